@@ -1,0 +1,1 @@
+hint.formula: "Write this formula: {{.formula}}"

@@ -1,0 +1,1 @@
+hint.formula: "Запишите формулу: {{.formula}}"
