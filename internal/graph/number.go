@@ -1,0 +1,74 @@
+package graph
+
+import "math"
+
+const (
+	// noise is the share of its terms below which a sum has cancelled.
+	noise = 1e-9
+	// Fractions stay between 1/wide and wide, so no product of two overflows.
+	wide = 0x1p200
+)
+
+// A number is frac × 2^exp. A product of a thousand slopes does not fit a
+// float64, and must not become a zero: only cancellation makes zeros.
+//
+// Several partial cancellations lose as many digits as one deep one. To see
+// that, every slope is given an arbitrary relative error, and drift is the
+// multiple of it that has reached this number.
+type number struct {
+	frac  float64
+	exp   int32
+	drift float32
+}
+
+var one = number{frac: 1}
+
+func (a number) isZero() bool { return a.frac == 0 }
+
+// inRange moves the scale of a very large or small fraction to the exponent.
+func (a number) inRange() number {
+	if size := math.Abs(a.frac); size > wide || size < 1/wide {
+		frac, exp := math.Frexp(a.frac)
+		a.frac, a.exp = frac, a.exp+int32(exp)
+	}
+	return a
+}
+
+func (a number) neg() number { return number{-a.frac, a.exp, a.drift} }
+
+func (a number) times(b number) number {
+	return number{a.frac * b.frac, a.exp + b.exp, a.drift + b.drift}.inRange()
+}
+
+func (a number) over(b number) number {
+	return number{a.frac / b.frac, a.exp - b.exp, a.drift - b.drift}.inRange()
+}
+
+func (a number) plus(b number) number {
+	switch {
+	case a.isZero():
+		return b
+	case b.isZero():
+		return a
+	case a.exp < b.exp:
+		a, b = b, a
+	}
+	if a.exp != b.exp {
+		b.frac = math.Ldexp(b.frac, int(b.exp-a.exp))
+	}
+	sum := a.frac + b.frac
+	drift := a.frac*float64(a.drift) + b.frac*float64(b.drift)
+	if size := math.Abs(sum); size <= noise*math.Abs(a.frac) || size <= noise*math.Abs(drift) {
+		return number{}
+	}
+	return number{sum, a.exp, float32(drift / sum)}.inRange()
+}
+
+// rounded returns the sign, the exponent and the first 30 bits of a. Numbers
+// that differ by noise nearly always round alike; when they don't, the search
+// only does some work twice.
+func (a number) rounded() uint64 {
+	const kept, dropped = 30, 52 - 30
+	magnitude := (math.Float64bits(math.Abs(a.frac)) + 1<<(dropped-1)) >> dropped
+	return (magnitude+uint64(a.exp)<<kept)<<1 | math.Float64bits(a.frac)>>63
+}

@@ -1,0 +1,96 @@
+package graph
+
+// A square is a largest regular part of the rows of some formulas, with each row
+// matched to a column that it is solved for. The other columns are free.
+type square struct {
+	algebra
+	columns []column
+}
+
+type column struct {
+	echelon vector    // the eliminated row that has its pivot here; nil if free
+	solver  *equation // nil if free
+	visitor *equation // the last one to look here for a match
+	value   vector    // in terms of the free columns, once solved
+	solved  bool
+}
+
+type equation struct {
+	formula int
+	row     vector
+}
+
+func newSquare(l *layout, formulas []int) *square {
+	chosen := make([]bool, len(l.levels))
+	for _, f := range formulas {
+		if f >= 0 && f < len(l.levelOf) && l.levelOf[f] >= 0 {
+			chosen[l.levelOf[f]] = true
+		}
+	}
+	s := &square{columns: make([]column, len(l.unknown))}
+	equations := make([]equation, 0, len(formulas))
+	// In the order of the levels, fill-in stays within the frontier.
+	for i, level := range l.levels {
+		for _, row := range level.rows {
+			if chosen[i] && s.eliminate(row) {
+				equations = append(equations, equation{level.formula, row})
+			}
+		}
+	}
+	for i := range equations {
+		s.match(&equations[i], &equations[i])
+	}
+	return s
+}
+
+// eliminate adds a row, and reports whether it is independent of those before.
+func (s *square) eliminate(row vector) bool {
+	for len(row) > 0 {
+		c := &s.columns[row.pivot()]
+		if c.echelon == nil {
+			c.echelon = row
+			return true
+		}
+		row = s.subtract(nil, row[1:], row[0].over(c.echelon[0].number), c.echelon[1:])
+	}
+	return false
+}
+
+// match finds e a column, moving other equations to new ones if it must, in
+// order to make room for the newcomer.
+func (s *square) match(e, newcomer *equation) bool {
+	for _, t := range e.row {
+		if c := &s.columns[t.column]; c.echelon != nil && c.solver == nil {
+			c.solver = e
+			return true
+		}
+	}
+	for _, t := range e.row {
+		if c := &s.columns[t.column]; c.solver != nil && c.visitor != newcomer {
+			c.visitor = newcomer
+			if s.match(c.solver, newcomer) {
+				c.solver = e
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// determined reports whether the column stays still however the free ones move.
+func (s *square) determined(column int32) bool { return len(s.inFree(column)) == 0 }
+
+// inFree returns the column as a combination of the free ones.
+func (s *square) inFree(column int32) vector {
+	c := &s.columns[column]
+	if c.echelon == nil {
+		return unit(column)
+	}
+	if !c.solved {
+		c.solved = true
+		for _, t := range c.echelon[1:] {
+			c.value = s.subtract(nil, c.value, t.over(c.echelon[0].number), s.inFree(t.column))
+		}
+	}
+	return c.value
+}
