@@ -5,6 +5,8 @@ import "math"
 const (
 	// noise is the share of its terms below which a sum has cancelled.
 	noise = 1e-9
+	// roundoff is the error that one sum may add, in units of a slope's error.
+	roundoff = 1e-3
 	// Fractions stay between 1/wide and wide, so no product of two overflows.
 	wide = 0x1p200
 )
@@ -13,8 +15,8 @@ const (
 // float64, and must not become a zero: only cancellation makes zeros.
 //
 // Several partial cancellations lose as many digits as one deep one. To see
-// that, every slope is given an arbitrary relative error, and drift is the
-// multiple of it that has reached this number.
+// that, every slope and every sum is given a small arbitrary error, and drift is
+// the relative error that has reached this number, in units of a slope's error.
 type number struct {
 	frac  float64
 	exp   int32
@@ -57,7 +59,8 @@ func (a number) plus(b number) number {
 		b.frac = math.Ldexp(b.frac, int(b.exp-a.exp))
 	}
 	sum := a.frac + b.frac
-	drift := a.frac*float64(a.drift) + b.frac*float64(b.drift)
+	jitter := roundoff * float64(int8(math.Float64bits(a.frac))) / 128
+	drift := a.frac*(float64(a.drift)+jitter) + b.frac*float64(b.drift)
 	if size := math.Abs(sum); size <= noise*math.Abs(a.frac) || size <= noise*math.Abs(drift) {
 		return number{}
 	}

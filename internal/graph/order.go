@@ -105,11 +105,11 @@ func (o *orderer) sweep(b *block) {
 		var trunk *block // outweighs all the rest, so it waits until the end
 		for len(b.waiting) > 0 {
 			for _, next := range o.place(heap.Pop(&b.waiting).(candidate).formula) {
-				if 2*next.size > b.size {
-					trunk = next
-				} else {
-					o.sweep(next)
+				// Of two such blocks, the lighter hangs from the heavier.
+				if 2*next.size > b.size && (trunk == nil || next.size < trunk.size) {
+					trunk, next = next, trunk
 				}
+				o.sweep(next)
 			}
 		}
 		b = trunk
