@@ -1,0 +1,334 @@
+package notation
+
+import "github.com/steptrace/steptrace/internal/message"
+
+// A precedence is how tightly an operator binds.
+type precedence uint8
+
+const (
+	additive precedence = iota
+	multiplicative
+	exponential
+	atomic
+)
+
+// sum reads terms joined by signs. A leading minus covers the whole first term.
+func (p *parser) sum() *Node {
+	from := p.at
+	negative, _ := p.sign()
+	left := p.product(from, negative)
+	for {
+		negative, ok := p.sign()
+		if !ok {
+			return left
+		}
+		op := Add
+		if negative {
+			op = Sub
+		}
+		left = p.addTerm(op, left, p.product(p.at, false))
+	}
+}
+
+// sign reads a plus or a minus, or the half of ± that is being written out.
+func (p *parser) sign() (negative, ok bool) {
+	if !isSign(p.peek().r) {
+		return false, false
+	}
+	r := p.peek().r
+	if r == '+' && p.tokens[p.at+1].tight('-') && p.either(punctuation, p.at, p.looksLikePlusMinus()) {
+		r = '±'
+		p.at++
+	}
+	p.at++
+	if r == '±' || r == '∓' {
+		p.sawPlusMinus = true
+		return p.lowerSigns == (r == '±'), true
+	}
+	return r == '-', true
+}
+
+func isSign(r rune) bool { return r == '+' || r == '-' || r == '±' || r == '∓' }
+
+// looksLikePlusMinus tells "5 +- 1" and "+-sqrt(D)" from "5+-1".
+func (p *parser) looksLikePlusMinus() bool {
+	next := p.tokens[p.at+2]
+	return p.at == p.sideStart || next.is(spaced) || next.r == '√' || p.isWord(p.at+2, "sqrt")
+}
+
+// A factor is an operand of a product, with the operator before it.
+type factor struct {
+	op      Op
+	implied bool
+	node    *Node
+}
+
+// product reads factors. They wait on a stack, as a unit may yet claim the last few.
+func (p *parser) product(from int, negative bool) *Node {
+	base := len(p.factors)
+	next := factor{op: Mul, node: p.scientific(additive, false)}
+	for {
+		p.factors = append(p.factors, next)
+		if p.attachUnit(base, from, negative) {
+			negative = false
+		}
+		switch {
+		case p.accept('*'):
+			next = factor{op: Mul, node: p.scientific(multiplicative, false)}
+		case p.accept('×'):
+			next = factor{op: Times, node: p.scientific(multiplicative, false)}
+		case p.accept('/'):
+			next = factor{op: Div, node: p.divisor()}
+		case p.continuesProduct():
+			next = factor{op: Mul, implied: true, node: p.adjacent()}
+		default:
+			n := p.fold(base)
+			if negative {
+				n = p.node(Neg, from, n)
+			}
+			return n
+		}
+	}
+}
+
+// fold takes factors[base:] off the stack and returns their product.
+func (p *parser) fold(base int) *Node {
+	n := p.factors[base].node
+	for _, f := range p.factors[base+1:] {
+		n = p.binary(f.op, n, f.node)
+	}
+	clear(p.factors[base:])
+	p.factors = p.factors[:base]
+	return n
+}
+
+// continuesProduct reports whether a factor follows with no sign before it.
+func (p *parser) continuesProduct() bool {
+	if p.peek().r == '|' {
+		return p.barOpens()
+	}
+	return p.startsOperand(p.at)
+}
+
+func (p *parser) startsOperand(i int) bool {
+	switch r := p.tokens[i].r; r {
+	case endOfLine, '=', '+', '-', '*', '/', ')':
+		return false
+	case '|', '√', '∛', '∜', fraction:
+		return true
+	case '.':
+		return p.tokens[i+1].tightDigit()
+	default:
+		if isLetter(r) {
+			_, joins := p.jointAt(i)
+			return !joins
+		}
+		return isDigit(r) || isFunction(r) || isAccent(r) || closerOf(r) != 0 || p.vocabulary.root.child(r) != nil && !isSign(r)
+	}
+}
+
+// adjacent reads a factor that has no sign before it. Two numbers need one.
+func (p *parser) adjacent() *Node {
+	if t := p.peek(); (isDigit(t.r) || t.r == '.') && p.afterNumber() {
+		p.fail(p.at-1, p.at+1, message.New("notation.two-numbers"))
+	}
+	return p.scientific(multiplicative, false)
+}
+
+// afterNumber reports whether the last thing read was a number on the base line.
+func (p *parser) afterNumber() bool {
+	i := p.at - 1
+	for isDigit(p.token(i).r) || p.token(i).r == '.' {
+		if i--; p.tokens[i+1].is(spaced) {
+			return true
+		}
+	}
+	before := p.token(i).r
+	return i < p.at-1 && before != '_' && before != '^' && before != fraction && !isLetter(before) && p.measureEnd != p.at
+}
+
+// The ways to read a/bc d.
+const (
+	firstFactor  = iota // (a/b)·c·d
+	allFactors          // a/(b·c·d)
+	tightFactors        // a/(b·c)·d
+)
+
+// divisor reads what follows a slash.
+func (p *parser) divisor() *Node {
+	dividend := p.factors[len(p.factors)-1].node
+	bracketed := closerOf(p.peek().r) != 0
+	n := p.scientific(exponential, true)
+	if !p.adjoins(n) {
+		return n
+	}
+	tight := !p.peek().is(spaced)
+	coefficient := dividend.Op == Number && n.Op == Number
+	branches, ordinary := 2, firstFactor
+	if tight {
+		branches = 3
+	}
+	if tight && !coefficient && !bracketed && !p.vocabulary.open {
+		ordinary = tightFactors
+	}
+	branch := p.choose(slash, p.at, branches, ordinary)
+	for branch != firstFactor && p.adjoins(n) && (branch == allFactors || !p.peek().is(spaced)) {
+		n = p.binary(Mul, n, p.adjacent())
+	}
+	return n
+}
+
+// adjoins reports whether n is followed by another factor, and not by its unit.
+func (p *parser) adjoins(n *Node) bool {
+	if !p.continuesProduct() {
+		return false
+	}
+	u, _ := p.unitAfter(n)
+	return u == nil
+}
+
+// scientific reads a signed power, and keeps 6.02*10^23 together.
+func (p *parser) scientific(within precedence, divides bool) *Node {
+	from := p.at
+	if negative, ok := p.sign(); ok {
+		p.descend()
+		defer p.ascend()
+		return p.negated(negative, from, p.scientific(exponential, divides))
+	}
+	n := p.power(within)
+	if n.Op != Number || !isDigit(p.tokens[p.at-1].r) || !p.seesPowerOfTen() {
+		return n
+	}
+	if divides && !p.either(slash, p.at, !p.vocabulary.open) {
+		return n
+	}
+	p.at++
+	return p.binary(Mul, n, p.power(exponential))
+}
+
+// seesPowerOfTen reports whether a times sign, 10 and a whole exponent come next.
+func (p *parser) seesPowerOfTen() bool {
+	sign, i := p.peek().r, p.at+1
+	if sign != '*' && sign != '×' && (sign != 'x' || p.vocabulary.open) {
+		return false
+	}
+	if p.token(i).r != '1' || !p.token(i+1).tight('0') || p.token(i+2).r != '^' {
+		return false
+	}
+	i += 3
+	closer := closerOf(p.token(i).r)
+	if closer != 0 {
+		i++
+	}
+	if r := p.token(i).r; r == '-' || r == '+' {
+		i++
+	}
+	if !isDigit(p.token(i).r) {
+		return false
+	}
+	end := digitsEnd(p.tokens, i)
+	if closer != 0 {
+		return p.tokens[end].r == closer
+	}
+	return p.tokens[end].r != '^' && (p.tokens[end].r != '.' || !p.token(end+1).tightDigit())
+}
+
+func (p *parser) negated(negative bool, from int, n *Node) *Node {
+	if negative {
+		return p.node(Neg, from, n)
+	}
+	return n
+}
+
+// power reads an operand with its exponents and factorials.
+func (p *parser) power(within precedence) *Node {
+	from := p.at
+	p.descend()
+	n := p.postfix(from, p.operand(within))
+	p.ascend()
+	return n
+}
+
+func (p *parser) postfix(from int, n *Node) *Node {
+	for {
+		switch {
+		case p.peek().r == '!' && p.isFactorial():
+			if p.at++; p.peek().tight('!') {
+				p.fail(p.at-1, p.at+1, message.New("notation.no-double-factorial"))
+			}
+			n = p.call(Factorial, from, n)
+		case p.accept('^'):
+			if p.acceptTranspose(n) {
+				n = p.node(Transpose, from, n)
+			} else {
+				exponent := p.exponent(n.Op == Euler)
+				n = p.node(Pow, from, n, exponent)
+			}
+		default:
+			return n
+		}
+	}
+}
+
+// isFactorial tells 5!=120 from x!=0.
+func (p *parser) isFactorial() bool {
+	if !p.tokens[p.at+1].tight('=') {
+		return true
+	}
+	return !p.peek().is(spaced) && p.either(punctuation, p.at, p.tokens[p.at+2].r != '0')
+}
+
+// acceptTranspose reads the T of A^T, unless it is a name in an exponent.
+func (p *parser) acceptTranspose(base *Node) bool {
+	at, end := p.at, p.at+1
+	for p.token(at).r == '{' && end < p.at+5 { // ^{\mathsf{T}} and ^\mathsf{T}
+		at, end = at+1, end+2
+	}
+	t := p.token(at)
+	if t.r != 'T' && t.r != '⊤' || groupEnd(p.tokens, p.at) != end || p.tokens[end].r == '_' {
+		return false
+	}
+	if t.r == 'T' && !t.is(upright) && !base.has(Matrix) && !base.has(Tuple) {
+		if p.vocabulary.open || base.numeric() {
+			return false
+		}
+		if p.vocabulary.exact(key{'T'}) != nil && !p.either(punctuation, at, true) {
+			return false
+		}
+	}
+	p.at = end
+	return true
+}
+
+// exponent reads what follows "^". Powers lean right. That of e may run on: e^-kt.
+func (p *parser) exponent(runsOn bool) *Node {
+	from := p.at
+	negative, _ := p.sign()
+	var n *Node
+	if isDigit(p.peek().r) {
+		p.descend()
+		start := p.at
+		n = p.postfix(start, p.number(false))
+		p.ascend()
+	} else if p.peek().r == '{' && !p.bracedPowerFollows() {
+		return p.negated(negative, from, p.group())
+	} else {
+		n = p.power(atomic)
+	}
+	if runsOn && !isCloser(p.tokens[p.at-1].r) && p.seesTightName() && p.either(reach, p.at, false) {
+		for p.seesTightName() {
+			n = p.binary(Mul, n, p.power(exponential))
+		}
+	}
+	return p.negated(negative, from, n)
+}
+
+// bracedPowerFollows reports whether the group at hand has an exponent itself: 2^{3}^{2}.
+func (p *parser) bracedPowerFollows() bool {
+	return p.tokens[groupEnd(p.tokens, p.at)].r == '^' && p.text[p.peek().Start] == '{'
+}
+
+// seesTightName reports whether a name follows with no space before it.
+func (p *parser) seesTightName() bool {
+	return isLetter(p.peek().r) && !p.peek().is(spaced) && p.reads(p.at) && !p.seesFunction()
+}

@@ -1,0 +1,179 @@
+package notation
+
+import (
+	"slices"
+	"sync"
+
+	"github.com/steptrace/steptrace/internal/message"
+)
+
+// A parser reads one line by recursive descent, once for each route through its ambiguities.
+type parser struct {
+	scanner
+	vocabulary *Vocabulary
+	readable   []verdict // remembers reads, by token
+	forks      []fork    // met on this route
+	factors    []factor  // a stack, of the products being read
+	attempt
+}
+
+// An attempt is the state of one parse.
+type attempt struct {
+	route   route
+	at      int // the next token
+	nesting int
+	bracket bracket // the innermost one that is open
+
+	lowerSigns    bool // ± is read as minus
+	sawPlusMinus  bool
+	sideHasNames  bool
+	sideHasUnits  bool
+	sideStart     int
+	chainStart    int
+	decimalComma  bool
+	groupingComma bool
+	measure       *Node // the latest one
+	measureEnd    int
+
+	nodes []Node // slabs for the tree
+	args  []*Node
+}
+
+// parsers keeps the working memory of finished parses; trees never point into it.
+var parsers = sync.Pool{New: func() any { return new(parser) }}
+
+func newParser(text string, v *Vocabulary) *parser {
+	p := parsers.Get().(*parser)
+	p.vocabulary, p.readable = v, p.readable[:0]
+	p.scan(text)
+	return p
+}
+
+func (p *parser) release() {
+	p.vocabulary, p.attempt = nil, attempt{}
+	parsers.Put(p)
+}
+
+// parse reads the line along a route. It returns a line or a fault.
+func (p *parser) parse(r route) (line *Line, failure *fault) {
+	p.attempt = attempt{route: r}
+	p.forks, p.factors = p.forks[:0], p.factors[:0]
+	defer func() {
+		if caught := recover(); caught != nil {
+			f, ok := caught.(*fault)
+			if !ok {
+				panic(caught)
+			}
+			failure = f
+		}
+	}()
+	return p.line(), nil
+}
+
+// fail abandons the parse, blaming tokens[from:to].
+func (p *parser) fail(from, to int, m message.Message) {
+	panic(&fault{at: p.at, err: &Error{p.span(from, to), m}})
+}
+
+func (p *parser) peek() token { return p.tokens[p.at] }
+
+// token returns tokens[i], or the end of the line if there is none.
+func (p *parser) token(i int) token {
+	if i < 0 || i >= len(p.tokens) {
+		i = len(p.tokens) - 1
+	}
+	return p.tokens[i]
+}
+
+func (p *parser) accept(r rune) bool {
+	if p.tokens[p.at].r != r {
+		return false
+	}
+	p.at++
+	return true
+}
+
+// descend counts a level of nesting, which ascend gives back.
+func (p *parser) descend() {
+	if p.nesting++; p.nesting > MaxNesting {
+		p.fail(p.at, p.at+1, overLimit("notation.too-deep", MaxNesting))
+	}
+}
+
+func (p *parser) ascend() { p.nesting-- }
+
+// node makes a node for the tokens from tokens[from] to the parser's place.
+func (p *parser) node(op Op, from int, args ...*Node) *Node {
+	return p.nodeOver(op, p.span(from, p.at), args...)
+}
+
+func (p *parser) binary(op Op, left, right *Node) *Node {
+	return p.nodeOver(op, Span{left.Span.Start, right.Span.End}, left, right)
+}
+
+func (p *parser) nodeOver(op Op, span Span, args ...*Node) *Node {
+	if len(p.nodes) == 0 {
+		p.nodes = make([]Node, p.slabSize())
+	}
+	n := &p.nodes[0]
+	p.nodes = p.nodes[1:]
+	n.Op, n.Span, n.Args = op, span, p.keep(args)
+	return n
+}
+
+// keep copies nodes into the slab.
+func (p *parser) keep(nodes []*Node) []*Node {
+	n := len(nodes)
+	if n == 0 {
+		return nil
+	}
+	if len(p.args) < n {
+		p.args = make([]*Node, n+p.slabSize())
+	}
+	kept := p.args[:n:n]
+	p.args = p.args[n:]
+	copy(kept, nodes)
+	return kept
+}
+
+// slabSize guesses how many nodes the rest of the line needs.
+func (p *parser) slabSize() int { return (len(p.tokens)-p.at)/2 + 4 }
+
+func (p *parser) call(fn Func, from int, args ...*Node) *Node {
+	n := p.node(Call, from, args...)
+	n.Func = fn
+	return n
+}
+
+// contains reports whether n or any node under it passes the test.
+func (n *Node) contains(test func(*Node) bool) bool {
+	return test(n) || slices.ContainsFunc(n.Args, func(arg *Node) bool { return arg.contains(test) })
+}
+
+func (n *Node) has(op Op) bool { return n.contains(func(n *Node) bool { return n.Op == op }) }
+
+// numeric reports whether n has no names, and no units but the angles of functions.
+func (n *Node) numeric() bool {
+	if n.Op == Call && takesAngle(n.Func) {
+		return !n.has(Symbol)
+	}
+	return n.Op != Symbol && n.Op != Measure && !slices.ContainsFunc(n.Args, func(arg *Node) bool { return !arg.numeric() })
+}
+
+// integer returns the value of a whole number, which may have a minus sign.
+func (n *Node) integer() (float64, bool) {
+	sign := 1.0
+	if n.Op == Neg {
+		sign, n = -1, n.Args[0]
+	}
+	return sign * n.Number.Value, n.Op == Number && n.Number.Value == float64(int64(n.Number.Value))
+}
+
+// isPowerOfTen reports whether n is the 10^-19 of a number in scientific notation.
+func (n *Node) isPowerOfTen() bool {
+	if n.Op != Pow || n.Args[0].Number.Text != "10" {
+		return false
+	}
+	_, whole := n.Args[1].integer()
+	return whole
+}

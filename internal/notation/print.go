@@ -1,0 +1,171 @@
+package notation
+
+import "strings"
+
+// A style is the spelling in which a printer writes.
+type style struct {
+	left, right string // round brackets
+	let         string
+	relations   []string // by Relation
+	joints      []string // by Joint
+	remark      func(words string) string
+	name        func(*Name) string
+	node        func(*printer, *Node) // writes all but sums and names
+}
+
+// A printer writes trees with the brackets that they need to read back the same.
+type printer struct {
+	strings.Builder
+	*style
+	root *Node // the side being written
+}
+
+func (s *style) printLine(line *Line) string {
+	p := printer{style: s}
+	if line.Let != nil {
+		p.put(s.let, s.name(line.Let), " = ")
+	}
+	for i, chain := range line.Chains {
+		if i > 0 {
+			p.put(s.joints[chain.Joint])
+		}
+		for j, side := range chain.Sides {
+			if j > 0 {
+				p.put(" ", s.relations[chain.Relations[j-1]], " ")
+			}
+			if p.root = side; side != nil {
+				p.print(side)
+			}
+		}
+	}
+	if line.Remark != "" || len(line.Chains) == 0 {
+		p.put(s.remark(line.Remark))
+	}
+	return strings.TrimSpace(p.String())
+}
+
+func (s *style) printNode(n *Node) string {
+	p := printer{style: s, root: n}
+	p.print(n)
+	return p.String()
+}
+
+// sub returns n as the printer would write it.
+func (p *printer) sub(n *Node) string {
+	inner := printer{style: p.style}
+	inner.print(n)
+	return inner.String()
+}
+
+func (p *printer) put(texts ...string) {
+	for _, text := range texts {
+		p.WriteString(text)
+	}
+}
+
+func (p *printer) print(n *Node) {
+	switch n.Op {
+	case Symbol:
+		p.put(p.name(n.Name))
+	case Neg:
+		p.put("-")
+		p.bracketIf(n.Args[0].binding() == additive || n.Args[0].Op == Measure, n.Args[0])
+	case Add, Sub:
+		left, right := n.Args[0], n.Args[1]
+		p.print(left)
+		if n.Op == Add {
+			p.put(" + ")
+		} else {
+			p.put(" - ")
+		}
+		p.bracketIf(right.signed() || right.Op != Measure && right.binding() == additive || right.Op == Measure && left.numeric(), right)
+	default:
+		p.node(p, n)
+	}
+}
+
+func (p *printer) bracketIf(needed bool, n *Node) {
+	if !needed {
+		p.print(n)
+		return
+	}
+	p.put(p.left)
+	p.print(n)
+	p.put(p.right)
+}
+
+// operand writes n, in brackets if it binds more loosely than least.
+func (p *printer) operand(n *Node, least precedence) { p.bracketIf(n.binding() < least, n) }
+
+// list writes nodes with one separator between columns and another between rows.
+func (p *printer) list(nodes []*Node, columns int, nextEntry, nextRow string) {
+	for i, n := range nodes {
+		switch {
+		case i == 0:
+		case columns > 0 && i%columns == 0:
+			p.put(nextRow)
+		default:
+			p.put(nextEntry)
+		}
+		p.print(n)
+	}
+}
+
+func (p *printer) tuple(nodes []*Node) {
+	p.put(p.left)
+	p.list(nodes, 0, ", ", "")
+	p.put(p.right)
+}
+
+// binding returns how tightly n holds together when it is written out.
+func (n *Node) binding() precedence {
+	switch n.Op {
+	case Add, Sub, Neg, Measure:
+		return additive
+	case Mul, Times, Div:
+		return multiplicative
+	case Pow, Transpose:
+		return exponential
+	case Number:
+		if n.signed() {
+			return additive
+		}
+	case Symbol:
+		if strings.ContainsAny(n.Name.Text, `+-*/^·×⋅−⁻²³\ `) {
+			k, _ := nameKey(n.Name.Text)
+			return k.binding()
+		}
+	case Call:
+		if n.Func == Factorial {
+			return exponential
+		}
+	}
+	return atomic
+}
+
+// signed reports whether n is written with a leading minus.
+func (n *Node) signed() bool {
+	return n.Op == Neg || n.Op == Number && n.Number.Value < 0 || n.Op == Measure && n.Args[0].signed()
+}
+
+func (n *Node) isScientific() bool {
+	return n.Op == Mul && n.Args[0].Op == Number && n.Args[1].isPowerOfTen()
+}
+
+// absorbs reports whether the power of ten that ends a product would be
+// read as part of the number before it, which it is not.
+func (n *Node) absorbs() bool {
+	last := n.Args[0]
+	if last.binding() == multiplicative && len(last.Args) == 2 {
+		last = last.Args[1]
+	}
+	return last.Op == Number && n.Args[1].isPowerOfTen() && !n.isScientific()
+}
+
+// isPlainAmount reports whether a unit may follow n with no brackets around it.
+func (n *Node) isPlainAmount() bool {
+	if n.Op == Neg {
+		n = n.Args[0]
+	}
+	return n.binding() == atomic || n.isScientific()
+}

@@ -1,0 +1,152 @@
+package notation
+
+import (
+	"strconv"
+	"strings"
+)
+
+// Text writes a line as calculator text that reads back as the same line.
+func Text(line *Line) string { return textStyle.printLine(line) }
+
+// Text writes an expression as calculator text: m*g*cos(alpha).
+func (n *Node) Text() string { return textStyle.printNode(n) }
+
+var textStyle = &style{
+	left: "(", right: ")", let: "let ",
+	relations: []string{Equal: "=", Approx: "≈", NotEqual: "≠", Less: "<", LessEqual: "<=", Greater: ">", GreaterEqual: ">="},
+	joints:    []string{And: "; ", Or: " or ", Implies: " => "},
+	remark:    func(words string) string { return " # " + words },
+	name:      func(name *Name) string { return name.Text },
+	node:      (*printer).text,
+}
+
+func (p *printer) text(n *Node) {
+	switch n.Op {
+	case Number:
+		p.put(n.Number.spelling())
+	case Pi:
+		p.put("pi")
+	case Euler:
+		p.put("e")
+	case Measure:
+		p.textMeasure(n)
+	case Mul, Times, Div:
+		p.bracketIf(n.Args[0].binding() == additive || n.Op != Div && n.absorbs(), n.Args[0])
+		p.put([]string{Mul: "*", Times: " × ", Div: "/"}[n.Op])
+		p.bracketIf(n.Args[1].binding() <= multiplicative, n.Args[1])
+	case Pow:
+		p.operand(n.Args[0], atomic)
+		p.put("^")
+		p.bracketIf(n.Args[1].binding() < atomic || strings.HasPrefix(symbolText(n.Args[1]), "T"), n.Args[1])
+	case Transpose:
+		p.operand(n.Args[0], atomic)
+		p.put("^T")
+	case Bars:
+		if inner := p.sub(n.Args[0]); strings.Contains(inner, "|") {
+			p.put("abs(", inner, ")")
+		} else {
+			p.put("|", inner, "|")
+		}
+	case Tuple:
+		p.tuple(n.Args)
+	case Matrix:
+		p.put("[")
+		if p.list(n.Args, n.Columns, ", ", "; "); len(n.Args) == 1 {
+			p.put(";")
+		}
+		p.put("]")
+	case Call:
+		p.textCall(n)
+	}
+}
+
+// symbolText returns the text of a symbol, and nothing for any other node.
+func symbolText(n *Node) string {
+	if n.Op != Symbol {
+		return ""
+	}
+	return n.Name.Text
+}
+
+// textMeasure writes a unit in square brackets wherever its letters could be taken for names.
+func (p *printer) textMeasure(n *Node) {
+	p.bracketIf(!n.Args[0].isPlainAmount(), n.Args[0])
+	switch text := n.Unit.Text; {
+	case text == "°" || text == "%":
+		p.put(text)
+	case n == p.root && !strings.Contains(text, " ") || n.Unit.Angle:
+		p.put(" ", text)
+	default:
+		p.put(" [", text, "]")
+	}
+}
+
+func (p *printer) textCall(n *Node) {
+	switch {
+	case n.Func == Factorial:
+		p.operand(n.Args[0], atomic)
+		p.put("!")
+	case n.Func == Log:
+		p.put("log_")
+		p.bracketIf(n.Args[1].Op != Number || strings.Contains(n.Args[1].Number.spelling(), "e"), n.Args[1])
+		p.tuple(n.Args[:1])
+	default:
+		p.put(functions[n.Func].spellings[0])
+		p.tuple(n.Args)
+	}
+}
+
+// spelling returns the numeral's text, which one made by a program may lack.
+func (n Numeral) spelling() string {
+	if n.Text == "" {
+		return strconv.FormatFloat(n.Value, 'g', -1, 64)
+	}
+	return n.Text
+}
+
+// text writes a key as it is easiest to type.
+func (k key) text() string {
+	var b strings.Builder
+	for i := 0; i < len(k); i++ {
+		switch r := k[i]; {
+		case r == '_':
+			script := k.script(i + 1)
+			if i += len(script); script.isRun() {
+				b.WriteString("_" + script.text())
+			} else {
+				b.WriteString("_{" + script.text() + "}")
+			}
+		case isAccent(r) && i+1 < len(k):
+			i++
+			b.WriteString(string([]rune{k[i], r}))
+		case len(wordsFor(r)) > 0 && !k.touchesLetter(i):
+			b.WriteString(wordsFor(r)[0])
+		default:
+			b.WriteRune(r)
+		}
+	}
+	return b.String()
+}
+
+// script returns the subscript that starts at k[i], raised to the base line.
+func (k key) script(i int) key {
+	var script key
+	for ; i < len(k) && k[i]&lowered != 0; i++ {
+		script = append(script, k[i]^lowered)
+	}
+	return script
+}
+
+// isRun reports whether k is all digits or all letters.
+func (k key) isRun() bool {
+	for _, r := range k {
+		if !isAlphanumeric(r) || isDigit(r) != isDigit(k[0]) || isGreek(r) && len(k) > 1 {
+			return false
+		}
+	}
+	return len(k) > 0
+}
+
+func (k key) touchesLetter(i int) bool {
+	return i > 0 && isLetter(k[i-1]) || i+1 < len(k) && isLetter(k[i+1])
+}

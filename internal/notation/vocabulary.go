@@ -1,0 +1,222 @@
+package notation
+
+import (
+	"slices"
+	"sync"
+	"unicode/utf8"
+
+	"github.com/steptrace/steptrace/internal/message"
+)
+
+// Options say what may be written besides a vocabulary's names.
+type Options struct {
+	// Units lets any unit follow a number. Without it only degrees, radians and % may.
+	Units bool
+}
+
+// A Vocabulary is the names that a line may use. It never changes, and goroutines may share it.
+type Vocabulary struct {
+	root     *trie
+	declared []*Name
+	added    []*Name // by With
+	options  Options
+	open     bool
+}
+
+// NewVocabulary declares names, and fills in the LaTeX of those that have none.
+// Its error is a [*NameError].
+func NewVocabulary(names []*Name, opts Options) (*Vocabulary, error) {
+	v := &Vocabulary{root: builtIn(), declared: slices.Clone(names), options: opts}
+	for _, name := range names {
+		if err := v.declare(name); err != nil {
+			return nil, err
+		}
+	}
+	return v, nil
+}
+
+// OpenVocabulary returns the vocabulary in which every letter, with its subscript,
+// is a variable, except e and pi. Its names have the ID -1, and are the same if their Text is.
+func OpenVocabulary() *Vocabulary { return &Vocabulary{root: builtIn(), open: true} }
+
+// With returns the vocabulary with one more name, such as a [Line.Let].
+// A spelling that is taken already keeps its meaning.
+func (v *Vocabulary) With(name *Name) *Vocabulary {
+	wider := *v
+	wider.added = append(slices.Clip(v.added), name)
+	if err := wider.declare(name); err != nil {
+		return v
+	}
+	return &wider
+}
+
+// Lookup returns the name that text spells, or nil.
+func (v *Vocabulary) Lookup(text string) *Name {
+	if utf8.RuneCountInString(text) > MaxRunes {
+		return nil
+	}
+	p := newParser(text, v)
+	defer p.release()
+	for _, m := range p.matches(0, nil) {
+		if p.tokens[m.end].r == endOfLine && m.isName() {
+			return p.nameOf(0, m)
+		}
+	}
+	return nil
+}
+
+func (v *Vocabulary) declare(name *Name) *NameError {
+	for i, spelling := range slices.Concat([]string{name.Text}, name.Aliases) {
+		k, ok := nameKey(spelling)
+		if !ok {
+			return &NameError{name, spelling, message.New("notation.bad-name").With("name", spelling)}
+		}
+		if other := v.exact(k); other != nil && other != name {
+			clash := message.New("notation.same-name").With("name", spelling).With("other", other.Text)
+			return &NameError{name, spelling, clash}
+		}
+		for _, form := range k.sameForms() {
+			v.enter(form, name, exactly)
+			for _, loose := range form.looseForms() {
+				v.enter(loose, name, looseness(form, loose))
+			}
+		}
+		if i > 0 {
+			continue
+		}
+		if name.LaTeX == "" {
+			name.LaTeX = k.latex()
+		} else if shown, ok := nameKey(name.LaTeX); ok {
+			v.enter(shown, name, loosely) // students copy what they see
+		}
+	}
+	return nil
+}
+
+func looseness(exact, loose key) fidelity {
+	if at := slices.Index(exact, '_'); at >= 0 && at+1 < len(exact) && !slices.Contains(loose, '_') && !isDigit(exact[at+1]^lowered) {
+		return runTogether
+	}
+	return loosely
+}
+
+func (v *Vocabulary) enter(k key, name *Name, how fidelity) {
+	binding := k.binding()
+	for _, spelling := range k.spelledOut() {
+		v.root = v.root.with(spelling, func(e *entry) {
+			switch {
+			case how > e.how:
+				e.name, e.how, e.binding = name, how, binding
+			case how == e.how && how != exactly && e.name != name:
+				e.name = nil // it could be either
+			}
+		})
+	}
+}
+
+// exact returns the name that is declared with the key k, or nil.
+func (v *Vocabulary) exact(k key) *Name {
+	if node := v.root.find(k); node != nil && node.how == exactly {
+		return node.name
+	}
+	return nil
+}
+
+// maxName is the most runes that a name may have.
+const maxName = 100
+
+// nameKey returns the key of a name, and whether text will do as one.
+func nameKey(text string) (key, bool) {
+	if utf8.RuneCountInString(text) > maxName {
+		return nil, false
+	}
+	var s scanner
+	s.scan(text)
+	depth, letters := 0, false
+	for _, t := range s.tokens {
+		depth += depthChange(t.r)
+		if depth < 0 || t.r == unknownCommand || depth == 0 && (isRelation(t.r) || t.r == ',' || t.r == ';') {
+			return nil, false
+		}
+		letters = letters || isLetter(t.r) || isFunction(t.r)
+	}
+	if depth != 0 || !letters || slices.Contains(s.text, '#') {
+		return nil, false
+	}
+	k := keyOf(s.tokens, 0, len(s.tokens)-1)
+	last := k[len(k)-1]
+	return k, !isDigit(k[0]) && k[0] != '_' && k[0] != '^' && last != '_' && last != '^'
+}
+
+// A trie maps keys to their meanings. It is persistent: with copies the path that it changes.
+type trie struct {
+	entry
+	runes    []rune
+	children []*trie
+}
+
+// An entry is what a key may mean: a declared name, a word of the language, or both.
+type entry struct {
+	name    *Name
+	word    rune // a function, a Greek letter or 'e'
+	how     fidelity
+	binding precedence
+}
+
+// A fidelity says how close a key is to what was declared.
+type fidelity uint8
+
+const (
+	runTogether fidelity = iota + 1 // Fx for F_x, which could be a product
+	loosely
+	exactly
+)
+
+func (t *trie) child(r rune) *trie {
+	if i := slices.Index(t.runes, r); i >= 0 {
+		return t.children[i]
+	}
+	return nil
+}
+
+func (t *trie) find(k key) *trie {
+	for i := 0; t != nil && i < len(k); i++ {
+		t = t.child(k[i])
+	}
+	return t
+}
+
+func (t *trie) with(k key, change func(*entry)) *trie {
+	fresh := *t
+	if len(k) == 0 {
+		change(&fresh.entry)
+		return &fresh
+	}
+	if i := slices.Index(t.runes, k[0]); i >= 0 {
+		fresh.children = slices.Clone(t.children)
+		fresh.children[i] = t.children[i].with(k[1:], change)
+	} else {
+		fresh.runes = append(slices.Clip(t.runes), k[0])
+		fresh.children = append(slices.Clip(t.children), new(trie).with(k[1:], change))
+	}
+	return &fresh
+}
+
+// builtIn holds the words of the language, which every vocabulary starts from.
+var builtIn = sync.OnceValue(func() *trie {
+	root := new(trie)
+	add := func(k key, r rune) { root = root.with(k, func(e *entry) { e.word = r }) }
+	add(key{'e'}, 'e')
+	add(key{'π'}, 'π')
+	for word, r := range words {
+		add(key(word), r)
+		if isFunction(r) {
+			add(key{r}, r)
+			add(slices.Concat(key{rune(word[0]) &^ ' '}, key(word[1:])), r) // Sin, as a phone types it
+		}
+	}
+	for _, word := range []string{"Sh", "Ch", "Th", "Tg", "Lg"} { // likelier to be products
+		add(key(word), 0)
+	}
+	return root
+})
