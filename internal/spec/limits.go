@@ -1,0 +1,12 @@
+package spec
+
+// The limits of a problem file. Each is checked before it can cost much.
+const (
+	MaxBytes        = 2 << 20   // in the file
+	MaxDepth        = 16        // of lists and maps inside each other
+	MaxEntries      = 5000      // in one list or map, such as the quantities or the formulas
+	MaxValues       = 100_000   // entries in all lists and maps together
+	MaxKeyBytes     = 400       // in one key
+	MaxAliasedBytes = 256 << 10 // that all YAML aliases together may repeat
+	MaxPictureBytes = 1 << 20   // in the picture
+)
