@@ -1,0 +1,106 @@
+package equiv
+
+import (
+	"math"
+	"math/big"
+)
+
+// This file sums the elementary functions of plain floats. The balls around them are in function.go.
+
+// guardBits are carried through a series so that its rounding errors never reach the result.
+const guardBits = 64
+
+func (c *calculator) wide() *big.Float { return new(big.Float).SetPrec(c.bits + guardBits) }
+
+// series sums terms that start at first, each being the one before times x times ratio(k).
+func (c *calculator) series(first, x *big.Float, ratio func(k int64) (top, bottom int64)) *big.Float {
+	// Fixed point is several times faster than big.Float.
+	point := c.bits + guardBits
+	factor, _ := new(big.Float).SetMantExp(x, int(point)).Int(nil)
+	term := new(big.Int).Lsh(big.NewInt(1), point)
+	sum := new(big.Int).Set(term)
+	var product, small, rest big.Int
+	for k := int64(1); term.BitLen() > 1; k++ {
+		top, bottom := ratio(k)
+		term.Rsh(product.Mul(term, factor), point)
+		term.QuoRem(product.Mul(term, small.SetInt64(top)), small.SetInt64(bottom), &rest)
+		sum.Add(sum, term)
+		c.charge(1)
+	}
+	total := c.wide().SetInt(sum)
+	return total.Mul(total.SetMantExp(total, -int(point)), first)
+}
+
+// oddSeries returns atan x for the sign -1 and atanh x for +1. It needs a small x.
+func (c *calculator) oddSeries(x *big.Float, sign int64) *big.Float {
+	return c.series(x, c.wide().Mul(x, x), func(k int64) (int64, int64) { return sign * (2*k - 1), 2*k + 1 })
+}
+
+// piFloat uses Machin's formula.
+func (c *calculator) piFloat() *big.Float {
+	if c.pi == nil {
+		term := func(factor, n float64) *big.Float {
+			angle := c.oddSeries(c.wide().Quo(big.NewFloat(1), big.NewFloat(n)), -1)
+			return angle.Mul(angle, big.NewFloat(factor))
+		}
+		c.pi = c.wide().Sub(term(16, 5), term(4, 239))
+	}
+	return c.pi
+}
+
+// expFloat halves x until the series is short, and squares the sum back.
+func (c *calculator) expFloat(x *big.Float) *big.Float {
+	halvings := max(x.MantExp(nil)+8, 0)
+	y := c.series(big.NewFloat(1), new(big.Float).SetMantExp(x, -halvings), func(k int64) (int64, int64) { return 1, k })
+	for range halvings {
+		y.Mul(y, y)
+	}
+	c.charge(halvings)
+	return y
+}
+
+// lnFloat corrects the logarithm that a float64 gives.
+func (c *calculator) lnFloat(x *big.Float) *big.Float {
+	guess := big.NewFloat(log2(x) * math.Ln2)
+	near := c.expFloat(guess)
+	rest := c.oddSeries(c.wide().Quo(c.wide().Sub(x, near), c.wide().Add(x, near)), 1)
+	return c.plus(guess, rest.SetMantExp(rest, 1))
+}
+
+// plus adds a correction to a guess, unless it is too small to count.
+func (c *calculator) plus(guess, correction *big.Float) *big.Float {
+	if log2(guess)-log2(correction) > float64(c.bits+guardBits) {
+		return guess
+	}
+	return c.wide().Add(guess, correction)
+}
+
+// reduce takes whole turns out of an angle.
+func (c *calculator) reduce(x *big.Float) *big.Float {
+	turn := new(big.Float).SetMantExp(c.piFloat(), 1)
+	turns, _ := c.wide().Quo(x, turn).Int(nil)
+	return c.wide().Sub(x, turn.Mul(turn, c.wide().SetInt(turns)))
+}
+
+func (c *calculator) sinFloat(x *big.Float) *big.Float {
+	x = c.reduce(x)
+	return c.series(x, c.wide().Mul(x, x), func(k int64) (int64, int64) { return -1, 2 * k * (2*k + 1) })
+}
+
+func (c *calculator) cosFloat(x *big.Float) *big.Float {
+	x = c.reduce(x)
+	return c.series(big.NewFloat(1), c.wide().Mul(x, x), func(k int64) (int64, int64) { return -1, 2 * k * (2*k - 1) })
+}
+
+// atanFloat corrects the angle that a float64 gives. It needs |x| of about 1 or less.
+func (c *calculator) atanFloat(x *big.Float) *big.Float {
+	if x.MantExp(nil) < -8 {
+		return c.oddSeries(x, -1)
+	}
+	f, _ := x.Float64()
+	guess := big.NewFloat(math.Atan(f))
+	near := c.wide().Quo(c.sinFloat(guess), c.cosFloat(guess))
+	below := c.wide().Mul(x, near)
+	below.Add(below, big.NewFloat(1))
+	return c.plus(guess, c.oddSeries(below.Quo(c.wide().Sub(x, near), below), -1))
+}
