@@ -76,9 +76,8 @@ func startsWith(n *node, class func(rune) bool) bool {
 	return class(first)
 }
 
-// rejoin mends the keys and values of a map: {p(a,b): 1}, {from: 2,5} and {about: mass, in kg}.
-// Text with no colon belongs to the value before it, unless it may be a key.
-func (r *reader) rejoin(entries []entry, mayBeKey func(string) bool) []entry {
+// rejoinKeys mends {p(a,b): distance}.
+func (r *reader) rejoinKeys(entries []entry) []entry {
 	var whole []entry
 	for i := 0; i < len(entries); i++ {
 		first := entries[i].key
@@ -87,17 +86,25 @@ func (r *reader) rejoin(entries []entry, mayBeKey func(string) bool) []entry {
 			i++
 			open += openParentheses(entries[i].key)
 		}
-		e := entry{r.join(first, entries[i].key), entries[i].value}
+		whole = append(whole, entry{r.join(first, entries[i].key), entries[i].value})
+	}
+	return whole
+}
+
+// rejoinValues mends {from: 2,5} and {about: mass, in kg}. Text with no colon
+// belongs to the value before it, and is a fault if it may also be a key.
+func (r *reader) rejoinValues(entries []entry, mayBeKey func(string) bool) []entry {
+	var whole []entry
+	for i := 0; i < len(entries); i++ {
+		e := entries[i]
 		last := e.value
 		for i+1 < len(entries) && entries[i+1].value == nil && r.adjacent(last, entries[i+1].key) {
-			next := entries[i+1].key
-			if mayBeKey(next.Text) {
-				r.fault(next.Pos, message.New("spec.cut-at-comma").With("text", next.Text))
+			i++
+			if last = entries[i].key; mayBeKey(last.Text) && openParentheses(last) == 0 {
+				r.fault(last.Pos, message.New("spec.cut-at-comma").With("text", last.Text))
 			}
-			i, last = i+1, next
 		}
-		e.value = r.join(e.value, last)
-		whole = append(whole, e)
+		whole = append(whole, entry{e.key, r.join(e.value, last)})
 	}
 	return whole
 }

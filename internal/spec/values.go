@@ -98,7 +98,7 @@ func isEmpty(n *node) bool {
 // entries returns the entries of a map, each key once.
 func (r *reader) entries(n *node, mayBeKey func(string) bool) []entry {
 	seen := make(map[string]int, len(n.entries))
-	return slices.DeleteFunc(r.rejoin(n.entries, mayBeKey), func(e entry) bool {
+	return slices.DeleteFunc(r.rejoinValues(r.rejoinKeys(n.entries), mayBeKey), func(e entry) bool {
 		line, twice := seen[e.key.Text]
 		switch {
 		case strings.TrimSpace(e.key.Text) == "":
