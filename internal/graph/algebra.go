@@ -47,12 +47,19 @@ func (s space) from(column int32) space {
 // An algebra does arithmetic on vectors and spaces, and counts the work.
 type algebra struct {
 	work    int
+	unsure  bool // some zero may not be one
 	buffers [2]vector
 }
 
 // callCost is what a small allocation or a map look-up counts as, where an
 // operation on one term counts as one.
 const callCost = 8
+
+func (a *algebra) sum(x, y number) number {
+	sum, sure := x.plus(y)
+	a.unsure = a.unsure || !sure
+	return sum
+}
 
 // subtract returns v - k×w, written over dst.
 func (a *algebra) subtract(dst, v vector, k number, w vector) vector {
@@ -64,7 +71,7 @@ func (a *algebra) subtract(dst, v vector, k number, w vector) vector {
 		}
 		t.number = t.times(k)
 		if len(v) > 0 && v[0].column == t.column {
-			t.number, v = t.plus(v[0].number), v[1:]
+			t.number, v = a.sum(t.number, v[0].number), v[1:]
 		}
 		if !t.isZero() {
 			dst = append(dst, t)
@@ -81,7 +88,7 @@ func (a *algebra) dot(v, w vector) number {
 	var sum number
 	for _, t := range v {
 		if k := w.at(t.column); !k.isZero() {
-			sum = sum.plus(t.times(k))
+			sum = a.sum(sum, t.times(k))
 		}
 	}
 	return sum
@@ -134,25 +141,6 @@ func (a *algebra) extend(s space, v vector) space {
 		span = append(span, w)
 	}
 	return append(append(span, v), s...)
-}
-
-// revise returns the span of s after change has been applied to its vectors.
-// change reports whether it did anything; most vectors stay as they are.
-func (a *algebra) revise(s space, change func(vector) (vector, bool)) space {
-	a.work += callCost + len(s)
-	span := make(space, 0, len(s))
-	var changed []vector
-	for _, v := range s {
-		if w, ok := change(v); ok {
-			changed = append(changed, w)
-		} else {
-			span = append(span, v)
-		}
-	}
-	for _, v := range changed {
-		span = a.extend(span, a.reduce(v, span))
-	}
-	return span
 }
 
 // orthogonal returns the part of s that is orthogonal to m. Unless that is all

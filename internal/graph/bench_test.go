@@ -41,7 +41,8 @@ func BenchmarkProgress(b *testing.B) {
 	}
 }
 
-// BenchmarkHint does all that a step with a hint asks of the graph.
+// BenchmarkHint does all that a step with a hint asks of the graph, halfway
+// through a solution.
 func BenchmarkHint(b *testing.B) {
 	for _, test := range []struct {
 		name  string
@@ -56,8 +57,9 @@ func BenchmarkHint(b *testing.B) {
 		for _, size := range test.sizes {
 			b.Run(fmt.Sprint(test.name, "/", size), func(b *testing.B) {
 				s := test.build(size)
-				g, last := mustNew(b, s.System), len(s.Formulas)-1
-				shown := Shown{last, last - 1}
+				g := mustNew(b, s.System)
+				solution := g.Best(Shown{len(s.Formulas) - 1})
+				shown := solution[len(solution)/2:]
 				b.ReportAllocs()
 				for b.Loop() {
 					g.Progress(shown)

@@ -127,7 +127,8 @@ func TestAgainstBruteForce(t *testing.T) {
 		r := rand.New(rand.NewPCG(seed, 0))
 		s := randomSystem(r)
 		want := bruteForce(s)
-		g, err := New(t.Context(), disguised(s, r))
+		blurred := disguised(s, r)
+		g, err := newWithin(t.Context(), blurred, workBudget, 0)
 		if open, ok := errors.AsType[*OpenError](err); ok {
 			if determines(s, members(1<<len(s.Formulas)-1), nil, []int{open.Unknown}) || len(want) > 0 {
 				t.Fatalf("seed %d: %v, but it is determined", seed, err)
@@ -138,6 +139,14 @@ func TestAgainstBruteForce(t *testing.T) {
 			t.Fatalf("seed %d: %v", seed, err)
 		}
 		checkSolutions(t, s, g, want)
+		listed, err := newWithin(t.Context(), blurred, 0, workBudget)
+		if err != nil {
+			t.Fatalf("seed %d: %v", seed, err)
+		}
+		if _, exact := listed.Count(); exact || rowCount(s) <= maxSpares {
+			checkSolutions(t, s, listed, want)
+			checkProgress(t, s, listed, want, r)
+		}
 		for range 4 {
 			checkProgress(t, s, g, want, r)
 		}
@@ -148,6 +157,13 @@ func TestAgainstBruteForce(t *testing.T) {
 			t.Fatalf("seed %d: %v", seed, s)
 		}
 	}
+}
+
+func rowCount(s System) (n int) {
+	for _, f := range s.Formulas {
+		n += len(f.Rows)
+	}
+	return n
 }
 
 func checkSolutions(t *testing.T, s System, g *Graph, want [][]int) {
@@ -233,7 +249,7 @@ func TestSmallBudgetKeepsSomeSolutions(t *testing.T) {
 		if len(all) == 0 {
 			continue
 		}
-		g, err := newWithin(t.Context(), s, r.IntN(5000))
+		g, err := newWithin(t.Context(), s, r.IntN(5000), r.IntN(300))
 		if err != nil {
 			t.Fatalf("seed %d: %v", seed, err)
 		}

@@ -68,20 +68,32 @@ type Graph struct {
 	tallies    sync.Pool // of *tally
 }
 
+// workBudget is the number of operations on terms that each of the two ways of
+// finding solutions may spend. What they store is counted too.
+const workBudget = 45_000_000
+
 // New finds the solutions of s. It fails with an [*OpenError] if there are none,
 // and with the context's error if that is cancelled. A system that seeks nothing
 // has one solution, the empty one.
 func New(ctx context.Context, s System) (*Graph, error) {
-	return newWithin(ctx, s, workBudget)
+	return newWithin(ctx, s, workBudget, workBudget)
 }
 
-func newWithin(ctx context.Context, s System, budget int) (*Graph, error) {
+func newWithin(ctx context.Context, s System, searchBudget, listBudget int) (*Graph, error) {
 	if err := s.validate(); err != nil {
 		return nil, err
 	}
 	g := &Graph{layout: newLayout(s), weights: wholeWeights(s.Formulas)}
 	var err error
-	if g.diagram, err = search(ctx, g.layout, budget); err != nil {
+	if g.diagram, err = search(ctx, g.layout, searchBudget); err != nil {
+		return nil, err
+	}
+	if !g.exact {
+		if all, ok := list(ctx, g.layout, listBudget); ok {
+			g.diagram = all
+		}
+	}
+	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
 	for _, f := range g.core {
@@ -123,7 +135,7 @@ func (g *Graph) Used(formula int) bool {
 }
 
 // Count returns the number of solutions that the graph holds, and whether they
-// are all that there are.
+// are sure to be all. They are not if the budget or the slopes' digits ran out.
 func (g *Graph) Count() (n *big.Int, exact bool) {
 	paths := make([]big.Int, len(g.nodes))
 	paths[accept].SetInt64(1)

@@ -36,6 +36,7 @@ func TestShapesAreCountedExactly(t *testing.T) {
 		"wide tree":          tree(1, 2, 250),
 		"dense":              dense(30, 0),
 		"dense with spares":  dense(30, 2),
+		"dense and large":    dense(60, 2),
 		"dense and small":    dense(7, 8),
 		"grid":               grid(5).counting(8512),
 		"clique":             clique(8).counting(1957),

@@ -62,7 +62,8 @@ func newVector(row Row, columnOf func(int) int32, random *rand.Rand) vector {
 	v := terms[:0]
 	for _, t := range terms {
 		if last := len(v) - 1; last >= 0 && v[last].column == t.column {
-			v, t.number = v[:last], t.plus(v[last].number)
+			t.number, _ = t.plus(v[last].number) // fresh slopes leave no doubt
+			v = v[:last]
 		}
 		if !t.isZero() {
 			v = append(v, t)

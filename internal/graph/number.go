@@ -5,8 +5,10 @@ import "math"
 const (
 	// noise is the share of its terms below which a sum has cancelled.
 	noise = 1e-9
+	// doubt is the share of its terms above which that is only a guess.
+	doubt = 1e-6
 	// roundoff is the error that one sum may add, in units of a slope's error.
-	roundoff = 1e-3
+	roundoff = 3e-4
 	// Fractions stay between 1/wide and wide, so no product of two overflows.
 	wide = 0x1p200
 )
@@ -46,12 +48,13 @@ func (a number) over(b number) number {
 	return number{a.frac / b.frac, a.exp - b.exp, a.drift - b.drift}.inRange()
 }
 
-func (a number) plus(b number) number {
+// plus returns a + b. It is not sure of a zero if the terms had few good digits.
+func (a number) plus(b number) (_ number, sure bool) {
 	switch {
 	case a.isZero():
-		return b
+		return b, true
 	case b.isZero():
-		return a
+		return a, true
 	case a.exp < b.exp:
 		a, b = b, a
 	}
@@ -62,9 +65,9 @@ func (a number) plus(b number) number {
 	jitter := roundoff * float64(int8(math.Float64bits(a.frac))) / 128
 	drift := a.frac*(float64(a.drift)+jitter) + b.frac*float64(b.drift)
 	if size := math.Abs(sum); size <= noise*math.Abs(a.frac) || size <= noise*math.Abs(drift) {
-		return number{}
+		return number{}, size <= doubt*math.Abs(a.frac)
 	}
-	return number{sum, a.exp, float32(drift / sum)}.inRange()
+	return number{sum, a.exp, float32(drift / sum)}.inRange(), true
 }
 
 // rounded returns the sign, the exponent and the first 30 bits of a. Numbers

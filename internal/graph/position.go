@@ -73,14 +73,12 @@ func (s *stepper) release(p position, motion vector) (position, bool) {
 
 // clear makes the needed vectors orthogonal to m by means of a known one.
 func (s *stepper) clear(needed space, known, m vector) space {
-	along := s.dot(known, m)
-	return s.revise(needed, func(v vector) (vector, bool) {
-		k := s.dot(v, m)
-		if k.isZero() {
-			return v, false
-		}
-		return s.subtract(nil, v, k.over(along), known), true
-	})
+	part, v := s.orthogonal(needed, m)
+	if v == nil {
+		return needed
+	}
+	v = s.subtract(nil, v, s.dot(v, m).over(s.dot(known, m)), known)
+	return s.extend(part, s.reduce(v, part))
 }
 
 // relevant returns the known relations that later rows, or other such relations,

@@ -6,10 +6,6 @@ import (
 	"slices"
 )
 
-// workBudget is the number of operations on terms after which the search gives
-// up on holding every solution. All that it stores is counted too.
-const workBudget = 60_000_000
-
 // none stands for a position or a state that leads to no solution.
 const none = -1
 
@@ -90,7 +86,7 @@ func search(ctx context.Context, l *layout, budget int) (diagram, error) {
 		}
 		s.from = layer{s.positions.values, s.states.values}
 	}
-	return newDiagram(l, forks, s.exact), nil
+	return newDiagram(l, forks, s.exact && !s.unsure), nil
 }
 
 // expand returns the forks of as many states as the budget allows.

@@ -32,7 +32,7 @@ func newSquare(l *layout, formulas []int) *square {
 	// In the order of the levels, fill-in stays within the frontier.
 	for i, level := range l.levels {
 		for _, row := range level.rows {
-			if chosen[i] && s.eliminate(row) {
+			if chosen[i] && s.add(s.residue(row)) {
 				equations = append(equations, equation{level.formula, row})
 			}
 		}
@@ -43,18 +43,26 @@ func newSquare(l *layout, formulas []int) *square {
 	return s
 }
 
-// eliminate adds a row, and reports whether it is independent of those before.
-func (s *square) eliminate(row vector) bool {
-	for len(row) > 0 {
-		c := &s.columns[row.pivot()]
-		if c.echelon == nil {
-			c.echelon = row
-			return true
-		}
-		row = s.subtract(nil, row[1:], row[0].over(c.echelon[0].number), c.echelon[1:])
+// residue eliminates the leading columns of a row for as long as it can.
+func (s *square) residue(row vector) vector {
+	for s.holds(row) && s.columns[row.pivot()].echelon != nil {
+		by := s.columns[row.pivot()].echelon
+		row = s.subtract(nil, row[1:], row[0].over(by[0].number), by[1:])
 	}
-	return false
+	return row
 }
+
+// add keeps a residue, and reports whether its row was independent of the others.
+func (s *square) add(residue vector) bool {
+	if !s.holds(residue) {
+		return false
+	}
+	s.columns[residue.pivot()].echelon = residue
+	return true
+}
+
+// holds reports whether the row mentions any of the square's columns.
+func (s *square) holds(row vector) bool { return len(row) > 0 && int(row.pivot()) < len(s.columns) }
 
 // match finds e a column, moving other equations to new ones if it must, in
 // order to make room for the newcomer.
