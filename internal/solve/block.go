@@ -22,17 +22,20 @@ func (s *search) survey(b block) (found survey) {
 	random := rand.New(rand.NewPCG(1, 2))
 	n := s.newton(b, s.magnitudes(b, one))
 	expected, angles := n.scale, s.angles(b)
-	starts := min(8+8*len(b.slots), 64)
-	if s.linear(b) {
-		starts = 1
+	starts := 1
+	if !s.linear(b) {
+		starts, s.sampled = s.effort*min(8+10*len(b.slots), 64), true
 	}
-	// A block that shows no root at first gets a longer look.
-	for i := 0; (i < starts || starts > 1 && i < 4*starts && found.roots == nil && found.loose == nil) && !s.stopped(); i++ {
+	for i := 0; i < starts && !s.stopped(); i++ {
 		if n.scale = expected; i%4 == 3 {
 			s.forget(b.slots...)
 			n.scale = s.magnitudes(b, func() float64 { return s.someMagnitude(b, random) })
 		}
-		n.scatter(i, angles, random)
+		if i%3 == 2 && found.roots != nil {
+			n.beyond(found.roots[random.IntN(len(found.roots))].values, i%2 == 0, angles, random)
+		} else {
+			n.scatter(i, angles, random)
+		}
 		if n.converge() {
 			n.reduce(angles)
 			found.add(n, random)
@@ -69,9 +72,9 @@ func (m *machine) someMagnitude(b block, random *rand.Rand) float64 {
 }
 
 // scatter sets the point for a start. The first ones are positive and close to the
-// expected magnitudes, and later ones range ever wider.
+// expected magnitudes, and later ones range wider.
 func (n *newton) scatter(start int, angles []int32, random *rand.Rand) {
-	width := min(0.3+float64(start)/10, 4)
+	width := 0.3 + float64(start%40)/10
 	for j, slot := range n.slots {
 		n.x[slot] = n.scale[j] * math.Exp(width*random.NormFloat64())
 		if start > 1 && start%5 != 0 && random.IntN(2) == 0 {
@@ -80,6 +83,20 @@ func (n *newton) scatter(start int, angles []int32, random *rand.Rand) {
 	}
 	for _, j := range angles {
 		n.x[n.slots[j]] = n.scale[j] * random.Float64() * min(1.5*float64(start+1), 2*math.Pi)
+	}
+}
+
+// beyond sets a start well above or below a known root, where its twin tends to lie.
+func (n *newton) beyond(root []float64, above bool, angles []int32, random *rand.Rand) {
+	shift := -1.5
+	if above {
+		shift = 1.5
+	}
+	for j, slot := range n.slots {
+		n.x[slot] = root[j] * math.Exp(shift+random.NormFloat64())
+	}
+	for _, j := range angles {
+		n.x[n.slots[j]] = root[j] + n.scale[j]*random.NormFloat64()/2
 	}
 }
 

@@ -55,15 +55,16 @@ func generic(slot int32) float64 {
 	return 1.1 + 0.4*math.Abs(math.Sin(float64(slot+1)*math.E))
 }
 
-// findFloating moves the open unknowns to see what follows them.
+// findFloating moves the open unknowns to see what follows them. If they cannot
+// be moved, nothing found after them is vouched for.
 func (s *Solution) findFloating() {
 	if len(s.Open) == 0 {
 		return
 	}
 	near, ok := s.Nearby(nil, 0.2, 1)
-	for _, step := range s.plan {
+	for _, step := range s.plan[slices.IndexFunc(s.plan, func(s step) bool { return s.isOpen() }):] {
 		for _, slot := range step.slots {
-			if !step.isOpen() && ok && math.Abs(near[slot]-s.Point[slot]) > agreement*s.typical()[slot] {
+			if !step.isOpen() && (!ok || math.Abs(near[slot]-s.Point[slot]) > agreement*s.typical()[slot]) {
 				s.Floating = append(s.Floating, slot)
 			}
 		}

@@ -16,7 +16,9 @@ const (
 // A search walks the tree of roots depth first. It has one point, and undoes its changes to go back.
 type search struct {
 	machine
-	ctx context.Context
+	ctx     context.Context
+	effort  int
+	sampled bool // some block was searched from random starts
 
 	unknowns []int   // by equation, how many it has left
 	trail    []int32 // the known slots, in the order found
@@ -39,16 +41,21 @@ type outcome struct {
 	plan  []step
 }
 
-func newSearch(ctx context.Context, m *model) *search {
+// run searches a model. The effort multiplies the starts in each block.
+func run(ctx context.Context, m *model, effort int) *search {
 	s := &search{
 		machine: machine{model: m, x: slices.Repeat([]float64{math.NaN()}, m.Slots)},
-		ctx:     ctx, unknowns: make([]int, len(m.Equations)), plan: make([]step, 0, max(m.Slots-len(m.Givens), 0)), furthest: -1,
+		ctx:     ctx, effort: effort, furthest: -1,
+		unknowns: make([]int, len(m.Equations)), plan: make([]step, 0, max(m.Slots-len(m.Givens), 0)),
 	}
 	for _, given := range m.Givens {
 		if s.unknown(given.Slot) {
 			s.trail = append(s.trail, given.Slot)
 		}
 		s.x[given.Slot] = given.Value
+	}
+	if s.start() {
+		s.explore()
 	}
 	return s
 }

@@ -73,9 +73,13 @@ func Solve(ctx context.Context, s System) (*Solution, error) {
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
-	search := newSearch(ctx, newModel(s))
-	if search.start() {
-		search.explore()
+	m := newModel(s)
+	search := run(ctx, m, 1)
+	if search.found == nil && search.sampled && !search.stopped() {
+		// Starts can miss a root, so look much harder before blaming the system.
+		if again := run(ctx, m, 10); again.found != nil {
+			search = again
+		}
 	}
 	if err := ctx.Err(); err != nil {
 		return nil, err
