@@ -123,6 +123,10 @@ func (r *reader) stepLines(n *node) []Scalar {
 		r.fault(n.Pos, message.New("spec.folded-steps"))
 		return nil
 	}
+	if strings.Count(n.Text, "\n") >= MaxEntries {
+		r.fault(n.Pos, withNumber(message.New("spec.too-long"), "limit", MaxEntries))
+		return nil
+	}
 	var steps []Scalar
 	for i, line := range strings.Split(n.Text, "\n") {
 		if text := strings.TrimSpace(line); text == "" || text[0] == '#' {

@@ -53,7 +53,7 @@ func (r *reader) file(root *node) *File {
 		f.Quantities = append(f.Quantities, r.quantity(e))
 	}
 	for _, e := range r.named(c.get("given"), "m: 2 kg", true) {
-		f.Givens = append(f.Givens, Given{e.key.Scalar, grid(r, e.value, func(cell *node) Value { return r.value(cell, cell == e.value) })})
+		f.Givens = append(f.Givens, r.given(e))
 	}
 	for _, e := range r.named(c.get("formulas"), "newton: F = m*a", true) {
 		f.Formulas = append(f.Formulas, r.formula(e))

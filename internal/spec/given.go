@@ -6,6 +6,10 @@ import (
 	"github.com/steptrace/steptrace/internal/message"
 )
 
+func (r *reader) given(e entry) Given {
+	return Given{e.key.Scalar, grid(r, e.value, func(cell *node) Value { return r.value(cell, cell == e.value) })}
+}
+
 // grid reads a scalar, a list or a list of lists, and each of its cells with read.
 func grid[T Scalar | Value](r *reader, n *node, read func(*node) T) Grid[T] {
 	if !n.is(listKind) {
@@ -14,6 +18,10 @@ func grid[T Scalar | Value](r *reader, n *node, read func(*node) T) Grid[T] {
 	rows := r.rows(n)
 	if len(rows) == 0 || len(rows[0]) == 0 {
 		r.fault(n.Pos, message.New("spec.empty"))
+		return Grid[T]{}
+	}
+	if len(rows) > MaxEntries {
+		r.fault(n.Pos, withNumber(message.New("spec.too-long"), "limit", MaxEntries))
 		return Grid[T]{}
 	}
 	g := Grid[T]{Rows: len(rows), Columns: len(rows[0])}

@@ -227,7 +227,9 @@ func BenchmarkParse(b *testing.B) {
 			text := long[style](count)
 			b.Run(fmt.Sprint(style, "/", count), func(b *testing.B) {
 				for b.Loop() {
-					parse(text)
+					if _, faults := parse(text); faults != nil {
+						b.Fatal(faults)
+					}
 				}
 			})
 		}

@@ -2,9 +2,7 @@ package spec
 
 import (
 	"errors"
-	"regexp"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/goccy/go-yaml"
 	"github.com/goccy/go-yaml/ast"
@@ -66,13 +64,27 @@ func (r *reader) document() *node {
 			return nil
 		case root == nil:
 			root = next
-		case len(root.entries) > 0 && len(next.entries) > 0:
-			section := root.entries[len(root.entries)-1].value
-			section.entries = append(section.entries, next.entries[0].value.entries...)
-			root.entries = append(root.entries, next.entries[1:]...)
+		case !root.extend(next):
+			r.syntaxFault(batch[min(2, len(batch)-1)], "unexpected key")
+			return nil
 		}
 	}
 	return root
+}
+
+// extend adds a batch, whose first section goes on from n's last, and reports whether it fits.
+func (n *node) extend(batch *node) bool {
+	if len(n.entries) == 0 || len(batch.entries) == 0 {
+		return false
+	}
+	section, rest := n.entries[len(n.entries)-1].value, batch.entries[0].value
+	if !section.is(mapKind) || !rest.is(mapKind) {
+		return false
+	}
+	section.entries = append(section.entries, rest.entries...)
+	section.size += rest.size
+	n.entries = append(n.entries, batch.entries[1:]...)
+	return true
 }
 
 // firstDocument drops directives and document marks, and refuses a second document.
@@ -162,12 +174,10 @@ func (r *reader) convert(tree ast.Node) *node {
 		r.fault(n.Pos, message.New("spec.merge"))
 		return r.broken(n)
 	default:
-		n.kind, n.style, n.Text, n.size = scalarKind, token.StringType, strings.TrimRight(tk.Value, " \n"), 1+len(tk.Value)
+		n.kind, n.style, n.size = scalarKind, token.StringType, 1+len(tk.Value)
+		n.Text = strings.Trim(tk.Value, " \n")
 		if isQuoted(tk) {
-			n.style = tk.Type
-			n.Pos.Column++
-		} else {
-			n.Text = strings.TrimLeft(n.Text, " \n")
+			n.style, n.Pos = tk.Type, r.position(r.skipSpaces(n.start+1))
 		}
 	}
 	return n
@@ -209,49 +219,3 @@ func (r *reader) broken(n *node) *node {
 	return n
 }
 
-var (
-	// reservedStart finds a key or a value that YAML takes for something else: |c|, {{a}}, *bold*, [1; 2] = x.
-	reservedStart  = regexp.MustCompile(`(?:^ *|: +|- +|[\[{,] *)(\|[^\s+-]|\| +[^\s#]|\{\{|[*@%` + "`" + `!]|> *[^\s#+-]|\[[^\[\]]*\] *[^\s,\]}#])`)
-	textAfterQuote = regexp.MustCompile(`(?:^ *|: +|- +)("[^"]*" *[^\s,:\]}#]|'[^']*' *[^\s,:\]}#])`)
-	quotedText     = regexp.MustCompile(`"[^"]*"|'[^']*'`)
-	secondColon    = regexp.MustCompile(`^[^:{\[]*: +[^\s{\['"].*?(:)(?: |$)`)
-	tightColon     = regexp.MustCompile(`^ *[\pL\d_]+(:)\S`)
-	braceInBraces  = regexp.MustCompile(`(?:^ *|: +|- +)[\[{].*[\pL\d_^$=] *([\[{])`)
-)
-
-// syntaxFault explains the parser's error by the usual causes, if the line shows one.
-func (r *reader) syntaxFault(tk *token.Token, reason string) {
-	place := r.placeOf(tk)
-	start := r.lines[place.Line-1]
-	line := r.restOfLine(start)
-	masked := quotedText.ReplaceAllStringFunc(line, func(quoted string) string {
-		return `"` + strings.Repeat("x", utf8.RuneCountInString(quoted)-2) + `"`
-	})
-	find := func(cause *regexp.Regexp) bool {
-		match := cause.FindStringSubmatchIndex(masked)
-		if match != nil {
-			place.Column = 1 + utf8.RuneCountInString(masked[:match[2]])
-		}
-		return match != nil
-	}
-	switch {
-	case find(reservedStart), find(textAfterQuote):
-		r.needsQuotes(r.offset(place))
-	case find(braceInBraces):
-		r.fault(place, message.New("spec.bracket-in-brackets"))
-	case find(secondColon):
-		r.fault(place, message.New("spec.colon"))
-	case find(tightColon):
-		r.fault(place, message.New("spec.space-after-colon"))
-	case strings.Contains(reason, "end character"):
-		r.fault(place, message.New("spec.open-quote"))
-	case strings.Contains(reason, "']'") || strings.Contains(reason, "'}'") || strings.Contains(reason, "flow map"):
-		r.fault(place, message.New("spec.open-bracket"))
-	default:
-		r.fault(place, message.New("spec.syntax").With("reason", reason))
-	}
-}
-
-func (r *reader) needsQuotes(offset int) {
-	r.fault(r.position(offset), message.New("spec.needs-quotes").With("start", string(r.at(offset))))
-}

@@ -153,7 +153,7 @@ func (r *reader) list(n *node) []*node {
 }
 
 // each reads every item of a list.
-func each[T Scalar | Prose | Mistake | Part | Answer | WrongAnswer | Test | []Scalar | Grid[Scalar]](items []*node, read func(*node) T) []T {
+func each[T any](items []*node, read func(*node) T) []T {
 	var all []T
 	for _, item := range items {
 		all = append(all, read(item))
