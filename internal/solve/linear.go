@@ -2,6 +2,7 @@ package solve
 
 import (
 	"math"
+	"slices"
 
 	"gonum.org/v1/gonum/floats"
 )
@@ -85,7 +86,7 @@ func (f *factoring) leastSquares(y, b []float64) {
 		}
 		y[k] = remove(b, f.parts[k])
 	}
-	for k := len(y) - 1; k >= 0; k-- {
+	for k := range slices.Backward(y) {
 		y[k] = (y[k] - floats.Dot(f.upper[k][k+1:len(y)], y[k+1:])) / f.upper[k][k]
 	}
 }

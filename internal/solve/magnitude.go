@@ -75,7 +75,7 @@ func (m *machine) balance(e expr.Expr, report func(slot int32, size float64)) {
 			size[i] = sizeOf(in, size[first(i)], size[i-1])
 		}
 	}
-	for i := len(e) - 1; i >= 0; i-- {
+	for i := range slices.Backward(e) {
 		switch in := &e[i]; {
 		case in.Op == expr.Var && math.IsNaN(size[i]) && usable(want[i]):
 			report(in.Slot, want[i])

@@ -57,8 +57,8 @@ func (m *model) component(slots []int32, free func(int32) bool) block {
 		}
 	}
 	add(slots)
-	for i := 0; i < len(b.slots); i++ {
-		for _, e := range m.equationsOf[b.slots[i]] {
+	for done := 0; len(b.slots) > done; done++ {
+		for _, e := range m.equationsOf[b.slots[done]] {
 			if !hasEquation[e] {
 				hasEquation[e], b.equations = true, append(b.equations, e)
 				add(m.slotsOf[e])

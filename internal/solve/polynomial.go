@@ -134,7 +134,7 @@ func (p polynomial) roots() []float64 {
 		case p[0] == 0 && from < 0 && 0 < to:
 			roots = append(roots, 0)
 		case opposite(before.Value, after.Value):
-			root, _ := bisect(from, to, func(x float64) bool { return !opposite(p.at(x).Value, before.Value) })
+			root := bisect(from, to, func(x float64) bool { return !opposite(p.at(x).Value, before.Value) })
 			roots = append(roots, root)
 		}
 		from, before = to, after
@@ -144,9 +144,9 @@ func (p polynomial) roots() []float64 {
 
 func opposite(a, b float64) bool { return a < 0 && b > 0 || a > 0 && b < 0 }
 
-// bisect narrows down to two neighbouring numbers the place where a property that a has and b
-// lacks is lost. It halves the count of numbers between them, so it takes 64 steps at any scale.
-func bisect(a, b float64, has func(float64) bool) (last, next float64) {
+// bisect returns the last number on the way from a to b with a property that a has and b
+// lacks. It halves the count of numbers between them, so it takes 64 steps at any scale.
+func bisect(a, b float64, has func(float64) bool) float64 {
 	ordinal := func(x float64) int64 {
 		n := int64(math.Float64bits(math.Abs(x)))
 		if x < 0 {
@@ -158,7 +158,7 @@ func bisect(a, b float64, has func(float64) bool) (last, next float64) {
 		i, j := ordinal(a), ordinal(b)
 		k := i&j + (i^j)>>1
 		if k == i || k == j {
-			return a, b
+			return a
 		}
 		if middle := math.Copysign(math.Float64frombits(uint64(max(k, -k))), float64(k)); has(middle) {
 			a = middle

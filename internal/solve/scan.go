@@ -98,10 +98,10 @@ func (s *scanner) between(a, b sample) {
 	switch {
 	case math.IsNaN(a.y):
 	case math.IsNaN(b.y):
-		edge, _ := bisect(a.x, b.x, func(x float64) bool { return !math.IsNaN(s.sample(x).y) })
+		edge := bisect(a.x, b.x, func(x float64) bool { return !math.IsNaN(s.sample(x).y) })
 		s.split(a, s.sample(edge), b)
 	case opposite(a.slope, b.slope) && !opposite(a.y, b.y) && (a.y != 0 || b.y != 0):
-		turn, _ := bisect(a.x, b.x, func(x float64) bool { return !opposite(s.sample(x).slope, a.slope) })
+		turn := bisect(a.x, b.x, func(x float64) bool { return !opposite(s.sample(x).slope, a.slope) })
 		s.split(a, s.sample(turn), b)
 	default:
 		s.crossing(a, b)
@@ -126,9 +126,9 @@ func (s *scanner) crossing(a, b sample) {
 		s.spent += len(s.Equations[s.equation])
 		return s.tape.Eval(s.Equations[s.equation], s.x)
 	}
-	x, _ := bisect(a.x, b.x, func(x float64) bool { return opposite(value(x), b.y) })
+	x := bisect(a.x, b.x, func(x float64) bool { return opposite(value(x), b.y) })
 	// Noise makes the equation zero on a short stretch, and the root is in the middle of it.
-	y, _ := bisect(b.x, x, func(x float64) bool { return opposite(value(x), a.y) })
+	y := bisect(b.x, x, func(x float64) bool { return opposite(value(x), a.y) })
 	if opposite(x, y) {
 		x, y = 0, 0
 	}
