@@ -66,9 +66,7 @@ func Lower(n *notation.Node, scope Scope) (Value, error) {
 
 // Equate returns the rows of the equation left = right, which was written at span.
 func Equate(left, right Value, span notation.Span) ([]Expr, error) {
-	if right.IsScalar() && len(right.Cells[0]) == 1 && right.Cells[0][0].Op == Num && right.Cells[0][0].Value == 0 {
-		right = left.each(func(Expr) Expr { return right.Cells[0] }) // 0 is also the zero vector
-	}
+	left, right = left.zeroLike(right), right.zeroLike(left)
 	if !left.fits(right) {
 		return nil, &Error{span, mismatch("shape.equation", left, right)}
 	}
@@ -77,6 +75,14 @@ func Equate(left, right Value, span notation.Span) ([]Expr, error) {
 		rows[i] = Binary(Sub, left.Cells[i], right.Cells[i])
 	}
 	return rows, nil
+}
+
+// zeroLike gives a lone 0 the shape of w, since 0 is also the zero vector.
+func (v Value) zeroLike(w Value) Value {
+	if w.IsScalar() || !v.IsScalar() || !v.Cells[0].is(0) {
+		return v
+	}
+	return w.each(func(Expr) Expr { return v.Cells[0] })
 }
 
 func mismatch(id string, a, b Value) message.Message {
