@@ -10,3 +10,10 @@ const (
 	MaxAliasedBytes = 256 << 10 // that all YAML aliases together may repeat
 	MaxPictureBytes = 1 << 20   // in the picture
 )
+
+// These limits only stop files that are nothing like a problem.
+const (
+	maxPunctuation = 3 * MaxValues // signs that may each become a token, which costs the lexer 300 bytes
+	maxEntryTokens = 4 * MaxDepth  // in one entry: tags and anchors nest as brackets do
+	maxInnerKeys   = 200           // in an indented map below a section, where the format has a handful
+)

@@ -25,6 +25,7 @@ type collection struct {
 type outline struct {
 	open            []collection
 	values, empties int
+	tokens          int // since the last entry began
 }
 
 // batches checks the limits and cuts the tokens. Every batch after the first
@@ -58,6 +59,7 @@ func (r *reader) batches(tokens token.Tokens) (all []token.Tokens, ok bool) {
 
 // follow takes in one token, and reports whether it starts an entry of an indented list or map.
 func (o *outline) follow(tk *token.Token, isKey, afterColon bool) bool {
+	o.tokens++
 	inBrackets := len(o.open) > 0 && o.top().column == 0
 	switch {
 	case tk.Type == token.SequenceStartType || tk.Type == token.MappingStartType:
@@ -109,6 +111,7 @@ func (o *outline) pop() {
 func (o *outline) addEntry() {
 	o.endEntry()
 	o.values++
+	o.tokens = 0
 	o.top().entries++
 	o.top().filled = false
 }
@@ -121,10 +124,12 @@ func (o *outline) endEntry() {
 
 func (o *outline) exceeded() (message.Message, bool) {
 	switch {
-	case len(o.open) > MaxDepth:
+	case len(o.open) > MaxDepth || o.tokens > maxEntryTokens:
 		return withNumber(message.New("spec.too-deep"), "limit", MaxDepth), true
 	case len(o.open) > 0 && o.top().entries > MaxEntries:
 		return withNumber(message.New("spec.too-long"), "limit", MaxEntries), true
+	case len(o.open) > 2 && o.top().column > 0 && !o.top().isList && o.top().entries > maxInnerKeys:
+		return withNumber(message.New("spec.too-long"), "limit", maxInnerKeys), true
 	case o.values > MaxValues || o.empties > 2*MaxEntries:
 		return message.New("spec.too-many-values"), true
 	}

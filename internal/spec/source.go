@@ -70,7 +70,7 @@ func (r *reader) decode(data []byte) bool {
 	}
 	text := strings.NewReplacer("\r\n", "\n", "\r", "\n", "\ufeff", "", "\u200b", "").Replace(string(fromUTF16(data)))
 	r.source = newSource(text)
-	offset := 0
+	offset, punctuation := 0, 0
 	for i, c := range text {
 		switch {
 		case c == utf8.RuneError && !strings.HasPrefix(text[i:], "\ufffd"):
@@ -79,6 +79,11 @@ func (r *reader) decode(data []byte) bool {
 		case c < ' ' && c != '\n' && c != '\t':
 			r.fault(r.position(offset), message.New("spec.control-character"))
 			return false
+		case strings.ContainsRune(`[]{},:?#&*!|>"'`, c) || c == '-' && !isWordLike(r.at(offset+1)):
+			if punctuation++; punctuation > maxPunctuation {
+				r.fault(r.position(offset), message.New("spec.too-many-values"))
+				return false
+			}
 		}
 		offset++
 	}

@@ -218,4 +218,3 @@ func (r *reader) broken(n *node) *node {
 	r.unreadable = true
 	return n
 }
-

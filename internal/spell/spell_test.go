@@ -1,0 +1,13 @@
+package spell
+
+import "testing"
+
+func TestNearest(t *testing.T) {
+	t.Parallel()
+	known := []string{"formula", "formulas", "find", "to"}
+	for word, want := range map[string]string{"formual": "formula", "Formulas": "formulas", "fnd": "find", "x": "", "title": ""} {
+		if got := Nearest(word, known); got != want {
+			t.Errorf("Nearest(%q) = %q, want %q", word, got, want)
+		}
+	}
+}
