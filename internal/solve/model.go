@@ -57,7 +57,7 @@ func (m *model) component(slots []int32, free func(int32) bool) block {
 		}
 	}
 	add(slots)
-	for done := 0; len(b.slots) > done; done++ {
+	for done := 0; done < len(b.slots); done++ { //nolint:intrange // the slots grow on the way
 		for _, e := range m.equationsOf[b.slots[done]] {
 			if !hasEquation[e] {
 				hasEquation[e], b.equations = true, append(b.equations, e)
