@@ -135,7 +135,8 @@ func compare(work *budget, variables int, a, b formula) verdict {
 }
 
 func sameEntries(work *budget, variables int, a, b value) verdict {
-	if a.Rows != b.Rows || a.Columns != b.Columns || a.dimension.Known && b.dimension.Known && a.dimension != b.dimension {
+	fits := len(a.Cells) == len(b.Cells) && (a.Rows == b.Rows || a.tuple && b.Rows == 1 || b.tuple && a.Rows == 1)
+	if !fits || a.dimension.Known && b.dimension.Known && a.dimension != b.dimension {
 		return different
 	}
 	result := equivalent

@@ -126,3 +126,20 @@ func ExampleEquivalent() {
 	// false <nil>
 	// true <nil>
 }
+
+func TestMeasures(t *testing.T) {
+	t.Parallel()
+	vocabulary, err := notation.NewVocabulary([]*notation.Name{{Text: "x"}}, notation.Options{Units: true})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, r := range rows(t, "measures.txt") {
+		a, errA := notation.Read(r.a, vocabulary)
+		b, errB := notation.Read(r.b, vocabulary)
+		if err := errors.Join(errA, errB); err != nil {
+			t.Errorf("%s: %v", r.place, err)
+		} else if got := answer(Same(t.Context(), a, b)); got != r.label {
+			t.Errorf("%s: %s :: %s gives %s, want %s", r.place, r.a, r.b, got, r.label)
+		}
+	}
+}

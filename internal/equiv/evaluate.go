@@ -153,12 +153,12 @@ type comparison struct {
 
 // order compares a with b at a point. They count as equal only if their difference truly vanishes.
 func (c *calculator) order(a, b expr.Expr, at point) comparison {
-	c.swamped = false
+	c.swamped, c.peak = false, 0
 	x, y := c.evaluate(a, at), c.evaluate(b, at)
 	switch gap := c.sub(x, y); {
 	case gap.flaw != sound:
 		return comparison{flaw: gap.flaw}
-	case gap.sign() == 0 && !c.vanishes(gap, x.size()):
+	case gap.sign() == 0 && !c.vanishes(gap, c.peak):
 		return comparison{flaw: vague}
 	default:
 		return comparison{sign: gap.sign()}

@@ -18,6 +18,7 @@ type formula struct {
 type value struct {
 	expr.Value
 	dimension expr.Dim // tells 0 m from 0 s, which no choice of units does
+	tuple     bool     // it is as much a row as a column
 }
 
 // maxCases bounds the cases that "and" and "or" multiply out to.
@@ -44,7 +45,7 @@ func (l *lowering) value(n *notation.Node) (value, error) {
 	if err != nil {
 		return value{}, err
 	}
-	v := value{Value: lowered}
+	v := value{Value: lowered, tuple: n.Op == notation.Tuple}
 	v.dimension = expr.Dimensions{Of: make([]expr.Dim, len(l.slots))}.Dim(v.Cells[0])
 	for i, cell := range v.Cells {
 		if len(cell) > expr.MaxSize/4 && cell.Has(expr.Measure) || len(cell) > expr.MaxSize {

@@ -17,11 +17,16 @@ type line struct {
 	grid []float64 // sorted; it grows finer around each zero that is found
 }
 
-// Of the zeros of one expression, so many nearest to the origin are kept, and so many farthest.
-const (
-	nearZeros = 10
-	farZeros  = 2
-)
+// farZeros is how many of the farthest zeros of an expression are kept, besides the nearest.
+const farZeros = 2
+
+// nearZeros is how many of the nearest are. With several variables there are many lines to pay for.
+func (l *line) nearZeros() int {
+	if len(l.slots) > 1 {
+		return 4
+	}
+	return 12
+}
 
 // baseGrid is even near the origin and ever coarser away from it.
 var baseGrid = sync.OnceValue(func() []float64 {
@@ -51,9 +56,22 @@ func (l *line) extend(values []float64) {
 	}
 }
 
-func (l *line) value(e expr.Expr, x float64) float64 {
-	l.at[l.slot] = x
-	return l.scout(e, l.at)
+// A curve is a function along the line.
+type curve func(x float64) float64
+
+// deflated returns e with its known zeros divided out, which lays bare any others near them.
+func (l *line) deflated(e expr.Expr, zeros []float64) curve {
+	return func(x float64) float64 {
+		l.at[l.slot] = x
+		y := l.scout(e, l.at)
+		for _, zero := range zeros {
+			if y == 0 || nearby(x, zero) {
+				return math.NaN() // it is all rounding noise here
+			}
+			y /= x - zero
+		}
+		return y
+	}
 }
 
 // A bracket is a stretch of the line where an expression may be zero.
@@ -70,26 +88,36 @@ func (l *line) zeros(e expr.Expr) []float64 {
 	case len(e) == 1:
 		return []float64{0}
 	}
-	brackets := l.brackets(e)
+	zeros := l.moreZeros(e, nil)
+	for known := 0; known < len(zeros) && len(zeros) < l.nearZeros() && e.Count(l.slot) > 1; {
+		known, zeros = len(zeros), l.moreZeros(e, zeros)
+	}
+	return zeros
+}
+
+// moreZeros adds those that the grid shows to the zeros that are known.
+func (l *line) moreZeros(e expr.Expr, zeros []float64) []float64 {
+	known := len(zeros)
+	f := l.deflated(e, zeros)
+	brackets := l.brackets(f)
 	slices.SortStableFunc(brackets, func(a, b bracket) int { return cmp.Compare(math.Abs(a.low), math.Abs(b.low)) })
-	var zeros []float64
 	for i, b := range brackets {
 		// A wave has endless zeros, and a float64 cannot place the far ones.
-		if len(zeros) < nearZeros && i < 4*nearZeros || i >= len(brackets)-farZeros && len(brackets) < 3*nearZeros {
-			zeros = append(zeros, l.search(e, b)...)
+		if len(zeros) < l.nearZeros() && i < 4*l.nearZeros() || i >= len(brackets)-farZeros && len(brackets) < 3*l.nearZeros() {
+			zeros = append(zeros, f.search(b)...)
 		}
 	}
-	for _, x := range zeros {
+	for _, x := range zeros[known:] {
 		near := math.Abs(x) * 1e-9
 		l.extend([]float64{x, x - near, x + near, x - 1e5*near, x + 1e5*near, x - 0.4, x + 0.4})
 	}
 	return zeros
 }
 
-func (l *line) brackets(e expr.Expr) []bracket {
+func (l *line) brackets(f curve) []bracket {
 	ys := make([]float64, len(l.grid))
 	for i, x := range l.grid {
-		ys[i] = l.value(e, x)
+		ys[i] = f(x)
 	}
 	var found []bracket
 	for i := 1; i < len(ys)-1; i++ {
@@ -115,42 +143,42 @@ func (l *line) brackets(e expr.Expr) []bracket {
 }
 
 // search returns the zeros in a bracket. A dip may touch zero once, cross it twice or miss it.
-func (l *line) search(e expr.Expr, b bracket) []float64 {
+func (f curve) search(b bracket) []float64 {
 	switch {
 	case b.low == b.high:
 		return []float64{b.low}
 	case b.crosses:
-		return []float64{l.bisect(e, b.low, b.high)}
+		return []float64{f.bisect(b.low, b.high)}
 	}
-	rim := l.value(e, b.low)
+	rim := f(b.low)
 	low, high := b.low, b.high
 	for range 64 {
 		left, right := low+0.48*(high-low), low+0.52*(high-low)
-		switch y := l.value(e, left) / rim; {
+		switch y := f(left) / rim; {
 		case y == 0:
 			return []float64{left}
 		case y < 0:
-			return []float64{l.bisect(e, b.low, left), l.bisect(e, left, b.high)}
-		case y < l.value(e, right)/rim:
+			return []float64{f.bisect(b.low, left), f.bisect(left, b.high)}
+		case y < f(right)/rim:
 			high = right
 		default:
 			low = left
 		}
 	}
-	if l.value(e, low)/rim < 1e-3 {
+	if f(low)/rim < 1e-3 {
 		return []float64{low}
 	}
 	return nil
 }
 
-func (l *line) bisect(e expr.Expr, low, high float64) float64 {
-	negative := l.value(e, low) < 0
+func (f curve) bisect(low, high float64) float64 {
+	negative := f(low) < 0
 	for {
 		middle := low/2 + high/2
 		if low*high > 0 && max(low/high, high/low) > 4 {
 			middle = math.Copysign(math.Sqrt(math.Abs(low))*math.Sqrt(math.Abs(high)), low)
 		}
-		switch y := l.value(e, middle); {
+		switch y := f(middle); {
 		case y == 0 || middle <= low || middle >= high:
 			return middle
 		case (y < 0) == negative:

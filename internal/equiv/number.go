@@ -61,7 +61,7 @@ func (x number) sign() int {
 	switch {
 	case x.exact != nil:
 		return x.exact.Sign()
-	case x.size() <= x.radius+2:
+	case x.middle.Sign() == 0 || float64(x.middle.MantExp(nil)) <= x.radius+3:
 		return 0
 	}
 	return x.middle.Sign()
@@ -113,9 +113,10 @@ type calculator struct {
 	bits   uint
 	budget *budget
 	pi     *big.Float // once it has been needed
-	// swamped records a sum with one term so small beside the other that a
+	// swamped records a sum with one term so small beside the other, or its error, that a
 	// later cancellation to zero proves nothing, as in tanh(1000) - 1.
 	swamped bool
+	peak    float64 // log2 of the largest ball so far, which a cancellation is measured against
 }
 
 func (c *calculator) newFloat() *big.Float { return new(big.Float).SetPrec(c.bits) }
@@ -149,6 +150,7 @@ func (c *calculator) rounded(middle *big.Float, radius float64) number {
 	}
 	if middle.Sign() != 0 {
 		radius = logSum(radius, float64(exponent)-float64(c.bits))
+		c.peak = max(c.peak, float64(exponent))
 	}
 	return number{middle: middle, radius: radius}
 }
@@ -172,7 +174,7 @@ func (c *calculator) add(x, y number) number {
 	if gap < 0 {
 		x, y, gap = y, x, -gap
 	}
-	if gap > float64(c.bits)/2 && y.sign() != 0 {
+	if y.sign() != 0 && (gap > float64(c.bits)/2 || y.size() < x.radius+4) || x.sign() != 0 && x.size() < y.radius+4 {
 		c.swamped = true
 	}
 	if gap > float64(c.bits) { // big.Float would write out every digit between the two
@@ -217,7 +219,7 @@ const trusted = 32
 
 // vanishes reports whether x, which has no sign, is truly zero beside numbers of size 2^scale.
 func (c *calculator) vanishes(x number, scale float64) bool {
-	return x.exact != nil || !c.swamped && x.radius < max(scale, 0)-trusted
+	return x.exact != nil || !c.swamped && x.radius < scale-trusted
 }
 
 // singular is the value of a function that is undefined at zero, for an x that has no sign.

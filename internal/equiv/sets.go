@@ -2,70 +2,11 @@ package equiv
 
 import (
 	"math"
+	"math/big"
 	"slices"
 
 	"github.com/steptrace/steptrace/internal/expr"
-	"github.com/steptrace/steptrace/internal/notation"
 )
-
-// A condition relates two scalars.
-type condition struct {
-	gap      expr.Expr // the left side minus the right
-	relation notation.Relation
-}
-
-// A statement holds where all the conditions of one of its cases do.
-type statement [][]condition
-
-// A truth is ordered so that "and" is min and "or" is max.
-type truth uint8
-
-const (
-	senseless truth = iota // false, because something is undefined
-	fails
-	unknown
-	holds
-)
-
-func (c *calculator) meets(cond condition, at point) truth {
-	left, right := cond.gap.Operands()
-	got := c.order(left, right, at)
-	if got.flaw == undefined {
-		return senseless
-	}
-	if got.flaw != sound {
-		return unknown
-	}
-	met := got.sign == 0
-	switch cond.relation {
-	case notation.NotEqual:
-		met = got.sign != 0
-	case notation.Less:
-		met = got.sign < 0
-	case notation.LessEqual:
-		met = got.sign <= 0
-	case notation.Greater:
-		met = got.sign > 0
-	case notation.GreaterEqual:
-		met = got.sign >= 0
-	}
-	if met {
-		return holds
-	}
-	return fails
-}
-
-func (c *calculator) satisfies(s statement, at point) truth {
-	some := senseless
-	for _, conditions := range s {
-		all := holds
-		for i := 0; i < len(conditions) && all > fails; i++ {
-			all = min(all, c.meets(conditions[i], at))
-		}
-		some = max(some, all)
-	}
-	return some
-}
 
 // A hunt looks for a point that satisfies one statement and not the other.
 type hunt struct {
@@ -74,24 +15,28 @@ type hunt struct {
 	boundaries []expr.Expr // are zero wherever the truth of either may change
 	fine       *calculator // for placing roots
 	judged     bool        // both had a known truth at some point
+	shared     bool        // both held at some point
 }
 
 // sameSets compares two statements by their solution sets.
 func sameSets(b *budget, variables int, left, right statement) verdict {
 	var gaps []expr.Expr
-	for _, cond := range slices.Concat(slices.Concat(left, right)...) {
+	conditions := slices.Concat(slices.Concat(left, right)...)
+	for _, cond := range conditions {
 		gaps = append(gaps, cond.gap)
 	}
 	h := hunt{space: newSpace(b, variables, gaps...), a: left, b: right}
 	h.fine = &calculator{bits: 3 * h.calculator.bits, budget: b}
-	for _, gap := range gaps {
-		h.addFactors(gap)
+	for _, cond := range conditions {
+		if side := cond.againstZero(); side != nil {
+			h.addFactors(side)
+		}
 	}
 	h.boundaries = slices.Concat(h.edges, gaps)
 	switch {
 	case h.finds():
 		return different
-	case b.spent() || !h.judged || h.extreme && len(h.slots) > 0:
+	case b.spent() || !h.judged || h.extreme && len(h.slots) > 0 && !h.shared:
 		return undecided
 	}
 	return equivalent
@@ -99,14 +44,7 @@ func sameSets(b *budget, variables int, left, right statement) verdict {
 
 // addFactors makes edges of the factors of a side that stands against zero. Their
 // zeros are simple, and so are found where those of a high power are not.
-func (h *hunt) addFactors(gap expr.Expr) {
-	side, other := gap.Operands()
-	if len(side) == 1 {
-		side, other = other, side
-	}
-	if other.Root().Op != expr.Num || other.Root().Value != 0 {
-		return
-	}
+func (h *hunt) addFactors(side expr.Expr) {
 	for factor := range side.Factors() {
 		if factor.Root().Op == expr.Pow {
 			factor, _ = factor.Operands()
@@ -124,51 +62,26 @@ func (h *hunt) finds() bool {
 	case 1:
 		return h.findsAlong(h.moderate(0), h.slots[0])
 	}
-	for n := range min(1<<min(len(h.slots), 3), 6) {
-		if h.findsThrough(h.moderate(n * 11)) {
+	for _, signs := range []int{0, 0b111111, 0b010101, 0b101010} {
+		if h.findsThrough(h.moderate(signs)) {
 			return true
 		}
 	}
-	return h.findsThrough(h.far()) || slices.ContainsFunc(slices.Concat(h.a, h.b), h.findsOn) || h.findsInDomain()
+	cases := slices.Concat(h.a, h.b)
+	return h.findsThrough(h.far()) || slices.ContainsFunc(cases, h.findsOn) || slices.ContainsFunc(cases, h.findsInside)
 }
 
 // separates reports whether one statement holds at a point and the other does not.
 func (h *hunt) separates(at point) bool {
 	x, y := h.calculator.satisfies(h.a, at), h.calculator.satisfies(h.b, at)
 	h.judged = h.judged || x != unknown && y != unknown
+	h.shared = h.shared || min(x, y) == holds
 	return min(x, y) <= fails && max(x, y) == holds
 }
 
 // findsThrough looks along each variable from a point.
 func (h *hunt) findsThrough(at []float64) bool {
 	return slices.ContainsFunc(h.slots, func(slot int32) bool { return !h.budget.spent() && h.findsAlong(at, slot) })
-}
-
-// findsInDomain looks from the most promising point, in case the others all missed a narrow domain.
-func (h *hunt) findsInDomain() bool {
-	if len(h.edges) == 0 {
-		return false
-	}
-	best, bestDepth := h.moderate(0), 2*len(h.edges)
-	if h.depth(best) == bestDepth {
-		return false
-	}
-	bestDepth = -1
-	h.walk(func(at []float64) bool {
-		if depth := h.depth(at); depth > bestDepth {
-			best, bestDepth = at, depth
-		}
-		return bestDepth < 2*len(h.edges)
-	})
-	return h.findsThrough(h.shaken(best))
-}
-
-// shaken returns a generic point very near to another.
-func (h *hunt) shaken(at []float64) []float64 {
-	return h.draw(func(i int) float64 {
-		x := at[h.slots[i]]
-		return x + h.anySign()*h.generic(1e-6)*max(math.Abs(x), 1e-3)
-	})
 }
 
 // findsAlong tries every boundary on a line, and a point in each stretch between two.
@@ -178,15 +91,43 @@ func (h *hunt) findsAlong(at []float64, slot int32) bool {
 		if h.whole[slot] {
 			x = c.floor(x)
 		}
-		return x.flaw == sound && h.separates(moved(base, slot, x))
+		return x.flaw == sound && !h.budget.spent() && h.separates(moved(base, slot, x))
 	}
-	stops := h.stops(h.line(at, slot), base)
+	stops := h.between(h.stops(h.line(at, slot), base))
+	switch {
+	case slices.ContainsFunc(stops, separates):
+		return true
+	case h.whole[slot]:
+		return slices.ContainsFunc(wholeNumbers(24), separates)
+	case len(h.slots) == 1:
+		return slices.ContainsFunc(h.between(h.hiddenRoots(stops)), separates)
+	}
+	return false
+}
+
+// between puts a generic number between each two of a list.
+func (h *hunt) between(stops []number) []number {
+	var all []number
 	for i, x := range stops {
-		if separates(x) || i > 0 && separates(c.add(stops[i-1], c.mul(c.sub(x, stops[i-1]), fromFloat(h.generic(0.2))))) {
-			return true
+		if i > 0 {
+			all = append(all, h.inside(stops[i-1], x))
 		}
+		all = append(all, x)
 	}
-	return h.whole[slot] && slices.ContainsFunc(wholeNumbers(24), separates)
+	return all
+}
+
+// inside returns a generic fraction between two numbers, a short one if they leave room for it.
+func (h *hunt) inside(low, high number) number {
+	c := h.calculator
+	width := c.sub(high, low)
+	x := c.ball(c.add(low, c.mul(width, fromFloat(h.generic(0.2)))))
+	if x.flaw != sound || width.sign() == 0 {
+		return low
+	}
+	bits := uint(max(x.size()-width.size(), 0)) + 24
+	exact, _ := new(big.Float).SetPrec(bits).Set(x.middle).Rat(nil)
+	return number{exact: exact}
 }
 
 func wholeNumbers(limit int64) []number {
@@ -201,6 +142,9 @@ func wholeNumbers(limit int64) []number {
 func (h *hunt) stops(l *line, base point) []number {
 	stops := []number{base[l.slot]}
 	reach := 1.0
+	for _, x := range h.landmarks {
+		reach = max(reach, x)
+	}
 	for _, boundary := range h.boundaries {
 		for _, x := range l.zeros(boundary) {
 			reach = max(reach, math.Abs(x))
@@ -213,51 +157,12 @@ func (h *hunt) stops(l *line, base point) []number {
 	}
 	reach = min(reach, 1e300) * (1 + h.generic(1))
 	stops = append(stops, fromFloat(reach), fromFloat(-reach))
+	if h.extreme {
+		vast := h.calculator.wholePower(integer(2), 1<<14)
+		tiny := h.calculator.inverse(vast)
+		stops = append(stops, vast, vast.neg(), tiny, tiny.neg())
+	}
 	order := func(x, y number) int { return h.calculator.sub(x, y).sign() }
 	slices.SortStableFunc(stops, order)
 	return slices.CompactFunc(stops, func(x, y number) bool { return order(x, y) == 0 })
 }
-
-// findsOn seeks points that meet all the equations of one case at once. Lines
-// alone would miss the solutions of a system, a lone point or a small far circle.
-func (h *hunt) findsOn(conditions []condition) bool {
-	var rows, all []expr.Expr
-	for _, cond := range conditions {
-		if all = append(all, cond.gap); cond.relation == notation.Equal || cond.relation == notation.Approx {
-			rows = append(rows, cond.gap)
-		}
-	}
-	if rows == nil {
-		rows = all
-	}
-	starts := 2
-	if len(rows) > 1 {
-		starts = 32
-	}
-	var seen [][]float64
-	for n := 0; n < starts && len(seen) < 12 && !h.budget.spent(); n++ {
-		start := h.moderate(n / 2)
-		if n%2 == 1 {
-			start = h.far()
-		}
-		at := h.descend(rows, start)
-		if at == nil || slices.ContainsFunc(seen, func(other []float64) bool { return slices.EqualFunc(at, other, nearby) }) {
-			continue
-		}
-		seen = append(seen, at)
-		if p := h.solution(rows, at); p != nil && h.separates(p) && (len(rows) > 1 || h.bothDefined(p)) {
-			return true
-		}
-		if len(seen) == 1 && h.findsThrough(h.shaken(at)) {
-			return true
-		}
-	}
-	return false
-}
-
-// bothDefined tells a real difference from a lone hole, such as v = s/t has at the origin and s = vt has not.
-func (h *hunt) bothDefined(at point) bool {
-	return h.calculator.satisfies(h.a, at) != senseless && h.calculator.satisfies(h.b, at) != senseless
-}
-
-func nearby(x, y float64) bool { return math.Abs(x-y) <= 1e-6*max(math.Abs(x), math.Abs(y), 1e-6) }

@@ -47,7 +47,7 @@ func exactly(x float64) expr.Expr {
 	for _, factor := range []expr.Expr{expr.Number(1), expr.Pi()} {
 		for _, decade := range []float64{1, 1e3, 1e6, 1e9} {
 			share := x * decade / factor.Root().Value
-			if r := simplest(share, 1e-15*math.Abs(share)); r != nil {
+			if r := simplest(share, 1e-15*math.Abs(share)); r != nil && bitLen(r) < 36 { // a longer one fits by chance
 				top := expr.Binary(expr.Mul, expr.Number(float64(r.Num().Int64())), factor)
 				return expr.Binary(expr.Div, top, expr.Number(float64(r.Denom().Int64())*decade))
 			}

@@ -76,14 +76,11 @@ func outline(n *notation.Node) shape {
 			return args[0]
 		}
 	}
-	text := fmt.Sprintf("%d.%d.%d(", n.Op, n.Func, n.Columns)
+	unit := ""
 	if n.Op == notation.Measure {
-		text += n.Unit.Text
+		unit = n.Unit.Text
 	}
-	for _, arg := range args {
-		text += " " + arg.String()
-	}
-	return leaf(text + ")")
+	return leaf(fmt.Sprintf("%d.%d.%d%q%v", n.Op, n.Func, n.Columns, unit, args))
 }
 
 func (s shape) negated() shape {
