@@ -61,10 +61,7 @@ func (p *parser) apply(from int, fn Func, f form, args []*Node) *Node {
 // logBase reads the base of log_2 x or log2(x), if there is one.
 func (p *parser) logBase() *Node {
 	if p.accept('_') {
-		if isDigit(p.peek().r) {
-			return p.number(false)
-		}
-		return p.latexArgument()
+		return p.functionScript()
 	}
 	if p.peek().tightDigit() && !p.tokens[p.at-1].is(command) && p.tokens[digitsEnd(p.tokens, p.at)].tight('(') {
 		return p.number(false)
@@ -76,10 +73,22 @@ func (p *parser) logBase() *Node {
 func (p *parser) functionPower() *Node {
 	from := p.at
 	negative, _ := p.sign()
-	if isDigit(p.peek().r) {
-		return p.negated(negative, from, p.number(false))
+	return p.negated(negative, from, p.functionScript())
+}
+
+// functionScript reads a function's base or power. Digits that run on into
+// the argument give it only the first, as in LaTeX: \sin^23x, \log_28.
+func (p *parser) functionScript() *Node {
+	if !isDigit(p.peek().r) {
+		return p.latexArgument()
 	}
-	return p.negated(negative, from, p.latexArgument())
+	end := digitsEnd(p.tokens, p.at)
+	next := p.tokens[end]
+	endsHere := p.startsOperand(end) && (next.is(spaced) || !isLetter(next.r)) || next.r == '^'
+	if end == p.at+1 || endsHere || p.source(p.at, end) == "10" {
+		return p.number(false)
+	}
+	return p.latexArgument()
 }
 
 // arguments reads the arguments of the function at tokens[from], with or without brackets.
@@ -133,6 +142,9 @@ func (p *parser) bareArgument(f *function) *Node {
 	negative, _ := p.sign()
 	n := p.power(exponential)
 	for more := true; more; {
+		if takesAngle(f.fn) && n.numeric() && p.accept('°') {
+			return p.negated(negative, from, p.measured(n, unit.Degree()))
+		}
 		if u, end := p.unitAfter(n); u != nil {
 			if u.Angle && takesAngle(f.fn) {
 				p.at = end
@@ -151,7 +163,7 @@ func (p *parser) extendArgument(f *function, n *Node) (*Node, bool) {
 	isRoot := f.fn == Sqrt && f.form != decimalLog
 	coefficient := n.Op == Number && (!takesAngle(f.fn) || n.Number.Value <= fullTurn)
 	switch {
-	case takesAngle(f.fn) && t.r == '/' && isDigit(p.tokens[p.at+1].r) && p.either(reach, p.at, n.has(Pi)):
+	case takesAngle(f.fn) && t.r == '/' && isDigit(p.tokens[p.at+1].r) && (n.has(Pi) || p.either(reach, p.at, false)):
 		p.at++
 		return p.binary(Div, n, p.power(exponential)), true
 	case takesAngle(f.fn) && t.r == '*' && coefficient && p.either(reach, p.at, false):
@@ -162,7 +174,7 @@ func (p *parser) extendArgument(f *function, n *Node) (*Node, bool) {
 	}
 	tight := !t.is(spaced) && closerOf(t.r) == 0
 	ordinary := !isRoot && (coefficient || tight && (n.Op != Number || p.vocabulary.open) || n.numeric() && n.has(Pi))
-	if coefficient && tight && takesAngle(f.fn) || p.either(reach, p.at, ordinary) {
+	if coefficient && takesAngle(f.fn) || p.either(reach, p.at, ordinary) {
 		return p.binary(Mul, n, p.power(exponential)), true
 	}
 	return n, false

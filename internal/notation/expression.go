@@ -275,7 +275,10 @@ func (p *parser) isFactorial() bool {
 	if !p.tokens[p.at+1].tight('=') {
 		return true
 	}
-	return !p.peek().is(spaced) && p.either(punctuation, p.at, p.tokens[p.at+2].r != '0')
+	if p.peek().is(spaced) || p.tokens[p.at+2].r == '0' {
+		return false
+	}
+	return !isLetter(p.tokens[p.at-1].r) || p.either(punctuation, p.at, true)
 }
 
 // acceptTranspose reads the T of A^T, unless it is a name in an exponent.
@@ -305,14 +308,15 @@ func (p *parser) exponent(runsOn bool) *Node {
 	from := p.at
 	negative, _ := p.sign()
 	var n *Node
-	if isDigit(p.peek().r) {
+	switch r := p.peek().r; {
+	case isDigit(r):
 		p.descend()
 		start := p.at
 		n = p.postfix(start, p.number(false))
 		p.ascend()
-	} else if p.peek().r == '{' && !p.bracedPowerFollows() {
+	case r == '{' && !p.bracedPowerFollows():
 		return p.negated(negative, from, p.group())
-	} else {
+	default:
 		n = p.power(atomic)
 	}
 	if runsOn && !isCloser(p.tokens[p.at-1].r) && p.seesTightName() && p.either(reach, p.at, false) {

@@ -172,6 +172,9 @@ func (k key) looseForms() []key {
 			forms = append(forms, slices.Insert(slices.Clone(k), at+2, ','|lowered)) // a_{1,2}
 		}
 	}
+	if rest, ok := k.after('Σ'); ok {
+		forms = append(forms, slices.Concat(key{'∑'}, rest))
+	}
 	if inner, ok := k.within('|', '|'); ok && inner.simple() {
 		forms = append(forms, slices.Concat(key{words["abs"], '('}, inner, key{')'}))
 	}

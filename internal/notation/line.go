@@ -83,6 +83,7 @@ func (p *parser) chains(all []Chain, joint Joint, relations []Relation) []Chain 
 	p.lowerSigns, p.sawPlusMinus = false, false
 	names := p.pairOfNames()
 	body := p.at
+	p.inPair = names[0] != nil
 	chain := p.chain(from, names[0], relations)
 	chain.Joint = joint
 	if len(chain.Sides) == 1 && len(all) > 0 {

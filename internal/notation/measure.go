@@ -19,7 +19,9 @@ func (p *parser) unitAfter(n *Node) (*unit.Unit, int) {
 	switch r := p.peek().r; {
 	case r == '°' && p.vocabulary.open:
 		return unit.Degree(), p.at + 1
-	case r < unicode.MaxASCII && !isLatin(r) && r != '%' && r != '(' && r != '[' && r != '{', r == endOfLine:
+	case r < unicode.MaxASCII && !isLatin(r) && r != '%' && r != '(' && r != '[' && r != '{':
+		return nil, 0
+	case r == endOfLine, r > unicode.MaxASCII && closerOf(r) != 0:
 		return nil, 0
 	}
 	if !n.numeric() {
@@ -36,7 +38,7 @@ func (p *parser) unitAfter(n *Node) (*unit.Unit, int) {
 	}
 	if p.readsAsNames(p.at, found[0].end) {
 		branches++
-		if !p.looksLikeUnit(found[0].end) {
+		if !p.looksLikeUnit(n, found[0].end) {
 			ordinary = len(found)
 		}
 	}
@@ -66,7 +68,7 @@ func (p *parser) units() []unitMatch {
 		for p.tokens[end].r != endOfLine && p.tokens[end].End <= start+m.Len {
 			end++
 		}
-		if end == from || closer != 0 && p.tokens[end].r != closer || !p.vocabulary.allows(&m.Unit) {
+		if end == from || closer != 0 && p.tokens[end].r != closer || !p.vocabulary.allows(&m.Unit) || multipliesDegrees(&m.Unit) {
 			continue
 		}
 		if closer != 0 {
@@ -86,6 +88,12 @@ func (v *Vocabulary) allows(u *unit.Unit) bool {
 	return v.options.Units || u.Angle || u.Text == "%"
 }
 
+// multipliesDegrees tells that the "° N" of "5 cos 30° N" is not one unit.
+func multipliesDegrees(u *unit.Unit) bool {
+	first, _, isProduct := strings.Cut(u.Text, "·")
+	return isProduct && (first == "°" || first == "deg")
+}
+
 // unitMayEnd reports whether a unit could take up the tokens before tokens[end].
 // Letters that are names too are not a unit in the midst of a product: 1/2 m v^2.
 func (p *parser) unitMayEnd(end int) bool {
@@ -97,13 +105,13 @@ func (p *parser) unitMayEnd(end int) bool {
 	return !midProduct || last.is(upright) || !p.readsAsNames(p.at, end)
 }
 
-// looksLikeUnit reports whether tokens up to end, which are names too, are likelier a unit.
-func (p *parser) looksLikeUnit(end int) bool {
+// looksLikeUnit reports whether tokens up to end, which are names too, are likelier the unit of n.
+func (p *parser) looksLikeUnit(n *Node, end int) bool {
 	t := p.peek()
 	if t.is(upright) || t.r == '[' {
 		return true
 	}
-	if !t.is(spaced) || p.vocabulary.open {
+	if !t.is(spaced) || p.vocabulary.open || n.isConstant() {
 		return false
 	}
 	for i := p.at + 1; i < end; i++ {
@@ -111,7 +119,7 @@ func (p *parser) looksLikeUnit(end int) bool {
 			return false
 		}
 	}
-	return p.sideHasUnits || !p.sideHasNames && p.endsSide(end)
+	return p.sideHasUnits || isDigit(p.tokens[end].r) || !p.sideHasNames && p.endsSide(end)
 }
 
 // attachUnit gives the unit at hand, if there is one, to the numbers that end the
@@ -127,6 +135,9 @@ func (p *parser) attachUnit(base, from int, negative bool) (tookSign bool) {
 	for i := last; i >= base && p.factors[i].node.numeric(); i-- {
 		if p.factors[i].op != Div {
 			first = i
+		}
+		if first == i && !p.factors[i].implied && !p.endsSide(end) {
+			break // in 0.5 * 1400 kg * v^2, the mass is 1400 kg
 		}
 	}
 	if first < last && p.factors[last].op == Div && !p.either(unitReach, p.at, true) {

@@ -1,7 +1,6 @@
 package notation
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
@@ -50,7 +49,7 @@ func (p *parser) seesNumericFraction() bool {
 	return true
 }
 
-// number reads a numeral. One in a script has no groups of thousands and no exponent.
+// number reads a numeral. Only a full one, which is not in a script, may have groups of thousands.
 func (p *parser) number(full bool) *Node {
 	from := p.at
 	var buffer [32]byte
@@ -71,10 +70,10 @@ func (p *parser) number(full bool) *Node {
 		p.at++ // 5. m
 	}
 	switch {
-	case full && p.seesExponent():
+	case p.seesExponent():
 		p.at++
 		text = p.signedDigits(append(text, 'e'))
-	case full && p.seesTypesetExponent():
+	case p.seesTypesetExponent():
 		p.at += len([]rune(typesetExponent))
 		text = p.signedDigits(append(text, 'e'))
 		p.at++
@@ -218,10 +217,7 @@ func (p *parser) mayPartChains(from, end int) bool {
 		return p.tokens[from].r != '0' && isLetter(p.tokens[end].r) && !p.tokens[end].is(spaced) && p.relationAhead(end)
 	}
 	left := p.tokens[p.chainStart : from-1]
-	if slices.ContainsFunc(left, func(t token) bool { return t.r == ',' }) && left[len(left)-1].r != ')' {
-		return !slices.ContainsFunc(left, func(t token) bool { return isRelation(t.r) })
-	}
-	return len(left) == 1 && p.vocabulary.exact(key{left[0].r, '_', '2' | lowered}) != nil
+	return p.inPair || len(left) == 1 && p.vocabulary.exact(key{left[0].r, '_', '2' | lowered}) != nil
 }
 
 // commasSeparate decides, once for the open bracket, whether its commas between digits part entries.
@@ -258,5 +254,6 @@ func (p *parser) weighCommas() (possible, ordinary bool) {
 		return true, runs || !spaces
 	}
 	wholeSide := b.from == p.sideStart && p.endsSide(end)
-	return true, runs || b.holds == severalEntries || wholeSide && !spaces
+	ordinary = runs || b.holds == severalEntries || wholeSide && !spaces
+	return ordinary || wholeSide || !spaces && p.token(b.from-1).r != '/', ordinary
 }

@@ -26,6 +26,7 @@ type attempt struct {
 
 	lowerSigns    bool // ± is read as minus
 	sawPlusMinus  bool
+	inPair        bool // the chain starts with x_{1,2}
 	sideHasNames  bool
 	sideHasUnits  bool
 	sideStart     int
@@ -159,6 +160,8 @@ func (n *Node) numeric() bool {
 	}
 	return n.Op != Symbol && n.Op != Measure && !slices.ContainsFunc(n.Args, func(arg *Node) bool { return !arg.numeric() })
 }
+
+func (n *Node) isConstant() bool { return n.Op == Pi || n.Op == Euler }
 
 // integer returns the value of a whole number, which may have a minus sign.
 func (n *Node) integer() (float64, bool) {

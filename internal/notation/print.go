@@ -155,11 +155,14 @@ func (n *Node) isScientific() bool {
 // absorbs reports whether the power of ten that ends a product would be
 // read as part of the number before it, which it is not.
 func (n *Node) absorbs() bool {
-	last := n.Args[0]
-	if last.binding() == multiplicative && len(last.Args) == 2 {
-		last = last.Args[1]
+	return n.Args[0].lastFactor().Op == Number && n.Args[1].isPowerOfTen() && !n.isScientific()
+}
+
+func (n *Node) lastFactor() *Node {
+	if n.Op == Mul || n.Op == Times || n.Op == Div {
+		return n.Args[1]
 	}
-	return last.Op == Number && n.Args[1].isPowerOfTen() && !n.isScientific()
+	return n
 }
 
 // isPlainAmount reports whether a unit may follow n with no brackets around it.

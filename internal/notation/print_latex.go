@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"github.com/steptrace/steptrace/internal/unit"
 )
 
 // LaTeX writes a line for typesetting, as it was read.
@@ -92,12 +94,15 @@ func (p *printer) latexBase(n *Node) {
 
 func (p *printer) latexMeasure(n *Node) {
 	amount, text := n.Args[0], n.Unit.LaTeX
-	raised := strings.HasPrefix(text, "^")
-	p.bracketIf(!amount.isPlainAmount() && amount.Op != Div || raised && amount.has(Pow), amount)
-	if !raised && !strings.HasPrefix(text, `\,`) && text != `\%` {
-		p.put(`\,`)
+	if n.Unit.Angle && n.Unit.Scale == unit.Degree().Scale {
+		p.bracketIf(!amount.isPlainAmount() || amount.has(Pow), amount)
+		p.put(`^{\circ}`)
+		return
 	}
-	p.put(text)
+	p.bracketIf(!amount.isPlainAmount() && amount.Op != Div, amount)
+	if text != "" {
+		p.put(`\,`, text)
+	}
 }
 
 // latexProduct leaves the dot out before a letter, a function or a bracket.
@@ -113,7 +118,7 @@ func (p *printer) latexProduct(n *Node) {
 		p.put(` \times `)
 	case needsDot(right, text):
 		p.put(` \cdot `)
-	case !left.numeric() || isLatin(rune(p.String()[p.Len()-1])):
+	case left.Op != Div && !left.lastFactor().numeric() || isLatin(rune(p.String()[p.Len()-1])): // a space after a number would suggest a unit
 		p.put(" ")
 	}
 	p.put(text)
@@ -139,7 +144,11 @@ func (p *printer) latexCall(n *Node) {
 	case Sqrt:
 		p.command(`\sqrt`, n.Args...)
 	case Root:
-		p.between(`\sqrt[{`, n.Args[1], `}]`)
+		if degree := p.sub(n.Args[1]); strings.Contains(degree, "]") {
+			p.put(`\sqrt[{`, degree, `}]`)
+		} else {
+			p.put(`\sqrt[`, degree, `]`)
+		}
 		p.command("", n.Args[0])
 	case Log:
 		p.command(`\log_`, n.Args[1])

@@ -6,6 +6,8 @@ import (
 )
 
 // Text writes a line as calculator text that reads back as the same line.
+// Two things have no spelling of their own, and come back as a later reading:
+// a large bare angle in radians, and a difference in °C.
 func Text(line *Line) string { return textStyle.printLine(line) }
 
 // Text writes an expression as calculator text: m*g*cos(alpha).
@@ -71,10 +73,15 @@ func symbolText(n *Node) string {
 // textMeasure writes a unit in square brackets wherever its letters could be taken for names.
 func (p *printer) textMeasure(n *Node) {
 	p.bracketIf(!n.Args[0].isPlainAmount(), n.Args[0])
+	last := n.Args[0]
+	if last.Op == Neg {
+		last = last.Args[0]
+	}
 	switch text := n.Unit.Text; {
+	case text == "1":
 	case text == "°" || text == "%":
 		p.put(text)
-	case n == p.root && !strings.Contains(text, " ") || n.Unit.Angle:
+	case n == p.root && !last.isConstant() && !strings.Contains(text, " ") || n.Unit.Angle:
 		p.put(" ", text)
 	default:
 		p.put(" [", text, "]")
@@ -82,13 +89,13 @@ func (p *printer) textMeasure(n *Node) {
 }
 
 func (p *printer) textCall(n *Node) {
-	switch {
-	case n.Func == Factorial:
+	switch n.Func {
+	case Factorial:
 		p.operand(n.Args[0], atomic)
 		p.put("!")
-	case n.Func == Log:
+	case Log:
 		p.put("log_")
-		p.bracketIf(n.Args[1].Op != Number || strings.Contains(n.Args[1].Number.spelling(), "e"), n.Args[1])
+		p.bracketIf(n.Args[1].Op != Number || len(n.Args[1].Number.spelling()) > len("10"), n.Args[1])
 		p.tuple(n.Args[:1])
 	default:
 		p.put(functions[n.Func].spellings[0])

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/agnivade/levenshtein"
+
 	"github.com/steptrace/steptrace/internal/message"
 	"github.com/steptrace/steptrace/internal/unit"
 )
@@ -49,7 +51,7 @@ func (p *parser) unknownName(at int) *Error {
 
 // skipKnown passes the names that start a word, so that only the x of mgx is blamed.
 func (p *parser) skipKnown(at, stemEnd int) int {
-	for !isGreek(words[p.source(at, stemEnd)]) {
+	for stemEnd-at > len("varepsilon") || !isGreek(words[p.source(at, stemEnd)]) {
 		found := p.matches(at, nil)
 		i := slices.IndexFunc(found, func(m match) bool { return m.end <= stemEnd && m.word != 'e' })
 		if i < 0 || found[i].end == stemEnd {
@@ -93,15 +95,15 @@ const maxSuggestions = 3
 
 // similar returns the declared names that text is likeliest to be a slip for.
 func (v *Vocabulary) similar(text string) []string {
-	typed := []rune(strings.ToLower(text))
+	typed := strings.ToLower(text)
 	if len(typed) > maxName {
 		return nil
 	}
 	stem, _, _ := strings.Cut(strings.TrimRight(text, "0123456789"), "_")
 	var best []string
-	nearest := len(typed)/3 + 1
+	nearest := 1 + min(len([]rune(typed))*2/5, 3) // the longer the word, the more slips it may hold
 	for _, name := range slices.Concat(v.declared, v.added) {
-		distance := editDistance(typed, []rune(strings.ToLower(name.Text)))
+		distance := levenshtein.ComputeDistance(typed, strings.ToLower(name.Text))
 		if other, _, _ := strings.Cut(name.Text, "_"); other == stem {
 			distance = min(distance, 1)
 		} else if distance > 0 {
@@ -115,22 +117,4 @@ func (v *Vocabulary) similar(text string) []string {
 		}
 	}
 	return best
-}
-
-func editDistance(a, b []rune) int {
-	row := make([]int, len(b)+1)
-	for j := range row {
-		row[j] = j
-	}
-	for i := range a {
-		diagonal := row[0]
-		row[0] = i + 1
-		for j := range b {
-			if a[i] != b[j] {
-				diagonal++
-			}
-			diagonal, row[j+1] = row[j+1], min(diagonal, row[j]+1, row[j+1]+1)
-		}
-	}
-	return row[len(b)]
 }
