@@ -128,11 +128,9 @@ func (l *line) brackets(f curve) []bracket {
 			for i < len(ys)-1 && ys[i+1] == 0 {
 				i++
 			}
-			x := l.grid[(start+i)/2]
-			if l.grid[start] <= 0 && 0 <= l.grid[i] {
-				x = 0
+			for _, x := range representatives(l.grid[start : i+1]) {
+				found = append(found, bracket{low: x, high: x})
 			}
-			found = append(found, bracket{low: x, high: x})
 		case y < 0 && after > 0, y > 0 && after < 0:
 			found = append(found, bracket{l.grid[i], l.grid[i+1], true})
 		case before/y >= 1 && after/y >= 1 && max(before/y, after/y) > 1+1e-6:
@@ -140,6 +138,18 @@ func (l *line) brackets(f curve) []bracket {
 		}
 	}
 	return found
+}
+
+// representatives picks from a run of grid points that are all zeros. A short run is
+// roots that happen to be neighbours; a long one is a plateau, or an underflow.
+func representatives(run []float64) []float64 {
+	switch {
+	case len(run) <= 4:
+		return run
+	case slices.Contains(run, 0):
+		return []float64{0}
+	}
+	return run[len(run)/2:][:1]
 }
 
 // search returns the zeros in a bracket. A dip may touch zero once, cross it twice or miss it.

@@ -167,6 +167,9 @@ func (c *calculator) add(x, y number) number {
 	case x.flaw != sound || y.flaw != sound:
 		return number{flaw: max(x.flaw, y.flaw)}
 	case x.exact != nil && y.exact != nil:
+		// Nothing is lost here, but the small term would be once the sum became a ball.
+		gap := x.exact.Num().BitLen() - x.exact.Denom().BitLen() - y.exact.Num().BitLen() + y.exact.Denom().BitLen()
+		c.swamped = c.swamped || max(gap, -gap) > int(c.bits)/2 && !x.isZero() && !y.isZero()
 		return c.fraction(new(big.Rat).Add(x.exact, y.exact))
 	}
 	x, y = c.ball(x), c.ball(y)
