@@ -257,6 +257,9 @@ func (c *calculator) binomial(n, k number) number {
 	}
 	y := integer(1)
 	for i := range int64(k.float()) {
+		if c.budget.spent() {
+			return number{flaw: overflow}
+		}
 		y = c.mul(y, c.div(c.sub(n, integer(i)), integer(i+1)))
 	}
 	return y
