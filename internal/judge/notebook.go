@@ -152,3 +152,11 @@ func (n *Notebook) learn(slot int32, k Knowledge) {
 	}
 	n.known[slot] = Knowledge{k.Value, k.Stated || before.Stated, k.Reached || before.Reached}
 }
+
+// Clone returns a notebook that can be written in without changing this one.
+func (n *Notebook) Clone() *Notebook {
+	clone := *n
+	clone.Entries, clone.Shown = slices.Clip(n.Entries), slices.Clip(n.Shown)
+	clone.known, clone.own, clone.tape = maps.Clone(n.known), maps.Clone(n.own), expr.Tape{}
+	return &clone
+}
