@@ -1,0 +1,213 @@
+package judge
+
+import (
+	"errors"
+	"maps"
+	"math"
+	"slices"
+
+	"github.com/steptrace/steptrace/internal/engine/expr"
+	"github.com/steptrace/steptrace/internal/engine/notation"
+	"github.com/steptrace/steptrace/internal/engine/unit"
+)
+
+// Judge reads one line, judges it, and writes it into the notebook. An incorrect
+// line is written down only by [Notebook.Remember], so that it can be diagnosed first.
+func (n *Notebook) Judge(text string, budget *Budget) *Outcome {
+	r, orders, refused := n.read(text, budget)
+	switch {
+	case refused != nil:
+		return &Outcome{Code: refused.code, Line: refused.line, Span: refused.span, Why: refused.why}
+	case r.line.Let != nil:
+		return n.define(r.line)
+	case len(r.links) == 0:
+		return &Outcome{Verdict: Correct, Code: Remark, Line: r.line}
+	}
+	out := &Outcome{Verdict: Correct, Line: r.line}
+	working := r.line.Continues && n.last.correct
+	for i := range r.links {
+		l := &r.links[i]
+		if i > 0 && l.chain != r.links[i-1].chain {
+			working = false
+		}
+		switch {
+		case l.harmless:
+		case out.Verdict > Suspicious:
+			working = n.judgeLink(out, r, l, working, budget)
+		case out.Verdict == Suspicious && !l.holds():
+			out.add(n.falsehood(l)...)
+		}
+	}
+	last := &r.links[len(r.links)-1]
+	if n.last = (chainEnd{last.left, working && out.Verdict == Correct}); !last.isEquation() {
+		n.last.start = last.right
+	}
+	if out.Verdict > Incorrect {
+		n.orders = orders
+	}
+	slices.Sort(out.Formulas)
+	out.Formulas = slices.Compact(out.Formulas)
+	return out
+}
+
+// judgeLink rules on every row of a link, and reports whether it was correct working.
+// The rows count only if none of them is faulty.
+func (n *Notebook) judgeLink(out *Outcome, r *reading, l *link, afterWorking bool, budget *Budget) bool {
+	for i := range l.tests {
+		if t := &l.tests[i]; !t.holds && t.clash == nil && l.isEquation() {
+			t.holds = n.carriedOn(t.Claim, l.answer, budget)
+		}
+	}
+	if !l.holds() {
+		out.add(n.falsehood(l)...)
+		return false
+	}
+	if !l.isEquation() {
+		out.add(Ruling{Claim: l.tests[0].Claim, Finding: Finding{Verdict: Correct, Code: Inequality}})
+		return false
+	}
+	first, working := len(out.Rulings), false
+	for _, t := range l.tests {
+		t.EndsChain = afterWorking
+		n.Examine(t.Claim, &n.tape)
+		f := n.method.Trace(t.Claim, n, budget)
+		out.add(Ruling{Claim: t.Claim, Finding: f})
+		working = working || f.Verdict == Correct && (f.Code != Trivial || afterWorking)
+	}
+	if out.Verdict == Suspicious {
+		return false
+	}
+	for _, ruling := range out.Rulings[first:] {
+		n.record(ruling.Claim, ruling.Finding)
+		n.recordInOtherOrders(ruling, r.order)
+		for _, formula := range ruling.Formulas {
+			if n.Formulas[formula].ID.Text != "" {
+				out.Formulas = append(out.Formulas, formula)
+			}
+		}
+	}
+	n.noteAnswers(out, r, l)
+	return working
+}
+
+// add takes the worse verdict. Among correct links, the first that shows work gives the reason.
+func (o *Outcome) add(rulings ...Ruling) {
+	for _, r := range rulings {
+		idle := o.Code == "" || o.Verdict == Correct && o.Code != Derived && o.Code != Substituted && r.Code != Trivial && r.Code != Inequality
+		if r.Verdict < o.Verdict || r.Verdict == o.Verdict && idle {
+			o.Verdict, o.Code = r.Verdict, r.Code
+		}
+		o.Rulings = append(o.Rulings, r)
+	}
+}
+
+// falsehood rules on the false rows of a link.
+func (n *Notebook) falsehood(l *link) []Ruling {
+	var rulings []Ruling
+	condition := n.rejectedBy(l)
+	for _, t := range l.tests {
+		if t.holds {
+			continue
+		}
+		n.Examine(t.Claim, &n.tape)
+		r := Ruling{Claim: t.Claim, Finding: Finding{Verdict: Incorrect, Code: False}, Clash: t.clash, Condition: condition}
+		switch {
+		case t.clash != nil:
+			r.Code = Dimensions
+		case condition != nil:
+			r.Code = RejectedRoot
+		case !l.isEquation():
+			r.Code = Inequality
+		}
+		r.Answer = l.answer
+		rulings = append(rulings, r)
+	}
+	return rulings
+}
+
+// Remember writes down the false claims of an incorrect line, which later steps may carry on from.
+func (n *Notebook) Remember(out *Outcome) {
+	for _, r := range out.Rulings {
+		if r.Verdict == Incorrect && r.Code != Inequality && r.Residual.Defined() && len(r.Mentions) > 0 {
+			n.Entries = append(n.Entries, Entry{Claim: n.likeliestFrame(r), Verdict: Incorrect})
+		}
+	}
+}
+
+// likeliestFrame returns a false claim in the frame in which it is least wrong.
+func (n *Notebook) likeliestFrame(r Ruling) *Claim {
+	best := r.Claim
+	miss := func(c *Claim) float64 { return math.Abs(c.Residual.Value) / c.Residual.Size }
+	trial := *r.Claim
+	n.InSomeFrame(&trial, r.Answer, func(c *Claim) bool {
+		if n.Examine(c, &n.tape); miss(c) < miss(best)/1.01 {
+			best = new(*c)
+		}
+		return false
+	})
+	return best
+}
+
+// recordInOtherOrders keeps a claim that does not tell interchangeable names apart
+// true of each, since the student has yet to choose.
+func (n *Notebook) recordInOtherOrders(r Ruling, used order) {
+	const most = 6
+	if len(n.orders) == 1 || len(n.orders) > most || r.Verdict != Correct || r.Code == Trivial || r.EveryRoot {
+		return
+	}
+	if _, stated := n.Value(r.Claim); stated {
+		return
+	}
+	for _, o := range n.orders {
+		c := &Claim{Frame: r.Frame, Approximate: r.Approximate, Expr: r.Expr.Rename(func(slot int32) int32 { return o.meaning(used.nameOf(slot)) })}
+		if !maps.Equal(o, used) && n.Holds(c, &n.tape) {
+			n.Examine(c, &n.tape)
+			n.Entries = append(n.Entries, Entry{Claim: c, Verdict: Correct})
+		}
+	}
+}
+
+// noteAnswers finds the answers in a true link that lack their units. It also gives the
+// value that ends a chain to a name in the middle of it, as in "|c| = p = 2.83".
+func (n *Notebook) noteAnswers(out *Outcome, r *reading, l *link) {
+	for _, t := range l.tests {
+		slot, stated := n.Value(t.Claim)
+		if !stated || !slices.Contains(n.Sought, slot) {
+			continue
+		}
+		out.Unitless = slices.DeleteFunc(out.Unitless, func(s int32) bool { return s == slot })
+		needsUnit := n.Dims != nil && n.Dims[slot].Dimension != unit.Dimension{}
+		if needsUnit && len(t.Mentions) == 1 && !t.Expr.Has(expr.Measure) && n.Point[slot] != 0 {
+			out.Unitless = append(out.Unitless, slot)
+		}
+	}
+	if _, right := l.rows[0].Operands(); len(r.links) == 1 || !n.IsValue(n.ForEachRoot(right)[0]) {
+		return
+	}
+	for _, earlier := range r.links {
+		if earlier.right == l.right {
+			break
+		}
+		for _, t := range earlier.tests {
+			if _, right := t.Expr.Operands(); earlier.chain == l.chain && earlier.left == l.left && earlier.isEquation() {
+				if slot, lone := right.Lone(); lone {
+					n.learn(slot, Knowledge{Value: n.Point[slot], Stated: true, Reached: out.Verdict == Correct})
+				}
+			}
+		}
+	}
+}
+
+// define gives the student a name of their own.
+func (n *Notebook) define(line *notation.Line) *Outcome {
+	value, err := expr.Lower(line.Chains[0].Sides[0], n.Meaning)
+	if bad, ok := errors.AsType[*expr.Error](err); ok {
+		return &Outcome{Code: Shape, Line: line, Span: bad.Span, Why: bad.Message}
+	}
+	if n.own == nil {
+		n.own = map[*notation.Name]expr.Value{}
+	}
+	n.own[line.Let], n.vocabulary = value, n.vocabulary.With(line.Let)
+	n.last = chainEnd{start: &notation.Node{Op: notation.Symbol, Name: line.Let}}
+	return &Outcome{Verdict: Correct, Code: Definition, Line: line}
+}

@@ -1,0 +1,107 @@
+package judge
+
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/steptrace/steptrace/internal/engine/expr"
+	"github.com/steptrace/steptrace/internal/engine/linear"
+	"github.com/steptrace/steptrace/internal/engine/problem"
+)
+
+// A Model is a variant with what judging needs to know about it. It never changes.
+type Model struct {
+	*problem.Variant
+	// Slopes are the gradients of the rows at the solution point.
+	Slopes []linear.Vector
+	// Free are points at which every quantity has moved on its own, so that no formula
+	// holds. Each is nearer the solution point than the last, for steps with narrow domains.
+	Free [][]float64
+
+	exact   Numbers // the givens and the numbers in the formulas
+	unknown Numbers // the values of the other quantities
+	orders  []order
+}
+
+// NewModel prepares a variant for judging.
+func NewModel(v *problem.Variant) *Model {
+	m := &Model{Variant: v, Slopes: Slopes(v, v.Point), orders: ordersOf(v.Groups)}
+	random := rand.New(rand.NewPCG(1, 2))
+	for _, spread := range []float64{0.3, 0.3, 0.05, 0.05, 0.002, 0.002} {
+		x := slices.Clone(v.Point)
+		for slot := range x {
+			x[slot] += v.Size[slot] * spread * math.Copysign(0.3+0.7*random.Float64(), random.NormFloat64())
+		}
+		m.Free = append(m.Free, x)
+	}
+	exact, unknown := []float64{1, 2}, []float64{}
+	for slot, q := range v.Quantities {
+		if q.Role == problem.Given {
+			exact = append(exact, m.Values(int32(slot), v.Point[slot])...)
+		} else {
+			unknown = append(unknown, m.Values(int32(slot), v.Point[slot])...)
+		}
+	}
+	for _, row := range v.Rows {
+		exact = appendNumbers(exact, row.Expr)
+	}
+	for _, stated := range v.Stated {
+		exact = appendNumbers(exact, stated)
+	}
+	m.exact, m.unknown = NewNumbers(exact), NewNumbers(unknown)
+	return m
+}
+
+// Slopes returns the gradient of every row at a point.
+func Slopes(v *problem.Variant, x []float64) []linear.Vector {
+	var tape expr.Tape
+	slopes := make([]linear.Vector, len(v.Rows))
+	for i, row := range v.Rows {
+		tape.Residual(row.Expr, x)
+		slopes[i] = linear.FromGradient(nil, tape.Gradient(nil, row.Expr), 0)
+	}
+	return slopes
+}
+
+// Values returns the numbers that a value of a quantity is written as: in SI and in its own units.
+func (m *Model) Values(slot int32, value float64) []float64 {
+	values := []float64{value}
+	for _, f := range Frames() {
+		if u := f.unitOf(&m.Quantities[slot]); u != nil {
+			values = append(values, (value-u.Offset)/u.Scale)
+		}
+	}
+	return values
+}
+
+// InStatement reports whether a number is a given or is written in the author's equations.
+func (m *Model) InStatement(number float64) bool { return m.exact.Has(number, expr.Exact) }
+
+func appendNumbers(numbers []float64, e expr.Expr) []float64 {
+	for _, in := range e {
+		if in.Op == expr.Num {
+			numbers = append(numbers, in.Value)
+		}
+	}
+	return numbers
+}
+
+// Numbers is a set of magnitudes.
+type Numbers []float64
+
+// NewNumbers turns values into the set of their magnitudes.
+func NewNumbers(values []float64) Numbers {
+	for i, value := range values {
+		values[i] = math.Abs(value)
+	}
+	slices.Sort(values)
+	return slices.Compact(values)
+}
+
+// Has reports whether the set has the magnitude of x, to a relative error.
+func (ns Numbers) Has(x, tolerance float64) bool {
+	x = math.Abs(x)
+	i, _ := slices.BinarySearch(ns, x*(1-tolerance))
+	return i < len(ns) && ns[i] <= x*(1+tolerance)
+}

@@ -1,0 +1,162 @@
+package judge
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/steptrace/steptrace/internal/engine/expr"
+	"github.com/steptrace/steptrace/internal/engine/notation"
+	"github.com/steptrace/steptrace/internal/engine/problem"
+)
+
+// A Notebook is what one student has written so far. An empty one costs the same
+// whatever the size of the problem. It serves one goroutine at a time.
+type Notebook struct {
+	*Model
+	// Entries are the claims of earlier steps, oldest first. Suspicious and trivial ones are left out.
+	Entries []Entry
+	// Shown are the formulas that the steps have shown, oldest first.
+	Shown []int
+	// Rewrote is set once a step has worked on the stated equations.
+	Rewrote bool
+
+	method     Method
+	known      map[int32]Knowledge
+	orders     []order // those that the steps so far allow
+	vocabulary *notation.Vocabulary
+	own        map[*notation.Name]expr.Value // the student's own names
+	last       chainEnd
+	tape       expr.Tape
+}
+
+// An Entry is an earlier claim.
+type Entry struct {
+	*Claim
+	Verdict Verdict
+	// Value is set when it only gives one quantity a value. The notebook then has that value.
+	Value bool
+}
+
+// Knowledge is what a student has of one quantity.
+type Knowledge struct {
+	Value   float64 // as they wrote it, in SI
+	Stated  bool    // as "name = value"
+	Reached bool    // by correct steps
+}
+
+// A chainEnd is what a line that starts with "=" carries on from.
+type chainEnd struct {
+	start   *notation.Node
+	correct bool
+}
+
+// NewNotebook returns an empty notebook, whose true claims the method will trace.
+func NewNotebook(m *Model, method Method) *Notebook {
+	return &Notebook{Model: m, method: method, orders: m.orders, vocabulary: m.Vocabulary}
+}
+
+// Knows returns what the student has of a quantity, and whether they have its value at all.
+func (n *Notebook) Knows(slot int32) (Knowledge, bool) {
+	if n.Quantities[slot].Role == problem.Given {
+		return Knowledge{Value: n.Point[slot], Stated: true, Reached: true}, true
+	}
+	k, ok := n.known[slot]
+	return k, ok
+}
+
+// Has reports whether the student has a number for a quantity.
+func (n *Notebook) Has(slot int32) bool {
+	_, ok := n.Knows(slot)
+	return ok && !n.IsSymbolic(slot)
+}
+
+// IsSymbolic reports whether a quantity has no number, because it depends on a letter or on nothing.
+func (m *Model) IsSymbolic(slot int32) bool {
+	return m.Other != nil && !expr.Near(m.Other[slot], m.Point[slot], 1e-9)
+}
+
+// Found returns the unknowns that the student has a value for, in order.
+func (n *Notebook) Found() []int32 { return slices.Sorted(maps.Keys(n.known)) }
+
+// Solved reports whether every sought quantity has been stated as a value.
+func (n *Notebook) Solved() bool {
+	return len(n.Sought) > 0 && !slices.ContainsFunc(n.Sought, func(slot int32) bool { return !n.known[slot].Stated })
+}
+
+// SolvedByRewriting reports whether work on the stated equations has reached the answer.
+func (n *Notebook) SolvedByRewriting() bool {
+	return n.Rewrote && !slices.ContainsFunc(n.Sought, func(slot int32) bool { return !n.known[slot].Reached })
+}
+
+// NameOf returns the student's name for a quantity, which differs from the author's
+// when they have numbered interchangeable roots the other way.
+func (n *Notebook) NameOf(slot int32) int32 { return n.orders[0].nameOf(slot) }
+
+// Meaning is the scope of the problem's names and the student's own.
+func (n *Notebook) Meaning(name *notation.Name) expr.Value {
+	if name.ID < 0 {
+		return n.own[name]
+	}
+	return n.Model.Meaning(name)
+}
+
+// record writes down a true claim.
+func (n *Notebook) record(c *Claim, f Finding) {
+	for _, formula := range f.Formulas {
+		if !slices.Contains(n.Shown, formula) {
+			n.Shown = append(n.Shown, formula)
+		}
+	}
+	n.Rewrote = n.Rewrote || f.Rewrite
+	for _, slot := range f.Computed {
+		n.learn(slot, Knowledge{Value: n.Point[slot], Reached: true})
+	}
+	if f.Verdict < Unsupported || f.Copy || f.Code == Trivial || len(c.Mentions) == 0 {
+		return
+	}
+	entry := Entry{Claim: c, Verdict: f.Verdict}
+	slot, stated := n.Value(c)
+	if !stated && len(c.Mentions) == 1 {
+		// "x = 98/14" gives x as surely as "x = 7" does, and so does "2x = 14" with no working.
+		_, _, assigns := c.Assignment()
+		slot, entry.Value = c.Mentions[0], f.Verdict == Unsupported
+		if assigns || entry.Value {
+			n.learn(slot, Knowledge{Value: n.asWritten(c, slot), Reached: f.Verdict == Correct})
+		}
+	}
+	if stated {
+		entry.Value = !n.IsSymbolic(slot)
+		n.learn(slot, Knowledge{Value: n.asWritten(c, slot), Stated: true, Reached: f.Verdict == Correct})
+	}
+	n.Entries = append(n.Entries, entry)
+}
+
+// asWritten returns the value that a claim gives its one unknown.
+func (n *Notebook) asWritten(c *Claim, slot int32) float64 {
+	if slope, ok := c.Slope.At(slot); ok {
+		return n.Point[slot] - c.Residual.Value/slope.Value
+	}
+	return n.Point[slot]
+}
+
+func (n *Notebook) learn(slot int32, k Knowledge) {
+	if n.Quantities[slot].Role != problem.Unknown {
+		return
+	}
+	if n.known == nil {
+		n.known = map[int32]Knowledge{}
+	}
+	before, had := n.known[slot]
+	if had && before.Stated && !k.Stated {
+		k.Value = before.Value
+	}
+	n.known[slot] = Knowledge{k.Value, k.Stated || before.Stated, k.Reached || before.Reached}
+}
+
+// Clone returns a notebook that can be written in without changing this one.
+func (n *Notebook) Clone() *Notebook {
+	clone := *n
+	clone.Entries, clone.Shown = slices.Clip(n.Entries), slices.Clip(n.Shown)
+	clone.known, clone.own, clone.tape = maps.Clone(n.known), maps.Clone(n.own), expr.Tape{}
+	return &clone
+}

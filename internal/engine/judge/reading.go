@@ -1,0 +1,241 @@
+package judge
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+
+	"github.com/steptrace/steptrace/internal/engine/expr"
+	"github.com/steptrace/steptrace/internal/engine/notation"
+	"github.com/steptrace/steptrace/internal/engine/problem"
+	"github.com/steptrace/steptrace/internal/engine/unit"
+	"github.com/steptrace/steptrace/internal/message"
+)
+
+// A reading is one way to understand a line, tested at the solution point.
+type reading struct {
+	line   *notation.Line
+	order  order
+	links  []link
+	faults int // links that are false
+}
+
+// A link is two sides of a chain with the relation between them.
+type link struct {
+	chain       int // its index in the line
+	left, right *notation.Node
+	relation    notation.Relation
+	answer      *unit.Unit // the unit that its chain ends in
+	rows        []expr.Expr
+
+	tests    []test // one for each row, or for each root that a row is about
+	harmless bool   // it is false, but stands beside a true alternative
+}
+
+// A test is a claim and whether it is true.
+type test struct {
+	*Claim
+	holds bool
+	clash *expr.Clash
+}
+
+func (l *link) holds() bool {
+	return !slices.ContainsFunc(l.tests, func(t test) bool { return !t.holds })
+}
+
+func (l *link) isEquation() bool { return l.relation <= notation.Approx }
+
+// A refusal is why a line cannot be judged.
+type refusal struct {
+	code Code
+	line *notation.Line
+	span notation.Span
+	why  message.Phrase
+}
+
+// read returns the first reading that makes a line true, or else the nearest to that.
+// It also returns the orders of interchangeable names in which the line can be true.
+func (n *Notebook) read(text string, budget *Budget) (best *reading, allowed []order, refused *refusal) {
+	possible := make([]bool, len(n.orders))
+	for line, err := range notation.Readings(text, n.vocabulary) {
+		if bad, ok := errors.AsType[*notation.Error](err); ok {
+			return nil, nil, &refusal{Unreadable, nil, bad.Span, bad.Message}
+		}
+		if line.Let != nil || len(line.Chains) == 0 {
+			return &reading{line: line}, n.orders, nil
+		}
+		links, why := n.links(line)
+		if why != nil {
+			refused = cmp.Or(refused, why)
+			continue
+		}
+		for i, o := range n.orders {
+			r := n.test(line, links, o, budget)
+			possible[i] = possible[i] || r.faults == 0
+			if best == nil || r.faults < best.faults && (r.faults == 0 || len(r.links) == len(best.links)) {
+				best = r
+			}
+			if budget.Spent() {
+				return best, n.orders, nil
+			}
+		}
+		if !slices.Contains(possible, false) {
+			return best, n.orders, nil
+		}
+	}
+	if best == nil {
+		return nil, nil, refused
+	}
+	for i, o := range n.orders {
+		if possible[i] || best.faults > 0 {
+			allowed = append(allowed, o)
+		}
+	}
+	return best, allowed, nil
+}
+
+// links splits a line into links. In A = B = C both are about A; an inequality is about its neighbours.
+func (n *Notebook) links(line *notation.Line) ([]link, *refusal) {
+	var links []link
+	for i, chain := range line.Chains {
+		start := chain.Sides[0]
+		switch {
+		case start == nil && n.last.start == nil:
+			return nil, &refusal{NotEquation, line, chain.Sides[1].Span, message.New("step.nothing-to-continue")}
+		case start == nil:
+			start = n.last.start
+		case len(chain.Sides) == 1:
+			return nil, &refusal{NotEquation, line, start.Span, message.New("step.not-equation")}
+		}
+		var answer *unit.Unit
+		if end := chain.Sides[len(chain.Sides)-1]; end.Op == notation.Measure {
+			answer = end.Unit
+		}
+		approximate := false
+		for j, relation := range chain.Relations {
+			l := link{chain: i, left: start, right: chain.Sides[j+1], relation: relation, answer: answer}
+			if approximate = approximate || relation == notation.Approx; !l.isEquation() {
+				l.left, start, approximate = cmp.Or(chain.Sides[j], start), l.right, false
+			} else if approximate {
+				l.relation = notation.Approx
+			}
+			var err error
+			l.rows, err = problem.Equate(l.left, l.right, n.Meaning)
+			if bad, ok := errors.AsType[*expr.Error](err); ok {
+				return nil, &refusal{Shape, line, bad.Span, bad.Message}
+			}
+			links = append(links, l)
+		}
+	}
+	return links, nil
+}
+
+func (n *Notebook) test(line *notation.Line, links []link, o order, budget *Budget) *reading {
+	if len(n.orders) > 1 {
+		links = slices.Clone(links)
+	}
+	r := &reading{line: line, order: o, links: links}
+	for i := range links {
+		l := &links[i]
+		for _, row := range l.rows {
+			budget.Spend(len(row))
+			l.tests = n.testRoots(l.tests, l, o.apply(row))
+		}
+	}
+	for i := range links {
+		if l := &links[i]; !l.holds() {
+			if l.harmless = n.isAlternative(r, l); !l.harmless {
+				r.faults++
+			}
+		}
+	}
+	return r
+}
+
+// testRoots appends the tests of one row. An equation in a stem must hold for each of
+// its roots, unless it is linear, as x = 2 is, and so can only be about one.
+func (n *Notebook) testRoots(tests []test, l *link, row expr.Expr) []test {
+	stem, ok := problem.Stem(row)
+	if !ok {
+		return append(tests, n.testRow(l, row))
+	}
+	var each []test
+	for _, e := range n.ForEachRoot(row) {
+		each = append(each, n.testRow(l, e))
+	}
+	first := slices.IndexFunc(each, func(t test) bool { return t.holds })
+	if !slices.ContainsFunc(each, func(t test) bool { return !t.holds }) {
+		for _, t := range each {
+			t.EveryRoot = true
+		}
+	} else if first >= 0 && (!l.isEquation() || len(expr.Isolate(row, stem)) == 1) {
+		each = each[first : first+1]
+	}
+	return append(tests, each...)
+}
+
+// testRow tries a row in SI and then in the other frames.
+func (n *Notebook) testRow(l *link, row expr.Expr) test {
+	t := test{Claim: &Claim{Expr: row, Approximate: l.relation == notation.Approx}}
+	if n.Dims != nil {
+		if t.clash = (expr.Dimensions{Of: n.Dims}).Check(row); t.clash != nil {
+			return t
+		}
+	}
+	t.holds = !n.mistakesChangeForTemperature(t.Claim) && n.InSomeFrame(t.Claim, l.answer, func(c *Claim) bool {
+		if l.isEquation() {
+			return n.Holds(c, &n.tape)
+		}
+		return problem.Compare(n.tape.Residual(c.Expr, n.Point), l.relation)
+	})
+	return t
+}
+
+// mistakesChangeForTemperature reports whether a claim gives a temperature as so many °C
+// of change. That reading would make "T = 300 °C" true of 300 K.
+func (n *Notebook) mistakesChangeForTemperature(c *Claim) bool {
+	left, right := c.Expr.Operands()
+	slot, lone := left.Lone()
+	if !lone || right.Root().Op != expr.Measure || right.Root().Unit().Offset != 0 {
+		return false
+	}
+	q, written := &n.Quantities[slot], right.Root().Unit()
+	for _, own := range []*unit.Unit{q.Unit, q.GivenIn} {
+		if own != nil && own.Offset != 0 && own.Text == written.Text {
+			return true
+		}
+	}
+	return false
+}
+
+// isAlternative reports whether a false link does no harm: it is a rejected root
+// listed beside the right one, or a comparison joined by "or" to a true one.
+func (n *Notebook) isAlternative(r *reading, l *link) bool {
+	for i := range r.links {
+		other := &r.links[i]
+		if other.chain == l.chain || !other.holds() {
+			continue
+		}
+		if !l.isEquation() && r.line.Chains[max(l.chain, other.chain)].Joint == notation.Or {
+			return true
+		}
+		if l.isEquation() && other.isEquation() && slices.Equal(other.rows[0].Slots(), l.rows[0].Slots()) && n.rejectedBy(l) != nil {
+			return true
+		}
+	}
+	return false
+}
+
+// rejectedBy returns the condition that turns down the root that a false link is true of, or nil.
+func (n *Notebook) rejectedBy(l *link) message.Phrase {
+	for _, root := range n.Rejected {
+		fails := func(t test) bool {
+			c := *t.Claim
+			return t.clash != nil || !n.InSomeFrame(&c, l.answer, func(c *Claim) bool { return n.HoldsAt(c, root.Point, &n.tape) })
+		}
+		if l.isEquation() && !slices.ContainsFunc(l.tests, fails) {
+			return root.Condition
+		}
+	}
+	return nil
+}

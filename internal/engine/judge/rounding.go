@@ -1,0 +1,125 @@
+package judge
+
+import (
+	"math"
+
+	"github.com/steptrace/steptrace/internal/engine/expr"
+)
+
+// HoldsAt reports whether a claim is true at a point: exactly, or as nearly as its
+// rounded numbers allow.
+func (m *Model) HoldsAt(c *Claim, x []float64, tape *expr.Tape) bool {
+	r := tape.Residual(c.Expr, x)
+	return r.Zero() || r.Defined() && m.rounding(c, tape, r).explains()
+}
+
+// Holds reports whether a claim is true at the solution point, whatever the letters stand for.
+func (m *Model) Holds(c *Claim, tape *expr.Tape) bool {
+	return m.HoldsAt(c, m.Point, tape) && (m.Other == nil || m.HoldsAt(c, m.Other, tape))
+}
+
+// A rounding weighs an equation's error against the numbers in it that may be rounded.
+type rounding struct {
+	miss     float64 // the error
+	reach    float64 // how much of it the numbers could make up between them
+	total    float64 // their share in the equation
+	least    float64 // the smallest share of one
+	coarsest float64 // the largest relative rounding of one
+}
+
+func (r rounding) explains() bool { return r.miss <= r.reach*(1+1e-9) }
+
+// slack estimates the relative error of the numbers. Their last digits alone would
+// overstate it, since 1.5 may well be exact; the error alone would understate it,
+// since two may cancel.
+func (r rounding) slack() float64 {
+	const most = 0.08
+	if r.total == 0 {
+		return 0
+	}
+	return min(2*max(2*r.miss/r.total, min(r.coarsest, 20*r.miss/r.least)), most)
+}
+
+// rounding looks at the numbers of a claim that the tape has just evaluated.
+func (m *Model) rounding(c *Claim, tape *expr.Tape, residual expr.Residual) rounding {
+	r := rounding{miss: math.Abs(residual.Value), least: math.Inf(1)}
+	left, right := c.Expr.Operands()
+	isValue := [2]bool{left.IsValue(), right.IsValue()}
+	for i := range c.Expr {
+		in, slope := &c.Expr[i], tape.Slope(i)
+		if in.Op != expr.Num || in.Value == 0 || slope == 0 || isScaffolding(c.Expr, i) {
+			continue
+		}
+		result := isValue[0]
+		if i >= len(left) {
+			result = isValue[1]
+		}
+		below, above := m.leeway(in, result, c.Approximate || c.Expr[i+1].Op == expr.Measure)
+		if above == 0 {
+			continue
+		}
+		if slope*residual.Value > 0 {
+			r.reach += math.Abs(slope) * below
+		} else {
+			r.reach += math.Abs(slope) * above
+		}
+		share := math.Abs(slope) * in.Value
+		r.total, r.least, r.coarsest = r.total+share, min(r.least, share), max(r.coarsest, above/in.Value)
+		if digits, _ := in.Written(); digits > 3 {
+			r.coarsest = min(r.coarsest, max(r.miss/share, 1e-3))
+		}
+	}
+	return r
+}
+
+// isScaffolding reports whether the number at i is the 10 of a power of ten, or part of
+// a whole or fractional exponent. Nobody rounds those.
+func isScaffolding(e expr.Expr, i int) bool {
+	if _, decimal := e[i].Written(); decimal {
+		return false
+	}
+	for j := i + 1; j < min(i+5, len(e)); j++ {
+		if e[j].Op != expr.Pow {
+			continue
+		}
+		base, exponent := e.At(j).Operands()
+		if i >= j-len(exponent) && !exponent.Has(expr.Var) && !exponent.Has(expr.Mul) || i == j-len(exponent)-1 && len(base) == 1 && e[i].Value == 10 {
+			return true
+		}
+	}
+	return false
+}
+
+// leeway returns how far below and above a written number the true one may lie.
+// A result is a number in a side that has nothing left to work out.
+func (m *Model) leeway(in *expr.Instr, result, approximate bool) (below, above float64) {
+	digits, decimal := in.Written()
+	tolerant := m.Measured || approximate && !decimal
+	switch {
+	case digits == 0, !tolerant && !decimal:
+		return 0, 0
+	case !result && m.InStatement(in.Value) && !m.mayStandForUnknown(in.Value, digits):
+		return 0, 0
+	}
+	if digits >= 2 {
+		below, above = expr.Rounding(in.Value, digits)
+	}
+	floor := 0.0
+	switch {
+	case tolerant:
+		floor = m.File.Tolerance * in.Value / (1 - min(m.File.Tolerance, 0.5))
+	case !result && digits >= 4:
+		// A coefficient is often worked out from other rounded numbers.
+		floor = max(3*above, 5e-5*in.Value)
+	}
+	return max(below, floor), max(above, floor)
+}
+
+// mayStandForUnknown reports whether a number of the statement is also some other quantity, rounded.
+func (m *Model) mayStandForUnknown(value float64, digits int) bool {
+	tolerance := m.File.Tolerance
+	if _, above := expr.Rounding(value, digits); digits >= 2 {
+		tolerance = max(tolerance, above/value)
+	}
+	return m.unknown.Has(value, tolerance) && !m.unknown.Has(value, expr.Exact)
+}

@@ -1,0 +1,202 @@
+package notation
+
+import (
+	"strings"
+	"unicode"
+
+	"github.com/steptrace/steptrace/internal/engine/unit"
+)
+
+// A unitMatch is a unit that could be read at the parser's place.
+type unitMatch struct {
+	unit *unit.Unit
+	end  int
+}
+
+// unitAfter returns the unit that follows n in this reading, and where it ends, or nil.
+// It does not move the parser.
+func (p *parser) unitAfter(n *Node) (*unit.Unit, int) {
+	switch r := p.peek().r; {
+	case r == '°' && p.vocabulary.open:
+		return unit.Degree(), p.at + 1
+	case r < unicode.MaxASCII && !isLatin(r) && r != '%' && r != '(' && r != '[' && r != '{':
+		return nil, 0
+	case r == endOfLine, r > unicode.MaxASCII && closerOf(r) != 0:
+		return nil, 0
+	}
+	if !n.numeric() {
+		return nil, 0
+	}
+	found := p.units()
+	if len(found) == 0 {
+		return nil, 0
+	}
+	// The branches are the units, and then no unit at all if the same text is names.
+	branches, ordinary := len(found), 0
+	for ordinary+1 < len(found) && p.tokens[found[ordinary+1].end].is(spaced) && !isLetter(p.tokens[found[ordinary+1].end].r) {
+		ordinary++ // 2 kg * g
+	}
+	if p.readsAsNames(p.at, found[0].end) {
+		branches++
+		if !p.looksLikeUnit(n, found[0].end) {
+			ordinary = len(found)
+		}
+	}
+	branch := 0
+	if branches > 1 {
+		branch = p.choose(unitOrName, p.at, branches, ordinary)
+	}
+	if branch == len(found) {
+		return nil, 0
+	}
+	return found[branch].unit, found[branch].end
+}
+
+// units lists the units that a person could mean at the parser's place, the longest first.
+func (p *parser) units() []unitMatch {
+	from, closer := p.at, closerOf(p.peek().r)
+	if closer != 0 {
+		from++
+	}
+	start := p.tokens[from-1].End
+	for start < p.tokens[from].Start && (p.text[start] == '}' || unicode.IsSpace(p.text[start]) || unicode.Is(unicode.Cf, p.text[start])) {
+		start++
+	}
+	var found []unitMatch
+	for _, m := range unit.Prefixes(p.text[start:]) {
+		end := from
+		for p.tokens[end].r != endOfLine && p.tokens[end].End <= start+m.Len {
+			end++
+		}
+		if end == from || closer != 0 && p.tokens[end].r != closer || !p.vocabulary.allows(&m.Unit) || multipliesDegrees(&m.Unit) {
+			continue
+		}
+		if closer != 0 {
+			end++
+		}
+		if p.unitMayEnd(end) && (len(found) == 0 || end < found[0].end && p.readsAsNames(end, found[0].end)) {
+			found = append(found, unitMatch{&m.Unit, end})
+		}
+	}
+	return found
+}
+
+func (v *Vocabulary) allows(u *unit.Unit) bool {
+	if v.open {
+		return u.Angle && u.Scale != 1
+	}
+	return v.options.Units || u.Angle || u.Text == "%"
+}
+
+// multipliesDegrees tells that the "° N" of "5 cos 30° N" is not one unit.
+func multipliesDegrees(u *unit.Unit) bool {
+	first, _, isProduct := strings.Cut(u.Text, "·")
+	return isProduct && (first == "°" || first == "deg")
+}
+
+// unitMayEnd reports whether a unit could take up the tokens before tokens[end].
+// Letters that are names too are not a unit in the midst of a product: 1/2 m v^2.
+func (p *parser) unitMayEnd(end int) bool {
+	last, next := p.tokens[end-1], p.tokens[end]
+	if last.joins(next) || next.r == '_' || next.r == '\'' || next.r == '^' {
+		return false
+	}
+	midProduct := p.startsOperand(end) && next.r != '|' && (!isDigit(next.r) || !next.is(spaced))
+	return !midProduct || last.is(upright) || !p.readsAsNames(p.at, end)
+}
+
+// looksLikeUnit reports whether tokens up to end, which are names too, are likelier the unit of n.
+func (p *parser) looksLikeUnit(n *Node, end int) bool {
+	t := p.peek()
+	if t.is(upright) || t.r == '[' {
+		return true
+	}
+	if !t.is(spaced) || p.vocabulary.open || n.isConstant() {
+		return false
+	}
+	for i := p.at + 1; i < end; i++ {
+		if p.tokens[i].is(spaced) { // 2 m g
+			return false
+		}
+	}
+	return p.sideHasUnits || isDigit(p.tokens[end].r) || !p.sideHasNames && p.endsSide(end)
+}
+
+// attachUnit gives the unit at hand, if there is one, to the numbers that end the
+// product in factors[base:]. It reports whether it took the product's minus sign
+// too, for -5 °C is not the opposite of 5 °C.
+func (p *parser) attachUnit(base, from int, negative bool) (tookSign bool) {
+	last := len(p.factors) - 1
+	u, end := p.unitAfter(p.factors[last].node)
+	if u == nil {
+		return false
+	}
+	first := last
+	for i := last; i >= base && p.factors[i].node.numeric(); i-- {
+		if p.factors[i].op != Div {
+			first = i
+		}
+		if first == i && !p.factors[i].implied && !p.endsSide(end) {
+			break // in 0.5 * 1400 kg * v^2, the mass is 1400 kg
+		}
+	}
+	if first < last && p.factors[last].op == Div && !p.either(unitReach, p.at, true) {
+		first = last // 1/2 s as a frequency
+	}
+	next := p.factors[first]
+	n := p.fold(first)
+	tookSign = negative && first == base
+	n = p.negated(tookSign, from, n)
+	p.at = end
+	next.node = p.measured(n, u)
+	if next.implied && first > base && isLargerUnit(p.factors[first-1].node, u) { // 2 h 30 min
+		p.factors[first-1].node = p.binary(Add, p.factors[first-1].node, next.node)
+	} else {
+		p.factors = append(p.factors, next)
+	}
+	return tookSign
+}
+
+func isLargerUnit(n *Node, u *unit.Unit) bool {
+	if n.Op == Add {
+		n = n.Args[1]
+	}
+	return n.Op == Measure && n.Args[0].Op == Number && n.Unit.Dimension == u.Dimension && n.Unit.Scale > u.Scale
+}
+
+// measured puts n into the unit that has just been read.
+func (p *parser) measured(n *Node, u *unit.Unit) *Node {
+	if u.Offset != 0 && p.either(temperature, p.at, false) {
+		difference := *u
+		difference.Offset = 0
+		u = &difference
+	}
+	m := p.nodeOver(Measure, Span{n.Span.Start, p.unitEnd()}, n)
+	m.Unit = u
+	p.measure, p.measureEnd, p.sideHasUnits = m, p.at, p.sideHasUnits || !u.Angle
+	return m
+}
+
+// unitEnd returns the rune after the unit just read, with the brace that closes its \mathrm.
+func (p *parser) unitEnd() int {
+	end := p.tokens[p.at-1].End
+	if p.tokens[p.at-1].is(upright) && !p.peek().is(upright) && end < len(p.text) && p.text[end] == '}' {
+		end++
+	}
+	return end
+}
+
+// addTerm adds a term to a sum. A unit that ends a sum of bare numbers is that of them all: 13.7 + 4.56 N.
+func (p *parser) addTerm(op Op, left, right *Node) *Node {
+	if right != p.measure || p.at != p.measureEnd || isSign(p.peek().r) || !left.numeric() {
+		return p.binary(op, left, right)
+	}
+	u := right.Unit
+	ownUnit := strings.HasPrefix(u.Text, "%") || u.Offset != 0 || u.Angle && left.has(Pi) // 1 + 5%, pi - 30°
+	if (u.Scale != 1 || u.Offset != 0) && !p.either(unitReach, p.at, !ownUnit) {
+		return p.binary(op, left, right)
+	}
+	right.Args[0] = p.binary(op, left, right.Args[0])
+	right.Span.Start = left.Span.Start
+	return right
+}

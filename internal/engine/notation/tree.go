@@ -1,0 +1,147 @@
+package notation
+
+import "github.com/steptrace/steptrace/internal/engine/unit"
+
+// A Span is the runes [Start, End) of the text that was read, counted from 0.
+type Span struct{ Start, End int }
+
+// A Line is one reading of what a student or an author wrote.
+type Line struct {
+	// Let is the new name in "let k = m_1 + m_2". The line then has one chain,
+	// whose one side is the definition.
+	Let *Name
+	// Continues is set for a line that starts with "=" or "≈". The first side of
+	// its first chain is nil, and stands for the start of the chain before.
+	Continues bool
+	// Chains are the line's equations. One with ± is written out as two.
+	Chains []Chain
+	Remark string
+}
+
+// A Chain is sides joined by relations: A = B ≈ C. A bare expression has one side.
+type Chain struct {
+	Joint     Joint // how it follows the chain before
+	Sides     []*Node
+	Relations []Relation // Relations[i] stands between Sides[i] and Sides[i+1]
+}
+
+// A Joint is what stands between two chains of a line.
+type Joint uint8
+
+// The joints.
+const (
+	And     Joint = iota // a comma, a semicolon or "and"
+	Or                   // "or", and the second half of ±
+	Implies              // ⇒
+)
+
+// A Relation is what stands between two sides of a chain.
+type Relation uint8
+
+// The relations.
+const (
+	Equal Relation = iota
+	Approx
+	NotEqual
+	Less
+	LessEqual
+	Greater
+	GreaterEqual
+)
+
+// A Node is an expression. Brackets leave no node, and nodes are never changed once read.
+type Node struct {
+	Op   Op
+	Span Span // with its brackets, if it has any
+	Args []*Node
+
+	Name    *Name      // of a Symbol
+	Number  Numeral    // of a Number
+	Unit    *unit.Unit // of a Measure
+	Func    Func       // of a Call
+	Columns int        // of a Matrix, whose Args go by rows
+}
+
+// A Numeral is a number as it was written, without a sign.
+type Numeral struct {
+	Text  string // in Go's syntax, with every digit kept: "2.50", "1.6e-19"
+	Value float64
+}
+
+// An Op is the kind of a node.
+type Op uint8
+
+// The kinds of node.
+const (
+	Number    Op = iota
+	Symbol       // a name
+	Pi           // π
+	Euler        // e
+	Measure      // Args[0] in a unit
+	Neg          // -Args[0]
+	Add          // sums and products have two Args and lean left
+	Sub          //
+	Mul          // *, · or nothing; of two vectors, their scalar product
+	Times        // ×: of two vectors, their cross product; otherwise Mul
+	Div          //
+	Pow          // of a matrix to the power -1, its inverse
+	Bars         // |x| and abs(x): absolute value, length or determinant
+	Transpose    // A^T
+	Tuple        // (x, y): the scalar product of two vectors, or a vector of scalars
+	Matrix       // [1, 2; 3, 4]
+	Call         // Func(Args...)
+)
+
+// A Func is a function of the language.
+type Func uint8
+
+// The functions. Each takes one argument unless it says otherwise.
+const (
+	Sqrt Func = iota
+	Root      // x, then the degree
+	Exp
+	Ln
+	Log // x, then the base
+	Sin
+	Cos
+	Tan
+	Cot
+	Sec
+	Csc
+	Asin
+	Acos
+	Atan
+	Acot
+	Asec
+	Acsc
+	Sinh
+	Cosh
+	Tanh
+	Coth
+	Sech
+	Csch
+	Asinh
+	Acosh
+	Atanh
+	Acoth
+	Asech
+	Acsch
+	Factorial
+	Binomial // n, then k
+	Floor
+	Ceil
+	Min   // two or more
+	Max   // two or more
+	Dot   // two
+	Cross // two
+	Det
+	Trace
+)
+
+// A Name is a notation that an author or a student declared.
+type Name struct {
+	ID      int    // the declarer's own number for it
+	Text    string // what to type: "v_0", "p(a,b)"
+	Aliases []string
+	LaTeX   string // how it is printed; made from Text if the declarer gives none
+}

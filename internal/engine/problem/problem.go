@@ -1,0 +1,175 @@
+// Package problem gives a problem file its meaning.
+//
+// [Compile] binds names, reads formulas into scalar rows and checks dimensions.
+// [Problem.Variant] then draws the givens and computes the solution point and the
+// graph of solutions. Whatever is wrong with the file comes back as [spec.Faults].
+// A Problem and a Variant never change, so goroutines may share them.
+package problem
+
+import (
+	"slices"
+
+	"github.com/steptrace/steptrace/internal/engine/expr"
+	"github.com/steptrace/steptrace/internal/engine/notation"
+	"github.com/steptrace/steptrace/internal/engine/spec"
+	"github.com/steptrace/steptrace/internal/engine/unit"
+	"github.com/steptrace/steptrace/internal/message"
+)
+
+// A Problem is what all variants of a problem file share.
+type Problem struct {
+	File       *spec.File
+	Vocabulary *notation.Vocabulary
+	Symbols    []*Symbol  // by the ID of their name
+	Quantities []Quantity // by slot
+	Dims       []expr.Dim // by slot; nil in a problem without units
+	Sought     []int32
+
+	Formulas []Formula
+	Rows     []Row
+	Stated   []expr.Expr
+	Mistakes []Mistake
+
+	// Groups are the interchangeable quantities. The stem of group g has the
+	// slot -1-g, and must be renamed to a member before it is evaluated.
+	Groups [][]int32
+	// Measured is set for a problem with units or decimal givens, where the tolerance applies.
+	Measured bool
+
+	givens     []given
+	conditions []condition
+	statedAt   []spec.Scalar // the text of each of Stated
+}
+
+// A Symbol is a name that steps may use, and what it stands for.
+type Symbol struct {
+	*notation.Name
+	Value expr.Value // of quantities, one in each cell
+	About spec.Prose
+	Of    *Symbol // the vector or matrix that it is a component of, or nil
+	Pos   spec.Position
+}
+
+// Slots returns the quantities of the symbol, by rows.
+func (s *Symbol) Slots() []int32 {
+	slots := make([]int32, len(s.Value.Cells))
+	for i, cell := range s.Value.Cells {
+		slots[i] = cell.Root().Slot
+	}
+	return slots
+}
+
+// A Quantity is one scalar of the problem.
+type Quantity struct {
+	Symbol *Symbol
+	Role   Role
+	Unit   *unit.Unit // the one declared, else the likeliest; nil for SI and for pure numbers
+	// GivenIn is the unit that a given was written in, and otherwise Unit.
+	GivenIn *unit.Unit
+	Angle   bool
+	Rows    []int // that it is written in
+}
+
+// A Role says where a quantity's value comes from.
+type Role uint8
+
+// The roles.
+const (
+	Unknown Role = iota // from the formulas
+	Given               // from the statement, as a number
+	Letter              // from the statement, as a symbol: "any"
+)
+
+// A Formula is a base formula. Where those alone leave something sought open, the
+// stated equations are formulas too, with no ID.
+type Formula struct {
+	spec.Formula
+	Line *notation.Line
+	Rows []int
+}
+
+// A Row is one scalar equation of a formula.
+type Row struct {
+	expr.Expr
+	Formula int
+	Slots   []int32
+}
+
+// A Mistake is a wrong formula that students use in place of a right one.
+type Mistake struct {
+	spec.Mistake
+	Formula int
+	Rows    []expr.Expr
+}
+
+// Compile checks a file and reads its formulas. The error is [spec.Faults].
+func Compile(file *spec.File) (*Problem, error) {
+	c := compiler{Problem: &Problem{File: file}, declared: map[*Symbol]*spec.Quantity{}}
+	// Each stage would only echo the faults of the one before.
+	for _, stage := range []func(){c.declare, c.readGivens, c.readEquations, c.settleUnits, c.readConditions} {
+		if stage(); len(c.faults) > 0 {
+			slices.SortStableFunc(c.faults, func(a, b spec.Fault) int { return a.Pos.Line - b.Pos.Line })
+			return nil, c.faults
+		}
+	}
+	return c.Problem, nil
+}
+
+type compiler struct {
+	*Problem
+	declared map[*Symbol]*spec.Quantity
+	faults   spec.Faults
+}
+
+func (c *compiler) fault(pos spec.Position, why message.Phrase) {
+	c.faults = append(c.faults, c.Fault(pos, why)...)
+}
+
+// Fault returns a fault at a place in the problem's file.
+func (p *Problem) Fault(pos spec.Position, why message.Phrase) spec.Faults {
+	return spec.Faults{{Path: p.File.Path, Pos: pos, Message: why}}
+}
+
+// Meaning is the scope of the problem's names.
+func (p *Problem) Meaning(name *notation.Name) expr.Value { return p.Symbols[name.ID].Value }
+
+// Name returns what to type for a quantity.
+func (p *Problem) Name(slot int32) string { return p.Quantities[slot].Symbol.Text }
+
+// Tree returns the syntax tree of a quantity.
+func (p *Problem) Tree(slot int32) *notation.Node {
+	return &notation.Node{Op: notation.Symbol, Name: p.Quantities[slot].Symbol.Name}
+}
+
+// Stem returns the slot of the first stem that is written in e.
+func Stem(e expr.Expr) (slot int32, ok bool) {
+	for i := range e {
+		if e[i].Op == expr.Var && e[i].Slot < 0 {
+			return e[i].Slot, true
+		}
+	}
+	return 0, false
+}
+
+// ForEachRoot writes e out once for each quantity that its stems stand for.
+func (p *Problem) ForEachRoot(e expr.Expr) []expr.Expr {
+	stem, ok := Stem(e)
+	if !ok {
+		return []expr.Expr{e}
+	}
+	var all []expr.Expr
+	for _, member := range p.Groups[-1-stem] {
+		all = append(all, p.ForEachRoot(e.Rename(func(slot int32) int32 {
+			if slot == stem {
+				return member
+			}
+			return slot
+		}))...)
+	}
+	return all
+}
+
+// within returns the place of a span of a scalar's text.
+func within(s spec.Scalar, span notation.Span) spec.Position {
+	return spec.Position{Line: s.Pos.Line, Column: s.Pos.Column + span.Start}
+}

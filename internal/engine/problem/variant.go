@@ -1,0 +1,278 @@
+package problem
+
+import (
+	"cmp"
+	"context"
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/steptrace/steptrace/internal/engine/expr"
+	"github.com/steptrace/steptrace/internal/engine/graph"
+	"github.com/steptrace/steptrace/internal/engine/solve"
+	"github.com/steptrace/steptrace/internal/message"
+)
+
+// A Variant is a problem with its givens drawn and everything else computed from them.
+type Variant struct {
+	*Problem
+	Seed uint64
+
+	// Point is the solution point: the value of every quantity in SI, by slot.
+	Point []float64
+	// Generic solves the problem with every given moved a little, and Resting with
+	// every given but the zeros. What is true there is no accident of the numbers.
+	// Either is nil if the givens cannot move.
+	Generic, Resting []float64
+	// Other solves it with other values for the letters alone. It is nil if there are none.
+	Other []float64
+	// Size is the magnitude of each quantity. It is never zero.
+	Size []float64
+
+	Graph    *graph.Graph
+	Order    []int   // the rows, in an order in which they can be solved
+	Open     []int32 // unknowns that nothing determines, and that cancel from what is sought
+	Rejected []Rejected
+	// TwoAngles is set when an angle took its principal value and nothing ruled out its supplement.
+	TwoAngles bool
+
+	written map[int32]amount
+}
+
+// Rejected is another solution of the formulas, which a condition turns down.
+type Rejected struct {
+	Point     []float64
+	Condition message.Phrase
+}
+
+// Varies reports whether the givens depend on the seed.
+func (p *Problem) Varies() bool {
+	return slices.ContainsFunc(p.givens, func(g given) bool { return g.varies() })
+}
+
+func (p *Problem) hasLetters() bool {
+	return slices.ContainsFunc(p.Quantities, func(q Quantity) bool { return q.Role == Letter })
+}
+
+// How far the givens move for a generic point, and the letters for another.
+const (
+	nearby  = 0.03
+	farther = 0.3
+)
+
+// Variant draws the givens for a seed and solves the problem. It draws again while
+// the problem has no single solution or quantities coincide by accident, and keeps
+// the best draw. The error is [spec.Faults] or that of the context.
+func (p *Problem) Variant(ctx context.Context, seed uint64) (*Variant, error) {
+	const goodDraws = 30 // with many small whole numbers, some always coincide
+	draws := 1
+	if p.Varies() || p.hasLetters() {
+		draws = min(max(20_000/(len(p.Rows)+1), 10), 2_000)
+	}
+	if !p.Varies() {
+		seed = 0
+	}
+	var (
+		random       = rand.New(rand.NewPCG(seed, 0x5eed))
+		best         *Variant
+		solution     *solve.Solution
+		fewest, good int
+		firstErr     error
+	)
+	for n := 0; n < draws && good < goodDraws && (best == nil || fewest > 0); n++ {
+		v := &Variant{Problem: p, Seed: seed, written: map[int32]amount{}}
+		s, err := solve.Solve(ctx, v.system(random, n))
+		if ctx.Err() != nil {
+			return nil, ctx.Err()
+		}
+		if err != nil {
+			firstErr = cmp.Or(firstErr, err)
+			continue
+		}
+		good++
+		v.Point = s.Point
+		v.Generic, _ = s.Nearby(v.movable(func(Role, float64) bool { return true }), nearby, 1)
+		if accidents := v.accidents(); best == nil || accidents < fewest {
+			best, solution, fewest = v, s, accidents
+		}
+	}
+	if best == nil {
+		return nil, p.explain(firstErr)
+	}
+	best.complete(solution)
+	if err := best.buildGraph(ctx); err != nil {
+		return nil, err
+	}
+	return best, nil
+}
+
+// system makes the n-th draw of the givens.
+func (v *Variant) system(random *rand.Rand, n int) solve.System {
+	s := solve.System{Slots: len(v.Quantities), Interchangeable: v.Groups, Sought: v.Sought}
+	for _, row := range v.Rows {
+		s.Equations = append(s.Equations, row.Expr)
+	}
+	s.Equations = append(s.Equations, v.Stated...)
+	for _, c := range v.conditions {
+		s.Conditions = append(s.Conditions, c.Condition)
+	}
+	for _, g := range v.givens {
+		if v.Quantities[g.slots[0]].Role == Letter {
+			for _, slot := range g.slots {
+				s.Givens = append(s.Givens, solve.Given{Slot: slot, Value: v.drawLetter(slot, random, n)})
+			}
+			continue
+		}
+		for i, a := range g.draw(random) {
+			slot, value := g.slots[i], a.number
+			own := v.Quantities[slot].GivenIn
+			if a.unit == nil {
+				a.unit = v.Quantities[slot].Unit
+			} else if own.Offset == 0 && a.unit.Text == own.Text {
+				a.unit = own // a change of temperature
+			}
+			if a.unit != nil {
+				value = value*a.unit.Scale + a.unit.Offset
+			}
+			v.written[slot] = a
+			s.Givens = append(s.Givens, solve.Given{Slot: slot, Value: value})
+		}
+	}
+	return s
+}
+
+// drawLetter returns an arbitrary value for a given that stays a symbol. The first
+// draws are of an ordinary size; later ones range wider, in case the problem needs that.
+func (v *Variant) drawLetter(slot int32, random *rand.Rand, n int) float64 {
+	value := 1.3 + 8*random.Float64()
+	switch whole := slices.ContainsFunc(v.conditions, func(c condition) bool { return c.whole && c.Slots[0] == slot }); {
+	case whole:
+		return float64(5 + random.IntN(20))
+	case v.Quantities[slot].Angle:
+		return value / 8
+	case n >= 100 && random.IntN(4) == 0:
+		return -value
+	case n >= 10:
+		return value * math.Pow10(random.IntN(4)-2)
+	}
+	return value
+}
+
+func (v *Variant) movable(moves func(Role, float64) bool) []int32 {
+	var slots []int32
+	for slot, q := range v.Quantities {
+		if q.Role != Unknown && moves(q.Role, v.Point[slot]) {
+			slots = append(slots, int32(slot))
+		}
+	}
+	return slots
+}
+
+// accidents counts the coincidences that another draw might avoid.
+func (v *Variant) accidents() int {
+	if !v.Varies() {
+		return 0
+	}
+	fixed := map[int32]bool{NoSlot: true}
+	for _, g := range v.givens {
+		for _, slot := range g.slots {
+			fixed[slot] = !g.varies()
+		}
+	}
+	n := 0
+	for _, c := range v.Coincidences() {
+		if !fixed[c.A] || !fixed[c.B] {
+			n++
+			if v.Point[c.A] == 0 {
+				n += len(v.Quantities) // a zero hides the most
+			}
+		}
+	}
+	return n
+}
+
+// NoSlot stands for no quantity.
+const NoSlot = math.MaxInt32
+
+// A Coincidence is two quantities that have one size only by the accident of the
+// numbers. If B is NoSlot, A is by accident 0 or 1.
+type Coincidence struct{ A, B int32 }
+
+// Coincidences returns the accidents of the variant's numbers.
+func (v *Variant) Coincidences() []Coincidence {
+	if v.Generic == nil {
+		return nil
+	}
+	same := func(x []float64, a, b int32) bool { return expr.Near(math.Abs(x[a]), math.Abs(x[b]), 1e-9) }
+	var found []Coincidence
+	var sorted []int32
+	for slot, value := range v.Point {
+		if (value == 0 || math.Abs(value) == 1) && v.Generic[slot] != value {
+			found = append(found, Coincidence{int32(slot), NoSlot})
+		}
+		if value != 0 {
+			sorted = append(sorted, int32(slot))
+		}
+	}
+	slices.SortStableFunc(sorted, func(a, b int32) int { return cmp.Compare(math.Abs(v.Point[a]), math.Abs(v.Point[b])) })
+	for i := 1; i < len(sorted); i++ {
+		if a, b := sorted[i-1], sorted[i]; same(v.Point, a, b) && !same(v.Generic, a, b) {
+			found = append(found, Coincidence{min(a, b), max(a, b)})
+		}
+	}
+	return found
+}
+
+func (v *Variant) complete(s *solve.Solution) {
+	v.Open, v.TwoAngles = slices.Concat(s.Open, s.Floating), s.Sensitive
+	v.Order = slices.DeleteFunc(slices.Clone(s.Order), func(row int) bool { return row >= len(v.Rows) })
+	for _, r := range s.Rejected {
+		v.Rejected = append(v.Rejected, Rejected{r.Point, v.conditions[r.Condition].words})
+	}
+	v.Resting = v.Generic
+	if len(v.movable(func(_ Role, value float64) bool { return value == 0 })) > 0 {
+		v.Resting, _ = s.Nearby(v.movable(func(_ Role, value float64) bool { return value != 0 }), nearby, 1)
+	}
+	if v.hasLetters() || len(s.Open) > 0 {
+		v.Other, _ = s.Nearby(v.movable(func(role Role, _ float64) bool { return role == Letter }), farther, 2)
+	}
+	v.Size = make([]float64, len(v.Point))
+	for slot, value := range v.Point {
+		if value == 0 && v.Generic != nil {
+			value = v.Generic[slot] / nearby
+		}
+		v.Size[slot] = cmp.Or(math.Abs(value), 1)
+	}
+}
+
+// buildGraph takes slopes at a generic point, where no zero hides a dependency.
+func (v *Variant) buildGraph(ctx context.Context) error {
+	at := v.Generic
+	if at == nil {
+		at = v.Point
+	}
+	system := graph.System{Unknowns: len(v.Quantities)}
+	for _, slot := range v.Sought {
+		system.Sought = append(system.Sought, int(slot))
+	}
+	var tape expr.Tape
+	for _, f := range v.Formulas {
+		formula := graph.Formula{Weight: f.Weight}
+		for _, r := range f.Rows {
+			var row graph.Row
+			tape.Residual(v.Rows[r].Expr, at)
+			for _, p := range tape.Gradient(nil, v.Rows[r].Expr) {
+				if v.Quantities[p.Slot].Role == Unknown && !p.Cancels(expr.Exact) {
+					row = append(row, graph.Entry{Unknown: int(p.Slot), Slope: p.Slope * v.Size[p.Slot]})
+				}
+			}
+			formula.Rows = append(formula.Rows, row)
+		}
+		system.Formulas = append(system.Formulas, formula)
+	}
+	var err error
+	if v.Graph, err = graph.New(ctx, system); err != nil {
+		return v.explain(err)
+	}
+	return nil
+}

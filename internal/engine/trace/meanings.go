@@ -1,0 +1,161 @@
+package trace
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/steptrace/steptrace/internal/engine/expr"
+	"github.com/steptrace/steptrace/internal/engine/judge"
+)
+
+// A meaning is a term that a number, or a piece of arithmetic, may stand for.
+type meaning struct {
+	*term
+	negated bool
+	score   int32
+}
+
+func (m meaning) written() expr.Expr {
+	if m.negated {
+		return expr.Unary(expr.Neg, m.expr)
+	}
+	return m.expr
+}
+
+// Scores rank the readings of a claim. The fullest is the one that reads the most numbers back.
+const (
+	perNumber     = 16
+	ifHad         = 4
+	ifQuantity    = 2
+	ifExact       = 1
+	ifAlreadyDone = 8       // for arithmetic taken whole, when the student has been credited with its result
+	anchored      = 1 << 20 // for an option that is a part of some formula; only to prune by
+)
+
+// maxMeanings bounds the meanings of one number.
+const maxMeanings = 6
+
+// A side is one side of a claim, with the rules for the numbers in it.
+type side struct {
+	root     int  // the index of its last instruction
+	isValue  bool // it has nothing left to work out
+	assigned bool // a lone name, or another value, stands opposite
+	isResult bool // it is the result of a claim with no names
+}
+
+func sidesOf(c *judge.Claim) (sides [2]side) {
+	left, right := c.Expr.Operands()
+	sides[0], sides[1] = side{root: len(left) - 1, isValue: left.IsValue()}, side{root: len(c.Expr) - 2, isValue: right.IsValue()}
+	_, leftLone := left.Lone()
+	_, rightLone := right.Lone()
+	sides[0].assigned, sides[1].assigned = rightLone || sides[1].isValue, leftLone || sides[0].isValue
+	if !c.Expr.Has(expr.Var) {
+		// Of two values, the plainer is the result.
+		sides[1].isResult = sides[1].isValue && (!sides[0].isValue || len(right) <= len(left))
+		sides[0].isResult = sides[0].isValue && !sides[1].isResult
+	}
+	return sides
+}
+
+// appendMeanings appends the best meanings of the constant that instruction i ends, whose value is given.
+func (w *worker) appendMeanings(meanings []meaning, c *judge.Claim, i int, value float64, in side) []meaning {
+	e := c.Expr.At(i)
+	switch root := e.Root(); {
+	case root.Op == expr.Const, root.Op == expr.Neg, root.Op == expr.InUnit, root.Op == expr.Measure && root.Unit().Scale == 1 && root.Unit().Offset == 0:
+		return meanings
+	case root.Op == expr.Num && root.Source == nil:
+		return meanings
+	}
+	numbers, tolerance := w.precisionOf(c, e)
+	terms := w.termsNear(value, tolerance)
+	if len(terms) == 0 {
+		return meanings
+	}
+	first, isValue := len(meanings), e.IsValue()
+	isWhole := len(e) >= len(c.Expr.At(in.root).Bare())-1
+	for j := range terms {
+		t := &terms[j]
+		had, reached := w.standing(t)
+		switch {
+		case in.isResult:
+			if !t.quantity && len(t.slots) > 0 || !isWhole {
+				continue
+			}
+		case !isValue || in.isValue && (in.assigned || isWhole):
+			// Arithmetic is taken whole, and a value is read back, only as what the student has.
+			if !had || !t.quantity && len(t.slots) > 0 {
+				continue
+			}
+		case in.isValue && !had:
+			continue
+		}
+		if w.isAnswer(c, t) && !(reached && isValue) {
+			continue
+		}
+		m := meaning{term: t, negated: t.value*value < 0, score: numbers * perNumber}
+		m.score += bonus(had, ifHad) + bonus(t.quantity, ifQuantity) + bonus(expr.Near(math.Abs(t.value), math.Abs(value), 1e-9), ifExact)
+		if len(e) > 1 {
+			m.score += bonus(reached, 2*ifAlreadyDone) + (numbers-1)*ifHad - ifAlreadyDone
+		}
+		meanings = append(meanings, m)
+	}
+	return append(meanings[:first], distinct(meanings[first:])...)
+}
+
+func bonus(earned bool, score int32) int32 {
+	if earned {
+		return score
+	}
+	return 0
+}
+
+// distinct keeps the best few meanings, and of parts that are always equal only the first.
+func distinct(meanings []meaning) []meaning {
+	slices.SortStableFunc(meanings, func(a, b meaning) int { return cmp.Compare(b.score, a.score) })
+	kept := meanings[:0]
+	for _, m := range meanings {
+		repeats := func(k meaning) bool {
+			return expr.Near(math.Abs(k.generic[0]), math.Abs(m.generic[0]), 1e-9) && expr.Near(math.Abs(k.generic[1]), math.Abs(m.generic[1]), 1e-9)
+		}
+		if len(kept) < maxMeanings && (m.quantity || !slices.ContainsFunc(kept, repeats)) {
+			kept = append(kept, m)
+		}
+	}
+	return kept
+}
+
+// precisionOf counts the numbers in a constant and says how far it may be from what it
+// stands for. That can be generous: the claim is true, and a reading is tested exactly.
+func (w *worker) precisionOf(c *judge.Claim, e expr.Expr) (numbers int32, tolerance float64) {
+	tolerance = 1e-9
+	for i := range e {
+		if e[i].Op != expr.Num {
+			continue
+		}
+		numbers++
+		if digits, decimal := e[i].Written(); c.Slack > 0 && digits > 0 && e[i].Value != 0 && (decimal || w.Measured || c.Approximate) {
+			_, above := expr.Rounding(e[i].Value, max(digits, 2))
+			tolerance = max(tolerance, min(above/e[i].Value*1.1, 2*c.Slack+0.01), min(2*w.File.Tolerance, 10*c.Slack))
+		}
+	}
+	return numbers, tolerance
+}
+
+// standing reports whether the student has every quantity of a term, and whether it is one that correct steps reached.
+func (w *worker) standing(t *term) (had, reached bool) {
+	if t.quantity {
+		k, _ := w.notes.Knows(t.slots[0])
+		return w.notes.Has(t.slots[0]), k.Reached
+	}
+	return !slices.ContainsFunc(t.slots, func(slot int32) bool { return !w.notes.Has(slot) }), false
+}
+
+// isAnswer reports whether a term is always equal to the one unknown that a claim computes.
+func (w *worker) isAnswer(c *judge.Claim, t *term) bool {
+	if len(c.Mentions) != 1 || !t.quantity {
+		return false
+	}
+	x := w.generic[0].point
+	return expr.Near(math.Abs(x[t.slots[0]]), math.Abs(x[c.Mentions[0]]), 1e-9) && x[t.slots[0]] != 0 || t.slots[0] == c.Mentions[0]
+}

@@ -1,0 +1,206 @@
+// Package trace finds the work behind a true step: which base formulas it comes
+// from, or that it only imitates them.
+//
+// A claim is tried as each kind of correct step in turn. It is derived if it stays
+// true while the quantities move along some formulas; substituted if it becomes
+// derived when its numbers are read back as quantities; own work if it follows from
+// the student's earlier steps; trivial if it says nothing about the unknowns. No
+// algebra is done: gradients propose, and evaluation at nearby points confirms.
+package trace
+
+import (
+	"slices"
+	"sync"
+
+	"github.com/steptrace/steptrace/internal/engine/expr"
+	"github.com/steptrace/steptrace/internal/engine/judge"
+	"github.com/steptrace/steptrace/internal/engine/linear"
+	"github.com/steptrace/steptrace/internal/engine/problem"
+)
+
+// A Tracer is the [judge.Method] for one variant. Goroutines may share it.
+type Tracer struct {
+	*judge.Model
+	actual  stance
+	generic []stance // the one with the zeros at rest first, if there are any
+	stated  []statedRow
+	mixed   []float64 // the givens as they are, and the rest free of the formulas
+	terms   func() []term
+	workers sync.Pool
+}
+
+// A stance is a solution of all the formulas, with the gradients of the rows there.
+type stance struct {
+	point   []float64
+	slopes  []linear.Vector
+	resting bool // givens that are zero have not moved
+}
+
+// New prepares to trace the steps of a variant.
+func New(m *judge.Model) *Tracer {
+	t := &Tracer{Model: m, actual: stance{m.Point, m.Slopes, true}}
+	if m.Resting != nil && !slices.Equal(m.Resting, m.Generic) {
+		t.generic = append(t.generic, stance{m.Resting, judge.Slopes(m.Variant, m.Resting), true})
+	}
+	if m.Generic != nil {
+		t.generic = append(t.generic, stance{m.Generic, judge.Slopes(m.Variant, m.Generic), false})
+	}
+	t.prepareStated()
+	t.terms = sync.OnceValue(t.listTerms)
+	t.workers.New = func() any {
+		return &worker{Tracer: t, x: slices.Clone(m.Point), taken: make([]bool, len(m.Rows))}
+	}
+	return t
+}
+
+// A worker traces one claim at a time, and keeps its memory for the next.
+type worker struct {
+	*Tracer
+	notes  *judge.Notebook
+	budget *judge.Budget
+
+	tape     expr.Tape
+	gradient []expr.Partial
+	basis    linear.Basis
+	span     linear.Span
+	newton   linear.Newton
+	x        []float64 // the solution point, between uses
+	taken    []bool    // by row: in the search's set, or ruled out of it
+	reader   reader
+}
+
+// Trace says what work a true claim shows.
+func (t *Tracer) Trace(c *judge.Claim, notes *judge.Notebook, budget *judge.Budget) judge.Finding {
+	w, _ := t.workers.Get().(*worker)
+	w.notes, w.budget = notes, budget
+	f := w.trace(c)
+	w.notes, w.budget = nil, nil
+	t.workers.Put(w)
+	return f
+}
+
+var (
+	trivial  = judge.Finding{Verdict: judge.Correct, Code: judge.Trivial}
+	copied   = judge.Finding{Verdict: judge.Correct, Code: judge.Trivial, Copy: true}
+	ownWork  = judge.Finding{Verdict: judge.Correct, Code: judge.OwnWork}
+	rewrite  = judge.Finding{Verdict: judge.Correct, Code: judge.OwnWork, Rewrite: true}
+	bare     = judge.Finding{Verdict: judge.Unsupported, Code: judge.BareValue}
+	accident = judge.Finding{Verdict: judge.Suspicious, Code: judge.Accident}
+)
+
+func (w *worker) trace(c *judge.Claim) judge.Finding {
+	scale := w.scaleOfStated(c)
+	_, isValue := w.Value(c)
+	switch {
+	case scale == sameTerms, scale == scaledUp && c.EveryRoot && !isValue:
+		return copied
+	case scale == scaledDown && c.EveryRoot && !isValue:
+		return rewrite
+	case w.aboutGivens(c):
+		return w.traceGivens(c)
+	}
+
+	d := w.fromFormulas(c)
+	switch {
+	case d != nil && !d.guessed && w.rearrangesStated(c, d):
+		return w.rewriting(scale)
+	case d != nil && !d.guessed:
+		return w.credit(d)
+	case w.isOwnWork(c), c.EndsChain && w.statesValue(c):
+		return ownWork
+	case w.rewritesStated(c):
+		return w.rewriting(scale)
+	case d != nil && isValue:
+		return bare
+	case d != nil:
+		return judge.Finding{Verdict: judge.Unsupported, Code: judge.Fitted, Rows: d.rows, Held: d.held}
+	}
+	if d = w.readSomeNumbers(c); d != nil {
+		return w.credit(d)
+	}
+	switch {
+	case w.statesValue(c):
+		return bare
+	case w.budget.Spent():
+		return judge.Finding{Verdict: judge.Suspicious, Code: judge.Undecided}
+	}
+	return accident
+}
+
+// fromFormulas tries the first two kinds of correct step: derived, then substituted.
+func (w *worker) fromFormulas(c *judge.Claim) *derivation {
+	d := w.derive(c, len(w.Rows))
+	if d != nil && !d.guessed && !(hasArithmetic(c.Expr) && slices.ContainsFunc(d.held, w.isUnknown)) {
+		return d
+	}
+	if fuller := w.readBack(c); fuller != nil && (d == nil || d.guessed || len(fuller.rows) > len(d.rows)) {
+		return fuller
+	}
+	return d
+}
+
+// aboutGivens reports whether a claim mentions no unknown.
+func (w *worker) aboutGivens(c *judge.Claim) bool {
+	return !slices.ContainsFunc(c.Mentions, w.isUnknown)
+}
+
+// traceGivens traces a claim with no unknown in it. That is mere copying, unless it
+// works a formula out: in numbers alone, or with a side of the formula written in full.
+func (w *worker) traceGivens(c *judge.Claim) judge.Finding {
+	var d *derivation
+	if !c.Expr.Has(expr.Var) {
+		d = w.readBack(c)
+	} else if len(c.Mentions) > 0 && w.writesOutSide(c) {
+		d = w.fromFormulas(c)
+	}
+	if d == nil || d.guessed {
+		return trivial
+	}
+	return w.credit(d)
+}
+
+// writesOutSide reports whether a side of the claim is a side of some formula.
+func (w *worker) writesOutSide(c *judge.Claim) bool {
+	x := w.Free[2]
+	left, right := c.Expr.Operands()
+	for _, r := range w.Quantities[c.Mentions[0]].Rows {
+		a, b := w.Rows[r].Operands()
+		for _, side := range []expr.Expr{a, b} {
+			if _, lone := side.Lone(); lone || !side.Has(expr.Var) {
+				continue
+			}
+			if value := w.tape.Eval(side, x); expr.Near(value, w.tape.Eval(left, x), 1e-9+c.Slack) || expr.Near(value, w.tape.Eval(right, x), 1e-9+c.Slack) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// statesValue reports whether a claim only gives the value of one quantity, or of a
+// power, multiple or function of it: "x = 26", "2x = 52", "cos(phi) = 0.587".
+func (w *worker) statesValue(c *judge.Claim) bool {
+	if _, ok := w.Value(c); ok {
+		return true
+	}
+	named, other := c.Expr.Operands()
+	if other.Has(expr.Var) {
+		named, other = other, named
+	}
+	if len(c.Mentions) != 1 || named.Count(c.Mentions[0]) != 1 || !other.IsValue() {
+		return false
+	}
+	isZero := len(other) == 1 && other[0].Value == 0
+	return isZero && len(named) <= 4 || !named.Has(expr.Add) && !named.Has(expr.Sub)
+}
+
+func (t *Tracer) isUnknown(slot int32) bool { return t.Quantities[slot].Role == problem.Unknown }
+
+// hasArithmetic reports whether e has numbers in it that are still to be worked out.
+func hasArithmetic(e expr.Expr) bool {
+	if !e.Has(expr.Var) {
+		return !e.IsValue()
+	}
+	a, b := e.Operands()
+	return a != nil && hasArithmetic(a) || b != nil && hasArithmetic(b)
+}

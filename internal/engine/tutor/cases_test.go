@@ -1,0 +1,58 @@
+package tutor
+
+import (
+	"flag"
+	"os"
+	"testing"
+
+	"github.com/steptrace/steptrace/internal/author/labelled"
+	"github.com/steptrace/steptrace/internal/message"
+)
+
+var casesDir = flag.String("cases", "../../../testdata", "folder of labelled steps")
+
+func labelledSets(tb testing.TB) []labelled.Set {
+	tb.Helper()
+	sets, err := labelled.Read(os.DirFS(*casesDir))
+	if err != nil || len(sets) == 0 {
+		tb.Fatalf("%d sets in %s: %v", len(sets), *casesDir, err)
+	}
+	return sets
+}
+
+func exerciseOf(tb testing.TB, path string, data []byte, seed uint64) *Exercise {
+	tb.Helper()
+	p, err := Compile(path, data, nil)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	e, err := NewExercise(tb.Context(), p, seed)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return e
+}
+
+func TestLabelledSteps(t *testing.T) {
+	for _, set := range labelledSets(t) {
+		t.Run(set.Path, func(t *testing.T) {
+			t.Parallel()
+			e := exerciseOf(t, set.ProblemPath(), set.Problem, 0)
+			for _, test := range set.Tests {
+				a := e.Start()
+				for _, want := range test.Steps {
+					if test.Each {
+						a = e.Start()
+					}
+					reply, err := a.Step(t.Context(), want.Step.Text)
+					if err != nil {
+						t.Fatal(err)
+					}
+					if why := reply.Unexpected(want); why != nil {
+						t.Errorf("%s:%d: %s: %s (%s)", set.Path, want.Step.Pos.Line, want.Step.Text, why.In(message.English), reply.Code)
+					}
+				}
+			}
+		})
+	}
+}

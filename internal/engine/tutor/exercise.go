@@ -1,0 +1,53 @@
+// Package tutor keeps a student's attempt: it has each line judged, words the reply,
+// gives hints, and reckons progress and the score.
+//
+// An [Exercise] is one variant of a problem and may be shared between goroutines.
+// An [Attempt] belongs to one student. Replies are phrases, in no language yet.
+package tutor
+
+import (
+	"context"
+	"io/fs"
+
+	"github.com/steptrace/steptrace/internal/engine/diagnose"
+	"github.com/steptrace/steptrace/internal/engine/judge"
+	"github.com/steptrace/steptrace/internal/engine/problem"
+	"github.com/steptrace/steptrace/internal/engine/spec"
+	"github.com/steptrace/steptrace/internal/engine/trace"
+)
+
+// Compile reads a problem file. Its picture is looked for in files, which may be nil.
+// The error is [spec.Faults].
+func Compile(path string, data []byte, files fs.FS) (*problem.Problem, error) {
+	file, err := spec.Parse(path, data, files)
+	if err != nil {
+		return nil, err
+	}
+	return problem.Compile(file)
+}
+
+// An Exercise is a variant of a problem, ready for attempts.
+type Exercise struct {
+	*judge.Model
+	tracer    *trace.Tracer
+	diagnoser *diagnose.Diagnoser
+}
+
+// NewExercise draws and solves the variant of a problem for a seed.
+// The error is [spec.Faults] or that of the context.
+func NewExercise(ctx context.Context, p *problem.Problem, seed uint64) (*Exercise, error) {
+	v, err := p.Variant(ctx, seed)
+	if err != nil {
+		return nil, err
+	}
+	m := judge.NewModel(v)
+	return &Exercise{Model: m, tracer: trace.New(m), diagnoser: diagnose.New(m)}, nil
+}
+
+// Start begins an attempt.
+func (e *Exercise) Start() *Attempt { return e.StartWith(e.tracer) }
+
+// StartWith begins an attempt whose true steps another method traces.
+func (e *Exercise) StartWith(method judge.Method) *Attempt {
+	return &Attempt{exercise: e, notes: judge.NewNotebook(e.Model, method)}
+}

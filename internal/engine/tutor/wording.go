@@ -1,0 +1,52 @@
+package tutor
+
+import (
+	"strconv"
+
+	"github.com/steptrace/steptrace/internal/engine/judge"
+	"github.com/steptrace/steptrace/internal/message"
+)
+
+// refusal words an invalid line: the place, then the cure.
+func refusal(out *judge.Outcome) message.Phrase {
+	if out.Code == judge.NotEquation {
+		return out.Why
+	}
+	return message.New("step.at-column").With("column", strconv.Itoa(out.Span.Start+1)).WithPhrase("why", out.Why)
+}
+
+var accepted = map[judge.Code]string{
+	judge.Derived:     "step.derived",
+	judge.Substituted: "step.substituted",
+	judge.OwnWork:     "step.own-work",
+	judge.Trivial:     "step.trivial",
+	judge.Inequality:  "step.inequality",
+	judge.Definition:  "step.definition",
+	judge.Remark:      "step.remark",
+	judge.BareValue:   "step.bare-value",
+	judge.Fitted:      "step.fitted",
+}
+
+// acceptance words a correct or an unsupported line.
+func (a *Attempt) acceptance(out *judge.Outcome, reply *Reply, wasSolved bool) message.Phrase {
+	id := accepted[out.Code]
+	switch worst := out.Worst(); {
+	case worst != nil && worst.Copy:
+		id = "step.copy"
+	case out.Code == judge.Derived && len(out.Formulas) > 1:
+		id = "step.combined"
+	}
+	said := message.Sentences{message.New(id)}
+	for _, slot := range out.Unitless {
+		name := a.exercise.Name(a.notes.NameOf(slot))
+		said = append(said, message.New("step.unit-reminder").With("name", name))
+	}
+	switch {
+	case !reply.Solved || wasSolved:
+	case reply.Progress == 1:
+		said = append(said, message.New("step.solved"))
+	case out.Verdict == judge.Correct:
+		said = append(said, message.New("step.solved-with-gaps"))
+	}
+	return said
+}
