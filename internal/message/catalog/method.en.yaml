@@ -1,0 +1,1 @@
+method.unknown: 'There is no method called “{{.name}}”. Choose one of: {{.methods}}.'
