@@ -1,0 +1,34 @@
+package lint
+
+import (
+	"context"
+	"strings"
+
+	"github.com/steptrace/steptrace/internal/engine/spec"
+	"github.com/steptrace/steptrace/internal/message"
+)
+
+// play runs a saved test.
+func (l *linter) play(ctx context.Context, test spec.Test) {
+	e := l.exercise(ctx, test.Seed)
+	if e == nil {
+		return
+	}
+	a := e.Start()
+	for _, want := range test.Steps {
+		if test.Each {
+			a = e.Start()
+		}
+		if strings.TrimSpace(want.Step.Text) == "?" {
+			continue
+		}
+		reply, err := a.Step(ctx, want.Step.Text)
+		if err != nil {
+			return
+		}
+		if why := reply.Unexpected(want); why != nil {
+			l.report(Fault, SavedTest, want.Step.Pos, message.New("lint.saved-test").With("step", want.Step.Text).
+				WithPhrase("why", why).With("code", string(reply.Code)).WithPhrase("reply", reply.Message))
+		}
+	}
+}
