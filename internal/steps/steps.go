@@ -1,0 +1,89 @@
+// Package steps reads a student's working from a file or a stream.
+//
+// Bytes go in, however an editor saved them: UTF-8, UTF-16, Windows-1251 or
+// Windows-1252, with any line endings. Lines of valid UTF-8 come out, each as soon as
+// it is complete, so that a program at the other end of a pipe can wait for the reply.
+// The memory used does not depend on the input.
+package steps
+
+import (
+	"bufio"
+	"errors"
+	"io"
+	"iter"
+	"strings"
+	"unicode"
+)
+
+// maxLineBytes is what is kept of a line. It is far more than a step may have,
+// so that a line which was cut is refused and never judged in part.
+const maxLineBytes = 64 << 10
+
+// A Line is a line that is not blank, without the spaces around it.
+type Line struct {
+	Number int // from 1
+	Text   string
+}
+
+// IsComment reports whether the line is neither a step nor a request for a hint.
+func (l Line) IsComment() bool { return strings.HasPrefix(l.Text, "#") }
+
+// Lines yields the lines of r, comments included, and stops at the first error.
+// A document or a picture is refused with a [message.Message].
+func Lines(r io.Reader) iter.Seq2[Line, error] {
+	return func(yield func(Line, error) bool) {
+		text, err := asText(bufio.NewReader(r))
+		lines := splitter{source: text}
+		for number := 1; err == nil; number++ {
+			var raw []byte
+			raw, err = lines.next()
+			if err != nil && !errors.Is(err, io.EOF) {
+				break
+			}
+			if line := tidy(raw); line != "" && !yield(Line{number, line}, nil) {
+				return
+			}
+		}
+		if !errors.Is(err, io.EOF) {
+			yield(Line{}, err)
+		}
+	}
+}
+
+// A splitter cuts text at LF, CRLF and CR. Unlike [bufio.Scanner] it survives a line
+// of any length, and does not wait to see what follows a CR.
+type splitter struct {
+	source  *bufio.Reader
+	line    []byte
+	afterCR bool
+}
+
+// next returns a line, which is valid until the next call. The last comes with [io.EOF].
+func (s *splitter) next() ([]byte, error) {
+	s.line = s.line[:0]
+	for {
+		c, err := s.source.ReadByte()
+		endsCRLF := s.afterCR && c == '\n'
+		s.afterCR = c == '\r'
+		switch {
+		case endsCRLF:
+		case err != nil || c == '\n' || c == '\r':
+			return s.line, err
+		case len(s.line) < maxLineBytes:
+			s.line = append(s.line, c)
+		}
+	}
+}
+
+func tidy(raw []byte) string {
+	if len(raw) == maxLineBytes {
+		return strings.ToValidUTF8(string(raw), "\ufffd") + "…"
+	}
+	return strings.TrimFunc(toUTF8(raw), isBlank)
+}
+
+// isBlank reports whether c is a space, or one of the invisible marks that editors leave.
+func isBlank(c rune) bool {
+	const endOfFile = '\x1a'
+	return unicode.IsSpace(c) || c == endOfFile || c > unicode.MaxASCII && unicode.Is(unicode.Cf, c)
+}

@@ -1,0 +1,9 @@
+// Package problems is the bank of problems that comes with steptrace.
+package problems
+
+import "embed"
+
+// FS holds each problem as NAME.yaml, beside the pictures that they show.
+//
+//go:embed *.[sy]*
+var FS embed.FS
