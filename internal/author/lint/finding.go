@@ -41,17 +41,34 @@ type Check string
 
 // The checks.
 const (
-	Unreadable Check = "unreadable"
-	Unsolvable Check = "unsolvable"
-	SavedTest  Check = "saved-test"
+	Unreadable     Check = "unreadable"
+	Unsolvable     Check = "unsolvable"
+	SavedTest      Check = "saved-test"
+	Dimensions     Check = "dimensions"
+	UnusedFormula  Check = "unused-formula"
+	UnusedQuantity Check = "unused-quantity"
+	Solutions      Check = "solutions"
+	Uncredited     Check = "uncredited"
+	Hints          Check = "hints"
+	TrueMistake    Check = "true-mistake"
+	Coincidence    Check = "coincidence"
+	TwoAngles      Check = "two-angles"
+	OneVariant     Check = "one-variant"
+	HiddenGiven    Check = "hidden-given"
+	Answer         Check = "answer"
+	LaTeX          Check = "latex"
+	Translation    Check = "translation"
 )
+
+// mostOfAKind bounds the findings in one text.
+const mostOfAKind = 10
 
 // report records a finding, whose message may have nil among its sentences.
 // What many variants or many rows have in common is said once.
 func (l *linter) report(severity Severity, check Check, pos spec.Position, sentences ...message.Phrase) {
 	pos = spec.Position{Line: max(pos.Line, 1), Column: max(pos.Column, 1)}
 	repeats := func(f Finding) bool { return f.Check == check && f.Pos == pos }
-	if check != Unreadable && slices.ContainsFunc(l.findings, repeats) {
+	if check != Unreadable && slices.ContainsFunc(l.findings, repeats) || severity == Warning && l.source.allows(pos.Line, check) {
 		return
 	}
 	said := slices.DeleteFunc(sentences, func(p message.Phrase) bool { return p == nil })

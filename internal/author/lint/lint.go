@@ -25,7 +25,7 @@ const DefaultSeeds = 20
 // 0 to seeds-1. Its picture is looked for in files, which may be nil.
 // The findings are in order of place. It fails only if the context is cancelled.
 func File(ctx context.Context, path string, data []byte, files fs.FS, seeds int) ([]Finding, error) {
-	l := &linter{path: path, exercises: map[uint64]*tutor.Exercise{}}
+	l := &linter{path: path, source: newSource(data), exercises: map[uint64]*tutor.Exercise{}}
 	l.run(ctx, data, files, max(seeds, 1))
 	if err := ctx.Err(); err != nil {
 		return nil, err
@@ -39,25 +39,63 @@ func File(ctx context.Context, path string, data []byte, files fs.FS, seeds int)
 type linter struct {
 	*problem.Problem
 	path      string
+	source    source
 	exercises map[uint64]*tutor.Exercise // by seed; nil for one that fails
 	findings  []Finding
 }
 
 func (l *linter) run(ctx context.Context, data []byte, files fs.FS, seeds int) {
-	var err error
+	file, err := spec.Parse(l.path, data, files)
+	if err != nil {
+		l.refused(Unreadable, err, nil)
+		return
+	}
+	l.checkLaTeX(file)
+	l.checkLanguages(file)
 	if l.Problem, err = tutor.Compile(l.path, data, files); err != nil {
 		l.refused(Unreadable, err, nil)
 		return
 	}
+	l.checkShown()
 	if !l.Varies() {
 		seeds = 1
 	}
-	for seed := range uint64(seeds) {
-		l.exercise(ctx, seed)
+	var exercises []*tutor.Exercise
+	for seed := uint64(0); seed < uint64(seeds) && ctx.Err() == nil; seed++ {
+		if e := l.exercise(ctx, seed); e != nil {
+			exercises = append(exercises, e)
+		} else if len(exercises) == 0 && seed >= hopeless {
+			break
+		}
 	}
-	for _, test := range l.File.Tests {
+	if file.Question == nil {
+		l.checkWorking(ctx, exercises)
+	}
+	for _, test := range file.Tests {
 		l.play(ctx, test)
 	}
+}
+
+// hopeless is the seed after which a file that has had no variant is given up, as each failure is slow.
+const hopeless = 1
+
+// checkWorking checks a problem that is solved in steps.
+func (l *linter) checkWorking(ctx context.Context, exercises []*tutor.Exercise) {
+	l.checkDimensions()
+	l.checkQuantities()
+	if len(exercises) == 0 {
+		return
+	}
+	l.checkUse(exercises[0])
+	variants := make([]*problem.Variant, len(exercises))
+	for i, e := range exercises {
+		variants[i] = e.Variant
+		l.restate(ctx, e)
+	}
+	l.checkMistakes(variants)
+	l.checkCoincidences(variants)
+	l.checkAngles(variants)
+	l.checkVariety(variants)
 }
 
 // exercise returns the variant for a seed. If there is none, it reports why and returns nil.

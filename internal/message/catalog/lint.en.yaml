@@ -2,3 +2,39 @@ lint.fault: fault
 lint.warning: warning
 lint.in-seed: (Seed {{.seed}}.)
 lint.saved-test: 'For "{{.step}}", {{.why}}. The tutor''s reply ({{.code}}) is "{{.reply}}" Correct the test or the problem.'
+lint.in-language: (In the "{{.language}}" text.)
+lint.open-dollar: 'This {{.mark}} starts a formula that never ends. Close it with {{.mark}}, or write \$ for a dollar sign.'
+lint.outside-dollars: '{{.command}} is outside dollar signs, so it will be shown as it is typed. Write the formula as $…$.'
+lint.unclosed: '{{.opener}} is not closed. Add {{.closer}}.'
+lint.unopened: '{{.closer}} has nothing to close. Remove it, or add its opening half.'
+lint.no-operand: '{{.mark}} needs something after it. Complete the formula.'
+lint.special: '{{.mark}} has a special meaning in LaTeX. Write \{{.mark}} to show the sign itself.'
+lint.unknown-command: '{{.command}} is not a command that can be typeset. Use another; \operatorname{name} writes the name of a function.'
+lint.misspelt-command: '{{.command}} is not a command that can be typeset. Did you mean {{.near}}?'
+lint.untranslated: 'This text has no "{{.language}}" version, though others in the file have. Add one.'
+lint.given-once: 'This text is given once, though others in the file are translated. Give it by language: {en: …, ru: …}.'
+lint.hidden-given: '{{.name}} changes from student to student, and the statement never shows it. Put {{.placeholder}} in the statement.'
+lint.unused-quantity: '{{.name}} is in no formula. Write its formula, or remove it.'
+lint.unused-formula: 'No solution uses "{{.id}}", so it earns nothing. Add the formula that links it to the answer, or remove it.'
+lint.undetermined: 'No solution uses "{{.id}}", as nothing determines its {{.name}}. Add the missing formula or given, or remove it.'
+lint.some-solutions: There are too many ways through these formulas to find them all, so a rare one may earn less than it should. Remove formulas that follow from the others.
+lint.refused: 'A student who types this formula gets "{{.verdict}}", with the reply "{{.reply}}" Write the formula in another way, or change the givens.'
+lint.shows-nothing: A student who types this formula earns nothing for it, since it is always true or the statement gives it. Remove it, or write the law behind it.
+lint.shows-others: 'A student who types this formula is credited with {{.others}} in its place. If they say the same, keep only one.'
+lint.true-mistake: This "mistake" follows from the formulas, so it is true. Correct it, or remove it.
+lint.lucky-mistake: This mistake happens to be true for these numbers, so a student who makes it gets the right answer. Change the givens.
+lint.slight-mistake: This mistake changes the result by less than the tolerance, so a student who makes it gets an answer that passes. Change the givens, or lower "tolerance".
+lint.zero: '{{.name}} is 0, which hides any error in a term that it multiplies. Change the givens.'
+lint.one: '{{.name}} is 1, so multiplying by it, dividing by it and forgetting it all give the same number. Give it another value.'
+lint.equal-givens: '{{.name}} and {{.other}} are the same number, so mixing them up goes unnoticed. Change one, or if they must be equal write "{{.name}}: {{.other}}".'
+lint.answer-is-given: 'The answer {{.answer}} is the same number as the given {{.name}}, so copying it looks like solving the problem. Change the givens.'
+lint.on-purpose: 'If this is meant, end the line with "# lint: allow coincidence".'
+lint.two-angles: 'Two angles fit {{.name}}, and the principal one was taken. Say which you mean, such as where: "{{.name}} < 90 deg".'
+lint.one-variant: 'All {{.count}} seeds gave the same numbers, since other draws fail or coincide. Widen the ranges.'
+lint.hints-stall: 'A student who types what the hints reveal stops at {{.progress}} of the solution. Check that each formula is accepted as it is written.'
+lint.reveal-refused: 'A hint reveals "{{.step}}", which the tutor then calls "{{.verdict}}". Write the formula in another way.'
+lint.wrong-is-right: 'This "wrong" answer is marked as right. Correct it, remove it, or ask for a form that rules it out.'
+lint.answer-refused: 'The question''s own answer gets the reply "{{.reply}}" Correct the answer, or change the givens.'
+lint.summary: 'Files: {{.files}}. Faults: {{.faults}}. Warnings: {{.warnings}}.'
+lint.no-files: 'There are no problem files (.yaml, .yml, .json) in {{.path}}.'
+lint.bad-seeds: --seeds takes a whole number from 1 to {{.most}}.
