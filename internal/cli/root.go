@@ -17,6 +17,7 @@ func (a *app) rootCommand() *cobra.Command {
 	root.PersistentFlags().Var(languageFlag{&a.lang}, "lang", a.text("cli.flag-lang"))
 	root.AddCommand(
 		a.checkCommand(),
+		a.lintCommand(),
 	)
 	return root
 }

@@ -1,7 +1,6 @@
 package lint
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 
@@ -18,15 +17,6 @@ type Finding struct {
 	Message  message.Phrase // what is wrong, and the cure
 }
 
-// In words the finding as "file:line:column: severity: message [check]".
-func (f Finding) In(lang message.Language) string {
-	severity := message.New("lint.warning")
-	if f.Severity == Fault {
-		severity = message.New("lint.fault")
-	}
-	return fmt.Sprintf("%s:%d:%d: %s: %s [%s]", f.Path, f.Pos.Line, f.Pos.Column, severity.In(lang), f.Message.In(lang), f.Check)
-}
-
 // A Severity says how much a finding matters.
 type Severity string
 
@@ -35,6 +25,14 @@ const (
 	Fault   Severity = "fault"   // students would be misled or misjudged
 	Warning Severity = "warning" // the problem works, though probably not as was meant
 )
+
+// In words the severity.
+func (s Severity) In(lang message.Language) string {
+	if s == Fault {
+		return message.New("lint.fault").In(lang)
+	}
+	return message.New("lint.warning").In(lang)
+}
 
 // A Check is a stable word for a kind of finding.
 type Check string

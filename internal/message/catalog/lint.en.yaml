@@ -38,3 +38,10 @@ lint.answer-refused: 'The question''s own answer gets the reply "{{.reply}}" Cor
 lint.summary: 'Files: {{.files}}. Faults: {{.faults}}. Warnings: {{.warnings}}.'
 lint.no-files: 'There are no problem files (.yaml, .yml, .json) in {{.path}}.'
 lint.bad-seeds: --seeds takes a whole number from 1 to {{.most}}.
+lint.short: Find what would hurt a class in problem files
+lint.long: |-
+  Check problem files, or folders of them, in many variants, and play their saved tests.
+  The exit status is 1 if there is a fault. Warnings count only with --strict.
+lint.flag-seeds: how many variants of each problem to try
+lint.flag-strict: fail on warnings too
+lint.flag-json: print each finding as a line of JSON
