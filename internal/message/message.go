@@ -116,6 +116,12 @@ type List []Phrase
 // In words each item and joins those that are not empty.
 func (l List) In(lang Language) string { return join(l, lang, ", ") }
 
+// Lines is a phrase made of others, each on a line of its own.
+type Lines []Phrase
+
+// In words each line and joins those that are not empty.
+func (l Lines) In(lang Language) string { return join(l, lang, "\n") }
+
 func join(phrases []Phrase, lang Language, separator string) string {
 	texts := make([]string, 0, len(phrases))
 	for _, phrase := range phrases {

@@ -93,7 +93,7 @@ func TestParseLanguage(t *testing.T) {
 }
 
 func TestArgumentsStayText(t *testing.T) {
-	got := New("hint.formula").With("formula", "{{.x}} <b>").In(English)
+	got := New("hint.formula").With("step", "{{.x}} <b>").In(English)
 	if !strings.Contains(got, "{{.x}} <b>") {
 		t.Errorf("got %q", got)
 	}

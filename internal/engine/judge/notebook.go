@@ -83,9 +83,9 @@ func (n *Notebook) Solved() bool {
 	return len(n.Sought) > 0 && !slices.ContainsFunc(n.Sought, func(slot int32) bool { return !n.known[slot].Stated })
 }
 
-// SolvedByRewriting reports whether work on the stated equations has reached the answer.
-func (n *Notebook) SolvedByRewriting() bool {
-	return n.Rewrote && !slices.ContainsFunc(n.Sought, func(slot int32) bool { return !n.known[slot].Reached })
+// SolvedByRewriting reports whether work on the stated equations has reached some sought quantities.
+func (n *Notebook) SolvedByRewriting(sought []int32) bool {
+	return n.Rewrote && !slices.ContainsFunc(sought, func(slot int32) bool { return !n.known[slot].Reached })
 }
 
 // NameOf returns the student's name for a quantity, which differs from the author's
@@ -102,11 +102,7 @@ func (n *Notebook) Meaning(name *notation.Name) expr.Value {
 
 // record writes down a true claim.
 func (n *Notebook) record(c *Claim, f Finding) {
-	for _, formula := range f.Formulas {
-		if !slices.Contains(n.Shown, formula) {
-			n.Shown = append(n.Shown, formula)
-		}
-	}
+	n.show(f.Formulas)
 	n.Rewrote = n.Rewrote || f.Rewrite
 	for _, slot := range f.Computed {
 		n.learn(slot, Knowledge{Value: n.Point[slot], Reached: true})
@@ -159,4 +155,28 @@ func (n *Notebook) Clone() *Notebook {
 	clone.Entries, clone.Shown = slices.Clip(n.Entries), slices.Clip(n.Shown)
 	clone.known, clone.own, clone.tape = maps.Clone(n.known), maps.Clone(n.own), expr.Tape{}
 	return &clone
+}
+
+// Read returns the most ordinary reading of a line, true or not. The error is a [*notation.Error].
+func (n *Notebook) Read(text string) (*notation.Line, error) {
+	return notation.Read(text, n.vocabulary)
+}
+
+// Overrule writes down the claims of a line as correct working that shows some formulas,
+// whatever was said of them.
+func (n *Notebook) Overrule(out *Outcome, formulas []int) {
+	n.show(formulas)
+	for _, r := range out.Rulings {
+		if r.Verdict < Correct && r.Code != Inequality && r.Residual.Defined() {
+			n.record(r.Claim, Finding{Verdict: Correct})
+		}
+	}
+}
+
+func (n *Notebook) show(formulas []int) {
+	for _, formula := range formulas {
+		if !slices.Contains(n.Shown, formula) {
+			n.Shown = append(n.Shown, formula)
+		}
+	}
 }

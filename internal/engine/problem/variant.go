@@ -7,7 +7,6 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/graph"
 	"github.com/steptrace/steptrace/internal/engine/solve"
 	"github.com/steptrace/steptrace/internal/message"
@@ -30,6 +29,7 @@ type Variant struct {
 	Size []float64
 
 	Graph    *graph.Graph
+	Parts    []Part  // as the file lists them
 	Order    []int   // the rows, in an order in which they can be solved
 	Open     []int32 // unknowns that nothing determines, and that cancel from what is sought
 	Rejected []Rejected
@@ -100,7 +100,7 @@ func (p *Problem) Variant(ctx context.Context, seed uint64) (*Variant, error) {
 		return nil, p.explain(firstErr)
 	}
 	best.complete(solution)
-	if err := best.buildGraph(ctx); err != nil {
+	if err := best.buildGraphs(ctx); err != nil {
 		return nil, err
 	}
 	return best, nil
@@ -168,61 +168,6 @@ func (v *Variant) movable(moves func(Role, float64) bool) []int32 {
 	return slots
 }
 
-// accidents counts the coincidences that another draw might avoid.
-func (v *Variant) accidents() int {
-	if !v.Varies() {
-		return 0
-	}
-	fixed := map[int32]bool{NoSlot: true}
-	for _, g := range v.givens {
-		for _, slot := range g.slots {
-			fixed[slot] = !g.varies()
-		}
-	}
-	n := 0
-	for _, c := range v.Coincidences() {
-		if !fixed[c.A] || !fixed[c.B] {
-			n++
-			if v.Point[c.A] == 0 {
-				n += len(v.Quantities) // a zero hides the most
-			}
-		}
-	}
-	return n
-}
-
-// NoSlot stands for no quantity.
-const NoSlot = math.MaxInt32
-
-// A Coincidence is two quantities that have one size only by the accident of the
-// numbers. If B is NoSlot, A is by accident 0 or 1.
-type Coincidence struct{ A, B int32 }
-
-// Coincidences returns the accidents of the variant's numbers.
-func (v *Variant) Coincidences() []Coincidence {
-	if v.Generic == nil {
-		return nil
-	}
-	same := func(x []float64, a, b int32) bool { return expr.Near(math.Abs(x[a]), math.Abs(x[b]), 1e-9) }
-	var found []Coincidence
-	var sorted []int32
-	for slot, value := range v.Point {
-		if (value == 0 || math.Abs(value) == 1) && v.Generic[slot] != value {
-			found = append(found, Coincidence{int32(slot), NoSlot})
-		}
-		if value != 0 {
-			sorted = append(sorted, int32(slot))
-		}
-	}
-	slices.SortStableFunc(sorted, func(a, b int32) int { return cmp.Compare(math.Abs(v.Point[a]), math.Abs(v.Point[b])) })
-	for i := 1; i < len(sorted); i++ {
-		if a, b := sorted[i-1], sorted[i]; same(v.Point, a, b) && !same(v.Generic, a, b) {
-			found = append(found, Coincidence{min(a, b), max(a, b)})
-		}
-	}
-	return found
-}
-
 func (v *Variant) complete(s *solve.Solution) {
 	v.Open, v.TwoAngles = slices.Concat(s.Open, s.Floating), s.Sensitive
 	v.Order = slices.DeleteFunc(slices.Clone(s.Order), func(row int) bool { return row >= len(v.Rows) })
@@ -243,36 +188,4 @@ func (v *Variant) complete(s *solve.Solution) {
 		}
 		v.Size[slot] = cmp.Or(math.Abs(value), 1)
 	}
-}
-
-// buildGraph takes slopes at a generic point, where no zero hides a dependency.
-func (v *Variant) buildGraph(ctx context.Context) error {
-	at := v.Generic
-	if at == nil {
-		at = v.Point
-	}
-	system := graph.System{Unknowns: len(v.Quantities)}
-	for _, slot := range v.Sought {
-		system.Sought = append(system.Sought, int(slot))
-	}
-	var tape expr.Tape
-	for _, f := range v.Formulas {
-		formula := graph.Formula{Weight: f.Weight}
-		for _, r := range f.Rows {
-			var row graph.Row
-			tape.Residual(v.Rows[r].Expr, at)
-			for _, p := range tape.Gradient(nil, v.Rows[r].Expr) {
-				if v.Quantities[p.Slot].Role == Unknown && !p.Cancels(expr.Exact) {
-					row = append(row, graph.Entry{Unknown: int(p.Slot), Slope: p.Slope * v.Size[p.Slot]})
-				}
-			}
-			formula.Rows = append(formula.Rows, row)
-		}
-		system.Formulas = append(system.Formulas, formula)
-	}
-	var err error
-	if v.Graph, err = graph.New(ctx, system); err != nil {
-		return v.explain(err)
-	}
-	return nil
 }

@@ -2,25 +2,46 @@ package tutor
 
 import (
 	"context"
-	"slices"
+	"errors"
 	"strconv"
 
 	"github.com/steptrace/steptrace/internal/engine/judge"
 	"github.com/steptrace/steptrace/internal/engine/notation"
+	"github.com/steptrace/steptrace/internal/engine/spec"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
 // MaxSteps is the most lines that one attempt takes.
 const MaxSteps = 2_000
 
-// TooManySteps is the code of a line past [MaxSteps].
-const TooManySteps judge.Code = "too-many-steps"
+// The codes that the tutor adds to those of the judge.
+const (
+	TooManySteps judge.Code = "too-many-steps" // the line is past MaxSteps
+	Allowed      judge.Code = "allowed"        // the line counts by [Attempt.Allow]
+)
 
 // An Attempt is one student's work on an exercise. It serves one goroutine at a time.
+// The same calls in the same order always give the same replies, so an attempt is stored as its lines.
 type Attempt struct {
 	exercise *Exercise
-	notes    *judge.Notebook
+	work     work
 	steps    int
+	help     help
+}
+
+// work is what differs between a problem that asks for working and one that asks for answers alone.
+type work interface {
+	// step judges a line, or lets it count if allow is set. It leaves the reply's progress
+	// and solved to the attempt. If it fails, nothing has changed.
+	step(ctx context.Context, text string, allow bool) (Reply, error)
+	read(text string) (*notation.Line, error)
+	// nextHints returns the hints on what to do next, and plan the list of what remains.
+	nextHints(ctx context.Context) ladder
+	plan() message.Phrase
+	progress() float64
+	solved() bool
+	// score leaves the cost of hints to the attempt.
+	score(rule spec.Scoring, given *giveaway) Score
 }
 
 // A Reply is what the tutor says to one line.
@@ -30,7 +51,7 @@ type Reply struct {
 	Formulas []string // the IDs of those that the line shows; never nil
 	Progress float64
 	Solved   bool
-	Message  message.Phrase
+	Message  message.Phrase // plain text, in which an author's words may hold $LaTeX$
 	Span     notation.Span  // of the line, where it is at fault; empty if nowhere in particular
 	Line     *notation.Line // as it was read; nil if it could not be
 	Rulings  []judge.Ruling // the reasons in full, for an author
@@ -46,58 +67,49 @@ func (r *Reply) LaTeX() string {
 
 // Step judges one line. It fails only if the context is cancelled, and the attempt is then as it was.
 func (a *Attempt) Step(ctx context.Context, text string) (Reply, error) {
-	if a.steps >= MaxSteps {
-		why := message.New("step.too-many").With("limit", strconv.Itoa(MaxSteps))
-		return Reply{Code: TooManySteps, Formulas: []string{}, Progress: a.Progress(), Solved: a.Solved(), Message: why}, nil
+	return a.step(ctx, text, false)
+}
+
+// Allow is Step for a line that counts whatever the engine thinks of it, as a disputed
+// one does. Unless it is correct anyway, it earns the one formula that it best stands in for.
+func (a *Attempt) Allow(ctx context.Context, text string) (Reply, error) {
+	return a.step(ctx, text, true)
+}
+
+func (a *Attempt) step(ctx context.Context, text string, allow bool) (Reply, error) {
+	var reply Reply
+	if a.steps < MaxSteps {
+		var err error
+		if reply, err = a.work.step(ctx, text, allow); err != nil {
+			return Reply{}, err
+		}
+		a.steps++
+	} else {
+		reply = Reply{Code: TooManySteps, Formulas: []string{}, Message: message.New("step.too-many").With("limit", strconv.Itoa(MaxSteps))}
 	}
-	notes, budget := a.notes, judge.NewBudget(ctx)
-	if ctx.Done() != nil {
-		notes = notes.Clone()
-	}
-	wasSolved := notes.Solved()
-	out := notes.Judge(text, budget)
-	reply := Reply{Verdict: out.Verdict, Code: out.Code, Formulas: a.exercise.IDs(out.Formulas), Span: out.Span, Line: out.Line, Rulings: out.Rulings}
-	switch out.Verdict {
-	case judge.Invalid:
-		reply.Message = refusal(out)
-	case judge.Incorrect, judge.Suspicious:
-		d := a.exercise.diagnoser.Diagnose(out, notes, budget)
-		reply.Code, reply.Message, reply.Span = d.Code, d.Message, d.Span
-		notes.Remember(out)
-	}
-	if err := ctx.Err(); err != nil {
-		return Reply{}, err
-	}
-	a.notes = notes
-	a.steps++
 	reply.Progress, reply.Solved = a.Progress(), a.Solved()
-	if out.Verdict >= judge.Unsupported {
-		reply.Message = a.acceptance(out, &reply, wasSolved)
-	}
 	return reply, nil
 }
 
 // Progress returns the largest share of any solution that the steps have shown.
-func (a *Attempt) Progress() float64 {
-	if a.notes.SolvedByRewriting() {
-		return 1
-	}
-	return a.exercise.Graph.Progress(a.notes.Shown)
+func (a *Attempt) Progress() float64 { return a.work.progress() }
+
+// Solved reports whether everything that the problem asks for has been stated.
+func (a *Attempt) Solved() bool { return a.work.solved() }
+
+// A Preview is how a line would be read, or why it cannot be.
+type Preview struct {
+	LaTeX   string
+	Message message.Phrase // nil if the line can be read
+	Span    notation.Span  // that the message is about
 }
 
-// Solved reports whether every sought quantity has been stated as a value.
-func (a *Attempt) Solved() bool { return a.notes.Solved() }
-
-// Shown returns the formulas that the steps have shown, oldest first.
-func (a *Attempt) Shown() []int { return slices.Clone(a.notes.Shown) }
-
-// IDs returns the author's IDs of some formulas.
-func (e *Exercise) IDs(formulas []int) []string {
-	ids := make([]string, 0, len(formulas))
-	for _, f := range formulas {
-		if id := e.Formulas[f].ID.Text; id != "" {
-			ids = append(ids, id)
-		}
+// Preview reads a line without judging it. It takes the most ordinary reading rather
+// than the one that makes the line true, which would give the verdict away.
+func (a *Attempt) Preview(text string) Preview {
+	line, err := a.work.read(text)
+	if bad, ok := errors.AsType[*notation.Error](err); ok {
+		return Preview{Message: atColumn(bad.Span, bad.Message), Span: bad.Span}
 	}
-	return ids
+	return Preview{LaTeX: notation.LaTeX(line)}
 }

@@ -49,5 +49,16 @@ func (e *Exercise) Start() *Attempt { return e.StartWith(e.tracer) }
 
 // StartWith begins an attempt whose true steps another method traces.
 func (e *Exercise) StartWith(method judge.Method) *Attempt {
-	return &Attempt{exercise: e, notes: judge.NewNotebook(e.Model, method)}
+	return &Attempt{exercise: e, work: &working{Exercise: e, notes: judge.NewNotebook(e.Model, method)}}
+}
+
+// IDs returns the author's IDs of some formulas.
+func (e *Exercise) IDs(formulas []int) []string {
+	ids := make([]string, 0, len(formulas))
+	for _, f := range formulas {
+		if id := e.Formulas[f].ID.Text; id != "" {
+			ids = append(ids, id)
+		}
+	}
+	return ids
 }

@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"github.com/steptrace/steptrace/internal/engine/judge"
+	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
@@ -12,7 +13,11 @@ func refusal(out *judge.Outcome) message.Phrase {
 	if out.Code == judge.NotEquation {
 		return out.Why
 	}
-	return message.New("step.at-column").With("column", strconv.Itoa(out.Span.Start+1)).WithPhrase("why", out.Why)
+	return atColumn(out.Span, out.Why)
+}
+
+func atColumn(span notation.Span, why message.Phrase) message.Phrase {
+	return message.New("step.at-column").With("column", strconv.Itoa(span.Start+1)).WithPhrase("why", why)
 }
 
 var accepted = map[judge.Code]string{
@@ -28,7 +33,7 @@ var accepted = map[judge.Code]string{
 }
 
 // acceptance words a correct or an unsupported line.
-func (a *Attempt) acceptance(out *judge.Outcome, reply *Reply, wasSolved bool) message.Phrase {
+func (w *working) acceptance(out *judge.Outcome, wasSolved bool) message.Phrase {
 	id := accepted[out.Code]
 	switch worst := out.Worst(); {
 	case worst != nil && worst.Copy:
@@ -38,12 +43,12 @@ func (a *Attempt) acceptance(out *judge.Outcome, reply *Reply, wasSolved bool) m
 	}
 	said := message.Sentences{message.New(id)}
 	for _, slot := range out.Unitless {
-		name := a.exercise.Name(a.notes.NameOf(slot))
+		name := w.nameOf(slot)
 		said = append(said, message.New("step.unit-reminder").With("name", name))
 	}
 	switch {
-	case !reply.Solved || wasSolved:
-	case reply.Progress == 1:
+	case !w.solved() || wasSolved:
+	case w.progress() == 1:
 		said = append(said, message.New("step.solved"))
 	case out.Verdict == judge.Correct:
 		said = append(said, message.New("step.solved-with-gaps"))

@@ -17,3 +17,5 @@ step.not-equation: A step is an equation, and this has no "=". Say what it is eq
 step.nothing-to-continue: A line that starts with "=" carries on the one before, and there is none yet. Write the left side too.
 step.too-many: An attempt holds up to {{.limit}} steps, and this one is full. Start a new attempt.
 step.unexpected: "{{.what}} is {{.got}}, and {{.want}} was expected"
+step.allowed: This step counts.
+step.any-root: any of the roots

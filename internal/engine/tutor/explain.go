@@ -1,0 +1,90 @@
+package tutor
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/steptrace/steptrace/internal/engine/expr"
+	"github.com/steptrace/steptrace/internal/engine/judge"
+	"github.com/steptrace/steptrace/internal/message"
+)
+
+// Explain tells an author why the latest step got its verdict, a line for each of its
+// equations. It shows values and formulas, so it is not for students.
+func (a *Attempt) Explain(reply Reply) message.Phrase {
+	w, ok := a.work.(*working)
+	if !ok || len(reply.Rulings) == 0 {
+		return reply.Message
+	}
+	var lines message.Lines
+	for _, r := range reply.Rulings {
+		if r.Code == judge.Inequality {
+			lines = append(lines, message.New("explain.inequality").With("values", w.values(r.Expr.Slots())))
+			continue
+		}
+		lines = append(lines, message.New("explain.claim").With("claim", w.equation(r.Expr.Operands())).WithPhrase("why", w.explain(r)))
+	}
+	return lines
+}
+
+var explanations = map[judge.Code]string{
+	judge.Dimensions:   "explain.dimensions",
+	judge.RejectedRoot: "explain.rejected-root",
+	judge.Accident:     "explain.accident",
+	judge.Undecided:    "explain.undecided",
+	judge.BareValue:    "explain.bare-value",
+	judge.Fitted:       "explain.fitted",
+	judge.OwnWork:      "explain.own-work",
+	judge.Trivial:      "explain.trivial",
+}
+
+func (w *working) explain(r judge.Ruling) message.Phrase {
+	var said message.Sentences
+	switch {
+	case r.Code == judge.False:
+		left, right := r.Expr.Operands()
+		var tape expr.Tape
+		said = append(said, message.New("explain.false").With("left", short(tape.Eval(left, w.Point))).With("right", short(tape.Eval(right, w.Point))))
+	case r.Copy:
+		said = append(said, message.New("explain.copy"))
+	case r.Rewrite:
+		said = append(said, message.New("explain.rewrite"))
+	default:
+		said = append(said, message.New(explanations[r.Code]))
+	}
+	if r.Reading != nil {
+		said = append(said, message.New("explain.reading").With("reading", w.equation(r.Reading.Operands())))
+	}
+	if formulas := w.formulasBehind(r); formulas != "" {
+		said = append(said, message.New("explain.follows").With("formulas", formulas))
+	}
+	if len(r.Held) > 0 {
+		said = append(said, message.New("explain.held").With("values", w.values(r.Held)))
+	}
+	if r.Verdict < judge.Unsupported && len(r.Mentions) > 0 {
+		said = append(said, message.New("explain.values").With("values", w.values(r.Mentions)))
+	}
+	if r.Verdict > judge.Incorrect && r.Slack > 0 {
+		said = append(said, message.New("explain.rounded"))
+	}
+	return said
+}
+
+func (w *working) formulasBehind(r judge.Ruling) string {
+	var formulas []string
+	for _, f := range r.Formulas {
+		formula := &w.Formulas[f]
+		formulas = append(formulas, strings.TrimSpace(formula.ID.Text+" ("+formula.Equation.Text+")"))
+	}
+	return strings.Join(formulas, ", ")
+}
+
+func (w *working) values(slots []int32) string {
+	values := make([]string, len(slots))
+	for i, slot := range slots {
+		values[i] = w.valueOf(slot)
+	}
+	return strings.Join(values, ", ")
+}
+
+func short(x float64) string { return strconv.FormatFloat(x, 'g', 6, 64) }

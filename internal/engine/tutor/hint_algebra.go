@@ -1,0 +1,153 @@
+package tutor
+
+import (
+	"context"
+	"slices"
+
+	"github.com/steptrace/steptrace/internal/engine/expr"
+	"github.com/steptrace/steptrace/internal/engine/graph"
+	"github.com/steptrace/steptrace/internal/engine/judge"
+	"github.com/steptrace/steptrace/internal/message"
+)
+
+// isSettled reports whether a sought quantity needs no more work.
+func (w *working) isSettled(slot int32) bool {
+	k, _ := w.notes.Knows(slot)
+	return k.Stated && (k.Reached || w.progress() == 1)
+}
+
+// readingOff is for a student who has rewritten the stated equations until an
+// answer follows. It would be no help to start them on formulas.
+func (w *working) readingOff(ctx context.Context) (ladder, bool) {
+	if !w.notes.Rewrote || w.progress() == 1 {
+		return ladder{}, false
+	}
+	for _, slot := range w.Sought {
+		if w.isSettled(slot) || w.IsSymbolic(slot) {
+			continue
+		}
+		if out, _ := w.try(ctx, w.valueOf(slot)); out.Verdict == judge.Correct {
+			return w.valueHints(ctx, slot, message.New("hint.read-off")), true
+		}
+	}
+	return ladder{}, false
+}
+
+// algebraHints helps once every formula is written.
+func (w *working) algebraHints(ctx context.Context, stages []graph.Stage) ladder {
+	stage, slot, ok := w.nextValue(stages)
+	if !ok {
+		return ladder{}
+	}
+	if k, _ := w.notes.Knows(slot); k.Reached && !w.IsSymbolic(slot) {
+		return w.valueHints(ctx, slot, message.New("hint.arithmetic"))
+	}
+	if w.IsSymbolic(slot) {
+		return w.letterHints(ctx, stages, slot)
+	}
+	rows := w.rowsOf(stage)
+	for _, row := range rows {
+		unknowns := w.lacking(row)
+		if len(unknowns) != 1 || !slices.Contains(stage.Finds, int(unknowns[0])) {
+			continue
+		}
+		if solved := w.solvedFor(row, unknowns[0]); solved != nil {
+			return w.substitutionHints(ctx, row, unknowns[0], solved)
+		}
+	}
+	if step, unknowns := w.nextElimination(ctx, rows); step != "" {
+		return w.eliminationHints(ctx, rows, step, unknowns)
+	}
+	for _, found := range finds(stage) {
+		if out, _ := w.try(ctx, w.valueOf(found)); !w.hasReached(found) && out.Verdict == judge.Correct {
+			slot = found
+			break
+		}
+	}
+	return w.valueHints(ctx, slot, message.New("hint.read-off"))
+}
+
+// nextValue returns the earliest quantity that the answers wait for.
+func (w *working) nextValue(stages []graph.Stage) (in graph.Stage, slot int32, ok bool) {
+	wanted := slices.DeleteFunc(slices.Clone(w.Sought), w.isSettled)
+	for _, stage := range slices.Backward(stages) {
+		i := slices.IndexFunc(stage.Finds, func(found int) bool { return slices.Contains(wanted, int32(found)) })
+		if i < 0 {
+			continue
+		}
+		in, slot, ok = stage, int32(stage.Finds[i]), true
+		if !w.hasReached(slot) && !w.IsSymbolic(slot) {
+			wanted = append(wanted, slices.DeleteFunc(w.inputs(stage), func(input int32) bool { return w.notes.Has(input) || w.IsSymbolic(input) })...)
+		}
+	}
+	return in, slot, ok
+}
+
+func (w *working) hasReached(slot int32) bool {
+	k, _ := w.notes.Knows(slot)
+	return k.Reached
+}
+
+// lacking returns the unknowns of an equation that correct steps have not reached.
+func (w *working) lacking(row expr.Expr) []int32 {
+	return slices.DeleteFunc(row.Slots(), func(slot int32) bool { return w.hasReached(slot) || w.notes.Has(slot) && w.progress() == 1 })
+}
+
+func (w *working) rowsOf(stage graph.Stage) []expr.Expr {
+	var rows []expr.Expr
+	for _, formula := range stage.Formulas {
+		for _, row := range w.Formulas[formula].Rows {
+			rows = append(rows, w.Rows[row].Expr)
+		}
+	}
+	return rows
+}
+
+func (w *working) substitutionHints(ctx context.Context, row expr.Expr, slot int32, solved expr.Expr) ladder {
+	first := message.New("hint.solve-for")
+	if left, _ := row.Operands(); len(left) == 1 && left.Count(slot) == 1 {
+		first = message.New("hint.put-in")
+	}
+	return ladder{
+		topic: "numbers " + w.Name(slot),
+		rungs: []message.Phrase{first.With("equation", w.equation(row.Operands())).With("name", w.nameOf(slot))},
+		reveal: func() revelation {
+			return w.reveal(ctx, message.New("hint.step"), w.equation(expr.Variable(slot), w.withNumbers(solved)))
+		},
+	}
+}
+
+func (w *working) eliminationHints(ctx context.Context, rows []expr.Expr, step string, unknowns []int32) ladder {
+	first := message.New("hint.eliminate")
+	if len(rows) == 1 {
+		first = message.New("hint.simplify")
+	}
+	return ladder{
+		topic:  "algebra " + step,
+		rungs:  []message.Phrase{first.With("names", w.names(unknowns))},
+		reveal: func() revelation { return w.reveal(ctx, message.New("hint.step"), step) },
+	}
+}
+
+func (w *working) valueHints(ctx context.Context, slot int32, first message.Message) ladder {
+	return ladder{
+		topic:  "value " + w.Name(slot),
+		rungs:  []message.Phrase{first.With("name", w.nameOf(slot))},
+		reveal: func() revelation { return w.reveal(ctx, message.New("hint.value"), w.valueOf(slot)) },
+	}
+}
+
+// letterHints helps with an answer in letters. It can reveal one that substitution alone gives.
+func (w *working) letterHints(ctx context.Context, stages []graph.Stage, slot int32) ladder {
+	l := ladder{topic: "letters " + w.Name(slot), rungs: []message.Phrase{message.New("hint.letters").With("name", w.nameOf(slot))}}
+	var rows []expr.Expr
+	for _, stage := range stages {
+		rows = append(rows, w.rowsOf(stage)...)
+	}
+	if answer := w.inLetters(rows, slot); answer != nil {
+		l.reveal = func() revelation {
+			return w.reveal(ctx, message.New("hint.value"), w.equation(expr.Variable(slot), answer))
+		}
+	}
+	return l
+}

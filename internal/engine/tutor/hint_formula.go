@@ -1,0 +1,198 @@
+package tutor
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strings"
+
+	"github.com/steptrace/steptrace/internal/engine/expr"
+	"github.com/steptrace/steptrace/internal/engine/graph"
+	"github.com/steptrace/steptrace/internal/engine/notation"
+	"github.com/steptrace/steptrace/internal/engine/problem"
+	"github.com/steptrace/steptrace/internal/message"
+)
+
+// stages returns the solution that the student is on, in working order.
+func (w *working) stages() []graph.Stage { return w.Graph.Plan(w.Graph.Best(w.notes.Shown)) }
+
+func (w *working) nextHints(ctx context.Context) ladder {
+	if l, ok := w.readingOff(ctx); ok {
+		return l
+	}
+	stages := w.stages()
+	if stage, formula, ok := w.nextFormula(stages); ok && w.progress() < 1 {
+		return w.formulaHints(ctx, stage, formula)
+	}
+	return w.algebraHints(ctx, stages)
+}
+
+// needs reports whether the student has yet to write a formula. A stated equation is written for them.
+func (w *working) needs(formula int) bool {
+	return w.Formulas[formula].ID.Text != "" && !slices.Contains(w.notes.Shown, formula)
+}
+
+// nextFormula returns the needed formula whose inputs are nearest to hand: first one
+// that waits for no other formula, then one that waits for the fewest values.
+func (w *working) nextFormula(stages []graph.Stage) (in graph.Stage, formula int, ok bool) {
+	blocked := map[int32]bool{}
+	var nearest [2]int
+	for _, stage := range stages {
+		var distance [2]int
+		for _, slot := range w.inputs(stage) {
+			if !w.notes.Has(slot) {
+				distance[1]++
+				if blocked[slot] {
+					distance[0]++
+				}
+			}
+		}
+		i := slices.IndexFunc(stage.Formulas, w.needs)
+		if i >= 0 && (!ok || slices.Compare(distance[:], nearest[:]) < 0) {
+			if in, formula, nearest, ok = stage, stage.Formulas[i], distance, true; distance == [2]int{} {
+				break
+			}
+		}
+		for _, slot := range stage.Finds {
+			blocked[int32(slot)] = i >= 0 || distance[0] > 0
+		}
+	}
+	return in, formula, ok
+}
+
+// inputs returns the unknowns that a stage uses and does not find.
+func (w *working) inputs(stage graph.Stage) []int32 {
+	return slices.DeleteFunc(w.slotsOf(stage.Formulas...), func(slot int32) bool {
+		return w.Quantities[slot].Role != problem.Unknown || slices.Contains(stage.Finds, int(slot))
+	})
+}
+
+func (w *working) slotsOf(formulas ...int) []int32 {
+	var slots []int32
+	for _, formula := range formulas {
+		for _, row := range w.Formulas[formula].Rows {
+			slots = append(slots, w.Rows[row].Slots...)
+		}
+	}
+	slices.Sort(slots)
+	return slices.Compact(slots)
+}
+
+func finds(stage graph.Stage) []int32 {
+	slots := make([]int32, len(stage.Finds))
+	for i, slot := range stage.Finds {
+		slots[i] = int32(slot)
+	}
+	return slots
+}
+
+// formulaHints says what to find, then gives the author's hints, then the formula itself.
+func (w *working) formulaHints(ctx context.Context, stage graph.Stage, formula int) ladder {
+	f := &w.Formulas[formula]
+	first := message.New("hint.find")
+	if len(stage.Formulas) > 1 {
+		first = message.New("hint.find-together")
+	}
+	l := ladder{topic: "formula " + f.ID.Text, formula: f.ID.Text}
+	l.rungs = append(l.rungs, first.WithPhrase("names", w.described(finds(stage))))
+	for _, hint := range f.Hints {
+		l.rungs = append(l.rungs, w.Fill(hint))
+	}
+	if len(f.Hints) == 0 {
+		links := message.New("hint.links")
+		if f.About.Texts != nil {
+			links = message.New("hint.links-named").WithPhrase("about", f.About)
+		}
+		l.rungs = append(l.rungs, links.With("names", w.names(w.slotsOf(formula))))
+	}
+	l.reveal = func() revelation {
+		steps := w.spellings(formula)
+		at := slices.IndexFunc(steps, func(step string) bool {
+			_, after := w.try(ctx, step)
+			return slices.Contains(after.Shown, formula)
+		})
+		return w.reveal(ctx, message.New("hint.formula"), steps[max(at, 0)])
+	}
+	return l
+}
+
+// spellings returns steps that should show a formula, the author's own first. The rest are for a
+// student who has numbered the roots another way, and for a formula that copies a stated equation.
+func (w *working) spellings(formula int) []string {
+	var steps []string
+	if !slices.ContainsFunc(w.slotsOf(formula), func(slot int32) bool { return w.notes.NameOf(slot) != slot }) {
+		steps = append(steps, notation.Text(w.Formulas[formula].Line))
+	}
+	for _, r := range w.Formulas[formula].Rows {
+		row := w.Rows[r]
+		steps = append(steps, w.equation(row.Operands()))
+		for _, slot := range row.Slots {
+			if solved := w.solvedFor(row.Expr, slot); solved != nil {
+				steps = append(steps, w.equation(expr.Variable(slot), solved))
+			}
+		}
+	}
+	return steps
+}
+
+// symbols returns the student's names for some quantities. A whole vector goes by its own name.
+func (w *working) symbols(slots []int32) []*problem.Symbol {
+	var symbols []*problem.Symbol
+	for _, slot := range slots {
+		s := w.Quantities[w.notes.NameOf(slot)].Symbol
+		if s.Of != nil && !slices.ContainsFunc(s.Of.Slots(), func(cell int32) bool { return !slices.Contains(slots, cell) }) {
+			s = s.Of
+		}
+		if !slices.Contains(symbols, s) {
+			symbols = append(symbols, s)
+		}
+	}
+	slices.SortFunc(symbols, func(a, b *problem.Symbol) int { return cmp.Compare(a.ID, b.ID) })
+	return symbols
+}
+
+func (w *working) names(slots []int32) string {
+	var names []string
+	for _, s := range w.symbols(slots) {
+		names = append(names, s.Text)
+	}
+	return strings.Join(names, ", ")
+}
+
+// described lists some quantities, each with what it is.
+func (w *working) described(slots []int32) message.Phrase {
+	var list message.List
+	for _, s := range w.symbols(slots) {
+		if s.About.Texts == nil {
+			list = append(list, message.Verbatim(s.Text))
+		} else {
+			list = append(list, message.New("hint.described").With("name", s.Text).WithPhrase("about", s.About))
+		}
+	}
+	return list
+}
+
+// plan lists the stages that lack a formula, or a value that is asked for.
+func (w *working) plan() message.Phrase {
+	const most = 12
+	if w.progress() == 1 && w.solved() {
+		return nil
+	}
+	var steps message.Sentences
+	for _, stage := range w.stages() {
+		left := finds(stage)
+		if w.progress() == 1 || !slices.ContainsFunc(stage.Formulas, w.needs) {
+			left = slices.DeleteFunc(left, func(slot int32) bool { return !slices.Contains(w.Sought, slot) || w.isSettled(slot) })
+		}
+		switch {
+		case len(left) == 0:
+		case len(steps) == most:
+			return append(steps, message.New("hint.plan-more"))
+		case len(steps) == 0:
+			steps = append(steps, message.New("hint.plan-first").WithPhrase("names", w.described(left)))
+		default:
+			steps = append(steps, message.New("hint.plan-then").WithPhrase("names", w.described(left)))
+		}
+	}
+	return steps
+}

@@ -1,0 +1,126 @@
+package tutor
+
+import (
+	"math"
+	"slices"
+	"strconv"
+
+	"github.com/steptrace/steptrace/internal/engine/graph"
+	"github.com/steptrace/steptrace/internal/engine/spec"
+	"github.com/steptrace/steptrace/internal/message"
+)
+
+// A Score is what an attempt has earned, by the rule in docs/scoring.md.
+type Score struct {
+	Value       float64 // from 0 to 1
+	Parts       []PartScore
+	Explanation message.Phrase // one sentence
+}
+
+// A PartScore is the marks earned for one part of a problem, before the cost of hints.
+type PartScore struct {
+	Label         string
+	Earned, Marks float64
+	Solved        bool
+}
+
+// Score returns what the attempt has earned under the problem's own rule.
+func (a *Attempt) Score() Score { return a.ScoreBy(a.exercise.File.Scoring) }
+
+// ScoreBy returns what the attempt has earned under any rule.
+func (a *Attempt) ScoreBy(rule spec.Scoring) Score {
+	s := a.work.score(rule, &a.help.given)
+	reasons := message.List{s.Explanation}
+	if cost := min(rule.HintCost*float64(a.help.count), s.Value); cost > 0 {
+		s.Value -= cost
+		reasons = append(reasons, message.New("score.hints").With("share", percent(cost)).With("count", strconv.Itoa(a.help.count)))
+	}
+	s.Value = math.Round(s.Value*1e9) / 1e9 // so that full marks are exactly 1
+	s.Explanation = message.New("score.total").With("share", percent(s.Value)).WithPhrase("reasons", reasons)
+	return s
+}
+
+func percent(share float64) string { return strconv.Itoa(int(math.Round(100*share))) + "%" }
+
+// earnings are the shares of a score.
+type earnings struct{ working, followThrough, answer float64 }
+
+func (w *working) score(rule spec.Scoring, given *giveaway) Score {
+	var s Score
+	var total earnings
+	if len(w.Parts) == 0 {
+		total = w.earnings(rule, given, w.Graph, w.Sought)
+	}
+	marks := 0.0
+	for _, part := range w.Parts {
+		marks += part.Marks
+	}
+	for _, part := range w.Parts {
+		e, share := w.earnings(rule, given, part.Graph, part.Sought), part.Marks/marks
+		total = earnings{total.working + share*e.working, total.followThrough + share*e.followThrough, total.answer + share*e.answer}
+		solved := !slices.ContainsFunc(part.Sought, func(slot int32) bool { return !states(w.notes, slot) })
+		s.Parts = append(s.Parts, PartScore{part.Label, part.Marks * (e.working + e.followThrough + e.answer), part.Marks, solved})
+	}
+	s.Value, s.Explanation = total.working+total.followThrough+total.answer, w.reasons(rule, given, total)
+	return s
+}
+
+// earnings scores one question: the whole problem, or a part.
+func (w *working) earnings(rule spec.Scoring, given *giveaway, solutions *graph.Graph, sought []int32) earnings {
+	credit := map[int]float64{}
+	worth := func(formula int, share float64) {
+		if slices.Contains(given.Formulas, w.keyOf(formula)) {
+			share *= rule.Revealed
+		}
+		credit[formula] = max(credit[formula], share)
+	}
+	for _, formula := range w.notes.Shown {
+		worth(formula, 1)
+	}
+	shown := solutions.Credit(credit)
+	if w.notes.SolvedByRewriting(sought) {
+		revealed := min(float64(len(given.Rewrites)+len(given.Formulas))/float64(max(w.rewrites, 1)), 1)
+		shown = max(shown, 1-revealed*(1-rule.Revealed))
+	}
+	for _, formula := range w.applied {
+		worth(formula, rule.FollowThrough)
+	}
+	answered := 0.0
+	for _, slot := range sought {
+		switch {
+		case !states(w.notes, slot):
+		case slices.Contains(given.Answers, w.Name(slot)):
+			answered += rule.Revealed / float64(len(sought))
+		default:
+			answered += 1 / float64(len(sought))
+		}
+	}
+	return earnings{
+		working:       (1 - rule.Answer) * shown,
+		followThrough: (1 - rule.Answer) * max(solutions.Credit(credit)-shown, 0),
+		answer:        rule.Answer * answered * (rule.BareAnswer + (1-rule.BareAnswer)*shown),
+	}
+}
+
+func (w *working) reasons(rule spec.Scoring, given *giveaway, e earnings) message.Phrase {
+	of := func(id string, share, most float64) message.Phrase {
+		return message.New(id).With("share", percent(share)).With("most", percent(most))
+	}
+	working, answer := "score.working", "score.answer"
+	revealed := slices.ContainsFunc(w.notes.Shown, func(f int) bool { return slices.Contains(given.Formulas, w.keyOf(f)) })
+	if (revealed || w.notes.Rewrote && len(given.Rewrites) > 0) && percent(e.working) != percent(1-rule.Answer) {
+		working = "score.working-revealed"
+	}
+	switch {
+	case !w.solved() || percent(e.answer) == percent(rule.Answer):
+	case slices.ContainsFunc(w.Sought, func(slot int32) bool { return slices.Contains(given.Answers, w.Name(slot)) }):
+		answer = "score.answer-revealed"
+	default:
+		answer = "score.answer-bare"
+	}
+	reasons := message.List{of(working, e.working, 1-rule.Answer)}
+	if e.followThrough > 0 {
+		reasons = append(reasons, of("score.follow-through", e.followThrough, 0))
+	}
+	return append(reasons, of(answer, e.answer, rule.Answer))
+}

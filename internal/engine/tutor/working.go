@@ -1,0 +1,90 @@
+package tutor
+
+import (
+	"context"
+	"slices"
+
+	"github.com/steptrace/steptrace/internal/engine/judge"
+	"github.com/steptrace/steptrace/internal/engine/notation"
+	"github.com/steptrace/steptrace/internal/message"
+)
+
+// working is the work on a problem that is solved line by line.
+type working struct {
+	*Exercise
+	notes *judge.Notebook
+
+	applied  []int // formulas that were rightly applied to a wrong value
+	rewrites int   // correct lines that are algebra or arithmetic on earlier ones
+}
+
+func (w *working) step(ctx context.Context, text string, allow bool) (Reply, error) {
+	notes, budget := w.notes, judge.NewBudget(ctx)
+	if ctx.Done() != nil {
+		notes = notes.Clone()
+	}
+	wasSolved := notes.Solved()
+	out := notes.Judge(text, budget)
+	reply := Reply{Verdict: out.Verdict, Code: out.Code, Formulas: w.IDs(out.Formulas), Span: out.Span, Line: out.Line, Rulings: out.Rulings}
+	var applied []int
+	switch {
+	case allow && out.Verdict < judge.Correct:
+		notes.Overrule(out, w.standsInFor(notes, out))
+		reply.Verdict, reply.Code, reply.Span, reply.Message = judge.Correct, Allowed, notation.Span{}, message.New("step.allowed")
+	case out.Verdict == judge.Invalid:
+		reply.Message = refusal(out)
+	case out.Verdict < judge.Unsupported:
+		d := w.diagnoser.Diagnose(out, notes, budget)
+		reply.Code, reply.Message, reply.Span, applied = d.Code, d.Message, d.Span, d.Applied
+		notes.Remember(out)
+	}
+	if err := ctx.Err(); err != nil {
+		return Reply{}, err
+	}
+	w.notes, w.applied = notes, append(w.applied, applied...)
+	if out.Verdict == judge.Correct && out.Code == judge.OwnWork {
+		w.rewrites++
+	}
+	if reply.Message == nil {
+		reply.Message = w.acceptance(out, wasSolved)
+	}
+	return reply, nil
+}
+
+// standsInFor returns the formula that an allowed line takes the place of: the last one
+// still needed that finds something it mentions. A line about nothing stands for the next.
+func (w *working) standsInFor(notes *judge.Notebook, out *judge.Outcome) []int {
+	var best []int
+	mentioned := func(slot int) bool {
+		return slices.ContainsFunc(out.Rulings, func(r judge.Ruling) bool { return r.Mentioned(int32(slot)) })
+	}
+	for _, stage := range w.Graph.Plan(w.Graph.Best(notes.Shown)) {
+		i := slices.IndexFunc(stage.Formulas, func(f int) bool { return !slices.Contains(notes.Shown, f) })
+		if i >= 0 && (slices.ContainsFunc(stage.Finds, mentioned) || best == nil && out.Verdict == judge.Invalid) {
+			best = stage.Formulas[i : i+1]
+		}
+	}
+	return best
+}
+
+func (w *working) read(text string) (*notation.Line, error) { return w.notes.Read(text) }
+
+func (w *working) progress() float64 {
+	if w.notes.SolvedByRewriting(w.Sought) {
+		return 1
+	}
+	return w.Graph.Progress(w.notes.Shown)
+}
+
+func (w *working) solved() bool { return w.notes.Solved() }
+
+// nameOf returns what the student types for a quantity.
+func (w *working) nameOf(slot int32) string { return w.Name(w.notes.NameOf(slot)) }
+
+// Shown returns the formulas that the steps have shown, oldest first.
+func (a *Attempt) Shown() []int {
+	if w, ok := a.work.(*working); ok {
+		return slices.Clone(w.notes.Shown)
+	}
+	return nil
+}

@@ -1,0 +1,8 @@
+score.total: "The score is {{.share}}: {{.reasons}}."
+score.working: "{{.share}} of {{.most}} for the working"
+score.working-revealed: "{{.share}} of {{.most}} for the working (a hint gave some of it away)"
+score.follow-through: "{{.share}} for working on correctly from a slip"
+score.answer: "{{.share}} of {{.most}} for the answer"
+score.answer-bare: "{{.share}} of {{.most}} for the answer (it earns more with your own working behind it)"
+score.answer-revealed: "{{.share}} of {{.most}} for the answer (a hint gave it away)"
+score.hints: "less {{.share}} for hints ({{.count}} taken)"

@@ -1,0 +1,8 @@
+score.total: "Оценка — {{.share}}: {{.reasons}}."
+score.working: "{{.share}} из {{.most}} за решение"
+score.working-revealed: "{{.share}} из {{.most}} за решение (часть его раскрыла подсказка)"
+score.follow-through: "{{.share}} за верные действия после ошибки"
+score.answer: "{{.share}} из {{.most}} за ответ"
+score.answer-bare: "{{.share}} из {{.most}} за ответ (с собственным решением он стоит больше)"
+score.answer-revealed: "{{.share}} из {{.most}} за ответ (его раскрыла подсказка)"
+score.hints: "минус {{.share}} за подсказки (взято: {{.count}})"
