@@ -1,0 +1,64 @@
+package store
+
+import (
+	"context"
+	"time"
+)
+
+// An AttemptID names an attempt.
+type AttemptID string
+
+// An AssignmentID names an assignment.
+type AssignmentID string
+
+// Practice is the assignment of attempts that belong to none.
+const Practice AssignmentID = ""
+
+// A Standing is how far an attempt has come. The numbers run from 0 to 1.
+type Standing struct {
+	Progress float64 `db:"progress"`
+	Score    float64 `db:"score"`
+	Solved   bool    `db:"solved"`
+}
+
+// An Attempt is one user's work on one variant of a problem. What was done is in its [Log].
+type Attempt struct {
+	ID         AttemptID    `db:"id"`
+	User       UserID       `db:"user_id"`
+	Assignment AssignmentID `db:"assignment_id"`
+	Problem    string       `db:"problem"`
+	Number     int          `db:"number"` // among the user's attempts at the problem in the assignment, from 1
+	Version    VersionID    `db:"version_id"`
+	Seed       uint64       `db:"seed"`
+	Revision   int          `db:"revision"` // how many events its log has
+	Standing
+	Shown     []int     `db:"shown,json"` // the formulas shown, oldest first, by their place in the version
+	Draft     string    `db:"draft"`
+	CreatedAt time.Time `db:"created_at"`
+	UpdatedAt time.Time `db:"updated_at"`
+}
+
+var attempts = tableOf[Attempt]("attempts")
+
+// Attempt returns an attempt, whoever's it is.
+func (r Reader) Attempt(ctx context.Context, id AttemptID) (Attempt, error) {
+	return attempts.one(ctx, r, `WHERE id = $1`, id)
+}
+
+// LatestAttempt returns the user's last attempt at a problem in an assignment.
+func (r Reader) LatestAttempt(ctx context.Context, user UserID, assignment AssignmentID, problem string) (Attempt, error) {
+	return attempts.one(ctx, r, `WHERE user_id = $1 AND assignment_id = $2 AND problem = $3 ORDER BY number DESC`, user, assignment, problem)
+}
+
+// Attempts returns a user's attempts in an assignment, by problem and then oldest first.
+func (r Reader) Attempts(ctx context.Context, user UserID, assignment AssignmentID) ([]Attempt, error) {
+	return attempts.all(ctx, r, `WHERE user_id = $1 AND assignment_id = $2 ORDER BY problem, number`, user, assignment)
+}
+
+// AddAttempt stores an attempt. A number that is taken gives [ErrConflict].
+func (tx *Tx) AddAttempt(ctx context.Context, a Attempt) error { return attempts.insert(ctx, tx, a) }
+
+// SetDraft stores the line being typed.
+func (tx *Tx) SetDraft(ctx context.Context, user UserID, id AttemptID, draft string) error {
+	return tx.change(ctx, ErrNotFound, `UPDATE attempts SET draft = $3 WHERE user_id = $1 AND id = $2`, user, id, draft)
+}

@@ -1,0 +1,131 @@
+package store
+
+import (
+	"context"
+	"time"
+
+	"github.com/steptrace/steptrace/internal/message"
+)
+
+// A Log is all that was done and said in an attempt, or a stretch of it, oldest first.
+// Rows are only ever added.
+type Log struct {
+	Events   []Event
+	Verdicts []Verdict
+	Hints    []Hint
+}
+
+// An EventKind says what was done.
+type EventKind string
+
+// The kinds of event.
+const (
+	Submitted EventKind = "submit"
+	Edited    EventKind = "edit"
+	Withdrawn EventKind = "withdraw"
+	Hinted    EventKind = "hint"
+	Planned   EventKind = "plan"
+	// Rejudged is no act of the student's: the version or the rules changed.
+	Rejudged EventKind = "rejudge"
+)
+
+// An Event is one thing that was done in an attempt.
+type Event struct {
+	Attempt   AttemptID `db:"attempt_id"`
+	Revision  int       `db:"revision"` // its place in the log, from 1
+	Kind      EventKind `db:"kind"`
+	Key       string    `db:"request_key,null"` // by which a repeated request is known
+	Step      int       `db:"step"`             // that it is about, named by the revision that submitted it
+	Text      string    `db:"text"`
+	CreatedAt time.Time `db:"created_at"`
+}
+
+// A Verdict is what was said of a step at some revision. It stands until a later one replaces it.
+type Verdict struct {
+	Attempt   AttemptID `db:"attempt_id"`
+	Revision  int       `db:"revision"`
+	Step      int       `db:"step"`
+	Verdict   string    `db:"verdict"`
+	Code      string    `db:"code"`
+	Formulas  []string  `db:"formulas,json"`
+	Message   Words     `db:"message,json"`
+	LaTeX     string    `db:"latex"`
+	SpanStart int       `db:"span_start"`
+	SpanEnd   int       `db:"span_end"`
+}
+
+// A Hint is one that the student received.
+type Hint struct {
+	Attempt  AttemptID `db:"attempt_id"`
+	Revision int       `db:"revision"`
+	Plan     bool      `db:"plan"`
+	Formula  string    `db:"formula"`
+	Level    int       `db:"level"`
+	Text     Words     `db:"text,json"`
+	Reveal   string    `db:"reveal"`
+}
+
+// Words is a phrase as it was worded in every language, which later releases cannot change.
+type Words map[message.Language]string
+
+// WordsOf words a phrase, which may be nil.
+func WordsOf(p message.Phrase) Words {
+	words := Words{}
+	if p != nil {
+		for _, lang := range message.Languages() {
+			words[lang] = p.In(lang)
+		}
+	}
+	return words
+}
+
+// In returns the words in lang, or in English if that language came later.
+func (w Words) In(lang message.Language) string {
+	if text, ok := w[lang]; ok {
+		return text
+	}
+	return w[message.English]
+}
+
+var (
+	events   = tableOf[Event]("events")
+	verdicts = tableOf[Verdict]("verdicts")
+	hints    = tableOf[Hint]("hints")
+)
+
+// Log returns an attempt's log up to the attempt's revision. So the two agree with no
+// transaction, whatever has been added since the attempt was read.
+func (r Reader) Log(ctx context.Context, a Attempt) (log Log, err error) {
+	const upTo = `WHERE attempt_id = $1 AND revision <= $2 ORDER BY revision`
+	if a.Revision == 0 {
+		return log, nil
+	}
+	if log.Events, err = events.all(ctx, r, upTo, a.ID, a.Revision); err != nil {
+		return log, err
+	}
+	if log.Verdicts, err = verdicts.all(ctx, r, upTo+`, step`, a.ID, a.Revision); err != nil {
+		return log, err
+	}
+	log.Hints, err = hints.all(ctx, r, upTo, a.ID, a.Revision)
+	return log, err
+}
+
+// Append adds to an attempt's log, and stores the attempt as that leaves it. If the log has
+// grown since the attempt was read, it gives [ErrConflict].
+func (tx *Tx) Append(ctx context.Context, a Attempt, added Log) error {
+	err := tx.change(ctx, ErrConflict, `
+		UPDATE attempts
+		SET revision = $3, version_id = $4, progress = $5, score = $6, solved = $7, shown = $8, updated_at = $9
+		WHERE id = $1 AND revision = $2`,
+		a.ID, a.Revision-len(added.Events), a.Revision, a.Version, a.Progress, a.Score, a.Solved, asJSON{a.Shown}, a.UpdatedAt)
+	if err != nil {
+		return err
+	}
+	if err := events.insert(ctx, tx, added.Events...); err != nil {
+		return err
+	}
+	if err := verdicts.insert(ctx, tx, added.Verdicts...); err != nil {
+		return err
+	}
+	return hints.insert(ctx, tx, added.Hints...)
+}

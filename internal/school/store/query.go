@@ -1,0 +1,122 @@
+package store
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"reflect"
+	"strconv"
+	"strings"
+
+	"github.com/jackc/pgx/v5/pgconn"
+	"modernc.org/sqlite"
+	sqlitelib "modernc.org/sqlite/lib"
+)
+
+// A table reads and writes rows as structs of type Row.
+type table[Row any] struct {
+	columns              []column
+	selectSQL, insertSQL string
+}
+
+// tableOf describes a table by the db tags of Row; see [columnsOf]. For a report,
+// from may be a join and the tags expressions.
+func tableOf[Row any](from string) table[Row] {
+	t := table[Row]{columns: columnsOf(reflect.TypeFor[Row]())}
+	var names, marks []string
+	for i, c := range t.columns {
+		names, marks = append(names, c.name), append(marks, "$"+strconv.Itoa(i+1))
+	}
+	list := strings.Join(names, ", ")
+	t.selectSQL = "SELECT " + list + " FROM " + from + " "
+	t.insertSQL = "INSERT INTO " + from + " (" + list + ") VALUES (" + strings.Join(marks, ", ") + ") "
+	return t
+}
+
+// all returns the rows that the rest of a SELECT picks: "WHERE … ORDER BY …".
+func (t table[Row]) all(ctx context.Context, r Reader, rest string, args ...any) ([]Row, error) {
+	rows, err := r.conn.QueryContext(ctx, t.selectSQL+rest, encodeAll(args)...)
+	if err != nil {
+		return nil, classify(err)
+	}
+	defer rows.Close()
+	var row Row
+	cells := make([]any, len(t.columns))
+	for i, c := range t.columns {
+		cells[i] = c.target(reflect.ValueOf(&row).Elem())
+	}
+	var all []Row
+	for rows.Next() {
+		if err := rows.Scan(cells...); err != nil {
+			return nil, classify(err)
+		}
+		all = append(all, row)
+	}
+	return all, classify(rows.Err())
+}
+
+// one returns the first row that all would, or [ErrNotFound].
+func (t table[Row]) one(ctx context.Context, r Reader, rest string, args ...any) (row Row, err error) {
+	rows, err := t.all(ctx, r, rest+" LIMIT 1", args...)
+	switch {
+	case err != nil:
+		return row, err
+	case len(rows) == 0:
+		return row, ErrNotFound
+	}
+	return rows[0], nil
+}
+
+// insert adds rows. A unique value that is taken gives [ErrConflict].
+func (t table[Row]) insert(ctx context.Context, tx *Tx, rows ...Row) error {
+	return t.upsert(ctx, tx, "", rows...)
+}
+
+// upsert adds rows with an "ON CONFLICT …" clause.
+func (t table[Row]) upsert(ctx context.Context, tx *Tx, onConflict string, rows ...Row) error {
+	args := make([]any, len(t.columns))
+	for _, row := range rows {
+		for i, c := range t.columns {
+			args[i] = c.value(reflect.ValueOf(row))
+		}
+		if err := tx.exec(ctx, t.insertSQL+onConflict, args...); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// exec runs a statement that may change any number of rows.
+func (tx *Tx) exec(ctx context.Context, statement string, args ...any) error {
+	_, err := tx.conn.ExecContext(ctx, statement, encodeAll(args)...)
+	return classify(err)
+}
+
+// change runs a statement that must change a row, and returns ifNone if it changes none.
+func (tx *Tx) change(ctx context.Context, ifNone error, statement string, args ...any) error {
+	result, err := tx.conn.ExecContext(ctx, statement, encodeAll(args)...)
+	if err != nil {
+		return classify(err)
+	}
+	n, err := result.RowsAffected()
+	if err == nil && n == 0 {
+		return ifNone
+	}
+	return classify(err)
+}
+
+// classify wraps a driver's error in one of this package's.
+func classify(err error) error {
+	if err == nil {
+		return nil
+	}
+	kind := ErrUnavailable
+	if e, ok := errors.AsType[*pgconn.PgError](err); ok && e.Code == "23505" { // unique_violation
+		kind = ErrConflict
+	}
+	if e, ok := errors.AsType[*sqlite.Error](err); ok &&
+		(e.Code() == sqlitelib.SQLITE_CONSTRAINT_UNIQUE || e.Code() == sqlitelib.SQLITE_CONSTRAINT_PRIMARYKEY) {
+		kind = ErrConflict
+	}
+	return fmt.Errorf("%w: %w", kind, err)
+}

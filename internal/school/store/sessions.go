@@ -1,0 +1,50 @@
+package store
+
+import (
+	"context"
+	"time"
+)
+
+// A SessionID names a session in public, as its token must not.
+type SessionID string
+
+// A SessionKind says who holds a session's token.
+type SessionKind string
+
+// The kinds of session.
+const (
+	BrowserSession SessionKind = "browser"
+	APISession     SessionKind = "api"
+)
+
+// A Session lets whoever holds a token act as a user. Only the token's hash is kept.
+type Session struct {
+	ID        SessionID   `db:"id"`
+	TokenHash []byte      `db:"token_hash"`
+	User      UserID      `db:"user_id"`
+	Kind      SessionKind `db:"kind"`
+	Label     string      `db:"label"`
+	CreatedAt time.Time   `db:"created_at"`
+	ExpiresAt time.Time   `db:"expires_at"` // zero for never
+	RevokedAt time.Time   `db:"revoked_at"`
+}
+
+var sessions = tableOf[Session]("sessions")
+
+// SessionByToken returns the session with a token's hash, even one that has ended.
+func (r Reader) SessionByToken(ctx context.Context, hash []byte) (Session, error) {
+	return sessions.one(ctx, r, `WHERE token_hash = $1`, hash)
+}
+
+// AddSession stores a session. A token that is taken gives [ErrConflict].
+func (tx *Tx) AddSession(ctx context.Context, s Session) error { return sessions.insert(ctx, tx, s) }
+
+// RevokeSession ends one of a user's sessions.
+func (tx *Tx) RevokeSession(ctx context.Context, user UserID, id SessionID, at time.Time) error {
+	return tx.change(ctx, ErrNotFound, `UPDATE sessions SET revoked_at = COALESCE(revoked_at, $3) WHERE user_id = $1 AND id = $2`, user, id, at)
+}
+
+// RevokeSessions ends all of a user's sessions.
+func (tx *Tx) RevokeSessions(ctx context.Context, user UserID, at time.Time) error {
+	return tx.exec(ctx, `UPDATE sessions SET revoked_at = $2 WHERE user_id = $1 AND revoked_at IS NULL`, user, at)
+}

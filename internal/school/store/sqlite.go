@@ -1,0 +1,88 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"net/url"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"time"
+
+	"github.com/pressly/goose/v3"
+)
+
+// In WAL mode only synchronous=FULL puts a commit on disk before it returns.
+const (
+	sqliteWriting = "_pragma=busy_timeout(10000)&_pragma=foreign_keys(1)&_pragma=synchronous(FULL)&_txlock=immediate"
+	sqliteReading = "_pragma=busy_timeout(10000)&_pragma=query_only(1)"
+)
+
+// openSQLite opens one connection that writes, and a few that only read.
+func openSQLite(ctx context.Context, path string) (*Store, error) {
+	path, err := filepath.Abs(path)
+	if err != nil {
+		return nil, err
+	}
+	if err := createPrivate(path); err != nil {
+		return nil, err
+	}
+	single, err := sqlitePool(path, sqliteWriting, 1)
+	if err != nil {
+		return nil, err
+	}
+	if err := prepareSQLite(ctx, single); err != nil {
+		return nil, errors.Join(err, single.Close())
+	}
+	readers, err := sqlitePool(path, sqliteReading, min(2*runtime.GOMAXPROCS(0), 16))
+	if err != nil {
+		return nil, errors.Join(err, single.Close())
+	}
+	return &Store{Reader: Reader{newPrepared(readers)}, pool: readers, writer: startGroupWriter(single)}, nil
+}
+
+// createPrivate makes a missing file, and its folder, for this user's eyes only.
+func createPrivate(path string) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		return err
+	}
+	// A file that exists is left alone: closing it would drop the process's locks on it.
+	file, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL, 0o600)
+	switch {
+	case errors.Is(err, os.ErrExist):
+		return nil
+	case err != nil:
+		return err
+	}
+	return file.Close()
+}
+
+func sqlitePool(path, options string, connections int) (*sql.DB, error) {
+	address := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), RawQuery: options}
+	pool, err := sql.Open("sqlite", address.String())
+	if err != nil {
+		return nil, err
+	}
+	pool.SetMaxOpenConns(connections)
+	pool.SetMaxIdleConns(connections)
+	return pool, nil
+}
+
+// prepareSQLite migrates, and only then turns WAL on, since that writes to the file.
+// A process that loses a race to do either finds it done when it tries again.
+func prepareSQLite(ctx context.Context, db *sql.DB) error {
+	const tries, pause = 8, 50 * time.Millisecond
+	for try := 1; ; try++ {
+		err := migrate(ctx, db, goose.DialectSQLite3)
+		if err == nil {
+			_, err = db.ExecContext(ctx, `PRAGMA journal_mode = WAL`)
+			err = classify(err)
+		}
+		if try == tries || !errors.Is(err, ErrUnavailable) && !errors.Is(err, ErrConflict) {
+			return err
+		}
+		time.Sleep(pause)
+	}
+}

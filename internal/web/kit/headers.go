@@ -1,0 +1,23 @@
+package kit
+
+import "net/http"
+
+// policy lets a page load only the server's own files. Typeset formulas are laid out
+// with style attributes, which cannot run anything.
+const policy = "default-src 'none'; script-src 'self'; style-src 'self'; style-src-attr 'unsafe-inline'; " +
+	"img-src 'self' data:; font-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'none'"
+
+func setHeaders(h http.Header, route Route) {
+	h.Set("X-Content-Type-Options", "nosniff")
+	h.Set("Referrer-Policy", "same-origin")
+	h.Set("Permissions-Policy", "camera=(), geolocation=(), microphone=()")
+	if route.Frameable {
+		h.Set("Content-Security-Policy", policy)
+	} else {
+		h.Set("Content-Security-Policy", policy+"; frame-ancestors 'none'")
+		h.Set("X-Frame-Options", "DENY")
+	}
+	if !route.Asset {
+		h.Set("Cache-Control", "no-store")
+	}
+}

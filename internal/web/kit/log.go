@@ -1,0 +1,50 @@
+package kit
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"net/http"
+	"time"
+)
+
+// A recorder notes the status of a response, which is 0 until one has begun.
+type recorder struct {
+	http.ResponseWriter
+	status int
+}
+
+func (w *recorder) WriteHeader(status int) {
+	w.status = status
+	w.ResponseWriter.WriteHeader(status)
+}
+
+func (w *recorder) Write(p []byte) (int, error) {
+	if w.status == 0 {
+		w.status = http.StatusOK
+	}
+	return w.ResponseWriter.Write(p)
+}
+
+func (w *recorder) Unwrap() http.ResponseWriter { return w.ResponseWriter }
+
+// record logs a request by its route and not by its URL, which may hold a secret.
+// Only the server's own faults are louder than debugging.
+func (rt *Router) record(r *http.Request, route Route, status int, took time.Duration, err error) {
+	level := slog.LevelDebug
+	abandoned := errors.Is(r.Context().Err(), context.Canceled)
+	if meant, _ := Explain(err); !abandoned && (status >= 500 || err != nil && meant >= 500) {
+		level = slog.LevelError
+	}
+	if !rt.config.Log.Enabled(r.Context(), level) {
+		return
+	}
+	attrs := []slog.Attr{slog.String("route", route.Pattern), slog.Int("status", status), slog.Duration("took", took)}
+	if user := User(r.Context()); user.ID != "" {
+		attrs = append(attrs, slog.String("user", string(user.ID)))
+	}
+	if err != nil {
+		attrs = append(attrs, slog.String("error", err.Error()))
+	}
+	rt.config.Log.LogAttrs(r.Context(), level, "request", attrs...)
+}
