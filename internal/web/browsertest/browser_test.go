@@ -1,0 +1,35 @@
+package browsertest
+
+import (
+	"io"
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"testing"
+)
+
+var browser Browser
+
+func TestMain(m *testing.M) { browser.Main(m) }
+
+// The checks that other tests rely on must be able to fail.
+func TestAFaultyPageIsCaught(t *testing.T) {
+	other := httptest.NewServer(http.NotFoundHandler())
+	defer other.Close()
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+		w.Header().Set("Content-Security-Policy", "style-src-elem 'none'")
+		_, _ = io.WriteString(w, `<!DOCTYPE html><style>p {}</style><input style="width: 200vw"><img src="`+other.URL+`">`+
+			`<script>console.error("logged"); throw new Error("thrown")</script>`)
+	}))
+	defer server.Close()
+
+	tab := browser.Open(t, Desktop)
+	tab.Visit(server.URL)
+	found := strings.Join(append(tab.violations(), tab.watch.faults()...), "\n")
+	for _, want := range []string{"label at input", "wider than the screen", "Content Security Policy", "another host", "logged", "thrown"} {
+		if !strings.Contains(found, want) {
+			t.Errorf("nothing says %q in:\n%s", want, found)
+		}
+	}
+	tab.Expect("")
+}

@@ -1,0 +1,39 @@
+/** @type {import("katex").KatexOptions} */
+const options = {
+  output: "htmlAndMathml",
+  trust: false, // no links, pictures or classes from a formula
+  strict: false, // Cyrillic in a formula is no reason for a warning
+  maxSize: 10,
+  maxExpand: 200,
+};
+
+/**
+ * Typesets every formula under root that still reads as LaTeX. One that KaTeX refuses stays as it is.
+ * @param {ParentNode} root
+ */
+export function typeset(root) {
+  for (const element of root.querySelectorAll(".math:not(.typeset)")) {
+    if (!(element instanceof HTMLElement)) continue;
+    const latex = element.textContent ?? "";
+    const style = element.closest(".full-size") ? "\\displaystyle " : "";
+    try {
+      katex.render(style + latex, element, { ...options, displayMode: element.classList.contains("displayed") });
+      element.classList.add("typeset");
+    } catch {
+      element.textContent = latex;
+    }
+  }
+  reachOverflow(root);
+}
+
+/**
+ * Lets the keyboard scroll whatever is too wide for its place.
+ * @param {ParentNode} root
+ */
+async function reachOverflow(root) {
+  await new Promise(requestAnimationFrame);
+  await document.fonts.ready;
+  for (const element of root.querySelectorAll(".math.displayed, .prose, .sideways")) {
+    if (element.scrollWidth > element.clientWidth) element.setAttribute("tabindex", "0");
+  }
+}
