@@ -31,6 +31,7 @@ type Exercise struct {
 	*judge.Model
 	tracer    *trace.Tracer
 	diagnoser *diagnose.Diagnoser
+	baselines baselines
 }
 
 // NewExercise draws and solves the variant of a problem for a seed.
@@ -41,7 +42,7 @@ func NewExercise(ctx context.Context, p *problem.Problem, seed uint64) (*Exercis
 		return nil, err
 	}
 	m := judge.NewModel(v)
-	return &Exercise{Model: m, tracer: trace.New(m), diagnoser: diagnose.New(m)}, nil
+	return &Exercise{Model: m, tracer: trace.New(m), diagnoser: diagnose.New(m), baselines: newBaselines(m)}, nil
 }
 
 // Start begins an attempt.

@@ -3,7 +3,10 @@ package tutor
 import (
 	"slices"
 	"strings"
+	"sync"
 
+	"github.com/steptrace/steptrace/internal/engine/baseline"
+	"github.com/steptrace/steptrace/internal/engine/judge"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
@@ -20,9 +23,36 @@ func CheckMethod(name string) error {
 
 // StartBy begins an attempt whose true steps the named method traces. The error is a
 // [message.Message]: the name is unknown, or the method refuses the problem.
-func (e *Exercise) StartBy(method string) (*Attempt, error) {
-	if err := CheckMethod(method); err != nil {
+func (e *Exercise) StartBy(name string) (*Attempt, error) {
+	switch name {
+	case "paper":
+		paper, err := e.baselines.paper()
+		if err != nil {
+			return nil, err
+		}
+		return e.StartWith(paper), nil
+	case "andes":
+		return e.StartWith(e.baselines.andes()), nil
+	case "naive":
+		return e.StartWith(e.baselines.naive()), nil
+	}
+	if err := CheckMethod(name); err != nil {
 		return nil, err
 	}
 	return e.Start(), nil
+}
+
+// baselines prepares each of the other methods when an attempt first asks for it.
+type baselines struct {
+	paper func() (*baseline.Paper, error)
+	andes func() *baseline.Andes
+	naive func() *baseline.Naive
+}
+
+func newBaselines(m *judge.Model) baselines {
+	return baselines{
+		paper: sync.OnceValues(func() (*baseline.Paper, error) { return baseline.NewPaper(m) }),
+		andes: sync.OnceValue(func() *baseline.Andes { return baseline.NewAndes(m) }),
+		naive: sync.OnceValue(func() *baseline.Naive { return baseline.NewNaive(m) }),
+	}
 }

@@ -1,0 +1,43 @@
+package tutor
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/steptrace/steptrace/internal/engine/judge"
+	"github.com/steptrace/steptrace/internal/engine/synthetic"
+)
+
+func TestEachNameStartsItsOwnMethod(t *testing.T) {
+	t.Parallel()
+	e := exerciseOf(t, "ladder.yaml", synthetic.Ladder(2), 0)
+	steps := []string{"x_2 = x_0 + 4d", "x_1 = 51/3", "x_1 = 2d + d^2 - 46"} // a combination, then two imitations
+	accepted := map[string]string{"trace": "+--", "paper": "++-", "andes": "+++", "naive": "---"}
+	for _, method := range Methods() {
+		got := ""
+		for _, step := range steps {
+			a, err := e.StartBy(method)
+			if err != nil {
+				t.Fatal(err)
+			}
+			if reply, _ := a.Step(t.Context(), step); reply.Verdict == judge.Correct {
+				got += "+"
+			} else {
+				got += "-"
+			}
+		}
+		if got != accepted[method] {
+			t.Errorf("%s accepts %s, want %s", method, got, accepted[method])
+		}
+	}
+}
+
+func TestAMethodThatCannotStartSaysWhy(t *testing.T) {
+	t.Parallel()
+	e := exerciseOf(t, "ladder.yaml", synthetic.Ladder(20), 0)
+	for method, want := range map[string]string{"Andes": "trace, paper, andes, naive", "paper": "too many solutions"} {
+		if _, err := e.StartBy(method); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v, want an error with %q", method, err, want)
+		}
+	}
+}
