@@ -1,50 +1,142 @@
 package cli
 
 import (
-	"encoding/json"
+	"context"
 
 	"github.com/spf13/cobra"
 
+	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/tutor"
+	"github.com/steptrace/steptrace/internal/message"
 )
 
+type checkFlags struct {
+	json, each, explain bool
+	method              string
+	seed                uint64
+}
+
 func (a *app) checkCommand() *cobra.Command {
-	var seed uint64
-	var each bool
-	var method string
+	var flags checkFlags
 	cmd := &cobra.Command{
-		Use:               "check PROBLEM [STEPS]",
+		Use:   "check PROBLEM [STEPS]",
+		Short: a.text("cli.check-short"),
+		Long:  a.text("cli.check-long"),
+		Example: `  steptrace check distance
+  steptrace check braking.yaml steps.txt --seed 7
+  echo 'c = a - b' | steptrace check distance --json`,
 		Args:              takes(1, 2),
 		ValidArgsFunction: completeProblem,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			exercise, err := openExercise(cmd.Context(), args[0], seed)
-			if err != nil {
+			c, err := newChecker(cmd.Context(), args[0], flags, a.lang)
+			switch path := argumentOr(args, 1, standardInput); {
+			case err != nil:
 				return err
+			case flags.json:
+				return a.checkAsJSON(cmd.Context(), c, path)
+			case len(args) == 1 && a.isInteractive():
+				return a.converse(cmd.Context(), c)
+			default:
+				return a.checkAsText(cmd.Context(), c, path)
 			}
-			var attempt *tutor.Attempt
-			out := json.NewEncoder(a.stdout)
-			for line, err := range a.readSteps(append(args, standardInput)[1]) {
-				if err == nil && (each || attempt == nil) {
-					attempt, err = exercise.StartBy(method)
-				}
-				if err != nil {
-					return err
-				}
-				r, err := attempt.Step(cmd.Context(), line.Text)
-				if err != nil {
-					return err
-				}
-				if err := out.Encode(map[string]any{"step": line.Text, "verdict": r.Verdict.String(), "formulas": r.Formulas,
-					"progress": r.Progress, "solved": r.Solved, "code": r.Code, "message": r.Message.In(a.lang), "latex": r.LaTeX()}); err != nil {
-					return err
-				}
-			}
-			return nil
 		},
 	}
-	a.seedFlag(cmd, &seed)
-	cmd.Flags().Bool("json", false, "")
-	cmd.Flags().BoolVar(&each, "each", false, "")
-	cmd.Flags().StringVar(&method, "method", "trace", "")
+	cmd.Flags().BoolVar(&flags.json, "json", false, a.text("cli.check-json"))
+	cmd.Flags().BoolVar(&flags.each, "each", false, a.text("cli.flag-each"))
+	cmd.Flags().BoolVar(&flags.explain, "explain", false, a.text("cli.check-explain"))
+	cmd.Flags().StringVar(&flags.method, "method", tutor.Methods()[0], a.text("cli.check-method"))
+	completeFlag(cmd, "method", tutor.Methods())
+	a.seedFlag(cmd, &flags.seed)
 	return cmd
 }
+
+func (a *app) checkAsJSON(ctx context.Context, c *checker, path string) error {
+	out := a.jsonEncoder()
+	return a.checkFile(ctx, c, path, func(_ int, r *response) error { return out.Encode(r) })
+}
+
+func (a *app) checkAsText(ctx context.Context, c *checker, path string) error {
+	t := a.transcript(c)
+	if err := a.checkFile(ctx, c, path, t.entry); err != nil {
+		return err
+	}
+	return t.summary()
+}
+
+// checkFile shows the response to each line before it reads the next.
+func (a *app) checkFile(ctx context.Context, c *checker, path string, show func(number int, r *response) error) error {
+	for line, err := range a.readSteps(path) {
+		if err != nil {
+			return err
+		}
+		r, err := c.respond(ctx, line.Text)
+		if err != nil {
+			return err
+		}
+		if err := show(line.Number, r); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// A checker answers the lines of one attempt or, with --each, of a fresh attempt each.
+type checker struct {
+	checkFlags
+	lang     message.Language
+	exercise *tutor.Exercise
+	attempt  *tutor.Attempt
+}
+
+// A response is a line of the output of --json.
+type response struct {
+	tutor.Result
+	Explanation string `json:"explanation,omitzero"`
+
+	read *notation.Line // nil for a hint, and for a step that could not be read
+}
+
+func newChecker(ctx context.Context, problem string, flags checkFlags, lang message.Language) (*checker, error) {
+	if err := tutor.CheckMethod(flags.method); err != nil {
+		return nil, err
+	}
+	exercise, err := openExercise(ctx, problem, flags.seed)
+	if err != nil {
+		return nil, err
+	}
+	c := &checker{checkFlags: flags, lang: lang, exercise: exercise}
+	return c, c.restart()
+}
+
+func (c *checker) restart() (err error) {
+	c.attempt, err = c.exercise.StartBy(c.method)
+	return err
+}
+
+func (c *checker) respond(ctx context.Context, line string) (*response, error) {
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	// The work on a line is short, and an attempt that may be cancelled within one must copy its notes first.
+	ctx = context.WithoutCancel(ctx)
+	if c.each {
+		if err := c.restart(); err != nil {
+			return nil, err
+		}
+	}
+	if asksForHint(line) {
+		result, err := c.attempt.Respond(ctx, line, c.lang)
+		return &response{Result: result}, err
+	}
+	reply, err := c.attempt.Step(ctx, line)
+	if err != nil {
+		return nil, err
+	}
+	r := &response{Result: c.attempt.StepResult(line, &reply, c.lang), read: reply.Line}
+	if c.explain {
+		r.Explanation = c.attempt.Explain(reply).In(c.lang)
+	}
+	return r, nil
+}
+
+func asksForHint(line string) bool { return line == tutor.AskHint || line == tutor.AskPlan }

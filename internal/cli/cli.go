@@ -8,9 +8,9 @@ package cli
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"os/signal"
 	"strconv"
@@ -32,8 +32,8 @@ func (s exitStatus) Error() string { return "exit status " + strconv.Itoa(int(s)
 
 // An app is what all commands share.
 type app struct {
-	stdin          io.Reader
-	stdout, stderr io.Writer
+	stdin          interruptible
+	stdout, stderr *os.File
 	getenv         func(string) string
 	lang           message.Language
 }
@@ -44,7 +44,7 @@ func Main() int {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	context.AfterFunc(ctx, stop)
-	a := &app{stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr, getenv: os.Getenv}
+	a := &app{stdin: interruptible{os.Stdin, ctx}, stdout: os.Stdout, stderr: os.Stderr, getenv: os.Getenv}
 	return int(a.run(ctx, os.Args[1:]))
 }
 
@@ -82,3 +82,19 @@ func (a *app) text(id string) string { return message.New(id).In(a.lang) }
 
 // say writes a phrase to standard output as a line, with no control characters in it.
 func (a *app) say(phrase message.Phrase) { fmt.Fprintln(a.stdout, printable(phrase.In(a.lang))) }
+
+// jsonEncoder writes each value to standard output as one line, at once.
+func (a *app) jsonEncoder() *json.Encoder {
+	out := json.NewEncoder(a.stdout)
+	out.SetEscapeHTML(false)
+	return out
+}
+
+func encodeLines[T any](out *json.Encoder, values []T) error {
+	for _, value := range values {
+		if err := out.Encode(value); err != nil {
+			return err
+		}
+	}
+	return nil
+}

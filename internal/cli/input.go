@@ -1,13 +1,10 @@
 package cli
 
 import (
-	"errors"
-	"io"
+	"context"
 	"iter"
 	"os"
 
-	"github.com/steptrace/steptrace/internal/load"
-	"github.com/steptrace/steptrace/internal/message"
 	"github.com/steptrace/steptrace/internal/steps"
 )
 
@@ -16,26 +13,41 @@ const standardInput = "-"
 
 // readSteps yields the steps and requests for hints in a file, or in standard input.
 func (a *app) readSteps(path string) iter.Seq2[steps.Line, error] {
+	lines := steps.File(path)
+	if path == standardInput {
+		lines = steps.Lines(a.stdin)
+	}
 	return func(yield func(steps.Line, error) bool) {
-		var source io.Reader = a.stdin
-		if path != standardInput {
-			file, err := os.Open(path)
-			if err != nil {
-				yield(steps.Line{}, load.Unreadable(path, err))
-				return
-			}
-			defer file.Close()
-			source = file
-		}
-		for line, err := range steps.Lines(source) {
-			if why, ok := errors.AsType[message.Message](err); ok {
-				err = message.New("cli.in-file").With("path", path).WithPhrase("why", why)
-			} else if err != nil {
-				err = load.Unreadable(path, err)
-			}
+		for line, err := range lines {
 			if !line.IsComment() && !yield(line, err) {
 				return
 			}
 		}
+	}
+}
+
+// An interruptible is a file whose Read gives up when the context is cancelled,
+// so that Ctrl-C ends a command that waits for input.
+type interruptible struct {
+	*os.File
+	ctx context.Context
+}
+
+func (r interruptible) Read(p []byte) (int, error) {
+	if err := r.ctx.Err(); err != nil {
+		return 0, err
+	}
+	data := make([]byte, len(p)) // an abandoned read must not write to p
+	done := make(chan error, 1)
+	go func() {
+		n, err := r.File.Read(data)
+		data = data[:n]
+		done <- err
+	}()
+	select {
+	case err := <-done:
+		return copy(p, data), err
+	case <-r.ctx.Done():
+		return 0, r.ctx.Err()
 	}
 }

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"io"
 	"os"
 	"strings"
 	"unicode"
@@ -13,6 +12,7 @@ import (
 type style string
 
 const (
+	normal  style = ""
 	bold    style = "1"
 	faint   style = "2"
 	red     style = "31"
@@ -26,24 +26,20 @@ const (
 type palette bool
 
 func (p palette) paint(s style, text string) string {
-	if !p || text == "" {
+	if !bool(p) || s == normal || text == "" {
 		return text
 	}
 	return "\x1b[" + string(s) + "m" + text + "\x1b[0m"
 }
 
 // palette has colour only for a terminal, and not under NO_COLOR.
-func (a *app) palette(w io.Writer) palette {
-	return palette(a.getenv("NO_COLOR") == "" && a.screen(w) != nil)
+func (a *app) palette(out *os.File) palette {
+	return palette(a.getenv("NO_COLOR") == "" && a.isScreen(out))
 }
 
-// screen returns w if it is a terminal that understands escape sequences, and else nil.
-func (a *app) screen(w io.Writer) *os.File {
-	file, ok := w.(*os.File)
-	if !ok || !term.IsTerminal(int(file.Fd())) || a.getenv("TERM") == "dumb" || !enableEscapes(file) {
-		return nil
-	}
-	return file
+// isScreen reports whether out is a terminal that understands escape sequences.
+func (a *app) isScreen(out *os.File) bool {
+	return term.IsTerminal(int(out.Fd())) && a.getenv("TERM") != "dumb" && enableEscapes(out)
 }
 
 // printable replaces what could command a terminal or reorder its text. It keeps line

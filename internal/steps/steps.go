@@ -11,8 +11,12 @@ import (
 	"errors"
 	"io"
 	"iter"
+	"os"
 	"strings"
 	"unicode"
+
+	"github.com/steptrace/steptrace/internal/load"
+	"github.com/steptrace/steptrace/internal/message"
 )
 
 // maxLineBytes is what is kept of a line. It is far more than a step may have,
@@ -46,6 +50,28 @@ func Lines(r io.Reader) iter.Seq2[Line, error] {
 		}
 		if !errors.Is(err, io.EOF) {
 			yield(Line{}, err)
+		}
+	}
+}
+
+// File is like [Lines] for the file at a path. Its error is a [message.Message] that names the file.
+func File(path string) iter.Seq2[Line, error] {
+	return func(yield func(Line, error) bool) {
+		file, err := os.Open(path)
+		if err != nil {
+			yield(Line{}, load.Unreadable(path, err))
+			return
+		}
+		defer file.Close()
+		for line, err := range Lines(file) {
+			if why, ok := errors.AsType[message.Message](err); ok {
+				err = message.New("load.in-file").With("path", path).WithPhrase("why", why)
+			} else if err != nil {
+				err = load.Unreadable(path, err)
+			}
+			if !yield(line, err) {
+				return
+			}
 		}
 	}
 }

@@ -7,3 +7,4 @@ load.not-in-bank: There is no built-in problem called "{{.name}}".
 load.did-you-mean: "{{.why}} Did you mean {{.name}}?"
 load.see-bank: '{{.why}} "steptrace problems" lists the built-in ones.'
 load.not-text: This is not a text file. Save the steps as plain text, one to a line.
+load.in-file: "{{.path}}: {{.why}}"

@@ -7,3 +7,4 @@ load.not-in-bank: Встроенной задачи «{{.name}}» нет.
 load.did-you-mean: "{{.why}} Может быть, {{.name}}?"
 load.see-bank: "{{.why}} Список встроенных задач покажет «steptrace problems»."
 load.not-text: Это не текстовый файл. Сохраните решение как обычный текст, по шагу в строке.
+load.in-file: "{{.path}}: {{.why}}"

@@ -1,0 +1,65 @@
+package cli
+
+import (
+	"strings"
+
+	"github.com/steptrace/steptrace/internal/cli/plain"
+	"github.com/steptrace/steptrace/internal/engine/tutor"
+	"github.com/steptrace/steptrace/internal/message"
+)
+
+// statement writes the problem as a student sees it: its title, its text, what
+// its picture shows, its parts and the table of names.
+func (t *transcript) statement() error {
+	file := t.exercise.File
+	var paragraphs []string
+	add := func(s style, phrase message.Phrase) {
+		if text := plain.Prose(phrase.In(t.lang)); text != "" {
+			paragraphs = append(paragraphs, t.colour.paint(s, wrap(printable(text), "", t.width)))
+		}
+	}
+	add(bold, file.Title)
+	add(normal, t.exercise.Statement())
+	if file.Picture != nil {
+		add(faint, message.New("cli.picture").WithPhrase("alt", t.exercise.Fill(file.Picture.Alt)))
+	}
+	for _, part := range file.Parts {
+		ask := t.exercise.Fill(part.Ask)
+		if ask.In(t.lang) == "" {
+			var names message.List
+			for _, name := range part.Find {
+				names = append(names, message.Verbatim(name.Text))
+			}
+			ask = message.New("cli.find").WithPhrase("names", names)
+		}
+		add(normal, message.New("cli.ask").With("label", part.Label).WithPhrase("ask", ask).With("marks", decimal(part.Marks)))
+	}
+	if names := t.notationTable(); len(names) > 0 {
+		paragraphs = append(paragraphs, strings.TrimSuffix(names.render(t.colour, "  "), "\n"))
+	}
+	add(faint, message.New("cli.how-to"))
+	return t.write(strings.Join(paragraphs, "\n\n") + "\n\n")
+}
+
+func (t *transcript) notationTable() table {
+	var rows table
+	for _, n := range t.exercise.Notation() {
+		about := message.List{message.Verbatim(plain.Prose(n.About.In(t.lang))), components(n)}
+		if n.Sought {
+			about = append(about, message.New("cli.sought"))
+		}
+		rows.add(cell{n.Name, cyan}, cell{n.Unit, faint}, cell{text: about.In(t.lang)})
+	}
+	return rows
+}
+
+func components(of tutor.Notation) message.Message {
+	if len(of.Components) == 0 {
+		return message.Message{}
+	}
+	var names message.List
+	for _, n := range of.Components {
+		names = append(names, message.Verbatim(n.Name))
+	}
+	return message.New("cli.components").WithPhrase("names", names)
+}
