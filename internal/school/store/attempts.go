@@ -21,6 +21,21 @@ type Standing struct {
 	Solved   bool    `db:"solved"`
 }
 
+// A Summary is the detail behind a standing.
+type Summary struct {
+	Shown       []int  `json:"shown,omitzero"`       // the formulas shown, oldest first, by their place in the version
+	Explanation Words  `json:"explanation,omitzero"` // of the score
+	Parts       []Part `json:"parts,omitzero"`
+}
+
+// A Part is the marks earned for one part of a problem.
+type Part struct {
+	Label  string  `json:"label"`
+	Earned float64 `json:"earned"`
+	Marks  float64 `json:"marks"`
+	Solved bool    `json:"solved"`
+}
+
 // An Attempt is one user's work on one variant of a problem. What was done is in its [Log].
 type Attempt struct {
 	ID         AttemptID    `db:"id"`
@@ -32,7 +47,7 @@ type Attempt struct {
 	Seed       uint64       `db:"seed"`
 	Revision   int          `db:"revision"` // how many events its log has
 	Standing
-	Shown     []int     `db:"shown,json"` // the formulas shown, oldest first, by their place in the version
+	Summary   Summary   `db:"summary,json"`
 	Draft     string    `db:"draft"`
 	CreatedAt time.Time `db:"created_at"`
 	UpdatedAt time.Time `db:"updated_at"`

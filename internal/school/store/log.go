@@ -25,8 +25,10 @@ const (
 	Withdrawn EventKind = "withdraw"
 	Hinted    EventKind = "hint"
 	Planned   EventKind = "plan"
-	// Rejudged is no act of the student's: the version or the rules changed.
-	Rejudged EventKind = "rejudge"
+
+	Allowed    EventKind = "allow" // the step counts whatever the engine thinks, until it is edited
+	Disallowed EventKind = "disallow"
+	Rejudged   EventKind = "rejudge" // every step was judged again; the text is the version that was left
 )
 
 // An Event is one thing that was done in an attempt.
@@ -63,6 +65,7 @@ type Hint struct {
 	Level    int       `db:"level"`
 	Text     Words     `db:"text,json"`
 	Reveal   string    `db:"reveal"`
+	Receipt  string    `db:"receipt"` // by which the engine recalls it; never shown
 }
 
 // Words is a phrase as it was worded in every language, which later releases cannot change.
@@ -115,9 +118,9 @@ func (r Reader) Log(ctx context.Context, a Attempt) (log Log, err error) {
 func (tx *Tx) Append(ctx context.Context, a Attempt, added Log) error {
 	err := tx.change(ctx, ErrConflict, `
 		UPDATE attempts
-		SET revision = $3, version_id = $4, progress = $5, score = $6, solved = $7, shown = $8, updated_at = $9
+		SET revision = $3, version_id = $4, progress = $5, score = $6, solved = $7, summary = $8, updated_at = $9
 		WHERE id = $1 AND revision = $2`,
-		a.ID, a.Revision-len(added.Events), a.Revision, a.Version, a.Progress, a.Score, a.Solved, asJSON{a.Shown}, a.UpdatedAt)
+		a.ID, a.Revision-len(added.Events), a.Revision, a.Version, a.Progress, a.Score, a.Solved, asJSON{a.Summary}, a.UpdatedAt)
 	if err != nil {
 		return err
 	}

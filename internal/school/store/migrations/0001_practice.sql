@@ -41,7 +41,7 @@ CREATE TABLE attempts (
     progress      DOUBLE PRECISION NOT NULL,
     score         DOUBLE PRECISION NOT NULL,
     solved        BOOLEAN NOT NULL,
-    shown         TEXT NOT NULL,
+    summary       TEXT NOT NULL,
     draft         TEXT NOT NULL,
     created_at    BIGINT NOT NULL,
     updated_at    BIGINT NOT NULL,
@@ -83,6 +83,7 @@ CREATE TABLE hints (
     level      BIGINT NOT NULL,
     text       TEXT NOT NULL,
     reveal     TEXT NOT NULL,
+    receipt    TEXT NOT NULL,
     PRIMARY KEY (attempt_id, revision),
     FOREIGN KEY (attempt_id, revision) REFERENCES events (attempt_id, revision) ON DELETE CASCADE
 );

@@ -1,0 +1,91 @@
+package study
+
+import (
+	"cmp"
+	"context"
+	"maps"
+	"slices"
+
+	"github.com/steptrace/steptrace/internal/message"
+	"github.com/steptrace/steptrace/internal/school"
+	"github.com/steptrace/steptrace/internal/school/store"
+)
+
+// A catalogue is the problems that are offered for practice. It never changes.
+type catalogue struct {
+	byName map[string]*Problem
+	sorted []*Problem // by topic, then name
+}
+
+func newCatalogue(problems []*Problem) catalogue {
+	byName := map[string]*Problem{}
+	for _, p := range problems {
+		byName[p.Name] = p
+	}
+	return catalogue{byName, slices.SortedFunc(maps.Values(byName), func(a, b *Problem) int {
+		return cmp.Or(cmp.Compare(a.File.Topic.Text, b.File.Topic.Text), cmp.Compare(a.Name, b.Name))
+	})}
+}
+
+// A Listing is a problem with the standing of the user's best attempt at it.
+type Listing struct {
+	*Problem
+	Started bool // the user has written a step or asked for a hint
+	Standing
+}
+
+// Catalogue lists the problems for practice, by topic and then by name.
+func (s *Service) Catalogue(ctx context.Context, user store.UserID) ([]Listing, error) {
+	best := map[string]Standing{}
+	if user != "" {
+		attempts, err := s.db.Attempts(ctx, user, store.Practice)
+		if err != nil {
+			return nil, err
+		}
+		for _, a := range attempts {
+			if old, ok := best[a.Problem]; a.Revision > 0 && (!ok || isBetter(a.Standing, old)) {
+				best[a.Problem] = a.Standing
+			}
+		}
+	}
+	listings := make([]Listing, len(s.catalogue.sorted))
+	for i, p := range s.catalogue.sorted {
+		standing, started := best[p.Name]
+		listings[i] = Listing{Problem: p, Started: started, Standing: standing}
+	}
+	return listings, nil
+}
+
+func isBetter(a, b Standing) bool {
+	if a.Solved != b.Solved {
+		return a.Solved
+	}
+	return cmp.Or(cmp.Compare(a.Score, b.Score), cmp.Compare(a.Progress, b.Progress)) > 0
+}
+
+// Problem returns the problem that is offered for practice under a name.
+func (s *Service) Problem(name string) (*Problem, error) {
+	if p, ok := s.catalogue.byName[name]; ok {
+		return p, nil
+	}
+	return nil, school.NotFound.Because(message.New("study.no-problem"))
+}
+
+// Version returns any stored version of a problem, under a name.
+func (s *Service) Version(ctx context.Context, name string, id store.VersionID) (*Problem, error) {
+	if p, ok := s.catalogue.byName[name]; ok && p.Version == id {
+		return p, nil
+	}
+	compiled, ok := s.versions.get(id)
+	if !ok {
+		v, err := s.db.Version(ctx, id)
+		if err != nil {
+			return nil, err
+		}
+		if compiled, err = compileVersion(v); err != nil {
+			return nil, err
+		}
+		s.versions.put(id, compiled, versionSize(v))
+	}
+	return &Problem{Name: name, Version: id, Problem: compiled}, nil
+}

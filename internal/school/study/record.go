@@ -1,0 +1,107 @@
+package study
+
+import (
+	"context"
+	"errors"
+	"reflect"
+	"time"
+
+	"github.com/steptrace/steptrace/internal/engine/tutor"
+	"github.com/steptrace/steptrace/internal/school/store"
+)
+
+// record adds an event to the book, as its next revision.
+func (b *book) record(e store.Event) {
+	b.row.Revision++
+	b.row.UpdatedAt = time.Now()
+	e.Attempt, e.Revision, e.CreatedAt = b.row.ID, b.row.Revision, b.row.UpdatedAt
+	if e.Kind == store.Submitted {
+		e.Step = e.Revision
+	}
+	b.added.Events, b.subject = append(b.added.Events, e), subjectOf(e)
+	b.applyEvent(e)
+}
+
+// subjectOf returns the ID of an event's step or hint.
+func subjectOf(e store.Event) int {
+	if e.Kind == store.Hinted || e.Kind == store.Planned {
+		return e.Revision
+	}
+	return e.Step
+}
+
+func (b *book) recordHint(hint tutor.Hint, plan bool) {
+	h := store.Hint{
+		Attempt: b.row.ID, Revision: b.row.Revision, Plan: plan, Text: store.WordsOf(hint.Text),
+		Formula: hint.Formula, Level: hint.Level, Reveal: hint.Reveal, Receipt: hint.Receipt,
+	}
+	b.added.Hints = append(b.added.Hints, h)
+	b.applyHint(h)
+}
+
+// judge plays a step, and records its verdict unless that is the one it has.
+func (b *book) judge(ctx context.Context, engine *tutor.Attempt, i int) error {
+	reply, err := play(ctx, engine, b.steps[i])
+	if err != nil {
+		return err
+	}
+	v := store.Verdict{
+		Attempt: b.row.ID, Revision: b.row.Revision, Step: b.steps[i].ID,
+		Verdict: reply.Verdict.String(), Code: string(reply.Code), Formulas: reply.Formulas,
+		Message: store.WordsOf(reply.Message), LaTeX: reply.LaTeX(), SpanStart: reply.Span.Start, SpanEnd: reply.Span.End,
+	}
+	if judged := b.steps[i].judged(v); !reflect.DeepEqual(judged, b.steps[i]) {
+		b.added.Verdicts, b.steps[i] = append(b.added.Verdicts, v), judged
+	}
+	return nil
+}
+
+// judgeFrom judges the steps from a place on. Those before it keep their verdicts.
+func (b *book) judgeFrom(ctx context.Context, from int) (*tutor.Attempt, error) {
+	engine, err := rebuild(ctx, b.exercise, b.steps[:from], b.hints)
+	for i := from; i < len(b.steps) && err == nil; i++ {
+		err = b.judge(ctx, engine, i)
+	}
+	return engine, err
+}
+
+// mark sets the standing from the engine.
+func (b *book) mark(engine *tutor.Attempt) {
+	rule := b.problem.File.Scoring
+	if b.rules.Scoring != nil {
+		rule = *b.rules.Scoring
+	}
+	score := engine.ScoreBy(rule)
+	b.row.Standing = Standing{Progress: engine.Progress(), Score: score.Value, Solved: engine.Solved()}
+	b.row.Summary = Summary{Shown: engine.Shown(), Explanation: store.WordsOf(score.Explanation)}
+	for _, p := range score.Parts {
+		b.row.Summary.Parts = append(b.row.Summary.Parts, store.Part{Label: p.Label, Earned: p.Earned, Marks: p.Marks, Solved: p.Solved})
+	}
+}
+
+// errOvertaken means that the log grew after the book was read, so the change must be made again.
+var errOvertaken = errors.New("the attempt has changed")
+
+// commit stores what was written in a book. With it go also, which may be nil, and
+// whatever the assignment does about a new mark.
+func (s *Service) commit(ctx context.Context, b *book, engine *tutor.Attempt, also store.Change) error {
+	before := b.row.Standing
+	b.mark(engine)
+	err := s.db.Write(ctx, func(ctx context.Context, tx *store.Tx) error {
+		err := tx.Append(ctx, b.row, b.added)
+		if errors.Is(err, store.ErrConflict) {
+			return errOvertaken
+		}
+		if err == nil && also != nil {
+			err = also(ctx, tx)
+		}
+		if err == nil && b.row.Assignment != store.Practice && b.row.Standing != before {
+			err = s.assignments.Marked(ctx, tx, b.row)
+		}
+		return err
+	})
+	if err == nil {
+		s.keep(b.whole(), engine)
+	}
+	return err
+}

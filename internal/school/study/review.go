@@ -1,0 +1,102 @@
+package study
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"maps"
+	"slices"
+
+	"github.com/steptrace/steptrace/internal/engine/tutor"
+	"github.com/steptrace/steptrace/internal/school/store"
+)
+
+// The methods of this file take no user and obey no rule but that of scoring.
+// The caller decides who may use them, and what of the result to show.
+
+// A Review judges all of an attempt's steps again. The zero Review does only that.
+type Review struct {
+	Version store.VersionID // to judge by from now on; empty to keep the attempt's
+	// Allow says, by their IDs, which steps count from now on whatever the engine thinks, as
+	// disputed ones do, and which no longer do. An edit ends a step's allowance.
+	Allow map[int]bool
+	// Also runs in the same transaction, before [Assignments.Marked]. It may be nil.
+	Also func(ctx context.Context, tx *store.Tx, before, after store.Attempt) error
+}
+
+// Inspect returns anyone's attempt, with nothing withheld.
+func (s *Service) Inspect(ctx context.Context, id AttemptID) (*Attempt, error) {
+	b, err := s.openAny(ctx, id)
+	if err != nil {
+		return nil, err
+	}
+	return b.whole(), nil
+}
+
+// Review carries out a review and stores it.
+func (s *Service) Review(ctx context.Context, id AttemptID, review Review) (*Attempt, error) {
+	for {
+		b, err := s.openAny(ctx, id)
+		if err != nil {
+			return nil, err
+		}
+		before := b.row
+		engine, err := s.review(ctx, b, review)
+		if err != nil {
+			return nil, err
+		}
+		var also store.Change
+		if review.Also != nil {
+			also = func(ctx context.Context, tx *store.Tx) error { return review.Also(ctx, tx, before, b.row) }
+		}
+		switch err := s.commit(ctx, b, engine, also); {
+		case err == nil:
+			return b.whole(), nil
+		case !errors.Is(err, errOvertaken):
+			return nil, err
+		}
+	}
+}
+
+// Foresee returns the standing that a review would give, and stores nothing.
+func (s *Service) Foresee(ctx context.Context, id AttemptID, review Review) (Standing, error) {
+	b, err := s.openAny(ctx, id)
+	if err != nil {
+		return Standing{}, err
+	}
+	engine, err := s.review(ctx, b, review)
+	if err != nil {
+		return Standing{}, err
+	}
+	b.mark(engine)
+	return b.row.Standing, nil
+}
+
+func (s *Service) openAny(ctx context.Context, id AttemptID) (*book, error) {
+	row, err := s.db.Attempt(ctx, id)
+	if errors.Is(err, store.ErrNotFound) {
+		err = noAttempt()
+	}
+	if err != nil {
+		return nil, err
+	}
+	return s.open(ctx, row)
+}
+
+func (s *Service) review(ctx context.Context, b *book, review Review) (*tutor.Attempt, error) {
+	for _, step := range slices.Sorted(maps.Keys(review.Allow)) {
+		if err := b.require(step); err != nil {
+			return nil, err
+		}
+		kind := store.Disallowed
+		if review.Allow[step] {
+			kind = store.Allowed
+		}
+		b.record(store.Event{Kind: kind, Step: step})
+	}
+	b.record(store.Event{Kind: store.Rejudged, Text: string(b.row.Version)})
+	if err := s.bind(ctx, b, cmp.Or(review.Version, b.row.Version)); err != nil {
+		return nil, err
+	}
+	return b.judgeFrom(ctx, 0)
+}

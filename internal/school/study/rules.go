@@ -1,0 +1,84 @@
+package study
+
+import (
+	"context"
+	"time"
+
+	"github.com/steptrace/steptrace/internal/engine/judge"
+	"github.com/steptrace/steptrace/internal/engine/spec"
+	"github.com/steptrace/steptrace/internal/message"
+	"github.com/steptrace/steptrace/internal/school"
+	"github.com/steptrace/steptrace/internal/school/store"
+)
+
+// Assignments governs the attempts that belong to an assignment; see [Service.StartTask].
+type Assignments interface {
+	// Rules returns those that hold for an attempt's student now. It is asked at every
+	// request, and may refuse.
+	Rules(ctx context.Context, a store.Attempt) (Rules, error)
+	// Marked is called when an attempt's standing changes, in the transaction that stores it.
+	// If it fails, the change is not stored.
+	Marked(ctx context.Context, tx *store.Tx, a store.Attempt) error
+}
+
+// Rules say what a student may do in an attempt. The zero Rules are those of practice.
+type Rules struct {
+	Opens   time.Time // before which it cannot be seen
+	Due     time.Time // after which it cannot be changed; zero for never
+	NoHints bool
+	Scoring *spec.Scoring // nil for the problem's own
+	// Withhold hides verdicts, progress and the score, as in an exam. They are stored all the
+	// same, and appear once it is unset. There are no hints, since they would tell.
+	Withhold bool
+}
+
+// Withheld is the verdict of a step whose true one the rules hide.
+const Withheld = "withheld"
+
+func (s *Service) rulesOf(ctx context.Context, a store.Attempt) (Rules, error) {
+	switch {
+	case a.Assignment == store.Practice:
+		return Rules{}, nil
+	case s.assignments == nil:
+		return Rules{}, noAttempt()
+	}
+	rules, err := s.assignments.Rules(ctx, a)
+	rules.NoHints = rules.NoHints || rules.Withhold
+	return rules, err
+}
+
+// Closed reports whether the attempt can no longer be changed.
+func (r Rules) Closed(now time.Time) bool { return !r.Due.IsZero() && now.After(r.Due) }
+
+func (r Rules) allowReading(now time.Time) error {
+	if now.Before(r.Opens) {
+		return school.Forbidden.Because(message.New("study.not-open"))
+	}
+	return nil
+}
+
+func (r Rules) allow(kind store.EventKind, now time.Time) error {
+	switch {
+	case r.Closed(now):
+		return school.Forbidden.Because(message.New("study.closed"))
+	case r.NoHints && (kind == store.Hinted || kind == store.Planned):
+		return school.Forbidden.Because(message.New("study.no-hints"))
+	}
+	return r.allowReading(now)
+}
+
+// withhold removes all that depends on whether a step is true. That includes the reading
+// that was chosen for it. A student is still told of a line that cannot be read.
+func (a *Attempt) withhold() {
+	a.Standing, a.Summary = Standing{}, Summary{}
+	reader, steps := a.Exercise.Start(), make([]Step, len(a.Steps))
+	for i, step := range a.Steps {
+		if steps[i] = step; step.Verdict != judge.Invalid.String() {
+			steps[i] = Step{
+				ID: step.ID, Text: step.Text, Edited: step.Edited, Allowed: step.Allowed, LaTeX: reader.Preview(step.Text).LaTeX,
+				Verdict: Withheld, Code: Withheld, Formulas: []string{}, Message: message.New("study.withheld"),
+			}
+		}
+	}
+	a.Steps = steps
+}
