@@ -195,6 +195,16 @@ func (e Expr) Slots() []int32 {
 	return slices.Compact(slots)
 }
 
+// AppendNumbers appends the numbers that are written in e.
+func (e Expr) AppendNumbers(numbers []float64) []float64 {
+	for i := range e {
+		if e[i].Op == Num {
+			numbers = append(numbers, e[i].Value)
+		}
+	}
+	return numbers
+}
+
 // Count returns how many times a quantity is written in e.
 func (e Expr) Count(slot int32) int {
 	n := 0

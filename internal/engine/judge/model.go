@@ -44,10 +44,10 @@ func NewModel(v *problem.Variant) *Model {
 		}
 	}
 	for _, row := range v.Rows {
-		exact = appendNumbers(exact, row.Expr)
+		exact = row.AppendNumbers(exact)
 	}
 	for _, stated := range v.Stated {
-		exact = appendNumbers(exact, stated)
+		exact = stated.AppendNumbers(exact)
 	}
 	m.exact, m.unknown = NewNumbers(exact), NewNumbers(unknown)
 	return m
@@ -77,15 +77,6 @@ func (m *Model) Values(slot int32, value float64) []float64 {
 
 // InStatement reports whether a number is a given or is written in the author's equations.
 func (m *Model) InStatement(number float64) bool { return m.exact.Has(number, expr.Exact) }
-
-func appendNumbers(numbers []float64, e expr.Expr) []float64 {
-	for _, in := range e {
-		if in.Op == expr.Num {
-			numbers = append(numbers, in.Value)
-		}
-	}
-	return numbers
-}
 
 // Numbers is a set of magnitudes.
 type Numbers []float64

@@ -46,8 +46,11 @@ func (w *worker) deriveExactly(c *judge.Claim, most int) []derivation {
 			continue
 		}
 		w.gradient = w.tape.Gradient(w.gradient[:0], c.Expr)
-		s := search{worker: w, claim: c, stance: at}
-		return s.run(linear.FromGradient(make(linear.Vector, 0, len(w.gradient)), w.gradient, 0), most)
+		slope := linear.FromGradient(make(linear.Vector, 0, len(w.gradient)), w.gradient, 0)
+		s := search{worker: w, claim: c, stance: at, flat: len(slope) < len(c.Mentions)}
+		if found := s.run(slope, most); found != nil || !s.flat {
+			return found
+		}
 	}
 	return nil
 }
@@ -82,6 +85,7 @@ type search struct {
 	*stance
 	claim        *judge.Claim
 	holdsNumbers bool // it may hold any quantity that has a number, not only given zeros
+	flat         bool // the claim has no slope in some quantity that it mentions
 
 	rows   []int
 	pinned []int32 // columns that this branch has decided to hold
@@ -260,7 +264,7 @@ func (s *search) accept(rest linear.Vector) bool {
 // needsConfirming reports whether matching gradients could be an accident. They are
 // none at a generic point, if the claim's quantities did move to get there.
 func (s *search) needsConfirming() bool {
-	return s.holdsNumbers || slices.ContainsFunc(s.claim.Mentions, func(slot int32) bool { return s.point[slot] == s.Point[slot] })
+	return s.holdsNumbers || s.flat || slices.ContainsFunc(s.claim.Mentions, func(slot int32) bool { return s.point[slot] == s.Point[slot] })
 }
 
 func (s *search) confirm(free []int32) bool {

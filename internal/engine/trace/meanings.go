@@ -90,17 +90,30 @@ func (w *worker) appendMeanings(meanings []meaning, c *judge.Claim, i int, value
 		case in.isValue && !had:
 			continue
 		}
-		if w.isAnswer(c, t) && !(reached && isValue) {
+		if w.isAnswer(c, t) && (!reached || !isValue) || undoesName(c, t) {
 			continue
 		}
 		m := meaning{term: t, negated: t.value*value < 0, score: numbers * perNumber}
 		m.score += bonus(had, ifHad) + bonus(t.quantity, ifQuantity) + bonus(expr.Near(math.Abs(t.value), math.Abs(value), 1e-9), ifExact)
-		if len(e) > 1 {
-			m.score += bonus(reached, 2*ifAlreadyDone) + (numbers-1)*ifHad - ifAlreadyDone
+		switch {
+		case len(e) > 1:
+			m.score += bonus(reached && w.isUnknown(t.slots[0]), 2*ifAlreadyDone) + (numbers-1)*ifHad - ifAlreadyDone
+		case !had && !in.isResult && w.constants.Has(value, expr.Exact):
+			m.score = -1 // the 2 of a formula is likelier itself than a value that the student lacks
 		}
 		meanings = append(meanings, m)
 	}
 	return append(meanings[:first], distinct(meanings[first:])...)
+}
+
+// undoesName reports whether a term is one over names that the claim mentions, so that it would only cancel them.
+func undoesName(c *judge.Claim, t *term) bool {
+	for factor, divides := range t.expr.Factors() {
+		if !divides && factor.Has(expr.Var) {
+			return false
+		}
+	}
+	return slices.ContainsFunc(t.slots, c.Mentioned)
 }
 
 func bonus(earned bool, score int32) int32 {
@@ -112,7 +125,7 @@ func bonus(earned bool, score int32) int32 {
 
 // distinct keeps the best few meanings, and of parts that are always equal only the first.
 func distinct(meanings []meaning) []meaning {
-	slices.SortStableFunc(meanings, func(a, b meaning) int { return cmp.Compare(b.score, a.score) })
+	slices.SortStableFunc(meanings, func(a, b meaning) int { return cmp.Or(cmp.Compare(b.score, a.score), len(a.expr)-len(b.expr)) })
 	kept := meanings[:0]
 	for _, m := range meanings {
 		repeats := func(k meaning) bool {

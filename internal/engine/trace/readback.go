@@ -99,7 +99,7 @@ func (w *worker) readAt(c *judge.Claim, at, width int) (best *derivation, score 
 	for a := left.from; a < left.to; a++ {
 		for b := right.from; b < right.to; b++ {
 			x, y := &r.options[a], &r.options[b]
-			if math.Abs(x.value-y.value) <= 1e-9*c.Residual.Size && x.score+y.score > 0 {
+			if math.Abs(x.value-y.value) <= 1e-9*c.Residual.Size {
 				agreeing = append(agreeing, option{score: x.score + y.score, left: a, right: b})
 			}
 		}
@@ -205,6 +205,9 @@ func (w *worker) tryReading(c *judge.Claim, sides [2]side, chosen [2]int32, at i
 				used = append(used, m.slots...)
 			}
 		}
+	}
+	if used == nil && computed == nil {
+		return nil
 	}
 	reading := &judge.Claim{Expr: c.Expr.Rewrite(func(i int) expr.Expr {
 		if meant[i] == nil {

@@ -21,12 +21,13 @@ import (
 // A Tracer is the [judge.Method] for one variant. Goroutines may share it.
 type Tracer struct {
 	*judge.Model
-	actual  stance
-	generic []stance // the one with the zeros at rest first, if there are any
-	stated  []statedRow
-	mixed   []float64 // the givens as they are, and the rest free of the formulas
-	terms   func() []term
-	workers sync.Pool
+	actual    stance
+	generic   []stance // the one with the zeros at rest first, if there are any
+	stated    []statedRow
+	mixed     []float64 // the givens as they are, and the rest free of the formulas
+	terms     func() []term
+	constants judge.Numbers // that are written in the formulas
+	workers   sync.Pool
 }
 
 // A stance is a solution of all the formulas, with the gradients of the rows there.
@@ -45,6 +46,11 @@ func New(m *judge.Model) *Tracer {
 	if m.Generic != nil {
 		t.generic = append(t.generic, stance{m.Generic, judge.Slopes(m.Variant, m.Generic), false})
 	}
+	var constants []float64
+	for _, row := range m.Rows {
+		constants = row.AppendNumbers(constants)
+	}
+	t.constants = judge.NewNumbers(constants)
 	t.prepareStated()
 	t.terms = sync.OnceValue(t.listTerms)
 	t.workers.New = func() any {
