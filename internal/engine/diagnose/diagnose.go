@@ -1,17 +1,62 @@
 // Package diagnose says what went wrong in a step, without giving the answer away.
+//
+// In goes a line that was judged incorrect or suspicious, with the student's notebook.
+// Out come a stable code, a message and the span at fault. An explanation is offered
+// only if it can be confirmed: at a generic point, or by tracing the mended step. A
+// message names no value that the student lacks and no formula that they have not written.
 package diagnose
 
 import (
+	"slices"
+	"sync"
+
+	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/judge"
 	"github.com/steptrace/steptrace/internal/engine/notation"
+	"github.com/steptrace/steptrace/internal/engine/trace"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
+// The codes that a diagnosis gives, besides those of package judge.
+const (
+	FollowThrough judge.Code = "follow-through"
+	Mistake       judge.Code = "mistake"
+	Undefined     judge.Code = "undefined"
+
+	Sign            judge.Code = "sign"
+	Factor          judge.Code = "factor"
+	Power           judge.Code = "power"
+	SwappedName     judge.Code = "swapped-name"
+	SwappedFunction judge.Code = "swapped-function"
+	MissingTerm     judge.Code = "missing-term"
+	Degrees         judge.Code = "degrees"
+	Unit            judge.Code = "unit"
+	Rounding        judge.Code = "rounding"
+	Arithmetic      judge.Code = "arithmetic"
+)
+
 // A Diagnoser explains the faulty steps of one variant. Goroutines may share it.
-type Diagnoser struct{ *judge.Model }
+type Diagnoser struct {
+	*judge.Model
+	// These are made when a step first needs them.
+	tracer   func() *trace.Tracer
+	stock    func() *stock
+	mistakes func() []misconception
+	lapses   func() []misconception
+	nudges   func() []nudge
+
+	cases sync.Pool
+}
 
 // New prepares to diagnose the steps of a variant.
-func New(m *judge.Model) *Diagnoser { return &Diagnoser{m} }
+func New(m *judge.Model) *Diagnoser {
+	d := &Diagnoser{Model: m}
+	d.tracer = sync.OnceValue(func() *trace.Tracer { return trace.New(m) })
+	d.stock, d.nudges = sync.OnceValue(d.takeStock), sync.OnceValue(d.nudgeGivens)
+	d.mistakes, d.lapses = sync.OnceValue(d.listMistakes), sync.OnceValue(d.listLapses)
+	d.cases.New = func() any { return &inquiry{Diagnoser: d} }
+	return d
+}
 
 // A Diagnosis is the reason for an incorrect or a suspicious step.
 type Diagnosis struct {
@@ -22,7 +67,168 @@ type Diagnosis struct {
 	Applied []int
 }
 
-// Diagnose explains an incorrect or a suspicious line.
-func (d *Diagnoser) Diagnose(out *judge.Outcome, _ *judge.Notebook, _ *judge.Budget) Diagnosis {
-	return Diagnosis{Code: out.Code, Message: message.Message{}}
+// An inquiry looks into one line at a time, and keeps its memory for the next.
+type inquiry struct {
+	*Diagnoser
+	out    *judge.Outcome
+	notes  *judge.Notebook
+	budget *judge.Budget
+
+	tape   expr.Tape
+	faults []*judge.Ruling // the false rows of the first false link
+	search search
+
+	written  *judge.Claim // the claim whose writings are at hand
+	writings []*judge.Claim
+}
+
+// Diagnose explains an incorrect or a suspicious line. It does not change the notebook.
+func (d *Diagnoser) Diagnose(out *judge.Outcome, notes *judge.Notebook, budget *judge.Budget) Diagnosis {
+	q, _ := d.cases.Get().(*inquiry)
+	q.out, q.notes, q.budget, q.faults = out, notes, budget, q.faults[:0]
+	defer func() {
+		q.out, q.notes, q.budget, q.written = nil, nil, nil, nil
+		d.cases.Put(q)
+	}()
+	if out.Verdict == judge.Suspicious {
+		return q.coincidence(out.Worst())
+	}
+	for i := range out.Rulings {
+		if out.Rulings[i].Verdict == judge.Incorrect {
+			q.faults = append(q.faults, &out.Rulings[i])
+		}
+	}
+	return q.falsehood()
+}
+
+// falsehood tries the explanations of a false link, the most telling first.
+func (q *inquiry) falsehood() Diagnosis {
+	first := q.faults[0]
+	switch first.Code {
+	case judge.RejectedRoot:
+		return Diagnosis{Code: first.Code, Message: message.New("diagnose.rejected-root").WithPhrase("condition", first.Condition), Span: resultSpan(first.Expr)}
+	case judge.Inequality:
+		left, right := first.Expr.Operands()
+		if d, ok := q.undefined(first.Expr); ok {
+			return d
+		}
+		return Diagnosis{Code: first.Code, Message: message.New("diagnose.inequality"), Span: q.within(left.Span(), right.Span())}
+	}
+	if d, ok := q.followThrough(); ok {
+		return d
+	}
+	d, found := q.slip()
+	if m := q.believed(q.mistakes()); m != nil {
+		if !found {
+			d.Span = resultSpan(first.Expr)
+		}
+		d.Code, d.Message, found = Mistake, m.message, true
+	}
+	switch {
+	case first.Clash != nil && found:
+		d.Message = message.Sentences{d.Message, describeClash(first.Clash)}
+		return d
+	case first.Clash != nil:
+		return Diagnosis{Code: judge.Dimensions, Message: describeClash(first.Clash), Span: first.Clash.Span}
+	case found:
+		return d
+	}
+	if d, ok := q.undefined(first.Expr); ok {
+		return d
+	}
+	return q.unexplained(first)
+}
+
+// unexplained speaks of a false claim that no change of one part mends.
+func (q *inquiry) unexplained(r *judge.Ruling) Diagnosis {
+	d := Diagnosis{Code: judge.False, Message: message.New("diagnose.false"), Span: resultSpan(r.Expr)}
+	_, isValue := q.Value(r.Claim)
+	switch lapse := q.believed(q.lapses()); {
+	case lapse != nil && lapse.code == Degrees:
+		d.Code, d.Message = lapse.code, lapse.message
+	case q.isArithmetic(r):
+		d.Code, d.Message = Arithmetic, message.New("diagnose.arithmetic")
+	case lapse != nil && (!isValue || isTelling(r.Expr)):
+		d.Code, d.Message = lapse.code, lapse.message
+	case isValue && q.Measured && r.Residual.Within(2*q.File.Tolerance):
+		d.Code, d.Message = Rounding, message.New("diagnose.near")
+	case isValue:
+		d.Message = message.New("diagnose.false-value")
+	case len(q.faults) == len(q.out.Rulings) && q.isWholeLine(r.Expr):
+		d.Span = notation.Span{}
+	}
+	return d
+}
+
+// isWholeLine reports whether e is all that the line says, so that marking a side of it would mislead.
+func (q *inquiry) isWholeLine(e expr.Expr) bool {
+	chains := q.out.Line.Chains
+	return len(chains) == 1 && len(chains[0].Sides) == 2 && chains[0].Sides[1].Span == rightOf(e).Span()
+}
+
+// isArithmetic reports whether a false claim is a sum done wrong: it has no names, or
+// it gives a number for something whose working the student has written rightly.
+func (q *inquiry) isArithmetic(r *judge.Ruling) bool {
+	left, right := r.Expr.Operands()
+	if right.Has(expr.Var) {
+		return false
+	}
+	if !left.Has(expr.Var) || q.startsTrueLink(left) {
+		return true
+	}
+	slot, lone := left.Lone()
+	return lone && slices.ContainsFunc(q.notes.Entries, func(e judge.Entry) bool {
+		return e.Verdict == judge.Correct && !e.Value && len(e.Mentions) == 1 && e.Mentions[0] == slot
+	})
+}
+
+// undefined finds the operation at which e stops having a value.
+func (q *inquiry) undefined(e expr.Expr) (Diagnosis, bool) {
+	if finite(q.tape.Eval(e, q.Point)) {
+		return Diagnosis{}, false
+	}
+	i := 0
+	for finite(q.tape.Value(i)) {
+		i++
+	}
+	id, span := "diagnose.undefined", e.At(i).Span()
+	switch in := &e[i]; {
+	case in.Op == expr.Div && q.tape.Value(i-1) == 0:
+		id, span = "diagnose.zero-divisor", e.At(i-1).Span()
+	case in.Op == expr.Call && in.Func == notation.Sqrt:
+		id = "diagnose.negative-root"
+	case in.Op == expr.Call && in.Func == notation.Ln:
+		id = "diagnose.logarithm"
+	}
+	return Diagnosis{Code: Undefined, Message: message.New(id), Span: q.within(span, span)}, true
+}
+
+func describeClash(c *expr.Clash) message.Phrase {
+	left, right := c.Left.String(), c.Right.String()
+	switch pure := "1"; pure {
+	case left:
+		return message.New("diagnose.dimensions-needs-pure").With("right", right)
+	case right:
+		return message.New("diagnose.dimensions-is-pure").With("left", left)
+	}
+	return message.New("diagnose.dimensions").With("left", left).With("right", right)
+}
+
+func rightOf(equation expr.Expr) expr.Expr { return equation.At(len(equation) - 2) }
+
+// resultSpan returns the text of the side of an equation that was worked out.
+func resultSpan(equation expr.Expr) notation.Span {
+	left, right := equation.Operands()
+	if _, lone := right.Lone(); lone && !left.Has(expr.Var) {
+		return left.Span()
+	}
+	return right.Span()
+}
+
+// within joins two spans. In a line that continues another, the first belongs to that one.
+func (q *inquiry) within(first, last notation.Span) notation.Span {
+	if q.out.Line.Continues {
+		return last
+	}
+	return notation.Span{Start: min(first.Start, last.Start), End: max(first.End, last.End)}
 }

@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"math"
 	"slices"
 
 	"github.com/steptrace/steptrace/internal/engine/expr"
@@ -11,15 +12,19 @@ import (
 
 // A World is the values that a student would get by trusting some equations, right or wrong.
 type World struct {
-	Point   []float64
-	Trusted []*Claim // the trusted equations that the values rest on
-	Rows    []int    // the author's rows that they rest on too
+	Point   []float64 // NaN where the equations have no root
+	Trusted []*Claim  // the trusted equations that the values rest on
+	Rows    []int     // the author's rows that they rest on too
+
+	equations []linear.Equation
+	unknowns  []int32 // as many as the equations
+	size      []float64
 }
 
 // Suppose returns the world in which a claim's unknowns take the values that the
 // trusted equations give them. An earlier equation wins over a later one, and the
 // author's rows, but for those to skip, fill the gaps. It returns nil if no trusted
-// equation bears on the claim, or they cannot be solved.
+// equation bears on the claim.
 func (m *Model) Suppose(about *Claim, trusted []*Claim, skip func(row int) bool, budget *Budget) *World {
 	free := func(slot int32) bool { return m.Quantities[slot].Role == problem.Unknown }
 	if !budget.Spend(len(trusted) + len(m.Rows)) {
@@ -51,23 +56,74 @@ func (m *Model) Suppose(about *Claim, trusted []*Claim, skip func(row int) bool,
 	if members = slices.Compact(members); len(members) == 0 || members[0] >= len(trusted) {
 		return nil
 	}
-	w := &World{Point: slices.Clone(m.Point)}
-	var equations []linear.Equation
+	w := &World{size: m.Size}
 	span.Reset()
 	for _, member := range members {
 		switch {
 		case !span.Add(member, slope(member), free, m.Size):
 		case member < len(trusted):
-			w.Trusted, equations = append(w.Trusted, trusted[member]), append(equations, linear.Equation{Expr: trusted[member].Expr})
+			w.Trusted, w.equations = append(w.Trusted, trusted[member]), append(w.equations, linear.Equation{Expr: trusted[member].Expr})
 		default:
 			row := member - len(trusted)
-			w.Rows, equations = append(w.Rows, row), append(equations, linear.Equation{Expr: m.Rows[row].Expr})
+			w.Rows, w.equations = append(w.Rows, row), append(w.equations, linear.Equation{Expr: m.Rows[row].Expr})
 		}
 	}
-	if !budget.Spend(len(equations)*len(equations)) || !new(linear.Newton).Solve(equations, span.Pivots, w.Point, m.Size) {
+	if !budget.Spend(len(w.equations) * len(w.equations)) {
 		return nil
 	}
+	w.unknowns = span.Pivots
+	w.Point = w.From(m.Point)
 	return w
+}
+
+// From returns the world's values for the givens of another point. Equations with one
+// unknown left are solved one by one, so that one with no root spoils only what rests on it.
+func (w *World) From(start []float64) []float64 {
+	var newton linear.Newton
+	x, pending, open := slices.Clone(start), slices.Clone(w.equations), slices.Clone(w.unknowns)
+	for i := 0; i < len(pending); i++ {
+		slot, ok := onlyOneOf(open, pending[i].Expr)
+		if !ok {
+			continue
+		}
+		if !newton.Solve(pending[i:i+1], []int32{slot}, x, w.size) {
+			x[slot] = nearestRoot(pending[i].Expr, slot, start[slot], x)
+		}
+		pending, open = slices.Delete(pending, i, i+1), slices.DeleteFunc(open, func(s int32) bool { return s == slot })
+		i = -1
+	}
+	if !newton.Solve(pending, open, x, w.size) {
+		for _, slot := range open {
+			x[slot] = math.NaN()
+		}
+	}
+	return x
+}
+
+// onlyOneOf returns the one of some quantities that is written in e, if just one is.
+func onlyOneOf(slots []int32, e expr.Expr) (slot int32, ok bool) {
+	for i := range e {
+		if in := &e[i]; in.Op == expr.Var && (!ok || in.Slot != slot) && slices.Contains(slots, in.Slot) {
+			if ok {
+				return 0, false
+			}
+			slot, ok = in.Slot, true
+		}
+	}
+	return slot, ok
+}
+
+// nearestRoot solves an equation whose root is too far away for Newton's method, or returns NaN.
+func nearestRoot(e expr.Expr, slot int32, near float64, x []float64) float64 {
+	var tape expr.Tape
+	best := math.NaN()
+	for _, branch := range expr.Isolate(e, slot) {
+		x[slot] = tape.Eval(branch.Expr, x)
+		if tape.Residual(e, x).Zero() && (math.IsNaN(best) || math.Abs(x[slot]-near) < math.Abs(best-near)) {
+			best = x[slot]
+		}
+	}
+	return best
 }
 
 // nearestRows orders the author's rows for a world. First come those that give the

@@ -1,0 +1,116 @@
+package diagnose
+
+import (
+	"context"
+	"math"
+	"slices"
+
+	"github.com/steptrace/steptrace/internal/engine/expr"
+	"github.com/steptrace/steptrace/internal/engine/judge"
+	"github.com/steptrace/steptrace/internal/engine/problem"
+	"github.com/steptrace/steptrace/internal/message"
+)
+
+// coincidence explains a claim that is true, but that no formula accounts for.
+func (q *inquiry) coincidence(r *judge.Ruling) Diagnosis {
+	d := Diagnosis{Code: q.out.Code, Message: message.New("diagnose.accident")}
+	if d.Code == judge.Undecided {
+		d.Message = message.New("diagnose.undecided")
+		return d
+	}
+	if r == nil || q.Generic == nil || len(r.Expr) > maxLength {
+		return d
+	}
+	if len(r.Mentions) < 2 {
+		d.Message, d.Span = message.New("diagnose.accident-numbers"), resultSpan(r.Expr)
+		return d
+	}
+	if q.holdsGenerally(r.Expr) {
+		d.Message = message.New("diagnose.untraced")
+		return d
+	}
+	name := func(slot int32) string { return q.Name(q.notes.NameOf(slot)) }
+	if slot, twin, ok := q.twins(r.Claim); ok {
+		d.Message, d.Span = message.New("diagnose.accident-value").With("name", name(slot)), placeOf(r.Expr, slot)
+		// To call two quantities equal is to tell the one that the student lacks.
+		if q.notes.Has(slot) && q.notes.Has(twin) {
+			d.Message = message.New("diagnose.accident-equal").With("name", name(slot)).With("other", name(twin))
+		}
+	} else if slot, ok := q.luckyValue(r.Claim); ok {
+		d.Message, d.Span = message.New("diagnose.accident-value").With("name", name(slot)), placeOf(r.Expr, slot)
+		if q.notes.Has(slot) && q.Point[slot] == 0 {
+			d.Message = message.New("diagnose.accident-zero").With("name", name(slot))
+		}
+	}
+	return d
+}
+
+// twins finds a name in a claim that has the size of the one which belongs in its place.
+func (q *inquiry) twins(c *judge.Claim) (slot, twin int32, ok bool) {
+	for i := range slices.Backward(c.Expr) {
+		if slot = c.Expr[i].Slot; c.Expr[i].Op != expr.Var {
+			continue
+		}
+		for _, p := range q.stock().quantities.near(exactly(q.Point[slot])) {
+			with := p.Expr
+			if p.value*q.Point[slot] < 0 {
+				with = expr.Negate(with)
+			}
+			if twin = p.Root().Slot; twin == slot || !q.budget.Spend(1+len(c.Expr)/4) {
+				continue
+			}
+			if e := c.Expr.Replace(i, with); q.holdsGenerally(e) && !q.tape.Residual(e, q.Free[2]).Zero() {
+				return slot, twin, true
+			}
+		}
+	}
+	return 0, 0, false
+}
+
+// luckyValue finds a quantity of a claim whose value makes it true: the only given that
+// cannot move without spoiling it, or else one that is 0 or 1 and so hides what is done to it.
+func (q *inquiry) luckyValue(c *judge.Claim) (slot int32, ok bool) {
+	var spoilers []int32
+	for _, n := range q.nudges() {
+		if r := q.tape.Residual(c.Expr, n.point); !(expr.Residual{Value: r.Value - c.Residual.Value, Size: r.Size}).Within(1e-9 + c.Slack/100) {
+			spoilers = append(spoilers, n.given)
+		}
+	}
+	if len(spoilers) == 1 && c.Mentioned(spoilers[0]) {
+		return spoilers[0], true
+	}
+	for _, slot := range c.Mentions {
+		if value := q.Point[slot]; (value == 0 || math.Abs(value) == 1) && q.Generic[slot] != value {
+			return slot, true
+		}
+	}
+	return 0, false
+}
+
+// A nudge is the solution of the problem when one given has moved.
+type nudge struct {
+	given int32
+	point []float64
+}
+
+func (d *Diagnoser) nudgeGivens() []nudge {
+	const most = 24
+	givens := d.withRole(problem.Given)
+	if len(givens) > most || len(d.Rows) > maxRows || len(d.Order) == 0 {
+		return nil
+	}
+	// To trust one of the author's own rows is to suppose the problem as it is.
+	first := d.Order[0]
+	trusted := []*judge.Claim{{Expr: d.Rows[first].Expr, Slope: d.Slopes[first]}}
+	w := d.Suppose(&judge.Claim{Mentions: d.withRole(problem.Unknown)}, trusted, func(int) bool { return false }, judge.NewBudget(context.Background()))
+	if w == nil {
+		return nil
+	}
+	var nudges []nudge
+	for _, slot := range givens {
+		x := slices.Clone(d.Point)
+		x[slot] = d.Generic[slot]
+		nudges = append(nudges, nudge{slot, w.From(x)})
+	}
+	return nudges
+}

@@ -1,0 +1,180 @@
+package diagnose
+
+import (
+	"math"
+	"slices"
+
+	"github.com/steptrace/steptrace/internal/engine/expr"
+	"github.com/steptrace/steptrace/internal/engine/judge"
+	"github.com/steptrace/steptrace/internal/engine/linear"
+	"github.com/steptrace/steptrace/internal/engine/problem"
+	"github.com/steptrace/steptrace/internal/message"
+)
+
+// maxPremises is how many of the student's newest claims a follow-through may rest on.
+const maxPremises = 64
+
+// A history is the student's earlier claims, newest first.
+type history struct {
+	premises []*judge.Claim
+	wrong    []*judge.Claim // those that are incorrect
+}
+
+func (h *history) isWrong(c *judge.Claim) bool { return slices.Contains(h.wrong, c) }
+
+// followThrough recognises a false link that works on rightly from the student's own error.
+func (q *inquiry) followThrough() (Diagnosis, bool) {
+	entries := q.notes.Entries[max(len(q.notes.Entries)-maxPremises, 0):]
+	if q.faults[0].Clash != nil || !slices.ContainsFunc(entries, func(e judge.Entry) bool { return e.Verdict == judge.Incorrect }) {
+		return Diagnosis{}, false
+	}
+	var h history
+	for _, e := range slices.Backward(entries) {
+		if h.premises = append(h.premises, e.Claim); e.Verdict == judge.Incorrect {
+			h.wrong = append(h.wrong, e.Claim)
+		}
+	}
+	var applied []int
+	follows := q.everyFault(func(r *judge.Ruling) bool {
+		rows, ok := q.carriesOn(r, &h)
+		for _, row := range rows {
+			// Copying a value from one name to another is no work.
+			if f := q.Rows[row].Formula; q.Formulas[f].ID.Text != "" && len(q.Rows[row].Expr) > 3 {
+				applied = append(applied, f)
+			}
+		}
+		return ok
+	})
+	if !follows {
+		return Diagnosis{}, false
+	}
+	slices.Sort(applied)
+	d := Diagnosis{Code: FollowThrough, Message: message.New("diagnose.follow-through"), Applied: slices.Compact(applied)}
+	if side := q.miscalculated(); side != nil {
+		d.Message, d.Span = message.New("diagnose.follow-through-arithmetic"), side.Span()
+	}
+	return d, true
+}
+
+// carriesOn reports whether a false claim follows from a history, and returns the author's rows that it applies.
+func (q *inquiry) carriesOn(r *judge.Ruling, h *history) (rows []int, ok bool) {
+	if slices.ContainsFunc(h.wrong, func(c *judge.Claim) bool { return q.repeats(r.Claim, c) }) {
+		return nil, false
+	}
+	// An earlier try at the same quantity is no premise for applying a formula afresh.
+	afresh := slices.DeleteFunc(slices.Clone(h.premises), func(c *judge.Claim) bool {
+		return len(c.Mentions) == 1 && r.Mentioned(c.Mentions[0])
+	})
+	if rows, ok = q.appliesToValues(r, afresh, h); ok {
+		return rows, true
+	}
+	if rows, ok = q.followsFrom(r, afresh, h); ok || len(afresh) == len(h.premises) || len(r.Mentions) > 1 {
+		return rows, ok
+	}
+	return q.followsFrom(r, h.premises, h)
+}
+
+// repeats reports whether a claim says what an earlier one did, with the same names and numbers.
+func (q *inquiry) repeats(c, earlier *judge.Claim) bool {
+	if !slices.Equal(c.Mentions, earlier.Mentions) || !slices.Equal(numbersOf(c.Expr), numbersOf(earlier.Expr)) {
+		return false
+	}
+	_, before, _ := earlier.Assignment()
+	slot, now, assigns := c.Assignment()
+	if assigns && (before == nil || len(before.Bare()) != len(now.Bare()) || earlier.Expr.Count(slot) != 1) && len(c.Mentions) > 1 {
+		return false // it has been solved for a quantity
+	}
+	return len(c.Mentions) == 1 || expr.Near(math.Abs(q.tape.Eval(c.Expr, q.Free[2])), math.Abs(q.tape.Eval(earlier.Expr, q.Free[2])), 1e-9)
+}
+
+func numbersOf(e expr.Expr) judge.Numbers {
+	var numbers []float64
+	for i := range e {
+		if e[i].Op == expr.Num {
+			numbers = append(numbers, e[i].Value)
+		}
+	}
+	return judge.NewNumbers(numbers)
+}
+
+// followsFrom reports whether a claim is true in the student's world for a reason: it
+// is their own work, or it joins their equations to the author's in symbols.
+func (q *inquiry) followsFrom(r *judge.Ruling, premises []*judge.Claim, h *history) (rows []int, ok bool) {
+	w := q.Suppose(r.Claim, premises, func(int) bool { return false }, q.budget)
+	if w == nil || !slices.ContainsFunc(w.Trusted, h.isWrong) {
+		return nil, false
+	}
+	ok = q.inSomeWriting(r, func(c *judge.Claim) bool {
+		if !q.HoldsAt(c, w.Point, &q.tape) {
+			return false
+		}
+		moves := func(slot int32) bool { return q.Quantities[slot].Role != problem.Given || r.Mentioned(slot) }
+		if _, own := q.combines(c, w, nil, w.Point, moves); own {
+			return true
+		}
+		if len(r.Mentions) < 2 || q.Resting == nil {
+			return false
+		}
+		// Each name must move with the givens, or it is only decoration on a value.
+		x := w.From(q.Resting)
+		if slices.ContainsFunc(r.Mentions, func(slot int32) bool { return expr.Near(x[slot], w.Point[slot], 1e-9) }) || !q.tape.Residual(c.Expr, x).Zero() {
+			return false
+		}
+		rows, ok = q.combines(c, w, w.Rows, x, func(slot int32) bool { return x[slot] != 0 })
+		return ok
+	})
+	return rows, ok
+}
+
+// combines reports whether a claim's gradient at x is made of those of a world's trusted
+// equations and some rows, and returns the rows that it takes.
+func (q *inquiry) combines(c *judge.Claim, w *judge.World, rows []int, x []float64, moves func(int32) bool) (taken []int, ok bool) {
+	const rounded = 0.02
+	gradient := func(e expr.Expr) linear.Vector {
+		slack := 0.0
+		if !q.tape.Residual(e, x).Zero() {
+			slack = rounded
+		}
+		return linear.FromGradient(nil, q.tape.Gradient(nil, e), slack)
+	}
+	var span linear.Span
+	for i, premise := range w.Trusted {
+		span.Add(len(rows)+i, gradient(premise.Expr), moves, q.Size)
+	}
+	for i, row := range rows {
+		span.Add(i, gradient(q.Rows[row].Expr), moves, q.Size)
+	}
+	shares, whole := span.Express(gradient(c.Expr), moves)
+	if !whole {
+		return nil, false
+	}
+	for _, share := range shares {
+		if share.Member < len(rows) {
+			taken = append(taken, rows[share.Member])
+		}
+	}
+	return taken, true
+}
+
+// miscalculated returns the first side after the false link, in numbers, that does not equal the one before it.
+func (q *inquiry) miscalculated() expr.Expr {
+	if len(q.faults) > 1 {
+		return nil
+	}
+	span := rightOf(q.faults[0].Expr).Span()
+	for _, chain := range q.out.Line.Chains {
+		for i := 1; i+1 < len(chain.Sides); i++ {
+			if chain.Sides[i].Span.Start < span.Start || chain.Sides[1].Span.Start > span.Start {
+				continue
+			}
+			rows, err := problem.Equate(chain.Sides[i], chain.Sides[i+1], q.notes.Meaning)
+			if err != nil || len(rows) != 1 || rows[0].Has(expr.Var) {
+				continue
+			}
+			if !q.InSomeFrame(&judge.Claim{Expr: rows[0], Approximate: true}, q.faults[0].Answer, func(c *judge.Claim) bool { return q.Holds(c, &q.tape) }) {
+				return rightOf(rows[0])
+			}
+		}
+	}
+	return nil
+}

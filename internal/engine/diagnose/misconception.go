@@ -1,0 +1,176 @@
+package diagnose
+
+import (
+	"context"
+	"math"
+	"slices"
+
+	"github.com/steptrace/steptrace/internal/engine/expr"
+	"github.com/steptrace/steptrace/internal/engine/judge"
+	"github.com/steptrace/steptrace/internal/engine/linear"
+	"github.com/steptrace/steptrace/internal/engine/problem"
+	"github.com/steptrace/steptrace/internal/message"
+)
+
+// A misconception is a wrong formula in place of a right one. The problem is solved
+// with it beforehand, so that one evaluation tells whether a step believes it.
+type misconception struct {
+	code    judge.Code
+	message message.Phrase
+	worlds  []world     // one for each way to solve the problem with it
+	free    [][]float64 // for each of its rows, a point at which that holds and nothing else does
+}
+
+// A world is the values that wrong equations give: for the problem's givens, and for others if there are any.
+type world struct{ actual, generic []float64 }
+
+// maxRows is the size of the largest problem that is solved again for each misconception.
+const maxRows = 200
+
+// listMistakes returns the author's misconceptions.
+func (d *Diagnoser) listMistakes() []misconception {
+	var all []misconception
+	for _, m := range d.Mistakes {
+		worlds := d.worldsOf(m.Rows, func(row int) bool { return d.Rows[row].Formula == m.Formula })
+		all = append(all, misconception{Mistake, m.Message, worlds, d.pointsOn(m.Rows)})
+	}
+	return all
+}
+
+// listLapses returns the misconceptions that need no author: a calculator set to
+// radians, and each formula without one of its terms.
+func (d *Diagnoser) listLapses() []misconception {
+	const most = 48
+	var all []misconception
+	var rewritten []expr.Expr
+	var replaced []int
+	for r, row := range d.Rows {
+		if e := inRadianMode(row.Expr); e != nil {
+			rewritten, replaced = append(rewritten, e), append(replaced, r)
+		}
+	}
+	if rewritten != nil {
+		worlds := d.worldsOf(rewritten, func(row int) bool { return slices.Contains(replaced, row) })
+		all = append(all, misconception{code: Degrees, message: message.New("diagnose.calculator"), worlds: worlds})
+	}
+	for r, row := range d.Rows {
+		for i := range termsOfSums(row.Expr) {
+			if len(all) == most {
+				return all
+			}
+			worlds := d.worldsOf([]expr.Expr{row.Replace(i, expr.Number(0))}, func(other int) bool { return other == r })
+			all = append(all, misconception{code: MissingTerm, message: message.New("diagnose.missing-term"), worlds: worlds})
+		}
+	}
+	return all
+}
+
+// inRadianMode returns e as a calculator set to radians works it out from degrees, or nil if that changes nothing.
+func inRadianMode(e expr.Expr) expr.Expr {
+	if !slices.ContainsFunc(e, func(in expr.Instr) bool { return in.Trigonometric() }) {
+		return nil
+	}
+	return e.Rewrite(func(i int) expr.Expr {
+		if i+1 == len(e) || !e[i+1].Trigonometric() {
+			return nil
+		}
+		return expr.Binary(expr.Mul, e.At(i), expr.Number(180/math.Pi))
+	})
+}
+
+// worldsOf solves the problem with wrong rows in place of those to skip. Where formulas
+// are alternatives, it does so in a few ways.
+func (d *Diagnoser) worldsOf(rows []expr.Expr, skip func(row int) bool) []world {
+	const mostWays, mostTried = 4, 12
+	if len(d.Rows) > maxRows {
+		return nil
+	}
+	var tape expr.Tape
+	var trusted []*judge.Claim
+	for _, row := range rows {
+		c := &judge.Claim{Expr: row}
+		d.Examine(c, &tape)
+		trusted = append(trusted, c)
+	}
+	// The budget is no step's own, so that no verdict depends on which step came first.
+	everything, budget := &judge.Claim{Mentions: d.withRole(problem.Unknown)}, judge.NewBudget(context.Background())
+	first := d.Suppose(everything, trusted, skip, budget)
+	if first == nil {
+		return nil
+	}
+	worlds := []world{d.worldOf(first)}
+	if len(d.Rows) <= len(first.Rows)+len(rows) {
+		return worlds
+	}
+	for _, without := range first.Rows[:min(len(first.Rows), mostTried)] {
+		w := d.Suppose(everything, trusted, func(row int) bool { return row == without || skip(row) }, budget)
+		if w == nil || len(w.Rows) < len(first.Rows) || slices.ContainsFunc(worlds, func(other world) bool { return samePoint(other.actual, w.Point) }) {
+			continue
+		}
+		if worlds = append(worlds, d.worldOf(w)); len(worlds) == mostWays {
+			break
+		}
+	}
+	return worlds
+}
+
+func (d *Diagnoser) worldOf(w *judge.World) world {
+	if d.Resting == nil {
+		return world{actual: w.Point}
+	}
+	return world{w.Point, w.From(d.Resting)}
+}
+
+func samePoint(a, b []float64) bool {
+	return slices.EqualFunc(a, b, func(x, y float64) bool { return expr.Near(x, y, 1e-9) || math.IsNaN(x) && math.IsNaN(y) })
+}
+
+func (d *Diagnoser) withRole(role problem.Role) []int32 {
+	var slots []int32
+	for slot, q := range d.Quantities {
+		if q.Role == role {
+			slots = append(slots, int32(slot))
+		}
+	}
+	return slots
+}
+
+// pointsOn returns, for each row, a point that has nothing to do with the problem but for that row.
+func (d *Diagnoser) pointsOn(rows []expr.Expr) [][]float64 {
+	var newton linear.Newton
+	var points [][]float64
+	for _, row := range rows {
+		for _, slot := range row.Slots() {
+			if x := slices.Clone(d.Free[2]); newton.Solve([]linear.Equation{{Expr: row}}, []int32{slot}, x, d.Size) {
+				points = append(points, x)
+				break
+			}
+		}
+	}
+	return points
+}
+
+// believed returns the first misconception that makes the false link true, or nil.
+func (q *inquiry) believed(misconceptions []misconception) *misconception {
+	for i := range misconceptions {
+		m := &misconceptions[i]
+		restates := func(x []float64) bool { return q.tape.Residual(q.faults[0].Expr, x).Zero() }
+		if slices.ContainsFunc(m.free, restates) && len(q.faults[0].Mentions) > 1 || slices.ContainsFunc(m.worlds, q.explains) {
+			return m
+		}
+	}
+	return nil
+}
+
+// explains reports whether the false link is true in a world, and by no accident.
+func (q *inquiry) explains(w world) bool {
+	return q.everyFault(func(r *judge.Ruling) bool {
+		return q.inSomeWriting(r, func(c *judge.Claim) bool {
+			if !q.HoldsAt(c, w.actual, &q.tape) {
+				return false
+			}
+			// A number may stand for a given, and then nothing can be moved to test the claim.
+			return w.generic == nil || len(r.Mentions) < 2 || q.hasOwnNumbers(c.Expr) || q.tape.Residual(c.Expr, w.generic).Zero()
+		})
+	})
+}
