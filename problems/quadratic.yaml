@@ -93,3 +93,34 @@ mistakes:
     message:
       en: That holds only when the leading coefficient is 1. Divide the equation by it first.
       ru: Так бывает только в приведённом уравнении. Сначала разделите его на старший коэффициент.
+tests:
+  - name: by the discriminant
+    steps: |
+      D = b^2 - 4ac = 144 + 640 = 784  => correct discriminant
+      x_{1,2} = (12 ± 28)/4            => correct root_plus root_minus progress=1 unsolved
+      x_1 = 10, x_2 = -4               => correct solved
+  - name: by Vieta's formulas
+    steps: |
+      x_1 + x_2 = 12/2 = 6   => correct sum progress=0.5
+      x_1 x_2 = -80/2 = -40  => correct product progress=1
+      x_1 = -4, x_2 = 10     => correct solved
+  - name: by completing the square
+    steps: |
+      p = b/(2a) = -3              => correct shift
+      q = p^2 - c/a = 9 + 40 = 49  => correct remainder
+      (x - 3)^2 = 49               => correct square progress=1
+      x = 3 ± 7                    => correct
+      x = 10 or x = -4             => correct solved
+  - name: by factoring
+    steps: |
+      x^2 - 6x - 40 = 0    => correct
+      (x - 10)(x + 4) = 0  => correct unsolved
+      x = 10 or x = -4     => correct progress=1 solved
+  - name: first steps
+    each: true
+    steps: |
+      2x^2 - 12x - 80 = 0  => correct - progress=0
+      x_1 = 10, x_2 = -4   => unsupported progress=0 solved
+      D = b^2 + 4ac        => incorrect
+      x_1 + x_2 = b/a      => incorrect
+      x_1 x_2 = -80        => incorrect
