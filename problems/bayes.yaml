@@ -1,4 +1,4 @@
-title: {en: Which machine made it?, ru: С какого станка деталь?}
+title: {en: Two machines and a faulty part, ru: Два станка и бракованная деталь}
 topic: statistics
 statement:
   en: >-
@@ -56,6 +56,7 @@ tests:
     steps: |
       P(B) = 1 - 0.6 = 0.4                => correct other
       P(F) = 0.6*0.03 + 0.4*0.07 = 0.046  => correct total
+      P(A|F) = 0.018/0.046 ≈ 0.39         => correct progress=1 solved
   - name: first steps
     each: true
     steps: |

@@ -53,10 +53,11 @@ mistakes:
       en: That would be right for a right angle. Here the angle matters.
       ru: Так было бы при прямом угле. Здесь угол нужно учесть.
 tests:
-  - name: sector less triangle
+  - name: in letters first
     steps: |
-      S_1 = pi*6^2*150/360 = 15 pi  => correct sector
-      S = 15 pi - 9 ≈ 38.1 cm^2     => correct segment progress=1 solved
+      S_1 = pi R^2 alpha/360° = 15 pi  => correct sector
+      S_2 = R^2 sin(alpha)/2 = 9       => correct triangle
+      S = S_1 - S_2 ≈ 38.1 cm^2        => correct segment progress=1 solved
   - name: first steps
     each: true
     steps: |

@@ -53,6 +53,7 @@ tests:
   - name: first steps
     each: true
     steps: |
+      S = |a × b|/2                     => correct progress=1
       S = sqrt((a,a)(b,b) - (a,b)^2)/2  => correct progress=1
       S = 16.5                          => unsupported solved
       n = [-6; -27; 18]                 => incorrect

@@ -56,6 +56,8 @@ tests:
   - name: by the adjugate
     steps: |
       det(A) = 3*8 - 2*7 = 10        => correct determinant
+      adj(A) = [8, -2; -7, 3]        => correct adjugate
+      A^-1 = adj(A)/10               => correct progress=1
       A^-1 = [0.8, -0.2; -0.7, 0.3]  => correct solved
   - name: by the definition
     steps: |

@@ -1,13 +1,15 @@
 title: {en: A line through two points, ru: Прямая через две точки}
 topic: algebra
 statement:
-  en: The line $y = kx + b$ passes through $({{x_1}}, {{y_1}})$ and $({{x_2}}, {{y_2}})$. Find $k$ and $b$.
-  ru: Прямая $y = kx + b$ проходит через точки $({{x_1}}; {{y_1}})$ и $({{x_2}}; {{y_2}})$. Найдите $k$ и $b$.
+  en: A line passes through $({{x_1}}, {{y_1}})$ and $({{x_2}}, {{y_2}})$. Find its equation, with $y$ in terms of $x$.
+  ru: Прямая проходит через точки $({{x_1}}; {{y_1}})$ и $({{x_2}}; {{y_2}})$. Составьте её уравнение, выразив $y$ через $x$.
 quantities:
   x_1: {en: the first point's x, ru: абсцисса первой точки}
   y_1: {en: the first point's y, ru: ордината первой точки}
   x_2: {en: the second point's x, ru: абсцисса второй точки}
   y_2: {en: the second point's y, ru: ордината второй точки}
+  x: {en: the x of any point on the line, ru: абсцисса произвольной точки прямой}
+  y: {en: the y of that point, ru: ордината этой точки}
   k: {about: {en: the slope, ru: угловой коэффициент}, aliases: m, integer: true}
   b: {en: the intercept, ru: свободный член}
 given: # drawn again until k is whole
@@ -15,7 +17,8 @@ given: # drawn again until k is whole
   y_1: {from: -15, to: 15}
   x_2: {from: 2, to: 6}
   y_2: {from: -15, to: 25}
-find: [k, b]
+  x: any
+find: y
 formulas:
   slope:
     formula: k = (y_2 - y_1)/(x_2 - x_1)
@@ -33,6 +36,12 @@ formulas:
     formula: y_2 = k*x_2 + b
     about: {en: the second point is on the line, ru: вторая точка лежит на прямой}
     hints: *point
+  line:
+    formula: y = k*x + b
+    about: {en: the equation of a line, ru: уравнение прямой}
+    hints:
+      - en: Two numbers fix a line, its slope and the height at which it crosses the y axis.
+        ru: Прямую задают два числа — её наклон и точка пересечения с осью ординат.
 mistakes:
   - instead_of: slope
     formula: k = (x_2 - x_1)/(y_2 - y_1)
@@ -47,19 +56,20 @@ mistakes:
 tests:
   - name: slope first
     steps: |
-      k = (25 - 7)/(4 + 2) = 3  => correct slope progress=0.5
-      7 = 3*(-2) + b            => correct first progress=1
-      b = 13                    => correct solved
+      k = (7 + 13)/(6 + 4) = 2  => correct slope
+      7 = 2*6 + b               => correct second
+      b = -5                    => correct unsolved
+      y = 2x - 5                => correct line progress=1 solved
   - name: as a system
     steps: |
-      -2k + b = 7    => correct first
-      4k + b = 25    => correct second progress=1
-      6k = 18        => correct
-      k = 3, b = 13  => correct solved
+      -4k + b = -13        => correct first
+      6k + b = 7           => correct second
+      10k = 20             => correct
+      k = 2, b = -5        => correct
+      y = kx + b = 2x - 5  => correct line progress=1 solved
   - name: first steps
     each: true
     steps: |
-      b = y_1 - k x_1       => correct first
-      k = 3                 => unsupported
-      k = (4 + 2)/(25 - 7)  => incorrect
-      k = (25 - 7)/(4 - 2)  => incorrect
+      y - y_1 = k(x - x_1)  => correct first line
+      k = (6 + 4)/(7 + 13)  => incorrect
+      k = (7 - 13)/(6 - 4)  => incorrect

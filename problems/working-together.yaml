@@ -53,9 +53,10 @@ mistakes:
 tests:
   - name: by the rates
     steps: |
-      r_1 = 1/a, r_2 = 1/b  => correct first second progress=0.5
-      t = 1/r               => correct time progress=1 unsolved
-      t = ab/(a + b)        => correct solved
+      r_1 = 1/a, r_2 = 1/b          => correct first second progress=0.5
+      r = 1/a + 1/b = (a + b)/(ab)  => correct progress=0.75
+      t = 1/r                       => correct time progress=1 unsolved
+      t = ab/(a + b)                => correct solved
   - name: first steps
     each: true
     steps: |
