@@ -1,0 +1,86 @@
+// Bench measures the accuracy and the speed of every method of tracing, beside a SymPy
+// baseline, and then how trace scales. It prints Markdown; docs/benchmarks.md explains it.
+//
+//	go run ./internal/bench [-cases FOLDER] [-rounds N] [-python PATH] [-slowest N]
+package main
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+	"runtime"
+	"strings"
+)
+
+type options struct {
+	cases, python   string
+	rounds, slowest int
+}
+
+func main() {
+	var o options
+	flag.StringVar(&o.cases, "cases", "testdata", "`folder` of labelled steps")
+	flag.StringVar(&o.python, "python", "/usr/bin/python3", "`path` of a Python that has SymPy; empty leaves that baseline out")
+	flag.IntVar(&o.rounds, "rounds", 9, "how many `times` each step is timed")
+	flag.IntVar(&o.slowest, "slowest", 0, "also list this `number` of the steps that trace is slowest on")
+	flag.Parse()
+	if flag.NArg() > 0 || o.rounds < 1 {
+		flag.Usage()
+		os.Exit(2)
+	}
+	if err := run(context.Background(), os.Stdout, o); err != nil {
+		fmt.Fprintln(os.Stderr, "bench:", err)
+		os.Exit(1)
+	}
+}
+
+func run(ctx context.Context, w io.Writer, o options) error {
+	c, err := load(ctx, o.cases)
+	if err != nil {
+		return err
+	}
+	trials, err := c.measure(ctx, o.rounds)
+	if err != nil {
+		return err
+	}
+	fmt.Fprintf(w, "%d labelled steps on %d problems; %d rounds; %s, %s/%s, %d cores.\n",
+		len(c.labels), len(c.problems), o.rounds, runtime.Version(), runtime.GOOS, runtime.GOARCH, runtime.NumCPU())
+	switch sympy, err := c.measureSymPy(ctx, o.python); {
+	case errors.Is(err, errNoSymPy):
+		fmt.Fprintln(w, "SymPy was not found, so its baseline is left out.")
+	case err != nil:
+		return err
+	default:
+		trials = append(trials, sympy)
+	}
+	accuracyTable(c.labels, trials).print(w)
+	speedTable(trials).print(w)
+	targetTable(trials).print(w)
+	if o.slowest > 0 {
+		slowestTable(c.labels, trials[0], o.slowest).print(w)
+	}
+	for _, measure := range []func(context.Context, int) (table, error){chainTable, ladderTable} {
+		t, err := measure(ctx, o.rounds)
+		if err != nil {
+			return err
+		}
+		t.print(w)
+	}
+	return nil
+}
+
+// A table is its heading and then its rows. All but the first column are figures.
+type table [][]string
+
+func (t table) print(w io.Writer) {
+	fmt.Fprintln(w)
+	for i, row := range t {
+		fmt.Fprintf(w, "| %s |\n", strings.Join(row, " | "))
+		if i == 0 {
+			fmt.Fprintf(w, "|---|%s\n", strings.Repeat("--:|", len(row)-1))
+		}
+	}
+}

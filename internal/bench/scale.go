@@ -1,0 +1,114 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"runtime"
+	"time"
+
+	"github.com/steptrace/steptrace/internal/engine/judge"
+	"github.com/steptrace/steptrace/internal/engine/synthetic"
+	"github.com/steptrace/steptrace/internal/engine/tutor"
+)
+
+// stepsPerRound is how many steps are timed on each loading of a problem.
+const stepsPerRound = 50
+
+// A scaled is a problem of some size, with what it cost.
+type scaled struct {
+	file []byte
+	step func(i int) string
+	size int
+	hint bool // is asked for after each step
+
+	loads, steps    []time.Duration
+	kept, allocated uint64
+	solutions       string
+}
+
+func chainTable(ctx context.Context, rounds int) (table, error) {
+	small := &scaled{file: synthetic.Chain(100), step: synthetic.ChainStep, size: 100}
+	large := &scaled{file: synthetic.Chain(1000), step: synthetic.ChainStep, size: 1000}
+	if err := inTurn(ctx, rounds, small, large); err != nil {
+		return nil, err
+	}
+	return table{
+		{"chain", "100 formulas", "1,000 formulas", "ratio", "target"},
+		timeRow("loading", small.loads, large.loads, "at most 15"),
+		timeRow("a one-formula step", small.steps, large.steps, "at most 2"),
+		{"memory allocated in loading", megabytes(small.allocated), megabytes(large.allocated), ratio(large.allocated, small.allocated), "under 100 MB"},
+		{"memory kept", megabytes(small.kept), megabytes(large.kept), ratio(large.kept, small.kept), "–"},
+	}, nil
+}
+
+func ladderTable(ctx context.Context, rounds int) (table, error) {
+	small := &scaled{file: synthetic.Ladder(6), step: synthetic.LadderStep, size: 6, hint: true}
+	large := &scaled{file: synthetic.Ladder(60), step: synthetic.LadderStep, size: 60, hint: true}
+	if err := inTurn(ctx, rounds, small, large); err != nil {
+		return nil, err
+	}
+	return table{
+		{"ladder", "6 rungs", "60 rungs", "ratio", "target"},
+		{"solutions counted", small.solutions, large.solutions, "–", "exactly 2^60"},
+		timeRow("loading", small.loads, large.loads, "–"),
+		timeRow("a step with progress and a hint", small.steps, large.steps, "at most 20"),
+	}, nil
+}
+
+func timeRow(what string, small, large []time.Duration, target string) []string {
+	return []string{what, brief(median(small)), brief(median(large)), ratio(median(large), median(small)), target}
+}
+
+func inTurn(ctx context.Context, rounds int, problems ...*scaled) error {
+	for range rounds {
+		for _, s := range problems {
+			e, err := s.load(ctx)
+			if err != nil {
+				return err
+			}
+			for i := range stepsPerRound {
+				if err := s.timeStep(ctx, e, s.step(1+i*(s.size-1)/(stepsPerRound-1))); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	return nil
+}
+
+func (s *scaled) load(ctx context.Context) (*tutor.Exercise, error) {
+	before, start := heap(), time.Now()
+	e, err := exercise(ctx, "synthetic.yaml", s.file)
+	if err != nil {
+		return nil, err
+	}
+	s.loads = append(s.loads, time.Since(start))
+	after := heap()
+	s.allocated, s.kept = after.TotalAlloc-before.TotalAlloc, after.HeapAlloc-min(before.HeapAlloc, after.HeapAlloc)
+	count, exact := e.Graph.Count()
+	if s.solutions = count.String(); !exact {
+		s.solutions = "at least " + s.solutions
+	}
+	return e, nil
+}
+
+// heap returns the state of memory with the garbage gone. Pools take two collections to empty.
+func heap() (stats runtime.MemStats) {
+	runtime.GC()
+	runtime.GC()
+	runtime.ReadMemStats(&stats)
+	return stats
+}
+
+func (s *scaled) timeStep(ctx context.Context, e *tutor.Exercise, step string) error {
+	a, start := e.Start(), time.Now()
+	reply, err := a.Step(ctx, step)
+	if err == nil && s.hint {
+		_, err = a.Hint(ctx)
+	}
+	s.steps = append(s.steps, time.Since(start))
+	if err == nil && (reply.Verdict != judge.Correct || len(reply.Formulas) != 1 || reply.Progress == 0) {
+		return fmt.Errorf("%s should show one formula, but is %v with %v", step, reply.Verdict, reply.Formulas)
+	}
+	return err
+}

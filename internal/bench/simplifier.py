@@ -1,0 +1,100 @@
+"""The SymPy baseline: judge steps by simplifying the difference of their sides.
+
+It follows the program of Smirnova (2014). A step is verified with the numbers put in,
+and then compared with each expression that a known solution generates for it.
+Standard input is a JSON list of steps, each a list of equations. Standard output is
+the verdict and the processor time of each.
+"""
+
+import json
+import signal
+import sys
+import time
+from typing import Literal, NoReturn, TypedDict
+
+from sympy import Add, Expr, Symbol, simplify, sympify  # type: ignore[import-untyped]
+
+SECONDS_FOR_A_STEP = 2
+WARM_UP = "sin(x)**2 + cos(x)**2 - sqrt(8)/(2.5*x + 1)"  # SymPy imports much on first use
+
+Verdict = Literal["correct", "suspicious", "incorrect", "undecided"]
+Substitution = dict[Symbol, Expr]
+
+
+class Equation(TypedDict):
+    """One scalar equation of a step, in SymPy's notation."""
+
+    left: str
+    right: str
+    tolerance: float  # relative
+    point: dict[str, float]  # the solution point
+    moved: dict[str, float]  # a point at which no formula holds
+    given: bool  # it restates a given, and so is a base formula
+    generated: list[tuple[str, str]]  # a quantity, and an expression for it
+
+
+class OutOfTime(BaseException):
+    """The step took too long. No handler inside SymPy catches this."""
+
+
+def give_up(*_: object) -> NoReturn:
+    """Interrupt the step."""
+    raise OutOfTime
+
+
+def numbers(point: dict[str, float]) -> Substitution:
+    """Return what puts a point's values in place of their names."""
+    return {Symbol(name): sympify(value) for name, value in point.items()}
+
+
+def negligible(
+    difference: Expr, terms: list[Expr], at: Substitution, tolerance: float
+) -> bool:
+    """Say whether a difference is zero, or mere rounding beside the terms that made it."""
+    if difference == 0:
+        return True
+    try:
+        size = max(abs(complex(term.xreplace(at))) for term in terms)
+        return abs(complex(difference.xreplace(at))) <= tolerance * size
+    except TypeError:  # it is undefined there
+        return False
+
+
+def judge(equation: Equation, generated: list[Substitution]) -> Verdict:
+    """Parse, verify and compare one equation."""
+    left, right = sympify(equation["left"]), sympify(equation["right"])
+    difference, tolerance = left - right, equation["tolerance"]
+    terms = [*Add.make_args(left), *Add.make_args(right)]
+    point, moved = numbers(equation["point"]), numbers(equation["moved"])
+    if not negligible(simplify(difference.xreplace(point)), terms, point, tolerance):
+        return "incorrect"
+    if equation["given"] or any(
+        negligible(simplify(difference.xreplace(g)), terms, moved, tolerance)
+        for g in generated
+    ):
+        return "correct"
+    return "suspicious"
+
+
+def measure(step: list[Equation]) -> dict[str, str | int]:
+    """Judge a step by its first faulty equation, within the time allowed."""
+    generated = [
+        [{Symbol(goal): sympify(text)} for goal, text in equation["generated"]]
+        for equation in step
+    ]
+    verdict: Verdict
+    start = time.thread_time_ns()  # the process's clock is coarse while a timer runs
+    try:
+        signal.setitimer(signal.ITIMER_VIRTUAL, SECONDS_FOR_A_STEP)
+        verdicts = map(judge, step, generated)
+        verdict = next((v for v in verdicts if v != "correct"), "correct")
+        signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+    except OutOfTime:
+        verdict = "undecided"
+    return {"verdict": verdict, "nanoseconds": time.thread_time_ns() - start}
+
+
+if __name__ == "__main__":
+    signal.signal(signal.SIGVTALRM, give_up)
+    simplify(sympify(WARM_UP))
+    json.dump([measure(step) for step in json.load(sys.stdin)], sys.stdout)
