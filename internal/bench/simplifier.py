@@ -15,7 +15,9 @@ from typing import Literal, NoReturn, TypedDict
 from sympy import Add, Expr, Symbol, simplify, sympify  # type: ignore[import-untyped]
 
 SECONDS_FOR_A_STEP = 2
-WARM_UP = "sin(x)**2 + cos(x)**2 - sqrt(8)/(2.5*x + 1)"  # SymPy imports much on first use
+WARM_UP = (
+    "sin(x)**2 + cos(x)**2 - sqrt(8)/(2.5*x + 1)"  # SymPy imports much on first use
+)
 
 Verdict = Literal["correct", "suspicious", "incorrect", "undecided"]
 Substitution = dict[Symbol, Expr]

@@ -72,15 +72,16 @@ func (p *Paper) Generate(c *judge.Claim, budget *judge.Budget) iter.Seq[Generate
 	}
 }
 
-// goals returns the unknown that stands alone on the claim's left. The paper brings any
-// other step to that form by heuristics; here each of its unknowns is tried in turn.
+// goals returns the claim's unknowns, first the one that stands alone on its left. The
+// paper leaves it to heuristics to bring a step to that form; here each unknown has a turn.
 func (p *Paper) goals(c *judge.Claim) []int32 {
-	known := func(slot int32) bool { return p.model.Quantities[slot].Role != problem.Unknown }
-	left, right := c.Expr.Operands()
-	if slot, ok := left.Lone(); ok && right.Count(slot) == 0 && !known(slot) {
-		return []int32{slot}
+	goals := slices.DeleteFunc(slices.Clone(c.Mentions), func(slot int32) bool { return p.model.Quantities[slot].Role != problem.Unknown })
+	if slot, _, ok := c.Assignment(); ok {
+		if i := slices.Index(goals, slot); i > 0 {
+			goals[0], goals[i] = goals[i], goals[0]
+		}
 	}
-	return slices.DeleteFunc(slices.Clone(c.Mentions), known)
+	return goals
 }
 
 // A substitution writes a solution's definitions into one another.

@@ -26,7 +26,7 @@ func TestExamplesOfSection4(t *testing.T) {
 		for g := range paper.Generate(out.Rulings[0].Claim, judge.NewBudget(t.Context())) {
 			generated = append(generated, g.Expr.Tree(m.Tree).Text())
 		}
-		if got := answer(m, out); got != example.answer || !slices.Equal(generated, []string{example.generated}) {
+		if got := answer(m, out); got != example.answer || slices.Index(generated, example.generated) != 0 {
 			t.Errorf("%s generates %q and answers %q, want %q and %q", example.name, generated, got, example.generated, example.answer)
 		}
 	}
