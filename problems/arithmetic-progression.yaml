@@ -68,4 +68,4 @@ tests:
       a_8 = a_3 + 5d               => correct third eighth
       S_n = (2a_1 + (n - 1)d) n/2  => correct last sum
       S_n = 808                    => unsupported unsolved
-      a_n = a_1 + n d              => incorrect
+      a_n = a_1 + n d              => incorrect code=mistake

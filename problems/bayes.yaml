@@ -63,4 +63,4 @@ tests:
       P(A|F) P(F) = P(F|A) P(A)                => correct bayes
       P(A|F) = 0.6*0.03/(0.6*0.03 + 0.4*0.07)  => correct progress=1
       P(A|F) = 9/23                            => unsupported solved
-      P(F) = 0.03 + 0.07                       => incorrect
+      P(F) = 0.03 + 0.07                       => incorrect code=mistake

@@ -61,4 +61,4 @@ tests:
       P = binomial(n, k) p^k (1 - p)^(n - k)  => correct progress=1
       p + q = 1                               => correct miss
       P = 0.31                                => unsupported solved
-      P = 0.4^2*0.6^4                         => incorrect
+      P = 0.4^2*0.6^4                         => incorrect code=mistake

@@ -64,4 +64,4 @@ tests:
       S = R^2/2*(alpha - sin(alpha))  => correct progress=1
       S_1/(pi R^2) = 150/360          => correct sector
       S = 38.1 cm^2                   => unsupported solved
-      S = S_1                         => incorrect
+      S = S_1                         => incorrect code=mistake

@@ -72,5 +72,5 @@ tests:
       V = pi d^2 h/12        => correct radius base volume
       h = sqrt(l^2 - d^2/4)  => correct radius pythagoras
       V = 100 pi             => unsupported solved
-      V = pi r^2 h           => incorrect
-      V = pi r^2 l/3         => incorrect
+      V = pi r^2 h           => incorrect code=mistake
+      V = pi r^2 l/3         => incorrect code=mistake

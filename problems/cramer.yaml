@@ -71,5 +71,5 @@ tests:
       3x + 2y = 24             => correct - progress=0
       x = (168 + 40)/(21 - 8)  => correct determinant determinant_x rule_x
       x = 16, y = -12          => unsupported solved
-      x = D/D_x                => incorrect
-      D_y = 96 + 60            => incorrect
+      x = D/D_x                => incorrect code=mistake
+      D_y = 96 + 60            => incorrect code=mistake

@@ -56,5 +56,5 @@ tests:
       S = |a × b|/2                     => correct progress=1
       S = sqrt((a,a)(b,b) - (a,b)^2)/2  => correct progress=1
       S = 16.5                          => unsupported solved
-      n = [-6; -27; 18]                 => incorrect
-      S = |n|                           => incorrect
+      n = [-6; -27; 18]                 => incorrect code=mistake
+      S = |n|                           => incorrect code=mistake

@@ -86,5 +86,5 @@ tests:
     each: true
     steps: |
       det(A) = -97                                => unsupported solved
-      det(A) = a_11 M_11 + a_12 M_12 + a_13 M_13  => incorrect
-      M_12 = 56 + 50                              => incorrect
+      det(A) = a_11 M_11 + a_12 M_12 + a_13 M_13  => incorrect code=mistake
+      M_12 = 56 + 50                              => incorrect code=mistake

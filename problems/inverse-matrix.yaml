@@ -70,5 +70,5 @@ tests:
     each: true
     steps: |
       adj(A) = [8, -2; -7, 3]      => correct adjugate
-      adj(A) = [d, -c; -b, a]      => incorrect
-      A^-1 = [1/3, 1/2; 1/7, 1/8]  => incorrect
+      adj(A) = [d, -c; -b, a]      => incorrect code=mistake
+      A^-1 = [1/3, 1/2; 1/7, 1/8]  => incorrect code=mistake

@@ -10,9 +10,9 @@ quantities:
   y_2: {en: the second point's y, ru: ордината второй точки}
   x: {en: the x of any point on the line, ru: абсцисса произвольной точки прямой}
   y: {en: the y of that point, ru: ордината этой точки}
-  k: {about: {en: the slope, ru: угловой коэффициент}, aliases: m, integer: true}
+  k: {about: {en: the slope, ru: угловой коэффициент}, aliases: m, integer: true, where: abs(k) > 1}
   b: {en: the intercept, ru: свободный член}
-given: # drawn again until k is whole
+given: # drawn again until k is whole and not 0 or ±1
   x_1: {from: -4, to: -2}
   y_1: {from: -15, to: 15}
   x_2: {from: 2, to: 6}
@@ -71,5 +71,5 @@ tests:
     each: true
     steps: |
       y - y_1 = k(x - x_1)  => correct first line
-      k = (6 + 4)/(7 + 13)  => incorrect
+      k = (6 + 4)/(7 + 13)  => incorrect code=mistake
       k = (7 - 13)/(6 - 4)  => incorrect

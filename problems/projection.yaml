@@ -66,4 +66,4 @@ tests:
       v_1 = p b_1/|b|    => correct vector
       p = (-42 - 8)/5    => correct product length scalar
       p = 10             => incorrect
-      v = p b            => incorrect
+      v = p b            => incorrect code=mistake

@@ -121,6 +121,6 @@ tests:
     steps: |
       2x^2 - 12x - 80 = 0  => correct - progress=0
       x_1 = 10, x_2 = -4   => unsupported progress=0 solved
-      D = b^2 + 4ac        => incorrect
-      x_1 + x_2 = b/a      => incorrect
-      x_1 x_2 = -80        => incorrect
+      D = b^2 + 4ac        => incorrect code=mistake
+      x_1 + x_2 = b/a      => incorrect code=mistake
+      x_1 x_2 = -80        => incorrect code=mistake

@@ -43,4 +43,4 @@ tests:
     steps: |
       sqrt(x + 5) = x - 7  => correct - progress=0
       x = 11               => unsupported solved
-      x + 5 = x^2 - 49     => incorrect
+      x + 5 = x^2 - 49     => incorrect code=mistake

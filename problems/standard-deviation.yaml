@@ -79,4 +79,4 @@ tests:
       sigma^2 = q - m^2  => correct shortcut deviation
       m = 8              => unsupported unsolved
       sigma = m/2        => suspicious
-      sigma = D          => incorrect
+      sigma = D          => incorrect code=mistake

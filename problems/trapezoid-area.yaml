@@ -62,5 +62,5 @@ tests:
       h^2 = c^2 - ((a - b)/2)^2  => correct overhang pythagoras
       S = b h + x h              => correct overhang area
       h = 4                      => unsupported
-      x = 19 - 13                => incorrect
-      S = (a + b) c/2            => incorrect
+      x = 19 - 13                => incorrect code=mistake
+      S = (a + b) c/2            => incorrect code=mistake

@@ -65,4 +65,4 @@ tests:
       |a|^2 = (a,a)               => correct length_a
       phi = 31°                   => unsupported solved
       |a| = a_1 + a_2 + a_3       => suspicious
-      sin(phi) = (a,b)/(|a| |b|)  => incorrect
+      sin(phi) = (a,b)/(|a| |b|)  => incorrect code=mistake

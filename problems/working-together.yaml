@@ -62,5 +62,5 @@ tests:
     steps: |
       1/t = 1/a + 1/b    => correct progress=1 unsolved
       (r_1 + r_2) t = 1  => correct together time
-      t = a + b          => incorrect
+      t = a + b          => incorrect code=mistake
       t = (a + b)/2      => incorrect
