@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"runtime"
 
 	"github.com/spf13/cobra"
 
@@ -51,6 +52,11 @@ func (a *app) checkCommand() *cobra.Command {
 }
 
 func (a *app) checkAsJSON(ctx context.Context, c *checker, path string) error {
+	// A problem is small and a step leaves garbage, so the collector would hardly stop. Unlike
+	// a higher GOGC, this ballast spaces out its runs without multiplying a large problem's memory.
+	ballast := make([]byte, 12<<20)
+	defer runtime.KeepAlive(ballast)
+
 	out := a.jsonEncoder()
 	return a.checkFile(ctx, c, path, func(_ int, r *response) error { return out.Encode(r) })
 }

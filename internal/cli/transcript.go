@@ -101,7 +101,7 @@ func (t *transcript) reply(r *response) string {
 	if len(r.Formulas) > 0 {
 		text += t.note(message.New("cli.shows").With("formulas", strings.Join(r.Formulas, ", ")))
 	}
-	if r.Explanation != "" {
+	if r.Explanation != "" && r.Explanation != r.Message {
 		text += t.note(message.Verbatim(r.Explanation))
 	}
 	if r.Progress > t.progress {

@@ -95,7 +95,7 @@ func looksCyrillic(line []byte) bool {
 			if rest := bytes.TrimLeft(line[i+1:], " "); len(rest) == 0 || bytes.IndexByte([]byte("=#,;)*/"), rest[0]) >= 0 {
 				return true
 			}
-		case !latin(i+1) && (!latin(i-1) || !latin(i-2)):
+		case !latin(i+1) && (!latin(i-1) || !latin(i-2) && at(i-2) < 0xc0):
 			return true
 		}
 	}

@@ -5,7 +5,7 @@ cli.root-long: |-
 cli.version: show the version
 cli.flag-help: show this help
 cli.flag-lang: "language of the messages (default: that of the locale)"
-cli.flag-seed: number `N` of the problem's variant
+cli.flag-seed: use variant `N` of the problem
 cli.flag-each: judge every line as the first step of a fresh attempt
 cli.heading-usage: Usage
 cli.heading-commands: Commands
@@ -36,7 +36,7 @@ cli.check-long: |-
   The exit status is 0 whatever the verdicts, and 2 for a wrong call or a faulty problem.
 cli.check-json: answer each line with a JSON object
 cli.check-explain: tell an author why each step got its verdict
-cli.check-method: "`NAME` of the way to trace steps: trace, paper, andes or naive"
+cli.check-method: "trace steps by `METHOD`: trace, paper, andes or naive"
 cli.correct: correct
 cli.unsupported: unsupported
 cli.suspicious: suspicious
@@ -51,8 +51,8 @@ cli.progress: Progress
 cli.score: Score
 cli.part: Part ({{.label}})
 cli.marks: "{{.earned}} of {{.marks}}"
-cli.solved: solved
-cli.unsolved: not solved yet
+cli.solved: the answer is found
+cli.unsolved: no answer yet
 cli.picture: "Picture: {{.alt}}"
 cli.ask: "({{.label}}) {{.ask}} [marks: {{.marks}}]"
 cli.find: Find {{.names}}.
@@ -109,4 +109,4 @@ cli.grade-long: |-
   A file that cannot be marked stops no other, and makes the exit status 1.
 cli.grade-csv: write CSV for a spreadsheet
 cli.grade-json: write a JSON object for each file
-cli.grade-seed: variant `N` for the files that name none
+cli.grade-seed: use variant `N` for the files that name none

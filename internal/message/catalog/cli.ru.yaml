@@ -5,7 +5,7 @@ cli.root-long: |-
 cli.version: показать версию
 cli.flag-help: показать эту справку
 cli.flag-lang: язык сообщений (по умолчанию — язык системы)
-cli.flag-seed: номер `N` варианта задачи
+cli.flag-seed: взять вариант `N` задачи
 cli.flag-each: проверять каждую строку как первый шаг нового решения
 cli.heading-usage: Вызов
 cli.heading-commands: Команды
@@ -36,7 +36,7 @@ cli.check-long: |-
   Код завершения — 0 при любых оценках и 2 при ошибке в вызове или в файле задачи.
 cli.check-json: отвечать на каждую строку объектом JSON
 cli.check-explain: объяснять автору, почему шаг получил такую оценку
-cli.check-method: "метод `NAME` разбора шагов: trace, paper, andes или naive"
+cli.check-method: "разбирать шаги методом `METHOD`: trace, paper, andes или naive"
 cli.correct: верно
 cli.unsupported: без обоснования
 cli.suspicious: сомнительно
@@ -48,10 +48,10 @@ cli.hint: подсказка
 cli.plan: план
 cli.type-back: "можно ввести: {{.step}}"
 cli.progress: Пройдено
-cli.score: Балл
+cli.score: Оценка
 cli.part: Пункт ({{.label}})
 cli.marks: "{{.earned}} из {{.marks}}"
-cli.solved: задача решена
+cli.solved: ответ найден
 cli.unsolved: ответа пока нет
 cli.picture: "Рисунок: {{.alt}}"
 cli.ask: "({{.label}}) {{.ask}} [баллов: {{.marks}}]"

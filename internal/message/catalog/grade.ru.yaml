@@ -2,7 +2,7 @@ grade.seed: "{{.path}}:{{.line}}: номер варианта слишком в�
 grade.too-long: "{{.path}}: в решении может быть не больше {{.limit}} строк, а в этом файле их больше."
 grade.no-papers: Там нет файлов с решениями.
 grade.marked: "Проверено: {{.marked}} из {{.all}}."
-grade.mean: "Средний балл: {{.score}}."
+grade.mean: "Средняя оценка: {{.score}}."
 grade.student: Ученик
 grade.solved: Решена
 grade.steps: Шагов
