@@ -1,7 +1,7 @@
 title: {en: The inverse of a matrix, ru: Обратная матрица}
 topic: linear-algebra
 statement:
-  en: Find the inverse of $A = {{A}}$. Use the adjugate matrix, or solve for the entries of $A^{-1}$.
+  en: Find the inverse of $A = {{A}}$. Use the adjugate matrix or the definition.
   ru: Найдите матрицу, обратную к $A = {{A}}$, с помощью присоединённой матрицы или по определению.
 quantities:
   A: {about: {en: the matrix, ru: матрица}, components: [[a, b], [c, d]]}

@@ -56,7 +56,7 @@ mistakes:
     formula: D = ((x_1 - m)^2 + (x_2 - m)^2 + (x_3 - m)^2 + (x_4 - m)^2 + (x_5 - m)^2)/4
     message:
       en: Dividing by one less is for a sample. Here you have the whole population.
-      ru: На единицу меньше делитель берут для выборки, а здесь дана вся совокупность.
+      ru: Делитель уменьшают на единицу для выборки, а здесь дана вся совокупность.
   - instead_of: deviation
     formula: sigma = D
     message:

@@ -49,7 +49,7 @@ mistakes:
     formula: S = (a + b)/2*c
     message:
       en: The leg is slanted, so it is not the height.
-      ru: Боковая сторона наклонена, поэтому высотой она не служит.
+      ru: Боковая сторона наклонена, поэтому это не высота.
 tests:
   - name: in numbers
     steps: |
