@@ -14,7 +14,7 @@ quantities:
   v: {about: {en: the final speed, ru: конечная скорость}, unit: m/s, where: v > 0}
 given:
   U: {from: 150, to: 900, step: 50}
-  e: 1.6e-19
+  e: 1.602e-19
   m: 9.11e-31
 parts:
   - ask: {en: Find its kinetic energy $E$ in electronvolts., ru: Найдите его кинетическую энергию $E$ в электронвольтах.}

@@ -7,7 +7,7 @@ quantities:
   K: {about: {en: the dissociation constant, ru: константа диссоциации}, unit: mol/L, aliases: [K_a]}
   c: {about: {en: the concentration of the acid, ru: концентрация кислоты}, unit: mol/L}
   x: {about: {en: the concentration of hydrogen ions, ru: концентрация ионов водорода}, unit: mol/L, where: x > 0, aliases: ['[H+]']}
-  pH: {about: {en: the pH, ru: водородный показатель}, unit: 1}
+  pH: {about: {en: the measure of acidity, ru: водородный показатель}, unit: 1}
 given:
   K: 1.4e-3
   c: {one_of: [0.005, 0.008, 0.012, 0.02]}
