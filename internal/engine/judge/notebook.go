@@ -15,6 +15,8 @@ type Notebook struct {
 	*Model
 	// Entries are the claims of earlier steps, oldest first. Suspicious and trivial ones are left out.
 	Entries []Entry
+	// Results are the expressions, other than lone names, that the steps have given a value.
+	Results []Result
 	// Shown are the formulas that the steps have shown, oldest first.
 	Shown []int
 	// Rewrote is set once a step has worked on the stated equations.
@@ -35,6 +37,12 @@ type Entry struct {
 	Verdict Verdict
 	// Value is set when it only gives one quantity a value. The notebook then has that value.
 	Value bool
+}
+
+// A Result is an expression that the student has worked out, with its value as they wrote it.
+type Result struct {
+	Expr  expr.Expr
+	Value float64
 }
 
 // Knowledge is what a student has of one quantity.
@@ -107,6 +115,9 @@ func (n *Notebook) record(c *Claim, f Finding) {
 	for _, slot := range f.Computed {
 		n.learn(slot, Knowledge{Value: n.Point[slot], Reached: true})
 	}
+	if named, value := c.Expr.Operands(); f.Verdict == Correct && !f.Copy && len(named.Bare()) > 1 && named.Has(expr.Var) && !value.Has(expr.Var) {
+		n.Results = append(n.Results, Result{named, n.tape.Eval(value, n.Point)})
+	}
 	if f.Verdict < Unsupported || f.Copy || f.Code == Trivial || len(c.Mentions) == 0 {
 		return
 	}
@@ -152,7 +163,7 @@ func (n *Notebook) learn(slot int32, k Knowledge) {
 // Clone returns a notebook that can be written in without changing this one.
 func (n *Notebook) Clone() *Notebook {
 	clone := *n
-	clone.Entries, clone.Shown = slices.Clip(n.Entries), slices.Clip(n.Shown)
+	clone.Entries, clone.Results, clone.Shown = slices.Clip(n.Entries), slices.Clip(n.Results), slices.Clip(n.Shown)
 	clone.known, clone.own, clone.tape = maps.Clone(n.known), maps.Clone(n.own), expr.Tape{}
 	return &clone
 }

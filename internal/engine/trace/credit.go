@@ -16,6 +16,7 @@ func (w *worker) credit(d *derivation) judge.Finding {
 		Verdict: judge.Correct, Code: judge.Derived, Formulas: w.formulasOf(d.rows),
 		Rows: d.rows, Held: d.held, Reading: d.reading, Computed: d.computed,
 	}
+	f.Rewrite = slices.ContainsFunc(d.rows, w.isStated)
 	if d.reading != nil {
 		f.Code = judge.Substituted
 	}
@@ -26,6 +27,9 @@ func (w *worker) credit(d *derivation) judge.Finding {
 	}
 	return f
 }
+
+// isStated reports whether a row is a stated equation that stands in for a formula.
+func (t *Tracer) isStated(row int) bool { return t.Formulas[t.Rows[row].Formula].ID.Text == "" }
 
 func (t *Tracer) formulasOf(rows []int) []int {
 	formulas := make([]int, 0, len(rows))
@@ -44,7 +48,7 @@ func (w *worker) mentalStep(slot int32, shown []int) (formula int, ok bool) {
 	best := -1.0
 	for _, r := range w.Quantities[slot].Rows {
 		row := w.Rows[r]
-		if !w.Slopes[r].Has(slot) || slices.ContainsFunc(row.Slots, func(s int32) bool { return s != slot && !w.notes.Has(s) }) {
+		if !w.gives(r, slot) {
 			continue
 		}
 		if slices.Contains(shown, row.Formula) || slices.Contains(w.notes.Shown, row.Formula) {
@@ -55,6 +59,11 @@ func (w *worker) mentalStep(slot int32, shown []int) (formula int, ok bool) {
 		}
 	}
 	return formula, ok
+}
+
+// gives reports whether a row gives a quantity from values that the student has.
+func (w *worker) gives(row int, slot int32) bool {
+	return w.Slopes[row].Has(slot) && !slices.ContainsFunc(w.Rows[row].Slots, func(s int32) bool { return s != slot && !w.notes.Has(s) })
 }
 
 func (w *worker) progressWith(formulas []int) float64 {
@@ -72,7 +81,9 @@ func (w *worker) choose(c *judge.Claim, found []derivation) *derivation {
 		return &found[0]
 	}
 	type rank struct{ lacking, likeness, progress float64 }
-	parts := judge.NewNumbers(w.fingerprint(c.Expr))
+	// Names tell single formulas apart, but a combination has lost most of its names.
+	names := len(found[0].rows) == 1
+	parts := judge.NewNumbers(w.fingerprint(c.Expr, names))
 	var best *derivation
 	var top rank
 	for i := range found {
@@ -81,7 +92,7 @@ func (w *worker) choose(c *judge.Claim, found []derivation) *derivation {
 			r.lacking = 1
 		}
 		for _, row := range d.rows {
-			r.likeness += w.likeness(w.Rows[row].Expr, parts)
+			r.likeness += likeness(w.fingerprint(w.Rows[row].Expr, names), parts)
 		}
 		r.likeness, r.progress = math.Round(r.likeness*1e6), w.progressWith(w.formulasOf(d.rows))
 		if best == nil || cmp.Or(cmp.Compare(top.lacking, r.lacking), cmp.Compare(r.likeness, top.likeness), cmp.Compare(r.progress, top.progress)) > 0 {
@@ -93,11 +104,11 @@ func (w *worker) choose(c *judge.Claim, found []derivation) *derivation {
 
 // fingerprint returns the values of the parts of e at a point where no formula holds.
 // Two parts with one value there are the same expression, however they are written.
-func (w *worker) fingerprint(e expr.Expr) []float64 {
+func (w *worker) fingerprint(e expr.Expr, names bool) []float64 {
 	w.tape.Eval(e, w.Free[2])
 	values := make([]float64, 0, len(e))
 	for i := range len(e) - 1 {
-		if value := w.tape.Value(i); e[i].Op != expr.Num && !math.IsNaN(value) {
+		if value := w.tape.Value(i); e[i].Op != expr.Num && (names || e[i].Op != expr.Var) && !math.IsNaN(value) {
 			values = append(values, value)
 		}
 	}
@@ -105,8 +116,8 @@ func (w *worker) fingerprint(e expr.Expr) []float64 {
 }
 
 // likeness returns the share of a row's parts that are among some others.
-func (w *worker) likeness(row expr.Expr, parts judge.Numbers) float64 {
-	own, shared := w.fingerprint(row), 0.0
+func likeness(own []float64, parts judge.Numbers) float64 {
+	shared := 0.0
 	for _, value := range own {
 		if parts.Has(value, 1e-9) {
 			shared++
@@ -160,6 +171,9 @@ func (w *worker) isGuessable(c *judge.Claim, d *derivation) bool {
 	}
 	if slot, isValue := w.Value(c); isValue {
 		return slices.Contains(w.Sought, slot) && len(w.notes.Shown) == 0
+	}
+	if len(c.Mentions) == 2 && slices.ContainsFunc(c.Mentions, w.isLetter) && slices.ContainsFunc(w.Sought, c.Mentioned) {
+		return len(w.notes.Shown) == 0 && w.fittedConstants(c) != nil
 	}
 	if len(c.Mentions) != 2 || !slices.ContainsFunc(d.held, func(slot int32) bool { return w.Point[slot] != 0 }) {
 		return false

@@ -13,6 +13,7 @@ import (
 type meaning struct {
 	*term
 	negated bool
+	mental  bool // it is no part of any formula
 	score   int32
 }
 
@@ -69,10 +70,12 @@ func (w *worker) appendMeanings(meanings []meaning, c *judge.Claim, i int, value
 	}
 	numbers, tolerance := w.precisionOf(c, e)
 	terms := w.termsNear(value, tolerance)
+	first := len(meanings)
+	meanings = w.appendResults(meanings, c, value, numbers, tolerance)
 	if len(terms) == 0 {
 		return meanings
 	}
-	first, isValue := len(meanings), e.IsValue()
+	isValue := e.IsValue()
 	isWhole := len(e) >= len(c.Expr.At(in.root).Bare())-1
 	for j := range terms {
 		t := &terms[j]
@@ -90,7 +93,7 @@ func (w *worker) appendMeanings(meanings []meaning, c *judge.Claim, i int, value
 		case in.isValue && !had:
 			continue
 		}
-		if w.isAnswer(c, t) && (!reached || !isValue) || undoesName(c, t) {
+		if w.isAnswer(c, t) && (!reached || !isValue) || undoesName(c, t) || !had && len(c.Mentions) == 1 && slices.Contains(t.slots, c.Mentions[0]) {
 			continue
 		}
 		m := meaning{term: t, negated: t.value*value < 0, score: numbers * perNumber}
@@ -104,6 +107,18 @@ func (w *worker) appendMeanings(meanings []meaning, c *judge.Claim, i int, value
 		meanings = append(meanings, m)
 	}
 	return append(meanings[:first], distinct(meanings[first:])...)
+}
+
+// appendResults appends the expressions that the student has already worked out to a value.
+func (w *worker) appendResults(meanings []meaning, c *judge.Claim, value float64, numbers int32, tolerance float64) []meaning {
+	for _, r := range w.notes.Results {
+		if numbers == 1 && expr.Near(math.Abs(r.Value), math.Abs(value), tolerance) {
+			if t := w.termOf(r.Expr, &w.reader.tape); !slices.ContainsFunc(t.slots, c.Mentioned) {
+				meanings = append(meanings, meaning{term: &t, negated: t.value*value < 0, score: perNumber + ifHad + ifQuantity})
+			}
+		}
+	}
+	return meanings
 }
 
 // undoesName reports whether a term is one over names that the claim mentions, so that it would only cancel them.

@@ -1,6 +1,7 @@
 package trace
 
 import (
+	"math"
 	"slices"
 
 	"github.com/steptrace/steptrace/internal/engine/expr"
@@ -17,6 +18,39 @@ func (w *worker) isOwnWork(c *judge.Claim) bool {
 	}
 	_, ok := w.follows(c, w.premises())
 	return ok
+}
+
+// fromOwnEquations finds the formula that a student has put their own equations into.
+// Once those fix every unknown any true claim follows, so the formula must be in it whole.
+func (w *worker) fromOwnEquations(c *judge.Claim) *derivation {
+	const recent = 8
+	own := w.premises()
+	own = own[:min(len(own), recent)]
+	var rows []int
+	for _, premise := range own {
+		for _, slot := range premise.Mentions {
+			for _, row := range w.Quantities[slot].Rows {
+				if w.lacks(slot) && !slices.Contains(w.notes.Shown, w.Rows[row].Formula) {
+					rows = appendNew(rows, row)
+				}
+			}
+		}
+	}
+	if _, other, assigns := c.Assignment(); assigns && !other.Has(expr.Var) {
+		return nil
+	}
+	for _, row := range rows {
+		formula := &judge.Claim{Expr: w.Rows[row].Expr}
+		w.Examine(formula, &w.tape)
+		shares, ok := w.follows(c, append(slices.Clip(own), formula))
+		whole := func(s linear.Share) bool {
+			return s.Member == len(own) && expr.Near(math.Abs(s.Factor), 1, 1e-9+c.Slack)
+		}
+		if ok && len(shares) > 1 && slices.ContainsFunc(shares, whole) {
+			return &derivation{rows: []int{row}}
+		}
+	}
+	return nil
 }
 
 // premises returns the student's accepted equations, newest first. Their values are not

@@ -14,7 +14,7 @@ import (
 // quantities and leaves the rest to stand for held ones. Each try is a search, so it makes few.
 func (w *worker) readSomeNumbers(c *judge.Claim) *derivation {
 	const mostTried, mostRows = 8, 4
-	if _, isValue := w.Value(c); isValue || len(w.generic) == 0 || !w.findMeanings(c) {
+	if _, isValue := w.Value(c); isValue || len(w.generic) == 0 || !w.findMeanings(c, nil) {
 		return nil
 	}
 	readings := w.partialReadings(c)

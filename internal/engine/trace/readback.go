@@ -19,6 +19,7 @@ type reader struct {
 	options  []option
 	ofInstr  []stretch // by instruction: its options
 	pruned   bool
+	tape     expr.Tape
 }
 
 // A stretch is the indices [from, to).
@@ -36,8 +37,9 @@ type option struct {
 const none = -1
 
 // readBack returns the derivation of the fullest reading that leaves no number unexplained, or nil.
-func (w *worker) readBack(c *judge.Claim) *derivation {
-	if len(w.generic) == 0 || !w.findMeanings(c) {
+// With operands, a number may also be one mental operation on a term.
+func (w *worker) readBack(c *judge.Claim, operands []term) *derivation {
+	if len(w.generic) == 0 || !w.findMeanings(c, operands) {
 		return nil
 	}
 	// A narrow search nearly always does, since students' arithmetic follows the formulas.
@@ -58,7 +60,7 @@ func (w *worker) readBack(c *judge.Claim) *derivation {
 }
 
 // findMeanings lists the meanings of every constant in a claim, and reports whether there are any.
-func (w *worker) findMeanings(c *judge.Claim) bool {
+func (w *worker) findMeanings(c *judge.Claim, operands []term) bool {
 	r := &w.reader
 	r.actual, r.meanings, r.ofNumber = r.actual[:0], r.meanings[:0], r.ofNumber[:0]
 	if !c.Expr.Has(expr.Num) || !w.budget.Spend(len(c.Expr)) {
@@ -68,6 +70,8 @@ func (w *worker) findMeanings(c *judge.Claim) bool {
 	sides, lastName := sidesOf(c), none
 	for i := range len(c.Expr) - 1 {
 		r.actual = append(r.actual, w.tape.Value(i))
+	}
+	for i := range r.actual {
 		from := len(r.meanings)
 		if c.Expr[i].Op == expr.Var {
 			lastName = i
@@ -77,10 +81,18 @@ func (w *worker) findMeanings(c *judge.Claim) bool {
 				in = sides[1]
 			}
 			r.meanings = w.appendMeanings(r.meanings, c, i, r.actual[i], in)
+			if operands != nil && !in.isValue && isWrittenNumber(c.Expr, i) && w.budget.Spend(4*len(operands)) {
+				r.meanings = w.appendMental(r.meanings, c, c.Expr.At(i), r.actual[i], operands)
+			}
 		}
 		r.ofNumber = append(r.ofNumber, stretch{int32(from), int32(len(r.meanings))})
 	}
 	return len(r.meanings) > 0
+}
+
+// isWrittenNumber reports whether instruction i is a number that the student wrote, other than an exponent.
+func isWrittenNumber(e expr.Expr, i int) bool {
+	return e[i].Op == expr.Num && e[i].Source != nil && !isExponent(e, i)
 }
 
 // readAt tries the readings that hold in one generic stance, fullest first.
@@ -194,9 +206,11 @@ func (w *worker) tryReading(c *judge.Claim, sides [2]side, chosen [2]int32, at i
 	for s, in := range sides {
 		r.unfold(c.Expr, in.root, chosen[s], meant)
 		written := c.Expr.At(in.root)
-		for _, m := range meant[in.root+1-len(written) : in.root+1] {
+		meanings := slices.DeleteFunc(slices.Clone(meant[in.root+1-len(written):in.root+1]), func(m *meaning) bool { return m == nil })
+		for _, m := range meanings {
 			switch {
-			case m == nil:
+			case m.mental && len(meanings) == 1 && !written.Has(expr.Var):
+				return nil // all the work was done in the head
 			case in.isResult:
 				computed = m.slots
 			case w.standsForWhole(m, written, r.options[chosen[s]].value, at) && (len(c.Mentions) == 0 || !m.quantity || !w.notes.Has(m.slots[0])):
@@ -215,7 +229,7 @@ func (w *worker) tryReading(c *judge.Claim, sides [2]side, chosen [2]int32, at i
 		}
 		return meant[i].written()
 	})}
-	if w.Examine(reading, &w.tape); len(reading.Mentions) < 2 {
+	if w.Examine(reading, &w.tape); len(reading.Mentions) < 2 || w.hasIdleTerms(reading.Expr) {
 		return nil
 	}
 	found := w.deriveExactly(reading, len(w.Rows))
@@ -223,6 +237,17 @@ func (w *worker) tryReading(c *judge.Claim, sides [2]side, chosen [2]int32, at i
 		return nil
 	}
 	return w.asSubstituted(w.choose(reading, found), c, reading, used, computed)
+}
+
+// hasIdleTerms reports whether two terms of an equation only cancel each other.
+func (w *worker) hasIdleTerms(e expr.Expr) bool {
+	terms := w.termsAt(e, w.Free[2])
+	for i := 1; i < len(terms); i++ {
+		if slices.ContainsFunc(terms[:i], func(other float64) bool { return expr.Near(other, -terms[i], 1e-9) }) {
+			return true
+		}
+	}
+	return false
 }
 
 // standsForWhole reports whether one number carries the whole value of a side with no names, as in "8 + 0".

@@ -9,7 +9,7 @@ import (
 
 	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/judge"
-	"github.com/steptrace/steptrace/internal/engine/problem"
+	"github.com/steptrace/steptrace/internal/engine/notation"
 )
 
 // A term is something that a number in a step may stand for: a quantity, or a part of a
@@ -41,6 +41,11 @@ func (t *Tracer) listTerms() []term {
 			}
 		}
 	}
+	for slot, q := range t.Quantities {
+		if q.Angle {
+			l.addAngle(expr.Variable(int32(slot)))
+		}
+	}
 	slices.SortStableFunc(l.terms, func(a, b term) int { return cmp.Compare(math.Abs(a.value), math.Abs(b.value)) })
 	return l.terms
 }
@@ -54,6 +59,18 @@ type termList struct {
 	terms      []term
 	quantities judge.Numbers // their generic values
 	seen       map[uint64]bool
+}
+
+// addAngle adds what trigonometry puts in place of an angle's own functions.
+func (l *termList) addAngle(angle expr.Expr) {
+	double, right := expr.Binary(expr.Mul, expr.Number(2), angle), expr.Binary(expr.Div, expr.Pi(), expr.Number(2))
+	for _, e := range []expr.Expr{double, expr.Binary(expr.Sub, right, angle), expr.Binary(expr.Sub, expr.Pi(), angle)} {
+		l.add(e)
+	}
+	for _, f := range []notation.Func{notation.Sin, notation.Cos, notation.Tan} {
+		l.add(expr.Apply(f, angle))
+		l.add(expr.Apply(f, double))
+	}
 }
 
 // addParts adds e and its parts, with sums and products taken as sets of their operands.
@@ -115,15 +132,14 @@ func (l *termList) add(e expr.Expr) {
 		}
 		l.seen[fingerprintOf(free)] = true
 	}
-	slots := e.Slots()
-	if slices.ContainsFunc(slots, func(slot int32) bool { return l.Quantities[slot].Role == problem.Letter }) {
+	if slices.ContainsFunc(e.Slots(), l.isLetter) {
 		return
 	}
 	first := len(l.terms)
-	l.addInFrame(first, term{expr: e, slots: slots, quantity: quantity})
+	l.addInFrame(first, e, quantity, false)
 	for _, f := range judge.Frames() {
 		if framed := l.InFrame(e, f); framed != nil {
-			l.addInFrame(first, term{expr: framed, slots: slots, quantity: quantity, framed: true})
+			l.addInFrame(first, framed, quantity, true)
 		}
 	}
 }
@@ -132,15 +148,21 @@ func (l *termList) add(e expr.Expr) {
 func fingerprintOf(x float64) uint64 { return math.Float64bits(x) >> 16 }
 
 // addInFrame adds a term unless one since first has its value.
-func (l *termList) addInFrame(first int, t term) {
-	t.value = l.tape.Eval(t.expr, l.Point)
-	for i, at := range l.generic {
-		t.generic[i] = l.tape.Eval(t.expr, at.point)
-	}
+func (l *termList) addInFrame(first int, e expr.Expr, quantity, framed bool) {
+	t := l.termOf(e, &l.tape)
+	t.quantity, t.framed = quantity, framed
 	same := func(other term) bool { return expr.Near(other.value, t.value, 1e-9) }
 	if sum := t.value + t.generic[0] + t.generic[1]; !math.IsNaN(sum-sum) && (t.value != 0 || t.quantity) && !slices.ContainsFunc(l.terms[first:], same) {
 		l.terms = append(l.terms, t)
 	}
+}
+
+func (t *Tracer) termOf(e expr.Expr, tape *expr.Tape) term {
+	made := term{expr: e, slots: e.Slots(), value: tape.Eval(e, t.Point)}
+	for i, at := range t.generic {
+		made.generic[i] = tape.Eval(e, at.point)
+	}
+	return made
 }
 
 // termsNear returns the terms whose size is within a relative distance of a number's, or the nearest few of them.

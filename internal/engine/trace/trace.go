@@ -108,10 +108,8 @@ func (w *worker) trace(c *judge.Claim) judge.Finding {
 
 	d := w.fromFormulas(c)
 	switch {
-	case d != nil && !d.guessed && w.rearrangesStated(c, d):
-		return w.rewriting(scale)
 	case d != nil && !d.guessed:
-		return w.credit(d)
+		return w.creditOrOwnWork(c, d, scale)
 	case w.isOwnWork(c), c.EndsChain && w.statesValue(c):
 		return ownWork
 	case w.rewritesStated(c):
@@ -121,8 +119,8 @@ func (w *worker) trace(c *judge.Claim) judge.Finding {
 	case d != nil:
 		return judge.Finding{Verdict: judge.Unsupported, Code: judge.Fitted, Rows: d.rows, Held: d.held}
 	}
-	if d = w.readSomeNumbers(c); d != nil {
-		return w.credit(d)
+	if d = w.fromHarderReadings(c); d != nil {
+		return w.creditOrOwnWork(c, d, scale)
 	}
 	switch {
 	case w.statesValue(c):
@@ -133,13 +131,46 @@ func (w *worker) trace(c *judge.Claim) judge.Finding {
 	return accident
 }
 
+// creditOrOwnWork pays for a derivation, unless the student is likelier to have got the claim without it.
+func (w *worker) creditOrOwnWork(c *judge.Claim, d *derivation, s scale) judge.Finding {
+	if !slices.ContainsFunc(d.rows, func(row int) bool { return !w.isStated(row) }) || w.rearrangesStated(c, d) {
+		return w.rewriting(s)
+	}
+	// Any number may stand for a value that the student lacks, so that is no sign of a new formula.
+	isNew := func(row int) bool { return !slices.Contains(w.notes.Shown, w.Rows[row].Formula) }
+	if d.reading == nil && slices.ContainsFunc(d.held, w.lacks) && slices.ContainsFunc(d.rows, isNew) && w.isOwnWork(c) {
+		return ownWork
+	}
+	return w.credit(d)
+}
+
+func (w *worker) lacks(slot int32) bool { return !w.notes.Has(slot) }
+
+// fromHarderReadings tries the searches that cost more and are seldom needed.
+func (w *worker) fromHarderReadings(c *judge.Claim) *derivation {
+	if d := w.readSomeNumbers(c); d != nil || w.statesValue(c) {
+		return d
+	}
+	if c.Expr.Has(expr.Num) && len(w.generic) > 0 {
+		if d := w.readBack(c, w.operands(c)); d != nil {
+			return d
+		}
+	}
+	return w.fromOwnEquations(c)
+}
+
 // fromFormulas tries the first two kinds of correct step: derived, then substituted.
 func (w *worker) fromFormulas(c *judge.Claim) *derivation {
 	d := w.derive(c, len(w.Rows))
-	if d != nil && !d.guessed && !(hasArithmetic(c.Expr) && slices.ContainsFunc(d.held, w.isUnknown)) {
+	_, isValue := w.Value(c)
+	switch {
+	case d == nil:
+	case d.guessed && isValue:
+		return d
+	case !d.guessed && (!slices.ContainsFunc(d.held, w.isUnknown) || !hasArithmetic(c.Expr) && !holdsSeveralNumbers(c.Expr)):
 		return d
 	}
-	if fuller := w.readBack(c); fuller != nil && (d == nil || d.guessed || len(fuller.rows) > len(d.rows)) {
+	if fuller := w.readBack(c, nil); fuller != nil && (d == nil || d.guessed || len(fuller.rows) > len(d.rows)) {
 		return fuller
 	}
 	return d
@@ -155,7 +186,7 @@ func (w *worker) aboutGivens(c *judge.Claim) bool {
 func (w *worker) traceGivens(c *judge.Claim) judge.Finding {
 	var d *derivation
 	if !c.Expr.Has(expr.Var) {
-		d = w.readBack(c)
+		d = w.readBack(c, nil)
 	} else if len(c.Mentions) > 0 && w.writesOutSide(c) {
 		d = w.fromFormulas(c)
 	}
@@ -201,6 +232,14 @@ func (w *worker) statesValue(c *judge.Claim) bool {
 }
 
 func (t *Tracer) isUnknown(slot int32) bool { return t.Quantities[slot].Role == problem.Unknown }
+
+func (t *Tracer) isLetter(slot int32) bool { return t.Quantities[slot].Role == problem.Letter }
+
+// holdsSeveralNumbers reports whether e has too many numbers for one held quantity to explain them.
+func holdsSeveralNumbers(e expr.Expr) bool {
+	var room [8]float64
+	return len(appendCoefficients(room[:0], e)) > 3
+}
 
 // hasArithmetic reports whether e has numbers in it that are still to be worked out.
 func hasArithmetic(e expr.Expr) bool {

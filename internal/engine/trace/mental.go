@@ -1,0 +1,145 @@
+package trace
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/steptrace/steptrace/internal/engine/expr"
+	"github.com/steptrace/steptrace/internal/engine/judge"
+)
+
+// Students do a little in their heads before they write a number down: they work in
+// kilojoules, drop a power of ten, or add two masses that no formula adds. Such meanings
+// are many, so they are tried only when the plain ones fail. That pays for no
+// imitation, because a reading must still hold exactly when the givens move.
+
+// A guess is a mental meaning of a number, not yet written out: a term, with one operation on it.
+type guess struct {
+	a, b *term
+	op   expr.Op
+	cost float64
+}
+
+// maxOperands bounds the values that a student is supposed to combine.
+const maxOperands = 24
+
+// operands returns what a student may have combined with a term: the values at hand that
+// the claim does not name, nearest to it first, and the small factors of formulas.
+func (w *worker) operands(c *judge.Claim) []term {
+	seen := slices.Clone(c.Mentions)
+	operands := []term{constant(1), constant(2), constant(4)}
+	for i := 0; i < len(seen) && len(seen) < 2*maxOperands; i++ {
+		for _, row := range w.Quantities[seen[i]].Rows {
+			for _, slot := range w.Rows[row].Slots {
+				seen = appendNew(seen, slot)
+			}
+		}
+	}
+	for _, slot := range seen[len(c.Mentions):] {
+		if len(operands) < maxOperands && w.Point[slot] != 0 && w.isNearHand(slot) {
+			operands = append(operands, w.termOf(expr.Variable(slot), &w.tape))
+		}
+	}
+	return operands
+}
+
+// isNearHand reports whether the student has a quantity, or one formula gives it from what they have.
+func (w *worker) isNearHand(slot int32) bool {
+	return w.notes.Has(slot) || !w.IsSymbolic(slot) && slices.ContainsFunc(w.Quantities[slot].Rows, func(row int) bool { return w.gives(row, slot) })
+}
+
+func constant(value float64) term {
+	return term{expr: expr.Number(value), value: value, generic: [2]float64{value, value}}
+}
+
+// appendMental appends the likeliest mental meanings of a number.
+func (w *worker) appendMental(meanings []meaning, c *judge.Claim, e expr.Expr, value float64, operands []term) []meaning {
+	const most = 8
+	if value = math.Abs(value); value == 0 {
+		return meanings
+	}
+	_, tolerance := w.precisionOf(c, e)
+	if w.Measured {
+		tolerance = max(tolerance, 0.001) // 273 for 273.15 leaves no error in a difference
+	}
+	var guesses []guess
+	usable := w.isNearHand
+	try := func(sought float64, b *term, op expr.Op, cost float64) {
+		tolerance := tolerance
+		if op == expr.Add || op == expr.Sub {
+			tolerance = min(tolerance*max(value/sought, 1), 0.5)
+		}
+		terms := w.termsNear(sought, tolerance)
+		for i := range terms {
+			if a := &terms[i]; len(a.slots) > 0 && a.value != 0 && !slices.ContainsFunc(a.slots, func(slot int32) bool { return c.Mentioned(slot) || !usable(slot) }) {
+				miss := math.Abs(math.Abs(a.value)/sought-1) / tolerance
+				guesses = append(guesses, guess{a, b, op, cost + float64(len(a.slots)) + 2*min(miss, 1)})
+			}
+		}
+	}
+	for i := range operands {
+		b, size := &operands[i], math.Abs(operands[i].value)
+		try(math.Abs(value-size), b, expr.Add, 1)
+		try(value+size, b, expr.Sub, 1)
+		if size != 1 {
+			try(value/size, b, expr.Mul, 1)
+			try(value*size, b, expr.Div, 1)
+		}
+	}
+	if usable = w.notes.Has; w.Measured {
+		for _, power := range w.powersOfTen(value) {
+			scale := constant(math.Pow10(power))
+			try(value/scale.value, &scale, expr.Mul, float64(min(power*power%3, 1)))
+		}
+	}
+	slices.SortStableFunc(guesses, func(a, b guess) int { return cmp.Compare(a.cost, b.cost) })
+	first := len(meanings)
+	for _, g := range guesses {
+		t := w.termOf(g.written(value), &w.tape)
+		same := func(m meaning) bool { return expr.Near(math.Abs(m.generic[0]), math.Abs(t.generic[0]), 1e-9) }
+		if len(meanings)-first < most && !slices.ContainsFunc(meanings[first:], same) && !math.IsNaN(t.generic[0]) && !w.disguisesName(c, &t) {
+			meanings = append(meanings, meaning{term: &t, negated: t.value < 0, mental: true, score: perNumber - int32(g.cost)})
+		}
+	}
+	return meanings
+}
+
+// disguisesName reports whether a term moves just as a power of a name in the claim does.
+func (w *worker) disguisesName(c *judge.Claim, t *term) bool {
+	return slices.ContainsFunc(c.Mentions, func(slot int32) bool {
+		power := math.Log(t.generic[0]/t.value) / math.Log(w.generic[0].point[slot]/w.Point[slot])
+		return math.Abs(power) > 0.5 && math.Abs(power-math.Round(power)) < 1e-6
+	})
+}
+
+// powersOfTen returns the powers that could take some term to a number.
+func (w *worker) powersOfTen(number float64) []int {
+	terms := w.terms()
+	at := slices.IndexFunc(terms, func(t term) bool { return t.value != 0 })
+	if at < 0 {
+		return nil
+	}
+	const widest = 60
+	from := int(math.Floor(math.Log10(number / math.Abs(terms[len(terms)-1].value))))
+	to := int(math.Ceil(math.Log10(number / math.Abs(terms[at].value))))
+	var powers []int
+	for power := max(from, -widest); power <= min(to, widest); power++ {
+		powers = append(powers, power)
+	}
+	return powers
+}
+
+// written returns the guess as an expression whose size is the number's.
+func (g guess) written(number float64) expr.Expr {
+	size := func(t *term) expr.Expr {
+		if t.value < 0 {
+			return expr.Negate(t.expr)
+		}
+		return t.expr
+	}
+	if g.op == expr.Add && number < math.Abs(g.b.value) {
+		return expr.Binary(expr.Sub, size(g.b), size(g.a))
+	}
+	return expr.Binary(g.op, size(g.a), size(g.b))
+}
