@@ -1,0 +1,140 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"github.com/steptrace/steptrace/internal/load"
+	"github.com/steptrace/steptrace/internal/message"
+	"github.com/steptrace/steptrace/internal/school/study"
+	"github.com/steptrace/steptrace/internal/web"
+	"github.com/steptrace/steptrace/internal/web/kit"
+	"github.com/steptrace/steptrace/problems"
+)
+
+const defaultAddress = "127.0.0.1:8080"
+
+type serveOptions struct {
+	database
+	address  string
+	problems string
+	logLevel slog.Level
+}
+
+func (a *app) serveCommand() *cobra.Command {
+	var o serveOptions
+	cmd := &cobra.Command{
+		Use:     "serve",
+		Short:   a.text("serve.short"),
+		Long:    a.text("serve.long"),
+		Example: "  steptrace serve\n  steptrace serve --addr :8080 --problems my-problems",
+		Args:    takes(0, 0),
+		PreRunE: a.flagsFromEnvironment,
+		RunE:    func(cmd *cobra.Command, _ []string) error { return a.serve(cmd.Context(), o) },
+	}
+	a.databaseFlags(cmd, &o.database)
+	cmd.Flags().StringVar(&o.address, "addr", "", a.text("serve.flag-addr"))
+	cmd.Flags().StringVar(&o.problems, "problems", "", a.text("serve.flag-problems"))
+	cmd.Flags().TextVar(&o.logLevel, "log-level", slog.LevelInfo, a.text("serve.flag-log-level"))
+	return cmd
+}
+
+// flagsFromEnvironment sets each of a command's own flags that was left out, such as
+// --log-level, from its variable, such as STEPTRACE_LOG_LEVEL.
+func (a *app) flagsFromEnvironment(cmd *cobra.Command, _ []string) (err error) {
+	cmd.LocalFlags().VisitAll(func(flag *pflag.Flag) {
+		name := "STEPTRACE_" + strings.ToUpper(strings.ReplaceAll(flag.Name, "-", "_"))
+		if value := a.getenv(name); value != "" && !flag.Changed && flag.Value.Set(value) != nil {
+			err = message.New("serve.bad-variable").With("name", name).With("usage", strings.ReplaceAll(flag.Usage, "`", ""))
+		}
+	})
+	return err
+}
+
+func (a *app) serve(ctx context.Context, o serveOptions) (err error) {
+	offered, err := a.offeredProblems(ctx, o.problems)
+	if err != nil {
+		return err
+	}
+	listener, err := listen(o.address)
+	if err != nil {
+		return err
+	}
+	defer listener.Close()
+	db, place, err := a.openDatabase(ctx, o.database)
+	if err != nil {
+		return err
+	}
+	defer func() { err = cmp.Or(err, db.Close()) }()
+
+	log := slog.New(slog.NewTextHandler(a.stderr, &slog.HandlerOptions{Level: o.logLevel}))
+	site, err := web.New(ctx, web.Config{Store: db, Problems: offered, Log: log, Limits: kit.DefaultLimits()})
+	if err != nil {
+		return err
+	}
+	a.say(message.New("serve.ready").With("url", urlOf(listener)))
+	a.say(message.New("serve.data").With("place", place))
+	return web.Serve(ctx, listener, site, log)
+}
+
+// offeredProblems returns the bank and then a folder's problems. A faulty file is reported
+// and left out, so that it does not keep a class from the others.
+func (a *app) offeredProblems(ctx context.Context, folder string) ([]*study.Problem, error) {
+	offered, faults := study.ReadFolder(ctx, problems.FS, "")
+	if folder != "" {
+		if info, err := os.Stat(folder); err == nil && !info.IsDir() {
+			return nil, message.New("serve.not-a-folder").With("path", folder)
+		} else if err != nil {
+			return nil, load.Unreadable(folder, err)
+		}
+		own, ownFaults := study.ReadFolder(ctx, os.DirFS(folder), filepath.ToSlash(folder))
+		if len(own)+len(ownFaults) == 0 {
+			a.complain(message.New("serve.no-files").With("path", folder))
+		}
+		offered, faults = append(offered, own...), append(faults, ownFaults...)
+	}
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	for _, fault := range faults {
+		a.complain(fault)
+	}
+	if len(faults) > 0 {
+		a.complain(message.New("serve.left-out").With("count", fmt.Sprint(len(faults))))
+	}
+	return offered, nil
+}
+
+// listen takes any free port if none was asked for and the usual one is busy.
+func listen(address string) (net.Listener, error) {
+	listener, err := net.Listen("tcp", cmp.Or(address, defaultAddress))
+	if err != nil && address == "" {
+		listener, err = net.Listen("tcp", "127.0.0.1:0")
+	}
+	if cause, ok := errors.AsType[*net.OpError](err); ok {
+		err = cause.Err
+	}
+	if err != nil {
+		return nil, message.New("serve.cannot-listen").With("address", address).With("why", err.Error())
+	}
+	return listener, nil
+}
+
+// urlOf returns where a browser on this machine finds a listener.
+func urlOf(listener net.Listener) string {
+	if address, ok := listener.Addr().(*net.TCPAddr); ok && address.IP.IsUnspecified() {
+		return fmt.Sprintf("http://localhost:%d", address.Port)
+	}
+	return "http://" + listener.Addr().String()
+}
+

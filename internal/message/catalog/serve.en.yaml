@@ -1,0 +1,20 @@
+serve.short: Run the web tutor
+serve.long: |-
+  Run the web tutor and its JSON API. With no flags it answers on this machine only, offers
+  the built-in problems for practice, and keeps students' work in a SQLite file.
+
+  Every flag can also be set in the environment: --log-level is STEPTRACE_LOG_LEVEL.
+serve.flag-addr: "`HOST:PORT` to answer on; :8080 lets other machines in (default 127.0.0.1:8080, or a free port)"
+serve.flag-data: "`DIR` for the SQLite database (default: steptrace in your data folder)"
+serve.flag-database: "`URL` of a PostgreSQL database to use in place of SQLite"
+serve.flag-problems: "`DIR` of problem files to offer beside the built-in ones"
+serve.flag-log-level: "`LEVEL` of the log: debug (every request), info, warn or error"
+serve.bad-variable: "The value of {{.name}} cannot be read. It should be: {{.usage}}."
+serve.bad-database: --database takes a URL such as postgres://user@host/name. For SQLite, leave it out and name a folder with --data.
+serve.cannot-open: "The database ({{.place}}) cannot be opened: {{.why}}. Check --data or --database."
+serve.cannot-listen: "Cannot answer on {{.address}}: {{.why}}. Choose another HOST:PORT with --addr, such as 127.0.0.1:8081."
+serve.not-a-folder: "{{.path}} is a file. Give --problems the folder that it is in."
+serve.no-files: There are no problem files in {{.path}}. Their names end in .yaml, .yml or .json.
+serve.left-out: "Files left out: {{.count}}. Mend them and start the server again to offer them."
+serve.ready: The tutor is at {{.url}}
+serve.data: Work is kept in {{.place}}. Press Ctrl-C to stop.

@@ -1,0 +1,20 @@
+serve.short: Запустить веб-тренажёр
+serve.long: |-
+  Запускает веб-тренажёр и его JSON API. Без флагов он доступен только с этого компьютера,
+  предлагает встроенные задачи и хранит работы учеников в файле SQLite.
+
+  Любой флаг можно задать и в окружении: --log-level — это STEPTRACE_LOG_LEVEL.
+serve.flag-addr: "адрес сервера, `HOST:PORT`; :8080 открывает доступ другим компьютерам (по умолчанию 127.0.0.1:8080 или свободный порт)"
+serve.flag-data: "папка `DIR` для базы SQLite (по умолчанию steptrace в вашей папке данных)"
+serve.flag-database: "`URL` базы PostgreSQL, которая заменит SQLite"
+serve.flag-problems: "папка `DIR` с задачами в дополнение к встроенным"
+serve.flag-log-level: "подробность журнала, `LEVEL`: debug (каждый запрос), info, warn или error"
+serve.bad-variable: "Не удаётся прочитать значение {{.name}}. Ожидается: {{.usage}}."
+serve.bad-database: В --database нужен URL вида postgres://user@host/name. Для SQLite уберите этот флаг и укажите папку в --data.
+serve.cannot-open: "Не удаётся открыть базу данных ({{.place}}): {{.why}}. Проверьте --data или --database."
+serve.cannot-listen: "Не удаётся занять адрес {{.address}}: {{.why}}. Укажите в --addr другой HOST:PORT, например 127.0.0.1:8081."
+serve.not-a-folder: "{{.path}} — это файл. Укажите в --problems папку, в которой он лежит."
+serve.no-files: В {{.path}} нет файлов с задачами. Их имена оканчиваются на .yaml, .yml или .json.
+serve.left-out: "Пропущено файлов: {{.count}}. Исправьте их и перезапустите сервер, чтобы они появились."
+serve.ready: Тренажёр открыт по адресу {{.url}}
+serve.data: Работы хранятся в {{.place}}. Чтобы остановить, нажмите Ctrl-C.

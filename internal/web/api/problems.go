@@ -1,0 +1,114 @@
+package api
+
+import (
+	"context"
+
+	"github.com/steptrace/steptrace/internal/engine/spec"
+	"github.com/steptrace/steptrace/internal/engine/tutor"
+	"github.com/steptrace/steptrace/internal/school/study"
+	"github.com/steptrace/steptrace/internal/web/kit"
+)
+
+type catalogue struct {
+	Problems []listing `json:"problems" nullable:"false"`
+}
+
+type listing struct {
+	Name   string    `json:"name"`
+	Title  string    `json:"title"`
+	Topic  string    `json:"topic"`
+	Varies bool      `json:"varies" doc:"Whether its numbers depend on the seed."`
+	Best   *standing `json:"best,omitempty" doc:"Of the caller's attempts, if there are any."`
+}
+
+type standing struct {
+	Progress float64 `json:"progress" minimum:"0" maximum:"1"`
+	Score    float64 `json:"score" minimum:"0" maximum:"1"`
+	Solved   bool    `json:"solved"`
+}
+
+func (h handlers) problems(ctx context.Context, _ *struct{}) (*response[catalogue], error) {
+	listings, err := h.study.Catalogue(ctx, kit.User(ctx).ID)
+	return respond(catalogue{each(listings, func(l study.Listing) listing {
+		out := listing{Name: l.Name, Title: word(ctx, l.File.Title), Topic: l.File.Topic.Text, Varies: l.Varies()}
+		if l.Started {
+			out.Best = new(standing(l.Standing))
+		}
+		return out
+	})}), err
+}
+
+type problem struct {
+	Name      string     `json:"name"`
+	Version   string     `json:"version" doc:"Changes whenever the problem's file does."`
+	Seed      uint64     `json:"seed"`
+	Title     string     `json:"title"`
+	Topic     string     `json:"topic"`
+	Statement string     `json:"statement" doc:"Markdown with $LaTeX$, as its author wrote it: sanitise what you render."`
+	Template  string     `json:"template,omitempty" doc:"The formula to complete, with its blanks written ?1, ?2 and so on."`
+	Parts     []part     `json:"parts,omitempty"`
+	Picture   *picture   `json:"picture,omitempty"`
+	Notation  []notation `json:"notation" nullable:"false" doc:"The names that steps may use."`
+}
+
+type part struct {
+	Label string  `json:"label"`
+	Ask   string  `json:"ask" doc:"Markdown with $LaTeX$."`
+	Marks float64 `json:"marks"`
+}
+
+type picture struct {
+	MediaType string `json:"media_type" enum:"image/svg+xml,image/png"`
+	Data      []byte `json:"data"`
+	Alt       string `json:"alt"`
+}
+
+type notation struct {
+	Name       string     `json:"name" doc:"What to type."`
+	LaTeX      string     `json:"latex"`
+	About      string     `json:"about"`
+	Unit       string     `json:"unit,omitempty"`
+	Sought     bool       `json:"sought"`
+	Components []notation `json:"components,omitempty"`
+}
+
+func (h handlers) problem(ctx context.Context, in *struct {
+	Name string `path:"name"`
+	Seed uint64 `query:"seed"`
+},
+) (*response[problem], error) {
+	p, e, err := h.study.Variant(ctx, in.Name, in.Seed)
+	if err != nil {
+		return nil, err
+	}
+	return respond(problemOf(ctx, p, e)), nil
+}
+
+func (h handlers) attemptProblem(ctx context.Context, in *AttemptPath) (*response[problem], error) {
+	a, err := h.study.Attempt(ctx, kit.User(ctx).ID, in.ID)
+	if err != nil {
+		return nil, err
+	}
+	return respond(problemOf(ctx, a.Problem, a.Exercise)), nil
+}
+
+func problemOf(ctx context.Context, p *study.Problem, e *tutor.Exercise) problem {
+	out := problem{
+		Name: p.Name, Version: string(p.Version), Seed: e.Seed, Title: word(ctx, p.File.Title), Topic: p.File.Topic.Text,
+		Statement: word(ctx, e.Statement()), Notation: notationOf(ctx, e.Notation()),
+		Parts: each(p.File.Parts, func(p spec.Part) part { return part{p.Label, word(ctx, e.Fill(p.Ask)), p.Marks} }),
+	}
+	if question := p.File.Question; question != nil {
+		out.Template = question.Template.Text
+	}
+	if image := p.File.Picture; image != nil {
+		out.Picture = &picture{image.MediaType, image.Data, word(ctx, image.Alt)}
+	}
+	return out
+}
+
+func notationOf(ctx context.Context, rows []tutor.Notation) []notation {
+	return each(rows, func(n tutor.Notation) notation {
+		return notation{n.Name, n.LaTeX, word(ctx, n.About), n.Unit, n.Sought, notationOf(ctx, n.Components)}
+	})
+}

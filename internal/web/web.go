@@ -1,0 +1,66 @@
+// Package web puts the server together: a store and some problems go in, and the
+// router of the whole site comes out. [Serve] runs it.
+package web
+
+import (
+	"context"
+	"io"
+	"log/slog"
+	"net/http"
+	"slices"
+
+	"github.com/steptrace/steptrace/internal/school/account"
+	"github.com/steptrace/steptrace/internal/school/store"
+	"github.com/steptrace/steptrace/internal/school/study"
+	"github.com/steptrace/steptrace/internal/web/api"
+	"github.com/steptrace/steptrace/internal/web/kit"
+	"github.com/steptrace/steptrace/internal/web/static"
+)
+
+// Config is what a site is made of.
+type Config struct {
+	Store    *store.Store
+	Problems []*study.Problem // for practice; of two with one name, the later
+	Log      *slog.Logger
+	Limits   kit.Limits
+}
+
+// A Site is the server's routes, and the services behind them.
+type Site struct {
+	*kit.Router
+	Accounts *account.Service
+	Study    *study.Service
+}
+
+// New returns the whole site.
+func New(ctx context.Context, config Config) (*Site, error) {
+	accounts := account.New(config.Store)
+	studies, err := study.New(ctx, study.Config{Store: config.Store, Problems: config.Problems})
+	if err != nil {
+		return nil, err
+	}
+	operations, err := api.Routes(studies, accounts)
+	if err != nil {
+		return nil, err
+	}
+	routes := slices.Concat(
+		[]kit.Route{
+			{Pattern: "GET /healthz", Access: kit.Anyone, Asset: true, Handle: healthz},
+			{Pattern: "GET " + static.Prefix, Access: kit.Anyone, Asset: true, Handle: kit.Handler(static.Handler())},
+		},
+		operations,
+	)
+	router, err := kit.NewRouter(kit.Config{Accounts: accounts, Log: config.Log, Limits: config.Limits}, routes)
+	if err != nil {
+		return nil, err
+	}
+	return &Site{Router: router, Accounts: accounts, Study: studies}, nil
+}
+
+// healthz says that the process is alive. It leaves the database out, which a restart would not mend.
+func healthz(w http.ResponseWriter, _ *http.Request) error {
+	w.Header().Set("Content-Type", "text/plain; charset=utf-8")
+	w.Header().Set("Cache-Control", "no-store")
+	_, _ = io.WriteString(w, "ok\n") // it fails only if the client has left
+	return nil
+}
