@@ -137,4 +137,3 @@ func urlOf(listener net.Listener) string {
 	}
 	return "http://" + listener.Addr().String()
 }
-
