@@ -53,6 +53,6 @@ tests:
   - name: first steps, right and wrong
     each: true
     steps: |
-      h = g t^2/2          => incorrect
-      h = v_0 t + g t^2/2  => incorrect
+      h = g t^2/2          => incorrect code=mistake
+      h = v_0 t + g t^2/2  => incorrect code=mistake
       t = 2.95 s           => unsupported

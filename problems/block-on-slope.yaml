@@ -52,6 +52,6 @@ tests:
     each: true
     steps: |
       a = g(sin α - μ cos α)  => correct progress=1
-      N = mg                  => incorrect
+      N = mg                  => incorrect code=mistake
       a = g(sin α + μ cos α)  => incorrect
       a = 1.93 m/s^2          => unsupported

@@ -52,6 +52,6 @@ tests:
   - name: first steps, right and wrong
     each: true
     steps: |
-      T = m_2 g                => incorrect
-      T = (m_1 + m_2) a        => incorrect
+      T = m_2 g                => incorrect code=mistake
+      T = (m_1 + m_2) a        => incorrect code=mistake
       a = 150*9.8/(1.4 + 150)  => incorrect

@@ -45,6 +45,6 @@ tests:
     each: true
     steps: |
       eU = mv^2/2               => correct work kinetic
-      E = mv^2                  => incorrect
+      E = mv^2                  => incorrect code=mistake
       v = sqrt(2*200/9.11e-31)  => incorrect
       E = 3.2e-19 J             => incorrect

@@ -54,6 +54,6 @@ tests:
     each: true
     steps: |
       L = v_0^2 sin(2α)/g  => correct progress=1
-      t = v_y/g            => incorrect
-      L = v_0 t            => incorrect
+      t = v_y/g            => incorrect code=mistake
+      L = v_0 t            => incorrect code=mistake
       v_x = v_0 sin α      => incorrect

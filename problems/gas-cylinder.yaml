@@ -45,5 +45,5 @@ tests:
     each: true
     steps: |
       p_2 = p_1 (t_2 + 273)/(t_1 + 273)  => correct progress=1
-      p_1/t_1 = p_2/t_2                  => incorrect
+      p_1/t_1 = p_2/t_2                  => incorrect code=mistake
       p_2 = 933 kPa                      => unsupported

@@ -57,5 +57,5 @@ tests:
     each: true
     steps: |
       W = I^2 R t  => correct progress=1
-      W = P/t      => incorrect
+      W = P/t      => incorrect code=mistake
       W = 9.52 kW  => incorrect

@@ -50,5 +50,5 @@ tests:
     each: true
     steps: |
       V = 3mRT/(2Mp)          => correct progress=1
-      n_2 = n_1               => incorrect
+      n_2 = n_1               => incorrect code=mistake
       V = 0.2*8.31*18/106391  => incorrect

@@ -43,5 +43,5 @@ tests:
     each: true
     steps: |
       r = (I_2 R_2 - I_1 R_1)/(I_1 - I_2)  => correct first second
-      E = I_1 R_1                          => incorrect
+      E = I_1 R_1                          => incorrect code=mistake
       E = 750(4.5 + r)                     => incorrect

@@ -62,4 +62,4 @@ tests:
       η P τ = c ρ V (t_2 - t_1)  => correct progress=1
       Δt = 78 K                  => unsupported
       Δt = 351 K                 => incorrect
-      Q = P τ                    => incorrect
+      Q = P τ                    => incorrect code=mistake

@@ -57,5 +57,5 @@ tests:
     each: true
     steps: |
       η = m M_1/(m_1 M_2)  => correct progress=1
-      η = m/m_1            => incorrect
+      η = m/m_1            => incorrect code=mistake
       η = 89%              => unsupported

@@ -42,5 +42,5 @@ tests:
     each: true
     steps: |
       h = 5R/2            => unsupported solved
-      mgh = 2mgR          => incorrect
-      mgh = mgR + mv^2/2  => incorrect
+      mgh = 2mgR          => incorrect code=mistake
+      mgh = mgR + mv^2/2  => incorrect code=mistake

@@ -61,5 +61,5 @@ tests:
     each: true
     steps: |
       Q = m(c_1(t_0 - t_1) + L + c_2(t_2 - t_0))  => correct progress=1
-      Q = Q_1 + Q_3                               => incorrect
-      Q_3 = c_2 m (t_2 - t_1)                     => incorrect
+      Q = Q_1 + Q_3                               => incorrect code=mistake
+      Q_3 = c_2 m (t_2 - t_1)                     => incorrect code=mistake

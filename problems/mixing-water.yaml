@@ -49,6 +49,6 @@ tests:
     each: true
     steps: |
       t = (m_1 t_1 + m_2 t_2)/(m_1 + m_2)  => correct progress=1
-      t = (t_1 + t_2)/2                    => incorrect
+      t = (t_1 + t_2)/2                    => incorrect code=mistake
       t = 312 K                            => unsupported
       t = 41 °C                            => incorrect

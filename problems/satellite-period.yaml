@@ -50,5 +50,5 @@ tests:
     each: true
     steps: |
       T^2 = 4π^2 r^3/(GM)    => correct gravity circle period
-      r = h                  => incorrect
+      r = h                  => incorrect code=mistake
       T = 2π sqrt(h^3/(GM))  => incorrect

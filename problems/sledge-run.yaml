@@ -66,6 +66,6 @@ tests:
     each: true
     steps: |
       mgh = 1/2 m v^2 + F s  => correct progress=1
-      F h = E_p - E_k        => incorrect
+      F h = E_p - E_k        => incorrect code=mistake
       E_k = 50*36^2/2        => incorrect
       h = 12 m               => correct -

@@ -55,5 +55,5 @@ tests:
     each: true
     steps: |
       m_1 u_x + m_2 w_x = (m_1 + m_2) v_x  => correct before after
-      p = m_1 v                            => incorrect
-      |v| = v_x + v_y                      => incorrect
+      p = m_1 v                            => incorrect code=mistake
+      |v| = v_x + v_y                      => incorrect code=mistake

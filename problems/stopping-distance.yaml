@@ -71,8 +71,8 @@ tests:
   - name: first steps, right and wrong
     each: true
     steps: |
-      s_2 = v_0 t            => incorrect
-      s = s_2                => incorrect
+      s_2 = v_0 t            => incorrect code=mistake
+      s = s_2                => incorrect code=mistake
       s_1 = 72*1.2           => incorrect
       s = 74 m               => unsupported
       v^2 + v_0^2 = 2 a s_2  => suspicious

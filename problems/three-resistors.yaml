@@ -69,5 +69,5 @@ tests:
     each: true
     steps: |
       I_2 = I R_3/(R_2 + R_3)  => correct parallel pair branch
-      R_23 = R_2 + R_3         => incorrect
-      I_2 = U/R_2              => incorrect
+      R_23 = R_2 + R_3         => incorrect code=mistake
+      I_2 = U/R_2              => incorrect code=mistake

@@ -45,5 +45,5 @@ tests:
     each: true
     steps: |
       2 c_a V_a = c_b V_b    => correct progress=1
-      n_a = n_b              => incorrect
-      c_a = n_a/(V_a + V_b)  => incorrect
+      n_a = n_b              => incorrect code=mistake
+      c_a = n_a/(V_a + V_b)  => incorrect code=mistake

@@ -62,5 +62,5 @@ tests:
     each: true
     steps: |
       E_1 - I_1 R_1 + I_2 R_2 - E_2 = 0  => correct outer
-      E_1 = I_1 (R_1 + R_3)              => incorrect
+      E_1 = I_1 (R_1 + R_3)              => incorrect code=mistake
       I_2 = 0.396 A                      => incorrect

@@ -40,5 +40,5 @@ tests:
     each: true
     steps: |
       pH = -log(x)  => correct definition
-      K = x^2/c     => incorrect
+      K = x^2/c     => incorrect code=mistake
       pH = -ln(x)   => incorrect
