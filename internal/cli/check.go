@@ -3,6 +3,7 @@ package cli
 import (
 	"context"
 	"runtime"
+	"strconv"
 
 	"github.com/spf13/cobra"
 
@@ -71,9 +72,13 @@ func (a *app) checkAsText(ctx context.Context, c *checker, path string) error {
 
 // checkFile shows the response to each line before it reads the next.
 func (a *app) checkFile(ctx context.Context, c *checker, path string, show func(number int, r *response) error) error {
-	for line, err := range a.readSteps(path) {
+	for line, err := range a.readLines(path) {
 		if err != nil {
 			return err
+		}
+		if line.IsComment() {
+			a.warnOfOtherSeed(c, line.Seed())
+			continue
 		}
 		r, err := c.respond(ctx, line.Text)
 		if err != nil {
@@ -84,6 +89,13 @@ func (a *app) checkFile(ctx context.Context, c *checker, path string, show func(
 		}
 	}
 	return nil
+}
+
+// warnOfOtherSeed tells why a file may get other verdicts here than from grade, which obeys its comment.
+func (a *app) warnOfOtherSeed(c *checker, digits string) {
+	if named, err := strconv.ParseUint(digits, 10, 64); err == nil && named != c.seed && c.exercise.Varies() {
+		a.complain(message.New("cli.other-seed").With("named", digits).With("used", strconv.FormatUint(c.seed, 10)))
+	}
 }
 
 // A checker answers the lines of one attempt or, with --each, of a fresh attempt each.

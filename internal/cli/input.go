@@ -11,14 +11,18 @@ import (
 // standardInput is the path that stands for it.
 const standardInput = "-"
 
-// readSteps yields the steps and requests for hints in a file, or in standard input.
-func (a *app) readSteps(path string) iter.Seq2[steps.Line, error] {
-	lines := steps.File(path)
+// readLines yields the lines of a file, or of standard input.
+func (a *app) readLines(path string) iter.Seq2[steps.Line, error] {
 	if path == standardInput {
-		lines = steps.Lines(a.stdin)
+		return steps.Lines(a.stdin)
 	}
+	return steps.File(path)
+}
+
+// readSteps is readLines without the comments.
+func (a *app) readSteps(path string) iter.Seq2[steps.Line, error] {
 	return func(yield func(steps.Line, error) bool) {
-		for line, err := range lines {
+		for line, err := range a.readLines(path) {
 			if !line.IsComment() && !yield(line, err) {
 				return
 			}

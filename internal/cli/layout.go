@@ -45,13 +45,13 @@ func (t table) render(colour palette, indent string) string {
 	}
 	var out strings.Builder
 	for _, row := range t {
-		line := indent
+		var line strings.Builder
 		for i, c := range row {
 			if text := oneLine(c.text); widths[i] > 0 {
-				line += colour.paint(c.style, text) + strings.Repeat(" ", widths[i]-columns(text)+2)
+				line.WriteString(colour.paint(c.style, text) + strings.Repeat(" ", widths[i]-columns(text)+2))
 			}
 		}
-		out.WriteString(strings.TrimRight(line, " ") + "\n")
+		out.WriteString(strings.TrimRight(indent+line.String(), " ") + "\n")
 	}
 	return out.String()
 }

@@ -12,6 +12,7 @@ import (
 	"io"
 	"iter"
 	"os"
+	"regexp"
 	"strings"
 	"unicode"
 
@@ -31,6 +32,16 @@ type Line struct {
 
 // IsComment reports whether the line is neither a step nor a request for a hint.
 func (l Line) IsComment() bool { return strings.HasPrefix(l.Text, "#") }
+
+var seedComment = regexp.MustCompile(`(?i)^#+[\s\pZ]*(?:seed|variant|вариант)[\s\pZ:=№#]*(\d+)(?:$|[^\d.,]|[.,](?:$|\D))`)
+
+// Seed returns the digits of the variant that a comment such as "# seed: 7" names, or "".
+func (l Line) Seed() string {
+	if match := seedComment.FindStringSubmatch(l.Text); match != nil {
+		return match[1]
+	}
+	return ""
+}
 
 // Lines yields the lines of r, comments included, and stops at the first error.
 // A document or a picture is refused with a [message.Message].

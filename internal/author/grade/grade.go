@@ -8,7 +8,6 @@ package grade
 import (
 	"context"
 	"errors"
-	"regexp"
 	"runtime"
 	"strconv"
 	"sync"
@@ -149,18 +148,16 @@ func (m *Mark) play(ctx context.Context, attempt *tutor.Attempt, line string) er
 	return err
 }
 
-var seedComment = regexp.MustCompile(`(?i)^#+[\s\pZ]*(?:seed|variant|вариант)[\s\pZ:=№#]*(\d+)(?:$|[^\d.,]|[.,](?:$|\D))`)
-
 // read returns the lines of a file, and the seed that it names first, or else the usual one.
 func read(path string, usual uint64) (lines []string, seed uint64, err error) {
 	seed, named := usual, false
 	refuse := func(why message.Message) error { return why.With("path", path) }
 	for line, err := range steps.File(path) {
-		switch match := seedComment.FindStringSubmatch(line.Text); {
+		switch {
 		case err != nil:
 			return nil, 0, err
-		case match != nil && !named:
-			if seed, err = strconv.ParseUint(match[1], 10, 64); err != nil {
+		case !named && line.Seed() != "":
+			if seed, err = strconv.ParseUint(line.Seed(), 10, 64); err != nil {
 				return nil, 0, refuse(message.New("grade.seed").With("line", strconv.Itoa(line.Number)))
 			}
 			named = true

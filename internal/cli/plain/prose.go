@@ -13,7 +13,8 @@ var (
 	// markup is whatever Prose rewrites. Each alternative has one group, named by the constants below.
 	markup = regexp.MustCompile(`(?s)\\([$*_\\#` + "`" + `])|` + "`([^`]+)`" +
 		`|\$\$(.+?)\$\$|\$((?:\\.|[^$\\])+)\$|\*\*(\S.*?)\*\*|\B\*(\pL[^*\n]*[\pL.!?])\*\B`)
-	spaces = regexp.MustCompile(` {2,}`)
+	// needlessSpace is replaced by whichever of its groups matched.
+	needlessSpace = regexp.MustCompile(` *(·) *|([(\[]) +| +([,;)\]°])| *( )`)
 )
 
 const (
@@ -46,6 +47,5 @@ func Formula(latex string) string {
 	for len(r.rest) > 0 {
 		out.WriteString(r.group())
 	}
-	tidy := strings.NewReplacer(" ,", ",", " ;", ";", "( ", "(", " )", ")", "[ ", "[", " ]", "]", " °", "°")
-	return strings.TrimSpace(tidy.Replace(spaces.ReplaceAllString(out.String(), " ")))
+	return strings.TrimSpace(needlessSpace.ReplaceAllString(out.String(), "$1$2$3$4"))
 }

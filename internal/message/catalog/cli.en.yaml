@@ -37,6 +37,7 @@ cli.check-long: |-
 cli.check-json: answer each line with a JSON object
 cli.check-explain: tell an author why each step got its verdict
 cli.check-method: "trace steps by `METHOD`: trace, paper, andes or naive"
+cli.other-seed: These steps are for variant {{.named}}, but are being checked against variant {{.used}}. Add --seed {{.named}}.
 cli.correct: correct
 cli.unsupported: unsupported
 cli.suspicious: suspicious

@@ -37,6 +37,7 @@ cli.check-long: |-
 cli.check-json: отвечать на каждую строку объектом JSON
 cli.check-explain: объяснять автору, почему шаг получил такую оценку
 cli.check-method: "разбирать шаги методом `METHOD`: trace, paper, andes или naive"
+cli.other-seed: Это решение варианта {{.named}}, а проверяется оно по варианту {{.used}}. Добавьте --seed {{.named}}.
 cli.correct: верно
 cli.unsupported: без обоснования
 cli.suspicious: сомнительно
