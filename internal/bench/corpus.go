@@ -110,8 +110,8 @@ func (c *corpus) measure(ctx context.Context, rounds int) ([]trial, error) {
 // replay makes each of a problem's attempts afresh. It makes none if the method refuses the problem.
 func (c *corpus) replay(ctx context.Context, p labelledProblem, method string, note func(step int, reply *tutor.Reply, took time.Duration)) error {
 	for _, steps := range p.attempts {
-		a, refusal := p.StartBy(method)
-		if refusal != nil {
+		a, _ := p.StartBy(method)
+		if a == nil {
 			break
 		}
 		for _, step := range steps {

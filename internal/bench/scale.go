@@ -12,7 +12,7 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/tutor"
 )
 
-// stepsPerRound is how many steps are timed on each loading of a problem.
+// stepsPerRound is how many steps, spread along a problem, are timed in a round.
 const stepsPerRound = 50
 
 // A scaled is a problem of some size, with what it cost.
@@ -60,37 +60,55 @@ func timeRow(what string, small, large time.Duration, target string) []string {
 	return []string{what, brief(small), brief(large), ratio(large, small), target}
 }
 
-func inTurn(ctx context.Context, rounds int, problems ...*scaled) error {
+// inTurn measures two sizes of a problem. A round loads the smaller as many times as it
+// fits into the larger, since one small load alone would escape the garbage collector.
+func inTurn(ctx context.Context, rounds int, small, large *scaled) error {
+	for _, s := range []*scaled{small, large} {
+		if err := s.weigh(ctx); err != nil {
+			return err
+		}
+	}
 	for range rounds {
-		for _, s := range problems {
-			e, err := s.load(ctx)
-			if err != nil {
+		for _, s := range []*scaled{small, large} {
+			if err := s.round(ctx, large.size/s.size); err != nil {
 				return err
-			}
-			for i := range stepsPerRound {
-				if err := s.timeStep(ctx, e, s.step(1+i*(s.size-1)/(stepsPerRound-1))); err != nil {
-					return err
-				}
 			}
 		}
 	}
 	return nil
 }
 
-func (s *scaled) load(ctx context.Context) (*tutor.Exercise, error) {
-	before, start := heap(), time.Now()
+func (s *scaled) round(ctx context.Context, loads int) (err error) {
+	var e *tutor.Exercise
+	start := time.Now()
+	for range loads {
+		if e, err = exercise(ctx, "synthetic.yaml", s.file); err != nil {
+			return err
+		}
+	}
+	s.loads = append(s.loads, time.Since(start)/time.Duration(loads))
+	for i := range stepsPerRound {
+		if err := s.timeStep(ctx, e, s.step(1+i*(s.size-1)/(stepsPerRound-1))); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// weigh finds the memory that the problem takes, and counts its solutions.
+func (s *scaled) weigh(ctx context.Context) error {
+	before := heap()
 	e, err := exercise(ctx, "synthetic.yaml", s.file)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	s.loads = append(s.loads, time.Since(start))
 	after := heap()
 	s.allocated, s.kept = after.TotalAlloc-before.TotalAlloc, after.HeapAlloc-min(before.HeapAlloc, after.HeapAlloc)
 	count, exact := e.Graph.Count()
 	if s.solutions = count.String(); !exact {
 		s.solutions = "at least " + s.solutions
 	}
-	return e, nil
+	return nil
 }
 
 // heap returns the state of memory with the garbage gone. Pools take two collections to empty.

@@ -6,13 +6,17 @@ Standard input is a JSON list of steps, each a list of equations. Standard outpu
 the verdict and the processor time of each.
 """
 
+# SymPy has next to no type annotations, and need not be installed for this to be checked.
+# mypy: allow-untyped-calls, no-warn-unused-ignores
+
 import json
 import signal
 import sys
 import time
 from typing import Literal, NoReturn, TypedDict
 
-from sympy import Add, Expr, Symbol, simplify, sympify  # type: ignore[import-untyped]
+from sympy import Add, Expr, Symbol, sympify  # type: ignore[import]
+from sympy.simplify.simplify import simplify  # type: ignore[import]
 
 SECONDS_FOR_A_STEP = 2
 WARM_UP = (

@@ -14,19 +14,19 @@ func TestEachNameStartsItsOwnMethod(t *testing.T) {
 	steps := []string{"x_2 = x_0 + 4d", "x_1 = 51/3", "x_1 = 2d + d^2 - 46"} // a combination, then two imitations
 	accepted := map[string]string{"trace": "+--", "paper": "++-", "andes": "+++", "naive": "---"}
 	for _, method := range Methods() {
-		got := ""
+		var got []byte
 		for _, step := range steps {
 			a, err := e.StartBy(method)
 			if err != nil {
 				t.Fatal(err)
 			}
 			if reply, _ := a.Step(t.Context(), step); reply.Verdict == judge.Correct {
-				got += "+"
+				got = append(got, '+')
 			} else {
-				got += "-"
+				got = append(got, '-')
 			}
 		}
-		if got != accepted[method] {
+		if string(got) != accepted[method] {
 			t.Errorf("%s accepts %s, want %s", method, got, accepted[method])
 		}
 	}
