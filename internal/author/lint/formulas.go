@@ -21,13 +21,17 @@ func (l *linter) checkDimensions() {
 // checkQuantities finds the unknowns that no equation mentions. A given may be there to mislead.
 func (l *linter) checkQuantities() {
 	for slot, q := range l.Quantities {
-		mentions := func(e expr.Expr) bool { return e.Count(int32(slot)) > 0 }
-		used := len(q.Rows) > 0 || slices.ContainsFunc(l.Stated, mentions) ||
-			slices.ContainsFunc(l.Mistakes, func(m problem.Mistake) bool { return slices.ContainsFunc(m.Rows, mentions) })
-		if !used && q.Role == problem.Unknown && !slices.Contains(l.Sought, int32(slot)) {
+		if q.Role == problem.Unknown && !l.isMentioned(int32(slot)) && !slices.Contains(l.Sought, int32(slot)) {
 			l.report(Warning, UnusedQuantity, q.Symbol.Pos, message.New("lint.unused-quantity").With("name", q.Symbol.Text))
 		}
 	}
+}
+
+// isMentioned reports whether a quantity is in any equation.
+func (l *linter) isMentioned(slot int32) bool {
+	mentions := func(e expr.Expr) bool { return e.Count(slot) > 0 }
+	return len(l.Quantities[slot].Rows) > 0 || slices.ContainsFunc(l.Stated, mentions) ||
+		slices.ContainsFunc(l.Mistakes, func(m problem.Mistake) bool { return slices.ContainsFunc(m.Rows, mentions) })
 }
 
 // checkUse finds the formulas that lead nowhere.

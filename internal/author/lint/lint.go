@@ -56,28 +56,34 @@ func (l *linter) run(ctx context.Context, data []byte, files fs.FS, seeds int) {
 		l.refused(Unreadable, err, nil)
 		return
 	}
-	l.checkShown()
-	if !l.Varies() {
-		seeds = 1
-	}
-	var exercises []*tutor.Exercise
-	for seed := uint64(0); seed < uint64(seeds) && ctx.Err() == nil; seed++ {
-		if e := l.exercise(ctx, seed); e != nil {
-			exercises = append(exercises, e)
-		} else if len(exercises) == 0 && seed >= hopeless {
-			break
-		}
-	}
+	exercises := l.draw(ctx, seeds)
 	if file.Question == nil {
 		l.checkWorking(ctx, exercises)
+	} else {
+		l.checkAnswers(exercises)
+	}
+	if len(exercises) > 0 {
+		l.checkShown(exercises[0])
 	}
 	for _, test := range file.Tests {
 		l.play(ctx, test)
 	}
 }
 
-// hopeless is the seed after which a file that has had no variant is given up, as each failure is slow.
-const hopeless = 1
+// draw returns the variants that work.
+func (l *linter) draw(ctx context.Context, seeds int) []*tutor.Exercise {
+	const hopeless = 2 // failures with no success, since each of them is slow
+	if !l.Varies() {
+		seeds = 1
+	}
+	var exercises []*tutor.Exercise
+	for seed := 0; seed < seeds && ctx.Err() == nil && (seed < hopeless || exercises != nil); seed++ {
+		if e := l.exercise(ctx, uint64(seed)); e != nil {
+			exercises = append(exercises, e)
+		}
+	}
+	return exercises
+}
 
 // checkWorking checks a problem that is solved in steps.
 func (l *linter) checkWorking(ctx context.Context, exercises []*tutor.Exercise) {
@@ -91,6 +97,7 @@ func (l *linter) checkWorking(ctx context.Context, exercises []*tutor.Exercise) 
 	for i, e := range exercises {
 		variants[i] = e.Variant
 		l.restate(ctx, e)
+		l.followHints(ctx, e)
 	}
 	l.checkMistakes(variants)
 	l.checkCoincidences(variants)
@@ -104,7 +111,11 @@ func (l *linter) exercise(ctx context.Context, seed uint64) *tutor.Exercise {
 	if !tried {
 		var err error
 		if e, err = tutor.NewExercise(ctx, l.Problem, seed); err != nil {
-			l.refused(Unsolvable, err, l.inSeed(seed))
+			check := Unsolvable
+			if l.File.Question != nil {
+				check = Answer
+			}
+			l.refused(check, err, l.inSeed(seed))
 		}
 		l.exercises[seed] = e
 	}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/steptrace/steptrace/internal/engine/spec"
+	"github.com/steptrace/steptrace/internal/engine/tutor"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
@@ -19,7 +20,10 @@ func (l *linter) play(ctx context.Context, test spec.Test) {
 		if test.Each {
 			a = e.Start()
 		}
-		if strings.TrimSpace(want.Step.Text) == "?" {
+		if line := strings.TrimSpace(want.Step.Text); line == tutor.AskHint || line == tutor.AskPlan {
+			if _, err := a.Respond(ctx, line, message.English); err != nil {
+				return
+			}
 			continue
 		}
 		reply, err := a.Step(ctx, want.Step.Text)

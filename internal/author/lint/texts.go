@@ -6,7 +6,9 @@ import (
 	"strings"
 
 	"github.com/steptrace/steptrace/internal/engine/problem"
+	"github.com/steptrace/steptrace/internal/engine/question"
 	"github.com/steptrace/steptrace/internal/engine/spec"
+	"github.com/steptrace/steptrace/internal/engine/tutor"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
@@ -88,19 +90,22 @@ func (l *linter) checkLanguages(f *spec.File) {
 }
 
 // checkShown finds the givens that change from one student to the next without the student being told.
-func (l *linter) checkShown() {
+func (l *linter) checkShown(e *tutor.Exercise) {
 	severity := Fault
-	if len(l.File.Statement.Texts) == 0 {
-		severity = Warning // the file is not for students yet
+	if len(l.File.Statement.Texts) == 0 || e.Question != nil {
+		severity = Warning // the file is not for students yet, or the given may be the answer in disguise
 	}
 	for _, lang := range message.Languages() {
 		shown := l.shown(lang)
 		for _, g := range l.File.Givens {
 			slots := l.SlotsOf(g.Name.Text)
+			if e.Question != nil && l.hinted(e.Question, slots, shown) {
+				continue
+			}
 			for i, slot := range slots {
 				cell := g.Value.Cells[min(i, len(g.Value.Cells)-1)]
-				if varies := len(cell.OneOf) > 1 || cell.From.Text != cell.To.Text; varies && !shown[slot] && l.matters(slot) {
-					name := g.Name.Text
+				varies := len(cell.OneOf) > 1 || cell.From.Text != cell.To.Text
+				if name := g.Name.Text; varies && !shown[slot] && (e.Question != nil || l.isMentioned(slot)) {
 					l.report(severity, HiddenGiven, g.Name.Pos, message.New("lint.hidden-given").
 						With("name", name).With("placeholder", "{{"+name+"}}"), l.inLanguage(lang))
 				}
@@ -109,10 +114,12 @@ func (l *linter) checkShown() {
 	}
 }
 
-// matters reports whether a student needs a given. One that only shapes the others, as a
-// root may shape an equation's coefficients, could not be told from one that is forgotten.
-func (l *linter) matters(slot int32) bool {
-	return l.File.Question != nil || len(l.Quantities[slot].Rows) > 0
+// hinted reports whether a question shows any part of a given, or something that is computed from the givens.
+func (l *linter) hinted(q *question.Question, given []int32, shown map[int32]bool) bool {
+	return slices.ContainsFunc(given, func(slot int32) bool { return shown[slot] }) ||
+		slices.ContainsFunc(q.Shows(), func(slot int32) bool {
+			return slices.Contains(given, slot) || slot >= 0 && l.Quantities[slot].Role == problem.Unknown && l.isMentioned(slot)
+		})
 }
 
 func (l *linter) inLanguage(lang message.Language) message.Phrase {

@@ -12,6 +12,7 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/diagnose"
 	"github.com/steptrace/steptrace/internal/engine/judge"
 	"github.com/steptrace/steptrace/internal/engine/problem"
+	"github.com/steptrace/steptrace/internal/engine/question"
 	"github.com/steptrace/steptrace/internal/engine/spec"
 	"github.com/steptrace/steptrace/internal/engine/trace"
 )
@@ -23,12 +24,22 @@ func Compile(path string, data []byte, files fs.FS) (*problem.Problem, error) {
 	if err != nil {
 		return nil, err
 	}
-	return problem.Compile(file)
+	p, err := problem.Compile(file)
+	if err != nil {
+		return nil, err
+	}
+	if err := question.Check(p); err != nil {
+		return nil, err
+	}
+	return p, nil
 }
 
 // An Exercise is a variant of a problem, ready for attempts.
 type Exercise struct {
 	*judge.Model
+	// Question is nil unless the problem asks for answers alone.
+	Question *question.Question
+
 	tracer    *trace.Tracer
 	diagnoser *diagnose.Diagnoser
 	baselines baselines
@@ -42,7 +53,13 @@ func NewExercise(ctx context.Context, p *problem.Problem, seed uint64) (*Exercis
 		return nil, err
 	}
 	m := judge.NewModel(v)
-	return &Exercise{Model: m, tracer: trace.New(m), diagnoser: diagnose.New(m), baselines: newBaselines(m)}, nil
+	e := &Exercise{Model: m, tracer: trace.New(m), diagnoser: diagnose.New(m), baselines: newBaselines(m)}
+	if p.File.Question != nil {
+		if e.Question, err = question.New(ctx, v); err != nil {
+			return nil, err
+		}
+	}
+	return e, nil
 }
 
 // Start begins an attempt.
@@ -50,6 +67,9 @@ func (e *Exercise) Start() *Attempt { return e.StartWith(e.tracer) }
 
 // StartWith begins an attempt whose true steps another method traces.
 func (e *Exercise) StartWith(method judge.Method) *Attempt {
+	if e.Question != nil {
+		return &Attempt{exercise: e, work: &answering{e, e.Question.Start()}}
+	}
 	return &Attempt{exercise: e, work: &working{Exercise: e, notes: judge.NewNotebook(e.Model, method)}}
 }
 

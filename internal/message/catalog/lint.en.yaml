@@ -34,7 +34,6 @@ lint.one-variant: 'All {{.count}} seeds gave the same numbers, since other draws
 lint.hints-stall: 'A student who types what the hints reveal stops at {{.progress}} of the solution. Check that each formula is accepted as it is written.'
 lint.reveal-refused: 'A hint reveals "{{.step}}", which the tutor then calls "{{.verdict}}". Write the formula in another way.'
 lint.wrong-is-right: 'This "wrong" answer is marked as right. Correct it, remove it, or ask for a form that rules it out.'
-lint.answer-refused: 'The question''s own answer gets the reply "{{.reply}}" Correct the answer, or change the givens.'
 lint.summary: 'Files: {{.files}}. Faults: {{.faults}}. Warnings: {{.warnings}}.'
 lint.no-files: 'There are no problem files (.yaml, .yml, .json) in {{.path}}.'
 lint.bad-seeds: --seeds takes a whole number from 1 to {{.most}}.
@@ -45,3 +44,4 @@ lint.long: |-
 lint.flag-seeds: how many variants of each problem to try
 lint.flag-strict: fail on warnings too
 lint.flag-json: print each finding as a line of JSON
+lint.no-identity: 'With these answers the template reads {{.filled}}, which does not hold for all values of its letters. Check the blanks.'

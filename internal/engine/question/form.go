@@ -1,0 +1,73 @@
+package question
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/steptrace/steptrace/internal/engine/equiv"
+	"github.com/steptrace/steptrace/internal/engine/judge"
+	"github.com/steptrace/steptrace/internal/engine/notation"
+	"github.com/steptrace/steptrace/internal/engine/spec"
+	"github.com/steptrace/steptrace/internal/message"
+)
+
+// A form is a way of writing that a question may ask for.
+type form struct {
+	has           func(*notation.Node) bool
+	demand, lacks message.Message
+}
+
+const withUnit = "with-unit"
+
+func asks(a spec.Answer, name string) bool {
+	return slices.ContainsFunc(a.Forms, func(form spec.Scalar) bool { return form.Text == name })
+}
+
+func (a *answer) forms() []form {
+	var forms []form
+	add := func(asked bool, has func(*notation.Node) bool, demand, lacks string) {
+		if digits := strconv.Itoa(a.Digits); asked {
+			forms = append(forms, form{has, message.New(demand).With("digits", digits), message.New(lacks).With("digits", digits)})
+		}
+	}
+	add(asks(a.Answer, "expanded"), equiv.Expanded, "question.ask-expanded", "question.not-expanded")
+	add(asks(a.Answer, "factored"), equiv.Factored, "question.ask-factored", "question.not-factored")
+	add(asks(a.Answer, "lowest-terms"), equiv.LowestTerms, "question.ask-lowest-terms", "question.not-lowest-terms")
+	add(a.Digits > 0, a.hasDigits, "question.ask-digits", "question.not-digits")
+	add(asks(a.Answer, withUnit), hasUnit, "question.ask-unit", "question.no-unit")
+	return forms
+}
+
+func hasUnit(n *notation.Node) bool { return find(isMeasure, n) != nil }
+
+func (a *answer) hasDigits(n *notation.Node) bool {
+	amount, _ := splitUnit(n)
+	least, most, ok := significant(amount)
+	return ok && least <= a.Digits && a.Digits <= most
+}
+
+func (a *answer) demands() message.Phrase {
+	var all message.Sentences
+	for _, f := range a.forms() {
+		all = append(all, f.demand)
+	}
+	if all == nil {
+		return nil
+	}
+	return all
+}
+
+// checkForm judges the writing of an answer whose meaning is right.
+func (a *answer) checkForm(given statement) Outcome {
+	if a.from != nil && sameWriting(given.line(), a.from) {
+		return outcome(judge.Unsupported, Copy, "question.copy")
+	}
+	for _, f := range a.forms() {
+		for _, n := range given.nodes() {
+			if !f.has(n) {
+				return Outcome{Verdict: judge.Unsupported, Code: Form, Message: f.lacks, Span: n.Span}
+			}
+		}
+	}
+	return right()
+}

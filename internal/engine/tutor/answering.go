@@ -1,0 +1,114 @@
+package tutor
+
+import (
+	"context"
+	"slices"
+	"strconv"
+
+	"github.com/steptrace/steptrace/internal/engine/judge"
+	"github.com/steptrace/steptrace/internal/engine/notation"
+	"github.com/steptrace/steptrace/internal/engine/question"
+	"github.com/steptrace/steptrace/internal/engine/spec"
+	"github.com/steptrace/steptrace/internal/message"
+)
+
+// answering is the work on a problem that asks for answers alone.
+type answering struct {
+	exercise *Exercise
+	sheet    *question.Sheet
+}
+
+// Sheet returns the answers so far, to be shown and not written on. It is nil for a problem with working.
+func (a *Attempt) Sheet() *question.Sheet {
+	if w, ok := a.work.(*answering); ok {
+		return w.sheet
+	}
+	return nil
+}
+
+func (w *answering) step(ctx context.Context, text string, allow bool) (Reply, error) {
+	out, err := w.sheet.Answer(ctx, text)
+	if err != nil {
+		return Reply{}, err
+	}
+	if allow && out.Verdict < judge.Correct {
+		w.sheet.Allow(text)
+		out = question.Outcome{Verdict: judge.Correct, Code: Allowed, Message: message.New("step.allowed"), Line: out.Line}
+	}
+	return Reply{Verdict: out.Verdict, Code: out.Code, Formulas: []string{}, Message: out.Message, Span: out.Span, Line: out.Line}, nil
+}
+
+func (w *answering) read(text string) (*notation.Line, error) { return w.sheet.Read(text) }
+
+// blankName is how receipts and plans speak of a blank, counted from 0.
+func blankName(blank int) string { return "?" + strconv.Itoa(blank+1) }
+
+// nextHints gives the author's hints once, and then the answer to one blank after another.
+func (w *answering) nextHints(context.Context) ladder {
+	right := w.sheet.Right()
+	blank := slices.Index(right, false)
+	if blank < 0 {
+		return ladder{}
+	}
+	l := ladder{topic: "answer"}
+	for _, hint := range w.exercise.File.Question.Hints {
+		l.rungs = append(l.rungs, w.exercise.Fill(hint))
+	}
+	if l.rungs == nil {
+		l.rungs = append(l.rungs, message.Sentences{w.plan(), message.New("question.hint-last")})
+	}
+	l.reveal = func() revelation {
+		step := w.sheet.Model(blank)
+		return revelation{message.New("question.reveal").With("step", step), step, giveaway{Answers: []string{blankName(blank)}}}
+	}
+	return l
+}
+
+func (w *answering) plan() message.Phrase {
+	var open message.List
+	for blank, right := range w.sheet.Right() {
+		if !right {
+			open = append(open, message.Verbatim(blankName(blank)))
+		}
+	}
+	said := message.Sentences{message.New("question.plan-blanks").WithPhrase("blanks", open)}
+	switch {
+	case open == nil:
+		return nil
+	case w.sheet.Blanks() == 0:
+		said = message.Sentences{message.New("question.plan-answer")}
+	}
+	if demands := w.sheet.Demands(); demands != nil {
+		said = append(said, demands)
+	}
+	return said
+}
+
+func (w *answering) progress() float64 { return w.share(func(int) float64 { return 1 }) }
+
+func (w *answering) solved() bool { return !slices.Contains(w.sheet.Right(), false) }
+
+// share is the mean worth of the blanks, counting those that are right.
+func (w *answering) share(worth func(blank int) float64) float64 {
+	right, sum := w.sheet.Right(), 0.0
+	for blank := range right {
+		if right[blank] {
+			sum += worth(blank)
+		}
+	}
+	return sum / float64(len(right))
+}
+
+func (w *answering) score(rule spec.Scoring, given *giveaway) Score {
+	value := w.share(func(blank int) float64 {
+		if slices.Contains(given.Answers, blankName(blank)) {
+			return rule.Revealed
+		}
+		return 1
+	})
+	why := message.New("score.answer")
+	if value < w.progress() {
+		why = message.New("score.answer-revealed")
+	}
+	return Score{Value: value, Explanation: why.With("share", percent(value)).With("most", percent(1))}
+}
