@@ -104,10 +104,10 @@ func (d *Diagnoser) Diagnose(out *judge.Outcome, notes *judge.Notebook, budget *
 // falsehood tries the explanations of a false link, the most telling first.
 func (q *inquiry) falsehood() Diagnosis {
 	first := q.faults[0]
-	switch first.Code {
-	case judge.RejectedRoot:
+	switch {
+	case first.Code == judge.RejectedRoot && !q.isArithmetic(first):
 		return Diagnosis{Code: first.Code, Message: message.New("diagnose.rejected-root").WithPhrase("condition", first.Condition), Span: resultSpan(first.Expr)}
-	case judge.Inequality:
+	case first.Code == judge.Inequality:
 		left, right := first.Expr.Operands()
 		if d, ok := q.undefined(first.Expr); ok {
 			return d

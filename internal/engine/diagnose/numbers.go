@@ -25,7 +25,6 @@ func (s *search) units(i int) {
 				s.offer(&wrongUnit, i, expr.Binary(expr.Add, s.e.At(i), expr.Number(offset)), 0)
 			}
 		}
-		return
 	}
 	if tens := math.Round(math.Log10(n.wanted[0].value / n.value)); tens != 0 && math.Abs(tens) <= 12 {
 		s.rescale(&wrongUnit, i, math.Pow10(int(math.Abs(tens))))
@@ -94,7 +93,11 @@ func (s *search) conversions(i int, written target) {
 		slot := p.Root().Slot
 		for _, value := range s.Values(slot, s.Point[slot]) {
 			if value = math.Abs(value); !written.has(value) && n.wants(value) && !s.Quantities[slot].Angle {
-				s.offer(&unconverted, i, expr.Number(value), 0)
+				merit := 0
+				if value == math.Abs(s.Point[slot]) {
+					merit = ifUndoes // SI is what students are taught to convert to
+				}
+				s.offer(&unconverted, i, expr.Number(value), merit)
 			}
 		}
 	}
@@ -141,13 +144,16 @@ func (s *search) roundings(i int) {
 		digits = 1
 	}
 	below, above := expr.Rounding(in.Value, digits)
-	if digits > 1 {
-		above *= 2 // the rest of the digits were cut off
-	}
+	// The rest of the digits may have been cut off, though from one digit that leaves too little to go by.
+	above = max(above*1.1, min(2*above, in.Value/8))
 	roundsFrom := func(x float64) bool {
 		return in.Value-below <= x && x < in.Value+above && x != in.Value && (s.Measured || !expr.Near(x, math.Round(x), 1e-9))
 	}
-	if right := rightOf(s.e); i >= len(s.e)-1-len(right) && right.IsValue() && (isNumeral(right) || i == len(s.e)-1-len(right) && decimal) {
+	side, right := s.e.Operands()
+	if i >= len(side) {
+		side = right
+	}
+	if isNumeral(side) || decimal && side.IsValue() {
 		if roundsFrom(wanted.value) {
 			s.offer(&roundedTooFar, i, expr.Number(wanted.value), 0)
 		}

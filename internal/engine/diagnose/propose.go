@@ -29,6 +29,10 @@ func (s *search) propose(c *judge.Claim) {
 			s.signs(i)
 			s.factors(i)
 			s.terms(i)
+		} else if above := &s.e[i+1]; above.Op == expr.Measure && above.Unit().Offset != 0 {
+			s.signs(i) // of a temperature
+		} else if isNumeral(s.e.At(i)) || s.e[i].Op == expr.Var || isSum(&s.e[i]) || s.e[i].Op == expr.Call {
+			s.terms(i) // a factor may be what is left of a bracket
 		}
 		s.powers(i)
 		switch s.e[i].Op {
@@ -157,12 +161,24 @@ func (s *search) terms(i int) {
 			if p.value*gap.value < 0 {
 				op = expr.Sub
 			}
-			if isSum(&s.e[i]) {
-				merit = ifUndoes - 1
+			switch {
+			case isSum(&s.e[i]) && s.nodes[i].value == 0:
+				merit = ifCancelled
+			case expr.Near(math.Abs(wanted.value), math.Abs(p.sum), s.slack) && s.isKin(i, p):
+				merit = ifUndoes
+			case isSum(&s.e[i]):
+				merit = 1
 			}
 			s.offer(&missingTerm, i, expr.Binary(op, s.e.At(i), p.Expr), merit)
 		}
 	}
+}
+
+// isKin reports whether part i is what is left of a term's own sum. Either side of an
+// equation can make up the same value, so it must have a name of that sum, or none at all.
+func (s *search) isKin(i int, term part) bool {
+	e := s.e.At(i)
+	return !e.Has(expr.Var) || slices.ContainsFunc(e, func(in expr.Instr) bool { return in.Op == expr.Var && term.sumOf.Count(in.Slot) > 0 })
 }
 
 // powers offers another exponent for a power or a root, and one for a part that has none.

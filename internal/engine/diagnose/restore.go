@@ -48,7 +48,7 @@ func (q *inquiry) partsWith(slots []int32, frame judge.Frame, x []float64) []par
 			e = framed
 		}
 		if value := q.tape.Eval(e, x); finite(value) && len(parts) < most {
-			parts = append(parts, part{e, value})
+			parts = append(parts, part{Expr: e, value: value})
 		}
 	}
 	for _, slot := range slots {

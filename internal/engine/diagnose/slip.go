@@ -15,33 +15,37 @@ type slip struct {
 	code judge.Code
 	id   string
 	cost int // the likelier of two rivals costs less
+	// narrow is set if a step can be changed that way in only a few ways, so that a change seldom fits by chance.
+	narrow bool
 	// evident is set if a wrong value alone is evidence of the slip, with no working to confirm it.
 	evident bool
 }
 
 var (
-	wrongAngleUnit = slip{Degrees, "diagnose.degrees", 0, true}
-	radianMode     = slip{Degrees, "diagnose.calculator", 0, true}
-	wrongUnit      = slip{Unit, "diagnose.unit", 2, true}
-	unconverted    = slip{Unit, "diagnose.unconverted", 2, true}
-	wrongSign      = slip{Sign, "diagnose.sign", 4, true}
-	wrongFunction  = slip{SwappedFunction, "diagnose.swapped-function", 4, false}
-	roundedTooFar  = slip{Rounding, "diagnose.rounding", 6, true}
-	wrongPower     = slip{Power, "diagnose.power", 8, false}
-	wrongFactor    = slip{Factor, "diagnose.factor", 8, false}
-	wrongName      = slip{SwappedName, "diagnose.swapped-name", 10, false}
-	wrongValue     = slip{SwappedName, "diagnose.swapped-value", 12, false}
-	upsideDown     = slip{Power, "diagnose.inverted", 12, false}
-	missingTerm    = slip{MissingTerm, "diagnose.missing-term", 12, false}
-	exchangedNames = slip{SwappedName, "diagnose.exchanged", 14, false}
-	missingFactor  = slip{Factor, "diagnose.missing-factor", 16, false}
+	wrongAngleUnit = slip{code: Degrees, id: "diagnose.degrees", narrow: true, evident: true}
+	radianMode     = slip{code: Degrees, id: "diagnose.calculator", narrow: true, evident: true}
+	wrongUnit      = slip{code: Unit, id: "diagnose.unit", cost: 2, narrow: true, evident: true}
+	unconverted    = slip{code: Unit, id: "diagnose.unconverted", cost: 2, narrow: true, evident: true}
+	wrongSign      = slip{code: Sign, id: "diagnose.sign", cost: 4, narrow: true, evident: true}
+	wrongFunction  = slip{code: SwappedFunction, id: "diagnose.swapped-function", cost: 6, narrow: true}
+	roundedTooFar  = slip{code: Rounding, id: "diagnose.rounding", cost: 6, narrow: true, evident: true}
+	wrongPower     = slip{code: Power, id: "diagnose.power", cost: 8, narrow: true}
+	wrongFactor    = slip{code: Factor, id: "diagnose.factor", cost: 8, narrow: true}
+	wrongName      = slip{code: SwappedName, id: "diagnose.swapped-name", cost: 10, narrow: true}
+	missingTerm    = slip{code: MissingTerm, id: "diagnose.missing-term", cost: 12}
+	wrongValue     = slip{code: SwappedName, id: "diagnose.swapped-value", cost: 12}
+	upsideDown     = slip{code: Power, id: "diagnose.inverted", cost: 12}
+	exchangedNames = slip{code: SwappedName, id: "diagnose.exchanged", cost: 14}
+	missingFactor  = slip{code: Factor, id: "diagnose.missing-factor", cost: 16}
 )
 
 // What makes one repair likelier than another of its kind.
 const (
 	ifUndoes     = 3  // it takes out something that the student wrote
 	ifOneFormula = 4  // it leaves the quantities of a single formula
+	ifAsWritten  = 3  // and it is as long as that formula
 	ifSubject    = -7 // it changes the name that the step sets out to find
+	ifCancelled  = -6 // it leaves terms that cancel each other
 	ifLeft       = -1
 	ifReframed   = -5  // it takes the step to be in other units than SI
 	ifGeneral    = 100 // it holds whatever the givens are
@@ -53,7 +57,8 @@ type repair struct {
 	claim   judge.Claim
 	span    notation.Span
 	merit   int
-	general bool
+	general bool // it holds whatever the givens are
+	undoes  bool // it only takes out something that the student wrote
 }
 
 // A search proposes repairs for one writing of a claim at a time.
@@ -97,31 +102,34 @@ func (q *inquiry) slip() (Diagnosis, bool) {
 	return Diagnosis{}, false
 }
 
-// confirm returns the first repair that makes real work of a claim, or else the first
-// that the numbers alone vouch for, or nil.
+// confirm returns the likeliest repair that is no accident of the numbers, or nil.
 func (q *inquiry) confirm(fault *judge.Ruling, repairs []repair) *repair {
 	_, isValue := q.Value(fault.Claim)
-	var fallback *repair
+	isBare := isValue && isNumeral(rightOf(fault.Expr))
+	var evident *repair
 	for i := range repairs[:min(len(repairs), maxTraced)] {
 		r := &repairs[i]
 		if r.general {
 			return r
 		}
-		if !isValue || !isNumeral(rightOf(fault.Expr)) {
+		var f judge.Finding
+		if !isBare {
 			q.Examine(&r.claim, &q.tape)
-			f := q.tracer().Trace(&r.claim, q.notes, q.budget)
-			if f.Verdict == judge.Correct && (len(f.Formulas) > 0 || f.Copy || f.Rewrite || f.Code == judge.OwnWork && len(r.claim.Mentions) > 1) {
+			f = q.tracer().Trace(&r.claim, q.notes, q.budget)
+		}
+		switch correct := f.Verdict == judge.Correct; {
+		case correct && (len(f.Formulas) > 0 || f.Copy || f.Rewrite || f.Code == judge.OwnWork && len(r.claim.Mentions) > 1):
+			if r.slip != &missingFactor || len(f.Formulas) == 1 {
 				return r
 			}
-			if f.Verdict == judge.Suspicious && len(fault.Mentions) > 1 {
-				continue
-			}
-		}
-		if fallback == nil && (r.evident || r.cost <= wrongFactor.cost && isValue && isTelling(fault.Expr) && !q.isArithmetic(fault)) {
-			fallback = r
+		case f.Verdict == judge.Suspicious && len(fault.Mentions) > 1:
+		case !isBare && r.narrow && (r.undoes || correct && !isValue && fault.Expr.Has(expr.Var) || fault.Clash != nil):
+			return r // the working is not a formula's, but few such repairs were possible
+		case evident == nil && (r.evident || r.narrow && isBare && isTelling(fault.Expr) && !q.isArithmetic(fault) && r.code != SwappedName):
+			evident = r
 		}
 	}
-	return fallback
+	return evident
 }
 
 // isNumeral reports whether e is one number, perhaps with a sign and a unit.
@@ -164,7 +172,7 @@ func (q *inquiry) startsTrueLink(side expr.Expr) bool {
 }
 
 func (s *search) keep(kind *slip, mended expr.Expr, span notation.Span, merit int) {
-	r := repair{slip: kind, span: span, merit: merit - kind.cost}
+	r := repair{slip: kind, span: span, merit: merit - kind.cost, undoes: len(mended) < len(s.e)}
 	r.claim = judge.Claim{Expr: mended, Frame: s.claim.Frame, Approximate: s.claim.Approximate}
 	if !s.budget.Spend(1+len(mended)/4) || !s.Holds(&r.claim, &s.tape) || s.Dims != nil && (expr.Dimensions{Of: s.Dims}).Check(mended) != nil {
 		return
@@ -174,18 +182,27 @@ func (s *search) keep(kind *slip, mended expr.Expr, span notation.Span, merit in
 	}
 	if mended.Has(expr.Var) && s.holdsGenerally(mended) {
 		// Anything can be mended into "x = x".
-		if kind.cost >= wrongName.cost && s.tape.Residual(mended, s.Free[2]).Zero() {
+		isIdentity, slots := s.tape.Residual(mended, s.Free[2]).Zero(), mended.Slots()
+		if isIdentity && kind.cost >= wrongName.cost {
 			return
 		}
-		slots := mended.Slots()
-		if r.general = len(slots) > 1; r.general {
-			r.merit += ifGeneral
-		}
-		if slices.ContainsFunc(s.Quantities[slots[0]].Rows, func(row int) bool { return slices.Equal(s.Rows[row].Slots, slots) }) {
-			r.merit += ifOneFormula
+		if r.general = len(slots) > 1 || isIdentity; r.general {
+			r.merit += ifGeneral + s.likeness(mended, slots)
 		}
 	}
 	s.repairs = append(s.repairs, r)
+}
+
+// likeness returns the merit of an equation in some quantities for looking like a formula.
+func (s *search) likeness(e expr.Expr, slots []int32) (merit int) {
+	for _, r := range s.Quantities[slots[0]].Rows {
+		if row := &s.Rows[r]; slices.Equal(row.Slots, slots) {
+			if merit = ifOneFormula; len(row.Expr) == len(e) {
+				return merit + ifAsWritten
+			}
+		}
+	}
+	return merit
 }
 
 // holdsGenerally reports whether an equation stays true when the givens move. A given

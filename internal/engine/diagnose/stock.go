@@ -23,6 +23,10 @@ type stock struct {
 type part struct {
 	expr.Expr
 	value float64
+
+	// For a term, the sum that it is in and the value of that.
+	sumOf expr.Expr
+	sum   float64
 }
 
 // A shelf is parts in the order of their sizes.
@@ -45,25 +49,29 @@ var ratios = [...]notation.Func{notation.Sin, notation.Cos, notation.Tan}
 func (d *Diagnoser) takeStock() *stock {
 	var s stock
 	var tape expr.Tape
-	put := func(on *shelf, e expr.Expr) {
+	put := func(on *shelf, e, sum expr.Expr) {
 		if value := tape.Eval(e, d.Point); finite(value) {
-			*on = append(*on, part{e, value})
+			p := part{Expr: e, value: value, sumOf: sum}
+			if sum != nil {
+				p.sum = tape.Eval(sum, d.Point)
+			}
+			*on = append(*on, p)
 		}
 	}
 	for i, q := range d.Quantities {
 		slot := int32(i)
 		name := expr.Variable(slot)
-		put(&s.quantities, name)
+		put(&s.quantities, name, nil)
 		if d.IsSymbolic(slot) {
 			continue
 		}
 		for _, value := range slices.Compact(d.Values(slot, d.Point[slot])) {
-			s.values = append(s.values, part{name, value})
+			s.values = append(s.values, part{Expr: name, value: value})
 		}
 		if q.Angle {
 			s.angles = append(s.angles, slot)
 			for _, f := range ratios {
-				put(&s.ratios, expr.Apply(f, name))
+				put(&s.ratios, expr.Apply(f, name), nil)
 			}
 		}
 	}
@@ -72,13 +80,13 @@ func (d *Diagnoser) takeStock() *stock {
 		equations = append(equations, row.Expr)
 	}
 	for _, e := range equations {
-		for i := range termsOfSums(e) {
-			put(&s.terms, e.At(i))
+		for i, sum := range termsOfSums(e) {
+			put(&s.terms, e.At(i), e.At(sum))
 		}
 		// A side is a term too, once the terms of the other have been moved about.
 		if left, right := e.Operands(); isSum(left.Root()) != isSum(right.Root()) {
-			put(&s.terms, left)
-			put(&s.terms, right)
+			put(&s.terms, left, nil)
+			put(&s.terms, right, nil)
 		}
 	}
 	for _, parts := range []shelf{s.quantities, s.values, s.terms, s.ratios} {
@@ -89,15 +97,17 @@ func (d *Diagnoser) takeStock() *stock {
 
 func isSum(in *expr.Instr) bool { return in.Op == expr.Add || in.Op == expr.Sub }
 
-// termsOfSums yields the instructions that end the terms of every sum in an equation.
-func termsOfSums(e expr.Expr) iter.Seq[int] {
-	return func(yield func(int) bool) {
-		for i := range len(e) - 1 {
+// termsOfSums yields the instructions that end the terms of every sum in an equation, each with that of its whole sum.
+func termsOfSums(e expr.Expr) iter.Seq2[int, int] {
+	return func(yield func(int, int) bool) {
+		whole := make([]int, len(e))
+		for i := len(e) - 2; i > 0; i-- {
 			if !isSum(&e[i]) {
 				continue
 			}
+			whole[i] = cmp.Or(whole[i], i)
 			for _, term := range [2]int{i - 1 - len(e.At(i-1)), i - 1} {
-				if !isSum(&e[term]) && !yield(term) {
+				if whole[term] = whole[i]; !isSum(&e[term]) && !yield(term, whole[i]) {
 					return
 				}
 			}
