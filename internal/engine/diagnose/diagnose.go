@@ -219,7 +219,7 @@ func rightOf(equation expr.Expr) expr.Expr { return equation.At(len(equation) - 
 // resultSpan returns the text of the side of an equation that was worked out.
 func resultSpan(equation expr.Expr) notation.Span {
 	left, right := equation.Operands()
-	if _, lone := right.Lone(); lone && !left.Has(expr.Var) {
+	if _, lone := right.Lone(); lone && !left.Has(expr.Var) || isNumeral(right) && isSum(left.Root()) && left.Has(expr.Var) {
 		return left.Span()
 	}
 	return right.Span()

@@ -7,6 +7,7 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/judge"
 	"github.com/steptrace/steptrace/internal/engine/linear"
+	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/problem"
 	"github.com/steptrace/steptrace/internal/message"
 )
@@ -35,7 +36,7 @@ func (q *inquiry) followThrough() (Diagnosis, bool) {
 		}
 	}
 	var applied []int
-	follows := q.everyFault(func(r *judge.Ruling) bool {
+	follows := func(r *judge.Ruling) bool {
 		rows, ok := q.carriesOn(r, &h)
 		for _, row := range rows {
 			// Copying a value from one name to another is no work.
@@ -44,9 +45,12 @@ func (q *inquiry) followThrough() (Diagnosis, bool) {
 			}
 		}
 		return ok
-	})
-	if !follows {
+	}
+	if !q.everyFault(follows) {
 		return Diagnosis{}, false
+	}
+	for _, r := range q.laterChains() {
+		follows(r)
 	}
 	slices.Sort(applied)
 	d := Diagnosis{Code: FollowThrough, Message: message.New("diagnose.follow-through"), Applied: slices.Compact(applied)}
@@ -79,9 +83,8 @@ func (q *inquiry) repeats(c, earlier *judge.Claim) bool {
 	if !slices.Equal(c.Mentions, earlier.Mentions) || !slices.Equal(numbersOf(c.Expr), numbersOf(earlier.Expr)) {
 		return false
 	}
-	_, before, _ := earlier.Assignment()
-	slot, now, assigns := c.Assignment()
-	if assigns && (before == nil || len(before.Bare()) != len(now.Bare()) || earlier.Expr.Count(slot) != 1) && len(c.Mentions) > 1 {
+	before, _, assigned := earlier.Assignment()
+	if slot, _, assigns := c.Assignment(); assigns && (!assigned || slot != before) {
 		return false // it has been solved for a quantity
 	}
 	return len(c.Mentions) == 1 || expr.Near(math.Abs(q.tape.Eval(c.Expr, q.Free[2])), math.Abs(q.tape.Eval(earlier.Expr, q.Free[2])), 1e-9)
@@ -154,6 +157,25 @@ func (q *inquiry) combines(c *judge.Claim, w *judge.World, rows []int, x []float
 		}
 	}
 	return taken, true
+}
+
+// laterChains returns the first links of the line's other equations, such as the second
+// half of a ±, that are false and were not judged because an earlier one was.
+func (q *inquiry) laterChains() []*judge.Ruling {
+	const most = 4
+	var rulings []*judge.Ruling
+	chains := q.out.Line.Chains
+	for _, chain := range chains[1:min(len(chains), most)] {
+		rows, err := problem.Equate(chain.Sides[0], chain.Sides[1], q.notes.Meaning)
+		if err != nil || len(rows) != 1 || chain.Relations[0] > notation.Approx {
+			continue
+		}
+		c := &judge.Claim{Expr: q.ForEachRoot(rows[0])[0], Approximate: chain.Relations[0] == notation.Approx}
+		if q.Examine(c, &q.tape); !q.Holds(c, &q.tape) && (q.Dims == nil || expr.Dimensions{Of: q.Dims}.Check(c.Expr) == nil) {
+			rulings = append(rulings, &judge.Ruling{Claim: c})
+		}
+	}
+	return rulings
 }
 
 // miscalculated returns the first side after the false link, in numbers, that does not equal the one before it.

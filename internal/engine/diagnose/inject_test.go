@@ -102,6 +102,8 @@ func (in *injector) result(side *notation.Node, afterArithmetic bool) {
 			spoilt = math.Ceil(spoilt)
 		}
 		in.replace(diagnose.Arithmetic, number, figures(spoilt, 4))
+	} else {
+		in.garble(number)
 	}
 	switch {
 	case side.Op != notation.Measure || side.Unit.Offset != 0:
@@ -158,6 +160,7 @@ func (in *injector) walk(n *notation.Node) {
 		}
 	case notation.Number:
 		in.number(n)
+		in.garble(n)
 	case notation.Measure:
 		return
 	case notation.Call:
@@ -176,6 +179,14 @@ func (in *injector) name(n *notation.Node) {
 	if other := in.Quantities[in.random.IntN(len(in.Quantities))].Symbol.Name; in.isScalar(n.Name) && other != n.Name {
 		in.replace(diagnose.SwappedName, n, " "+other.Text+" ")
 	}
+}
+
+// garble changes a number at random. That is no slip of any kind, so it should get no slip's name.
+func (in *injector) garble(n *notation.Node) {
+	if x := n.Number.Value; x == 0.5 || x <= 4 && x == math.Trunc(x) {
+		return // that would be a wrong factor
+	}
+	in.replace(judge.False, n, " "+figures(n.Number.Value*(1.15+1.5*in.random.Float64()), 3)+" ")
 }
 
 // number puts in a given as the statement writes it, where the step has it in SI.

@@ -17,6 +17,7 @@ import (
 type misconception struct {
 	code    judge.Code
 	message message.Phrase
+	rows    []expr.Expr
 	worlds  []world     // one for each way to solve the problem with it
 	free    [][]float64 // for each of its rows, a point at which that holds and nothing else does
 }
@@ -32,7 +33,7 @@ func (d *Diagnoser) listMistakes() []misconception {
 	var all []misconception
 	for _, m := range d.Mistakes {
 		worlds := d.worldsOf(m.Rows, func(row int) bool { return d.Rows[row].Formula == m.Formula })
-		all = append(all, misconception{Mistake, m.Message, worlds, d.pointsOn(m.Rows)})
+		all = append(all, misconception{Mistake, m.Message, m.Rows, worlds, d.pointsOn(m.Rows)})
 	}
 	return all
 }
@@ -154,12 +155,24 @@ func (d *Diagnoser) pointsOn(rows []expr.Expr) [][]float64 {
 func (q *inquiry) believed(misconceptions []misconception) *misconception {
 	for i := range misconceptions {
 		m := &misconceptions[i]
-		restates := func(x []float64) bool { return q.tape.Residual(q.faults[0].Expr, x).Zero() }
-		if slices.ContainsFunc(m.free, restates) && len(q.faults[0].Mentions) > 1 || slices.ContainsFunc(m.worlds, q.explains) {
+		if q.restates(q.faults[0].Claim, m) || slices.ContainsFunc(m.worlds, q.explains) {
 			return m
 		}
 	}
 	return nil
+}
+
+// restates reports whether a claim is a misconception's own formula: rearranged, or with
+// the givens put in. That holds even if the problem cannot be solved with it.
+func (q *inquiry) restates(c *judge.Claim, m *misconception) bool {
+	holds := func(x []float64) bool { return q.tape.Residual(c.Expr, x).Zero() }
+	isMultiple := func(row expr.Expr) bool {
+		x := q.stock().loose
+		ratio := q.tape.Eval(c.Expr, x[0]) / q.tape.Eval(row, x[0])
+		return ratio != 0 && expr.Near(ratio, q.tape.Eval(c.Expr, x[1])/q.tape.Eval(row, x[1]), 1e-9)
+	}
+	hasUnknown := slices.ContainsFunc(c.Mentions, func(slot int32) bool { return q.Quantities[slot].Role == problem.Unknown })
+	return len(c.Mentions) > 1 && slices.ContainsFunc(m.free, holds) || hasUnknown && len(m.rows) > 0 && q.hasOwnNumbers(c.Expr) && slices.ContainsFunc(m.rows, isMultiple)
 }
 
 // explains reports whether the false link is true in a world, and by no accident.

@@ -53,34 +53,39 @@ func (s *search) rescale(kind *slip, i int, k float64) {
 // numbers offers what a written number should have been.
 func (s *search) numbers(i int) {
 	n, in := &s.nodes[i], &s.e[i]
-	digits, _ := in.Written()
-	if digits == 0 || in.Value == 0 {
-		return
-	}
-	if s.isExponent(i) {
+	if digits, _ := in.Written(); digits == 0 || in.Value == 0 || s.isExponent(i) {
 		return
 	}
 	s.roundings(i)
-	written := target{in.Value, 1e-9 * in.Value}
-	if digits > 1 && in.Value != math.Trunc(in.Value) {
-		_, written.leeway = expr.Rounding(in.Value, digits)
-	}
+	written := asWritten(in)
 	if s.e[i+1].Op != expr.Measure {
 		s.angles(i, written)
 		s.conversions(i, written)
 	}
-	// The number is the value of one quantity, and that of another belongs there.
-	if len(s.values.near(written)) > 0 {
-		for _, wanted := range n.wanted {
-			for _, p := range s.values.near(wanted) {
-				s.offer(&wrongValue, i, expr.Number(math.Copysign(p.value, wanted.value)), 0)
+	// A quantity's value belongs there, and the number is that of another, or is miscopied.
+	isValue := len(s.values.near(written)) > 0
+	for _, wanted := range n.wanted {
+		for _, p := range s.values.near(wanted) {
+			if value := expr.Number(math.Copysign(p.value, wanted.value)); isValue {
+				s.offer(&wrongValue, i, value, 0)
+			} else if s.notes.Has(p.Root().Slot) && !isPlain(in.Value) {
+				s.offer(&wrongNumber, i, value, 0)
 			}
 		}
 	}
 	// A coefficient is wrong, as the 3 of b^2 - 3ac is.
-	if k := math.Round(n.wanted[0].value); k > 0 && k <= 12 && in.Value <= 12 && n.wants(k) && !s.isTerm(i) && len(s.values.near(written)) == 0 {
+	if k := math.Round(n.wanted[0].value); k > 0 && k <= 12 && isPlain(in.Value) && n.wants(k) && !s.isTerm(i) && !isValue {
 		s.offer(&wrongFactor, i, expr.Number(k), -1)
 	}
+}
+
+// asWritten returns the values that a number may be written for.
+func asWritten(number *expr.Instr) target {
+	t := exactly(number.Value)
+	if digits, _ := number.Written(); digits > 1 && number.Value != math.Trunc(number.Value) {
+		_, t.leeway = expr.Rounding(number.Value, digits)
+	}
+	return t
 }
 
 // conversions offers a quantity's value in another of its units, for a number that is its value in one.

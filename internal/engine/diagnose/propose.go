@@ -48,6 +48,7 @@ func (s *search) propose(c *judge.Claim) {
 	}
 	if len(s.repairs) == 0 {
 		s.exchanges()
+		s.arrays()
 	}
 }
 
@@ -78,10 +79,16 @@ func (s *search) signs(i int) {
 			break
 		}
 	}
-	if s.e[i+1].Op == expr.Sub && i+2 < len(s.e) {
-		merit = ifUndoes - 1
+	if !isSum(&s.e[i+1]) || i+2 == len(s.e) {
+		s.offer(&wrongSign, i, expr.Negate(s.e.At(i)), merit)
+		return
 	}
-	s.offer(&wrongSign, i, expr.Negate(s.e.At(i)), merit)
+	op := expr.Sub
+	if s.e[i+1].Op == expr.Sub {
+		op, merit = expr.Add, ifUndoes-1
+	}
+	before, term := s.e.At(i + 1).Operands()
+	s.offerFor(&wrongSign, i, i+1, expr.Binary(op, before, term), merit)
 }
 
 // commonFactors are those that students lose or gain.
@@ -148,7 +155,7 @@ func (s *search) dropFactor(i int, k float64, divisor bool) bool {
 
 // terms offers a term of some formula to a sum that lacks it.
 func (s *search) terms(i int) {
-	if parent := s.above(i); isSum(&s.e[parent]) && parent < len(s.e)-1 || s.isExponent(i) && s.e[i].Op == expr.Num {
+	if parent := s.above(i); isSum(&s.e[parent]) && parent < len(s.e)-1 || s.e[i].Op == expr.Num && (s.isExponent(i) || s.e[i].Value == 0) {
 		return
 	}
 	for _, wanted := range s.nodes[i].wanted {
@@ -168,6 +175,8 @@ func (s *search) terms(i int) {
 				merit = ifUndoes
 			case isSum(&s.e[i]):
 				merit = 1
+			case !s.isTerm(i):
+				merit = -1
 			}
 			s.offer(&missingTerm, i, expr.Binary(op, s.e.At(i), p.Expr), merit)
 		}
@@ -236,6 +245,31 @@ func (s *search) exchanges() {
 				s.keep(&exchangedNames, exchanged(s.e, a, b), s.within(placeOf(s.e, a), placeOf(s.e, b)), 0)
 			}
 			x[a], x[b] = x[b], x[a]
+		}
+	}
+}
+
+// arrays offers another vector or matrix of the same shape for each that is named.
+func (s *search) arrays() {
+	var tried *notation.Node
+	for i := range s.e {
+		use := s.e[i].Source
+		if s.e[i].Op != expr.Var || use == nil || use == tried || use.Name == nil || use.Name.ID < 0 || s.Symbols[use.Name.ID].Value.IsScalar() {
+			continue
+		}
+		tried = use
+		written := s.Symbols[use.Name.ID]
+		for _, other := range s.Symbols {
+			if other == written || other.Value.Rows != written.Value.Rows || other.Value.Columns != written.Value.Columns || len(s.repairs) == maxRepairs || s.budget.Spent() {
+				continue
+			}
+			from := written.Slots()
+			s.keep(&wrongName, s.e.Rewrite(func(j int) expr.Expr {
+				if cell := slices.Index(from, s.e[j].Slot); s.e[j].Source == use && cell >= 0 {
+					return other.Value.Cells[cell]
+				}
+				return nil
+			}), use.Span, 0)
 		}
 	}
 }

@@ -35,6 +35,7 @@ var (
 	missingTerm    = slip{code: MissingTerm, id: "diagnose.missing-term", cost: 12}
 	wrongValue     = slip{code: SwappedName, id: "diagnose.swapped-value", cost: 12}
 	upsideDown     = slip{code: Power, id: "diagnose.inverted", cost: 12}
+	wrongNumber    = slip{code: Arithmetic, id: "diagnose.number", cost: 13}
 	exchangedNames = slip{code: SwappedName, id: "diagnose.exchanged", cost: 14}
 	missingFactor  = slip{code: Factor, id: "diagnose.missing-factor", cost: 16}
 )
@@ -104,6 +105,7 @@ func (q *inquiry) slip() (Diagnosis, bool) {
 
 // confirm returns the likeliest repair that is no accident of the numbers, or nil.
 func (q *inquiry) confirm(fault *judge.Ruling, repairs []repair) *repair {
+	const closely = 3e-4
 	_, isValue := q.Value(fault.Claim)
 	isBare := isValue && isNumeral(rightOf(fault.Expr))
 	var evident *repair
@@ -118,6 +120,12 @@ func (q *inquiry) confirm(fault *judge.Ruling, repairs []repair) *repair {
 			f = q.tracer().Trace(&r.claim, q.notes, q.budget)
 		}
 		switch correct := f.Verdict == judge.Correct; {
+		case r.slip == &wrongNumber:
+			if f.Code == judge.Substituted {
+				return r
+			}
+		case !isBare && !r.undoes && !r.evident && !r.claim.Residual.Within(closely) && !q.isFamiliar(fault.Expr):
+			// A number from nowhere is within the tolerance of some repair or other.
 		case correct && (len(f.Formulas) > 0 || f.Copy || f.Rewrite || f.Code == judge.OwnWork && len(r.claim.Mentions) > 1):
 			if r.slip != &missingFactor || len(f.Formulas) == 1 {
 				return r
@@ -137,6 +145,24 @@ func isNumeral(e expr.Expr) bool {
 	return !slices.ContainsFunc(e, func(in expr.Instr) bool { return in.Op.Arity() == 2 || in.Op == expr.Call || in.Op == expr.Var })
 }
 
+// isFamiliar reports whether every number in e comes from the problem or from an earlier line.
+func (q *inquiry) isFamiliar(e expr.Expr) bool {
+	for i := range e {
+		in := &e[i]
+		if in.Op != expr.Num || isPlain(in.Value) || q.InStatement(in.Value) || e[i+1].Op == expr.Pow {
+			continue
+		}
+		t, s := asWritten(in), q.stock()
+		wrote := func(earlier judge.Entry) bool {
+			return slices.ContainsFunc(earlier.Expr, func(other expr.Instr) bool { return other.Op == expr.Num && other.Value == in.Value })
+		}
+		if len(s.values.near(t))+len(s.ratios.near(t))+len(s.terms.near(t)) == 0 && !slices.ContainsFunc(q.notes.Entries, wrote) {
+			return false
+		}
+	}
+	return true
+}
+
 // isTelling reports whether e has a number with too many digits to match another by chance.
 func isTelling(e expr.Expr) bool {
 	return slices.ContainsFunc(e, func(in expr.Instr) bool {
@@ -147,6 +173,11 @@ func isTelling(e expr.Expr) bool {
 
 // offer keeps the repair that puts something in place of the part that instruction i ends, if that mends the claim.
 func (s *search) offer(kind *slip, i int, with expr.Expr, merit int) {
+	s.offerFor(kind, i, i, with, merit)
+}
+
+// offerFor is offer for a part that is at fault within the one to replace.
+func (s *search) offerFor(kind *slip, fault, i int, with expr.Expr, merit int) {
 	if len(s.repairs) == maxRepairs {
 		return
 	}
@@ -158,7 +189,7 @@ func (s *search) offer(kind *slip, i int, with expr.Expr, merit int) {
 			return // that side has been accepted already
 		}
 	}
-	s.keep(kind, s.e.Replace(i, with), s.e.At(i).Span(), merit)
+	s.keep(kind, s.e.Replace(i, with), s.e.At(fault).Span(), merit)
 }
 
 // startsTrueLink reports whether a side is the start of a chain whose last link was true.

@@ -160,14 +160,27 @@ func (t tally) with(named, placed bool) tally {
 	return t
 }
 
+// plain are the codes that do not claim to know what the student was thinking.
+var plain = []judge.Code{judge.False, judge.Dimensions, diagnose.Arithmetic, diagnose.Undefined}
+
 // TestInjectedSlips prints its table with -v.
 func TestInjectedSlips(t *testing.T) {
 	t.Parallel()
 	steps, problems := samples(t)
 	var total tally
+	var garbled, guessed int
 	byKind := map[judge.Code]tally{}
 	for _, trial := range trials(t, steps) {
 		span := trial.reply.Span
+		if trial.kind == judge.False {
+			if garbled++; !slices.Contains(plain, trial.reply.Code) {
+				guessed++
+				if *misses {
+					t.Logf("nothing as %s: %s: %s", trial.reply.Code, trial.exercise.File.Path, trial.step)
+				}
+			}
+			continue
+		}
 		named, placed := trial.reply.Code == trial.kind, span.Start < trial.site.End && trial.site.Start < span.End
 		total, byKind[trial.kind] = total.with(named, placed), byKind[trial.kind].with(named, placed)
 		if span.Start > span.End || span.End > len([]rune(trial.step)) {
@@ -182,6 +195,10 @@ func TestInjectedSlips(t *testing.T) {
 		t.Logf("%-16s %v", kind, byKind[kind])
 	}
 	t.Logf("%-16s %v in %d problems", "all", total, problems)
+	t.Logf("%d of %d numbers changed at random were taken for slips", guessed, garbled)
+	if guessed*10 > garbled {
+		t.Errorf("more than a tenth of the numbers changed at random were taken for slips")
+	}
 	if total.slips < 1000 || total.placed*100 < total.slips*90 {
 		t.Errorf("want at least 90%% of 1000 slips or more to be named and placed, got %v", total)
 	}

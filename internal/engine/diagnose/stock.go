@@ -8,6 +8,7 @@ import (
 
 	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/notation"
+	"github.com/steptrace/steptrace/internal/engine/problem"
 )
 
 // A stock is the parts of a problem that a repair may put into a step.
@@ -17,6 +18,7 @@ type stock struct {
 	terms      shelf // of the sums in the formulas
 	ratios     shelf // sines, cosines and tangents of the angles
 	angles     []int32
+	loose      [2][]float64 // points with the givens as they are, and all else free of the formulas
 }
 
 // A part is an expression with its value at the solution point.
@@ -73,6 +75,12 @@ func (d *Diagnoser) takeStock() *stock {
 			for _, f := range ratios {
 				put(&s.ratios, expr.Apply(f, name), nil)
 			}
+		}
+	}
+	for i := range s.loose {
+		s.loose[i] = slices.Clone(d.Free[i])
+		for _, slot := range d.withRole(problem.Given) {
+			s.loose[i][slot] = d.Point[slot]
 		}
 	}
 	equations := slices.Clone(d.Stated)

@@ -141,6 +141,12 @@ func invert(f notation.Func, y float64) float64 {
 		return math.Log(y)
 	case f == notation.Ln:
 		return math.Exp(y)
+	case f == notation.Factorial:
+		n := 1.0
+		for ; y > 1.5 && finite(y); y /= n {
+			n++
+		}
+		return n
 	case notation.Sin <= f && f < notation.Asin:
 		return apply(f+toArc, y)
 	case notation.Asin <= f && f < notation.Sinh:

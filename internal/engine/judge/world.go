@@ -36,13 +36,21 @@ func (m *Model) Suppose(about *Claim, trusted []*Claim, skip func(row int) bool,
 		}
 		return m.Slopes[member-len(trusted)]
 	}
+	// What cancels from the answer, such as a mass, is solved for only when nothing else can be.
+	weight := m.Size
+	if len(m.Open) > 0 {
+		weight = slices.Clone(weight)
+		for _, slot := range m.Open {
+			weight[slot] *= 1e-9
+		}
+	}
 	var span linear.Span
 	for i := range trusted {
-		span.Add(i, slope(i), free, m.Size)
+		span.Add(i, slope(i), free, weight)
 	}
 	for _, row := range m.nearestRows(about, trusted) {
 		if !skip(row) && budget.Spend(len(span.Members)) {
-			span.Add(len(trusted)+row, m.Slopes[row], free, m.Size)
+			span.Add(len(trusted)+row, m.Slopes[row], free, weight)
 		}
 	}
 	var members []int
@@ -60,7 +68,7 @@ func (m *Model) Suppose(about *Claim, trusted []*Claim, skip func(row int) bool,
 	span.Reset()
 	for _, member := range members {
 		switch {
-		case !span.Add(member, slope(member), free, m.Size):
+		case !span.Add(member, slope(member), free, weight):
 		case member < len(trusted):
 			w.Trusted, w.equations = append(w.Trusted, trusted[member]), append(w.equations, linear.Equation{Expr: trusted[member].Expr})
 		default:

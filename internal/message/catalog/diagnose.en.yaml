@@ -35,3 +35,4 @@ diagnose.accident-equal: That holds here only because {{.name}} and {{.other}} h
 diagnose.accident-value: That holds here only because of the value that {{.name}} happens to have. Check that it would hold for other values too.
 diagnose.untraced: That is true, but we could not see which formulas it comes from. Try writing it in smaller steps.
 diagnose.undecided: That is true, but we could not tell how it was reached. Try writing it in smaller steps.
+diagnose.number: One number seems to be miscopied. Check it against the value that it stands for.
