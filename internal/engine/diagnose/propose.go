@@ -21,20 +21,7 @@ func (s *search) propose(c *judge.Claim) {
 	}
 	s.tape.Eval(s.e, s.Point)
 	s.nodes = survey(s.nodes, s.e, &s.tape, s.slack)
-	for i := len(s.e) - 2; i >= 0; i-- {
-		if n := &s.nodes[i]; math.IsNaN(n.wanted[0].value) || s.e[i].Source == nil || s.e[i].Op == expr.InUnit {
-			continue
-		}
-		if s.isTerm(i) {
-			s.signs(i)
-			s.factors(i)
-			s.terms(i)
-		} else if above := &s.e[i+1]; above.Op == expr.Measure && above.Unit().Offset != 0 {
-			s.signs(i) // of a temperature
-		} else if isNumeral(s.e.At(i)) || s.e[i].Op == expr.Var || isSum(&s.e[i]) || s.e[i].Op == expr.Call {
-			s.terms(i) // a factor may be what is left of a bracket
-		}
-		s.powers(i)
+	for i := range s.parts {
 		switch s.e[i].Op {
 		case expr.Var:
 			s.names(i)
@@ -46,23 +33,61 @@ func (s *search) propose(c *judge.Claim) {
 			s.numbers(i)
 		}
 	}
+	for i := range s.operands {
+		if s.isTerm(i) {
+			s.signs(i)
+			s.factors(i)
+		} else if above := &s.e[i+1]; above.Op == expr.Measure && above.Unit().Offset != 0 {
+			s.signs(i) // of a temperature
+		}
+		s.powers(i)
+	}
+	// The wider searches are made only while they could still come first.
+	if s.bestMerit() < ifGeneral+ifOneFormula+ifAsWritten+ifUndoes-missingTerm.cost {
+		for i := range s.operands {
+			s.terms(i)
+		}
+	}
+	if s.bestMerit() < ifGeneral/2 {
+		for i := range s.operands {
+			s.lostFactors(i)
+		}
+	}
 	if len(s.repairs) == 0 {
 		s.exchanges()
 		s.arrays()
 	}
 }
 
-// above returns the instruction that takes part i as an operand, past any change of frame.
-func (s *search) above(i int) int {
-	for i = s.nodes[i].parent; s.e[i].Op == expr.InUnit; {
-		i = s.nodes[i].parent
+func (s *search) bestMerit() int {
+	best := math.MinInt
+	for i := range s.repairs {
+		best = max(best, s.repairs[i].merit)
 	}
-	return i
+	return best
+}
+
+// parts yields, from the outside in, the parts of the claim that some other value would mend it with.
+func (s *search) parts(yield func(int) bool) {
+	for i := len(s.e) - 2; i >= 0; i-- {
+		if !math.IsNaN(s.nodes[i].wanted[0].value) && s.e[i].Source != nil && !yield(i) {
+			return
+		}
+	}
+}
+
+// operands yields the parts as they take part in the arithmetic, which is after any change of frame.
+func (s *search) operands(yield func(int) bool) {
+	for i := range s.parts {
+		if s.e[i+1].Op != expr.InUnit && !yield(i) {
+			return
+		}
+	}
 }
 
 // isTerm reports whether part i is a whole product, the place for a sign or a factor.
 func (s *search) isTerm(i int) bool {
-	op := s.e[s.above(i)].Op
+	op := s.e[s.nodes[i].parent].Op
 	return op != expr.Mul && op != expr.Div && op != expr.Neg && op != expr.Measure
 }
 
@@ -108,6 +133,14 @@ func (s *search) factors(i int) {
 				s.offer(&wrongFactor, i, expr.Binary(op, term, expr.Number(k)), -1-rank/3)
 			}
 		}
+	}
+}
+
+// lostFactors offers to multiply or to divide a term by a quantity, or by a ratio of an angle.
+func (s *search) lostFactors(i int) {
+	n, term := &s.nodes[i], s.e.At(i)
+	if !s.isTerm(i) || s.isExponent(i) {
+		return
 	}
 	for _, wanted := range n.wanted {
 		ratio := wanted.over(n.value)
@@ -155,7 +188,10 @@ func (s *search) dropFactor(i int, k float64, divisor bool) bool {
 
 // terms offers a term of some formula to a sum that lacks it.
 func (s *search) terms(i int) {
-	if parent := s.above(i); isSum(&s.e[parent]) && parent < len(s.e)-1 || s.e[i].Op == expr.Num && (s.isExponent(i) || s.e[i].Value == 0) {
+	if op := s.e[i].Op; !s.isTerm(i) && (op == expr.Mul || op == expr.Div || op == expr.Pow) {
+		return // any other factor may be what is left of a bracket
+	}
+	if parent := s.nodes[i].parent; isSum(&s.e[parent]) && parent < len(s.e)-1 || s.e[i].Op == expr.Num && (s.isExponent(i) || s.e[i].Value == 0) {
 		return
 	}
 	for _, wanted := range s.nodes[i].wanted {
@@ -193,7 +229,7 @@ func (s *search) isKin(i int, term part) bool {
 // powers offers another exponent for a power or a root, and one for a part that has none.
 func (s *search) powers(i int) {
 	in, base, at := &s.e[i], s.e.At(i), i
-	switch parent := s.above(i); {
+	switch parent := s.nodes[i].parent; {
 	case in.Op == expr.Pow && !rightOf(base).Has(expr.Var):
 		at = i - 1 - len(s.e.At(i-1))
 	case in.Op == expr.Call && in.Func == notation.Sqrt:
@@ -204,7 +240,7 @@ func (s *search) powers(i int) {
 	base, x := s.e.At(at), s.nodes[at].value
 	for rank, p := range [...]struct{ exponent, value float64 }{{1, x}, {2, x * x}, {0.5, math.Sqrt(x)}, {3, x * x * x}, {4, x * x * x * x}, {-1, 1 / x}} {
 		switch {
-		case p.value == s.nodes[i].value || !s.nodes[i].wants(p.value):
+		case p.value == s.nodes[i].value && s.faults[0].Clash == nil || !s.nodes[i].wants(p.value):
 		case p.exponent == 1:
 			s.offer(&wrongPower, i, base, ifUndoes)
 		case p.exponent == 0.5:
@@ -216,96 +252,5 @@ func (s *search) powers(i int) {
 		default:
 			s.offer(&wrongPower, i, expr.Binary(expr.Pow, base, expr.Number(p.exponent)), 1-rank)
 		}
-	}
-}
-
-func (s *search) names(i int) {
-	for _, wanted := range s.nodes[i].wanted {
-		for _, p := range s.quantities.near(wanted) {
-			if wanted.has(p.value) && p.Root().Slot != s.e[i].Slot {
-				s.offer(&wrongName, i, p.Expr, 0)
-			}
-		}
-	}
-}
-
-// exchanges offers to put two names in each other's places.
-func (s *search) exchanges() {
-	const most = 8
-	slots := s.e.Slots()
-	if len(slots) > most {
-		return
-	}
-	x := append(s.scratch[:0], s.Point...)
-	s.scratch = x
-	for n, a := range slots {
-		for _, b := range slots[:n] {
-			x[a], x[b] = x[b], x[a]
-			if s.tape.Residual(s.e, x).Within(s.slack) {
-				s.keep(&exchangedNames, exchanged(s.e, a, b), s.within(placeOf(s.e, a), placeOf(s.e, b)), 0)
-			}
-			x[a], x[b] = x[b], x[a]
-		}
-	}
-}
-
-// arrays offers another vector or matrix of the same shape for each that is named.
-func (s *search) arrays() {
-	var tried *notation.Node
-	for i := range s.e {
-		use := s.e[i].Source
-		if s.e[i].Op != expr.Var || use == nil || use == tried || use.Name == nil || use.Name.ID < 0 || s.Symbols[use.Name.ID].Value.IsScalar() {
-			continue
-		}
-		tried = use
-		written := s.Symbols[use.Name.ID]
-		for _, other := range s.Symbols {
-			if other == written || other.Value.Rows != written.Value.Rows || other.Value.Columns != written.Value.Columns || len(s.repairs) == maxRepairs || s.budget.Spent() {
-				continue
-			}
-			from := written.Slots()
-			s.keep(&wrongName, s.e.Rewrite(func(j int) expr.Expr {
-				if cell := slices.Index(from, s.e[j].Slot); s.e[j].Source == use && cell >= 0 {
-					return other.Value.Cells[cell]
-				}
-				return nil
-			}), use.Span, 0)
-		}
-	}
-}
-
-// placeOf returns where a quantity is last written in e.
-func placeOf(e expr.Expr, slot int32) notation.Span {
-	for i := range slices.Backward(e) {
-		if e[i].Op == expr.Var && e[i].Slot == slot {
-			return e.At(i).Span()
-		}
-	}
-	return notation.Span{}
-}
-
-// families are the functions that are taken for one another.
-var families = [...][]notation.Func{
-	{notation.Sin, notation.Cos, notation.Tan, notation.Cot},
-	{notation.Asin, notation.Acos, notation.Atan, notation.Acot},
-	{notation.Sinh, notation.Cosh, notation.Tanh},
-	{notation.Exp, notation.Ln},
-	{notation.Floor, notation.Ceil},
-}
-
-func (s *search) functions(i int) {
-	n, argument := &s.nodes[i], s.e.At(i-1)
-	for _, family := range families {
-		if !slices.Contains(family, s.e[i].Func) {
-			continue
-		}
-		for _, f := range family {
-			if f != s.e[i].Func && n.wants(apply(f, s.nodes[i-1].value)) {
-				s.offer(&wrongFunction, i, expr.Apply(f, argument), 0)
-			}
-		}
-	}
-	if s.e[i].Func == notation.Ln && n.wants(n.value/math.Ln10) {
-		s.offer(&wrongFunction, i, expr.Binary(expr.Div, s.e.At(i), expr.Apply(notation.Ln, expr.Number(10))), 0)
 	}
 }

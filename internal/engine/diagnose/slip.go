@@ -71,6 +71,7 @@ type search struct {
 	nodes   []node
 	slack   float64
 	repairs []repair
+	moved   expr.Expr
 	scratch []float64
 }
 
@@ -79,7 +80,6 @@ const (
 	maxFaults  = 4   // false rows that are looked into
 	maxLength  = 400 // of a claim
 	maxRepairs = 32
-	maxTraced  = 6
 )
 
 // slip returns the likeliest single slip that explains the false link.
@@ -101,74 +101,6 @@ func (q *inquiry) slip() (Diagnosis, bool) {
 		}
 	}
 	return Diagnosis{}, false
-}
-
-// confirm returns the likeliest repair that is no accident of the numbers, or nil.
-func (q *inquiry) confirm(fault *judge.Ruling, repairs []repair) *repair {
-	const closely = 3e-4
-	_, isValue := q.Value(fault.Claim)
-	isBare := isValue && isNumeral(rightOf(fault.Expr))
-	var evident *repair
-	for i := range repairs[:min(len(repairs), maxTraced)] {
-		r := &repairs[i]
-		if r.general {
-			return r
-		}
-		var f judge.Finding
-		if !isBare {
-			q.Examine(&r.claim, &q.tape)
-			f = q.tracer().Trace(&r.claim, q.notes, q.budget)
-		}
-		switch correct := f.Verdict == judge.Correct; {
-		case r.slip == &wrongNumber:
-			if f.Code == judge.Substituted {
-				return r
-			}
-		case !isBare && !r.undoes && !r.evident && !r.claim.Residual.Within(closely) && !q.isFamiliar(fault.Expr):
-			// A number from nowhere is within the tolerance of some repair or other.
-		case correct && (len(f.Formulas) > 0 || f.Copy || f.Rewrite || f.Code == judge.OwnWork && len(r.claim.Mentions) > 1):
-			if r.slip != &missingFactor || len(f.Formulas) == 1 {
-				return r
-			}
-		case f.Verdict == judge.Suspicious && len(fault.Mentions) > 1:
-		case !isBare && r.narrow && (r.undoes || correct && !isValue && fault.Expr.Has(expr.Var) || fault.Clash != nil):
-			return r // the working is not a formula's, but few such repairs were possible
-		case evident == nil && (r.evident || r.narrow && isBare && isTelling(fault.Expr) && !q.isArithmetic(fault) && r.code != SwappedName):
-			evident = r
-		}
-	}
-	return evident
-}
-
-// isNumeral reports whether e is one number, perhaps with a sign and a unit.
-func isNumeral(e expr.Expr) bool {
-	return !slices.ContainsFunc(e, func(in expr.Instr) bool { return in.Op.Arity() == 2 || in.Op == expr.Call || in.Op == expr.Var })
-}
-
-// isFamiliar reports whether every number in e comes from the problem or from an earlier line.
-func (q *inquiry) isFamiliar(e expr.Expr) bool {
-	for i := range e {
-		in := &e[i]
-		if in.Op != expr.Num || isPlain(in.Value) || q.InStatement(in.Value) || e[i+1].Op == expr.Pow {
-			continue
-		}
-		t, s := asWritten(in), q.stock()
-		wrote := func(earlier judge.Entry) bool {
-			return slices.ContainsFunc(earlier.Expr, func(other expr.Instr) bool { return other.Op == expr.Num && other.Value == in.Value })
-		}
-		if len(s.values.near(t))+len(s.ratios.near(t))+len(s.terms.near(t)) == 0 && !slices.ContainsFunc(q.notes.Entries, wrote) {
-			return false
-		}
-	}
-	return true
-}
-
-// isTelling reports whether e has a number with too many digits to match another by chance.
-func isTelling(e expr.Expr) bool {
-	return slices.ContainsFunc(e, func(in expr.Instr) bool {
-		digits, _ := in.Written()
-		return digits >= 3
-	})
 }
 
 // offer keeps the repair that puts something in place of the part that instruction i ends, if that mends the claim.
@@ -220,6 +152,8 @@ func (s *search) keep(kind *slip, mended expr.Expr, span notation.Span, merit in
 		if r.general = len(slots) > 1 || isIdentity; r.general {
 			r.merit += ifGeneral + s.likeness(mended, slots)
 		}
+	} else if r.general = s.holdsReadBack(mended); r.general {
+		r.merit += ifGeneral - ifOneFormula
 	}
 	s.repairs = append(s.repairs, r)
 }
@@ -234,14 +168,4 @@ func (s *search) likeness(e expr.Expr, slots []int32) (merit int) {
 		}
 	}
 	return merit
-}
-
-// holdsGenerally reports whether an equation stays true when the givens move. A given
-// that is zero may stay so, unless the equation names it.
-func (q *inquiry) holdsGenerally(e expr.Expr) bool {
-	at := q.Resting
-	if slices.ContainsFunc(e, func(in expr.Instr) bool { return in.Op == expr.Var && q.Point[in.Slot] == 0 }) {
-		at = q.Generic
-	}
-	return at != nil && q.tape.Residual(e, at).Zero()
 }

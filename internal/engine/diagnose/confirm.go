@@ -1,0 +1,152 @@
+package diagnose
+
+import (
+	"context"
+	"math"
+	"slices"
+
+	"github.com/steptrace/steptrace/internal/engine/expr"
+	"github.com/steptrace/steptrace/internal/engine/judge"
+)
+
+// confirm returns the likeliest repair that is no accident of the numbers, or nil.
+func (q *inquiry) confirm(fault *judge.Ruling, repairs []repair) *repair {
+	const mostTraced, closely = 3, 3e-4
+	if len(repairs) > 0 && repairs[0].general {
+		return &repairs[0]
+	}
+	if _, isValue := q.Value(fault.Claim); isValue && isNumeral(rightOf(fault.Expr)) {
+		return q.confirmValue(fault, repairs)
+	}
+	var evident *repair
+	traced := 0
+	for i := range repairs {
+		r := &repairs[i]
+		switch {
+		case len(fault.Mentions) > 1 && q.Generic != nil && !q.hasOwnNumbers(r.claim.Expr):
+			continue // in symbols alone, it would have held generally
+		case r.narrow && (r.undoes || fault.Clash != nil):
+			return r
+		case !r.evident && r.slip != &wrongNumber && !q.tape.Residual(r.claim.Expr, q.Point).Within(closely) && !q.isFamiliar(fault.Expr):
+			continue // a number from nowhere is within the tolerance of some repair or other
+		case traced == mostTraced:
+			return evident
+		}
+		traced++
+		switch f := q.trace(&r.claim); {
+		case f.Verdict == judge.Correct && q.vouchesFor(f, r):
+			return r
+		case evident == nil && r.evident && (f.Code != judge.Accident || len(fault.Mentions) < 2):
+			evident = r
+		}
+	}
+	return evident
+}
+
+// confirmValue is confirm for a bare value, which has no working to trace.
+func (q *inquiry) confirmValue(fault *judge.Ruling, repairs []repair) *repair {
+	telling := isTelling(fault.Expr) && !q.isArithmetic(fault)
+	for i := range repairs {
+		if r := &repairs[i]; r.evident || r.narrow && telling && r.code != SwappedName {
+			return r
+		}
+	}
+	return nil
+}
+
+// vouchesFor reports whether the kind of correct step that a repair makes is evidence enough for it.
+func (q *inquiry) vouchesFor(f judge.Finding, r *repair) bool {
+	switch {
+	case r.slip == &wrongNumber:
+		return f.Code == judge.Substituted
+	case r.slip == &missingFactor:
+		return len(f.Formulas) == 1
+	case len(f.Formulas) > 0, f.Copy, f.Rewrite, f.Code == judge.OwnWork && len(r.claim.Mentions) > 1:
+		return true
+	}
+	// Any true claim about a value that the student has reached is their own work.
+	_, isValue := q.Value(q.faults[0].Claim)
+	return r.narrow && !isValue && r.claim.Expr.Has(expr.Var)
+}
+
+// trace traces a mended claim. One that needs a long search is not worth a student's wait.
+func (q *inquiry) trace(c *judge.Claim) judge.Finding {
+	const operations = 400
+	if !q.budget.Spend(operations) {
+		return judge.Finding{}
+	}
+	small := judge.NewBudget(context.Background())
+	small.Spend(judge.Operations - operations)
+	q.Examine(c, &q.tape)
+	return q.tracer().Trace(c, q.notes, small)
+}
+
+// holdsReadBack reports whether an equation stays true when the givens move, and with them
+// each number that is the value of a quantity. That spares tracing a plain substitution.
+func (s *search) holdsReadBack(e expr.Expr) bool {
+	if s.Resting == nil || !e.Has(expr.Var) {
+		return false
+	}
+	for _, plainToo := range [2]bool{false, true} {
+		moved, read := append(s.moved[:0], e...), 0
+		s.moved = moved
+		for i := range moved {
+			in := &moved[i]
+			if in.Op != expr.Num || in.Value == 0 || e[i+1].Op == expr.Pow || isPlain(in.Value) && !plainToo {
+				continue
+			}
+			for _, p := range s.values.near(asWritten(in)) {
+				if slot := p.Root().Slot; e.Count(slot) == 0 {
+					in.Value, read = math.Abs(p.value*s.Resting[slot]/s.Point[slot]), read+1
+					break
+				}
+			}
+		}
+		// One number alone may be the whole of the answer under another name.
+		if (read > 1 || read == 1 && len(e.Slots()) > 1) && s.tape.Residual(moved, s.Resting).Zero() {
+			return true
+		}
+	}
+	return false
+}
+
+// isNumeral reports whether e is one number, perhaps with a sign and a unit.
+func isNumeral(e expr.Expr) bool {
+	return !slices.ContainsFunc(e, func(in expr.Instr) bool { return in.Op.Arity() == 2 || in.Op == expr.Call || in.Op == expr.Var })
+}
+
+// isFamiliar reports whether every number in e comes from the problem or from an earlier line.
+func (q *inquiry) isFamiliar(e expr.Expr) bool {
+	for i := range e {
+		in := &e[i]
+		if in.Op != expr.Num || isPlain(in.Value) || q.InStatement(in.Value) || e[i+1].Op == expr.Pow {
+			continue
+		}
+		t, s := asWritten(in), q.stock()
+		wrote := func(earlier judge.Entry) bool {
+			return slices.ContainsFunc(earlier.Expr, func(other expr.Instr) bool { return other.Op == expr.Num && other.Value == in.Value })
+		}
+		if len(s.values.near(t))+len(s.ratios.near(t))+len(s.terms.near(t)) == 0 && !slices.ContainsFunc(q.notes.Entries, wrote) {
+			return false
+		}
+	}
+	return true
+}
+
+// isTelling reports whether e has a number with too many digits to match another by chance.
+func isTelling(e expr.Expr) bool {
+	return slices.ContainsFunc(e, func(in expr.Instr) bool {
+		digits, _ := in.Written()
+		return digits >= 3
+	})
+}
+
+// holdsGenerally reports whether an equation stays true when the givens move. A given
+// that is zero may stay so, unless the equation names it.
+func (q *inquiry) holdsGenerally(e expr.Expr) bool {
+	at := q.Resting
+	if slices.ContainsFunc(e, func(in expr.Instr) bool { return in.Op == expr.Var && q.Point[in.Slot] == 0 }) {
+		at = q.Generic
+	}
+	return at != nil && q.tape.Residual(e, at).Zero()
+}
