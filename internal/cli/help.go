@@ -20,6 +20,10 @@ func (a *app) localiseHelp(root *cobra.Command) {
 		switch cmd.Name() {
 		case "help":
 			cmd.Short, cmd.Long = a.text("cli.help-short"), ""
+			cmd.Args = func(_ *cobra.Command, args []string) error {
+				found, rest, _ := root.Find(args) // what it cannot find is the rest
+				return unknownCommand(found, rest)
+			}
 		case "completion":
 			cmd.Short, cmd.Long = a.text("cli.completion-short"), ""
 			cmd.Example = `  source <(steptrace completion bash)
