@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"strconv"
 	"strings"
 
 	"github.com/steptrace/steptrace/internal/cli/plain"
@@ -9,7 +10,7 @@ import (
 )
 
 // statement writes the problem as a student sees it: its title, its text, what
-// its picture shows, its parts and the table of names.
+// its picture shows, its parts, and the table of names or the formula to complete.
 func (t *transcript) statement() error {
 	file := t.exercise.File
 	var paragraphs []string
@@ -34,11 +35,28 @@ func (t *transcript) statement() error {
 		}
 		add(normal, message.New("cli.ask").With("label", part.Label).WithPhrase("ask", ask).With("marks", decimal(part.Marks)))
 	}
-	if names := t.notationTable(); len(names) > 0 {
+	if sheet := t.attempt.Sheet(); sheet != nil {
+		if formula := plain.Formula(sheet.LaTeX()); !strings.Contains(plain.Prose(t.exercise.Statement().In(t.lang)), formula) {
+			add(cyan, message.Verbatim(formula))
+		}
+		if demands := sheet.Demands(); demands != nil {
+			add(normal, demands)
+		}
+	} else if names := t.notationTable(); len(names) > 0 {
 		paragraphs = append(paragraphs, strings.TrimSuffix(names.render(t.colour, "  "), "\n"))
 	}
-	add(faint, message.New("cli.how-to"))
+	add(faint, message.Sentences{t.whatToType(), message.New("cli.keys")})
 	return t.write(strings.Join(paragraphs, "\n\n") + "\n\n")
+}
+
+func (t *transcript) whatToType() message.Message {
+	switch sheet := t.attempt.Sheet(); {
+	case sheet == nil:
+		return message.New("cli.type-steps")
+	case sheet.Blanks() > 0:
+		return message.New("question.how-to-fill").With("count", strconv.Itoa(sheet.Blanks()))
+	}
+	return message.New("question.plan-answer")
 }
 
 func (t *transcript) notationTable() table {

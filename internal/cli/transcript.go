@@ -93,10 +93,8 @@ func (t *transcript) reply(r *response) string {
 	}
 	look := lookOf(r.Verdict)
 	text := t.headed(look.In(t.lang), look.style, plain.Prose(r.Message))
-	if r.read != nil {
-		if read := notation.Text(r.read); !sameButForSpaces(read, r.Step) {
-			text += t.note(message.New("cli.read-as").With("line", shorten(read, longestShown)))
-		}
+	if read := t.reading(r); read != "" && !sameButForSpaces(read, r.Step) {
+		text += t.note(message.New("cli.read-as").With("line", shorten(read, longestShown)))
 	}
 	if len(r.Formulas) > 0 {
 		text += t.note(message.New("cli.shows").With("formulas", strings.Join(r.Formulas, ", ")))
@@ -111,6 +109,17 @@ func (t *transcript) reply(r *response) string {
 		t.progress = r.Progress
 	}
 	return text + "\n"
+}
+
+// reading is the line as it was read, or "". Blanks have no spelling as calculator text.
+func (t *transcript) reading(r *response) string {
+	switch sheet := t.attempt.Sheet(); {
+	case r.read == nil:
+		return ""
+	case sheet != nil && sheet.Blanks() > 0:
+		return plain.Formula(notation.LaTeX(r.read))
+	}
+	return notation.Text(r.read)
 }
 
 func (t *transcript) hint(r *response) string {

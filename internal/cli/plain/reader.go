@@ -92,6 +92,8 @@ func (r *reader) command() string {
 		return r.apart(operand(r.argument(), true) + "/" + operand(r.argument(), false))
 	case "binom":
 		return "binomial(" + r.argument() + ", " + r.argument() + ")"
+	case "boxed", "fbox":
+		return "[" + r.argument() + "]"
 	case "sqrt":
 		return r.apart(r.radical() + operand(r.argument(), false))
 	case "begin", "end":

@@ -59,7 +59,8 @@ cli.ask: "({{.label}}) {{.ask}} [marks: {{.marks}}]"
 cli.find: Find {{.names}}.
 cli.sought: to be found
 cli.components: with components {{.names}}
-cli.how-to: Type one step at a time. "?" gives a hint, "??" a plan, and ↑ an earlier line. Ctrl-D finishes.
+cli.type-steps: Type one step at a time.
+cli.keys: '"?" gives a hint, "??" a plan, and ↑ an earlier line. Ctrl-D finishes.'
 
 cli.compare-short: Show what four methods of tracing make of the same steps
 cli.compare-long: |-
