@@ -5,5 +5,5 @@ import "embed"
 
 // FS holds each problem as NAME.yaml, beside the pictures that they show.
 //
-//go:embed *.[sy]*
+//go:embed *.yaml *.svg
 var FS embed.FS
