@@ -18,6 +18,11 @@ func (q *inquiry) coincidence(r *judge.Ruling) Diagnosis {
 		d.Message = message.New("diagnose.undecided")
 		return d
 	}
+	if d.Code == judge.Assumed {
+		slot, _, _ := r.Assignment()
+		d.Message = message.New("diagnose.assumed").With("name", q.Name(slot))
+		return d
+	}
 	if r == nil || q.Generic == nil || len(r.Expr) > maxLength {
 		return d
 	}

@@ -216,6 +216,13 @@ func (e Expr) Count(slot int32) int {
 	return n
 }
 
+// Equal reports whether two expressions are written alike.
+func (e Expr) Equal(other Expr) bool {
+	return slices.EqualFunc(e, other, func(a, b Instr) bool {
+		return a.Op == b.Op && a.Func == b.Func && a.Slot == b.Slot && a.Value == b.Value
+	})
+}
+
 // Has reports whether e has an instruction of the given kind.
 func (e Expr) Has(op Op) bool {
 	for i := range e {

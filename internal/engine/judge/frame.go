@@ -13,6 +13,7 @@ type Frame struct {
 	declared bool       // quantities are in their declared units
 	given    bool       // but givens are in the units they were given in
 	degrees  bool       // angles are in degrees
+	thermal  bool       // temperatures alone are on the other scale: °C for K, and K for °C
 	answer   *unit.Unit // quantities of its dimension are in this unit
 }
 
@@ -24,6 +25,8 @@ func Frames() [3]Frame {
 func (f Frame) unitOf(q *problem.Quantity) *unit.Unit {
 	var u *unit.Unit
 	switch {
+	case f.thermal:
+		u = q.OtherScale
 	case f.degrees && q.Angle:
 		u = unit.Degree()
 	case f.given:
@@ -40,9 +43,9 @@ func (f Frame) unitOf(q *problem.Quantity) *unit.Unit {
 // InFrame returns e with its quantities expressed in the units of a frame, or nil if
 // that changes nothing. The argument of a sine stays in radians.
 func (m *Model) InFrame(e expr.Expr, f Frame) expr.Expr {
-	changed := false
+	changed, alone := false, f.answer != nil && len(e.Slots()) == 1
 	unitOf := func(slot int32) *unit.Unit {
-		if f.answer != nil && m.measures(f.answer, slot) && m.Quantities[slot].Role == problem.Unknown {
+		if f.answer != nil && m.measures(f.answer, slot) && (alone || m.Quantities[slot].Role == problem.Unknown) {
 			return f.answer
 		}
 		return f.unitOf(&m.Quantities[slot])
@@ -59,6 +62,8 @@ func (m *Model) InFrame(e expr.Expr, f Frame) expr.Expr {
 			return e.At(i)
 		case in.InverseTrigonometric() && inDegrees:
 			u = unit.Degree()
+		case in.Op == expr.Measure && f.thermal:
+			return e.At(i)
 		case in.Op == expr.Measure:
 			if u = m.unitLike(in.Unit(), e, f, unitOf); u == nil {
 				return e.At(i)
@@ -123,13 +128,15 @@ func (m *Model) InSomeFrame(c *Claim, answer *unit.Unit, holds func(*Claim) bool
 	if holds(c) {
 		return true
 	}
-	if !hasBareNumber(c.Expr) {
-		return false
+	frames := make([]Frame, 0, 6)
+	if common := Frames(); m.converts && hasBareNumber(c.Expr) {
+		frames = append(frames, common[:]...)
 	}
-	common := Frames()
-	frames := common[:]
-	if answer != nil {
+	if answer != nil && hasBareNumber(c.Expr) {
 		frames = append(frames, Frame{answer: answer}, Frame{declared: true, given: true, answer: answer})
+	}
+	if m.thermal && m.mayBeOnOtherScale(c.Expr) {
+		frames = append(frames, Frame{thermal: true})
 	}
 	for _, f := range frames {
 		framed := Claim{Expr: m.InFrame(c.Expr, f), Frame: f, Approximate: c.Approximate}

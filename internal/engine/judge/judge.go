@@ -55,7 +55,7 @@ func (n *Notebook) Judge(text string, budget *Budget) *Outcome {
 func (n *Notebook) judgeLink(out *Outcome, r *reading, l *link, afterWorking bool, budget *Budget) bool {
 	for i := range l.tests {
 		if t := &l.tests[i]; !t.holds && t.clash == nil && l.isEquation() {
-			t.holds = n.carriedOn(t.Claim, l.answer, budget)
+			t.holds = n.carriedOn(t.Claim, l.answer, budget) || n.withOpenQuantity(t.Claim, l)
 		}
 	}
 	if !l.holds() {
@@ -68,9 +68,12 @@ func (n *Notebook) judgeLink(out *Outcome, r *reading, l *link, afterWorking boo
 	}
 	first, working := len(out.Rulings), false
 	for _, t := range l.tests {
-		t.EndsChain = afterWorking
+		t.EndsChain, t.OwnName = afterWorking, l.left.Op == notation.Symbol && l.left.Name.ID < 0
 		n.Examine(t.Claim, &n.tape)
-		f := n.method.Trace(t.Claim, n, budget)
+		f := Finding{Verdict: Correct, Code: Trivial, Copy: true}
+		if !l.restatesName() {
+			f = n.method.Trace(t.Claim, n, budget)
+		}
 		out.add(Ruling{Claim: t.Claim, Finding: f})
 		working = working || f.Verdict == Correct && (f.Code != Trivial || afterWorking)
 	}
@@ -118,6 +121,8 @@ func (n *Notebook) falsehood(l *link) []Ruling {
 			r.Code = RejectedRoot
 		case !l.isEquation():
 			r.Code = Inequality
+		case n.assumes(t.Claim):
+			r.Verdict, r.Code = Suspicious, Assumed
 		}
 		r.Answer = l.answer
 		rulings = append(rulings, r)
@@ -172,6 +177,9 @@ func (n *Notebook) recordInOtherOrders(r Ruling, used order) {
 func (n *Notebook) noteAnswers(out *Outcome, r *reading, l *link) {
 	for _, t := range l.tests {
 		slot, stated := n.Value(t.Claim)
+		if lone, _, assigns := t.Assignment(); assigns && isScaledMatrix(l.right) {
+			n.learn(lone, Knowledge{Value: n.Point[lone], Stated: true, Reached: out.Verdict == Correct})
+		}
 		if !stated || !slices.Contains(n.Sought, slot) {
 			continue
 		}

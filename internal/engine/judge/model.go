@@ -22,6 +22,9 @@ type Model struct {
 	exact   Numbers // the givens and the numbers in the formulas
 	unknown Numbers // the values of the other quantities
 	orders  []order
+
+	converts bool // some quantity has a unit other than SI
+	thermal  bool // some quantity is a temperature with two scales
 }
 
 // NewModel prepares a variant for judging.
@@ -37,6 +40,8 @@ func NewModel(v *problem.Variant) *Model {
 	}
 	exact, unknown := []float64{1, 2}, []float64{}
 	for slot, q := range v.Quantities {
+		m.converts = m.converts || len(m.Values(int32(slot), 1)) > 1
+		m.thermal = m.thermal || q.OtherScale != nil
 		if q.Role == problem.Given {
 			exact = append(exact, m.Values(int32(slot), v.Point[slot])...)
 		} else {

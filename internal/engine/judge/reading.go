@@ -3,6 +3,7 @@ package judge
 import (
 	"cmp"
 	"errors"
+	"math"
 	"slices"
 
 	"github.com/steptrace/steptrace/internal/engine/expr"
@@ -120,7 +121,7 @@ func (n *Notebook) links(line *notation.Line) ([]link, *refusal) {
 				l.relation = notation.Approx
 			}
 			var err error
-			l.rows, err = problem.Equate(l.left, l.right, n.Meaning)
+			l.rows, err = n.equate(l.left, l.right)
 			if bad, ok := errors.AsType[*expr.Error](err); ok {
 				return nil, &refusal{Shape, line, bad.Span, bad.Message}
 			}
@@ -128,6 +129,18 @@ func (n *Notebook) links(line *notation.Line) ([]link, *refusal) {
 		}
 	}
 	return links, nil
+}
+
+// equate returns the rows of a link. In physics a vector's name also stands for its length.
+func (n *Notebook) equate(left, right *notation.Node) ([]expr.Expr, error) {
+	rows, err := problem.Equate(left, right, n.Meaning)
+	if err != nil && n.Dims != nil && left.Op == notation.Symbol && n.Meaning(left.Name).Columns == 1 {
+		length := &notation.Node{Op: notation.Bars, Span: left.Span, Args: []*notation.Node{left}}
+		if rows, err := problem.Equate(length, right, n.Meaning); err == nil && n.tape.Residual(n.ForEachRoot(rows[0])[0], n.Point).Within(n.File.Tolerance) {
+			return rows, nil
+		}
+	}
+	return rows, err
 }
 
 func (n *Notebook) test(line *notation.Line, links []link, o order, budget *Budget) *reading {
@@ -144,12 +157,32 @@ func (n *Notebook) test(line *notation.Line, links []link, o order, budget *Budg
 	}
 	for i := range links {
 		if l := &links[i]; !l.holds() {
+			r.faults += n.keepToAnswerUnit(links[:i], l)
 			if l.harmless = n.isAlternative(r, l); !l.harmless {
 				r.faults++
 			}
 		}
 	}
 	return r
+}
+
+// keepToAnswerUnit takes back the earlier links of a chain that work out to its false
+// result, and were true only in other units than that is written in. It returns how many.
+func (n *Notebook) keepToAnswerUnit(earlier []link, last *link) (faults int) {
+	number := func(l *link) float64 {
+		if _, right := l.rows[0].Operands(); !right.Has(expr.Var) {
+			return n.tape.Eval(right.Bare(), nil)
+		}
+		return math.NaN()
+	}
+	for i := range earlier {
+		l := &earlier[i]
+		if t := &l.tests[0]; l.chain == last.chain && last.right.Op == notation.Measure && len(l.tests) == 1 && t.holds && t.Frame.declared && expr.Near(number(l), number(last), n.File.Tolerance) {
+			*t = test{Claim: &Claim{Expr: n.ForEachRoot(l.rows[0])[0]}}
+			faults++
+		}
+	}
+	return faults
 }
 
 // testRoots appends the tests of one row. An equation in a stem must hold for each of
@@ -178,7 +211,8 @@ func (n *Notebook) testRoots(tests []test, l *link, row expr.Expr) []test {
 func (n *Notebook) testRow(l *link, row expr.Expr) test {
 	t := test{Claim: &Claim{Expr: row, Approximate: l.relation == notation.Approx}}
 	if n.Dims != nil {
-		if t.clash = (expr.Dimensions{Of: n.Dims}).Check(row); t.clash != nil {
+		t.Expr = n.withDegreesSpeltOut(row)
+		if t.clash = (expr.Dimensions{Of: n.Dims}).Check(t.Expr); t.clash != nil {
 			return t
 		}
 	}
@@ -189,53 +223,4 @@ func (n *Notebook) testRow(l *link, row expr.Expr) test {
 		return problem.Compare(n.tape.Residual(c.Expr, n.Point), l.relation)
 	})
 	return t
-}
-
-// mistakesChangeForTemperature reports whether a claim gives a temperature as so many °C
-// of change. That reading would make "T = 300 °C" true of 300 K.
-func (n *Notebook) mistakesChangeForTemperature(c *Claim) bool {
-	left, right := c.Expr.Operands()
-	slot, lone := left.Lone()
-	if !lone || right.Root().Op != expr.Measure || right.Root().Unit().Offset != 0 {
-		return false
-	}
-	q, written := &n.Quantities[slot], right.Root().Unit()
-	for _, own := range []*unit.Unit{q.Unit, q.GivenIn} {
-		if own != nil && own.Offset != 0 && own.Text == written.Text {
-			return true
-		}
-	}
-	return false
-}
-
-// isAlternative reports whether a false link does no harm: it is a rejected root
-// listed beside the right one, or a comparison joined by "or" to a true one.
-func (n *Notebook) isAlternative(r *reading, l *link) bool {
-	for i := range r.links {
-		other := &r.links[i]
-		if other.chain == l.chain || !other.holds() {
-			continue
-		}
-		if !l.isEquation() && r.line.Chains[max(l.chain, other.chain)].Joint == notation.Or {
-			return true
-		}
-		if l.isEquation() && other.isEquation() && slices.Equal(other.rows[0].Slots(), l.rows[0].Slots()) && n.rejectedBy(l) != nil {
-			return true
-		}
-	}
-	return false
-}
-
-// rejectedBy returns the condition that turns down the root that a false link is true of, or nil.
-func (n *Notebook) rejectedBy(l *link) message.Phrase {
-	for _, root := range n.Rejected {
-		fails := func(t test) bool {
-			c := *t.Claim
-			return t.clash != nil || !n.InSomeFrame(&c, l.answer, func(c *Claim) bool { return n.HoldsAt(c, root.Point, &n.tape) })
-		}
-		if l.isEquation() && !slices.ContainsFunc(l.tests, fails) {
-			return root.Condition
-		}
-	}
-	return nil
 }

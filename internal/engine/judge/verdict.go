@@ -46,6 +46,7 @@ const (
 
 	Accident  Code = "accident"
 	Undecided Code = "undecided"
+	Assumed   Code = "assumed"
 
 	BareValue Code = "bare-value"
 	Fitted    Code = "fitted"

@@ -1,6 +1,7 @@
 package problem
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -8,6 +9,7 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/solve"
 	"github.com/steptrace/steptrace/internal/engine/spec"
+	"github.com/steptrace/steptrace/internal/engine/unit"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
@@ -56,7 +58,11 @@ func (c *compiler) readConditions() {
 			continue
 		}
 		for _, slot := range c.SlotsOf(s.Text) {
-			holds := func(x []float64) bool { return expr.Near(x[slot], math.Round(x[slot]), 1e-9) }
+			own := cmp.Or(c.Quantities[slot].Unit, &unit.Unit{Scale: 1})
+			holds := func(x []float64) bool {
+				value := (x[slot] - own.Offset) / own.Scale
+				return expr.Near(value, math.Round(value), 1e-9)
+			}
 			words := message.New("problem.whole").With("name", c.Name(slot))
 			c.conditions = append(c.conditions, condition{solve.Condition{Slots: []int32{slot}, Holds: holds}, s.Pos, words, true})
 		}

@@ -66,8 +66,10 @@ type Quantity struct {
 	Unit   *unit.Unit // the one declared, else the likeliest; nil for SI and for pure numbers
 	// GivenIn is the unit that a given was written in, and otherwise Unit.
 	GivenIn *unit.Unit
-	Angle   bool
-	Rows    []int // that it is written in
+	// OtherScale reads a temperature in °C if it is held in kelvins, and the other way round. It is nil for anything else.
+	OtherScale *unit.Unit
+	Angle      bool
+	Rows       []int // that it is written in
 }
 
 // A Role says where a quantity's value comes from.

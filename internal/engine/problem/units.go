@@ -133,17 +133,30 @@ var (
 func (c *compiler) findTemperatureChanges() {
 	for slot := range c.Quantities {
 		q := &c.Quantities[slot]
-		if q.Unit != nil && c.isChange(int32(slot)) {
-			q.Unit, q.GivenIn = withoutOffset(q.Unit), withoutOffset(q.GivenIn)
+		scale := q.Unit
+		if q.GivenIn != nil && q.GivenIn.Offset != 0 {
+			scale = q.GivenIn
 		}
+		switch {
+		case scale == nil || scale.Offset == 0:
+			continue
+		case slices.ContainsFunc(q.Rows, func(row int) bool { return convertsScale(c.Rows[row].Expr) }):
+			// The author's own formula adds the 273, so the quantity is the plain reading in °C.
+			q.OtherScale = &unit.Unit{Text: "K", LaTeX: `\mathrm{K}`, Dimension: scale.Dimension, Scale: 1, Offset: -scale.Offset}
+		case !c.isChange(int32(slot)):
+			q.OtherScale = scale
+			continue
+		}
+		q.Unit, q.GivenIn = withoutOffset(q.Unit), withoutOffset(q.GivenIn)
 	}
+}
+
+func convertsScale(row expr.Expr) bool {
+	return slices.ContainsFunc(row, func(in expr.Instr) bool { return in.Op == expr.Num && math.Floor(in.Value) == 273 })
 }
 
 func (c *compiler) isChange(slot int32) bool {
 	q := &c.Quantities[slot]
-	if q.Unit.Offset == 0 && (q.GivenIn == nil || q.GivenIn.Offset == 0) {
-		return false
-	}
 	if declared := c.declared[q.Symbol]; declared != nil && declared.Difference != nil {
 		return *declared.Difference
 	}
@@ -152,11 +165,8 @@ func (c *compiler) isChange(slot int32) bool {
 		slices.ContainsFunc(q.Rows, func(row int) bool { return showsChange(c.Rows[row].Expr, slot) })
 }
 
-// showsChange reports whether a row makes a quantity the difference of two others, or adds 273 to it.
+// showsChange reports whether a row makes a quantity the difference of two others.
 func showsChange(row expr.Expr, slot int32) bool {
-	if slices.ContainsFunc(row, func(in expr.Instr) bool { return in.Op == expr.Num && math.Floor(in.Value) == 273 }) {
-		return true
-	}
 	left, right := row.Operands()
 	lone, ok := left.Lone()
 	return ok && lone == slot && len(right) == 3 && right.Root().Op == expr.Sub && len(right.Slots()) == 2

@@ -166,10 +166,14 @@ func appendCoefficients(numbers []float64, e expr.Expr) []float64 {
 // a sought quantity's value in letters, and of y = k x^n or y = k ± x, which anyone
 // who knows two values can fit. A single formula, or a k that is at hand, accounts for them.
 func (w *worker) isGuessable(c *judge.Claim, d *derivation) bool {
+	slot, isValue := w.Value(c)
+	if isValue && slices.ContainsFunc(d.held, w.lacks) {
+		return true
+	}
 	if !slices.ContainsFunc(d.rows, func(row int) bool { return w.Rows[row].Formula != w.Rows[d.rows[0]].Formula }) {
 		return false
 	}
-	if slot, isValue := w.Value(c); isValue {
+	if isValue {
 		return slices.Contains(w.Sought, slot) && len(w.notes.Shown) == 0
 	}
 	if len(c.Mentions) == 2 && slices.ContainsFunc(c.Mentions, w.isLetter) && slices.ContainsFunc(w.Sought, c.Mentioned) {

@@ -13,7 +13,7 @@ import (
 type meaning struct {
 	*term
 	negated bool
-	mental  bool // it is no part of any formula
+	scaled  bool // it is a mere multiple of a part of a formula
 	score   int32
 }
 
@@ -93,7 +93,7 @@ func (w *worker) appendMeanings(meanings []meaning, c *judge.Claim, i int, value
 		case in.isValue && !had:
 			continue
 		}
-		if w.isAnswer(c, t) && (!reached || !isValue) || undoesName(c, t) || !had && len(c.Mentions) == 1 && slices.Contains(t.slots, c.Mentions[0]) {
+		if w.isAnswer(c, t) && (!reached || !isValue) || undoesName(c, t) || !had && !t.quantity && w.isCircular(c, t) {
 			continue
 		}
 		m := meaning{term: t, negated: t.value*value < 0, score: numbers * perNumber}
@@ -119,6 +119,11 @@ func (w *worker) appendResults(meanings []meaning, c *judge.Claim, value float64
 		}
 	}
 	return meanings
+}
+
+// isCircular reports whether a term could only be had from the one unknown that a claim computes.
+func (w *worker) isCircular(c *judge.Claim, t *term) bool {
+	return len(c.Mentions) == 1 && (slices.Contains(t.slots, c.Mentions[0]) || w.disguisesName(c, t))
 }
 
 // undoesName reports whether a term is one over names that the claim mentions, so that it would only cancel them.

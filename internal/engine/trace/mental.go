@@ -98,8 +98,8 @@ func (w *worker) appendMental(meanings []meaning, c *judge.Claim, e expr.Expr, v
 	for _, g := range guesses {
 		t := w.termOf(g.written(value), &w.tape)
 		same := func(m meaning) bool { return expr.Near(math.Abs(m.generic[0]), math.Abs(t.generic[0]), 1e-9) }
-		if len(meanings)-first < most && !slices.ContainsFunc(meanings[first:], same) && !math.IsNaN(t.generic[0]) && !w.disguisesName(c, &t) {
-			meanings = append(meanings, meaning{term: &t, negated: t.value < 0, mental: true, score: perNumber - int32(g.cost)})
+		if len(meanings)-first < most && !slices.ContainsFunc(meanings[first:], same) && !math.IsNaN(t.generic[0]) && (g.a.quantity && len(g.b.slots) == 0 && !w.isAnswer(c, g.a) || !w.disguisesName(c, &t)) {
+			meanings = append(meanings, meaning{term: &t, negated: t.value < 0, scaled: len(g.b.slots) == 0 && !g.a.quantity, score: perNumber - int32(g.cost)})
 		}
 	}
 	return meanings
@@ -109,7 +109,7 @@ func (w *worker) appendMental(meanings []meaning, c *judge.Claim, e expr.Expr, v
 func (w *worker) disguisesName(c *judge.Claim, t *term) bool {
 	return slices.ContainsFunc(c.Mentions, func(slot int32) bool {
 		power := math.Log(t.generic[0]/t.value) / math.Log(w.generic[0].point[slot]/w.Point[slot])
-		return math.Abs(power) > 0.5 && math.Abs(power-math.Round(power)) < 1e-6
+		return math.Abs(power) > 0.3 && math.Abs(6*power-math.Round(6*power)) < 1e-6
 	})
 }
 

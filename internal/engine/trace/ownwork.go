@@ -16,6 +16,9 @@ func (w *worker) isOwnWork(c *judge.Claim) bool {
 			return true
 		}
 	}
+	if c.OwnName && w.statesValue(c) && !slices.ContainsFunc(c.Mentions, w.lacks) {
+		return true
+	}
 	_, ok := w.follows(c, w.premises())
 	return ok
 }

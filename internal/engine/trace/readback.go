@@ -209,7 +209,7 @@ func (w *worker) tryReading(c *judge.Claim, sides [2]side, chosen [2]int32, at i
 		meanings := slices.DeleteFunc(slices.Clone(meant[in.root+1-len(written):in.root+1]), func(m *meaning) bool { return m == nil })
 		for _, m := range meanings {
 			switch {
-			case m.mental && len(meanings) == 1 && !written.Has(expr.Var):
+			case m.scaled && len(meanings) == 1 && !written.Has(expr.Var):
 				return nil // all the work was done in the head
 			case in.isResult:
 				computed = m.slots

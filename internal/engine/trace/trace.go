@@ -136,9 +136,13 @@ func (w *worker) creditOrOwnWork(c *judge.Claim, d *derivation, s scale) judge.F
 	if !slices.ContainsFunc(d.rows, func(row int) bool { return !w.isStated(row) }) || w.rearrangesStated(c, d) {
 		return w.rewriting(s)
 	}
-	// Any number may stand for a value that the student lacks, so that is no sign of a new formula.
+	// Any number may stand for a value that the student lacks, and arithmetic that tidies
+	// a chain may resemble another formula. Neither is a sign that they used it.
 	isNew := func(row int) bool { return !slices.Contains(w.notes.Shown, w.Rows[row].Formula) }
-	if d.reading == nil && slices.ContainsFunc(d.held, w.lacks) && slices.ContainsFunc(d.rows, isNew) && w.isOwnWork(c) {
+	switch lacking := slices.ContainsFunc(d.held, w.lacks); {
+	case lacking && c.EveryRoot && w.rewritesStated(c):
+		return w.rewriting(s)
+	case (lacking || d.reading != nil && c.EndsChain) && slices.ContainsFunc(d.rows, isNew) && w.isOwnWork(c):
 		return ownWork
 	}
 	return w.credit(d)
@@ -223,6 +227,9 @@ func (w *worker) statesValue(c *judge.Claim) bool {
 	named, other := c.Expr.Operands()
 	if other.Has(expr.Var) {
 		named, other = other, named
+	}
+	if c.OwnName && other.IsValue() {
+		return true
 	}
 	if len(c.Mentions) != 1 || named.Count(c.Mentions[0]) != 1 || !other.IsValue() {
 		return false

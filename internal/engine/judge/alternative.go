@@ -1,0 +1,62 @@
+package judge
+
+import (
+	"slices"
+
+	"github.com/steptrace/steptrace/internal/engine/expr"
+	"github.com/steptrace/steptrace/internal/engine/notation"
+	"github.com/steptrace/steptrace/internal/message"
+)
+
+// isAlternative reports whether a false link does no harm: it is another root listed
+// beside the right one, or a comparison joined by "or" to a true one.
+func (n *Notebook) isAlternative(r *reading, l *link) bool {
+	for i := range r.links {
+		other := &r.links[i]
+		if other.chain == l.chain || !other.holds() {
+			continue
+		}
+		if !l.isEquation() && r.line.Chains[max(l.chain, other.chain)].Joint == notation.Or {
+			return true
+		}
+		if l.isEquation() && other.isEquation() && slices.Equal(other.rows[0].Slots(), l.rows[0].Slots()) && (n.rejectedBy(l) != nil || n.solvesOwnEquation(r, l)) {
+			return true
+		}
+	}
+	return false
+}
+
+// rejectedBy returns the condition that turns down the root that a false link is true of, or nil.
+func (n *Notebook) rejectedBy(l *link) message.Phrase {
+	for _, root := range n.Rejected {
+		fails := func(t test) bool {
+			c := *t.Claim
+			return t.clash != nil || !n.InSomeFrame(&c, l.answer, func(c *Claim) bool { return n.HoldsAt(c, root.Point, &n.tape) })
+		}
+		if l.isEquation() && !slices.ContainsFunc(l.tests, fails) {
+			return root.Condition
+		}
+	}
+	return nil
+}
+
+// solvesOwnEquation reports whether a false link is a root of an equation that the
+// student has written. The author's formulas may lack it, having divided by t or taken one square root.
+func (n *Notebook) solvesOwnEquation(r *reading, l *link) bool {
+	named, root := l.tests[0].Expr.Operands()
+	solves := func(equation *Claim) bool {
+		found := false
+		c := Claim{Expr: equation.Expr.Rewrite(func(i int) expr.Expr {
+			if !equation.Expr.At(i).Equal(named) {
+				return nil
+			}
+			found = true
+			return root
+		})}
+		return found && n.Holds(&c, &n.tape)
+	}
+	return slices.ContainsFunc(n.Entries, func(e Entry) bool { return e.Verdict == Correct && !e.Value && solves(e.Claim) }) ||
+		slices.ContainsFunc(r.links, func(other link) bool {
+			return other.chain < l.chain && other.isEquation() && other.holds() && solves(other.tests[0].Claim)
+		})
+}
