@@ -83,14 +83,19 @@ func noAttempt() error { return school.NotFound.Because(message.New("study.no-at
 
 // show returns an attempt as its student may see it.
 func (s *Service) show(ctx context.Context, row store.Attempt) (*Attempt, error) {
-	b, err := s.open(ctx, row)
+	b, err := s.openForStudent(ctx, row)
 	if err != nil {
 		return nil, err
 	}
-	if err := b.rules.allowReading(time.Now()); err != nil {
-		return nil, err
-	}
 	return b.forStudent(), nil
+}
+
+func (s *Service) openForStudent(ctx context.Context, row store.Attempt) (*book, error) {
+	b, err := s.open(ctx, row)
+	if err == nil && time.Now().Before(b.rules.Opens) {
+		return nil, school.Forbidden.Because(message.New("study.not-open"))
+	}
+	return b, err
 }
 
 // A book is an attempt that has been read from the store, and perhaps written in since.

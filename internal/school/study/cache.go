@@ -14,18 +14,18 @@ import (
 const (
 	versionsBytes  = 8 << 20
 	exercisesBytes = 16 << 20
-	replaysBytes   = 64 << 20
+	replaysBytes   = 32 << 20
 )
 
-func versionSize(v store.Version) int { return 30*len(v.Source) + len(v.Picture) }
+func versionSize(v store.Version) int { return 15*len(v.Source) + len(v.Picture) }
 
-func exerciseSize(e *tutor.Exercise) int { return 2<<10 + len(e.Rows)*(1<<10+8*len(e.Quantities)) }
+func exerciseSize(e *tutor.Exercise) int { return 10<<10 + len(e.Rows)*(1<<10+8*len(e.Quantities)) }
 
 // A replay keeps its exercise alive, and may be the only one that does.
 func replaySize(e *tutor.Exercise, steps []Step) int {
 	size := 1<<10 + exerciseSize(e)
 	for _, step := range steps {
-		size += 100 * len(step.Text)
+		size += 1<<10 + 60*len(step.Text)
 	}
 	return size
 }

@@ -91,7 +91,7 @@ func ReadFolder(ctx context.Context, folder fs.FS, root string) (problems []*Pro
 			if entry.IsDir() {
 				return fs.SkipDir
 			}
-		case !entry.IsDir() && slices.Contains([]string{".yaml", ".yml", ".json"}, strings.ToLower(path.Ext(file))):
+		case !entry.IsDir() && isProblemFile(strings.ToLower(file)):
 			switch p, err := readProblem(ctx, folder, file, shown); {
 			case err != nil:
 				faults = append(faults, err)
@@ -109,6 +109,10 @@ func ReadFolder(ctx context.Context, folder fs.FS, root string) (problems []*Pro
 // isHidden reports whether a name is one that editors and archivers leave behind.
 func isHidden(name string) bool {
 	return strings.HasPrefix(name, ".") || strings.HasPrefix(name, "~") || name == "__MACOSX"
+}
+
+func isProblemFile(name string) bool {
+	return slices.Contains([]string{".yaml", ".yml", ".json"}, path.Ext(name)) && !strings.HasSuffix(name, ".schema.json")
 }
 
 func readProblem(ctx context.Context, folder fs.FS, file, shown string) (*Problem, error) {

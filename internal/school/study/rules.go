@@ -50,13 +50,6 @@ func (s *Service) rulesOf(ctx context.Context, a store.Attempt) (Rules, error) {
 // Closed reports whether the attempt can no longer be changed.
 func (r Rules) Closed(now time.Time) bool { return !r.Due.IsZero() && now.After(r.Due) }
 
-func (r Rules) allowReading(now time.Time) error {
-	if now.Before(r.Opens) {
-		return school.Forbidden.Because(message.New("study.not-open"))
-	}
-	return nil
-}
-
 func (r Rules) allow(kind store.EventKind, now time.Time) error {
 	switch {
 	case r.Closed(now):
@@ -64,7 +57,7 @@ func (r Rules) allow(kind store.EventKind, now time.Time) error {
 	case r.NoHints && (kind == store.Hinted || kind == store.Planned):
 		return school.Forbidden.Because(message.New("study.no-hints"))
 	}
-	return r.allowReading(now)
+	return nil
 }
 
 // withhold removes all that depends on whether a step is true. That includes the reading

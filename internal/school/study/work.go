@@ -111,7 +111,7 @@ func (s *Service) do(ctx context.Context, user store.UserID, id AttemptID, req r
 		if err != nil {
 			return nil, err
 		}
-		b, err := s.open(ctx, row)
+		b, err := s.openForStudent(ctx, row)
 		if err != nil {
 			return nil, err
 		}

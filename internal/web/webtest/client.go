@@ -11,6 +11,9 @@ import (
 	"github.com/steptrace/steptrace/internal/web/kit"
 )
 
+// connections keeps one for each of many students at once, as their browsers would.
+var connections = &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: 1_000}}
+
 // A Client calls the API of a server.
 type Client struct {
 	URL   string // of the server
@@ -54,7 +57,7 @@ func Call[Out any](ctx context.Context, c Client, method, path string, body map[
 	if c.Key != "" {
 		req.Header.Set("Idempotency-Key", c.Key)
 	}
-	resp, err := http.DefaultClient.Do(req)
+	resp, err := connections.Do(req)
 	if err != nil {
 		return out, err
 	}

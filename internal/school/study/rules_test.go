@@ -1,0 +1,135 @@
+package study
+
+import (
+	"context"
+	"errors"
+	"os"
+	"reflect"
+	"testing"
+	"time"
+
+	"github.com/steptrace/steptrace/internal/engine/spec"
+	"github.com/steptrace/steptrace/internal/school"
+	"github.com/steptrace/steptrace/internal/school/store"
+	"github.com/steptrace/steptrace/internal/school/store/storetest"
+)
+
+// homework is an assignment whose rules a test sets.
+type homework struct {
+	rules   Rules
+	marks   []float64 // as the transaction saw them
+	failure error
+}
+
+func (h *homework) Rules(context.Context, store.Attempt) (Rules, error) { return h.rules, nil }
+
+func (h *homework) Marked(ctx context.Context, tx *store.Tx, a store.Attempt) error {
+	stored, err := tx.Attempt(ctx, a.ID)
+	h.marks = append(h.marks, stored.Score)
+	return errors.Join(err, h.failure)
+}
+
+func assign(t *testing.T, db *store.Store) (desk, *homework) {
+	t.Helper()
+	h := &homework{}
+	d := desk{TB: t, Service: service(t, db, os.DirFS("testdata"), h), user: newGuest(t, db)}
+	d.id = d.must(d.StartTask(t.Context(), d.user, Task{"homework", "trip", d.catalogue.byName["trip"].Version, 1 << 63})).ID
+	return d, h
+}
+
+func TestRulesForbid(t *testing.T) {
+	t.Parallel()
+	d, h := assign(t, storetest.Open(t))
+	d.must(d.try("in time", "s = v t"))
+	past, future := time.Now().Add(-time.Hour), time.Now().Add(time.Hour)
+	for _, c := range []struct {
+		rules  Rules
+		action string
+	}{
+		{Rules{Opens: future}, "L = 2 s"},
+		{Rules{Due: past}, "L = 2 s"},
+		{Rules{Due: past}, "withdraw 1"},
+		{Rules{NoHints: true}, "?"},
+		{Rules{Withhold: true}, "??"},
+	} {
+		h.rules = c.rules
+		if _, err := d.try("", c.action); !errors.Is(err, school.Forbidden) {
+			t.Errorf("%s under %+v: %v", c.action, c.rules, err)
+		}
+	}
+	h.rules = Rules{Opens: future}
+	_, early := d.Attempt(t.Context(), d.user, d.id)
+	_, repeated := d.try("in time", "s = v t")
+	_, swapped := d.AnotherVariant(t.Context(), d.user, d.id)
+	for _, err := range []error{early, repeated, swapped} {
+		if !errors.Is(err, school.Forbidden) {
+			t.Errorf("before it opens: %v", err)
+		}
+	}
+	h.rules = Rules{Due: past}
+	expect(t, d.must(d.try("in time", "s = v t")), "1:correct 0.5")
+}
+
+func TestExamWithholdsUntilItEnds(t *testing.T) {
+	t.Parallel()
+	d, h := assign(t, storetest.Open(t))
+	h.rules.Withhold = true
+	a := d.do("s = v t", "L = 3 s", "L =")
+	expect(t, a, "1:withheld 2:withheld 3:invalid 0")
+	right, wrong := a.Steps[0], a.Steps[1]
+	wrong.ID, wrong.Text, wrong.LaTeX = right.ID, right.Text, right.LaTeX
+	if !reflect.DeepEqual(right, wrong) || a.Score != 0 || !reflect.DeepEqual(a.Summary, Summary{}) {
+		t.Errorf("something tells: %+v", a)
+	}
+	expect(t, d.must(d.Inspect(t.Context(), d.id)), "1:correct 2:incorrect 3:invalid 0.5")
+	h.rules.Withhold = false
+	expect(t, d.read(), "1:correct 2:incorrect 3:invalid 0.5")
+}
+
+func TestAMarkAndItsConsequenceAreStoredTogether(t *testing.T) {
+	t.Parallel()
+	storetest.Each(t, func(t *testing.T, db *store.Store) {
+		d, h := assign(t, db)
+		h.rules.Scoring = &spec.Scoring{} // all for the working
+		d.do("s = v t", "L = 3 s")
+		h.failure = store.ErrConflict
+		if _, err := d.try("", "L = 2 s"); !errors.Is(err, h.failure) {
+			t.Fatalf("got %v", err)
+		}
+		h.failure = nil
+		expect(t, d.do("L = 4 s"), "1:correct 2:incorrect 3:incorrect 0.5")
+		if want := []float64{0.5, 1}; !reflect.DeepEqual(h.marks, want) {
+			t.Errorf("marked %v, want %v", h.marks, want)
+		}
+	})
+}
+
+func TestReview(t *testing.T) {
+	t.Parallel()
+	ctx := t.Context()
+	d, h := assign(t, storetest.Open(t))
+	d.do("L = 3 s")
+	allow := func(yes bool) *Attempt { return d.must(d.Review(ctx, d.id, Review{Allow: map[int]bool{1: yes}})) }
+	expect(t, allow(true), "1:correct 0.5")
+	expect(t, d.replica().do("s = v t"), "1:correct 4:correct 1")
+	expect(t, allow(false), "1:incorrect 4:correct 0.5")
+	allow(true)
+	expect(t, d.do("edit 1 L = s + s + s"), "1:incorrect 4:correct 0.5")
+
+	var gain float64
+	regrade := Review{
+		Version: service(t, d.db, edited(t, "L = 2 s", "L = 3 s"), nil).catalogue.byName["trip"].Version,
+		Also: func(_ context.Context, _ *store.Tx, before, after store.Attempt) error {
+			gain += after.Progress - before.Progress
+			return nil
+		},
+	}
+	foreseen, err := d.Foresee(ctx, d.id, regrade)
+	expect(t, d.read(), "1:incorrect 4:correct 0.5")
+	d.must(d.Review(ctx, d.id, regrade))
+	a := d.replica().read()
+	expect(t, a, "1:correct 4:correct 1")
+	if err != nil || a.Standing != foreseen || gain != 0.5 || a.Problem.Version != regrade.Version || h.marks[len(h.marks)-1] != a.Score {
+		t.Errorf("foresaw %+v, %v; got %+v with a gain of %v and marks %v", foreseen, err, a.Standing, gain, h.marks)
+	}
+}
