@@ -58,6 +58,7 @@ tests:
   - name: first steps
     each: true
     steps: |
+      C = 6*5/2                               => correct ways
       P = binomial(n, k) p^k (1 - p)^(n - k)  => correct progress=1
       p + q = 1                               => correct miss
       P = 0.31                                => unsupported solved

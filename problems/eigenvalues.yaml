@@ -75,3 +75,4 @@ tests:
       lambda^2 - tr(A) lambda + det(A) = 0  => correct
       lambda_1 = 3, lambda_2 = 12           => unsupported solved
       lambda_1 = a + b                      => suspicious
+      (7 - lambda)(8 - lambda) + 20 = 0     => incorrect code=mistake

@@ -22,14 +22,16 @@ stated:
 tests:
   - name: forward and back
     steps: |
-      y + 3z = -2          => correct
-      -2y + z = -10        => correct
-      7z = -14             => correct
-      z = -2               => correct unsolved
-      y = -2 - 3*(-2) = 4  => correct
+      y + 3z = -2           => correct
+      -2y + z = -10         => correct
+      7z = -14              => correct
+      z = -2                => correct unsolved
+      y = -2 - 3*(-2) = 4   => correct
+      x = 13 - 2*4 - 2 = 3  => correct progress=1 solved
   - name: first steps
     each: true
     steps: |
+      2x + 4y - 2z = 26     => correct - progress=0
       x + 2y - z = 13       => correct - progress=0
       3x + 7y = 37          => correct
       x = 3, y = 4, z = -2  => unsupported progress=0 solved

@@ -70,5 +70,6 @@ tests:
     each: true
     steps: |
       adj(A) = [8, -2; -7, 3]      => correct adjugate
+      A^-1*A = [1, 0; 0, 1]        => correct definition
       adj(A) = [d, -c; -b, a]      => incorrect code=mistake
       A^-1 = [1/3, 1/2; 1/7, 1/8]  => incorrect code=mistake

@@ -71,5 +71,6 @@ tests:
     each: true
     steps: |
       y - y_1 = k(x - x_1)  => correct first line
+      y = 2x - 5            => unsupported solved
       k = (6 + 4)/(7 + 13)  => incorrect code=mistake
       k = (7 - 13)/(6 - 4)  => incorrect
