@@ -33,6 +33,7 @@ func (a *app) rootCommand() *cobra.Command {
 		a.problemsCommand(),
 		a.schemaCommand(),
 		a.lintCommand(),
+		a.graphCommand(),
 		a.serveCommand(),
 	)
 	a.localiseHelp(root)
