@@ -50,6 +50,16 @@ tests:
     steps: |
       v = sqrt(9^2 + 2*9.8*16) = 19.9 m/s  => correct energy progress=0.5
       t = (19.9 + 9)/9.8 = 2.95 s          => correct velocity progress=1 solved
+  - name: up, then down
+    steps: |
+      let t_1 = v_0/g            => correct
+      t_1 = 0.918 s              => correct
+      let H = h + v_0^2/(2g)     => correct
+      H = 20.13 m                => correct
+      let t_2 = sqrt(2H/g)       => correct
+      t_2 = 2.03 s               => correct
+      t = t_1 + t_2              => correct progress=1
+      t = 0.918 + 2.03 = 2.95 s  => correct solved
   - name: first steps, right and wrong
     each: true
     steps: |

@@ -50,6 +50,12 @@ tests:
       v_y = 15 sin 55° = 12.3 m/s  => correct vertical
       t = 2*12.3/9.8 = 2.5 s       => correct flight
       L = 8.6*2.5 = 21.5 m         => correct range progress=1 solved
+  - name: from the height on landing
+    steps: |
+      0 = v_0 sin(α) t - g t^2/2  => correct vertical flight
+      t = 0 or t = 2.51           => correct
+      L = 15*cos55*2.51           => correct progress=1
+      L ≈ 22 m                    => correct solved
   - name: first steps, right and wrong
     each: true
     steps: |

@@ -47,3 +47,4 @@ tests:
       p_2 = p_1 (t_2 + 273)/(t_1 + 273)  => correct progress=1
       p_1/t_1 = p_2/t_2                  => incorrect code=mistake
       p_2 = 933 kPa                      => unsupported
+      t_1 = 5 °C = 278 K                 => correct -

@@ -49,6 +49,7 @@ tests:
   - name: first steps, right and wrong
     each: true
     steps: |
+      3.6/54 = n_2/3          => correct amount ratio
       V = 3mRT/(2Mp)          => correct progress=1
       n_2 = n_1               => incorrect code=mistake
       V = 0.2*8.31*18/106391  => incorrect

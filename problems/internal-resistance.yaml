@@ -45,3 +45,4 @@ tests:
       r = (I_2 R_2 - I_1 R_1)/(I_1 - I_2)  => correct first second
       E = I_1 R_1                          => incorrect code=mistake
       E = 750(4.5 + r)                     => incorrect
+      E = 750 mA*(4.5 Ω + r)               => correct first

@@ -63,3 +63,5 @@ tests:
       Δt = 78 K                  => unsupported
       Δt = 351 K                 => incorrect
       Q = P τ                    => incorrect code=mistake
+      η = Q/(Pτ)*100%            => correct efficiency
+      ΔT = 373 - 295 = 78 K      => correct rise

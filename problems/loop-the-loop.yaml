@@ -42,5 +42,6 @@ tests:
     each: true
     steps: |
       h = 5R/2            => unsupported solved
+      2h = 5R             => unsupported
       mgh = 2mgR          => incorrect code=mistake
       mgh = mgR + mv^2/2  => incorrect code=mistake

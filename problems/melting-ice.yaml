@@ -54,12 +54,14 @@ mistakes:
 tests:
   - name: stage by stage
     steps: |
-      Q_1 = 2100*0.4*18 = 15120 J  => correct ice
-      Q_2 = 334*0.4 = 133.6 kJ     => correct melting
-      Q_3 = 4190*0.4*15 = 25140 J  => correct water
+      Q_1 = 2100*0.4*18 = 15120 J       => correct ice
+      Q_2 = 334*0.4 = 133.6 kJ          => correct melting
+      Q_3 = 4190*0.4*15 = 25140 J       => correct water
+      Q = 15.1 + 133.6 + 25.1 = 174 kJ  => correct total progress=1 solved
   - name: first steps, right and wrong
     each: true
     steps: |
       Q = m(c_1(t_0 - t_1) + L + c_2(t_2 - t_0))  => correct progress=1
       Q = Q_1 + Q_3                               => incorrect code=mistake
       Q_3 = c_2 m (t_2 - t_1)                     => incorrect code=mistake
+      Q_3 = c_2 m t_2                             => correct water

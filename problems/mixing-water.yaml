@@ -52,3 +52,5 @@ tests:
       t = (t_1 + t_2)/2                    => incorrect code=mistake
       t = 312 K                            => unsupported
       t = 41 °C                            => incorrect
+      t = (80*14 + 55*75)/135 = 38.9       => correct progress=1 solved
+      t = 39°                              => unsupported

@@ -49,6 +49,7 @@ tests:
   - name: first steps, right and wrong
     each: true
     steps: |
-      T^2 = 4π^2 r^3/(GM)    => correct gravity circle period
-      r = h                  => incorrect code=mistake
-      T = 2π sqrt(h^3/(GM))  => incorrect
+      T^2 = 4π^2 r^3/(GM)          => correct gravity circle period
+      r = h                        => incorrect code=mistake
+      T = 2π sqrt(h^3/(GM))        => incorrect
+      T = 2π sqrt((R + h)^3/(GM))  => unsupported solved

@@ -69,3 +69,4 @@ tests:
       F h = E_p - E_k        => incorrect code=mistake
       E_k = 50*36^2/2        => incorrect
       h = 12 m               => correct -
+      E_p = 50*g*12 m        => correct potential

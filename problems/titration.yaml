@@ -41,9 +41,15 @@ tests:
       n(NaOH) = 0.15*0.0182 = 0.00273 mol  => correct alkali
       n_a = 0.00273/2 = 0.001365 mol       => correct ratio
       c_a = 0.001365/0.025 = 0.0546 mol/L  => correct acid progress=1 solved
+  - name: in millimoles
+    steps: |
+      n_b = 0.15*18.2 = 2.73 mmol  => correct alkali
+      n_a = 2.73/2 = 1.365 mmol    => correct ratio
+      c_a = 1.365/25 = 0.055 M     => correct solved
   - name: first steps, right and wrong
     each: true
     steps: |
-      2 c_a V_a = c_b V_b    => correct progress=1
-      n_a = n_b              => incorrect code=mistake
-      c_a = n_a/(V_a + V_b)  => incorrect code=mistake
+      2 c_a V_a = c_b V_b         => correct progress=1
+      n_a = n_b                   => incorrect code=mistake
+      c_a = n_a/(V_a + V_b)       => incorrect code=mistake
+      V_b = 18.2/1000 = 0.0182 L  => correct -

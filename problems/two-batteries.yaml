@@ -58,6 +58,14 @@ tests:
       I_1 = 96/106 = 0.906 A                 => correct
       I_2 = (12 - 22*0.906)/20 = -0.397 A    => correct
       I_3 = 0.906 - 0.397 = 0.509 A          => correct solved
+  - name: by the voltage across the load
+    steps: |
+      let U = I_3 R_3                 => correct
+      (12 - U)/2 + (9 - U)/3 = U/20   => correct progress=1
+      U = 10.19 V                     => correct
+      I_1 = (12 - 10.19)/2 = 0.905 A  => correct
+      I_2 = (9 - 10.19)/3 = -0.397 A  => correct
+      I_3 = 10.19/20 = 0.51 A         => correct solved
   - name: first steps, right and wrong
     each: true
     steps: |
