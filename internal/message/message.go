@@ -6,15 +6,14 @@
 package message
 
 import (
+	"cmp"
 	"embed"
 	"fmt"
-	"io/fs"
+	"slices"
 	"strings"
 	"sync"
 
 	"github.com/goccy/go-yaml"
-	"github.com/nicksnyder/go-i18n/v2/i18n"
-	"golang.org/x/text/language"
 )
 
 // Language is one of the languages of the catalogue.
@@ -83,22 +82,33 @@ func (m Message) In(lang Language) string {
 	if m.ID == "" {
 		return ""
 	}
-	config := i18n.LocalizeConfig{MessageID: m.ID}
-	if len(m.args) > 0 {
-		data := make(map[string]string, len(m.args))
-		for _, arg := range m.args {
-			data[arg.name] = arg.value.In(lang)
-		}
-		config.TemplateData = data
+	text := lookup(m.ID, lang)
+	if text == "" {
+		text = cmp.Or(lookup(m.ID, English), m.ID)
 	}
-	localizer, ok := localizers()[lang]
-	if !ok {
-		localizer = localizers()[English]
-	}
-	if text, _ := localizer.Localize(&config); text != "" {
+	if !strings.Contains(text, "{{.") {
 		return text
 	}
-	return m.ID
+	var out strings.Builder
+	out.Grow(2 * len(text))
+	for text != "" {
+		var words, name string
+		words, text, _ = strings.Cut(text, "{{.")
+		name, text, _ = strings.Cut(text, "}}")
+		out.WriteString(words)
+		out.WriteString(m.value(name).In(lang))
+	}
+	return out.String()
+}
+
+// value returns what the placeholder was last filled with.
+func (m Message) value(name string) Phrase {
+	for _, arg := range slices.Backward(m.args) {
+		if arg.name == name {
+			return arg.value
+		}
+	}
+	return Verbatim("")
 }
 
 // Error words the message in English, so that a Message can travel as an error.
@@ -135,18 +145,34 @@ func join(phrases []Phrase, lang Language, separator string) string {
 //go:embed catalog/*.yaml
 var catalog embed.FS
 
-var localizers = sync.OnceValue(func() map[Language]*i18n.Localizer {
-	bundle := i18n.NewBundle(language.English)
-	bundle.RegisterUnmarshalFunc("yaml", yaml.Unmarshal)
-	files, _ := fs.Glob(catalog, "catalog/*.yaml") // the pattern is well formed
+// An area is one file of the catalogue.
+type area struct {
+	name string
+	lang Language
+}
+
+// areas reads each file when its first message is worded, as most runs need few of them.
+var areas = sync.OnceValue(func() map[area]func() map[string]string {
+	all := map[area]func() map[string]string{}
+	files, _ := catalog.ReadDir("catalog") // it is embedded
 	for _, file := range files {
-		if _, err := bundle.LoadMessageFileFS(catalog, file); err != nil {
-			panic(fmt.Sprintf("message: embedded %s is broken: %v", file, err))
-		}
-	}
-	all := make(map[Language]*i18n.Localizer)
-	for _, lang := range Languages() {
-		all[lang] = i18n.NewLocalizer(bundle, string(lang))
+		name, lang, _ := strings.Cut(strings.TrimSuffix(file.Name(), ".yaml"), ".")
+		all[area{name, Language(lang)}] = sync.OnceValue(func() (texts map[string]string) {
+			data, _ := catalog.ReadFile("catalog/" + file.Name())
+			if err := yaml.Unmarshal(data, &texts); err != nil {
+				panic(fmt.Sprintf("message: embedded %s is broken: %v", file.Name(), err))
+			}
+			return texts
+		})
 	}
 	return all
 })
+
+// lookup returns the catalogue's text for an ID, or "".
+func lookup(id string, lang Language) string {
+	name, _, _ := strings.Cut(id, ".")
+	if texts := areas()[area{name, lang}]; texts != nil {
+		return texts()[id]
+	}
+	return ""
+}

@@ -98,3 +98,21 @@ func TestArgumentsStayText(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 }
+
+func TestEveryPlaceholderIsAPlainName(t *testing.T) {
+	plain := regexp.MustCompile(`^{{\.\w+}}$`)
+	for id, text := range entries(t, English) {
+		for _, placeholder := range placeholders(text) {
+			if !plain.MatchString(placeholder) {
+				t.Errorf("%s: %s would not be filled", id, placeholder)
+			}
+		}
+	}
+}
+
+func BenchmarkIn(b *testing.B) {
+	m := New("hint.formula").With("step", "F = m*a")
+	for b.Loop() {
+		m.In(Russian)
+	}
+}
