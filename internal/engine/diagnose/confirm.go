@@ -43,6 +43,11 @@ func (q *inquiry) confirm(fault *judge.Ruling, repairs []repair) *repair {
 	return evident
 }
 
+// confirmNarrow is confirm without the long shots.
+func (q *inquiry) confirmNarrow(fault *judge.Ruling, repairs []repair) *repair {
+	return q.confirm(fault, slices.DeleteFunc(repairs, func(r repair) bool { return !r.narrow && !r.general }))
+}
+
 // confirmValue is confirm for a bare value, which has no working to trace.
 func (q *inquiry) confirmValue(fault *judge.Ruling, repairs []repair) *repair {
 	telling := isTelling(fault.Expr) && !q.isArithmetic(fault)

@@ -13,6 +13,7 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/judge"
 	"github.com/steptrace/steptrace/internal/engine/notation"
+	"github.com/steptrace/steptrace/internal/engine/problem"
 	"github.com/steptrace/steptrace/internal/engine/trace"
 	"github.com/steptrace/steptrace/internal/message"
 )
@@ -105,7 +106,7 @@ func (d *Diagnoser) Diagnose(out *judge.Outcome, notes *judge.Notebook, budget *
 func (q *inquiry) falsehood() Diagnosis {
 	first := q.faults[0]
 	switch {
-	case first.Code == judge.RejectedRoot && !q.isArithmetic(first):
+	case first.Code == judge.RejectedRoot && !q.startsTrueLink(leftOf(first.Expr)) && !q.HoldsAt(first.Claim, q.Point, &q.tape):
 		return Diagnosis{Code: first.Code, Message: message.New("diagnose.rejected-root").WithPhrase("condition", first.Condition), Span: resultSpan(first.Expr)}
 	case first.Code == judge.Inequality:
 		left, right := first.Expr.Operands()
@@ -117,12 +118,9 @@ func (q *inquiry) falsehood() Diagnosis {
 	if d, ok := q.followThrough(); ok {
 		return d
 	}
-	d, found := q.slip()
-	if m := q.believed(q.mistakes()); m != nil {
-		if !found {
-			d.Span = resultSpan(first.Expr)
-		}
-		d.Code, d.Message, found = Mistake, m.message, true
+	d, found := q.mistake()
+	if !found {
+		d, found = q.slip(q.confirm).diagnosis()
 	}
 	switch {
 	case first.Clash != nil && found:
@@ -143,6 +141,10 @@ func (q *inquiry) falsehood() Diagnosis {
 func (q *inquiry) unexplained(r *judge.Ruling) Diagnosis {
 	d := Diagnosis{Code: judge.False, Message: message.New("diagnose.false"), Span: resultSpan(r.Expr)}
 	_, isValue := q.Value(r.Claim)
+	if slot, other, assigns := r.Assignment(); assigns && q.Quantities[slot].Role == problem.Given && isNumeral(other) && !q.startsTrueLink(leftOf(r.Expr)) {
+		d.Message = message.New("diagnose.given").With("name", q.Name(slot))
+		return d
+	}
 	switch lapse := q.believed(q.lapses()); {
 	case lapse != nil && lapse.code == Degrees:
 		d.Code, d.Message = lapse.code, lapse.message
@@ -150,7 +152,7 @@ func (q *inquiry) unexplained(r *judge.Ruling) Diagnosis {
 		d.Code, d.Message = Arithmetic, message.New("diagnose.arithmetic")
 	case lapse != nil && (!isValue || isTelling(r.Expr)):
 		d.Code, d.Message = lapse.code, lapse.message
-	case isValue && q.Measured && r.Residual.Within(2*q.File.Tolerance):
+	case isValue && q.Measured && r.Residual.Within(2*q.File.Tolerance) && !hasOffset(r.Expr):
 		d.Code, d.Message = Rounding, message.New("diagnose.near")
 	case isValue:
 		d.Message = message.New("diagnose.false-value")
@@ -158,6 +160,11 @@ func (q *inquiry) unexplained(r *judge.Ruling) Diagnosis {
 		d.Span = notation.Span{}
 	}
 	return d
+}
+
+// hasOffset reports whether e has a temperature whose zero is not that of kelvins.
+func hasOffset(e expr.Expr) bool {
+	return slices.ContainsFunc(e, func(in expr.Instr) bool { return in.Op == expr.Measure && in.Unit().Offset != 0 })
 }
 
 // isWholeLine reports whether e is all that the line says, so that marking a side of it would mislead.
@@ -213,6 +220,8 @@ func describeClash(c *expr.Clash) message.Phrase {
 	}
 	return message.New("diagnose.dimensions").With("left", left).With("right", right)
 }
+
+func leftOf(equation expr.Expr) expr.Expr { return equation[:len(equation)-1-len(rightOf(equation))] }
 
 func rightOf(equation expr.Expr) expr.Expr { return equation.At(len(equation) - 2) }
 

@@ -85,6 +85,10 @@ func TestMessagesAndSpans(t *testing.T) {
 		{distance, "(c,c) = c_1^3 + 5 c_2", "false", "no single slip"},
 		{quadratic, "x_1 = «(-b - sqrt(D))/a»", "factor", "numerical factors"},
 		{quadratic, "x^2 + «5x» - 14 = 0", "mistake", "opposite sign"},
+		{quadratic, "x_1 = («-15» + 27)/6", "sign", "Check the signs"},
+		{slope, "F_x = «39.3 kg»", "dimensions", "one part is in N"},
+		{slope, "v^2 = 39.8 | v = «-6.31 m/s»", "rejected-root", "v > 0"},
+		{slope, "m = «9 kg»", "false", "another value for m"},
 		{quadratic, "D = b^2 - «3ac»", "factor", "numerical factors"},
 		{quadratic, "x^2 - 5x + «14» = 0", "sign", "Check the signs"},
 	} {

@@ -66,10 +66,14 @@ func hasName(n *notation.Node) bool {
 	return n.Op == notation.Symbol
 }
 
-func (in *injector) at(s notation.Span) string { return string(in.text[s.Start:s.End]) }
+// at returns the text of a span. Operands that share their text, as in a ±, have none between them.
+func (in *injector) at(s notation.Span) string { return string(in.text[min(s.Start, s.End):s.End]) }
 
 // edit replaces a span. The slip is in the new text and in whatever else is around.
 func (in *injector) edit(kind judge.Code, s notation.Span, with string, around notation.Span) {
+	if s.Start > s.End {
+		return
+	}
 	grown := len([]rune(with)) - (s.End - s.Start)
 	site := notation.Span{Start: min(s.Start, around.Start), End: max(s.End, around.End) + grown}
 	in.found[kind] = append(in.found[kind], injection{string(in.text[:s.Start]) + with + string(in.text[s.End:]), site})

@@ -17,13 +17,15 @@ import (
 type misconception struct {
 	code    judge.Code
 	message message.Phrase
+	formula int // that an author's mistake stands in for
 	rows    []expr.Expr
 	worlds  []world     // one for each way to solve the problem with it
 	free    [][]float64 // for each of its rows, a point at which that holds and nothing else does
 }
 
-// A world is the values that wrong equations give: for the problem's givens, and for others if there are any.
-type world struct{ actual, generic []float64 }
+// A world is the values that wrong equations give: for the problem's givens, for other
+// givens if they can move, and for other values of the letters if there are any.
+type world struct{ actual, generic, other []float64 }
 
 // maxRows is the size of the largest problem that is solved again for each misconception.
 const maxRows = 200
@@ -33,7 +35,7 @@ func (d *Diagnoser) listMistakes() []misconception {
 	var all []misconception
 	for _, m := range d.Mistakes {
 		worlds := d.worldsOf(m.Rows, func(row int) bool { return d.Rows[row].Formula == m.Formula })
-		all = append(all, misconception{Mistake, m.Message, m.Rows, worlds, d.pointsOn(m.Rows)})
+		all = append(all, misconception{Mistake, m.Message, m.Formula, m.Rows, worlds, d.pointsOn(m.Rows)})
 	}
 	return all
 }
@@ -116,10 +118,13 @@ func (d *Diagnoser) worldsOf(rows []expr.Expr, skip func(row int) bool) []world 
 }
 
 func (d *Diagnoser) worldOf(w *judge.World) world {
-	if d.Resting == nil {
-		return world{actual: w.Point}
+	from := func(start []float64) []float64 {
+		if start == nil {
+			return nil
+		}
+		return w.From(start)
 	}
-	return world{w.Point, w.From(d.Resting)}
+	return world{w.Point, from(d.Resting), from(d.Other)}
 }
 
 func samePoint(a, b []float64) bool {
@@ -151,6 +156,27 @@ func (d *Diagnoser) pointsOn(rows []expr.Expr) [][]float64 {
 	return points
 }
 
+// mistake recognises one of the author's mistakes.
+func (q *inquiry) mistake() (Diagnosis, bool) {
+	first := q.faults[0]
+	m := q.believed(q.mistakes())
+	if m == nil {
+		return Diagnosis{}, false
+	}
+	d := Diagnosis{Code: Mistake, Message: m.message, Span: resultSpan(first.Expr)}
+	r := q.slip(q.confirmNarrow)
+	if r == nil {
+		return d, true
+	}
+	if d.Span = r.span; r.narrow && !q.restates(first.Claim, m) {
+		// A slip in quite another formula may lead to the same wrong value.
+		if shown := q.trace(&r.claim).Formulas; len(shown) > 0 && !slices.Contains(shown, m.formula) {
+			return r.diagnosis()
+		}
+	}
+	return d, true
+}
+
 // believed returns the first misconception that makes the false link true, or nil.
 func (q *inquiry) believed(misconceptions []misconception) *misconception {
 	for i := range misconceptions {
@@ -179,7 +205,8 @@ func (q *inquiry) restates(c *judge.Claim, m *misconception) bool {
 func (q *inquiry) explains(w world) bool {
 	return q.everyFault(func(r *judge.Ruling) bool {
 		return q.inSomeWriting(r, func(c *judge.Claim) bool {
-			if !q.HoldsAt(c, w.actual, &q.tape) {
+			// A claim with only its dimensions wrong is true in every world that leaves it alone.
+			if !q.HoldsAt(c, w.actual, &q.tape) || w.other != nil && !q.HoldsAt(c, w.other, &q.tape) || r.Clash != nil && q.Holds(c, &q.tape) {
 				return false
 			}
 			// A number may stand for a given, and then nothing can be moved to test the claim.

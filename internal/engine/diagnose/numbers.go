@@ -9,42 +9,46 @@ import (
 
 const degree = math.Pi / 180
 
-// conversions are the ratios between units that are not powers of ten.
-var conversions = [...]float64{60, 3600, 3.6}
+// everyday are the units that are neither in SI nor a power of ten away from it.
+var everyday = unitsOf("°C", "min", "h", "km/h", "eV", "cal", "kWh", "atm", "u")
+
+func unitsOf(texts ...string) []unit.Unit {
+	var units []unit.Unit
+	for _, text := range texts {
+		if u, err := unit.Parse(text); err == nil {
+			units = append(units, u)
+		}
+	}
+	return units
+}
 
 // units offers to read a measure in another unit of its kind.
 func (s *search) units(i int) {
-	n, u := &s.nodes[i], s.e[i].Unit()
-	switch {
-	case u.Angle:
+	n, written := &s.nodes[i], s.e[i].Unit()
+	if written.Angle {
 		s.rescale(&wrongAngleUnit, i, degree)
 		return
-	case u.Dimension == celsius.Dimension:
-		for _, offset := range [2]float64{celsius.Offset, -celsius.Offset} {
-			if n.wants(n.value + offset) {
+	}
+	if tens := math.Round(math.Abs(math.Log10(n.wanted[0].value / n.value))); tens != 0 && tens <= 12 {
+		s.rescale(&wrongUnit, i, math.Pow10(int(tens)))
+	}
+	for _, u := range everyday {
+		if u.Dimension != written.Dimension {
+			continue
+		}
+		s.rescale(&wrongUnit, i, u.Scale)
+		for _, offset := range [2]float64{u.Offset, -u.Offset} {
+			if offset != 0 && n.wants(n.value+offset) {
 				s.offer(&wrongUnit, i, expr.Binary(expr.Add, s.e.At(i), expr.Number(offset)), 0)
 			}
 		}
 	}
-	if tens := math.Round(math.Log10(n.wanted[0].value / n.value)); tens != 0 && math.Abs(tens) <= 12 {
-		s.rescale(&wrongUnit, i, math.Pow10(int(math.Abs(tens))))
-	}
-	for _, k := range conversions {
-		if u.Dimension[seconds] != 0 && u.Dimension[kilograms] == 0 {
-			s.rescale(&wrongUnit, i, k)
-		}
-	}
 }
-
-// The places of two base units in a dimension.
-const kilograms, seconds = 1, 2
-
-var celsius, _ = unit.Parse("°C") // a spelling from the unit table
 
 // rescale offers to multiply or to divide part i by k.
 func (s *search) rescale(kind *slip, i int, k float64) {
 	for _, factor := range [2]float64{k, 1 / k} {
-		if s.nodes[i].wants(s.nodes[i].value * factor) {
+		if k != 1 && s.nodes[i].wants(s.nodes[i].value*factor) {
 			s.offer(kind, i, expr.Binary(expr.Mul, s.e.At(i), expr.Number(factor)), 0)
 		}
 	}
@@ -94,8 +98,18 @@ func (s *search) conversions(i int, written target) {
 		return
 	}
 	n := &s.nodes[i]
+	for _, u := range everyday {
+		for _, p := range s.quantities.near(target{written.value * u.Scale, (written.leeway + s.slack*written.value) * u.Scale}) {
+			if u.Scale != 1 && s.Dims[p.Root().Slot].Dimension == u.Dimension && n.wants(math.Abs(p.value)) {
+				s.offer(&unconverted, i, expr.Number(math.Abs(p.value)), 0)
+			}
+		}
+	}
 	for _, p := range s.values.near(written) {
 		slot := p.Root().Slot
+		if p.value != s.Point[slot] && !s.Quantities[slot].Angle {
+			s.rescale(&unconverted, i, 1000) // millilitres beside moles per litre, say
+		}
 		for _, value := range s.Values(slot, s.Point[slot]) {
 			if value = math.Abs(value); !written.has(value) && n.wants(value) && !s.Quantities[slot].Angle {
 				merit := 0
@@ -140,8 +154,8 @@ func (s *search) angles(i int, written target) {
 	}
 }
 
-// roundings offers the value that a number is a coarse rounding of: that of a quantity,
-// of a ratio or of π, or whatever is wanted if the number is the step's result.
+// roundings offers the value that a number is a coarse rounding of: that of a quantity or
+// its half, of a ratio or of π, or whatever is wanted if the number is the step's result.
 func (s *search) roundings(i int) {
 	in, wanted := &s.e[i], s.nodes[i].wanted[0]
 	digits, decimal := in.Written()
@@ -166,6 +180,11 @@ func (s *search) roundings(i int) {
 	}
 	if roundsFrom(math.Pi) && wanted.has(math.Pi) {
 		s.offer(&roundedTooFar, i, expr.Pi(), 0)
+	}
+	for _, p := range s.values.near(wanted.over(0.5)) {
+		if half := math.Abs(p.value) / 2; roundsFrom(half) && !isPlain(in.Value) {
+			s.offer(&roundedTooFar, i, expr.Binary(expr.Div, expr.Number(2*half), expr.Number(2)), -ifUndoes)
+		}
 	}
 	for _, parts := range [2]shelf{s.values, s.ratios} {
 		for _, p := range parts.near(wanted) {

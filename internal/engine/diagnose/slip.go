@@ -82,8 +82,15 @@ const (
 	maxRepairs = 32
 )
 
-// slip returns the likeliest single slip that explains the false link.
-func (q *inquiry) slip() (Diagnosis, bool) {
+func (r *repair) diagnosis() (Diagnosis, bool) {
+	if r == nil {
+		return Diagnosis{}, false
+	}
+	return Diagnosis{Code: r.code, Message: message.New(r.id), Span: r.span}, true
+}
+
+// slip returns the repair that is chosen for the false link from all there are, the likeliest first, or nil.
+func (q *inquiry) slip(choose func(*judge.Ruling, []repair) *repair) *repair {
 	s := &q.search
 	s.inquiry, s.stock = q, q.stock()
 	for _, r := range q.faults[:min(len(q.faults), maxFaults)] {
@@ -96,11 +103,11 @@ func (q *inquiry) slip() (Diagnosis, bool) {
 			return slices.ContainsFunc(s.repairs, func(r repair) bool { return r.general })
 		})
 		slices.SortStableFunc(s.repairs, func(a, b repair) int { return cmp.Compare(b.merit, a.merit) })
-		if best := q.confirm(r, s.repairs); best != nil {
-			return Diagnosis{Code: best.code, Message: message.New(best.id), Span: best.span}, true
+		if best := choose(r, s.repairs); best != nil {
+			return best
 		}
 	}
-	return Diagnosis{}, false
+	return nil
 }
 
 // offer keeps the repair that puts something in place of the part that instruction i ends, if that mends the claim.
@@ -113,11 +120,11 @@ func (s *search) offerFor(kind *slip, fault, i int, with expr.Expr, merit int) {
 	if len(s.repairs) == maxRepairs {
 		return
 	}
-	if left := len(s.e) - 2 - len(rightOf(s.e)); i <= left {
-		if _, lone := s.e.At(left).Lone(); lone {
+	if left := leftOf(s.e); i < len(left) {
+		if _, lone := left.Lone(); lone {
 			merit += ifSubject
 		}
-		if merit += ifLeft; s.out.Line.Continues || s.startsTrueLink(s.e.At(left)) {
+		if merit += ifLeft; s.out.Line.Continues || s.startsTrueLink(left) {
 			return // that side has been accepted already
 		}
 	}

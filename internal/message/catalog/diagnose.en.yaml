@@ -37,3 +37,4 @@ diagnose.untraced: That is true, but we could not see which formulas it comes fr
 diagnose.undecided: That is true, but we could not tell how it was reached. Try writing it in smaller steps.
 diagnose.number: One number seems to be miscopied. Check it against the value that it stands for.
 diagnose.assumed: The problem does not fix the value of {{.name}}. Work in letters, and what is not given will cancel.
+diagnose.given: The problem gives another value for {{.name}}. Read the statement once more.
