@@ -93,8 +93,8 @@ func (s *search) holdsReadBack(e expr.Expr) bool {
 		return false
 	}
 	for _, plainToo := range [2]bool{false, true} {
-		moved, read := append(s.moved[:0], e...), 0
-		s.moved = moved
+		s.moved = append(s.moved[:0], e...)
+		moved, read := s.moved, 0
 		for i := range moved {
 			in := &moved[i]
 			if in.Op != expr.Num || in.Value == 0 || e[i+1].Op == expr.Pow || isPlain(in.Value) && !plainToo {

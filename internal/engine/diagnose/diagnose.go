@@ -92,14 +92,25 @@ func (d *Diagnoser) Diagnose(out *judge.Outcome, notes *judge.Notebook, budget *
 		d.cases.Put(q)
 	}()
 	if out.Verdict == judge.Suspicious {
-		return q.coincidence(out.Worst())
+		return q.inThisLine(q.coincidence(out.Worst()))
 	}
 	for i := range out.Rulings {
 		if out.Rulings[i].Verdict == judge.Incorrect {
 			q.faults = append(q.faults, &out.Rulings[i])
 		}
 	}
-	return q.falsehood()
+	return q.inThisLine(q.falsehood())
+}
+
+// inThisLine drops a span that lies outside a line which carries on the one before.
+func (q *inquiry) inThisLine(d Diagnosis) Diagnosis {
+	if line := q.out.Line; line.Continues {
+		first, last := line.Chains[0].Sides, line.Chains[len(line.Chains)-1].Sides
+		if d.Span.Start < first[1].Span.Start || d.Span.End > last[len(last)-1].Span.End {
+			d.Span = notation.Span{}
+		}
+	}
+	return d
 }
 
 // falsehood tries the explanations of a false link, the most telling first.
@@ -140,7 +151,11 @@ func (q *inquiry) falsehood() Diagnosis {
 // unexplained speaks of a false claim that no change of one part mends.
 func (q *inquiry) unexplained(r *judge.Ruling) Diagnosis {
 	d := Diagnosis{Code: judge.False, Message: message.New("diagnose.false"), Span: resultSpan(r.Expr)}
-	_, isValue := q.Value(r.Claim)
+	stated, isValue := q.Value(r.Claim)
+	if isValue && q.IsSymbolic(stated) && len(r.Mentions) == 1 {
+		d.Message = message.New("diagnose.letters").With("name", q.Name(stated))
+		return d
+	}
 	if slot, other, assigns := r.Assignment(); assigns && q.Quantities[slot].Role == problem.Given && isNumeral(other) && !q.startsTrueLink(leftOf(r.Expr)) {
 		d.Message = message.New("diagnose.given").With("name", q.Name(slot))
 		return d
@@ -228,7 +243,7 @@ func rightOf(equation expr.Expr) expr.Expr { return equation.At(len(equation) - 
 // resultSpan returns the text of the side of an equation that was worked out.
 func resultSpan(equation expr.Expr) notation.Span {
 	left, right := equation.Operands()
-	if _, lone := right.Lone(); lone && !left.Has(expr.Var) || isNumeral(right) && isSum(left.Root()) && left.Has(expr.Var) {
+	if _, lone := right.Lone(); lone && !left.Has(expr.Var) || len(right) == 1 && right[0].Op == expr.Num && right[0].Value == 0 && isSum(left.Root()) {
 		return left.Span()
 	}
 	return right.Span()

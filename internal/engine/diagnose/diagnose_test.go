@@ -89,6 +89,7 @@ func TestMessagesAndSpans(t *testing.T) {
 		{slope, "F_x = «39.3 kg»", "dimensions", "one part is in N"},
 		{slope, "v^2 = 39.8 | v = «-6.31 m/s»", "rejected-root", "v > 0"},
 		{slope, "m = «9 kg»", "false", "another value for m"},
+		{"cases/physics/in-letters", "v = «4.43»", "false", "in letters"},
 		{quadratic, "D = b^2 - «3ac»", "factor", "numerical factors"},
 		{quadratic, "x^2 - 5x + «14» = 0", "sign", "Check the signs"},
 	} {

@@ -166,8 +166,11 @@ func (q *inquiry) laterChains() []*judge.Ruling {
 	var rulings []*judge.Ruling
 	chains := q.out.Line.Chains
 	for _, chain := range chains[1:min(len(chains), most)] {
+		if chain.Sides[0] == nil || len(chain.Sides) < 2 || chain.Relations[0] > notation.Approx {
+			continue
+		}
 		rows, err := problem.Equate(chain.Sides[0], chain.Sides[1], q.notes.Meaning)
-		if err != nil || len(rows) != 1 || chain.Relations[0] > notation.Approx {
+		if err != nil || len(rows) != 1 {
 			continue
 		}
 		c := &judge.Claim{Expr: q.ForEachRoot(rows[0])[0], Approximate: chain.Relations[0] == notation.Approx}
@@ -186,7 +189,7 @@ func (q *inquiry) miscalculated() expr.Expr {
 	span := rightOf(q.faults[0].Expr).Span()
 	for _, chain := range q.out.Line.Chains {
 		for i := 1; i+1 < len(chain.Sides); i++ {
-			if chain.Sides[i].Span.Start < span.Start || chain.Sides[1].Span.Start > span.Start {
+			if chain.Sides[i].Span.Start < span.Start || chain.Sides[1].Span.Start > span.Start || chain.Relations[i] > notation.Approx {
 				continue
 			}
 			rows, err := problem.Equate(chain.Sides[i], chain.Sides[i+1], q.notes.Meaning)

@@ -3,6 +3,7 @@ package diagnose_test
 import (
 	"math"
 	"math/rand/v2"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -58,12 +59,7 @@ func numberIn(n *notation.Node) *notation.Node {
 }
 
 func hasName(n *notation.Node) bool {
-	for _, arg := range n.Args {
-		if hasName(arg) {
-			return true
-		}
-	}
-	return n.Op == notation.Symbol
+	return n.Op == notation.Symbol || slices.ContainsFunc(n.Args, hasName)
 }
 
 // at returns the text of a span. Operands that share their text, as in a ±, have none between them.

@@ -26,8 +26,8 @@ func (s *search) exchanges() {
 	if len(slots) > most {
 		return
 	}
-	x := append(s.scratch[:0], s.Point...)
-	s.scratch = x
+	s.scratch = append(s.scratch[:0], s.Point...)
+	x := s.scratch
 	for n, a := range slots {
 		for _, b := range slots[:n] {
 			x[a], x[b] = x[b], x[a]

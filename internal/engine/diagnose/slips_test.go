@@ -83,11 +83,14 @@ func samples(tb testing.TB) (all []sample, problems int) {
 	}
 	for _, set := range sets {
 		e := exerciseOf(tb, set.ProblemPath(), set.Problem, nil, 0)
+		if e.File.Question != nil {
+			continue
+		}
+		problems++
 		for _, test := range set.Tests {
 			add(e, test)
 		}
 	}
-	problems = len(sets)
 	bank := os.DirFS(root + "problems")
 	err = fs.WalkDir(bank, ".", func(path string, _ fs.DirEntry, err error) error {
 		if err != nil || !strings.HasSuffix(path, ".yaml") {
@@ -97,8 +100,11 @@ func samples(tb testing.TB) (all []sample, problems int) {
 		if err != nil {
 			return err
 		}
-		problems++
 		e := exerciseOf(tb, path, data, bank, 0)
+		if e.File.Question != nil {
+			return nil // its lines are answers, not steps
+		}
+		problems++
 		for _, f := range e.File.Formulas {
 			all = append(all, sample{e, nil, f.Equation.Text})
 		}
@@ -186,7 +192,7 @@ func TestInjectedSlips(t *testing.T) {
 		if span.Start > span.End || span.End > len([]rune(trial.step)) {
 			t.Fatalf("%s: the span %v is outside the step", trial.step, span)
 		}
-		if *misses && !(named && placed) {
+		if *misses && (!named || !placed) {
 			t.Logf("%s as %s: %s: %s [%s] %.30s", trial.kind, trial.reply.Code, trial.exercise.File.Path, trial.step,
 				string([]rune(trial.step)[span.Start:span.End]), trial.reply.Message.In(message.English))
 		}

@@ -166,7 +166,7 @@ func (n *Notebook) carriedOn(c *Claim, answer *unit.Unit, budget *Budget) bool {
 	var trusted []*Claim
 	for _, e := range slices.Backward(n.Entries) {
 		// A value may not vouch for the next of the same quantity, or it could drift for ever.
-		if e.Verdict > Incorrect && !(e.Value && c.Mentioned(e.Mentions[0])) {
+		if e.Verdict > Incorrect && (!e.Value || !c.Mentioned(e.Mentions[0])) {
 			trusted = append(trusted, e.Claim)
 		}
 	}

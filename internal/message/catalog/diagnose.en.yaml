@@ -38,3 +38,4 @@ diagnose.undecided: That is true, but we could not tell how it was reached. Try 
 diagnose.number: One number seems to be miscopied. Check it against the value that it stands for.
 diagnose.assumed: The problem does not fix the value of {{.name}}. Work in letters, and what is not given will cancel.
 diagnose.given: The problem gives another value for {{.name}}. Read the statement once more.
+diagnose.letters: No one number will do for {{.name}}, since it depends on what the problem leaves open. Give it in letters.
