@@ -23,7 +23,7 @@ import (
 func startServer(t *testing.T, variables ...string) (cmd *exec.Cmd, url string) {
 	t.Helper()
 	cmd = exec.CommandContext(t.Context(), "steptrace", "serve", "--addr", "127.0.0.1:0")
-	cmd.Env, cmd.Stderr = append(variables, "PATH="+os.Getenv("PATH")), t.Output()
+	cmd.Env, cmd.Stderr = append([]string{"PATH=" + os.Getenv("PATH")}, variables...), t.Output()
 	out, err := cmd.StdoutPipe()
 	if err == nil {
 		err = cmd.Start()

@@ -11,3 +11,4 @@ server.not-saved: Not saved. Please try again in a moment.
 server.unavailable: The tutor cannot answer just now. Your saved work is safe. Please try again in a moment.
 server.fault: Something went wrong on our side, and this was not saved. Please try again.
 server.newer-database: "This database was written by a newer steptrace: it is at migration {{.has}}, and this release knows {{.known}}. Nothing was changed. Run the newer release, or restore a backup."
+server.not-utf8: The request is not in UTF-8, so nothing was done. Send it again in that encoding.

@@ -8,9 +8,11 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
+	"errors"
 	"io"
 	"net/http"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/danielgtaylor/huma/v2/adapters/humago"
@@ -109,12 +111,17 @@ func (t *table) Handle(op *huma.Operation, handler func(huma.Context)) {
 // it now, since huma would report a body that is cut short as the server's own fault.
 func readJSON(r *http.Request) error {
 	body, err := io.ReadAll(r.Body)
-	if err != nil && len(body) < maxBody {
+	switch _, tooLarge := errors.AsType[*http.MaxBytesError](err); {
+	case tooLarge:
+		return err
+	case err != nil:
 		return school.Invalid.Because(message.New("server.bad-form"))
+	case !utf8.Valid(body): // decoding would quietly replace its letters
+		return school.Invalid.Because(message.New("server.not-utf8"))
 	}
 	r.Header.Set("Content-Type", "application/json")
 	r.Body = io.NopCloser(bytes.NewReader(bytes.TrimPrefix(body, []byte("\uFEFF"))))
-	return err
+	return nil
 }
 
 // add declares an operation, whose errors are worded as those of every other route.

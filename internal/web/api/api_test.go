@@ -74,9 +74,10 @@ func TestBodies(t *testing.T) {
 	site := siteOf(t, storetest.Open(t))
 	const check = `{"problem":"distance","steps":["c = a - b"]}`
 	for body, want := range map[string]int{
-		"\uFEFF" + check:                   http.StatusOK,
-		check + strings.Repeat(" ", 1<<20): http.StatusRequestEntityTooLarge,
-		"":                                 http.StatusBadRequest,
+		"\uFEFF" + check:                                  http.StatusOK,
+		check + strings.Repeat(" ", 1<<20):                http.StatusRequestEntityTooLarge,
+		"{\"steps\":[\"\xe0\"],\"problem\":\"distance\"}": http.StatusUnprocessableEntity,
+		"": http.StatusBadRequest,
 	} {
 		if w := send(site, "", "POST", "/api/v1/check", body); w.Code != want {
 			t.Errorf("%.50q: %d %s", body, w.Code, w.Body)

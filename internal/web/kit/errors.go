@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"maps"
 	"net/http"
 
 	"github.com/steptrace/steptrace/internal/message"
@@ -72,9 +73,7 @@ func ErrorHeaders(status int) http.Header {
 // fail answers with an error: as JSON (RFC 9457) for the API, and otherwise as a page.
 func (rt *Router) fail(w http.ResponseWriter, r *http.Request, err error) {
 	status, why := Report(r.Context(), err)
-	for name, values := range ErrorHeaders(status) {
-		w.Header()[name] = values
-	}
+	maps.Copy(w.Header(), ErrorHeaders(status))
 	switch detail := why.In(Language(r.Context())); {
 	case isAPI(r):
 		w.Header().Set("Content-Type", "application/problem+json")
