@@ -33,6 +33,7 @@ func (a *app) rootCommand() *cobra.Command {
 		a.problemsCommand(),
 		a.schemaCommand(),
 		a.lintCommand(),
+		a.solutionsCommand(),
 		a.graphCommand(),
 		a.serveCommand(),
 	)
