@@ -15,6 +15,8 @@ import (
 	"github.com/steptrace/steptrace/internal/web/api"
 	"github.com/steptrace/steptrace/internal/web/kit"
 	"github.com/steptrace/steptrace/internal/web/static"
+	"github.com/steptrace/steptrace/internal/web/student"
+	"github.com/steptrace/steptrace/internal/web/view"
 )
 
 // Config is what a site is made of.
@@ -44,13 +46,12 @@ func New(ctx context.Context, config Config) (*Site, error) {
 		return nil, err
 	}
 	routes := slices.Concat(
-		[]kit.Route{
-			{Pattern: "GET /healthz", Access: kit.Anyone, Asset: true, Handle: healthz},
-			{Pattern: "GET " + static.Prefix, Access: kit.Anyone, Asset: true, Handle: kit.Handler(static.Handler())},
-		},
+		[]kit.Route{{Pattern: "GET /healthz", Access: kit.Anyone, Asset: true, Handle: healthz}},
+		static.Routes(),
+		student.Routes(studies),
 		operations,
 	)
-	router, err := kit.NewRouter(kit.Config{Accounts: accounts, Log: config.Log, Limits: config.Limits}, routes)
+	router, err := kit.NewRouter(kit.Config{Accounts: accounts, Log: config.Log, Limits: config.Limits, ErrorPage: view.RenderError}, routes)
 	if err != nil {
 		return nil, err
 	}

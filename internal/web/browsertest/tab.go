@@ -10,8 +10,10 @@ import (
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
 )
 
 // A Device is the screen and the settings of a visitor.
@@ -203,7 +205,16 @@ func (tab *Tab) Click(selector string) {
 // Type presses keys wherever the focus is. Package chromedp/kb names those like Enter.
 func (tab *Tab) Type(keys string) {
 	tab.t.Helper()
-	tab.Do(chromedp.KeyEvent(keys))
+	for _, key := range keys {
+		// chromedp sends a key's character as an event of its own, which arrives even when the
+		// page has prevented the key press. A real keyboard sends the two as one.
+		events := kb.Encode(key)
+		down, up := *events[0], *events[len(events)-1]
+		if len(events) == 3 {
+			down.Text, down.UnmodifiedText = events[1].Text, events[1].UnmodifiedText
+		}
+		tab.Do(command(input.DispatchKeyEvent, down), command(input.DispatchKeyEvent, up))
+	}
 }
 
 // Fill types over whatever a control holds.
@@ -211,7 +222,7 @@ func (tab *Tab) Fill(selector, text string) {
 	tab.t.Helper()
 	tab.Wait(selector)
 	Eval[bool](tab, `(e => (e.focus(), e.select(), true))(`+element(selector)+`)`)
-	tab.Type("\b" + text)
+	tab.Type(kb.Backspace + text)
 }
 
 // Focused reports whether an element has the focus.
@@ -228,7 +239,7 @@ func (tab *Tab) TabTo(selector string) {
 		if tab.Focused(selector) {
 			return
 		}
-		tab.Type("\t")
+		tab.Type(kb.Tab)
 	}
 	tab.t.Fatalf("the keyboard does not reach %s", selector)
 }

@@ -20,6 +20,8 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+
+	"github.com/steptrace/steptrace/internal/web/kit"
 )
 
 // Prefix starts the address of every file.
@@ -85,6 +87,11 @@ func URL(name string) string {
 		return Prefix + a.hash + "/" + name
 	}
 	return Prefix + name
+}
+
+// Routes returns the one route of all the files.
+func Routes() []kit.Route {
+	return []kit.Route{{Pattern: "GET " + Prefix, Access: kit.Anyone, Asset: true, Handle: kit.Handler(Handler())}}
 }
 
 // Handler serves the addresses that URL returns.

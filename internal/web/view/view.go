@@ -14,8 +14,11 @@ package view
 
 import (
 	"context"
+	"maps"
 	"math"
+	"net/url"
 	"strconv"
+	"strings"
 
 	"github.com/a-h/templ"
 
@@ -26,7 +29,7 @@ import (
 // A Frame is what surrounds any page that one reader asks for.
 type Frame struct {
 	Language message.Language
-	Address  string          // of this page, to come back to after a change of language
+	Query    url.Values      // of this page's address, which a change of language keeps
 	Links    []Link          // the header's navigation
 	Account  templ.Component // the header's far end; may be nil
 }
@@ -103,5 +106,25 @@ func Percent(share float64) string {
 	return strconv.Itoa(percent) + "%"
 }
 
+// A Number is a phrase: a figure to two decimal places at most, with the reader's decimal sign.
+type Number float64
+
+// In writes the number.
+func (n Number) In(lang message.Language) string {
+	text := strconv.FormatFloat(math.Round(float64(n)*100)/100, 'f', -1, 64)
+	if lang == message.Russian {
+		return strings.Replace(text, ".", ",", 1)
+	}
+	return text
+}
+
 // languageNames are never translated: a reader looks for their own.
 var languageNames = map[message.Language]string{message.English: "English", message.Russian: "Русский"}
+
+// inLanguage returns the address of the same page in another language.
+func (f Frame) inLanguage(lang message.Language) string {
+	query := url.Values{}
+	maps.Copy(query, f.Query)
+	query.Set("lang", string(lang))
+	return "?" + query.Encode()
+}

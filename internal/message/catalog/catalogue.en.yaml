@@ -1,0 +1,25 @@
+catalogue.title: Problems
+catalogue.welcome: Pick a problem and solve it your own way. Every line is checked as you write it.
+catalogue.search: Search the problems
+catalogue.go: Search
+catalogue.topics: Topics
+catalogue.all: All
+catalogue.algebra: Algebra
+catalogue.chemistry: Chemistry
+catalogue.electricity: Electricity
+catalogue.geometry: Geometry
+catalogue.heat: Heat
+catalogue.linear-algebra: Linear algebra
+catalogue.mechanics: Mechanics
+catalogue.statistics: Statistics
+catalogue.other: Other problems
+catalogue.find: "Find: {{.what}}"
+catalogue.one-answer: Give the answer in one line
+catalogue.fill-in: Fill in the blanks
+catalogue.started: Started
+catalogue.solved: "Solved · {{.score}}"
+catalogue.solved-count: "{{.solved}} of {{.total}} solved"
+catalogue.found: "Problems found: {{.count}}"
+catalogue.none: No problem matches
+catalogue.try-again: Try fewer words, or another topic.
+catalogue.show-all: Show all problems

@@ -1,0 +1,25 @@
+catalogue.title: Задачи
+catalogue.welcome: Выберите задачу и решайте её своим способом. Каждая строка проверяется сразу.
+catalogue.search: Поиск по задачам
+catalogue.go: Найти
+catalogue.topics: Темы
+catalogue.all: Все
+catalogue.algebra: Алгебра
+catalogue.chemistry: Химия
+catalogue.electricity: Электричество
+catalogue.geometry: Геометрия
+catalogue.heat: Теплота
+catalogue.linear-algebra: Линейная алгебра
+catalogue.mechanics: Механика
+catalogue.statistics: Статистика
+catalogue.other: Другие задачи
+catalogue.find: "Найти: {{.what}}"
+catalogue.one-answer: Дайте ответ одной строкой
+catalogue.fill-in: Заполните пропуски
+catalogue.started: Начата
+catalogue.solved: "Решена · {{.score}}"
+catalogue.solved-count: "Решено {{.solved}} из {{.total}}"
+catalogue.found: "Найдено задач: {{.count}}"
+catalogue.none: Ничего не нашлось
+catalogue.try-again: Попробуйте сократить запрос или выбрать другую тему.
+catalogue.show-all: Показать все задачи

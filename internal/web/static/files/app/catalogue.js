@@ -1,0 +1,29 @@
+// Searches as the student types.
+
+import { find, update } from "./dom.js";
+import { tryRequest } from "./request.js";
+
+const form = find("#search", HTMLFormElement);
+const box = find("[name=q]", HTMLInputElement, form);
+const pause = 150;
+let timer = 0;
+
+async function search() {
+  const words = box.value;
+  const address = new URL(location.href);
+  if (words) address.searchParams.set("q", words);
+  else address.searchParams.delete("q");
+  const results = await tryRequest(address.href);
+  if (!results || box.value !== words) return;
+  update(results);
+  history.replaceState(null, "", address);
+  for (const link of document.querySelectorAll("a[hreflang]")) {
+    address.searchParams.set("lang", link.getAttribute("hreflang") ?? "");
+    link.setAttribute("href", address.search);
+  }
+}
+
+box.addEventListener("input", () => {
+  clearTimeout(timer);
+  timer = setTimeout(search, pause);
+});

@@ -1,0 +1,202 @@
+// The solving page: sends its form without a reload, and keeps whatever is not yet saved.
+
+import { find, stamp, update } from "./dom.js";
+import { Draft } from "./draft.js";
+import { Line } from "./line.js";
+import { recall, remember } from "./memory.js";
+import { Outbox } from "./outbox.js";
+import { Preview } from "./preview.js";
+
+/** @typedef {import("./outbox.js").Letter} Letter */
+
+const form = find("#work", HTMLFormElement);
+const trouble = find("#trouble", HTMLElement);
+const editing = find("[name=editing]", HTMLInputElement, form); // the ID of a step, or "0"
+const seed = find("[name=seed]", HTMLInputElement, form).value;
+const variant = `${form.dataset.problem}/${seed}`;
+
+const preview = new Preview(() => form.action);
+const line = new Line((text) => preview.toLaTeX(text));
+const outbox = new Outbox(`outbox/${variant}`, { changed: showPending, delivered, refused, delayed });
+const draft = new Draft(`draft/${variant}`, find("#composer", HTMLElement).dataset.draft ?? "", async (text) => {
+  return (await outbox.slipIn(form.action, { draft: "", seed, text })) !== null;
+});
+
+const isEditing = () => editing.value !== "0";
+
+/** @param {Letter} letter */
+const isNewStep = (letter) => letter.fields.editing === "0";
+
+/** @param {string} id */
+const editButton = (id) => form.querySelector(`[name=open][value="${CSS.escape(id)}"]`);
+
+// The line
+
+function keepLine() {
+  preview.show(line.text);
+  if (isEditing()) remember(`edit/${variant}`, JSON.stringify({ id: editing.value, text: line.text }));
+  else draft.keep(line.text);
+}
+
+/**
+ * Turns the line to a step, or with an ID that no step has, back to the draft.
+ * @param {string} id
+ * @param {string} [text] in place of the step's own
+ */
+function edit(id, text) {
+  const button = editButton(id);
+  editing.value = button ? id : "0";
+  line.text = button ? (text ?? button.getAttribute("data-text") ?? "") : draft.text;
+  preview.show(line.text);
+  if (button) keepLine();
+  else remember(`edit/${variant}`, null);
+  showEditing();
+}
+
+function showEditing() {
+  const button = editButton(editing.value);
+  find("#writing", HTMLElement).hidden = isEditing();
+  find("#editing", HTMLElement).hidden = find("#cancel", HTMLElement).hidden = !isEditing();
+  find("#edited-number", HTMLElement).textContent = button?.getAttribute("data-number") ?? "";
+  for (const step of form.querySelectorAll(".step")) step.classList.toggle("being-edited", step.contains(button));
+}
+
+function submitLine() {
+  if (line.text.trim() === "") return;
+  trouble.replaceChildren();
+  outbox.send(form.action, { text: line.text, editing: editing.value, seed });
+  if (!isEditing()) draft.sent();
+  edit("0");
+  line.reveal();
+}
+
+// What the server says
+
+function showPending() {
+  const lines = outbox.waiting.filter((letter) => "text" in letter.fields);
+  find("#pending", HTMLElement).replaceChildren(
+    ...lines.map((letter) => {
+      const step = stamp("#pending-step");
+      find("code", HTMLElement, step).textContent = letter.fields.text;
+      return step;
+    }),
+  );
+}
+
+/** @param {DocumentFragment} response */
+function showChanges(response) {
+  const focusWasInList = document.activeElement?.closest("#steps");
+  form.action = find("#again", HTMLFormElement).action = response.querySelector("#attempt")?.getAttribute("href") ?? form.action;
+  update(response);
+  if (isEditing() && !editButton(editing.value)) edit("0");
+  showEditing();
+  if (focusWasInList && document.activeElement === document.body) find("#work-title", HTMLElement).focus({ preventScroll: true });
+}
+
+/**
+ * @param {Letter} letter
+ * @param {DocumentFragment} response
+ */
+function delivered(letter, response) {
+  const wasSolved = document.querySelector("#result > *");
+  trouble.querySelector(".warning")?.remove();
+  if (isNewStep(letter)) draft.arrived();
+  showChanges(response);
+  if (!wasSolved) document.querySelector("#result .outcome")?.scrollIntoView({ block: "nearest" });
+  if ("text" in letter.fields) line.reveal();
+  else if (!("withdraw" in letter.fields)) document.querySelector("#hints > *")?.scrollIntoView({ block: "nearest" });
+}
+
+/**
+ * Says why, and gives the line back: into the box if that is free, and else beside the reason.
+ * @param {Letter} letter
+ * @param {string} why
+ */
+function refused({ fields }, why) {
+  const notice = stamp("#refused");
+  const words = find("p", HTMLElement, notice);
+  if (why) words.textContent = why;
+  if (fields.text && (line.text || isEditing())) {
+    words.append(Object.assign(document.createElement("code"), { className: "typed", textContent: fields.text }));
+  } else if (fields.text) {
+    if (!editButton(fields.editing)) draft.keep(fields.text);
+    edit(fields.editing, fields.text);
+  }
+  trouble.querySelector(".warning")?.remove();
+  trouble.append(notice);
+}
+
+function delayed() {
+  if (!trouble.querySelector(".warning")) trouble.append(stamp("#offline"));
+}
+
+// What the student does
+
+line.addEventListener("input", keepLine);
+line.addEventListener("error", () => trouble.replaceChildren(stamp("#no-editor")));
+
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  const { name = "", value = "" } = event.submitter instanceof HTMLButtonElement ? event.submitter : {};
+  if (name === "" || name === "open") {
+    if (name === "open") edit(value);
+    else submitLine();
+    line.focus();
+  } else if (!outbox.waiting.some((letter) => letter.fields[name] === value)) {
+    outbox.send(form.action, { [name]: value, seed });
+  }
+});
+
+/** @param {Event} event @param {string} selector */
+const hit = (event, selector) => (event.target instanceof Element ? event.target.closest(selector) : null);
+
+document.addEventListener("click", (event) => {
+  // A double click must not spend a second hint, or withdraw the step that slid under the pointer.
+  if (event.detail > 1 && hit(event, "button:not([type=button])")) event.preventDefault();
+
+  const key = hit(event, "[data-insert]");
+  if (key) line.insert(key.getAttribute("data-insert") ?? "", key.getAttribute("data-latex") ?? "");
+
+  const hint = hit(event, "[data-line]");
+  if (hint) {
+    line.text = hint.getAttribute("data-line") ?? "";
+    keepLine();
+    line.focus();
+  }
+
+  if (hit(event, "#cancel")) {
+    event.preventDefault();
+    edit("0");
+    line.focus();
+  }
+});
+
+// Pressing a key of ours must not take the focus, which would close a phone's keyboard.
+document.addEventListener("mousedown", (event) => {
+  if (hit(event, "[data-insert], #check")) event.preventDefault();
+});
+
+form.addEventListener("keydown", (event) => {
+  if (event.key === "Escape" && isEditing()) edit("0");
+});
+
+// Another tab may have added steps while this one was out of sight.
+document.addEventListener("visibilitychange", async () => {
+  const response = document.hidden ? null : await outbox.slipIn(form.action);
+  if (response) showChanges(response);
+});
+
+/** Takes up where the page before left off, unless the server or the student has filled the line since. */
+function resume() {
+  const served = find("#composer", HTMLElement).dataset.draft;
+  if (line.text === served && !isEditing()) {
+    const { id, text } = JSON.parse(recall(`edit/${variant}`) ?? '{"id": "0"}');
+    edit(id, text);
+  } else {
+    keepLine();
+    showEditing();
+  }
+  outbox.resume();
+}
+
+resume();

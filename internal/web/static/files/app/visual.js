@@ -1,0 +1,112 @@
+// The visual editor. Neither it nor MathLive is loaded until a student chooses it.
+
+import { find } from "./dom.js";
+import { layouts } from "./keyboard.js";
+
+/** MathLive's shortcuts that are worth keeping. The others would take "dt" or "in" for something else. */
+const shortcuts = `sqrt cbrt sin cos tan tg cot ctg arcsin arccos arctan arctg sinh cosh tanh ln lg log exp det min max
+  alpha beta gamma Gamma delta Delta epsilon eta theta kappa lambda mu nu pi rho sigma tau phi psi omega Omega
+  * +- <= >= != ~~ => ≈ ≠ ≤ ≥ deg or`.split(/\s+/);
+
+export class VisualEditor {
+  #field;
+  #changed;
+  #reported = "";
+  #inSubscript = false;
+
+  /**
+   * Loads MathLive, and puts an editor after the text box.
+   * @param {HTMLInputElement} box
+   * @param {string} url of MathLive
+   * @param {(latex: string) => void} changed
+   */
+  static async after(box, url, changed) {
+    /** @type {typeof import("mathlive")} */
+    const { MathfieldElement } = await import(url);
+    MathfieldElement.fontsDirectory = null; // KaTeX's stylesheet has declared the same fonts
+    MathfieldElement.soundsDirectory = null;
+    MathfieldElement.computeEngine = null;
+    MathfieldElement.locale = document.documentElement.lang;
+    const field = new MathfieldElement();
+    box.after(field);
+    return new VisualEditor(field, () => box.form?.requestSubmit(), changed);
+  }
+
+  /**
+   * @param {import("mathlive").MathfieldElement} field
+   * @param {() => void} submit
+   * @param {(latex: string) => void} changed
+   */
+  constructor(field, submit, changed) {
+    this.#field = field;
+    this.#changed = changed;
+    field.className = "control";
+    field.menuItems = [];
+    field.smartSuperscript = false;
+    field.inlineShortcuts = Object.fromEntries(Object.entries(field.inlineShortcuts).filter(([keys]) => shortcuts.includes(keys)));
+    field.setAttribute("aria-labelledby", "line-label");
+
+    field.addEventListener("input", () => this.report());
+    field.addEventListener("beforeinput", (event) => {
+      if (event.inputType !== "insertLineBreak") return;
+      event.preventDefault();
+      submit();
+    });
+    field.addEventListener("keydown", (event) => this.#leaveSubscript(event.key), { capture: true });
+    field.addEventListener("pointerdown", () => (this.#inSubscript = false));
+
+    const names = find("#keys", HTMLElement);
+    mathVirtualKeyboard.layouts = layouts(names);
+    mathVirtualKeyboard.editToolbar = "none";
+    mathVirtualKeyboard.addEventListener("geometrychange", () => {
+      document.documentElement.style.setProperty("--keyboard-height", `${mathVirtualKeyboard.boundingRect.height}px`);
+      const panel = document.querySelector(".ML__keyboard"); // made anew each time, outside every landmark
+      panel?.setAttribute("role", "region");
+      panel?.setAttribute("aria-label", names.dataset.title ?? "");
+      if (field.hasFocus()) field.scrollIntoView({ block: "nearest" });
+    });
+  }
+
+  /** Passes on any change at once. MathLive itself tells of one only some time later. */
+  report() {
+    if (this.#latex === this.#reported) return;
+    this.#reported = this.#latex;
+    this.#changed(this.#reported);
+  }
+
+  /** @param {string} latex */
+  show(latex) {
+    this.#field.setValue(latex, { silenceNotifications: true });
+    this.#field.position = this.#field.lastOffset;
+    this.#reported = this.#latex;
+    this.#inSubscript = false;
+  }
+
+  /** @param {string} latex */
+  insert(latex) {
+    this.#inSubscript = false;
+    this.#field.insert(latex, { selectionMode: "after" });
+  }
+
+  focus() {
+    this.#field.focus();
+  }
+
+  putAway() {
+    mathVirtualKeyboard.hide();
+  }
+
+  get #latex() {
+    return this.#field.getValue("latex-without-placeholders");
+  }
+
+  /**
+   * Lets "c_1^2 + c_2" be typed straight through: a subscript is a label, so a sign ends it.
+   * @param {string} key
+   */
+  #leaveSubscript(key) {
+    if (key === "Shift" || /^[\p{L}\p{N},]$/u.test(key)) return;
+    if (this.#inSubscript && /^[-+*/^=<>()|]$/.test(key)) this.#field.executeCommand("moveAfterParent");
+    this.#inSubscript = key === "_";
+  }
+}

@@ -1,0 +1,94 @@
+package student_test
+
+import (
+	"net/http"
+	"net/url"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/steptrace/steptrace/internal/web/browsertest"
+	"github.com/steptrace/steptrace/internal/web/webtest"
+	"github.com/steptrace/steptrace/problems"
+)
+
+func listed(page string) (names []string) {
+	for _, match := range regexp.MustCompile(`href="/problems/([^"]+)"`).FindAllStringSubmatch(page, -1) {
+		names = append(names, match[1])
+	}
+	return names
+}
+
+func TestSearch(t *testing.T) {
+	t.Parallel()
+	server, student := webtest.Start(t, shelf(t)), newVisitor(t)
+	for query, want := range map[string]string{
+		"topic=algebra":                     "factor square",
+		"q=+BRAKING++car":                   "trip",
+		"q=" + url.QueryEscape("ВЁКТОР"):    "distance",
+		"q=distance":                        "distance trip",
+		"q=distance&topic=mechanics":        "trip",
+		"q=" + url.QueryEscape("(x+1)(x-1"): "", // an answer is not searched
+		"topic=none":                        "",
+	} {
+		if _, page := student.ask(server.URL+"/?"+query, "", http.StatusOK); !slices.Equal(listed(page), strings.Fields(want)) {
+			t.Errorf("%s lists %v, want %s", query, listed(page), want)
+		}
+	}
+}
+
+func TestTheCatalogueShowsProgress(t *testing.T) {
+	t.Parallel()
+	server := webtest.Start(t, problems.FS)
+	for name, device := range map[string]browsertest.Device{"desktop": browsertest.Desktop, "phone": browsertest.Phone} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			tab := browser.Open(t, device)
+			tab.Visit(server.URL + "/problems/distance")
+			tab.Click("#line")
+			write(tab, "c = a - b")
+			tab.Click(".back")
+			tab.WaitText(".tile .progress", "25%")
+			tab.Visit(server.URL + "/problems/distance")
+			tab.Click("#line")
+			write(tab, "p(a,b) = sqrt(c_1^2 + c_2^2) = sqrt(8)")
+			tab.Click(".brand")
+			tab.WaitText("#tally", "1 of")
+			tab.Audit("all")
+
+			tab.Fill("#search [name=q]", "distance between two vectors")
+			tab.Until(`location.search.endsWith("vectors")`)
+			tab.WaitText(".tile", "Solved")
+			tab.Click("#language-ru")
+			tab.WaitText(".tile", "Решена")
+			tab.Click("#theme")
+			tab.Audit("russian")
+			tab.Fill("#search [name=q]", "nothing like it")
+			tab.WaitText("#results", "Ничего не нашлось")
+			tab.Audit("none")
+
+			tab.Expect("404")
+			tab.Visit(server.URL + "/problems/missing")
+			tab.WaitText("h1", "Здесь ничего нет")
+			tab.Audit("missing")
+		})
+	}
+}
+
+// Authors write LaTeX freely, so only a browser can tell that all of the bank's is typeset, and fits.
+func TestEveryProblemOfTheBankFitsAPhone(t *testing.T) {
+	t.Parallel()
+	server, tab := webtest.Start(t, problems.FS), browser.Open(t, browsertest.Phone)
+	_, page := newVisitor(t).ask(server.URL, "", http.StatusOK)
+	for i, name := range listed(page) {
+		tab.Visit(server.URL + "/problems/" + name + "?lang=" + []string{"en", "ru"}[i%2])
+		tab.Wait(".katex")
+		if tab.Count(".math:not(.typeset)") > 0 {
+			t.Errorf("%s: KaTeX refuses %s", name, tab.Text(".math:not(.typeset)"))
+		}
+		if browsertest.Eval[bool](tab, "document.documentElement.scrollWidth > document.documentElement.clientWidth") {
+			t.Errorf("%s is wider than the screen", name)
+		}
+	}
+}

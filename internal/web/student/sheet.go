@@ -1,0 +1,155 @@
+package student
+
+import (
+	"encoding/base64"
+	"slices"
+	"strconv"
+
+	"github.com/a-h/templ"
+
+	"github.com/steptrace/steptrace/internal/author/drawing"
+	"github.com/steptrace/steptrace/internal/engine/spec"
+	"github.com/steptrace/steptrace/internal/engine/tutor"
+	"github.com/steptrace/steptrace/internal/message"
+	"github.com/steptrace/steptrace/internal/school/store"
+	"github.com/steptrace/steptrace/internal/school/study"
+	"github.com/steptrace/steptrace/internal/web/view"
+)
+
+// A sheet is an attempt as the solving page shows it.
+type sheet struct {
+	*study.Attempt
+	file    *spec.File
+	key     string         // for the next request
+	line    string         // being typed
+	editing int            // the step that the line will replace, or 0
+	refusal message.Phrase // of the request before, or nil
+}
+
+func newSheet(a *study.Attempt) *sheet {
+	return &sheet{Attempt: a, file: a.Problem.File, key: study.NewKey(), line: a.Draft}
+}
+
+// step returns the step with an ID and its number, which is 0 if there is none.
+func (s *sheet) step(id int) (step study.Step, number int) {
+	i := slices.IndexFunc(s.Steps, func(step study.Step) bool { return step.ID == id })
+	if i < 0 {
+		return study.Step{}, 0
+	}
+	return s.Steps[i], i + 1
+}
+
+func (s *sheet) editedNumber() int {
+	_, number := s.step(s.editing)
+	return number
+}
+
+// asksForWorking is false for a problem that wants only an answer, or blanks filled.
+func (s *sheet) asksForWorking() bool { return s.file.Question == nil }
+
+// wording returns the one of two messages that fits the kind of problem.
+func (s *sheet) wording(forWorking, forAnswer string) message.Phrase {
+	if s.asksForWorking() {
+		return message.New(forWorking)
+	}
+	return message.New(forAnswer)
+}
+
+// news is what a screen reader is told about the step or the hint that a request was for.
+func (s *sheet) news() message.Phrase {
+	if i := slices.IndexFunc(s.Hints, func(h study.Hint) bool { return h.ID == s.Subject }); i >= 0 {
+		return s.Hints[i].Text
+	}
+	said := message.Sentences{message.New("solve.withdrawn")}
+	if step, number := s.step(s.Subject); number > 0 {
+		said = message.Sentences{numbered("solve.news", number).WithPhrase("verdict", lookOf(step).word), step.Message}
+	}
+	switch {
+	case s.Rules.Withhold:
+	case s.Solved:
+		said = append(said, message.New("solve.news-score").With("score", view.Percent(s.Score)))
+	default:
+		said = append(said, message.New("solve.news-progress").With("progress", view.Percent(s.Progress)))
+	}
+	return slices.DeleteFunc(said, func(p message.Phrase) bool { return p == nil })
+}
+
+func numbered(id string, number int) message.Message {
+	return message.New(id).With("number", strconv.Itoa(number))
+}
+
+// table is the notation. A question has none: its names are those in its statement.
+func (s *sheet) table() []tutor.Notation {
+	if !s.asksForWorking() {
+		return nil
+	}
+	return s.Exercise.Notation()
+}
+
+// names lists all that can be typed, a vector's components after it.
+func (s *sheet) names() []tutor.Notation {
+	var all []tutor.Notation
+	seen := map[string]bool{}
+	for _, row := range s.table() {
+		for _, n := range append([]tutor.Notation{row}, row.Components...) {
+			if !seen[n.Name] {
+				seen[n.Name] = true
+				all = append(all, n)
+			}
+		}
+	}
+	return all
+}
+
+// pictureURL holds the picture itself, so it is always that of the attempt's version
+// and needs no session to fetch.
+func pictureURL(p *spec.Picture) templ.SafeURL {
+	return templ.SafeURL("data:" + p.MediaType + ";base64," + base64.StdEncoding.EncodeToString(p.Data))
+}
+
+// signs returns keys that a phone's own keyboard hides on its other pages.
+func (s *sheet) signs() []string {
+	signs := []string{"=", "+", "-", "*", "/", "^", "(", ")", "√"}
+	if s.blanks() > 1 {
+		signs[0] = ";"
+	}
+	return signs
+}
+
+func (s *sheet) blanks() int {
+	if s.asksForWorking() {
+		return 0
+	}
+	return s.Exercise.Question.Blanks()
+}
+
+// label says what to type next.
+func (s *sheet) label() message.Phrase {
+	if s.blanks() > 1 {
+		return message.New("solve.type-blanks")
+	}
+	return s.wording("solve.next-step", "solve.type-answer")
+}
+
+// typingRules are examples of the formula language. Their names are no problem's in particular.
+var typingRules = []struct{ typed, latex string }{
+	{"2x + a*b", `2x + a \cdot b`},
+	{"(a + b)/2", `\frac{a + b}{2}`},
+	{"x_1^2", `x_1^2`},
+	{"sqrt(x)", `\sqrt{x}`},
+	{"sin(alpha)", `\sin\alpha`},
+	{"9.8 m/s^2", `9.8\ \mathrm{m/s^2}`},
+	{"[1; 2]", `\begin{bmatrix}1\\2\end{bmatrix}`},
+}
+
+// drawRoute returns the SVG of the formulas that the student used, and of no others.
+func (s *sheet) drawRoute(lang message.Language) string {
+	options := drawing.Route(s.Exercise.Variant, s.Shown)
+	options.Language = lang
+	return drawing.SVG(s.Exercise.Variant, options)
+}
+
+// marks words what one part of a problem has earned.
+func marks(part store.Part) message.Phrase {
+	return message.New("solve.marks").WithPhrase("earned", view.Number(part.Earned)).WithPhrase("marks", view.Number(part.Marks))
+}

@@ -1,0 +1,172 @@
+package student
+
+import (
+	"net/http"
+	"net/url"
+	"strconv"
+
+	"github.com/steptrace/steptrace/internal/message"
+	"github.com/steptrace/steptrace/internal/school"
+	"github.com/steptrace/steptrace/internal/school/study"
+	"github.com/steptrace/steptrace/internal/web/kit"
+	"github.com/steptrace/steptrace/internal/web/view"
+)
+
+// A deed is what a button of the solving page asks for.
+type deed string
+
+const (
+	doStep     deed = "step" // a new one, or the one being edited
+	doOpen     deed = "open" // a step for editing, where no script does that
+	doWithdraw deed = "withdraw"
+	doHint     deed = "hint"
+	doPlan     deed = "plan"
+	doVariant  deed = "variant"
+	doDraft    deed = "draft"
+)
+
+// A form is what the solving page posts. Each button has a field named for its deed.
+type form struct {
+	deed    deed
+	target  int    // the step that the button belongs to
+	editing int    // the step that the text replaces, or 0
+	text    string // of the line being typed
+	key     string // the same in every copy of one request
+	seed    string // of the variant that the page shows
+}
+
+func readForm(r *http.Request) form {
+	f := form{deed: doStep, text: r.PostFormValue("text"), key: r.PostFormValue("key"), seed: r.PostFormValue("seed")}
+	f.editing, _ = strconv.Atoi(r.PostFormValue("editing")) // no step has the ID 0
+	for _, d := range []deed{doOpen, doWithdraw, doHint, doPlan, doVariant, doDraft} {
+		if r.PostForm.Has(string(d)) {
+			f.deed = d
+			f.target, _ = strconv.Atoi(r.PostFormValue(string(d)))
+		}
+	}
+	return f
+}
+
+func problemURL(name string) string { return "/problems/" + url.PathEscape(name) }
+
+func attemptURL(a *study.Attempt) string {
+	if a.ID == "" {
+		return problemURL(a.Problem.Name)
+	}
+	return "/attempts/" + url.PathEscape(string(a.ID))
+}
+
+// find returns the attempt at the request's address, which may be a blank one.
+func (p pages) find(r *http.Request) (*study.Attempt, error) {
+	ctx := r.Context()
+	if id := r.PathValue("id"); id != "" {
+		return p.study.Attempt(ctx, kit.User(ctx).ID, study.AttemptID(id))
+	}
+	return p.study.Current(ctx, kit.User(ctx).ID, r.PathValue("name"))
+}
+
+func (p pages) show(w http.ResponseWriter, r *http.Request) error {
+	a, err := p.find(r)
+	if err != nil {
+		return err
+	}
+	s := newSheet(a)
+	if view.FromScript(r) {
+		return view.Render(w, r, http.StatusOK, s.changes(nil))
+	}
+	id, _ := strconv.Atoi(r.URL.Query().Get("edit"))
+	if step, number := s.step(id); number > 0 {
+		s.editing, s.line = id, step.Text
+	}
+	return view.Render(w, r, http.StatusOK, s.page())
+}
+
+func (p pages) preview(w http.ResponseWriter, r *http.Request) error {
+	a, err := p.find(r)
+	if err != nil {
+		return err
+	}
+	text := r.PostFormValue("text")
+	preview, err := p.study.Preview(r.Context(), a, text)
+	if err != nil {
+		return err
+	}
+	return view.Render(w, r, http.StatusOK, reading(text, preview))
+}
+
+func (p pages) act(w http.ResponseWriter, r *http.Request) error {
+	f := readForm(r)
+	a, err := p.carryOut(r, f)
+	switch {
+	case err != nil && view.FromScript(r):
+		return err
+	case err != nil:
+		return p.refuse(w, r, f, err)
+	case f.deed == doDraft:
+		w.WriteHeader(http.StatusNoContent)
+	case f.deed == doVariant:
+		http.Redirect(w, r, problemURL(a.Problem.Name), http.StatusSeeOther)
+	case view.FromScript(r):
+		s := newSheet(a)
+		return view.Render(w, r, http.StatusOK, s.changes(s.news()))
+	case f.deed == doOpen:
+		http.Redirect(w, r, attemptURL(a)+"?edit="+strconv.Itoa(f.target)+"#line", http.StatusSeeOther)
+	default:
+		http.Redirect(w, r, attemptURL(a)+"#line", http.StatusSeeOther)
+	}
+	return nil
+}
+
+func (p pages) carryOut(r *http.Request, f form) (*study.Attempt, error) {
+	ctx, user, id := r.Context(), kit.User(r.Context()).ID, study.AttemptID(r.PathValue("id"))
+	if id == "" {
+		a, err := p.study.Start(ctx, user, r.PathValue("name"))
+		if err != nil {
+			return nil, err
+		}
+		if f.seed != strconv.FormatUint(a.Seed, 10) {
+			return nil, school.Conflict.Because(message.New("solve.other-variant"))
+		}
+		id = a.ID
+	}
+	// Without scripts, any button takes the page away, and the line being typed must outlast it.
+	if f.deed == doDraft || f.deed != doStep && f.editing == 0 && r.PostForm.Has("text") {
+		if err := p.study.SaveDraft(ctx, user, id, f.text); err != nil || f.deed == doDraft {
+			return nil, err
+		}
+	}
+	switch {
+	case f.deed == doOpen:
+		return p.study.Attempt(ctx, user, id)
+	case f.deed == doWithdraw:
+		return p.study.Withdraw(ctx, user, id, f.key, f.target)
+	case f.deed == doHint:
+		return p.study.Hint(ctx, user, id, f.key)
+	case f.deed == doPlan:
+		return p.study.Plan(ctx, user, id, f.key)
+	case f.deed == doVariant:
+		return p.study.AnotherVariant(ctx, user, id)
+	case f.editing != 0:
+		return p.study.Edit(ctx, user, id, f.key, f.editing, f.text)
+	}
+	return p.study.Submit(ctx, user, id, f.key, f.text)
+}
+
+// refuse shows the page again with the reason, and with the line as it was typed.
+func (p pages) refuse(w http.ResponseWriter, r *http.Request, f form, refusal error) error {
+	a, err := p.find(r)
+	if err != nil {
+		return refusal
+	}
+	s := newSheet(a)
+	s.line = f.text
+	if _, number := s.step(f.editing); number > 0 {
+		s.editing = f.editing
+	}
+	status, why := kit.Report(r.Context(), refusal)
+	s.refusal = why
+	if status >= http.StatusInternalServerError {
+		s.key = f.key // it may have been stored after all
+	}
+	return view.Render(w, r, status, s.page())
+}

@@ -1,0 +1,39 @@
+package student
+
+import (
+	"cmp"
+
+	"github.com/steptrace/steptrace/internal/engine/spec"
+	"github.com/steptrace/steptrace/internal/message"
+	"github.com/steptrace/steptrace/internal/web/view"
+)
+
+// noTopic is the topic of a problem whose file names none.
+const noTopic = "other"
+
+// topics are those that have a translation and an icon. Any other is shown as its author wrote it.
+var topics = map[string]struct {
+	name string
+	icon view.Glyph
+}{
+	"algebra":        {"catalogue.algebra", "M3 15h18M5 4c4 21 10 21 14 0"},
+	"chemistry":      {"catalogue.chemistry", "M8.5 4h7M10 4v6l-5.5 10h15L14 10V4M7.5 15h9"},
+	"electricity":    {"catalogue.electricity", "M13.5 3L5 13.5h6.5l-1 7.5L19 10.5h-6.5z"},
+	"geometry":       {"catalogue.geometry", "M3 19L15 5l6 14zM15 5v14"},
+	"heat":           {"catalogue.heat", "M10 13.5V5a2 2 0 0 1 4 0v8.5a4 4 0 1 1-4 0zM12 17v-6"},
+	"linear-algebra": {"catalogue.linear-algebra", "M7 4H4v16h3M17 4h3v16h-3M9.5 9v.3m5-.3v.3m-5 5.5v.3m5-.3v.3"},
+	"mechanics":      {"catalogue.mechanics", "M3 9l18 11H3zM11 9.5a3.5 3.5 0 1 0 7 0a3.5 3.5 0 1 0-7 0"},
+	"statistics":     {"catalogue.statistics", "M3 20h18M6.5 20v-7M12 20V5m5.5 15V10"},
+	noTopic:          {"catalogue.other", view.IconRoute},
+}
+
+func topicOf(file *spec.File) string { return cmp.Or(file.Topic.Text, noTopic) }
+
+func topicName(topic string) message.Phrase {
+	if known, ok := topics[topic]; ok {
+		return message.New(known.name)
+	}
+	return message.Verbatim(topic)
+}
+
+func topicIcon(topic string) view.Glyph { return cmp.Or(topics[topic].icon, topics[noTopic].icon) }

@@ -1,0 +1,37 @@
+package view
+
+import (
+	"bytes"
+	"net/http"
+
+	"github.com/a-h/templ"
+
+	"github.com/steptrace/steptrace/internal/message"
+	"github.com/steptrace/steptrace/internal/web/kit"
+)
+
+// Render answers a request with a page, in the request's language. The navigation is that
+// of the request's [Frame], if it has one. Nothing is written unless the whole page renders.
+func Render(w http.ResponseWriter, r *http.Request, status int, page templ.Component) error {
+	frame := FrameOf(r.Context())
+	frame.Language, frame.Query = kit.Language(r.Context()), r.URL.Query()
+	var html bytes.Buffer
+	if err := page.Render(WithFrame(r.Context(), frame), &html); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "text/html; charset=utf-8")
+	w.WriteHeader(status)
+	_, _ = html.WriteTo(w) // it fails only if the client has left
+	return nil
+}
+
+// RenderError is the site's [kit.ErrorPage]: it says why a request failed, and offers a way on.
+func RenderError(w http.ResponseWriter, r *http.Request, status int, why message.Phrase) {
+	if err := Render(w, r, status, errorPage(status, why)); err != nil {
+		http.Error(w, why.In(kit.Language(r.Context())), status)
+	}
+}
+
+// FromScript reports whether request.js sent the request. It needs only the
+// regions of a page that may have changed, and no redirection.
+func FromScript(r *http.Request) bool { return r.Header.Get("X-Requested-With") == "steptrace" }
