@@ -21,6 +21,14 @@ func Scalar(e Expr) Value { return Value{1, 1, []Expr{e}} }
 // IsScalar reports whether v has one entry.
 func (v Value) IsScalar() bool { return len(v.Cells) == 1 }
 
+// Size returns the number of instructions in all of v's entries.
+func (v Value) Size() (total int) {
+	for _, cell := range v.Cells {
+		total += len(cell)
+	}
+	return total
+}
+
 func (v Value) isVector() bool { return !v.IsScalar() && (v.Rows == 1 || v.Columns == 1) }
 
 // Shape describes v to a student.
@@ -52,8 +60,11 @@ func (e *Error) Error() string { return e.Message.Error() }
 
 // Lower writes out a syntax tree. It fails with an [*Error] if shapes do not fit
 // or an entry would be larger than [MaxSize].
-func Lower(n *notation.Node, scope Scope) (Value, error) {
-	l := lowering{scope: scope}
+func Lower(n *notation.Node, scope Scope) (Value, error) { return LowerBeside(n, n, scope) }
+
+// LowerBeside is [Lower] for one side of an equation. An identity matrix in it may take its size from the other.
+func LowerBeside(n, other *notation.Node, scope Scope) (Value, error) {
+	l := lowering{scope: scope, sides: [2]*notation.Node{n, other}}
 	if e, ok := l.scalar(make(Expr, 0, size(n)), n); ok {
 		return Scalar(e), nil
 	}
@@ -100,6 +111,7 @@ func size(n *notation.Node) int {
 // A lowering keeps its first error and carries on with zeros, which spares every step a check.
 type lowering struct {
 	scope Scope
+	sides [2]*notation.Node
 	work  int // instructions written so far
 	err   *Error
 }
@@ -172,9 +184,15 @@ func attribute(in Instr, use *notation.Node) Instr {
 }
 
 func (l *lowering) value(n *notation.Node) Value {
+	if n.Op == notation.Identity {
+		return l.identityBeside(n)
+	}
 	if n.Op == notation.Symbol {
-		return l.scope(n.Name).each(func(e Expr) Expr {
-			l.work += len(e)
+		meaning := l.scope(n.Name)
+		if l.work += meaning.Size(); l.work > maxWork {
+			return l.fail(n, message.New("shape.too-large"))
+		}
+		return meaning.each(func(e Expr) Expr {
 			e = slices.Clone(e)
 			for i := range e {
 				e[i] = attribute(e[i], n)

@@ -33,6 +33,42 @@ func (v Value) transposed() Value {
 	return tabulate(v.Columns, v.Rows, func(r, c int) Expr { return v.at(c, r) })
 }
 
+func identity(order int) Value {
+	return tabulate(order, order, func(r, c int) Expr {
+		if r == c {
+			return Number(1)
+		}
+		return Number(0)
+	})
+}
+
+// identityBeside returns the identity that fits the first square matrix of the equation.
+func (l *lowering) identityBeside(n *notation.Node) Value {
+	order := l.squareOrder(l.sides[:])
+	if order == 0 {
+		return l.fail(n, message.New("shape.lone-identity").With("name", n.Name.Text))
+	}
+	return identity(order)
+}
+
+// squareOrder returns the rows of the first square matrix in some trees, or 0.
+func (l *lowering) squareOrder(trees []*notation.Node) int {
+	for _, n := range trees {
+		if n.Op == notation.Symbol {
+			if v := l.scope(n.Name); v.Rows > 1 && v.Rows == v.Columns {
+				return v.Rows
+			}
+		}
+		if n.Op == notation.Matrix && n.Columns > 1 && len(n.Args) == n.Columns*n.Columns {
+			return n.Columns
+		}
+		if order := l.squareOrder(n.Args); order > 0 {
+			return order
+		}
+	}
+	return 0
+}
+
 // minor returns v without one row and one column.
 func (v Value) minor(row, column int) Value {
 	skip := func(i, gone int) int {
@@ -215,12 +251,7 @@ func (l *lowering) power(n *notation.Node, a, b Value) Value {
 	case !l.isSquare(n, a):
 		return a
 	case exponent == 0:
-		return tabulate(a.Rows, a.Rows, func(r, c int) Expr {
-			if r == c {
-				return Number(1)
-			}
-			return Number(0)
-		})
+		return identity(a.Rows)
 	case exponent < 0:
 		a = l.inverse(n, a)
 	}

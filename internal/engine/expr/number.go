@@ -41,11 +41,14 @@ func Rounding(value float64, digits int) (below, above float64) {
 }
 
 // IsValue reports whether e has nothing left to work out, as 8, 3/4, 2 sqrt(2), pi/3,
-// 1 + sqrt(5) and 6.02*10^23 have not, and 16/2 has. It must have no quantity in it.
+// 1 h 30 min, 1 + sqrt(5) and 6.02*10^23 have not, and 16/2 has. It must have no quantity in it.
 func (e Expr) IsValue() bool {
 	e = e.Bare()
 	if len(e) == 1 {
 		return e[0].Op != Var
+	}
+	if root := e.Root(); root.Op == Add && root.Source != nil && root.Source.Mixed {
+		return !e.Has(Var)
 	}
 	plain, terms := 0, 0
 	for term := range e.Terms() {

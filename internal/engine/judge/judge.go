@@ -9,6 +9,7 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/unit"
+	"github.com/steptrace/steptrace/internal/message"
 )
 
 // Judge reads one line, judges it, and writes it into the notebook. An incorrect
@@ -19,7 +20,10 @@ func (n *Notebook) Judge(text string, budget *Budget) *Outcome {
 	case refused != nil:
 		return &Outcome{Code: refused.code, Line: refused.line, Span: refused.span, Why: refused.why}
 	case r.line.Let != nil:
-		return n.define(r.line)
+		// What follows the definition in its chain is a step like any other.
+		if out := n.define(r.line); out.Verdict == Invalid || len(r.links) == 0 {
+			return out
+		}
 	case len(r.links) == 0:
 		return &Outcome{Verdict: Correct, Code: Remark, Line: r.line}
 	}
@@ -37,6 +41,9 @@ func (n *Notebook) Judge(text string, budget *Budget) *Outcome {
 		case out.Verdict == Suspicious && !l.holds():
 			out.add(n.falsehood(l)...)
 		}
+	}
+	if out.Code == "" { // every link is harmless
+		out.Code = Trivial
 	}
 	last := &r.links[len(r.links)-1]
 	if n.last = (chainEnd{last.left, working && out.Verdict == Correct}); !last.isEquation() {
@@ -212,6 +219,10 @@ func (n *Notebook) define(line *notation.Line) *Outcome {
 	if bad, ok := errors.AsType[*expr.Error](err); ok {
 		return &Outcome{Code: Shape, Line: line, Span: bad.Span, Why: bad.Message}
 	}
+	if n.ownSize+value.Size() > maxDefinitions {
+		return &Outcome{Code: Shape, Line: line, Span: line.Chains[0].Sides[0].Span, Why: message.New("shape.many-definitions")}
+	}
+	n.ownSize += value.Size()
 	if n.own == nil {
 		n.own = map[*notation.Name]expr.Value{}
 	}

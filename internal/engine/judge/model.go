@@ -7,6 +7,7 @@ import (
 
 	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/linear"
+	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/problem"
 )
 
@@ -19,9 +20,10 @@ type Model struct {
 	// holds. Each is nearer the solution point than the last, for steps with narrow domains.
 	Free [][]float64
 
-	exact   Numbers // the givens and the numbers in the formulas
-	unknown Numbers // the values of the other quantities
-	orders  []order
+	exact     Numbers // the givens and the numbers in the formulas
+	unknown   Numbers // the values of the other quantities
+	orders    []order
+	spellings *notation.Vocabulary // that a notebook starts with
 
 	converts bool // some quantity has a unit other than SI
 	thermal  bool // some quantity is a temperature with two scales
@@ -29,7 +31,7 @@ type Model struct {
 
 // NewModel prepares a variant for judging.
 func NewModel(v *problem.Variant) *Model {
-	m := &Model{Variant: v, Slopes: Slopes(v, v.Point), orders: ordersOf(v.Groups)}
+	m := &Model{Variant: v, Slopes: Slopes(v, v.Point), orders: ordersOf(v.Groups), spellings: vocabularyOf(v)}
 	random := rand.New(rand.NewPCG(1, 2))
 	for _, spread := range []float64{0.3, 0.3, 0.05, 0.05, 0.002, 0.002} {
 		x := slices.Clone(v.Point)

@@ -27,6 +27,7 @@ type Notebook struct {
 	orders     []order // those that the steps so far allow
 	vocabulary *notation.Vocabulary
 	own        map[*notation.Name]expr.Value // the student's own names
+	ownSize    int                           // the instructions in them all
 	last       chainEnd
 	tape       expr.Tape
 }
@@ -60,7 +61,7 @@ type chainEnd struct {
 
 // NewNotebook returns an empty notebook, whose true claims the method will trace.
 func NewNotebook(m *Model, method Method) *Notebook {
-	return &Notebook{Model: m, method: method, orders: m.orders, vocabulary: m.Vocabulary}
+	return &Notebook{Model: m, method: method, orders: m.orders, vocabulary: m.spellings}
 }
 
 // Knows returns what the student has of a quantity, and whether they have its value at all.

@@ -62,7 +62,7 @@ func (n *Notebook) read(text string, budget *Budget) (best *reading, allowed []o
 		if bad, ok := errors.AsType[*notation.Error](err); ok {
 			return nil, nil, &refusal{Unreadable, nil, bad.Span, bad.Message}
 		}
-		if line.Let != nil || len(line.Chains) == 0 {
+		if len(line.Chains) == 0 || line.Let != nil && len(line.Chains[0].Sides) == 1 {
 			return &reading{line: line}, n.orders, nil
 		}
 		links, why := n.links(line)
@@ -95,9 +95,16 @@ func (n *Notebook) read(text string, budget *Budget) (best *reading, allowed []o
 	return best, allowed, nil
 }
 
+// The most instructions in the rows of one line, and in all of a student's own names.
+const (
+	maxLine        = 5 * expr.MaxSize
+	maxDefinitions = 5 * expr.MaxSize
+)
+
 // links splits a line into links. In A = B = C both are about A; an inequality is about its neighbours.
 func (n *Notebook) links(line *notation.Line) ([]link, *refusal) {
 	var links []link
+	size := 0
 	for i, chain := range line.Chains {
 		start := chain.Sides[0]
 		switch {
@@ -121,9 +128,12 @@ func (n *Notebook) links(line *notation.Line) ([]link, *refusal) {
 				l.relation = notation.Approx
 			}
 			var err error
-			l.rows, err = n.equate(l.left, l.right)
+			l.rows, err = n.equate(l.left, n.asValueOf(l.left, l.right))
 			if bad, ok := errors.AsType[*expr.Error](err); ok {
 				return nil, &refusal{Shape, line, bad.Span, bad.Message}
+			}
+			if size += (expr.Value{Cells: l.rows}).Size(); size > maxLine {
+				return nil, &refusal{Shape, line, l.right.Span, message.New("shape.too-large")}
 			}
 			links = append(links, l)
 		}

@@ -59,12 +59,13 @@ func declare(t testing.TB, list string) *Vocabulary {
 		return OpenVocabulary()
 	}
 	list, units := strings.CutSuffix(list, ", units")
+	list, matrices := strings.CutSuffix(list, ", matrices")
 	var names []*Name
 	for i, field := range strings.Fields(list) {
 		spellings := strings.Split(field, "=")
 		names = append(names, &Name{ID: i, Text: spellings[0], Aliases: spellings[1:]})
 	}
-	v, err := NewVocabulary(names, Options{Units: units})
+	v, err := NewVocabulary(names, Options{Units: units, Matrices: matrices})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -77,6 +77,9 @@ func (p *parser) product(from int, negative bool) *Node {
 			next = factor{op: Mul, node: p.scientific(multiplicative, false)}
 		case p.accept('×'):
 			next = factor{op: Times, node: p.scientific(multiplicative, false)}
+		case p.isTimesLetter(p.at):
+			p.at++
+			next = factor{op: Times, node: p.scientific(multiplicative, false)}
 		case p.accept('/'):
 			next = factor{op: Div, node: p.divisor()}
 		case p.continuesProduct():
@@ -121,7 +124,7 @@ func (p *parser) startsOperand(i int) bool {
 	default:
 		if isLetter(r) {
 			_, joins := p.jointAt(i)
-			return !joins
+			return !joins && !p.isTimesLetter(i)
 		}
 		return isDigit(r) || isFunction(r) || isAccent(r) || closerOf(r) != 0 || p.vocabulary.root.child(r) != nil && !isSign(r)
 	}

@@ -186,7 +186,37 @@ func (k key) looseForms() []key {
 	if inner, ok := k.within('(', ')'); ok && slices.Contains(inner, ',') {
 		forms = append(forms, slices.Concat(key{words["dot"]}, k))
 	}
-	return forms
+	return slices.Concat(forms, k.operatorForms(), k.emfForms())
+}
+
+// operatorForms returns adj A for adj(A), and the reverse.
+func (k key) operatorForms() []key {
+	n := slices.IndexFunc(k, func(r rune) bool { return !isLatin(r) })
+	if n < 2 {
+		return nil
+	}
+	if inner, ok := k[n:].within('(', ')'); ok && inner.simple() {
+		return []key{slices.Concat(k[:n], key{' '}, inner), slices.Concat(k[:n], inner)}
+	}
+	if inner, ok := k[n:].after(' '); ok && inner.simple() {
+		return []key{slices.Concat(k[:n], key{'('}, inner, key{')'})}
+	}
+	return nil
+}
+
+// emfForms lets ℰ stand for E or ε, and E for ℰ. It is a letter of its own,
+// since one problem may have both an emf and a field.
+func (k key) emfForms() []key {
+	if len(k) > 1 && k[1] != '_' {
+		return nil
+	}
+	switch k[0] {
+	case 'E', 'ε':
+		return []key{slices.Concat(key{'ℰ'}, k[1:])}
+	case 'ℰ':
+		return []key{slices.Concat(key{'E'}, k[1:])}
+	}
+	return nil
 }
 
 func (k key) within(left, right rune) (key, bool) {

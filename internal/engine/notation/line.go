@@ -23,12 +23,13 @@ func (p *parser) line() *Line {
 		}
 		return line
 	}
+	p.skipPreamble()
 	if p.acceptWord("let") || p.acceptWord("пусть") {
 		p.definition(line)
 		return line
 	}
-	p.accept('⇒')
 	p.accept('&')
+	p.lineStart = p.at
 	line.Continues = p.peek().r == '=' || p.peek().r == '≈'
 	line.Chains = p.chains(memory.chains[:0], And, memory.relations[:0])
 	for !p.atEnd() {
@@ -68,8 +69,9 @@ func (p *parser) definition(line *Line) {
 		p.fail(from, p.at, message.New("notation.let-taken").With("name", p.source(from, p.at)))
 	}
 	p.at++
-	line.Let, line.Chains = newName(k), []Chain{{Sides: []*Node{p.side()}}}
-	if _, joined := p.jointAt(p.at); p.sawPlusMinus || !p.atEnd() && (joined || isRelation(p.peek().r)) {
+	definition := p.side()
+	line.Let, line.Chains = newName(k), []Chain{p.chain(from, definition, nil)}
+	if _, joined := p.jointAt(p.at); p.sawPlusMinus || !p.atEnd() && joined {
 		p.fail(p.at, p.at+1, message.New("notation.bad-let"))
 	}
 	if !p.atEnd() {
@@ -193,8 +195,11 @@ func (v *Vocabulary) pair(stem key, first, second rune) (names [2]*Name) {
 // chain reads sides and relations. The first side may have been read already.
 func (p *parser) chain(from int, first *Node, relations []Relation) Chain {
 	p.chainStart = from
-	continues := p.peek().r == '=' || p.peek().r == '≈'
-	if first == nil && (!continues || slices.ContainsFunc(p.tokens[:p.at], func(t token) bool { return t.r != '⇒' && t.r != '&' })) {
+	if first == nil {
+		first = p.numberedRoot()
+	}
+	continues := p.at == p.lineStart && (p.peek().r == '=' || p.peek().r == '≈')
+	if first == nil && !continues {
 		first = p.side()
 	}
 	var buffer [4]*Node

@@ -13,6 +13,9 @@ func (m match) isName() bool { return m.name != nil || m.variable }
 
 // matches appends all that could start at tokens[at], the longest first.
 func (p *parser) matches(at int, found []match) []match {
+	if p.mayBeIdentity(at) {
+		found = append(found, match{entry: entry{word: identityLetter, binding: atomic}, end: at + 1})
+	}
 	if p.arrows {
 		found = p.walk(at, true, found)
 	}
@@ -71,7 +74,9 @@ func (p *parser) variables(at int, found []match) []match {
 		case m.name != nil || isFunction(m.word):
 		case p.tokens[m.end].r == '_' && scriptEnd(p.tokens, m.end+1) > m.end+1:
 			end := scriptEnd(p.tokens, m.end+1)
-			_, ok := nameKey(keyOf(p.tokens, first, end).text())
+			k := keyOf(p.tokens, first, end)
+			_, ok := nameKey(k.text())
+			ok = ok && k[len(k)-1] != '_' // v_{ has an empty subscript
 			found[i] = match{entry: entry{binding: atomic}, end: end, variable: ok}
 		case m.word != 'e' && m.word != 'π':
 			found[i] = match{entry: entry{binding: atomic}, end: m.end, variable: true}
@@ -122,8 +127,8 @@ func (p *parser) bestMatch(within precedence) (match, bool) {
 func (p *parser) rivals(longer, shorter match) (rivals, preferred bool) {
 	length := longer.end - p.at
 	switch {
-	case longer.how == runTogether: // Fx
-		return true, true
+	case longer.how == runTogether: // Fx, though Δx is one name to any reader
+		return true, p.tokens[p.at].r != 'Δ'
 	case p.vocabulary.open || shorter.name == nil || shorter.how == runTogether || !p.tokens[p.at].typed():
 		return false, false
 	case isFunction(longer.word) && length == 2: // 2lg(1 - cos α)
@@ -148,7 +153,7 @@ func (p *parser) fits(m match) bool {
 	case isDigit(last.r):
 		return !next.tightDigit() && (!next.tight('.') || !p.tokens[m.end+1].tightDigit())
 	case next.tightDigit(): // is v2 a product, a square or a subscript?
-		return m.name == nil || !isLetter(last.r) || last.is(command)
+		return m.name == nil && m.word != identityLetter || !isLetter(last.r) || last.is(command)
 	}
 	return !last.joins(next) || p.reads(m.end)
 }

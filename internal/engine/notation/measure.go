@@ -150,7 +150,7 @@ func (p *parser) attachUnit(base, from int, negative bool) (tookSign bool) {
 	p.at = end
 	next.node = p.measured(n, u)
 	if next.implied && first > base && isLargerUnit(p.factors[first-1].node, u) { // 2 h 30 min
-		p.factors[first-1].node = p.binary(Add, p.factors[first-1].node, next.node)
+		p.factors[first-1].node = p.mixed(p.factors[first-1].node, next.node)
 	} else {
 		p.factors = append(p.factors, next)
 	}
@@ -171,6 +171,7 @@ func (p *parser) measured(n *Node, u *unit.Unit) *Node {
 		difference.Offset = 0
 		u = &difference
 	}
+	n = p.withMinutes(n, u)
 	m := p.nodeOver(Measure, Span{n.Span.Start, p.unitEnd()}, n)
 	m.Unit = u
 	p.measure, p.measureEnd, p.sideHasUnits = m, p.at, p.sideHasUnits || !u.Angle

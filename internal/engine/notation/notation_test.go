@@ -174,6 +174,12 @@ func TestScrambledLines(t *testing.T) {
 	}
 }
 
+// overALimit reports whether printing has only made a line too long or too deep.
+func overALimit(err error) bool {
+	fault, ok := errors.AsType[*Error](err)
+	return ok && strings.HasPrefix(fault.Message.ID, "notation.too-")
+}
+
 // checkReadings tests what Readings promises of any text.
 func checkReadings(t *testing.T, text string, v *Vocabulary) {
 	inText := func(s Span) bool { return 0 <= s.Start && s.Start <= s.End && s.End <= utf8.RuneCountInString(text) }
@@ -194,8 +200,13 @@ func checkReadings(t *testing.T, text string, v *Vocabulary) {
 				}
 			}
 		}
-		if Text(line) == "" || LaTeX(line) == "" {
-			t.Errorf("%q prints as nothing", text)
+		for _, printed := range []string{Text(line), LaTeX(line)} {
+			if printed == "" {
+				t.Errorf("%q prints as nothing", text)
+			}
+		}
+		if _, err := Read(Text(line), v); err != nil && count == 1 && !overALimit(err) {
+			t.Errorf("%q prints as %q, which is refused: %v", text, Text(line), err)
 		}
 	}
 	if count == 0 || count > MaxReadings || failed && count > 1 {
@@ -232,5 +243,14 @@ func BenchmarkLongestLines(b *testing.B) {
 				}
 			}
 		})
+	}
+}
+
+func BenchmarkUnknownName(b *testing.B) {
+	v := declare(b, "m g alpha mu N F_f a v t s, units")
+	for b.Loop() {
+		if _, err := Read("N = m g cos(theta)", v); err == nil {
+			b.Fatal("theta is known")
+		}
 	}
 }

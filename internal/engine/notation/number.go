@@ -27,7 +27,7 @@ func (p *parser) mixedNumber() *Node {
 	}
 	proper := part.Args[0].Number.Value < part.Args[1].Number.Value
 	if proper && (!p.tokens[from].is(command) || p.either(punctuation, from, true)) {
-		return p.binary(Add, n, part)
+		return p.mixed(n, part)
 	}
 	p.at = from
 	return n

@@ -6,6 +6,9 @@ import "github.com/steptrace/steptrace/internal/message"
 // over whatever it looks like.
 func (p *parser) operand(within precedence) *Node {
 	from, t := p.at, p.peek()
+	if n := p.combinations(); n != nil {
+		return n
+	}
 	if isDigit(t.r) || t.r == '.' && p.tokens[from+1].tightDigit() {
 		return p.mixedNumber()
 	}
@@ -49,6 +52,10 @@ func (p *parser) word(m match) *Node {
 		return n
 	case m.word == 'π':
 		return p.node(Pi, from)
+	case m.word == identityLetter:
+		n := p.node(Identity, from)
+		n.Name = newName(key{p.tokens[from].r})
+		return n
 	case m.word == 'e':
 		return p.node(Euler, from)
 	}

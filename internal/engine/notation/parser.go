@@ -29,6 +29,7 @@ type attempt struct {
 	inPair        bool // the chain starts with x_{1,2}
 	sideHasNames  bool
 	sideHasUnits  bool
+	lineStart     int // past any preamble
 	sideStart     int
 	chainStart    int
 	decimalComma  bool
@@ -158,7 +159,7 @@ func (n *Node) numeric() bool {
 	if n.Op == Call && takesAngle(n.Func) {
 		return !n.has(Symbol)
 	}
-	return n.Op != Symbol && n.Op != Measure && !slices.ContainsFunc(n.Args, func(arg *Node) bool { return !arg.numeric() })
+	return n.Op != Symbol && n.Op != Measure && n.Op != Identity && !slices.ContainsFunc(n.Args, func(arg *Node) bool { return !arg.numeric() })
 }
 
 func (n *Node) isConstant() bool { return n.Op == Pi || n.Op == Euler }

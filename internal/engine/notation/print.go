@@ -65,7 +65,7 @@ func (p *printer) put(texts ...string) {
 
 func (p *printer) print(n *Node) {
 	switch n.Op {
-	case Symbol:
+	case Symbol, Identity:
 		p.put(p.name(n.Name))
 	case Neg:
 		p.put("-")

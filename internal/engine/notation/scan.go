@@ -131,7 +131,7 @@ func (s *scanner) unicode(r rune) {
 		s.take(r, 1)
 		n := len(s.tokens)
 		s.tokens[n-2].r, s.tokens[n-1].r = r, s.tokens[n-2].r
-	case '！' <= r && r <= '～' || '𝐀' <= r && r <= '𝟿' || r == 'ℎ': // full-width and styled letters
+	case '！' <= r && r <= '～' || '𝐀' <= r && r <= '𝟿' || isLetterLike(r): // full-width and styled letters
 		plain := []rune(norm.NFKC.String(string(r)))[0]
 		if like, ok := lookAlikes[plain]; ok {
 			plain = like
@@ -140,6 +140,11 @@ func (s *scanner) unicode(r rune) {
 	default:
 		s.take(r, 1)
 	}
+}
+
+// isLetterLike reports whether r is a letter in another font, such as ℒ or ℊ.
+func isLetterLike(r rune) bool {
+	return 'ℊ' <= r && r <= 'ⅉ' && unicode.IsLetter(r) && r != 'ℰ' && r != 'ⅈ'
 }
 
 // script reads a run of raised or lowered characters as ^{…} or _{…}.

@@ -1,6 +1,9 @@
 package notation
 
-import "github.com/steptrace/steptrace/internal/engine/unit"
+import (
+	"github.com/steptrace/steptrace/internal/engine/unit"
+	"github.com/steptrace/steptrace/internal/message"
+)
 
 // A Span is the runes [Start, End) of the text that was read, counted from 0.
 type Span struct{ Start, End int }
@@ -8,7 +11,7 @@ type Span struct{ Start, End int }
 // A Line is one reading of what a student or an author wrote.
 type Line struct {
 	// Let is the new name in "let k = m_1 + m_2". The line then has one chain,
-	// whose one side is the definition.
+	// whose first side is the definition.
 	Let *Name
 	// Continues is set for a line that starts with "=" or "≈". The first side of
 	// its first chain is nil, and stands for the start of the chain before.
@@ -51,15 +54,35 @@ const (
 
 // A Node is an expression. Brackets leave no node, and nodes are never changed once read.
 type Node struct {
-	Op   Op
-	Span Span // with its brackets, if it has any
-	Args []*Node
+	Op Op
+	// Mixed marks a sum that was written as one number: 1½, 1 h 30 min, 30° 15'.
+	Mixed bool
+	// Numbered marks a Symbol that was written as one of its roots: x_2 for x.
+	Numbered bool
+	Span     Span // with its brackets, if it has any
+	Args     []*Node
 
-	Name    *Name      // of a Symbol
+	Name    *Name      // of a Symbol, and the letter of an Identity
 	Number  Numeral    // of a Number
 	Unit    *unit.Unit // of a Measure
 	Func    Func       // of a Call
 	Columns int        // of a Matrix, whose Args go by rows
+}
+
+// In returns the tree with its units in the symbols of a language.
+func (n *Node) In(lang message.Language) *Node {
+	if !n.has(Measure) {
+		return n
+	}
+	translated := *n
+	if n.Op == Measure {
+		translated.Unit = n.Unit.In(lang)
+	}
+	translated.Args = make([]*Node, len(n.Args))
+	for i, arg := range n.Args {
+		translated.Args[i] = arg.In(lang)
+	}
+	return &translated
 }
 
 // A Numeral is a number as it was written, without a sign.
@@ -90,6 +113,7 @@ const (
 	Tuple        // (x, y): the scalar product of two vectors, or a vector of scalars
 	Matrix       // [1, 2; 3, 4]
 	Call         // Func(Args...)
+	Identity     // E or I: the identity matrix, as large as the square matrix beside it
 )
 
 // A Func is a function of the language.

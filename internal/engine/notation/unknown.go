@@ -4,10 +4,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/agnivade/levenshtein"
-
 	"github.com/steptrace/steptrace/internal/engine/unit"
 	"github.com/steptrace/steptrace/internal/message"
+	"github.com/steptrace/steptrace/internal/spell"
 )
 
 // unknownName explains the letters at tokens[at], which are no name of the vocabulary.
@@ -81,8 +80,8 @@ func (p *parser) isKnown(from, to int) bool {
 }
 
 func isUnit(word string) bool {
-	_, err := unit.Parse(word)
-	return err == nil
+	_, ok := unit.Lookup(word)
+	return ok
 }
 
 // isProse reports whether a word, whose end is unknown, looks like speech rather than a product.
@@ -95,15 +94,15 @@ const maxSuggestions = 3
 
 // similar returns the declared names that text is likeliest to be a slip for.
 func (v *Vocabulary) similar(text string) []string {
-	typed := strings.ToLower(text)
+	typed := []rune(strings.ToLower(text))
 	if len(typed) > maxName {
 		return nil
 	}
 	stem, _, _ := strings.Cut(strings.TrimRight(text, "0123456789"), "_")
 	var best []string
-	nearest := 1 + min(len([]rune(typed))*2/5, 3) // the longer the word, the more slips it may hold
+	nearest := 1 + min(len(typed)*2/5, 3) // the longer the word, the more slips it may hold
 	for _, name := range slices.Concat(v.declared, v.added) {
-		distance := levenshtein.ComputeDistance(typed, strings.ToLower(name.Text))
+		distance := spell.Distance(typed, []rune(strings.ToLower(name.Text)), max(nearest-1, 0))
 		if other, _, _ := strings.Cut(name.Text, "_"); other == stem {
 			distance = min(distance, 1)
 		} else if distance > 0 {

@@ -12,15 +12,18 @@ import (
 type Options struct {
 	// Units lets any unit follow a number. Without it only degrees, radians and % may.
 	Units bool
+	// Matrices makes an undeclared E or I the identity, even in a line that writes no matrix out.
+	Matrices bool
 }
 
 // A Vocabulary is the names that a line may use. It never changes, and goroutines may share it.
 type Vocabulary struct {
-	root     *trie
-	declared []*Name
-	added    []*Name // by With
-	options  Options
-	open     bool
+	root       *trie
+	declared   []*Name
+	added      []*Name // by With
+	manyValued []*Name // by WithRoots
+	options    Options
+	open       bool
 }
 
 // NewVocabulary declares names, and fills in the LaTeX of those that have none.
@@ -50,6 +53,24 @@ func (v *Vocabulary) With(name *Name) *Vocabulary {
 	return &wider
 }
 
+// WithSpelling returns the vocabulary with one more way to write a name, unless it is taken.
+func (v *Vocabulary) WithSpelling(name *Name, spelling string) *Vocabulary {
+	k, ok := nameKey(spelling)
+	if !ok || v.Lookup(spelling) != nil {
+		return v
+	}
+	wider := *v
+	wider.enterForms(k, name)
+	return &wider
+}
+
+// WithRoots returns the vocabulary in which an equation may number the roots of these names: x_2 = 4.
+func (v *Vocabulary) WithRoots(names []*Name) *Vocabulary {
+	wider := *v
+	wider.manyValued = names
+	return &wider
+}
+
 // Lookup returns the name that text spells, or nil.
 func (v *Vocabulary) Lookup(text string) *Name {
 	if utf8.RuneCountInString(text) > MaxRunes {
@@ -75,12 +96,7 @@ func (v *Vocabulary) declare(name *Name) *NameError {
 			clash := message.New("notation.same-name").With("name", spelling).With("other", other.Text)
 			return &NameError{name, spelling, clash}
 		}
-		for _, form := range k.sameForms() {
-			v.enter(form, name, exactly)
-			for _, loose := range form.looseForms() {
-				v.enter(loose, name, looseness(form, loose))
-			}
-		}
+		v.enterForms(k, name)
 		if i > 0 {
 			continue
 		}
@@ -91,6 +107,15 @@ func (v *Vocabulary) declare(name *Name) *NameError {
 		}
 	}
 	return nil
+}
+
+func (v *Vocabulary) enterForms(k key, name *Name) {
+	for _, form := range k.sameForms() {
+		v.enter(form, name, exactly)
+		for _, loose := range form.looseForms() {
+			v.enter(loose, name, looseness(form, loose))
+		}
+	}
 }
 
 func looseness(exact, loose key) fidelity {

@@ -143,11 +143,11 @@ func (c *compiler) equation(text spec.Scalar) (*notation.Line, []expr.Expr) {
 
 // Equate returns the rows of the equation between two trees. The error is an [*expr.Error].
 func Equate(left, right *notation.Node, scope expr.Scope) ([]expr.Expr, error) {
-	a, err := expr.Lower(left, scope)
+	a, err := expr.LowerBeside(left, right, scope)
 	if err != nil {
 		return nil, err
 	}
-	b, err := expr.Lower(right, scope)
+	b, err := expr.LowerBeside(right, left, scope)
 	if err != nil {
 		return nil, err
 	}

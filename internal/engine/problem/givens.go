@@ -225,6 +225,12 @@ func splitUnit(n *notation.Node) (*notation.Node, *unit.Unit) {
 	switch n.Op {
 	case notation.Measure:
 		return n.Args[0], n.Unit
+	case notation.Add: // 1 h 30 min is 90 min
+		if u := n.Args[1].Unit; u != nil && n.Mixed {
+			if value, err := expr.Lower(n, nil); err == nil && value.IsScalar() {
+				return expr.Numeral((new(expr.Tape).Eval(value.Cells[0], nil)-u.Offset)/u.Scale, 12, nil), u
+			}
+		}
 	case notation.Neg, notation.Mul, notation.Times, notation.Div:
 		last, u := splitUnit(n.Args[len(n.Args)-1])
 		bare := *n

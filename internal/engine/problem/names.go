@@ -55,7 +55,7 @@ func (c *compiler) declare() {
 			symbol(stem).Value = expr.Scalar(expr.Variable(int32(-1 - g)))
 		}
 	}
-	if c.makeVocabulary(); len(c.faults) > 0 {
+	if c.makeVocabulary(grids); len(c.faults) > 0 {
 		return
 	}
 	c.assignSlots(grids)
@@ -94,13 +94,17 @@ func commonStem(group []spec.Scalar) (spec.Scalar, bool) {
 	})
 }
 
-func (c *compiler) makeVocabulary() {
+func (c *compiler) makeVocabulary(grids map[*Symbol]spec.Grid[spec.Scalar]) {
 	names := make([]*notation.Name, len(c.Symbols))
 	for i, s := range c.Symbols {
 		names[i] = s.Name
 	}
+	options := notation.Options{Units: usesUnits(c.File)}
+	for _, grid := range grids {
+		options.Matrices = options.Matrices || grid.Rows > 1 && grid.Rows == grid.Columns
+	}
 	var err error
-	c.Vocabulary, err = notation.NewVocabulary(names, notation.Options{Units: usesUnits(c.File)})
+	c.Vocabulary, err = notation.NewVocabulary(names, options)
 	if bad, ok := errors.AsType[*notation.NameError](err); ok {
 		c.fault(c.Symbols[bad.Name.ID].Pos, bad.Message)
 	}

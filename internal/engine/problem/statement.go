@@ -51,7 +51,7 @@ func (f filled) In(lang message.Language) string {
 		if s == nil {
 			continue
 		}
-		value := f.variant.Written(s).LaTeX()
+		value := f.variant.Written(s).In(lang).LaTeX()
 		before, after := strings.TrimRight(text[:at[0]], " "), text[at[1]:]
 		switch {
 		case !inMath(before):

@@ -113,6 +113,7 @@ func (c *compiler) unitsOfGivens() {
 				if a.unit == nil {
 					continue
 				}
+				a.unit = a.unit.For(q.Unit)
 				if q.GivenIn = a.unit; q.Unit == nil {
 					q.Unit, q.Angle = a.unit, a.unit.Angle
 				}

@@ -15,6 +15,9 @@ func multiply(terms []term) (Unit, bool) {
 			return Unit{}, false
 		}
 		u.Dimension = u.Dimension.Mul(dimension)
+		if r := t.symbol.rotation(); r != 0 && t.power == 1 {
+			u.rotation = r
+		}
 	}
 	if len(terms) == 1 && terms[0].power == 1 {
 		switch terms[0].symbol.text {
@@ -22,12 +25,21 @@ func multiply(terms []term) (Unit, bool) {
 			u.Offset = 273.15
 		case "°F":
 			u.Offset = 459.67 * 5 / 9
-		case "°", "deg", "град", "rad", "mrad", "µrad", "рад", "мрад", "мкрад":
-			u.Angle = true
 		}
+		u.Angle = u.rotation == arcs
 	}
 	u.Text, u.LaTeX = plain.fraction(terms), latex.fraction(terms)
 	return u, true
+}
+
+func (s *symbol) rotation() rotation {
+	switch s.text {
+	case "°", "deg", "град", "rad", "mrad", "µrad", "рад", "мрад", "мкрад":
+		return arcs
+	case "rev", "rpm", "об":
+		return turns
+	}
+	return 0
 }
 
 // A style is a way to print terms.

@@ -15,17 +15,26 @@ import (
 //
 // "1" is the unit of a pure number. It is never written after a number, so its LaTeX is empty.
 func Parse(text string) (Unit, error) {
+	u, ok := Lookup(text)
+	if !ok {
+		return Unit{}, explain(strings.TrimSpace(text))
+	}
+	return u, nil
+}
+
+// Lookup is [Parse] without the cost of saying why a text is not a unit.
+func Lookup(text string) (Unit, bool) {
 	text = strings.TrimSpace(text)
 	if text == "1" {
-		return Unit{Text: "1", Scale: 1}, nil
+		return Unit{Text: "1", Scale: 1}, true
 	}
 	runes := []rune(" " + text)
 	if matches := Prefixes(runes); len(matches) > 0 {
 		if rest := string(runes[matches[0].Len:]); rest == "" || rest == "." {
-			return matches[0].Unit, nil
+			return matches[0].Unit, true
 		}
 	}
-	return Unit{}, explain(text)
+	return Unit{}, false
 }
 
 // Degree returns the degree of angle.

@@ -192,7 +192,7 @@ var spellings = sync.OnceValue(func() lexicon {
 	}
 	for _, d := range definitions {
 		for _, p := range prefixes {
-			if slices.Contains(strings.Fields(d.prefixes), strings.Fields(p.latin)[0]) {
+			if d.takes(p) {
 				all.define(d, p)
 			}
 		}
@@ -203,6 +203,10 @@ var spellings = sync.OnceValue(func() lexicon {
 	}
 	return all
 })
+
+func (d definition) takes(p prefix) bool {
+	return slices.Contains(strings.Fields(d.prefixes), strings.Fields(p.latin)[0])
+}
 
 // define adds every spelling of a unit with a prefix. An earlier meaning is kept.
 func (l lexicon) define(d definition, p prefix) {

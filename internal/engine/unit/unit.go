@@ -47,4 +47,25 @@ type Unit struct {
 	Scale     float64
 	Offset    float64 // not zero only for a lone °C or °F read as a temperature
 	Angle     bool    // degrees or radians, which have no dimension
+	rotation  rotation
+}
+
+// A rotation is what a unit counts turning in.
+type rotation int8
+
+const (
+	arcs  rotation = 1  // radians or degrees
+	turns rotation = -1 // revolutions
+)
+
+// For returns u as it measures a quantity whose own unit is given, which may be nil.
+// A revolution counts as 1, but is 2π where the quantity counts radians, as one in rad/s does.
+func (u *Unit) For(own *Unit) *Unit {
+	if own == nil || u.rotation == 0 || u.rotation != -own.rotation {
+		return u
+	}
+	converted := *u
+	converted.Scale *= math.Pow(2*math.Pi, float64(own.rotation))
+	converted.rotation = own.rotation
+	return &converted
 }

@@ -12,3 +12,5 @@ shape.needs-square: A square matrix is needed here, and this is {{.shape}}.
 shape.exponent: With vectors and matrices, the exponent must be a whole number of at most {{.limit}}.
 shape.large-determinant: Determinants and inverses are checked for matrices of up to {{.limit}} rows. Reduce the matrix first.
 shape.too-large: Written out in full, this is too large to check. Split it into smaller steps.
+shape.lone-identity: "{{.name}} stands for the identity matrix only beside a square matrix, and there is none here."
+shape.many-definitions: "Your own names have grown too large to keep. Work some of them out as numbers, or go on without this one."

@@ -1,0 +1,55 @@
+package judge
+
+import (
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/steptrace/steptrace/internal/engine/expr"
+	"github.com/steptrace/steptrace/internal/engine/notation"
+	"github.com/steptrace/steptrace/internal/engine/problem"
+)
+
+// vocabularyOf adds the spellings that depend on a variant's numbers: x_1 and x_2
+// for an x that has a rejected root, and S_16 for S_n when n is the given 16.
+func vocabularyOf(v *problem.Variant) *notation.Vocabulary {
+	var manyValued []*notation.Name
+	counts := map[string]string{}
+	for slot, q := range v.Quantities {
+		value, name := v.Point[slot], q.Symbol.Name
+		if slices.ContainsFunc(v.Rejected, func(r problem.Rejected) bool { return !expr.Near(r.Point[slot], value, expr.Exact) }) {
+			manyValued = append(manyValued, name)
+		}
+		isCounter := name.Text == "n" || name.Text == "k" || name.Text == "N"
+		if isCounter && q.Role == problem.Given && q.Unit == nil && value >= 0 && value == math.Trunc(value) {
+			counts[name.Text] = strconv.FormatFloat(value, 'f', 0, 64)
+		}
+	}
+	vocabulary := v.Vocabulary.WithRoots(manyValued)
+	for _, s := range v.Symbols {
+		stem, index, _ := strings.Cut(s.Text, "_")
+		if count, ok := counts[strings.Trim(index, "{}")]; ok {
+			vocabulary = vocabulary.WithSpelling(s.Name, stem+"_"+count)
+		}
+	}
+	return vocabulary
+}
+
+// asValueOf reads the 300 rpm of "omega = 300 rpm" as 2π radians a turn, if omega counts radians.
+func (n *Notebook) asValueOf(name, value *notation.Node) *notation.Node {
+	if name.Op != notation.Symbol || name.Name.ID < 0 || value.Op != notation.Measure || value.Args[0].Op != notation.Number {
+		return value
+	}
+	slot := n.Meaning(name.Name).Cells[0].Root().Slot
+	if slot < 0 {
+		return value
+	}
+	u := value.Unit.For(n.Quantities[slot].Unit)
+	if u == value.Unit {
+		return value
+	}
+	converted := *value
+	converted.Unit = u
+	return &converted
+}

@@ -1,0 +1,129 @@
+package tutor
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/steptrace/steptrace/internal/engine/judge"
+	"github.com/steptrace/steptrace/internal/message"
+)
+
+const limitsProblem = `
+quantities: {a: side, b: side, p: half the perimeter, S: area}
+given: {a: 7, b: 11}
+find: [p, S]
+formulas: {sum: p = a + b, area: S = a*b}
+`
+
+func square(order int, entry string) string {
+	row := strings.Repeat(entry+", ", order-1) + entry
+	return "[" + strings.Repeat(row+"; ", order-1) + row + "]"
+}
+
+func mustStep(t *testing.T, a *Attempt, line string) Reply {
+	t.Helper()
+	reply, err := a.Step(t.Context(), line)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return reply
+}
+
+func TestLimitsOfALine(t *testing.T) {
+	t.Parallel()
+	e := exerciseOf(t, "limits.yaml", []byte(limitsProblem), 0)
+	for _, c := range []struct {
+		line string
+		want judge.Verdict
+		says string
+	}{
+		{"p = a + b" + strings.Repeat("+0", 990), judge.Correct, ""},
+		{"p = a" + strings.Repeat("+b", 990), judge.Incorrect, ""},
+		{"p = a" + strings.Repeat("+b", 1<<20), judge.Invalid, "2000"},
+		{"p = " + strings.Repeat("(", 99) + "a + b" + strings.Repeat(")", 99), judge.Correct, ""},
+		{"p = " + strings.Repeat("(", 900) + "a" + strings.Repeat(")", 900), judge.Invalid, "100"},
+		{"p = 9" + strings.Repeat("^9", 900), judge.Invalid, "100"},
+		{"p = 9^9^9^9", judge.Incorrect, ""},
+		{"p = 1e999", judge.Invalid, "large"},
+		{"p = 1000000000!", judge.Incorrect, ""},
+		{"p = binomial(10^15, 10^14)", judge.Incorrect, ""},
+		{"p = tr(" + square(13, "1") + ")", judge.Invalid, "12"},
+		{"p = det(" + square(7, "a") + ")", judge.Invalid, "6"},
+		{"p = det(" + square(6, "a") + ")", judge.Incorrect, ""},
+		{"p = tr(" + square(2, "a") + "^17)", judge.Invalid, "16"},
+		{"p = tr(" + square(12, "a") + "^16)", judge.Invalid, "large"},
+		{"p = tr(" + square(6, "a") + "^-16)", judge.Invalid, "large"},
+		{strings.Repeat("det("+square(6, "a")+")"+strings.Repeat("=0", 30)+";", 8), judge.Invalid, "large"},
+	} {
+		reply := mustStep(t, e.Start(), c.line)
+		if said := reply.Message.In(message.English); reply.Verdict != c.want || !strings.Contains(said, c.says) {
+			t.Errorf("%.50s: %s: %.200s", c.line, reply.Verdict, said)
+		}
+	}
+}
+
+func TestDefinitionsCannotGrowWithoutEnd(t *testing.T) {
+	t.Parallel()
+	e := exerciseOf(t, "limits.yaml", []byte(limitsProblem), 0)
+	for first, next := range map[string]string{
+		"a + b":                       "z_%[1]d + z_%[1]d",
+		"a*b":                         "min(" + strings.Repeat("z_%[1]d, ", 200) + "1)",
+		square(2, "a"):                "z_%[1]d z_%[1]d",
+		"det(" + square(6, "a") + ")": "z_%d",
+	} {
+		a, count := e.Start(), 0
+		reply := mustStep(t, a, "let z_0 = "+first)
+		for ; count < 100 && reply.Verdict == judge.Correct; count++ {
+			reply = mustStep(t, a, fmt.Sprintf("let z_%[2]d = "+strings.ReplaceAll(next, "%d", "%[1]d"), count, count+1))
+		}
+		if reply.Code != judge.Shape || count == 0 {
+			t.Errorf("%.30s: %s after %d definitions", next, reply.Code, count)
+		}
+		if reply := mustStep(t, a, "p = a + b"); reply.Verdict != judge.Correct {
+			t.Errorf("%.30s: the attempt cannot go on: %s", next, reply.Code)
+		}
+	}
+}
+
+func TestLimitOfSteps(t *testing.T) {
+	t.Parallel()
+	a := exerciseOf(t, "limits.yaml", []byte(limitsProblem), 0).Start()
+	for i := range MaxSteps {
+		line := []string{"p + %[1]d = a + b + %[1]d", "S = p + %d.5", "let z_%d = a*p", "%[1]d S = %[1]d a b"}[i%4]
+		if reply := mustStep(t, a, fmt.Sprintf(line, i)); reply.Verdict == judge.Invalid {
+			t.Fatalf("step %d: %s", i, reply.Code)
+		}
+	}
+	if reply := mustStep(t, a, "p = 18"); reply.Code != TooManySteps || reply.Progress != 1 {
+		t.Errorf("got %s at progress %v", reply.Code, reply.Progress)
+	}
+}
+
+func TestCancelledWorkChangesNothing(t *testing.T) {
+	t.Parallel()
+	e := exerciseOf(t, "limits.yaml", []byte(limitsProblem), 0)
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if _, err := NewExercise(ctx, e.Problem, 0); !errors.Is(err, context.Canceled) {
+		t.Errorf("drawing a variant: %v", err)
+	}
+	a := e.Start()
+	if _, err := a.Step(ctx, "let z = p = a + b"); !errors.Is(err, context.Canceled) || a.Progress() != 0 {
+		t.Errorf("a step: %v at progress %v", err, a.Progress())
+	}
+	if reply := mustStep(t, a, "let z = a"); reply.Code != judge.Definition {
+		t.Errorf("the name was kept: %s", reply.Code)
+	}
+}
+
+func TestStatementHasTheReadersUnits(t *testing.T) {
+	t.Parallel()
+	const file = "{statement: '{{v}}', quantities: {v: speed, u: speed}, given: {v: 72 km/h}, find: u, formulas: {f: u = 2*v}}"
+	statement := exerciseOf(t, "units.yaml", []byte(file), 0).Statement()
+	if en, ru := statement.In(message.English), statement.In(message.Russian); !strings.Contains(en, "km") || !strings.Contains(ru, "км") {
+		t.Errorf("got %s and %s", en, ru)
+	}
+}
