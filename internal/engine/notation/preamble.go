@@ -1,6 +1,9 @@
 package notation
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // openers are the words that may start a line and say nothing about its mathematics.
 var openers = strings.Fields("answer ans so therefore thus hence then ответ значит итак тогда отсюда поэтому следовательно")
@@ -52,7 +55,8 @@ func (p *parser) acceptLabel() bool {
 	if bracketed || closer.r == '.' {
 		// It may be the first factor of the line instead.
 		starts := p.startsOperand(last+1) || next.r == '-' && !p.token(last+2).is(spaced)
-		if !next.is(spaced) || !starts || p.vocabulary.open || !p.relationAhead(last+1) {
+		relates := slices.ContainsFunc(p.tokens[last:], func(t token) bool { return isRelation(t.r) })
+		if !next.is(spaced) || !starts || !relates || p.vocabulary.open {
 			return false
 		}
 		mayBeFactor := isDigit(t.r) || p.reads(first)

@@ -66,7 +66,7 @@ func FuzzLoad(f *testing.F) {
 
 // FuzzAttempt plays lines on a problem of the bank, which it picks by name.
 func FuzzAttempt(f *testing.F) {
-	bank := wholeBank(f)
+	bank, ctx := wholeBank(f), f.Context()
 	exercises := make([]func() (*Exercise, error), len(bank))
 	for i, b := range bank {
 		exercises[i] = sync.OnceValues(func() (*Exercise, error) {
@@ -74,7 +74,7 @@ func FuzzAttempt(f *testing.F) {
 			if err != nil {
 				return nil, err
 			}
-			return NewExercise(f.Context(), p, 0)
+			return NewExercise(ctx, p, 0)
 		})
 		for _, test := range b.file.Tests {
 			var lines []string
