@@ -8,9 +8,12 @@ import (
 	"github.com/steptrace/steptrace/internal/message"
 )
 
-// isAlternative reports whether a false link does no harm: it is another root listed
-// beside the right one, or a comparison joined by "or" to a true one.
+// isAlternative reports whether a false link does no harm: it is another root, numbered
+// or listed beside the right one, or a comparison joined by "or" to a true one.
 func (n *Notebook) isAlternative(r *reading, l *link) bool {
+	if l.left.Numbered && n.rejectedBy(l) != nil {
+		return true
+	}
 	for i := range r.links {
 		other := &r.links[i]
 		if other.chain == l.chain || !other.holds() {
