@@ -57,7 +57,7 @@ func (a *app) lintCommand() *cobra.Command {
 
 // lintPaths returns a path itself, or the problem files in and below it if it is a folder.
 func lintPaths(root string) ([]string, error) {
-	if info, err := os.Stat(root); err != nil || !info.IsDir() {
+	if info, _ := os.Stat(root); info == nil || !info.IsDir() { // a missing file is reported in its turn
 		return []string{root}, nil
 	}
 	var paths []string

@@ -110,10 +110,16 @@ func (d *diagram) steps() []step {
 			like = append(like, f)
 		}
 	}
+	needed := map[int32]bool{}
 	for len(waiting) > 0 {
 		before := len(waiting)
 		for _, s := range d.stepsOf(d.Graph.Best(like)) {
-			if slices.ContainsFunc(s.formulas, func(f int) bool { return slices.Contains(waiting, f) }) {
+			// A formula is drawn again only where a quantity would otherwise lead nowhere.
+			if slices.ContainsFunc(s.formulas, func(f int) bool { return slices.Contains(waiting, f) }) ||
+				slices.ContainsFunc(s.needs, func(slot int32) bool { return !needed[slot] && !slices.Contains(d.Sought, slot) }) {
+				for _, slot := range s.needs {
+					needed[slot] = true
+				}
 				steps = append(steps, s)
 				waiting = slices.DeleteFunc(waiting, func(f int) bool { return slices.Contains(s.formulas, f) })
 			}

@@ -37,6 +37,14 @@ find: [x, y]
 formulas: {one: x = 2a, two: y = x + 1, three: y = 2a + 1, four: z = x y, five: z = 4a^2 + 2a, idle: w = z + a}
 `
 
+// In one solution y comes from x, and in another x from y.
+const cycle = `
+quantities: {a: , x: {where: x > 0}, y: }
+given: {a: 3}
+find: [x, y]
+formulas: {one: x = 2a, two: y = x + a, three: y = 3a, four: 3x = 2y}
+`
+
 // checkMarkup checks that an SVG is well formed and needs nothing that a strict page forbids.
 func checkMarkup(t *testing.T, svg string) {
 	t.Helper()
@@ -61,7 +69,7 @@ func checkMarkup(t *testing.T, svg string) {
 
 func TestEveryProblemIsDrawnWholeAndWithoutOverlaps(t *testing.T) {
 	t.Parallel()
-	sources := map[string][]byte{"tangle": []byte(tangle), "chain": synthetic.Chain(200), "ladder": synthetic.Ladder(30)}
+	sources := map[string][]byte{"tangle": []byte(tangle), "cycle": []byte(cycle), "chain": synthetic.Chain(200), "ladder": synthetic.Ladder(30)}
 	names, _ := fs.Glob(problems.FS, "*.yaml")
 	for _, name := range names {
 		sources[name], _ = fs.ReadFile(problems.FS, name)

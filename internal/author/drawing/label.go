@@ -223,6 +223,8 @@ func (l label) width() float64 {
 			width = 0.92
 		case unicode.IsUpper(g.char), unicode.IsSymbol(g.char):
 			width = 0.72
+		case !g.italic && unicode.IsLetter(g.char):
+			width = 0.63
 		}
 		sum += width * g.scale
 	}
@@ -236,6 +238,17 @@ func (l label) shortened() label {
 		return l
 	}
 	return append(l[:longest-1:longest-1], words("…")...)
+}
+
+// wrapped breaks a long label at its spaces.
+func (l label) wrapped() []label {
+	const longest = 26
+	for end := min(longest, len(l)-1); len(l) > longest && end > 0; end-- {
+		if l[end].char == ' ' {
+			return append([]label{l[:end]}, l[end+1:].wrapped()...)
+		}
+	}
+	return []label{l}
 }
 
 // runs splits the label where its style changes.

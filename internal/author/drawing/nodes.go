@@ -71,10 +71,16 @@ const mathStyle = ` font-family="` + mathFont + `"`
 func (l line) height() float64 { return l.size * 1.4 }
 
 func (d *diagram) linesOf(n *node, formula int) []line {
-	name := prose(d.paintOf(n, formula).sign + d.name(formula)).shortened()
-	lines := []line{{name, smallSize + 2, ""}}
+	var lines []line
+	for _, words := range prose(d.paintOf(n, formula).sign + d.name(formula)).shortened().wrapped() {
+		if d.Equations {
+			lines = append(lines, line{words, smallSize, ` opacity="0.8"`})
+		} else {
+			lines = append(lines, line{words, smallSize + 2, ""})
+		}
+	}
 	if d.Equations {
-		lines = []line{{name, smallSize, ` opacity="0.8"`}, {typeset(notation.LaTeX(d.Formulas[formula].Line)).shortened(), mathSize, mathStyle}}
+		lines = append(lines, line{typeset(notation.LaTeX(d.Formulas[formula].Line)).shortened(), mathSize, mathStyle})
 	}
 	if caption := d.Marks[formula].Caption; caption != "" {
 		lines = append(lines, line{words(caption).shortened(), smallSize, ` font-weight="600"`})

@@ -2,6 +2,7 @@ package lint
 
 import (
 	_ "embed"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -37,6 +38,9 @@ func markdownFlaws(markdown string) []flaw {
 			fence := run(text, i, 2)
 			start := i + len(fence)
 			end := closing(text, start, fence)
+			if isPrice(text, i, end) {
+				continue
+			}
 			if end < 0 {
 				return append(flaws, flaw{i, Fault, message.New("lint.open-dollar").With("mark", fence)})
 			}
@@ -51,6 +55,20 @@ func markdownFlaws(markdown string) []flaw {
 		}
 	}
 	return flaws
+}
+
+var priceAhead = regexp.MustCompile(`^\d[\d.,]*([;:?!)]|\s*$|\s+\pL{2})`)
+
+// isPrice reports whether the dollar sign at i is money, as in "$5 or $6" and "5$", which pages leave alone.
+// The next sign is at end, or there is none.
+func isPrice(text []rune, i, end int) bool {
+	const longest = 30
+	digitAt := func(i int) bool { return 0 <= i && i < len(text) && unicode.IsDigit(text[i]) }
+	after := text[i+1 : min(i+longest, len(text))]
+	if digitAt(i-1) && (len(after) == 0 || strings.ContainsRune(" \n.,;:?!)", after[0])) {
+		return true
+	}
+	return (end < 0 || digitAt(end+1)) && priceAhead.MatchString(string(after))
 }
 
 // run returns the copies of the rune at i, up to a limit.

@@ -12,6 +12,7 @@ import (
 
 // checkMistakes finds the misconceptions that a student could hold and still be right.
 func (l *linter) checkMistakes(variants []*problem.Variant) {
+	inLetters := slices.ContainsFunc(l.Quantities, func(q problem.Quantity) bool { return q.Role == problem.Letter })
 	for _, m := range l.Mistakes {
 		if v := variants[0]; v.Generic != nil && holds(m.Rows, v.Point, 0) && holds(m.Rows, v.Generic, 0) {
 			l.report(Fault, TrueMistake, m.Equation.Pos, message.New("lint.true-mistake"))
@@ -21,7 +22,7 @@ func (l *linter) checkMistakes(variants []*problem.Variant) {
 			switch {
 			case holds(m.Rows, v.Point, 0):
 				l.report(Warning, TrueMistake, m.Equation.Pos, message.New("lint.lucky-mistake"), l.inSeed(v.Seed))
-			case l.Measured && v.Other == nil && holds(m.Rows, v.Point, l.File.Tolerance):
+			case l.Measured && !inLetters && holds(m.Rows, v.Point, l.File.Tolerance):
 				l.report(Warning, TrueMistake, m.Equation.Pos, message.New("lint.slight-mistake"), l.inSeed(v.Seed))
 			}
 		}

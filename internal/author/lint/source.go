@@ -6,6 +6,9 @@ import (
 	"strings"
 	"unicode"
 
+	encoding "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
 	"github.com/steptrace/steptrace/internal/engine/spec"
 )
 
@@ -13,7 +16,8 @@ import (
 type source []string
 
 func newSource(data []byte) source {
-	return strings.Split(strings.TrimPrefix(string(data), "\ufeff"), "\n")
+	text, _, _ := transform.Bytes(encoding.BOMOverride(transform.Nop), data) // the loader reports a bad encoding
+	return strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(text)), "\n")
 }
 
 // place finds the rune at an offset of a scalar's text. YAML may have folded, indented
@@ -34,7 +38,7 @@ func (s source) place(text spec.Scalar, offset int) spec.Position {
 	return text.Pos
 }
 
-var allowance = regexp.MustCompile(`#\s*lint: allow (.*)`)
+var allowance = regexp.MustCompile(`#[\s\pZ]*lint:[\s\pZ]*allow(.*)`)
 
 // allows reports whether a comment on a line accepts the warnings of a check.
 func (s source) allows(line int, check Check) bool {

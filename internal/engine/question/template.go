@@ -3,6 +3,7 @@ package question
 import (
 	"context"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/steptrace/steptrace/internal/engine/equiv"
@@ -73,11 +74,11 @@ func (t *template) filled(values []*notation.Node) *notation.Line {
 func (t *template) boxed(values []*notation.Node) *notation.Line {
 	boxes := make([]*notation.Node, len(values))
 	for i, value := range values {
-		if value != nil {
-			name := blankName(i)
+		name := blankName(i)
+		if name.Text = "?" + strconv.Itoa(i+1); value != nil {
 			name.LaTeX = `\boxed{` + value.LaTeX() + `}`
-			boxes[i] = &notation.Node{Op: notation.Symbol, Name: name}
 		}
+		boxes[i] = &notation.Node{Op: notation.Symbol, Name: name}
 	}
 	return t.filled(boxes)
 }

@@ -1,0 +1,1 @@
+answer: {formula: x^2 - 4, form: factored} # fault:answer
