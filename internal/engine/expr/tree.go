@@ -18,6 +18,10 @@ func (e Expr) Tree(quantity func(slot int32) *notation.Node) *notation.Node {
 		node.Args = append(node.Args, operand.Tree(quantity))
 	}
 	switch in.Op {
+	case Div:
+		if in.Source != nil && in.Source.Op == notation.Call && in.Source.Func == notation.Log && a.Root().Op == Call && b.Root().Op == Call {
+			return &notation.Node{Op: notation.Call, Func: notation.Log, Args: []*notation.Node{node.Args[0].Args[0], node.Args[1].Args[0]}}
+		}
 	case Var:
 		return quantity(in.Slot)
 	case Num:

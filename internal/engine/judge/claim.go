@@ -34,7 +34,9 @@ func (m *Model) Examine(c *Claim, tape *expr.Tape) {
 	c.Residual, c.Slack = tape.Residual(c.Expr, m.Point), 0
 	var room [16]expr.Partial
 	gradient := tape.Gradient(room[:0], c.Expr)
-	if !c.Residual.Zero() {
+	if c.Residual.Zero() {
+		c.Slack = m.hiddenSlack(c.Expr)
+	} else {
 		c.Slack = m.rounding(c, tape, c.Residual).slack()
 	}
 	c.Slope = linear.FromGradient(make(linear.Vector, 0, len(gradient)), gradient, c.Slack)

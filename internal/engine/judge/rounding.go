@@ -40,6 +40,22 @@ func (r rounding) slack() float64 {
 	return min(2*max(2*r.miss/r.total, min(r.coarsest, 20*r.miss/r.least)), most)
 }
 
+// hiddenSlack returns the slack of an equation that holds exactly. It has some if two
+// long decimals are in it, since their roundings may have cancelled.
+func (m *Model) hiddenSlack(e expr.Expr) float64 {
+	long, slack := 0, 0.0
+	for i := range e {
+		if digits, decimal := e[i].Written(); decimal && digits >= 3 && !m.InStatement(e[i].Value) {
+			_, above := expr.Rounding(e[i].Value, digits)
+			long, slack = long+1, max(slack, 2*above/e[i].Value)
+		}
+	}
+	if long < 2 {
+		return 0
+	}
+	return slack
+}
+
 // rounding looks at the numbers of a claim that the tape has just evaluated.
 func (m *Model) rounding(c *Claim, tape *expr.Tape, residual expr.Residual) rounding {
 	r := rounding{miss: math.Abs(residual.Value), least: math.Inf(1)}

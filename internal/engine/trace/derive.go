@@ -26,7 +26,7 @@ func (w *worker) derive(c *judge.Claim, most int) *derivation {
 	}
 	found := w.deriveExactly(c, most)
 	if found == nil {
-		s := search{worker: w, claim: c, stance: &w.actual, holdsNumbers: true}
+		s := search{worker: w, claim: c, stance: &w.actual, holdsNumbers: true, hasNumbers: c.Expr.Has(expr.Num)}
 		found = s.run(c.Slope, most)
 	}
 	if found == nil {
@@ -85,13 +85,15 @@ type search struct {
 	*stance
 	claim        *judge.Claim
 	holdsNumbers bool // it may hold any quantity that has a number, not only given zeros
+	hasNumbers   bool // the claim has a number that could stand for one
 	flat         bool // the claim has no slope in some quantity that it mentions
 
 	rows   []int
 	pinned []int32 // columns that this branch has decided to hold
 	queue  []int   // rows that each level has tried
 
-	explored, limit int  // sets of up to explored rows have failed; those over limit wait
+	explored, limit int // sets of up to explored rows have failed; those over limit wait
+	gaveUp          bool
 	deeper          bool // the limit turned some branch back
 	found           []derivation
 }
@@ -99,11 +101,34 @@ type search struct {
 // maxTies bounds the equally small derivations that are compared.
 const maxTies = 16
 
+// The sets of rows grow exponentially in a tangled problem once anything may be held.
+// Those of up to sureRows are all tried, and larger ones while the claim's patience lasts.
+const sureRows = 4
+
+// patienceFor returns how many large sets to try for a claim. One number cannot carry
+// much working, and fitting one is how steps are faked, so it gets few.
+func patienceFor(c *judge.Claim) int {
+	if countCoefficients(c.Expr) <= 1 {
+		return 100
+	}
+	return 20_000
+}
+
+// tire counts a set of rows against the claim's patience, and reports whether that has run out.
+func (s *search) tire() bool {
+	if s.holdsNumbers && s.limit > sureRows {
+		// A chain offers no choice, however long it is.
+		s.patience -= min(len(s.queue)-len(s.rows)+len(s.pinned), 1)
+		s.gaveUp = s.patience < 0
+	}
+	return s.gaveUp
+}
+
 func (s *search) run(gradient linear.Vector, most int) []derivation {
 	s.basis.Undo(linear.Mark{})
-	for s.limit = 1; ; s.explored, s.limit = s.limit, min(s.limit+max(s.limit-2, 1), most) {
+	for s.limit = 1; ; s.explored, s.limit = s.limit, min(s.limit+max(s.limit-4, 1), most) {
 		s.deeper = false
-		if s.extend(gradient); len(s.found) > 0 || !s.deeper || s.limit >= most || s.budget.Spent() {
+		if s.extend(gradient); len(s.found) > 0 || !s.deeper || s.limit >= most || s.budget.Spent() || s.gaveUp {
 			return s.found
 		}
 	}
@@ -156,7 +181,7 @@ func (s *search) mustClear(rest linear.Vector) (column int32, ok bool) {
 
 func (s *search) canHold(slot int32) bool {
 	if s.holdsNumbers {
-		return !s.claim.Mentioned(slot) && !s.IsSymbolic(slot) && (s.claim.Expr.Has(expr.Num) || s.notes.Has(slot))
+		return !s.claim.Mentioned(slot) && !s.IsSymbolic(slot) && (s.hasNumbers || s.notes.Has(slot))
 	}
 	return s.resting && s.isGivenZero(slot) && !s.claim.Mentioned(slot)
 }
@@ -191,6 +216,10 @@ func (s *search) tryRowsOf(slot int32, rest linear.Vector, column int32) {
 		}
 		mark := s.basis.Mark()
 		if reduced := s.basis.Reduce(s.slopes[row]); reduced.Has(column) {
+			if s.tire() {
+				s.basis.Undo(mark)
+				return
+			}
 			s.taken[row], s.queue, s.rows = true, append(s.queue, row), append(s.rows, row)
 			s.basis.Push(reduced, column)
 			s.extend(s.basis.ReduceFrom(rest, len(s.rows)-1))
@@ -225,6 +254,19 @@ func (s *search) somePinned(held func(int32) bool) bool {
 	return false
 }
 
+// leavesFree reports whether any quantity of the rows is neither solved for nor held.
+// Most sets leave none, and this tells so sooner than [search.somePinned].
+func (s *search) leavesFree(rest linear.Vector) bool {
+	for i := range s.basis.Len() {
+		for _, e := range s.basis.Vector(i) {
+			if !rest.Has(e.Column) && !s.basis.IsPivot(e.Column) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
 // accept tests the present rows with the rest held, and keeps them if they derive the claim.
 func (s *search) accept(rest linear.Vector) bool {
 	isHeld := func(slot int32) bool {
@@ -234,7 +276,7 @@ func (s *search) accept(rest linear.Vector) bool {
 		// Where a slope vanishes by accident, a quantity that nothing could cancel is held all the same.
 		return s.canHold(slot) && !s.basis.IsPivot(slot) && (s.isGivenZero(slot) || s.uses(slot) == 1)
 	}
-	if s.somePinned(rest.Has) || s.somePinned(isHeld) {
+	if !s.leavesFree(rest) || s.somePinned(rest.Has) || s.somePinned(isHeld) {
 		return false
 	}
 	d := derivation{rows: slices.Clone(s.rows)}

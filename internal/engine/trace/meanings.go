@@ -31,7 +31,7 @@ const (
 	ifQuantity    = 2
 	ifExact       = 1
 	ifAlreadyDone = 8       // for arithmetic taken whole, when the student has been credited with its result
-	anchored      = 1 << 20 // for an option that is a part of some formula; only to prune by
+	anchored      = 1 << 10 // for each instruction of an option that is a part of some formula; only to prune by
 )
 
 // maxMeanings bounds the meanings of one number.
@@ -121,9 +121,9 @@ func (w *worker) appendResults(meanings []meaning, c *judge.Claim, value float64
 	return meanings
 }
 
-// isCircular reports whether a term could only be had from the one unknown that a claim computes.
+// isCircular reports whether a term could only be had from the very quantities that a claim is about.
 func (w *worker) isCircular(c *judge.Claim, t *term) bool {
-	return len(c.Mentions) == 1 && (slices.Contains(t.slots, c.Mentions[0]) || w.disguisesName(c, t))
+	return len(c.Mentions) == 1 && slices.Contains(t.slots, c.Mentions[0]) || w.disguisesName(c, t)
 }
 
 // undoesName reports whether a term is one over names that the claim mentions, so that it would only cancel them.

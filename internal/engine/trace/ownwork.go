@@ -1,7 +1,6 @@
 package trace
 
 import (
-	"math"
 	"slices"
 
 	"github.com/steptrace/steptrace/internal/engine/expr"
@@ -23,12 +22,15 @@ func (w *worker) isOwnWork(c *judge.Claim) bool {
 	return ok
 }
 
-// fromOwnEquations finds the formula that a student has put their own equations into.
-// Once those fix every unknown any true claim follows, so the formula must be in it whole.
+// fromOwnEquations finds the formula that a student has put their own equations into:
+// the claim less the formula follows from those, and they leave all its names free to move.
 func (w *worker) fromOwnEquations(c *judge.Claim) *derivation {
 	const recent = 8
 	own := w.premises()
 	own = own[:min(len(own), recent)]
+	if _, other, assigns := c.Assignment(); len(own) == 0 || assigns && !other.Has(expr.Var) || slices.ContainsFunc(c.Mentions, w.isFixedBy(own)) {
+		return nil
+	}
 	var rows []int
 	for _, premise := range own {
 		for _, slot := range premise.Mentions {
@@ -39,21 +41,34 @@ func (w *worker) fromOwnEquations(c *judge.Claim) *derivation {
 			}
 		}
 	}
-	if _, other, assigns := c.Assignment(); assigns && !other.Has(expr.Var) {
-		return nil
-	}
 	for _, row := range rows {
-		formula := &judge.Claim{Expr: w.Rows[row].Expr}
-		w.Examine(formula, &w.tape)
-		shares, ok := w.follows(c, append(slices.Clip(own), formula))
-		whole := func(s linear.Share) bool {
-			return s.Member == len(own) && expr.Near(math.Abs(s.Factor), 1, 1e-9+c.Slack)
-		}
-		if ok && len(shares) > 1 && slices.ContainsFunc(shares, whole) {
-			return &derivation{rows: []int{row}}
+		formula := w.Rows[row].Expr.Rewrite(func(i int) expr.Expr {
+			if in := w.Rows[row].Expr[i]; in.Op == expr.Var && !c.Mentioned(in.Slot) && w.notes.Has(in.Slot) {
+				return expr.Number(w.Point[in.Slot])
+			}
+			return nil
+		})
+		for _, op := range []expr.Op{expr.Sub, expr.Add} {
+			rest := &judge.Claim{Expr: expr.Binary(op, c.Expr, formula)}
+			w.Examine(rest, &w.tape)
+			if shares, ok := w.follows(rest, own); ok && len(shares) > 0 {
+				return &derivation{rows: []int{row}}
+			}
 		}
 	}
 	return nil
+}
+
+// isFixedBy returns a test of whether some equations, and the values that the student has, determine an unknown.
+func (w *worker) isFixedBy(equations []*judge.Claim) func(slot int32) bool {
+	w.span.Reset()
+	for i, equation := range equations {
+		w.span.Add(i, equation.Slope, w.lacks, w.Size)
+	}
+	return func(slot int32) bool {
+		_, whole := w.span.Express(linear.Vector{{Column: slot, Value: 1}}, w.lacks)
+		return whole && w.isUnknown(slot)
+	}
 }
 
 // premises returns the student's accepted equations, newest first. Their values are not

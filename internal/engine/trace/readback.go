@@ -43,7 +43,7 @@ func (w *worker) readBack(c *judge.Claim, operands []term) *derivation {
 		return nil
 	}
 	// A narrow search nearly always does, since students' arithmetic follows the formulas.
-	for _, width := range []int{12, 250} {
+	for _, width := range []int{12, 100} {
 		var best *derivation
 		var top int32
 		w.reader.pruned = false
@@ -168,7 +168,7 @@ func (w *worker) addOptions(e expr.Expr, i, at, width int) bool {
 		r.options = append(r.options, o)
 	}
 	if len(r.options)-from > width {
-		r.options = r.options[:from+w.prune(r.options[from:], r.actual[i], at, width)]
+		r.options = r.options[:from+w.prune(r.options[from:], r.actual[i], len(e.At(i)), at, width)]
 	}
 	r.ofInstr = append(r.ofInstr, stretch{int32(from), int32(len(r.options))})
 	return true
@@ -176,16 +176,22 @@ func (w *worker) addOptions(e expr.Expr, i, at, width int) bool {
 
 // prune moves the most promising options to the front and returns how many they are.
 // Those are the ones that make a part of some formula, and then the fullest.
-func (w *worker) prune(options []option, actual float64, at, width int) int {
+func (w *worker) prune(options []option, actual float64, size, at, width int) int {
 	w.reader.pruned = true
+	var room [32]float64
+	parts := room[:0]
 	for _, t := range w.termsNear(actual, 2*w.File.Tolerance) {
-		for i := range options {
-			if o := &options[i]; expr.Near(math.Abs(o.value), math.Abs(t.generic[at]), 1e-9) {
-				o.rank = o.score + anchored
-			}
+		parts = append(parts, t.generic[at])
+	}
+	anchors := judge.NewNumbers(parts)
+	for i := range options {
+		if o := &options[i]; anchors.Has(o.value, 1e-9) {
+			o.rank += anchored * int32(size)
 		}
 	}
-	slices.SortStableFunc(options, func(a, b option) int { return cmp.Compare(b.rank, a.rank) })
+	slices.SortFunc(options, func(a, b option) int {
+		return cmp.Or(int(b.rank-a.rank), int(a.left-b.left), int(a.right-b.right), int(a.meaning-b.meaning))
+	})
 	kept := 0
 	for _, o := range options {
 		if kept == width {

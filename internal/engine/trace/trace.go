@@ -62,8 +62,9 @@ func New(m *judge.Model) *Tracer {
 // A worker traces one claim at a time, and keeps its memory for the next.
 type worker struct {
 	*Tracer
-	notes  *judge.Notebook
-	budget *judge.Budget
+	notes    *judge.Notebook
+	budget   *judge.Budget
+	patience int // see patienceFor
 
 	tape     expr.Tape
 	gradient []expr.Partial
@@ -78,7 +79,7 @@ type worker struct {
 // Trace says what work a true claim shows.
 func (t *Tracer) Trace(c *judge.Claim, notes *judge.Notebook, budget *judge.Budget) judge.Finding {
 	w, _ := t.workers.Get().(*worker)
-	w.notes, w.budget = notes, budget
+	w.notes, w.budget, w.patience = notes, budget, patienceFor(c)
 	f := w.trace(c)
 	w.notes, w.budget = nil, nil
 	t.workers.Put(w)
@@ -125,7 +126,7 @@ func (w *worker) trace(c *judge.Claim) judge.Finding {
 	switch {
 	case w.statesValue(c):
 		return bare
-	case w.budget.Spent():
+	case w.budget.Spent(), w.patience < 0 && countCoefficients(c.Expr) > 1:
 		return judge.Finding{Verdict: judge.Suspicious, Code: judge.Undecided}
 	}
 	return accident
@@ -155,7 +156,8 @@ func (w *worker) fromHarderReadings(c *judge.Claim) *derivation {
 	if d := w.readSomeNumbers(c); d != nil || w.statesValue(c) {
 		return d
 	}
-	if c.Expr.Has(expr.Num) && len(w.generic) > 0 {
+	// Where two quantities can move, holding the rest has already explained any number.
+	if len(c.Slope) <= 1 && c.Expr.Has(expr.Num) && len(w.generic) > 0 {
 		if d := w.readBack(c, w.operands(c)); d != nil {
 			return d
 		}
@@ -171,7 +173,7 @@ func (w *worker) fromFormulas(c *judge.Claim) *derivation {
 	case d == nil:
 	case d.guessed && isValue:
 		return d
-	case !d.guessed && (!slices.ContainsFunc(d.held, w.isUnknown) || !hasArithmetic(c.Expr) && !holdsSeveralNumbers(c.Expr)):
+	case !d.guessed && (!slices.ContainsFunc(d.held, w.isUnknown) || !hasArithmetic(c.Expr) && countCoefficients(c.Expr) <= mostForOneHeld):
 		return d
 	}
 	if fuller := w.readBack(c, nil); fuller != nil && (d == nil || d.guessed || len(fuller.rows) > len(d.rows)) {
@@ -242,10 +244,12 @@ func (t *Tracer) isUnknown(slot int32) bool { return t.Quantities[slot].Role == 
 
 func (t *Tracer) isLetter(slot int32) bool { return t.Quantities[slot].Role == problem.Letter }
 
-// holdsSeveralNumbers reports whether e has too many numbers for one held quantity to explain them.
-func holdsSeveralNumbers(e expr.Expr) bool {
+// mostForOneHeld is the most numbers that a claim needs to hold an unknown. More hint at further formulas.
+const mostForOneHeld = 3
+
+func countCoefficients(e expr.Expr) int {
 	var room [8]float64
-	return len(appendCoefficients(room[:0], e)) > 3
+	return len(appendCoefficients(room[:0], e))
 }
 
 // hasArithmetic reports whether e has numbers in it that are still to be worked out.

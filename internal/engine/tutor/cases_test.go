@@ -20,13 +20,13 @@ func labelledSets(tb testing.TB) []labelled.Set {
 	return sets
 }
 
-func exerciseOf(tb testing.TB, path string, data []byte, seed uint64) *Exercise {
+func exerciseOf(tb testing.TB, path string, data []byte) *Exercise {
 	tb.Helper()
 	p, err := Compile(path, data, nil)
 	if err != nil {
 		tb.Fatal(err)
 	}
-	e, err := NewExercise(tb.Context(), p, seed)
+	e, err := NewExercise(tb.Context(), p, 0)
 	if err != nil {
 		tb.Fatal(err)
 	}
@@ -37,7 +37,7 @@ func TestLabelledSteps(t *testing.T) {
 	for _, set := range labelledSets(t) {
 		t.Run(set.Path, func(t *testing.T) {
 			t.Parallel()
-			e := exerciseOf(t, set.ProblemPath(), set.Problem, 0)
+			e := exerciseOf(t, set.ProblemPath(), set.Problem)
 			for _, test := range set.Tests {
 				a := e.Start()
 				for _, want := range test.Steps {

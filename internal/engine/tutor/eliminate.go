@@ -153,7 +153,7 @@ func (w *working) substitutions(rows []expr.Expr) []expr.Expr {
 	rows = slices.Clone(rows)
 	var steps []expr.Expr
 	for len(rows) > 1 {
-		at, value := w.firstSolvable(rows)
+		at, value := w.firstSolvable(rows, w.lacking)
 		if at < 0 {
 			break
 		}
@@ -174,9 +174,10 @@ func (w *working) substitutions(rows []expr.Expr) []expr.Expr {
 	return steps
 }
 
-func (w *working) firstSolvable(rows []expr.Expr) (at int, value map[int32]expr.Expr) {
+// firstSolvable solves the first row that it can for one of its unknowns.
+func (w *working) firstSolvable(rows []expr.Expr, unknowns func(expr.Expr) []int32) (at int, value map[int32]expr.Expr) {
 	for i, row := range rows {
-		for _, slot := range w.lacking(row) {
+		for _, slot := range unknowns(row) {
 			if solved := w.solvedFor(row, slot); solved != nil {
 				return i, map[int32]expr.Expr{slot: solved}
 			}

@@ -54,36 +54,56 @@ func (w *working) text(e expr.Expr) string {
 	return e.Tree(func(slot int32) *notation.Node { return w.Tree(w.notes.NameOf(slot)) }).Text()
 }
 
-// valueOf writes the step "name = value".
+// valueOf writes the step "name = value", with decimals enough not to pass for an exact whole number.
 func (w *working) valueOf(slot int32) string {
-	return w.nameOf(slot) + " = " + w.Measure(slot, w.Point[slot], w.digitsFor(w.Point[slot])).Text()
-}
-
-// digitsFor returns enough digits to write a short number exactly, and four for any other.
-func (w *working) digitsFor(value float64) int {
-	const short, rounded = 9, 4
-	if written := expr.Numeral(math.Abs(value), short, nil); expr.Near(written.Number.Value, math.Abs(value), 1e-13) {
-		return short
+	value := w.Point[slot]
+	if u := w.Quantities[slot].Unit; u != nil {
+		value = (value - u.Offset) / u.Scale
 	}
-	return rounded
+	return w.nameOf(slot) + " = " + w.Measure(slot, w.Point[slot], w.digitsFor(value)).Text()
 }
 
-// withNumbers puts in the SI value of every quantity that the student has.
+// digitsFor returns enough digits to write a short number exactly, and to round any other safely.
+func (w *working) digitsFor(value float64) int {
+	const rounded = 4
+	exact := 9
+	if w.Measured {
+		exact = 5
+	}
+	switch {
+	case expr.Near(round(value, exact), value, 1e-13):
+		return exact
+	case w.Measured:
+		return rounded
+	}
+	digits := rounded
+	for r := round(value, digits); digits < 15 && r == math.Trunc(r); r = round(value, digits) {
+		digits++
+	}
+	return digits
+}
+
+func round(value float64, digits int) float64 {
+	return math.Copysign(expr.Numeral(math.Abs(value), digits, nil).Number.Value, value)
+}
+
+func (w *working) rounded(value float64) expr.Expr {
+	return expr.Number(round(value, w.digitsFor(value)))
+}
+
+// withNumbers puts in the value of every quantity that the student has. One that is
+// not in SI keeps its unit, so that the student can tell which it is.
 func (w *working) withNumbers(e expr.Expr) expr.Expr {
 	return e.Rewrite(func(i int) expr.Expr {
 		if e[i].Op != expr.Var || !w.notes.Has(e[i].Slot) {
 			return nil
 		}
-		value, q := w.Point[e[i].Slot], &w.Quantities[e[i].Slot]
-		if q.Angle && q.Unit != nil && q.Unit.Scale != 1 {
-			return expr.Convert(expr.Measure, w.rounded(value/q.Unit.Scale), q.Unit)
+		value, u := w.Point[e[i].Slot], w.Quantities[e[i].Slot].GivenIn
+		if u == nil || u.Scale == 1 && u.Offset == 0 {
+			return w.rounded(value)
 		}
-		return w.rounded(value)
+		return expr.Convert(expr.Measure, w.rounded((value-u.Offset)/u.Scale), u)
 	})
-}
-
-func (w *working) rounded(value float64) expr.Expr {
-	return expr.Number(math.Copysign(expr.Numeral(math.Abs(value), w.digitsFor(value), nil).Number.Value, value))
 }
 
 // solvedFor returns the branch of an equation, solved for a quantity, that the solution is on, or nil.
@@ -100,17 +120,45 @@ func (w *working) solvedFor(row expr.Expr, slot int32) expr.Expr {
 // inLetters returns a quantity in terms of the givens, if substitution alone gives that, or else nil.
 func (w *working) inLetters(rows []expr.Expr, slot int32) expr.Expr {
 	const longest = 200
-	found := map[int32]expr.Expr{}
-	for _, row := range rows {
-		if row = substituted(row, found); len(row) > longest {
+	others := func(row expr.Expr) []int32 {
+		return slices.DeleteFunc(row.Slots(), func(s int32) bool { return s == slot || w.Quantities[s].Role != problem.Unknown })
+	}
+	for {
+		for _, row := range rows {
+			if solved := w.solvedFor(row, slot); solved != nil {
+				if answer := w.simplified(solved); len(others(answer)) == 0 {
+					return answer
+				}
+			}
+		}
+		at, value := w.firstSolvable(rows, func(row expr.Expr) []int32 {
+			// What cancels in the end is best left in until it does.
+			unknowns := others(row)
+			slices.SortStableFunc(unknowns, func(a, b int32) int { return len(w.Quantities[a].Rows) - len(w.Quantities[b].Rows) })
+			if left, _ := row.Operands(); len(left) == 1 && slices.Contains(unknowns, left[0].Slot) {
+				return []int32{left[0].Slot}
+			}
+			return unknowns
+		})
+		if at < 0 {
 			return nil
 		}
-		unknowns := slices.DeleteFunc(row.Slots(), func(s int32) bool { return w.Quantities[s].Role != problem.Unknown })
-		if len(unknowns) == 1 {
-			found[unknowns[0]] = w.solvedFor(row, unknowns[0])
+		rows = slices.Delete(rows, at, at+1)
+		for i, row := range rows {
+			if rows[i] = substituted(row, value); len(rows[i]) > longest {
+				return nil
+			}
 		}
 	}
-	return found[slot]
+}
+
+// simplified returns e tidied, unless that would change its value.
+func (w *working) simplified(e expr.Expr) expr.Expr {
+	var tape expr.Tape
+	if tidy := expr.Simplify(e); expr.Near(tape.Eval(tidy, w.Point), tape.Eval(e, w.Point), 1e-9) {
+		return tidy
+	}
+	return e
 }
 
 func substituted(e expr.Expr, values map[int32]expr.Expr) expr.Expr {
