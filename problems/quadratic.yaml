@@ -42,18 +42,6 @@ formulas:
     hints:
       - en: The formulas for the two roots differ in just one sign.
         ru: Формулы двух корней отличаются только одним знаком.
-  sum:
-    formula: x_1 + x_2 = -b/a
-    about: {en: Vieta's formula for the sum, ru: теорема Виета для суммы корней}
-    hints:
-      - en: Multiply out $a(x - x_1)(x - x_2)$ and look at the coefficient of $x$.
-        ru: Раскройте скобки в $a(x - x_1)(x - x_2)$ и посмотрите на коэффициент при $x$.
-  product:
-    formula: x_1*x_2 = c/a
-    about: {en: Vieta's formula for the product, ru: теорема Виета для произведения корней}
-    hints:
-      - en: Multiply out $a(x - x_1)(x - x_2)$ and look at the constant term.
-        ru: Раскройте скобки в $a(x - x_1)(x - x_2)$ и посмотрите на свободный член.
   shift:
     formula: p = b/(2*a)
     about: {en: the number that completes the square, ru: выделение полного квадрата}
@@ -72,6 +60,18 @@ formulas:
     hints:
       - en: Fold the left side into a square. Remember that two numbers have the same square.
         ru: Сверните левую часть в квадрат. Помните, что один и тот же квадрат бывает у двух чисел.
+  sum:
+    formula: x_1 + x_2 = -b/a
+    about: {en: Vieta's formula for the sum, ru: теорема Виета для суммы корней}
+    hints:
+      - en: Multiply out $a(x - x_1)(x - x_2)$ and look at the coefficient of $x$.
+        ru: Раскройте скобки в $a(x - x_1)(x - x_2)$ и посмотрите на коэффициент при $x$.
+  product:
+    formula: x_1*x_2 = c/a
+    about: {en: Vieta's formula for the product, ru: теорема Виета для произведения корней}
+    hints:
+      - en: Multiply out $a(x - x_1)(x - x_2)$ and look at the constant term.
+        ru: Раскройте скобки в $a(x - x_1)(x - x_2)$ и посмотрите на свободный член.
 mistakes:
   - instead_of: discriminant
     formula: D = b^2 + 4*a*c

@@ -11,22 +11,22 @@ import (
 // takes every quantity for positive, so the caller must check that the value is the same.
 func Simplify(e Expr) Expr { return sumOf(e).written() }
 
-// A sum is terms with unlike powers.
-type sum []monomial
+// A polynomial is terms with unlike powers.
+type polynomial []monomial
 
 // A monomial is a coefficient times powers of unlike bases.
 type monomial struct {
 	coefficient float64
-	powers      []power
+	powers      []factor
 }
 
-type power struct {
+type factor struct {
 	base     Expr
 	exponent float64
 }
 
-func sumOf(e Expr) sum {
-	var s sum
+func sumOf(e Expr) polynomial {
+	var s polynomial
 	for term, subtracted := range e.Terms() {
 		m := monomialOf(term)
 		if subtracted {
@@ -59,11 +59,11 @@ func monomialOf(e Expr) monomial {
 	case root.Op == Add, root.Op == Sub, root.Op == Neg:
 		return sumOf(e).factored()
 	}
-	return monomial{1, []power{{e, 1}}}
+	return monomial{1, []factor{{e, 1}}}
 }
 
 // factored takes out of a sum the powers that all its terms have.
-func (s sum) factored() monomial {
+func (s polynomial) factored() monomial {
 	switch len(s) {
 	case 0:
 		return monomial{}
@@ -79,25 +79,25 @@ func (s sum) factored() monomial {
 	for i := range s {
 		s[i] = s[i].times(common.to(-1))
 	}
-	return common.times(monomial{1, []power{{s.written(), 1}}})
+	return common.times(monomial{1, []factor{{s.written(), 1}}})
 }
 
-func (p power) equal(q power) bool { return p.exponent == q.exponent && p.base.Equal(q.base) }
+func (p factor) equal(q factor) bool { return p.exponent == q.exponent && p.base.Equal(q.base) }
 
 func (m monomial) isLike(other monomial) bool {
-	return len(m.powers) == len(other.powers) && !slices.ContainsFunc(m.powers, func(p power) bool { return !slices.ContainsFunc(other.powers, p.equal) })
+	return len(m.powers) == len(other.powers) && !slices.ContainsFunc(m.powers, func(p factor) bool { return !slices.ContainsFunc(other.powers, p.equal) })
 }
 
 func (m monomial) times(other monomial) monomial {
 	product := monomial{m.coefficient * other.coefficient, slices.Clone(m.powers)}
 	for _, p := range other.powers {
-		if i := slices.IndexFunc(product.powers, func(q power) bool { return q.base.Equal(p.base) }); i >= 0 {
+		if i := slices.IndexFunc(product.powers, func(q factor) bool { return q.base.Equal(p.base) }); i >= 0 {
 			product.powers[i].exponent += p.exponent
 		} else {
 			product.powers = append(product.powers, p)
 		}
 	}
-	product.powers = slices.DeleteFunc(product.powers, func(p power) bool { return p.exponent == 0 })
+	product.powers = slices.DeleteFunc(product.powers, func(p factor) bool { return p.exponent == 0 })
 	return product
 }
 
@@ -109,7 +109,7 @@ func (m monomial) to(exponent float64) monomial {
 	return raised
 }
 
-func (s sum) written() Expr {
+func (s polynomial) written() Expr {
 	if len(s) == 0 {
 		return Number(0)
 	}
@@ -137,13 +137,13 @@ func (m monomial) written() Expr {
 	}
 	for _, p := range m.powers {
 		if math.Abs(math.Mod(p.exponent, 1)) == 0.5 {
-			inside.powers = append(inside.powers, power{p.base, 2 * p.exponent})
+			inside.powers = append(inside.powers, factor{p.base, 2 * p.exponent})
 		} else {
 			outside.powers = append(outside.powers, p)
 		}
 	}
 	if inside.coefficient != 1 || inside.powers != nil {
-		outside.powers = append(outside.powers, power{Apply(notation.Sqrt, inside.quotient()), 1})
+		outside.powers = append(outside.powers, factor{Apply(notation.Sqrt, inside.quotient()), 1})
 	}
 	return outside.quotient()
 }
@@ -152,17 +152,17 @@ func (m monomial) quotient() Expr {
 	above, below, _ := fraction(m.coefficient)
 	sides := [2]Expr{Number(above), Number(below)}
 	for _, p := range m.powers {
-		factor, side := p.base, &sides[0]
+		part, side := p.base, &sides[0]
 		if p.exponent < 0 {
 			side = &sides[1]
 		}
 		if size := math.Abs(p.exponent); size != 1 {
-			factor = Binary(Pow, factor, monomial{coefficient: size}.quotient())
+			part = Binary(Pow, part, monomial{coefficient: size}.quotient())
 		}
 		if !side.is(1) {
-			factor = Binary(Mul, *side, factor)
+			part = Binary(Mul, *side, part)
 		}
-		*side = factor
+		*side = part
 	}
 	if sides[1].is(1) {
 		return sides[0]

@@ -146,6 +146,9 @@ func (n *Notebook) equate(left, right *notation.Node) ([]expr.Expr, error) {
 	rows, err := problem.Equate(left, right, n.Meaning)
 	if err != nil && n.Dims != nil && left.Op == notation.Symbol && n.Meaning(left.Name).Columns == 1 {
 		length := &notation.Node{Op: notation.Bars, Span: left.Span, Args: []*notation.Node{left}}
+		if name := n.vocabulary.Lookup("|" + left.Name.Text + "|"); name != nil {
+			length = &notation.Node{Op: notation.Symbol, Span: left.Span, Name: name}
+		}
 		if rows, err := problem.Equate(length, right, n.Meaning); err == nil && n.tape.Residual(n.ForEachRoot(rows[0])[0], n.Point).Within(n.File.Tolerance) {
 			return rows, nil
 		}

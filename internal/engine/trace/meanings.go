@@ -47,7 +47,7 @@ type side struct {
 
 func sidesOf(c *judge.Claim) (sides [2]side) {
 	left, right := c.Expr.Operands()
-	sides[0], sides[1] = side{root: len(left) - 1, isValue: left.IsValue()}, side{root: len(c.Expr) - 2, isValue: right.IsValue()}
+	sides[0], sides[1] = side{root: len(left) - 1, isValue: isPlainValue(left)}, side{root: len(c.Expr) - 2, isValue: isPlainValue(right)}
 	_, leftLone := left.Lone()
 	_, rightLone := right.Lone()
 	sides[0].assigned, sides[1].assigned = rightLone || sides[1].isValue, leftLone || sides[0].isValue
@@ -57,6 +57,11 @@ func sidesOf(c *judge.Claim) (sides [2]side) {
 		sides[0].isResult = sides[0].isValue && !sides[1].isResult
 	}
 	return sides
+}
+
+// isPlainValue reports whether a side is a value that could not be working too, as 28 sin 60° could.
+func isPlainValue(e expr.Expr) bool {
+	return e.IsValue() && !slices.ContainsFunc(e, func(in expr.Instr) bool { return in.Trigonometric() })
 }
 
 // appendMeanings appends the best meanings of the constant that instruction i ends, whose value is given.
@@ -99,7 +104,7 @@ func (w *worker) appendMeanings(meanings []meaning, c *judge.Claim, i int, value
 		m := meaning{term: t, negated: t.value*value < 0, score: numbers * perNumber}
 		m.score += bonus(had, ifHad) + bonus(t.quantity, ifQuantity) + bonus(expr.Near(math.Abs(t.value), math.Abs(value), 1e-9), ifExact)
 		switch {
-		case len(e) > 1:
+		case len(e.Bare()) > 1:
 			m.score += bonus(reached && w.isUnknown(t.slots[0]), 2*ifAlreadyDone) + (numbers-1)*ifHad - ifAlreadyDone
 		case !had && !in.isResult && w.constants.Has(value, expr.Exact):
 			m.score = -1 // the 2 of a formula is likelier itself than a value that the student lacks
@@ -123,7 +128,8 @@ func (w *worker) appendResults(meanings []meaning, c *judge.Claim, value float64
 
 // isCircular reports whether a term could only be had from the very quantities that a claim is about.
 func (w *worker) isCircular(c *judge.Claim, t *term) bool {
-	return len(c.Mentions) == 1 && slices.Contains(t.slots, c.Mentions[0]) || w.disguisesName(c, t)
+	isOpen := func(slot int32) bool { return slot == c.Mentions[0] || w.IsSymbolic(slot) }
+	return len(c.Mentions) == 1 && slices.ContainsFunc(t.slots, isOpen) || w.disguisesName(c, t)
 }
 
 // undoesName reports whether a term is one over names that the claim mentions, so that it would only cancel them.

@@ -85,6 +85,7 @@ func (w *worker) appendMental(meanings []meaning, c *judge.Claim, e expr.Expr, v
 		if size != 1 {
 			try(value/size, b, expr.Mul, 1)
 			try(value*size, b, expr.Div, 1)
+			try(size/value, b, expr.Div, 1)
 		}
 	}
 	if usable = w.notes.Has; w.Measured {
@@ -98,7 +99,7 @@ func (w *worker) appendMental(meanings []meaning, c *judge.Claim, e expr.Expr, v
 	for _, g := range guesses {
 		t := w.termOf(g.written(value), &w.tape)
 		same := func(m meaning) bool { return expr.Near(math.Abs(m.generic[0]), math.Abs(t.generic[0]), 1e-9) }
-		if len(meanings)-first < most && !slices.ContainsFunc(meanings[first:], same) && !math.IsNaN(t.generic[0]) && (g.a.quantity && len(g.b.slots) == 0 && !w.isAnswer(c, g.a) || !w.disguisesName(c, &t)) {
+		if len(meanings)-first < most && !slices.ContainsFunc(meanings[first:], same) && !math.IsNaN(t.generic[0]) && !w.isAnswer(c, g.a) && (!slices.ContainsFunc(t.slots, w.lacks) || !w.disguisesName(c, &t)) {
 			meanings = append(meanings, meaning{term: &t, negated: t.value < 0, scaled: len(g.b.slots) == 0 && !g.a.quantity, score: perNumber - int32(g.cost)})
 		}
 	}
@@ -140,6 +141,9 @@ func (g guess) written(number float64) expr.Expr {
 	}
 	if g.op == expr.Add && number < math.Abs(g.b.value) {
 		return expr.Binary(expr.Sub, size(g.b), size(g.a))
+	}
+	if a, b := math.Abs(g.a.value), math.Abs(g.b.value); g.op == expr.Div && math.Abs(b/a-number) < math.Abs(a/b-number) {
+		return expr.Binary(expr.Div, size(g.b), size(g.a))
 	}
 	return expr.Binary(g.op, size(g.a), size(g.b))
 }

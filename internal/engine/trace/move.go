@@ -50,6 +50,10 @@ func (w *worker) staysTrue(p path) bool {
 			continue
 		}
 		least, most := w.distances(p.claim.Mentions)
+		if !p.mustMove {
+			_, driven := w.distances(p.free) // a rounded premise drifts with whatever moves in it
+			most = max(most, driven)
+		}
 		r.Value -= p.claim.Residual.Value
 		if p.mustMove && least < 1e-9 || !r.Within(slack*most+1e-9) {
 			return false

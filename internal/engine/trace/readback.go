@@ -212,14 +212,15 @@ func (w *worker) tryReading(c *judge.Claim, sides [2]side, chosen [2]int32, at i
 	for s, in := range sides {
 		r.unfold(c.Expr, in.root, chosen[s], meant)
 		written := c.Expr.At(in.root)
+		nameless := !slices.ContainsFunc(written, func(in expr.Instr) bool { return in.Op == expr.Var && c.Mentioned(in.Slot) })
 		meanings := slices.DeleteFunc(slices.Clone(meant[in.root+1-len(written):in.root+1]), func(m *meaning) bool { return m == nil })
 		for _, m := range meanings {
 			switch {
-			case m.scaled && len(meanings) == 1 && !written.Has(expr.Var):
+			case m.scaled && len(meanings) == 1 && nameless:
 				return nil // all the work was done in the head
 			case in.isResult:
 				computed = m.slots
-			case w.standsForWhole(m, written, r.options[chosen[s]].value, at) && (len(c.Mentions) == 0 || !m.quantity || !w.notes.Has(m.slots[0])):
+			case nameless && m.standsForWhole(r.options[chosen[s]].value, at) && (len(c.Mentions) == 0 || !m.quantity || !w.notes.Has(m.slots[0])):
 				return nil
 			default:
 				used = append(used, m.slots...)
@@ -256,9 +257,9 @@ func (w *worker) hasIdleTerms(e expr.Expr) bool {
 	return false
 }
 
-// standsForWhole reports whether one number carries the whole value of a side with no names, as in "8 + 0".
-func (w *worker) standsForWhole(m *meaning, side expr.Expr, value float64, at int) bool {
-	return len(m.slots) > 0 && !side.Has(expr.Var) && expr.Near(math.Abs(m.generic[at]), math.Abs(value), 1e-9) && value != 0
+// standsForWhole reports whether one number carries the whole value of its side, as in "8 + 0".
+func (m *meaning) standsForWhole(value float64, at int) bool {
+	return len(m.slots) > 0 && expr.Near(math.Abs(m.generic[at]), math.Abs(value), 1e-9) && value != 0
 }
 
 // asSubstituted completes the derivation of a reading with the quantities that its numbers stood for.

@@ -13,7 +13,7 @@ func BenchmarkLabelledSteps(b *testing.B) {
 	sets := labelledSets(b)
 	var exercises []*Exercise
 	for _, set := range sets {
-		exercises = append(exercises, exerciseOf(b, set.ProblemPath(), set.Problem, 0))
+		exercises = append(exercises, exerciseOf(b, set.ProblemPath(), set.Problem))
 	}
 	for _, method := range Methods() {
 		b.Run(method, func(b *testing.B) {
@@ -44,12 +44,12 @@ func BenchmarkChain(b *testing.B) {
 		b.Run(fmt.Sprint("load/", n), func(b *testing.B) {
 			b.ReportAllocs()
 			for b.Loop() {
-				exerciseOf(b, "chain.yaml", file, 0)
+				exerciseOf(b, "chain.yaml", file)
 			}
 		})
 		b.Run(fmt.Sprint("step/", n), func(b *testing.B) {
 			b.ReportAllocs()
-			e := exerciseOf(b, "chain.yaml", file, 0)
+			e := exerciseOf(b, "chain.yaml", file)
 			for b.Loop() {
 				timedStep(b, e.Start(), step)
 			}
@@ -62,7 +62,7 @@ func BenchmarkLadder(b *testing.B) {
 	for _, n := range []int{6, 60} {
 		b.Run(fmt.Sprint(n), func(b *testing.B) {
 			b.ReportAllocs()
-			e, step := exerciseOf(b, "ladder.yaml", synthetic.Ladder(n), 0), synthetic.LadderStep(n/2)
+			e, step := exerciseOf(b, "ladder.yaml", synthetic.Ladder(n)), synthetic.LadderStep(n/2)
 			for b.Loop() {
 				a := e.Start()
 				timedStep(b, a, step)

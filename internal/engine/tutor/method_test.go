@@ -10,7 +10,7 @@ import (
 
 func TestEachNameStartsItsOwnMethod(t *testing.T) {
 	t.Parallel()
-	e := exerciseOf(t, "ladder.yaml", synthetic.Ladder(2), 0)
+	e := exerciseOf(t, "ladder.yaml", synthetic.Ladder(2))
 	steps := []string{"x_2 = x_0 + 4d", "x_1 = 51/3", "x_1 = 2d + d^2 - 46"} // a combination, then two imitations
 	accepted := map[string]string{"trace": "+--", "paper": "++-", "andes": "+++", "naive": "---"}
 	for _, method := range Methods() {
@@ -34,7 +34,7 @@ func TestEachNameStartsItsOwnMethod(t *testing.T) {
 
 func TestAMethodThatCannotStartSaysWhy(t *testing.T) {
 	t.Parallel()
-	e := exerciseOf(t, "ladder.yaml", synthetic.Ladder(20), 0)
+	e := exerciseOf(t, "ladder.yaml", synthetic.Ladder(20))
 	for method, want := range map[string]string{"Andes": "trace, paper, andes, naive", "paper": "too many solutions"} {
 		if _, err := e.StartBy(method); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want an error with %q", method, err, want)
