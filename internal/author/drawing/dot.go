@@ -25,11 +25,11 @@ func DOT(v *problem.Variant, o Options) string {
 
 func (d *diagram) attributes(n *node) string {
 	if n.kind == move {
-		var rows string
+		var rows []string
 		for _, f := range n.formulas {
-			rows += d.cell(n, f)
+			rows = append(rows, d.cell(n, f))
 		}
-		return `shape=plain label=<<table border="0" cellborder="1" cellspacing="0" cellpadding="5">` + rows + `</table>>`
+		return `shape=plain label=<<table border="0" cellborder="1" cellspacing="0" cellpadding="5">` + strings.Join(rows, "") + `</table>>`
 	}
 	attributes := map[kind]string{sought: "peripheries=2 ", givens: "shape=plaintext "}[n.kind] + "label=<" + markup(n.names()) + ">"
 	if n.ways > 1 {

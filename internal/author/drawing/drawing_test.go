@@ -127,13 +127,13 @@ func TestCrossingsAreUndone(t *testing.T) {
 func TestTypeset(t *testing.T) {
 	t.Parallel()
 	for latex, want := range map[string]string{
-		`\frac{-b + \sqrt{D}}{2a}`:                     "(−b + √D)/(2a)",
-		`\frac{1}{2}m v^{2}`:                           "1/2 · mv<sup>2</sup>",
+		`\frac{-b + \sqrt{D}}{2a}`:                      "(−b + √D)/(2a)",
+		`\frac{1}{2}m v^{2}`:                            "1/2 · mv<sup>2</sup>",
 		`\frac{x}{12.5} - \frac{x}{\sin\left(y\right)}`: "x/12.5 − x/sin(y)",
-		`\Delta T_{\mathrm{max}} = -\varphi`:           "ΔT<sub>max</sub> = −φ",
-		`\begin{bmatrix} 1 & 2 \\ 3 & 4 \end{bmatrix}`: "[1, 2; 3, 4]",
-		`\lg\left(30^{\circ}\right)`:                   "lg(30°)",
-		`\frac{\`:                                      "/",
+		`\Delta T_{\mathrm{max}} = -\varphi`:            "ΔT<sub>max</sub> = −φ",
+		`\begin{bmatrix} 1 & 2 \\ 3 & 4 \end{bmatrix}`:  "[1, 2; 3, 4]",
+		`\lg\left(30^{\circ}\right)`:                    "lg(30°)",
+		`\frac{\`:                                       "/",
 	} {
 		if got := strings.NewReplacer("\u2009", " ", "\u200a", "").Replace(markup(typeset(latex))); strings.TrimSpace(got) != want {
 			t.Errorf("%s is set as %q, want %q", latex, got, want)

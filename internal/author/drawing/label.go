@@ -42,8 +42,8 @@ func prose(text string) label {
 func set(text string, style glyph) label {
 	var l label
 	for _, c := range text {
-		g := style
-		g.char, g.italic = c, style.italic && unicode.IsLetter(c) && !(unicode.Is(unicode.Greek, c) && unicode.IsUpper(c))
+		g, greekCapital := style, unicode.Is(unicode.Greek, c) && unicode.IsUpper(c)
+		g.char, g.italic = c, style.italic && unicode.IsLetter(c) && !greekCapital
 		l = append(l, g)
 	}
 	return l

@@ -137,7 +137,7 @@ func (c *canvas) edge(p path) {
 	if !p.downward {
 		y += arrow
 	}
-	course := "M" + px(x) + " " + px(y)
+	course := []string{"M" + px(x) + " " + px(y)}
 	for i, n := range p.nodes[1:] {
 		toX, toY := port(n, n.above, p.nodes[i]), n.y-n.height/2
 		if n == bottom && p.downward {
@@ -145,7 +145,7 @@ func (c *canvas) edge(p path) {
 		}
 		// Between layers an edge may swing sideways. Within one it keeps to its own column, clear of the boxes.
 		from, to := max(y, p.nodes[i].floor), min(toY, n.ceiling)
-		course += fmt.Sprintf("V%sC%s %s %s %[3]s %[4]s %sV%s", px(from), px(x), px((from+to)/2), px(toX), px(to), px(toY))
+		course = append(course, fmt.Sprintf("V%sC%s %s %s %[3]s %[4]s %sV%s", px(from), px(x), px((from+to)/2), px(toX), px(to), px(toY)))
 		x, y = toX, toY
 	}
 	dashes := ""
@@ -153,7 +153,7 @@ func (c *canvas) edge(p path) {
 		dashes = ` stroke-dasharray="3 4"`
 	}
 	c.printf(`<g class="st-edge" opacity="0.55"><path d="%s" fill="none" stroke="currentColor" stroke-width="1.3"%s/><path d="M%s %sl-3.5 %sh7z"/></g>`,
-		course, dashes, px(tipX), px(tipY), px(sense*(arrow+0.5)))
+		strings.Join(course, ""), dashes, px(tipX), px(tipY), px(sense*(arrow+0.5)))
 }
 
 // port returns where the edge to one of a node's neighbours meets it: as near that neighbour

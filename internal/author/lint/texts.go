@@ -131,12 +131,12 @@ func (l *linter) inLanguage(lang message.Language) message.Phrase {
 
 // shown returns the quantities whose values a reader of one language is told.
 func (l *linter) shown(lang message.Language) map[int32]bool {
-	text := l.File.Statement.In(lang)
+	texts := message.Sentences{l.File.Statement}
 	for _, part := range l.File.Parts {
-		text += " " + part.Ask.In(lang)
+		texts = append(texts, part.Ask)
 	}
 	shown := map[int32]bool{}
-	for _, s := range l.placeholders(text) {
+	for _, s := range l.placeholders(texts.In(lang)) {
 		for _, slot := range s.Slots() {
 			shown[slot] = true
 		}

@@ -106,7 +106,7 @@ func (q *Question) markReading(ctx context.Context, a *answer, line *notation.Li
 	}
 	for _, w := range a.wrongs {
 		match, given := w.compare(ctx, line)
-		if match.Verdict == judge.Correct && (!w.equivalent || sameWriting(given.line(), w.statement.line())) {
+		if match.Verdict == judge.Correct && (!w.equivalent || sameWriting(given.line(), w.line())) {
 			out.Code, out.Message = Mistake, q.numbers.Fill(w.Message)
 			break
 		}

@@ -6,11 +6,21 @@ import (
 	"slices"
 
 	"github.com/steptrace/steptrace/internal/engine/judge"
+	"github.com/steptrace/steptrace/internal/message"
 )
 
-// secondLook tries the fillings besides the key that some entries could belong to.
-// It returns the one that suits them best, and their outcomes under it.
+// secondLook judges entries in their template, and tries the fillings besides the key that they
+// could belong to. It returns the one that suits them best, and their outcomes under it.
 func (s *Sheet) secondLook(ctx context.Context, entries []entry, outs []Outcome) ([]*answer, []Outcome) {
+	if filling, whole := offered(valuesOf(s.key), entries, outs); whole && s.template.copies(filling) {
+		for i := range outs {
+			outs[i].Verdict, outs[i].Code, outs[i].Message = judge.Unsupported, Copy, message.New("question.copy")
+		}
+		return s.key, outs
+	}
+	if countRight(outs) == len(outs) {
+		return s.key, outs
+	}
 	if key, own, ok := s.ownFilling(ctx, entries, outs); ok {
 		return key, own
 	}
@@ -41,7 +51,7 @@ func (s *Sheet) ownFilling(ctx context.Context, entries []entry, outs []Outcome)
 	if !whole || !s.template.holds(ctx, filling) {
 		return nil, nil, false
 	}
-	key, own, dodges := slices.Clone(s.key), slices.Clone(outs), s.template.dodges(filling, valuesOf(s.answers))
+	key, own, evades := slices.Clone(s.key), slices.Clone(outs), dodges(filling, valuesOf(s.answers))
 	for i, e := range entries {
 		if outs[i].Verdict >= judge.Unsupported {
 			continue
@@ -49,7 +59,7 @@ func (s *Sheet) ownFilling(ctx context.Context, entries []entry, outs []Outcome)
 		theirs := *s.key[e.blank]
 		theirs.target = &target{statement: statementOf(lineOf(filling[e.blank])), precision: theirs.precision}
 		theirs.model = theirs.text()
-		if dodges {
+		if evades {
 			own[i] = outcome(judge.Unsupported, Copy, "question.dodge")
 		} else {
 			own[i], key[e.blank] = theirs.checkForm(theirs.statement), &theirs

@@ -80,7 +80,7 @@ func (s *Sheet) Answer(ctx context.Context, text string) (Outcome, error) {
 	if at := slices.IndexFunc(outs, func(out Outcome) bool { return out.Verdict == judge.Invalid }); at >= 0 {
 		return outs[at], ctx.Err()
 	}
-	if s.template != nil && countRight(outs) < len(outs) {
+	if s.template != nil {
 		key, outs = s.secondLook(ctx, entries, outs)
 	}
 	if err := ctx.Err(); err != nil {

@@ -19,6 +19,14 @@ type value struct {
 	working []*notation.Node // what it was said to equal: the 6/2 of "x = 6/2 = 3"
 }
 
+// describedBy reports whether an earlier side only says what the value is, in letters of the
+// student's own: "AB = 5", "f(x) = 2x", "v = s/t = 20". There is nothing to check it against.
+func (v value) describedBy(earlier *notation.Node) bool {
+	own := slices.ContainsFunc(lettersIn(earlier), func(letter string) bool { return !slices.Contains(lettersIn(v.Node), letter) })
+	arithmetic := find(func(n *notation.Node) bool { return !isSymbol(n) && n.Op != notation.Mul }, earlier)
+	return own && (v.label != "" || arithmetic == nil)
+}
+
 func statementOf(line *notation.Line) statement {
 	s := statement{written: line}
 	for _, chain := range line.Chains {

@@ -114,7 +114,7 @@ func (t *target) compareValues(ctx context.Context, given *statement) Outcome {
 	for i, v := range given.values {
 		out := t.pair(ctx, v, i, paired)
 		for _, earlier := range v.working {
-			if out.Verdict >= judge.Unsupported && !t.agree(ctx, earlier, v.Node) {
+			if out.Verdict >= judge.Unsupported && !v.describedBy(earlier) && !t.agree(ctx, earlier, v.Node) {
 				out = outcome(judge.Incorrect, FalseLink, "question.false-link")
 				out.Span = earlier.Span
 			}

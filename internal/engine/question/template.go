@@ -106,9 +106,13 @@ func (t *template) holds(ctx context.Context, values []*notation.Node) bool {
 	return same(ctx, t.filled(values), t.model).Verdict == judge.Correct
 }
 
-// dodges reports whether a filling that holds has avoided the work: it repeats one side on the
-// other, or it moves letters about, as 0 and 6x + 9 do in (x+3)^2 = x^2 + ?1 x + ?2.
-func (t *template) dodges(values, authors []*notation.Node) bool {
+// copies reports whether a filling only repeats one side of the template on the other.
+func (t *template) copies(values []*notation.Node) bool {
+	return repeats(t.filled(values)) && !repeats(t.model)
+}
+
+// dodges reports whether a filling moves letters about, as 0 and 6x + 9 do in (x+3)^2 = x^2 + ?1 x + ?2.
+func dodges(values, authors []*notation.Node) bool {
 	letters := func(values []*notation.Node) []string {
 		var sets []string
 		for _, value := range values {
@@ -117,7 +121,7 @@ func (t *template) dodges(values, authors []*notation.Node) bool {
 		slices.Sort(sets)
 		return sets
 	}
-	return !slices.Equal(letters(values), letters(authors)) || repeats(t.filled(values)) && !repeats(t.model)
+	return !slices.Equal(letters(values), letters(authors))
 }
 
 func repeats(line *notation.Line) bool {
