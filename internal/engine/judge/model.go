@@ -9,6 +9,7 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/linear"
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/problem"
+	"github.com/steptrace/steptrace/internal/engine/unit"
 )
 
 // A Model is a variant with what judging needs to know about it. It never changes.
@@ -23,6 +24,7 @@ type Model struct {
 	exact     Numbers // the givens and the numbers in the formulas
 	unknown   Numbers // the values of the other quantities
 	orders    []order
+	turning   []*unit.Unit
 	spellings *notation.Vocabulary // that a notebook starts with
 
 	converts bool // some quantity has a unit other than SI
@@ -32,6 +34,7 @@ type Model struct {
 // NewModel prepares a variant for judging.
 func NewModel(v *problem.Variant) *Model {
 	m := &Model{Variant: v, Slopes: Slopes(v, v.Point), orders: ordersOf(v.Groups), spellings: vocabularyOf(v)}
+	m.turning = m.turningUnits()
 	random := rand.New(rand.NewPCG(1, 2))
 	for _, spread := range []float64{0.3, 0.3, 0.05, 0.05, 0.002, 0.002} {
 		x := slices.Clone(v.Point)

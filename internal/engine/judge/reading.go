@@ -128,7 +128,7 @@ func (n *Notebook) links(line *notation.Line) ([]link, *refusal) {
 				l.relation = notation.Approx
 			}
 			var err error
-			l.rows, err = n.equate(l.left, n.asValueOf(l.left, l.right))
+			l.rows, err = n.equateTurns(l.left, l.right)
 			if bad, ok := errors.AsType[*expr.Error](err); ok {
 				return nil, &refusal{Shape, line, bad.Span, bad.Message}
 			}

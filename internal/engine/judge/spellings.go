@@ -35,21 +35,3 @@ func vocabularyOf(v *problem.Variant) *notation.Vocabulary {
 	}
 	return vocabulary
 }
-
-// asValueOf reads the 300 rpm of "omega = 300 rpm" as 2π radians a turn, if omega counts radians.
-func (n *Notebook) asValueOf(name, value *notation.Node) *notation.Node {
-	if name.Op != notation.Symbol || name.Name.ID < 0 || value.Op != notation.Measure || value.Args[0].Op != notation.Number {
-		return value
-	}
-	slot := n.Meaning(name.Name).Cells[0].Root().Slot
-	if slot < 0 {
-		return value
-	}
-	u := value.Unit.For(n.Quantities[slot].Unit)
-	if u == value.Unit {
-		return value
-	}
-	converted := *value
-	converted.Unit = u
-	return &converted
-}

@@ -54,6 +54,9 @@ func (p *parser) atEnd() bool {
 	return p.peek().r == endOfLine
 }
 
+// maxOwnName bounds the length of a student's own name, and its spellings.
+const maxOwnName = 32
+
 // definition reads what follows "let".
 func (p *parser) definition(line *Line) {
 	from := p.at
@@ -62,7 +65,7 @@ func (p *parser) definition(line *Line) {
 	}
 	k := keyOf(p.tokens, from, p.at)
 	_, readable := nameKey(k.text())
-	if !readable || !k.simple() || isFunction(words[k.text()]) || p.peek().r != '=' {
+	if !readable || !k.simple() || len(k) > maxOwnName || len(k.spelledOut()) > maxOwnName || isFunction(words[k.text()]) || p.peek().r != '=' {
 		p.fail(from, p.at, message.New("notation.bad-let"))
 	}
 	if p.vocabulary.exact(k) != nil {

@@ -1,6 +1,8 @@
 package notation
 
 import (
+	"slices"
+
 	"github.com/steptrace/steptrace/internal/engine/unit"
 	"github.com/steptrace/steptrace/internal/message"
 )
@@ -71,18 +73,30 @@ type Node struct {
 
 // In returns the tree with its units in the symbols of a language.
 func (n *Node) In(lang message.Language) *Node {
-	if !n.has(Measure) {
-		return n
+	return n.WithUnits(func(u *unit.Unit) *unit.Unit { return u.In(lang) })
+}
+
+// WithUnits returns the tree with each of its units changed, or n itself if none changes.
+func (n *Node) WithUnits(change func(*unit.Unit) *unit.Unit) *Node {
+	result := n
+	own := func() *Node {
+		if result == n {
+			result = new(*n)
+			result.Args = slices.Clone(n.Args)
+		}
+		return result
 	}
-	translated := *n
 	if n.Op == Measure {
-		translated.Unit = n.Unit.In(lang)
+		if u := change(n.Unit); u != n.Unit {
+			own().Unit = u
+		}
 	}
-	translated.Args = make([]*Node, len(n.Args))
 	for i, arg := range n.Args {
-		translated.Args[i] = arg.In(lang)
+		if changed := arg.WithUnits(change); changed != arg {
+			own().Args[i] = changed
+		}
 	}
-	return &translated
+	return result
 }
 
 // A Numeral is a number as it was written, without a sign.

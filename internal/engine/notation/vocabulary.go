@@ -23,8 +23,12 @@ type Vocabulary struct {
 	added      []*Name // by With
 	manyValued []*Name // by WithRoots
 	options    Options
+	size       int // the runes in all spellings
 	open       bool
 }
+
+// maxVocabulary bounds the runes in all spellings of the declared names.
+const maxVocabulary = 500_000
 
 // NewVocabulary declares names, and fills in the LaTeX of those that have none.
 // Its error is a [*NameError].
@@ -33,6 +37,9 @@ func NewVocabulary(names []*Name, opts Options) (*Vocabulary, error) {
 	for _, name := range names {
 		if err := v.declare(name); err != nil {
 			return nil, err
+		}
+		if v.size > maxVocabulary {
+			return nil, &NameError{name, name.Text, message.New("notation.too-many-names")}
 		}
 	}
 	return v, nil
@@ -128,6 +135,7 @@ func looseness(exact, loose key) fidelity {
 func (v *Vocabulary) enter(k key, name *Name, how fidelity) {
 	binding := k.binding()
 	for _, spelling := range k.spelledOut() {
+		v.size += len(spelling)
 		v.root = v.root.with(spelling, func(e *entry) {
 			switch {
 			case how > e.how:

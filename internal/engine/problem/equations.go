@@ -12,6 +12,12 @@ import (
 	"github.com/steptrace/steptrace/internal/message"
 )
 
+// Equations are read until they come to so many instructions, or so many faults.
+const (
+	maxSize   = 25 * expr.MaxSize
+	maxFaults = 50
+)
+
 func (c *compiler) readEquations() {
 	ids := map[string]int{}
 	for _, f := range c.File.Formulas {
@@ -111,6 +117,9 @@ func (c *compiler) unreadable(text spec.Scalar, err error) {
 
 // equation reads an author's equation into rows. It reports what it cannot read.
 func (c *compiler) equation(text spec.Scalar) (*notation.Line, []expr.Expr) {
+	if c.size > maxSize || len(c.faults) >= maxFaults {
+		return nil, nil
+	}
 	line := c.read(text)
 	if line == nil {
 		return nil, nil
@@ -131,7 +140,12 @@ func (c *compiler) equation(text spec.Scalar) (*notation.Line, []expr.Expr) {
 				return nil, nil
 			}
 			for _, row := range link {
-				rows = append(rows, c.ForEachRoot(row)...)
+				each := c.ForEachRoot(row)
+				if c.size += len(each) * len(row); c.size > maxSize {
+					c.fault(text.Pos, message.New("problem.too-large"))
+					return nil, nil
+				}
+				rows = append(rows, each...)
 			}
 		}
 	}

@@ -78,6 +78,9 @@ func impliedComponents(name spec.Scalar, value spec.Grid[spec.Value]) spec.Grid[
 		if grid.Columns > 1 {
 			index = fmt.Sprintf("%d%d", i/grid.Columns+1, i%grid.Columns+1)
 		}
+		if grid.Columns > 10 && grid.Rows > 10 && strings.HasSuffix(stem, "_") { // A_111 could be two entries
+			index = fmt.Sprintf("{%d,%d}", i/grid.Columns+1, i%grid.Columns+1)
+		}
 		grid.Cells = append(grid.Cells, spec.Scalar{Text: stem + index, Pos: name.Pos})
 	}
 	return grid

@@ -121,6 +121,7 @@ type compiler struct {
 	*Problem
 	declared map[*Symbol]*spec.Quantity
 	faults   spec.Faults
+	size     int // of the equations read so far
 }
 
 func (c *compiler) fault(pos spec.Position, why message.Phrase) {

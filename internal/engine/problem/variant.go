@@ -78,10 +78,13 @@ func (p *Problem) Variant(ctx context.Context, seed uint64) (*Variant, error) {
 		solution     *solve.Solution
 		fewest, good int
 		firstErr     error
+		effort       solve.Effort
 	)
-	for n := 0; n < draws && good < goodDraws && (best == nil || fewest > 0); n++ {
+	for n := 0; n < draws && !effort.Exhausted() && good < goodDraws && (best == nil || fewest > 0); n++ {
 		v := &Variant{Problem: p, Seed: seed, written: map[int32]amount{}}
-		s, err := solve.Solve(ctx, v.system(random, n))
+		system := v.system(random, n)
+		system.Effort = &effort
+		s, err := solve.Solve(ctx, system)
 		if ctx.Err() != nil {
 			return nil, ctx.Err()
 		}

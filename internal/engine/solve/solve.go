@@ -26,6 +26,20 @@ type System struct {
 	// taken has the most distinct members, in descending order if it can.
 	Interchangeable [][]int32
 	Sought          []int32
+	// Effort, if it is set, is charged with the work of solving.
+	Effort *Effort
+}
+
+// An Effort adds up the work on several systems, such as the draws of one problem.
+type Effort struct{ spent int }
+
+// Exhausted reports whether that work has come to more than two systems may take.
+func (e *Effort) Exhausted() bool { return e.spent > 2*budget }
+
+func (e *Effort) add(operations int) {
+	if e != nil {
+		e.spent += operations
+	}
 }
 
 // A Given is a quantity whose value is known from the start.
@@ -75,9 +89,11 @@ func Solve(ctx context.Context, s System) (*Solution, error) {
 	}
 	m := newModel(s)
 	search := run(ctx, m, 1)
+	s.Effort.add(search.spent)
 	if search.found == nil && search.sampled && !search.stopped() {
 		// Starts can miss a root, so look much harder before blaming the system.
-		if again := run(ctx, m, 10); again.found != nil {
+		again := run(ctx, m, 10)
+		if s.Effort.add(again.spent); again.found != nil {
 			search = again
 		}
 	}

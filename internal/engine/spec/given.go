@@ -24,6 +24,10 @@ func grid[T Scalar | Value](r *reader, n *node, read func(*node) T) Grid[T] {
 		r.fault(n.Pos, withNumber(message.New("spec.too-long"), "limit", MaxEntries))
 		return Grid[T]{}
 	}
+	if short, long := min(len(rows), len(rows[0])), max(len(rows), len(rows[0])); short > 1 && long > MaxMatrix {
+		r.fault(n.Pos, withNumber(message.New("spec.large-matrix"), "limit", MaxMatrix))
+		return Grid[T]{}
+	}
 	g := Grid[T]{Rows: len(rows), Columns: len(rows[0])}
 	for _, row := range rows {
 		if len(row) != g.Columns {

@@ -34,7 +34,7 @@ func mustStep(t *testing.T, a *Attempt, line string) Reply {
 
 func TestLimitsOfALine(t *testing.T) {
 	t.Parallel()
-	e := exerciseOf(t, "limits.yaml", []byte(limitsProblem), 0)
+	e := exerciseOf(t, "limits.yaml", []byte(limitsProblem))
 	for _, c := range []struct {
 		line string
 		want judge.Verdict
@@ -67,7 +67,7 @@ func TestLimitsOfALine(t *testing.T) {
 
 func TestDefinitionsCannotGrowWithoutEnd(t *testing.T) {
 	t.Parallel()
-	e := exerciseOf(t, "limits.yaml", []byte(limitsProblem), 0)
+	e := exerciseOf(t, "limits.yaml", []byte(limitsProblem))
 	for first, next := range map[string]string{
 		"a + b":                       "z_%[1]d + z_%[1]d",
 		"a*b":                         "min(" + strings.Repeat("z_%[1]d, ", 200) + "1)",
@@ -90,7 +90,7 @@ func TestDefinitionsCannotGrowWithoutEnd(t *testing.T) {
 
 func TestLimitOfSteps(t *testing.T) {
 	t.Parallel()
-	a := exerciseOf(t, "limits.yaml", []byte(limitsProblem), 0).Start()
+	a := exerciseOf(t, "limits.yaml", []byte(limitsProblem)).Start()
 	for i := range MaxSteps {
 		line := []string{"p + %[1]d = a + b + %[1]d", "S = p + %d.5", "let z_%d = a*p", "%[1]d S = %[1]d a b"}[i%4]
 		if reply := mustStep(t, a, fmt.Sprintf(line, i)); reply.Verdict == judge.Invalid {
@@ -104,7 +104,7 @@ func TestLimitOfSteps(t *testing.T) {
 
 func TestCancelledWorkChangesNothing(t *testing.T) {
 	t.Parallel()
-	e := exerciseOf(t, "limits.yaml", []byte(limitsProblem), 0)
+	e := exerciseOf(t, "limits.yaml", []byte(limitsProblem))
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	if _, err := NewExercise(ctx, e.Problem, 0); !errors.Is(err, context.Canceled) {
@@ -122,8 +122,33 @@ func TestCancelledWorkChangesNothing(t *testing.T) {
 func TestStatementHasTheReadersUnits(t *testing.T) {
 	t.Parallel()
 	const file = "{statement: '{{v}}', quantities: {v: speed, u: speed}, given: {v: 72 km/h}, find: u, formulas: {f: u = 2*v}}"
-	statement := exerciseOf(t, "units.yaml", []byte(file), 0).Statement()
+	statement := exerciseOf(t, "units.yaml", []byte(file)).Statement()
 	if en, ru := statement.In(message.English), statement.In(message.Russian); !strings.Contains(en, "km") || !strings.Contains(ru, "км") {
 		t.Errorf("got %s and %s", en, ru)
 	}
+}
+
+func TestLimitsOfAProblem(t *testing.T) {
+	t.Parallel()
+	numbered := func(count int, format string) string {
+		var b strings.Builder
+		for i := range count {
+			fmt.Fprintf(&b, format, i)
+		}
+		return b.String()
+	}
+	matrix := func(order int) string {
+		row := "[" + strings.Repeat("1, ", order-1) + "1]"
+		return "quantities: {A: matrix, s: trace}\nfind: s\nformulas: {f: s = tr(A)}\ngiven: {A: [" + strings.Repeat(row+", ", order-1) + row + "]}"
+	}
+	for says, file := range map[string]string{
+		"too large":          "quantities: {x: unknown}\nfind: x\nformulas:\n" + numbered(1000, "  f%d: x = det("+square(6, "x")+")\n"),
+		"too many spellings": "find: y\nformulas: {f: y = 2}\nquantities:\n  y:\n" + numbered(1000, "  "+strings.Repeat("αβγδ", 5)+"_%d:\n"),
+		"at most 12":         matrix(13),
+	} {
+		if _, err := Compile("limits.yaml", []byte(file), nil); err == nil || !strings.Contains(err.Error(), says) {
+			t.Errorf("got %.200v, want %q", err, says)
+		}
+	}
+	exerciseOf(t, "limits.yaml", []byte(matrix(12)))
 }

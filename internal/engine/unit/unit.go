@@ -58,10 +58,13 @@ const (
 	turns rotation = -1 // revolutions
 )
 
+// Turns reports whether u counts turning, in revolutions, radians or degrees.
+func (u *Unit) Turns() bool { return u.rotation != 0 }
+
 // For returns u as it measures a quantity whose own unit is given, which may be nil.
 // A revolution counts as 1, but is 2π where the quantity counts radians, as one in rad/s does.
 func (u *Unit) For(own *Unit) *Unit {
-	if own == nil || u.rotation == 0 || u.rotation != -own.rotation {
+	if own == nil || u.rotation == 0 || u.rotation != -own.rotation || u.Dimension != own.Dimension {
 		return u
 	}
 	converted := *u

@@ -35,3 +35,4 @@ notation.too-many-chains: "This line has too many equations: the limit is {{.lim
 notation.matrix-size: "This matrix is too large: the limit is {{.limit}} rows and {{.limit}} columns."
 notation.bad-name: "“{{.name}}” can't be a name. A name is short, has a letter, doesn't start with a digit, closes its brackets and has no = or #: v_0, |c| or p(a,b)."
 notation.same-name: "“{{.name}}” is only another way to write “{{.other}}”. Rename one of them."
+notation.too-many-names: "The names up to here have too many spellings between them. Use fewer or shorter names."

@@ -25,3 +25,4 @@ problem.excluded: 'No solution meets the condition "{{.condition}}"; the values 
 problem.several-roots: '{{.name}} has several possible values: {{.values}}. Pick one with a condition, such as where: "{{.name}} > 0", or list roots that may come in any order under "interchangeable".'
 problem.open: 'The givens and formulas do not determine {{.name}}. Add the missing formula or given.'
 problem.too-hard: These formulas are too hard to solve together. Add "where" conditions, or rewrite some so that each gives one new quantity.
+problem.too-large: Written out entry by entry, the formulas up to here are too large. Split the problem into smaller ones.

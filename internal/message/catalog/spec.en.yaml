@@ -57,3 +57,4 @@ spec.picture-broken: 'The SVG is damaged ({{.reason}}). Mend it, or save it agai
 spec.picture-unsafe: 'The SVG has {{.part}}, which could run a script or load something from elsewhere. Remove it, or save the picture as a PNG.'
 spec.fence: 'The lines with ``` are Markdown, and no part of the problem. Delete them.'
 spec.slashes: 'A comment starts with #, not with //. Change it, or delete the line.'
+spec.large-matrix: 'A matrix may have at most {{.limit}} rows and columns. Use a smaller one.'
