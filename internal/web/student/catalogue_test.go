@@ -70,7 +70,7 @@ func TestTheCatalogueShowsProgress(t *testing.T) {
 
 			tab.Expect("404")
 			tab.Visit(server.URL + "/problems/missing")
-			tab.WaitText("h1", "Здесь ничего нет")
+			tab.WaitText("h1", "Страница не найдена")
 			tab.Audit("missing")
 		})
 	}

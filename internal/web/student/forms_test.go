@@ -106,6 +106,11 @@ func TestNothingIsGivenAway(t *testing.T) {
 			t.Errorf("the page holds %q", secret)
 		}
 	}
+	student.ask(distance, "seed=0&text="+url.QueryEscape("c = a - b"), http.StatusOK)
+	_, page = student.ask(distance, "seed=0&text="+url.QueryEscape("p(a,b) = sqrt(8)"), http.StatusOK)
+	if !strings.Contains(page, "The route that you took") || strings.Contains(page, "definition of distance") {
+		t.Error("an answer with gaps in its working should get a route without the missing formulas")
+	}
 	_, right := student.ask(distance+"/preview", "text=c_1=-2", http.StatusOK)
 	_, wrong := student.ask(distance+"/preview", "text=c_1=-7", http.StatusOK)
 	if right == wrong || right != strings.ReplaceAll(wrong, "7", "2") {

@@ -44,6 +44,9 @@ func (s *sheet) editedNumber() int {
 	return number
 }
 
+// isPractice is false for an assignment, whose variant is not the student's to change.
+func (s *sheet) isPractice() bool { return s.Assignment == "" }
+
 // asksForWorking is false for a problem that wants only an answer, or blanks filled.
 func (s *sheet) asksForWorking() bool { return s.file.Question == nil }
 
@@ -86,16 +89,23 @@ func (s *sheet) table() []tutor.Notation {
 	return s.Exercise.Notation()
 }
 
-// names lists all that can be typed, a vector's components after it.
-func (s *sheet) names() []tutor.Notation {
+// keys lists every name, a vector's components after it, and then the units of what is sought.
+func (s *sheet) keys() []tutor.Notation {
 	var all []tutor.Notation
-	seen := map[string]bool{}
-	for _, row := range s.table() {
-		for _, n := range append([]tutor.Notation{row}, row.Components...) {
-			if !seen[n.Name] {
-				seen[n.Name] = true
-				all = append(all, n)
+	add := func(keys ...tutor.Notation) {
+		for _, key := range keys {
+			if !slices.ContainsFunc(all, func(other tutor.Notation) bool { return other.Name == key.Name }) {
+				all = append(all, key)
 			}
+		}
+	}
+	for _, row := range s.table() {
+		add(row)
+		add(row.Components...)
+	}
+	for _, slot := range s.Exercise.Sought {
+		if u := s.Exercise.Quantities[slot].Unit; u != nil && u.LaTeX != "" && !u.Angle {
+			add(tutor.Notation{Name: " " + u.Text, LaTeX: `\,` + u.LaTeX})
 		}
 	}
 	return all
@@ -146,6 +156,7 @@ var typingRules = []struct{ typed, latex string }{
 func (s *sheet) drawRoute(lang message.Language) string {
 	options := drawing.Route(s.Exercise.Variant, s.Shown)
 	options.Language = lang
+	options.Only = s.Shown // a missing formula still earns marks, so it must not be given away
 	return drawing.SVG(s.Exercise.Variant, options)
 }
 

@@ -17,7 +17,7 @@ func TestThePapersProblemIsSolvedByKeyboard(t *testing.T) {
 	darkDesktop.Dark = true
 	russianPhone.Dark, russianPhone.Language = true, "ru"
 	text := []string{"c = a - b", "(c,c) = c_1^2 + c_2^2", "|c| = sqrt((c,c))", "p(a,b) = |c|", "p(a,b) = sqrt(8)"}
-	visual := []string{"c=a-b", "(c,c)=c_1^2" + kb.ArrowRight + "+c_2^2", "|c|=sqrt(c,c)", "p(a,b)=|c|", "p(a,b)=sqrt8"}
+	visual := []string{"c=a-b", "(c,c) = c_1^2 + c_2^2", "|c|=sqrt(c,c)", "p(a,b)=|c|", "p(a,b)=sqrt8"}
 
 	for name, c := range map[string]struct {
 		device browsertest.Device
@@ -128,6 +128,18 @@ func TestNamesAreInsertedInBothWaysOfTyping(t *testing.T) {
 	wantVerdicts(tab, "correct correct")
 }
 
+func TestTheVisualEditorTakesUnits(t *testing.T) {
+	t.Parallel()
+	tab := browser.Open(t, browsertest.Desktop)
+	tab.Visit(webtest.Start(t, shelf(t)).URL + "/problems/trip")
+	tab.Click("#use-visual")
+	tab.Until(`document.activeElement.matches("math-field")`)
+	for _, line := range []string{"a = 5 m/s^2", "let k = v/2 ", "d = v/2 t"} {
+		write(tab, line)
+	}
+	wantVerdicts(tab, "correct correct correct")
+}
+
 func TestPartsPicturesAndVariants(t *testing.T) {
 	t.Parallel()
 	tab := browser.Open(t, browsertest.Phone)
@@ -139,6 +151,8 @@ func TestPartsPicturesAndVariants(t *testing.T) {
 	write(tab, "t = 6 s") // the speed is one of these
 	write(tab, "t = 7 s")
 	tab.WaitText("#parts .good", "1 из 1")
+	tab.Click(`#keys [data-insert=" m"]`)
+	wantLine(tab, " m")
 	tab.Audit("part")
 
 	tab.Click(`[name="variant"]`)

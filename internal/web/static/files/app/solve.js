@@ -85,8 +85,13 @@ function showPending() {
 
 /** @param {DocumentFragment} response */
 function showChanges(response) {
+  const attempt = response.querySelector("#attempt");
+  const address = attempt?.getAttribute("href") ?? "";
+  const isAnother = form.action.includes("/attempts/") ? !form.action.endsWith(address) : attempt?.getAttribute("data-seed") !== seed;
+  if (!attempt || isAnother) return; // the student has begun a new attempt, here or in another tab
+
   const focusWasInList = document.activeElement?.closest("#steps");
-  form.action = find("#again", HTMLFormElement).action = response.querySelector("#attempt")?.getAttribute("href") ?? form.action;
+  form.action = find("#again", HTMLFormElement).action = address;
   update(response);
   if (isEditing() && !editButton(editing.value)) edit("0");
   showEditing();

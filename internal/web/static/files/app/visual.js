@@ -12,7 +12,7 @@ export class VisualEditor {
   #field;
   #changed;
   #reported = "";
-  #inSubscript = false;
+  #opener = ""; // the key that opened the group in which the caret is, if that is known
 
   /**
    * Loads MathLive, and puts an editor after the text box.
@@ -43,6 +43,7 @@ export class VisualEditor {
     field.className = "control";
     field.menuItems = [];
     field.smartSuperscript = false;
+    field.mathModeSpace = "\\,"; // so that "9.8 m/s" keeps its number out of the fraction
     field.inlineShortcuts = Object.fromEntries(Object.entries(field.inlineShortcuts).filter(([keys]) => shortcuts.includes(keys)));
     field.setAttribute("aria-labelledby", "line-label");
 
@@ -52,8 +53,8 @@ export class VisualEditor {
       event.preventDefault();
       submit();
     });
-    field.addEventListener("keydown", (event) => this.#leaveSubscript(event.key), { capture: true });
-    field.addEventListener("pointerdown", () => (this.#inSubscript = false));
+    field.addEventListener("keydown", (event) => this.#leaveGroup(event.key), { capture: true });
+    field.addEventListener("pointerdown", () => (this.#opener = ""));
 
     const names = find("#keys", HTMLElement);
     mathVirtualKeyboard.layouts = layouts(names);
@@ -79,12 +80,12 @@ export class VisualEditor {
     this.#field.setValue(latex, { silenceNotifications: true });
     this.#field.position = this.#field.lastOffset;
     this.#reported = this.#latex;
-    this.#inSubscript = false;
+    this.#opener = "";
   }
 
   /** @param {string} latex */
   insert(latex) {
-    this.#inSubscript = false;
+    this.#opener = "";
     this.#field.insert(latex, { selectionMode: "after" });
   }
 
@@ -101,12 +102,14 @@ export class VisualEditor {
   }
 
   /**
-   * Lets "c_1^2 + c_2" be typed straight through: a subscript is a label, so a sign ends it.
+   * Lets "c_1^2 + v/2 " be typed straight through: a space ends a subscript, a power or a
+   * fraction, and a sign ends a subscript too, since that is only a label.
    * @param {string} key
    */
-  #leaveSubscript(key) {
-    if (key === "Shift" || /^[\p{L}\p{N},]$/u.test(key)) return;
-    if (this.#inSubscript && /^[-+*/^=<>()|]$/.test(key)) this.#field.executeCommand("moveAfterParent");
-    this.#inSubscript = key === "_";
+  #leaveGroup(key) {
+    const ends = key === " " ? this.#opener !== "" : this.#opener === "_" && /^[-+*/^=<>()|]$/.test(key);
+    if (ends) this.#field.executeCommand("moveAfterParent");
+    if (/^[_^/]$/.test(key)) this.#opener = key;
+    else if (ends || !/^([-+*.,\p{L}\p{N}]|Shift)$/u.test(key)) this.#opener = "";
   }
 }
