@@ -76,19 +76,28 @@ func TestTheCatalogueShowsProgress(t *testing.T) {
 	}
 }
 
+// checkProblem shows a problem in the page that is open, which is far quicker than loading one, and lists its faults.
+const checkProblem = `(async address => {
+	const {typeset} = await import(new URL("typeset.js", document.querySelector("script[type=module]").src));
+	const page = new DOMParser().parseFromString(await (await fetch(address)).text(), "text/html");
+	document.querySelector("main").replaceWith(page.querySelector("main"));
+	typeset(document);
+	const faults = [...document.querySelectorAll(".math:not(.typeset)")].map(math => "KaTeX refuses " + math.textContent);
+	if (!document.querySelector("#statement")) faults.push("there is no statement");
+	if (document.documentElement.scrollWidth > document.documentElement.clientWidth) faults.push("it is wider than the screen");
+	return faults;
+})`
+
 // Authors write LaTeX freely, so only a browser can tell that all of the bank's is typeset, and fits.
 func TestEveryProblemOfTheBankFitsAPhone(t *testing.T) {
 	t.Parallel()
 	server, tab := webtest.Start(t, problems.FS), browser.Open(t, browsertest.Phone)
+	tab.Visit(server.URL)
 	_, page := newVisitor(t).ask(server.URL, "", http.StatusOK)
 	for i, name := range listed(page) {
-		tab.Visit(server.URL + "/problems/" + name + "?lang=" + []string{"en", "ru"}[i%2])
-		tab.Wait(".katex")
-		if tab.Count(".math:not(.typeset)") > 0 {
-			t.Errorf("%s: KaTeX refuses %s", name, tab.Text(".math:not(.typeset)"))
-		}
-		if browsertest.Eval[bool](tab, "document.documentElement.scrollWidth > document.documentElement.clientWidth") {
-			t.Errorf("%s is wider than the screen", name)
+		address := "/problems/" + name + "?lang=" + []string{"en", "ru"}[i%2]
+		for _, fault := range browsertest.Eval[[]string](tab, checkProblem+`("`+address+`")`) {
+			t.Errorf("%s: %s", address, fault)
 		}
 	}
 }
