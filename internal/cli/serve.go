@@ -29,10 +29,13 @@ type serveOptions struct {
 	address  string
 	problems string
 	logLevel slog.Level
+	baseURL  baseURL
+	proxies  networks
+	limits   kit.Limits
 }
 
 func (a *app) serveCommand() *cobra.Command {
-	var o serveOptions
+	o := serveOptions{limits: kit.DefaultLimits()}
 	cmd := &cobra.Command{
 		Use:     "serve",
 		Short:   a.text("serve.short"),
@@ -45,6 +48,10 @@ func (a *app) serveCommand() *cobra.Command {
 	a.databaseFlags(cmd, &o.database)
 	cmd.Flags().StringVar(&o.address, "addr", "", a.text("serve.flag-addr"))
 	cmd.Flags().StringVar(&o.problems, "problems", "", a.text("serve.flag-problems"))
+	cmd.Flags().Var(&o.baseURL, "base-url", a.text("serve.flag-base-url"))
+	cmd.Flags().Var(&o.proxies, "trusted-proxies", a.text("serve.flag-trusted-proxies"))
+	cmd.Flags().Var(rateFlag{&o.limits.Address}, "address-rate", a.text("serve.flag-address-rate"))
+	cmd.Flags().Var(rateFlag{&o.limits.Session}, "session-rate", a.text("serve.flag-session-rate"))
 	cmd.Flags().TextVar(&o.logLevel, "log-level", slog.LevelInfo, a.text("serve.flag-log-level"))
 	return cmd
 }
@@ -78,13 +85,16 @@ func (a *app) serve(ctx context.Context, o serveOptions) (err error) {
 	defer func() { err = cmp.Or(err, db.Close()) }()
 
 	log := slog.New(slog.NewTextHandler(a.stderr, &slog.HandlerOptions{Level: o.logLevel}))
-	site, err := web.New(ctx, web.Config{Store: db, Problems: offered, Log: log, Limits: kit.DefaultLimits()})
+	site, err := web.New(ctx, web.Config{
+		Store: db, Problems: offered, Log: log,
+		Limits: o.limits, BaseURL: string(o.baseURL), Proxies: kit.Proxies(o.proxies),
+	})
 	if err != nil {
 		return err
 	}
 	a.say(message.New("serve.ready").With("url", urlOf(listener)))
 	a.say(message.New("serve.data").With("place", place))
-	return web.Serve(ctx, listener, site, log)
+	return web.Serve(ctx, listener, site, log, site.Workers...)
 }
 
 // offeredProblems returns the bank and then a folder's problems. A faulty file is reported

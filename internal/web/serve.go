@@ -6,13 +6,23 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
+	"sync"
 	"time"
 
 	"github.com/steptrace/steptrace/internal/web/kit"
 )
 
-// Serve answers on a listener until the context ends, and then finishes the requests under way.
-func Serve(ctx context.Context, listener net.Listener, handler http.Handler, log *slog.Logger) error {
+// Serve answers on a listener, with workers running beside it, until the context ends.
+// It then finishes the requests under way, stops the workers and waits for them.
+func Serve(ctx context.Context, listener net.Listener, handler http.Handler, log *slog.Logger, workers ...Worker) error {
+	working, stopWork := context.WithCancel(context.WithoutCancel(ctx))
+	var running sync.WaitGroup
+	defer running.Wait()
+	defer stopWork()
+	for _, work := range workers {
+		running.Go(func() { work(working) })
+	}
+
 	server := &http.Server{
 		Handler:           handler,
 		ReadHeaderTimeout: 10 * time.Second,

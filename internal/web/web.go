@@ -25,6 +25,8 @@ type Config struct {
 	Problems []*study.Problem // for practice; of two with one name, the later
 	Log      *slog.Logger
 	Limits   kit.Limits
+	BaseURL  string // where users find the site, such as "https://tutor.example.org"; may be empty
+	Proxies  kit.Proxies
 }
 
 // A Site is the server's routes, and the services behind them.
@@ -32,6 +34,7 @@ type Site struct {
 	*kit.Router
 	Accounts *account.Service
 	Study    *study.Service
+	Workers  []Worker // for [Serve] to run
 }
 
 // New returns the whole site.
@@ -51,7 +54,10 @@ func New(ctx context.Context, config Config) (*Site, error) {
 		student.Routes(studies),
 		operations,
 	)
-	router, err := kit.NewRouter(kit.Config{Accounts: accounts, Log: config.Log, Limits: config.Limits, ErrorPage: view.RenderError}, routes)
+	router, err := kit.NewRouter(kit.Config{
+		Accounts: accounts, Log: config.Log, ErrorPage: view.RenderError,
+		Limits: config.Limits, BaseURL: config.BaseURL, Proxies: config.Proxies,
+	}, routes)
 	if err != nil {
 		return nil, err
 	}

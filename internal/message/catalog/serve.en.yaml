@@ -9,6 +9,10 @@ serve.flag-data: "`DIR` for the SQLite database (default: steptrace in your data
 serve.flag-database: "`URL` of a PostgreSQL database to use in place of SQLite"
 serve.flag-problems: "`DIR` of problem files to offer beside the built-in ones"
 serve.flag-log-level: "`LEVEL` of the log: debug (every request), info, warn or error"
+serve.flag-base-url: "`URL` at which users find the server, with no path, such as https://tutor.example.org"
+serve.flag-trusted-proxies: "`LIST` of the proxies whose X-Forwarded-For is believed, such as 127.0.0.1,10.0.0.0/8"
+serve.flag-address-rate: "`RATE[,BURST]` of requests a second from one address, or 0 for no limit"
+serve.flag-session-rate: "`RATE[,BURST]` of requests a second from one session, or 0 for no limit"
 serve.bad-variable: "The value of {{.name}} cannot be read. It should be: {{.usage}}."
 serve.bad-database: --database takes a URL such as postgres://user@host/name. For SQLite, leave it out and name a folder with --data.
 serve.cannot-open: "The database ({{.place}}) cannot be opened: {{.why}}. Check --data or --database."

@@ -9,6 +9,10 @@ serve.flag-data: "папка `DIR` для базы SQLite (по умолчани
 serve.flag-database: "`URL` базы PostgreSQL, которая заменит SQLite"
 serve.flag-problems: "папка `DIR` с задачами в дополнение к встроенным"
 serve.flag-log-level: "подробность журнала, `LEVEL`: debug (каждый запрос), info, warn или error"
+serve.flag-base-url: "`URL`, по которому сервер открывают пользователи, без пути, например https://tutor.example.org"
+serve.flag-trusted-proxies: "список `LIST` прокси, чьему заголовку X-Forwarded-For можно верить, например 127.0.0.1,10.0.0.0/8"
+serve.flag-address-rate: "число запросов в секунду с одного адреса и запас на всплеск, `RATE[,BURST]`; 0 снимает ограничение"
+serve.flag-session-rate: "число запросов в секунду от одного сеанса и запас на всплеск, `RATE[,BURST]`; 0 снимает ограничение"
 serve.bad-variable: "Не удаётся прочитать значение {{.name}}. Ожидается: {{.usage}}."
 serve.bad-database: В --database нужен URL вида postgres://user@host/name. Для SQLite уберите этот флаг и укажите папку в --data.
 serve.cannot-open: "Не удаётся открыть базу данных ({{.place}}): {{.why}}. Проверьте --data или --database."

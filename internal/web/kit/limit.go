@@ -1,9 +1,6 @@
 package kit
 
 import (
-	"net/http"
-	"net/netip"
-
 	lru "github.com/hashicorp/golang-lru/v2"
 	"golang.org/x/time/rate"
 
@@ -52,17 +49,4 @@ func (l *limiter) admit(source string) error {
 		return school.TooFrequent.Because(message.New("server.too-frequent"))
 	}
 	return nil
-}
-
-// addressOf returns where a request came from. For IPv6 that is the network, all of which one host may use.
-func addressOf(r *http.Request) string {
-	peer, err := netip.ParseAddrPort(r.RemoteAddr)
-	if err != nil {
-		return r.RemoteAddr
-	}
-	address := peer.Addr().Unmap()
-	if address.Is6() {
-		return netip.PrefixFrom(address, 64).Masked().String()
-	}
-	return address.String()
 }

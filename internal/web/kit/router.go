@@ -27,6 +27,8 @@ type Config struct {
 	Log       *slog.Logger
 	ErrorPage ErrorPage // nil for plain text
 	Limits    Limits    // zero for no limits
+	BaseURL   string    // see [Origin]; may be empty
+	Proxies   Proxies
 }
 
 // A Router serves a table of routes.
@@ -45,6 +47,11 @@ func NewRouter(config Config, routes []Route) (*Router, error) {
 	rt := &Router{
 		config: config, routes: routes, mux: http.NewServeMux(), origins: http.NewCrossOriginProtection(),
 		byAddress: newLimiter(config.Limits.Address), bySession: newLimiter(config.Limits.Session),
+	}
+	if config.BaseURL != "" { // a proxy may have changed the Host
+		if err := rt.origins.AddTrustedOrigin(config.BaseURL); err != nil {
+			return nil, err
+		}
 	}
 	for _, route := range routes {
 		if !route.Access.Allows(store.Administrator) || route.Asset && route.Access != Anyone {
@@ -89,8 +96,9 @@ func (rt *Router) serve(route Route) http.HandlerFunc {
 		setHeaders(w.Header(), route)
 		ctx, cancel := withTimeout(r.Context(), out, route.Timeout)
 		defer cancel()
-		v := &visit{language: chooseLanguage(w, r, route), reading: isRead(r)}
+		v := &visit{origin: rt.originOf(r), address: rt.config.Proxies.addressOf(r), reading: isRead(r)}
 		r = r.WithContext(context.WithValue(ctx, visitKey{}, v))
+		v.language = chooseLanguage(w, r, route)
 		r.Body = http.MaxBytesReader(out, r.Body, cmp.Or(route.MaxBody, DefaultMaxBody))
 
 		err := rt.handle(w, r, route, v)
@@ -119,7 +127,7 @@ func (rt *Router) handle(w http.ResponseWriter, r *http.Request, route Route, v 
 	if route.Asset {
 		return route.Handle(w, r)
 	}
-	if err := rt.byAddress.admit(addressOf(r)); err != nil {
+	if err := rt.byAddress.admit(v.address); err != nil {
 		return err
 	}
 	if !route.CrossSite && rt.origins.Check(r) != nil {

@@ -25,6 +25,8 @@ const (
 type visit struct {
 	identity  account.Identity
 	language  message.Language
+	origin    string
+	address   string
 	reading   bool  // the request changes nothing
 	explained error // the last that the handler put into its own response
 }
@@ -63,7 +65,7 @@ func SetCookie(w http.ResponseWriter, r *http.Request, name, value string) {
 	http.SetCookie(w, &http.Cookie{
 		Name: name, Value: value, Path: "/", MaxAge: int(account.GuestLifetime / time.Second),
 		HttpOnly: true, SameSite: http.SameSiteLaxMode,
-		Secure: r.TLS != nil || r.Header.Get("X-Forwarded-Proto") == "https", // forging this harms only the forger
+		Secure: strings.HasPrefix(Origin(r.Context()), "https:"),
 	})
 }
 
