@@ -10,6 +10,7 @@ import (
 	"slices"
 
 	"github.com/steptrace/steptrace/internal/school/account"
+	"github.com/steptrace/steptrace/internal/school/class"
 	"github.com/steptrace/steptrace/internal/school/store"
 	"github.com/steptrace/steptrace/internal/school/study"
 	"github.com/steptrace/steptrace/internal/web/api"
@@ -33,6 +34,7 @@ type Config struct {
 type Site struct {
 	*kit.Router
 	Accounts *account.Service
+	Classes  *class.Service
 	Study    *study.Service
 	Workers  []Worker // for [Serve] to run
 }
@@ -40,6 +42,7 @@ type Site struct {
 // New returns the whole site.
 func New(ctx context.Context, config Config) (*Site, error) {
 	accounts := account.New(config.Store)
+	classes := class.New(config.Store, accounts)
 	studies, err := study.New(ctx, study.Config{Store: config.Store, Problems: config.Problems})
 	if err != nil {
 		return nil, err
@@ -61,7 +64,7 @@ func New(ctx context.Context, config Config) (*Site, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Site{Router: router, Accounts: accounts, Study: studies}, nil
+	return &Site{Router: router, Accounts: accounts, Classes: classes, Study: studies}, nil
 }
 
 // healthz says that the process is alive. It leaves the database out, which a restart would not mend.

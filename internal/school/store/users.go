@@ -27,6 +27,7 @@ type User struct {
 	Login        string    `db:"login,null"`
 	PasswordHash string    `db:"password_hash,null"`
 	CreatedAt    time.Time `db:"created_at"`
+	SuspendedAt  time.Time `db:"suspended_at"` // zero unless they are barred from signing in
 }
 
 var users = tableOf[User]("users")

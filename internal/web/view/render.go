@@ -10,11 +10,15 @@ import (
 	"github.com/steptrace/steptrace/internal/web/kit"
 )
 
-// Render answers a request with a page, in the request's language. The navigation is that
-// of the request's [Frame], if it has one. Nothing is written unless the whole page renders.
+// Render answers a request with a page, in the request's language. The navigation is the
+// user's, unless the request's [Frame] has links, even an empty list. Nothing is written unless the whole page renders.
 func Render(w http.ResponseWriter, r *http.Request, status int, page templ.Component) error {
 	frame := FrameOf(r.Context())
 	frame.Language, frame.Query = kit.Language(r.Context()), r.URL.Query()
+	if frame.Links == nil {
+		user := kit.User(r.Context())
+		frame.Links, frame.Account = sections(user.Role, r.URL.Path), accountLink(user)
+	}
 	var html bytes.Buffer
 	if err := page.Render(WithFrame(r.Context(), frame), &html); err != nil {
 		return err
