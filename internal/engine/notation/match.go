@@ -76,7 +76,7 @@ func (p *parser) variables(at int, found []match) []match {
 			end := scriptEnd(p.tokens, m.end+1)
 			k := keyOf(p.tokens, first, end)
 			_, ok := nameKey(k.text())
-			ok = ok && k[len(k)-1] != '_' // v_{ has an empty subscript
+			ok = ok && k[len(k)-1]&lowered != 0 // v_{ has an empty subscript
 			found[i] = match{entry: entry{binding: atomic}, end: end, variable: ok}
 		case m.word != 'e' && m.word != 'π':
 			found[i] = match{entry: entry{binding: atomic}, end: m.end, variable: true}

@@ -12,7 +12,7 @@ func (p *parser) operand(within precedence) *Node {
 	if isDigit(t.r) || t.r == '.' && p.tokens[from+1].tightDigit() {
 		return p.mixedNumber()
 	}
-	if m, ok := p.bestMatch(within); ok {
+	if m, ok := p.bestMatch(within); ok && !p.splitsGreekWord(m) {
 		return p.word(m)
 	}
 	switch t.r {
@@ -36,6 +36,15 @@ func (p *parser) operand(within precedence) *Node {
 	}
 	p.missingOperand()
 	return nil
+}
+
+// splitsGreekWord reports whether m is only the start of a Greek letter's name: theta is not th(e·t·a).
+func (p *parser) splitsGreekWord(m match) bool {
+	if !p.tokens[m.end-1].joins(p.tokens[m.end]) || p.token(p.at-1).joins(p.peek()) {
+		return false
+	}
+	end := wordEnd(p.tokens, p.at)
+	return end-p.at >= len("beta") && end-p.at <= len("varepsilon") && isGreek(words[p.source(p.at, end)])
 }
 
 func (p *parser) word(m match) *Node {
