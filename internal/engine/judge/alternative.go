@@ -37,7 +37,7 @@ func (n *Notebook) rejectedBy(l *link) message.Phrase {
 			return t.clash != nil || !n.InSomeFrame(&c, l.answer, func(c *Claim) bool { return n.HoldsAt(c, root.Point, &n.tape) })
 		}
 		if l.isEquation() && !slices.ContainsFunc(l.tests, fails) {
-			return root.Condition
+			return n.Objection(root, l.tests[0].Expr.Slots())
 		}
 	}
 	return nil

@@ -42,7 +42,17 @@ type Variant struct {
 // Rejected is another solution of the formulas, which a condition turns down.
 type Rejected struct {
 	Point     []float64
-	Condition message.Phrase
+	condition int // the first that failed
+}
+
+// Objection returns a condition that turns down a root: one about the given quantities, if there is one.
+func (v *Variant) Objection(root Rejected, about []int32) message.Phrase {
+	for _, c := range v.conditions {
+		if slices.ContainsFunc(c.Slots, func(slot int32) bool { return slices.Contains(about, slot) }) && !c.Holds(root.Point) {
+			return c.words
+		}
+	}
+	return v.conditions[root.condition].words
 }
 
 // Varies reports whether the givens depend on the seed.
@@ -175,7 +185,7 @@ func (v *Variant) complete(s *solve.Solution) {
 	v.Open, v.TwoAngles = slices.Concat(s.Open, s.Floating), s.Sensitive
 	v.Order = slices.DeleteFunc(slices.Clone(s.Order), func(row int) bool { return row >= len(v.Rows) })
 	for _, r := range s.Rejected {
-		v.Rejected = append(v.Rejected, Rejected{r.Point, v.conditions[r.Condition].words})
+		v.Rejected = append(v.Rejected, Rejected{r.Point, r.Condition})
 	}
 	v.Resting = v.Generic
 	if len(v.movable(func(_ Role, value float64) bool { return value == 0 })) > 0 {

@@ -16,7 +16,7 @@ func (w *worker) credit(d *derivation) judge.Finding {
 		Verdict: judge.Correct, Code: judge.Derived, Formulas: w.formulasOf(d.rows),
 		Rows: d.rows, Held: d.held, Reading: d.reading, Computed: d.computed,
 	}
-	f.Rewrite = slices.ContainsFunc(d.rows, w.isStated)
+	f.Rewrite = slices.ContainsFunc(f.Formulas, w.IsStated)
 	if d.reading != nil {
 		f.Code = judge.Substituted
 	}
@@ -28,8 +28,8 @@ func (w *worker) credit(d *derivation) judge.Finding {
 	return f
 }
 
-// isStated reports whether a row is a stated equation that stands in for a formula.
-func (t *Tracer) isStated(row int) bool { return t.Formulas[t.Rows[row].Formula].ID.Text == "" }
+// isNamed reports whether a row is from a base formula, and not from a stated equation that stands in for one.
+func (t *Tracer) isNamed(row int) bool { return t.Formulas[t.Rows[row].Formula].ID.Text != "" }
 
 func (t *Tracer) formulasOf(rows []int) []int {
 	formulas := make([]int, 0, len(rows))

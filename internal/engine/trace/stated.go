@@ -33,7 +33,16 @@ func (t *Tracer) prepareStated() {
 		t.Examine(row.Claim, &w.tape)
 		t.stated = append(t.stated, row)
 	}
+	for _, f := range t.Formulas {
+		t.copies = append(t.copies, !slices.ContainsFunc(f.Rows, func(row int) bool {
+			terms := w.termsAt(t.Rows[row].Expr, t.mixed)
+			return !slices.ContainsFunc(t.stated, func(s statedRow) bool { return expr.Near(proportion(terms, s.terms, 0), 1, 1e-9) })
+		}))
+	}
 }
+
+// IsStated reports whether a formula only repeats stated equations, so that writing it is no work.
+func (t *Tracer) IsStated(formula int) bool { return t.copies != nil && t.copies[formula] }
 
 // termsAt returns the terms of an equation that are not zero, all moved to the left, smallest first.
 func (w *worker) termsAt(e expr.Expr, x []float64) []float64 {
@@ -186,9 +195,20 @@ func (w *worker) combines(c *judge.Claim, premises []*judge.Claim) bool {
 	case len(shares) == 0, curved && c.EveryRoot:
 		return w.isCurved(c)
 	case curved:
-		return len(c.Mentions) == 1 && !w.statesValue(c)
+		return len(c.Mentions) == 1 && (!w.statesValue(c) || isolatesPart(c, premises[shares[0].Member].Expr))
 	}
 	return !slices.ContainsFunc(shares, func(s linear.Share) bool { return !w.isSimpleFactor(s.Factor, c.Slack) })
+}
+
+// isolatesPart reports whether a claim gives the value of the one part of an equation that its unknown is in, as 2^x = 8 does.
+func isolatesPart(c *judge.Claim, equation expr.Expr) bool {
+	part, _ := c.Expr.Operands()
+	for i := range equation {
+		if len(part) > 1 && equation.At(i).Equal(part) {
+			return equation.Count(c.Mentions[0]) == part.Count(c.Mentions[0])
+		}
+	}
+	return false
 }
 
 // isCurved reports whether an equation is other than linear in its unknowns.

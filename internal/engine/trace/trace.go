@@ -24,6 +24,7 @@ type Tracer struct {
 	actual    stance
 	generic   []stance // the one with the zeros at rest first, if there are any
 	stated    []statedRow
+	copies    []bool    // by formula: see IsStated
 	mixed     []float64 // the givens as they are, and the rest free of the formulas
 	terms     func() []term
 	constants judge.Numbers // that are written in the formulas
@@ -134,7 +135,7 @@ func (w *worker) trace(c *judge.Claim) judge.Finding {
 
 // creditOrOwnWork pays for a derivation, unless the student is likelier to have got the claim without it.
 func (w *worker) creditOrOwnWork(c *judge.Claim, d *derivation, s scale) judge.Finding {
-	if !slices.ContainsFunc(d.rows, func(row int) bool { return !w.isStated(row) }) || w.rearrangesStated(c, d) {
+	if !slices.ContainsFunc(d.rows, w.isNamed) || w.rearrangesStated(c, d) {
 		return w.rewriting(s)
 	}
 	// Any number may stand for a value that the student lacks, and arithmetic that tidies

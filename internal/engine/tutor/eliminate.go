@@ -167,9 +167,11 @@ func (w *working) substitutions(rows []expr.Expr) []expr.Expr {
 			}
 		}
 	}
-	if unknowns := w.lacking(rows[0]); len(unknowns) == 1 {
-		left, right := w.withNumbers(rows[0]).Operands()
-		steps = append(steps, w.factorised(unknowns[0]), expr.Binary(expr.Sub, expr.Binary(expr.Div, left, right), expr.Number(1)))
+	for _, row := range rows {
+		if unknowns := w.lacking(row); len(unknowns) == 1 {
+			left, right := w.withNumbers(row).Operands()
+			steps = append(steps, w.factorised(unknowns[0]), expr.Binary(expr.Sub, expr.Binary(expr.Div, left, right), expr.Number(1)))
+		}
 	}
 	return steps
 }

@@ -29,7 +29,7 @@ func (w *working) nextHints(ctx context.Context) ladder {
 
 // needs reports whether the student has yet to write a formula. A stated equation is written for them.
 func (w *working) needs(formula int) bool {
-	return w.Formulas[formula].ID.Text != "" && !slices.Contains(w.notes.Shown, formula)
+	return !slices.Contains(w.notes.Shown, formula) && !w.tracer.IsStated(formula)
 }
 
 // nextFormula returns the needed formula whose inputs are nearest to hand: first one
@@ -117,7 +117,7 @@ func (w *working) formulaHints(ctx context.Context, stage graph.Stage, formula i
 }
 
 // spellings returns steps that should show a formula, the author's own first. The rest are for a
-// student who has numbered the roots another way, and for a formula that copies a stated equation.
+// student who has numbered the roots another way.
 func (w *working) spellings(formula int) []string {
 	var steps []string
 	if !slices.ContainsFunc(w.slotsOf(formula), func(slot int32) bool { return w.notes.NameOf(slot) != slot }) {
