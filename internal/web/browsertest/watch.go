@@ -43,11 +43,11 @@ func (w *watch) note(event any) {
 		w.errors = append(w.errors, text)
 	case *runtime.EventConsoleAPICalled:
 		if e.Type == "error" {
-			text := "console.error:"
+			words := []string{"console.error:"}
 			for _, arg := range e.Args {
-				text += " " + string(arg.Value) + arg.Description
+				words = append(words, string(arg.Value)+arg.Description)
 			}
-			w.errors = append(w.errors, text)
+			w.errors = append(w.errors, strings.Join(words, " "))
 		}
 	case *log.EventEntryAdded: // failed requests and breaches of the policy come this way
 		if e.Entry.Level == "error" {

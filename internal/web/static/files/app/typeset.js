@@ -19,11 +19,24 @@ export function typeset(root) {
     try {
       katex.render(style + latex, element, { ...options, displayMode: element.classList.contains("displayed") });
       element.classList.add("typeset");
+      if (element.matches(".prose .math:not(.displayed)")) holdPunctuation(element);
     } catch {
       element.textContent = latex;
     }
   }
   reachOverflow(root);
+}
+
+/**
+ * Takes the punctuation after a formula into its box, or a line might start with a full stop.
+ * @param {Element} formula
+ */
+function holdPunctuation(formula) {
+  const next = formula.nextSibling;
+  if (!(next instanceof Text)) return;
+  const marks = /^[.,;:!?)]*/.exec(next.data)?.[0] ?? "";
+  next.deleteData(0, marks.length);
+  formula.append(marks);
 }
 
 /**
