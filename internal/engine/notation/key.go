@@ -168,6 +168,7 @@ func (k key) looseForms() []key {
 			}
 		}
 		forms = append(forms, flat)
+		forms = append(forms, flat.emfForms()...)
 		if len(k) == at+3 && isDigit(k[at+1]^lowered) && isDigit(k[at+2]^lowered) {
 			forms = append(forms, slices.Insert(slices.Clone(k), at+2, ','|lowered)) // a_{1,2}
 		}
@@ -207,7 +208,7 @@ func (k key) operatorForms() []key {
 // emfForms lets ℰ stand for E or ε, and E for ℰ. It is a letter of its own,
 // since one problem may have both an emf and a field.
 func (k key) emfForms() []key {
-	if len(k) > 1 && k[1] != '_' {
+	if len(k) > 1 && k[1] != '_' && !isDigit(k[1]) {
 		return nil
 	}
 	switch k[0] {

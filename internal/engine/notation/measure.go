@@ -17,7 +17,7 @@ type unitMatch struct {
 // It does not move the parser.
 func (p *parser) unitAfter(n *Node) (*unit.Unit, int) {
 	switch r := p.peek().r; {
-	case r == '°' && p.vocabulary.open:
+	case r == '°' && (p.vocabulary.open || n.Op == Number && p.tokens[p.at+1].tightDigit()): // 30°15'
 		return unit.Degree(), p.at + 1
 	case r < unicode.MaxASCII && !isLatin(r) && r != '%' && r != '(' && r != '[' && r != '{':
 		return nil, 0

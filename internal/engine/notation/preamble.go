@@ -10,7 +10,8 @@ var openers = strings.Fields("answer ans so therefore thus hence then ответ
 
 // skipPreamble passes what comes before the mathematics, as in "2) So, x = 3".
 func (p *parser) skipPreamble() {
-	for p.accept('⇒') || p.acceptLabel() || p.acceptOpener() {
+	for more := true; more; {
+		more = p.accept('⇒') || p.acceptLabel() || p.acceptOpener()
 	}
 }
 
