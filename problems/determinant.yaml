@@ -88,4 +88,4 @@ tests:
       det(A) = det([4, 2, 3; -5, 6, 8; 7, 9, 10])  => correct - progress=0
       det(A) = -97                                 => unsupported solved
       det(A) = a_11 M_11 + a_12 M_12 + a_13 M_13   => incorrect code=mistake
-      M_12 = 8*7 - (-5)*10                         => incorrect code=mistake
+      M_12 = 56 + 50                               => incorrect code=mistake

@@ -168,13 +168,18 @@ func (q *inquiry) mistake() (Diagnosis, bool) {
 	if r == nil {
 		return d, true
 	}
-	if d.Span = r.span; r.narrow && !q.restates(first.Claim, m) {
+	if d.Span = r.span; r.narrow && !q.restates(first.Claim, m) && !m.computes(first.Claim) {
 		// A slip in quite another formula may lead to the same wrong value.
 		if shown := q.trace(&r.claim).Formulas; len(shown) > 0 && !slices.Contains(shown, m.formula) {
 			return r.diagnosis()
 		}
 	}
 	return d, true
+}
+
+// computes reports whether a claim works out the very quantity that the wrong formula is written for.
+func (m *misconception) computes(c *judge.Claim) bool {
+	return len(c.Mentions) == 1 && slices.ContainsFunc(m.rows, func(row expr.Expr) bool { return leftOf(row).Equal(leftOf(c.Expr)) })
 }
 
 // believed returns the first misconception that makes the false link true, or nil.

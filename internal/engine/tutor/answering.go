@@ -106,9 +106,14 @@ func (w *answering) score(rule spec.Scoring, given *giveaway) Score {
 		}
 		return 1
 	})
-	why := message.New("score.answer")
-	if value < w.progress() {
-		why = message.New("score.answer-revealed")
+	why := message.New("score.partly-right")
+	switch {
+	case value < w.progress():
+		why = message.New("score.given-away")
+	case value == 1:
+		why = message.New("score.right")
+	case value == 0:
+		why = message.New("score.not-right")
 	}
-	return Score{Value: value, Explanation: why.With("share", percent(value)).With("most", percent(1))}
+	return Score{Value: value, Explanation: why}
 }

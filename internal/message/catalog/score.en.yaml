@@ -6,3 +6,7 @@ score.answer: "{{.share}} of {{.most}} for the answer"
 score.answer-bare: "{{.share}} of {{.most}} for the answer (it earns more with your own working behind it)"
 score.answer-revealed: "{{.share}} of {{.most}} for the answer (a hint gave it away)"
 score.hints: "less {{.share}} for hints ({{.count}} taken)"
+score.right: the answer is right
+score.partly-right: some of the blanks are right
+score.not-right: there is no right answer yet
+score.given-away: what a hint gave away earns less

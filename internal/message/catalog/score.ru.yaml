@@ -6,3 +6,7 @@ score.answer: "{{.share}} из {{.most}} за ответ"
 score.answer-bare: "{{.share}} из {{.most}} за ответ (с собственным решением он стоит больше)"
 score.answer-revealed: "{{.share}} из {{.most}} за ответ (его раскрыла подсказка)"
 score.hints: "минус {{.share}} за подсказки (взято: {{.count}})"
+score.right: ответ верный
+score.partly-right: верно заполнена часть пропусков
+score.not-right: верного ответа пока нет
+score.given-away: то, что раскрыла подсказка, стоит меньше
