@@ -75,8 +75,8 @@ func (p *parser) variables(at int, found []match) []match {
 		case p.tokens[m.end].r == '_' && scriptEnd(p.tokens, m.end+1) > m.end+1:
 			end := scriptEnd(p.tokens, m.end+1)
 			k := keyOf(p.tokens, first, end)
-			_, ok := nameKey(k.text())
-			ok = ok && k[len(k)-1]&lowered != 0 // v_{ has an empty subscript
+			printed, ok := nameKey(k.text())
+			ok = ok && k[len(k)-1]&lowered != 0 && slices.Equal(printed, k) // the subscript is there, and can be typed back
 			found[i] = match{entry: entry{binding: atomic}, end: end, variable: ok}
 		case m.word != 'e' && m.word != 'π':
 			found[i] = match{entry: entry{binding: atomic}, end: m.end, variable: true}

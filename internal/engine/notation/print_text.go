@@ -118,7 +118,7 @@ func (k key) text() string {
 		switch r := k[i]; {
 		case r == '_':
 			script := k.script(i + 1)
-			if i += len(script); script.isRun() {
+			if i += len(script); len(script) == 0 || script.isRun() { // empty inside another subscript
 				b.WriteString("_" + script.text())
 			} else {
 				b.WriteString("_{" + script.text() + "}")
