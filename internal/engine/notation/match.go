@@ -78,6 +78,7 @@ func (p *parser) variables(at int, found []match) []match {
 			printed, ok := nameKey(k.text())
 			ok = ok && k[len(k)-1]&lowered != 0 && slices.Equal(printed, k) // the subscript is there, and can be typed back
 			found[i] = match{entry: entry{binding: atomic}, end: end, variable: ok}
+		case p.tokens[first].r == 'и' || p.tokens[first].r == 'И': // alone it means "and"
 		case m.word != 'e' && m.word != 'π':
 			found[i] = match{entry: entry{binding: atomic}, end: m.end, variable: true}
 		}
