@@ -32,7 +32,7 @@ func (a *app) createProblem(path string, source []byte, companions map[string][]
 
 // problemPath completes the path for a new problem file: a folder gets the name, and a name its extension.
 func problemPath(path, name string) string {
-	if info, err := os.Stat(path); path == "" || os.IsPathSeparator(path[len(path)-1]) || err == nil && info.IsDir() {
+	if isFolder(path) {
 		path = filepath.Join(path, name)
 	}
 	if !slices.Contains([]string{".yaml", ".yml"}, strings.ToLower(filepath.Ext(path))) {

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"path/filepath"
 	"runtime"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -23,21 +24,35 @@ func (a *app) databaseFlags(cmd *cobra.Command, d *database) {
 
 // openDatabase also returns what to call the database, which is never its URL: that may hold a password.
 func (a *app) openDatabase(ctx context.Context, d database) (db *store.Store, place string, err error) {
-	address := d.url
-	switch {
-	case d.url == "":
-		address = filepath.Join(cmp.Or(d.folder, a.dataFolder()), "steptrace.db")
+	address, place := d.url, "PostgreSQL"
+	if d.url == "" {
+		address, err = a.sqliteFile(d)
 		place = address
-	case store.IsPostgres(d.url):
-		place = "PostgreSQL"
-	default:
-		return nil, "", message.New("serve.bad-database")
+	} else if !store.IsPostgres(d.url) {
+		err = message.New("serve.bad-database")
 	}
-	db, err = store.Open(ctx, address)
-	if _, worded := errors.AsType[message.Message](err); err != nil && !worded {
-		err = message.New("serve.cannot-open").With("place", place).With("why", err.Error())
+	if err != nil {
+		return nil, "", err
 	}
-	return db, place, err
+	if db, err = store.Open(ctx, address); err != nil {
+		return nil, "", because(err, message.New("serve.cannot-open").With("place", place))
+	}
+	return db, place, nil
+}
+
+func (a *app) sqliteFile(d database) (string, error) {
+	if strings.Contains(d.folder, "://") {
+		return "", message.New("database.url-as-folder")
+	}
+	return filepath.Join(cmp.Or(d.folder, a.dataFolder()), "steptrace.db"), nil
+}
+
+// because words an error as the "why" of a message, unless it has words of its own.
+func because(err error, failure message.Message) error {
+	if _, worded := errors.AsType[message.Message](err); worded {
+		return err
+	}
+	return failure.With("why", strings.Join(strings.Fields(err.Error()), " "))
 }
 
 // dataFolder returns where this system's programs keep a user's data.

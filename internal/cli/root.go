@@ -36,6 +36,9 @@ func (a *app) rootCommand() *cobra.Command {
 		a.solutionsCommand(),
 		a.graphCommand(),
 		a.serveCommand(),
+		a.backupCommand(),
+		a.restoreCommand(),
+		a.copyCommand(),
 	)
 	a.localiseHelp(root)
 	return root

@@ -26,16 +26,18 @@ const defaultAddress = "127.0.0.1:8080"
 
 type serveOptions struct {
 	database
-	address  string
-	problems string
-	logLevel slog.Level
-	baseURL  baseURL
-	proxies  networks
-	limits   kit.Limits
+	address   string
+	problems  string
+	logLevel  slog.Level
+	baseURL   baseURL
+	proxies   networks
+	limits    kit.Limits
+	metrics   privateAddress
+	logFormat logFormat
 }
 
 func (a *app) serveCommand() *cobra.Command {
-	o := serveOptions{limits: kit.DefaultLimits()}
+	o := serveOptions{limits: kit.DefaultLimits(), logFormat: "text"}
 	cmd := &cobra.Command{
 		Use:     "serve",
 		Short:   a.text("serve.short"),
@@ -52,6 +54,8 @@ func (a *app) serveCommand() *cobra.Command {
 	cmd.Flags().Var(&o.proxies, "trusted-proxies", a.text("serve.flag-trusted-proxies"))
 	cmd.Flags().Var(rateFlag{&o.limits.Address}, "address-rate", a.text("serve.flag-address-rate"))
 	cmd.Flags().Var(rateFlag{&o.limits.Session}, "session-rate", a.text("serve.flag-session-rate"))
+	cmd.Flags().Var(&o.metrics, "metrics-addr", a.text("serve.flag-metrics-addr"))
+	cmd.Flags().Var(&o.logFormat, "log-format", a.text("serve.flag-log-format"))
 	cmd.Flags().TextVar(&o.logLevel, "log-level", slog.LevelInfo, a.text("serve.flag-log-level"))
 	return cmd
 }
@@ -60,12 +64,16 @@ func (a *app) serveCommand() *cobra.Command {
 // --log-level, from its variable, such as STEPTRACE_LOG_LEVEL.
 func (a *app) flagsFromEnvironment(cmd *cobra.Command, _ []string) (err error) {
 	cmd.LocalFlags().VisitAll(func(flag *pflag.Flag) {
-		name := "STEPTRACE_" + strings.ToUpper(strings.ReplaceAll(flag.Name, "-", "_"))
-		if value := a.getenv(name); value != "" && !flag.Changed && flag.Value.Set(value) != nil {
+		name := variableOf(flag)
+		if value := strings.TrimSpace(a.getenv(name)); value != "" && !flag.Changed && flag.Value.Set(value) != nil {
 			err = message.New("serve.bad-variable").With("name", name).With("usage", strings.ReplaceAll(flag.Usage, "`", ""))
 		}
 	})
 	return err
+}
+
+func variableOf(flag *pflag.Flag) string {
+	return "STEPTRACE_" + strings.ToUpper(strings.ReplaceAll(flag.Name, "-", "_"))
 }
 
 func (a *app) serve(ctx context.Context, o serveOptions) (err error) {
@@ -84,7 +92,7 @@ func (a *app) serve(ctx context.Context, o serveOptions) (err error) {
 	}
 	defer func() { err = cmp.Or(err, db.Close()) }()
 
-	log := slog.New(slog.NewTextHandler(a.stderr, &slog.HandlerOptions{Level: o.logLevel}))
+	log := o.logFormat.logger(a.stderr, o.logLevel)
 	site, err := web.New(ctx, web.Config{
 		Store: db, Problems: offered, Log: log,
 		Limits: o.limits, BaseURL: string(o.baseURL), Proxies: kit.Proxies(o.proxies),
@@ -92,8 +100,18 @@ func (a *app) serve(ctx context.Context, o serveOptions) (err error) {
 	if err != nil {
 		return err
 	}
+	var private net.Listener
+	if o.metrics != "" {
+		if private, err = listenOn("metrics-addr", string(o.metrics)); err != nil {
+			return err
+		}
+		site.Workers = append(site.Workers, web.Beside(private, site.Metrics, log))
+	}
 	a.say(message.New("serve.ready").With("url", urlOf(listener)))
 	a.say(message.New("serve.data").With("place", place))
+	if private != nil {
+		a.say(message.New("serve.metrics").With("url", urlOf(private)+"/metrics"))
+	}
 	return web.Serve(ctx, listener, site, log, site.Workers...)
 }
 
@@ -127,15 +145,20 @@ func (a *app) offeredProblems(ctx context.Context, folder string) ([]*study.Prob
 
 // listen takes any free port if none was asked for and the usual one is busy.
 func listen(address string) (net.Listener, error) {
-	listener, err := net.Listen("tcp", cmp.Or(address, defaultAddress))
+	listener, err := listenOn("addr", cmp.Or(address, defaultAddress))
 	if err != nil && address == "" {
-		listener, err = net.Listen("tcp", "127.0.0.1:0")
+		return listenOn("addr", "127.0.0.1:0")
 	}
+	return listener, err
+}
+
+func listenOn(flag, address string) (net.Listener, error) {
+	listener, err := net.Listen("tcp", address)
 	if cause, ok := errors.AsType[*net.OpError](err); ok {
 		err = cause.Err
 	}
 	if err != nil {
-		return nil, message.New("serve.cannot-listen").With("address", address).With("why", err.Error())
+		return nil, message.New("serve.cannot-listen").With("address", address).With("why", err.Error()).With("flag", flag)
 	}
 	return listener, nil
 }

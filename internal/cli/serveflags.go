@@ -1,20 +1,21 @@
 package cli
 
 import (
-	"errors"
 	"fmt"
+	"io"
+	"log/slog"
 	"math"
+	"net"
 	"net/netip"
 	"net/url"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 
+	"github.com/steptrace/steptrace/internal/message"
 	"github.com/steptrace/steptrace/internal/web/kit"
 )
-
-// errBadValue is never shown: the flag's usage says what the value should be.
-var errBadValue = errors.New("bad value")
 
 // A baseURL is a scheme and a host, spelt as a browser spells an origin.
 type baseURL string
@@ -25,11 +26,11 @@ func (*baseURL) Type() string     { return "URL" }
 func (b *baseURL) Set(text string) error {
 	u, err := url.Parse(strings.ToLower(strings.TrimSpace(text)))
 	if err != nil {
-		return errBadValue
+		return message.New("serve.bad-base-url")
 	}
 	usualPort, isWeb := map[string]string{"http": ":80", "https": ":443"}[u.Scheme]
 	if !isWeb || u.Hostname() == "" || u.User != nil || strings.Trim(u.Path, "/")+u.RawQuery+u.Fragment != "" {
-		return errBadValue
+		return message.New("serve.bad-base-url")
 	}
 	*b = baseURL(u.Scheme + "://" + strings.TrimSuffix(u.Host, usualPort))
 	return nil
@@ -48,7 +49,7 @@ func (n *networks) Set(text string) error {
 		}
 		network, err := netip.ParsePrefix(item)
 		if err != nil {
-			return errBadValue
+			return message.New("serve.bad-proxies")
 		}
 		*n = append(*n, network)
 	}
@@ -71,8 +72,44 @@ func (f rateFlag) Set(text string) error {
 	}
 	limited, unlimited := perSecond > 0 && perSecond <= most && burst > 0, perSecond == 0 && burst == 0
 	if err != nil || !limited && !unlimited {
-		return errBadValue
+		return message.New("serve.bad-rate")
 	}
 	*f.rate = kit.Rate{PerSecond: perSecond, Burst: burst}
 	return nil
+}
+
+// A privateAddress must name its host, so that it is never open to all by accident.
+type privateAddress string
+
+func (p *privateAddress) String() string { return string(*p) }
+func (*privateAddress) Type() string     { return "HOST:PORT" }
+
+func (p *privateAddress) Set(text string) error {
+	if host, _, err := net.SplitHostPort(text); err != nil || host == "" {
+		return message.New("serve.bad-metrics-addr")
+	}
+	*p = privateAddress(text)
+	return nil
+}
+
+type logFormat string
+
+func (f *logFormat) String() string { return string(*f) }
+func (*logFormat) Type() string     { return "FORMAT" }
+
+func (f *logFormat) Set(text string) error {
+	formats := []string{"text", "json"}
+	if text = strings.ToLower(text); !slices.Contains(formats, text) {
+		return oneOf(formats)
+	}
+	*f = logFormat(text)
+	return nil
+}
+
+func (f *logFormat) logger(w io.Writer, level slog.Level) *slog.Logger {
+	options := &slog.HandlerOptions{Level: level}
+	if *f == "json" {
+		return slog.New(slog.NewJSONHandler(w, options))
+	}
+	return slog.New(slog.NewTextHandler(w, options))
 }

@@ -48,3 +48,12 @@ func Serve(ctx context.Context, listener net.Listener, handler http.Handler, log
 	log.Warn("stopping with requests unanswered")
 	return server.Close()
 }
+
+// Beside returns a worker that answers on a second listener for as long as the site runs.
+func Beside(listener net.Listener, handler http.Handler, log *slog.Logger) Worker {
+	return func(ctx context.Context) {
+		if err := Serve(ctx, listener, handler, log); err != nil {
+			log.Error("no longer answering", "address", listener.Addr().String(), "error", err)
+		}
+	}
+}

@@ -4,7 +4,6 @@ package web
 
 import (
 	"context"
-	"io"
 	"log/slog"
 	"net/http"
 	"slices"
@@ -36,7 +35,8 @@ type Site struct {
 	Accounts *account.Service
 	Classes  *class.Service
 	Study    *study.Service
-	Workers  []Worker // for [Serve] to run
+	Workers  []Worker     // for [Serve] to run
+	Metrics  http.Handler // for a listener that is not public
 }
 
 // New returns the whole site.
@@ -51,26 +51,23 @@ func New(ctx context.Context, config Config) (*Site, error) {
 	if err != nil {
 		return nil, err
 	}
+	probes := &health{db: config.Store}
+	counts := newMetrics(probes)
 	routes := slices.Concat(
-		[]kit.Route{{Pattern: "GET /healthz", Access: kit.Anyone, Asset: true, Handle: healthz}},
+		probes.routes(),
 		static.Routes(),
 		student.Routes(studies),
 		operations,
 	)
 	router, err := kit.NewRouter(kit.Config{
-		Accounts: accounts, Log: config.Log, ErrorPage: view.RenderError,
+		Accounts: accounts, Log: config.Log, ErrorPage: view.RenderError, Observe: counts.observe,
 		Limits: config.Limits, BaseURL: config.BaseURL, Proxies: config.Proxies,
 	}, routes)
 	if err != nil {
 		return nil, err
 	}
-	return &Site{Router: router, Accounts: accounts, Classes: classes, Study: studies}, nil
-}
-
-// healthz says that the process is alive. It leaves the database out, which a restart would not mend.
-func healthz(w http.ResponseWriter, _ *http.Request) error {
-	w.Header().Set("Content-Type", "text/plain; charset=utf-8")
-	w.Header().Set("Cache-Control", "no-store")
-	_, _ = io.WriteString(w, "ok\n") // it fails only if the client has left
-	return nil
+	return &Site{
+		Router: router, Accounts: accounts, Classes: classes, Study: studies,
+		Metrics: counts.handler(), Workers: []Worker{cleanUp(config.Store, config.Log)},
+	}, nil
 }

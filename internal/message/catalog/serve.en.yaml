@@ -13,10 +13,17 @@ serve.flag-base-url: "`URL` at which users find the server, with no path, such a
 serve.flag-trusted-proxies: "`LIST` of the proxies whose X-Forwarded-For is believed, such as 127.0.0.1,10.0.0.0/8"
 serve.flag-address-rate: "`RATE[,BURST]` of requests a second from one address, or 0 for no limit"
 serve.flag-session-rate: "`RATE[,BURST]` of requests a second from one session, or 0 for no limit"
+serve.flag-metrics-addr: "`HOST:PORT` for Prometheus metrics, with the host named, such as 127.0.0.1:9090 (default: none)"
+serve.flag-log-format: "`FORMAT` of the log: text or json"
+serve.bad-base-url: Give a scheme and a host with no path, such as https://tutor.example.org.
+serve.bad-proxies: Give IP addresses or ranges with commas between them, such as 127.0.0.1,10.0.0.0/8.
+serve.bad-rate: Give the requests a second and perhaps the burst, such as 50 or 50,1000; or 0 for no limit.
+serve.bad-metrics-addr: "Name the host as well as the port: 127.0.0.1:9090 for this machine only, or 0.0.0.0:9090 for anyone who can reach it."
+serve.metrics: Metrics are at {{.url}}
 serve.bad-variable: "The value of {{.name}} cannot be read. It should be: {{.usage}}."
 serve.bad-database: --database takes a URL such as postgres://user@host/name. For SQLite, leave it out and name a folder with --data.
 serve.cannot-open: "The database ({{.place}}) cannot be opened: {{.why}}. Check --data or --database."
-serve.cannot-listen: "Cannot answer on {{.address}}: {{.why}}. Choose another HOST:PORT with --addr, such as 127.0.0.1:8081."
+serve.cannot-listen: "Cannot answer on {{.address}}: {{.why}}. Choose another HOST:PORT with --{{.flag}}, such as 127.0.0.1:8081."
 serve.not-a-folder: "{{.path}} is a file. Give --problems the folder that it is in."
 serve.no-files: There are no problem files in {{.path}}. Their names end in .yaml, .yml or .json.
 serve.left-out: "Files left out: {{.count}}. Mend them and start the server again to offer them."

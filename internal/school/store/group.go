@@ -14,6 +14,7 @@ import (
 // the rate of writes is not bound by the rate of syncs.
 type groupWriter struct {
 	db      *sql.DB
+	file    openFile
 	tx      *Tx
 	jobs    chan *job // unbuffered: whoever has sent one will be answered
 	stop    chan struct{}
@@ -32,8 +33,8 @@ type job struct {
 const maxGroup = 64
 
 // startGroupWriter takes over a pool of one connection that never expires.
-func startGroupWriter(db *sql.DB) *groupWriter {
-	w := &groupWriter{db: db, tx: &Tx{Reader{newPrepared(db)}}, jobs: make(chan *job), stop: make(chan struct{})}
+func startGroupWriter(db *sql.DB, file openFile) *groupWriter {
+	w := &groupWriter{db: db, file: file, tx: &Tx{Reader{newPrepared(db)}}, jobs: make(chan *job), stop: make(chan struct{})}
 	w.running.Go(w.run)
 	return w
 }
@@ -51,6 +52,8 @@ func (w *groupWriter) write(ctx context.Context, change Change) error {
 		return classify(sql.ErrConnDone)
 	}
 }
+
+func (w *groupWriter) ready() error { return w.file.inPlace() }
 
 func (w *groupWriter) close() error {
 	w.once.Do(func() { close(w.stop) })
@@ -95,6 +98,7 @@ func (w *groupWriter) commit(group []*job) (err error) {
 			err = w.tx.exec(context.Background(), statement)
 		}
 	}
+	err = w.file.inPlace()
 	run(`BEGIN IMMEDIATE`)
 	for _, j := range group {
 		if run(`SAVEPOINT change`); err != nil {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"database/sql"
 	"embed"
+	"fmt"
 	"io/fs"
 	"strconv"
 
@@ -17,9 +18,28 @@ import (
 //go:embed migrations/*.sql
 var migrations embed.FS
 
-// migrate applies the migrations that a database lacks, each in its own transaction.
-// One that is ahead of this release is refused before anything is written.
-func migrate(ctx context.Context, db *sql.DB, dialect goose.Dialect) error {
+// latestVersion returns the number of the last migration that this release has.
+func latestVersion() int64 {
+	files, _ := migrations.ReadDir("migrations") // embedded, and sorted by name
+	version, _ := goose.NumericComponent(files[len(files)-1].Name())
+	return version
+}
+
+// checkVersion returns the migration that a database is at, and refuses one that is ahead of this release.
+func checkVersion(ctx context.Context, db *sql.DB) (int64, error) {
+	var has int64
+	if err := db.QueryRowContext(ctx, `SELECT COALESCE(max(version_id), 0) FROM migrations`).Scan(&has); err != nil {
+		return 0, classify(err)
+	}
+	if known := latestVersion(); has > known {
+		return 0, message.New("server.newer-database").With("has", strconv.FormatInt(has, 10)).With("known", strconv.FormatInt(known, 10))
+	}
+	return has, nil
+}
+
+// migrate applies the migrations that a database lacks, up to a version and each in its own
+// transaction. A database that is past the version is refused before anything is written.
+func migrate(ctx context.Context, db *sql.DB, dialect goose.Dialect, version int64) error {
 	files, err := fs.Sub(migrations, "migrations")
 	if err != nil {
 		return err
@@ -28,13 +48,15 @@ func migrate(ctx context.Context, db *sql.DB, dialect goose.Dialect) error {
 	if err != nil {
 		return err
 	}
-	has, known, err := provider.GetVersions(ctx)
-	if err != nil {
+	if _, err := provider.GetDBVersion(ctx); err != nil { // this creates the table that checkVersion reads
 		return classify(err)
 	}
-	if has > known {
-		return message.New("server.newer-database").With("has", strconv.FormatInt(has, 10)).With("known", strconv.FormatInt(known, 10))
+	switch has, err := checkVersion(ctx, db); {
+	case err != nil:
+		return err
+	case has > version:
+		return fmt.Errorf("its tables are at migration %d already, and should be at %d", has, version)
 	}
-	_, err = provider.Up(ctx)
+	_, err = provider.UpTo(ctx, version)
 	return classify(err)
 }

@@ -16,8 +16,9 @@ import (
 
 // In WAL mode only synchronous=FULL puts a commit on disk before it returns.
 const (
-	sqliteWriting = "_pragma=busy_timeout(10000)&_pragma=foreign_keys(1)&_pragma=synchronous(FULL)&_txlock=immediate"
-	sqliteReading = "_pragma=busy_timeout(10000)&_pragma=query_only(1)"
+	sqlitePatience = "_pragma=busy_timeout(10000)"
+	sqliteWriting  = sqlitePatience + "&mode=rw&_pragma=foreign_keys(1)&_pragma=synchronous(FULL)&_txlock=immediate"
+	sqliteReading  = sqlitePatience + "&mode=rw&_pragma=query_only(1)"
 )
 
 // openSQLite opens one connection that writes, and a few that only read.
@@ -29,6 +30,15 @@ func openSQLite(ctx context.Context, path string) (*Store, error) {
 	if err := createPrivate(path); err != nil {
 		return nil, err
 	}
+	info, err := os.Stat(path)
+	if err != nil {
+		return nil, err
+	}
+	untouched, _, err := inspect(ctx, path)
+	if err != nil {
+		return nil, err
+	}
+	untouched.Close()
 	single, err := sqlitePool(path, sqliteWriting, 1)
 	if err != nil {
 		return nil, err
@@ -40,7 +50,7 @@ func openSQLite(ctx context.Context, path string) (*Store, error) {
 	if err != nil {
 		return nil, errors.Join(err, single.Close())
 	}
-	return &Store{Reader: Reader{newPrepared(readers)}, pool: readers, writer: startGroupWriter(single)}, nil
+	return &Store{Reader: Reader{newPrepared(readers)}, pool: readers, writer: startGroupWriter(single, openFile{path, info})}, nil
 }
 
 // createPrivate makes a missing file, and its folder, for this user's eyes only.
@@ -60,6 +70,10 @@ func createPrivate(path string) error {
 }
 
 func sqlitePool(path, options string, connections int) (*sql.DB, error) {
+	path, err := filepath.Abs(path)
+	if err != nil {
+		return nil, err
+	}
 	address := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), RawQuery: options}
 	pool, err := sql.Open("sqlite", address.String())
 	if err != nil {
@@ -75,7 +89,7 @@ func sqlitePool(path, options string, connections int) (*sql.DB, error) {
 func prepareSQLite(ctx context.Context, db *sql.DB) error {
 	const tries, pause = 8, 50 * time.Millisecond
 	for try := 1; ; try++ {
-		err := migrate(ctx, db, goose.DialectSQLite3)
+		err := migrate(ctx, db, goose.DialectSQLite3, latestVersion())
 		if err == nil {
 			_, err = db.ExecContext(ctx, `PRAGMA journal_mode = WAL`)
 			err = classify(err)

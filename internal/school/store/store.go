@@ -52,6 +52,7 @@ type Change func(ctx context.Context, tx *Tx) error
 
 type writer interface {
 	write(ctx context.Context, change Change) error
+	ready() error
 	close() error
 }
 
@@ -73,8 +74,14 @@ func IsPostgres(address string) bool {
 // A change must not call Write.
 func (s *Store) Write(ctx context.Context, change Change) error { return s.writer.write(ctx, change) }
 
-// Ping reports whether the database answers.
-func (s *Store) Ping(ctx context.Context) error { return classify(s.pool.PingContext(ctx)) }
+// Ping reports whether the database is there, answers, and has not been migrated by a newer release.
+func (s *Store) Ping(ctx context.Context) error {
+	_, err := checkVersion(ctx, s.pool)
+	return errors.Join(err, s.writer.ready())
+}
+
+// Stats describes the pool of connections. On SQLite those only read.
+func (s *Store) Stats() sql.DBStats { return s.pool.Stats() }
 
 // Close waits for the writes under way and disconnects.
 func (s *Store) Close() error { return errors.Join(s.pool.Close(), s.writer.close()) }

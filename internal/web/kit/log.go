@@ -28,11 +28,20 @@ func (w *recorder) Write(p []byte) (int, error) {
 
 func (w *recorder) Unwrap() http.ResponseWriter { return w.ResponseWriter }
 
+// statusAbandoned is recorded, as nginx does, for a request that failed because its client left.
+const statusAbandoned = 499
+
 // record logs a request by its route and not by its URL, which may hold a secret.
 // Only the server's own faults are louder than debugging.
 func (rt *Router) record(r *http.Request, route Route, status int, took time.Duration, err error) {
 	level := slog.LevelDebug
 	abandoned := errors.Is(r.Context().Err(), context.Canceled)
+	if abandoned && status >= 500 {
+		status = statusAbandoned
+	}
+	if rt.config.Observe != nil {
+		rt.config.Observe(route.Pattern, status, took)
+	}
 	if meant, _ := Explain(err); !abandoned && (status >= 500 || err != nil && meant >= 500) {
 		level = slog.LevelError
 	}

@@ -29,6 +29,9 @@ type Config struct {
 	Limits    Limits    // zero for no limits
 	BaseURL   string    // see [Origin]; may be empty
 	Proxies   Proxies
+
+	// Observe, unless it is nil, is told of each request that has been answered.
+	Observe func(pattern string, status int, took time.Duration)
 }
 
 // A Router serves a table of routes.

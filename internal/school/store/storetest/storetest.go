@@ -13,8 +13,20 @@ import (
 	"github.com/steptrace/steptrace/internal/school/store"
 )
 
-// PostgresVariable is the environment variable that holds the URL of a server to test on.
-const PostgresVariable = "STEPTRACE_TEST_POSTGRES"
+// The environment variables that tests read.
+const (
+	PostgresVariable = "STEPTRACE_TEST_POSTGRES"    // the URL of a server to test on
+	RequireVariable  = "STEPTRACE_REQUIRE_POSTGRES" // if set, a test that lacks PostgreSQL fails
+)
+
+// LacksPostgres ends a test that cannot run: as skipped, or as failed where PostgreSQL is required.
+func LacksPostgres(tb testing.TB, why string) {
+	tb.Helper()
+	if os.Getenv(RequireVariable) != "" {
+		tb.Fatalf("%s is set: %s", RequireVariable, why)
+	}
+	tb.Skip(why)
+}
 
 // Open returns an empty store on SQLite.
 func Open(tb testing.TB) *store.Store { return OpenAt(tb, SQLite(tb)) }
@@ -48,12 +60,12 @@ func OpenAt(tb testing.TB, address string) *store.Store {
 // SQLite returns the path of a database that does not exist yet.
 func SQLite(tb testing.TB) string { return filepath.Join(tb.TempDir(), "steptrace.db") }
 
-// Postgres returns the URL of a new schema, or skips the test if there is no server.
+// Postgres returns the URL of a new schema, or calls [LacksPostgres] if there is no server.
 func Postgres(tb testing.TB) string {
 	tb.Helper()
 	server := os.Getenv(PostgresVariable)
 	if server == "" {
-		tb.Skipf("set %s to the URL of a PostgreSQL server to test on it", PostgresVariable)
+		LacksPostgres(tb, "set "+PostgresVariable+" to the URL of a PostgreSQL server to test on it")
 	}
 	address, err := url.Parse(server)
 	if err != nil {
