@@ -36,6 +36,9 @@ type Part struct {
 	Solved bool    `json:"solved"`
 }
 
+// Givens are the numbers of a variant, in SI, by the names of their quantities.
+type Givens map[string][]float64
+
 // An Attempt is one user's work on one variant of a problem. What was done is in its [Log].
 type Attempt struct {
 	ID         AttemptID    `db:"id"`
@@ -45,7 +48,8 @@ type Attempt struct {
 	Number     int          `db:"number"` // among the user's attempts at the problem in the assignment, from 1
 	Version    VersionID    `db:"version_id"`
 	Seed       uint64       `db:"seed"`
-	Revision   int          `db:"revision"` // how many events its log has
+	Givens     Givens       `db:"givens,json"` // that the seed gave at the start; nil in practice
+	Revision   int          `db:"revision"`    // how many events its log has
 	Standing
 	Summary   Summary   `db:"summary,json"`
 	Draft     string    `db:"draft"`
@@ -68,6 +72,11 @@ func (r Reader) LatestAttempt(ctx context.Context, user UserID, assignment Assig
 // Attempts returns a user's attempts in an assignment, by problem and then oldest first.
 func (r Reader) Attempts(ctx context.Context, user UserID, assignment AssignmentID) ([]Attempt, error) {
 	return attempts.all(ctx, r, `WHERE user_id = $1 AND assignment_id = $2 ORDER BY problem, number`, user, assignment)
+}
+
+// AttemptsBehind returns everyone's attempts at a task that are not at a given version.
+func (r Reader) AttemptsBehind(ctx context.Context, assignment AssignmentID, problem string, version VersionID) ([]Attempt, error) {
+	return attempts.all(ctx, r, `WHERE assignment_id = $1 AND problem = $2 AND version_id <> $3`, assignment, problem, version)
 }
 
 // AddAttempt stores an attempt. A number that is taken gives [ErrConflict].

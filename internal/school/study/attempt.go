@@ -22,8 +22,8 @@ type Attempt struct {
 	Assignment store.AssignmentID
 	Problem    *Problem
 	Exercise   *tutor.Exercise
-	Seed       uint64
-	Revision   int // grows with every change but that of the draft
+	Seed       uint64 // zero for the student of an assignment, who could replay the variant with it
+	Revision   int    // grows with every change but that of the draft
 	Steps      []Step
 	Hints      []Hint
 	Draft      string
@@ -92,10 +92,15 @@ func (s *Service) show(ctx context.Context, row store.Attempt) (*Attempt, error)
 
 func (s *Service) openForStudent(ctx context.Context, row store.Attempt) (*book, error) {
 	b, err := s.open(ctx, row)
-	if err == nil && time.Now().Before(b.rules.Opens) {
+	switch {
+	case err != nil:
+		return nil, err
+	case time.Now().Before(b.rules.Opens):
 		return nil, school.Forbidden.Because(message.New("study.not-open"))
+	case row.Assignment == store.Practice:
+		return b, s.allowPractice(ctx, b.problem)
 	}
-	return b, err
+	return b, nil
 }
 
 // A book is an attempt that has been read from the store, and perhaps written in since.
@@ -114,10 +119,19 @@ type book struct {
 }
 
 func (s *Service) open(ctx context.Context, row store.Attempt) (*book, error) {
-	b := &book{row: row}
-	if err := s.bind(ctx, b, row.Version); err != nil {
+	b, err := s.read(ctx, row)
+	if err != nil {
 		return nil, err
 	}
+	if b.rules, err = s.rulesOf(ctx, row); err != nil {
+		return nil, err
+	}
+	return b, s.bind(ctx, b, row.Version)
+}
+
+// read returns a book that has its log, and as yet no rules and no problem.
+func (s *Service) read(ctx context.Context, row store.Attempt) (*book, error) {
+	b := &book{row: row}
 	log, err := s.db.Log(ctx, row)
 	if err != nil {
 		return nil, err
@@ -131,8 +145,7 @@ func (s *Service) open(ctx context.Context, row store.Attempt) (*book, error) {
 	for _, h := range log.Hints {
 		b.applyHint(h)
 	}
-	b.rules, err = s.rulesOf(ctx, row)
-	return b, err
+	return b, nil
 }
 
 // bind sets the version that a book is judged by.
@@ -197,6 +210,9 @@ func (b *book) whole() *Attempt {
 
 func (b *book) forStudent() *Attempt {
 	a := b.whole()
+	if a.Assignment != store.Practice {
+		a.Seed = 0
+	}
 	if b.rules.Withhold {
 		a.withhold()
 	}

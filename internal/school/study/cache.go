@@ -15,6 +15,7 @@ const (
 	versionsBytes  = 8 << 20
 	exercisesBytes = 16 << 20
 	replaysBytes   = 32 << 20
+	traitsBytes    = 2 << 20
 )
 
 func versionSize(v store.Version) int { return 15*len(v.Source) + len(v.Picture) }

@@ -34,7 +34,8 @@ type Listing struct {
 	Standing
 }
 
-// Catalogue lists the problems for practice, by topic and then by name.
+// Catalogue lists the problems for practice, by topic and then by name. It leaves out
+// those that an assignment has reserved.
 func (s *Service) Catalogue(ctx context.Context, user store.UserID) ([]Listing, error) {
 	best := map[string]Standing{}
 	if user != "" {
@@ -48,8 +49,12 @@ func (s *Service) Catalogue(ctx context.Context, user store.UserID) ([]Listing, 
 			}
 		}
 	}
-	listings := make([]Listing, len(s.catalogue.sorted))
-	for i, p := range s.catalogue.sorted {
+	practicable, err := s.unreserved(ctx, s.catalogue.sorted)
+	if err != nil {
+		return nil, err
+	}
+	listings := make([]Listing, len(practicable))
+	for i, p := range practicable {
 		standing, started := best[p.Name]
 		listings[i] = Listing{Problem: p, Started: started, Standing: standing}
 	}

@@ -18,6 +18,9 @@ func (s *Service) Variant(ctx context.Context, name string, seed uint64) (*Probl
 	if err != nil {
 		return nil, nil, err
 	}
+	if err := s.allowPractice(ctx, p); err != nil {
+		return nil, nil, err
+	}
 	e, err := s.Exercise(ctx, p, seed)
 	if _, unsolvable := errors.AsType[spec.Faults](err); unsolvable { // the faults would show formulas
 		err = school.Invalid.Because(message.New("study.no-variant").With("seed", strconv.FormatUint(seed, 10)))

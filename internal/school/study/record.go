@@ -87,7 +87,16 @@ var errOvertaken = errors.New("the attempt has changed")
 func (s *Service) commit(ctx context.Context, b *book, engine *tutor.Attempt, also store.Change) error {
 	before := b.row.Standing
 	b.mark(engine)
-	err := s.db.Write(ctx, func(ctx context.Context, tx *store.Tx) error {
+	err := s.save(ctx, b, before, also)
+	if err == nil {
+		s.keep(b.whole(), engine)
+	}
+	return err
+}
+
+// save is the transaction of a commit.
+func (s *Service) save(ctx context.Context, b *book, before Standing, also store.Change) error {
+	return s.db.Write(ctx, func(ctx context.Context, tx *store.Tx) error {
 		err := tx.Append(ctx, b.row, b.added)
 		if errors.Is(err, store.ErrConflict) {
 			return errOvertaken
@@ -100,8 +109,4 @@ func (s *Service) commit(ctx context.Context, b *book, engine *tutor.Attempt, al
 		}
 		return err
 	})
-	if err == nil {
-		s.keep(b.whole(), engine)
-	}
-	return err
 }

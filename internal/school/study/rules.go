@@ -19,17 +19,26 @@ type Assignments interface {
 	// Marked is called when an attempt's standing changes, in the transaction that stores it.
 	// If it fails, the change is not stored.
 	Marked(ctx context.Context, tx *store.Tx, a store.Attempt) error
+	// Running returns the problems that some student may still write in for a mark.
+	// Practice keeps clear of them.
+	Running(ctx context.Context) ([]store.RunningProblem, error)
 }
 
 // Rules say what a student may do in an attempt. The zero Rules are those of practice.
 type Rules struct {
 	Opens   time.Time // before which it cannot be seen
 	Due     time.Time // after which it cannot be changed; zero for never
+	Frozen  bool      // it cannot be changed whatever the time, as when its student has left the class
 	NoHints bool
 	Scoring *spec.Scoring // nil for the problem's own
 	// Withhold hides verdicts, progress and the score, as in an exam. They are stored all the
 	// same, and appear once it is unset. There are no hints, since they would tell.
 	Withhold bool
+
+	// For telling the student of the above.
+	Title    string    // of the assignment
+	TimeZone string    // that its times are told in
+	Results  time.Time // when Withhold is to end
 }
 
 // Withheld is the verdict of a step whose true one the rules hide.
@@ -48,7 +57,7 @@ func (s *Service) rulesOf(ctx context.Context, a store.Attempt) (Rules, error) {
 }
 
 // Closed reports whether the attempt can no longer be changed.
-func (r Rules) Closed(now time.Time) bool { return !r.Due.IsZero() && now.After(r.Due) }
+func (r Rules) Closed(now time.Time) bool { return r.Frozen || !r.Due.IsZero() && now.After(r.Due) }
 
 func (r Rules) allow(kind store.EventKind, now time.Time) error {
 	switch {
@@ -61,14 +70,15 @@ func (r Rules) allow(kind store.EventKind, now time.Time) error {
 }
 
 // withhold removes all that depends on whether a step is true. That includes the reading
-// that was chosen for it. A student is still told of a line that cannot be read.
+// that was chosen for it, and a fault in that reading. A student is still told of a line
+// that has no reading at all.
 func (a *Attempt) withhold() {
-	a.Standing, a.Summary = Standing{}, Summary{}
+	a.Standing, a.Summary, a.Hints = Standing{}, Summary{}, nil
 	reader, steps := a.Exercise.Start(), make([]Step, len(a.Steps))
 	for i, step := range a.Steps {
-		if steps[i] = step; step.Verdict != judge.Invalid.String() {
+		if steps[i] = step; step.Code != string(judge.Unreadable) {
 			steps[i] = Step{
-				ID: step.ID, Text: step.Text, Edited: step.Edited, Allowed: step.Allowed, LaTeX: reader.Preview(step.Text).LaTeX,
+				ID: step.ID, Text: step.Text, Edited: step.Edited, LaTeX: reader.Preview(step.Text).LaTeX,
 				Verdict: Withheld, Code: Withheld, Formulas: []string{}, Message: message.New("study.withheld"),
 			}
 		}

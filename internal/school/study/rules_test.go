@@ -29,6 +29,8 @@ func (h *homework) Marked(ctx context.Context, tx *store.Tx, a store.Attempt) er
 	return errors.Join(err, h.failure)
 }
 
+func (h *homework) Running(context.Context) ([]store.RunningProblem, error) { return nil, nil }
+
 func assign(t *testing.T, db *store.Store) (desk, *homework) {
 	t.Helper()
 	h := &homework{}

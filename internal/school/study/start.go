@@ -94,6 +94,9 @@ func (s *Service) startAfter(ctx context.Context, user store.UserID, task Task, 
 	if err != nil {
 		return nil, err
 	}
+	if row.Assignment != store.Practice {
+		row.Givens = givensOf(attempt.Exercise)
+	}
 	switch err := s.db.Write(ctx, func(ctx context.Context, tx *store.Tx) error { return tx.AddAttempt(ctx, row) }); {
 	case errors.Is(err, store.ErrConflict): // another request came first
 		return s.startAfter(ctx, user, task, number)

@@ -45,6 +45,7 @@ type Service struct {
 	versions  *cache[store.VersionID, *problem.Problem] // those that the catalogue lacks
 	exercises *cache[variant, *tutor.Exercise]
 	replays   *cache[AttemptID, replay]
+	traits    *cache[store.VersionID, []trait]
 }
 
 // New returns a service, having stored the versions of its problems.
@@ -54,6 +55,7 @@ func New(ctx context.Context, config Config) (*Service, error) {
 		versions:  newCache[store.VersionID, *problem.Problem](versionsBytes),
 		exercises: newCache[variant, *tutor.Exercise](exercisesBytes),
 		replays:   newCache[AttemptID, replay](replaysBytes),
+		traits:    newCache[store.VersionID, []trait](traitsBytes),
 	}
 	err := s.db.Write(ctx, func(ctx context.Context, tx *store.Tx) error {
 		// Replicas that start together insert in the same order, and so cannot deadlock.

@@ -81,7 +81,7 @@ func (h handlers) problem(ctx context.Context, in *struct {
 	if err != nil {
 		return nil, err
 	}
-	return respond(problemOf(ctx, p, e)), nil
+	return respond(problemOf(ctx, p, e, e.Seed)), nil
 }
 
 func (h handlers) attemptProblem(ctx context.Context, in *AttemptPath) (*response[problem], error) {
@@ -89,12 +89,12 @@ func (h handlers) attemptProblem(ctx context.Context, in *AttemptPath) (*respons
 	if err != nil {
 		return nil, err
 	}
-	return respond(problemOf(ctx, a.Problem, a.Exercise)), nil
+	return respond(problemOf(ctx, a.Problem, a.Exercise, a.Seed)), nil
 }
 
-func problemOf(ctx context.Context, p *study.Problem, e *tutor.Exercise) problem {
+func problemOf(ctx context.Context, p *study.Problem, e *tutor.Exercise, seed uint64) problem {
 	out := problem{
-		Name: p.Name, Version: string(p.Version), Seed: e.Seed, Title: word(ctx, p.File.Title), Topic: p.File.Topic.Text,
+		Name: p.Name, Version: string(p.Version), Seed: seed, Title: word(ctx, p.File.Title), Topic: p.File.Topic.Text,
 		Statement: word(ctx, e.Statement()), Notation: notationOf(ctx, e.Notation()),
 		Parts: each(p.File.Parts, func(p spec.Part) part { return part{p.Label, word(ctx, e.Fill(p.Ask)), p.Marks} }),
 	}

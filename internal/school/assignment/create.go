@@ -1,0 +1,132 @@
+package assignment
+
+import (
+	"context"
+	"slices"
+	"strconv"
+	"time"
+
+	"github.com/steptrace/steptrace/internal/message"
+	"github.com/steptrace/steptrace/internal/school"
+	"github.com/steptrace/steptrace/internal/school/mark"
+	"github.com/steptrace/steptrace/internal/school/store"
+)
+
+// Create sets an assignment for a class that the user teaches.
+func (s *Service) Create(ctx context.Context, user store.User, class store.ClassID, plan Plan) (store.Assignment, error) {
+	c, err := s.classes.Teaching(ctx, user, class)
+	if err != nil {
+		return store.Assignment{}, err
+	}
+	if c.Archived() {
+		return store.Assignment{}, school.Conflict.Because(message.New("assignment.archived"))
+	}
+	a := blank(class, plan.Settings)
+	if err := check(a, plan.Items).Refusal(); err != nil {
+		return store.Assignment{}, err
+	}
+	err = s.db.Write(ctx, func(ctx context.Context, tx *store.Tx) error {
+		tasks, err := s.tasksFor(ctx, tx, user, a.ID, plan.Items, nil)
+		if err != nil {
+			return err
+		}
+		return add(ctx, tx, user.ID, a, tasks)
+	})
+	return a, err
+}
+
+// CreateIn sets an assignment of some problems, worth a point each, in a transaction.
+// The caller has checked that the actor may.
+func CreateIn(ctx context.Context, tx *store.Tx, actor store.UserID, class store.ClassID, settings Settings, problems []store.LibraryProblem) (store.Assignment, error) {
+	a := blank(class, settings)
+	if err := check(a, make([]Item, len(problems))).Refusal(); err != nil {
+		return store.Assignment{}, err
+	}
+	tasks := make([]store.Task, len(problems))
+	for i, p := range problems {
+		task, err := newTask(a.ID, p, tasks[:i])
+		if err != nil {
+			return store.Assignment{}, err
+		}
+		task.Position, task.Points = i+1, 1
+		tasks[i] = task
+	}
+	return a, add(ctx, tx, actor, a, tasks)
+}
+
+func blank(class store.ClassID, settings Settings) store.Assignment {
+	now := time.Now()
+	a := settings.applyTo(store.Assignment{ID: store.NewID[ID](), Class: class, CreatedAt: now}, now)
+	a.EndsAt = a.DueAt
+	return a
+}
+
+func add(ctx context.Context, tx *store.Tx, actor store.UserID, a store.Assignment, tasks []store.Task) error {
+	if err := tx.AddAssignment(ctx, a); err != nil {
+		return err
+	}
+	if err := tx.SetTasks(ctx, tasks...); err != nil {
+		return err
+	}
+	return mark.Audit(ctx, tx, store.AuditEntry{Assignment: a.ID, Actor: actor, Kind: mark.Created, After: store.Fact{Text: a.Title}})
+}
+
+// tasksFor returns the tasks that some items stand for, in an assignment that has the old ones.
+func (s *Service) tasksFor(ctx context.Context, tx *store.Tx, user store.User, id ID, items []Item, old []store.Task) ([]store.Task, error) {
+	var tasks []store.Task
+	for i, item := range items {
+		task, known := find(old, item.Task)
+		if !known {
+			p, err := s.fetch(ctx, tx, user, item.Source)
+			if err != nil {
+				return nil, err
+			}
+			if task, err = newTask(id, p, slices.Concat(old, tasks)); err != nil {
+				return nil, err
+			}
+		}
+		// Two tasks of one problem would each show the way to the other.
+		if slices.ContainsFunc(tasks, func(t store.Task) bool {
+			return t.Version == task.Version || t.Library != "" && t.Library == task.Library
+		}) {
+			return nil, Faults{ProblemsField: message.New("assignment.twice").With("number", strconv.Itoa(i+1))}.Refusal()
+		}
+		task.Position, task.Points = i+1, item.Points
+		tasks = append(tasks, task)
+	}
+	return tasks, nil
+}
+
+func find(tasks []store.Task, problem string) (store.Task, bool) {
+	if i := slices.IndexFunc(tasks, func(t store.Task) bool { return t.Problem == problem }); i >= 0 {
+		return tasks[i], true
+	}
+	return store.Task{}, false
+}
+
+// fetch returns the problem of the user's library that a source stands for.
+func (s *Service) fetch(ctx context.Context, tx *store.Tx, user store.User, source Source) (p store.LibraryProblem, err error) {
+	if source.Bank != "" {
+		p, err = s.library.CopyFromBankIn(ctx, tx, user, source.Bank)
+	} else {
+		p, err = tx.LibraryProblem(ctx, source.Library)
+	}
+	if isAbsent(err) || err == nil && p.Owner != user.ID {
+		return store.LibraryProblem{}, Faults{ProblemsField: message.New("assignment.no-problem")}.Refusal()
+	}
+	return p, err
+}
+
+// newTask returns a task for a problem's newest version, named unlike some others.
+func newTask(id ID, p store.LibraryProblem, others []store.Task) (store.Task, error) {
+	if p.Version == "" {
+		return store.Task{}, Faults{ProblemsField: message.New("assignment.draft").WithPhrase("title", p.Title)}.Refusal()
+	}
+	task := store.Task{Assignment: id, Problem: p.Name, Version: p.Version, Library: p.ID}
+	for n := 2; ; n++ {
+		if _, taken := find(others, task.Problem); !taken {
+			return task, nil
+		}
+		task.Problem = p.Name + "-" + strconv.Itoa(n)
+	}
+}

@@ -1,0 +1,96 @@
+package assignment
+
+import (
+	"context"
+	"strconv"
+	"time"
+
+	"github.com/steptrace/steptrace/internal/message"
+	"github.com/steptrace/steptrace/internal/school"
+	"github.com/steptrace/steptrace/internal/school/mark"
+	"github.com/steptrace/steptrace/internal/school/store"
+)
+
+// Extend gives a student a later due time of their own, or takes it back if the time is zero.
+func (s *Service) Extend(ctx context.Context, user store.User, id ID, student store.UserID, due time.Time) error {
+	return s.change(ctx, user, id, func(ctx context.Context, e *edit) error {
+		seat, err := e.seat(ctx, student)
+		switch {
+		case err != nil:
+			return err
+		case due.IsZero():
+		case seat.DueAt.IsZero():
+			return Faults{DueField: message.New("assignment.nothing-to-extend")}.Refusal()
+		case !due.After(seat.DueAt):
+			return Faults{DueField: message.New("assignment.extension-too-early")}.Refusal()
+		}
+		e.note(store.AuditEntry{Kind: mark.Extended, Student: student, Before: timeFact(seat.Extension), After: timeFact(due)})
+		return e.SetExtension(ctx, store.Extension{Assignment: id, User: student, DueAt: due})
+	})
+}
+
+func (e *edit) seat(ctx context.Context, student store.UserID) (store.Seat, error) {
+	seat, err := e.Seat(ctx, e.old.ID, student)
+	if err == nil && !seat.Enrolled {
+		err = school.NotFound.Because(message.New("class.no-student"))
+	}
+	return seat, err
+}
+
+// A ManualMark is what a teacher says of a student's work on a task.
+type ManualMark struct {
+	Student store.UserID
+	Problem string
+	Points  *float64 // nil to leave the mark to the engine
+	Comment string
+}
+
+// SetMark stores a manual mark, which stands whatever the student or a regrading does later.
+func (s *Service) SetMark(ctx context.Context, user store.User, id ID, m ManualMark) error {
+	return s.change(ctx, user, id, func(ctx context.Context, e *edit) error {
+		if _, err := e.seat(ctx, m.Student); err != nil {
+			return err
+		}
+		task, err := e.Task(ctx, id, m.Problem)
+		if err != nil {
+			return hide(err)
+		}
+		old, err := e.Override(ctx, id, m.Student, m.Problem)
+		if err != nil {
+			return err
+		}
+		o, err := m.applyTo(old, task)
+		if err != nil || o == old {
+			return err
+		}
+		attempt, err := e.LatestAttempt(ctx, m.Student, id, m.Problem)
+		if err != nil && !isAbsent(err) {
+			return err
+		}
+		entry := store.AuditEntry{
+			Problem: m.Problem, Student: m.Student, Kind: mark.Commented, Comment: o.Comment,
+			Before: mark.Score(mark.Effective(attempt.Score, old)), After: mark.Score(mark.Effective(attempt.Score, o)),
+		}
+		if o.Manual {
+			entry.Kind = mark.SetByHand
+		} else if old.Manual {
+			entry.Kind = mark.HandedBack
+		}
+		e.entries = append(e.entries, entry) // even if the figure stays the same
+		return e.SetManualMark(ctx, o)
+	})
+}
+
+func (m ManualMark) applyTo(o store.Override, task store.Task) (store.Override, error) {
+	faults := Faults{}
+	o.Manual, o.ManualScore, o.Comment = m.Points != nil, 0, tidy(m.Comment)
+	faults.limit(CommentField, o.Comment, MaxText)
+	switch {
+	case m.Points == nil:
+	case !within(task.Points, *m.Points):
+		faults[PointsField] = message.New("assignment.bad-points").With("limit", strconv.FormatFloat(task.Points, 'f', -1, 64))
+	case task.Points > 0:
+		o.ManualScore = *m.Points / task.Points
+	}
+	return o, faults.Refusal()
+}

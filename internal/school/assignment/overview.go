@@ -1,0 +1,133 @@
+package assignment
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"github.com/steptrace/steptrace/internal/school/mark"
+	"github.com/steptrace/steptrace/internal/school/store"
+)
+
+// A Summary is how far a class has come with an assignment.
+type Summary struct {
+	store.Assignment
+	Problems          int
+	Students, Started int
+	Mean              float64 // share of the points, among those who have started
+}
+
+// Overview returns the assignments of a class that the user teaches, the latest to open first.
+func (s *Service) Overview(ctx context.Context, user store.User, class store.ClassID) ([]Summary, error) {
+	students, err := s.classes.Students(ctx, user, class)
+	if err != nil {
+		return nil, err
+	}
+	rows, err := s.db.Assignments(ctx, class)
+	if err != nil {
+		return nil, err
+	}
+	var all []Summary
+	for _, row := range slices.Backward(rows) {
+		book, err := mark.OfClass(ctx, s.db.Reader, row.ID)
+		if err != nil {
+			return nil, err
+		}
+		summary := Summary{Assignment: row, Problems: len(book.Tasks), Students: len(students)}
+		for _, student := range students {
+			if total := book.Of(student.ID); total.Started {
+				summary.Started++
+				summary.Mean += total.Share()
+			}
+		}
+		summary.Mean /= float64(max(summary.Started, 1))
+		all = append(all, summary)
+	}
+	return all, nil
+}
+
+// A Roll is an assignment with everyone's marks.
+type Roll struct {
+	Assignment
+	Book  *mark.Book
+	Lines []Line // by the students' names
+}
+
+// A Line is one student of a roll.
+type Line struct {
+	Student   store.User
+	Extension time.Time // zero for none
+	mark.Total
+}
+
+// Roll returns an assignment that the user teaches, with everyone's marks.
+func (s *Service) Roll(ctx context.Context, user store.User, id ID) (roll Roll, err error) {
+	if roll.Assignment, err = s.Teaching(ctx, user, id); err != nil {
+		return Roll{}, err
+	}
+	students, err := s.classes.Students(ctx, user, roll.Class.ID)
+	if err != nil {
+		return Roll{}, err
+	}
+	if roll.Book, err = mark.OfClass(ctx, s.db.Reader, id); err != nil {
+		return Roll{}, err
+	}
+	extensions, err := s.db.Extensions(ctx, id)
+	if err != nil {
+		return Roll{}, err
+	}
+	due := map[store.UserID]time.Time{}
+	for _, e := range extensions {
+		due[e.User] = e.DueAt
+	}
+	for _, student := range students {
+		roll.Lines = append(roll.Lines, Line{Student: student, Extension: due[student.ID], Total: roll.Book.Of(student.ID)})
+	}
+	return roll, nil
+}
+
+// Outdated reports whether regrading has something to do in a task: the library has a
+// newer version, or some attempt is still at an older one.
+func (r Roll) Outdated(task Task) bool {
+	return task.Newest != task.Version || r.Book.Behind(task.Problem, task.Version)
+}
+
+// A Change is an entry of the audit trail with the names of its people.
+// A name is empty if the entry has no such person, or no longer has.
+type Change struct {
+	store.AuditEntry
+	ActorName, StudentName string
+}
+
+// A Page is a stretch of an audit trail.
+type Page struct {
+	Student store.UserID // whose entries alone to give; may be empty
+	Before  string       // the ID of the last entry of the page before; may be empty
+	Size    int
+}
+
+// History returns the audit trail of an assignment that the user teaches, newest first.
+func (s *Service) History(ctx context.Context, user store.User, id ID, page Page) ([]Change, error) {
+	if err := s.mustTeach(ctx, user, id); err != nil {
+		return nil, err
+	}
+	entries, err := s.db.AuditTrail(ctx, id, page.Student, page.Before, page.Size)
+	if err != nil {
+		return nil, err
+	}
+	names := map[store.UserID]string{"": ""}
+	changes := make([]Change, len(entries))
+	for i, e := range entries {
+		for _, id := range []store.UserID{e.Actor, e.Student} {
+			if _, known := names[id]; !known {
+				person, err := s.db.User(ctx, id)
+				if err != nil && !isAbsent(err) {
+					return nil, err
+				}
+				names[id] = person.Name
+			}
+		}
+		changes[i] = Change{AuditEntry: e, ActorName: names[e.Actor], StudentName: names[e.Student]}
+	}
+	return changes, nil
+}

@@ -1,0 +1,115 @@
+package assignment
+
+import (
+	"context"
+	"reflect"
+	"slices"
+	"strconv"
+	"time"
+
+	"github.com/steptrace/steptrace/internal/message"
+	"github.com/steptrace/steptrace/internal/school"
+	"github.com/steptrace/steptrace/internal/school/mark"
+	"github.com/steptrace/steptrace/internal/school/store"
+)
+
+// Update makes an assignment what a plan says. Once students have begun, it refuses what
+// would lose their work or mark it by two rules: removing their tasks, and changing the scoring.
+func (s *Service) Update(ctx context.Context, user store.User, id ID, plan Plan) error {
+	return s.change(ctx, user, id, func(ctx context.Context, e *edit) error {
+		if plan.Revision != e.old.Revision {
+			return school.Conflict.Because(message.New("assignment.overtaken"))
+		}
+		a := plan.applyTo(e.old, time.Now())
+		book, err := mark.OfClass(ctx, e.Reader, id)
+		if err != nil {
+			return err
+		}
+		faults := check(a, plan.Items)
+		for _, task := range book.Tasks {
+			if !book.Begun(task.Problem) {
+				continue
+			}
+			if !reflect.DeepEqual(a.Scoring, e.old.Scoring) {
+				faults[ScoringField] = message.New("assignment.scoring-fixed")
+			}
+			if !slices.ContainsFunc(plan.Items, func(item Item) bool { return item.Task == task.Problem }) {
+				faults[ProblemsField] = message.New("assignment.has-work").With("problem", task.Problem)
+			}
+		}
+		if err := faults.Refusal(); err != nil {
+			return err
+		}
+		tasks, err := s.tasksFor(ctx, e.Tx, user, id, plan.Items, book.Tasks)
+		if err != nil {
+			return err
+		}
+		if err := e.setSettings(ctx, a); err != nil {
+			return err
+		}
+		return e.setTasks(ctx, book.Tasks, tasks)
+	})
+}
+
+func (e *edit) setSettings(ctx context.Context, a store.Assignment) error {
+	for _, setting := range []struct {
+		kind store.AuditKind
+		of   func(store.Assignment) store.Fact
+	}{
+		{mark.Retitled, func(a store.Assignment) store.Fact { return store.Fact{Text: a.Title} }},
+		{mark.Instructed, func(a store.Assignment) store.Fact { return store.Fact{Text: a.Instructions} }},
+		{mark.OpeningMoved, func(a store.Assignment) store.Fact { return timeFact(a.OpensAt) }},
+		{mark.DueMoved, func(a store.Assignment) store.Fact { return timeFact(a.DueAt) }},
+		{mark.ExamSwitched, func(a store.Assignment) store.Fact { return store.Fact{On: &a.Exam} }},
+		{mark.HintsSwitched, func(a store.Assignment) store.Fact { return store.Fact{On: &a.Hints} }},
+		{mark.ScoringChanged, func(a store.Assignment) store.Fact { return store.Fact{Scoring: a.Scoring} }},
+		{mark.ResultsReleased, func(a store.Assignment) store.Fact { return store.Fact{On: new(!a.ReleasedAt.IsZero())} }},
+	} {
+		e.note(store.AuditEntry{Kind: setting.kind, Before: setting.of(e.old), After: setting.of(a)})
+	}
+	a.Revision++
+	return e.UpdateAssignment(ctx, a)
+}
+
+func (e *edit) setTasks(ctx context.Context, old, tasks []store.Task) error {
+	for _, task := range old {
+		if _, kept := find(tasks, task.Problem); !kept {
+			e.note(store.AuditEntry{Kind: mark.TaskRemoved, Problem: task.Problem, Before: store.Fact{Points: &task.Points}})
+			if err := e.DeleteTask(ctx, e.old.ID, task.Problem); err != nil {
+				return err
+			}
+		}
+	}
+	place := func(t store.Task) store.Fact { return store.Fact{Text: strconv.Itoa(t.Position)} }
+	for _, task := range tasks {
+		points := store.Fact{Points: &task.Points}
+		if was, ok := find(old, task.Problem); ok {
+			e.note(store.AuditEntry{Kind: mark.PointsChanged, Problem: task.Problem, Before: store.Fact{Points: &was.Points}, After: points})
+			e.note(store.AuditEntry{Kind: mark.TaskMoved, Problem: task.Problem, Before: place(was), After: place(task)})
+		} else {
+			e.note(store.AuditEntry{Kind: mark.TaskAdded, Problem: task.Problem, After: points})
+		}
+	}
+	return e.SetTasks(ctx, tasks...)
+}
+
+// Release lets the students of an exam see their results while a classmate with an
+// extension is still writing. That classmate sees nothing until their own end.
+func (s *Service) Release(ctx context.Context, user store.User, id ID) error {
+	return s.change(ctx, user, id, func(ctx context.Context, e *edit) error {
+		a, now := e.old, time.Now()
+		switch {
+		case !a.Exam || !now.After(a.DueAt):
+			return school.Conflict.Because(message.New("assignment.nothing-to-release"))
+		case !a.ReleasedAt.IsZero():
+			return nil
+		}
+		a.ReleasedAt = now
+		return e.setSettings(ctx, a)
+	})
+}
+
+// Delete removes an assignment with all the work on it.
+func (s *Service) Delete(ctx context.Context, user store.User, id ID) error {
+	return s.change(ctx, user, id, func(ctx context.Context, e *edit) error { return e.DeleteAssignment(ctx, id) })
+}

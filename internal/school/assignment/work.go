@@ -1,0 +1,186 @@
+package assignment
+
+import (
+	"cmp"
+	"context"
+	"crypto/rand"
+	"encoding/binary"
+	"errors"
+	"slices"
+	"time"
+
+	"github.com/steptrace/steptrace/internal/engine/spec"
+	"github.com/steptrace/steptrace/internal/message"
+	"github.com/steptrace/steptrace/internal/school"
+	"github.com/steptrace/steptrace/internal/school/mark"
+	"github.com/steptrace/steptrace/internal/school/store"
+	"github.com/steptrace/steptrace/internal/school/study"
+)
+
+// Work is an assignment as one of its students may see it.
+type Work struct {
+	ID           ID
+	Class        store.Class
+	Rules        study.Rules
+	Exam         bool
+	Extended     bool
+	Instructions string // empty until it opens
+	// Total has no tasks until the assignment opens. While the rules withhold results, it
+	// says only which tasks were started and what they are worth.
+	mark.Total
+	Titles []message.Phrase // of the tasks; only from [Service.Work]
+}
+
+// A Phase is where an assignment stands in time.
+type Phase int
+
+// The phases, in the order in which they matter to a student.
+const (
+	Open Phase = iota
+	Upcoming
+	Closed
+)
+
+// Phase returns where the assignment stands for this student.
+func (w Work) Phase(now time.Time) Phase {
+	switch {
+	case now.Before(w.Rules.Opens):
+		return Upcoming
+	case w.Rules.Closed(now):
+		return Closed
+	}
+	return Open
+}
+
+// Work returns an assignment of a class that the user attends.
+func (s *Service) Work(ctx context.Context, user store.User, id ID) (Work, error) {
+	seat, err := s.seat(ctx, user, id)
+	if err != nil {
+		return Work{}, err
+	}
+	c, err := s.db.Class(ctx, seat.Class)
+	if err != nil {
+		return Work{}, err
+	}
+	w, err := s.work(ctx, user, c, seat)
+	for _, m := range w.Marks {
+		p, err := s.study.Version(ctx, m.Task.Problem, m.Task.Version)
+		if err != nil {
+			return Work{}, err
+		}
+		w.Titles = append(w.Titles, p.File.Title)
+	}
+	return w, err
+}
+
+// WorkIn returns the assignments of a class that the user attends, the most pressing first.
+func (s *Service) WorkIn(ctx context.Context, user store.User, class store.ClassID) ([]Work, error) {
+	c, err := s.classes.Attending(ctx, user, class)
+	if err != nil {
+		return nil, err
+	}
+	return s.workIn(ctx, user, c)
+}
+
+// AllWork is [Service.WorkIn] for all of the user's classes that are not over.
+func (s *Service) AllWork(ctx context.Context, user store.User) ([]Work, error) {
+	memberships, err := s.classes.Of(ctx, user)
+	if err != nil {
+		return nil, err
+	}
+	var classes []store.Class
+	for _, m := range memberships {
+		if m.Role == store.Student && !m.Archived() {
+			classes = append(classes, m.Class)
+		}
+	}
+	return s.workIn(ctx, user, classes...)
+}
+
+func (s *Service) workIn(ctx context.Context, user store.User, classes ...store.Class) (all []Work, _ error) {
+	for _, c := range classes {
+		seats, err := s.db.Seats(ctx, c.ID, user.ID)
+		if err != nil {
+			return nil, err
+		}
+		for _, seat := range seats {
+			w, err := s.work(ctx, user, c, seat)
+			if err != nil {
+				return nil, err
+			}
+			all = append(all, w)
+		}
+	}
+	now := time.Now()
+	slices.SortStableFunc(all, func(a, b Work) int {
+		return cmp.Or(cmp.Compare(a.Phase(now), b.Phase(now)), cmp.Compare(a.distance(now), b.distance(now)))
+	})
+	return all, nil
+}
+
+// distance is how far off the time is that matters in the work's phase. No due time is the farthest.
+func (w Work) distance(now time.Time) time.Duration {
+	if w.Phase(now) == Upcoming {
+		return w.Rules.Opens.Sub(now)
+	}
+	return now.Sub(w.Rules.Due).Abs()
+}
+
+func (s *Service) work(ctx context.Context, user store.User, c store.Class, seat store.Seat) (w Work, err error) {
+	now := time.Now()
+	w = Work{ID: seat.ID, Class: c, Rules: rulesOf(seat, now), Exam: seat.Exam}
+	if w.Extended = w.Rules.Due.After(seat.DueAt); w.Phase(now) == Upcoming {
+		return w, nil
+	}
+	w.Instructions = seat.Instructions
+	if w.Total, err = mark.OfStudent(ctx, s.db.Reader, seat.ID, user.ID); w.Rules.Withhold {
+		w.Total = w.Withheld()
+	}
+	return w, err
+}
+
+func (s *Service) seat(ctx context.Context, user store.User, id ID) (store.Seat, error) {
+	seat, err := s.db.Seat(ctx, id, user.ID)
+	if err == nil && !seat.Enrolled {
+		return store.Seat{}, noAssignment()
+	}
+	return seat, hide(err)
+}
+
+// Start returns the user's one attempt at a task, and begins it if need be. Its seed is
+// drawn at random and is never shown, so nobody can work out or choose a variant.
+func (s *Service) Start(ctx context.Context, user store.User, id ID, problem string) (*study.Attempt, error) {
+	const draws = 20 // a problem may have a few seeds on which it cannot be solved
+	seat, err := s.seat(ctx, user, id)
+	if err != nil {
+		return nil, err
+	}
+	if time.Now().Before(seat.OpensAt) { // before the task is looked for, whose name is still secret
+		return nil, school.Forbidden.Because(message.New("study.not-open"))
+	}
+	task, err := s.db.Task(ctx, id, problem)
+	if err != nil {
+		return nil, hide(err)
+	}
+	p, err := s.study.Version(ctx, task.Problem, task.Version)
+	if err != nil {
+		return nil, err
+	}
+	for range draws {
+		variant := study.Task{Assignment: id, Problem: task.Problem, Version: task.Version}
+		if p.Varies() {
+			variant.Seed = newSeed()
+		}
+		attempt, err := s.study.StartTask(ctx, user.ID, variant)
+		if _, unsolvable := errors.AsType[spec.Faults](err); !unsolvable {
+			return attempt, err
+		}
+	}
+	return nil, school.Conflict.Because(message.New("assignment.no-variant")) // the faults would show formulas
+}
+
+func newSeed() uint64 {
+	var seed [8]byte
+	_, _ = rand.Read(seed[:]) // it never fails
+	return binary.LittleEndian.Uint64(seed[:])
+}

@@ -1,0 +1,152 @@
+package regrade
+
+import (
+	"context"
+	"errors"
+	"sync"
+
+	"github.com/steptrace/steptrace/internal/message"
+	"github.com/steptrace/steptrace/internal/school"
+	"github.com/steptrace/steptrace/internal/school/assignment"
+	"github.com/steptrace/steptrace/internal/school/mark"
+	"github.com/steptrace/steptrace/internal/school/store"
+	"github.com/steptrace/steptrace/internal/school/study"
+)
+
+// An Order says what to regrade.
+type Order struct {
+	Versions   map[string]store.VersionID // that the preview showed, by the names of the tasks to regrade
+	NeverLower bool
+}
+
+// An Outcome counts the attempts of a regrading.
+type Outcome struct {
+	Moved  int
+	Stayed int // since their numbers would have changed
+}
+
+// writersPerCore keeps the cores judging while other workers wait for the disk, and lets
+// the store commit many attempts at once.
+const writersPerCore = 16
+
+// Apply regrades an assignment that the user teaches. It refuses if a problem has changed
+// again since the preview. After an error some attempts may have moved: the same order
+// then moves the rest.
+func (s *Service) Apply(ctx context.Context, user store.User, id assignment.ID, order Order) (outcome Outcome, _ error) {
+	a, err := s.assignments.Teaching(ctx, user, id)
+	if err != nil {
+		return outcome, err
+	}
+	if len(order.Versions) == 0 {
+		return outcome, school.Invalid.Because(message.New("regrade.nothing-chosen"))
+	}
+	for problem, version := range order.Versions {
+		if task, ok := a.Task(problem); !ok || task.Newest != version {
+			return outcome, school.Conflict.Because(message.New("regrade.overtaken"))
+		}
+	}
+	for _, task := range a.Tasks {
+		if order.Versions[task.Problem] == "" {
+			continue
+		}
+		move, err := s.move(ctx, a, task)
+		if err != nil {
+			return outcome, err
+		}
+		move.Also = marker{user.ID, order.NeverLower}.record
+		if err := s.advance(ctx, user.ID, task); err != nil {
+			return outcome, err
+		}
+		if err := s.sweep(ctx, task.Task, move, &outcome); err != nil {
+			return outcome, err
+		}
+	}
+	return outcome, nil
+}
+
+// advance makes the newest version the one that students start on.
+func (s *Service) advance(ctx context.Context, actor store.UserID, task assignment.Task) error {
+	return s.db.Write(ctx, func(ctx context.Context, tx *store.Tx) error {
+		if _, err := tx.LockAssignment(ctx, task.Assignment); err != nil {
+			return err
+		}
+		row, err := tx.Task(ctx, task.Assignment, task.Problem)
+		if err != nil || row.Version == task.Newest {
+			return err
+		}
+		entry := store.AuditEntry{Assignment: row.Assignment, Problem: row.Problem, Actor: actor, Kind: mark.VersionChanged}
+		if entry.Before.Text, err = edition(ctx, tx.Reader, row, row.Version); err != nil {
+			return err
+		}
+		if entry.After.Text, err = edition(ctx, tx.Reader, row, task.Newest); err != nil {
+			return err
+		}
+		row.Version = task.Newest
+		if err := tx.SetTasks(ctx, row); err != nil {
+			return err
+		}
+		return mark.Audit(ctx, tx, entry)
+	})
+}
+
+// sweep moves a task's attempts, and then any that were begun at the old version meanwhile.
+func (s *Service) sweep(ctx context.Context, task store.Task, move study.Move, outcome *Outcome) error {
+	var counting sync.Mutex
+	for tried := map[store.AttemptID]bool{}; ; {
+		behind, err := s.db.AttemptsBehind(ctx, task.Assignment, task.Problem, move.To.Version)
+		if err != nil {
+			return err
+		}
+		var rows []store.Attempt
+		for _, row := range behind {
+			if !tried[row.ID] {
+				rows, tried[row.ID] = append(rows, row), true
+			}
+		}
+		if len(rows) == 0 {
+			return nil
+		}
+		err = inParallel(ctx, len(rows), writersPerCore, func(ctx context.Context, i int) error {
+			err := s.study.Move(ctx, rows[i], move)
+			counting.Lock()
+			defer counting.Unlock()
+			switch {
+			case err == nil:
+				outcome.Moved++
+			case errors.Is(err, study.ErrOtherNumbers):
+				outcome.Stayed++
+			case !errors.Is(err, store.ErrNotFound): // else its student has just been erased
+				return err
+			}
+			return nil
+		})
+		if err != nil {
+			return err
+		}
+	}
+}
+
+// A marker writes down what a move does to a mark.
+type marker struct {
+	actor      store.UserID
+	neverLower bool
+}
+
+func (m marker) record(ctx context.Context, tx *store.Tx, before, after store.Attempt) error {
+	if !differ(before.Score, after.Score) {
+		return nil
+	}
+	entry := store.AuditEntry{Actor: m.actor, Kind: mark.Regraded}
+	if m.neverLower && after.Score < before.Score {
+		o, err := tx.Override(ctx, after.Assignment, after.User, after.Problem)
+		if err != nil {
+			return err
+		}
+		// A manual mark may be taken away later, and the floor must then be there.
+		o.Floor, entry.Kind = max(o.Floor, before.Score), mark.Held
+		if err := tx.SetFloor(ctx, o); err != nil {
+			return err
+		}
+	}
+	return mark.AuditReview(ctx, tx, entry, before, after)
+}

@@ -1,0 +1,88 @@
+package store
+
+import (
+	"context"
+	"time"
+)
+
+// A Task is one problem of an assignment.
+type Task struct {
+	Assignment AssignmentID `db:"assignment_id"`
+	Problem    string       `db:"problem"`         // its name in the assignment, which its attempts bear
+	Position   int          `db:"position"`        // from 1
+	Version    VersionID    `db:"version_id"`      // that new attempts are made at
+	Library    LibraryID    `db:"library_id,null"` // where newer versions come from; may be empty
+	Points     float64      `db:"points"`
+}
+
+var tasks = tableOf[Task]("tasks")
+
+// Task returns the task that attempts at a problem of an assignment belong to.
+func (r Reader) Task(ctx context.Context, id AssignmentID, problem string) (Task, error) {
+	return tasks.one(ctx, r, `WHERE assignment_id = $1 AND problem = $2`, id, problem)
+}
+
+// Tasks returns those of an assignment, in order.
+func (r Reader) Tasks(ctx context.Context, id AssignmentID) ([]Task, error) {
+	return tasks.all(ctx, r, `WHERE assignment_id = $1 ORDER BY position`, id)
+}
+
+// TasksFrom returns the tasks that were set from a problem of a library.
+func (r Reader) TasksFrom(ctx context.Context, library LibraryID) ([]Task, error) {
+	return tasks.all(ctx, r, `WHERE library_id = $1 ORDER BY assignment_id`, library)
+}
+
+// SetTasks stores tasks, in place of any of the same names.
+func (tx *Tx) SetTasks(ctx context.Context, all ...Task) error {
+	return tasks.upsert(ctx, tx, `ON CONFLICT (assignment_id, problem) DO UPDATE
+		SET position = excluded.position, version_id = excluded.version_id, library_id = excluded.library_id, points = excluded.points`, all...)
+}
+
+// DeleteTask removes a task with all the work on it.
+func (tx *Tx) DeleteTask(ctx context.Context, id AssignmentID, problem string) error {
+	if err := tx.change(ctx, ErrNotFound, `DELETE FROM tasks WHERE assignment_id = $1 AND problem = $2`, id, problem); err != nil {
+		return err
+	}
+	return tx.exec(ctx, `DELETE FROM attempts WHERE assignment_id = $1 AND problem = $2`, id, problem)
+}
+
+// A RunningProblem is one that some student may still write in for a mark.
+type RunningProblem struct {
+	Version VersionID `db:"t.version_id"`
+	Origin  string    `db:"l.origin,null"` // the problem of the bank that it began as, if any
+}
+
+var runningProblems = tableOf[RunningProblem](`assignments a
+	JOIN classes c ON c.id = a.class_id
+	JOIN tasks t ON t.assignment_id = a.id
+	LEFT JOIN library_problems l ON l.id = t.library_id`)
+
+// RunningProblems returns the problems of every assignment that has opened and not ended.
+func (r Reader) RunningProblems(ctx context.Context, now time.Time) ([]RunningProblem, error) {
+	return runningProblems.all(ctx, r, `
+		WHERE (a.ends_at IS NULL OR a.ends_at >= $1) AND a.opens_at <= $1 AND c.archived_at IS NULL
+		GROUP BY t.version_id, l.origin`, now)
+}
+
+// Work is what a mark needs of an attempt.
+type Work struct {
+	Attempt  AttemptID `db:"id"`
+	User     UserID    `db:"user_id"`
+	Problem  string    `db:"problem"`
+	Version  VersionID `db:"version_id"`
+	Revision int       `db:"revision"`
+	Standing
+	UpdatedAt time.Time `db:"updated_at"`
+}
+
+var work = tableOf[Work]("attempts")
+
+// ClassWork returns everyone's work on an assignment. A student has one attempt at a task.
+func (r Reader) ClassWork(ctx context.Context, id AssignmentID) ([]Work, error) {
+	return work.all(ctx, r, `WHERE assignment_id = $1`, id)
+}
+
+// StudentWork returns one student's work on an assignment.
+func (r Reader) StudentWork(ctx context.Context, id AssignmentID, user UserID) ([]Work, error) {
+	return work.all(ctx, r, `WHERE assignment_id = $1 AND user_id = $2`, id, user)
+}

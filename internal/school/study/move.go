@@ -1,0 +1,110 @@
+package study
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"github.com/steptrace/steptrace/internal/engine/expr"
+	"github.com/steptrace/steptrace/internal/engine/problem"
+	"github.com/steptrace/steptrace/internal/engine/spec"
+	"github.com/steptrace/steptrace/internal/engine/tutor"
+	"github.com/steptrace/steptrace/internal/school/store"
+)
+
+// ErrOtherNumbers means that a version would not give a student the numbers that they have.
+var ErrOtherNumbers = errors.New("the version changes the attempt's givens")
+
+// A Move takes the attempts at one task to another version of its problem, and judges their
+// steps by it. It is a [Review] made for a whole class: it looks up neither the rules nor
+// the old variant, and leaves the caches to those who are working.
+type Move struct {
+	To      *Problem
+	Scoring *spec.Scoring // the assignment's
+	// Also runs in each attempt's transaction, before [Assignments.Marked]. It may be nil.
+	Also func(ctx context.Context, tx *store.Tx, before, after store.Attempt) error
+}
+
+// Move moves one attempt, unless it is there already. The error may be [ErrOtherNumbers].
+func (s *Service) Move(ctx context.Context, row store.Attempt, move Move) error {
+	for row.Version != move.To.Version {
+		b, err := s.moved(ctx, row, move)
+		if err != nil {
+			return err
+		}
+		var also store.Change
+		if move.Also != nil {
+			also = func(ctx context.Context, tx *store.Tx) error { return move.Also(ctx, tx, row, b.row) }
+		}
+		if err := s.save(ctx, b, row.Standing, also); !errors.Is(err, errOvertaken) {
+			return err
+		}
+		if row, err = s.db.Attempt(ctx, row.ID); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ForeseeMove returns the standing that a move would give, and stores nothing.
+func (s *Service) ForeseeMove(ctx context.Context, row store.Attempt, move Move) (Standing, error) {
+	b, err := s.moved(ctx, row, move)
+	if err != nil {
+		return Standing{}, err
+	}
+	return b.row.Standing, nil
+}
+
+func (s *Service) moved(ctx context.Context, row store.Attempt, move Move) (*book, error) {
+	e, err := s.exerciseOnce(ctx, move.To, row.Seed)
+	if _, unsolvable := errors.AsType[spec.Faults](err); unsolvable || err == nil && !keeps(givensOf(e), row.Givens) {
+		err = ErrOtherNumbers
+	}
+	if err != nil {
+		return nil, err
+	}
+	b, err := s.read(ctx, row)
+	if err != nil {
+		return nil, err
+	}
+	b.problem, b.row.Version, b.exercise, b.rules.Scoring = move.To, move.To.Version, e, move.Scoring
+	if row.Revision == 0 {
+		return b, nil // an attempt that was only opened must not come to look begun
+	}
+	b.record(store.Event{Kind: store.Rejudged, Text: string(row.Version)})
+	b.row.UpdatedAt = row.UpdatedAt // which says when the student last worked
+	engine, err := b.judgeFrom(ctx, 0)
+	if err != nil {
+		return nil, err
+	}
+	b.mark(engine)
+	return b, nil
+}
+
+// exerciseOnce is [Service.Exercise] for a variant that only one student is likely to have.
+func (s *Service) exerciseOnce(ctx context.Context, p *Problem, seed uint64) (*tutor.Exercise, error) {
+	if !p.Varies() {
+		return s.Exercise(ctx, p, 0)
+	}
+	return tutor.NewExercise(ctx, p.Problem, seed)
+}
+
+func givensOf(e *tutor.Exercise) store.Givens {
+	givens := store.Givens{}
+	for slot, q := range e.Quantities {
+		if q.Role == problem.Given {
+			givens[q.Symbol.Text] = append(givens[q.Symbol.Text], e.Point[slot])
+		}
+	}
+	return givens
+}
+
+// keeps reports whether some givens include all of the old ones, unchanged.
+func keeps(givens, old store.Givens) bool {
+	for name, values := range old {
+		if !slices.EqualFunc(givens[name], values, func(a, b float64) bool { return a == b || expr.Near(a, b, 1e-12) }) {
+			return false
+		}
+	}
+	return true
+}
