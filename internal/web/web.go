@@ -9,7 +9,11 @@ import (
 	"slices"
 
 	"github.com/steptrace/steptrace/internal/school/account"
+	"github.com/steptrace/steptrace/internal/school/assignment"
 	"github.com/steptrace/steptrace/internal/school/class"
+	"github.com/steptrace/steptrace/internal/school/library"
+	"github.com/steptrace/steptrace/internal/school/mark"
+	"github.com/steptrace/steptrace/internal/school/regrade"
 	"github.com/steptrace/steptrace/internal/school/store"
 	"github.com/steptrace/steptrace/internal/school/study"
 	"github.com/steptrace/steptrace/internal/web/api"
@@ -32,21 +36,30 @@ type Config struct {
 // A Site is the server's routes, and the services behind them.
 type Site struct {
 	*kit.Router
-	Accounts *account.Service
-	Classes  *class.Service
-	Study    *study.Service
-	Workers  []Worker     // for [Serve] to run
-	Metrics  http.Handler // for a listener that is not public
+	Accounts    *account.Service
+	Classes     *class.Service
+	Library     *library.Service
+	Study       *study.Service
+	Assignments *assignment.Service
+	Regrading   *regrade.Service
+	Workers     []Worker     // for [Serve] to run
+	Metrics     http.Handler // for a listener that is not public
 }
 
 // New returns the whole site.
 func New(ctx context.Context, config Config) (*Site, error) {
 	accounts := account.New(config.Store)
 	classes := class.New(config.Store, accounts)
-	studies, err := study.New(ctx, study.Config{Store: config.Store, Problems: config.Problems})
+	libraries := library.New(config.Store, config.Problems)
+	var marked mark.Hook
+	studies, err := study.New(ctx, study.Config{
+		Store: config.Store, Problems: config.Problems, Assignments: assignment.Proctor{Store: config.Store, Hook: marked},
+	})
 	if err != nil {
 		return nil, err
 	}
+	assigned := assignment.New(assignment.Config{Store: config.Store, Study: studies, Classes: classes, Library: libraries, Marked: marked})
+	regrading := regrade.New(config.Store, studies, assigned)
 	operations, err := api.Routes(studies, accounts)
 	if err != nil {
 		return nil, err
@@ -67,7 +80,7 @@ func New(ctx context.Context, config Config) (*Site, error) {
 		return nil, err
 	}
 	return &Site{
-		Router: router, Accounts: accounts, Classes: classes, Study: studies,
+		Router: router, Accounts: accounts, Classes: classes, Library: libraries, Study: studies, Assignments: assigned, Regrading: regrading,
 		Metrics: counts.handler(), Workers: []Worker{cleanUp(config.Store, config.Log)},
 	}, nil
 }

@@ -3,6 +3,7 @@ package regrade
 import (
 	"context"
 	"errors"
+	"slices"
 	"sync"
 
 	"github.com/steptrace/steptrace/internal/message"
@@ -91,20 +92,14 @@ func (s *Service) advance(ctx context.Context, actor store.UserID, task assignme
 
 // sweep moves a task's attempts, and then any that were begun at the old version meanwhile.
 func (s *Service) sweep(ctx context.Context, task store.Task, move study.Move, outcome *Outcome) error {
+	const passes = 3 // two regradings to different versions must not chase each other for ever
 	var counting sync.Mutex
-	for tried := map[store.AttemptID]bool{}; ; {
-		behind, err := s.db.AttemptsBehind(ctx, task.Assignment, task.Problem, move.To.Version)
-		if err != nil {
+	stayed := map[store.AttemptID]bool{}
+	for range passes {
+		rows, err := s.db.AttemptsBehind(ctx, task.Assignment, task.Problem, move.To.Version)
+		rows = slices.DeleteFunc(rows, func(row store.Attempt) bool { return stayed[row.ID] })
+		if err != nil || len(rows) == 0 {
 			return err
-		}
-		var rows []store.Attempt
-		for _, row := range behind {
-			if !tried[row.ID] {
-				rows, tried[row.ID] = append(rows, row), true
-			}
-		}
-		if len(rows) == 0 {
-			return nil
 		}
 		err = inParallel(ctx, len(rows), writersPerCore, func(ctx context.Context, i int) error {
 			err := s.study.Move(ctx, rows[i], move)
@@ -115,6 +110,7 @@ func (s *Service) sweep(ctx context.Context, task store.Task, move study.Move, o
 				outcome.Moved++
 			case errors.Is(err, study.ErrOtherNumbers):
 				outcome.Stayed++
+				stayed[rows[i].ID] = true
 			case !errors.Is(err, store.ErrNotFound): // else its student has just been erased
 				return err
 			}
@@ -124,6 +120,7 @@ func (s *Service) sweep(ctx context.Context, task store.Task, move study.Move, o
 			return err
 		}
 	}
+	return nil
 }
 
 // A marker writes down what a move does to a mark.
