@@ -37,6 +37,8 @@ const (
 	TaskMoved       store.AuditKind = "position"
 	PointsChanged   store.AuditKind = "points"
 	VersionChanged  store.AuditKind = "version"
+	FormulaAdded    store.AuditKind = "formula-added" // to a task's problem, from a dispute
+	MistakeAdded    store.AuditKind = "mistake-added"
 )
 
 // Audit records a change, and gives the entry its ID and time.

@@ -27,6 +27,9 @@ type Mark struct {
 	Manual  bool // the teacher set it
 	Held    bool // a floor keeps it above the engine's score
 	Comment string
+
+	Provisional bool // it counts a disputed step that the teacher has yet to decide on
+	Answered    bool // a dispute has been decided, and the student has yet to see how
 }
 
 // Earned returns the mark in points.
@@ -45,6 +48,8 @@ type Total struct {
 	Marks          []Mark // one for each task, in order
 	Earned, Points float64
 	Started        bool // some task has work or a manual mark
+
+	Provisional, Answered bool // some mark is
 }
 
 // Share returns the part of the points that was earned, from 0 to 1.
@@ -137,11 +142,13 @@ func (b *Book) Of(user store.UserID) Total {
 			Task: task, Share: Effective(w.Score, o),
 			Attempt: w.Attempt, Started: w.Revision > 0, Engine: w.Standing, UpdatedAt: w.UpdatedAt,
 			Manual: o.Manual, Held: !o.Manual && o.Floor > w.Score, Comment: o.Comment,
+			Provisional: w.Provisional && !o.Manual, Answered: w.Answered,
 		}
 		total.Marks[i] = m
 		total.Earned += m.Earned()
 		total.Points += task.Points
 		total.Started = total.Started || m.Started || m.Manual
+		total.Provisional, total.Answered = total.Provisional || m.Provisional, total.Answered || m.Answered
 	}
 	return total
 }

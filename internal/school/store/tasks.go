@@ -73,9 +73,12 @@ type Work struct {
 	Revision int       `db:"revision"`
 	Standing
 	UpdatedAt time.Time `db:"updated_at"`
+
+	Provisional bool `db:"provisional"` // the standing counts a step whose dispute is open
+	Answered    bool `db:"answered"`    // a dispute has been decided, and the student has yet to see how
 }
 
-var work = tableOf[Work]("attempts")
+var work = tableOf[Work](disputedAttempts)
 
 // ClassWork returns everyone's work on an assignment. A student has one attempt at a task.
 func (r Reader) ClassWork(ctx context.Context, id AssignmentID) ([]Work, error) {

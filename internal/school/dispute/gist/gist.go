@@ -1,0 +1,156 @@
+// Package gist says what a line claims, apart from how it is spelt and from the numbers
+// of its variant, so that lines which claim the same can be dealt with together.
+//
+// [Lens.Of] turns a judged line into a [Gist], which is text and may be stored.
+// [Lens.Group] sorts gists into groups. The same input always gives the same groups.
+package gist
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/steptrace/steptrace/internal/engine/expr"
+	"github.com/steptrace/steptrace/internal/engine/judge"
+	"github.com/steptrace/steptrace/internal/engine/notation"
+	"github.com/steptrace/steptrace/internal/engine/tutor"
+)
+
+// A Gist is what the faulty part of a line claims. It has just one of its last three fields.
+type Gist struct {
+	True     bool     // in its own variant
+	Formulas []string // that it may be a use of, the likeliest first: its numbers are written back as names
+	Values   []string // the names whose right values it gives with no working
+	Spelling string   // of a line that is no equation
+}
+
+// A Lens looks at the lines of one problem. It serves one goroutine at a time.
+type Lens struct {
+	variants []*tutor.Exercise
+	tape     expr.Tape
+}
+
+// NewLens returns a lens that tries lines on some variants of a problem: one at least.
+func NewLens(variants []*tutor.Exercise) *Lens { return &Lens{variants: variants} }
+
+// Of returns the gist of a line that got a reply in a variant of the lens's problem.
+func (l *Lens) Of(e *tutor.Exercise, text string, reply tutor.Reply) Gist {
+	g := Gist{True: reply.Verdict > judge.Incorrect}
+	faulty := slices.DeleteFunc(slices.Clone(reply.Rulings), func(r judge.Ruling) bool {
+		return r.Verdict != reply.Verdict || r.Code == judge.Inequality
+	})
+	if len(faulty) == 0 {
+		g.Spelling = spelling(e, text, reply.Line)
+		return g
+	}
+	if g.Values = bareValues(e, faulty); g.Values != nil {
+		return g
+	}
+	if len(faulty) == 1 {
+		for _, reading := range l.readBack(e, faulty[0].Expr) {
+			g.Formulas = append(g.Formulas, write(e, reading))
+		}
+		return g
+	}
+	rows, changed := make([]expr.Expr, len(faulty)), false
+	for i, r := range faulty {
+		rows[i] = l.readBack(e, r.Expr)[0]
+		changed = changed || !rows[i].Equal(r.Expr)
+	}
+	// As it was written, a vector equation reads better than its rows do.
+	if whole := notation.Text(&notation.Line{Chains: reply.Line.Chains}); !changed && !reply.Line.Continues && l.parse(whole).rows != nil {
+		g.Formulas = append(g.Formulas, whole)
+	}
+	g.Formulas = append(g.Formulas, write(e, rows...))
+	return g
+}
+
+func spelling(e *tutor.Exercise, text string, line *notation.Line) string {
+	if line != nil {
+		text = notation.LaTeX(&notation.Line{Continues: line.Continues, Chains: line.Chains})
+	}
+	text, _, _ = strings.Cut(text, "#")
+	text = strings.Join(strings.Fields(text), "")
+	if e.Question != nil { // an answer means nothing apart from its question
+		text += "#" + strconv.FormatUint(e.Seed, 10)
+	}
+	return text
+}
+
+// bareValues returns the names that the rulings give right values to, if that is all they do.
+func bareValues(e *tutor.Exercise, rulings []judge.Ruling) []string {
+	var names []string
+	for _, r := range rulings {
+		slot, stated := e.Value(r.Claim)
+		if !stated || r.Verdict != judge.Unsupported || e.IsSymbolic(slot) {
+			return nil
+		}
+		names = append(names, e.Name(slot))
+	}
+	slices.Sort(names)
+	return slices.Compact(names)
+}
+
+// write spells rows as one equation: of two vectors, if there are several.
+func write(e *tutor.Exercise, rows ...expr.Expr) string {
+	sides := []*notation.Node{{Op: notation.Matrix, Columns: 1}, {Op: notation.Matrix, Columns: 1}}
+	for _, row := range rows {
+		left, right := row.Operands()
+		sides[0].Args = append(sides[0].Args, left.Tree(e.Tree))
+		sides[1].Args = append(sides[1].Args, right.Tree(e.Tree))
+	}
+	if len(rows) == 1 {
+		sides = []*notation.Node{sides[0].Args[0], sides[1].Args[0]}
+	}
+	return notation.Text(&notation.Line{Chains: []notation.Chain{{Sides: sides, Relations: []notation.Relation{notation.Equal}}}})
+}
+
+// LaTeX typesets a formula of a gist. It is empty if the problem no longer has its names.
+func (l *Lens) LaTeX(formula string) string {
+	line, err := notation.Read(formula, l.variants[0].Vocabulary)
+	if err != nil {
+		return ""
+	}
+	return notation.LaTeX(line)
+}
+
+// Nearest returns the ID of the problem's formula whose names are most like those of a gist's.
+func (l *Lens) Nearest(formula string) (id string) {
+	p, written := l.variants[0].Problem, slices.Concat(l.parse(formula).rows...).Slots()
+	most := 0.0
+	for _, row := range p.Rows {
+		all := slices.Concat(row.Slots, written)
+		slices.Sort(all)
+		if overlap := float64(len(all)) / float64(len(slices.Compact(all))); overlap > most {
+			most, id = overlap, p.Formulas[row.Formula].ID.Text
+		}
+	}
+	return id
+}
+
+// A Trial is how a formula fares with other numbers.
+type Trial struct {
+	Tried, Held int  // variants
+	General     bool // it also holds when the givens that no variant changes are moved
+}
+
+// Try tries a formula of a gist on the lens's variants.
+func (l *Lens) Try(formula string) Trial { return l.try(l.parse(formula).rows) }
+
+func (l *Lens) try(rows []expr.Expr) Trial {
+	if rows == nil {
+		return Trial{}
+	}
+	t := Trial{Tried: len(l.variants), General: true}
+	for _, v := range l.variants {
+		holdsAt := func(x []float64) bool {
+			return x == nil || !slices.ContainsFunc(rows, func(row expr.Expr) bool { return !v.HoldsAt(&judge.Claim{Expr: row}, x, &l.tape) })
+		}
+		held := holdsAt(v.Point) && holdsAt(v.Other)
+		if held {
+			t.Held++
+		}
+		t.General = t.General && held && holdsAt(v.Resting)
+	}
+	return t
+}
