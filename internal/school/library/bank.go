@@ -1,6 +1,7 @@
 package library
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -40,6 +41,15 @@ func (s *Service) CopyFromBankIn(ctx context.Context, tx *store.Tx, user store.U
 	}
 	p := Problem{ID: store.NewID[ID](), Owner: user.ID, Name: name, Origin: name}
 	return commit(ctx, tx, p, change{title: original.File.Title, version: original, note: message.New("library.note-copied")})
+}
+
+// Bank returns the problems that can be copied, by topic and then by name.
+func (s *Service) Bank() []*study.Problem {
+	bank := slices.DeleteFunc(slices.Clone(s.bank), func(p *study.Problem) bool { return s.inBank(p.Name) != p })
+	slices.SortFunc(bank, func(a, b *study.Problem) int {
+		return cmp.Or(cmp.Compare(a.File.Topic.Text, b.File.Topic.Text), cmp.Compare(a.Name, b.Name))
+	})
+	return bank
 }
 
 func (s *Service) inBank(name string) *study.Problem {

@@ -81,3 +81,16 @@ func (s *Service) write(ctx context.Context, c store.Change) error {
 }
 
 func overtaken() error { return school.Conflict.Because(message.New("library.overtaken")) }
+
+// commit stores a change in a transaction of its own. If it fails, it returns p as it was.
+func (s *Service) commit(ctx context.Context, p Problem, c change) (Problem, error) {
+	var next Problem
+	err := s.write(ctx, func(ctx context.Context, tx *store.Tx) (err error) {
+		next, err = commit(ctx, tx, p, c)
+		return err
+	})
+	if err != nil {
+		return p, err
+	}
+	return next, nil
+}

@@ -11,7 +11,10 @@ package library
 import (
 	"context"
 	"errors"
+	"runtime"
 	"slices"
+
+	"golang.org/x/sync/semaphore"
 
 	"github.com/steptrace/steptrace/internal/message"
 	"github.com/steptrace/steptrace/internal/school"
@@ -31,10 +34,14 @@ type (
 type Service struct {
 	db   *store.Store
 	bank []*study.Problem
+	// checks bounds the checks under way, so that authors leave processors for students.
+	checks *semaphore.Weighted
 }
 
 // New returns a service that copies from a bank. Of two problems with one name, it copies the later.
-func New(db *store.Store, bank []*study.Problem) *Service { return &Service{db: db, bank: bank} }
+func New(db *store.Store, bank []*study.Problem) *Service {
+	return &Service{db: db, bank: bank, checks: semaphore.NewWeighted(int64(max(2, runtime.GOMAXPROCS(0)/2)))}
+}
 
 // Get returns one of the user's problems, even an archived one.
 func (s *Service) Get(ctx context.Context, user store.User, id ID) (Problem, error) {

@@ -1,0 +1,105 @@
+package form
+
+import (
+	"context"
+	"io/fs"
+	"slices"
+	"testing/fstest"
+
+	"github.com/steptrace/steptrace/internal/author/lint"
+	"github.com/steptrace/steptrace/internal/engine/problem"
+	"github.com/steptrace/steptrace/internal/engine/tutor"
+	"github.com/steptrace/steptrace/internal/message"
+)
+
+// Incomplete is the check that finds a field which has yet to be filled in.
+const Incomplete lint.Check = "incomplete"
+
+// A Finding is something that an author should look at.
+type Finding struct {
+	Field    Field // empty if it is about the whole problem
+	Severity lint.Severity
+	Check    lint.Check
+	Message  message.Phrase
+}
+
+// A Report is what came of checking a form.
+type Report struct {
+	Findings []Finding
+	Problem  *problem.Problem // nil unless the form compiles
+}
+
+// Passes reports whether students could be given the problem: it has no fault, though perhaps warnings.
+func (r Report) Passes() bool {
+	return r.Problem != nil && !slices.ContainsFunc(r.Findings, func(f Finding) bool { return f.Severity == lint.Fault })
+}
+
+// Folder returns the folder in which the form's file finds its picture, which is nil if it is missing.
+func (f *Form) Folder(picture []byte) fs.FS {
+	if picture == nil {
+		return fstest.MapFS{}
+	}
+	return fstest.MapFS{f.Picture.File: {Data: picture}}
+}
+
+// Check lints the form, with the data of its picture, in so many variants.
+// It fails only if the context is cancelled.
+func (f *Form) Check(ctx context.Context, picture []byte, seeds int) (Report, error) {
+	p, missing := f.print()
+	if len(missing) > 0 {
+		return Report{Findings: append(missing, f.misread()...)}, nil
+	}
+	source, folder := []byte(p.out.String()), f.Folder(picture)
+	findings, err := lint.File(ctx, "", source, folder, seeds)
+	if err != nil {
+		return Report{}, err
+	}
+	var r Report
+	for _, found := range findings {
+		r.Findings = append(r.Findings, Finding{p.fieldAt(found.Pos), found.Severity, found.Check, Reword(found.Message)})
+	}
+	r.Problem, _ = tutor.Compile("", source, folder) // its faults are among the findings
+	return r, nil
+}
+
+// Reword puts what is said of a file's keys and lines in terms of a form's fields.
+func Reword(p message.Phrase) message.Phrase {
+	switch p := p.(type) {
+	case message.Sentences:
+		return message.Sentences(each(p, Reword))
+	case message.Message:
+		if id, ok := rewordings[p.ID]; ok {
+			p.ID = id
+		}
+		return p
+	}
+	return p
+}
+
+var rewordings = map[string]string{
+	"notation.unknown-name":  "form.unknown-name",
+	"problem.undeclared":     "form.undeclared",
+	"problem.nested":         "form.nested",
+	"problem.given-value":    "form.given-value",
+	"problem.twin-not-given": "form.twin-not-given",
+	"problem.sought-given":   "form.sought-given",
+	"problem.components":     "form.components",
+	"problem.no-quantity":    "form.no-quantity",
+	"problem.placeholder":    "form.placeholder",
+	"problem.several-roots":  "form.several-roots",
+	"problem.too-hard":       "form.too-hard",
+	"spec.twice":             "form.twice",
+	"spec.small-group":       "form.small-group",
+	"spec.no-formulas":       "form.no-such-formula",
+	"spec.unknown-blank":     "form.unknown-blank",
+	"spec.picture-missing":   "form.picture-missing",
+	"lint.in-seed":           "form.in-variant",
+	"lint.untranslated":      "form.untranslated",
+	"lint.given-once":        "form.untranslated",
+	"lint.unused-formula":    "form.unused-formula",
+	"lint.undetermined":      "form.undetermined",
+	"lint.equal-givens":      "form.equal-givens",
+	"lint.two-angles":        "form.two-angles",
+	"lint.one-variant":       "form.one-variant",
+	"lint.on-purpose":        "", // the form has a button for that
+}

@@ -1,0 +1,204 @@
+package form
+
+import (
+	"errors"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/steptrace/steptrace/internal/author/lint"
+	"github.com/steptrace/steptrace/internal/engine/notation"
+	"github.com/steptrace/steptrace/internal/engine/problem"
+)
+
+// A Reading is what can be made of a form's formulas, even while it does not compile.
+type Reading struct {
+	LaTeX      map[Field]string // of each formula and each quantity's name that can be read
+	Undeclared []string         // the names that are used, and are not among the quantities
+	Unassigned []string         // the quantities that are neither given nor sought
+}
+
+// Read reads the form's formulas. The problem that it compiles to may be nil.
+func (f *Form) Read(compiled *problem.Problem) Reading {
+	declared, open := f.vocabularies()
+	if compiled != nil && f.Kind == Working {
+		declared = compiled.Vocabulary
+	}
+	r := Reading{LaTeX: map[Field]string{}}
+	offer := func(name string) {
+		if compiled == nil && declared.Lookup(name) == nil && !slices.Contains(r.Undeclared, name) && len(r.Undeclared) < mostOffered {
+			r.Undeclared = append(r.Undeclared, name)
+		}
+	}
+	for _, e := range f.equations() {
+		line, err := notation.Read(e.text, declared)
+		if err != nil {
+			if line, err = notation.Read(e.text, withWords(open, declared, e.text)); err != nil {
+				continue
+			}
+			if e.declares {
+				eachName(line, offer)
+			}
+		}
+		r.LaTeX[e.field] = notation.LaTeX(line)
+	}
+	assigned := f.assigned()
+	for _, name := range assigned {
+		offer(name)
+	}
+	for i, q := range f.Quantities {
+		text := strings.TrimSpace(q.Name)
+		if name := declared.Lookup(text); name != nil {
+			r.LaTeX[Field("quantities").Row(i).At("name")] = name.LaTeX
+			if !slices.Contains(assigned, text) && !slices.Contains(r.Unassigned, text) {
+				r.Unassigned = append(r.Unassigned, text)
+			}
+		}
+	}
+	return r
+}
+
+const mostOffered = 30
+
+// misread finds the formulas that cannot be read whatever is declared, while too much is missing for lint.
+func (f *Form) misread() (findings []Finding) {
+	declared, open := f.vocabularies()
+	for _, e := range f.equations() {
+		if _, err := notation.Read(e.text, declared); err == nil || !e.declares {
+			continue
+		}
+		_, err := notation.Read(e.text, withWords(open, declared, e.text))
+		if fault, ok := errors.AsType[*notation.Error](err); ok {
+			findings = append(findings, Finding{e.field, lint.Fault, lint.Unreadable, Reword(fault.Message)})
+		}
+	}
+	return findings
+}
+
+// Declare adds quantities, in the place of any blank rows, and returns the row of the first.
+func (f *Form) Declare(names ...string) Field {
+	f.Quantities = slices.DeleteFunc(f.Quantities, func(q Quantity) bool { return q == Quantity{} })
+	first := Field("quantities").Row(len(f.Quantities))
+	for _, name := range names {
+		f.Quantities = append(f.Quantities, Quantity{Name: name})
+	}
+	return first
+}
+
+// Seek adds a name to what is to be found.
+func (f *Form) Seek(name string) { f.Find = strings.Join(append(names(f.Find), name), ", ") }
+
+// assigned returns the names that are given or sought.
+func (f *Form) assigned() []string {
+	all := names(f.Find)
+	for _, g := range f.Givens {
+		all = append(all, names(g.Name)...)
+	}
+	for _, p := range f.Parts {
+		all = append(all, names(p.Find)...)
+	}
+	return all
+}
+
+// vocabularies returns the names that the form declares: alone, and with every letter beside them.
+func (f *Form) vocabularies() (declared, open *notation.Vocabulary) {
+	declared, _ = notation.NewVocabulary(nil, notation.Options{Units: true}) // only a name can be at fault
+	open = notation.OpenVocabulary()
+	for _, q := range f.Quantities {
+		spellings := slices.Concat([]string{strings.TrimSpace(q.Name)}, names(q.Aliases), slices.Concat(rowsOf(strings.Trim(q.Components, "[] "))...))
+		for i, text := range spellings[:min(len(spellings), mostOffered)] {
+			name := &notation.Name{Text: text}
+			if i == 0 {
+				name.LaTeX = q.LaTeX
+			}
+			if isName(name) {
+				declared, open = declared.With(name), open.With(name)
+			}
+		}
+	}
+	return declared, open
+}
+
+// isName reports whether a name may be declared, and fills in its LaTeX.
+func isName(name *notation.Name) bool {
+	_, err := notation.NewVocabulary([]*notation.Name{name}, notation.Options{})
+	return name.Text != "" && err == nil
+}
+
+var (
+	word         = regexp.MustCompile(`\\?\pL[\pL\d_]+`)
+	russianIndex = regexp.MustCompile(`^\pL_\p{Cyrillic}+$`) // the reader would spell some of its letters in Latin
+)
+
+// withWords takes a run of letters, such as KE, for one name in a formula that writes its products out.
+func withWords(open, declared *notation.Vocabulary, text string) *notation.Vocabulary {
+	for _, w := range word.FindAllString(text, mostOffered) {
+		if w[0] == '\\' || !strings.Contains(text, "*") && !russianIndex.MatchString(w) {
+			continue
+		}
+		if _, err := notation.Read(w, declared); err == nil {
+			continue
+		}
+		line, err := notation.Read(w+"(1)", open) // a function would take that as its argument
+		if name := (&notation.Name{Text: w}); err == nil && isProduct(line) && isName(name) {
+			open = open.With(name)
+		}
+	}
+	return open
+}
+
+func isProduct(line *notation.Line) bool {
+	return len(line.Chains) == 1 && !line.Continues && line.Chains[0].Sides[0].Op == notation.Mul
+}
+
+func eachName(line *notation.Line, visit func(string)) {
+	var descend func(*notation.Node)
+	descend = func(n *notation.Node) {
+		if n == nil {
+			return
+		}
+		if n.Op == notation.Symbol {
+			visit(n.Name.Text)
+		}
+		for _, arg := range n.Args {
+			descend(arg)
+		}
+	}
+	for _, chain := range line.Chains {
+		for _, side := range chain.Sides {
+			descend(side)
+		}
+	}
+}
+
+// An equation is a field that holds a formula.
+type equation struct {
+	field    Field
+	text     string
+	declares bool // its names must be declared, as those of an answer need not
+}
+
+func (f *Form) equations() []equation {
+	var all []equation
+	add := func(row Field, text string, declares bool) {
+		if !isBlank(text) {
+			all = append(all, equation{row.At("formula"), text, declares})
+		}
+	}
+	for i, row := range f.Formulas {
+		add(Field("formulas").Row(i), row.Formula, true)
+	}
+	for i, row := range f.Stated {
+		add(Field("stated").Row(i), row.Formula, true)
+	}
+	for i, row := range f.Mistakes {
+		add(Field("mistakes").Row(i), row.Formula, true)
+	}
+	for i, row := range f.Answers {
+		add(Field("answers").Row(i), row.Formula, false)
+		for j, wrong := range row.Wrong {
+			add(Field("answers").Row(i).At("wrong").Row(j), wrong.Formula, false)
+		}
+	}
+	return all
+}

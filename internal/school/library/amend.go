@@ -1,0 +1,144 @@
+package library
+
+import (
+	"context"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/steptrace/steptrace/internal/author/form"
+	"github.com/steptrace/steptrace/internal/author/lint"
+	"github.com/steptrace/steptrace/internal/engine/expr"
+	"github.com/steptrace/steptrace/internal/engine/problem"
+	"github.com/steptrace/steptrace/internal/engine/tutor"
+	"github.com/steptrace/steptrace/internal/message"
+	"github.com/steptrace/steptrace/internal/school"
+	"github.com/steptrace/steptrace/internal/school/store"
+)
+
+// AmendedSeeds is how many variants an addition is checked on.
+const AmendedSeeds = 50
+
+// A Formula is a base formula to add. Only the equation is required.
+type Formula struct{ ID, Equation, About string }
+
+// A Mistake is a known mistake to add: an equation that students use in place of the formula with an ID.
+type Mistake struct{ InsteadOf, Equation, Message string }
+
+// AddFormula makes a version with one more base formula, if that is true in every variant tried.
+// Like [Service.AddMistake], it keeps the author's comments, brings the saved tests up to date,
+// and adds the same to any draft.
+func (s *Service) AddFormula(ctx context.Context, user store.User, id ID, added Formula) (Problem, error) {
+	note := message.New("library.note-formula").With("formula", added.Equation)
+	return s.amend(ctx, user, id, note, func(f *form.Form) {
+		row := form.Formula{ID: strings.TrimSpace(added.ID), Formula: added.Equation, About: form.Text{EN: added.About}}
+		if row.ID == "" || slices.ContainsFunc(f.Formulas, func(other form.Formula) bool { return other.ID == row.ID }) {
+			row.ID = f.FreeID()
+		}
+		f.Formulas = append(f.Formulas, row)
+	})
+}
+
+// AddMistake makes a version with one more known mistake, if that is not true after all.
+func (s *Service) AddMistake(ctx context.Context, user store.User, id ID, added Mistake) (Problem, error) {
+	note := message.New("library.note-mistake").With("formula", added.Equation)
+	return s.amend(ctx, user, id, note, func(f *form.Form) {
+		f.Mistakes = append(f.Mistakes, form.Mistake{InsteadOf: added.InsteadOf, Formula: added.Equation, Message: form.Text{EN: added.Message}})
+	})
+}
+
+func (s *Service) amend(ctx context.Context, user store.User, id ID, note message.Phrase, add func(*form.Form)) (Problem, error) {
+	p, err := s.Get(ctx, user, id)
+	if err != nil {
+		return p, err
+	}
+	f, err := s.newest(ctx, p)
+	if err != nil {
+		return p, err
+	}
+	picture, err := s.pictureOf(ctx, p.Owner, f)
+	if err != nil {
+		return p, err
+	}
+	if err := s.bounded(ctx, func(ctx context.Context) error { return extend(ctx, f, picture, add) }); err != nil {
+		return p, err
+	}
+	c := change{title: p.Title, note: note}
+	if c.version, err = s.compile(ctx, p.Owner, f); err != nil {
+		return p, refusalOf(err)
+	}
+	if p.Draft != "" {
+		draft, err := draftOf(p)
+		if err != nil {
+			return p, err
+		}
+		add(draft)
+		draft.SortLanguages()
+		c.draft = encodeDraft(draft)
+	}
+	return s.commit(ctx, p, c)
+}
+
+// extend adds to a form, and refuses the addition if it brings a fault.
+func extend(ctx context.Context, f *form.Form, picture []byte, add func(*form.Form)) error {
+	before, err := f.Check(ctx, picture, AmendedSeeds)
+	if err != nil {
+		return err
+	}
+	source := string(f.Source())
+	add(f)
+	if string(f.Source()) == source {
+		return school.Invalid.Because(message.New("library.nothing-to-add"))
+	}
+	compiled, err := tutor.Compile("", f.Source(), f.Folder(picture))
+	if err == nil && before.Problem != nil {
+		if err := checkAddedRows(ctx, before.Problem, compiled); err != nil {
+			return err
+		}
+		if err := f.Retest(ctx, compiled); err != nil {
+			return err
+		}
+	}
+	after, err := f.Check(ctx, picture, AmendedSeeds)
+	if err != nil {
+		return err
+	}
+	for _, found := range after.Findings {
+		isOld := func(old form.Finding) bool { return old.Field == found.Field && old.Check == found.Check }
+		if found.Severity == lint.Fault && !slices.ContainsFunc(before.Findings, isOld) {
+			return school.Invalid.Because(found.Message)
+		}
+	}
+	return nil
+}
+
+// checkAddedRows refuses a formula that is there already, or is false in some variant of the problem
+// as it was. Lint alone would miss that, since it draws again until the new formula fits; and so
+// students whose work is regraded would find their numbers changed.
+func checkAddedRows(ctx context.Context, before, after *problem.Problem) error {
+	count := len(before.File.Formulas)
+	if len(after.File.Formulas) == count {
+		return nil
+	}
+	rows := after.Formulas[count].Rows
+	isKnown := func(row int) bool {
+		return slices.ContainsFunc(before.Rows, func(old problem.Row) bool { return old.Equal(after.Rows[row].Expr) })
+	}
+	if !slices.ContainsFunc(rows, func(row int) bool { return !isKnown(row) }) {
+		return school.Invalid.Because(message.New("library.has-formula"))
+	}
+	var tape expr.Tape
+	failsAt := func(point []float64) bool {
+		return point != nil && slices.ContainsFunc(rows, func(row int) bool { return !tape.Residual(after.Rows[row].Expr, point).Zero() })
+	}
+	for seed := uint64(0); seed < AmendedSeeds && (seed == 0 || before.Varies()); seed++ {
+		switch v, err := before.Variant(ctx, seed); {
+		case err != nil: // that is an old fault, or the context's
+		case failsAt(v.Point):
+			return school.Invalid.Because(message.New("library.false-formula").With("seed", strconv.FormatUint(seed, 10)))
+		case failsAt(v.Generic) && failsAt(v.Resting):
+			return school.Invalid.Because(message.New("library.lucky-formula"))
+		}
+	}
+	return ctx.Err()
+}

@@ -1,0 +1,126 @@
+package library
+
+import (
+	"context"
+	"errors"
+	"io/fs"
+	"path"
+	"slices"
+	"strconv"
+	"strings"
+	"testing/fstest"
+
+	"github.com/steptrace/steptrace/internal/author/form"
+	"github.com/steptrace/steptrace/internal/engine/spec"
+	"github.com/steptrace/steptrace/internal/message"
+	"github.com/steptrace/steptrace/internal/school"
+	"github.com/steptrace/steptrace/internal/school/store"
+	"github.com/steptrace/steptrace/internal/school/study"
+)
+
+// The limits of one import.
+const (
+	MaxImportBytes    = 32 << 20 // once unpacked
+	MaxImportProblems = 200
+)
+
+// An Imported is what became of one file.
+type Imported struct {
+	File    string
+	Problem Problem        // a draft if it has faults; zero if the file was refused
+	Known   bool           // the library had it already
+	Refusal message.Phrase // nil unless it was refused
+}
+
+// Import adds problem files to the user's library, with the pictures that come beside them,
+// loose or in ZIP archives. It replaces nothing, and one bad file does not hold up the others.
+func (s *Service) Import(ctx context.Context, user store.User, uploads []File) ([]Imported, error) {
+	own, err := s.List(ctx, user)
+	if err != nil {
+		return nil, err
+	}
+	files, err := unpack(uploads)
+	if err != nil {
+		return nil, err
+	}
+	sources := slices.DeleteFunc(slices.Clone(files), func(f File) bool { return !isProblemFile(f.Name) })
+	switch {
+	case len(sources) == 0:
+		return nil, school.Invalid.Because(message.New("library.no-files"))
+	case len(sources) > MaxImportProblems:
+		return nil, school.TooLarge.Because(message.New("library.many-files").With("limit", strconv.Itoa(MaxImportProblems)))
+	}
+	var results []Imported
+	for _, source := range sources {
+		result, err := s.importFile(ctx, user, own, source, &surroundings{files: files, folder: path.Dir(source.Name)})
+		if refusal, ok := errors.AsType[*school.Refusal](err); ok {
+			result = Imported{Refusal: refusal.Why}
+		} else if err != nil {
+			return results, err
+		}
+		result.File = source.Name
+		results = append(results, result)
+	}
+	return results, nil
+}
+
+func (s *Service) importFile(ctx context.Context, user store.User, own []Problem, source File, beside *surroundings) (Imported, error) {
+	file, err := spec.Parse(path.Base(source.Name), source.Data, beside)
+	if faults, ok := errors.AsType[spec.Faults](err); ok {
+		const shown = 5
+		return Imported{}, school.Invalid.Because(faults[:min(len(faults), shown)])
+	}
+	f := form.Of(file, source.Data)
+	if file.Picture != nil && beside.missing {
+		f.Picture.File = path.Base(beside.asked)
+	} else if file.Picture != nil {
+		if err := s.SetPicture(ctx, user, f, File{beside.asked, file.Picture.Data}); err != nil {
+			return Imported{}, err
+		}
+	}
+	report, err := s.Check(ctx, user, f)
+	if err != nil {
+		return Imported{}, err
+	}
+	c := change{title: f.Title, note: message.New("library.note-imported").With("file", path.Base(source.Name))}
+	if !report.Passes() {
+		c.draft = encodeDraft(f)
+	} else if c.version, err = study.NewProblem(ctx, source.Name, source.Data, beside); err != nil {
+		return Imported{}, refusalOf(err)
+	}
+	for _, p := range own {
+		if p.Draft == c.draft && (c.version == nil || p.Version == c.version.Version) {
+			return Imported{Problem: p, Known: true}, nil
+		}
+	}
+	p, err := s.commit(ctx, Problem{ID: store.NewID[ID](), Owner: user.ID, Name: nameFor(stemOf(source.Name), "problem")}, c)
+	return Imported{Problem: p}, err
+}
+
+func isProblemFile(name string) bool {
+	name = strings.ToLower(name)
+	return slices.Contains([]string{".yaml", ".yml", ".json"}, path.Ext(name)) && !strings.HasSuffix(name, ".schema.json")
+}
+
+// surroundings are the folder of an uploaded problem. A browser sends files without their
+// folders, so a picture is also known by its name alone. One that is missing has a stand-in,
+// so that the rest of the problem can be kept.
+type surroundings struct {
+	files  []File
+	folder string
+
+	asked   string // the file last opened
+	missing bool
+}
+
+func (s *surroundings) Open(name string) (fs.File, error) {
+	i := slices.IndexFunc(s.files, func(f File) bool { return sameName(f.Name, path.Join(s.folder, name)) })
+	if i < 0 {
+		i = slices.IndexFunc(s.files, func(f File) bool { return sameName(f.Name, path.Base(name)) })
+	}
+	data := []byte(`<svg xmlns="http://www.w3.org/2000/svg"/>`)
+	if s.asked, s.missing = name, i < 0; !s.missing {
+		data = s.files[i].Data
+	}
+	return fstest.MapFS{name: {Data: data}}.Open(name)
+}
