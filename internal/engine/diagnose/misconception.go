@@ -182,15 +182,19 @@ func (m *misconception) computes(c *judge.Claim) bool {
 	return len(c.Mentions) == 1 && slices.ContainsFunc(m.rows, func(row expr.Expr) bool { return leftOf(row).Equal(leftOf(c.Expr)) })
 }
 
-// believed returns the first misconception that makes the false link true, or nil.
-func (q *inquiry) believed(misconceptions []misconception) *misconception {
+// believed returns a misconception that makes the false link true, or nil. Several may
+// lead to one wrong value, and then the one that the link spells out is taken.
+func (q *inquiry) believed(misconceptions []misconception) (first *misconception) {
+	c := q.faults[0].Claim
 	for i := range misconceptions {
-		m := &misconceptions[i]
-		if q.restates(q.faults[0].Claim, m) || slices.ContainsFunc(m.worlds, q.explains) {
+		switch m := &misconceptions[i]; {
+		case q.restates(c, m), m.computes(c) && slices.ContainsFunc(m.worlds, q.explains):
 			return m
+		case first == nil && slices.ContainsFunc(m.worlds, q.explains):
+			first = m
 		}
 	}
-	return nil
+	return first
 }
 
 // restates reports whether a claim is a misconception's own formula: rearranged, or with

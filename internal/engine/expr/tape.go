@@ -68,7 +68,7 @@ func (t *Tape) Residual(e Expr, x []float64) Residual {
 	t.slopes = slices.Grow(t.slopes[:0], len(e))[:len(e)]
 	v, s := t.values, t.slopes
 	s[len(s)-1] = 1
-	for i := len(e) - 1; i >= 0; i-- {
+	for i := len(e) - 1; i >= 0; i-- { //nolint:modernize // slices.Backward would copy each instruction
 		if !finite(s[i]) {
 			s[i] = 0 // at the edge of a domain, as in sqrt(0)
 		}

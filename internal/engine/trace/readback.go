@@ -214,10 +214,11 @@ func (w *worker) tryReading(c *judge.Claim, sides [2]side, chosen [2]int32, at i
 		written := c.Expr.At(in.root)
 		nameless := !slices.ContainsFunc(written, func(in expr.Instr) bool { return in.Op == expr.Var && c.Mentioned(in.Slot) })
 		meanings := slices.DeleteFunc(slices.Clone(meant[in.root+1-len(written):in.root+1]), func(m *meaning) bool { return m == nil })
+		if nameless && len(meanings) > 0 && !slices.ContainsFunc(meanings, func(m *meaning) bool { return !m.scaled }) {
+			return nil // all the work was done in the head
+		}
 		for _, m := range meanings {
 			switch {
-			case m.scaled && len(meanings) == 1 && nameless:
-				return nil // all the work was done in the head
 			case in.isResult:
 				computed = m.slots
 			case nameless && m.standsForWhole(r.options[chosen[s]].value, at) && (len(c.Mentions) == 0 || !m.quantity || !w.notes.Has(m.slots[0])):
@@ -239,11 +240,33 @@ func (w *worker) tryReading(c *judge.Claim, sides [2]side, chosen [2]int32, at i
 	if w.Examine(reading, &w.tape); len(reading.Mentions) < 2 || w.hasIdleTerms(reading.Expr) {
 		return nil
 	}
+	if w.undoesItself(c, reading, meant) {
+		return nil
+	}
 	found := w.deriveExactly(reading, len(w.Rows))
 	if found == nil {
 		return nil
 	}
-	return w.asSubstituted(w.choose(reading, found), c, reading, used, computed)
+	d := w.choose(reading, found)
+	isIdle := func(slot int32) bool {
+		return !slices.ContainsFunc(d.rows, func(row int) bool { return slices.Contains(w.Rows[row].Slots, slot) })
+	}
+	if slices.ContainsFunc(used, isIdle) {
+		return nil // it was put in only to cancel
+	}
+	return w.asSubstituted(d, c, reading, used, computed)
+}
+
+// undoesItself reports whether a number was read as one of the claim's own names, only to cancel a like term.
+func (w *worker) undoesItself(c, reading *judge.Claim, meant []*meaning) bool {
+	w.tape.Residual(reading.Expr, w.Free[2])
+	w.gradient = w.tape.Gradient(w.gradient[:0], reading.Expr)
+	return len(c.Mentions) > 1 && slices.ContainsFunc(w.gradient, func(p expr.Partial) bool {
+		isRead := func(m *meaning) bool { return m != nil && m.quantity && m.slots[0] == p.Slot }
+		slope, _ := reading.Slope.At(p.Slot)
+		isLinear := expr.Near(slope.Value, p.Slope, 1e-9)
+		return c.Mentioned(p.Slot) && isLinear && p.Cancels(1-1e-9) && slices.ContainsFunc(meant, isRead)
+	})
 }
 
 // hasIdleTerms reports whether two terms of an equation only cancel each other.
