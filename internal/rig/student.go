@@ -1,0 +1,108 @@
+package rig
+
+import (
+	"compress/gzip"
+	"context"
+	"fmt"
+	"io"
+	"net/http"
+	"net/url"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/steptrace/steptrace/internal/school/account"
+	"github.com/steptrace/steptrace/internal/school/store"
+)
+
+// A Student has some steps to send, in order, and a connection of their own. One goroutine may use it at a time.
+type Student struct {
+	ID store.UserID
+
+	token        account.Token
+	browser      http.Transport
+	steps        []step
+	acknowledged int
+}
+
+type step struct {
+	attempt store.AttemptID
+	text    string
+}
+
+// NewStudent returns a user who has signed in, and has no work yet.
+func NewStudent(id store.UserID, token account.Token) *Student { return &Student{ID: id, token: token} }
+
+// Left returns how many steps have not been acknowledged.
+func (s *Student) Left() int { return len(s.steps) - s.acknowledged }
+
+// A Refusal is an answer that is not a success.
+type Refusal struct {
+	Status int
+	Body   string
+}
+
+func (r *Refusal) Error() string { return fmt.Sprintf("status %d", r.Status) }
+
+// Send posts the next step as the solving page's script does. After a failure, that is the same request again.
+func (s *Student) Send(ctx context.Context, site string) error {
+	next := s.steps[s.acknowledged]
+	form := url.Values{"text": {next.text}, "key": {strconv.Itoa(s.acknowledged)}}
+	req, err := http.NewRequestWithContext(ctx, http.MethodPost, site+"/attempts/"+string(next.attempt), strings.NewReader(form.Encode()))
+	if err != nil {
+		return err
+	}
+	req.Header = http.Header{
+		"Authorization": {"Bearer " + string(s.token)}, "Content-Type": {"application/x-www-form-urlencoded"},
+		"X-Requested-With": {"steptrace"}, "Accept-Language": {"en"}, "Accept-Encoding": {"gzip"},
+	}
+	resp, err := s.browser.RoundTrip(req)
+	if err != nil {
+		return err
+	}
+	defer resp.Body.Close()
+	if resp.StatusCode != http.StatusOK {
+		return &Refusal{resp.StatusCode, textOf(resp)}
+	}
+	if _, err = io.Copy(io.Discard, resp.Body); err == nil {
+		s.acknowledged++
+	}
+	return err
+}
+
+func textOf(resp *http.Response) string {
+	var body io.Reader = resp.Body
+	if resp.Header.Get("Content-Encoding") == "gzip" {
+		if unzipped, err := gzip.NewReader(body); err == nil {
+			body = unzipped
+		}
+	}
+	text, _ := io.ReadAll(body) // whatever came
+	return string(text)
+}
+
+// Leave closes the student's connection.
+func (s *Student) Leave() { s.browser.CloseIdleConnections() }
+
+// Audit checks that a database has each acknowledged step once and in order. It may
+// also have the one after them, which can have been stored without an answer.
+func (s *Student) Audit(ctx context.Context, db *store.Store) error {
+	var stored []step
+	for _, first := range slices.CompactFunc(slices.Clone(s.steps), func(a, b step) bool { return a.attempt == b.attempt }) {
+		attempt, err := db.Attempt(ctx, first.attempt)
+		if err != nil {
+			return err
+		}
+		log, err := db.Log(ctx, attempt)
+		if err != nil {
+			return err
+		}
+		for _, e := range log.Events {
+			stored = append(stored, step{attempt.ID, e.Text})
+		}
+	}
+	if !slices.Equal(stored, s.steps[:s.acknowledged]) && !slices.Equal(stored, s.steps[:min(s.acknowledged+1, len(s.steps))]) {
+		return fmt.Errorf("student %s was promised\n%q, and has\n%q", s.ID, s.steps[:s.acknowledged], stored)
+	}
+	return nil
+}
