@@ -11,12 +11,14 @@ import (
 	"github.com/steptrace/steptrace/internal/school/account"
 	"github.com/steptrace/steptrace/internal/school/assignment"
 	"github.com/steptrace/steptrace/internal/school/class"
+	"github.com/steptrace/steptrace/internal/school/dispute"
 	"github.com/steptrace/steptrace/internal/school/library"
 	"github.com/steptrace/steptrace/internal/school/mark"
 	"github.com/steptrace/steptrace/internal/school/regrade"
 	"github.com/steptrace/steptrace/internal/school/store"
 	"github.com/steptrace/steptrace/internal/school/study"
 	"github.com/steptrace/steptrace/internal/web/api"
+	"github.com/steptrace/steptrace/internal/web/disputes"
 	"github.com/steptrace/steptrace/internal/web/kit"
 	"github.com/steptrace/steptrace/internal/web/static"
 	"github.com/steptrace/steptrace/internal/web/student"
@@ -42,6 +44,7 @@ type Site struct {
 	Study       *study.Service
 	Assignments *assignment.Service
 	Regrading   *regrade.Service
+	Disputes    *dispute.Service
 	Workers     []Worker     // for [Serve] to run
 	Metrics     http.Handler // for a listener that is not public
 }
@@ -60,7 +63,8 @@ func New(ctx context.Context, config Config) (*Site, error) {
 	}
 	assigned := assignment.New(assignment.Config{Store: config.Store, Study: studies, Classes: classes, Library: libraries, Marked: marked})
 	regrading := regrade.New(config.Store, studies, assigned)
-	operations, err := api.Routes(studies, accounts)
+	contested := dispute.New(config.Store, studies, classes, libraries)
+	operations, err := api.Routes(studies, accounts, contested)
 	if err != nil {
 		return nil, err
 	}
@@ -69,7 +73,8 @@ func New(ctx context.Context, config Config) (*Site, error) {
 	routes := slices.Concat(
 		probes.routes(),
 		static.Routes(),
-		student.Routes(studies),
+		student.Routes(studies, contested),
+		disputes.Routes(contested),
 		operations,
 	)
 	router, err := kit.NewRouter(kit.Config{
@@ -81,6 +86,6 @@ func New(ctx context.Context, config Config) (*Site, error) {
 	}
 	return &Site{
 		Router: router, Accounts: accounts, Classes: classes, Library: libraries, Study: studies, Assignments: assigned, Regrading: regrading,
-		Metrics: counts.handler(), Workers: []Worker{cleanUp(config.Store, config.Log)},
+		Disputes: contested, Metrics: counts.handler(), Workers: []Worker{cleanUp(config.Store, config.Log)},
 	}, nil
 }

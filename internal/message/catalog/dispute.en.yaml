@@ -5,7 +5,7 @@ dispute.busy: This work is being changed from somewhere else, so nothing was sav
 dispute.long-note: This is longer than {{.limit}} characters. Please shorten it.
 dispute.practice: In practice there is no teacher to ask, so a step cannot be disputed.
 dispute.exam: You can dispute a step once the exam's results are shown.
-dispute.archived: This class is over, so its steps can no longer be disputed.
+dispute.archived: This class is over for you, so its steps can no longer be disputed.
 dispute.credited: This step counts already.
 dispute.lost-before: Your teacher has already looked at this line and did not accept it.
 dispute.full: You already have {{.limit}} disputes waiting in this assignment. You can raise another when your teacher has answered one.

@@ -20,6 +20,7 @@ import (
 	"github.com/steptrace/steptrace/internal/message"
 	"github.com/steptrace/steptrace/internal/school"
 	"github.com/steptrace/steptrace/internal/school/account"
+	"github.com/steptrace/steptrace/internal/school/dispute"
 	"github.com/steptrace/steptrace/internal/school/study"
 	"github.com/steptrace/steptrace/internal/web/kit"
 )
@@ -33,11 +34,12 @@ const (
 type handlers struct {
 	study    *study.Service
 	accounts *account.Service
+	disputes *dispute.Service
 }
 
 // Routes returns the operations and their document.
-func Routes(s *study.Service, accounts *account.Service) ([]kit.Route, error) {
-	t, h := newTable(), handlers{study: s, accounts: accounts}
+func Routes(s *study.Service, accounts *account.Service, disputes *dispute.Service) ([]kit.Route, error) {
+	t, h := newTable(), handlers{study: s, accounts: accounts, disputes: disputes}
 
 	add(t, "POST /check", kit.Anyone, "check", "Judge lines as one attempt, and store nothing", h.check)
 	add(t, "GET /problems", kit.Anyone, "list-problems", "List the problems for practice", h.problems)
@@ -53,6 +55,7 @@ func Routes(s *study.Service, accounts *account.Service) ([]kit.Route, error) {
 	add(t, "POST /attempts/{id}/steps", kit.AnyUser, "submit-step", "Submit a step", h.submit)
 	add(t, "PUT /attempts/{id}/steps/{step}", kit.AnyUser, "edit-step", "Edit a step, and judge the later ones again", h.edit)
 	add(t, "DELETE /attempts/{id}/steps/{step}", kit.AnyUser, "withdraw-step", "Withdraw a step, and judge the later ones again", h.withdraw)
+	add(t, "POST /attempts/{id}/steps/{step}/dispute", kit.AnyUser, "dispute-step", "Dispute a step of an assignment, which then counts until a teacher decides", h.dispute)
 	add(t, "POST /attempts/{id}/hints", kit.AnyUser, "ask-hint", "Ask for a hint", h.hint)
 	add(t, "PUT /attempts/{id}/draft", kit.AnyUser, "save-draft", "Keep the line being typed", h.saveDraft)
 	add(t, "POST /attempts/{id}/preview", kit.AnyUser, "preview-step", "See how a line would be read, with no verdict", h.preview)

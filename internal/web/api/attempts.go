@@ -25,6 +25,9 @@ type attempt struct {
 	Explanation string      `json:"explanation,omitempty" doc:"Of the score."`
 	Parts       []partScore `json:"parts,omitempty"`
 	Subject     int         `json:"subject,omitempty" doc:"The id of the step or hint that this request was about."`
+
+	Provisional bool           `json:"provisional,omitempty" doc:"The score counts a step that the teacher has yet to decide on."`
+	Disputes    []disputedStep `json:"disputes,omitempty"`
 }
 
 type partScore struct {
@@ -44,6 +47,8 @@ type step struct {
 	LaTeX    string      `json:"latex" doc:"The step as it was read; empty if it could not be."`
 	Span     *tutor.Span `json:"span,omitempty" doc:"The characters at fault, in code points from 0."`
 	Edited   bool        `json:"edited"`
+
+	Disputable bool `json:"disputable,omitempty"`
 }
 
 type hint struct {
@@ -62,8 +67,12 @@ const (
 )
 
 // answer returns the function that turns the outcome of a use case into a response.
-func answer(ctx context.Context) func(*study.Attempt, error) (*response[attempt], error) {
+func (h handlers) answer(ctx context.Context) func(*study.Attempt, error) (*response[attempt], error) {
 	return func(a *study.Attempt, err error) (*response[attempt], error) {
+		if err != nil {
+			return nil, err
+		}
+		docket, err := h.disputes.Docket(ctx, kit.User(ctx).ID, a)
 		if err != nil {
 			return nil, err
 		}
@@ -71,10 +80,12 @@ func answer(ctx context.Context) func(*study.Attempt, error) (*response[attempt]
 			ID: string(a.ID), Problem: a.Problem.Name, Version: string(a.Problem.Version), Seed: a.Seed, Revision: a.Revision,
 			Draft: a.Draft, Progress: a.Progress, Score: a.Score, Solved: a.Solved, Explanation: word(ctx, a.Explanation), Subject: a.Subject,
 			Steps: each(a.Steps, func(s study.Step) step {
-				return step{s.ID, s.Text, s.Verdict, s.Code, s.Formulas, word(ctx, s.Message), s.LaTeX, spanOf(s.Span), s.Edited}
+				return step{s.ID, s.Text, s.Verdict, s.Code, s.Formulas, word(ctx, s.Message), s.LaTeX, spanOf(s.Span), s.Edited, docket.Offers(s)}
 			}),
 			Hints: each(a.Hints, func(h study.Hint) hint { return hintOf(ctx, h) }),
 			Parts: each(a.Parts, func(p store.Part) partScore { return partScore(p) }),
+
+			Provisional: docket.Provisional(), Disputes: each(docket.Entries(), disputedStepOf),
 		}), nil
 	}
 }
@@ -140,27 +151,27 @@ type (
 )
 
 func (h handlers) start(ctx context.Context, in *struct{ Body startRequest }) (*response[attempt], error) {
-	return answer(ctx)(h.study.Start(ctx, kit.User(ctx).ID, in.Body.Problem))
+	return h.answer(ctx)(h.study.Start(ctx, kit.User(ctx).ID, in.Body.Problem))
 }
 
 func (h handlers) attempt(ctx context.Context, in *AttemptPath) (*response[attempt], error) {
-	return answer(ctx)(h.study.Attempt(ctx, kit.User(ctx).ID, in.ID))
+	return h.answer(ctx)(h.study.Attempt(ctx, kit.User(ctx).ID, in.ID))
 }
 
 func (h handlers) next(ctx context.Context, in *AttemptPath) (*response[attempt], error) {
-	return answer(ctx)(h.study.AnotherVariant(ctx, kit.User(ctx).ID, in.ID))
+	return h.answer(ctx)(h.study.AnotherVariant(ctx, kit.User(ctx).ID, in.ID))
 }
 
 func (h handlers) submit(ctx context.Context, in *submitInput) (*response[attempt], error) {
-	return answer(ctx)(h.study.Submit(ctx, kit.User(ctx).ID, in.ID, in.Key, in.Body.Text))
+	return h.answer(ctx)(h.study.Submit(ctx, kit.User(ctx).ID, in.ID, in.Key, in.Body.Text))
 }
 
 func (h handlers) edit(ctx context.Context, in *editInput) (*response[attempt], error) {
-	return answer(ctx)(h.study.Edit(ctx, kit.User(ctx).ID, in.ID, in.Key, in.Step, in.Body.Text))
+	return h.answer(ctx)(h.study.Edit(ctx, kit.User(ctx).ID, in.ID, in.Key, in.Step, in.Body.Text))
 }
 
 func (h handlers) withdraw(ctx context.Context, in *withdrawInput) (*response[attempt], error) {
-	return answer(ctx)(h.study.Withdraw(ctx, kit.User(ctx).ID, in.ID, in.Key, in.Step))
+	return h.answer(ctx)(h.study.Withdraw(ctx, kit.User(ctx).ID, in.ID, in.Key, in.Step))
 }
 
 func (h handlers) hint(ctx context.Context, in *hintInput) (*response[attempt], error) {
@@ -168,7 +179,7 @@ func (h handlers) hint(ctx context.Context, in *hintInput) (*response[attempt], 
 	if in.Body != nil && in.Body.Kind == planHint {
 		ask = h.study.Plan
 	}
-	return answer(ctx)(ask(ctx, kit.User(ctx).ID, in.ID, in.Key))
+	return h.answer(ctx)(ask(ctx, kit.User(ctx).ID, in.ID, in.Key))
 }
 
 func (h handlers) saveDraft(ctx context.Context, in *lineInput) (*struct{}, error) {

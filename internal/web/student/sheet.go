@@ -1,6 +1,7 @@
 package student
 
 import (
+	"context"
 	"encoding/base64"
 	"slices"
 	"strconv"
@@ -11,8 +12,10 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/spec"
 	"github.com/steptrace/steptrace/internal/engine/tutor"
 	"github.com/steptrace/steptrace/internal/message"
+	"github.com/steptrace/steptrace/internal/school/dispute"
 	"github.com/steptrace/steptrace/internal/school/store"
 	"github.com/steptrace/steptrace/internal/school/study"
+	"github.com/steptrace/steptrace/internal/web/kit"
 	"github.com/steptrace/steptrace/internal/web/view"
 )
 
@@ -24,10 +27,21 @@ type sheet struct {
 	line    string         // being typed
 	editing int            // the step that the line will replace, or 0
 	refusal message.Phrase // of the request before, or nil
+
+	docket *dispute.Docket
+	notes  map[int]string // by step: that of a dispute which was refused
 }
 
-func newSheet(a *study.Attempt) *sheet {
-	return &sheet{Attempt: a, file: a.Problem.File, key: study.NewKey(), line: a.Draft}
+// sheetOf returns the sheet of an attempt that is about to be shown.
+func (p pages) sheetOf(ctx context.Context, a *study.Attempt) (*sheet, error) {
+	docket, err := p.disputes.Docket(ctx, kit.User(ctx).ID, a)
+	if err != nil {
+		return nil, err
+	}
+	if err := p.disputes.Seen(ctx, docket); err != nil {
+		kit.Report(ctx, err) // the page matters more than the record that it was seen
+	}
+	return &sheet{Attempt: a, file: a.Problem.File, key: study.NewKey(), line: a.Draft, docket: docket}, nil
 }
 
 // step returns the step with an ID and its number, which is 0 if there is none.
@@ -66,6 +80,9 @@ func (s *sheet) news() message.Phrase {
 	said := message.Sentences{message.New("solve.withdrawn")}
 	if step, number := s.step(s.Subject); number > 0 {
 		said = message.Sentences{numbered("solve.news", number).WithPhrase("verdict", lookOf(step).word), step.Message}
+	}
+	if entry, disputed := s.docket.At(s.Subject); disputed {
+		_, said[len(said)-1] = standingOf(entry)
 	}
 	switch {
 	case s.Rules.Withhold:

@@ -23,6 +23,7 @@ const (
 	doPlan     deed = "plan"
 	doVariant  deed = "variant"
 	doDraft    deed = "draft"
+	doDispute  deed = "dispute"
 )
 
 // A form is what the solving page posts. Each button has a field named for its deed.
@@ -33,17 +34,19 @@ type form struct {
 	text    string // of the line being typed
 	key     string // the same in every copy of one request
 	seed    string // of the variant that the page shows
+	note    string // that goes with a dispute
 }
 
 func readForm(r *http.Request) form {
 	f := form{deed: doStep, text: r.PostFormValue("text"), key: r.PostFormValue("key"), seed: r.PostFormValue("seed")}
 	f.editing, _ = strconv.Atoi(r.PostFormValue("editing")) // no step has the ID 0
-	for _, d := range []deed{doOpen, doWithdraw, doHint, doPlan, doVariant, doDraft} {
+	for _, d := range []deed{doOpen, doWithdraw, doHint, doPlan, doVariant, doDraft, doDispute} {
 		if r.PostForm.Has(string(d)) {
 			f.deed = d
 			f.target, _ = strconv.Atoi(r.PostFormValue(string(d)))
 		}
 	}
+	f.note = r.PostFormValue(noteField(f.target))
 	return f
 }
 
@@ -70,7 +73,10 @@ func (p pages) show(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	s := newSheet(a)
+	s, err := p.sheetOf(r.Context(), a)
+	if err != nil {
+		return err
+	}
 	if view.FromScript(r) {
 		return view.Render(w, r, http.StatusOK, s.changes(nil))
 	}
@@ -107,7 +113,10 @@ func (p pages) act(w http.ResponseWriter, r *http.Request) error {
 	case f.deed == doVariant:
 		http.Redirect(w, r, problemURL(a.Problem.Name), http.StatusSeeOther)
 	case view.FromScript(r):
-		s := newSheet(a)
+		s, err := p.sheetOf(r.Context(), a)
+		if err != nil {
+			return err
+		}
 		return view.Render(w, r, http.StatusOK, s.changes(s.news()))
 	case f.deed == doOpen:
 		http.Redirect(w, r, attemptURL(a)+"?edit="+strconv.Itoa(f.target)+"#line", http.StatusSeeOther)
@@ -140,6 +149,8 @@ func (p pages) carryOut(r *http.Request, f form) (*study.Attempt, error) {
 		return p.study.Attempt(ctx, user, id)
 	case f.deed == doWithdraw:
 		return p.study.Withdraw(ctx, user, id, f.key, f.target)
+	case f.deed == doDispute:
+		return p.disputes.Raise(ctx, user, id, f.target, f.note)
 	case f.deed == doHint:
 		return p.study.Hint(ctx, user, id, f.key)
 	case f.deed == doPlan:
@@ -158,8 +169,14 @@ func (p pages) refuse(w http.ResponseWriter, r *http.Request, f form, refusal er
 	if err != nil {
 		return refusal
 	}
-	s := newSheet(a)
+	s, err := p.sheetOf(r.Context(), a)
+	if err != nil {
+		return refusal
+	}
 	s.line = f.text
+	if f.deed == doDispute {
+		s.notes = map[int]string{f.target: f.note}
+	}
 	if _, number := s.step(f.editing); number > 0 {
 		s.editing = f.editing
 	}

@@ -6,6 +6,7 @@
 package student
 
 import (
+	"github.com/steptrace/steptrace/internal/school/dispute"
 	"github.com/steptrace/steptrace/internal/school/study"
 	"github.com/steptrace/steptrace/internal/web/kit"
 )
@@ -13,12 +14,15 @@ import (
 // Stylesheet is the name of the styles that these pages, and any that show [Steps], need.
 const Stylesheet = "app/student.css"
 
-type pages struct{ study *study.Service }
+type pages struct {
+	study    *study.Service
+	disputes *dispute.Service
+}
 
 // Routes returns the student's pages. A problem's address stands for the student's latest
 // attempt at it, which need not exist until something is written.
-func Routes(s *study.Service) []kit.Route {
-	p := pages{s}
+func Routes(s *study.Service, disputes *dispute.Service) []kit.Route {
+	p := pages{s, disputes}
 	return []kit.Route{
 		{Pattern: "GET /{$}", Access: kit.Anyone, Handle: p.catalogue},
 		{Pattern: "GET /problems/{name}", Access: kit.Anyone, Handle: p.show},

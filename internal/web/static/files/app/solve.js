@@ -109,7 +109,7 @@ function delivered(letter, response) {
   showChanges(response);
   if (!wasSolved) document.querySelector("#result .outcome")?.scrollIntoView({ block: "nearest" });
   if ("text" in letter.fields) line.reveal();
-  else if (!("withdraw" in letter.fields)) document.querySelector("#hints > *")?.scrollIntoView({ block: "nearest" });
+  else if ("hint" in letter.fields || "plan" in letter.fields) document.querySelector("#hints > *")?.scrollIntoView({ block: "nearest" });
 }
 
 /**
@@ -129,6 +129,7 @@ function refused({ fields }, why) {
   }
   trouble.querySelector(".warning")?.remove();
   trouble.append(notice);
+  if ("dispute" in fields) notice.scrollIntoView({ block: "nearest" }); // its step may be far above
 }
 
 function delayed() {
@@ -148,7 +149,8 @@ form.addEventListener("submit", (event) => {
     else submitLine();
     line.focus();
   } else if (!outbox.waiting.some((letter) => letter.fields[name] === value)) {
-    outbox.send(form.action, { [name]: value, seed });
+    const note = name === "dispute" ? form.elements.namedItem(`note-${value}`) : null;
+    outbox.send(form.action, { [name]: value, seed, ...(note instanceof HTMLTextAreaElement && { [note.name]: note.value }) });
   }
 });
 

@@ -1,0 +1,154 @@
+package dispute
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/steptrace/steptrace/internal/message"
+	"github.com/steptrace/steptrace/internal/school"
+	"github.com/steptrace/steptrace/internal/school/library"
+	"github.com/steptrace/steptrace/internal/school/mark"
+	"github.com/steptrace/steptrace/internal/school/store"
+	"github.com/steptrace/steptrace/internal/school/study"
+)
+
+// The methods of this file decide disputes of one task, in a class that the user teaches.
+// They take the disputes by name, so that one which came after the teacher looked is not
+// decided unseen, and pass over any that someone else has decided meanwhile.
+
+// Accept lets the lines count for good. The comment may be empty.
+func (s *Service) Accept(ctx context.Context, user store.User, ids []store.DisputeID, comment string) error {
+	return s.decide(ctx, user, ids, store.DisputeAccepted, comment, nil)
+}
+
+// Reject takes the lines' credit away, and tells the students why.
+func (s *Service) Reject(ctx context.Context, user store.User, ids []store.DisputeID, comment string) error {
+	return s.decide(ctx, user, ids, store.DisputeRejected, comment, nil)
+}
+
+// AddFormula accepts the lines, and makes a version of the problem that has a new formula.
+// The assignment keeps its version until it is regraded.
+func (s *Service) AddFormula(ctx context.Context, user store.User, ids []store.DisputeID, f library.Formula) error {
+	return s.decide(ctx, user, ids, store.DisputeFormula, "", &amendment{mark.FormulaAdded, f.Equation, func(id store.LibraryID) error {
+		_, err := s.library.AddFormula(ctx, user, id, f)
+		return err
+	}})
+}
+
+// AddMistake rejects the lines with a mistake's message, and makes a version of the problem that knows the mistake.
+func (s *Service) AddMistake(ctx context.Context, user store.User, ids []store.DisputeID, m library.Mistake) error {
+	return s.decide(ctx, user, ids, store.DisputeMistake, m.Message, &amendment{mark.MistakeAdded, m.Equation, func(id store.LibraryID) error {
+		_, err := s.library.AddMistake(ctx, user, id, m)
+		return err
+	}})
+}
+
+// An amendment is a change to the problem that goes with a decision.
+type amendment struct {
+	kind     store.AuditKind
+	equation string
+	apply    func(store.LibraryID) error
+}
+
+func (s *Service) decide(ctx context.Context, user store.User, ids []store.DisputeID, state store.DisputeState, comment string, change *amendment) error {
+	cases, err := s.undecided(ctx, user, ids)
+	if err != nil {
+		return err
+	}
+	if comment, err = tidy(comment); err != nil {
+		return err
+	}
+	if comment == "" && state.Lost() {
+		return school.Invalid.Because(message.New("dispute.say-why"))
+	}
+	if change != nil {
+		if err := s.amend(ctx, user, cases[0], change); err != nil {
+			return err
+		}
+	}
+	for _, c := range cases {
+		if err := persist(func() error { return s.settle(ctx, user, c.Dispute, state, comment) }); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// undecided returns those of some disputes that are still open: one at least.
+func (s *Service) undecided(ctx context.Context, user store.User, ids []store.DisputeID) ([]store.Case, error) {
+	var open []store.Case
+	for _, id := range ids {
+		switch c, _, err := s.find(ctx, user, id); {
+		case err != nil:
+			return nil, err
+		case c.State == store.DisputeOpen:
+			open = append(open, c)
+		}
+	}
+	if len(open) == 0 {
+		return nil, school.Conflict.Because(message.New("dispute.decided-already"))
+	}
+	if _, elsewhere := splitTask(open, open[0]); elsewhere != nil {
+		return nil, noDispute()
+	}
+	return open, nil
+}
+
+func (s *Service) amend(ctx context.Context, user store.User, c store.Case, change *amendment) error {
+	task, err := s.db.Task(ctx, c.Assignment, c.Problem)
+	if err != nil {
+		return err
+	}
+	switch err := change.apply(task.Library); {
+	case errors.Is(err, school.NotFound):
+		return school.Forbidden.Because(notYours())
+	case err != nil:
+		return err
+	}
+	return s.db.Write(ctx, func(ctx context.Context, tx *store.Tx) error {
+		return mark.Audit(ctx, tx, store.AuditEntry{
+			Assignment: c.Assignment, Problem: c.Problem, Actor: user.ID, Kind: change.kind, Comment: change.equation,
+		})
+	})
+}
+
+func (s *Service) settle(ctx context.Context, user store.User, d store.Dispute, state store.DisputeState, comment string) error {
+	attempt, err := s.db.Attempt(ctx, d.Attempt) // first, so that the case is no older than the revision
+	if err != nil {
+		return err
+	}
+	c, err := s.db.Dispute(ctx, d.ID)
+	if err != nil || c.State != store.DisputeOpen {
+		return err
+	}
+	d.State, d.Comment, d.DecidedAt = state, comment, time.Now()
+	entry := store.AuditEntry{Actor: user.ID, Kind: mark.DisputeAccepted, Comment: quote(d.Text, comment)}
+	review := study.Review{Also: func(ctx context.Context, tx *store.Tx, before, after store.Attempt) error {
+		if err := tx.DecideDispute(ctx, d); err != nil {
+			return err
+		}
+		o, err := tx.Override(ctx, d.Assignment, d.User, d.Problem)
+		if err != nil {
+			return err
+		}
+		entry.Assignment, entry.Problem, entry.Student = d.Assignment, d.Problem, d.User
+		entry.Before = mark.Score(mark.Effective(before.Score, o))
+		// A regrading that was not to lower marks must not make provisional credit final.
+		if lost := before.Score - after.Score; lost > 0 && o.Floor > d.Floor {
+			o.Floor = max(o.Floor-lost, d.Floor)
+			if err := tx.SetFloor(ctx, o); err != nil {
+				return err
+			}
+		}
+		entry.After = mark.Score(mark.Effective(after.Score, o))
+		return mark.Audit(ctx, tx, entry)
+	}}
+	if state.Lost() {
+		entry.Kind = mark.DisputeRejected
+		if c.Stands {
+			review.Allow = map[int]bool{d.Step: false}
+		}
+	}
+	return s.review(ctx, d.Attempt, attempt.Revision, review)
+}

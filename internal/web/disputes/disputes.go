@@ -1,0 +1,122 @@
+// Package disputes holds the teacher's pages for disputes: a class's queue, and the page on
+// which a group of like disputes is heard and decided. The student's side is in package student.
+package disputes
+
+import (
+	"net/http"
+	"net/url"
+	"time"
+
+	"github.com/steptrace/steptrace/internal/message"
+	"github.com/steptrace/steptrace/internal/school"
+	"github.com/steptrace/steptrace/internal/school/dispute"
+	"github.com/steptrace/steptrace/internal/school/library"
+	"github.com/steptrace/steptrace/internal/school/store"
+	"github.com/steptrace/steptrace/internal/web/kit"
+	"github.com/steptrace/steptrace/internal/web/view"
+)
+
+const stylesheet = "app/disputes.css"
+
+type pages struct{ disputes *dispute.Service }
+
+// Routes returns the pages.
+func Routes(s *dispute.Service) []kit.Route {
+	p := pages{s}
+	return []kit.Route{
+		{Pattern: "GET /classes/{class}/disputes", Access: kit.Teacher, Handle: p.queue},
+		{Pattern: "GET /disputes/{dispute}", Access: kit.Teacher, Handle: p.hear},
+		{Pattern: "POST /disputes/{dispute}", Access: kit.Teacher, Handle: p.decide, Timeout: 2 * time.Minute},
+	}
+}
+
+func disputeURL(id store.DisputeID) string { return "/disputes/" + url.PathEscape(string(id)) }
+
+func assignmentURL(id store.AssignmentID) string { return "/assignments/" + url.PathEscape(string(id)) }
+
+func (p pages) queue(w http.ResponseWriter, r *http.Request) error {
+	q, err := p.disputes.Queue(r.Context(), kit.User(r.Context()), store.ClassID(r.PathValue("class")))
+	if err != nil {
+		return err
+	}
+	return view.Render(w, r, http.StatusOK, queuePage(q, store.DisputeState(r.URL.Query().Get("decided"))))
+}
+
+// A hearing is the page of a group, with a form for each decision.
+type hearing struct {
+	*dispute.Hearing
+	address string
+	sent    decision       // by the request that was refused, if one was
+	refusal message.Phrase // nil unless one was
+}
+
+// A decision is what one of the forms posts.
+type decision struct {
+	state                               store.DisputeState
+	disputes                            []store.DisputeID
+	comment, equation, about, insteadOf string
+}
+
+func readDecision(r *http.Request) decision {
+	d := decision{
+		state: store.DisputeState(r.PostFormValue("decision")), comment: r.PostFormValue("comment"),
+		equation: r.PostFormValue("equation"), about: r.PostFormValue("about"), insteadOf: r.PostFormValue("instead_of"),
+	}
+	for _, id := range r.PostForm["dispute"] {
+		d.disputes = append(d.disputes, store.DisputeID(id))
+	}
+	return d
+}
+
+func (p pages) find(r *http.Request) (*hearing, error) {
+	id, alone := store.DisputeID(r.PathValue("dispute")), r.URL.Query().Has("alone")
+	found, err := p.disputes.Hear(r.Context(), kit.User(r.Context()), id, alone)
+	if err != nil {
+		return nil, err
+	}
+	h := &hearing{Hearing: found, address: disputeURL(id)}
+	if alone {
+		h.address += "?alone"
+	}
+	return h, nil
+}
+
+func (p pages) hear(w http.ResponseWriter, r *http.Request) error {
+	h, err := p.find(r)
+	if err != nil {
+		return err
+	}
+	return view.Render(w, r, http.StatusOK, h.page())
+}
+
+func (p pages) decide(w http.ResponseWriter, r *http.Request) error {
+	h, err := p.find(r)
+	if err != nil {
+		return err
+	}
+	ctx, user, d := r.Context(), kit.User(r.Context()), readDecision(r)
+	next := assignmentURL(h.Assignment.ID) + "/regrade"
+	switch d.state {
+	case store.DisputeAccepted:
+		next, err = h.queueURL(d.state), p.disputes.Accept(ctx, user, d.disputes, d.comment)
+	case store.DisputeRejected:
+		next, err = h.queueURL(d.state), p.disputes.Reject(ctx, user, d.disputes, d.comment)
+	case store.DisputeFormula:
+		err = p.disputes.AddFormula(ctx, user, d.disputes, library.Formula{Equation: d.equation, About: d.about})
+	case store.DisputeMistake:
+		err = p.disputes.AddMistake(ctx, user, d.disputes, library.Mistake{InsteadOf: d.insteadOf, Equation: d.equation, Message: d.comment})
+	default:
+		return school.Invalid.Because(message.New("server.bad-form"))
+	}
+	if err != nil {
+		status, why := kit.Report(ctx, err)
+		h.sent, h.refusal = d, why
+		return view.Render(w, r, status, h.page())
+	}
+	http.Redirect(w, r, next, http.StatusSeeOther)
+	return nil
+}
+
+func (h *hearing) queueURL(decided store.DisputeState) string {
+	return view.DisputesTab.URL(h.Class.ID) + "?decided=" + string(decided)
+}
