@@ -39,6 +39,7 @@ func (a *app) rootCommand() *cobra.Command {
 		a.backupCommand(),
 		a.restoreCommand(),
 		a.copyCommand(),
+		a.licencesCommand(),
 	)
 	a.localiseHelp(root)
 	return root

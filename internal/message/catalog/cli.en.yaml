@@ -112,3 +112,4 @@ cli.grade-long: |-
 cli.grade-csv: write CSV for a spreadsheet
 cli.grade-json: write a JSON object for each file
 cli.grade-seed: use variant `N` for the files that name none
+cli.licences-short: Print the licences of steptrace and of what is built into it

@@ -112,3 +112,4 @@ cli.grade-long: |-
 cli.grade-csv: вывести CSV для электронной таблицы
 cli.grade-json: вывести объект JSON для каждого файла
 cli.grade-seed: вариант `N` для файлов, где он не назван
+cli.licences-short: Вывести лицензии steptrace и встроенных библиотек
