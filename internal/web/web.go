@@ -15,11 +15,13 @@ import (
 	"github.com/steptrace/steptrace/internal/school/library"
 	"github.com/steptrace/steptrace/internal/school/mark"
 	"github.com/steptrace/steptrace/internal/school/regrade"
+	"github.com/steptrace/steptrace/internal/school/report"
 	"github.com/steptrace/steptrace/internal/school/store"
 	"github.com/steptrace/steptrace/internal/school/study"
 	"github.com/steptrace/steptrace/internal/web/api"
 	"github.com/steptrace/steptrace/internal/web/disputes"
 	"github.com/steptrace/steptrace/internal/web/kit"
+	"github.com/steptrace/steptrace/internal/web/reports"
 	"github.com/steptrace/steptrace/internal/web/static"
 	"github.com/steptrace/steptrace/internal/web/student"
 	"github.com/steptrace/steptrace/internal/web/view"
@@ -64,7 +66,8 @@ func New(ctx context.Context, config Config) (*Site, error) {
 	assigned := assignment.New(assignment.Config{Store: config.Store, Study: studies, Classes: classes, Library: libraries, Marked: marked})
 	regrading := regrade.New(config.Store, studies, assigned)
 	contested := dispute.New(config.Store, studies, classes, libraries)
-	operations, err := api.Routes(studies, accounts, contested)
+	reporting := report.New(config.Store, classes, studies)
+	operations, err := api.Routes(studies, accounts, contested, reporting)
 	if err != nil {
 		return nil, err
 	}
@@ -75,6 +78,7 @@ func New(ctx context.Context, config Config) (*Site, error) {
 		static.Routes(),
 		student.Routes(studies, contested),
 		disputes.Routes(contested),
+		reports.Routes(reporting),
 		operations,
 	)
 	router, err := kit.NewRouter(kit.Config{

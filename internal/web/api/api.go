@@ -21,6 +21,7 @@ import (
 	"github.com/steptrace/steptrace/internal/school"
 	"github.com/steptrace/steptrace/internal/school/account"
 	"github.com/steptrace/steptrace/internal/school/dispute"
+	"github.com/steptrace/steptrace/internal/school/report"
 	"github.com/steptrace/steptrace/internal/school/study"
 	"github.com/steptrace/steptrace/internal/web/kit"
 )
@@ -35,11 +36,12 @@ type handlers struct {
 	study    *study.Service
 	accounts *account.Service
 	disputes *dispute.Service
+	reports  *report.Service
 }
 
 // Routes returns the operations and their document.
-func Routes(s *study.Service, accounts *account.Service, disputes *dispute.Service) ([]kit.Route, error) {
-	t, h := newTable(), handlers{study: s, accounts: accounts, disputes: disputes}
+func Routes(s *study.Service, accounts *account.Service, disputes *dispute.Service, reports *report.Service) ([]kit.Route, error) {
+	t, h := newTable(), handlers{study: s, accounts: accounts, disputes: disputes, reports: reports}
 
 	add(t, "POST /check", kit.Anyone, "check", "Judge lines as one attempt, and store nothing", h.check)
 	add(t, "GET /problems", kit.Anyone, "list-problems", "List the problems for practice", h.problems)
@@ -59,6 +61,10 @@ func Routes(s *study.Service, accounts *account.Service, disputes *dispute.Servi
 	add(t, "POST /attempts/{id}/hints", kit.AnyUser, "ask-hint", "Ask for a hint", h.hint)
 	add(t, "PUT /attempts/{id}/draft", kit.AnyUser, "save-draft", "Keep the line being typed", h.saveDraft)
 	add(t, "POST /attempts/{id}/preview", kit.AnyUser, "preview-step", "See how a line would be read, with no verdict", h.preview)
+
+	add(t, "GET /classes", kit.Teacher, "list-classes", "List the classes that you teach", h.classes)
+	add(t, "GET /classes/{class}/grades", kit.Teacher, "get-class-grades", "Get each student's total on each assignment that has opened", h.classGrades)
+	add(t, "GET /assignments/{assignment}/grades", kit.Teacher, "get-assignment-grades", "Get each student's mark on each problem", h.assignmentGrades)
 
 	document, err := json.Marshal(t.api.OpenAPI())
 	if err != nil {

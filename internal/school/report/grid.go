@@ -1,0 +1,143 @@
+package report
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"github.com/steptrace/steptrace/internal/school/mark"
+	"github.com/steptrace/steptrace/internal/school/store"
+)
+
+// A Grid is every student's marks on an assignment.
+type Grid struct {
+	Scope
+	Rows []Row // one for each student
+}
+
+// A Row is one student's marks on an assignment.
+type Row struct {
+	Student
+	Cells []Cell // one for each task
+	Sum
+}
+
+// A Cell is a mark on a task.
+type Cell struct{ mark.Mark }
+
+// Sum returns the mark as a sum of one.
+func (c Cell) Sum() Sum {
+	return Sum{Earned: c.Earned(), Points: c.Task.Points, Started: c.Started || c.Manual, Finished: c.Engine.Solved, Provisional: c.Provisional, Manual: c.Manual}
+}
+
+// A Sum is some marks added up.
+type Sum struct {
+	Earned, Points float64
+	Started        bool // there is work or a manual mark
+	Finished       bool // all their problems are solved
+	Provisional    bool // some of them are
+	Manual         bool // likewise
+}
+
+// Share returns the part of the points that was earned, from 0 to 1.
+func (s Sum) Share() float64 { return mark.Total{Earned: s.Earned, Points: s.Points}.Share() }
+
+// Grid returns the marks of an assignment.
+func (s *Service) Grid(ctx context.Context, user store.User, id store.AssignmentID) (*Grid, error) {
+	scope, err := s.scope(ctx, user, id)
+	if err != nil {
+		return nil, err
+	}
+	work, err := s.db.ClassWork(ctx, id)
+	if err != nil {
+		return nil, err
+	}
+	overrides, err := s.db.ClassOverrides(ctx, id)
+	if err != nil {
+		return nil, err
+	}
+	// The scope's own tasks, so that rows and columns agree even if one is being added.
+	tasks := make([]store.Task, len(scope.Tasks))
+	for i, t := range scope.Tasks {
+		tasks[i] = t.Task
+	}
+	book, g := mark.NewBook(tasks, work, overrides), &Grid{Scope: scope}
+	for _, student := range scope.Students {
+		g.Rows = append(g.Rows, rowOf(student, book.Of(student.ID)))
+	}
+	return g, nil
+}
+
+func rowOf(student Student, total mark.Total) Row {
+	row := Row{Student: student, Cells: make([]Cell, len(total.Marks))}
+	row.Sum = Sum{Earned: total.Earned, Points: total.Points, Started: total.Started, Provisional: total.Provisional, Finished: len(total.Marks) > 0}
+	for i, m := range total.Marks {
+		row.Cells[i] = Cell{m}
+		row.Finished = row.Finished && m.Engine.Solved
+		row.Manual = row.Manual || m.Manual
+	}
+	return row
+}
+
+// Grades are every student's totals on the assignments of a class.
+type Grades struct {
+	Class       store.Class
+	Assignments []store.Assignment // those that have opened, in that order
+	Points      []float64          // of each
+	Rows        []Record
+}
+
+// A Record is one student's totals.
+type Record struct {
+	Student
+	Totals []Sum // one for each assignment
+	Sum
+}
+
+// Grades returns those of a class.
+func (s *Service) Grades(ctx context.Context, user store.User, id store.ClassID) (*Grades, error) {
+	c, err := s.classes.Teaching(ctx, user, id)
+	if err != nil {
+		return nil, err
+	}
+	students, err := s.students(ctx, user, id)
+	if err != nil {
+		return nil, err
+	}
+	assignments, err := s.db.Assignments(ctx, id)
+	if err != nil {
+		return nil, err
+	}
+	done, err := s.db.Coursework(ctx, id)
+	if err != nil {
+		return nil, err
+	}
+	now := time.Now()
+	g := &Grades{Class: c, Assignments: slices.DeleteFunc(assignments, func(a store.Assignment) bool { return a.OpensAt.After(now) })}
+	for _, student := range students {
+		g.Rows = append(g.Rows, Record{Student: student, Sum: Sum{Finished: len(g.Assignments) > 0}})
+	}
+	for _, a := range g.Assignments {
+		book := mark.NewBook(done.Tasks[a.ID], done.Work[a.ID], done.Overrides[a.ID])
+		g.Points = append(g.Points, book.Of("").Points)
+		for i, student := range students {
+			g.Rows[i].add(rowOf(student, book.Of(student.ID)).Sum)
+		}
+	}
+	return g, nil
+}
+
+func (r *Record) add(s Sum) {
+	r.Totals = append(r.Totals, s)
+	r.Sum = Sum{
+		Earned: r.Earned + s.Earned, Points: r.Points + s.Points,
+		Started: r.Started || s.Started, Finished: r.Finished && s.Finished,
+		Provisional: r.Provisional || s.Provisional, Manual: r.Manual || s.Manual,
+	}
+}
+
+// Classes returns those that the user teaches, newest first.
+func (s *Service) Classes(ctx context.Context, user store.User) ([]store.Membership, error) {
+	own, err := s.classes.Of(ctx, user)
+	return slices.DeleteFunc(own, func(m store.Membership) bool { return m.Role != store.Teacher }), err
+}

@@ -1,0 +1,117 @@
+package report
+
+import (
+	"cmp"
+	"context"
+	"math"
+	"slices"
+
+	"github.com/steptrace/steptrace/internal/engine/judge"
+	"github.com/steptrace/steptrace/internal/school/store"
+)
+
+// A Line is one text that a step has had, with the last verdict on that text.
+// So a line that a dispute or a regrading has since credited is correct.
+type Line struct {
+	Work
+	Task     *Task
+	Step     int
+	Revision int // at which it got the verdict
+	Text     string
+	LaTeX    string
+	Verdict  string
+	Code     judge.Code
+	Message  store.Words
+	// Fate is [store.Edited] or [store.Withdrawn], and empty if the line stands.
+	Fate store.EventKind
+
+	version store.VersionID // of its attempt
+}
+
+// uncredited returns the lines of a task, or of all if the name is empty, that are not correct:
+// by student, by task, and then oldest first.
+func (s *Service) uncredited(ctx context.Context, scope Scope, name string) ([]Line, error) {
+	id := scope.Assignment.ID
+	// Rulings come first. Whatever is written meanwhile, the text of each is then among the writings.
+	rulings, err := s.db.Rulings(ctx, id, name)
+	if err != nil {
+		return nil, err
+	}
+	writings, err := s.db.Writings(ctx, id, name)
+	if err != nil {
+		return nil, err
+	}
+	work, err := s.db.ClassWork(ctx, id)
+	if err != nil {
+		return nil, err
+	}
+	logs := map[store.AttemptID]*log{}
+	byCell := map[cell]store.Work{}
+	for _, w := range work {
+		logs[w.Attempt], byCell[cell{w.User, w.Problem}] = &log{}, w
+	}
+	for _, r := range rulings {
+		if l := logs[r.Attempt]; l != nil {
+			l.rulings = append(l.rulings, r)
+		}
+	}
+	for _, w := range writings {
+		if l := logs[w.Attempt]; l != nil {
+			l.writings = append(l.writings, w)
+		}
+	}
+	var lines []Line
+	for _, student := range scope.Students {
+		for i := range scope.Tasks {
+			if w, ok := byCell[cell{student.ID, scope.Tasks[i].Problem}]; ok {
+				lines = logs[w.Attempt].appendUncredited(lines, Line{Work: Work{student, w.Attempt, w.Standing}, Task: &scope.Tasks[i], version: w.Version})
+			}
+		}
+	}
+	return lines, nil
+}
+
+type cell struct {
+	student store.UserID
+	problem string
+}
+
+// A log is what was written in one attempt, and what was said of it.
+type log struct {
+	writings []store.Writing
+	rulings  []store.Ruling
+}
+
+// appendUncredited adds the lines that are not correct, each filled in from a blank one.
+func (l *log) appendUncredited(lines []Line, blank Line) []Line {
+	slices.SortFunc(l.writings, func(a, b store.Writing) int { return a.Revision - b.Revision })
+	slices.SortFunc(l.rulings, func(a, b store.Ruling) int { return cmp.Or(a.Revision-b.Revision, a.Step-b.Step) })
+	var written []Line
+	current := map[int]int{} // a step's place in written
+	rulings := l.rulings
+	ruleBefore := func(revision int) {
+		for ; len(rulings) > 0 && rulings[0].Revision < revision; rulings = rulings[1:] {
+			if i, ok := current[rulings[0].Step]; ok {
+				written[i].rule(rulings[0])
+			}
+		}
+	}
+	for _, w := range l.writings {
+		ruleBefore(w.Revision)
+		if i, ok := current[w.Step]; ok {
+			written[i].Fate = w.Kind
+		}
+		if w.Kind != store.Withdrawn {
+			blank.Step, blank.Text = w.Step, w.Text
+			current[w.Step], written = len(written), append(written, blank)
+		}
+	}
+	ruleBefore(math.MaxInt)
+	return append(lines, slices.DeleteFunc(written, func(l Line) bool { return l.Verdict == "" || l.is(judge.Correct) })...)
+}
+
+func (l *Line) rule(r store.Ruling) {
+	l.Revision, l.Verdict, l.Code, l.Message, l.LaTeX = r.Revision, r.Verdict, judge.Code(r.Code), r.Message, r.LaTeX
+}
+
+func (l *Line) is(v judge.Verdict) bool { return l.Verdict == v.String() }

@@ -1,0 +1,48 @@
+package study
+
+import (
+	"context"
+	"slices"
+
+	"github.com/steptrace/steptrace/internal/message"
+	"github.com/steptrace/steptrace/internal/school/store"
+)
+
+// A Moment is an attempt as it stood after some of its events, with nothing withheld.
+type Moment struct {
+	*Attempt
+	// Reasons are the engine's, by the ID of the step. They give answers away, so they are for teachers.
+	Reasons map[int]message.Phrase
+}
+
+// Rewind returns anyone's attempt as it stood after some number of the events of its log, in
+// the version that it had then. Steps and hints are what was stored. An earlier standing
+// was not, and is worked out again by today's rule of scoring.
+func (s *Service) Rewind(ctx context.Context, row store.Attempt, log store.Log, events int) (*Moment, error) {
+	events = min(max(events, 0), row.Revision)
+	later := log.Events[events:]
+	if i := slices.IndexFunc(later, func(e store.Event) bool { return e.Kind == store.Rejudged }); i >= 0 {
+		row.Version = store.VersionID(later[i].Text)
+	}
+	row.Revision = events
+	b, err := s.open(ctx, row)
+	if err != nil {
+		return nil, err
+	}
+	engine, err := rebuild(ctx, b.exercise, nil, b.hints)
+	if err != nil {
+		return nil, err
+	}
+	reasons := make(map[int]message.Phrase, len(b.steps))
+	for _, step := range b.steps {
+		reply, err := play(ctx, engine, step)
+		if err != nil {
+			return nil, err
+		}
+		reasons[step.ID] = engine.Explain(reply)
+	}
+	if len(later) > 0 {
+		b.mark(engine)
+	}
+	return &Moment{Attempt: b.whole(), Reasons: reasons}, nil
+}
