@@ -19,6 +19,7 @@ import (
 	"github.com/steptrace/steptrace/internal/school/store"
 	"github.com/steptrace/steptrace/internal/school/study"
 	"github.com/steptrace/steptrace/internal/web/api"
+	"github.com/steptrace/steptrace/internal/web/assignments"
 	"github.com/steptrace/steptrace/internal/web/disputes"
 	"github.com/steptrace/steptrace/internal/web/kit"
 	"github.com/steptrace/steptrace/internal/web/reports"
@@ -79,6 +80,9 @@ func New(ctx context.Context, config Config) (*Site, error) {
 		student.Routes(studies, contested),
 		disputes.Routes(contested),
 		reports.Routes(reporting),
+		assignments.Pages{
+			Assignments: assigned, Regrading: regrading, Classes: classes, Library: libraries, Study: studies, Bank: config.Problems,
+		}.Routes(),
 		operations,
 	)
 	router, err := kit.NewRouter(kit.Config{

@@ -56,6 +56,7 @@ type Task struct {
 	store.Task
 	Content *study.Problem
 	Newest  store.VersionID // in the library; Version itself if the library has nothing newer
+	Own     bool            // the library is that of the teacher who asks
 }
 
 // Task returns the task with a name.
@@ -113,22 +114,18 @@ func (s *Service) Teaching(ctx context.Context, user store.User, id ID) (a Assig
 		return Assignment{}, err
 	}
 	for _, row := range rows {
-		task := Task{Task: row}
+		task := Task{Task: row, Newest: row.Version}
 		if task.Content, err = s.study.Version(ctx, row.Problem, row.Version); err != nil {
 			return Assignment{}, err
 		}
-		if task.Newest, err = s.newest(ctx, row); err != nil {
-			return Assignment{}, err
+		if row.Library != "" {
+			p, err := s.db.LibraryProblem(ctx, row.Library)
+			if err != nil {
+				return Assignment{}, err
+			}
+			task.Newest, task.Own = p.Version, p.Owner == user.ID
 		}
 		a.Tasks = append(a.Tasks, task)
 	}
 	return a, nil
-}
-
-func (s *Service) newest(ctx context.Context, task store.Task) (store.VersionID, error) {
-	if task.Library == "" {
-		return task.Version, nil
-	}
-	p, err := s.db.LibraryProblem(ctx, task.Library)
-	return p.Version, err
 }

@@ -55,6 +55,9 @@ func (f Forecast) Count(effect Effect) (n int) {
 	return n
 }
 
+// Applicable reports whether regrading the task would change anything.
+func (f Forecast) Applicable() bool { return f.Newest != f.Version || f.Count(Stays) < len(f.Shifts) }
+
 // Preview works out a regrading of an assignment that the user teaches, and stores nothing.
 func (s *Service) Preview(ctx context.Context, user store.User, id assignment.ID) (Preview, error) {
 	roll, err := s.assignments.Roll(ctx, user, id)

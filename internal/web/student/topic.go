@@ -29,6 +29,9 @@ var topics = map[string]struct {
 
 func topicOf(file *spec.File) string { return cmp.Or(file.Topic.Text, noTopic) }
 
+// TopicOf returns what readers call the topic of a problem.
+func TopicOf(file *spec.File) message.Phrase { return topicName(topicOf(file)) }
+
 func topicName(topic string) message.Phrase {
 	if known, ok := topics[topic]; ok {
 		return message.New(known.name)

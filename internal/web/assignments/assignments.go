@@ -1,0 +1,125 @@
+// Package assignments holds the pages on which work is set, followed, marked by hand and
+// regraded, and those on which students find it. All of them are whole without scripts.
+//
+// A class and an assignment each have one address, which shows teachers and students their own side.
+package assignments
+
+import (
+	"errors"
+	"math"
+	"net/http"
+	"net/url"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/steptrace/steptrace/internal/message"
+	"github.com/steptrace/steptrace/internal/school"
+	"github.com/steptrace/steptrace/internal/school/assignment"
+	"github.com/steptrace/steptrace/internal/school/class"
+	"github.com/steptrace/steptrace/internal/school/library"
+	"github.com/steptrace/steptrace/internal/school/regrade"
+	"github.com/steptrace/steptrace/internal/school/store"
+	"github.com/steptrace/steptrace/internal/school/study"
+	"github.com/steptrace/steptrace/internal/web/kit"
+	"github.com/steptrace/steptrace/internal/web/view"
+)
+
+// Stylesheet is the name of the styles that these pages, and any that show a [MarkForm], need.
+const Stylesheet = "app/assignments.css"
+
+// Pages are made of these.
+type Pages struct {
+	Assignments *assignment.Service
+	Regrading   *regrade.Service
+	Classes     *class.Service
+	Library     *library.Service
+	Study       *study.Service
+	Bank        []*study.Problem // of two with one name, the later
+}
+
+// Routes returns the pages.
+func (p Pages) Routes() []kit.Route {
+	const long = 10 * time.Minute // a whole class is judged again
+	return []kit.Route{
+		{Pattern: "GET /work", Access: kit.Member, Handle: p.allWork},
+		{Pattern: "GET /classes/{class}", Access: kit.Member, Handle: p.home},
+		{Pattern: "GET /classes/{class}/assignments/new", Access: kit.Teacher, Handle: p.compose},
+		{Pattern: "POST /classes/{class}/assignments/new", Access: kit.Teacher, Handle: p.compose},
+		{Pattern: "GET /assignments/{assignment}", Access: kit.Member, Handle: p.show},
+		{Pattern: "GET /assignments/{assignment}/problems/{problem}", Access: kit.Member, Handle: p.start},
+		{Pattern: "GET /assignments/{assignment}/edit", Access: kit.Teacher, Handle: p.compose},
+		{Pattern: "POST /assignments/{assignment}/edit", Access: kit.Teacher, Handle: p.compose},
+		{Pattern: "GET /assignments/{assignment}/release", Access: kit.Teacher, Handle: p.ask(releasing)},
+		{Pattern: "POST /assignments/{assignment}/release", Access: kit.Teacher, Handle: p.release},
+		{Pattern: "GET /assignments/{assignment}/delete", Access: kit.Teacher, Handle: p.ask(deleting)},
+		{Pattern: "POST /assignments/{assignment}/delete", Access: kit.Teacher, Handle: p.delete},
+		{Pattern: "GET /assignments/{assignment}/students/{user}", Access: kit.Teacher, Handle: p.student},
+		{Pattern: "POST /assignments/{assignment}/students/{user}/extension", Access: kit.Teacher, Handle: p.extend},
+		{Pattern: "POST /assignments/{assignment}/students/{user}/mark", Access: kit.Teacher, Handle: p.setMark},
+		{Pattern: "GET /assignments/{assignment}/history", Access: kit.Teacher, Handle: p.history},
+		{Pattern: "GET /assignments/{assignment}/regrade", Access: kit.Teacher, Handle: p.preview, Timeout: long},
+		{Pattern: "POST /assignments/{assignment}/regrade", Access: kit.Teacher, Handle: p.regrade, Timeout: long},
+		{Pattern: "GET /regrade/{problem}", Access: kit.Teacher, Handle: p.holders},
+	}
+}
+
+func idOf(r *http.Request) assignment.ID { return assignment.ID(r.PathValue("assignment")) }
+
+func classURL(id store.ClassID) string { return view.AssignmentsTab.URL(id) }
+
+func assignmentURL(id assignment.ID) string { return "/assignments/" + url.PathEscape(string(id)) }
+
+func studentURL(id assignment.ID, student store.UserID) string {
+	return assignmentURL(id) + "/students/" + url.PathEscape(string(student))
+}
+
+func replayURL(id store.AttemptID) string { return "/attempts/" + string(id) + "/replay" }
+
+func redirect(w http.ResponseWriter, r *http.Request, to string) error {
+	http.Redirect(w, r, to, http.StatusSeeOther)
+	return nil
+}
+
+func page(title message.Phrase) view.Page {
+	return view.Page{Title: title, Styles: []string{Stylesheet}}
+}
+
+func backTo(a assignment.Assignment) *view.Link {
+	return &view.Link{Label: message.Verbatim(a.Title), URL: assignmentURL(a.ID)}
+}
+
+// faultsOf returns what a refusal says of each field, which may be nothing.
+func faultsOf(err error) assignment.Faults {
+	var faults assignment.Faults
+	if refusal, ok := errors.AsType[*school.Refusal](err); ok {
+		faults, _ = refusal.Why.(assignment.Faults)
+	}
+	return faults
+}
+
+// number reads one with a decimal point or comma. Anything else is NaN, which every use case refuses.
+func number(text string) float64 {
+	n, err := strconv.ParseFloat(strings.Replace(strings.TrimSpace(text), ",", ".", 1), 64)
+	if err != nil {
+		return math.NaN()
+	}
+	return n
+}
+
+// figure writes a number for a field, without the noise that scaling leaves in it.
+func figure(n float64) string { return strconv.FormatFloat(n, 'g', 12, 64) }
+
+// clock writes a time, which may be zero, for a field.
+func clock(t time.Time, zone *time.Location) string {
+	if t.IsZero() {
+		return ""
+	}
+	return t.In(zone).Format(assignment.TimeLayout)
+}
+
+func counted(id string, n int) message.Message { return message.New(id).With("count", strconv.Itoa(n)) }
+
+func outOf(part, whole float64) message.Phrase {
+	return message.New("assigned.out-of").WithPhrase("part", view.Number(part)).WithPhrase("whole", view.Number(whole))
+}

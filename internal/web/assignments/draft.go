@@ -1,0 +1,146 @@
+package assignments
+
+import (
+	"net/url"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/steptrace/steptrace/internal/engine/spec"
+	"github.com/steptrace/steptrace/internal/school/assignment"
+	"github.com/steptrace/steptrace/internal/school/store"
+	"github.com/steptrace/steptrace/internal/web/kit"
+)
+
+// A draft is the assignment form as it was typed, so that a refusal loses nothing.
+type draft struct {
+	title, instructions string
+	opens, due          string
+	exam, hints         bool
+	ownScoring          bool // in place of each problem's
+	shares              [len(shares)]string
+	rows                []row
+	revision            int
+}
+
+// A row is a chosen problem.
+type row struct {
+	source string // "task:", "library:" or "bank:", and then which
+	points string
+}
+
+// shares are the fields of a scoring rule.
+var shares = [...]struct {
+	name, label string
+	in          func(*store.Scoring) *float64
+}{
+	{"answer", "assigned.share-answer", func(s *store.Scoring) *float64 { return &s.Answer }},
+	{"bare_answer", "assigned.share-bare", func(s *store.Scoring) *float64 { return &s.BareAnswer }},
+	{"follow_through", "assigned.share-follow", func(s *store.Scoring) *float64 { return &s.FollowThrough }},
+	{"revealed", "assigned.share-revealed", func(s *store.Scoring) *float64 { return &s.Revealed }},
+	{"hint_cost", "assigned.share-hint", func(s *store.Scoring) *float64 { return &s.HintCost }},
+}
+
+func draftOf(plan assignment.Plan, zone *time.Location) draft {
+	d := draft{
+		title: plan.Title, instructions: plan.Instructions, opens: clock(plan.OpensAt, zone), due: clock(plan.DueAt, zone),
+		exam: plan.Exam, hints: plan.Hints, ownScoring: plan.Scoring != nil, revision: plan.Revision,
+	}
+	rule := store.Scoring(spec.DefaultScoring())
+	if d.ownScoring {
+		rule = *plan.Scoring
+	}
+	for i, share := range shares {
+		d.shares[i] = strconv.FormatFloat(100**share.in(&rule), 'g', 4, 64)
+	}
+	for _, item := range plan.Items {
+		d.rows = append(d.rows, row{"task:" + item.Task, figure(item.Points)})
+	}
+	return d
+}
+
+// readDraft reads a posted form. The problems that are ticked join the list.
+func readDraft(form url.Values) draft {
+	d := draft{
+		title: form.Get("title"), instructions: form.Get("instructions"), opens: form.Get("opens"), due: form.Get("due"),
+		exam: form.Has("exam"), hints: form.Has("hints"), ownScoring: form.Has("scoring"),
+	}
+	d.revision, _ = strconv.Atoi(form.Get("revision")) // a wrong one is refused
+	for i, share := range shares {
+		d.shares[i] = form.Get(share.name)
+	}
+	sources := slices.Concat(form["item"], form["pick"])
+	for i, source := range sources[:min(len(sources), 2*assignment.MaxTasks)] {
+		r := row{source, "1"}
+		if i < len(form["points"]) {
+			r.points = form["points"][i]
+		}
+		if !d.has(source) {
+			d.rows = append(d.rows, r)
+		}
+	}
+	return d
+}
+
+func (d *draft) has(source string) bool {
+	return slices.ContainsFunc(d.rows, func(r row) bool { return r.source == source })
+}
+
+// rearrange carries out a button of the list of problems, and reports whether one was pressed.
+func (d *draft) rearrange(form url.Values) bool {
+	if i, err := strconv.Atoi(form.Get("remove")); err == nil && i >= 0 && i < len(d.rows) {
+		d.rows = slices.Delete(d.rows, i, i+1)
+	}
+	if i, err := strconv.Atoi(form.Get("up")); err == nil && i > 0 && i < len(d.rows) {
+		d.rows[i-1], d.rows[i] = d.rows[i], d.rows[i-1]
+	}
+	return form.Has("add") || form.Has("remove") || form.Has("up")
+}
+
+// plan returns what the draft says, as an edit of an old plan. A field that still reads as
+// it did keeps its old value, which may be finer than the form can show.
+func (d *draft) plan(old assignment.Plan, zone *time.Location) (assignment.Plan, error) {
+	shown, faults := draftOf(old, zone), assignment.Faults{}
+	moment := func(field assignment.Field, text, shown string, old time.Time) time.Time {
+		if text == shown {
+			return old
+		}
+		t, err := assignment.ParseTime(text, zone)
+		if err != nil {
+			_, faults[field] = kit.Explain(err)
+		}
+		return t
+	}
+	plan := assignment.Plan{Revision: d.revision, Settings: assignment.Settings{
+		Title: d.title, Instructions: d.instructions, Exam: d.exam, Hints: d.hints,
+		OpensAt: moment(assignment.OpensField, d.opens, shown.opens, old.OpensAt),
+		DueAt:   moment(assignment.DueField, d.due, shown.due, old.DueAt),
+	}}
+	if d.ownScoring {
+		plan.Scoring = new(store.Scoring(spec.DefaultScoring()))
+		if old.Scoring != nil {
+			*plan.Scoring = *old.Scoring
+		}
+		for i, share := range shares {
+			if d.shares[i] != shown.shares[i] {
+				*share.in(plan.Scoring) = number(d.shares[i]) / 100
+			}
+		}
+	}
+	for _, r := range d.rows {
+		plan.Items = append(plan.Items, assignment.Item{Source: sourceOf(r.source), Points: number(r.points)})
+	}
+	return plan, faults.Refusal()
+}
+
+func sourceOf(text string) assignment.Source {
+	switch kind, which, _ := strings.Cut(text, ":"); kind {
+	case "task":
+		return assignment.Source{Task: which}
+	case "bank":
+		return assignment.Source{Bank: which}
+	default:
+		return assignment.Source{Library: store.LibraryID(which)}
+	}
+}
