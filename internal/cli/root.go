@@ -36,6 +36,7 @@ func (a *app) rootCommand() *cobra.Command {
 		a.solutionsCommand(),
 		a.graphCommand(),
 		a.serveCommand(),
+		a.resetPasswordCommand(),
 		a.backupCommand(),
 		a.restoreCommand(),
 		a.copyCommand(),

@@ -112,6 +112,10 @@ func (a *app) serve(ctx context.Context, o serveOptions) (err error) {
 	if private != nil {
 		a.say(message.New("serve.metrics").With("url", urlOf(private)+"/metrics"))
 	}
+	// A server that cannot write now, as on a full disk, can still show what is stored.
+	if err := a.offerSetup(ctx, site.Accounts, cmp.Or(string(o.baseURL), urlOf(listener))); err != nil {
+		log.Error("no link to create the administrator", "error", err)
+	}
 	return web.Serve(ctx, listener, site, log, site.Workers...)
 }
 

@@ -22,6 +22,7 @@ import (
 	"github.com/steptrace/steptrace/internal/web/assignments"
 	"github.com/steptrace/steptrace/internal/web/disputes"
 	"github.com/steptrace/steptrace/internal/web/kit"
+	"github.com/steptrace/steptrace/internal/web/people"
 	"github.com/steptrace/steptrace/internal/web/reports"
 	"github.com/steptrace/steptrace/internal/web/static"
 	"github.com/steptrace/steptrace/internal/web/student"
@@ -77,6 +78,7 @@ func New(ctx context.Context, config Config) (*Site, error) {
 	routes := slices.Concat(
 		probes.routes(),
 		static.Routes(),
+		people.Routes(accounts, classes),
 		student.Routes(studies, contested),
 		disputes.Routes(contested),
 		reports.Routes(reporting),

@@ -13,3 +13,4 @@ nav.grades: Grades
 nav.disputes: Disputes
 nav.settings: Settings
 nav.archived: Archived
+nav.sign-in-first: Sign in first

@@ -13,3 +13,4 @@ nav.grades: Оценки
 nav.disputes: Апелляции
 nav.settings: Настройки
 nav.archived: В архиве
+nav.sign-in-first: Сначала войдите

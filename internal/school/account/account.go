@@ -1,8 +1,11 @@
-// Package account says who is asking: it keeps users and their sessions.
+// Package account says who is asking: it keeps users, their passwords and their sessions.
 //
 // A token is a secret that only its holder has; the store keeps its hash. A browser is
 // given one on its first visit, and nothing is stored until it writes something: the
 // token then becomes a guest's. So first writes that race each other find the same guest.
+//
+// There is no default password. Teachers and administrators come by one-time links, and
+// students by a class. Nothing that a visitor can do shows whether a login exists.
 package account
 
 import (
@@ -32,10 +35,13 @@ var (
 const GuestLifetime = 400 * 24 * time.Hour
 
 // A Service keeps accounts in a store.
-type Service struct{ db *store.Store }
+type Service struct {
+	db     *store.Store
+	hasher hasher
+}
 
 // New returns the accounts of a store.
-func New(db *store.Store) *Service { return &Service{db: db} }
+func New(db *store.Store) *Service { return &Service{db: db, hasher: newHasher()} }
 
 // Identify returns whom a token stands for.
 func (s *Service) Identify(ctx context.Context, token Token) (Identity, error) {
@@ -49,6 +55,9 @@ func (s *Service) Identify(ctx context.Context, token Token) (Identity, error) {
 		return Identity{}, ErrSessionEnded
 	}
 	user, err := s.db.User(ctx, session.User)
+	if errors.Is(err, store.ErrNotFound) || !user.SuspendedAt.IsZero() {
+		return Identity{}, ErrSessionEnded
+	}
 	return Identity{User: user, Session: session.ID}, err
 }
 

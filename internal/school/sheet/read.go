@@ -8,11 +8,8 @@ import (
 	"bytes"
 	"slices"
 	"strconv"
-	"strings"
-	"unicode"
 
 	"github.com/xuri/excelize/v2"
-	"golang.org/x/text/unicode/norm"
 
 	"github.com/steptrace/steptrace/internal/message"
 	"github.com/steptrace/steptrace/internal/school"
@@ -40,7 +37,7 @@ const (
 )
 
 // Read returns the tables of a file: one for CSV, and one for each visible sheet of a
-// workbook. None is empty, and every cell is [Tidy]. An error is a [school.Refusal].
+// workbook. None is empty, and every cell is as [school.Tidy] leaves it.
 func Read(file []byte) ([][]Row, error) {
 	switch {
 	case bytes.HasPrefix(file, []byte("PK\x03\x04")):
@@ -108,7 +105,7 @@ func readSheet(book *excelize.File, name string) (rows []Row, err error) {
 func appendRow(rows []Row, number int, cells []string) ([]Row, error) {
 	row := Row{Number: number}
 	for _, cell := range cells[:min(len(cells), maxColumns)] {
-		row.Cells = append(row.Cells, Tidy(cell))
+		row.Cells = append(row.Cells, school.Tidy(cell))
 	}
 	switch {
 	case !slices.ContainsFunc(row.Cells, func(cell string) bool { return cell != "" }):
@@ -117,16 +114,4 @@ func appendRow(rows []Row, number int, cells []string) ([]Row, error) {
 		return nil, school.TooLarge.Because(message.New("sheet.too-long").With("most", strconv.Itoa(maxRows)))
 	}
 	return append(rows, row), nil
-}
-
-// Tidy returns text as it looks: composed, on one line, with single spaces and nothing invisible.
-func Tidy(text string) string {
-	const joiners = "\u200c\u200d" // which some scripts spell with
-	text = strings.Map(func(r rune) rune {
-		if !unicode.IsSpace(r) && unicode.In(r, unicode.Cc, unicode.Cf) && !strings.ContainsRune(joiners, r) {
-			return -1
-		}
-		return r
-	}, text)
-	return norm.NFC.String(strings.Trim(strings.Join(strings.Fields(text), " "), joiners+" "))
 }

@@ -41,8 +41,9 @@ type Member struct {
 // A Membership is a class as one of its members has it.
 type Membership struct {
 	Class
-	Role     Role `db:"role"`
-	Students int  `db:"(SELECT COUNT(*) FROM members s WHERE s.class_id = classes.id AND s.role = 'student')"`
+	Role     Role      `db:"role"`
+	JoinedAt time.Time `db:"joined_at"`
+	Students int       `db:"(SELECT COUNT(*) FROM members s WHERE s.class_id = classes.id AND s.role = 'student')"`
 }
 
 var (

@@ -48,3 +48,13 @@ func (tx *Tx) RevokeSession(ctx context.Context, user UserID, id SessionID, at t
 func (tx *Tx) RevokeSessions(ctx context.Context, user UserID, at time.Time) error {
 	return tx.exec(ctx, `UPDATE sessions SET revoked_at = $2 WHERE user_id = $1 AND revoked_at IS NULL`, user, at)
 }
+
+// OpenSessions returns those of a user's sessions that have not ended, newest first.
+func (r Reader) OpenSessions(ctx context.Context, user UserID, now time.Time) ([]Session, error) {
+	return sessions.all(ctx, r, `WHERE user_id = $1 AND revoked_at IS NULL AND (expires_at IS NULL OR expires_at > $2) ORDER BY created_at DESC, id`, user, now)
+}
+
+// RevokeOtherSessions ends all of a user's sessions but one.
+func (tx *Tx) RevokeOtherSessions(ctx context.Context, user UserID, keep SessionID, at time.Time) error {
+	return tx.exec(ctx, `UPDATE sessions SET revoked_at = $3 WHERE user_id = $1 AND id <> $2 AND revoked_at IS NULL`, user, keep, at)
+}

@@ -3,6 +3,7 @@ package view
 import (
 	"bytes"
 	"net/http"
+	"net/url"
 
 	"github.com/a-h/templ"
 
@@ -31,7 +32,14 @@ func Render(w http.ResponseWriter, r *http.Request, status int, page templ.Compo
 
 // RenderError is the site's [kit.ErrorPage]: it says why a request failed, and offers a way on.
 func RenderError(w http.ResponseWriter, r *http.Request, status int, why message.Phrase) {
-	if err := Render(w, r, status, errorPage(status, why)); err != nil {
+	way := Link{Label: message.New("view.go-home"), URL: "/"}
+	if status == http.StatusUnauthorized {
+		way = Link{Label: message.New("nav.sign-in"), URL: "/sign-in"}
+		if r.Method == http.MethodGet {
+			way.URL += "?next=" + url.QueryEscape(r.URL.RequestURI())
+		}
+	}
+	if err := Render(w, r, status, errorPage(status, why, way)); err != nil {
 		http.Error(w, why.In(kit.Language(r.Context())), status)
 	}
 }

@@ -29,6 +29,7 @@ import (
 // A Frame is what surrounds any page that one reader asks for.
 type Frame struct {
 	Language message.Language
+	Path     string          // where a change of language leads; empty for this page's own
 	Query    url.Values      // of this page's address, which a change of language keeps
 	Links    []Link          // the header's navigation
 	Account  templ.Component // the header's far end; may be nil
@@ -126,5 +127,5 @@ func (f Frame) inLanguage(lang message.Language) string {
 	query := url.Values{}
 	maps.Copy(query, f.Query)
 	query.Set("lang", string(lang))
-	return "?" + query.Encode()
+	return f.Path + "?" + query.Encode()
 }

@@ -24,12 +24,14 @@ CREATE INDEX members_by_user ON members (user_id);
 CREATE TABLE invitations (
     id         TEXT PRIMARY KEY,
     token_hash BYTEA NOT NULL UNIQUE,
+    purpose    TEXT NOT NULL,
     role       TEXT NOT NULL,
     name       TEXT NOT NULL,
     user_id    TEXT REFERENCES users (id) ON DELETE CASCADE,
     created_at BIGINT NOT NULL,
     expires_at BIGINT NOT NULL
 );
+CREATE INDEX invitations_by_user ON invitations (user_id);
 
 CREATE TABLE throttles (
     subject TEXT PRIMARY KEY,

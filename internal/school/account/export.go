@@ -1,0 +1,86 @@
+package account
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"github.com/steptrace/steptrace/internal/school/store"
+)
+
+// An Export is all that is kept about a person, but for the hashes of their secrets.
+type Export struct {
+	ExportedAt time.Time         `json:"exported_at"`
+	User       exportedUser      `json:"user"`
+	Sessions   []exportedSession `json:"sessions"`
+	Classes    []exportedClass   `json:"classes"`
+	Practice   []exportedAttempt `json:"practice"`
+	// Assignments are those in which they have work, a mark or an extension.
+	Assignments []exportedAssignment `json:"assignments"`
+}
+
+type exportedUser struct {
+	ID          store.UserID `json:"id"`
+	Role        store.Role   `json:"role"`
+	Name        string       `json:"name"`
+	Login       string       `json:"login,omitzero"`
+	CreatedAt   time.Time    `json:"created_at"`
+	SuspendedAt time.Time    `json:"suspended_at,omitzero"`
+}
+
+type exportedSession struct {
+	Kind      store.SessionKind `json:"kind"`
+	Label     string            `json:"label"`
+	CreatedAt time.Time         `json:"created_at"`
+	ExpiresAt time.Time         `json:"expires_at,omitzero"`
+	RevokedAt time.Time         `json:"revoked_at,omitzero"`
+}
+
+type exportedClass struct {
+	ID       store.ClassID `json:"id"`
+	Name     string        `json:"name"`
+	Role     store.Role    `json:"role"`
+	JoinedAt time.Time     `json:"joined_at"`
+}
+
+// Export gathers a person's data: for themselves, for an administrator, or for a teacher who could
+// erase it. Their own copy leaves out the results of an exam that is still withholding them.
+func (s *Service) Export(ctx context.Context, actor User, id store.UserID) (Export, error) {
+	u, err := s.db.User(ctx, id)
+	if err == nil && actor.ID != id && actor.Role != store.Administrator {
+		err = s.MayErase(ctx, actor, u)
+	}
+	if err != nil {
+		return Export{}, err
+	}
+	d, err := s.db.Dossier(ctx, id)
+	if err != nil {
+		return Export{}, err
+	}
+	e := Export{
+		ExportedAt: time.Now().UTC().Truncate(time.Second),
+		User:       exportedUser{u.ID, u.Role, u.Name, u.Login, u.CreatedAt, u.SuspendedAt},
+		Sessions: each(d.Sessions, func(s store.Session) exportedSession {
+			return exportedSession{s.Kind, s.Label, s.CreatedAt, s.ExpiresAt, s.RevokedAt}
+		}),
+		Classes:  each(d.Classes, func(m store.Membership) exportedClass { return exportedClass{m.ID, m.Name, m.Role, m.JoinedAt} }),
+		Practice: exportAttempts(d, store.Practice, false),
+	}
+	e.Assignments = each(d.Seats, func(seat store.Seat) exportedAssignment {
+		return exportAssignment(d, seat, actor.ID == id && seat.Withholds(seat.Extension, time.Now()))
+	})
+	return e, nil
+}
+
+// each converts a list, into one that is never null in JSON.
+func each[In, Out any](in []In, convert func(In) Out) []Out {
+	out := make([]Out, len(in))
+	for i, item := range in {
+		out[i] = convert(item)
+	}
+	return out
+}
+
+func where[T any](all []T, keep func(T) bool) []T {
+	return slices.DeleteFunc(slices.Clone(all), func(item T) bool { return !keep(item) })
+}

@@ -1,0 +1,119 @@
+package account
+
+import (
+	"time"
+
+	"github.com/steptrace/steptrace/internal/school/store"
+)
+
+type exportedAssignment struct {
+	ID        store.AssignmentID `json:"id"`
+	Class     store.ClassID      `json:"class"`
+	Title     string             `json:"title"`
+	Extension time.Time          `json:"extension,omitzero"`
+	Withheld  bool               `json:"results_withheld,omitzero"`
+	Attempts  []exportedAttempt  `json:"attempts"`
+	Marks     []exportedMark     `json:"marks,omitempty"`
+	History   []exportedChange   `json:"history,omitempty"`
+}
+
+type exportedMark struct {
+	Problem string   `json:"problem"`
+	Manual  *float64 `json:"manual,omitzero"`
+	Floor   float64  `json:"floor,omitzero"`
+	Comment string   `json:"comment,omitzero"`
+}
+
+type exportedChange struct {
+	Kind    store.AuditKind `json:"kind"`
+	Problem string          `json:"problem,omitzero"`
+	Before  store.Fact      `json:"before"`
+	After   store.Fact      `json:"after"`
+	Comment string          `json:"comment,omitzero"`
+	At      time.Time       `json:"at"`
+}
+
+// An exportedAttempt has no seed, from which a variant's answer could be computed.
+type exportedAttempt struct {
+	ID        store.AttemptID `json:"id"`
+	Problem   string          `json:"problem"`
+	Number    int             `json:"number"`
+	CreatedAt time.Time       `json:"created_at"`
+	Draft     string          `json:"draft,omitzero"`
+	Result    *exportedResult `json:"result,omitzero"`
+	Events    []exportedEvent `json:"events"`
+}
+
+type exportedResult struct {
+	Progress    float64      `json:"progress"`
+	Score       float64      `json:"score"`
+	Solved      bool         `json:"solved"`
+	Explanation store.Words  `json:"explanation,omitempty"`
+	Parts       []store.Part `json:"parts,omitempty"`
+}
+
+type exportedEvent struct {
+	Kind     store.EventKind   `json:"kind"`
+	Step     int               `json:"step,omitzero"`
+	Text     string            `json:"text,omitzero"`
+	At       time.Time         `json:"at"`
+	Hint     store.Words       `json:"hint,omitempty"`
+	Revealed string            `json:"revealed,omitzero"`
+	Verdicts []exportedVerdict `json:"verdicts,omitempty"`
+}
+
+type exportedVerdict struct {
+	Step    int         `json:"step"`
+	Verdict string      `json:"verdict"`
+	Message store.Words `json:"message"`
+}
+
+func exportAssignment(d store.Dossier, seat store.Seat, withheld bool) exportedAssignment {
+	a := exportedAssignment{
+		ID: seat.ID, Class: seat.Class, Title: seat.Title, Extension: seat.Extension,
+		Withheld: withheld, Attempts: exportAttempts(d, seat.ID, withheld),
+	}
+	if withheld {
+		return a
+	}
+	for _, o := range where(d.Overrides, func(o store.Override) bool { return o.Assignment == a.ID }) {
+		mark := exportedMark{Problem: o.Problem, Floor: o.Floor, Comment: o.Comment}
+		if o.Manual {
+			mark.Manual = &o.ManualScore
+		}
+		a.Marks = append(a.Marks, mark)
+	}
+	for _, e := range where(d.Audit, func(e store.AuditEntry) bool { return e.Assignment == a.ID }) {
+		a.History = append(a.History, exportedChange{e.Kind, e.Problem, e.Before, e.After, e.Comment, e.CreatedAt})
+	}
+	return a
+}
+
+func exportAttempts(d store.Dossier, assignment store.AssignmentID, withheld bool) []exportedAttempt {
+	return each(where(d.Attempts, func(a store.Attempt) bool { return a.Assignment == assignment }), func(a store.Attempt) exportedAttempt {
+		out, log := exportedAttempt{ID: a.ID, Problem: a.Problem, Number: a.Number, CreatedAt: a.CreatedAt, Draft: a.Draft}, d.Logs[a.ID]
+		if withheld {
+			log.Verdicts = nil
+		} else {
+			out.Result = &exportedResult{a.Progress, a.Score, a.Solved, a.Summary.Explanation, a.Summary.Parts}
+		}
+		out.Events = exportLog(log)
+		return out
+	})
+}
+
+// exportLog puts each verdict and hint into the event that brought it.
+func exportLog(log store.Log) []exportedEvent {
+	events := each(log.Events, func(e store.Event) exportedEvent {
+		return exportedEvent{Kind: e.Kind, Step: e.Step, Text: e.Text, At: e.CreatedAt}
+	})
+	for _, v := range log.Verdicts {
+		e := &events[v.Revision-1]
+		e.Verdicts = append(e.Verdicts, exportedVerdict{v.Step, v.Verdict, v.Message})
+	}
+	for _, h := range log.Hints {
+		e := &events[h.Revision-1]
+		e.Hint, e.Revealed = h.Text, h.Reveal
+	}
+	return events
+}

@@ -1,0 +1,72 @@
+package account
+
+import (
+	"cmp"
+	"context"
+	"crypto/sha256"
+	"encoding/hex"
+	"math"
+	"strconv"
+	"time"
+
+	"github.com/steptrace/steptrace/internal/message"
+	"github.com/steptrace/steptrace/internal/school"
+	"github.com/steptrace/steptrace/internal/school/store"
+)
+
+// A Limit is how many guesses at something may fail in a quarter of an hour, over all replicas.
+type Limit struct {
+	Of       string
+	Failures int
+}
+
+const throttleWindow = 15 * time.Minute
+
+// subject is a hash, since people type passwords where the login should go.
+func (l Limit) subject() string {
+	sum := sha256.Sum256([]byte(l.Of))
+	return hex.EncodeToString(sum[:])
+}
+
+// passwordLimit is by login, whether or not that exists, and not by address: a class shares one.
+func passwordLimit(login string) Limit { return Limit{Of: "password " + login, Failures: 10} }
+
+// Guess makes a guess unless a limit is reached, and reports whether it was right. The guess
+// is counted first and forgiven afterwards, so that many at once gain nothing.
+func (s *Service) Guess(ctx context.Context, guess func() (bool, error), limits ...Limit) (bool, error) {
+	if err := s.db.Write(ctx, count(limits)); err != nil {
+		return false, err
+	}
+	right, err := guess()
+	if !right && err == nil {
+		return false, nil
+	}
+	return right, cmp.Or(err, s.db.Write(context.WithoutCancel(ctx), func(ctx context.Context, tx *store.Tx) (err error) {
+		for _, limit := range limits {
+			err = cmp.Or(err, tx.UncountTry(ctx, limit.subject()))
+		}
+		return err
+	}))
+}
+
+// count adds a try to every limit, or to none if one is reached.
+func count(limits []Limit) store.Change {
+	return func(ctx context.Context, tx *store.Tx) error {
+		now := time.Now()
+		for _, limit := range limits {
+			throttle, err := tx.CountTry(ctx, limit.subject(), now, throttleWindow)
+			if err != nil {
+				return err
+			}
+			if throttle.Tries > limit.Failures {
+				minutes := int(math.Ceil(throttle.EndsAt.Sub(now).Minutes()))
+				return school.TooFrequent.Because(message.New("account.too-many-tries").With("minutes", strconv.Itoa(minutes)))
+			}
+		}
+		return nil
+	}
+}
+
+func (s *Service) tryPassword(ctx context.Context, login, password, hash string) (bool, error) {
+	return s.Guess(ctx, func() (bool, error) { return s.hasher.matches(ctx, password, hash) }, passwordLimit(login))
+}

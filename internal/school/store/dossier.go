@@ -1,0 +1,47 @@
+package store
+
+import (
+	"context"
+)
+
+// A Dossier is the rows that are about one user.
+type Dossier struct {
+	Sessions  []Session
+	Classes   []Membership
+	Seats     []Seat // in the assignments that the other rows refer to
+	Attempts  []Attempt
+	Logs      map[AttemptID]Log
+	Overrides []Override
+	Audit     []AuditEntry
+}
+
+// Dossier returns a user's.
+func (r Reader) Dossier(ctx context.Context, user UserID) (d Dossier, err error) {
+	if d.Sessions, err = sessions.all(ctx, r, `WHERE user_id = $1 ORDER BY created_at`, user); err != nil {
+		return d, err
+	}
+	if d.Classes, err = r.Memberships(ctx, user); err != nil {
+		return d, err
+	}
+	if d.Attempts, err = attempts.all(ctx, r, `WHERE user_id = $1 ORDER BY created_at, number`, user); err != nil {
+		return d, err
+	}
+	d.Logs = map[AttemptID]Log{}
+	for _, a := range d.Attempts {
+		if d.Logs[a.ID], err = r.Log(ctx, a); err != nil {
+			return d, err
+		}
+	}
+	if d.Overrides, err = r.OverridesOf(ctx, user); err != nil {
+		return d, err
+	}
+	if d.Audit, err = r.AuditOf(ctx, user); err != nil {
+		return d, err
+	}
+	d.Seats, err = seats.all(ctx, r, `
+		WHERE id IN (
+			SELECT assignment_id FROM attempts WHERE user_id = $1 UNION SELECT assignment_id FROM extensions WHERE user_id = $1 UNION
+			SELECT assignment_id FROM marks WHERE user_id = $1 UNION SELECT assignment_id FROM audit WHERE user_id = $1)
+		ORDER BY opens_at, id`, user, user)
+	return d, err
+}
