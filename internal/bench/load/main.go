@@ -81,25 +81,29 @@ func (o options) measure(ctx context.Context, binary, database string) error {
 	}
 	fmt.Printf("\n%s\n\n", site.title)
 	printHeading(site)
-	holds := func(rate float64) (bool, error) {
-		r, err := site.trial(ctx, rate, o.length, o.profiles)
-		if err == nil {
-			r.print()
+	var last result
+	holds := func(rate float64) (_ bool, err error) {
+		if last, err = site.trial(ctx, rate, o.length, o.profiles); err == nil {
+			last.print()
 		}
-		return r.holds(), err
+		return last.holds(), err
 	}
-	var held bool
+	var met bool
 	var err error
-	if rate := float64(o.students) / o.every.Seconds(); !o.find {
-		held, err = holds(rate)
-	} else if rate, err = highest(rate, holds); err == nil && rate > 0 {
-		held = true
-		fmt.Printf("\nThe highest rate that held is %.0f steps a second.\n", rate)
+	if rate := float64(o.students) / o.every.Seconds(); o.find {
+		// Memory is not judged here: its peak stays that of the worst overload so far.
+		if rate, err = highest(rate, holds); rate > 0 {
+			met = true
+			fmt.Printf("\nThe highest rate that held is %.0f steps a second.\n", rate)
+		}
+	} else {
+		met, err = holds(rate)
+		met = met && last.fits()
 	}
 	if err == nil {
 		err = site.audit(ctx)
 	}
-	if err == nil && !held {
+	if err == nil && !met {
 		return errMissed
 	}
 	return err

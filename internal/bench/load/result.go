@@ -35,8 +35,11 @@ func (r result) percentile(p int) time.Duration {
 }
 
 func (r result) holds() bool {
-	tooLarge := slices.ContainsFunc(r.usage[:r.servers], func(u rig.Usage) bool { return u.PeakMemory >= targetMemory })
-	return len(r.latencies) > 0 && len(r.errors) == 0 && r.percentile(99) < targetP99 && !tooLarge
+	return len(r.latencies) > 0 && len(r.errors) == 0 && r.percentile(99) < targetP99
+}
+
+func (r result) fits() bool {
+	return !slices.ContainsFunc(r.usage[:r.servers], func(u rig.Usage) bool { return u.PeakMemory >= targetMemory })
 }
 
 func printHeading(s *installation) {

@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"github.com/steptrace/steptrace/internal/message"
@@ -109,7 +110,9 @@ func (r Reader) Log(ctx context.Context, a Attempt) (log Log, err error) {
 	if log.Verdicts, err = verdicts.all(ctx, r, upTo+`, step`, a.ID, a.Revision); err != nil {
 		return log, err
 	}
-	log.Hints, err = hints.all(ctx, r, upTo, a.ID, a.Revision)
+	if slices.ContainsFunc(log.Events, func(e Event) bool { return e.Kind == Hinted || e.Kind == Planned }) {
+		log.Hints, err = hints.all(ctx, r, upTo, a.ID, a.Revision)
+	}
 	return log, err
 }
 

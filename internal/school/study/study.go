@@ -12,6 +12,8 @@ package study
 import (
 	"context"
 
+	"golang.org/x/sync/semaphore"
+
 	"github.com/steptrace/steptrace/internal/engine/problem"
 	"github.com/steptrace/steptrace/internal/engine/tutor"
 	"github.com/steptrace/steptrace/internal/school/store"
@@ -41,9 +43,11 @@ type Service struct {
 	db          *store.Store
 	assignments Assignments
 	catalogue   catalogue
+	turns       *semaphore.Weighted // at changing an attempt
 
 	versions  *cache[store.VersionID, *problem.Problem] // those that the catalogue lacks
 	exercises *cache[variant, *tutor.Exercise]
+	costly    *cache[variant, *tutor.Exercise]
 	replays   *cache[AttemptID, replay]
 	traits    *cache[store.VersionID, []trait]
 }
@@ -51,9 +55,10 @@ type Service struct {
 // New returns a service, having stored the versions of its problems.
 func New(ctx context.Context, config Config) (*Service, error) {
 	s := &Service{
-		db: config.Store, assignments: config.Assignments, catalogue: newCatalogue(config.Problems),
+		db: config.Store, assignments: config.Assignments, catalogue: newCatalogue(config.Problems), turns: semaphore.NewWeighted(atOnce),
 		versions:  newCache[store.VersionID, *problem.Problem](versionsBytes),
 		exercises: newCache[variant, *tutor.Exercise](exercisesBytes),
+		costly:    newCache[variant, *tutor.Exercise](costlyBytes),
 		replays:   newCache[AttemptID, replay](replaysBytes),
 		traits:    newCache[store.VersionID, []trait](traitsBytes),
 	}

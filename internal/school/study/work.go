@@ -102,10 +102,17 @@ func (req request) made(e store.Event) bool {
 	return req.key != "" && e.Key == req.key && e.Kind == req.kind && e.Text == req.text && (req.step == 0 || e.Step == req.step)
 }
 
+// atOnce bounds the requests that hold an attempt in memory. In an overload the rest wait their turn with none.
+const atOnce = 64
+
 func (s *Service) do(ctx context.Context, user store.UserID, id AttemptID, req request) (*Attempt, error) {
 	if err := req.check(); err != nil {
 		return nil, err
 	}
+	if err := s.turns.Acquire(ctx, 1); err != nil {
+		return nil, err
+	}
+	defer s.turns.Release(1)
 	for {
 		row, err := s.own(ctx, user, id)
 		if err != nil {
@@ -127,7 +134,7 @@ func (s *Service) do(ctx context.Context, user store.UserID, id AttemptID, req r
 			return nil, err
 		}
 		var also store.Change
-		if req.typed {
+		if req.typed && b.row.Draft != "" {
 			b.row.Draft = ""
 			also = func(ctx context.Context, tx *store.Tx) error { return tx.SetDraft(ctx, user, id, "") }
 		}
