@@ -102,7 +102,7 @@ func (a *app) serve(ctx context.Context, o serveOptions) (err error) {
 		return err
 	}
 	if a.getenv("GOMEMLIMIT")+a.getenv("GOGC") == "" {
-		site.Workers = append(site.Workers, web.Every(time.Second, "memory", log, restrainMemory))
+		site.Workers = append(site.Workers, web.Every(time.Second, "memory", log, new(memoryLimit).adjust))
 	}
 	var private net.Listener
 	if o.metrics != "" {
