@@ -12,6 +12,9 @@ import (
 	"github.com/steptrace/steptrace/internal/web/kit"
 )
 
+// probePatience is how long a probe or a scrape waits for the database.
+const probePatience = 3 * time.Second
+
 // A health answers the probes of supervisors and load balancers.
 type health struct {
 	db    *store.Store
@@ -42,7 +45,7 @@ func (h *health) ready(w http.ResponseWriter, r *http.Request) error {
 // ping takes one connection, however many ask at once.
 func (h *health) ping() error {
 	_, err, _ := h.pings.Do("", func() (any, error) {
-		ctx, cancel := context.WithTimeout(context.Background(), 3*time.Second)
+		ctx, cancel := context.WithTimeout(context.Background(), probePatience)
 		defer cancel()
 		return nil, h.db.Ping(ctx)
 	})

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"context"
 	"net/http"
 	"net/http/pprof"
 	"strconv"
@@ -10,6 +11,8 @@ import (
 	"github.com/prometheus/client_golang/prometheus/collectors"
 	"github.com/prometheus/client_golang/prometheus/promauto"
 	"github.com/prometheus/client_golang/prometheus/promhttp"
+
+	"github.com/steptrace/steptrace/internal/school/store"
 )
 
 // metrics are what a process counts. Labels come from the table of routes and never from
@@ -23,6 +26,11 @@ type metrics struct {
 func newMetrics(h *health) *metrics {
 	registry := prometheus.NewRegistry()
 	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
+	registry.MustRegister(backlog{
+		db:      h.db,
+		due:     prometheus.NewDesc("steptrace_grades_due", "Grades that should be sent to a platform now. The same on every replica.", nil, nil),
+		failing: prometheus.NewDesc("steptrace_grades_failing", "Grades whose last try failed. The same on every replica.", nil, nil),
+	})
 	add := promauto.With(registry)
 	add.NewGaugeFunc(prometheus.GaugeOpts{Name: "steptrace_ready", Help: "1 if /readyz would succeed, and otherwise 0."}, func() float64 {
 		if h.ping() != nil {
@@ -58,4 +66,24 @@ func (m *metrics) handler() http.Handler {
 		mux.Handle("GET /debug/pprof/"+name, pprof.Handler(name))
 	}
 	return mux
+}
+
+// backlog reads the outbox of grades for each scrape. It says nothing while the database is away.
+type backlog struct {
+	db           *store.Store
+	due, failing *prometheus.Desc
+}
+
+func (b backlog) Describe(out chan<- *prometheus.Desc) {
+	out <- b.due
+	out <- b.failing
+}
+
+func (b backlog) Collect(out chan<- prometheus.Metric) {
+	ctx, cancel := context.WithTimeout(context.Background(), probePatience)
+	defer cancel()
+	if grades, err := b.db.Backlog(ctx, time.Now()); err == nil {
+		out <- prometheus.MustNewConstMetric(b.due, prometheus.GaugeValue, float64(grades.Due))
+		out <- prometheus.MustNewConstMetric(b.failing, prometheus.GaugeValue, float64(grades.Failing))
+	}
 }

@@ -14,10 +14,11 @@ import (
 	"github.com/pressly/goose/v3"
 )
 
-// In WAL mode only synchronous=FULL puts a commit on disk before it returns.
+// In WAL mode only synchronous=FULL puts a commit on disk before it returns. The log
+// grows during a long read, such as a backup, and shrinks again only if it has a limit.
 const (
 	sqlitePatience = "_pragma=busy_timeout(10000)"
-	sqliteWriting  = sqlitePatience + "&mode=rw&_pragma=foreign_keys(1)&_pragma=synchronous(FULL)&_txlock=immediate"
+	sqliteWriting  = sqlitePatience + "&mode=rw&_pragma=foreign_keys(1)&_pragma=synchronous(FULL)&_pragma=journal_size_limit(67108864)&_txlock=immediate"
 	sqliteReading  = sqlitePatience + "&mode=rw&_pragma=query_only(1)"
 )
 
