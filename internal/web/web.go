@@ -21,6 +21,7 @@ import (
 	"github.com/steptrace/steptrace/internal/web/api"
 	"github.com/steptrace/steptrace/internal/web/assignments"
 	"github.com/steptrace/steptrace/internal/web/disputes"
+	"github.com/steptrace/steptrace/internal/web/editor"
 	"github.com/steptrace/steptrace/internal/web/kit"
 	"github.com/steptrace/steptrace/internal/web/people"
 	"github.com/steptrace/steptrace/internal/web/reports"
@@ -85,6 +86,7 @@ func New(ctx context.Context, config Config) (*Site, error) {
 		assignments.Pages{
 			Assignments: assigned, Regrading: regrading, Classes: classes, Library: libraries, Study: studies, Bank: config.Problems,
 		}.Routes(),
+		editor.Routes(libraries),
 		operations,
 	)
 	router, err := kit.NewRouter(kit.Config{

@@ -20,7 +20,12 @@ import (
 const AmendedSeeds = 50
 
 // A Formula is a base formula to add. Only the equation is required.
-type Formula struct{ ID, Equation, About string }
+type Formula struct {
+	ID, Equation, About string
+	// Vouched lets in a law that rests on the givens which no variant changes, as one about a
+	// triangle's sides and a fixed angle does. No check can tell that from an accident of the numbers.
+	Vouched bool
+}
 
 // A Mistake is a known mistake to add: an equation that students use in place of the formula with an ID.
 type Mistake struct{ InsteadOf, Equation, Message string }
@@ -30,7 +35,7 @@ type Mistake struct{ InsteadOf, Equation, Message string }
 // and adds the same to any draft.
 func (s *Service) AddFormula(ctx context.Context, user store.User, id ID, added Formula) (Problem, error) {
 	note := message.New("library.note-formula").With("formula", added.Equation)
-	return s.amend(ctx, user, id, note, func(f *form.Form) {
+	return s.amend(ctx, user, id, note, added.Vouched, func(f *form.Form) {
 		row := form.Formula{ID: strings.TrimSpace(added.ID), Formula: added.Equation, About: form.Text{EN: added.About}}
 		if row.ID == "" || slices.ContainsFunc(f.Formulas, func(other form.Formula) bool { return other.ID == row.ID }) {
 			row.ID = f.FreeID()
@@ -42,12 +47,12 @@ func (s *Service) AddFormula(ctx context.Context, user store.User, id ID, added 
 // AddMistake makes a version with one more known mistake, if that is not true after all.
 func (s *Service) AddMistake(ctx context.Context, user store.User, id ID, added Mistake) (Problem, error) {
 	note := message.New("library.note-mistake").With("formula", added.Equation)
-	return s.amend(ctx, user, id, note, func(f *form.Form) {
+	return s.amend(ctx, user, id, note, false, func(f *form.Form) {
 		f.Mistakes = append(f.Mistakes, form.Mistake{InsteadOf: added.InsteadOf, Formula: added.Equation, Message: form.Text{EN: added.Message}})
 	})
 }
 
-func (s *Service) amend(ctx context.Context, user store.User, id ID, note message.Phrase, add func(*form.Form)) (Problem, error) {
+func (s *Service) amend(ctx context.Context, user store.User, id ID, note message.Phrase, vouched bool, add func(*form.Form)) (Problem, error) {
 	p, err := s.Get(ctx, user, id)
 	if err != nil {
 		return p, err
@@ -60,7 +65,7 @@ func (s *Service) amend(ctx context.Context, user store.User, id ID, note messag
 	if err != nil {
 		return p, err
 	}
-	if err := s.bounded(ctx, func(ctx context.Context) error { return extend(ctx, f, picture, add) }); err != nil {
+	if err := s.bounded(ctx, func(ctx context.Context) error { return extend(ctx, f, picture, vouched, add) }); err != nil {
 		return p, err
 	}
 	c := change{title: p.Title, note: note}
@@ -80,7 +85,7 @@ func (s *Service) amend(ctx context.Context, user store.User, id ID, note messag
 }
 
 // extend adds to a form, and refuses the addition if it brings a fault.
-func extend(ctx context.Context, f *form.Form, picture []byte, add func(*form.Form)) error {
+func extend(ctx context.Context, f *form.Form, picture []byte, vouched bool, add func(*form.Form)) error {
 	before, err := f.Check(ctx, picture, AmendedSeeds)
 	if err != nil {
 		return err
@@ -92,7 +97,7 @@ func extend(ctx context.Context, f *form.Form, picture []byte, add func(*form.Fo
 	}
 	compiled, err := tutor.Compile("", f.Source(), f.Folder(picture))
 	if err == nil && before.Problem != nil {
-		if err := checkAddedRows(ctx, before.Problem, compiled); err != nil {
+		if err := checkAddedRows(ctx, before.Problem, compiled, vouched); err != nil {
 			return err
 		}
 		if err := f.Retest(ctx, compiled); err != nil {
@@ -115,7 +120,7 @@ func extend(ctx context.Context, f *form.Form, picture []byte, add func(*form.Fo
 // checkAddedRows refuses a formula that is there already, or is false in some variant of the problem
 // as it was. Lint alone would miss that, since it draws again until the new formula fits; and so
 // students whose work is regraded would find their numbers changed.
-func checkAddedRows(ctx context.Context, before, after *problem.Problem) error {
+func checkAddedRows(ctx context.Context, before, after *problem.Problem, vouched bool) error {
 	count := len(before.File.Formulas)
 	if len(after.File.Formulas) == count {
 		return nil
@@ -127,6 +132,12 @@ func checkAddedRows(ctx context.Context, before, after *problem.Problem) error {
 	if !slices.ContainsFunc(rows, func(row int) bool { return !isKnown(row) }) {
 		return school.Invalid.Because(message.New("library.has-formula"))
 	}
+	// A quantity that was in no formula has had no value to test: the addition gives it one.
+	isLoose := func(slot int32) bool {
+		q := before.Quantities[slot]
+		return q.Role == problem.Unknown && q.Rows == nil && !slices.ContainsFunc(before.Stated, func(e expr.Expr) bool { return e.Count(slot) > 0 })
+	}
+	rows = slices.DeleteFunc(slices.Clone(rows), func(row int) bool { return slices.ContainsFunc(after.Rows[row].Slots, isLoose) })
 	var tape expr.Tape
 	failsAt := func(point []float64) bool {
 		return point != nil && slices.ContainsFunc(rows, func(row int) bool { return !tape.Residual(after.Rows[row].Expr, point).Zero() })
@@ -136,7 +147,7 @@ func checkAddedRows(ctx context.Context, before, after *problem.Problem) error {
 		case err != nil: // that is an old fault, or the context's
 		case failsAt(v.Point):
 			return school.Invalid.Because(message.New("library.false-formula").With("seed", strconv.FormatUint(seed, 10)))
-		case failsAt(v.Generic) && failsAt(v.Resting):
+		case !vouched && failsAt(v.Generic) && failsAt(v.Resting):
 			return school.Invalid.Because(message.New("library.lucky-formula"))
 		}
 	}

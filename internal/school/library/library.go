@@ -79,6 +79,12 @@ func (s *Service) Archive(ctx context.Context, user store.User, id ID, archived 
 	})
 }
 
+// IsAssignedInOlderVersion reports whether any assignment could be regraded by a problem's newest version.
+func (s *Service) IsAssignedInOlderVersion(ctx context.Context, p Problem) (bool, error) {
+	tasks, err := s.db.TasksFrom(ctx, p.ID)
+	return slices.ContainsFunc(tasks, func(t store.Task) bool { return t.Version != p.Version }), err
+}
+
 // MayAuthor refuses a user who has no library.
 func MayAuthor(user store.User) error {
 	switch user.Role {

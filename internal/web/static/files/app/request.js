@@ -11,11 +11,12 @@ const patience = 20_000;
  * script goes through here, so this is the one place that knows how a session is carried: by
  * the cookie, or by the token in <meta name="steptrace-session"> where cookies are blocked.
  * @param {string} url
- * @param {Record<string, string>} [fields]
+ * @param {Record<string, string> | URLSearchParams | FormData} [fields]
+ * @param {AbortSignal} [signal] by which the caller may give up, in place of the usual patience
  * @returns {Promise<DocumentFragment>}
  * @throws {Unreachable | Refused}
  */
-export async function request(url, fields) {
+export async function request(url, fields, signal = AbortSignal.timeout(patience)) {
   const headers = new Headers({ "X-Requested-With": "steptrace", "Accept-Language": document.documentElement.lang });
   const token = document.querySelector('meta[name="steptrace-session"]')?.getAttribute("content");
   if (token) headers.set("Authorization", `Bearer ${token}`);
@@ -25,9 +26,9 @@ export async function request(url, fields) {
   try {
     response = await fetch(url, {
       method: fields ? "POST" : "GET",
-      body: fields ? new URLSearchParams(fields) : null,
+      body: !fields || fields instanceof FormData ? fields : new URLSearchParams(fields),
       headers,
-      signal: AbortSignal.timeout(patience),
+      signal,
     });
     holder.innerHTML = await response.text();
   } catch (cause) {
