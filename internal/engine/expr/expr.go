@@ -223,6 +223,16 @@ func (e Expr) Equal(other Expr) bool {
 	})
 }
 
+// Contains reports whether a subexpression of e is written as part is.
+func (e Expr) Contains(part Expr) bool {
+	for i := range e {
+		if e.At(i).Equal(part) {
+			return true
+		}
+	}
+	return false
+}
+
 // Has reports whether e has an instruction of the given kind.
 func (e Expr) Has(op Op) bool {
 	for i := range e {

@@ -60,10 +60,17 @@ func (m *Model) hiddenSlack(e expr.Expr) float64 {
 func (m *Model) rounding(c *Claim, tape *expr.Tape, residual expr.Residual) rounding {
 	r := rounding{miss: math.Abs(residual.Value), least: math.Inf(1)}
 	left, right := c.Expr.Operands()
-	isValue := [2]bool{left.IsValue(), right.IsValue()}
+	isValue := [2]bool{isResult(left), isResult(right)}
 	for i := range c.Expr {
 		in, slope := &c.Expr[i], tape.Slope(i)
-		if in.Op != expr.Num || in.Value == 0 || slope == 0 || isScaffolding(c.Expr, i) {
+		if in.Op != expr.Num || in.Value == 0 || isScaffolding(c.Expr, i) {
+			continue
+		}
+		if c.Expr[i+1].Op == expr.Pow { // the tape takes a written exponent for exact
+			slope = tape.Slope(i+1) * tape.Value(i+1) * math.Log(tape.Value(i-1))
+		}
+		// An error of a radian or more is no rounding, but degrees misread.
+		if slope == 0 || math.IsNaN(slope) || c.Expr[i+1].Trigonometric() && in.Value > 2*math.Pi {
 			continue
 		}
 		result := isValue[0]
@@ -88,6 +95,9 @@ func (m *Model) rounding(c *Claim, tape *expr.Tape, residual expr.Residual) roun
 	return r
 }
 
+// isResult reports whether a side is a value with no function still to apply to its numbers.
+func isResult(side expr.Expr) bool { return !side.Has(expr.Call) && side.IsValue() }
+
 // isScaffolding reports whether the number at i is the 10 of a power of ten, or part of
 // a whole or fractional exponent. Nobody rounds those.
 func isScaffolding(e expr.Expr, i int) bool {
@@ -107,7 +117,7 @@ func isScaffolding(e expr.Expr, i int) bool {
 }
 
 // leeway returns how far below and above a written number the true one may lie.
-// A result is a number in a side that has nothing left to work out.
+// Only a result may be a rounding when it is also a number of the statement.
 func (m *Model) leeway(in *expr.Instr, result, approximate bool) (below, above float64) {
 	digits, decimal := in.Written()
 	tolerant := m.Measured || approximate && !decimal

@@ -11,7 +11,7 @@ import (
 )
 
 // credit returns the finding for a claim with a derivation: its formulas, and those of a little mental arithmetic.
-func (w *worker) credit(d *derivation) judge.Finding {
+func (w *worker) credit(c *judge.Claim, d *derivation) judge.Finding {
 	f := judge.Finding{
 		Verdict: judge.Correct, Code: judge.Derived, Formulas: w.formulasOf(d.rows),
 		Rows: d.rows, Held: d.held, Reading: d.reading, Computed: d.computed,
@@ -21,11 +21,22 @@ func (w *worker) credit(d *derivation) judge.Finding {
 		f.Code = judge.Substituted
 	}
 	for _, slot := range d.held {
-		if formula, ok := w.mentalStep(slot, f.Formulas); ok {
+		if formula, ok := w.mentalStep(slot, f.Formulas); ok && !w.hidesInConstant(c, d, slot) {
 			f.Formulas, f.Computed = appendNew(f.Formulas, formula), append(f.Computed, slot)
 		}
 	}
 	return f
+}
+
+// hidesInConstant reports whether a held quantity is only somewhere inside the constant
+// of a claim that anyone could fit. Nothing then shows that the student found it.
+func (w *worker) hidesInConstant(c *judge.Claim, d *derivation, slot int32) bool {
+	if d.reading != nil || len(c.Mentions) != 2 {
+		return false
+	}
+	written := judge.NewNumbers(append(c.Expr.AppendNumbers(nil), w.fingerprint(c.Expr, false)...))
+	isWritten := func(value float64) bool { return written.Has(value, 2*c.Slack+1e-9) }
+	return !slices.ContainsFunc(w.Values(slot, w.Point[slot]), isWritten) && w.fittedConstants(c) != nil
 }
 
 // isNamed reports whether a row is from a base formula, and not from a stated equation that stands in for one.
@@ -129,8 +140,8 @@ func likeness(own []float64, parts judge.Numbers) float64 {
 // hasNumbersFor reports whether the claim has a number to stand for the held quantities
 // that the student lacks, beyond the numbers of the rows themselves.
 func (w *worker) hasNumbersFor(c *judge.Claim, d *derivation) bool {
-	lacking := slices.IndexFunc(d.held, func(slot int32) bool { return !w.notes.Has(slot) && w.Point[slot] != 0 })
-	if lacking < 0 {
+	at := slices.IndexFunc(d.held, func(slot int32) bool { return !w.notes.Has(slot) && w.Point[slot] != 0 })
+	if at < 0 {
 		return !slices.ContainsFunc(d.held, func(slot int32) bool { return !w.notes.Has(slot) }) ||
 			slices.ContainsFunc(c.Expr, func(in expr.Instr) bool { return in.Op == expr.Num && in.Value == 0 })
 	}

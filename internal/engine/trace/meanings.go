@@ -7,6 +7,7 @@ import (
 
 	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/judge"
+	"github.com/steptrace/steptrace/internal/engine/notation"
 )
 
 // A meaning is a term that a number, or a piece of arithmetic, may stand for.
@@ -61,7 +62,7 @@ func sidesOf(c *judge.Claim) (sides [2]side) {
 
 // isPlainValue reports whether a side is a value that could not be working too, as 28 sin 60° could.
 func isPlainValue(e expr.Expr) bool {
-	return e.IsValue() && !slices.ContainsFunc(e, func(in expr.Instr) bool { return in.Trigonometric() })
+	return e.IsValue() && !slices.ContainsFunc(e, func(in expr.Instr) bool { return in.Op == expr.Call && in.Func != notation.Sqrt })
 }
 
 // appendMeanings appends the best meanings of the constant that instruction i ends, whose value is given.

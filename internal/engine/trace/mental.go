@@ -18,6 +18,7 @@ import (
 type guess struct {
 	a, b *term
 	op   expr.Op
+	unit float64 // in SI, of the number that the result was written as
 	cost float64
 }
 
@@ -49,13 +50,23 @@ func (w *worker) isNearHand(slot int32) bool {
 	return w.notes.Has(slot) || !w.IsSymbolic(slot) && slices.ContainsFunc(w.Quantities[slot].Rows, func(row int) bool { return w.gives(row, slot) })
 }
 
+// scalesOf returns the sizes in SI of the units that an operand may be added in.
+func (w *worker) scalesOf(operand *term) []float64 {
+	if len(operand.slots) == 1 {
+		if u := w.Quantities[operand.slots[0]].GivenIn; u != nil && u.Scale != 1 {
+			return []float64{1, u.Scale}
+		}
+	}
+	return []float64{1}
+}
+
 func constant(value float64) term {
 	return term{expr: expr.Number(value), value: value, generic: [2]float64{value, value}}
 }
 
 // appendMental appends the likeliest mental meanings of a number.
 func (w *worker) appendMental(meanings []meaning, c *judge.Claim, e expr.Expr, value float64, operands []term) []meaning {
-	const most = 8
+	const most = 12
 	if value = math.Abs(value); value == 0 {
 		return meanings
 	}
@@ -65,33 +76,38 @@ func (w *worker) appendMental(meanings []meaning, c *judge.Claim, e expr.Expr, v
 	}
 	var guesses []guess
 	usable := w.isNearHand
-	try := func(sought float64, b *term, op expr.Op, cost float64) {
+	try := func(sought float64, b *term, op expr.Op, unit, cost float64) {
 		tolerance := tolerance
 		if op == expr.Add || op == expr.Sub {
-			tolerance = min(tolerance*max(value/sought, 1), 0.5)
+			tolerance = min(tolerance*max(value*unit/sought, 1), 0.5)
 		}
 		terms := w.termsNear(sought, tolerance)
 		for i := range terms {
-			if a := &terms[i]; len(a.slots) > 0 && a.value != 0 && !slices.ContainsFunc(a.slots, func(slot int32) bool { return c.Mentioned(slot) || !usable(slot) }) {
-				miss := math.Abs(math.Abs(a.value)/sought-1) / tolerance
-				guesses = append(guesses, guess{a, b, op, cost + float64(len(a.slots)) + 2*min(miss, 1)})
+			if a := &terms[i]; len(a.slots) > 0 && a.value != 0 && w.mayCombine(a, op, b) && !slices.ContainsFunc(a.slots, func(slot int32) bool { return c.Mentioned(slot) || !usable(slot) }) {
+				doubt := 2 * min(math.Abs(math.Abs(a.value)/sought-1)/tolerance, 1)
+				if slices.ContainsFunc(a.slots, w.lacks) || slices.ContainsFunc(b.slots, w.lacks) {
+					doubt += 3
+				}
+				guesses = append(guesses, guess{a, b, op, unit, cost + float64(len(a.slots)) + doubt})
 			}
 		}
 	}
 	for i := range operands {
 		b, size := &operands[i], math.Abs(operands[i].value)
-		try(math.Abs(value-size), b, expr.Add, 1)
-		try(value+size, b, expr.Sub, 1)
+		for _, unit := range w.scalesOf(b) {
+			try(math.Abs(value*unit-size), b, expr.Add, unit, 1)
+			try(value*unit+size, b, expr.Sub, unit, 1)
+		}
 		if size != 1 {
-			try(value/size, b, expr.Mul, 1)
-			try(value*size, b, expr.Div, 1)
-			try(size/value, b, expr.Div, 1)
+			try(value/size, b, expr.Mul, 1, 1)
+			try(value*size, b, expr.Div, 1, 1)
+			try(size/value, b, expr.Div, 1, 1)
 		}
 	}
 	if usable = w.notes.Has; w.Measured {
 		for _, power := range w.powersOfTen(value) {
 			scale := constant(math.Pow10(power))
-			try(value/scale.value, &scale, expr.Mul, float64(min(power*power%3, 1)))
+			try(value/scale.value, &scale, expr.Mul, 1, float64(min(power*power%3, 1)))
 		}
 	}
 	slices.SortStableFunc(guesses, func(a, b guess) int { return cmp.Compare(a.cost, b.cost) })
@@ -99,11 +115,35 @@ func (w *worker) appendMental(meanings []meaning, c *judge.Claim, e expr.Expr, v
 	for _, g := range guesses {
 		t := w.termOf(g.written(value), &w.tape)
 		same := func(m meaning) bool { return expr.Near(math.Abs(m.generic[0]), math.Abs(t.generic[0]), 1e-9) }
-		if len(meanings)-first < most && !slices.ContainsFunc(meanings[first:], same) && !math.IsNaN(t.generic[0]) && !w.isAnswer(c, g.a) && (!slices.ContainsFunc(t.slots, w.lacks) || !w.disguisesName(c, &t)) {
-			meanings = append(meanings, meaning{term: &t, negated: t.value < 0, scaled: len(g.b.slots) == 0 && !g.a.quantity, score: perNumber - int32(g.cost)})
+		if slices.ContainsFunc(meanings[first:], same) || w.isAnswer(c, g.a) || !w.makesSense(c, &t) {
+			continue
+		}
+		m := meaning{term: &t, negated: t.value < 0, scaled: len(g.b.slots) == 0 && !g.a.quantity, score: perNumber - int32(g.cost)}
+		if meanings = append(meanings, m); len(meanings)-first == most {
+			break
 		}
 	}
 	return meanings
+}
+
+// mayCombine rules out the sums that nobody makes: an angle and what is none, or a
+// small constant and a measured part of a formula.
+func (w *worker) mayCombine(a *term, op expr.Op, b *term) bool {
+	isAngle := func(t *term) bool {
+		return len(t.slots) == 1 && w.Quantities[t.slots[0]].Angle && !t.expr.Has(expr.Call)
+	}
+	if op != expr.Add && op != expr.Sub {
+		return true
+	}
+	return isAngle(a) == isAngle(b) && (len(b.slots) > 0 || !w.Measured || a.quantity && b.value == 1)
+}
+
+// makesSense reports whether a student could have worked a term out on the way to a claim.
+func (w *worker) makesSense(c *judge.Claim, t *term) bool {
+	if w.Dims != nil && (expr.Dimensions{Of: w.Dims}).Check(t.expr) != nil {
+		return false
+	}
+	return !math.IsNaN(t.generic[0]) && (!slices.ContainsFunc(t.slots, w.lacks) || !w.disguisesName(c, t))
 }
 
 // disguisesName reports whether a term moves just as a power of a name in the claim does.
@@ -133,6 +173,10 @@ func (w *worker) powersOfTen(number float64) []int {
 
 // written returns the guess as an expression whose size is the number's.
 func (g guess) written(number float64) expr.Expr {
+	if unit := g.unit; unit != 1 {
+		g.unit = 1
+		return expr.Binary(expr.Div, g.written(number*unit), expr.Number(unit))
+	}
 	size := func(t *term) expr.Expr {
 		if t.value < 0 {
 			return expr.Negate(t.expr)

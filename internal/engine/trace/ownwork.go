@@ -71,6 +71,17 @@ func (w *worker) isFixedBy(equations []*judge.Claim) func(slot int32) bool {
 	}
 }
 
+// rearrangesGuess reports whether a claim is only an earlier answer in letters, which had no working, in another form.
+func (w *worker) rearrangesGuess(c *judge.Claim) bool {
+	return slices.ContainsFunc(w.notes.Entries, func(e judge.Entry) bool {
+		if e.Verdict != judge.Unsupported || e.Value || !slices.Equal(e.Mentions, c.Mentions) || !slices.ContainsFunc(c.Mentions, w.isLetter) {
+			return false
+		}
+		_, ok := w.follows(c, []*judge.Claim{e.Claim})
+		return ok
+	})
+}
+
 // premises returns the student's accepted equations, newest first. Their values are not
 // among them: a value is a premise only for a quantity that a claim does not mention.
 func (w *worker) premises() []*judge.Claim {

@@ -48,7 +48,7 @@ func (w *worker) readBack(c *judge.Claim, operands []term) *derivation {
 		var top int32
 		w.reader.pruned = false
 		for at := range w.generic {
-			if d, score := w.readAt(c, at, width); d != nil && (best == nil || score > top) {
+			if d, score := w.readAt(c, at, width); d != nil && (best == nil || cmp.Or(int(score-top), len(best.rows)-len(d.rows)) > 0) {
 				best, top = d, score
 			}
 		}

@@ -87,6 +87,9 @@ func (w *worker) scaleOfStated(c *judge.Claim) scale {
 	if len(w.stated) == 0 || w.aboutGivens(c) {
 		return otherTerms
 	}
+	if w.wrapsStated(c) {
+		return sameTerms
+	}
 	terms := w.termsAt(c.Expr, w.mixed)
 	for _, row := range w.stated {
 		switch ratio := proportion(terms, row.terms, c.Slack); {
@@ -130,7 +133,7 @@ func (w *worker) rewritesStated(c *judge.Claim) bool {
 		return false
 	}
 	if _, other, assigns := c.Assignment(); assigns && !other.Has(expr.Var) || len(c.Mentions) == 1 && assigns {
-		return w.solvesOneStated(c, other)
+		return w.solvesOneStated(c, other) || !other.IsValue() && w.solvesStated(c)
 	}
 	var premises []*judge.Claim
 	for _, row := range w.stated {
@@ -195,20 +198,12 @@ func (w *worker) combines(c *judge.Claim, premises []*judge.Claim) bool {
 	case len(shares) == 0, curved && c.EveryRoot:
 		return w.isCurved(c)
 	case curved:
-		return len(c.Mentions) == 1 && (!w.statesValue(c) || isolatesPart(c, premises[shares[0].Member].Expr))
+		if len(shares) > 1 {
+			return len(c.Mentions) == 1 && !w.statesValue(c)
+		}
+		return len(c.Mentions) == 1 && w.transforms(c, premises[shares[0].Member].Expr)
 	}
 	return !slices.ContainsFunc(shares, func(s linear.Share) bool { return !w.isSimpleFactor(s.Factor, c.Slack) })
-}
-
-// isolatesPart reports whether a claim gives the value of the one part of an equation that its unknown is in, as 2^x = 8 does.
-func isolatesPart(c *judge.Claim, equation expr.Expr) bool {
-	part, _ := c.Expr.Operands()
-	for i := range equation {
-		if len(part) > 1 && equation.At(i).Equal(part) {
-			return equation.Count(c.Mentions[0]) == part.Count(c.Mentions[0])
-		}
-	}
-	return false
 }
 
 // isCurved reports whether an equation is other than linear in its unknowns.

@@ -135,19 +135,30 @@ func (w *worker) trace(c *judge.Claim) judge.Finding {
 
 // creditOrOwnWork pays for a derivation, unless the student is likelier to have got the claim without it.
 func (w *worker) creditOrOwnWork(c *judge.Claim, d *derivation, s scale) judge.Finding {
-	if !slices.ContainsFunc(d.rows, w.isNamed) || w.rearrangesStated(c, d) {
+	switch stated := !slices.ContainsFunc(d.rows, w.isNamed); {
+	case stated && slices.ContainsFunc(d.held, w.isGuessed):
+		return trivial
+	case stated, w.rearrangesStated(c, d):
 		return w.rewriting(s)
+	case w.rearrangesGuess(c):
+		return ownWork
 	}
 	// Any number may stand for a value that the student lacks, and arithmetic that tidies
 	// a chain may resemble another formula. Neither is a sign that they used it.
 	isNew := func(row int) bool { return !slices.Contains(w.notes.Shown, w.Rows[row].Formula) }
-	switch lacking := slices.ContainsFunc(d.held, w.lacks); {
-	case lacking && c.EveryRoot && w.rewritesStated(c):
+	switch lacks := slices.ContainsFunc(d.held, w.lacks); {
+	case lacks && c.EveryRoot && w.rewritesStated(c):
 		return w.rewriting(s)
-	case (lacking || d.reading != nil && c.EndsChain) && slices.ContainsFunc(d.rows, isNew) && w.isOwnWork(c):
+	case (lacks || d.reading != nil && c.EndsChain) && slices.ContainsFunc(d.rows, isNew) && w.isOwnWork(c):
 		return ownWork
 	}
-	return w.credit(d)
+	return w.credit(c, d)
+}
+
+// isGuessed reports whether a quantity is an unknown that no correct steps have reached.
+func (w *worker) isGuessed(slot int32) bool {
+	k, _ := w.notes.Knows(slot)
+	return w.isUnknown(slot) && !k.Reached
 }
 
 func (w *worker) lacks(slot int32) bool { return !w.notes.Has(slot) }
@@ -197,10 +208,21 @@ func (w *worker) traceGivens(c *judge.Claim) judge.Finding {
 	} else if len(c.Mentions) > 0 && w.writesOutSide(c) {
 		d = w.fromFormulas(c)
 	}
-	if d == nil || d.guessed {
+	if d == nil || d.guessed || !slices.ContainsFunc(d.rows, w.isNamed) || w.checksGuesses(d) {
 		return trivial
 	}
-	return w.credit(d)
+	return w.credit(c, d)
+}
+
+// checksGuesses reports whether a claim in numbers alone only tries several answers in a formula.
+func (w *worker) checksGuesses(d *derivation) bool {
+	guesses := 0
+	for _, slot := range d.held {
+		if w.lacks(slot) && slices.Contains(w.Sought, slot) {
+			guesses++
+		}
+	}
+	return guesses > 1
 }
 
 // writesOutSide reports whether a side of the claim is a side of some formula.

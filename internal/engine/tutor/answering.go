@@ -26,12 +26,12 @@ func (a *Attempt) Sheet() *question.Sheet {
 	return nil
 }
 
-func (w *answering) step(ctx context.Context, text string, allow bool) (Reply, error) {
+func (w *answering) step(ctx context.Context, text string, s standing) (Reply, error) {
 	out, err := w.sheet.Answer(ctx, text)
 	if err != nil {
 		return Reply{}, err
 	}
-	if allow && out.Verdict < judge.Correct {
+	if s == allowed && out.Verdict < judge.Correct {
 		w.sheet.Allow(text)
 		out = question.Outcome{Verdict: judge.Correct, Code: Allowed, Message: message.New("step.allowed"), Line: out.Line}
 	}

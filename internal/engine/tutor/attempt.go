@@ -3,7 +3,9 @@ package tutor
 import (
 	"context"
 	"errors"
+	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/steptrace/steptrace/internal/engine/judge"
 	"github.com/steptrace/steptrace/internal/engine/notation"
@@ -31,9 +33,9 @@ type Attempt struct {
 
 // work is what differs between a problem that asks for working and one that asks for answers alone.
 type work interface {
-	// step judges a line, or lets it count if allow is set. It leaves the reply's progress
+	// step judges a line. It leaves the reply's progress
 	// and solved to the attempt. If it fails, nothing has changed.
-	step(ctx context.Context, text string, allow bool) (Reply, error)
+	step(ctx context.Context, text string, standing standing) (Reply, error)
 	read(text string) (*notation.Line, error)
 	// nextHints returns the hints on what to do next, and plan the list of what remains.
 	nextHints(ctx context.Context) ladder
@@ -42,6 +44,22 @@ type work interface {
 	solved() bool
 	// score leaves the cost of hints to the attempt.
 	score(rule spec.Scoring, given *giveaway) Score
+}
+
+// A standing is who vouches for a line.
+type standing uint8
+
+const (
+	unvouched standing = iota
+	revealed           // a hint gave it as a step of algebra
+	allowed            // a teacher did, or is yet to
+)
+
+func (a *Attempt) standingOf(text string) standing {
+	if slices.Contains(a.help.given.Rewrites, strings.TrimSpace(text)) {
+		return revealed
+	}
+	return unvouched
 }
 
 // A Reply is what the tutor says to one line.
@@ -67,20 +85,20 @@ func (r *Reply) LaTeX() string {
 
 // Step judges one line. It fails only if the context is cancelled, and the attempt is then as it was.
 func (a *Attempt) Step(ctx context.Context, text string) (Reply, error) {
-	return a.step(ctx, text, false)
+	return a.step(ctx, text, a.standingOf(text))
 }
 
 // Allow is Step for a line that counts whatever the engine thinks of it, as a disputed
 // one does. Unless it is correct anyway, it earns the one formula that it best stands in for.
 func (a *Attempt) Allow(ctx context.Context, text string) (Reply, error) {
-	return a.step(ctx, text, true)
+	return a.step(ctx, text, allowed)
 }
 
-func (a *Attempt) step(ctx context.Context, text string, allow bool) (Reply, error) {
+func (a *Attempt) step(ctx context.Context, text string, s standing) (Reply, error) {
 	var reply Reply
 	if a.steps < MaxSteps {
 		var err error
-		if reply, err = a.work.step(ctx, text, allow); err != nil {
+		if reply, err = a.work.step(ctx, text, s); err != nil {
 			return Reply{}, err
 		}
 		a.steps++

@@ -147,7 +147,7 @@ func (w *working) linearEquation(coefficients []float64, unknowns []int32) expr.
 }
 
 // substitutions solves one row after another for an unknown and puts it into the
-// rest. It returns the equations so made, then ways to go on with the last.
+// rest. It returns the equations so made, then the last in factors.
 func (w *working) substitutions(rows []expr.Expr) []expr.Expr {
 	const longest = 200
 	rows = slices.Clone(rows)
@@ -168,9 +168,8 @@ func (w *working) substitutions(rows []expr.Expr) []expr.Expr {
 		}
 	}
 	for _, row := range rows {
-		if unknowns := w.lacking(row); len(unknowns) == 1 {
-			left, right := w.withNumbers(row).Operands()
-			steps = append(steps, w.factorised(unknowns[0]), expr.Binary(expr.Sub, expr.Binary(expr.Div, left, right), expr.Number(1)))
+		if unknowns := w.lacking(row); len(unknowns) == 1 && !row.Has(expr.Call) {
+			steps = append(steps, w.factorised(unknowns[0]))
 		}
 	}
 	return steps

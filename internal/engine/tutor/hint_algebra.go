@@ -60,11 +60,10 @@ func (w *working) algebraHints(ctx context.Context, stages []graph.Stage) ladder
 	}
 	for _, found := range finds(stage) {
 		if out, _ := w.try(ctx, w.valueOf(found)); !w.hasReached(found) && out.Verdict == judge.Correct {
-			slot = found
-			break
+			return w.valueHints(ctx, found, message.New("hint.solve"))
 		}
 	}
-	return w.valueHints(ctx, slot, message.New("hint.read-off"))
+	return w.valueHints(ctx, slot, message.New("hint.transform"))
 }
 
 // nextValue returns the earliest quantity that the answers wait for.

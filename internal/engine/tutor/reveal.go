@@ -31,7 +31,7 @@ func (w *working) reveal(ctx context.Context, text message.Message, step string)
 			r.gives.Answers = append(r.gives.Answers, w.Name(slot))
 		}
 	}
-	if out.Code == judge.OwnWork {
+	if out.Code == judge.OwnWork || out.Verdict == judge.Unsupported && len(w.Stated) > 0 {
 		r.gives.Rewrites = []string{step}
 	}
 	return r

@@ -79,7 +79,7 @@ func (w *working) earnings(rule spec.Scoring, given *giveaway, solutions *graph.
 	}
 	shown := solutions.Credit(credit)
 	if w.notes.SolvedByRewriting(sought) {
-		revealed := min(float64(len(given.Rewrites)+len(given.Formulas))/float64(max(w.rewrites, 1)), 1)
+		revealed := min(float64(len(given.Rewrites)+len(given.Formulas))/float64(len(w.File.Stated)), 1)
 		shown = max(shown, 1-revealed*(1-rule.Revealed))
 	}
 	for _, formula := range w.applied {

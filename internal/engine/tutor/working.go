@@ -14,11 +14,10 @@ type working struct {
 	*Exercise
 	notes *judge.Notebook
 
-	applied  []int // formulas that were rightly applied to a wrong value
-	rewrites int   // correct lines that are algebra or arithmetic on earlier ones
+	applied []int // formulas that were rightly applied to a wrong value
 }
 
-func (w *working) step(ctx context.Context, text string, allow bool) (Reply, error) {
+func (w *working) step(ctx context.Context, text string, s standing) (Reply, error) {
 	notes, budget := w.notes, judge.NewBudget(ctx)
 	if ctx.Done() != nil {
 		notes = notes.Clone()
@@ -28,7 +27,12 @@ func (w *working) step(ctx context.Context, text string, allow bool) (Reply, err
 	reply := Reply{Verdict: out.Verdict, Code: out.Code, Formulas: w.IDs(out.Formulas), Span: out.Span, Line: out.Line, Rulings: out.Rulings}
 	var applied []int
 	switch {
-	case allow && out.Verdict < judge.Correct:
+	case s == revealed && out.Verdict == judge.Unsupported:
+		// The algebra that leads to it is more than a hint can write out.
+		notes.Overrule(out, nil)
+		notes.Rewrote, out.Verdict, out.Code = true, judge.Correct, judge.OwnWork
+		reply.Verdict, reply.Code = out.Verdict, out.Code
+	case s == allowed && out.Verdict < judge.Correct:
 		notes.Overrule(out, w.standsInFor(notes, out))
 		reply.Verdict, reply.Code, reply.Span, reply.Message = judge.Correct, Allowed, notation.Span{}, message.New("step.allowed")
 	case out.Verdict == judge.Invalid:
@@ -42,9 +46,6 @@ func (w *working) step(ctx context.Context, text string, allow bool) (Reply, err
 		return Reply{}, err
 	}
 	w.notes, w.applied = notes, append(w.applied, applied...)
-	if out.Verdict == judge.Correct && out.Code == judge.OwnWork {
-		w.rewrites++
-	}
 	if reply.Message == nil {
 		reply.Message = w.acceptance(out, wasSolved)
 	}

@@ -17,3 +17,5 @@ hint.plan-first: Find {{.names}}.
 hint.plan-then: Then find {{.names}}.
 hint.plan-more: Ask again when you get there, and I will list the rest.
 hint.done: Nothing is left to do. The problem is solved.
+hint.solve: Your equations are enough to give {{.name}}. Substitute one into another until it is the only unknown, and solve.
+hint.transform: Transform the equation into a simpler one in {{.name}}, by the same operation on both sides or by a substitution. Then solve that.
