@@ -7,6 +7,7 @@ report.details: Details
 report.stuck: Where they are stuck
 report.errors: Common errors
 report.doubts: Steps to look at
+report.assignment: Assignment
 report.to-assignment: Open the assignment
 report.to-assignments: Go to the assignments
 report.to-disputes: "{{.count}}: open the disputes"
@@ -117,7 +118,8 @@ report.forward: On one event
 report.last: To the end
 report.exam: This is an exam, so the student saw no verdicts while writing.
 report.no-steps: No step is written at this point.
-report.reason: "Why, for your eyes only:"
+report.reason: "Reason:"
+report.reasons-note: Students never see the reasons, which can give the answer away.
 report.by-dispute: counts by a dispute
 report.timeline: What happened
 report.mark-now: The mark now

@@ -7,6 +7,7 @@ report.details: Подробно
 report.stuck: Где застряли
 report.errors: Частые ошибки
 report.doubts: Стоит посмотреть
+report.assignment: Задание
 report.to-assignment: Открыть задание
 report.to-assignments: К заданиям
 report.to-disputes: "{{.count}}: открыть апелляции"
@@ -117,7 +118,8 @@ report.forward: На одно событие вперёд
 report.last: В конец
 report.exam: Это контрольная, поэтому во время работы ученик не видел проверки.
 report.no-steps: На этот момент не записано ни одного шага.
-report.reason: "Почему (видно только вам):"
+report.reason: "Причина:"
+report.reasons-note: "Ученикам причины не показываются: они могут выдать ответ."
 report.by-dispute: засчитано по апелляции
 report.timeline: Ход работы
 report.mark-now: Текущий балл

@@ -31,8 +31,6 @@ type Event struct {
 	Number  int    // that its step had in the list; 0 if it is about none
 	Before  string // the text that an edit replaced, or that was withdrawn
 	Verdict string // on a step that was written or edited
-	LaTeX   string
-	Hint    message.Phrase
 }
 
 // Latest asks [Service.Replay] for an attempt as it stands now.
@@ -101,11 +99,8 @@ func eventsOf(log store.Log) []Event {
 	}
 	for _, v := range log.Verdicts {
 		if e := &events[v.Revision-1]; e.Step == v.Step {
-			e.Verdict, e.LaTeX = v.Verdict, v.LaTeX
+			e.Verdict = v.Verdict
 		}
-	}
-	for _, h := range log.Hints {
-		events[h.Revision-1].Hint = h.Text
 	}
 	return joinReviews(events)
 }

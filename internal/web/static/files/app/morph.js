@@ -10,9 +10,14 @@ const local = new Set(["open", "tabindex"]);
  * @param {Element} fresh
  */
 export function morph(element, fresh) {
+  const focused = document.activeElement;
   typeset(fresh); // or every formula would differ
   patch(element, fresh);
   typeset(element);
+  // A link may have gone to another list, as a student's name does when they get further.
+  if (focused instanceof HTMLAnchorElement && !focused.isConnected) {
+    [...element.querySelectorAll("a")].find((link) => link.href === focused.href)?.focus({ preventScroll: true });
+  }
 }
 
 /**
@@ -42,7 +47,11 @@ function patch(node, fresh) {
 function patchChildren(parent, fresh) {
   /** @type {Map<string, ChildNode[]>} */
   const spare = new Map();
-  for (const child of parent.childNodes) spare.set(keyOf(child), [...(spare.get(keyOf(child)) ?? []), child]);
+  for (const child of parent.childNodes) {
+    const alike = spare.get(keyOf(child)) ?? [];
+    alike.push(child);
+    spare.set(keyOf(child), alike);
+  }
 
   const wanted = fresh.map((child) => {
     const kept = spare.get(keyOf(child))?.shift();

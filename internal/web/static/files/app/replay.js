@@ -36,8 +36,7 @@ find("#timeline", HTMLElement).addEventListener("click", async (event) => {
   event.preventDefault();
   await go(new URL(link.href).searchParams.get("at") ?? "");
   // On a phone the working is above the timeline, and out of sight.
-  const moment = find("#moment", HTMLElement);
-  if (moment.getBoundingClientRect().bottom < link.getBoundingClientRect().top && matchMedia("(max-width: 60rem)").matches) moment.scrollIntoView();
+  if (!matchMedia("(min-width: 60rem)").matches) find("#moment", HTMLElement).scrollIntoView();
 });
 
 showCurrent();
