@@ -123,6 +123,7 @@ report.reasons-note: Students never see the reasons, which can give the answer a
 report.by-dispute: counts by a dispute
 report.timeline: What happened
 report.mark-now: The mark now
+report.automatic: "The automatic mark is {{.points}}."
 report.event-open: Opened
 report.event-submit: Wrote step {{.number}}
 report.event-edit: Edited step {{.number}}

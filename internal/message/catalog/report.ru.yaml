@@ -123,6 +123,7 @@ report.reasons-note: "Ученикам причины не показывают�
 report.by-dispute: засчитано по апелляции
 report.timeline: Ход работы
 report.mark-now: Текущий балл
+report.automatic: "Автоматическая оценка: {{.points}}."
 report.event-open: Задача открыта
 report.event-submit: Записан шаг {{.number}}
 report.event-edit: Изменён шаг {{.number}}

@@ -16,8 +16,8 @@ type Moment struct {
 }
 
 // Rewind returns anyone's attempt as it stood after some number of the events of its log, in
-// the version that it had then. Steps and hints are what was stored. An earlier standing
-// was not, and is worked out again by today's rule of scoring.
+// the version that it had then. Steps and hints are what was stored. The reasons and an
+// earlier standing were not, and are worked out again by today's engine and rule of scoring.
 func (s *Service) Rewind(ctx context.Context, row store.Attempt, log store.Log, events int) (*Moment, error) {
 	events = min(max(events, 0), row.Revision)
 	later := log.Events[events:]

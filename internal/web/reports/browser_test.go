@@ -80,19 +80,24 @@ func TestATourOfTheReports(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			c := newTeacher(t)
-			c.Lesson()
+			c.Work(c.Lesson(), "Alexandra Konstantinopolskaya", "sledge", "N = m g")
 			tab := c.open(device, "/classes/"+string(c.ID)+"/grades")
 			follow := func(link, arrival, page string) {
 				tab.Click(link)
 				tab.Wait(arrival)
 				tab.Audit(page + "-" + name)
 			}
-			tab.Audit("grades-" + name)
+			if device == browsertest.Desktop { // it is made like the grid
+				tab.Audit("grades")
+			}
 			follow("#marks thead a", `#marks a[href*="stuck"]`, "grid")
 			follow(`.tabs a[href*="/stuck"]`, "#graph .st-heat", "stuck")
-			follow(`.tabs a[href*="/doubts"]`, `[data-code="bare-value"]`, "doubts")
+			tab.Click(`.tabs a[href*="/doubts"]`) // which is made like the errors
+			tab.Wait(`[data-code="bare-value"]`)
 			follow(`.tabs a[href*="/errors"]`, `[data-code="sign"]`, "errors")
 
+			tab.Click(".group summary")
+			tab.Wait(".group details .typeset")
 			tab.Click(`[data-code="sign"] a`)
 			tab.Wait(`.step[data-verdict="incorrect"] .subject`)
 			tab.TabTo("#forward")
@@ -108,7 +113,7 @@ func TestATourOfTheReports(t *testing.T) {
 	}
 }
 
-func TestReplayWithoutScripts(t *testing.T) {
+func TestReplayAndMarkWithoutScripts(t *testing.T) {
 	t.Parallel()
 	c, device := newTeacher(t), browsertest.Desktop
 	device.NoScripts = true
@@ -120,4 +125,8 @@ func TestReplayWithoutScripts(t *testing.T) {
 	if got := tab.Text("#steps"); !strings.Contains(got, "The slope bears") {
 		t.Errorf("the first step reads %q", got)
 	}
+	tab.Fill(`#mark [name="points"]`, "3.5")
+	tab.Click("#mark button")
+	tab.WaitText("#mark", "3.5 of 4")
+	tab.WaitText("#mark", "The automatic mark is 4.")
 }
