@@ -34,7 +34,12 @@ func (p Program) Serve(ctx context.Context) (*Server, error) {
 	if err != nil {
 		return nil, err
 	}
-	defer said.Close()
+	defer func() { // a server whose output has no reader would die of writing to it
+		go func() {
+			defer said.Close()
+			_, _ = io.Copy(io.Discard, said)
+		}()
+	}()
 	cmd := exec.CommandContext(ctx, p.Path, "serve", "--addr", "127.0.0.1:0", "--metrics-addr", "127.0.0.1:0")
 	cmd.Env, cmd.Stdout, cmd.Stderr = slices.Concat(p.Env, []string{"LANG=C"}), out, p.Log
 	s := &Server{}
@@ -45,7 +50,7 @@ func (p Program) Serve(ctx context.Context) (*Server, error) {
 	words := bufio.NewScanner(said)
 	for words.Split(bufio.ScanWords); words.Scan(); {
 		switch word := words.Text(); {
-		case strings.HasSuffix(word, "/metrics"): // the last thing that it prints
+		case strings.HasSuffix(word, "/metrics"): // it comes after the site's own
 			s.Private = strings.TrimSuffix(word, "/metrics")
 			return s, nil
 		case strings.HasPrefix(word, "http://127.0.0.1:"):
