@@ -26,6 +26,7 @@ type exportedUser struct {
 	Login       string       `json:"login,omitzero"`
 	CreatedAt   time.Time    `json:"created_at"`
 	SuspendedAt time.Time    `json:"suspended_at,omitzero"`
+	PlatformIDs []string     `json:"platform_ids,omitempty"`
 }
 
 type exportedSession struct {
@@ -59,7 +60,7 @@ func (s *Service) Export(ctx context.Context, actor User, id store.UserID) (Expo
 	}
 	e := Export{
 		ExportedAt: time.Now().UTC().Truncate(time.Second),
-		User:       exportedUser{u.ID, u.Role, u.Name, u.Login, u.CreatedAt, u.SuspendedAt},
+		User:       exportedUser{u.ID, u.Role, u.Name, u.Login, u.CreatedAt, u.SuspendedAt, d.Subjects},
 		Sessions: each(d.Sessions, func(s store.Session) exportedSession {
 			return exportedSession{s.Kind, s.Label, s.CreatedAt, s.ExpiresAt, s.RevokedAt}
 		}),

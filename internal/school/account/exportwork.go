@@ -15,6 +15,19 @@ type exportedAssignment struct {
 	Attempts  []exportedAttempt  `json:"attempts"`
 	Marks     []exportedMark     `json:"marks,omitempty"`
 	History   []exportedChange   `json:"history,omitempty"`
+	Disputes  []exportedDispute  `json:"disputes,omitempty"`
+}
+
+// An exportedDispute leaves out the engine's reason, which is for the teacher: it may hold the answer.
+type exportedDispute struct {
+	Attempt   store.AttemptID    `json:"attempt"`
+	Step      int                `json:"step"`
+	Text      string             `json:"text"`
+	Note      string             `json:"note,omitzero"`
+	State     store.DisputeState `json:"state"`
+	Comment   string             `json:"comment,omitzero"`
+	CreatedAt time.Time          `json:"created_at"`
+	DecidedAt time.Time          `json:"decided_at,omitzero"`
 }
 
 type exportedMark struct {
@@ -85,6 +98,9 @@ func exportAssignment(d store.Dossier, seat store.Seat, withheld bool) exportedA
 	}
 	for _, e := range where(d.Audit, func(e store.AuditEntry) bool { return e.Assignment == a.ID }) {
 		a.History = append(a.History, exportedChange{e.Kind, e.Problem, e.Before, e.After, e.Comment, e.CreatedAt})
+	}
+	for _, c := range where(d.Disputes, func(c store.Dispute) bool { return c.Assignment == a.ID }) {
+		a.Disputes = append(a.Disputes, exportedDispute{c.Attempt, c.Step, c.Text, c.Note, c.State, c.Comment, c.CreatedAt, c.DecidedAt})
 	}
 	return a
 }

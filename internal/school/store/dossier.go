@@ -13,7 +13,15 @@ type Dossier struct {
 	Logs      map[AttemptID]Log
 	Overrides []Override
 	Audit     []AuditEntry
+	Disputes  []Dispute
+	Subjects  []string // by which learning platforms know the user
 }
+
+type subjectRow struct {
+	Subject string `db:"subject"`
+}
+
+var subjects = tableOf[subjectRow]("lti_users")
 
 // Dossier returns a user's.
 func (r Reader) Dossier(ctx context.Context, user UserID) (d Dossier, err error) {
@@ -37,6 +45,16 @@ func (r Reader) Dossier(ctx context.Context, user UserID) (d Dossier, err error)
 	}
 	if d.Audit, err = r.AuditOf(ctx, user); err != nil {
 		return d, err
+	}
+	if d.Disputes, err = disputes.all(ctx, r, `WHERE user_id = $1 ORDER BY created_at`, user); err != nil {
+		return d, err
+	}
+	known, err := subjects.all(ctx, r, `WHERE user_id = $1`, user)
+	if err != nil {
+		return d, err
+	}
+	for _, row := range known {
+		d.Subjects = append(d.Subjects, row.Subject)
 	}
 	d.Seats, err = seats.all(ctx, r, `
 		WHERE id IN (

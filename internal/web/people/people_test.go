@@ -1,0 +1,121 @@
+package people_test
+
+import (
+	"net/http"
+	"net/url"
+	"slices"
+	"testing"
+	"testing/fstest"
+
+	"github.com/steptrace/steptrace/internal/school/store/storetest"
+	"github.com/steptrace/steptrace/internal/web/browsertest"
+	"github.com/steptrace/steptrace/internal/web/webtest"
+)
+
+var browser browsertest.Browser
+
+func TestMain(m *testing.M) { browser.Main(m) }
+
+const password = "plum tree ladder"
+
+// start serves an empty school, and returns its address and the link that sets it up.
+func start(t *testing.T) (origin, setup string) {
+	t.Helper()
+	site := webtest.Site(t, storetest.Open(t), fstest.MapFS{})
+	token, err := site.Accounts.Setup(t.Context())
+	if err != nil {
+		t.Fatal(err)
+	}
+	origin = webtest.Serve(t, site).URL
+	return origin, token.Link(origin)
+}
+
+// send fills in fields, given as selector and text by turns, presses a button and waits for what must follow.
+func send(tab *browsertest.Tab, button, next string, fields ...string) {
+	for field := range slices.Chunk(fields, 2) {
+		tab.Fill(field[0], field[1])
+	}
+	tab.Click(button)
+	tab.Wait(next)
+}
+
+// The administrator is at a desktop in English, and the student on a phone in Russian.
+func TestFromAnEmptyServerToAClass(t *testing.T) {
+	t.Parallel()
+	origin, setup := start(t)
+	tab := browser.Open(t, browsertest.Desktop)
+	tab.Visit(setup)
+	tab.Audit("setup")
+	send(tab, "#set-up", "#new-class", "#name", "Ada King", "#login", "ada", "#password", password)
+	tab.Audit("classes")
+	send(tab, "#create", "#code", "#name", "9B <Physics>")
+	link := tab.Text("#link")
+
+	send(tab, "#import", "#list")
+	send(tab, "#preview", "#tally", "#list", "Name;Login\nLi Wu;\nWu Li;\nMo Ali;ada\nZoë Ray;zoe")
+	tab.Audit("preview")
+	send(tab, "#add", ".slips")
+	tab.Audit("slips")
+	if n := tab.Count(".slips li"); n != 2 {
+		t.Errorf("got %d slips", n)
+	}
+
+	device := browsertest.Phone
+	device.Language = "ru"
+	phone := browser.Open(t, device)
+	phone.Expect("422")
+	phone.Expect("401")
+	phone.Visit(link)
+	send(phone, "#join", ".field-error", "#name", "Яна Щукина", "#password", "12345678")
+	phone.Audit("join")
+	send(phone, "#join", "#welcome", "#password", password)
+	phone.Audit("welcome")
+	login := phone.Text("#login")
+
+	send(tab, ".back", "#roster")
+	tab.Audit("students")
+	send(tab, "#roster tr:last-child a", "#reset")
+	tab.Click("#reset summary")
+	tab.Audit("student")
+	send(tab, "#reset [data-confirm]", ".slips")
+
+	phone.Visit(origin + "/account")
+	send(phone, "#way-on", "#sign-in")
+	phone.Audit("sign-in")
+	send(phone, "#sign-in", "#browsers", "#login", login, "#password", tab.Text("[data-password]"))
+	phone.Audit("account")
+	send(phone, "#sign-out", "#done")
+
+	send(tab, ".back", "#roster")
+	send(tab, `a[href$="/settings"]`, "#teachers")
+	tab.Audit("settings")
+	tab.Visit(origin + "/admin/users")
+	send(tab, "#invite", "#secret", "#name", "Mo Ali")
+	send(tab, ".back", "#invitations li")
+	tab.Audit("users")
+	send(tab, "tbody a", "#profile")
+	tab.Audit("user")
+}
+
+func TestSigningInNeverLeavesTheSite(t *testing.T) {
+	t.Parallel()
+	origin, setup := start(t)
+	client := http.Client{CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }}
+	post := func(address string) string {
+		response, err := client.PostForm(address, url.Values{"name": {"Ada"}, "login": {"ada"}, "password": {password}})
+		if err != nil {
+			t.Fatal(err)
+		}
+		defer response.Body.Close()
+		return response.Header.Get("Location")
+	}
+	post(setup)
+	for next, want := range map[string]string{
+		"/account?a=b": "/account?a=b", "": "/classes", "https://example.org": "/classes",
+		"//example.org": "/classes", `/\example.org`: "/classes", "/\t/example.org": "/classes",
+	} {
+		if got := post(origin + "/sign-in?next=" + url.QueryEscape(next)); got != want {
+			t.Errorf("%q led to %q, want %q", next, got, want)
+		}
+	}
+}
