@@ -58,6 +58,10 @@ func newWorld(t *testing.T) *world {
 	ours, homework, problem := w.teach(t, teacher, className, assignmentTitle, student, classmate)
 	theirs, theirHomework, _ := w.teach(t, colleague, "Another class", "Another assignment", stranger)
 
+	w.write(t, func(ctx context.Context, tx *store.Tx) error {
+		return tx.AddPicture(ctx, store.Picture{Owner: w.users[teacher].ID, ID: "diagram", MediaType: "image/svg+xml", Data: []byte("<svg/>")})
+	})
+
 	me := w.users[student]
 	attempt := must(w.site.Assignments.Start(ctx, me, homework, "trip"))(t)
 	must(w.site.Study.Submit(ctx, me.ID, attempt.ID, "", studentLine))(t)

@@ -80,7 +80,7 @@ func (r register) note(name, login string, again message.Phrase) {
 
 // nameKey is the same whether the surname comes first or last.
 func nameKey(name string) string {
-	words := strings.Fields(strings.ReplaceAll(account.Fold(name), ",", " "))
+	words := strings.Fields(strings.NewReplacer(",", " ", "’", "'").Replace(account.Fold(name)))
 	slices.Sort(words)
 	return strings.Join(words, " ")
 }

@@ -63,7 +63,7 @@ func entries(rows []sheet.Row) []Entry {
 			continue
 		}
 		// Lists are often numbered further than they are filled in.
-		if strings.ContainsFunc(strings.Join(row.Cells, ""), func(r rune) bool { return !unicode.IsDigit(r) && r != '.' }) {
+		if strings.ContainsFunc(strings.Join(row.Cells, ""), func(r rune) bool { return unicode.IsLetter(r) || strings.ContainsRune(lost, r) }) {
 			found = append(found, l.entry(row))
 		}
 	}
@@ -79,6 +79,9 @@ type layout struct {
 
 const none = -1
 
+// lost is what stands for a letter that an encoding lacked.
+const lost = "?\ufffd"
+
 var (
 	numbering = regexp.MustCompile(`^(\d+[.)] ?|\d+ |[-•*] )`)
 	summary   = regexp.MustCompile(`^(total|average|count|sum|teacher|итого|всего|среднее|учитель|классный руководитель)([ :]|$)`)
@@ -91,7 +94,7 @@ func (l layout) entry(row sheet.Row) Entry {
 	}
 	e := Entry{Row: row.Number, Name: school.Tidy(strings.Join(parts, " ")), Login: row.Cell(l.login)}
 	switch {
-	case strings.ContainsAny(e.Name, "?\ufffd"):
+	case strings.ContainsAny(e.Name, lost):
 		e.Doubt = message.New("roster.lost-letters")
 	case !isName(e.Name), summary.MatchString(strings.ToLower(e.Name)):
 		e.Doubt = message.New("roster.not-a-name")
