@@ -38,7 +38,7 @@ func (a *app) graphCommand() *cobra.Command {
 				options.Marks = drawing.Progress(exercise.Variant, shown)
 			}
 			if route {
-				options.Only = drawing.Route(exercise.Variant, shown).Only
+				options.Only = drawing.Ahead(exercise.Variant, shown)
 			}
 			options.Language, options.Equations, options.Paper = a.lang, !bare, true
 			draw := drawing.SVG

@@ -93,7 +93,7 @@ func (a *app) printSolutions(e *tutor.Exercise, limit, work int) error {
 	}
 	fmt.Fprintln(a.stdout)
 	a.heading(message.New("solutions.worked").With("number", strconv.Itoa(work)))
-	a.printWorked(worked.Solve(e.Variant, upTo[work-1]))
+	a.printWorked(e.Vocabulary, worked.Solve(e.Variant, upTo[work-1]))
 	return nil
 }
 
@@ -102,29 +102,34 @@ func (a *app) heading(text message.Phrase) {
 }
 
 // printWorked writes steps that can be typed back, with the names of the formulas as remarks.
-func (a *app) printWorked(s worked.Solution) {
+func (a *app) printWorked(names *notation.Vocabulary, s worked.Solution) {
 	const indent = "     "
+	text := func(line *notation.Line) string { return names.Text(line.In(a.lang)) }
 	if s.Givens != nil {
-		a.say(message.New("solutions.given").WithPhrase("values", listValues(s.Givens)))
+		a.say(message.New("solutions.given").WithPhrase("values", listValues(s.Givens, text)))
 	}
 	for i, step := range s.Steps {
 		number := fmt.Sprintf("%3d. ", i+1)
+		var last string
 		for _, f := range step.Formulas {
 			remark := a.palette(a.stdout).paint(faint, printable("  # "+cmp.Or(f.ID.Text, a.text("graph.stated"))))
-			fmt.Fprintln(a.stdout, number+printable(notation.Text(f.Line))+remark)
-			if number = indent; f.WithNumbers != nil {
-				a.say(message.Verbatim(indent + notation.Text(f.WithNumbers)))
+			fmt.Fprintln(a.stdout, number+printable(text(f.Line))+remark)
+			if number, last = indent, text(f.Line); f.WithNumbers != nil {
+				last = text(f.WithNumbers)
+				a.say(message.Verbatim(indent + last))
 			}
 		}
-		a.say(message.Verbatim(indent + listValues(step.Finds).In(a.lang)))
+		if found := listValues(step.Finds, text).In(a.lang); found != last {
+			a.say(message.Verbatim(indent + found))
+		}
 	}
-	a.say(message.New("solutions.answer").WithPhrase("values", listValues(s.Answers)))
+	a.say(message.New("solutions.answer").WithPhrase("values", listValues(s.Answers, text)))
 }
 
-func listValues(values []worked.Value) message.List {
+func listValues(values []worked.Value, text func(*notation.Line) string) message.List {
 	list := make(message.List, len(values))
 	for i, v := range values {
-		if list[i] = message.Verbatim(notation.Text(v.Line())); v.Amount == nil {
+		if list[i] = message.Verbatim(text(v.Line())); v.Amount == nil {
 			list[i] = message.New("solutions.in-letters").With("name", v.Symbol.Text)
 		}
 	}

@@ -42,10 +42,15 @@ const (
 	Stuck
 )
 
-// Route returns the options that draw the solution that a student is on, with the formulas that they have shown.
+// Route returns the options that draw the formulas that a student has shown and no
+// others, so that the drawing gives nothing away.
 func Route(v *problem.Variant, shown []int) Options {
-	only := slices.Concat(v.Graph.Best(shown), shown)
-	return Options{Only: append([]int{}, only...), Equations: true, About: true, Marks: Progress(v, shown)}
+	return Options{Only: append([]int{}, shown...), Equations: true, About: true, Marks: Progress(v, shown)}
+}
+
+// Ahead returns the formulas that a student has shown, and the rest of the solution that they are on.
+func Ahead(v *problem.Variant, shown []int) []int {
+	return append(append([]int{}, v.Graph.Best(shown)...), shown...)
 }
 
 // Progress marks the formulas that a student has shown, and those that come next in their solution.

@@ -104,14 +104,23 @@ func TestEveryProblemIsDrawnWholeAndWithoutOverlaps(t *testing.T) {
 	}
 }
 
-func TestRouteDrawsOneSolutionWithItsStates(t *testing.T) {
+func TestAheadDrawsOneSolutionWithItsStates(t *testing.T) {
 	t.Parallel()
 	v := variantOf(t, []byte(tangle))
-	got := newDiagram(v, new(Route(v, []int{2})))
-	got.Equations = false
+	got := newDiagram(v, &Options{Only: Ahead(v, []int{2}), Marks: Progress(v, []int{2})})
 	want := "From a, use one (next) to find x. From a, use three (shown) to find y."
 	if got.description() != want {
 		t.Errorf("got %s", got.description())
+	}
+}
+
+func TestRouteDrawsOnlyWhatWasWritten(t *testing.T) {
+	t.Parallel()
+	v := variantOf(t, []byte(tangle))
+	for _, shown := range [][]int{nil, {2}} {
+		if svg := SVG(v, Route(v, shown)); strings.Count(svg, "data-formula=") != len(shown) {
+			t.Errorf("with %v shown, the drawing is %s", shown, svg)
+		}
 	}
 }
 

@@ -11,7 +11,7 @@ import (
 // A Value is what a quantity, or a whole vector or matrix, comes to.
 type Value struct {
 	Symbol  *problem.Symbol
-	Amount  *notation.Node // with its unit; nil if it depends on givens that stay letters
+	Amount  *notation.Node // with its unit; nil if it is in letters, and substitution does not give it
 	Rounded bool
 }
 
@@ -50,6 +50,8 @@ func (w *worker) learn(slots []int32) []Value {
 		value := Value{Symbol: s}
 		if !slices.ContainsFunc(s.Slots(), func(slot int32) bool { return !w.known[slot] }) {
 			value.Amount, value.Rounded = w.amount(s)
+		} else {
+			value.Amount = w.inLetters(s)
 		}
 		values = append(values, value)
 	}
@@ -69,8 +71,18 @@ func (w *worker) amount(s *problem.Symbol) (n *notation.Node, rounded bool) {
 		}
 		cells = append(cells, cell)
 	}
-	if s.Value.IsScalar() {
-		return cells[0], rounded
+	return s.Arrange(cells), rounded
+}
+
+// inLetters writes a symbol in terms of the givens, or returns nil if it cannot.
+func (w *worker) inLetters(s *problem.Symbol) *notation.Node {
+	var cells []*notation.Node
+	for _, slot := range s.Slots() {
+		e := w.InLetters(w.done, slot)
+		if e == nil {
+			return nil
+		}
+		cells = append(cells, e.Tree(w.Tree))
 	}
-	return &notation.Node{Op: notation.Matrix, Args: cells, Columns: s.Value.Columns}, rounded
+	return s.Arrange(cells)
 }

@@ -9,6 +9,7 @@ import (
 	"math/big"
 	"slices"
 
+	"github.com/steptrace/steptrace/internal/engine/graph"
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/problem"
 )
@@ -62,6 +63,7 @@ func Solve(v *problem.Variant, solution []int) Solution {
 	s := Solution{Givens: w.learn(givens)}
 	for _, stage := range v.Graph.Plan(solution) {
 		var step Step
+		w.done = append(w.done, stage)
 		for _, f := range stage.Formulas {
 			step.Formulas = append(step.Formulas, Formula{&v.Formulas[f], w.withNumbers(v.Formulas[f].Line)})
 		}
@@ -79,14 +81,18 @@ func Solve(v *problem.Variant, solution []int) Solution {
 type worker struct {
 	*problem.Variant
 	known map[int32]bool // the quantities that have numbers so far
+	done  []graph.Stage
 }
 
 // withNumbers puts in what is known. Units are left out where they are all SI, as they then take care of themselves.
 func (w *worker) withNumbers(line *notation.Line) *notation.Line {
 	var used []*problem.Symbol
 	put := func(withUnits bool) *notation.Line {
-		return replaceNames(line, func(name *notation.Name) *notation.Node {
-			s := w.Symbols[name.ID]
+		return line.Rewrite(func(n *notation.Node) *notation.Node {
+			if n.Op != notation.Symbol {
+				return nil
+			}
+			s := w.Symbols[n.Name.ID]
 			if slices.ContainsFunc(s.Slots(), func(slot int32) bool { return !w.known[slot] }) {
 				return nil
 			}
@@ -100,12 +106,17 @@ func (w *worker) withNumbers(line *notation.Line) *notation.Line {
 	}
 	bare := put(false)
 	switch {
-	case used == nil:
+	case used == nil, equatesNames(line):
 		return nil
 	case slices.ContainsFunc(used, w.needsUnit):
 		return put(true)
 	}
 	return bare
+}
+
+// equatesNames reports whether a line is like Q_1 = Q_2, which with a number in it would only repeat the result.
+func equatesNames(line *notation.Line) bool {
+	return len(line.Chains) == 1 && !slices.ContainsFunc(line.Chains[0].Sides, func(n *notation.Node) bool { return n.Op != notation.Symbol })
 }
 
 func (w *worker) needsUnit(s *problem.Symbol) bool {
@@ -116,37 +127,10 @@ func (w *worker) needsUnit(s *problem.Symbol) bool {
 }
 
 func withoutUnits(n *notation.Node) *notation.Node {
-	return rewrite(n, func(n *notation.Node) *notation.Node {
+	return n.Rewrite(func(n *notation.Node) *notation.Node {
 		if n.Op == notation.Measure && !n.Unit.Angle {
 			return n.Args[0]
 		}
 		return nil
 	})
-}
-
-func replaceNames(line *notation.Line, with func(*notation.Name) *notation.Node) *notation.Line {
-	fresh := &notation.Line{Chains: slices.Clone(line.Chains)}
-	for i, chain := range line.Chains {
-		all := rewrite(&notation.Node{Op: notation.Tuple, Args: chain.Sides}, func(n *notation.Node) *notation.Node {
-			if n.Op != notation.Symbol {
-				return nil
-			}
-			return with(n.Name)
-		})
-		fresh.Chains[i].Sides = all.Args
-	}
-	return fresh
-}
-
-// rewrite copies a tree, with each node for which there is a replacement replaced.
-func rewrite(n *notation.Node, replacement func(*notation.Node) *notation.Node) *notation.Node {
-	if other := replacement(n); other != nil {
-		return other
-	}
-	fresh := *n
-	fresh.Args = make([]*notation.Node, len(n.Args))
-	for i, arg := range n.Args {
-		fresh.Args[i] = rewrite(arg, replacement)
-	}
-	return &fresh
 }

@@ -130,7 +130,7 @@ func (q *inquiry) falsehood() Diagnosis {
 		return d
 	}
 	d, found := q.mistake()
-	if !found {
+	if !found && (first.Clash == nil || !givesMeasure(first)) {
 		d, found = q.slip(q.confirm).diagnosis()
 	}
 	switch {
@@ -146,6 +146,13 @@ func (q *inquiry) falsehood() Diagnosis {
 		return d
 	}
 	return q.unexplained(first)
+}
+
+// givesMeasure reports whether a claim is a name and a number with a unit.
+// If that unit is of the wrong kind, there is nothing to be said of the number.
+func givesMeasure(r *judge.Ruling) bool {
+	_, value, assigns := r.Assignment()
+	return assigns && value.Root().Op == expr.Measure && !value.Has(expr.Var)
 }
 
 // unexplained speaks of a false claim that no change of one part mends.

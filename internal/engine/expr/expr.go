@@ -277,3 +277,13 @@ func (e Expr) flatten(op, inverse Op, inverted bool, yield func(Expr, bool) bool
 	}
 	return yield(e, inverted)
 }
+
+// Substitute returns e with expressions in place of some of its variables.
+func (e Expr) Substitute(values map[int32]Expr) Expr {
+	return e.Rewrite(func(i int) Expr {
+		if e[i].Op != Var {
+			return nil
+		}
+		return values[e[i].Slot]
+	})
+}

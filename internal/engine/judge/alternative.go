@@ -11,7 +11,7 @@ import (
 // isAlternative reports whether a false link does no harm: it is another root, numbered
 // or listed beside the right one, or a comparison joined by "or" to a true one.
 func (n *Notebook) isAlternative(r *reading, l *link) bool {
-	if l.left.Numbered && n.rejectedBy(l) != nil {
+	if l.left.Numbered && l.isEquation() && (n.rejectedBy(l) != nil || n.solvesOwnEquation(r, l)) {
 		return true
 	}
 	for i := range r.links {

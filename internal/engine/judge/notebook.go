@@ -122,6 +122,7 @@ func (n *Notebook) record(c *Claim, f Finding) {
 	if f.Verdict < Unsupported || f.Copy || f.Code == Trivial || len(c.Mentions) == 0 {
 		return
 	}
+	n.numberRootsOf(c)
 	entry := Entry{Claim: c, Verdict: f.Verdict}
 	slot, stated := n.Value(c)
 	if !stated && len(c.Mentions) == 1 {

@@ -26,7 +26,7 @@ func vocabularyOf(v *problem.Variant) *notation.Vocabulary {
 			counts[name.Text] = strconv.FormatFloat(value, 'f', 0, 64)
 		}
 	}
-	vocabulary := v.Vocabulary.WithRoots(manyValued)
+	vocabulary := v.Vocabulary.WithRoots(manyValued...)
 	for _, s := range v.Symbols {
 		stem, index, _ := strings.Cut(s.Text, "_")
 		if count, ok := counts[strings.Trim(index, "{}")]; ok {
@@ -34,4 +34,17 @@ func vocabularyOf(v *problem.Variant) *notation.Vocabulary {
 		}
 	}
 	return vocabulary
+}
+
+// numberRootsOf lets the student write x_1 and x_2 once an equation of theirs may have several roots in x.
+func (n *Notebook) numberRootsOf(c *Claim) {
+	lacks := func(slot int32) bool { return !n.Has(slot) }
+	i := slices.IndexFunc(c.Mentions, lacks)
+	if i < 0 || slices.ContainsFunc(c.Mentions[i+1:], lacks) {
+		return
+	}
+	slot := c.Mentions[i]
+	if _, _, assigns := c.Assignment(); !assigns && len(expr.Isolate(c.Expr, slot)) != 1 {
+		n.vocabulary = n.vocabulary.WithRoots(n.Quantities[slot].Symbol.Name)
+	}
 }

@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"cmp"
 	"slices"
 	"unicode"
 
@@ -23,8 +24,12 @@ func (p *parser) line() *Line {
 		}
 		return line
 	}
+	if p.acceptStepNumber() && p.peek().r == endOfLine {
+		line.Remark = cmp.Or(p.remark, p.source(0, p.at))
+		return line
+	}
 	p.skipPreamble()
-	if p.acceptWord("let") || p.acceptWord("пусть") {
+	if (p.acceptWord("let") || p.acceptWord("пусть")) && !p.seesNameInUse() {
 		p.definition(line)
 		return line
 	}
@@ -57,19 +62,24 @@ func (p *parser) atEnd() bool {
 // maxOwnName bounds the length of a student's own name, and its spellings.
 const maxOwnName = 32
 
+// nextEquals returns the place of the next "=", or else of the end of the line.
+func (p *parser) nextEquals() int {
+	return p.at + slices.IndexFunc(p.tokens[p.at:], func(t token) bool { return t.r == '=' || t.r == endOfLine })
+}
+
+// seesNameInUse reports whether a "let" is about a name that exists, which makes it an ordinary step.
+func (p *parser) seesNameInUse() bool {
+	return p.vocabulary.exact(keyOf(p.tokens, p.at, p.nextEquals())) != nil
+}
+
 // definition reads what follows "let".
 func (p *parser) definition(line *Line) {
 	from := p.at
-	for p.peek().r != '=' && p.peek().r != endOfLine {
-		p.at++
-	}
+	p.at = p.nextEquals()
 	k := keyOf(p.tokens, from, p.at)
 	_, readable := nameKey(k.text())
 	if !readable || !k.simple() || len(k) > maxOwnName || len(k.spelledOut()) > maxOwnName || isFunction(words[k.text()]) || p.peek().r != '=' {
 		p.fail(from, p.at, message.New("notation.bad-let"))
-	}
-	if p.vocabulary.exact(k) != nil {
-		p.fail(from, p.at, message.New("notation.let-taken").With("name", p.source(from, p.at)))
 	}
 	p.at++
 	definition := p.side()

@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
@@ -19,6 +20,7 @@ func (p *parser) unitAfter(n *Node) (*unit.Unit, int) {
 	switch r := p.peek().r; {
 	case r == '°' && (p.vocabulary.open || n.Op == Number && p.tokens[p.at+1].tightDigit()): // 30°15'
 		return unit.Degree(), p.at + 1
+	case p.seesReciprocal():
 	case r < unicode.MaxASCII && !isLatin(r) && r != '%' && r != '(' && r != '[' && r != '{':
 		return nil, 0
 	case r == endOfLine, r > unicode.MaxASCII && closerOf(r) != 0:
@@ -52,6 +54,15 @@ func (p *parser) unitAfter(n *Node) (*unit.Unit, int) {
 	return found[branch].unit, found[branch].end
 }
 
+// seesReciprocal reports whether the start of "1/s" or "/s" is at hand.
+func (p *parser) seesReciprocal() bool {
+	slash := p.at
+	if p.peek().r == '1' && p.peek().is(spaced) {
+		slash++
+	}
+	return p.vocabulary.options.Units && p.tokens[slash].r == '/' && (isLetter(p.tokens[slash+1].r) || slash > p.at && p.tokens[slash+1].r == '(')
+}
+
 // units lists the units that a person could mean at the parser's place, the longest first.
 func (p *parser) units() []unitMatch {
 	from, closer := p.at, closerOf(p.peek().r)
@@ -61,6 +72,9 @@ func (p *parser) units() []unitMatch {
 	start := p.tokens[from-1].End
 	for start < p.tokens[from].Start && (p.text[start] == '}' || unicode.IsSpace(p.text[start]) || unicode.Is(unicode.Cf, p.text[start])) {
 		start++
+	}
+	if p.tokens[from].r == '/' && unicode.IsSpace(p.text[start-1]) {
+		start-- // the space tells "5 /s" from "5/s"
 	}
 	var found []unitMatch
 	for _, m := range unit.Prefixes(p.text[start:]) {
@@ -83,7 +97,7 @@ func (p *parser) units() []unitMatch {
 
 func (v *Vocabulary) allows(u *unit.Unit) bool {
 	if v.open {
-		return u.Angle && u.Scale != 1
+		return u.Angle && u.Scale != 1 || u.Text == "%"
 	}
 	return v.options.Units || u.Angle || u.Text == "%"
 }
@@ -111,7 +125,7 @@ func (p *parser) looksLikeUnit(n *Node, end int) bool {
 	if t.is(upright) || t.r == '[' {
 		return true
 	}
-	if !t.is(spaced) || p.vocabulary.open || n.isConstant() {
+	if !t.is(spaced) || t.r == '/' || p.vocabulary.open || n.isConstant() {
 		return false
 	}
 	for i := p.at + 1; i < end; i++ {
@@ -155,6 +169,45 @@ func (p *parser) attachUnit(base, from int, negative bool) (tookSign bool) {
 		p.factors = append(p.factors, next)
 	}
 	return tookSign
+}
+
+// measureInFraction reads \frac{9.8m}{s^2}, which is what a visual editor makes of 9.8m/s^2, or returns nil.
+func (p *parser) measureInFraction() *Node {
+	from, above := p.at, p.at+1
+	if !p.vocabulary.options.Units || p.tokens[above].r != '{' || !isDigit(p.tokens[above+1].r) && p.tokens[above+1].r != '-' {
+		return nil
+	}
+	below := groupEnd(p.tokens, above)
+	end := groupEnd(p.tokens, below)
+	if p.tokens[below].r != '{' || p.tokens[end-1].r != '}' || !isLetter(p.tokens[below+1].r) || p.tokens[end].r == '^' ||
+		slices.ContainsFunc(p.tokens[above:below], func(t token) bool { return t.r == fraction }) {
+		return nil
+	}
+	number := above + 1
+	if p.tokens[number].r == '-' {
+		number++
+	}
+	if !isDigit(p.tokens[number].r) {
+		return nil
+	}
+	p.at = above
+	outer := p.enter(oneEntry)
+	n := p.scientific(atomic, false)
+	p.bracket = outer
+	between := func(i, j int) string { return string(p.text[p.tokens[i].End:max(p.tokens[i].End, p.tokens[j].Start)]) }
+	numerator, bare, names := between(p.at-1, below-1), p.at == below-1, p.readsAsNames(below+1, end-1)
+	if bare {
+		numerator = "1"
+	}
+	u, ok := unit.Lookup(`\frac{` + numerator + `}{` + between(below, end-1) + `}`)
+	if !ok || !n.numeric() || names && (bare || !p.either(unitOrName, from, p.tokens[below+1].is(upright))) {
+		p.at = from
+		return nil
+	}
+	p.at = end
+	m := p.measured(n, &u)
+	m.Span = p.span(from, end)
+	return m
 }
 
 func isLargerUnit(n *Node, u *unit.Unit) bool {

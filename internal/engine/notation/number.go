@@ -9,7 +9,11 @@ import (
 
 // mixedNumber reads a number, and the proper fraction after it in 1½, 1\frac12 and 1 1/2.
 func (p *parser) mixedNumber() *Node {
+	start := p.at
 	n := p.number(true)
+	if repeating := p.repeatingDecimal(start, n.Number.Text); repeating != nil {
+		return repeating
+	}
 	if _, whole := n.integer(); !whole || strings.Contains(n.Number.Text, ".") {
 		return n
 	}
@@ -31,6 +35,33 @@ func (p *parser) mixedNumber() *Node {
 	}
 	p.at = from
 	return n
+}
+
+// repeatingDecimal reads the period that follows a numeral in 0.(3) or 0,1(6), and returns
+// the whole as a fraction, or nil. After decimals the bracket is likelier a factor: 0.5(4).
+func (p *parser) repeatingDecimal(from int, numeral string) *Node {
+	const mostDigits = 15 // that a float holds exactly
+	whole, decimals, _ := strings.Cut(numeral, ".")
+	open := p.at
+	if decimals == "" && p.peek().tight(',') && !p.bracket.open() {
+		open++
+	}
+	if !p.tokens[open].tight('(') || !p.tokens[open+1].tightDigit() || decimals == "" && isDigit(p.tokens[open-1].r) {
+		return nil
+	}
+	end := digitsEnd(p.tokens, open+1)
+	var period []rune
+	for _, t := range p.tokens[open+1 : end] {
+		period = append(period, t.r)
+	}
+	all, err := strconv.Atoi(whole + decimals + string(period))
+	if err != nil || !p.tokens[end].tight(')') || len(numeral)+len(period) > mostDigits || decimals != "" && !p.either(punctuation, open, false) {
+		return nil
+	}
+	before, _ := strconv.Atoi(whole + decimals) // a part of what was just read
+	p.at = end + 1
+	nines := strings.Repeat("9", len(period)) + strings.Repeat("0", len(decimals))
+	return p.binary(Div, p.literal(from, strconv.Itoa(all-before)), p.literal(from, nines))
 }
 
 // seesNumericFraction reports whether the \frac at hand has only digits.

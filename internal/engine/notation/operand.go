@@ -27,6 +27,9 @@ func (p *parser) operand(within precedence) *Node {
 	case beginMatrix, beginDeterminant:
 		return p.environmentMatrix()
 	case fraction:
+		if n := p.measureInFraction(); n != nil {
+			return n
+		}
 		return p.fraction()
 	case '√', '∛', '∜':
 		return p.radical()

@@ -1,7 +1,6 @@
 package notation
 
 import (
-	"slices"
 	"sync"
 
 	"github.com/steptrace/steptrace/internal/message"
@@ -145,39 +144,4 @@ func (p *parser) call(fn Func, from int, args ...*Node) *Node {
 	n := p.node(Call, from, args...)
 	n.Func = fn
 	return n
-}
-
-// contains reports whether n or any node under it passes the test.
-func (n *Node) contains(test func(*Node) bool) bool {
-	return test(n) || slices.ContainsFunc(n.Args, func(arg *Node) bool { return arg.contains(test) })
-}
-
-func (n *Node) has(op Op) bool { return n.contains(func(n *Node) bool { return n.Op == op }) }
-
-// numeric reports whether n has no names, and no units but the angles of functions.
-func (n *Node) numeric() bool {
-	if n.Op == Call && takesAngle(n.Func) {
-		return !n.has(Symbol)
-	}
-	return n.Op != Symbol && n.Op != Measure && n.Op != Identity && !slices.ContainsFunc(n.Args, func(arg *Node) bool { return !arg.numeric() })
-}
-
-func (n *Node) isConstant() bool { return n.Op == Pi || n.Op == Euler }
-
-// integer returns the value of a whole number, which may have a minus sign.
-func (n *Node) integer() (float64, bool) {
-	sign := 1.0
-	if n.Op == Neg {
-		sign, n = -1, n.Args[0]
-	}
-	return sign * n.Number.Value, n.Op == Number && n.Number.Value == float64(int64(n.Number.Value))
-}
-
-// isPowerOfTen reports whether n is the 10^-19 of a number in scientific notation.
-func (n *Node) isPowerOfTen() bool {
-	if n.Op != Pow || n.Args[0].Number.Text != "10" {
-		return false
-	}
-	_, whole := n.Args[1].integer()
-	return whole
 }

@@ -15,6 +15,22 @@ func (p *parser) skipPreamble() {
 	}
 }
 
+// acceptStepNumber passes "Step 2:" or "Шаг 2.".
+func (p *parser) acceptStepNumber() bool {
+	if !p.isWord(p.at, "step") && !p.isWord(p.at, "шаг") {
+		return false
+	}
+	number := wordEnd(p.tokens, p.at)
+	if !isDigit(p.tokens[number].r) {
+		return false
+	}
+	p.at = digitsEnd(p.tokens, number)
+	if t := p.peek(); t.r != endOfLine && strings.ContainsRune(":.),—–", p.text[t.Start]) {
+		p.at++
+	}
+	return true
+}
+
 func (p *parser) acceptOpener() bool {
 	if !p.peek().joins(p.token(p.at + 1)) {
 		return false

@@ -11,7 +11,17 @@ type style struct {
 	remark      func(words string) string
 	name        func(*Name) string
 	node        func(*printer, *Node) // writes all but sums and names
+	units       fencing
 }
+
+// A fencing is how calculator text sets off a measure within a formula.
+type fencing uint8
+
+const (
+	squareAndRound fencing = iota // 2*(150 [g]), which is right whatever the names are
+	roundOnly                     // 2*(150 g)
+	unfenced                      // 2*150 g
+)
 
 // A printer writes trees with the brackets that they need to read back the same.
 type printer struct {

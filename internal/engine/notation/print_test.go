@@ -96,3 +96,18 @@ func TestPrintingAndReadingChangesNothing(t *testing.T) {
 		}
 	}
 }
+
+func TestUnitsAreFencedOnlyWhereTheyMustBe(t *testing.T) {
+	t.Parallel()
+	for _, c := range []struct{ names, text, want string }{
+		{"Q c", "Q = c*(150 [g])", "Q = c*150 g"},
+		{"Q c g", "Q = c*(150 [g])", "Q = c*(150 [g])"},
+		{"n", "n = (0.15 [mol/L])*(18.2 [mL])", "n = (0.15 mol/L)*18.2 mL"},
+		{"v", "v = (100 [km])/(2 [h])", "v = 100 km/(2 h)"},
+	} {
+		v := declare(t, c.names+", units")
+		if got := v.Text(mustRead(t, c.text, v)); got != c.want {
+			t.Errorf("with %s, %s is written %s, want %s", c.names, c.text, got, c.want)
+		}
+	}
+}

@@ -13,6 +13,28 @@ func Text(line *Line) string { return textStyle.printLine(line) }
 // Text writes an expression as calculator text: m*g*cos(alpha).
 func (n *Node) Text() string { return textStyle.printNode(n) }
 
+// Text is like the function [Text], but leaves out the brackets around units
+// where this vocabulary reads the line the same without them.
+func (v *Vocabulary) Text(line *Line) string {
+	safe := Text(line)
+	if !strings.Contains(safe, " [") {
+		return safe
+	}
+	meant, err := Read(safe, v)
+	if err != nil {
+		return safe
+	}
+	for _, units := range []fencing{unfenced, roundOnly} {
+		plain := *textStyle
+		plain.units = units
+		text := plain.printLine(line)
+		if read, err := Read(text, v); err == nil && fingerprint(read) == fingerprint(meant) {
+			return text
+		}
+	}
+	return safe
+}
+
 var textStyle = &style{
 	left: "(", right: ")", let: "let ",
 	relations: []string{Equal: "=", Approx: "≈", NotEqual: "≠", Less: "<", LessEqual: "<=", Greater: ">", GreaterEqual: ">="},
@@ -33,9 +55,9 @@ func (p *printer) text(n *Node) {
 	case Measure:
 		p.textMeasure(n)
 	case Mul, Times, Div:
-		p.bracketIf(n.Args[0].binding() == additive || n.Op != Div && n.absorbs(), n.Args[0])
+		p.bracketIf(n.Args[0].binding() == additive && !p.standsBare(n.Args[0]) || n.Op != Div && n.absorbs(), n.Args[0])
 		p.put([]string{Mul: "*", Times: " × ", Div: "/"}[n.Op])
-		p.bracketIf(n.Args[1].binding() <= multiplicative, n.Args[1])
+		p.bracketIf(n.Args[1].binding() <= multiplicative && (n.Op == Div || !p.standsBare(n.Args[1])), n.Args[1])
 	case Pow:
 		p.operand(n.Args[0], atomic)
 		p.put("^")
@@ -62,6 +84,11 @@ func (p *printer) text(n *Node) {
 	}
 }
 
+// standsBare reports whether n is a measure that is clear as a factor with no brackets: 150 g, but not 2 mol/L.
+func (p *printer) standsBare(n *Node) bool {
+	return p.units == unfenced && n.Op == Measure && !n.signed() && n.Args[0].Op == Number && !strings.ContainsAny(n.Unit.Text, "/·^ ")
+}
+
 // symbolText returns the text of a symbol, and nothing for any other node.
 func symbolText(n *Node) string {
 	if n.Op != Symbol {
@@ -81,7 +108,7 @@ func (p *printer) textMeasure(n *Node) {
 	case text == "1":
 	case text == "°" || text == "%":
 		p.put(text)
-	case n == p.root && !last.isConstant() && !strings.Contains(text, " ") || n.Unit.Angle:
+	case n == p.root && !last.isConstant() && !strings.Contains(text, " ") || n.Unit.Angle || p.units != squareAndRound:
 		p.put(" ", text)
 	default:
 		p.put(" [", text, "]")

@@ -74,7 +74,7 @@ const (
 	reach                        // sin a b
 	split                        // mu
 	pairing                      // x_{1,2}
-	punctuation                  // 5!=120, a+-b, 2e-1, A^T, |2|x|-1|
+	punctuation                  // 5!=120, a+-b, 2e-1, A^T, |2|x|-1|, 0.1(6)
 	ambiguities
 )
 

@@ -196,6 +196,9 @@ const (
 	latinTwins    = "ABEKMHOPCTYXaekopcyx"
 )
 
+// greekTwins pairs the Greek and Cyrillic letters that look alike, both ways.
+var greekTwins = pairs("ΓΔΛΠΦφ"+"ГДЛПФф", "ГДЛПФф"+"ΓΔΛΠΦφ")
+
 // lookAlikes maps characters to the one that they look like or mean.
 var lookAlikes = func() map[rune]rune {
 	all := pairs(

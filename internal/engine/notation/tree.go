@@ -1,11 +1,6 @@
 package notation
 
-import (
-	"slices"
-
-	"github.com/steptrace/steptrace/internal/engine/unit"
-	"github.com/steptrace/steptrace/internal/message"
-)
+import "github.com/steptrace/steptrace/internal/engine/unit"
 
 // A Span is the runes [Start, End) of the text that was read, counted from 0.
 type Span struct{ Start, End int }
@@ -21,6 +16,11 @@ type Line struct {
 	// Chains are the line's equations. One with ± is written out as two.
 	Chains []Chain
 	Remark string
+}
+
+// Equation returns the line of two sides and a relation.
+func Equation(left *Node, relation Relation, right *Node) *Line {
+	return &Line{Chains: []Chain{{Sides: []*Node{left, right}, Relations: []Relation{relation}}}}
 }
 
 // A Chain is sides joined by relations: A = B ≈ C. A bare expression has one side.
@@ -69,34 +69,6 @@ type Node struct {
 	Unit    *unit.Unit // of a Measure
 	Func    Func       // of a Call
 	Columns int        // of a Matrix, whose Args go by rows
-}
-
-// In returns the tree with its units in the symbols of a language.
-func (n *Node) In(lang message.Language) *Node {
-	return n.WithUnits(func(u *unit.Unit) *unit.Unit { return u.In(lang) })
-}
-
-// WithUnits returns the tree with each of its units changed, or n itself if none changes.
-func (n *Node) WithUnits(change func(*unit.Unit) *unit.Unit) *Node {
-	result := n
-	own := func() *Node {
-		if result == n {
-			result = new(*n)
-			result.Args = slices.Clone(n.Args)
-		}
-		return result
-	}
-	if n.Op == Measure {
-		if u := change(n.Unit); u != n.Unit {
-			own().Unit = u
-		}
-	}
-	for i, arg := range n.Args {
-		if changed := arg.WithUnits(change); changed != arg {
-			own().Args[i] = changed
-		}
-	}
-	return result
 }
 
 // A Numeral is a number as it was written, without a sign.

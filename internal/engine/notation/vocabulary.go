@@ -2,7 +2,6 @@ package notation
 
 import (
 	"slices"
-	"sync"
 	"unicode/utf8"
 
 	"github.com/steptrace/steptrace/internal/message"
@@ -71,10 +70,10 @@ func (v *Vocabulary) WithSpelling(name *Name, spelling string) *Vocabulary {
 	return &wider
 }
 
-// WithRoots returns the vocabulary in which an equation may number the roots of these names: x_2 = 4.
-func (v *Vocabulary) WithRoots(names []*Name) *Vocabulary {
+// WithRoots returns the vocabulary in which an equation may number the roots of these names too: x_2 = 4.
+func (v *Vocabulary) WithRoots(names ...*Name) *Vocabulary {
 	wider := *v
-	wider.manyValued = names
+	wider.manyValued = slices.Concat(v.manyValued, names)
 	return &wider
 }
 
@@ -180,76 +179,3 @@ func nameKey(text string) (key, bool) {
 	last := k[len(k)-1]
 	return k, !isDigit(k[0]) && k[0] != '_' && k[0] != '^' && last != '_' && last != '^'
 }
-
-// A trie maps keys to their meanings. It is persistent: with copies the path that it changes.
-type trie struct {
-	entry
-	runes    []rune
-	children []*trie
-}
-
-// An entry is what a key may mean: a declared name, a word of the language, or both.
-type entry struct {
-	name    *Name
-	word    rune // a function, a Greek letter or 'e'
-	how     fidelity
-	binding precedence
-}
-
-// A fidelity says how close a key is to what was declared.
-type fidelity uint8
-
-const (
-	runTogether fidelity = iota + 1 // Fx for F_x, which could be a product
-	loosely
-	exactly
-)
-
-func (t *trie) child(r rune) *trie {
-	if i := slices.Index(t.runes, r); i >= 0 {
-		return t.children[i]
-	}
-	return nil
-}
-
-func (t *trie) find(k key) *trie {
-	for i := 0; t != nil && i < len(k); i++ {
-		t = t.child(k[i])
-	}
-	return t
-}
-
-func (t *trie) with(k key, change func(*entry)) *trie {
-	fresh := *t
-	if len(k) == 0 {
-		change(&fresh.entry)
-		return &fresh
-	}
-	if i := slices.Index(t.runes, k[0]); i >= 0 {
-		fresh.children = slices.Clone(t.children)
-		fresh.children[i] = t.children[i].with(k[1:], change)
-	} else {
-		fresh.runes = append(slices.Clip(t.runes), k[0])
-		fresh.children = append(slices.Clip(t.children), new(trie).with(k[1:], change))
-	}
-	return &fresh
-}
-
-// builtIn holds the words of the language, which every vocabulary starts from.
-var builtIn = sync.OnceValue(func() *trie {
-	root := new(trie)
-	add := func(k key, r rune) { root = root.with(k, func(e *entry) { e.word = r }) }
-	add(key{'e'}, 'e')
-	add(key{'π'}, 'π')
-	for word, r := range words {
-		add(key(word), r)
-		if isFunction(r) {
-			add(key{r}, r)
-			add(slices.Concat(key{rune(word[0]) &^ ' '}, key(word[1:])), r) // Sin, as a phone types it
-		}
-	}
-	for _, word := range []string{"Sh", "Ch", "Th", "Tg", "Lg"} { // likelier to be products
-		add(key(word), 0)
-	}
-	return root
-})

@@ -28,6 +28,11 @@ func (v *Variant) Written(s *Symbol) *notation.Node {
 			cells[i] = &notation.Node{Op: notation.Measure, Args: []*notation.Node{a.tree}, Unit: a.unit}
 		}
 	}
+	return s.Arrange(cells)
+}
+
+// Arrange puts a tree for each of a symbol's slots into the symbol's shape.
+func (s *Symbol) Arrange(cells []*notation.Node) *notation.Node {
 	if s.Value.IsScalar() {
 		return cells[0]
 	}

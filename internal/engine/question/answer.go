@@ -3,7 +3,6 @@ package question
 import (
 	"context"
 	"errors"
-	"slices"
 	"strings"
 
 	"github.com/steptrace/steptrace/internal/engine/equiv"
@@ -20,6 +19,8 @@ type answer struct {
 	model  string         // a right answer that can be typed back
 	from   *notation.Line // nil if the question hands nothing over
 	wrongs []wrongAnswer
+
+	forbidden []*notation.Node // parts of the question that would make it a copy
 }
 
 type wrongAnswer struct {
@@ -48,6 +49,10 @@ func (q *Question) newAnswer(ctx context.Context, written spec.Answer) (*answer,
 		}
 		out := q.mark(ctx, a, a.model)
 		if out.Verdict == judge.Correct {
+			// Where "from" is not equal to the answer, as in differentiating, it may well be a part of it.
+			if own, single := a.single(); single && len(sides(a.from)) == 1 && same(ctx, a.from, lineOf(own)).Verdict == judge.Correct {
+				a.forbid(sides(a.from)[0])
+			}
 			q.addWrongs(ctx, a)
 			return a, nil
 		}
@@ -131,32 +136,6 @@ func (q *Question) strayLetter(a *answer, line *notation.Line) (Outcome, bool) {
 		return Outcome{Verdict: judge.Invalid, Code: Letter, Message: why.With("name", n.Name.Text), Span: n.Span}, true
 	}
 	return Outcome{}, false
-}
-
-// sameWriting reports whether two lines differ only in dressing, or in being written from right to left.
-func sameWriting(a, b *notation.Line) bool {
-	mine, theirs := sides(a), sides(b)
-	if slices.EqualFunc(mine, theirs, equiv.SameWriting) {
-		return slices.EqualFunc(a.Chains, b.Chains, func(x, y notation.Chain) bool { return slices.Equal(x.Relations, y.Relations) })
-	}
-	slices.Reverse(mine)
-	return len(a.Chains) == len(b.Chains) && slices.EqualFunc(mine, theirs, equiv.SameWriting) && (len(a.Chains) > 1 || mirrors(a.Chains[0], b.Chains[0]))
-}
-
-func mirrors(a, b notation.Chain) bool {
-	turned := map[notation.Relation]notation.Relation{
-		notation.Less: notation.Greater, notation.Greater: notation.Less,
-		notation.LessEqual: notation.GreaterEqual, notation.GreaterEqual: notation.LessEqual,
-	}
-	for i, relation := range a.Relations {
-		if other, ok := turned[relation]; ok {
-			relation = other
-		}
-		if relation != b.Relations[len(b.Relations)-1-i] {
-			return false
-		}
-	}
-	return true
 }
 
 // same compares a student's line with an author's.

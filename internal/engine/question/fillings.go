@@ -52,6 +52,9 @@ func (s *Sheet) ownFilling(ctx context.Context, entries []entry, outs []Outcome)
 		return nil, nil, false
 	}
 	key, own, evades := slices.Clone(s.key), slices.Clone(outs), dodges(filling, valuesOf(s.answers))
+	for blank, value := range filling {
+		evades = evades || s.key[blank].dressesUp(value)
+	}
 	for i, e := range entries {
 		if outs[i].Verdict >= judge.Unsupported {
 			continue

@@ -69,5 +69,8 @@ func (a *answer) checkForm(given statement) Outcome {
 			}
 		}
 	}
+	if a.dressesUp(given.nodes()...) {
+		return outcome(judge.Unsupported, Copy, "question.copy")
+	}
 	return right()
 }

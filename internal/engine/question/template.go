@@ -28,6 +28,13 @@ func (q *Question) newTemplate(ctx context.Context, text spec.Scalar) message.Ph
 	if out := same(ctx, t.model, t.model); out.Verdict == judge.Invalid {
 		return out.Message
 	}
+	for _, side := range sides(t.line) {
+		if find(func(n *notation.Node) bool { _, blank := blankOf(n); return blank }, side) == nil {
+			for _, a := range q.answers {
+				a.forbid(side)
+			}
+		}
+	}
 	// A law such as F = m*a is no identity, and one that nothing satisfies is a slip.
 	exact := !slices.ContainsFunc(q.answers, func(a *answer) bool { return a.approximate || a.digits > 0 })
 	never, _ := notation.Read("0 = 1", q.vocabulary)

@@ -35,6 +35,9 @@ func (r *reader) syntaxFault(tk *token.Token, reason string) {
 		}
 		return match != nil
 	}
+	if colon := secondColon.FindStringSubmatchIndex(masked); colon != nil {
+		masked = masked[:colon[3]] // what follows is part of the same text, whatever it starts with
+	}
 	switch {
 	case strings.HasPrefix(line, "```"):
 		r.fault(place, message.New("spec.fence"))

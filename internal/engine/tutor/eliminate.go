@@ -153,13 +153,13 @@ func (w *working) substitutions(rows []expr.Expr) []expr.Expr {
 	rows = slices.Clone(rows)
 	var steps []expr.Expr
 	for len(rows) > 1 {
-		at, value := w.firstSolvable(rows, w.lacking)
+		at, value := w.FirstSolvable(rows, w.lacking)
 		if at < 0 {
 			break
 		}
 		rows = slices.Delete(rows, at, at+1)
 		for i, row := range rows {
-			if rows[i] = substituted(row, value); len(rows[i]) > longest {
+			if rows[i] = row.Substitute(value); len(rows[i]) > longest {
 				return steps
 			}
 			if len(rows[i]) != len(row) {
@@ -173,18 +173,6 @@ func (w *working) substitutions(rows []expr.Expr) []expr.Expr {
 		}
 	}
 	return steps
-}
-
-// firstSolvable solves the first row that it can for one of its unknowns.
-func (w *working) firstSolvable(rows []expr.Expr, unknowns func(expr.Expr) []int32) (at int, value map[int32]expr.Expr) {
-	for i, row := range rows {
-		for _, slot := range unknowns(row) {
-			if solved := w.solvedFor(row, slot); solved != nil {
-				return i, map[int32]expr.Expr{slot: solved}
-			}
-		}
-	}
-	return -1, nil
 }
 
 // factorised writes (x - a)(x - b) = 0 with the known roots of an unknown.

@@ -45,13 +45,13 @@ func (w *working) algebraHints(ctx context.Context, stages []graph.Stage) ladder
 	if w.IsSymbolic(slot) {
 		return w.letterHints(ctx, stages, slot)
 	}
-	rows := w.rowsOf(stage)
+	rows := w.RowsOf(stage)
 	for _, row := range rows {
 		unknowns := w.lacking(row)
 		if len(unknowns) != 1 || !slices.Contains(stage.Finds, int(unknowns[0])) {
 			continue
 		}
-		if solved := w.solvedFor(row, unknowns[0]); solved != nil {
+		if solved := w.SolvedFor(row, unknowns[0]); solved != nil {
 			return w.substitutionHints(ctx, row, unknowns[0], solved)
 		}
 	}
@@ -92,16 +92,6 @@ func (w *working) lacking(row expr.Expr) []int32 {
 	return slices.DeleteFunc(row.Slots(), func(slot int32) bool { return w.hasReached(slot) || w.notes.Has(slot) && w.progress() == 1 })
 }
 
-func (w *working) rowsOf(stage graph.Stage) []expr.Expr {
-	var rows []expr.Expr
-	for _, formula := range stage.Formulas {
-		for _, row := range w.Formulas[formula].Rows {
-			rows = append(rows, w.Rows[row].Expr)
-		}
-	}
-	return rows
-}
-
 func (w *working) substitutionHints(ctx context.Context, row expr.Expr, slot int32, solved expr.Expr) ladder {
 	first := message.New("hint.solve-for")
 	if left, _ := row.Operands(); len(left) == 1 && left.Count(slot) == 1 {
@@ -139,11 +129,7 @@ func (w *working) valueHints(ctx context.Context, slot int32, first message.Mess
 // letterHints helps with an answer in letters. It can reveal one that substitution alone gives.
 func (w *working) letterHints(ctx context.Context, stages []graph.Stage, slot int32) ladder {
 	l := ladder{topic: "letters " + w.Name(slot), rungs: []message.Phrase{message.New("hint.letters").With("name", w.nameOf(slot))}}
-	var rows []expr.Expr
-	for _, stage := range stages {
-		rows = append(rows, w.rowsOf(stage)...)
-	}
-	if answer := w.inLetters(rows, slot); answer != nil {
+	if answer := w.InLetters(stages, slot); answer != nil {
 		l.reveal = func() revelation {
 			return w.reveal(ctx, message.New("hint.value"), w.equation(expr.Variable(slot), answer))
 		}

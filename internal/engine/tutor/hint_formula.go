@@ -127,7 +127,7 @@ func (w *working) spellings(formula int) []string {
 		row := w.Rows[r]
 		steps = append(steps, w.equation(row.Operands()))
 		for _, slot := range row.Slots {
-			if solved := w.solvedFor(row.Expr, slot); solved != nil {
+			if solved := w.SolvedFor(row.Expr, slot); solved != nil {
 				steps = append(steps, w.equation(expr.Variable(slot), solved))
 			}
 		}

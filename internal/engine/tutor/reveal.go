@@ -4,12 +4,10 @@ import (
 	"cmp"
 	"context"
 	"math"
-	"slices"
 
 	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/judge"
 	"github.com/steptrace/steptrace/internal/engine/notation"
-	"github.com/steptrace/steptrace/internal/engine/problem"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
@@ -48,10 +46,14 @@ func states(notes *judge.Notebook, slot int32) bool {
 }
 
 // equation writes an equation in the student's names.
-func (w *working) equation(left, right expr.Expr) string { return w.text(left) + " = " + w.text(right) }
+func (w *working) equation(left, right expr.Expr) string {
+	return w.Vocabulary.Text(notation.Equation(w.tree(left), notation.Equal, w.tree(right)))
+}
 
-func (w *working) text(e expr.Expr) string {
-	return e.Tree(func(slot int32) *notation.Node { return w.Tree(w.notes.NameOf(slot)) }).Text()
+func (w *working) text(e expr.Expr) string { return w.tree(e).Text() }
+
+func (w *working) tree(e expr.Expr) *notation.Node {
+	return e.Tree(func(slot int32) *notation.Node { return w.Tree(w.notes.NameOf(slot)) })
 }
 
 // valueOf writes the step "name = value", with decimals enough not to pass for an exact whole number.
@@ -103,69 +105,5 @@ func (w *working) withNumbers(e expr.Expr) expr.Expr {
 			return w.rounded(value)
 		}
 		return expr.Convert(expr.Measure, w.rounded((value-u.Offset)/u.Scale), u)
-	})
-}
-
-// solvedFor returns the branch of an equation, solved for a quantity, that the solution is on, or nil.
-func (w *working) solvedFor(row expr.Expr, slot int32) expr.Expr {
-	var tape expr.Tape
-	for _, branch := range expr.Isolate(row, slot) {
-		if math.Abs(tape.Eval(branch.Expr, w.Point)-w.Point[slot]) <= 1e-9*w.Size[slot] {
-			return branch.Expr
-		}
-	}
-	return nil
-}
-
-// inLetters returns a quantity in terms of the givens, if substitution alone gives that, or else nil.
-func (w *working) inLetters(rows []expr.Expr, slot int32) expr.Expr {
-	const longest = 200
-	others := func(row expr.Expr) []int32 {
-		return slices.DeleteFunc(row.Slots(), func(s int32) bool { return s == slot || w.Quantities[s].Role != problem.Unknown })
-	}
-	for {
-		for _, row := range rows {
-			if solved := w.solvedFor(row, slot); solved != nil {
-				if answer := w.simplified(solved); len(others(answer)) == 0 {
-					return answer
-				}
-			}
-		}
-		at, value := w.firstSolvable(rows, func(row expr.Expr) []int32 {
-			// What cancels in the end is best left in until it does.
-			unknowns := others(row)
-			slices.SortStableFunc(unknowns, func(a, b int32) int { return len(w.Quantities[a].Rows) - len(w.Quantities[b].Rows) })
-			if left, _ := row.Operands(); len(left) == 1 && slices.Contains(unknowns, left[0].Slot) {
-				return []int32{left[0].Slot}
-			}
-			return unknowns
-		})
-		if at < 0 {
-			return nil
-		}
-		rows = slices.Delete(rows, at, at+1)
-		for i, row := range rows {
-			if rows[i] = substituted(row, value); len(rows[i]) > longest {
-				return nil
-			}
-		}
-	}
-}
-
-// simplified returns e tidied, unless that would change its value.
-func (w *working) simplified(e expr.Expr) expr.Expr {
-	var tape expr.Tape
-	if tidy := expr.Simplify(e); expr.Near(tape.Eval(tidy, w.Point), tape.Eval(e, w.Point), 1e-9) {
-		return tidy
-	}
-	return e
-}
-
-func substituted(e expr.Expr, values map[int32]expr.Expr) expr.Expr {
-	return e.Rewrite(func(i int) expr.Expr {
-		if e[i].Op != expr.Var {
-			return nil
-		}
-		return values[e[i].Slot]
 	})
 }

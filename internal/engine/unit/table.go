@@ -116,6 +116,7 @@ var definitions = []definition{
 	{"dpt", "дптр", "dioptre|s diopter|s", pure.Div(length), 1, ""},
 	{"eV ev", "эВ", "electronvolt|s", energy, 1.602176634e-19, "µ m k M G T"},
 	{"cal", "кал", "calorie|s калория калории калорий", energy, 4.184, "k M G"},
+	{"Ci", "Ки", "curie|s кюри", frequency, 3.7e10, "p n µ m k M"},
 	{"Wh wh", "Втч", "", energy, 3600, "m k M G T"},
 	{"Ah", "Ач", "", charge, 3600, "m"},
 	{"hp", "", "horsepower", wattage, 550 * 0.3048 * pound * gravity, ""},

@@ -1,0 +1,103 @@
+package notation
+
+import (
+	"slices"
+
+	"github.com/steptrace/steptrace/internal/engine/unit"
+	"github.com/steptrace/steptrace/internal/message"
+)
+
+// Rewrite returns the tree with each node replaced for which there is a replacement, outermost
+// first. It shares with n the parts that do not change, and is n itself if none does.
+func (n *Node) Rewrite(replacement func(*Node) *Node) *Node {
+	if other := replacement(n); other != nil {
+		return other
+	}
+	result := n
+	for i, arg := range n.Args {
+		if changed := arg.Rewrite(replacement); changed != arg {
+			if result == n {
+				result = new(*n)
+				result.Args = slices.Clone(n.Args)
+			}
+			result.Args[i] = changed
+		}
+	}
+	return result
+}
+
+// Rewrite returns a copy of the line with every side rewritten, as by [Node.Rewrite].
+func (l *Line) Rewrite(replacement func(*Node) *Node) *Line {
+	fresh := *l
+	fresh.Chains = slices.Clone(l.Chains)
+	for i, chain := range l.Chains {
+		fresh.Chains[i].Sides = slices.Clone(chain.Sides)
+		for j, side := range chain.Sides {
+			if side != nil {
+				fresh.Chains[i].Sides[j] = side.Rewrite(replacement)
+			}
+		}
+	}
+	return &fresh
+}
+
+// In returns the tree with its units in the symbols of a language.
+func (n *Node) In(lang message.Language) *Node {
+	return n.WithUnits(func(u *unit.Unit) *unit.Unit { return u.In(lang) })
+}
+
+// In returns the line with its units in the symbols of a language.
+func (l *Line) In(lang message.Language) *Line {
+	return l.Rewrite(func(side *Node) *Node { return side.In(lang) })
+}
+
+// WithUnits returns the tree with each of its units changed, or n itself if none changes.
+func (n *Node) WithUnits(change func(*unit.Unit) *unit.Unit) *Node {
+	return n.Rewrite(func(part *Node) *Node {
+		if part.Op != Measure {
+			return nil
+		}
+		u, amount := change(part.Unit), part.Args[0].WithUnits(change)
+		if u == part.Unit && amount == part.Args[0] {
+			return part
+		}
+		changed := *part
+		changed.Unit, changed.Args = u, []*Node{amount}
+		return &changed
+	})
+}
+
+// contains reports whether n or any node under it passes the test.
+func (n *Node) contains(test func(*Node) bool) bool {
+	return test(n) || slices.ContainsFunc(n.Args, func(arg *Node) bool { return arg.contains(test) })
+}
+
+func (n *Node) has(op Op) bool { return n.contains(func(n *Node) bool { return n.Op == op }) }
+
+// numeric reports whether n has no names, and no units but the angles of functions.
+func (n *Node) numeric() bool {
+	if n.Op == Call && takesAngle(n.Func) {
+		return !n.has(Symbol)
+	}
+	return n.Op != Symbol && n.Op != Measure && n.Op != Identity && !slices.ContainsFunc(n.Args, func(arg *Node) bool { return !arg.numeric() })
+}
+
+func (n *Node) isConstant() bool { return n.Op == Pi || n.Op == Euler }
+
+// integer returns the value of a whole number, which may have a minus sign.
+func (n *Node) integer() (float64, bool) {
+	sign := 1.0
+	if n.Op == Neg {
+		sign, n = -1, n.Args[0]
+	}
+	return sign * n.Number.Value, n.Op == Number && n.Number.Value == float64(int64(n.Number.Value))
+}
+
+// isPowerOfTen reports whether n is the 10^-19 of a number in scientific notation.
+func (n *Node) isPowerOfTen() bool {
+	if n.Op != Pow || n.Args[0].Number.Text != "10" {
+		return false
+	}
+	_, whole := n.Args[1].integer()
+	return whole
+}
