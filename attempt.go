@@ -69,7 +69,7 @@ func (a *Attempt) Hint(ctx context.Context) (Hint, error) {
 	return Hint{Text: hint.Text.In(a.lang), Formula: hint.Formula, Level: hint.Level, Reveal: hint.Reveal}, nil
 }
 
-// Plan returns a hint that lists what remains to be found, in order.
+// Plan returns a hint that lists what remains to be found, in order. The score counts it as one hint.
 func (a *Attempt) Plan() string { return a.attempt.Plan().Text.In(a.lang) }
 
 // Progress returns the largest share of any solution that the steps have shown, from 0 to 1. It never falls.
@@ -114,7 +114,10 @@ func (a *Attempt) Names() []Name { return a.names(a.exercise.Notation()) }
 func (a *Attempt) names(rows []tutor.Notation) []Name {
 	var names []Name
 	for _, row := range rows {
-		names = append(names, Name{row.Name, row.LaTeX, row.About.In(a.lang), row.Unit, row.Sought, a.names(row.Components)})
+		names = append(names, Name{
+			Text: row.Name, LaTeX: row.LaTeX, About: row.About.In(a.lang), Unit: row.Unit,
+			Sought: row.Sought, Components: a.names(row.Components),
+		})
 	}
 	return names
 }

@@ -24,19 +24,21 @@ type Problem struct {
 
 // Load reads the problem file at a path or, if there is none, the built-in problem of
 // that name. If the file is faulty the error is [Faults].
-func Load(pathOrName string) (*Problem, error) { return solved(load.Problem(pathOrName)) }
+func Load(pathOrName string) (*Problem, error) { return newProblem(load.Problem(pathOrName)) }
 
 // LoadFS reads a problem file, and its picture, from a file system. If the file is faulty the error is [Faults].
-func LoadFS(files fs.FS, name string) (*Problem, error) { return solved(load.FS(files, name)) }
+func LoadFS(files fs.FS, name string) (*Problem, error) { return newProblem(load.FS(files, name)) }
 
 // Parse reads a problem from the text of its file. The name is used in errors, which are [Faults].
-func Parse(name string, data []byte) (*Problem, error) { return solved(tutor.Compile(name, data, nil)) }
+func Parse(name string, data []byte) (*Problem, error) {
+	return newProblem(tutor.Compile(name, data, nil))
+}
 
-// solved draws the first variant, so that a problem with no solution fails when it is loaded.
-func solved(compiled *problem.Problem, err error) (*Problem, error) {
+// newProblem draws the first variant, so that a problem with no solution fails when it is loaded.
+func newProblem(compiled *problem.Problem, err error) (*Problem, error) {
 	const variantsKept = 256
 	if err != nil {
-		return nil, exported(err)
+		return nil, publicError(err)
 	}
 	p := &Problem{compiled: compiled}
 	if p.variants, err = lru.New[uint64, *tutor.Exercise](variantsKept); err != nil {
@@ -57,7 +59,7 @@ func (p *Problem) variant(ctx context.Context, seed uint64) (*tutor.Exercise, er
 	}
 	e, err := tutor.NewExercise(ctx, p.compiled, seed)
 	if err != nil {
-		return nil, exported(err)
+		return nil, publicError(err)
 	}
 	p.variants.Add(seed, e)
 	return e, nil
@@ -100,7 +102,8 @@ func (faults Faults) Error() string {
 	return strings.Join(lines, "\n")
 }
 
-func exported(err error) error {
+// publicError turns the faults of a file into [Faults], and leaves any other error as it is.
+func publicError(err error) error {
 	found, ok := errors.AsType[spec.Faults](err)
 	if !ok {
 		return err

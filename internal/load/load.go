@@ -28,20 +28,18 @@ const extension = ".yaml"
 // Problem compiles the file at a path or, if there is none, the bank's problem of that name.
 func Problem(pathOrName string) (*problem.Problem, error) {
 	info, err := os.Stat(pathOrName)
-	isFile := err == nil && !info.IsDir()
 	switch {
-	case isFile:
-		return File(pathOrName)
+	case err == nil && !info.IsDir():
 	case slices.Contains(Names(), pathOrName):
 		return Bank(pathOrName)
 	case errors.Is(err, fs.ErrNotExist):
 		return nil, notFound(pathOrName)
 	}
-	return File(pathOrName)
+	return fromDisk(pathOrName)
 }
 
-// File compiles a problem file, and looks for its picture in the same folder.
-func File(path string) (*problem.Problem, error) {
+// fromDisk compiles a problem file, and looks for its picture in the same folder.
+func fromDisk(path string) (*problem.Problem, error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, Unreadable(path, err)
@@ -50,7 +48,7 @@ func File(path string) (*problem.Problem, error) {
 	return compile(path, file, os.DirFS(filepath.Dir(path)))
 }
 
-// FS is like [File] for a file of any file system.
+// FS compiles a problem file of any file system, and looks for its picture in the same folder.
 func FS(files fs.FS, name string) (*problem.Problem, error) {
 	file, err := files.Open(name)
 	if err != nil {

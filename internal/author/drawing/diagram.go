@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/problem"
 )
 
@@ -174,18 +173,11 @@ func (d *diagram) unknownsIn(formulas []int) []int32 {
 // givensIn returns the given names as some formulas write them, in the author's order.
 func (d *diagram) givensIn(formulas []int) []*problem.Symbol {
 	var names []*problem.Symbol
-	var visit func(n *notation.Node)
-	visit = func(n *notation.Node) {
-		if n.Op == notation.Symbol && d.Written(d.Symbols[n.Name.ID]) != nil {
-			names = append(names, d.Symbols[n.Name.ID])
-		}
-		for _, arg := range n.Args {
-			visit(arg)
-		}
-	}
 	for _, f := range formulas {
-		for _, chain := range d.Formulas[f].Line.Chains {
-			visit(&notation.Node{Op: notation.Tuple, Args: chain.Sides})
+		for _, name := range d.Formulas[f].Line.Names() {
+			if s := d.Symbols[name.ID]; d.Written(s) != nil {
+				names = append(names, s)
+			}
 		}
 	}
 	slices.SortFunc(names, func(a, b *problem.Symbol) int { return a.ID - b.ID })

@@ -37,7 +37,9 @@ func (f *Form) Read(compiled *problem.Problem) Reading {
 				continue
 			}
 			if e.declares {
-				eachName(line, offer)
+				for _, name := range line.Names() {
+					offer(name.Text)
+				}
 			}
 		}
 		r.LaTeX[e.field] = notation.LaTeX(line)
@@ -149,26 +151,6 @@ func withWords(open, declared *notation.Vocabulary, text string) *notation.Vocab
 
 func isProduct(line *notation.Line) bool {
 	return len(line.Chains) == 1 && !line.Continues && line.Chains[0].Sides[0].Op == notation.Mul
-}
-
-func eachName(line *notation.Line, visit func(string)) {
-	var descend func(*notation.Node)
-	descend = func(n *notation.Node) {
-		if n == nil {
-			return
-		}
-		if n.Op == notation.Symbol {
-			visit(n.Name.Text)
-		}
-		for _, arg := range n.Args {
-			descend(arg)
-		}
-	}
-	for _, chain := range line.Chains {
-		for _, side := range chain.Sides {
-			descend(side)
-		}
-	}
 }
 
 // An equation is a field that holds a formula.

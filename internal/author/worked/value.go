@@ -17,14 +17,14 @@ type Value struct {
 
 // Line returns "name = amount", or the name alone if there is no amount.
 func (v Value) Line() *notation.Line {
-	chain := notation.Chain{Sides: []*notation.Node{{Op: notation.Symbol, Name: v.Symbol.Name}}}
-	if v.Amount != nil {
-		chain.Sides, chain.Relations = append(chain.Sides, v.Amount), []notation.Relation{notation.Equal}
+	name := &notation.Node{Op: notation.Symbol, Name: v.Symbol.Name}
+	switch {
+	case v.Amount == nil:
+		return &notation.Line{Chains: []notation.Chain{{Sides: []*notation.Node{name}}}}
+	case v.Rounded:
+		return notation.Equation(name, notation.Approx, v.Amount)
 	}
-	if v.Rounded {
-		chain.Relations = []notation.Relation{notation.Approx}
-	}
-	return &notation.Line{Chains: []notation.Chain{chain}}
+	return notation.Equation(name, notation.Equal, v.Amount)
 }
 
 // Significant digits: of a value that is not rounded at all, and of one that is.

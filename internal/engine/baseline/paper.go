@@ -24,7 +24,7 @@ type Paper struct {
 func NewPaper(m *judge.Model) (*Paper, error) {
 	listed, ok := solutions(m, plant(m))
 	if !ok {
-		return nil, message.New("method.too-many-solutions").With("limit", strconv.Itoa(MaxSolutions))
+		return nil, message.New("method.too-many-solutions").With("limit", strconv.Itoa(maxSolutions))
 	}
 	return &Paper{model: m, solutions: listed}, nil
 }

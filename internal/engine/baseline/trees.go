@@ -7,8 +7,8 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/problem"
 )
 
-// MaxSolutions is the most solutions that [NewPaper] lists.
-const MaxSolutions = 10_000
+// maxSolutions is the most solutions that [NewPaper] lists.
+const maxSolutions = 10_000
 
 // maxWork bounds the relations that listing tries or writes down, since solutions may be
 // few but long, or lie among many dead ends.
@@ -104,7 +104,7 @@ const (
 	computed
 )
 
-func (l *lister) overwhelmed() bool { return len(l.solutions) > MaxSolutions || l.work > maxWork }
+func (l *lister) overwhelmed() bool { return len(l.solutions) > maxSolutions || l.work > maxWork }
 
 // expand calls then for each way to compute what a relation knows, from the i-th quantity on.
 func (l *lister) expand(r *relation, i int, then func()) {

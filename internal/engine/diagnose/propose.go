@@ -145,7 +145,7 @@ func (s *search) lostFactors(i int) {
 	for _, wanted := range n.wanted {
 		ratio := wanted.over(n.value)
 		inverse := target{1 / ratio.value, ratio.leeway / (ratio.value * ratio.value)}
-		if !finite(ratio.value) || !finite(inverse.value) {
+		if !expr.Finite(ratio.value) || !expr.Finite(inverse.value) {
 			continue
 		}
 		for _, parts := range [2]shelf{s.quantities, s.ratios} {
@@ -196,7 +196,7 @@ func (s *search) terms(i int) {
 	}
 	for _, wanted := range s.nodes[i].wanted {
 		gap := target{wanted.value - s.nodes[i].value, wanted.leeway + s.slack*math.Abs(s.nodes[i].value)}
-		if !finite(gap.value) {
+		if !expr.Finite(gap.value) {
 			continue
 		}
 		for _, p := range s.stock.terms.near(gap) {

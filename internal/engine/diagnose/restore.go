@@ -47,7 +47,7 @@ func (q *inquiry) partsWith(slots []int32, frame judge.Frame, x []float64) []par
 		if framed := q.InFrame(e, frame); framed != nil {
 			e = framed
 		}
-		if value := q.tape.Eval(e, x); finite(value) && len(parts) < most {
+		if value := q.tape.Eval(e, x); expr.Finite(value) && len(parts) < most {
 			parts = append(parts, part{Expr: e, value: value})
 		}
 	}

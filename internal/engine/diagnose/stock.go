@@ -52,7 +52,7 @@ func (d *Diagnoser) takeStock() *stock {
 	var s stock
 	var tape expr.Tape
 	put := func(on *shelf, e, sum expr.Expr) {
-		if value := tape.Eval(e, d.Point); finite(value) {
+		if value := tape.Eval(e, d.Point); expr.Finite(value) {
 			p := part{Expr: e, value: value, sumOf: sum}
 			if sum != nil {
 				p.sum = tape.Eval(sum, d.Point)

@@ -68,14 +68,14 @@ func (u undoing) of(results [2]target) [2]target {
 			continue
 		}
 		x := u.solve(y.value, u.other)
-		if !finite(x) {
+		if !expr.Finite(x) {
 			continue
 		}
 		leeway := math.Abs(u.solve(y.value-math.Copysign(y.leeway, y.value), u.other) - x)
 		if u.Op != expr.Pow || !u.first {
 			leeway += math.Abs(u.solve(y.value, u.other*(1+u.slack)) - x)
 		}
-		if !finite(leeway) {
+		if !expr.Finite(leeway) {
 			leeway = math.Abs(x)
 		}
 		operands[n], n = target{x, leeway}, n+1
@@ -143,7 +143,7 @@ func invert(f notation.Func, y float64) float64 {
 		return math.Exp(y)
 	case f == notation.Factorial:
 		n := 1.0
-		for ; y > 1.5 && finite(y); y /= n {
+		for ; y > 1.5 && expr.Finite(y); y /= n {
 			n++
 		}
 		return n
@@ -163,5 +163,3 @@ func apply(f notation.Func, x float64) float64 {
 	call := expr.Instr{Op: expr.Call, Func: f}
 	return call.Compute(x, 0)
 }
-
-func finite(x float64) bool { return math.Abs(x) <= math.MaxFloat64 }

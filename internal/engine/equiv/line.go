@@ -50,7 +50,7 @@ func (s *space) line(at []float64, slot int32) *line {
 // extend adds values to the grid.
 func (l *line) extend(values []float64) {
 	for _, x := range values {
-		if i, found := slices.BinarySearch(l.grid, x); !found && finite(x) {
+		if i, found := slices.BinarySearch(l.grid, x); !found && expr.Finite(x) {
 			l.grid = slices.Insert(l.grid, i, x)
 		}
 	}

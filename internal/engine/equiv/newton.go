@@ -27,7 +27,7 @@ func (s *space) tangentAt(rows []expr.Expr, at []float64) *tangent {
 			row[slot] = (s.scout(e, moved(at, slot, at[slot]+step)) - s.scout(e, moved(at, slot, at[slot]-step))) / (2 * step)
 		}
 		length := floats.Norm(row, 2)
-		if !finite(length) {
+		if !expr.Finite(length) {
 			return nil
 		}
 		if length > 1e-300 {
@@ -66,15 +66,15 @@ func (s *space) descend(rows []expr.Expr, at []float64) []float64 {
 		if floats.Norm(ys, 1) == 0 {
 			return at
 		}
-		if t == nil || !finite(floats.Sum(ys)) {
+		if t == nil || !expr.Finite(floats.Sum(ys)) {
 			return nil
 		}
 		move := t.step(ys)
 		next := floats.AddTo(make([]float64, len(at)), at, move)
-		for share := 0.5; share > 1e-3 && !finite(floats.Sum(residuals(next))); share /= 2 {
+		for share := 0.5; share > 1e-3 && !expr.Finite(floats.Sum(residuals(next))); share /= 2 {
 			floats.AddScaledTo(next, at, share, move) // back into the domain
 		}
-		if at = next; !finite(floats.Sum(at)) {
+		if at = next; !expr.Finite(floats.Sum(at)) {
 			return nil
 		}
 		if floats.Norm(move, 2) < 1e-10*max(floats.Norm(at, 2), 1e-3) {

@@ -3,6 +3,8 @@ package equiv
 import (
 	"math"
 	"math/big"
+
+	"github.com/steptrace/steptrace/internal/engine/expr"
 )
 
 // A number is an exact fraction, or a ball that holds the true value, or a flaw.
@@ -30,13 +32,11 @@ const maxExponent = 1 << 29
 func integer(n int64) number { return number{exact: big.NewRat(n, 1)} }
 
 func fromFloat(x float64) number {
-	if !finite(x) {
+	if !expr.Finite(x) {
 		return number{flaw: overflow}
 	}
 	return number{exact: new(big.Rat).SetFloat64(x)}
 }
-
-func finite(x float64) bool { return !math.IsNaN(x) && !math.IsInf(x, 0) }
 
 // float returns the nearest float64 to a sound number.
 func (x number) float() float64 {
@@ -278,7 +278,7 @@ func (c *calculator) snap(x number) number {
 func simplest(x, tolerance float64) *big.Rat {
 	const maxDenominator = 100_000
 	p, q, lastP, lastQ := 1.0, 0.0, 0.0, 1.0
-	for rest := x; finite(rest); rest = 1 / (rest - math.Floor(rest)) {
+	for rest := x; expr.Finite(rest); rest = 1 / (rest - math.Floor(rest)) {
 		p, q, lastP, lastQ = math.Floor(rest)*p+lastP, math.Floor(rest)*q+lastQ, p, q
 		if q > maxDenominator || math.Abs(p) > 1<<53 {
 			break

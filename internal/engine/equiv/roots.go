@@ -38,7 +38,7 @@ func (h *hunt) root(e expr.Expr, base point, slot int32, guess float64) number {
 			c = &calculator{bits: 2 * c.bits, budget: c.budget}
 			continue
 		}
-		if x = c.sub(x, step); x.flaw != sound || step.isZero() || !finite(x.float()) {
+		if x = c.sub(x, step); x.flaw != sound || step.isZero() || !expr.Finite(x.float()) {
 			break
 		}
 		x = c.centre(x)

@@ -145,7 +145,7 @@ func (s *space) depth(at []float64) int {
 	for _, e := range s.all {
 		s.scout(e, at)
 		for i := range e {
-			if !finite(s.tape.Value(i)) {
+			if !expr.Finite(s.tape.Value(i)) {
 				depth--
 			}
 		}
@@ -175,5 +175,5 @@ func (s *space) crossings(edges []expr.Expr, at []float64, slot int32) []float64
 			values[i] = math.Round(x)
 		}
 	}
-	return slices.DeleteFunc(values, func(x float64) bool { return !finite(x) })
+	return slices.DeleteFunc(values, func(x float64) bool { return !expr.Finite(x) })
 }

@@ -63,7 +63,7 @@ func (s *space) noteConstant(e expr.Expr) float64 {
 		return 0
 	}
 	x := math.Abs(s.scout(e, nil))
-	if x == 0 || !finite(x) {
+	if x == 0 || !expr.Finite(x) {
 		exact := (&calculator{bits: baseBits, budget: s.budget}).evaluate(e, nil)
 		s.extreme = s.extreme || exact.flaw == overflow || exact.flaw == sound && exact.sign() != 0 && math.Abs(exact.size()) > 1000
 		return 0

@@ -117,13 +117,13 @@ func (h *hunt) polish(rows []expr.Expr, t *tangent, p point) point {
 		residuals, size := make([]float64, len(rows)), math.Inf(-1)
 		for i, e := range rows {
 			y := c.evaluate(e, p)
-			if y.flaw != sound || !finite(y.float()) {
+			if y.flaw != sound || !expr.Finite(y.float()) {
 				return nil
 			}
 			residuals[i] = y.float()
 		}
 		for slot, move := range t.step(residuals) {
-			if !finite(move) {
+			if !expr.Finite(move) {
 				return nil
 			}
 			p[slot], size = c.centre(c.add(p[slot], fromFloat(move))), max(size, math.Log2(math.Abs(move)))

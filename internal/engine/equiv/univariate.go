@@ -7,6 +7,8 @@ import (
 	"slices"
 
 	"gonum.org/v1/gonum/mat"
+
+	"github.com/steptrace/steptrace/internal/engine/expr"
 )
 
 // A univariate is a polynomial in one variable, lowest power first. Its last coefficient is not zero.
@@ -89,7 +91,7 @@ func (u univariate) roots() []complex128 {
 	companion := mat.NewDense(n, n, nil)
 	for i := range n {
 		c, _ := new(big.Rat).Quo(u[i], u[n]).Float64()
-		if !finite(c) {
+		if !expr.Finite(c) {
 			return nil
 		}
 		if companion.Set(i, n-1, -c); i > 0 {

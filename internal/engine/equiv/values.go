@@ -86,9 +86,9 @@ func (s *survey) regionOf(at []float64) region {
 		}
 	}
 	switch x, y := s.scout(s.a, at), s.scout(s.b, at); {
-	case !finite(x) || !finite(y):
+	case !expr.Finite(x) || !expr.Finite(y):
 		r.look = lost
-		s.oneSided = s.oneSided || finite(x) || finite(y)
+		s.oneSided = s.oneSided || expr.Finite(x) || expr.Finite(y)
 	case math.Abs(x-y) > 1e-9*max(math.Abs(x), math.Abs(y)):
 		r.look = unlike
 	}

@@ -52,13 +52,14 @@ func (r Residual) Zero() bool { return r.Within(Exact) }
 
 // Within reports whether the equation holds to a relative error.
 func (r Residual) Within(tolerance float64) bool {
-	return math.Abs(r.Value) <= tolerance*r.Size && r.Defined() && (finite(r.Size) || r.Value == 0)
+	return math.Abs(r.Value) <= tolerance*r.Size && r.Defined() && (Finite(r.Size) || r.Value == 0)
 }
 
 // Defined reports whether the point was inside the equation's domain.
-func (r Residual) Defined() bool { return finite(r.Value) }
+func (r Residual) Defined() bool { return Finite(r.Value) }
 
-func finite(x float64) bool { return math.Abs(x) <= math.MaxFloat64 }
+// Finite reports whether x is neither infinite nor NaN.
+func Finite(x float64) bool { return math.Abs(x) <= math.MaxFloat64 }
 
 // Residual evaluates e at x and finds the slope of every instruction. The size is how
 // far the value would move if each number and quantity moved by its own value, so
@@ -69,7 +70,7 @@ func (t *Tape) Residual(e Expr, x []float64) Residual {
 	v, s := t.values, t.slopes
 	s[len(s)-1] = 1
 	for i := len(e) - 1; i >= 0; i-- { //nolint:modernize // slices.Backward would copy each instruction
-		if !finite(s[i]) {
+		if !Finite(s[i]) {
 			s[i] = 0 // at the edge of a domain, as in sqrt(0)
 		}
 		switch in := &e[i]; in.Op.Arity() {
@@ -123,5 +124,5 @@ func (t *Tape) Gradient(dst []Partial, e Expr) []Partial {
 
 // Near reports whether a and b are the same, to a relative error.
 func Near(a, b, tolerance float64) bool {
-	return math.Abs(a-b) <= tolerance*max(math.Abs(a), math.Abs(b)) && finite(a-b)
+	return math.Abs(a-b) <= tolerance*max(math.Abs(a), math.Abs(b)) && Finite(a-b)
 }

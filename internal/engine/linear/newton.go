@@ -7,8 +7,8 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/expr"
 )
 
-// MaxEquations is the most equations that [Newton.Solve] takes at once.
-const MaxEquations = 200
+// maxEquations is the most equations that [Newton.Solve] takes at once.
+const maxEquations = 200
 
 // An Equation asks that an expression have a certain value.
 type Equation struct {
@@ -28,7 +28,7 @@ type Newton struct {
 func (n *Newton) Solve(equations []Equation, unknowns []int32, x, size []float64) bool {
 	const iterations, precision = 20, 1e-13
 	k := len(equations)
-	if k > MaxEquations {
+	if k > maxEquations {
 		return false
 	}
 	n.matrix = slices.Grow(n.matrix[:0], k*(k+1))[:k*(k+1)]

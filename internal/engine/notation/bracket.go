@@ -10,8 +10,8 @@ import (
 type bracket struct {
 	from       int
 	holds      contents
-	separating verdict // its commas between digits part entries
-	bars       int     // open directly inside it
+	separating tristate // its commas between digits part entries
+	bars       int      // open directly inside it
 }
 
 // The contents of a bracket are how many entries are expected in it.

@@ -162,7 +162,7 @@ func (p *parser) fits(m match) bool {
 // reads reports whether the word from tokens[at] on can be cut into names and functions.
 func (p *parser) reads(at int) bool {
 	if len(p.readable) == 0 {
-		p.readable = append(p.readable, make([]verdict, len(p.tokens))...)
+		p.readable = append(p.readable, make([]tristate, len(p.tokens))...)
 	}
 	if p.readable[at] == untried {
 		var buffer [4]match
@@ -174,10 +174,11 @@ func (p *parser) reads(at int) bool {
 	return p.readable[at] == yes
 }
 
-type verdict uint8
+// A tristate remembers the answer to a question, once it has been asked.
+type tristate uint8
 
 const (
-	untried verdict = iota
+	untried tristate = iota
 	yes
 	no
 )

@@ -10,14 +10,14 @@ import (
 type parser struct {
 	scanner
 	vocabulary *Vocabulary
-	readable   []verdict // remembers reads, by token
-	forks      []fork    // met on this route
-	factors    []factor  // a stack, of the products being read
-	attempt
+	readable   []tristate // remembers reads, by token
+	forks      []fork     // met on this route
+	factors    []factor   // a stack, of the products being read
+	pass
 }
 
-// An attempt is the state of one parse.
-type attempt struct {
+// A pass is the state of one parse.
+type pass struct {
 	route   route
 	at      int // the next token
 	nesting int
@@ -51,13 +51,13 @@ func newParser(text string, v *Vocabulary) *parser {
 }
 
 func (p *parser) release() {
-	p.vocabulary, p.attempt = nil, attempt{}
+	p.vocabulary, p.pass = nil, pass{}
 	parsers.Put(p)
 }
 
 // parse reads the line along a route. It returns a line or a fault.
 func (p *parser) parse(r route) (line *Line, failure *fault) {
-	p.attempt = attempt{route: r}
+	p.pass = pass{route: r}
 	p.forks, p.factors = p.forks[:0], p.factors[:0]
 	defer func() {
 		if caught := recover(); caught != nil {

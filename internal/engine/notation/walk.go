@@ -41,6 +41,18 @@ func (l *Line) Rewrite(replacement func(*Node) *Node) *Line {
 	return &fresh
 }
 
+// Names returns the names in a line as they are written, repeats included.
+func (l *Line) Names() []*Name {
+	var names []*Name
+	l.Rewrite(func(n *Node) *Node {
+		if n.Op == Symbol {
+			names = append(names, n.Name)
+		}
+		return nil
+	})
+	return names
+}
+
 // In returns the tree with its units in the symbols of a language.
 func (n *Node) In(lang message.Language) *Node {
 	return n.WithUnits(func(u *unit.Unit) *unit.Unit { return u.In(lang) })

@@ -46,7 +46,7 @@ func newLanguage(p *problem.Problem) (*language, error) {
 			continue
 		}
 		l.lines[text] = line
-		for _, name := range namesIn(sides(line)...) {
+		for _, name := range line.Names() {
 			if name.ID == undeclared && l.vocabulary.Lookup(name.Text) == nil {
 				l.vocabulary = l.vocabulary.With(name)
 			}

@@ -71,7 +71,7 @@ func (t *target) compare(ctx context.Context, line *notation.Line) (Outcome, sta
 			return listed, given
 		}
 	}
-	wanted := t.asEquation(namesIn(sides(line)...))
+	wanted := t.asEquation(line.Names())
 	if len(line.Chains[0].Relations) == 0 || wanted == nil {
 		return listed, given
 	}
