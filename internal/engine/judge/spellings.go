@@ -12,13 +12,15 @@ import (
 )
 
 // vocabularyOf adds the spellings that depend on a variant's numbers: x_1 and x_2
-// for an x that has a rejected root, and S_16 for S_n when n is the given 16.
+// for an x that has a rejected root or is the unknown of a stated equation,
+// and S_16 for S_n when n is the given 16.
 func vocabularyOf(v *problem.Variant) *notation.Vocabulary {
 	var manyValued []*notation.Name
 	counts := map[string]string{}
 	for slot, q := range v.Quantities {
 		value, name := v.Point[slot], q.Symbol.Name
-		if slices.ContainsFunc(v.Rejected, func(r problem.Rejected) bool { return !expr.Near(r.Point[slot], value, expr.Exact) }) {
+		isTheUnknown := len(v.Stated) > 0 && !v.Measured && len(v.Sought) == 1 && v.Sought[0] == int32(slot)
+		if isTheUnknown || slices.ContainsFunc(v.Rejected, func(r problem.Rejected) bool { return !expr.Near(r.Point[slot], value, expr.Exact) }) {
 			manyValued = append(manyValued, name)
 		}
 		isCounter := name.Text == "n" || name.Text == "k" || name.Text == "N"
