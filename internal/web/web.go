@@ -83,9 +83,7 @@ func New(ctx context.Context, config Config) (*Site, error) {
 		student.Routes(studies, contested),
 		disputes.Routes(contested),
 		reports.Routes(reporting),
-		assignments.Pages{
-			Assignments: assigned, Regrading: regrading, Classes: classes, Library: libraries, Study: studies, Bank: config.Problems,
-		}.Routes(),
+		assignments.Pages{Assignments: assigned, Regrading: regrading, Classes: classes, Library: libraries, Study: studies}.Routes(),
 		editor.Routes(libraries),
 		operations,
 	)

@@ -21,3 +21,5 @@ audit.task-added: Problem added, with points
 audit.task-removed: Problem removed, with points
 audit.position: Place in the list
 audit.version: Version of the problem
+audit.formula-added: Formula added to the problem
+audit.mistake-added: Known mistake added to the problem

@@ -21,3 +21,5 @@ audit.task-added: Добавлена задача, баллы
 audit.task-removed: Убрана задача, баллы
 audit.position: Место в списке
 audit.version: Версия задачи
+audit.formula-added: В задачу добавлена формула
+audit.mistake-added: В задачу добавлена типичная ошибка

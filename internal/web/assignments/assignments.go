@@ -35,7 +35,6 @@ type Pages struct {
 	Classes     *class.Service
 	Library     *library.Service
 	Study       *study.Service
-	Bank        []*study.Problem // of two with one name, the later
 }
 
 // Routes returns the pages.

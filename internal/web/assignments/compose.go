@@ -1,10 +1,8 @@
 package assignments
 
 import (
-	"cmp"
 	"context"
 	"errors"
-	"maps"
 	"net/http"
 	"slices"
 
@@ -125,19 +123,14 @@ func (p Pages) stock(ctx context.Context, user store.User, c *composer) error {
 	}
 	c.shelve(message.New("assigned.your-library"), mine)
 
-	topics, seen := map[string]shelf{}, map[string]bool{}
-	for _, problem := range slices.Backward(p.Bank) {
-		if !seen[problem.Name] {
-			seen[problem.Name] = true
-			topic := problem.File.Topic.Text
-			o := offer{source: "bank:" + problem.Name, title: problem.File.Title, fixed: !problem.Varies()}
-			topics[topic] = shelf{student.TopicOf(problem.File), append(topics[topic].offers, o)}
+	bank := p.Library.Bank()
+	var offers []offer
+	for i, problem := range bank {
+		offers = append(offers, offer{source: "bank:" + problem.Name, title: problem.File.Title, fixed: !problem.Varies()})
+		if i+1 == len(bank) || bank[i+1].File.Topic.Text != problem.File.Topic.Text {
+			c.shelve(student.TopicOf(problem.File), offers)
+			offers = nil
 		}
-	}
-	lang := kit.Language(ctx)
-	for _, s := range slices.SortedFunc(maps.Values(topics), func(a, b shelf) int { return cmp.Compare(a.name.In(lang), b.name.In(lang)) }) {
-		slices.SortFunc(s.offers, func(a, b offer) int { return cmp.Compare(a.title.In(lang), b.title.In(lang)) })
-		c.shelve(s.name, s.offers)
 	}
 	return nil
 }

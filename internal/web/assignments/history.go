@@ -44,6 +44,8 @@ var kinds = map[store.AuditKind]string{
 	mark.DisputeRaised:   "audit.dispute-raised",
 	mark.DisputeAccepted: "audit.dispute-accepted",
 	mark.DisputeRejected: "audit.dispute-rejected",
+	mark.FormulaAdded:    "audit.formula-added",
+	mark.MistakeAdded:    "audit.mistake-added",
 	mark.Extended:        "assigned.extension",
 	mark.Created:         "audit.created",
 	mark.Retitled:        "assigned.title",
