@@ -73,7 +73,7 @@ report.no-errors: No errors so far
 report.no-doubts: No steps need a second look
 report.come-back: This page fills in as the class works.
 report.students-of: "Students: {{.count}} of {{.total}}"
-report.solved-in-full: solved with full working
+report.solved-in-full: solved in the end
 report.was-edited: edited
 report.was-withdrawn: withdrawn
 report.about-mistake: A known mistake of this problem, in the words that students are given.

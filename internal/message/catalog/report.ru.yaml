@@ -73,7 +73,7 @@ report.no-errors: Ошибок пока нет
 report.no-doubts: Шагов, которые стоит посмотреть, нет
 report.come-back: Страница будет заполняться по мере работы класса.
 report.students-of: "Учеников: {{.count}} из {{.total}}"
-report.solved-in-full: решено полностью
+report.solved-in-full: в итоге решено
 report.was-edited: изменено
 report.was-withdrawn: убрано
 report.about-mistake: Известная ошибка этой задачи. Так её объясняют ученикам.
