@@ -4,6 +4,7 @@ import (
 	"context"
 	"io/fs"
 	"slices"
+	"strings"
 	"testing/fstest"
 
 	"github.com/steptrace/steptrace/internal/author/lint"
@@ -21,6 +22,11 @@ type Finding struct {
 	Severity lint.Severity
 	Check    lint.Check
 	Message  message.Phrase
+}
+
+// CanBeAccepted reports whether [Form.Accept] would silence the finding. A question's hints are in no row that could say so.
+func (f Finding) CanBeAccepted() bool {
+	return f.Severity == lint.Warning && f.Check != Incomplete && !strings.HasPrefix(string(f.Field), "hints")
 }
 
 // A Report is what came of checking a form.
@@ -47,19 +53,30 @@ func (f *Form) Folder(picture []byte) fs.FS {
 func (f *Form) Check(ctx context.Context, picture []byte, seeds int) (Report, error) {
 	p, missing := f.print()
 	if len(missing) > 0 {
-		return Report{Findings: append(missing, f.misread()...)}, nil
+		return Report{Findings: slices.Concat(f.unwritten(), missing, f.misread())}, nil
 	}
 	source, folder := []byte(p.out.String()), f.Folder(picture)
 	findings, err := lint.File(ctx, "", source, folder, seeds)
 	if err != nil {
 		return Report{}, err
 	}
-	var r Report
+	r := Report{Findings: f.unwritten()}
 	for _, found := range findings {
 		r.Findings = append(r.Findings, Finding{p.fieldAt(found.Pos), found.Severity, found.Check, Reword(found.Message)})
 	}
 	r.Problem, _ = tutor.Compile("", source, folder) // its faults are among the findings
 	return r, nil
+}
+
+// unwritten warns of the texts that a file can do without, and a student cannot.
+func (f *Form) unwritten() (findings []Finding) {
+	if isBlank(f.Title.EN, f.Title.RU) {
+		findings = append(findings, Finding{"title-en", lint.Warning, Incomplete, message.New("form.need-title")})
+	}
+	if isBlank(f.Statement.EN, f.Statement.RU) {
+		findings = append(findings, Finding{"statement-en", lint.Warning, Incomplete, message.New("form.need-statement")})
+	}
+	return findings
 }
 
 // Reword puts what is said of a file's keys and lines in terms of a form's fields.

@@ -101,6 +101,7 @@ func TestAnyTextComesBackAsTyped(t *testing.T) {
 
 func braking() *form.Form {
 	return &form.Form{
+		Title:      form.Text{EN: "Braking"},
 		Statement:  form.Text{EN: "A car at {{v}} brakes at {{a}}."},
 		Quantities: []form.Quantity{{Name: "v", Unit: "m/s"}, {Name: "a", Unit: "m/s^2"}, {Name: "t", Unit: "s"}, {Name: "s", Unit: "m"}},
 		Givens: []form.Given{

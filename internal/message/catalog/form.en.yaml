@@ -37,3 +37,5 @@ form.of-mistakes: mistakes
 form.of-marking: marking
 form.of-tests: tests
 form.of-notes: notes
+form.need-title: Give the problem a title.
+form.need-statement: Write what the student is asked.

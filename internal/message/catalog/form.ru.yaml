@@ -37,3 +37,5 @@ form.of-mistakes: типичные ошибки
 form.of-marking: оценивание
 form.of-tests: тесты
 form.of-notes: заметки
+form.need-title: Дайте задаче название.
+form.need-statement: Напишите условие для ученика.

@@ -192,6 +192,17 @@ func TestAmending(t *testing.T) {
 	}
 }
 
+func TestAFormulaThatRestsOnAFixedGivenNeedsVouchingFor(t *testing.T) {
+	t.Parallel()
+	d := newDesk(t, storetest.Open(t))
+	p := d.bring(file("a.yaml", strings.Replace(braking, "{one_of: [4, 5]}", "5", 1)))[0].Problem
+	for _, vouched := range []bool{false, true} {
+		if _, err := d.AddFormula(t.Context(), d.user, p.ID, library.Formula{Equation: "v = 5 m/s^2 * t", Vouched: vouched}); (err == nil) != vouched {
+			t.Errorf("vouched for: %t; got %v", vouched, err)
+		}
+	}
+}
+
 func zipped(t *testing.T, files ...library.File) library.File {
 	t.Helper()
 	var packed bytes.Buffer

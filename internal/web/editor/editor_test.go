@@ -207,6 +207,8 @@ func TestAQuestionIsWrittenWithoutScripts(t *testing.T) {
 	c := newTeacher(t)
 	fields := c.fieldsIn(c.get("/library/new"))
 	fields.Set("kind", "fill")
+	fields.Set("title-en", "A square")
+	fields.Set("statement-en", "Fill in the blanks.")
 	fields.Set("template", "(x+3)^2 = x^2 + ?1 x + ?2")
 	fields.Set("answers-0-formula", "6")
 	page := c.press("/library/new", "add:answers", fields)

@@ -41,7 +41,7 @@ func Write(tab *browsertest.Tab, p Problem) {
 		tab.Fill(fmt.Sprintf("#formulas-%d-formula", i), formula)
 	}
 	Press(tab, "declare-all")
-	for i := range tab.Count("#section-quantities .entry") {
+	for i := range tab.Count("#section-quantities .record") {
 		if unit := p.Units[tab.Value(fmt.Sprintf("#quantities-%d-name", i))]; unit != "" {
 			tab.Fill(fmt.Sprintf("#quantities-%d-unit", i), unit)
 		}

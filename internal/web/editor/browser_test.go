@@ -1,0 +1,155 @@
+package editor_test
+
+import (
+	"net/http"
+	"net/http/httptest"
+	"testing"
+
+	"github.com/steptrace/steptrace/internal/author/form"
+	"github.com/steptrace/steptrace/internal/web/browsertest"
+	"github.com/steptrace/steptrace/internal/web/editor/editortest"
+	"github.com/steptrace/steptrace/internal/web/kit"
+)
+
+var browser browsertest.Browser
+
+func TestMain(m *testing.M) { browser.Main(m) }
+
+// open returns a tab at the teacher's library, and the address of the site.
+func (c teacher) open(device browsertest.Device) (*browsertest.Tab, string) {
+	mux := http.NewServeMux()
+	mux.Handle("/", c.site)
+	mux.HandleFunc("/enter", func(w http.ResponseWriter, r *http.Request) {
+		http.SetCookie(w, &http.Cookie{Name: kit.SessionCookie, Value: c.token, Path: "/"})
+		http.Redirect(w, r, "/library", http.StatusFound)
+	})
+	server := httptest.NewServer(mux)
+	c.t.Cleanup(server.Close)
+	tab := browser.Open(c.t, device)
+	tab.Visit(server.URL + "/enter")
+	return tab, server.URL
+}
+
+var braking = editortest.Problem{
+	Title: "Braking", Statement: "A car at {{v}} brakes at {{a}}. How far does it go?",
+	Formulas: []string{"v = a*t", "s = v*t/2"},
+	Units:    map[string]string{"v": "m/s", "a": "m/s^2", "t": "s", "s": "m"},
+	Givens:   []editortest.Given{{Name: "v", From: "12", To: "30", Step: "0.1"}, {Name: "a", Value: "5"}},
+	Find:     "s",
+}
+
+func TestFromATextbookToACheckedProblem(t *testing.T) {
+	t.Parallel()
+	c := newTeacher(t)
+	tab, site := c.open(browsertest.Desktop)
+	tab.Audit("library-empty")
+	tab.Visit(site + "/library/new")
+	tab.Screenshot("editor-new")
+	id := editortest.Author(tab, site, braking)
+	tab.WaitText("#summary", "Ready to assign")
+	tab.Wait("#formulas-1-formula-typeset .katex")
+	tab.Wait("#graph svg")
+
+	first := tab.Text("#answer")
+	tab.Fill("#variant", "1")
+	if editortest.Settle(tab); tab.Text("#answer") == first {
+		t.Errorf("another variant has the same answer, %s", first)
+	}
+
+	tab.Fill("#formulas-1-formula", "s = v*t^2")
+	tab.WaitText("#formulas-1-formula-notes", "dimensions disagree")
+	tab.Wait("#formulas-1-formula[aria-invalid]:focus")
+	tab.Screenshot("editor-fault")
+	tab.Fill("#formulas-1-formula", "s = v*t/2")
+
+	editortest.Press(tab, "add:mistakes")
+	tab.Type("s = v*t")
+	editortest.Choose(tab, "#mistakes-0-instead_of", "f2")
+	tab.Fill("#mistakes-0-message-en", "The car slows down.")
+	tab.Fill("#tried", "t = v/a\rs = v t")
+	tab.WaitText(`#replies [data-verdict="incorrect"]`, "The car slows down.")
+	tab.Click("#replies .why summary")
+	tab.Click("#quantities-2-more summary")
+	tab.Audit("editor")
+	editortest.Press(tab, "keep")
+	tab.Wait("#quantities-2-more[open]")
+	tab.Type("Two steps")
+	editortest.Press(tab, "save")
+	tab.WaitText("#versions", "Changed: mistakes, tests")
+	if _, f := c.stored(id); len(f.Tests) != 1 || f.Tests[0] != (form.Test{
+		Name: "Two steps", Seed: "1", Steps: "t = v/a => correct f1\ns = v t => incorrect code=mistake",
+	}) {
+		t.Errorf("the tests are %+v", f.Tests)
+	}
+}
+
+func TestNothingTypedIsLost(t *testing.T) {
+	t.Parallel()
+	c := newTeacher(t)
+	p := c.copyOf("stopping-distance")
+	tab, site := c.open(browsertest.Desktop)
+	other := tab.Another()
+	other.Visit(site + "/library/" + string(p.ID))
+	tab.Visit(site + "/library/" + string(p.ID))
+
+	formula := tab.Value("#formulas-0-formula")
+	editortest.Press(tab, "remove:formulas-0")
+	tab.Click("#undo")
+	if editortest.Settle(tab); tab.Value("#formulas-0-formula") != formula {
+		t.Error("a removed row does not come back")
+	}
+
+	tab.Click("#formulas-0-more summary")
+	editortest.Press(tab, "add:formulas-0-hints")
+	tab.Type("Half typed")
+	browsertest.Eval[bool](tab, `!!(window.fetch = () => Promise.reject(new TypeError()))`)
+	editortest.Press(tab, "save")
+	tab.WaitText("#news", "did not answer")
+	tab.Reload()
+	tab.WaitText("#news", "changes are back")
+
+	other.Fill("#title-en", "From the other tab")
+	editortest.Press(other, "save")
+	editortest.Press(tab, "save")
+	tab.WaitText("#overtaken", "another tab")
+	tab.Screenshot("editor-overtaken")
+	editortest.Press(tab, "save-over:2")
+	tab.WaitText("#news", "version 3")
+	if _, f := c.stored(p.ID); f.Formulas[0].Hints[len(f.Formulas[0].Hints)-1].EN != "Half typed" {
+		t.Errorf("the hints are %v", f.Formulas[0].Hints)
+	}
+	tab.Reload()
+	if editortest.Settle(tab); tab.Count("#discard:not([hidden])") > 0 {
+		t.Error("what was saved is restored as if it were not")
+	}
+}
+
+func TestOnAPhoneInRussian(t *testing.T) {
+	t.Parallel()
+	phone := browsertest.Phone
+	phone.Language = "ru"
+	tab, site := newTeacher(t).open(phone)
+	tab.Click("#from-bank")
+	tab.Wait(".topics")
+	tab.Audit("library-bank-phone")
+	tab.Click(`button[value="complete-the-square"]`)
+	tab.Wait("#section-answer")
+	tab.Until(`document.querySelector("#answer") && document.readyState === "complete"`)
+
+	browsertest.Eval[bool](tab, `{
+		const chosen = new DataTransfer();
+		chosen.items.add(new File(['<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle r="7"/></svg>'], "круг.svg"));
+		picture.files = chosen.files;
+		picture.dispatchEvent(new Event("change", {bubbles: true}));
+	}`)
+	tab.Wait("#picture-alt-en:focus")
+	tab.Type("A circle")
+	tab.Until(`document.querySelector("#preview img")?.naturalWidth > 0`)
+	tab.Audit("editor-phone")
+	editortest.Press(tab, "save")
+	tab.WaitText("#news", "версия 2")
+	tab.Visit(site + "/library")
+	tab.Audit("library-phone")
+	tab.Visit(site + "/library/import")
+	tab.Audit("library-import-phone")
+}
