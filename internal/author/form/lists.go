@@ -59,9 +59,10 @@ func rowsOf(text string) (rows [][]string) {
 	if len(lines) == 1 {
 		lines = numbers(lines[0])
 	}
+	hasDecimalCommas := strings.Contains(text, ", ") || len(lines) == 1
 	for _, line := range lines {
 		inside, _ := unbracket(line)
-		if decimal.MatchString(line) && (strings.Contains(text, ", ") || len(lines) == 1) {
+		if hasDecimalCommas && decimal.MatchString(line) {
 			rows = append(rows, []string{line})
 		} else {
 			rows = append(rows, numbers(inside))

@@ -60,7 +60,11 @@ func (f *Form) Read(compiled *problem.Problem) Reading {
 	return r
 }
 
-const mostOffered = 30
+// These bound the work of a reading, which nothing cancels.
+const (
+	mostOffered = 30
+	mostNames   = 2 * MaxRows
+)
 
 // misread finds the formulas that cannot be read whatever is declared, while too much is missing for lint.
 func (f *Form) misread() (findings []Finding) {
@@ -99,16 +103,18 @@ func (f *Form) assigned() []string {
 	for _, p := range f.Parts {
 		all = append(all, names(p.Find)...)
 	}
-	return all
+	return all[:min(len(all), mostNames)]
 }
 
 // vocabularies returns the names that the form declares: alone, and with every letter beside them.
 func (f *Form) vocabularies() (declared, open *notation.Vocabulary) {
 	declared, _ = notation.NewVocabulary(nil, notation.Options{Units: true}) // only a name can be at fault
 	open = notation.OpenVocabulary()
+	room := mostNames
 	for _, q := range f.Quantities {
 		spellings := slices.Concat([]string{strings.TrimSpace(q.Name)}, names(q.Aliases), slices.Concat(rowsOf(strings.Trim(q.Components, "[] "))...))
-		for i, text := range spellings[:min(len(spellings), mostOffered)] {
+		for i, text := range spellings[:min(len(spellings), room)] {
+			room--
 			name := &notation.Name{Text: text}
 			if i == 0 {
 				name.LaTeX = q.LaTeX

@@ -34,7 +34,7 @@ var braking = editortest.Problem{
 	Title: "Braking", Statement: "A car at {{v}} brakes at {{a}}. How far does it go?",
 	Formulas: []string{"v = a*t", "s = v*t/2"},
 	Units:    map[string]string{"v": "m/s", "a": "m/s^2", "t": "s", "s": "m"},
-	Givens:   []editortest.Given{{Name: "v", From: "12", To: "30", Step: "0.1"}, {Name: "a", Value: "5"}},
+	Givens:   []editortest.Given{{Name: "v", From: "12", To: "30", Step: "2"}, {Name: "a", Value: "5"}},
 	Find:     "s",
 }
 
@@ -51,7 +51,7 @@ func TestFromATextbookToACheckedProblem(t *testing.T) {
 	tab.Wait("#graph svg")
 
 	first := tab.Text("#answer")
-	tab.Fill("#variant", "1")
+	tab.Fill("#variant", "3")
 	if editortest.Settle(tab); tab.Text("#answer") == first {
 		t.Errorf("another variant has the same answer, %s", first)
 	}
@@ -77,7 +77,7 @@ func TestFromATextbookToACheckedProblem(t *testing.T) {
 	editortest.Press(tab, "save")
 	tab.WaitText("#versions", "Changed: mistakes, tests")
 	if _, f := c.stored(id); len(f.Tests) != 1 || f.Tests[0] != (form.Test{
-		Name: "Two steps", Seed: "1", Steps: "t = v/a => correct f1\ns = v t => incorrect code=mistake",
+		Name: "Two steps", Seed: "3", Steps: "t = v/a => correct f1\ns = v t => incorrect code=mistake",
 	}) {
 		t.Errorf("the tests are %+v", f.Tests)
 	}

@@ -18,12 +18,17 @@ func (e *editor) findings() []form.Finding {
 	return e.report.Findings
 }
 
-func (e *editor) findingsAt(at form.Field) []form.Finding {
-	return slices.DeleteFunc(slices.Clone(e.findings()), func(f form.Finding) bool { return f.Field != at })
+func (e *editor) findingsAt(at form.Field) (found []form.Finding) {
+	for _, f := range e.findings() {
+		if f.Field == at {
+			found = append(found, f)
+		}
+	}
+	return found
 }
 
 func (e *editor) isFaulty(at form.Field) bool {
-	return slices.ContainsFunc(e.findings(), func(f form.Finding) bool { return f.Field == at && toneOf(f) == view.Bad })
+	return slices.ContainsFunc(e.findingsAt(at), func(f form.Finding) bool { return toneOf(f) == view.Bad })
 }
 
 // toneOf does not scold for a field that the teacher has yet to reach.
