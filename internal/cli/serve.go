@@ -27,14 +27,15 @@ const defaultAddress = "127.0.0.1:8080"
 
 type serveOptions struct {
 	database
-	address   string
-	problems  string
-	logLevel  slog.Level
-	baseURL   baseURL
-	proxies   networks
-	limits    kit.Limits
-	metrics   privateAddress
-	logFormat logFormat
+	address    string
+	problems   string
+	logLevel   slog.Level
+	baseURL    baseURL
+	proxies    networks
+	limits     kit.Limits
+	metrics    privateAddress
+	logFormat  logFormat
+	ltiPrivate bool
 }
 
 func (a *app) serveCommand() *cobra.Command {
@@ -55,6 +56,7 @@ func (a *app) serveCommand() *cobra.Command {
 	cmd.Flags().Var(&o.proxies, "trusted-proxies", a.text("serve.flag-trusted-proxies"))
 	cmd.Flags().Var(rateFlag{&o.limits.Address}, "address-rate", a.text("serve.flag-address-rate"))
 	cmd.Flags().Var(rateFlag{&o.limits.Session}, "session-rate", a.text("serve.flag-session-rate"))
+	cmd.Flags().BoolVar(&o.ltiPrivate, "lti-allow-private", false, a.text("serve.flag-lti-allow-private"))
 	cmd.Flags().Var(&o.metrics, "metrics-addr", a.text("serve.flag-metrics-addr"))
 	cmd.Flags().Var(&o.logFormat, "log-format", a.text("serve.flag-log-format"))
 	cmd.Flags().TextVar(&o.logLevel, "log-level", slog.LevelInfo, a.text("serve.flag-log-level"))
@@ -96,7 +98,7 @@ func (a *app) serve(ctx context.Context, o serveOptions) (err error) {
 	log := o.logFormat.logger(a.stderr, o.logLevel)
 	site, err := web.New(ctx, web.Config{
 		Store: db, Problems: offered, Log: log,
-		Limits: o.limits, BaseURL: string(o.baseURL), Proxies: kit.Proxies(o.proxies),
+		Limits: o.limits, BaseURL: string(o.baseURL), Proxies: kit.Proxies(o.proxies), LTIAllowPrivate: o.ltiPrivate,
 	})
 	if err != nil {
 		return err

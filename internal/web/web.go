@@ -7,12 +7,15 @@ import (
 	"log/slog"
 	"net/http"
 	"slices"
+	"time"
 
 	"github.com/steptrace/steptrace/internal/school/account"
 	"github.com/steptrace/steptrace/internal/school/assignment"
 	"github.com/steptrace/steptrace/internal/school/class"
 	"github.com/steptrace/steptrace/internal/school/dispute"
 	"github.com/steptrace/steptrace/internal/school/library"
+	"github.com/steptrace/steptrace/internal/school/lti"
+	"github.com/steptrace/steptrace/internal/school/lti/outbox"
 	"github.com/steptrace/steptrace/internal/school/mark"
 	"github.com/steptrace/steptrace/internal/school/regrade"
 	"github.com/steptrace/steptrace/internal/school/report"
@@ -24,6 +27,7 @@ import (
 	"github.com/steptrace/steptrace/internal/web/editor"
 	"github.com/steptrace/steptrace/internal/web/kit"
 	"github.com/steptrace/steptrace/internal/web/people"
+	"github.com/steptrace/steptrace/internal/web/platform"
 	"github.com/steptrace/steptrace/internal/web/reports"
 	"github.com/steptrace/steptrace/internal/web/static"
 	"github.com/steptrace/steptrace/internal/web/student"
@@ -38,6 +42,8 @@ type Config struct {
 	Limits   kit.Limits
 	BaseURL  string // where users find the site, such as "https://tutor.example.org"; may be empty
 	Proxies  kit.Proxies
+
+	LTIAllowPrivate bool // platforms may be at private addresses, and speak plain HTTP
 }
 
 // A Site is the server's routes, and the services behind them.
@@ -50,6 +56,7 @@ type Site struct {
 	Assignments *assignment.Service
 	Regrading   *regrade.Service
 	Disputes    *dispute.Service
+	LTI         *lti.Service
 	Workers     []Worker     // for [Serve] to run
 	Metrics     http.Handler // for a listener that is not public
 }
@@ -59,7 +66,7 @@ func New(ctx context.Context, config Config) (*Site, error) {
 	accounts := account.New(config.Store)
 	classes := class.New(config.Store, accounts)
 	libraries := library.New(config.Store, config.Problems)
-	var marked mark.Hook
+	marked := mark.Hook(outbox.Queue)
 	studies, err := study.New(ctx, study.Config{
 		Store: config.Store, Problems: config.Problems, Assignments: assignment.Proctor{Store: config.Store, Hook: marked},
 	})
@@ -70,6 +77,7 @@ func New(ctx context.Context, config Config) (*Site, error) {
 	regrading := regrade.New(config.Store, studies, assigned)
 	contested := dispute.New(config.Store, studies, classes, libraries)
 	reporting := report.New(config.Store, classes, studies)
+	platforms := lti.New(lti.Config{Store: config.Store, Accounts: accounts, Classes: classes, Library: libraries, AllowPrivate: config.LTIAllowPrivate})
 	operations, err := api.Routes(studies, accounts, contested, reporting)
 	if err != nil {
 		return nil, err
@@ -85,17 +93,23 @@ func New(ctx context.Context, config Config) (*Site, error) {
 		reports.Routes(reporting),
 		assignments.Pages{Assignments: assigned, Regrading: regrading, Classes: classes, Library: libraries, Study: studies}.Routes(),
 		editor.Routes(libraries),
+		platform.Routes(platforms),
 		operations,
 	)
 	router, err := kit.NewRouter(kit.Config{
 		Accounts: accounts, Log: config.Log, ErrorPage: view.RenderError, Observe: counts.observe,
 		Limits: config.Limits, BaseURL: config.BaseURL, Proxies: config.Proxies,
-	}, routes)
+	}, platform.Confine(platforms, routes))
 	if err != nil {
 		return nil, err
 	}
 	return &Site{
 		Router: router, Accounts: accounts, Classes: classes, Library: libraries, Study: studies, Assignments: assigned, Regrading: regrading,
-		Disputes: contested, Metrics: counts.handler(), Workers: []Worker{cleanUp(config.Store, config.Log)},
+		Disputes: contested, LTI: platforms, Metrics: counts.handler(),
+		Workers: []Worker{
+			cleanUp(config.Store, config.Log),
+			Every(time.Second, "send grades", config.Log, platforms.Outbox.Deliver),
+			Every(lti.LoginLife, "sweep launches", config.Log, platforms.Sweep),
+		},
 	}, nil
 }

@@ -29,3 +29,4 @@ serve.no-files: There are no problem files in {{.path}}. Their names end in .yam
 serve.left-out: "Files left out: {{.count}}. Mend them and start the server again to offer them."
 serve.ready: The tutor is at {{.url}}
 serve.data: Work is kept in {{.place}}. Press Ctrl-C to stop.
+serve.flag-lti-allow-private: let learning platforms be at private addresses and use plain http

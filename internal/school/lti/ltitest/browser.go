@@ -32,9 +32,15 @@ type Page struct {
 }
 
 var (
+	anyTag   = regexp.MustCompile(`<[^>]*>`)
 	formTag  = regexp.MustCompile(`<form[^>]* action="([^"]*)"[^>]*>`)
 	inputTag = regexp.MustCompile(`<input type="hidden" name="([^"]*)" value="([^"]*)"`)
 )
+
+// String returns the status and the words of the page.
+func (p *Page) String() string {
+	return fmt.Sprint(p.Status, " ", strings.Join(strings.Fields(html.UnescapeString(anyTag.ReplaceAllString(p.Body, " "))), " "))
+}
 
 // Form returns the action of the page's first form, and the page's hidden fields.
 func (p *Page) Form() (action string, fields url.Values) {
@@ -71,7 +77,7 @@ func (b *Browser) Pick(link *Link, teacher User, title string, problems ...strin
 		return err
 	}
 	if page, err = b.Submit(page, url.Values{"title": {title}, "hints": {"on"}, "bank": problems}); err == nil && !strings.Contains(page.Body, "1 picked") {
-		err = fmt.Errorf("picking ended with status %d: %s", page.Status, page.Body)
+		err = fmt.Errorf("picking ended in %s", page)
 	}
 	return err
 }
@@ -80,7 +86,7 @@ func (b *Browser) Pick(link *Link, teacher User, title string, problems ...strin
 func (b *Browser) Submit(page *Page, more url.Values) (*Page, error) {
 	action, fields := page.Form()
 	if action == "" {
-		return nil, fmt.Errorf("no form in a page with status %d: %s", page.Status, page.Body)
+		return nil, fmt.Errorf("no form in %s", page)
 	}
 	for name, values := range more {
 		fields[name] = values

@@ -204,9 +204,13 @@ func isLearner(u User) bool {
 }
 
 type pickedItem struct {
-	Type, Title, URL string
-	Custom           map[string]string
-	LineItem         *struct{ ScoreMaximum float64 }
+	Type     string            `json:"type"`
+	Title    string            `json:"title"`
+	URL      string            `json:"url"`
+	Custom   map[string]string `json:"custom"`
+	LineItem *struct {
+		ScoreMaximum float64 `json:"scoreMaximum"`
+	} `json:"lineItem"`
 }
 
 // servePicked takes the answer to a Deep Linking request.

@@ -37,7 +37,6 @@ func Queue(ctx context.Context, tx *store.Tx, id store.AssignmentID, student sto
 
 // Timing is the pace of an outbox. A zero field takes its default.
 type Timing struct {
-	Poll        time.Duration // between looks at the queue: 1 second
 	Lease       time.Duration // for which a dead replica holds a delivery, and the most that a try may take: 15 seconds
 	FirstWait   time.Duration // after a failure, doubling with each: 1 second
 	LongestWait time.Duration // 15 minutes
@@ -55,7 +54,7 @@ type Outbox struct {
 // New returns the outbox of a store.
 func New(db *store.Store, client *protocol.Client, t Timing) *Outbox {
 	return &Outbox{db: db, client: client, now: time.Now, Timing: Timing{
-		Poll: cmp.Or(t.Poll, time.Second), Lease: cmp.Or(t.Lease, 15*time.Second),
+		Lease:     cmp.Or(t.Lease, 15*time.Second),
 		FirstWait: cmp.Or(t.FirstWait, time.Second), LongestWait: cmp.Or(t.LongestWait, 15*time.Minute),
 	}}
 }

@@ -152,7 +152,7 @@ func refused(address string, status int, body []byte) *Failure {
 		f.Prospect = Passing // a site under maintenance may redirect
 	}
 	f.Phrase = message.New("lti.refused").With("host", Origin(address)).
-		With("answer", strings.TrimSpace(strconv.Itoa(status)+" "+http.StatusText(status)+" "+f.said))
+		With("answer", strings.TrimSpace(strconv.Itoa(status)+" "+http.StatusText(status)+". "+f.said))
 	return f
 }
 

@@ -1,5 +1,6 @@
 // Searches as the student types.
 
+import { here, stayAt } from "./address.js";
 import { find, update } from "./dom.js";
 import { tryRequest } from "./request.js";
 
@@ -10,13 +11,13 @@ let timer = 0;
 
 async function search() {
   const words = box.value;
-  const address = new URL(location.href);
+  const address = here();
   if (words) address.searchParams.set("q", words);
   else address.searchParams.delete("q");
   const results = await tryRequest(address.href);
   if (!results || box.value !== words) return;
   update(results);
-  history.replaceState(null, "", address);
+  stayAt(address);
   for (const link of document.querySelectorAll("a[hreflang]")) {
     address.searchParams.set("lang", link.getAttribute("hreflang") ?? "");
     link.setAttribute("href", address.search);

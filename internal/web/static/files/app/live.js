@@ -1,5 +1,6 @@
 // Keeps a report fresh by asking for it again, until the reader pauses it.
 
+import { here } from "./address.js";
 import { find } from "./dom.js";
 import { morph } from "./morph.js";
 import { Refused, request } from "./request.js";
@@ -27,7 +28,7 @@ async function refresh() {
   stop();
   if (document.hidden || !isRunning()) return;
   const [mine, began] = [round, performance.now()];
-  const address = new URL(control.dataset.address ?? "", location.href);
+  const address = new URL(control.dataset.address ?? "", here());
   address.searchParams.set("seen", part.dataset.digest ?? "");
   try {
     const fresh = (await request(address.href)).querySelector("#live");

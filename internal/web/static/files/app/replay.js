@@ -1,5 +1,6 @@
 // Moves through an attempt without loading the page again, so that the focus stays on the buttons.
 
+import { here, stayAt, visit } from "./address.js";
 import { find } from "./dom.js";
 import { morph } from "./morph.js";
 import { tryRequest } from "./request.js";
@@ -8,12 +9,12 @@ let latest = "";
 
 /** @param {string} revision */
 async function go(revision) {
-  const address = (latest = `${location.pathname}?at=${revision}`);
+  const address = (latest = `${here().pathname}?at=${revision}`);
   const page = await tryRequest(address);
   if (address !== latest) return;
-  if (!page) return location.assign(address); // which says what is wrong
+  if (!page) return visit(address); // which says what is wrong
   for (const id of ["#statement", "#moment", "#timeline"]) morph(find(id, HTMLElement), find(id, HTMLElement, page));
-  history.replaceState(null, "", address);
+  stayAt(address);
   showCurrent();
 }
 

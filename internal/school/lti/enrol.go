@@ -1,0 +1,88 @@
+package lti
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"github.com/steptrace/steptrace/internal/message"
+	"github.com/steptrace/steptrace/internal/school"
+	"github.com/steptrace/steptrace/internal/school/lti/protocol"
+	"github.com/steptrace/steptrace/internal/school/store"
+)
+
+// enrol gives a launch's user their place in its class, in the role that the platform gives them now.
+func enrol(ctx context.Context, tx *store.Tx, platform store.PlatformID, launch *protocol.Launch) (m store.Member, err error) {
+	if m.Role = store.Student; launch.Role() == protocol.Instructor {
+		m.Role = store.Teacher
+	}
+	if m.Class, err = classOf(ctx, tx, platform, launch); err != nil {
+		return m, err
+	}
+	user, err := userOf(ctx, tx, platform, launch)
+	if err != nil {
+		return m, err
+	}
+	if !user.SuspendedAt.IsZero() {
+		return m, school.Forbidden.Because(message.New("lti.suspended"))
+	}
+	m.User = user.ID
+	if err := tx.Enrol(ctx, m.Class, m.User, m.Role); err != nil {
+		return m, err
+	}
+	places, err := tx.Memberships(ctx, user.ID)
+	if err != nil {
+		return m, err
+	}
+	user.Name, user.Role = cmp.Or(nameFrom(launch.FullName()), user.Name), store.Student
+	if slices.ContainsFunc(places, func(p store.Membership) bool { return p.Role == store.Teacher }) {
+		user.Role = store.Teacher
+	}
+	return m, tx.RefreshPlatformUser(ctx, user)
+}
+
+// userOf never looks at a name or an email address, by which a platform could claim someone else's account.
+func userOf(ctx context.Context, tx *store.Tx, platform store.PlatformID, launch *protocol.Launch) (store.User, error) {
+	user, err := tx.UserBySubject(ctx, platform, launch.Subject)
+	if !errors.Is(err, store.ErrNotFound) {
+		return user, err
+	}
+	const shown = 8 // characters of an ID that may be long
+	lang, _ := message.ParseLanguage(launch.Display.Locale)
+	name := message.New("lti.unnamed").With("id", cut(launch.Subject, shown)).In(lang)
+	user = store.User{ID: store.NewID[store.UserID](), Role: store.Student, Name: nameFrom(name), CreatedAt: time.Now()}
+	if err := tx.AddUser(ctx, user); err != nil {
+		return user, err
+	}
+	return user, tx.AddPlatformUser(ctx, store.PlatformUser{User: user.ID, Platform: platform, Subject: launch.Subject})
+}
+
+// classOf takes a link that is in no course for a course of its own.
+func classOf(ctx context.Context, tx *store.Tx, platform store.PlatformID, launch *protocol.Launch) (store.ClassID, error) {
+	name := cmp.Or(launch.Course.ID, "link "+cmp.Or(launch.Link.ID, "picked by "+launch.Subject))
+	course, err := tx.Course(ctx, platform, name)
+	if !errors.Is(err, store.ErrNotFound) {
+		return course.Class, err
+	}
+	class := store.Class{
+		ID: store.NewID[store.ClassID](), TimeZone: time.UTC.String(), CreatedAt: time.Now(),
+		Name: cmp.Or(nameFrom(launch.Course.Title), nameFrom(launch.Link.Title), nameFrom(name)),
+	}
+	if err := tx.AddClass(ctx, class); err != nil {
+		return "", err
+	}
+	return class.ID, tx.AddCourse(ctx, store.Course{Class: class.ID, Platform: platform, Context: name, Deployment: launch.Deployment})
+}
+
+// LongestName is the most characters that are kept of a name or a title.
+const LongestName = 100
+
+// nameFrom makes a name of any text, since nobody is there to be asked for a better one.
+func nameFrom(text string) string { return cut(school.Tidy(text), LongestName) }
+
+func cut(text string, most int) string {
+	runes := []rune(text)
+	return string(runes[:min(len(runes), most)])
+}

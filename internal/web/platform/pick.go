@@ -1,0 +1,93 @@
+package platform
+
+import (
+	"errors"
+	"net/http"
+	"slices"
+
+	"github.com/steptrace/steptrace/internal/message"
+	"github.com/steptrace/steptrace/internal/school"
+	"github.com/steptrace/steptrace/internal/school/library"
+	"github.com/steptrace/steptrace/internal/school/lti"
+	"github.com/steptrace/steptrace/internal/web/kit"
+	"github.com/steptrace/steptrace/internal/web/student"
+	"github.com/steptrace/steptrace/internal/web/view"
+)
+
+// A picker is the page on which a teacher chooses a link's problems.
+type picker struct {
+	lti.Picker
+	token   string
+	choice  lti.Choice
+	shelves []shelf
+	refusal message.Phrase
+}
+
+// A shelf is the teacher's library, or one topic of the bank.
+type shelf struct {
+	name   message.Phrase
+	field  string
+	offers []offer
+}
+
+type offer struct {
+	value  string
+	title  message.Phrase
+	chosen bool
+}
+
+func (p pages) showPicker(w http.ResponseWriter, r *http.Request, token string, c lti.Choice, refusal error) error {
+	ctx := r.Context()
+	found, err := p.lti.Picker(ctx, token)
+	if err != nil {
+		return err
+	}
+	page, status := picker{Picker: found, token: token, choice: c}, http.StatusOK
+	if refusal != nil {
+		status, page.refusal = kit.Report(ctx, refusal)
+	} else {
+		page.choice.Title = found.Title
+	}
+	for _, own := range found.Library {
+		page.shelve(message.New("platform.my-library"), "library", offer{string(own.ID), own.Title, slices.Contains(c.Library, own.ID)})
+	}
+	for _, problem := range found.Bank {
+		page.shelve(student.TopicOf(problem.File), "bank", offer{problem.Name, problem.File.Title, slices.Contains(c.Bank, problem.Name)})
+	}
+	return view.Render(w, r, status, page.page())
+}
+
+// shelve puts an offer on the last shelf, or on a new one if that has another name.
+func (p *picker) shelve(name message.Phrase, field string, o offer) {
+	last := len(p.shelves) - 1
+	if last < 0 || p.shelves[last].field != field || p.shelves[last].name.In(message.English) != name.In(message.English) {
+		p.shelves, last = append(p.shelves, shelf{name: name, field: field}), last+1
+	}
+	p.shelves[last].offers = append(p.shelves[last].offers, o)
+}
+
+func (p pages) pick(w http.ResponseWriter, r *http.Request) (err error) {
+	ctx, token := r.Context(), r.PostFormValue("picker")
+	choice := lti.Choice{
+		Title: r.PostFormValue("title"), Language: kit.Language(ctx), Bank: r.PostForm["bank"],
+		Hints: r.PostForm.Has("hints"), TimeZone: r.PostFormValue("time_zone"),
+	}
+	for _, id := range r.PostForm["library"] {
+		choice.Library = append(choice.Library, library.ID(id))
+	}
+	var picked lti.Picked
+	if r.PostForm.Has("cancel") {
+		picked, err = p.lti.Cancel(ctx, toolOf(r), token)
+	} else {
+		picked, err = p.lti.Pick(ctx, toolOf(r), token, choice)
+	}
+	switch {
+	case errors.Is(err, school.Invalid):
+		return p.showPicker(w, r, token, choice, err)
+	case err != nil:
+		return err
+	case picked.ReturnURL == "":
+		return showSite(w, r, picked.Arrival)
+	}
+	return leave(w, r, returnPage(picked))
+}
