@@ -75,6 +75,7 @@ func (b *Browser) start(program string) {
 		chromedp.Flag("disable-quic", true),
 		chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("hide-scrollbars", true),
+		chromedp.Flag("disable-site-isolation-trials", true), // so that a tab sees into another site's frame
 		// No name but localhost resolves, so nothing that a page asks for can leave the machine.
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1"),
 	)
