@@ -77,3 +77,6 @@ dispute.your-note: "Your note: {{.note}}"
 dispute.still-waiting: You have changed this line, so it no longer counts. Your teacher will still answer.
 dispute.earlier: Lines that you disputed and then changed
 dispute.provisional-score: This score counts a disputed step, so it may change when your teacher decides.
+dispute.loose: No formula of the problem gives {{.name}}, so this cannot be tried
+dispute.vouch: This is a real law, and no coincidence
+dispute.vouch-help: A formula that holds only with the problem's fixed givens needs your word, since no check can tell a law from an accident of those numbers.

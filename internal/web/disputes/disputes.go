@@ -55,12 +55,14 @@ type decision struct {
 	state                               store.DisputeState
 	disputes                            []store.DisputeID
 	comment, equation, about, insteadOf string
+	vouched                             bool
 }
 
 func readDecision(r *http.Request) decision {
 	d := decision{
 		state: store.DisputeState(r.PostFormValue("decision")), comment: r.PostFormValue("comment"),
 		equation: r.PostFormValue("equation"), about: r.PostFormValue("about"), insteadOf: r.PostFormValue("instead_of"),
+		vouched: r.PostForm.Has("vouched"),
 	}
 	for _, id := range r.PostForm["dispute"] {
 		d.disputes = append(d.disputes, store.DisputeID(id))
@@ -102,7 +104,7 @@ func (p pages) decide(w http.ResponseWriter, r *http.Request) error {
 	case store.DisputeRejected:
 		next, err = h.queueURL(d.state), p.disputes.Reject(ctx, user, d.disputes, d.comment)
 	case store.DisputeFormula:
-		err = p.disputes.AddFormula(ctx, user, d.disputes, library.Formula{Equation: d.equation, About: d.about})
+		err = p.disputes.AddFormula(ctx, user, d.disputes, library.Formula{Equation: d.equation, About: d.about, Vouched: d.vouched})
 	case store.DisputeMistake:
 		err = p.disputes.AddMistake(ctx, user, d.disputes, library.Mistake{InsteadOf: d.insteadOf, Equation: d.equation, Message: d.comment})
 	default:

@@ -19,6 +19,8 @@ func trialOf(g dispute.Group) (view.Tone, message.Phrase) {
 	switch {
 	case g.Values != nil:
 		return view.Neutral, message.New("dispute.bare-value").With("names", strings.Join(g.Values, ", "))
+	case t.Loose != "":
+		return view.Neutral, message.New("dispute.loose").With("name", t.Loose)
 	case t.Tried == 0:
 		return view.Neutral, message.New("dispute.not-tried")
 	case t.General && t.Tried == 1:

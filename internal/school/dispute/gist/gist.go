@@ -13,6 +13,7 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/judge"
 	"github.com/steptrace/steptrace/internal/engine/notation"
+	"github.com/steptrace/steptrace/internal/engine/problem"
 	"github.com/steptrace/steptrace/internal/engine/tutor"
 )
 
@@ -132,6 +133,8 @@ func (l *Lens) Nearest(formula string) (id string) {
 type Trial struct {
 	Tried, Held int  // variants
 	General     bool // it also holds when the givens that no variant changes are moved
+	// Loose is a name in it that is in no formula of the problem, and so has no value to try.
+	Loose string
 }
 
 // Try tries a formula of a gist on the lens's variants.
@@ -141,7 +144,13 @@ func (l *Lens) try(rows []expr.Expr) Trial {
 	if rows == nil {
 		return Trial{}
 	}
-	t := Trial{Tried: len(l.variants), General: true}
+	p := l.variants[0]
+	for _, slot := range slices.Concat(rows...).Slots() {
+		if q := p.Quantities[slot]; q.Role == problem.Unknown && q.Rows == nil && slices.Contains(p.Open, slot) {
+			return Trial{Loose: p.Name(slot)}
+		}
+	}
+	t := Trial{Tried: len(l.variants), General: p.Resting != nil}
 	for _, v := range l.variants {
 		holdsAt := func(x []float64) bool {
 			return x == nil || !slices.ContainsFunc(rows, func(row expr.Expr) bool { return !v.HoldsAt(&judge.Claim{Expr: row}, x, &l.tape) })

@@ -128,6 +128,7 @@ func TestTry(t *testing.T) {
 	}{
 		{"braking", "s = v_0*t/2", gist.Trial{Tried: 8, Held: 8, General: true}},
 		{"braking", "s = v_0*t", gist.Trial{Tried: 8}},
+		{"braking", "s = u*t", gist.Trial{Loose: "u"}},
 		{"braking", "s = nothing", gist.Trial{}},
 		{"triangle", "1/h^2 = 1/a^2 + 1/b^2", gist.Trial{Tried: 1, Held: 1, General: true}},
 		{"triangle", "c = 2*b - a", gist.Trial{Tried: 1, Held: 1}},

@@ -4,6 +4,7 @@ quantities:
   v_0: {about: the speed, unit: m/s}
   t: {about: the time, unit: s}
   a: {about: the deceleration, unit: m/s^2}
+  u: {about: the mean speed, unit: m/s}
   s: {about: the distance, unit: m}
 given:
   v_0: {one_of: [54 km/h, 72 km/h, 90 km/h, 108 km/h]}
