@@ -40,7 +40,11 @@ func (l *Lens) Of(e *tutor.Exercise, text string, reply tutor.Reply) Gist {
 	faulty := slices.DeleteFunc(slices.Clone(reply.Rulings), func(r judge.Ruling) bool {
 		return r.Verdict != reply.Verdict || r.Code == judge.Inequality
 	})
-	if len(faulty) == 0 {
+	size := 0
+	for _, r := range faulty {
+		size += len(r.Expr)
+	}
+	if size == 0 || size > maxSize {
 		g.Spelling = spelling(e, text, reply.Line)
 		return g
 	}

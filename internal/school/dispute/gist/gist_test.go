@@ -1,6 +1,7 @@
 package gist_test
 
 import (
+	"io/fs"
 	"os"
 	"regexp"
 	"slices"
@@ -15,11 +16,16 @@ import (
 
 func variants(t *testing.T, name string) []*tutor.Exercise {
 	t.Helper()
-	source, err := os.ReadFile("testdata/" + name + ".yaml")
+	return variantsIn(t, os.DirFS("testdata"), name+".yaml")
+}
+
+func variantsIn(t testing.TB, folder fs.FS, name string) []*tutor.Exercise {
+	t.Helper()
+	source, err := fs.ReadFile(folder, name)
 	if err != nil {
 		t.Fatal(err)
 	}
-	p, err := tutor.Compile(name, source, nil)
+	p, err := tutor.Compile(name, source, folder)
 	if err != nil {
 		t.Fatal(err)
 	}

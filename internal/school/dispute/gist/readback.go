@@ -13,7 +13,8 @@ import (
 
 // The bounds of the search for what a line's numbers stand for.
 const (
-	maxTried = 256 // readings of each part of a line
+	maxSize  = 500 // instructions in the faulty part of a line; a longer one is known by its spelling
+	maxWidth = 256 // readings of each part of a short line
 	maxKept  = 12
 )
 
@@ -37,8 +38,9 @@ const (
 // first. If some of them hold whatever the numbers are, it returns only those.
 func (l *Lens) readBack(e *tutor.Exercise, equation expr.Expr) []expr.Expr {
 	equation = inSI(equation)
+	s := search{Exercise: e, named: equation.Slots(), width: min(1+maxSize*maxSize/(len(equation)*len(equation)), maxWidth)}
 	var general, always, others []expr.Expr
-	for _, r := range l.readings(e, equation) {
+	for _, r := range s.readings(equation) {
 		if l.isIdentity(e, r.Expr) {
 			continue
 		}
@@ -78,20 +80,28 @@ func (l *Lens) isIdentity(e *tutor.Exercise, equation expr.Expr) bool {
 	return false
 }
 
+// A search looks for what the numbers of one equation stand for.
+type search struct {
+	*tutor.Exercise
+	named []int32 // no number stands for these, or x = 3*7 and x = 5*7 would both say that x is 0
+	width int     // how many readings of a part it keeps: fewer for a long equation
+	tape  expr.Tape
+}
+
 // readings returns the least doubtful readings of a part of a line.
-func (l *Lens) readings(e *tutor.Exercise, part expr.Expr) []reading {
+func (s *search) readings(part expr.Expr) []reading {
 	root := *part.Root()
 	a, b := part.Operands()
 	if number := literal(part); number != nil {
-		names := l.names(e, part, number)
-		return best(append(names, reading{part, min(len(names), 1) * asNumber}))
+		names := s.names(part, number)
+		return s.best(append(names, reading{part, min(len(names), 1) * asNumber}))
 	}
 	if a == nil {
 		return []reading{{Expr: part}}
 	}
 	seconds := []reading{{}}
 	if b != nil {
-		seconds = l.readings(e, b)
+		seconds = s.readings(b)
 	}
 	if root.Op == expr.Pow {
 		for i := range seconds {
@@ -99,29 +109,29 @@ func (l *Lens) readings(e *tutor.Exercise, part expr.Expr) []reading {
 				seconds[i].doubt = 0
 			}
 		}
-		seconds = best(seconds)
+		seconds = s.best(seconds)
 	}
 	var all []reading
-	for i, first := range l.readings(e, a) {
+	for i, first := range s.readings(a) {
 		// A pair cannot be among the best if too many others are better in both halves.
-		for _, second := range seconds[:min(len(seconds), maxTried/(i+1))] {
+		for _, second := range seconds[:min(len(seconds), s.width/(i+1))] {
 			all = append(all, reading{root.Over(first.Expr, second.Expr), first.doubt + second.doubt})
 		}
 	}
 	if (root.Op == expr.Mul || root.Op == expr.Div) && !part.Has(expr.Var) {
-		value := l.tape.Eval(part, nil)
-		for slot, q := range e.Quantities {
-			if q.Role == problem.Given && value != 0 && expr.Near(value, e.Point[slot], expr.Exact) {
+		value := s.tape.Eval(part, nil)
+		for slot, q := range s.Quantities {
+			if q.Role == problem.Given && !slices.Contains(s.named, int32(slot)) && value != 0 && expr.Near(value, s.Point[slot], expr.Exact) {
 				all = append(all, reading{expr.Variable(int32(slot)), asConverted})
 			}
 		}
 	}
-	return best(all)
+	return s.best(all)
 }
 
-func best(all []reading) []reading {
+func (s *search) best(all []reading) []reading {
 	slices.SortStableFunc(all, func(a, b reading) int { return cmp.Compare(a.doubt, b.doubt) })
-	return all[:min(len(all), maxTried)]
+	return all[:min(len(all), s.width)]
 }
 
 // literal returns the number that a part is, perhaps with a sign and a unit, or else nil.
@@ -133,26 +143,26 @@ func literal(part expr.Expr) *expr.Instr {
 }
 
 // names returns the quantities that a literal may stand for.
-func (l *Lens) names(e *tutor.Exercise, part expr.Expr, number *expr.Instr) []reading {
-	written, measured := l.tape.Eval(part, nil), part.Has(expr.Measure)
+func (s *search) names(part expr.Expr, number *expr.Instr) []reading {
+	written, measured := s.tape.Eval(part, nil), part.Has(expr.Measure)
 	rounded := expr.Exact
-	if digits, decimal := number.Written(); digits >= 2 && (decimal || e.Measured) && number.Value != 0 {
+	if digits, decimal := number.Written(); digits >= 2 && (decimal || s.Measured) && number.Value != 0 {
 		_, above := expr.Rounding(number.Value, digits)
-		rounded = max(above/number.Value, e.File.Tolerance)
+		rounded = max(above/number.Value, s.File.Tolerance)
 	}
 	var names []reading
-	for i, q := range e.Quantities {
+	for i, q := range s.Quantities {
 		slot := int32(i)
-		if e.IsSymbolic(slot) || measured && e.Dims != nil && e.Dims[slot].Known && e.Dims[slot].Dimension != dimensionOf(part) {
+		if s.IsSymbolic(slot) || slices.Contains(s.named, slot) || measured && s.Dims != nil && s.Dims[slot].Known && s.Dims[slot].Dimension != dimensionOf(part) {
 			continue
 		}
 		name, tolerance := reading{expr.Variable(slot), asUnknown}, rounded
 		if q.Role == problem.Given {
 			name.doubt, tolerance = asGiven, expr.Exact
 		}
-		values := []float64{e.Point[slot]}
+		values := []float64{s.Point[slot]}
 		if !measured {
-			values = e.Values(slot, e.Point[slot])
+			values = s.Values(slot, s.Point[slot])
 		}
 		is := func(x float64) bool {
 			return slices.ContainsFunc(values, func(value float64) bool { return expr.Near(x, value, tolerance) })

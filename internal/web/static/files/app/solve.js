@@ -92,10 +92,27 @@ function showChanges(response) {
 
   const focusWasInList = document.activeElement?.closest("#steps");
   form.action = find("#again", HTMLFormElement).action = address;
-  update(response);
+  keepingNotes(() => update(response));
   if (isEditing() && !editButton(editing.value)) edit("0");
   showEditing();
   if (focusWasInList && document.activeElement === document.body) find("#work-title", HTMLElement).focus({ preventScroll: true });
+}
+
+/**
+ * Carries the notes being written for disputes over a change that may replace their steps.
+ * @param {() => void} change
+ */
+function keepingNotes(change) {
+  const notes = [...form.querySelectorAll(".dispute[open] textarea")];
+  const focused = document.activeElement;
+  change();
+  for (const note of notes) {
+    const fresh = document.getElementById(note.id);
+    if (!(fresh instanceof HTMLTextAreaElement && note instanceof HTMLTextAreaElement)) continue;
+    fresh.value = note.value;
+    fresh.closest("details")?.setAttribute("open", "");
+    if (note === focused) fresh.focus({ preventScroll: true });
+  }
 }
 
 /**
