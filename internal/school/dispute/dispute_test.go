@@ -179,7 +179,9 @@ func TestOnlyTheirOwn(t *testing.T) {
 		}
 		r.refused(r.AddFormula(ctx, colleague, ids, library.Formula{Equation: missed}), school.Forbidden)
 
-		r.write(func(ctx context.Context, tx *store.Tx) error { return tx.RemoveMember(ctx, r.class, classmate.student.ID) })
+		r.write(func(ctx context.Context, tx *store.Tx) error {
+			return tx.RemoveMember(ctx, r.class, classmate.student.ID)
+		})
 		r.refused(classmate.raise(1), school.Forbidden)
 	})
 }
