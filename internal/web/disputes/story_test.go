@@ -3,7 +3,6 @@ package disputes_test
 import (
 	"encoding/csv"
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -20,12 +19,10 @@ import (
 // The author thinks of the leg opposite 30°, and forgets that an area can be found by a sine.
 var sail = editortest.Problem{
 	Title:     "A sail",
-	Statement: "Two sides of a sail are a = {{a}} and b = {{b}}, with {{gamma}} between them. Find its area S.",
+	Statement: "Sides {{a}} and {{b}} meet at {{gamma}}. Find the area.",
 	Formulas:  []string{"h = b/2", "S = a*h/2"},
-	Givens: []editortest.Given{
-		{Name: "a", From: "7", To: "13", Step: "2"}, {Name: "b", From: "17", To: "25", Step: "2"}, {Name: "gamma", Value: "30 deg"},
-	},
-	Find: "S",
+	Givens:    []editortest.Given{{Name: "a", From: "7", To: "13", Step: "2"}, {Name: "b", From: "17", To: "25", Step: "2"}},
+	Find:      "S",
 }
 
 const password = "seven green kites aloft"
@@ -45,7 +42,14 @@ func TestDisputeStory(t *testing.T) {
 	teacher.Fill("#login", "vera")
 	teacher.Fill("#password", password+kb.Enter)
 	teacher.WaitText("#account", "Vera")
-	editortest.Author(teacher, url, sail)
+	teacher.Visit(url + "/library/new")
+	editortest.Write(teacher, sail)
+	editortest.Press(teacher, "add:quantities") // the angle, which none of her formulas has
+	teacher.Fill("#quantities-4-name", "gamma")
+	editortest.Press(teacher, "give:gamma")
+	teacher.Fill("#givens-2-value", "30 deg")
+	editortest.Press(teacher, "save")
+	teacher.Wait("#news.good")
 	teacher.Click(`a[href="/classes"]`)
 	teacher.Fill("#new-class #name", "9A"+kb.Enter)
 	invitation := teacher.Text("#link")
@@ -158,7 +162,7 @@ func export(t *testing.T, tab *browsertest.Tab, assignment string) map[string]ex
 	must(t, err)
 	marks := map[string]exported{}
 	for _, row := range rows[1:] {
-		points, err := strconv.ParseFloat(row[slices.Index(rows[0], sail.Title)], 64)
+		points, err := strconv.ParseFloat(row[2], 64) // after the name and the login
 		must(t, err)
 		marks[row[0]] = exported{points, strings.Contains(strings.ToLower(row[len(row)-1]), "provisional")}
 	}
