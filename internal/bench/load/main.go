@@ -21,6 +21,7 @@ import (
 type options struct {
 	students      int
 	every, length time.Duration
+	warmUp        time.Duration
 	on            string
 	find          bool
 	profiles      string
@@ -33,6 +34,7 @@ func main() {
 	flag.IntVar(&o.students, "students", 5_000, "how many students work at once")
 	flag.DurationVar(&o.every, "every", 10*time.Second, "how often each sends a step")
 	flag.DurationVar(&o.length, "for", 0, "how long a trial lasts (default 2m, or 20s with -find)")
+	flag.DurationVar(&o.warmUp, "warm-up", 20*time.Second, "how long the students work first, which is reported and not judged")
 	flag.StringVar(&o.on, "on", "", "sqlite or postgres (default: one and then the other)")
 	flag.BoolVar(&o.find, "find", false, "find the highest rate that holds, by having the students send more often")
 	flag.StringVar(&o.profiles, "profile", "", "a `folder` for each server's CPU and allocation profiles")
@@ -81,16 +83,24 @@ func (o options) measure(ctx context.Context, binary, database string) error {
 	}
 	fmt.Printf("\n%s\n\n", site.title)
 	printHeading(site)
+	rate := float64(o.students) / o.every.Seconds()
+	if o.warmUp > 0 {
+		cold, err := site.trial(ctx, rate, o.warmUp, "")
+		if err != nil {
+			return err
+		}
+		cold.print("warm-up")
+	}
 	var last result
 	holds := func(rate float64) (_ bool, err error) {
 		if last, err = site.trial(ctx, rate, o.length, o.profiles); err == nil {
-			last.print()
+			last.print(map[bool]string{true: "yes", false: "no"}[last.holds()])
 		}
 		return last.holds(), err
 	}
 	var met bool
 	var err error
-	if rate := float64(o.students) / o.every.Seconds(); o.find {
+	if o.find {
 		// Memory is not judged here: its peak stays that of the worst overload so far.
 		if rate, err = highest(rate, holds); rate > 0 {
 			met = true

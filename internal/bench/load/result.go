@@ -52,7 +52,7 @@ func printHeading(s *installation) {
 }
 
 // print writes a row of a Markdown table.
-func (r result) print() {
+func (r result) print(verdict string) {
 	ms := func(d time.Duration) float64 { return d.Seconds() * 1000 }
 	var cpu, memory []string
 	for _, u := range r.usage {
@@ -61,7 +61,7 @@ func (r result) print() {
 	}
 	fmt.Printf("| %.0f | %d | %d | %.1f | %.1f | %.1f | %s | %s | %s |\n",
 		r.rate, len(r.latencies), len(r.errors), ms(r.percentile(50)), ms(r.percentile(90)), ms(r.percentile(99)),
-		strings.Join(cpu, ", "), strings.Join(memory, ", "), map[bool]string{true: "yes", false: "no"}[r.holds()])
+		strings.Join(cpu, ", "), strings.Join(memory, ", "), verdict)
 	if len(r.errors) > 0 {
 		fmt.Fprintln(os.Stderr, "the first error:", r.errors[0])
 	}
