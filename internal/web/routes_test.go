@@ -170,6 +170,28 @@ var rules = map[string]rule{
 	"GET /classes/{class}/disputes": {may: teachers},
 	"GET /disputes/{dispute}":       {may: teachers},
 	"POST /disputes/{dispute}":      {may: teachers, send: "decision=accepted&dispute={disputes}"},
+
+	// A platform's proof opens these, and no session does; see package platform.
+	"GET /lti/jwks.json":              {may: anyone},
+	"GET /lti/login":                  {may: 0, send: "iss=unknown&login_hint=1"},
+	"POST /lti/login":                 {may: 0, send: "iss=unknown&login_hint=1"},
+	"GET /lti/launch":                 {may: anyone},
+	"POST /lti/launch":                {may: 0},
+	"POST /lti/proof":                 {may: 0},
+	"POST /lti/pick":                  {may: 0},
+	"GET /lti/register/{invitation}":  {may: 0},
+	"POST /lti/register/{invitation}": {may: 0},
+
+	"GET /classes/{class}/platform":           {may: teachers},
+	"POST /classes/{class}/platform/retry":    {may: teachers},
+	"GET /admin/platforms":                    {may: administrator},
+	"GET /admin/platforms/new":                {may: administrator},
+	"POST /admin/platforms/new":               {may: administrator, gets: http.StatusUnprocessableEntity},
+	"GET /admin/platforms/{platform}":         {may: administrator},
+	"POST /admin/platforms/{platform}":        {may: administrator, gets: http.StatusUnprocessableEntity},
+	"POST /admin/platforms/{platform}/remove": {may: administrator},
+	"POST /admin/platforms/invitations":       {may: administrator},
+	"POST /admin/platforms/keys":              {may: administrator},
 }
 
 // Those who may use a route are served, and the others are refused and change nothing. Whatever

@@ -62,6 +62,14 @@ func newWorld(t *testing.T) *world {
 		return tx.AddPicture(ctx, store.Picture{Owner: w.users[teacher].ID, ID: "diagram", MediaType: "image/svg+xml", Data: []byte("<svg/>")})
 	})
 
+	w.write(t, func(ctx context.Context, tx *store.Tx) error {
+		return cmp.Or(
+			tx.SetPlatform(ctx, store.Platform{ID: "campus", CreatedAt: time.Now()}),
+			tx.AddCourse(ctx, store.Course{Class: ours.ID, Platform: "campus"}),
+		)
+	})
+	must(w.site.LTI.Keys.Published(t.Context()))(t) // makes the first key, once for all the calls
+
 	me := w.users[student]
 	attempt := must(w.site.Assignments.Start(ctx, me, homework, "trip"))(t)
 	must(w.site.Study.Submit(ctx, me.ID, attempt.ID, "", studentLine))(t)
@@ -70,7 +78,7 @@ func newWorld(t *testing.T) *world {
 	invitation := must(admin.Invite(ctx, "Ada", store.Teacher))(t)
 
 	w.ids = map[string]string{
-		"problems": "spare", "steps": "1",
+		"problems": "spare", "steps": "1", "platforms": "campus", "register": "guessed",
 		"classes": string(ours.ID), "assignments": string(homework), "library": string(problem), "regrade": string(problem), "attempts": string(attempt.ID),
 		"students": string(me.ID), "users": string(me.ID), "teachers": string(w.users[teacher].ID), "colleague": string(w.users[colleague].ID),
 		"join": theirs.JoinCode, "setup": string(invitation),

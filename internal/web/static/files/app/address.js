@@ -24,3 +24,6 @@ export function visit(address) {
   if (framed) parent.dispatchEvent(new CustomEvent("steptrace:visit", { detail: new URL(address, here()).href }));
   else location.assign(address);
 }
+
+/** Loads this page again. */
+export const reload = () => (framed ? visit(here()) : location.reload());

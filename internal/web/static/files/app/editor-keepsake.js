@@ -1,3 +1,4 @@
+import { here } from "./address.js";
 import { recall, remember } from "./memory.js";
 
 /**
@@ -11,9 +12,9 @@ export class Keepsake {
   }
 
   get #name() {
-    const query = new URLSearchParams(location.search);
+    const query = new URLSearchParams(here().search);
     const view = query.has("stored") ? "stored" : (query.get("version") ?? "");
-    return `editor:${this.user}:${location.pathname}:${view}`;
+    return `editor:${this.user}:${here().pathname}:${view}`;
   }
 
   recall() {

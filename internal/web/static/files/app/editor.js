@@ -1,6 +1,7 @@
 // The problem editor: checks the form as it is typed, presses its buttons without leaving
 // the page, and keeps what is unsaved through a reload.
 
+import { reload, stayAt } from "./address.js";
 import { find, update } from "./dom.js";
 import { focusOn, keepingFolds, markFaults, reveal } from "./editor-fields.js";
 import { Keepsake } from "./editor-keepsake.js";
@@ -145,7 +146,7 @@ async function save(deed) {
     const unchanged = shown === fields().toString();
     keepsake.keep(null);
     form.action = stored.getAttribute("action") ?? "";
-    history.replaceState(null, "", form.action);
+    stayAt(form.action);
     find("#revision", HTMLInputElement).value = find("#revision", HTMLInputElement, stored).value;
     savedContent = contentOf(sent);
     if (unchanged) shown = fields().toString();
@@ -228,7 +229,7 @@ discard.addEventListener("click", () => {
   if (!confirm(discard.dataset.ask)) return;
   keepsake.keep(null);
   savedContent = contentOf(fields());
-  location.reload();
+  reload();
 });
 
 addEventListener("beforeunload", (event) => {
