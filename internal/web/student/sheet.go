@@ -181,3 +181,5 @@ func (s *sheet) drawRoute(lang message.Language) string {
 func marks(part store.Part) message.Phrase {
 	return message.New("solve.marks").WithPhrase("earned", view.Number(part.Earned)).WithPhrase("marks", view.Number(part.Marks))
 }
+
+func isAllowed(step study.Step) bool { return step.Code == string(tutor.Allowed) }
