@@ -108,7 +108,7 @@ func (g *Group) spread() {
 			rest = append(rest, l)
 		}
 	}
-	g.Students, g.Lines = len(firsts), append(firsts, rest...)
+	g.Students, g.Lines = len(firsts), slices.Concat(firsts, rest)
 }
 
 // mistakes recognises an author's messages in what students were told, which may have a

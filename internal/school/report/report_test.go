@@ -36,11 +36,11 @@ func csvOf(c *reporttest.Class, s sheet.Sheet) []string {
 
 func groupsOf(f *report.Findings) (groups []string) {
 	for _, g := range f.Groups {
-		text := fmt.Sprint(g.Code, " ", g.Students)
+		parts := []string{fmt.Sprint(g.Code, " ", g.Students)}
 		for _, l := range g.Lines {
-			text += strings.TrimRight(fmt.Sprintf(" | %s: %s %s", l.Name, l.Text, l.Fate), " ")
+			parts = append(parts, strings.TrimSpace(fmt.Sprintf("%s: %s %s", l.Name, l.Text, l.Fate)))
 		}
-		groups = append(groups, text)
+		groups = append(groups, strings.Join(parts, " | "))
 	}
 	return groups
 }

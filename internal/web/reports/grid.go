@@ -125,10 +125,10 @@ func (c cell) signs() (shown []sign) {
 	return shown
 }
 
-func (c cell) classes() string {
-	classes := "mark"
+func (c cell) classes() []string {
+	classes := []string{"mark"}
 	for _, s := range c.signs() {
-		classes += " " + s.class
+		classes = append(classes, s.class)
 	}
 	return classes
 }
