@@ -3,7 +3,9 @@ package main
 import (
 	"archive/zip"
 	"bytes"
+	"context"
 	"io/fs"
+	"os"
 	"os/exec"
 	"path/filepath"
 	"runtime"
@@ -11,34 +13,56 @@ import (
 	"testing"
 )
 
-func TestTheArchiveRunsWithNothingBesideIt(t *testing.T) {
-	if testing.Short() || runtime.GOOS == "windows" {
-		t.Skip("it links the whole program, and unpacks it with tar")
+// installed is the folder of the binary that a release for this system unpacks to.
+var installed string
+
+func TestMain(m *testing.M) {
+	if runtime.GOOS == "windows" {
+		return // the manual's commands are for a Unix shell
 	}
-	t.Chdir("../..")
-	out := t.TempDir()
-	if err := release(t.Context(), "v9.8.7", out, []string{runtime.GOOS + "/" + runtime.GOARCH}); err != nil {
-		t.Fatal(err)
+	out, err := os.MkdirTemp("", "steptrace-release")
+	if err == nil {
+		defer os.RemoveAll(out)
+		err = install(out)
 	}
-	run := func(input string, command ...string) string {
-		cmd := exec.CommandContext(t.Context(), command[0], command[1:]...)
-		cmd.Dir, cmd.Stdin = out, strings.NewReader(input)
-		said, err := cmd.CombinedOutput()
-		if err != nil {
-			t.Fatalf("%q: %v\n%s", command, err, said)
-		}
-		return string(said)
+	if err != nil {
+		panic(err)
 	}
-	folder := "steptrace-v9.8.7-" + runtime.GOOS + "-" + runtime.GOARCH
-	run("", "tar", "xzf", folder+".tar.gz")
+	m.Run()
+}
+
+func install(out string) error {
+	if err := os.Chdir("../.."); err != nil {
+		return err
+	}
+	if err := release(context.Background(), "v9.8.7", out, []string{runtime.GOOS + "/" + runtime.GOARCH}); err != nil {
+		return err
+	}
+	installed = filepath.Join(out, "steptrace-v9.8.7-"+runtime.GOOS+"-"+runtime.GOARCH)
+	return exec.Command("tar", "xzf", installed+".tar.gz", "-C", out).Run()
+}
+
+// steptrace runs the released binary in an empty folder.
+func steptrace(t *testing.T, args ...string) string {
+	t.Helper()
+	cmd := exec.CommandContext(t.Context(), filepath.Join(installed, "steptrace"), args...)
+	cmd.Dir, cmd.Env, cmd.Stdin = t.TempDir(), []string{}, strings.NewReader("c = a - b\n")
+	said, err := cmd.Output()
+	if err != nil {
+		t.Fatalf("steptrace %q: %v\n%s", args, err, said)
+	}
+	return string(said)
+}
+
+func TestTheBinaryRunsWithNothingBesideIt(t *testing.T) {
+	t.Parallel()
 	for args, want := range map[string]string{
 		"--version":             "steptrace v9.8.7",
 		"check distance --json": `"formulas":["difference"]`,
 		"licences":              "SIL OPEN FONT LICENSE",
 		"completion bash":       "__steptrace_",
 	} {
-		command := append([]string{filepath.Join(out, folder, "steptrace")}, strings.Fields(args)...)
-		if said := run("c = a - b\n", command...); !strings.Contains(said, want) {
+		if !strings.Contains(steptrace(t, strings.Fields(args)...), want) {
 			t.Errorf("steptrace %s does not say %q", args, want)
 		}
 	}

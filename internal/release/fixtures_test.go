@@ -1,0 +1,88 @@
+package main
+
+import (
+	"database/sql"
+	"encoding/json"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"github.com/steptrace/steptrace/internal/school/store/storetest"
+	"github.com/steptrace/steptrace/internal/school/study"
+	"github.com/steptrace/steptrace/internal/web/webtest"
+)
+
+func released(t *testing.T, pattern string) []string {
+	t.Helper()
+	folder, _ := filepath.Abs(testdata)
+	paths, err := filepath.Glob(filepath.Join(folder, "v*", pattern))
+	if err != nil || len(paths) == 0 {
+		t.Fatalf("no fixtures match %s: %v", pattern, err)
+	}
+	return paths
+}
+
+func TestReleasedProblemFilesOpen(t *testing.T) {
+	t.Parallel()
+	for _, path := range released(t, "problems/*.yaml") {
+		if said := steptrace(t, "lint", path); strings.Contains(said, "fault:") {
+			t.Error(said)
+		}
+	}
+}
+
+// column returns the one column of a query on an SQLite file.
+func column(t *testing.T, path, query string) (values []string) {
+	t.Helper()
+	db, err := sql.Open("sqlite", path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer db.Close()
+	var list string
+	if err := db.QueryRowContext(t.Context(), "WITH q(v) AS ("+query+") SELECT json_group_array(CAST(v AS TEXT)) FROM q").Scan(&list); err != nil {
+		t.Fatal(err)
+	}
+	if err := json.Unmarshal([]byte(list), &values); err != nil {
+		t.Fatal(err)
+	}
+	return values
+}
+
+func TestReleasedDatabasesOpenWhole(t *testing.T) {
+	t.Parallel()
+	for _, fixture := range released(t, "*.db") {
+		data, err := os.ReadFile(fixture)
+		path := storetest.SQLite(t)
+		if err != nil || os.WriteFile(path, data, 0o600) != nil {
+			t.Fatal("cannot copy", fixture, err)
+		}
+		rows := map[string]string{}
+		for _, table := range column(t, path, "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'goose%' AND name NOT LIKE 'sqlite%'") {
+			rows[table] = column(t, path, "SELECT count(*) FROM "+table)[0]
+		}
+		attempts := column(t, path, "SELECT id FROM attempts")
+		if len(attempts) == 0 {
+			t.Errorf("%s has no attempts", fixture)
+		}
+
+		db := storetest.OpenAt(t, path)
+		for table, want := range rows {
+			if got := column(t, path, "SELECT count(*) FROM "+table)[0]; got != want {
+				t.Errorf("%s: %s had %s rows and has %s", fixture, table, want, got)
+			}
+		}
+		site := webtest.Site(t, db, fstest.MapFS{})
+		for _, id := range attempts {
+			stored, err := site.Study.Inspect(t.Context(), study.AttemptID(id))
+			if err != nil {
+				t.Fatalf("%s: attempt %s: %v", fixture, id, err)
+			}
+			if again, err := site.Study.Foresee(t.Context(), stored.ID, study.Review{}); err != nil || again != stored.Standing {
+				t.Errorf("%s: attempt %s stood at %+v, and now at %+v, %v", fixture, id, stored.Standing, again, err)
+			}
+		}
+	}
+}
