@@ -64,7 +64,7 @@ func (q *inquiry) twins(c *judge.Claim) (slot, twin int32, ok bool) {
 			if twin = p.Root().Slot; twin == slot || !q.budget.Spend(1+len(c.Expr)/4) {
 				continue
 			}
-			if e := c.Expr.Replace(i, with); q.holdsGenerally(e) && !q.tape.Residual(e, q.Free[2]).Zero() {
+			if e := c.Expr.Replace(i, with); q.holdsGenerally(e) && !q.tape.Residual(e, q.Loose()).Zero() {
 				return slot, twin, true
 			}
 		}

@@ -40,7 +40,7 @@ func (q *inquiry) followThrough() (Diagnosis, bool) {
 		rows, ok := q.carriesOn(r, &h)
 		for _, row := range rows {
 			// Copying a value from one name to another is no work.
-			if f := q.Rows[row].Formula; q.Formulas[f].ID.Text != "" && len(q.Rows[row].Expr) > 3 {
+			if f := q.Rows[row].Formula; q.Formulas[f].Named() && len(q.Rows[row].Expr) > 3 {
 				applied = append(applied, f)
 			}
 		}
@@ -87,7 +87,7 @@ func (q *inquiry) repeats(c, earlier *judge.Claim) bool {
 	if slot, _, assigns := c.Assignment(); assigns && (!assigned || slot != before) {
 		return false // it has been solved for a quantity
 	}
-	return len(c.Mentions) == 1 || expr.Near(math.Abs(q.tape.Eval(c.Expr, q.Free[2])), math.Abs(q.tape.Eval(earlier.Expr, q.Free[2])), 1e-9)
+	return len(c.Mentions) == 1 || expr.Near(math.Abs(q.tape.Eval(c.Expr, q.Loose())), math.Abs(q.tape.Eval(earlier.Expr, q.Loose())), 1e-9)
 }
 
 func numbersOf(e expr.Expr) judge.Numbers {

@@ -147,7 +147,7 @@ func (d *Diagnoser) pointsOn(rows []expr.Expr) [][]float64 {
 	var points [][]float64
 	for _, row := range rows {
 		for _, slot := range row.Slots() {
-			if x := slices.Clone(d.Free[2]); newton.Solve([]linear.Equation{{Expr: row}}, []int32{slot}, x, d.Size) {
+			if x := slices.Clone(d.Loose()); newton.Solve([]linear.Equation{{Expr: row}}, []int32{slot}, x, d.Size) {
 				points = append(points, x)
 				break
 			}

@@ -152,7 +152,7 @@ func (s *search) keep(kind *slip, mended expr.Expr, span notation.Span, merit in
 	}
 	if mended.Has(expr.Var) && s.holdsGenerally(mended) {
 		// Anything can be mended into "x = x".
-		isIdentity, slots := s.tape.Residual(mended, s.Free[2]).Zero(), mended.Slots()
+		isIdentity, slots := s.tape.Residual(mended, s.Loose()).Zero(), mended.Slots()
 		if isIdentity && kind.cost >= wrongName.cost {
 			return
 		}

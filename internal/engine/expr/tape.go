@@ -8,6 +8,9 @@ import (
 // Exact is the relative error below which two values count as the same.
 const Exact = 1e-10
 
+// Same is Exact for values that came by different routes, and so carry more rounding.
+const Same = 1e-9
+
 // noise is the relative size of a sum that is only the rounding error of its terms.
 const noise = 1e-14
 

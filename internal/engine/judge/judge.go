@@ -8,7 +8,6 @@ import (
 
 	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/notation"
-	"github.com/steptrace/steptrace/internal/engine/unit"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
@@ -91,7 +90,7 @@ func (n *Notebook) judgeLink(out *Outcome, r *reading, l *link, afterWorking boo
 		n.record(ruling.Claim, ruling.Finding)
 		n.recordInOtherOrders(ruling, r.order)
 		for _, formula := range ruling.Formulas {
-			if n.Formulas[formula].ID.Text != "" {
+			if n.Formulas[formula].Named() {
 				out.Formulas = append(out.Formulas, formula)
 			}
 		}
@@ -175,40 +174,6 @@ func (n *Notebook) recordInOtherOrders(r Ruling, used order) {
 		if !maps.Equal(o, used) && n.Holds(c, &n.tape) {
 			n.Examine(c, &n.tape)
 			n.Entries = append(n.Entries, Entry{Claim: c, Verdict: Correct})
-		}
-	}
-}
-
-// noteAnswers finds the answers in a true link that lack their units. It also gives the
-// value that ends a chain to a name in the middle of it, as in "|c| = p = 2.83".
-func (n *Notebook) noteAnswers(out *Outcome, r *reading, l *link) {
-	for _, t := range l.tests {
-		slot, stated := n.Value(t.Claim)
-		if lone, _, assigns := t.Assignment(); assigns && isScaledMatrix(l.right) {
-			n.learn(lone, Knowledge{Value: n.Point[lone], Stated: true, Reached: out.Verdict == Correct})
-		}
-		if !stated || !slices.Contains(n.Sought, slot) {
-			continue
-		}
-		out.Unitless = slices.DeleteFunc(out.Unitless, func(s int32) bool { return s == slot })
-		needsUnit := n.Dims != nil && n.Dims[slot].Dimension != unit.Dimension{}
-		if needsUnit && len(t.Mentions) == 1 && !t.Expr.Has(expr.Measure) && n.Point[slot] != 0 {
-			out.Unitless = append(out.Unitless, slot)
-		}
-	}
-	if _, right := l.rows[0].Operands(); len(r.links) == 1 || !n.IsValue(n.ForEachRoot(right)[0]) {
-		return
-	}
-	for _, earlier := range r.links {
-		if earlier.right == l.right {
-			break
-		}
-		for _, t := range earlier.tests {
-			if _, right := t.Expr.Operands(); earlier.chain == l.chain && earlier.left == l.left && earlier.isEquation() {
-				if slot, lone := right.Lone(); lone {
-					n.learn(slot, Knowledge{Value: n.Point[slot], Stated: true, Reached: out.Verdict == Correct})
-				}
-			}
 		}
 	}
 }

@@ -63,6 +63,9 @@ func NewModel(v *problem.Variant) *Model {
 	return m
 }
 
+// Loose returns a point at which no formula holds, yet near enough to be in most domains.
+func (m *Model) Loose() []float64 { return m.Free[2] }
+
 // Slopes returns the gradient of every row at a point.
 func Slopes(v *problem.Variant, x []float64) []linear.Vector {
 	var tape expr.Tape

@@ -81,7 +81,7 @@ func (n *Notebook) Has(slot int32) bool {
 
 // IsSymbolic reports whether a quantity has no number, because it depends on a letter or on nothing.
 func (m *Model) IsSymbolic(slot int32) bool {
-	return m.Other != nil && !expr.Near(m.Other[slot], m.Point[slot], 1e-9)
+	return m.Other != nil && !expr.Near(m.Other[slot], m.Point[slot], expr.Same)
 }
 
 // Found returns the unknowns that the student has a value for, in order.
@@ -163,6 +163,7 @@ func (n *Notebook) learn(slot int32, k Knowledge) {
 }
 
 // Clone returns a notebook that can be written in without changing this one.
+// Slices only grow, so they are clipped, and maps are copied.
 func (n *Notebook) Clone() *Notebook {
 	clone := *n
 	clone.Entries, clone.Results, clone.Shown = slices.Clip(n.Entries), slices.Clip(n.Results), slices.Clip(n.Shown)

@@ -27,7 +27,7 @@ type rounding struct {
 	coarsest float64 // the largest relative rounding of one
 }
 
-func (r rounding) explains() bool { return r.miss <= r.reach*(1+1e-9) }
+func (r rounding) explains() bool { return r.miss <= r.reach*(1+expr.Same) }
 
 // slack estimates the relative error of the numbers. Their last digits alone would
 // overstate it, since 1.5 may well be exact; the error alone would understate it,

@@ -124,7 +124,7 @@ type Budget struct {
 // Operations is the budget of a line. One costs about as much as reducing a gradient by a formula.
 const Operations = 2_000_000
 
-// NewBudget returns a full budget, which runs out at once if the context is cancelled.
+// NewBudget returns a full budget, which runs out soon after the context is cancelled.
 func NewBudget(ctx context.Context) *Budget {
 	return &Budget{ctx: ctx, left: Operations, check: Operations}
 }

@@ -41,7 +41,7 @@ func (m *Model) Suppose(about *Claim, trusted []*Claim, skip func(row int) bool,
 	if len(m.Open) > 0 {
 		weight = slices.Clone(weight)
 		for _, slot := range m.Open {
-			weight[slot] *= 1e-9
+			weight[slot] *= expr.Same
 		}
 	}
 	var span linear.Span

@@ -90,6 +90,9 @@ type Formula struct {
 	Rows []int
 }
 
+// Named reports whether it is one of the author's base formulas, and not a stated equation.
+func (f *Formula) Named() bool { return f.ID.Text != "" }
+
 // A Row is one scalar equation of a formula.
 type Row struct {
 	expr.Expr

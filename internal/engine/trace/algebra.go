@@ -60,7 +60,7 @@ func (w *worker) otherRoot(c *judge.Claim) (root float64, quadratic bool) {
 		quotients[i] = (w.tape.Eval(c.Expr, w.x) - c.Residual.Value) / (float64(i+1) * step)
 	}
 	rise := quotients[1] - quotients[0]
-	if expr.Near(quotients[0], quotients[1], 1e-9) || !expr.Near(quotients[2]-quotients[1], rise, 1e-6) {
+	if expr.Near(quotients[0], quotients[1], expr.Same) || !expr.Near(quotients[2]-quotients[1], rise, 1e-6) {
 		return 0, false
 	}
 	return w.Point[slot] + step*(1-quotients[0]/rise), true
@@ -159,5 +159,5 @@ func (w *worker) solvesStated(c *judge.Claim) bool {
 	defer w.goBack(unknowns)
 	solved := w.newton.Solve(equations, unknowns, w.x, w.Size)
 	moved, _ := w.distances(c.Mentions)
-	return solved && moved > 1e-7 && w.tape.Residual(nudged(c.Expr), w.x).Within(1e-9)
+	return solved && moved > 1e-7 && w.tape.Residual(nudged(c.Expr), w.x).Within(expr.Same)
 }

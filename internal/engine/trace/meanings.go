@@ -103,7 +103,7 @@ func (w *worker) appendMeanings(meanings []meaning, c *judge.Claim, i int, value
 			continue
 		}
 		m := meaning{term: t, negated: t.value*value < 0, score: numbers * perNumber}
-		m.score += bonus(had, ifHad) + bonus(t.quantity, ifQuantity) + bonus(expr.Near(math.Abs(t.value), math.Abs(value), 1e-9), ifExact)
+		m.score += bonus(had, ifHad) + bonus(t.quantity, ifQuantity) + bonus(expr.Near(math.Abs(t.value), math.Abs(value), expr.Same), ifExact)
 		switch {
 		case len(e.Bare()) > 1:
 			m.score += bonus(reached && w.isUnknown(t.slots[0]), 2*ifAlreadyDone) + (numbers-1)*ifHad - ifAlreadyDone
@@ -156,7 +156,7 @@ func distinct(meanings []meaning) []meaning {
 	kept := meanings[:0]
 	for _, m := range meanings {
 		repeats := func(k meaning) bool {
-			return expr.Near(math.Abs(k.generic[0]), math.Abs(m.generic[0]), 1e-9) && expr.Near(math.Abs(k.generic[1]), math.Abs(m.generic[1]), 1e-9)
+			return expr.Near(math.Abs(k.generic[0]), math.Abs(m.generic[0]), expr.Same) && expr.Near(math.Abs(k.generic[1]), math.Abs(m.generic[1]), expr.Same)
 		}
 		if len(kept) < maxMeanings && (m.quantity || !slices.ContainsFunc(kept, repeats)) {
 			kept = append(kept, m)
@@ -168,7 +168,7 @@ func distinct(meanings []meaning) []meaning {
 // precisionOf counts the numbers in a constant and says how far it may be from what it
 // stands for. That can be generous: the claim is true, and a reading is tested exactly.
 func (w *worker) precisionOf(c *judge.Claim, e expr.Expr) (numbers int32, tolerance float64) {
-	tolerance = 1e-9
+	tolerance = expr.Same
 	for i := range e {
 		if e[i].Op != expr.Num {
 			continue
@@ -197,5 +197,5 @@ func (w *worker) isAnswer(c *judge.Claim, t *term) bool {
 		return false
 	}
 	x := w.generic[0].point
-	return expr.Near(math.Abs(x[t.slots[0]]), math.Abs(x[c.Mentions[0]]), 1e-9) && x[t.slots[0]] != 0 || t.slots[0] == c.Mentions[0]
+	return expr.Near(math.Abs(x[t.slots[0]]), math.Abs(x[c.Mentions[0]]), expr.Same) && x[t.slots[0]] != 0 || t.slots[0] == c.Mentions[0]
 }

@@ -114,7 +114,7 @@ func (w *worker) appendMental(meanings []meaning, c *judge.Claim, e expr.Expr, v
 	first := len(meanings)
 	for _, g := range guesses {
 		t := w.termOf(g.written(value), &w.tape)
-		same := func(m meaning) bool { return expr.Near(math.Abs(m.generic[0]), math.Abs(t.generic[0]), 1e-9) }
+		same := func(m meaning) bool { return expr.Near(math.Abs(m.generic[0]), math.Abs(t.generic[0]), expr.Same) }
 		if slices.ContainsFunc(meanings[first:], same) || w.isAnswer(c, g.a) || !w.makesSense(c, &t) {
 			continue
 		}

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/judge"
 	"github.com/steptrace/steptrace/internal/engine/linear"
 )
@@ -55,7 +56,7 @@ func (w *worker) staysTrue(p path) bool {
 			most = max(most, driven)
 		}
 		r.Value -= p.claim.Residual.Value
-		if p.mustMove && least < 1e-9 || !r.Within(slack*most+1e-9) {
+		if p.mustMove && least < expr.Same || !r.Within(slack*most+expr.Same) {
 			return false
 		}
 		confirmed++

@@ -87,7 +87,7 @@ func (w *worker) suitsClosely(c *judge.Claim, i int, m meaning) bool {
 	if !m.framed && w.InFrame(m.expr, c.Frame) != nil || w.isAnswer(c, m.term) {
 		return false
 	}
-	if k, had := w.notes.Knows(m.slots[0]); had && expr.Near(math.Abs(k.Value), in.Value, 1e-9) {
+	if k, had := w.notes.Knows(m.slots[0]); had && expr.Near(math.Abs(k.Value), in.Value, expr.Same) {
 		return true
 	}
 	digits, _ := in.Written()

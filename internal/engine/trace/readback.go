@@ -111,7 +111,7 @@ func (w *worker) readAt(c *judge.Claim, at, width int) (best *derivation, score 
 	for a := left.from; a < left.to; a++ {
 		for b := right.from; b < right.to; b++ {
 			x, y := &r.options[a], &r.options[b]
-			if math.Abs(x.value-y.value) <= 1e-9*c.Residual.Size {
+			if math.Abs(x.value-y.value) <= expr.Same*c.Residual.Size {
 				agreeing = append(agreeing, option{score: x.score + y.score, left: a, right: b})
 			}
 		}
@@ -185,7 +185,7 @@ func (w *worker) prune(options []option, actual float64, size, at, width int) in
 	}
 	anchors := judge.NewNumbers(parts)
 	for i := range options {
-		if o := &options[i]; anchors.Has(o.value, 1e-9) {
+		if o := &options[i]; anchors.Has(o.value, expr.Same) {
 			o.rank += anchored * int32(size)
 		}
 	}
@@ -259,21 +259,21 @@ func (w *worker) tryReading(c *judge.Claim, sides [2]side, chosen [2]int32, at i
 
 // undoesItself reports whether a number was read as one of the claim's own names, only to cancel a like term.
 func (w *worker) undoesItself(c, reading *judge.Claim, meant []*meaning) bool {
-	w.tape.Residual(reading.Expr, w.Free[2])
+	w.tape.Residual(reading.Expr, w.Loose())
 	w.gradient = w.tape.Gradient(w.gradient[:0], reading.Expr)
 	return len(c.Mentions) > 1 && slices.ContainsFunc(w.gradient, func(p expr.Partial) bool {
 		isRead := func(m *meaning) bool { return m != nil && m.quantity && m.slots[0] == p.Slot }
 		slope, _ := reading.Slope.At(p.Slot)
-		isLinear := expr.Near(slope.Value, p.Slope, 1e-9)
-		return c.Mentioned(p.Slot) && isLinear && p.Cancels(1-1e-9) && slices.ContainsFunc(meant, isRead)
+		isLinear := expr.Near(slope.Value, p.Slope, expr.Same)
+		return c.Mentioned(p.Slot) && isLinear && p.Cancels(1-expr.Same) && slices.ContainsFunc(meant, isRead)
 	})
 }
 
 // hasIdleTerms reports whether two terms of an equation only cancel each other.
 func (w *worker) hasIdleTerms(e expr.Expr) bool {
-	terms := w.termsAt(e, w.Free[2])
+	terms := w.termsAt(e, w.Loose())
 	for i := 1; i < len(terms); i++ {
-		if slices.ContainsFunc(terms[:i], func(other float64) bool { return expr.Near(other, -terms[i], 1e-9) }) {
+		if slices.ContainsFunc(terms[:i], func(other float64) bool { return expr.Near(other, -terms[i], expr.Same) }) {
 			return true
 		}
 	}
@@ -282,7 +282,7 @@ func (w *worker) hasIdleTerms(e expr.Expr) bool {
 
 // standsForWhole reports whether one number carries the whole value of its side, as in "8 + 0".
 func (m *meaning) standsForWhole(value float64, at int) bool {
-	return len(m.slots) > 0 && expr.Near(math.Abs(m.generic[at]), math.Abs(value), 1e-9) && value != 0
+	return len(m.slots) > 0 && expr.Near(math.Abs(m.generic[at]), math.Abs(value), expr.Same) && value != 0
 }
 
 // asSubstituted completes the derivation of a reading with the quantities that its numbers stood for.

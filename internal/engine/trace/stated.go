@@ -21,7 +21,7 @@ func (t *Tracer) prepareStated() {
 	if len(t.Stated) == 0 {
 		return
 	}
-	t.mixed = slices.Clone(t.Free[2])
+	t.mixed = slices.Clone(t.Loose())
 	for slot, q := range t.Quantities {
 		if q.Role == problem.Given {
 			t.mixed[slot] = t.Point[slot]
@@ -36,7 +36,7 @@ func (t *Tracer) prepareStated() {
 	for _, f := range t.Formulas {
 		t.copies = append(t.copies, !slices.ContainsFunc(f.Rows, func(row int) bool {
 			terms := w.termsAt(t.Rows[row].Expr, t.mixed)
-			return !slices.ContainsFunc(t.stated, func(s statedRow) bool { return expr.Near(proportion(terms, s.terms, 0), 1, 1e-9) })
+			return !slices.ContainsFunc(t.stated, func(s statedRow) bool { return expr.Near(proportion(terms, s.terms, 0), 1, expr.Same) })
 		}))
 	}
 }
@@ -66,7 +66,7 @@ func proportion(a, b []float64, slack float64) float64 {
 		return 0
 	}
 	for i := range a {
-		if !expr.Near(a[i]/b[i], a[0]/b[0], 1e-9+slack) {
+		if !expr.Near(a[i]/b[i], a[0]/b[0], expr.Same+slack) {
 			return 0
 		}
 	}
@@ -93,7 +93,10 @@ func (w *worker) scaleOfStated(c *judge.Claim) scale {
 	terms := w.termsAt(c.Expr, w.mixed)
 	for _, row := range w.stated {
 		switch ratio := proportion(terms, row.terms, c.Slack); {
-		case expr.Near(ratio, 1, 1e-9+c.Slack):
+		case expr.Near(ratio, 1, expr.Same+c.Slack):
+			if isSolved(c) && !isSolved(row.Claim) {
+				return otherTerms // moving a term was all that there was to do
+			}
 			return sameTerms
 		case ratio > 1:
 			return scaledUp
@@ -102,6 +105,12 @@ func (w *worker) scaleOfStated(c *judge.Claim) scale {
 		}
 	}
 	return otherTerms
+}
+
+// isSolved reports whether a claim is "name = numbers".
+func isSolved(c *judge.Claim) bool {
+	_, other, assigns := c.Assignment()
+	return assigns && !other.Has(expr.Var)
 }
 
 func (w *worker) rewriting(s scale) judge.Finding {
@@ -159,7 +168,7 @@ func (w *worker) rewritesStated(c *judge.Claim) bool {
 // arithmetic on the numbers at hand, or by putting back the unknowns that rewriting has found.
 func (w *worker) solvesOneStated(c *judge.Claim, numbers expr.Expr) bool {
 	isAtHand := func(number float64) bool {
-		return w.InStatement(number) || slices.ContainsFunc(w.notes.Found(), func(slot int32) bool { return expr.Near(math.Abs(w.Point[slot]), number, 1e-9+c.Slack) })
+		return w.InStatement(number) || slices.ContainsFunc(w.notes.Found(), func(slot int32) bool { return expr.Near(math.Abs(w.Point[slot]), number, expr.Same+c.Slack) })
 	}
 	writesOut := len(numbers) > 2 && !slices.ContainsFunc(numbers, func(in expr.Instr) bool { return in.Op == expr.Num && !isAtHand(in.Value) })
 	return slices.ContainsFunc(w.stated, func(row statedRow) bool {
@@ -212,7 +221,7 @@ func (w *worker) isCurved(c *judge.Claim) bool {
 	w.gradient = w.tape.Gradient(w.gradient[:0], c.Expr)
 	return slices.ContainsFunc(w.gradient, func(p expr.Partial) bool {
 		at, _ := c.Slope.At(p.Slot)
-		return w.isUnknown(p.Slot) && !p.Cancels(1e-9) && !expr.Near(at.Value, p.Slope, 1e-9)
+		return w.isUnknown(p.Slot) && !p.Cancels(expr.Same) && !expr.Near(at.Value, p.Slope, expr.Same)
 	})
 }
 
@@ -221,7 +230,7 @@ func (w *worker) isCurved(c *judge.Claim) bool {
 func (w *worker) isSimpleFactor(factor, slack float64) bool {
 	const largestDivisor = 100
 	for divisor := 1.0; divisor <= largestDivisor; divisor++ {
-		if scaled := factor * divisor; (divisor == 1 || w.InStatement(divisor)) && expr.Near(scaled, math.Round(scaled), 1e-9+slack/4) {
+		if scaled := factor * divisor; (divisor == 1 || w.InStatement(divisor)) && expr.Near(scaled, math.Round(scaled), expr.Same+slack/4) {
 			return true
 		}
 	}

@@ -125,9 +125,9 @@ func (l *termList) add(e expr.Expr) {
 	_, quantity := e.Lone()
 	if quantity = quantity && l.quantities == nil; !quantity {
 		// A part that is always equal to a quantity is better read as the quantity.
-		free, generic := math.Abs(l.tape.Eval(e, l.Free[2])), l.tape.Eval(e, l.generic[len(l.generic)-1].point)
+		free, generic := math.Abs(l.tape.Eval(e, l.Loose())), l.tape.Eval(e, l.generic[len(l.generic)-1].point)
 		isWhole := !e.Has(expr.Var) && generic == math.Trunc(generic)
-		if l.seen[fingerprintOf(free)] || isWhole || l.quantities.Has(generic, 1e-9) {
+		if l.seen[fingerprintOf(free)] || isWhole || l.quantities.Has(generic, expr.Same) {
 			return
 		}
 		l.seen[fingerprintOf(free)] = true
@@ -151,7 +151,7 @@ func fingerprintOf(x float64) uint64 { return math.Float64bits(x) >> 16 }
 func (l *termList) addInFrame(first int, e expr.Expr, quantity, framed bool) {
 	t := l.termOf(e, &l.tape)
 	t.quantity, t.framed = quantity, framed
-	same := func(other term) bool { return expr.Near(other.value, t.value, 1e-9) }
+	same := func(other term) bool { return expr.Near(other.value, t.value, expr.Same) }
 	if sum := t.value + t.generic[0] + t.generic[1]; !math.IsNaN(sum-sum) && (t.value != 0 || t.quantity) && !slices.ContainsFunc(l.terms[first:], same) {
 		l.terms = append(l.terms, t)
 	}
@@ -169,7 +169,7 @@ func (t *Tracer) termOf(e expr.Expr, tape *expr.Tape) term {
 func (t *Tracer) termsNear(number, tolerance float64) []term {
 	const most = 24
 	terms, number := t.terms(), math.Abs(number)
-	middle, _ := slices.BinarySearchFunc(terms, number*(1-1e-9), func(t term, size float64) int { return cmp.Compare(math.Abs(t.value), size) })
+	middle, _ := slices.BinarySearchFunc(terms, number*(1-expr.Same), func(t term, size float64) int { return cmp.Compare(math.Abs(t.value), size) })
 	from, to := middle, middle
 	for from > 0 && middle-from < most/2 && math.Abs(terms[from-1].value) >= number*(1-tolerance) {
 		from--

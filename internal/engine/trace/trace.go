@@ -227,7 +227,7 @@ func (w *worker) checksGuesses(d *derivation) bool {
 
 // writesOutSide reports whether a side of the claim is a side of some formula.
 func (w *worker) writesOutSide(c *judge.Claim) bool {
-	x := w.Free[2]
+	x := w.Loose()
 	left, right := c.Expr.Operands()
 	for _, r := range w.Quantities[c.Mentions[0]].Rows {
 		a, b := w.Rows[r].Operands()
@@ -235,7 +235,7 @@ func (w *worker) writesOutSide(c *judge.Claim) bool {
 			if _, lone := side.Lone(); lone || !side.Has(expr.Var) {
 				continue
 			}
-			if value := w.tape.Eval(side, x); expr.Near(value, w.tape.Eval(left, x), 1e-9+c.Slack) || expr.Near(value, w.tape.Eval(right, x), 1e-9+c.Slack) {
+			if value := w.tape.Eval(side, x); expr.Near(value, w.tape.Eval(left, x), expr.Same+c.Slack) || expr.Near(value, w.tape.Eval(right, x), expr.Same+c.Slack) {
 				return true
 			}
 		}

@@ -63,10 +63,10 @@ func NewExercise(ctx context.Context, p *problem.Problem, seed uint64) (*Exercis
 }
 
 // Start begins an attempt.
-func (e *Exercise) Start() *Attempt { return e.StartWith(e.tracer) }
+func (e *Exercise) Start() *Attempt { return e.startWith(e.tracer) }
 
-// StartWith begins an attempt whose true steps another method traces.
-func (e *Exercise) StartWith(method judge.Method) *Attempt {
+// startWith begins an attempt whose true steps another method traces.
+func (e *Exercise) startWith(method judge.Method) *Attempt {
 	if e.Question != nil {
 		return &Attempt{exercise: e, work: &answering{e, e.Question.Start()}}
 	}

@@ -30,11 +30,11 @@ func (e *Exercise) StartBy(name string) (*Attempt, error) {
 		if err != nil {
 			return nil, err
 		}
-		return e.StartWith(paper), nil
+		return e.startWith(paper), nil
 	case "andes":
-		return e.StartWith(e.baselines.andes()), nil
+		return e.startWith(e.baselines.andes()), nil
 	case "naive":
-		return e.StartWith(e.baselines.naive()), nil
+		return e.startWith(e.baselines.naive()), nil
 	}
 	if err := CheckMethod(name); err != nil {
 		return nil, err

@@ -19,7 +19,7 @@ type working struct {
 
 func (w *working) step(ctx context.Context, text string, s standing) (Reply, error) {
 	notes, budget := w.notes, judge.NewBudget(ctx)
-	if ctx.Done() != nil {
+	if ctx.Done() != nil { // only then can there be a need to go back
 		notes = notes.Clone()
 	}
 	wasSolved := notes.Solved()

@@ -173,7 +173,6 @@ var typingRules = []struct{ typed, latex string }{
 func (s *sheet) drawRoute(lang message.Language) string {
 	options := drawing.Route(s.Exercise.Variant, s.Shown)
 	options.Language = lang
-	options.Only = s.Shown // a missing formula still earns marks, so it must not be given away
 	return drawing.SVG(s.Exercise.Variant, options)
 }
 

@@ -1,0 +1,256 @@
+package trace
+
+import (
+	"slices"
+
+	"github.com/steptrace/steptrace/internal/engine/judge"
+	"github.com/steptrace/steptrace/internal/engine/linear"
+)
+
+// A search looks for the smallest sets of rows whose gradients combine to a claim's,
+// apart from the columns of held quantities. It is Gaussian elimination with
+// backtracking: each row that it takes clears one column of what is left of the
+// claim's gradient, so it only visits rows that can matter.
+type search struct {
+	*worker
+	*stance
+	claim        *judge.Claim
+	holdsNumbers bool // it may hold any quantity that has a number, not only given zeros
+	hasNumbers   bool // the claim has a number that could stand for one
+	flat         bool // the claim has no slope in some quantity that it mentions
+
+	rows   []int
+	pinned []int32 // columns that this branch has decided to hold
+	queue  []int   // rows that each level has tried
+
+	explored, limit int // sets of up to explored rows have failed; those over limit wait
+	gaveUp          bool
+	deeper          bool // the limit turned some branch back
+	found           []derivation
+}
+
+// maxTies bounds the equally small derivations that are compared.
+const maxTies = 16
+
+// The sets of rows grow exponentially in a tangled problem once anything may be held.
+// Those of up to sureRows are all tried, and larger ones while the claim's patience lasts.
+const sureRows = 4
+
+// patienceFor returns how many large sets to try for a claim. One number cannot carry
+// much working, and fitting one is how steps are faked, so it gets few.
+func patienceFor(c *judge.Claim) int {
+	if countCoefficients(c.Expr) <= 1 {
+		return 100
+	}
+	return 20_000
+}
+
+// tire counts a set of rows against the claim's patience, and reports whether that has run out.
+func (s *search) tire() bool {
+	if s.holdsNumbers && s.limit > sureRows {
+		// A chain offers no choice, however long it is.
+		s.patience -= min(len(s.queue)-len(s.rows)+len(s.pinned), 1)
+		s.gaveUp = s.patience < 0
+	}
+	return s.gaveUp
+}
+
+func (s *search) run(gradient linear.Vector, most int) []derivation {
+	s.basis.Undo(linear.Mark{})
+	for s.limit = 1; ; s.explored, s.limit = s.limit, min(s.limit+max(s.limit-4, 1), most) {
+		s.deeper = false
+		if s.extend(gradient); len(s.found) > 0 || !s.deeper || s.limit >= most || s.budget.Spent() || s.gaveUp {
+			return s.found
+		}
+	}
+}
+
+// extend goes on from the present rows, which leave rest of the claim's gradient unexplained.
+func (s *search) extend(rest linear.Vector) {
+	if column, ok := s.mustClear(rest); ok {
+		s.branch(rest, column)
+		return
+	}
+	if len(s.rows) > s.explored && s.accept(rest) || !s.holdsNumbers {
+		return
+	}
+	if len(s.rows) == s.limit {
+		s.deeper = true
+		return
+	}
+	if s.somePinned(func(slot int32) bool { return slices.Contains(s.pinned, slot) }) {
+		return // more rows would only pin it harder
+	}
+	// A quantity that the claim has no slope in still needs a row to explain it.
+	for _, slot := range s.claim.Mentions {
+		if !s.claim.Slope.Has(slot) && s.uses(slot) == 0 {
+			s.branch(rest, slot)
+			break
+		}
+	}
+	// Holding all the rest failed, so one of it must be eliminated instead. Students
+	// eliminate unknowns; a given is eliminated only between two or three formulas.
+	before := len(s.pinned)
+	for _, e := range rest {
+		if (s.isUnknown(e.Column) || len(s.rows) < 3) && !slices.Contains(s.pinned, e.Column) {
+			s.branch(rest, e.Column)
+			s.pinned = append(s.pinned, e.Column)
+		}
+	}
+	s.pinned = s.pinned[:before]
+}
+
+// mustClear picks, of the columns that cannot be held, the one with the fewest rows to try.
+func (s *search) mustClear(rest linear.Vector) (column int32, ok bool) {
+	for _, e := range rest {
+		if !s.canHold(e.Column) && (!ok || len(s.Quantities[e.Column].Rows) < len(s.Quantities[column].Rows)) {
+			column, ok = e.Column, true
+		}
+	}
+	return column, ok
+}
+
+func (s *search) canHold(slot int32) bool {
+	if s.holdsNumbers {
+		return !s.claim.Mentioned(slot) && !s.IsSymbolic(slot) && (s.hasNumbers || s.notes.Has(slot))
+	}
+	return s.resting && s.isGivenZero(slot) && !s.claim.Mentioned(slot)
+}
+
+// branch tries each row that can clear a column: one that has the column, or that gains
+// it from the rows already taken. A row that has been tried is left out of later branches.
+func (s *search) branch(rest linear.Vector, column int32) {
+	if len(s.rows) >= s.limit {
+		s.deeper = true
+		return
+	}
+	tried := len(s.queue)
+	s.tryRowsOf(column, rest, column)
+	var room [16]int32
+	leading := append(room[:0], column)
+	for i := s.basis.Len() - 1; i >= 0; i-- {
+		if slices.ContainsFunc(leading, s.basis.Vector(i).Has) {
+			leading = append(leading, s.basis.Pivot(i))
+			s.tryRowsOf(s.basis.Pivot(i), rest, column)
+		}
+	}
+	for _, row := range s.queue[tried:] {
+		s.taken[row] = false
+	}
+	s.queue = s.queue[:tried]
+}
+
+func (s *search) tryRowsOf(slot int32, rest linear.Vector, column int32) {
+	for _, row := range s.Quantities[slot].Rows {
+		if s.taken[row] || len(s.rows) >= s.limit || !s.budget.Spend(1+len(s.rows)/8) {
+			continue
+		}
+		mark := s.basis.Mark()
+		if reduced := s.basis.Reduce(s.slopes[row]); reduced.Has(column) {
+			if s.tire() {
+				s.basis.Undo(mark)
+				return
+			}
+			s.taken[row], s.queue, s.rows = true, append(s.queue, row), append(s.rows, row)
+			s.basis.Push(reduced, column)
+			s.extend(s.basis.ReduceFrom(rest, len(s.rows)-1))
+			s.rows = s.rows[:len(s.rows)-1]
+		}
+		s.basis.Undo(mark)
+	}
+}
+
+// uses counts the present rows that a quantity is written in.
+func (s *search) uses(slot int32) int {
+	n := 0
+	for _, row := range s.rows {
+		if slices.Contains(s.Rows[row].Slots, slot) {
+			n++
+		}
+	}
+	return n
+}
+
+// somePinned reports whether the rows and the held quantities nail down a quantity that
+// the claim mentions. Its name in the claim is then decoration.
+func (s *search) somePinned(held func(int32) bool) bool {
+	defer s.basis.Undo(s.basis.Mark())
+	for i := s.basis.Len() - 1; i >= 0; i-- {
+		pivot := s.basis.Pivot(i)
+		moves := func(e linear.Entry) bool { return e.Column != pivot && !held(e.Column) }
+		if s.claim.Mentioned(pivot) && !slices.ContainsFunc(s.basis.ReduceFrom(s.basis.Vector(i), i+1), moves) {
+			return true
+		}
+	}
+	return false
+}
+
+// leavesFree reports whether any quantity of the rows is neither solved for nor held.
+// Most sets leave none, and this tells so sooner than [search.somePinned].
+func (s *search) leavesFree(rest linear.Vector) bool {
+	for i := range s.basis.Len() {
+		for _, e := range s.basis.Vector(i) {
+			if !rest.Has(e.Column) && !s.basis.IsPivot(e.Column) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// accept tests the present rows with the rest held, and keeps them if they derive the claim.
+func (s *search) accept(rest linear.Vector) bool {
+	isHeld := func(slot int32) bool {
+		if rest.Has(slot) {
+			return true
+		}
+		// Where a slope vanishes by accident, a quantity that nothing could cancel is held all the same.
+		return s.canHold(slot) && !s.basis.IsPivot(slot) && (s.isGivenZero(slot) || s.uses(slot) == 1)
+	}
+	if !s.leavesFree(rest) || s.somePinned(rest.Has) || s.somePinned(isHeld) {
+		return false
+	}
+	d := derivation{rows: slices.Clone(s.rows)}
+	var free []int32
+	for _, row := range s.rows {
+		for _, slot := range s.Rows[row].Slots {
+			switch {
+			case isHeld(slot):
+				d.held = appendNew(d.held, slot)
+			case s.needsConfirming() && !s.basis.IsPivot(slot):
+				free = appendNew(free, slot)
+			}
+		}
+	}
+	if !s.hasNumbersFor(s.claim, &d) || s.needsConfirming() && !s.confirm(free) {
+		return false
+	}
+	if len(s.rows) < s.limit {
+		s.limit, s.found = len(s.rows), s.found[:0]
+	}
+	if len(s.found) < maxTies {
+		s.found = append(s.found, d)
+	}
+	return true
+}
+
+// needsConfirming reports whether matching gradients could be an accident. They are
+// none at a generic point, if the claim's quantities did move to get there.
+func (s *search) needsConfirming() bool {
+	return s.holdsNumbers || s.flat || slices.ContainsFunc(s.claim.Mentions, func(slot int32) bool { return s.point[slot] == s.Point[slot] })
+}
+
+func (s *search) confirm(free []int32) bool {
+	path := path{free: free, claim: s.claim, mustMove: true}
+	for i, row := range s.rows {
+		path.equations, path.bound = append(path.equations, linear.Equation{Expr: s.Rows[row].Expr}), append(path.bound, s.basis.Pivot(i))
+	}
+	return s.staysTrue(path)
+}
+
+func appendNew[T comparable](set []T, x T) []T {
+	if slices.Contains(set, x) {
+		return set
+	}
+	return append(set, x)
+}
