@@ -27,8 +27,8 @@ func released(t *testing.T, pattern string) []string {
 func TestReleasedProblemFilesOpen(t *testing.T) {
 	t.Parallel()
 	for _, path := range released(t, "problems/*.yaml") {
-		if said := steptrace(t, "lint", path); strings.Contains(said, "fault:") {
-			t.Error(said)
+		if said := steptrace(t, "check", path, "--json"); !strings.Contains(said, `"verdict"`) {
+			t.Errorf("%s: %s", path, said)
 		}
 	}
 }
@@ -60,7 +60,7 @@ func TestReleasedDatabasesOpenWhole(t *testing.T) {
 			t.Fatal("cannot copy", fixture, err)
 		}
 		rows := map[string]string{}
-		for _, table := range column(t, path, "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'goose%' AND name NOT LIKE 'sqlite%'") {
+		for _, table := range column(t, path, "SELECT name FROM sqlite_schema WHERE type = 'table' AND name != 'migrations' AND name NOT LIKE 'sqlite%'") {
 			rows[table] = column(t, path, "SELECT count(*) FROM "+table)[0]
 		}
 		attempts := column(t, path, "SELECT id FROM attempts")

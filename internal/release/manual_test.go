@@ -144,7 +144,7 @@ func (r *reader) amend(text string) {
 	}
 }
 
-var unknownKey = regexp.MustCompile(`(?i)unknown key|no key|not a key`)
+var unknownKey = regexp.MustCompile(`There is no key|Did you mean "`)
 
 var exitStatus = regexp.MustCompile(`^(.*?)\s+# (?:exit status )?(\d):`)
 
