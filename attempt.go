@@ -2,6 +2,7 @@ package steptrace
 
 import (
 	"context"
+	"strings"
 
 	"github.com/steptrace/steptrace/internal/engine/tutor"
 	"github.com/steptrace/steptrace/internal/message"
@@ -89,13 +90,13 @@ func (a *Attempt) Title() string { return a.exercise.File.Title.In(a.lang) }
 
 // Statement returns the statement and its parts, with the variant's numbers in them, as Markdown with $LaTeX$.
 func (a *Attempt) Statement() string {
-	text := a.exercise.Statement().In(a.lang)
+	paragraphs := []string{a.exercise.Statement().In(a.lang)}
 	for _, part := range a.exercise.Parts {
 		if ask := a.exercise.Fill(part.Ask).In(a.lang); ask != "" {
-			text += "\n\n(" + part.Label + ") " + ask
+			paragraphs = append(paragraphs, "("+part.Label+") "+ask)
 		}
 	}
-	return text
+	return strings.Join(paragraphs, "\n\n")
 }
 
 // A Name is one of the names that a student may use.

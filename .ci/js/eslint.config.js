@@ -8,8 +8,8 @@ export default [
     rules: { eqeqeq: "error", "no-eval": "error", "no-implied-eval": "error", "no-var": "error", "prefer-const": "error" },
   },
   {
-    // One function makes every request, since it alone knows how the session is carried.
-    ignores: ["**/request.js"],
+    // Only these make requests, since they alone know how the session is carried: in a page, and in a platform's frame.
+    ignores: ["**/request.js", "**/shell.js"],
     rules: {
       "no-restricted-globals": ["error", "fetch", "XMLHttpRequest"],
       "no-restricted-properties": ["error", { property: "innerHTML" }, { property: "insertAdjacentHTML" }],

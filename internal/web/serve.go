@@ -24,7 +24,7 @@ func Serve(ctx context.Context, listener net.Listener, handler http.Handler, log
 	}
 
 	server := &http.Server{
-		Handler:           handler,
+		Handler:           onOwnStack(handler),
 		ReadHeaderTimeout: 10 * time.Second,
 		ReadTimeout:       kit.DefaultTimeout,
 		WriteTimeout:      2 * kit.DefaultTimeout, // so that a request that has timed out can be told so
@@ -56,4 +56,19 @@ func Beside(listener net.Listener, handler http.Handler, log *slog.Logger) Worke
 			log.Error("no longer answering", "address", listener.Addr().String(), "error", err)
 		}
 	}
+}
+
+// onOwnStack gives each request a goroutine of its own. A connection's goroutine would keep
+// the stack that a request grew, and most of thousands of connections are idle.
+func onOwnStack(handler http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		ended := make(chan any)
+		go func() {
+			defer func() { ended <- recover() }()
+			handler.ServeHTTP(w, r)
+		}()
+		if cause := <-ended; cause != nil {
+			panic(cause) // for the server to deal with, as it would have
+		}
+	})
 }

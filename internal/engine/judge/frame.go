@@ -53,6 +53,12 @@ func (m *Model) InFrame(e expr.Expr, f Frame) expr.Expr {
 	inDegrees := f.degrees || slices.ContainsFunc(e, func(in expr.Instr) bool {
 		return in.Op == expr.Var && m.Quantities[in.Slot].Angle && unitOf(in.Slot) != nil
 	})
+	mayChange := func(in expr.Instr) bool {
+		return in.Op == expr.Var && unitOf(in.Slot) != nil || in.Op == expr.Measure || in.InverseTrigonometric()
+	}
+	if !slices.ContainsFunc(e, mayChange) {
+		return nil
+	}
 	framed := e.Rewrite(func(i int) expr.Expr {
 		var u *unit.Unit
 		switch in := &e[i]; {

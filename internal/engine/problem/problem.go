@@ -8,6 +8,7 @@ package problem
 
 import (
 	"slices"
+	"sync"
 
 	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/notation"
@@ -36,6 +37,7 @@ type Problem struct {
 	// Measured is set for a problem with units or decimal givens, where the tolerance applies.
 	Measured bool
 
+	pieces     func() []expr.Expr
 	givens     []given
 	conditions []condition
 	statedAt   []spec.Scalar // the text of each of Stated
@@ -117,6 +119,7 @@ func Compile(file *spec.File) (*Problem, error) {
 			return nil, c.faults
 		}
 	}
+	c.pieces = sync.OnceValue(c.Problem.listPieces)
 	return c.Problem, nil
 }
 

@@ -42,7 +42,7 @@ func (w *worker) fromOwnEquations(c *judge.Claim) *derivation {
 		}
 	}
 	for _, row := range rows {
-		formula := w.Rows[row].Expr.Rewrite(func(i int) expr.Expr {
+		formula := w.Rows[row].Rewrite(func(i int) expr.Expr {
 			if in := w.Rows[row].Expr[i]; in.Op == expr.Var && !c.Mentioned(in.Slot) && w.notes.Has(in.Slot) {
 				return expr.Number(w.Point[in.Slot])
 			}

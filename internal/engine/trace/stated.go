@@ -176,7 +176,7 @@ func (w *worker) solvesOneStated(c *judge.Claim, numbers expr.Expr) bool {
 		putsBack := len(others) > 0 && w.notes.Rewrote && !slices.ContainsFunc(others, func(slot int32) bool { k, _ := w.notes.Knows(slot); return !k.Reached })
 		// With named coefficients, arithmetic is for the formulas to explain.
 		hasOwnNumbers := !slices.ContainsFunc(row.Mentions, func(slot int32) bool { return !w.isUnknown(slot) })
-		if !putsBack && !(writesOut && hasOwnNumbers && !numbers.IsValue()) {
+		if !putsBack && (!writesOut || !hasOwnNumbers || numbers.IsValue()) {
 			return false
 		}
 		_, ok := w.follows(c, []*judge.Claim{row.Claim})

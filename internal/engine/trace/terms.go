@@ -2,14 +2,11 @@ package trace
 
 import (
 	"cmp"
-	"iter"
 	"math"
-	"math/bits"
 	"slices"
 
 	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/judge"
-	"github.com/steptrace/steptrace/internal/engine/notation"
 )
 
 // A term is something that a number in a step may stand for: a quantity, or a part of a
@@ -25,33 +22,20 @@ type term struct {
 
 // listTerms returns every term, in the order of their sizes.
 func (t *Tracer) listTerms() []term {
-	l := termList{Tracer: t, seen: map[uint64]bool{}}
-	for slot := range t.Quantities {
-		l.add(expr.Variable(int32(slot)))
-	}
+	pieces := t.Pieces()
+	l := termList{Tracer: t, seen: make(map[uint64]bool, len(pieces)), terms: make([]term, 0, len(t.Quantities)+len(pieces))}
 	l.quantities = judge.NewNumbers(slices.Clone(t.generic[len(t.generic)-1].point))
-	for _, row := range t.Rows {
-		left, right := row.Operands()
-		l.addParts(left)
-		l.addParts(right)
-		const mostSolved = 12
-		for _, slot := range row.Slots[:min(len(row.Slots), mostSolved)] {
-			if branches := expr.Isolate(row.Expr, slot); len(branches) > 0 && len(row.Expr) < maxPart {
-				l.addParts(branches[0].Expr)
-			}
+	for slot := range int32(len(t.Quantities)) {
+		if !t.isLetter(slot) {
+			l.add(expr.Variable(slot), true)
 		}
 	}
-	for slot, q := range t.Quantities {
-		if q.Angle {
-			l.addAngle(expr.Variable(int32(slot)))
-		}
+	for _, piece := range pieces {
+		l.addPiece(piece)
 	}
 	slices.SortStableFunc(l.terms, func(a, b term) int { return cmp.Compare(math.Abs(a.value), math.Abs(b.value)) })
 	return l.terms
 }
-
-// maxPart is the size of the largest part that anyone would work out as one number.
-const maxPart = 64
 
 type termList struct {
 	*Tracer
@@ -61,80 +45,17 @@ type termList struct {
 	seen       map[uint64]bool
 }
 
-// addAngle adds what trigonometry puts in place of an angle's own functions.
-func (l *termList) addAngle(angle expr.Expr) {
-	double, right := expr.Binary(expr.Mul, expr.Number(2), angle), expr.Binary(expr.Div, expr.Pi(), expr.Number(2))
-	for _, e := range []expr.Expr{double, expr.Binary(expr.Sub, right, angle), expr.Binary(expr.Sub, expr.Pi(), angle)} {
-		l.add(e)
-	}
-	for _, f := range []notation.Func{notation.Sin, notation.Cos, notation.Tan} {
-		l.add(expr.Apply(f, angle))
-		l.add(expr.Apply(f, double))
-	}
-}
-
-// addParts adds e and its parts, with sums and products taken as sets of their operands.
-func (l *termList) addParts(e expr.Expr) {
-	l.add(e)
-	a, b := e.Operands()
-	switch e.Root().Op {
-	case expr.Add, expr.Sub:
-		l.addSubsets(e.Terms(), expr.Add, expr.Sub)
-	case expr.Mul, expr.Div:
-		l.addSubsets(e.Factors(), expr.Mul, expr.Div)
-	default:
-		for _, operand := range []expr.Expr{a, b} {
-			if operand != nil {
-				l.addParts(operand)
-			}
-		}
-	}
-}
-
-func (l *termList) addSubsets(operands iter.Seq2[expr.Expr, bool], op, inverse expr.Op) {
-	const most = 6
-	var parts []expr.Expr
-	var ops []expr.Op
-	for part, inverted := range operands {
-		l.addParts(part)
-		if parts, ops = append(parts, part), append(ops, op); inverted {
-			ops[len(ops)-1] = inverse
-		}
-	}
-	for set := uint(1); len(parts) <= most && set < 1<<len(parts); set++ {
-		first := bits.TrailingZeros(set)
-		e := parts[first]
-		if ops[first] == expr.Sub {
-			e = expr.Negate(e)
-		} else if ops[first] == expr.Div {
-			e = expr.Binary(expr.Div, expr.Number(1), e)
-		}
-		for i := first + 1; i < len(parts); i++ {
-			if set&(1<<i) != 0 {
-				e = expr.Binary(ops[i], e, parts[i])
-			}
-		}
-		l.add(e)
-	}
-}
-
-func (l *termList) add(e expr.Expr) {
-	if len(e) > maxPart {
-		return
-	}
-	_, quantity := e.Lone()
-	if quantity = quantity && l.quantities == nil; !quantity {
-		// A part that is always equal to a quantity is better read as the quantity.
-		free, generic := math.Abs(l.tape.Eval(e, l.Loose())), l.tape.Eval(e, l.generic[len(l.generic)-1].point)
-		isWhole := !e.Has(expr.Var) && generic == math.Trunc(generic)
-		if l.seen[fingerprintOf(free)] || isWhole || l.quantities.Has(generic, expr.Same) {
-			return
-		}
+func (l *termList) addPiece(e expr.Expr) {
+	// A piece that is always equal to a quantity is better read as the quantity.
+	free, generic := math.Abs(l.tape.Eval(e, l.Loose())), l.tape.Eval(e, l.generic[len(l.generic)-1].point)
+	isWhole := !e.Has(expr.Var) && generic == math.Trunc(generic)
+	if !l.seen[fingerprintOf(free)] && !isWhole && !l.quantities.Has(generic, expr.Same) {
 		l.seen[fingerprintOf(free)] = true
+		l.add(e, false)
 	}
-	if slices.ContainsFunc(e.Slots(), l.isLetter) {
-		return
-	}
+}
+
+func (l *termList) add(e expr.Expr, quantity bool) {
 	first := len(l.terms)
 	l.addInFrame(first, e, quantity, false)
 	for _, f := range judge.Frames() {

@@ -274,7 +274,9 @@ func TestImporting(t *testing.T) {
 func TestProblemsOfTheBankAreCopiedEditedAndCarriedAway(t *testing.T) {
 	t.Parallel()
 	bank, _ := study.ReadFolder(t.Context(), problems.FS, "")
-	bank = slices.DeleteFunc(bank, func(p *study.Problem) bool { return !slices.Contains([]string{"block-on-slope", "cone-volume", "factor-trinomial"}, p.Name) })
+	bank = slices.DeleteFunc(bank, func(p *study.Problem) bool {
+		return !slices.Contains([]string{"block-on-slope", "cone-volume", "factor-trinomial"}, p.Name)
+	})
 	d := newDesk(t, storetest.Open(t), bank...)
 	for _, original := range bank {
 		p, err := d.CopyFromBank(t.Context(), d.user, original.Name)

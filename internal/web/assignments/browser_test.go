@@ -34,7 +34,9 @@ func TestFromSettingToRegrading(t *testing.T) {
 				tab.Wait(awaited)
 				tab.Audit(name + "-" + lang)
 			}
-			setTime := func(value string) { browsertest.Eval[string](tab, `document.querySelector("#due").value = "`+value+`"`) }
+			setTime := func(value string) {
+				browsertest.Eval[string](tab, `document.querySelector("#due").value = "`+value+`"`)
+			}
 
 			visit(s.Teacher, "/classes/"+string(s.Class.ID))
 			tab.Click("#new-assignment")

@@ -50,7 +50,8 @@ func (w *watch) note(event any) {
 			w.errors = append(w.errors, strings.Join(words, " "))
 		}
 	case *log.EventEntryAdded: // failed requests and breaches of the policy come this way
-		if e.Entry.Level == "error" {
+		// A browser guesses at an icon for whatever is not a page.
+		if e.Entry.Level == "error" && !strings.HasSuffix(e.Entry.URL, "/favicon.ico") {
 			w.errors = append(w.errors, e.Entry.Text+" "+e.Entry.URL)
 		}
 	case *network.EventRequestWillBeSent:

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"html"
 	"io"
+	"maps"
 	"net/http"
 	"net/url"
 	"regexp"
@@ -88,9 +89,7 @@ func (b *Browser) Submit(page *Page, more url.Values) (*Page, error) {
 	if action == "" {
 		return nil, fmt.Errorf("no form in %s", page)
 	}
-	for name, values := range more {
-		fields[name] = values
-	}
+	maps.Copy(fields, more)
 	return b.Go(action, fields)
 }
 
