@@ -10,6 +10,8 @@ import (
 	"slices"
 	"sync"
 
+	lru "github.com/hashicorp/golang-lru/v2"
+
 	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/spec"
@@ -38,6 +40,7 @@ type Problem struct {
 	Measured bool
 
 	pieces     func() []expr.Expr
+	winners    *lru.Cache[uint64, draw] // by seed
 	givens     []given
 	conditions []condition
 	statedAt   []spec.Scalar // the text of each of Stated
@@ -119,6 +122,7 @@ func Compile(file *spec.File) (*Problem, error) {
 			return nil, c.faults
 		}
 	}
+	c.winners, _ = lru.New[uint64, draw](winnersKept) // fails only for a size below 1
 	c.pieces = sync.OnceValue(c.Problem.listPieces)
 	return c.Problem, nil
 }

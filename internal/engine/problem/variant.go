@@ -70,6 +70,16 @@ const (
 	farther = 0.3
 )
 
+// A draw is one try at the givens of a seed: its number, and the state of chance before it.
+type draw struct {
+	n      int
+	source rand.PCG
+}
+
+// winnersKept is how many seeds' winning draws a problem remembers. A server makes the
+// same variant again and again, and some take hundreds of draws to find.
+const winnersKept = 6_000
+
 // Variant draws the givens for a seed and solves the problem. It draws again while
 // the problem has no single solution or quantities coincide by accident, and keeps
 // the best draw. The error is [spec.Faults] or that of the context.
@@ -82,17 +92,24 @@ func (p *Problem) Variant(ctx context.Context, seed uint64) (*Variant, error) {
 	if !p.Varies() {
 		seed = 0
 	}
+	at, known := p.winners.Get(seed)
+	if known {
+		draws = at.n + 1
+	} else {
+		at.source = *rand.NewPCG(seed, 0x5eed)
+	}
 	var (
-		random       = rand.New(rand.NewPCG(seed, 0x5eed))
+		random       = rand.New(&at.source)
+		winner       draw
 		best         *Variant
 		solution     *solve.Solution
 		fewest, good int
 		firstErr     error
 		effort       solve.Effort
 	)
-	for n := 0; n < draws && !effort.Exhausted() && good < goodDraws && (best == nil || fewest > 0); n++ {
-		v := &Variant{Problem: p, Seed: seed, written: map[int32]amount{}}
-		system := v.system(random, n)
+	for ; at.n < draws && !effort.Exhausted() && good < goodDraws && (best == nil || fewest > 0); at.n++ {
+		v, this := &Variant{Problem: p, Seed: seed, written: map[int32]amount{}}, at
+		system := v.system(random, at.n)
 		system.Effort = &effort
 		s, err := solve.Solve(ctx, system)
 		if ctx.Err() != nil {
@@ -106,11 +123,14 @@ func (p *Problem) Variant(ctx context.Context, seed uint64) (*Variant, error) {
 		v.Point = s.Point
 		v.Generic, _ = s.Nearby(v.movable(func(Role, float64) bool { return true }), nearby, 1)
 		if accidents := v.accidents(); best == nil || accidents < fewest {
-			best, solution, fewest = v, s, accidents
+			best, solution, fewest, winner = v, s, accidents, this
 		}
 	}
 	if best == nil {
 		return nil, p.explain(firstErr)
+	}
+	if at.n > 1 && !known {
+		p.winners.Add(seed, winner)
 	}
 	best.complete(solution)
 	if err := best.buildGraphs(ctx); err != nil {

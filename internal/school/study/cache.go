@@ -3,7 +3,6 @@ package study
 import (
 	"math"
 	"sync"
-	"time"
 
 	"github.com/hashicorp/golang-lru/v2/simplelru"
 
@@ -14,15 +13,10 @@ import (
 // What the caches may hold, by the estimates below.
 const (
 	versionsBytes  = 8 << 20
-	exercisesBytes = 4 << 20
-	costlyBytes    = 16 << 20
+	exercisesBytes = 8 << 20
 	replaysBytes   = 12 << 20
 	traitsBytes    = 2 << 20
 )
-
-// costlyAfter parts the few variants that take many draws to find from the rest, which are
-// soon made again. They have a cache of their own, or a crowd of cheap ones would push them out.
-const costlyAfter = time.Millisecond
 
 func versionSize(v store.Version) int { return 15*len(v.Source) + len(v.Picture) }
 

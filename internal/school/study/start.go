@@ -153,18 +153,10 @@ func (s *Service) Exercise(ctx context.Context, p *Problem, seed uint64) (*tutor
 	if e, ok := s.exercises.get(key); ok {
 		return e, nil
 	}
-	if e, ok := s.costly.get(key); ok {
-		return e, nil
-	}
-	began := time.Now()
 	e, err := tutor.NewExercise(ctx, p.Problem, seed)
 	if err != nil {
 		return nil, err
 	}
-	kept := s.exercises
-	if time.Since(began) > costlyAfter {
-		kept = s.costly
-	}
-	kept.put(key, e, exerciseSize(e))
+	s.exercises.put(key, e, exerciseSize(e))
 	return e, nil
 }

@@ -47,7 +47,6 @@ type Service struct {
 
 	versions  *cache[store.VersionID, *problem.Problem] // those that the catalogue lacks
 	exercises *cache[variant, *tutor.Exercise]
-	costly    *cache[variant, *tutor.Exercise]
 	replays   *cache[AttemptID, replay]
 	traits    *cache[store.VersionID, []trait]
 }
@@ -58,7 +57,6 @@ func New(ctx context.Context, config Config) (*Service, error) {
 		db: config.Store, assignments: config.Assignments, catalogue: newCatalogue(config.Problems), turns: semaphore.NewWeighted(atOnce),
 		versions:  newCache[store.VersionID, *problem.Problem](versionsBytes),
 		exercises: newCache[variant, *tutor.Exercise](exercisesBytes),
-		costly:    newCache[variant, *tutor.Exercise](costlyBytes),
 		replays:   newCache[AttemptID, replay](replaysBytes),
 		traits:    newCache[store.VersionID, []trait](traitsBytes),
 	}
