@@ -148,6 +148,10 @@ func (n *Notebook) Remember(out *Outcome) {
 // likeliestFrame returns a false claim in the frame in which it is least wrong.
 func (n *Notebook) likeliestFrame(r Ruling) *Claim {
 	best := r.Claim
+	isMeasured := func(number float64) bool { return number > 4 || number != math.Trunc(number) && number != 0.5 }
+	if len(r.Mentions) > 1 && !slices.ContainsFunc(r.Expr.AppendNumbers(nil), isMeasured) {
+		return best // a formula in letters is in no particular units
+	}
 	miss := func(c *Claim) float64 { return math.Abs(c.Residual.Value) / c.Residual.Size }
 	trial := *r.Claim
 	n.InSomeFrame(&trial, r.Answer, func(c *Claim) bool {
