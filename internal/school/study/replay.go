@@ -1,6 +1,7 @@
 package study
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/steptrace/steptrace/internal/engine/notation"
@@ -66,6 +67,7 @@ func (s *Service) Preview(ctx context.Context, a *Attempt, text string) (Preview
 	if text = tidy(text); text == "" || text == tutor.AskHint || text == tutor.AskPlan {
 		return Preview{}, nil
 	}
+	a = cmp.Or(a.unveiled, a) // the next step will be marked on this engine
 	engine, err := s.resume(ctx, a)
 	if err != nil {
 		return Preview{}, err

@@ -88,6 +88,21 @@ func TestExamWithholdsUntilItEnds(t *testing.T) {
 	expect(t, d.read(), "1:correct 2:incorrect 3:invalid 0.5")
 }
 
+func TestAPreviewInAnExamChangesNoMark(t *testing.T) {
+	t.Parallel()
+	d, h := assign(t, storetest.Open(t))
+	d.do("L = 3 s")
+	d.must(d.Review(t.Context(), d.id, Review{Allow: map[int]bool{1: true}}))
+	h.rules.Withhold = true // again, as when an extension is given after the results
+	d = d.replica()
+	if _, err := d.Preview(t.Context(), d.read(), "s = v"); err != nil {
+		t.Fatal(err)
+	}
+	d.do("s = v t")
+	h.rules.Withhold = false
+	expect(t, d.read(), "1:correct 4:correct 1")
+}
+
 func TestAMarkAndItsConsequenceAreStoredTogether(t *testing.T) {
 	t.Parallel()
 	storetest.Each(t, func(t *testing.T, db *store.Store) {
