@@ -30,14 +30,14 @@ func TestADisputedStepCountsUntilItIsRejected(t *testing.T) {
 		d := r.newcomer("Ada")
 		step := d.dispute(wrong)
 		r.check(d.raise(step)) // sent twice
-		if m := d.mark(); m.Share == 0 || !m.Provisional || m.Answered || r.hooked.Load() != 1 || d.docket().Left() != dispute.MaxOpen-1 {
+		if m := d.mark(); m.Share == 0 || !m.Provisional || m.Answered || r.hooked.Load() != 2 || d.docket().Left() != dispute.MaxOpen-1 {
 			t.Fatalf("once disputed: %+v, after %d calls of the hook", m, r.hooked.Load())
 		}
 		ids := idsOf(r.queue()[0])
 		r.refused(r.Reject(t.Context(), r.teacher, ids, " \n"), school.Invalid)
 		r.check(r.Reject(t.Context(), r.teacher, ids, "That is a parallelogram."))
 		r.refused(r.Accept(t.Context(), r.teacher, ids, ""), school.Conflict)
-		if m := d.mark(); m.Share != 0 || m.Provisional || !m.Answered || r.hooked.Load() != 2 || len(r.queue()) != 0 {
+		if m := d.mark(); m.Share != 0 || m.Provisional || !m.Answered || r.hooked.Load() != 3 || len(r.queue()) != 0 {
 			t.Fatalf("once rejected: %+v, after %d calls of the hook", m, r.hooked.Load())
 		}
 		if entry, _ := d.docket().At(step); entry.Comment != "That is a parallelogram." || d.docket().Offers(d.work().Steps[0]) {

@@ -22,6 +22,9 @@ func (b *book) record(e store.Event) {
 	b.applyEvent(e)
 }
 
+// justBegun reports whether the attempt's first event is among those added.
+func (b *book) justBegun() bool { return b.row.Revision > 0 && b.row.Revision == len(b.added.Events) }
+
 // subjectOf returns the ID of an event's step or hint.
 func subjectOf(e store.Event) int {
 	if e.Kind == store.Hinted || e.Kind == store.Planned {
@@ -104,7 +107,7 @@ func (s *Service) save(ctx context.Context, b *book, before Standing, also store
 		if err == nil && also != nil {
 			err = also(ctx, tx)
 		}
-		if err == nil && b.row.Assignment != store.Practice && b.row.Standing != before {
+		if err == nil && b.row.Assignment != store.Practice && (b.row.Standing != before || b.justBegun()) {
 			err = s.assignments.Marked(ctx, tx, b.row)
 		}
 		return err

@@ -16,8 +16,8 @@ type Assignments interface {
 	// Rules returns those that hold for an attempt's student now. It is asked at every
 	// request, and may refuse.
 	Rules(ctx context.Context, a store.Attempt) (Rules, error)
-	// Marked is called when an attempt's standing changes, in the transaction that stores it.
-	// If it fails, the change is not stored.
+	// Marked is called when work begins, since a zero is a mark too, and when its standing changes.
+	// It runs in the transaction that stores the change, which is not stored if it fails.
 	Marked(ctx context.Context, tx *store.Tx, a store.Attempt) error
 	// Running returns the problems that some student may still write in for a mark.
 	// Practice keeps clear of them.

@@ -24,7 +24,10 @@ func TestTheGradebookFollowsStepsAndManualMarks(t *testing.T) {
 		w := newWorld(t, profile)
 		link := w.link("physics")
 		pupil, master := w.launch(link, ada), w.launch(link, teacher)
+		pupil.solve()
 		w.wantGrade(link, ada, noGrade)
+		pupil.solve("d = 1 m")
+		w.wantGrade(link, ada, 0)
 		pupil.solve(solution[0])
 		if partial := w.grade(link, ada); partial <= 0 || partial >= 1 {
 			t.Errorf("one step earned %v", partial)
