@@ -3,6 +3,7 @@ package dispute
 import (
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	"github.com/steptrace/steptrace/internal/message"
@@ -75,22 +76,21 @@ func (s *Service) decide(ctx context.Context, user store.User, ids []store.Dispu
 	return nil
 }
 
-// undecided returns those of some disputes that are still open: one at least.
+// undecided returns those of some disputes that are still open: one at least. All must be of one task.
 func (s *Service) undecided(ctx context.Context, user store.User, ids []store.DisputeID) ([]store.Case, error) {
-	var open []store.Case
-	for _, id := range ids {
-		switch c, _, err := s.find(ctx, user, id); {
-		case err != nil:
+	cases := make([]store.Case, len(ids))
+	for i, id := range ids {
+		c, _, err := s.find(ctx, user, id)
+		if err != nil {
 			return nil, err
-		case c.State == store.DisputeOpen:
-			open = append(open, c)
+		}
+		if cases[i] = c; !sameTask(c, cases[0]) {
+			return nil, noDispute()
 		}
 	}
+	open := slices.DeleteFunc(cases, func(c store.Case) bool { return c.State != store.DisputeOpen })
 	if len(open) == 0 {
 		return nil, school.Conflict.Because(message.New("dispute.decided-already"))
-	}
-	if _, elsewhere := splitTask(open, open[0]); elsewhere != nil {
-		return nil, noDispute()
 	}
 	return open, nil
 }

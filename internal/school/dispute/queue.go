@@ -61,10 +61,12 @@ func (s *Service) Queue(ctx context.Context, user store.User, id store.ClassID) 
 	return q, err
 }
 
+func sameTask(a, b store.Case) bool { return a.Assignment == b.Assignment && a.Problem == b.Problem }
+
 // splitTask parts the disputes that are in the same task as one from the rest.
 func splitTask(all []store.Case, one store.Case) (same, rest []store.Case) {
 	for _, c := range all {
-		if c.Assignment == one.Assignment && c.Problem == one.Problem {
+		if sameTask(c, one) {
 			same = append(same, c)
 		} else {
 			rest = append(rest, c)

@@ -5,6 +5,7 @@ package disputes
 import (
 	"net/http"
 	"net/url"
+	"slices"
 	"time"
 
 	"github.com/steptrace/steptrace/internal/message"
@@ -97,6 +98,10 @@ func (p pages) decide(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	ctx, user, d := r.Context(), kit.User(r.Context()), readDecision(r)
+	// A launched session is held to its class by the address, so that must be one of those decided.
+	if !slices.Contains(d.disputes, store.DisputeID(r.PathValue("dispute"))) {
+		return school.Invalid.Because(message.New("server.bad-form"))
+	}
 	next := assignmentURL(h.Assignment.ID) + "/regrade"
 	switch d.state {
 	case store.DisputeAccepted:

@@ -284,6 +284,14 @@ func TestAnInstructorHasNoPowerOutsideTheCourse(t *testing.T) {
 		inChemistry.do(http.StatusOK, path)
 		inPhysics.do(http.StatusNotFound, path)
 	}
+	physicist := w.launch(physics, ada)
+	physicist.do(http.StatusOK, physicist.solve("d = 1 m"), "dispute=1")
+	near := string(must(w.db.StudentDisputes(t.Context(), physicist.assignment().ID, physicist.user.ID))[0].ID)
+	acceptFar := "decision=accepted&dispute=" + string(dispute.ID)
+	inPhysics.do(http.StatusUnprocessableEntity, "/disputes/"+near, acceptFar)
+	inPhysics.do(http.StatusOK, "/disputes/"+near, "decision=accepted&dispute="+near)
+	inPhysics.do(http.StatusNotFound, "/disputes/"+near, acceptFar+"&dispute="+near)
+
 	own := inChemistry.classPath()
 	for _, path := range []string{"/admin/platforms", "/admin/users", "/account", own + "/settings", own + "/students/" + string(pupil.user.ID) + "/export"} {
 		inChemistry.do(http.StatusForbidden, path)
