@@ -115,6 +115,18 @@ func TestSettingsAndTeachers(t *testing.T) {
 	})
 }
 
+func TestAPlatformsTeacherIsNobodysColleague(t *testing.T) {
+	t.Parallel()
+	eachStore(t, func(t *testing.T, f *fixture) {
+		ctx, launched := t.Context(), account.User{ID: "launched", Role: store.Teacher, Name: "Vera", CreatedAt: time.Now()}
+		f.want("launching", f.db.Write(ctx, func(ctx context.Context, tx *store.Tx) error { return tx.AddUser(ctx, launched) }), nil)
+		if offered, err := f.Colleagues(ctx, f.teacher, f.class.ID); err != nil || len(offered) > 0 {
+			t.Errorf("offered %v, %v", offered, err)
+		}
+		f.want("adding them", f.AddTeacher(ctx, f.teacher, f.class.ID, launched.ID), school.Invalid)
+	})
+}
+
 func TestAResetTakesOverNobodyButAStudent(t *testing.T) {
 	t.Parallel()
 	eachStore(t, func(t *testing.T, f *fixture) {

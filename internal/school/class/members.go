@@ -16,8 +16,15 @@ func (s *Service) Colleagues(ctx context.Context, user account.User, id store.Cl
 	if err != nil {
 		return nil, err
 	}
-	staff, err := account.Staff(ctx, s.db.Reader)
-	return slices.DeleteFunc(staff, func(u account.User) bool { return !u.SuspendedAt.IsZero() || has(teachers, u.ID) }), err
+	staff, err := available(ctx, s.db.Reader)
+	return slices.DeleteFunc(staff, func(u account.User) bool { return has(teachers, u.ID) }), err
+}
+
+// available returns the staff who can sign in here. One who comes by a learning platform
+// belongs to that alone, and is given their classes by it.
+func available(ctx context.Context, r store.Reader) ([]account.User, error) {
+	staff, err := account.Staff(ctx, r)
+	return slices.DeleteFunc(staff, func(u account.User) bool { return u.Login == "" || !u.SuspendedAt.IsZero() }), err
 }
 
 func has(users []account.User, id store.UserID) bool {
@@ -27,7 +34,7 @@ func has(users []account.User, id store.UserID) bool {
 // AddTeacher gives a colleague the same rights in a class as its other teachers have.
 func (s *Service) AddTeacher(ctx context.Context, user account.User, id store.ClassID, colleague store.UserID) error {
 	return s.change(ctx, user, id, func(ctx context.Context, tx *store.Tx, _ Class) error {
-		switch staff, err := account.Staff(ctx, tx.Reader); {
+		switch staff, err := available(ctx, tx.Reader); {
 		case err != nil:
 			return err
 		case !has(staff, colleague):
