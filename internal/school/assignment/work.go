@@ -68,7 +68,7 @@ func (s *Service) Work(ctx context.Context, user store.User, id ID) (Work, error
 		if err != nil {
 			return Work{}, err
 		}
-		w.Titles = append(w.Titles, p.File.Title)
+		w.Titles = append(w.Titles, p.Title())
 	}
 	return w, err
 }

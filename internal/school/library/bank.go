@@ -40,7 +40,7 @@ func (s *Service) CopyFromBankIn(ctx context.Context, tx *store.Tx, user store.U
 		}
 	}
 	p := Problem{ID: store.NewID[ID](), Owner: user.ID, Name: name, Origin: name}
-	return commit(ctx, tx, p, change{title: original.File.Title, version: original, note: message.New("library.note-copied")})
+	return commit(ctx, tx, p, change{title: original.Title(), version: original, note: message.New("library.note-copied")})
 }
 
 // Bank returns the problems that can be copied, by topic and then by name.

@@ -62,7 +62,7 @@ func (s *Service) Replay(ctx context.Context, user store.User, id store.AttemptI
 	if r.Moment, err = s.study.Rewind(ctx, row, log, revision); err != nil {
 		return nil, err
 	}
-	r.Title, r.Events = titleOf(r.Problem), eventsOf(log)
+	r.Title, r.Events = r.Problem.Title(), eventsOf(log)
 	return r, nil
 }
 

@@ -66,7 +66,7 @@ func (s *Service) scope(ctx context.Context, user store.User, id store.Assignmen
 		if err != nil {
 			return Scope{}, err
 		}
-		scope.Tasks = append(scope.Tasks, Task{Task: t, Title: titleOf(p), problem: p})
+		scope.Tasks = append(scope.Tasks, Task{Task: t, Title: p.Title(), problem: p})
 	}
 	scope.Students, err = s.students(ctx, user, scope.Class.ID)
 	return scope, err
@@ -89,13 +89,6 @@ func (s *Service) students(ctx context.Context, user store.User, id store.ClassI
 }
 
 func studentOf(u store.User) Student { return Student{ID: u.ID, Name: u.Name, Login: u.Login} }
-
-func titleOf(p *study.Problem) message.Phrase {
-	if p.File.Title.Texts == nil {
-		return message.Verbatim(p.Name)
-	}
-	return p.File.Title
-}
 
 // task returns the task with a name.
 func (s Scope) task(name string) (*Task, error) {

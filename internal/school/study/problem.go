@@ -28,6 +28,14 @@ type Problem struct {
 	content *store.Version // nil if it came from the store
 }
 
+// Title returns what readers call the problem: its name, if its author gave it no title.
+func (p *Problem) Title() message.Phrase {
+	if len(p.File.Title.Texts) == 0 {
+		return message.Verbatim(p.Name)
+	}
+	return p.File.Title
+}
+
 // NewProblem compiles a file, whose picture is in folder, and checks that it can be solved.
 // The error is [spec.Faults] or that of the context.
 func NewProblem(ctx context.Context, file string, source []byte, folder fs.FS) (*Problem, error) {

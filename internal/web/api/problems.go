@@ -30,7 +30,7 @@ type standing struct {
 func (h handlers) problems(ctx context.Context, _ *struct{}) (*response[catalogue], error) {
 	listings, err := h.study.Catalogue(ctx, kit.User(ctx).ID)
 	return respond(catalogue{each(listings, func(l study.Listing) listing {
-		out := listing{Name: l.Name, Title: word(ctx, l.File.Title), Topic: l.File.Topic.Text, Varies: l.Varies()}
+		out := listing{Name: l.Name, Title: word(ctx, l.Title()), Topic: l.File.Topic.Text, Varies: l.Varies()}
 		if l.Started {
 			out.Best = new(standing(l.Standing))
 		}
@@ -94,7 +94,7 @@ func (h handlers) attemptProblem(ctx context.Context, in *AttemptPath) (*respons
 
 func problemOf(ctx context.Context, p *study.Problem, e *tutor.Exercise, seed uint64) problem {
 	out := problem{
-		Name: p.Name, Version: string(p.Version), Seed: seed, Title: word(ctx, p.File.Title), Topic: p.File.Topic.Text,
+		Name: p.Name, Version: string(p.Version), Seed: seed, Title: word(ctx, p.Title()), Topic: p.File.Topic.Text,
 		Statement: word(ctx, e.Statement()), Notation: notationOf(ctx, e.Notation()),
 		Parts: each(p.File.Parts, func(p spec.Part) part { return part{p.Label, word(ctx, e.Fill(p.Ask)), p.Marks} }),
 	}

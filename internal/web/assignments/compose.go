@@ -99,7 +99,7 @@ func (p Pages) stock(ctx context.Context, user store.User, c *composer) error {
 	c.offers = map[string]offer{}
 	taken := map[store.LibraryID]bool{}
 	for _, task := range c.old.Tasks {
-		o := offer{"task:" + task.Problem, task.Content.File.Title, !task.Content.Varies(), c.old.Book.Begun(task.Problem)}
+		o := offer{"task:" + task.Problem, task.Content.Title(), !task.Content.Varies(), c.old.Book.Begun(task.Problem)}
 		c.offers[o.source], taken[task.Library] = o, c.has(o.source)
 	}
 	own, err := p.Library.List(ctx, user)
@@ -126,7 +126,7 @@ func (p Pages) stock(ctx context.Context, user store.User, c *composer) error {
 	bank := p.Library.Bank()
 	var offers []offer
 	for i, problem := range bank {
-		offers = append(offers, offer{source: "bank:" + problem.Name, title: problem.File.Title, fixed: !problem.Varies()})
+		offers = append(offers, offer{source: "bank:" + problem.Name, title: problem.Title(), fixed: !problem.Varies()})
 		if i+1 == len(bank) || bank[i+1].File.Topic.Text != problem.File.Topic.Text {
 			c.shelve(student.TopicOf(problem.File), offers)
 			offers = nil

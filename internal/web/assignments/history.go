@@ -94,7 +94,7 @@ func percent(share float64) message.Phrase {
 // titleOf returns that of a task, or its name if it has been removed.
 func titleOf(a assignment.Assignment, problem string) message.Phrase {
 	if task, ok := a.Task(problem); ok {
-		return task.Content.File.Title
+		return task.Content.Title()
 	}
 	return message.Verbatim(problem)
 }

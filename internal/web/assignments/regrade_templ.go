@@ -326,7 +326,7 @@ func forecast(f regrade.Forecast) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = view.Text(ctx, f.Content.File.Title).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = view.Text(ctx, f.Content.Title()).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

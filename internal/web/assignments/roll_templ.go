@@ -671,7 +671,7 @@ func rollTasks(roll assignment.Roll) templ.Component {
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
-					templ_7745c5c3_Err = view.Text(ctx, task.Content.File.Title).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = view.Text(ctx, task.Content.Title()).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
@@ -684,7 +684,7 @@ func rollTasks(roll assignment.Roll) templ.Component {
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
-					templ_7745c5c3_Err = view.Text(ctx, task.Content.File.Title).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = view.Text(ctx, task.Content.Title()).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}

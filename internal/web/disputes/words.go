@@ -52,7 +52,7 @@ func studentsOf(g dispute.Group) message.Phrase {
 }
 
 func placeOf(g dispute.Group) message.Phrase {
-	return message.New("dispute.place").With("assignment", g.Assignment.Title).WithPhrase("problem", g.Problem.File.Title)
+	return message.New("dispute.place").With("assignment", g.Assignment.Title).WithPhrase("problem", g.Problem.Title())
 }
 
 func countOf(g dispute.Group) message.Phrase {

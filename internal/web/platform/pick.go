@@ -52,7 +52,7 @@ func (p pages) showPicker(w http.ResponseWriter, r *http.Request, token string, 
 		page.shelve(message.New("platform.my-library"), "library", offer{string(own.ID), own.Title, slices.Contains(c.Library, own.ID)})
 	}
 	for _, problem := range found.Bank {
-		page.shelve(student.TopicOf(problem.File), "bank", offer{problem.Name, problem.File.Title, slices.Contains(c.Bank, problem.Name)})
+		page.shelve(student.TopicOf(problem.File), "bank", offer{problem.Name, problem.Title(), slices.Contains(c.Bank, problem.Name)})
 	}
 	return view.Render(w, r, status, page.page())
 }

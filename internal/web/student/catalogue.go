@@ -53,7 +53,7 @@ func (c *catalogue) fill(listings []study.Listing, lang message.Language) {
 		if s, t := topicOf(a.File), topicOf(b.File); s != t {
 			return cmp.Or(alphabet.CompareString(topicName(s).In(lang), topicName(t).In(lang)), strings.Compare(s, t))
 		}
-		return alphabet.CompareString(a.File.Title.In(lang), b.File.Title.In(lang))
+		return alphabet.CompareString(a.Title().In(lang), b.Title().In(lang))
 	})
 	c.total = len(listings)
 	c.addTab(message.New("catalogue.all"), "")
@@ -103,7 +103,7 @@ func mentions(p *study.Problem, words []string) bool {
 	}
 	texts := []string{p.Name}
 	for _, lang := range message.Languages() {
-		texts = append(texts, p.File.Title.In(lang), p.File.Statement.In(lang), topicName(topicOf(p.File)).In(lang), goal(p.File).In(lang))
+		texts = append(texts, p.Title().In(lang), p.File.Statement.In(lang), topicName(topicOf(p.File)).In(lang), goal(p.File).In(lang))
 	}
 	text := fold(strings.Join(texts, " "))
 	return !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(text, word) })

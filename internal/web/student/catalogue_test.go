@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"github.com/steptrace/steptrace/internal/web/browsertest"
 	"github.com/steptrace/steptrace/internal/web/webtest"
@@ -34,6 +35,16 @@ func TestSearch(t *testing.T) {
 	} {
 		if _, page := student.ask(server.URL+"/?"+query, "", http.StatusOK); !slices.Equal(listed(page), strings.Fields(want)) {
 			t.Errorf("%s lists %v, want %s", query, listed(page), want)
+		}
+	}
+}
+
+func TestAProblemWithNoTitleGoesByItsName(t *testing.T) {
+	t.Parallel()
+	server, student := webtest.Start(t, fstest.MapFS{"sum.yaml": {Data: []byte("statement: Add 2 and 3.\nanswer: 5\n")}}), newVisitor(t)
+	for path, want := range map[string]string{"/": `/problems/sum">sum</a>`, "/problems/sum": "<title>sum ", "/api/v1/problems": `"title":"sum"`} {
+		if _, page := student.ask(server.URL+path, "", http.StatusOK); !strings.Contains(page, want) {
+			t.Errorf("%s lacks %s", path, want)
 		}
 	}
 }
