@@ -85,6 +85,17 @@ func TestBodies(t *testing.T) {
 	}
 }
 
+func TestAPicturesDescriptionHasTheVariantsNumbers(t *testing.T) {
+	t.Parallel()
+	site := webtest.Site(t, storetest.Open(t), fstest.MapFS{
+		"square.yaml": {Data: []byte("picture: {file: square.svg, alt: 'Its side is {{a}}'}\nquantities: {a: side, S: area}\ngiven: {a: 3}\nfind: S\nformulas: {area: S = a^2}\n")},
+		"square.svg":  {Data: []byte(`<svg xmlns="http://www.w3.org/2000/svg"/>`)},
+	})
+	if got := send(site, "", "GET", "/api/v1/problems/square", "").Body.String(); !strings.Contains(got, "Its side is $3$") {
+		t.Errorf("got %s", got)
+	}
+}
+
 func TestEveryOperationIsDocumented(t *testing.T) {
 	t.Parallel()
 	site := siteOf(t, storetest.Open(t))

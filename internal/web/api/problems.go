@@ -102,7 +102,7 @@ func problemOf(ctx context.Context, p *study.Problem, e *tutor.Exercise, seed ui
 		out.Template = question.Template.Text
 	}
 	if image := p.File.Picture; image != nil {
-		out.Picture = &picture{image.MediaType, image.Data, word(ctx, image.Alt)}
+		out.Picture = &picture{image.MediaType, image.Data, word(ctx, e.Fill(image.Alt))}
 	}
 	return out
 }
