@@ -8,7 +8,6 @@ import (
 	"errors"
 	"math"
 	"net/http"
-	"net/url"
 	"strconv"
 	"strings"
 	"time"
@@ -67,14 +66,6 @@ func idOf(r *http.Request) assignment.ID { return assignment.ID(r.PathValue("ass
 
 func classURL(id store.ClassID) string { return view.AssignmentsTab.URL(id) }
 
-func assignmentURL(id assignment.ID) string { return "/assignments/" + url.PathEscape(string(id)) }
-
-func studentURL(id assignment.ID, student store.UserID) string {
-	return assignmentURL(id) + "/students/" + url.PathEscape(string(student))
-}
-
-func replayURL(id store.AttemptID) string { return "/attempts/" + string(id) + "/replay" }
-
 func redirect(w http.ResponseWriter, r *http.Request, to string) error {
 	http.Redirect(w, r, to, http.StatusSeeOther)
 	return nil
@@ -85,7 +76,7 @@ func page(title message.Phrase) view.Page {
 }
 
 func backTo(a assignment.Assignment) *view.Link {
-	return &view.Link{Label: message.Verbatim(a.Title), URL: assignmentURL(a.ID)}
+	return &view.Link{Label: message.Verbatim(a.Title), URL: view.AssignmentURL(a.ID)}
 }
 
 // faultsOf returns what a refusal says of each field, which may be nothing.
@@ -116,8 +107,6 @@ func clock(t time.Time, zone *time.Location) string {
 	}
 	return t.In(zone).Format(assignment.TimeLayout)
 }
-
-func counted(id string, n int) message.Message { return message.New(id).With("count", strconv.Itoa(n)) }
 
 func outOf(part, whole float64) message.Phrase {
 	return message.New("assigned.out-of").WithPhrase("part", view.Number(part)).WithPhrase("whole", view.Number(whole))

@@ -68,7 +68,7 @@ func (p Pages) compose(w http.ResponseWriter, r *http.Request) (err error) {
 		if c.draft = readDraft(r.PostForm); !c.rearrange(r.PostForm) {
 			id, err := p.save(ctx, user, c)
 			if err == nil {
-				return redirect(w, r, assignmentURL(id))
+				return redirect(w, r, view.AssignmentURL(id))
 			}
 			status, c.refusal = kit.Report(ctx, err)
 			if c.faults = faultsOf(err); errors.Is(err, school.Conflict) {

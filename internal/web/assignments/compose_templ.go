@@ -24,7 +24,7 @@ func (c *composer) place() (title message.Phrase, action string, back *view.Link
 	if class := c.old.Class; c.isNew() {
 		return message.New("assigned.new"), classURL(class.ID) + "/assignments/new", &view.Link{Label: message.Verbatim(class.Name), URL: classURL(class.ID)}
 	}
-	return message.New("assigned.editing"), assignmentURL(c.old.ID) + "/edit", backTo(c.old.Assignment)
+	return message.New("assigned.editing"), view.AssignmentURL(c.old.ID) + "/edit", backTo(c.old.Assignment)
 }
 
 func (c *composer) page() templ.Component {
@@ -483,7 +483,7 @@ func (c *composer) chosen(i int, r row, action string) templ.Component {
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		o, id := c.offerFor(r), "points-"+strconv.Itoa(i+1)
-		up, remove := view.Say(ctx, counted("assigned.move-up", i+1)), view.Say(ctx, counted("assigned.remove", i+1))
+		up, remove := view.Say(ctx, view.Counted("assigned.move-up", i+1)), view.Say(ctx, view.Counted("assigned.remove", i+1))
 		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 29, "<li><input type=\"hidden\" name=\"item\" value=\"")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err

@@ -227,7 +227,7 @@ func historyPage(a assignment.Assignment, changes []assignment.Change, older str
 					}
 					return nil
 				})
-				templ_7745c5c3_Err = view.Table(message.New("assigned.history"), phrases("audit.when", "audit.who", "audit.what", "assigned.student", "audit.before", "audit.after")...).Render(templ.WithChildren(ctx, templ_7745c5c3_Var5), templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = view.Table(message.New("assigned.history"), view.Phrases("audit.when", "audit.who", "audit.what", "assigned.student", "audit.before", "audit.after")...).Render(templ.WithChildren(ctx, templ_7745c5c3_Var5), templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -332,12 +332,4 @@ func scoringWords(rule *store.Scoring) message.Phrase {
 	return all
 }
 
-func phrases(ids ...string) []message.Phrase {
-	all := make([]message.Phrase, len(ids))
-	for i, id := range ids {
-		all[i] = message.New(id)
-	}
-	return all
-}
-
 var _ = templruntime.GeneratedTemplate

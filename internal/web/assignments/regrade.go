@@ -24,7 +24,7 @@ type regrading struct {
 func (p Pages) preview(w http.ResponseWriter, r *http.Request) error {
 	page := regrading{neverLower: true}
 	if moved, err := strconv.Atoi(r.URL.Query().Get("moved")); err == nil {
-		page.done = counted("regrade.done", moved)
+		page.done = view.Counted("regrade.done", moved)
 	}
 	return p.showPreview(w, r, http.StatusOK, page)
 }
@@ -44,11 +44,11 @@ func (p Pages) regrade(w http.ResponseWriter, r *http.Request) error {
 	}
 	outcome, err := p.Regrading.Apply(r.Context(), kit.User(r.Context()), idOf(r), order)
 	if err == nil {
-		return redirect(w, r, assignmentURL(idOf(r))+"/regrade?moved="+strconv.Itoa(outcome.Moved))
+		return redirect(w, r, view.AssignmentURL(idOf(r))+"/regrade?moved="+strconv.Itoa(outcome.Moved))
 	}
 	status, why := kit.Report(r.Context(), err)
 	if _, refused := errors.AsType[*school.Refusal](err); !refused {
-		why = counted("regrade.interrupted", outcome.Moved)
+		why = view.Counted("regrade.interrupted", outcome.Moved)
 	}
 	return p.showPreview(w, r, status, regrading{refusal: why, neverLower: order.NeverLower})
 }

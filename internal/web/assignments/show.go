@@ -61,7 +61,7 @@ func (p Pages) start(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	return redirect(w, r, "/attempts/"+string(attempt.ID))
+	return redirect(w, r, view.AttemptURL(attempt.ID))
 }
 
 // A question is asked before what cannot be undone. Its fields are IDs of messages.
@@ -86,7 +86,7 @@ func (p Pages) release(w http.ResponseWriter, r *http.Request) error {
 	if err := p.Assignments.Release(r.Context(), kit.User(r.Context()), idOf(r)); err != nil {
 		return err
 	}
-	return redirect(w, r, assignmentURL(idOf(r)))
+	return redirect(w, r, view.AssignmentURL(idOf(r)))
 }
 
 func (p Pages) delete(w http.ResponseWriter, r *http.Request) error {

@@ -55,7 +55,7 @@ func (p Pages) student(w http.ResponseWriter, r *http.Request) error {
 	return view.Render(w, r, http.StatusOK, rec.page())
 }
 
-func (rec *record) url() string { return studentURL(rec.ID, rec.line.Student.ID) }
+func (rec *record) url() string { return view.StudentURL(rec.ID, rec.line.Student.ID) }
 
 func (rec *record) refuse(w http.ResponseWriter, r *http.Request, err error) error {
 	status, why := kit.Report(r.Context(), err)

@@ -33,8 +33,6 @@ func Routes(s *dispute.Service) []kit.Route {
 
 func disputeURL(id store.DisputeID) string { return "/disputes/" + url.PathEscape(string(id)) }
 
-func assignmentURL(id store.AssignmentID) string { return "/assignments/" + url.PathEscape(string(id)) }
-
 func (p pages) queue(w http.ResponseWriter, r *http.Request) error {
 	q, err := p.disputes.Queue(r.Context(), kit.User(r.Context()), store.ClassID(r.PathValue("class")))
 	if err != nil {
@@ -102,7 +100,7 @@ func (p pages) decide(w http.ResponseWriter, r *http.Request) error {
 	if !slices.Contains(d.disputes, store.DisputeID(r.PathValue("dispute"))) {
 		return school.Invalid.Because(message.New("server.bad-form"))
 	}
-	next := assignmentURL(h.Assignment.ID) + "/regrade"
+	next := view.AssignmentURL(h.Assignment.ID) + "/regrade"
 	switch d.state {
 	case store.DisputeAccepted:
 		next, err = h.queueURL(d.state), p.disputes.Accept(ctx, user, d.disputes, d.comment)

@@ -56,7 +56,7 @@ func placeOf(g dispute.Group) message.Phrase {
 }
 
 func countOf(g dispute.Group) message.Phrase {
-	return message.New("dispute.count").With("count", strconv.Itoa(len(g.Cases)))
+	return view.Counted("dispute.count", len(g.Cases))
 }
 
 // outcomeOf says in a word or two what was decided.

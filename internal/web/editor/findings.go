@@ -52,11 +52,11 @@ func (e *editor) verdict() (view.Tone, message.Phrase) {
 	case e.report == nil:
 		return view.Neutral, message.New("editor.unchecked")
 	case counts[view.Bad] > 0:
-		return view.Bad, message.New("editor.faults").With("count", strconv.Itoa(counts[view.Bad]))
+		return view.Bad, view.Counted("editor.faults", counts[view.Bad])
 	case counts[view.Info] > 0:
 		return view.Info, message.New("editor.unfinished")
 	case counts[view.Warning] > 0:
-		return view.Warning, message.New("editor.warnings").With("count", strconv.Itoa(counts[view.Warning]))
+		return view.Warning, view.Counted("editor.warnings", counts[view.Warning])
 	}
 	return view.Good, message.New("editor.ready")
 }

@@ -2,7 +2,6 @@ package editor
 
 import (
 	"io"
-	"mime"
 	"net/http"
 	"path"
 	"slices"
@@ -111,8 +110,7 @@ func download(w http.ResponseWriter, file library.File) {
 	if path.Ext(file.Name) == ".zip" {
 		mediaType = "application/zip"
 	}
-	w.Header().Set("Content-Type", mediaType)
-	w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": file.Name}))
+	kit.SetDownload(w, file.Name, mediaType)
 	_, _ = w.Write(file.Data) // it fails only if the client has left
 }
 

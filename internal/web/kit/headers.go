@@ -1,6 +1,9 @@
 package kit
 
-import "net/http"
+import (
+	"mime"
+	"net/http"
+)
 
 // policy lets a page load only the server's own files. Typeset formulas are laid out
 // with style attributes, which cannot run anything.
@@ -20,4 +23,10 @@ func setHeaders(h http.Header, route Route) {
 	if !route.Asset {
 		h.Set("Cache-Control", "no-store")
 	}
+}
+
+// SetDownload tells the browser to save the response as a file.
+func SetDownload(w http.ResponseWriter, name, mediaType string) {
+	w.Header().Set("Content-Type", mediaType)
+	w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": name}))
 }

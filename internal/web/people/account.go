@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
-	"mime"
 	"net/http"
 	"strconv"
 	"time"
@@ -103,8 +102,7 @@ func (p pages) export(w http.ResponseWriter, r *http.Request, id store.UserID) e
 	if err != nil {
 		return err
 	}
-	w.Header().Set("Content-Type", "application/json")
-	w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": "steptrace-" + cmp.Or(export.User.Login, string(id)) + ".json"}))
+	kit.SetDownload(w, "steptrace-"+cmp.Or(export.User.Login, string(id))+".json", "application/json")
 	out := json.NewEncoder(w)
 	out.SetIndent("", "  ")
 	return out.Encode(export)

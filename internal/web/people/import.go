@@ -3,7 +3,6 @@ package people
 import (
 	"io"
 	"net/http"
-	"strconv"
 	"strings"
 
 	"github.com/a-h/templ"
@@ -83,9 +82,9 @@ func tally(candidates []class.Candidate) message.Phrase {
 			ready++
 		}
 	}
-	words := message.Sentences{message.New("people.rows-ready").With("count", strconv.Itoa(ready))}
+	words := message.Sentences{view.Counted("people.rows-ready", ready)}
 	if rest := len(candidates) - ready; rest > 0 {
-		words = append(words, message.New("people.rows-left").With("count", strconv.Itoa(rest)))
+		words = append(words, view.Counted("people.rows-left", rest))
 	}
 	return words
 }

@@ -289,7 +289,7 @@ func (o overview) page() templ.Component {
 					}
 					return nil
 				})
-				templ_7745c5c3_Err = view.Table(message.New("platform.platforms"), phrases("platform.name", "platform.issuer", "platform.client", "platform.courses")...).Render(templ.WithChildren(ctx, templ_7745c5c3_Var12), templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = view.Table(message.New("platform.platforms"), view.Phrases("platform.name", "platform.issuer", "platform.client", "platform.courses")...).Render(templ.WithChildren(ctx, templ_7745c5c3_Var12), templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -513,7 +513,7 @@ func (o overview) keyCard() templ.Component {
 						return templ_7745c5c3_Err
 					}
 				} else if key.SignsFrom.After(time.Now()) {
-					templ_7745c5c3_Err = view.Badge(view.Info, message.New("platform.key-next").With("time", moment(key.SignsFrom, time.UTC))).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = view.Badge(view.Info, message.New("platform.key-next").WithPhrase("time", view.Moment(key.SignsFrom.UTC()))).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}

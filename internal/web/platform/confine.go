@@ -4,7 +4,6 @@ import (
 	"context"
 	"net/http"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/steptrace/steptrace/internal/message"
@@ -68,7 +67,7 @@ func navigation(ctx context.Context, s *lti.Service, class store.ClassID, path s
 	}
 	grades := message.New("platform.dispatch")
 	if len(d.Failed) > 0 {
-		grades = message.New("platform.dispatch-failed").With("count", strconv.Itoa(len(d.Failed)))
+		grades = view.Counted("platform.dispatch-failed", len(d.Failed))
 	}
 	return []view.Link{
 		{Label: message.New("platform.class"), URL: view.AssignmentsTab.URL(class), Current: path == view.AssignmentsTab.URL(class)},

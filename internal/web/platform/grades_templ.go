@@ -217,7 +217,7 @@ func dispatchPage(d lti.Dispatch) templ.Component {
 								return templ_7745c5c3_Err
 							}
 						} else {
-							templ_7745c5c3_Err = view.Badge(view.Warning, message.New("platform.next-try").With("time", moment(f.DueAt, d.Class.Location()))).Render(ctx, templ_7745c5c3_Buffer)
+							templ_7745c5c3_Err = view.Badge(view.Warning, message.New("platform.next-try").WithPhrase("time", view.Moment(f.DueAt.In(d.Class.Location())))).Render(ctx, templ_7745c5c3_Buffer)
 							if templ_7745c5c3_Err != nil {
 								return templ_7745c5c3_Err
 							}

@@ -117,7 +117,7 @@ func (p pages) arrive(w http.ResponseWriter, r *http.Request, answer lti.Answer)
 func showSite(w http.ResponseWriter, r *http.Request, a lti.Arrival) error {
 	path := "/"
 	if a.Assignment != "" {
-		path = "/assignments/" + string(a.Assignment)
+		path = view.AssignmentURL(a.Assignment)
 	}
 	return view.Render(w, r, http.StatusOK, shellPage(a.Session, path))
 }

@@ -15,7 +15,6 @@ import (
 	"github.com/a-h/templ"
 	"github.com/go-jose/go-jose/v4"
 
-	"github.com/steptrace/steptrace/internal/message"
 	"github.com/steptrace/steptrace/internal/school/lti"
 	"github.com/steptrace/steptrace/internal/school/lti/protocol"
 	"github.com/steptrace/steptrace/internal/web/kit"
@@ -86,16 +85,4 @@ func leave(w http.ResponseWriter, r *http.Request, page templ.Component) error {
 	const header = "Content-Security-Policy"
 	w.Header().Set(header, strings.Replace(w.Header().Get(header), "form-action 'self'; ", "", 1))
 	return view.Render(w, r, http.StatusOK, page)
-}
-
-func phrases(ids ...string) []message.Phrase {
-	all := make([]message.Phrase, len(ids))
-	for i, id := range ids {
-		all[i] = message.New(id)
-	}
-	return all
-}
-
-func moment(t time.Time, zone *time.Location) string {
-	return t.In(zone).Format("2006-01-02 15:04 MST")
 }

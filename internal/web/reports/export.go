@@ -2,7 +2,6 @@ package reports
 
 import (
 	"bytes"
-	"mime"
 	"net/http"
 	"path"
 	"strings"
@@ -50,8 +49,7 @@ func download(w http.ResponseWriter, r *http.Request, name string, sheets []shee
 	if err != nil {
 		return err
 	}
-	w.Header().Set("Content-Type", mediaType)
-	w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": name + extension}))
+	kit.SetDownload(w, name+extension, mediaType)
 	_, _ = file.WriteTo(w) // it fails only if the client has left
 	return nil
 }

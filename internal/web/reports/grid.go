@@ -39,11 +39,11 @@ func tableOfGrid(g *report.Grid) table {
 		t.columns = append(t.columns, column{task.Title, stuckTab.about(id, &task), task.Points})
 	}
 	for _, r := range g.Rows {
-		next := row{Student: r.Student, url: studentURL(id, r.ID), total: r.Sum}
+		next := row{Student: r.Student, url: view.StudentURL(id, r.ID), total: r.Sum}
 		for _, c := range r.Cells {
 			url := next.url
 			if c.Attempt != "" {
-				url = replayURL(c.Attempt)
+				url = view.ReplayURL(c.Attempt)
 			}
 			next.cells = append(next.cells, cell{c.Sum(), url, c.Held})
 		}
@@ -60,7 +60,7 @@ func tableOfGrades(g *report.Grades) table {
 	for _, r := range g.Rows {
 		next := row{Student: r.Student, total: r.Sum}
 		for i, total := range r.Totals {
-			next.cells = append(next.cells, cell{Sum: total, url: studentURL(g.Assignments[i].ID, r.ID)})
+			next.cells = append(next.cells, cell{Sum: total, url: view.StudentURL(g.Assignments[i].ID, r.ID)})
 		}
 		t.rows = append(t.rows, next)
 	}

@@ -88,7 +88,7 @@ func gap(d time.Duration) message.Phrase {
 	case d < 2*day:
 		id, unit = "report.after-hours", time.Hour
 	}
-	return counted(id, int(max(d, 0)/unit))
+	return view.Counted(id, int(max(d, 0)/unit))
 }
 
 func stepAnchor(step int) string { return fmt.Sprint("step-", step) }

@@ -12,6 +12,7 @@ import (
 	"github.com/steptrace/steptrace/internal/school/report"
 	"github.com/steptrace/steptrace/internal/school/store"
 	"github.com/steptrace/steptrace/internal/web/kit"
+	"github.com/steptrace/steptrace/internal/web/view"
 )
 
 const stylesheet = "app/reports.css"
@@ -45,7 +46,7 @@ const (
 	doubtsTab tab = "/doubts"
 )
 
-func (t tab) url(id store.AssignmentID) string { return assignmentURL(id) + "/report" + string(t) }
+func (t tab) url(id store.AssignmentID) string { return view.AssignmentURL(id) + "/report" + string(t) }
 
 // about returns the address of the report on one task, or on no task in particular if it is nil.
 func (t tab) about(id store.AssignmentID, task *report.Task) string {
@@ -59,24 +60,12 @@ func (t tab) label() message.Phrase {
 	return message.New(map[tab]string{marksTab: "report.marks", stuckTab: "report.stuck", errorsTab: "report.errors", doubtsTab: "report.doubts"}[t])
 }
 
-func assignmentURL(id store.AssignmentID) string { return "/assignments/" + string(id) }
-
-func studentURL(id store.AssignmentID, student store.UserID) string {
-	return assignmentURL(id) + "/students/" + string(student)
-}
-
-func replayURL(id store.AttemptID) string { return "/attempts/" + string(id) + "/replay" }
-
 func momentURL(id store.AttemptID, revision int) string {
-	return replayURL(id) + "?at=" + strconv.Itoa(revision)
-}
-
-func counted(id string, count int) message.Message {
-	return message.New(id).With("count", strconv.Itoa(count))
+	return view.ReplayURL(id) + "?at=" + strconv.Itoa(revision)
 }
 
 func outOf(count, total int) message.Phrase {
-	return counted("report.n-of", count).With("total", strconv.Itoa(total))
+	return view.Counted("report.n-of", count).With("total", strconv.Itoa(total))
 }
 
 func share(count, total int) float64 { return float64(count) / float64(max(total, 1)) }

@@ -56,7 +56,7 @@ func attemptURL(a *study.Attempt) string {
 	if a.ID == "" {
 		return problemURL(a.Problem.Name)
 	}
-	return "/attempts/" + url.PathEscape(string(a.ID))
+	return view.AttemptURL(a.ID)
 }
 
 // find returns the attempt at the request's address, which may be a blank one.

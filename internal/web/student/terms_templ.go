@@ -22,7 +22,7 @@ func (s *sheet) back() *view.Link {
 	if topic := topicOf(s.file); s.isPractice() {
 		return &view.Link{Label: topicName(topic), URL: catalogueURL("", topic)}
 	}
-	return &view.Link{Label: message.Verbatim(s.Rules.Title), URL: "/assignments/" + string(s.Assignment)}
+	return &view.Link{Label: message.Verbatim(s.Rules.Title), URL: view.AssignmentURL(s.Assignment)}
 }
 
 // memoryKey is the name under which the browser keeps a draft. An assigned variant has no seed to be known by.

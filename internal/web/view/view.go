@@ -15,10 +15,7 @@ package view
 import (
 	"context"
 	"maps"
-	"math"
 	"net/url"
-	"strconv"
-	"strings"
 
 	"github.com/a-h/templ"
 
@@ -96,27 +93,6 @@ func Prose(ctx context.Context, p message.Phrase) templ.Component {
 // Text renders a phrase that may hold $LaTeX$.
 func Text(ctx context.Context, p message.Phrase) templ.Component {
 	return templ.Raw(markdown.Line(Say(ctx, p)))
-}
-
-// Percent writes a share from 0 to 1 in whole percent. Only the whole is 100.
-func Percent(share float64) string {
-	percent := int(math.Round(share * 100))
-	if percent == 100 && share < 1-1e-9 {
-		percent = 99
-	}
-	return strconv.Itoa(percent) + "%"
-}
-
-// A Number is a phrase: a figure to two decimal places at most, with the reader's decimal sign.
-type Number float64
-
-// In writes the number.
-func (n Number) In(lang message.Language) string {
-	text := strconv.FormatFloat(math.Round(float64(n)*100)/100, 'f', -1, 64)
-	if lang == message.Russian {
-		return strings.Replace(text, ".", ",", 1)
-	}
-	return text
 }
 
 // languageNames are never translated: a reader looks for their own.

@@ -1,0 +1,19 @@
+package view
+
+import "github.com/steptrace/steptrace/internal/school/store"
+
+// The addresses that several packages of pages link to. A class's are those of its [ClassTab].
+
+// AssignmentURL shows an assignment's teachers and its students their own side of it.
+func AssignmentURL(id store.AssignmentID) string { return "/assignments/" + string(id) }
+
+// StudentURL is the teacher's page of one student in an assignment.
+func StudentURL(id store.AssignmentID, student store.UserID) string {
+	return AssignmentURL(id) + "/students/" + string(student)
+}
+
+// AttemptURL is the page on which a student works.
+func AttemptURL(id store.AttemptID) string { return "/attempts/" + string(id) }
+
+// ReplayURL is the teacher's page of an attempt.
+func ReplayURL(id store.AttemptID) string { return AttemptURL(id) + "/replay" }

@@ -1,0 +1,61 @@
+package view
+
+import (
+	"math"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/steptrace/steptrace/internal/message"
+)
+
+// Phrases returns the catalogue's messages with some IDs.
+func Phrases(ids ...string) []message.Phrase {
+	all := make([]message.Phrase, len(ids))
+	for i, id := range ids {
+		all[i] = message.New(id)
+	}
+	return all
+}
+
+// Counted returns the catalogue's message with an ID, and fills in its count.
+func Counted(id string, count int) message.Message {
+	return message.New(id).With("count", strconv.Itoa(count))
+}
+
+// Percent writes a share from 0 to 1 in whole percent. Only the whole is 100.
+func Percent(share float64) string {
+	percent := int(math.Round(share * 100))
+	if percent == 100 && share < 1-1e-9 {
+		percent = 99
+	}
+	return strconv.Itoa(percent) + "%"
+}
+
+// A Number is a phrase: a figure to two decimal places at most, with the reader's decimal sign.
+type Number float64
+
+// In writes the number.
+func (n Number) In(lang message.Language) string {
+	text := strconv.FormatFloat(math.Round(float64(n)*100)/100, 'f', -1, 64)
+	if lang == message.Russian {
+		return strings.Replace(text, ".", ",", 1)
+	}
+	return text
+}
+
+// A Moment is a phrase: a time to the minute, in its own zone, which it names.
+type Moment time.Time
+
+// In writes the time as the reader's calendars do.
+func (m Moment) In(lang message.Language) string {
+	t, layout := time.Time(m), "2\u00a0Jan\u00a02006, 15:04"
+	if lang == message.Russian {
+		layout = "02.01.2006, 15:04"
+	}
+	zone, _ := t.Zone()
+	if strings.ContainsAny(zone, "+-") { // it has no abbreviation
+		zone = "UTC" + strings.TrimSuffix(t.Format("-07:00"), ":00")
+	}
+	return t.Format(layout) + "\u00a0" + zone
+}
