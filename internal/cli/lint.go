@@ -9,7 +9,6 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -62,7 +61,7 @@ func lintPaths(root string) ([]string, error) {
 	}
 	var paths []string
 	err := fs.WalkDir(os.DirFS(root), ".", func(name string, entry fs.DirEntry, err error) error {
-		path, lower := filepath.Join(root, name), strings.ToLower(name)
+		path := filepath.Join(root, name)
 		switch {
 		case err != nil:
 			return load.Unreadable(path, err)
@@ -70,8 +69,7 @@ func lintPaths(root string) ([]string, error) {
 			if entry.IsDir() {
 				return fs.SkipDir
 			}
-		case entry.IsDir() || strings.HasSuffix(lower, ".schema.json"):
-		case slices.Contains([]string{".yaml", ".yml", ".json"}, filepath.Ext(lower)):
+		case !entry.IsDir() && load.IsProblemFile(name):
 			paths = append(paths, path)
 		}
 		return nil

@@ -90,6 +90,12 @@ func Names() []string {
 	return names
 }
 
+// IsProblemFile reports whether a file's name is that of a problem, in any case of letters.
+func IsProblemFile(name string) bool {
+	name = strings.ToLower(name)
+	return slices.Contains([]string{".yaml", ".yml", ".json"}, path.Ext(name)) && !strings.HasSuffix(name, ".schema.json")
+}
+
 // Unreadable says why a file could not be opened or read.
 func Unreadable(path string, err error) message.Message {
 	if cause, ok := errors.AsType[*fs.PathError](err); ok {

@@ -1,10 +1,15 @@
-// Package school holds what its use cases share: the way they say no.
+// Package school holds what its use cases share: the way they say no, and how they tidy what is typed.
 //
 // An error of a use case is a [Refusal], which is the caller's to mend and is worded for
 // them, or else a fault of the server or its database, which is not.
 package school
 
-import "github.com/steptrace/steptrace/internal/message"
+import (
+	"errors"
+
+	"github.com/steptrace/steptrace/internal/message"
+	"github.com/steptrace/steptrace/internal/school/store"
+)
 
 // A Reason is a kind of refusal, and is the refusal's target for [errors.Is].
 type Reason string
@@ -36,3 +41,7 @@ func (r *Refusal) In(lang message.Language) string { return r.Why.In(lang) }
 
 func (r *Refusal) Error() string { return r.In(message.English) }
 func (r *Refusal) Unwrap() error { return r.Reason }
+
+// IsAbsent reports whether an error says that a thing does not exist, or is someone else's.
+// A use case words both alike, so that its refusal does not tell which.
+func IsAbsent(err error) bool { return errors.Is(err, store.ErrNotFound) || errors.Is(err, NotFound) }

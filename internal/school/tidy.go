@@ -5,6 +5,8 @@ import (
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
+
+	"github.com/steptrace/steptrace/internal/school/store"
 )
 
 // Tidy returns text as it looks: composed, on one line, with single spaces and nothing invisible.
@@ -17,4 +19,9 @@ func Tidy(text string) string {
 		return r
 	}, text)
 	return norm.NFC.String(strings.Trim(strings.Join(strings.Fields(text), " "), joiners+" "))
+}
+
+// TidyLines returns the text of a box of several lines as it will be stored.
+func TidyLines(text string) string {
+	return strings.TrimSpace(strings.ReplaceAll(store.Text(text), "\r\n", "\n"))
 }

@@ -7,7 +7,6 @@ package assignment
 
 import (
 	"context"
-	"errors"
 
 	"github.com/steptrace/steptrace/internal/message"
 	"github.com/steptrace/steptrace/internal/school"
@@ -71,13 +70,9 @@ func (a Assignment) Task(problem string) (Task, bool) {
 
 func noAssignment() error { return school.NotFound.Because(message.New("assignment.none")) }
 
-func isAbsent(err error) bool {
-	return errors.Is(err, store.ErrNotFound) || errors.Is(err, school.NotFound)
-}
-
 // hide words any absence alike, so that a refusal does not tell what exists.
 func hide(err error) error {
-	if isAbsent(err) {
+	if school.IsAbsent(err) {
 		return noAssignment()
 	}
 	return err

@@ -111,7 +111,7 @@ func (s *Service) fetch(ctx context.Context, tx *store.Tx, user store.User, sour
 	} else {
 		p, err = tx.LibraryProblem(ctx, source.Library)
 	}
-	if isAbsent(err) || err == nil && p.Owner != user.ID {
+	if school.IsAbsent(err) || err == nil && p.Owner != user.ID {
 		return store.LibraryProblem{}, Faults{ProblemsField: message.New("assignment.no-problem")}.Refusal()
 	}
 	return p, err

@@ -64,7 +64,7 @@ func (s *Service) SetMark(ctx context.Context, user store.User, id ID, m ManualM
 			return err
 		}
 		attempt, err := e.LatestAttempt(ctx, m.Student, id, m.Problem)
-		if err != nil && !isAbsent(err) {
+		if err != nil && !school.IsAbsent(err) {
 			return err
 		}
 		entry := store.AuditEntry{
@@ -83,7 +83,7 @@ func (s *Service) SetMark(ctx context.Context, user store.User, id ID, m ManualM
 
 func (m ManualMark) applyTo(o store.Override, task store.Task) (store.Override, error) {
 	faults := Faults{}
-	o.Manual, o.ManualScore, o.Comment = m.Points != nil, 0, tidy(m.Comment)
+	o.Manual, o.ManualScore, o.Comment = m.Points != nil, 0, school.TidyLines(m.Comment)
 	faults.limit(CommentField, o.Comment, MaxText)
 	switch {
 	case m.Points == nil:

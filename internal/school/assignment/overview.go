@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/steptrace/steptrace/internal/school"
 	"github.com/steptrace/steptrace/internal/school/mark"
 	"github.com/steptrace/steptrace/internal/school/store"
 )
@@ -121,7 +122,7 @@ func (s *Service) History(ctx context.Context, user store.User, id ID, page Page
 		for _, id := range []store.UserID{e.Actor, e.Student} {
 			if _, known := names[id]; !known {
 				person, err := s.db.User(ctx, id)
-				if err != nil && !isAbsent(err) {
+				if err != nil && !school.IsAbsent(err) {
 					return nil, err
 				}
 				names[id] = person.Name

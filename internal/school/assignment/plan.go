@@ -104,11 +104,6 @@ func (f Faults) limit(field Field, text string, limit int) {
 	}
 }
 
-// tidy returns some lines of text as they will be stored.
-func tidy(text string) string {
-	return strings.TrimSpace(strings.ReplaceAll(store.Text(text), "\r\n", "\n"))
-}
-
 // applyTo returns an assignment with these settings.
 func (s Settings) applyTo(a store.Assignment, now time.Time) store.Assignment {
 	switch {
@@ -121,7 +116,7 @@ func (s Settings) applyTo(a store.Assignment, now time.Time) store.Assignment {
 	if !due.Equal(a.DueAt) || s.Exam != a.Exam {
 		a.ReleasedAt = time.Time{} // it was given for another sitting
 	}
-	a.Title, a.Instructions = strings.Join(strings.Fields(tidy(s.Title)), " "), tidy(s.Instructions)
+	a.Title, a.Instructions = strings.Join(strings.Fields(school.TidyLines(s.Title)), " "), school.TidyLines(s.Instructions)
 	a.DueAt, a.Exam, a.Hints, a.Scoring = due, s.Exam, s.Hints, s.Scoring
 	return a
 }

@@ -12,7 +12,6 @@ import (
 	"context"
 	"errors"
 	"strconv"
-	"strings"
 	"unicode/utf8"
 
 	"github.com/steptrace/steptrace/internal/engine/spec"
@@ -97,7 +96,7 @@ func (s *Service) lens(ctx context.Context, p *study.Problem) (*gist.Lens, error
 
 // tidy returns a note or a comment as it will be stored.
 func tidy(text string) (string, error) {
-	text = strings.TrimSpace(strings.ReplaceAll(store.Text(text), "\r\n", "\n"))
+	text = school.TidyLines(text)
 	if utf8.RuneCountInString(text) > MaxNote {
 		return "", school.Invalid.Because(message.New("dispute.long-note").With("limit", strconv.Itoa(MaxNote)))
 	}

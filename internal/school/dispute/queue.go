@@ -170,7 +170,7 @@ func (s *Service) find(ctx context.Context, user store.User, id store.DisputeID)
 	if err == nil {
 		class, err = s.classes.Teaching(ctx, user, assignment.Class)
 	}
-	if errors.Is(err, store.ErrNotFound) || errors.Is(err, school.NotFound) {
+	if school.IsAbsent(err) {
 		return store.Case{}, store.Class{}, noDispute()
 	}
 	return c, class, err

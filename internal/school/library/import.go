@@ -7,11 +7,11 @@ import (
 	"path"
 	"slices"
 	"strconv"
-	"strings"
 	"testing/fstest"
 
 	"github.com/steptrace/steptrace/internal/author/form"
 	"github.com/steptrace/steptrace/internal/engine/spec"
+	"github.com/steptrace/steptrace/internal/load"
 	"github.com/steptrace/steptrace/internal/message"
 	"github.com/steptrace/steptrace/internal/school"
 	"github.com/steptrace/steptrace/internal/school/store"
@@ -43,7 +43,7 @@ func (s *Service) Import(ctx context.Context, user store.User, uploads []File) (
 	if err != nil {
 		return nil, err
 	}
-	sources := slices.DeleteFunc(slices.Clone(files), func(f File) bool { return !isProblemFile(f.Name) })
+	sources := slices.DeleteFunc(slices.Clone(files), func(f File) bool { return !load.IsProblemFile(f.Name) })
 	switch {
 	case len(sources) == 0:
 		return nil, school.Invalid.Because(message.New("library.no-files"))
@@ -95,11 +95,6 @@ func (s *Service) importFile(ctx context.Context, user store.User, own []Problem
 	}
 	p, err := s.commit(ctx, Problem{ID: store.NewID[ID](), Owner: user.ID, Name: nameFor(stemOf(source.Name), "problem")}, c)
 	return Imported{Problem: p}, err
-}
-
-func isProblemFile(name string) bool {
-	name = strings.ToLower(name)
-	return slices.Contains([]string{".yaml", ".yml", ".json"}, path.Ext(name)) && !strings.HasSuffix(name, ".schema.json")
 }
 
 // surroundings are the folder of an uploaded problem. A browser sends files without their

@@ -13,6 +13,7 @@ import (
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/steptrace/steptrace/internal/load"
 	"github.com/steptrace/steptrace/internal/message"
 	"github.com/steptrace/steptrace/internal/school"
 )
@@ -63,7 +64,7 @@ func entryName(entry *zip.File) string {
 func isWanted(name string) bool {
 	isLeftOver := func(step string) bool { return step != "." && strings.HasPrefix(step, ".") || step == "__MACOSX" }
 	isPicture := slices.Contains([]string{".svg", ".png"}, strings.ToLower(path.Ext(name)))
-	return (isPicture || isProblemFile(name)) && !slices.ContainsFunc(strings.Split(name, "/"), isLeftOver)
+	return (isPicture || load.IsProblemFile(name)) && !slices.ContainsFunc(strings.Split(name, "/"), isLeftOver)
 }
 
 func readEntry(entry *zip.File, limit int64) ([]byte, error) {

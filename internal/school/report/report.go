@@ -9,7 +9,6 @@ package report
 
 import (
 	"context"
-	"errors"
 	"slices"
 
 	"github.com/steptrace/steptrace/internal/message"
@@ -103,7 +102,7 @@ func missing() error { return school.NotFound.Because(message.New("report.none")
 
 // orMissing gives one refusal for what does not exist and for what is someone else's.
 func orMissing(err error) error {
-	if errors.Is(err, store.ErrNotFound) || errors.Is(err, school.NotFound) {
+	if school.IsAbsent(err) {
 		return missing()
 	}
 	return err

@@ -5,7 +5,6 @@ import (
 	"io"
 	"io/fs"
 	"path"
-	"slices"
 	"strings"
 	"testing/fstest"
 
@@ -99,7 +98,7 @@ func ReadFolder(ctx context.Context, folder fs.FS, root string) (problems []*Pro
 			if entry.IsDir() {
 				return fs.SkipDir
 			}
-		case !entry.IsDir() && isProblemFile(strings.ToLower(file)):
+		case !entry.IsDir() && load.IsProblemFile(file):
 			switch p, err := readProblem(ctx, folder, file, shown); {
 			case err != nil:
 				faults = append(faults, err)
@@ -117,10 +116,6 @@ func ReadFolder(ctx context.Context, folder fs.FS, root string) (problems []*Pro
 // isHidden reports whether a name is one that editors and archivers leave behind.
 func isHidden(name string) bool {
 	return strings.HasPrefix(name, ".") || strings.HasPrefix(name, "~") || name == "__MACOSX"
-}
-
-func isProblemFile(name string) bool {
-	return slices.Contains([]string{".yaml", ".yml", ".json"}, path.Ext(name)) && !strings.HasSuffix(name, ".schema.json")
 }
 
 func readProblem(ctx context.Context, folder fs.FS, file, shown string) (*Problem, error) {
