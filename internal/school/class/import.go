@@ -16,8 +16,8 @@ import (
 	"github.com/steptrace/steptrace/internal/school/store"
 )
 
-// LargestImport is how many students can be added at once. Each takes a hash.
-const LargestImport = 500
+// largestImport is how many students can be added at once. Each takes a hash.
+const largestImport = 500
 
 // A Candidate is a row of a roster, and what would become of it.
 type Candidate struct {
@@ -32,7 +32,7 @@ type Preview struct {
 }
 
 func tooMany() error {
-	return school.TooLarge.Because(message.New("class.large-import").With("most", strconv.Itoa(LargestImport)))
+	return school.TooLarge.Because(message.New("class.large-import").With("most", strconv.Itoa(largestImport)))
 }
 
 // PreviewImport reads a roster and checks each row against the class. It changes nothing.
@@ -45,7 +45,7 @@ func (s *Service) PreviewImport(ctx context.Context, user account.User, id store
 	if err != nil {
 		return Preview{}, err
 	}
-	if len(list.Entries) > LargestImport {
+	if len(list.Entries) > largestImport {
 		return Preview{}, tooMany()
 	}
 	known := register{names: map[string]message.Phrase{}, logins: map[string]message.Phrase{}}
@@ -120,7 +120,7 @@ func (s *Service) Import(ctx context.Context, user account.User, id store.ClassI
 		return nil, err
 	case len(entries) == 0:
 		return nil, school.Invalid.Because(message.New("class.empty-import"))
-	case len(entries) > LargestImport:
+	case len(entries) > largestImport:
 		return nil, tooMany()
 	}
 	slips := make([]account.Slip, len(entries))

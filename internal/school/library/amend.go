@@ -16,8 +16,8 @@ import (
 	"github.com/steptrace/steptrace/internal/school/store"
 )
 
-// AmendedSeeds is how many variants an addition is checked on.
-const AmendedSeeds = 50
+// amendedSeeds is how many variants an addition is checked on.
+const amendedSeeds = 50
 
 // A Formula is a base formula to add. Only the equation is required.
 type Formula struct {
@@ -86,7 +86,7 @@ func (s *Service) amend(ctx context.Context, user store.User, id ID, note messag
 
 // extend adds to a form, and refuses the addition if it brings a fault.
 func extend(ctx context.Context, f *form.Form, picture []byte, vouched bool, add func(*form.Form)) error {
-	before, err := f.Check(ctx, picture, AmendedSeeds)
+	before, err := f.Check(ctx, picture, amendedSeeds)
 	if err != nil {
 		return err
 	}
@@ -104,7 +104,7 @@ func extend(ctx context.Context, f *form.Form, picture []byte, vouched bool, add
 			return err
 		}
 	}
-	after, err := f.Check(ctx, picture, AmendedSeeds)
+	after, err := f.Check(ctx, picture, amendedSeeds)
 	if err != nil {
 		return err
 	}
@@ -142,7 +142,7 @@ func checkAddedRows(ctx context.Context, before, after *problem.Problem, vouched
 	failsAt := func(point []float64) bool {
 		return point != nil && slices.ContainsFunc(rows, func(row int) bool { return !tape.Residual(after.Rows[row].Expr, point).Zero() })
 	}
-	for seed := uint64(0); seed < AmendedSeeds && (seed == 0 || before.Varies()); seed++ {
+	for seed := uint64(0); seed < amendedSeeds && (seed == 0 || before.Varies()); seed++ {
 		switch v, err := before.Variant(ctx, seed); {
 		case err != nil: // that is an old fault, or the context's
 		case failsAt(v.Point):

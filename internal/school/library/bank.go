@@ -23,7 +23,7 @@ func (s *Service) CopyFromBank(ctx context.Context, user store.User, name string
 
 // CopyFromBankIn is [Service.CopyFromBank] within a transaction.
 func (s *Service) CopyFromBankIn(ctx context.Context, tx *store.Tx, user store.User, name string) (Problem, error) {
-	if err := MayAuthor(user); err != nil {
+	if err := mayAuthor(user); err != nil {
 		return Problem{}, err
 	}
 	original := s.inBank(name)

@@ -38,7 +38,7 @@ func (s *Service) bounded(ctx context.Context, work func(context.Context) error)
 
 // Check lints a form, and stores nothing. A form that takes too long to check has that as its fault.
 func (s *Service) Check(ctx context.Context, user store.User, f *form.Form) (report form.Report, err error) {
-	if err := MayAuthor(user); err != nil {
+	if err := mayAuthor(user); err != nil {
 		return report, err
 	}
 	if f.Rows() > form.MaxRows {

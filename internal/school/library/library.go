@@ -45,7 +45,7 @@ func New(db *store.Store, bank []*study.Problem) *Service {
 
 // Get returns one of the user's problems, even an archived one.
 func (s *Service) Get(ctx context.Context, user store.User, id ID) (Problem, error) {
-	if err := MayAuthor(user); err != nil {
+	if err := mayAuthor(user); err != nil {
 		return Problem{}, err
 	}
 	p, err := s.db.LibraryProblem(ctx, id)
@@ -63,7 +63,7 @@ func (s *Service) List(ctx context.Context, user store.User) ([]Problem, error) 
 
 // All is [Service.List] with the archived problems too.
 func (s *Service) All(ctx context.Context, user store.User) ([]Problem, error) {
-	if err := MayAuthor(user); err != nil {
+	if err := mayAuthor(user); err != nil {
 		return nil, err
 	}
 	return s.db.LibraryProblems(ctx, user.ID)
@@ -85,8 +85,8 @@ func (s *Service) IsAssignedInOlderVersion(ctx context.Context, p Problem) (bool
 	return slices.ContainsFunc(tasks, func(t store.Task) bool { return t.Version != p.Version }), err
 }
 
-// MayAuthor refuses a user who has no library.
-func MayAuthor(user store.User) error {
+// mayAuthor refuses a user who has no library.
+func mayAuthor(user store.User) error {
 	switch user.Role {
 	case store.Teacher, store.Administrator:
 		return nil

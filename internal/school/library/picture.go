@@ -16,7 +16,7 @@ import (
 
 // SetPicture checks an SVG or a PNG as a problem file's would be, keeps it, and makes it the form's.
 func (s *Service) SetPicture(ctx context.Context, user store.User, f *form.Form, upload File) error {
-	if err := MayAuthor(user); err != nil {
+	if err := mayAuthor(user); err != nil {
 		return err
 	}
 	const holder = "{picture: {file: upload, alt: upload}, answer: 0}"

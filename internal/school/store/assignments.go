@@ -155,11 +155,6 @@ func (r Reader) Extensions(ctx context.Context, id AssignmentID) ([]Extension, e
 	return extensions.all(ctx, r, `WHERE assignment_id = $1 ORDER BY user_id`, id)
 }
 
-// ExtensionsOf returns a student's, in every assignment.
-func (r Reader) ExtensionsOf(ctx context.Context, user UserID) ([]Extension, error) {
-	return extensions.all(ctx, r, `WHERE user_id = $1 ORDER BY due_at`, user)
-}
-
 // SetExtension stores an extension, or removes it if its time is zero. Lock the assignment first.
 func (tx *Tx) SetExtension(ctx context.Context, e Extension) error {
 	err := tx.exec(ctx, `DELETE FROM extensions WHERE assignment_id = $1 AND user_id = $2`, e.Assignment, e.User)

@@ -128,7 +128,11 @@ func (s *Service) open(ctx context.Context, row store.Attempt) (*book, error) {
 	if b.rules, err = s.rulesOf(ctx, row); err != nil {
 		return nil, err
 	}
-	return b, s.bind(ctx, b, row.Version)
+	if b.problem, err = s.Version(ctx, row.Problem, row.Version); err != nil {
+		return nil, err
+	}
+	b.exercise, err = s.Exercise(ctx, b.problem, row.Seed)
+	return b, err
 }
 
 // read returns a book that has its log, and as yet no rules and no problem.
@@ -148,16 +152,6 @@ func (s *Service) read(ctx context.Context, row store.Attempt) (*book, error) {
 		b.applyHint(h)
 	}
 	return b, nil
-}
-
-// bind sets the version that a book is judged by.
-func (s *Service) bind(ctx context.Context, b *book, version store.VersionID) (err error) {
-	if b.problem, err = s.Version(ctx, b.row.Problem, version); err != nil {
-		return err
-	}
-	b.row.Version = version
-	b.exercise, err = s.Exercise(ctx, b.problem, b.row.Seed)
-	return err
 }
 
 // find returns the place of a step, or -1. Steps stand in the order of their IDs.

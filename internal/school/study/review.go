@@ -1,7 +1,6 @@
 package study
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"maps"
@@ -14,9 +13,8 @@ import (
 // The methods of this file take no user and obey no rule but that of scoring.
 // The caller decides who may use them, and what of the result to show.
 
-// A Review judges all of an attempt's steps again. The zero Review does only that.
+// A Review judges all of an attempt's steps again, by the version that it has. The zero Review does only that.
 type Review struct {
-	Version store.VersionID // to judge by from now on; empty to keep the attempt's
 	// Allow says, by their IDs, which steps count from now on whatever the engine thinks, as
 	// disputed ones do, and which no longer do. An edit ends a step's allowance.
 	Allow map[int]bool
@@ -41,7 +39,7 @@ func (s *Service) Review(ctx context.Context, id AttemptID, review Review) (*Att
 			return nil, err
 		}
 		before := b.row
-		engine, err := s.review(ctx, b, review)
+		engine, err := b.review(ctx, review)
 		if err != nil {
 			return nil, err
 		}
@@ -64,7 +62,7 @@ func (s *Service) Foresee(ctx context.Context, id AttemptID, review Review) (Sta
 	if err != nil {
 		return Standing{}, err
 	}
-	engine, err := s.review(ctx, b, review)
+	engine, err := b.review(ctx, review)
 	if err != nil {
 		return Standing{}, err
 	}
@@ -83,7 +81,7 @@ func (s *Service) openAny(ctx context.Context, id AttemptID) (*book, error) {
 	return s.open(ctx, row)
 }
 
-func (s *Service) review(ctx context.Context, b *book, review Review) (*tutor.Attempt, error) {
+func (b *book) review(ctx context.Context, review Review) (*tutor.Attempt, error) {
 	for _, step := range slices.Sorted(maps.Keys(review.Allow)) {
 		if err := b.require(step); err != nil {
 			return nil, err
@@ -95,8 +93,5 @@ func (s *Service) review(ctx context.Context, b *book, review Review) (*tutor.At
 		b.record(store.Event{Kind: kind, Step: step})
 	}
 	b.record(store.Event{Kind: store.Rejudged, Text: string(b.row.Version)})
-	if err := s.bind(ctx, b, cmp.Or(review.Version, b.row.Version)); err != nil {
-		return nil, err
-	}
 	return b.judgeFrom(ctx, 0)
 }

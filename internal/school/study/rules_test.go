@@ -121,7 +121,7 @@ func TestAMarkAndItsConsequenceAreStoredTogether(t *testing.T) {
 	})
 }
 
-func TestReview(t *testing.T) {
+func TestReviewAndMove(t *testing.T) {
 	t.Parallel()
 	ctx := t.Context()
 	d, h := assign(t, storetest.Open(t))
@@ -134,19 +134,20 @@ func TestReview(t *testing.T) {
 	expect(t, d.do("edit 1 L = s + s + s"), "1:incorrect 4:correct 0.5")
 
 	var gain float64
-	regrade := Review{
-		Version: service(t, d.db, edited(t, "L = 2 s", "L = 3 s"), nil).catalogue.byName["trip"].Version,
+	regrade := Move{
+		To: service(t, d.db, edited(t, "L = 2 s", "L = 3 s"), nil).catalogue.byName["trip"],
 		Also: func(_ context.Context, _ *store.Tx, before, after store.Attempt) error {
 			gain += after.Progress - before.Progress
 			return nil
 		},
 	}
-	foreseen, err := d.Foresee(ctx, d.id, regrade)
+	row, unread := d.db.Attempt(ctx, d.id)
+	foreseen, unforeseen := d.ForeseeMove(ctx, row, regrade)
 	expect(t, d.read(), "1:incorrect 4:correct 0.5")
-	d.must(d.Review(ctx, d.id, regrade))
+	err := errors.Join(unread, unforeseen, d.Move(ctx, row, regrade))
 	a := d.replica().read()
 	expect(t, a, "1:correct 4:correct 1")
-	if err != nil || a.Standing != foreseen || gain != 0.5 || a.Problem.Version != regrade.Version || h.marks[len(h.marks)-1] != a.Score {
+	if err != nil || a.Standing != foreseen || gain != 0.5 || a.Problem.Version != regrade.To.Version || h.marks[len(h.marks)-1] != a.Score {
 		t.Errorf("foresaw %+v, %v; got %+v with a gain of %v and marks %v", foreseen, err, a.Standing, gain, h.marks)
 	}
 }
