@@ -20,7 +20,7 @@ func (n *Notebook) Judge(text string, budget *Budget) *Outcome {
 		return &Outcome{Code: refused.code, Line: refused.line, Span: refused.span, Why: refused.why}
 	case r.line.Let != nil:
 		// What follows the definition in its chain is a step like any other.
-		if out := n.define(r.line); out.Verdict == Invalid || len(r.links) == 0 {
+		if out := n.Define(r.line); out.Verdict == Invalid || len(r.links) == 0 {
 			return out
 		}
 	case len(r.links) == 0:
@@ -182,8 +182,8 @@ func (n *Notebook) recordInOtherOrders(r Ruling, used order) {
 	}
 }
 
-// define gives the student a name of their own.
-func (n *Notebook) define(line *notation.Line) *Outcome {
+// Define gives the student the name of their own that a line's "let" introduces.
+func (n *Notebook) Define(line *notation.Line) *Outcome {
 	value, err := expr.Lower(line.Chains[0].Sides[0], n.Meaning)
 	if bad, ok := errors.AsType[*expr.Error](err); ok {
 		return &Outcome{Code: Shape, Line: line, Span: bad.Span, Why: bad.Message}

@@ -50,3 +50,14 @@ func (n *Notebook) numberRootsOf(c *Claim) {
 		n.vocabulary = n.vocabulary.WithRoots(n.Quantities[slot].Symbol.Name)
 	}
 }
+
+// NumberAllRoots lets the student write x_1 and x_2 for any unknown x, whatever their equations are.
+func (n *Notebook) NumberAllRoots() {
+	var names []*notation.Name
+	for _, q := range n.Quantities {
+		if q.Role == problem.Unknown {
+			names = append(names, q.Symbol.Name)
+		}
+	}
+	n.vocabulary = n.vocabulary.WithRoots(names...)
+}

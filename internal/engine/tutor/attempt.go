@@ -124,8 +124,9 @@ type Preview struct {
 
 // Preview reads a line without judging it. It takes the most ordinary reading rather
 // than the one that makes the line true, which would give the verdict away.
-func (a *Attempt) Preview(text string) Preview {
-	line, err := a.work.read(text)
+func (a *Attempt) Preview(text string) Preview { return previewOf(a.work.read(text)) }
+
+func previewOf(line *notation.Line, err error) Preview {
 	if bad, ok := errors.AsType[*notation.Error](err); ok {
 		return Preview{Message: atColumn(bad.Span, bad.Message), Span: bad.Span}
 	}

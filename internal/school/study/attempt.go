@@ -33,8 +33,6 @@ type Attempt struct {
 
 	// Subject is the ID of the step or hint that the request was about, even if it was a repeat.
 	Subject int
-
-	unveiled *Attempt // the same with nothing withheld, if anything is
 }
 
 // A Step is a line that has not been withdrawn, with its latest verdict.
@@ -211,7 +209,6 @@ func (b *book) forStudent() *Attempt {
 	}
 	if b.rules.Withhold {
 		a.withhold()
-		a.unveiled = b.whole()
 	}
 	return a
 }

@@ -16,8 +16,8 @@ import (
 var ErrOtherNumbers = errors.New("the version changes the attempt's givens")
 
 // A Move takes the attempts at one task to another version of its problem, and judges their
-// steps by it. It is made for a whole class: it looks up neither the rules nor
-// the old variant, and leaves the caches to those who are working.
+// steps by it. It is made for a whole class: it looks up neither the rules nor the old
+// variant, and leaves the caches to those who are working.
 type Move struct {
 	To      *Problem
 	Scoring *spec.Scoring // the assignment's

@@ -1,7 +1,6 @@
 package study
 
 import (
-	"cmp"
 	"context"
 
 	"github.com/steptrace/steptrace/internal/engine/notation"
@@ -67,12 +66,22 @@ func (s *Service) Preview(ctx context.Context, a *Attempt, text string) (Preview
 	if text = tidy(text); text == "" || text == tutor.AskHint || text == tutor.AskPlan {
 		return Preview{}, nil
 	}
-	a = cmp.Or(a.unveiled, a) // the next step will be marked on this engine
+	if a.Rules.Withhold {
+		reader := a.Exercise.NewReader()
+		for _, step := range a.Steps {
+			reader.Add(step.Text)
+		}
+		return previewOf(reader.Preview(text)), nil
+	}
 	engine, err := s.resume(ctx, a)
 	if err != nil {
 		return Preview{}, err
 	}
 	p := engine.Preview(text)
 	s.keep(a, engine)
-	return Preview{LaTeX: p.LaTeX, Fault: p.Message, Span: p.Span}, nil
+	return previewOf(p), nil
+}
+
+func previewOf(p tutor.Preview) Preview {
+	return Preview{LaTeX: p.LaTeX, Fault: p.Message, Span: p.Span}
 }

@@ -74,14 +74,17 @@ func (r Rules) allow(kind store.EventKind, now time.Time) error {
 // that has no reading at all.
 func (a *Attempt) withhold() {
 	a.Standing, a.Summary, a.Hints = Standing{}, Summary{}, nil
-	reader, steps := a.Exercise.Start(), make([]Step, len(a.Steps))
+	reader, steps := a.Exercise.NewReader(), make([]Step, len(a.Steps))
 	for i, step := range a.Steps {
-		if steps[i] = step; step.Code != string(judge.Unreadable) {
-			steps[i] = Step{
-				ID: step.ID, Text: step.Text, Edited: step.Edited, LaTeX: reader.Preview(step.Text).LaTeX,
-				Verdict: Withheld, Code: Withheld, Formulas: []string{}, Message: message.New("study.withheld"),
-			}
+		read := reader.Add(step.Text)
+		shown := Step{
+			ID: step.ID, Text: step.Text, Edited: step.Edited, LaTeX: read.LaTeX, Span: read.Span,
+			Verdict: Withheld, Code: Withheld, Formulas: []string{}, Message: message.New("study.withheld"),
 		}
+		if read.Message != nil {
+			shown.Verdict, shown.Code, shown.Message = judge.Invalid.String(), string(judge.Unreadable), read.Message
+		}
+		steps[i] = shown
 	}
 	a.Steps = steps
 }

@@ -5,7 +5,9 @@ import (
 	"errors"
 	"os"
 	"reflect"
+	"strings"
 	"testing"
+	"testing/fstest"
 	"time"
 
 	"github.com/steptrace/steptrace/internal/engine/spec"
@@ -86,6 +88,33 @@ func TestExamWithholdsUntilItEnds(t *testing.T) {
 	expect(t, d.must(d.Inspect(t.Context(), d.id)), "1:correct 2:incorrect 3:invalid 0.5")
 	h.rules.Withhold = false
 	expect(t, d.read(), "1:correct 2:incorrect 3:invalid 0.5")
+}
+
+func TestHowALineIsReadInAnExamTellsNothingOfEarlierOnes(t *testing.T) {
+	t.Parallel()
+	db, exam := storetest.Open(t), &homework{rules: Rules{Withhold: true}}
+	s := service(t, db, fstest.MapFS{
+		"area.yaml":   {Data: []byte("quantities: {a: side, S: area}\ngiven: {a: 3}\nfind: S\nformulas: {area: S = a^2}\n")},
+		"blanks.yaml": {Data: []byte("fill: {template: '(x + 3)^2 = x^2 + ?1 x + ?2', blanks: [6, 9]}\n")},
+	}, exam)
+	for _, c := range []struct{ problem, right, wrong, probe string }{
+		{"area", "S^2 = 81", "S^2 = 80", "S_1 = 1"},
+		{"area", "let k = S^2 = 81", "let k = S^2 = 80", "S_1 = k"},
+		{"blanks", "?1 = 6", "?1 = 7", "?2 = 1"},
+	} {
+		told := func(first string) string {
+			d := desk{TB: t, Service: s, user: newGuest(t, db)}
+			d.id = d.must(d.StartTask(t.Context(), d.user, Task{"exam", c.problem, s.catalogue.byName[c.problem].Version, 0})).ID
+			preview, err := d.Preview(t.Context(), d.do(first), c.probe)
+			if err != nil {
+				t.Fatal(err)
+			}
+			return preview.LaTeX + " is " + d.do(c.probe).Steps[1].Verdict
+		}
+		if right, wrong := told(c.right), told(c.wrong); right != wrong || !strings.HasSuffix(right, Withheld) {
+			t.Errorf("after %s, %s; and after %s, %s", c.right, right, c.wrong, wrong)
+		}
+	}
 }
 
 func TestAPreviewInAnExamChangesNoMark(t *testing.T) {
