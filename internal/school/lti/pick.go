@@ -105,8 +105,8 @@ func (s *Service) Pick(ctx context.Context, tool protocol.Tool, token string, c 
 		if p.DeepLinking != nil {
 			return tx.AddSelection(ctx, selection)
 		}
-		if link, err = tx.Link(ctx, p.Member.Class, p.Link.ID); err == nil {
-			return school.Conflict.Because(message.New("lti.already-picked"))
+		if _, err := tx.Link(ctx, p.Member.Class, p.Link.ID); !errors.Is(err, store.ErrNotFound) {
+			return cmp.Or(err, school.Conflict.Because(message.New("lti.already-picked")))
 		}
 		link, err = addLink(ctx, tx, p.Member.Class, p.Link.ID, p.Grades, selection)
 		return err
