@@ -3,6 +3,7 @@ package editor_test
 import (
 	"net/http"
 	"net/http/httptest"
+	"reflect"
 	"testing"
 
 	"github.com/steptrace/steptrace/internal/author/form"
@@ -80,6 +81,20 @@ func TestFromATextbookToACheckedProblem(t *testing.T) {
 		Name: "Two steps", Seed: "3", Steps: "t = v/a => correct f1\ns = v t => incorrect code=mistake",
 	}) {
 		t.Errorf("the tests are %+v", f.Tests)
+	}
+}
+
+func TestCheckingChangesNoChoice(t *testing.T) {
+	t.Parallel()
+	c := newTeacher(t)
+	p, before := c.stored(c.copyOf("football-kick").ID)
+	tab, site := c.open(browsertest.Desktop)
+	tab.Visit(site + "/library/" + string(p.ID))
+	tab.Fill("#title-en", "A long kick")
+	editortest.Press(tab, "save")
+	tab.WaitText("#news", "version 2")
+	if _, after := c.stored(p.ID); !reflect.DeepEqual(after.Mistakes, before.Mistakes) {
+		t.Errorf("a new title changed the mistakes from %+v to %+v", before.Mistakes, after.Mistakes)
 	}
 }
 

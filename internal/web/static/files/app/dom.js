@@ -40,6 +40,10 @@ export function update(response) {
     if (!region) continue;
     if (fresh.matches("[role=status]")) {
       region.replaceChildren(...fresh.childNodes); // even the same news is announced again
+    } else if (region instanceof HTMLSelectElement) {
+      const chosen = region.value; // the browser chooses anew as options come and go
+      merge(region, [...fresh.children]);
+      region.value = chosen;
     } else {
       merge(region, [...fresh.children]);
     }
