@@ -4,8 +4,11 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/steptrace/steptrace/internal/engine/problem"
+	"github.com/steptrace/steptrace/internal/engine/spec"
 )
 
 // A diagram is the graph to draw, with no geometry yet.
@@ -199,6 +202,14 @@ func (d *diagram) wholeVectors(steps []step) map[*problem.Symbol]bool {
 		}
 	}
 	return whole
+}
+
+// Nameless reports whether a formula has no description, and only a number for an ID, as the editor
+// gives it. "f1" would tell a student nothing.
+func Nameless(f spec.Formula) bool {
+	number, isNumbered := strings.CutPrefix(f.ID.Text, "f")
+	_, err := strconv.Atoi(number)
+	return isNumbered && err == nil && f.About.Texts == nil
 }
 
 // name is what a formula is called. A stated equation has no ID.

@@ -72,10 +72,16 @@ func (l line) height() float64 { return l.size * 1.4 }
 
 func (d *diagram) linesOf(n *node, formula int) []line {
 	var lines []line
-	for _, words := range prose(d.paintOf(n, formula).sign + d.name(formula)).shortened().wrapped() {
-		if d.Equations {
+	name := d.name(formula)
+	if d.About && d.Equations && Nameless(d.Formulas[formula].Formula) {
+		name = ""
+	}
+	for _, words := range prose(d.paintOf(n, formula).sign + name).shortened().wrapped() {
+		switch {
+		case len(words) == 0:
+		case d.Equations:
 			lines = append(lines, line{words, smallSize, ` opacity="0.8"`})
-		} else {
+		default:
 			lines = append(lines, line{words, smallSize + 2, ""})
 		}
 	}

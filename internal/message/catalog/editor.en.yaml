@@ -40,7 +40,7 @@ editor.choose-picture: Choose a picture's file first.
 editor.alt: What the diagram shows
 editor.alt-help: It is read aloud to a student who cannot see it.
 editor.formulas: Formulas
-editor.formulas-lead: The laws that solve the problem, in letters and in any order. Students may rearrange and combine them as they like.
+editor.formulas-lead: The laws that solve the problem, in letters and in any order. Students may rearrange and combine them as they like, and see what each is called beside the steps that use it.
 editor.formulas-lead-question: Optional. They compute quantities that the answer uses.
 editor.formula-n: Formula {{.number}}
 editor.formula-about: What it is called

@@ -9,6 +9,7 @@ import (
 	"github.com/a-h/templ"
 
 	"github.com/steptrace/steptrace/internal/author/drawing"
+	"github.com/steptrace/steptrace/internal/engine/problem"
 	"github.com/steptrace/steptrace/internal/engine/spec"
 	"github.com/steptrace/steptrace/internal/engine/tutor"
 	"github.com/steptrace/steptrace/internal/message"
@@ -107,7 +108,7 @@ func (s *sheet) table() []tutor.Notation {
 }
 
 // keys lists every name, a vector's components after it, and then the units of what is sought.
-func (s *sheet) keys() []tutor.Notation {
+func (s *sheet) keys(lang message.Language) []tutor.Notation {
 	var all []tutor.Notation
 	add := func(keys ...tutor.Notation) {
 		for _, key := range keys {
@@ -122,10 +123,20 @@ func (s *sheet) keys() []tutor.Notation {
 	}
 	for _, slot := range s.Exercise.Sought {
 		if u := s.Exercise.Quantities[slot].Unit; u != nil && u.LaTeX != "" && !u.Angle {
+			u = u.In(lang)
 			add(tutor.Notation{Name: " " + u.Text, LaTeX: `\,` + u.LaTeX})
 		}
 	}
 	return all
+}
+
+// unitLaTeX returns the unit of a row of the notation as the statement writes it, or "".
+func (s *sheet) unitLaTeX(row tutor.Notation, lang message.Language) string {
+	i := slices.IndexFunc(s.Exercise.Symbols, func(symbol *problem.Symbol) bool { return symbol.Text == row.Name })
+	if i < 0 || row.Unit == "" {
+		return ""
+	}
+	return s.Exercise.Quantities[s.Exercise.Symbols[i].Slots()[0]].Unit.In(lang).LaTeX
 }
 
 // pictureURL holds the picture itself, so it is always that of the attempt's version

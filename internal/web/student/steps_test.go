@@ -7,9 +7,21 @@ import (
 	"github.com/a-h/templ"
 
 	"github.com/steptrace/steptrace/internal/engine/notation"
+	"github.com/steptrace/steptrace/internal/engine/problem"
+	"github.com/steptrace/steptrace/internal/engine/spec"
 	"github.com/steptrace/steptrace/internal/message"
 	"github.com/steptrace/steptrace/internal/school/study"
 )
+
+func TestANumberIsNoNameForAFormula(t *testing.T) {
+	t.Parallel()
+	file := &spec.File{Formulas: make([]spec.Formula, 2)}
+	file.Formulas[0].ID.Text, file.Formulas[1].ID.Text = "f1", "flight"
+	names := formulaNames(&study.Attempt{Problem: &study.Problem{Problem: &problem.Problem{File: file}}}, []string{"f1", "flight"})
+	if got := message.List(names).In(message.English); got != "flight" {
+		t.Errorf("the formulas are called %q", got)
+	}
+}
 
 func TestStepsServeOtherPages(t *testing.T) {
 	t.Parallel()

@@ -45,7 +45,8 @@ export function layouts(names) {
       room = rowWidth;
     }
     room -= width;
-    rows[rows.length - 1].push({ latex, insert: latex, width, class: "name", variants: [] });
+    const insert = latex.replaceAll("\\text{", "\\mathrm{"); // or what is typed after a Russian unit would be text too
+    rows[rows.length - 1].push({ latex, insert, width, class: "name", variants: [] });
   }
   const pages = [];
   for (let i = 0; i === 0 || i < rows.length; i += nameRows) {
