@@ -99,7 +99,7 @@ func New(ctx context.Context, config Config) (*Site, error) {
 	router, err := kit.NewRouter(kit.Config{
 		Accounts: accounts, Log: config.Log, ErrorPage: view.RenderError, Observe: counts.observe,
 		Limits: config.Limits, BaseURL: config.BaseURL, Proxies: config.Proxies,
-	}, platform.Confine(platforms, routes))
+	}, platform.Confine(platforms, disputes.Count(contested, routes)))
 	if err != nil {
 		return nil, err
 	}

@@ -75,6 +75,7 @@ people.make-token: Make a token
 people.token-made: Your new token
 people.token-use: "Send it with each request, in the header “Authorization: Bearer …”."
 people.shown-once: Copy it now. It cannot be shown again.
+people.local-link: "This address works only on this computer. To let phones and other computers in, open the tutor by this computer's network address, having started it with"
 people.data: Data
 people.export-help: The account, with every step, hint and mark, in one file.
 people.export: Download as JSON
@@ -101,6 +102,7 @@ people.recovery-use: Send them this link, to choose a new password. It works onc
 people.no-classes: No classes yet
 people.no-classes-student: Ask your teacher for a class code or a link.
 people.no-classes-teacher: Create your first class, and you will get a code for its students.
+people.no-classes-administrator: Create a class of your own, or invite the teachers who will.
 people.new-class: New class
 people.create-class: Create the class
 people.class: Class
@@ -108,6 +110,7 @@ people.class-name: Name of the class
 people.zone: Time zone
 people.zone-help: Due times are set and shown in it. For example, Europe/London.
 people.headcount: "Students: {{.count}}"
+people.to-assignments: See its assignments
 people.teachers: Teachers
 people.co-teacher: Add a co-teacher
 people.co-teacher-help: They can do all that you can in this class.

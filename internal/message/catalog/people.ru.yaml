@@ -75,6 +75,7 @@ people.make-token: Создать токен
 people.token-made: Ваш новый токен
 people.token-use: "Передавайте его с каждым запросом в заголовке «Authorization: Bearer …»."
 people.shown-once: "Скопируйте сейчас: показать это ещё раз не получится."
+people.local-link: "Этот адрес работает только на этом компьютере. Чтобы войти с телефонов и других компьютеров, откройте тренажёр по сетевому адресу этого компьютера, запустив его командой"
 people.data: Данные
 people.export-help: Учётная запись и все шаги, подсказки и оценки в одном файле.
 people.export: Скачать в формате JSON
@@ -101,6 +102,7 @@ people.recovery-use: "Отправьте эту ссылку: по ней мож
 people.no-classes: Классов пока нет
 people.no-classes-student: Попросите у учителя код класса или ссылку.
 people.no-classes-teacher: Создайте первый класс, и вы получите код для учеников.
+people.no-classes-administrator: Создайте свой класс или пригласите учителей.
 people.new-class: Новый класс
 people.create-class: Создать класс
 people.class: Класс
@@ -108,6 +110,7 @@ people.class-name: Название класса
 people.zone: Часовой пояс
 people.zone-help: В нём задаются и показываются сроки. Например, Europe/Moscow.
 people.headcount: "Учеников: {{.count}}"
+people.to-assignments: Перейти к заданиям
 people.teachers: Учителя
 people.co-teacher: Добавить ещё одного учителя
 people.co-teacher-help: В этом классе он сможет делать всё то же, что и вы.

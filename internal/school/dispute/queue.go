@@ -63,6 +63,15 @@ func (s *Service) Queue(ctx context.Context, user store.User, id store.ClassID) 
 
 func sameTask(a, b store.Case) bool { return a.Assignment == b.Assignment && a.Problem == b.Problem }
 
+// Waiting returns how many disputes are open in a class that the user teaches.
+func (s *Service) Waiting(ctx context.Context, user store.User, id store.ClassID) (int, error) {
+	if _, err := s.classes.Teaching(ctx, user, id); err != nil {
+		return 0, err
+	}
+	open, err := s.db.OpenDisputes(ctx, id)
+	return len(open), err
+}
+
 // splitTask parts the disputes that are in the same task as one from the rest.
 func splitTask(all []store.Case, one store.Case) (same, rest []store.Case) {
 	for _, c := range all {

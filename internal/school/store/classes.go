@@ -44,6 +44,7 @@ type Membership struct {
 	Role     Role      `db:"role"`
 	JoinedAt time.Time `db:"joined_at"`
 	Students int       `db:"(SELECT COUNT(*) FROM members s WHERE s.class_id = classes.id AND s.role = 'student')"`
+	Disputes int       `db:"(SELECT COUNT(*) FROM disputes d JOIN assignments a ON a.id = d.assignment_id WHERE a.class_id = classes.id AND d.state = 'open')"`
 }
 
 var (

@@ -202,7 +202,11 @@ func TestTheQueue(t *testing.T) {
 	student.Click("[name=withdraw]")
 	student.WaitText("#lapsed", "S = a h")
 
-	tab := r.open(r.teacher, browsertest.Desktop, "/classes/"+string(r.class)+"/disputes")
+	tab := r.open(r.teacher, browsertest.Desktop, "/classes")
+	tab.WaitText(".class-tile", "Disputes: 4")
+	tab.Click(".class-tile")
+	tab.WaitText(`.tabs [href$="/disputes"] .badge`, "4")
+	tab.Click(`.tabs [href$="/disputes"]`)
 	if tab.WaitText("#queue > li", "Bo, Cy, Ada"); tab.Count("#queue > li") != 2 {
 		t.Fatalf("the queue is %q", tab.Text("#queue"))
 	}

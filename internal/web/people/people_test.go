@@ -50,6 +50,7 @@ func TestFromAnEmptyServerToAClass(t *testing.T) {
 	tab.Audit("classes")
 	send(tab, "#create", "#code", "#name", "9B <Physics>")
 	link := tab.Text("#link")
+	tab.WaitText("#local", "only on this computer")
 
 	send(tab, "#import", "#list")
 	send(tab, "#preview", "#tally", "#list", "Name;Login\nLi Wu;\nWu Li;\nMo Ali;ada\nZoë Ray;zoe")

@@ -40,7 +40,7 @@ func sections(role store.Role, path string) []Link {
 		add("nav.join", "/join", "/join/")
 	}
 	if kit.Teacher.Allows(role) {
-		add("nav.library", "/library", "/library/")
+		add("nav.library", "/library", "/library/", "/regrade/")
 	}
 	if kit.Administrator.Allows(role) {
 		add("nav.users", "/admin/users", "/admin/users/", "/admin/invitations")
@@ -143,15 +143,17 @@ const (
 // URL returns the address of a class's tab.
 func (t ClassTab) URL(class store.ClassID) string { return "/classes/" + string(class) + string(t) }
 
-func classTabs(class store.ClassID, current ClassTab) []Link {
+func classTabs(class store.ClassID, current ClassTab, waiting int) []Link {
 	link := func(label string, tab ClassTab) Link {
 		return Link{Label: message.New(label), URL: tab.URL(class), Current: tab == current}
 	}
+	disputes := link("nav.disputes", DisputesTab)
+	disputes.Count = waiting
 	return []Link{
 		link("nav.assignments", AssignmentsTab),
 		link("nav.students", StudentsTab),
 		link("nav.grades", GradesTab),
-		link("nav.disputes", DisputesTab),
+		disputes,
 		link("nav.settings", SettingsTab),
 	}
 }
@@ -207,7 +209,7 @@ func ClassHeading(class store.Class, current ClassTab) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = Tabs(message.New("nav.class"), classTabs(class.ID, current)).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = Tabs(message.New("nav.class"), classTabs(class.ID, current, FrameOf(ctx).Disputes)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -30,6 +30,7 @@ type Frame struct {
 	Query    url.Values      // of this page's address, which a change of language keeps
 	Links    []Link          // the header's navigation
 	Account  templ.Component // the header's far end; may be nil
+	Disputes int             // that wait in the class which the page is of
 }
 
 // A Link is an entry of a navigation.
@@ -37,6 +38,7 @@ type Link struct {
 	Label   message.Phrase
 	URL     string
 	Current bool
+	Count   int // of what awaits the reader there
 }
 
 // A Page is what the layout must know of its content.

@@ -5,6 +5,10 @@ import { typeset } from "./typeset.js";
 
 typeset(document);
 
+// On a phone the sections may not all fit, and the current one should be in sight.
+const section = document.querySelector(".masthead [aria-current]");
+section?.parentElement?.scrollBy(section.getBoundingClientRect().right - section.parentElement.getBoundingClientRect().right, 0);
+
 const root = document.documentElement;
 const system = matchMedia("(prefers-color-scheme: dark)");
 const toggle = document.getElementById("theme");
