@@ -408,7 +408,7 @@ func classTiles(classes []store.Membership) templ.Component {
 					return templ_7745c5c3_Err
 				}
 				if c.Disputes > 0 {
-					templ_7745c5c3_Err = view.Badge(view.Warning, message.New("dispute.count").With("count", strconv.Itoa(c.Disputes))).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = view.Badge(view.Warning, view.Counted("dispute.count", c.Disputes)).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}

@@ -151,8 +151,8 @@ func TestPartsPicturesAndVariants(t *testing.T) {
 	write(tab, "t = 6 s") // the speed is one of these
 	write(tab, "t = 7 s")
 	tab.WaitText("#parts .good", "1 из 1")
-	tab.Click(`#keys [data-insert=" m"]`)
-	wantLine(tab, " m")
+	tab.Click(`#keys [data-insert=" м"]`)
+	wantLine(tab, " м")
 	tab.Audit("part")
 
 	tab.Click(`[name="variant"]`)
