@@ -123,7 +123,7 @@ func Compile(file *spec.File) (*Problem, error) {
 		}
 	}
 	c.winners, _ = lru.New[uint64, draw](winnersKept) // fails only for a size below 1
-	c.pieces = sync.OnceValue(c.Problem.listPieces)
+	c.pieces = sync.OnceValue(c.listPieces)
 	return c.Problem, nil
 }
 
