@@ -55,7 +55,13 @@ func (tab *Tab) Another() *Tab {
 func open(parent context.Context, t testing.TB, device Device, options ...chromedp.ContextOption) *Tab {
 	t.Helper()
 	tab := &Tab{t: t, device: device, watch: newWatch()}
-	ctx, cancel := chromedp.NewContext(parent, append(options, chromedp.WithNewWindow(true), chromedp.WithListener(tab.watch.note))...)
+	running := t.Context()
+	listen := chromedp.WithListener(func(event any) {
+		if running.Err() == nil { // after the test, its server may close under the page
+			tab.watch.note(event)
+		}
+	})
+	ctx, cancel := chromedp.NewContext(parent, append(options, chromedp.WithNewWindow(true), listen)...)
 	tab.ctx = ctx
 	t.Cleanup(func() {
 		for _, fault := range tab.watch.faults() {
