@@ -83,7 +83,7 @@ func (q *inquiry) trace(c *judge.Claim) judge.Finding {
 	small := judge.NewBudget(context.Background())
 	small.Spend(judge.Operations - operations)
 	q.Examine(c, &q.tape)
-	return q.tracer().Trace(c, q.notes, small)
+	return q.tracer.Trace(c, q.notes, small)
 }
 
 // holdsReadBack reports whether an equation stays true when the givens move, and with them

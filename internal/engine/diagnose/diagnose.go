@@ -37,8 +37,8 @@ const (
 // A Diagnoser explains the faulty steps of one variant. Goroutines may share it.
 type Diagnoser struct {
 	*judge.Model
+	tracer *trace.Tracer
 	// These are made when a step first needs them.
-	tracer   func() *trace.Tracer
 	stock    func() *stock
 	mistakes func() []misconception
 	lapses   func() []misconception
@@ -47,10 +47,9 @@ type Diagnoser struct {
 	cases sync.Pool
 }
 
-// New prepares to diagnose the steps of a variant.
-func New(m *judge.Model) *Diagnoser {
-	d := &Diagnoser{Model: m}
-	d.tracer = sync.OnceValue(func() *trace.Tracer { return trace.New(m) })
+// New prepares to diagnose the steps of a tracer's variant.
+func New(t *trace.Tracer) *Diagnoser {
+	d := &Diagnoser{Model: t.Model, tracer: t}
 	d.stock, d.nudges = sync.OnceValue(d.takeStock), sync.OnceValue(d.nudgeGivens)
 	d.mistakes, d.lapses = sync.OnceValue(d.listMistakes), sync.OnceValue(d.listLapses)
 	d.cases.New = func() any { return &inquiry{Diagnoser: d} }

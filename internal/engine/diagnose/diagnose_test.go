@@ -36,7 +36,8 @@ func load(t *testing.T, name string) *tutor.Exercise {
 // diagnoseLast plays some lines, and returns the diagnosis of the last.
 func diagnoseLast(t *testing.T, e *tutor.Exercise, lines []string) diagnose.Diagnosis {
 	t.Helper()
-	notes, diagnoser := judge.NewNotebook(e.Model, trace.New(e.Model)), diagnose.New(e.Model)
+	tracer := trace.New(e.Model)
+	notes, diagnoser := judge.NewNotebook(e.Model, tracer), diagnose.New(tracer)
 	var d diagnose.Diagnosis
 	for _, line := range lines {
 		budget := judge.NewBudget(t.Context())

@@ -43,7 +43,7 @@ func (q *inquiry) appliesToValues(r *judge.Ruling, premises []*judge.Claim, h *h
 func (q *inquiry) partsWith(slots []int32, frame judge.Frame, x []float64) []part {
 	const most = 64
 	var parts []part
-	add := func(e expr.Expr) {
+	add := func(e expr.Expr, frame judge.Frame) {
 		if framed := q.InFrame(e, frame); framed != nil {
 			e = framed
 		}
@@ -52,7 +52,9 @@ func (q *inquiry) partsWith(slots []int32, frame judge.Frame, x []float64) []par
 		}
 	}
 	for _, slot := range slots {
-		add(expr.Variable(slot))
+		add(expr.Variable(slot), frame)
+		// A claim's frame says little of a quantity that it does not name, which may be in its own unit.
+		add(expr.Variable(slot), judge.Frames()[0])
 	}
 	for _, slot := range slots {
 		for _, r := range q.Quantities[slot].Rows {
@@ -60,7 +62,7 @@ func (q *inquiry) partsWith(slots []int32, frame judge.Frame, x []float64) []par
 			// A whole side is left out: a number for that is the bare result.
 			for i := range len(row) - 2 {
 				if e := row.At(i); len(e) > 1 && e.Count(slot) > 0 && i != len(row)-2-len(rightOf(row)) && len(parts) < most {
-					add(e)
+					add(e, frame)
 				}
 			}
 		}
@@ -140,7 +142,7 @@ func (q *inquiry) traceRestored(c *judge.Claim, stands []stand) []int {
 				continue
 			}
 			q.Examine(restored, &q.tape)
-			if f := q.tracer().Trace(restored, q.notes, q.budget); f.Verdict == judge.Correct && len(f.Rows) > 0 {
+			if f := q.tracer.Trace(restored, q.notes, q.budget); f.Verdict == judge.Correct && len(f.Rows) > 0 {
 				return f.Rows
 			}
 		}

@@ -53,7 +53,8 @@ func NewExercise(ctx context.Context, p *problem.Problem, seed uint64) (*Exercis
 		return nil, err
 	}
 	m := judge.NewModel(v)
-	e := &Exercise{Model: m, tracer: trace.New(m), diagnoser: diagnose.New(m), baselines: newBaselines(m)}
+	tracer := trace.New(m)
+	e := &Exercise{Model: m, tracer: tracer, diagnoser: diagnose.New(tracer), baselines: newBaselines(m)}
 	if p.File.Question != nil {
 		if e.Question, err = question.New(ctx, v); err != nil {
 			return nil, err
