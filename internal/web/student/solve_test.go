@@ -221,3 +221,15 @@ func TestTheSolvingPageIsLight(t *testing.T) {
 		t.Errorf("the page took %d bytes, and must stay under 300 kB", total)
 	}
 }
+
+func TestARussianPageTypesetsDecimalCommas(t *testing.T) {
+	t.Parallel()
+	russian := browsertest.Desktop
+	russian.Language = "ru"
+	tab := browser.Open(t, russian)
+	tab.Visit(webtest.Start(t, shelf(t)).URL + "/problems/distance")
+	tab.Fill("#line", "|c| = 2,83")
+	tab.WaitText("#preview annotation", "2{,}83")
+	tab.Fill("#line", "(c,c) = 8,5") // where a comma already has another job
+	tab.WaitText("#preview annotation", "8.5")
+}

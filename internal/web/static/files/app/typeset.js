@@ -17,7 +17,7 @@ export function typeset(root) {
     const latex = element.textContent ?? "";
     const style = element.closest(".full-size") ? "\\displaystyle " : "";
     try {
-      katex.render(style + latex, element, { ...options, displayMode: element.classList.contains("displayed") });
+      katex.render(style + inPageNotation(latex), element, { ...options, displayMode: element.classList.contains("displayed") });
       element.classList.add("typeset");
       if (element.matches(".prose .math:not(.displayed)")) holdPunctuation(element);
     } catch {
@@ -25,6 +25,15 @@ export function typeset(root) {
     }
   }
   reachOverflow(root);
+}
+
+/**
+ * Writes decimal commas on a Russian page, unless the formula already separates things with commas.
+ * @param {string} latex
+ */
+function inPageNotation(latex) {
+  if (document.documentElement.lang !== "ru" || /(^|[^\\{]),/.test(latex)) return latex;
+  return latex.replace(/(\d)\.(\d)/g, "$1{,}$2");
 }
 
 /**
