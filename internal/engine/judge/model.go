@@ -22,6 +22,7 @@ type Model struct {
 	Free [][]float64
 
 	exact     Numbers // the givens and the numbers in the formulas
+	given     Numbers // the givens alone
 	unknown   Numbers // the values of the other quantities
 	orders    []order
 	turning   []*unit.Unit
@@ -43,23 +44,24 @@ func NewModel(v *problem.Variant) *Model {
 		}
 		m.Free = append(m.Free, x)
 	}
-	exact, unknown := []float64{1, 2}, []float64{}
+	var given, unknown []float64
 	for slot, q := range v.Quantities {
 		m.converts = m.converts || len(m.Values(int32(slot), 1)) > 1
 		m.thermal = m.thermal || q.OtherScale != nil
 		if q.Role == problem.Given {
-			exact = append(exact, m.Values(int32(slot), v.Point[slot])...)
+			given = append(given, m.Values(int32(slot), v.Point[slot])...)
 		} else {
 			unknown = append(unknown, m.Values(int32(slot), v.Point[slot])...)
 		}
 	}
+	exact := append([]float64{1, 2}, given...)
 	for _, row := range v.Rows {
 		exact = row.AppendNumbers(exact)
 	}
 	for _, stated := range v.Stated {
 		exact = stated.AppendNumbers(exact)
 	}
-	m.exact, m.unknown = NewNumbers(exact), NewNumbers(unknown)
+	m.exact, m.given, m.unknown = NewNumbers(exact), NewNumbers(given), NewNumbers(unknown)
 	return m
 }
 
@@ -101,6 +103,13 @@ func NewNumbers(values []float64) Numbers {
 	}
 	slices.Sort(values)
 	return slices.Compact(values)
+}
+
+// Near returns the magnitudes that are within a relative error of that of x.
+func (ns Numbers) Near(x, tolerance float64) Numbers {
+	from, _ := slices.BinarySearch(ns, math.Abs(x)*(1-tolerance))
+	to, _ := slices.BinarySearch(ns, math.Abs(x)*(1+tolerance))
+	return ns[from:to]
 }
 
 // Has reports whether the set has the magnitude of x, to a relative error.

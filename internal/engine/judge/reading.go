@@ -190,8 +190,14 @@ func (n *Notebook) keepToAnswerUnit(earlier []link, last *link) (faults int) {
 	}
 	for i := range earlier {
 		l := &earlier[i]
-		if t := &l.tests[0]; l.chain == last.chain && last.right.Op == notation.Measure && len(l.tests) == 1 && t.holds && t.Frame.declared && expr.Near(number(l), number(last), n.File.Tolerance) {
-			*t = test{Claim: &Claim{Expr: n.ForEachRoot(l.rows[0])[0]}}
+		t := &l.tests[0]
+		if l.chain != last.chain || last.right.Op != notation.Measure || len(l.tests) > 1 || !t.holds || !t.Frame.declared || !expr.Near(number(l), number(last), n.File.Tolerance) {
+			continue
+		}
+		row, frame := n.ForEachRoot(l.rows[0])[0], t.Frame
+		frame.answer = last.right.Unit
+		if inAnswerUnit := n.InFrame(row, frame); inAnswerUnit == nil || n.tape.Eval(inAnswerUnit, n.Point) != n.tape.Eval(t.Expr, n.Point) {
+			*t = test{Claim: &Claim{Expr: row}}
 			faults++
 		}
 	}
@@ -235,5 +241,8 @@ func (n *Notebook) testRow(l *link, row expr.Expr) test {
 		}
 		return problem.Compare(n.tape.Residual(c.Expr, n.Point), l.relation)
 	})
+	if t.holds && l.isEquation() && n.converts && t.Frame == (Frame{}) && n.drownsNames(t.Claim, &n.tape) {
+		n.InSomeFrame(t.Claim, l.answer, func(c *Claim) bool { return !n.drownsNames(c, &n.tape) && n.Holds(c, &n.tape) })
+	}
 	return t
 }

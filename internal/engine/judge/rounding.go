@@ -2,6 +2,7 @@ package judge
 
 import (
 	"math"
+	"slices"
 
 	"github.com/steptrace/steptrace/internal/engine/expr"
 )
@@ -16,6 +17,18 @@ func (m *Model) HoldsAt(c *Claim, x []float64, tape *expr.Tape) bool {
 // Holds reports whether a claim is true at the solution point, whatever the letters stand for.
 func (m *Model) Holds(c *Claim, tape *expr.Tape) bool {
 	return m.HoldsAt(c, m.Point, tape) && (m.Other == nil || m.HoldsAt(c, m.Other, tape))
+}
+
+// drownsNames reports whether a claim's error is as large as the share of its quantities. Numbers
+// that nearly cancel, as those of a mass defect do, may excuse that much even in the wrong units.
+func (m *Model) drownsNames(c *Claim, tape *expr.Tape) bool {
+	miss, share := math.Abs(tape.Residual(c.Expr, m.Point).Value), 0.0
+	for i := range c.Expr {
+		if c.Expr[i].Op == expr.Var {
+			share += math.Abs(tape.Slope(i) * tape.Value(i))
+		}
+	}
+	return share > 0 && miss > share/2
 }
 
 // A rounding weighs an equation's error against the numbers in it that may be rounded.
@@ -124,7 +137,7 @@ func (m *Model) leeway(in *expr.Instr, result, approximate bool) (below, above f
 	switch {
 	case digits == 0, !tolerant && !decimal:
 		return 0, 0
-	case !result && m.InStatement(in.Value) && !m.mayStandForUnknown(in.Value, digits):
+	case !result && m.InStatement(in.Value) && !m.mayStandForAnother(in.Value, digits), !result && digits == 1 && m.isCount(in.Value):
 		return 0, 0
 	}
 	if digits >= 2 {
@@ -141,11 +154,20 @@ func (m *Model) leeway(in *expr.Instr, result, approximate bool) (below, above f
 	return max(below, floor), max(above, floor)
 }
 
-// mayStandForUnknown reports whether a number of the statement is also some other quantity, rounded.
-func (m *Model) mayStandForUnknown(value float64, digits int) bool {
-	tolerance := m.File.Tolerance
+// isCount reports whether a whole number is exactly some unknown, and near no other.
+func (m *Model) isCount(value float64) bool {
+	near := m.unknown.Near(value, 2*m.File.Tolerance)
+	return value == math.Trunc(value) && len(near) == 1 && expr.Near(near[0], value, expr.Exact)
+}
+
+// mayStandForAnother reports whether a number of the statement is also some other quantity, rounded.
+// To stand for another given, as 44 for 44.1, it must be both rightly rounded and within the tolerance.
+func (m *Model) mayStandForAnother(value float64, digits int) bool {
+	rounding := 0.0
 	if _, above := expr.Rounding(value, digits); digits >= 2 {
-		tolerance = max(tolerance, above/value)
+		rounding = above / value
 	}
-	return m.unknown.Has(value, tolerance) && !m.unknown.Has(value, expr.Exact)
+	isAnother := func(given float64) bool { return !expr.Near(given, value, expr.Exact) }
+	return slices.ContainsFunc(m.given.Near(value, min(rounding, m.File.Tolerance)), isAnother) ||
+		m.unknown.Has(value, max(rounding, m.File.Tolerance)) && !m.unknown.Has(value, expr.Exact)
 }

@@ -66,7 +66,7 @@ func (w *worker) isGuessable(c *judge.Claim, d *derivation) bool {
 		return false
 	}
 	constants := w.fittedConstants(c)
-	return constants != nil && !slices.ContainsFunc(constants, func(k float64) bool { return w.isAtHand(k, d, 2*c.Slack+expr.Same) })
+	return constants != nil && !slices.ContainsFunc(constants, func(k float64) bool { return w.isAtHand(k, d) })
 }
 
 // fittedConstants returns k, solved either way round, if a claim in two quantities has
@@ -100,7 +100,8 @@ func (w *worker) fittedConstants(c *judge.Claim) []float64 {
 }
 
 // isAtHand reports whether k is a value that the student has for a derivation, or one operation on two such.
-func (w *worker) isAtHand(k float64, d *derivation, tolerance float64) bool {
+// It is the true k, not the rounded one that was written: some operation comes near to almost any number.
+func (w *worker) isAtHand(k float64, d *derivation) bool {
 	const most = 40
 	values := []float64{1}
 	for _, slot := range d.held {
@@ -115,7 +116,7 @@ func (w *worker) isAtHand(k float64, d *derivation, tolerance float64) bool {
 	for _, a := range values {
 		for _, b := range values {
 			for _, result := range [...]float64{a + b, a - b, a * b, a / b} {
-				if expr.Near(math.Abs(k), result, tolerance) {
+				if expr.Near(math.Abs(k), result, expr.Same) {
 					return true
 				}
 			}

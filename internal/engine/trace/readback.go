@@ -84,6 +84,9 @@ func (w *worker) findMeanings(c *judge.Claim, operands []term) bool {
 			if operands != nil && !in.isValue && isWrittenNumber(c.Expr, i) && w.budget.Spend(4*len(operands)) {
 				r.meanings = w.appendMental(r.meanings, c, c.Expr.At(i), r.actual[i], operands)
 			}
+			if operands != nil && isArgument(c.Expr, i) {
+				r.meanings = w.appendArguments(r.meanings, c, r.actual[i], operands)
+			}
 		}
 		r.ofNumber = append(r.ofNumber, stretch{int32(from), int32(len(r.meanings))})
 	}
@@ -175,7 +178,7 @@ func (w *worker) addOptions(e expr.Expr, i, at, width int) bool {
 }
 
 // prune moves the most promising options to the front and returns how many they are.
-// Those are the ones that make a part of some formula, and then the fullest.
+// Those are the ones that make a part of some formula, a constant as it is written, and then the fullest.
 func (w *worker) prune(options []option, actual float64, size, at, width int) int {
 	w.reader.pruned = true
 	var room [32]float64
@@ -185,7 +188,7 @@ func (w *worker) prune(options []option, actual float64, size, at, width int) in
 	}
 	anchors := judge.NewNumbers(parts)
 	for i := range options {
-		if o := &options[i]; anchors.Has(o.value, expr.Same) {
+		if o := &options[i]; o.score == 0 && o.value == actual || anchors.Has(o.value, expr.Same) {
 			o.rank += anchored * int32(size)
 		}
 	}

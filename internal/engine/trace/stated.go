@@ -123,10 +123,13 @@ func (w *worker) rewriting(s scale) judge.Finding {
 // rearrangesStated reports whether a claim that several formulas derive is only one
 // stated equation rearranged. The formulas must imply that, but the student did not use them.
 func (w *worker) rearrangesStated(c *judge.Claim, d *derivation) bool {
-	if len(w.stated) == 0 || len(w.formulasOf(d.rows)) < 2 || slices.ContainsFunc(c.Mentions, func(slot int32) bool { return !w.isUnknown(slot) }) {
+	if len(w.stated) == 0 || len(w.formulasOf(d.rows)) < 2 {
 		return false
 	}
-	if _, _, assigns := c.Assignment(); len(c.Mentions) == 1 && (assigns || !c.EveryRoot) {
+	// A claim in one unknown may be the formulas' solution, if it names givens or has that unknown on its own.
+	unknowns := slices.DeleteFunc(slices.Clone(c.Mentions), func(slot int32) bool { return !w.isUnknown(slot) })
+	if _, _, assigns := c.Assignment(); len(unknowns) < 2 &&
+		(len(c.Mentions) != 1 || assigns || !c.EveryRoot && c.Expr.Count(c.Mentions[0]) == 1) {
 		return false
 	}
 	return slices.ContainsFunc(w.stated, func(row statedRow) bool {

@@ -165,11 +165,11 @@ func (w *worker) lacks(slot int32) bool { return !w.notes.Has(slot) }
 
 // fromHarderReadings tries the searches that cost more and are seldom needed.
 func (w *worker) fromHarderReadings(c *judge.Claim) *derivation {
-	if d := w.readSomeNumbers(c); d != nil || w.statesValue(c) {
+	if d := w.readSomeNumbers(c); d != nil || w.statesValue(c) && !hasArgument(c.Expr) {
 		return d
 	}
-	// Where two quantities can move, holding the rest has already explained any number.
-	if len(c.Slope) <= 1 && c.Expr.Has(expr.Num) && len(w.generic) > 0 {
+	// Where two quantities can move, holding the rest has already explained any number but one made of them.
+	if (len(c.Slope) <= 1 || hasArgument(c.Expr)) && c.Expr.Has(expr.Num) && len(w.generic) > 0 {
 		if d := w.readBack(c, w.operands(c)); d != nil {
 			return d
 		}
