@@ -29,7 +29,7 @@ func (q *inquiry) unexplained(r *judge.Ruling) Diagnosis {
 		d.Code, d.Message = Arithmetic, message.New("diagnose.arithmetic")
 	case lapse != nil && (!isValue || isTelling(r.Expr)):
 		d.Code, d.Message = lapse.code, lapse.message
-	case isValue && q.Measured && r.Residual.Within(2*q.File.Tolerance) && !hasOffset(r.Expr):
+	case isValue && len(r.Mentions) == 1 && q.Measured && r.Residual.Within(2*q.File.Tolerance) && !hasOffset(r.Expr):
 		d.Code, d.Message = Rounding, message.New("diagnose.near")
 	case isValue:
 		d.Message = message.New("diagnose.false-value")

@@ -35,6 +35,8 @@ func (p *parser) unknownName(at int) *Error {
 		return &Error{p.span(from, end), message.New("notation.name-and-number").With("name", rest).With("number", p.source(stemEnd, end))}
 	case end == stemEnd && p.vocabulary.options.Units && stemEnd > at+1 && isUnit(word):
 		return blame(at, "notation.stray-unit")
+	case end == stemEnd && !p.vocabulary.options.Units && isUnit(word) && p.tokens[at].is(spaced) && isDigit(p.token(at-1).r) && len(p.vocabulary.similar(word)) == 0:
+		return blame(at, "notation.no-units")
 	case end == stemEnd && !isGreek(words[rest]) && isProse(word, rest):
 		if suggestions = p.vocabulary.similar(word); len(suggestions) == 0 {
 			return blame(at, "notation.words")

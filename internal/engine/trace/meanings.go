@@ -15,6 +15,7 @@ type meaning struct {
 	*term
 	negated bool
 	scaled  bool // it is a mere multiple of a part of a formula
+	remote  bool // it is a mental operation on a value that the student lacks
 	score   int32
 }
 

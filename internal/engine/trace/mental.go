@@ -119,6 +119,7 @@ func (w *worker) appendMental(meanings []meaning, c *judge.Claim, e expr.Expr, v
 			continue
 		}
 		m := meaning{term: &t, negated: t.value < 0, scaled: len(g.b.slots) == 0 && !g.a.quantity, score: perNumber - int32(g.cost)}
+		m.remote = len(g.b.slots) > 0 && slices.ContainsFunc(t.slots, w.lacks)
 		if meanings = append(meanings, m); len(meanings)-first == most {
 			break
 		}

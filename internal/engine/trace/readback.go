@@ -257,6 +257,8 @@ func (w *worker) tryReading(c *judge.Claim, sides [2]side, chosen [2]int32, at i
 	if slices.ContainsFunc(used, isIdle) {
 		return nil // it was put in only to cancel
 	}
+	// With one other number beside it, a remote one may as well have been fitted to the answer.
+	d.guessed = len(c.Mentions) == 1 && countCoefficients(c.Expr) <= 2 && slices.ContainsFunc(meant, func(m *meaning) bool { return m != nil && m.remote })
 	return w.asSubstituted(d, c, reading, used, computed)
 }
 

@@ -96,6 +96,10 @@ var (
 	accident = judge.Finding{Verdict: judge.Suspicious, Code: judge.Accident}
 )
 
+func fitted(d *derivation) judge.Finding {
+	return judge.Finding{Verdict: judge.Unsupported, Code: judge.Fitted, Rows: d.rows, Held: d.held}
+}
+
 func (w *worker) trace(c *judge.Claim) judge.Finding {
 	scale := w.scaleOfStated(c)
 	_, isValue := w.Value(c)
@@ -119,12 +123,13 @@ func (w *worker) trace(c *judge.Claim) judge.Finding {
 	case d != nil && isValue:
 		return bare
 	case d != nil:
-		return judge.Finding{Verdict: judge.Unsupported, Code: judge.Fitted, Rows: d.rows, Held: d.held}
+		return fitted(d)
 	}
-	if d = w.fromHarderReadings(c); d != nil {
+	switch d = w.fromHarderReadings(c); {
+	case d != nil && d.guessed:
+		return fitted(d)
+	case d != nil:
 		return w.creditOrOwnWork(c, d, scale)
-	}
-	switch {
 	case w.statesValue(c):
 		return bare
 	case w.budget.Spent(), w.patience < 0 && countCoefficients(c.Expr) > 1:

@@ -85,6 +85,11 @@ var definitions = []definition{
 	{"%", "", "percent per_cent процент|а|ов", pure, 0.01, ""},
 	{"‰", "", "", pure, 1e-3, ""},
 	{"ppm", "", "", pure, 1e-6, ""},
+	{"nucleon", "нуклон", "nucleon|s нуклона нуклонов", pure, 1, ""},
+	{"atoms", "атомов", "atom атом|а", pure, 1, ""},
+	{"molecules", "молекул", "molecule молекула молекулы", pure, 1, ""},
+	{"photons", "фотонов", "photon фотон|а", pure, 1, ""},
+	{"electrons", "электронов", "electron электрон|а", pure, 1, ""},
 
 	{"°C ℃ °_C °_С degC deg_C", "", "celsius degree_C degrees_C degree_Celsius degrees_Celsius degrees_celsius " +
 		"градус_Цельсия градуса_Цельсия градусов_Цельсия", temperature, 1, ""},
