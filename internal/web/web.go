@@ -87,7 +87,7 @@ func New(ctx context.Context, config Config) (*Site, error) {
 	routes := slices.Concat(
 		probes.routes(),
 		static.Routes(),
-		people.Routes(accounts, classes),
+		people.Routes(accounts, classes, studies.Reserved),
 		student.Routes(studies, contested),
 		disputes.Routes(contested),
 		reports.Routes(reporting),

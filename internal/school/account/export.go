@@ -44,9 +44,13 @@ type exportedClass struct {
 	JoinedAt time.Time     `json:"joined_at"`
 }
 
+// A Reserve says which of some practice attempts are at problems that an assignment has closed for practice.
+type Reserve func(context.Context, []store.Attempt) (map[store.AttemptID]bool, error)
+
 // Export gathers a person's data: for themselves, for an administrator, or for a teacher who could
-// erase it. Their own copy leaves out the results of an exam that is still withholding them.
-func (s *Service) Export(ctx context.Context, actor User, id store.UserID) (Export, error) {
+// erase it. Their own copy leaves out what the pages would not show them now: the results of an
+// exam that is withholding them, and practice that could hold an assigned answer.
+func (s *Service) Export(ctx context.Context, actor User, id store.UserID, reserve Reserve) (Export, error) {
 	u, err := s.db.User(ctx, id)
 	if err == nil && actor.ID != id && actor.Role != store.Administrator {
 		err = s.MayErase(ctx, actor, u)
@@ -58,6 +62,13 @@ func (s *Service) Export(ctx context.Context, actor User, id store.UserID) (Expo
 	if err != nil {
 		return Export{}, err
 	}
+	practice := attemptsIn(d, store.Practice)
+	var reserved map[store.AttemptID]bool
+	if actor.ID == id {
+		if reserved, err = reserve(ctx, practice); err != nil {
+			return Export{}, err
+		}
+	}
 	e := Export{
 		ExportedAt: time.Now().UTC().Truncate(time.Second),
 		User:       exportedUser{u.ID, u.Role, u.Name, u.Login, u.CreatedAt, u.SuspendedAt, d.Subjects},
@@ -65,7 +76,7 @@ func (s *Service) Export(ctx context.Context, actor User, id store.UserID) (Expo
 			return exportedSession{s.Kind, s.Label, s.CreatedAt, s.ExpiresAt, s.RevokedAt}
 		}),
 		Classes:  each(d.Classes, func(m store.Membership) exportedClass { return exportedClass{m.ID, m.Name, m.Role, m.JoinedAt} }),
-		Practice: exportAttempts(d, store.Practice, false),
+		Practice: each(practice, func(a store.Attempt) exportedAttempt { return exportPractice(a, d.Logs[a.ID], reserved[a.ID]) }),
 	}
 	e.Assignments = each(d.Seats, func(seat store.Seat) exportedAssignment {
 		return exportAssignment(d, seat, actor.ID == id && seat.Withholds(seat.Extension, time.Now()))

@@ -13,6 +13,10 @@ import (
 	"github.com/steptrace/steptrace/internal/school/store"
 )
 
+func nothingReserved(context.Context, []store.Attempt) (map[store.AttemptID]bool, error) {
+	return map[store.AttemptID]bool{}, nil
+}
+
 func TestExportingAndErasing(t *testing.T) {
 	t.Parallel()
 	eachStore(t, func(t *testing.T, f fixture) {
@@ -30,7 +34,7 @@ func TestExportingAndErasing(t *testing.T) {
 		})
 		attempt := f.attempt(user, "exam")
 		for actor, results := range map[User]bool{user: false, teacher: true} {
-			export, err := f.Export(ctx, actor, user.ID)
+			export, err := f.Export(ctx, actor, user.ID, nothingReserved)
 			f.want("exporting", err, nil)
 			text, err := json.Marshal(export)
 			f.want("encoding", err, nil)
@@ -43,7 +47,7 @@ func TestExportingAndErasing(t *testing.T) {
 
 		f.write(func(ctx context.Context, tx *store.Tx) error { return tx.Enrol(ctx, "theirs", user.ID, store.Student) })
 		root := User{ID: "root", Role: store.Administrator}
-		_, err := f.Export(ctx, teacher, user.ID)
+		_, err := f.Export(ctx, teacher, user.ID, nothingReserved)
 		f.want("exporting another class's work", err, school.Forbidden)
 		f.want("erasing another class's work", f.Erase(ctx, teacher, user.ID), school.Forbidden)
 		f.want("erasing one's own marks", f.EraseOwn(ctx, user, password), school.Forbidden)

@@ -52,6 +52,7 @@ type exportedAttempt struct {
 	Problem   string          `json:"problem"`
 	Number    int             `json:"number"`
 	CreatedAt time.Time       `json:"created_at"`
+	Withheld  bool            `json:"withheld,omitzero"` // all that was written and said in it
 	Draft     string          `json:"draft,omitzero"`
 	Result    *exportedResult `json:"result,omitzero"`
 	Events    []exportedEvent `json:"events"`
@@ -83,8 +84,8 @@ type exportedVerdict struct {
 
 func exportAssignment(d store.Dossier, seat store.Seat, withheld bool) exportedAssignment {
 	a := exportedAssignment{
-		ID: seat.ID, Class: seat.Class, Title: seat.Title, Extension: seat.Extension,
-		Withheld: withheld, Attempts: exportAttempts(d, seat.ID, withheld),
+		ID: seat.ID, Class: seat.Class, Title: seat.Title, Extension: seat.Extension, Withheld: withheld,
+		Attempts: each(attemptsIn(d, seat.ID), func(a store.Attempt) exportedAttempt { return exportAttempt(a, d.Logs[a.ID], withheld) }),
 	}
 	if withheld {
 		return a
@@ -105,17 +106,27 @@ func exportAssignment(d store.Dossier, seat store.Seat, withheld bool) exportedA
 	return a
 }
 
-func exportAttempts(d store.Dossier, assignment store.AssignmentID, withheld bool) []exportedAttempt {
-	return each(where(d.Attempts, func(a store.Attempt) bool { return a.Assignment == assignment }), func(a store.Attempt) exportedAttempt {
-		out, log := exportedAttempt{ID: a.ID, Problem: a.Problem, Number: a.Number, CreatedAt: a.CreatedAt, Draft: a.Draft}, d.Logs[a.ID]
-		if withheld {
-			log.Verdicts = nil
-		} else {
-			out.Result = &exportedResult{a.Progress, a.Score, a.Solved, a.Summary.Explanation, a.Summary.Parts}
-		}
-		out.Events = exportLog(log)
-		return out
-	})
+func attemptsIn(d store.Dossier, assignment store.AssignmentID) []store.Attempt {
+	return where(d.Attempts, func(a store.Attempt) bool { return a.Assignment == assignment })
+}
+
+// exportPractice gives not even the student's own lines of a reserved problem: they may be its solution.
+func exportPractice(a store.Attempt, log store.Log, reserved bool) exportedAttempt {
+	if reserved {
+		return exportedAttempt{ID: a.ID, Problem: a.Problem, Number: a.Number, CreatedAt: a.CreatedAt, Withheld: true, Events: []exportedEvent{}}
+	}
+	return exportAttempt(a, log, false)
+}
+
+func exportAttempt(a store.Attempt, log store.Log, resultsWithheld bool) exportedAttempt {
+	out := exportedAttempt{ID: a.ID, Problem: a.Problem, Number: a.Number, CreatedAt: a.CreatedAt, Draft: a.Draft}
+	if resultsWithheld {
+		log.Verdicts = nil
+	} else {
+		out.Result = &exportedResult{a.Progress, a.Score, a.Solved, a.Summary.Explanation, a.Summary.Parts}
+	}
+	out.Events = exportLog(log)
+	return out
 }
 
 // exportLog puts each verdict and hint into the event that brought it.

@@ -49,14 +49,19 @@ func (s *Service) Catalogue(ctx context.Context, user store.UserID) ([]Listing, 
 			}
 		}
 	}
-	practicable, err := s.unreserved(ctx, s.catalogue.sorted)
+	r, err := s.reserve(ctx)
 	if err != nil {
 		return nil, err
 	}
-	listings := make([]Listing, len(practicable))
-	for i, p := range practicable {
-		standing, started := best[p.Name]
-		listings[i] = Listing{Problem: p, Started: started, Standing: standing}
+	listings := make([]Listing, 0, len(s.catalogue.sorted))
+	for _, p := range s.catalogue.sorted {
+		switch closed, err := r.holds(ctx, p.Name, p.Version); {
+		case err != nil:
+			return nil, err
+		case !closed:
+			standing, started := best[p.Name]
+			listings = append(listings, Listing{Problem: p, Started: started, Standing: standing})
+		}
 	}
 	return listings, nil
 }

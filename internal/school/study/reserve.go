@@ -20,44 +20,68 @@ import (
 // variant, or a few, or the same answer in letters for all of them.
 
 func (s *Service) allowPractice(ctx context.Context, p *Problem) error {
-	free, err := s.unreserved(ctx, []*Problem{p})
-	if err == nil && len(free) == 0 {
+	r, err := s.reserve(ctx)
+	if err != nil {
+		return err
+	}
+	closed, err := r.holds(ctx, p.Name, p.Version)
+	if closed {
 		return school.Forbidden.Because(message.New("study.reserved"))
 	}
 	return err
 }
 
-// unreserved returns the problems that have nothing in common with any running one.
-func (s *Service) unreserved(ctx context.Context, problems []*Problem) ([]*Problem, error) {
+// Reserved returns which of some practice attempts are at problems that are closed for practice now.
+func (s *Service) Reserved(ctx context.Context, attempts []store.Attempt) (map[AttemptID]bool, error) {
+	r, err := s.reserve(ctx)
+	if err != nil {
+		return nil, err
+	}
+	reserved := map[AttemptID]bool{}
+	for _, a := range attempts {
+		if reserved[a.ID], err = r.holds(ctx, a.Problem, a.Version); err != nil {
+			return nil, err
+		}
+	}
+	return reserved, nil
+}
+
+// A reserve is all by which the running problems are known.
+type reserve struct {
+	service *Service
+	origins map[string]bool
+	traits  map[trait]bool
+}
+
+func (s *Service) reserve(ctx context.Context) (reserve, error) {
 	if s.assignments == nil {
-		return problems, nil
+		return reserve{}, nil
 	}
 	running, err := s.assignments.Running(ctx)
 	if err != nil || len(running) == 0 {
-		return problems, err
+		return reserve{}, err
 	}
-	origins, reserved := map[string]bool{}, map[trait]bool{}
-	for _, r := range running {
-		traits, err := s.traitsOf(ctx, "", r.Version)
+	r := reserve{s, map[string]bool{}, map[trait]bool{}}
+	for _, p := range running {
+		traits, err := s.traitsOf(ctx, "", p.Version)
 		if err != nil {
-			return nil, err
+			return reserve{}, err
 		}
-		origins[r.Origin] = true
+		r.origins[p.Origin] = true
 		for _, t := range traits {
-			reserved[t] = true
+			r.traits[t] = true
 		}
 	}
-	var free []*Problem
-	for _, p := range problems {
-		traits, err := s.traitsOf(ctx, p.Name, p.Version)
-		if err != nil {
-			return nil, err
-		}
-		if !origins[p.Name] && !slices.ContainsFunc(traits, func(t trait) bool { return reserved[t] }) {
-			free = append(free, p)
-		}
+	return r, nil
+}
+
+// holds reports whether a problem has anything in common with a running one.
+func (r reserve) holds(ctx context.Context, name string, version store.VersionID) (bool, error) {
+	if len(r.origins) == 0 {
+		return false, nil
 	}
-	return free, nil
+	traits, err := r.service.traitsOf(ctx, name, version)
+	return r.origins[name] || slices.ContainsFunc(traits, func(t trait) bool { return r.traits[t] }), err
 }
 
 // A trait is the hash of something by which a problem is known under another name: its

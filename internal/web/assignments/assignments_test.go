@@ -176,6 +176,32 @@ func TestNeitherTheSeedNorPracticeGivesAVariantAway(t *testing.T) {
 	s.want(ann, "/problems/box", "", http.StatusOK)
 }
 
+func TestAnExportLeavesOutPracticeThatIsClosed(t *testing.T) {
+	t.Parallel()
+	s, ctx := newSite(t), t.Context()
+	ann := s.Enrol("Ann", store.Student)
+	for problem, lines := range map[string][]string{"box": {"S = 3*5", "?", "?", "?", "?"}, "trip": {"s = v t"}} {
+		a, err := s.Study.Start(ctx, ann.ID, problem)
+		s.Must(err)
+		for _, line := range lines {
+			_, err = s.Study.Submit(ctx, ann.ID, a.ID, "", line)
+			s.Must(err)
+		}
+		s.Must(s.Study.SaveDraft(ctx, ann.ID, a.ID, "draft of "+problem))
+	}
+	telling := []string{"S = 3*5", `"revealed"`, "draft of box"}
+	id := s.Assign(assignment.Settings{DueAt: time.Now().Add(time.Hour)}, assignment.Source{Bank: "box"})
+	export := s.want(ann, "/account/export", "", http.StatusOK, "s = v t", `"problem": "box"`, `"withheld": true`)
+	for _, text := range telling {
+		if strings.Contains(export, text) {
+			t.Errorf("the export has %s", text)
+		}
+	}
+	s.want(s.Teacher, "/classes/"+string(s.Class.ID)+"/students/"+string(ann.ID)+"/export", "", http.StatusOK, telling...)
+	s.End(id)
+	s.want(ann, "/account/export", "", http.StatusOK, telling...)
+}
+
 func TestTheFormKeepsWhatItRefuses(t *testing.T) {
 	t.Parallel()
 	s := newSite(t)

@@ -98,7 +98,7 @@ func (p pages) exportOwn(w http.ResponseWriter, r *http.Request) error {
 }
 
 func (p pages) export(w http.ResponseWriter, r *http.Request, id store.UserID) error {
-	export, err := p.accounts.Export(r.Context(), kit.User(r.Context()), id)
+	export, err := p.accounts.Export(r.Context(), kit.User(r.Context()), id, p.reserve)
 	if err != nil {
 		return err
 	}

@@ -20,6 +20,7 @@ import (
 type pages struct {
 	accounts *account.Service
 	classes  *class.Service
+	reserve  account.Reserve
 }
 
 // The bounds of importing a roster, which hashes a password for each student.
@@ -29,8 +30,8 @@ const (
 )
 
 // Routes returns the pages.
-func Routes(accounts *account.Service, classes *class.Service) []kit.Route {
-	p := pages{accounts, classes}
+func Routes(accounts *account.Service, classes *class.Service, reserve account.Reserve) []kit.Route {
+	p := pages{accounts, classes, reserve}
 	return []kit.Route{
 		{Pattern: "GET /sign-in", Access: kit.Anyone, Handle: show(p.signInPage)},
 		{Pattern: "POST /sign-in", Access: kit.Anyone, Handle: submit(p.signIn, p.signInPage)},
