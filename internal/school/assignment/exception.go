@@ -2,6 +2,7 @@ package assignment
 
 import (
 	"context"
+	"reflect"
 	"strconv"
 	"time"
 
@@ -60,7 +61,7 @@ func (s *Service) SetMark(ctx context.Context, user store.User, id ID, m ManualM
 			return err
 		}
 		o, err := m.applyTo(old, task)
-		if err != nil || o == old {
+		if err != nil || reflect.DeepEqual(o, old) {
 			return err
 		}
 		attempt, err := e.LatestAttempt(ctx, m.Student, id, m.Problem)

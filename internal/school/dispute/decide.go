@@ -123,6 +123,10 @@ func (s *Service) settle(ctx context.Context, user store.User, d store.Dispute, 
 		return err
 	}
 	d.State, d.Comment, d.DecidedAt = state, comment, time.Now()
+	floor, err := s.floorAfter(ctx, attempt, d)
+	if err != nil {
+		return err
+	}
 	entry := store.AuditEntry{Actor: user.ID, Kind: mark.DisputeAccepted, Comment: quote(d.Text, comment)}
 	review := study.Review{Also: func(ctx context.Context, tx *store.Tx, before, after store.Attempt) error {
 		if err := tx.DecideDispute(ctx, d); err != nil {
@@ -134,9 +138,8 @@ func (s *Service) settle(ctx context.Context, user store.User, d store.Dispute, 
 		}
 		entry.Assignment, entry.Problem, entry.Student = d.Assignment, d.Problem, d.User
 		entry.Before = mark.Score(mark.Effective(before.Score, o))
-		// A regrading that was not to lower marks must not make provisional credit final.
-		if lost := before.Score - after.Score; lost > 0 && o.Floor > d.Floor {
-			o.Floor = max(o.Floor-lost, d.Floor)
+		if o.Floor != floor {
+			o.Floor = floor
 			if err := tx.SetFloor(ctx, o); err != nil {
 				return err
 			}

@@ -76,11 +76,6 @@ func (s *Service) raise(ctx context.Context, user store.UserID, id study.Attempt
 	return s.review(ctx, id, a.Revision, study.Review{
 		Allow: map[int]bool{step: true},
 		Also: func(ctx context.Context, tx *store.Tx, before, after store.Attempt) error {
-			o, err := tx.Override(ctx, d.Assignment, user, d.Problem)
-			if err != nil {
-				return err
-			}
-			d.Floor = o.Floor
 			if err := tx.AddDispute(ctx, d); err != nil {
 				return err
 			}

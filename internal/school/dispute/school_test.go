@@ -120,9 +120,28 @@ func (r *room) regrade() {
 	a, err := r.assignments.Teaching(r.t.Context(), r.teacher, r.id)
 	r.check(err)
 	_, err = r.regrading.Apply(r.t.Context(), r.teacher, r.id, regrade.Order{
-		Versions: map[string]store.VersionID{a.Tasks[0].Problem: a.Tasks[0].Newest},
+		Versions: map[string]store.VersionID{a.Tasks[0].Problem: a.Tasks[0].Newest}, NeverLower: true,
 	})
 	r.check(err)
+}
+
+// regradeWith moves the first problem to a version that has some more lines at the end of its file.
+func (r *room) regradeWith(lines string) {
+	r.t.Helper()
+	ctx := r.t.Context()
+	source, err := os.ReadFile("testdata/sail.yaml")
+	r.check(err)
+	version, err := study.NewProblem(ctx, "sail.yaml", append(source, lines...), nil)
+	r.check(err)
+	task, err := r.db.Task(ctx, r.id, "sail")
+	r.check(err)
+	p, err := r.db.LibraryProblem(ctx, task.Library)
+	r.check(err)
+	p.Version, p.Revision = version.Version, p.Revision+1
+	r.write(func(ctx context.Context, tx *store.Tx) error {
+		return errors.Join(version.Save(ctx, tx), tx.ReviseLibraryProblem(ctx, p))
+	})
+	r.regrade()
 }
 
 // A desk is one student's attempt.

@@ -141,6 +141,7 @@ func (m marker) record(ctx context.Context, tx *store.Tx, before, after store.At
 		}
 		// A manual mark may be taken away later, and the floor must then be there.
 		o.Floor, entry.Kind = max(o.Floor, before.Score), mark.Held
+		o.Holds = append(o.Holds, store.Hold{Version: before.Version, Revision: before.Revision})
 		if err := tx.SetFloor(ctx, o); err != nil {
 			return err
 		}

@@ -36,7 +36,6 @@ type Dispute struct {
 	Text       string       `db:"text"`     // of the step
 	Note       string       `db:"note"`     // the student's
 	Finding    Finding      `db:"finding,json"`
-	Floor      float64      `db:"floor_score"` // of the student's mark, when it was raised
 	State      DisputeState `db:"state"`
 	Comment    string       `db:"comment"` // the teacher's
 	Seen       bool         `db:"seen"`    // the student has been shown the decision
@@ -72,9 +71,13 @@ type Case struct {
 const stands = `NOT EXISTS (SELECT 1 FROM events e
 	WHERE e.attempt_id = d.attempt_id AND e.revision > d.revision AND e.step = d.step AND e.kind IN ('edit', 'withdraw'))`
 
+// floored is the condition that a floor, which may count a step that is gone, is above the score of attempt a.
+const floored = `EXISTS (SELECT 1 FROM marks m
+	WHERE m.assignment_id = a.assignment_id AND m.user_id = a.user_id AND m.problem = a.problem AND m.floor_score > a.score)`
+
 // disputedAttempts are the attempts, with what their disputes mean for a mark.
 const disputedAttempts = `(SELECT a.*,
-	EXISTS (SELECT 1 FROM disputes d WHERE d.attempt_id = a.id AND d.state = 'open' AND ` + stands + `) AS provisional,
+	EXISTS (SELECT 1 FROM disputes d WHERE d.attempt_id = a.id AND d.state = 'open' AND (` + stands + ` OR ` + floored + `)) AS provisional,
 	EXISTS (SELECT 1 FROM disputes d WHERE d.attempt_id = a.id AND d.state <> 'open' AND NOT d.seen) AS answered
 	FROM attempts a) attempts`
 

@@ -15,6 +15,13 @@ type Override struct {
 	ManualScore float64      `db:"manual_score"`
 	Comment     string       `db:"comment"`     // the teacher's, for the student
 	Floor       float64      `db:"floor_score"` // left by a regrading that was not to lower marks
+	Holds       []Hold       `db:"holds,json"`  // the floor is the best of their scores
+}
+
+// A Hold is how an attempt stood before a regrading that would have lowered its mark.
+type Hold struct {
+	Version  VersionID `json:"version"`
+	Revision int       `json:"revision"`
 }
 
 var overrides = tableOf[Override]("marks")
@@ -49,9 +56,10 @@ func (tx *Tx) SetManualMark(ctx context.Context, o Override) error {
 		SET manual = excluded.manual, manual_score = excluded.manual_score, comment = excluded.comment`, o)
 }
 
-// SetFloor stores an override's floor, and leaves the rest as it is.
+// SetFloor stores an override's floor and holds, and leaves the rest as it is.
 func (tx *Tx) SetFloor(ctx context.Context, o Override) error {
-	return overrides.upsert(ctx, tx, `ON CONFLICT (assignment_id, user_id, problem) DO UPDATE SET floor_score = excluded.floor_score`, o)
+	return overrides.upsert(ctx, tx, `ON CONFLICT (assignment_id, user_id, problem) DO UPDATE
+		SET floor_score = excluded.floor_score, holds = excluded.holds`, o)
 }
 
 // An AuditKind says what was changed. Package mark lists them.

@@ -74,7 +74,7 @@ type Work struct {
 	Standing
 	UpdatedAt time.Time `db:"updated_at"`
 
-	Provisional bool `db:"provisional"` // the standing counts a step whose dispute is open
+	Provisional bool `db:"provisional"` // the standing or the floor may count a step whose dispute is open
 	Answered    bool `db:"answered"`    // a dispute has been decided, and the student has yet to see how
 }
 

@@ -46,3 +46,21 @@ func (s *Service) Rewind(ctx context.Context, row store.Attempt, log store.Log, 
 	}
 	return &Moment{Attempt: b.whole(), Reasons: reasons}, nil
 }
+
+// ScoreAt returns the score that anyone's attempt had at a hold, or would have had if some steps had not been allowed.
+func (s *Service) ScoreAt(ctx context.Context, row store.Attempt, at store.Hold, disallowed map[int]bool) (float64, error) {
+	row.Version, row.Revision = at.Version, at.Revision
+	b, err := s.open(ctx, row)
+	if err != nil {
+		return 0, err
+	}
+	for i, step := range b.steps {
+		b.steps[i].Allowed = step.Allowed && !disallowed[step.ID]
+	}
+	engine, err := rebuild(ctx, b.exercise, b.steps, b.hints)
+	if err != nil {
+		return 0, err
+	}
+	b.mark(engine)
+	return b.row.Score, nil
+}
