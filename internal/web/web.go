@@ -88,7 +88,7 @@ func New(ctx context.Context, config Config) (*Site, error) {
 		probes.routes(),
 		static.Routes(),
 		people.Routes(accounts, classes, studies.Reserved),
-		student.Routes(studies, contested),
+		student.Routes(studies, assigned, contested),
 		disputes.Routes(contested),
 		reports.Routes(reporting),
 		assignments.Pages{Assignments: assigned, Regrading: regrading, Classes: classes, Library: libraries, Study: studies}.Routes(),

@@ -147,6 +147,15 @@ func (s *Service) seat(ctx context.Context, user store.User, id ID) (store.Seat,
 	return seat, hide(err)
 }
 
+// Override returns what stands between the engine's score and the mark on an attempt that
+// package study gave to the user. In practice, and while results are withheld, nothing does.
+func (s *Service) Override(ctx context.Context, user store.UserID, a *study.Attempt) (store.Override, error) {
+	if a.Assignment == store.Practice || a.Rules.Withhold {
+		return store.Override{}, nil
+	}
+	return s.db.Override(ctx, a.Assignment, user, a.Problem.Name)
+}
+
 // Start returns the user's one attempt at a task, and begins it if need be. Its seed is
 // drawn at random and is never shown, so nobody can work out or choose a variant.
 func (s *Service) Start(ctx context.Context, user store.User, id ID, problem string) (*study.Attempt, error) {

@@ -20,7 +20,7 @@ type attempt struct {
 	Hints       []hint      `json:"hints" nullable:"false" doc:"Those received so far."`
 	Draft       string      `json:"draft"`
 	Progress    float64     `json:"progress" minimum:"0" maximum:"1"`
-	Score       float64     `json:"score" minimum:"0" maximum:"1"`
+	Score       float64     `json:"score" minimum:"0" maximum:"1" doc:"The checker's. In an assignment, a teacher's mark or a regrading may override it."`
 	Solved      bool        `json:"solved"`
 	Explanation string      `json:"explanation,omitempty" doc:"Of the score."`
 	Parts       []partScore `json:"parts,omitempty"`

@@ -202,6 +202,39 @@ func TestAnExportLeavesOutPracticeThatIsClosed(t *testing.T) {
 	s.want(ann, "/account/export", "", http.StatusOK, telling...)
 }
 
+func TestTheSolvingPageShowsTheMarkThatCounts(t *testing.T) {
+	t.Parallel()
+	s := newSite(t)
+	id, ann := s.Assign(assignment.Settings{DueAt: time.Now().Add(time.Hour)}, assignment.Source{Bank: "box"}), s.Enrol("Ann", store.Student)
+	path := "/attempts/" + string(s.Solve(ann, id, "box", "S = a b").ID)
+	setMark := func(points *float64) {
+		s.Must(s.Assignments.SetMark(t.Context(), s.Teacher, id, assignment.ManualMark{Student: ann.ID, Problem: "box", Points: points, Comment: "See me"}))
+	}
+	score := regexp.MustCompile(`class="score">.*?</span> (\d+%)`)
+	wantScore := func(when, want string, texts ...string) {
+		t.Helper()
+		var got string
+		if match := score.FindStringSubmatch(s.want(ann, path, "", http.StatusOK, texts...)); match != nil {
+			got = match[1]
+		}
+		if got != want {
+			t.Errorf("%s: the score is %q, want %q", when, got, want)
+		}
+	}
+	setMark(new(4.0))
+	wantScore("unsolved", "40%", "Set by the teacher", "See me")
+	s.Solve(ann, id, "box", "S = 15", "V = S h", "V = 105")
+	wantScore("solved", "40%", "Set by the teacher", "The checker gives 100%")
+
+	s.Must(s.Edit(id, func(p *assignment.Plan) { p.Exam = true }))
+	if wantScore("in an exam", ""); strings.Contains(s.want(ann, path, "", http.StatusOK), "See me") {
+		t.Error("an exam shows the comment")
+	}
+	s.End(id)
+	setMark(nil)
+	wantScore("handed back", "100%", "See me")
+}
+
 func TestTheFormKeepsWhatItRefuses(t *testing.T) {
 	t.Parallel()
 	s := newSite(t)

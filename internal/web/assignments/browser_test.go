@@ -87,6 +87,9 @@ func TestFromSettingToRegrading(t *testing.T) {
 				t.Errorf("Ann has %v of %v", got.Earned, got.Points)
 			}
 			tab.Audit("assignment-" + lang)
+			tab.Click(`#problems a[href$="/trip"]`)
+			tab.WaitText("#result .score", "50%")
+			tab.Audit("marked-" + lang)
 			s.End(id)
 			visit(bob, path+"/problems/trip")
 			tab.Wait("#terms")

@@ -29,8 +29,9 @@ type sheet struct {
 	editing int            // the step that the line will replace, or 0
 	refusal message.Phrase // of the request before, or nil
 
-	docket *dispute.Docket
-	notes  map[int]string // by step: that of a dispute which was refused
+	override store.Override
+	docket   *dispute.Docket
+	notes    map[int]string // by step: that of a dispute which was refused
 }
 
 // sheetOf returns the sheet of an attempt that is about to be shown.
@@ -39,10 +40,14 @@ func (p pages) sheetOf(ctx context.Context, a *study.Attempt) (*sheet, error) {
 	if err != nil {
 		return nil, err
 	}
+	override, err := p.assignments.Override(ctx, kit.User(ctx).ID, a)
+	if err != nil {
+		return nil, err
+	}
 	if err := p.disputes.Seen(ctx, docket); err != nil {
 		kit.Report(ctx, err) // the page matters more than the record that it was seen
 	}
-	return &sheet{Attempt: a, file: a.Problem.File, key: study.NewKey(), line: a.Draft, docket: docket}, nil
+	return &sheet{Attempt: a, file: a.Problem.File, key: study.NewKey(), line: a.Draft, override: override, docket: docket}, nil
 }
 
 // step returns the step with an ID and its number, which is 0 if there is none.
@@ -88,7 +93,7 @@ func (s *sheet) news() message.Phrase {
 	switch {
 	case s.Rules.Withhold:
 	case s.Solved:
-		said = append(said, message.New("solve.news-score").With("score", view.Percent(s.Score)))
+		said = append(said, message.New("solve.news-score").With("score", view.Percent(s.mark())))
 	default:
 		said = append(said, message.New("solve.news-progress").With("progress", view.Percent(s.Progress)))
 	}

@@ -6,6 +6,7 @@
 package student
 
 import (
+	"github.com/steptrace/steptrace/internal/school/assignment"
 	"github.com/steptrace/steptrace/internal/school/dispute"
 	"github.com/steptrace/steptrace/internal/school/study"
 	"github.com/steptrace/steptrace/internal/web/kit"
@@ -15,14 +16,15 @@ import (
 const Stylesheet = "app/student.css"
 
 type pages struct {
-	study    *study.Service
-	disputes *dispute.Service
+	study       *study.Service
+	assignments *assignment.Service
+	disputes    *dispute.Service
 }
 
 // Routes returns the student's pages. A problem's address stands for the student's latest
 // attempt at it, which need not exist until something is written.
-func Routes(s *study.Service, disputes *dispute.Service) []kit.Route {
-	p := pages{s, disputes}
+func Routes(s *study.Service, assignments *assignment.Service, disputes *dispute.Service) []kit.Route {
+	p := pages{s, assignments, disputes}
 	return []kit.Route{
 		{Pattern: "GET /{$}", Access: kit.Anyone, Handle: p.catalogue},
 		{Pattern: "GET /problems/{name}", Access: kit.Anyone, Handle: p.show},

@@ -120,11 +120,11 @@ function keepingNotes(change) {
  * @param {DocumentFragment} response
  */
 function delivered(letter, response) {
-  const wasSolved = document.querySelector("#result > *");
+  const wasSolved = document.querySelector("#result .solved");
   trouble.querySelector(".warning")?.remove();
   if (isNewStep(letter)) draft.arrived();
   showChanges(response);
-  if (!wasSolved) document.querySelector("#result .outcome")?.scrollIntoView({ block: "nearest" });
+  if (!wasSolved) document.querySelector("#result .solved .outcome")?.scrollIntoView({ block: "nearest" });
   if ("text" in letter.fields) line.reveal();
   else if ("hint" in letter.fields || "plan" in letter.fields) document.querySelector("#hints > *")?.scrollIntoView({ block: "nearest" });
 }
