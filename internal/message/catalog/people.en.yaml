@@ -118,7 +118,7 @@ people.no-colleagues: To add a co-teacher, ask the administrator to invite them 
 people.remove: Remove from the class
 people.remove-yes: Yes, remove
 people.remove-teacher-warning: This teacher will no longer see the class. Their assignments stay.
-people.remove-student-warning: The student will no longer see this class. Their account and work stay, and come back if they join again.
+people.remove-student-warning: The student will no longer see this class, and any extension of theirs ends. Their account and work stay, and come back if they join again.
 people.archiving: Archive
 people.archive-help: When the course is over, put the class away. Its work and marks are kept.
 people.archive: Archive the class

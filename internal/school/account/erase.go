@@ -3,6 +3,7 @@ package account
 import (
 	"context"
 	"slices"
+	"time"
 
 	"github.com/steptrace/steptrace/internal/message"
 	"github.com/steptrace/steptrace/internal/school"
@@ -20,6 +21,15 @@ func (s *Service) Erase(ctx context.Context, actor User, id store.UserID) error 
 		}
 		if err := mayErase(ctx, tx.Reader, actor, user); err != nil {
 			return err
+		}
+		classes, err := tx.Memberships(ctx, id)
+		if err != nil {
+			return err
+		}
+		for _, c := range classes {
+			if _, err := tx.EndExtensions(ctx, c.ID, id, time.Now()); err != nil {
+				return err
+			}
 		}
 		return tx.DeleteUser(ctx, id)
 	})

@@ -3,10 +3,12 @@ package class
 import (
 	"context"
 	"slices"
+	"time"
 
 	"github.com/steptrace/steptrace/internal/message"
 	"github.com/steptrace/steptrace/internal/school"
 	"github.com/steptrace/steptrace/internal/school/account"
+	"github.com/steptrace/steptrace/internal/school/mark"
 	"github.com/steptrace/steptrace/internal/school/store"
 )
 
@@ -59,12 +61,31 @@ func (s *Service) RemoveTeacher(ctx context.Context, user account.User, id store
 	})
 }
 
-// RemoveStudent takes a student out of a class. Their account and their work stay.
+// RemoveStudent takes a student out of a class. Their account and their work stay, and their extensions end.
 func (s *Service) RemoveStudent(ctx context.Context, user account.User, id store.ClassID, student store.UserID) error {
 	if _, err := s.Student(ctx, user, id, student); err != nil {
 		return err
 	}
-	return s.db.Write(ctx, func(ctx context.Context, tx *store.Tx) error { return tx.RemoveMember(ctx, id, student) })
+	return s.db.Write(ctx, func(ctx context.Context, tx *store.Tx) error {
+		if err := tx.RemoveMember(ctx, id, student); err != nil {
+			return err
+		}
+		return EndExtensions(ctx, tx, user.ID, id, student)
+	})
+}
+
+// EndExtensions takes back the extensions of one who is no longer a student of a class, with no
+// question of who may. Kept, they would hold back an exam's results; only set aside, they would
+// let the student come back and write once those are out.
+func EndExtensions(ctx context.Context, tx *store.Tx, actor store.UserID, id store.ClassID, student store.UserID) error {
+	ended, err := tx.EndExtensions(ctx, id, student, time.Now())
+	for _, e := range ended {
+		entry := store.AuditEntry{Assignment: e.Assignment, Student: student, Actor: actor, Kind: mark.Extended, Before: store.Fact{Time: e.DueAt}}
+		if err := mark.Audit(ctx, tx, entry); err != nil {
+			return err
+		}
+	}
+	return err
 }
 
 // RenameStudent corrects the name of a student of the class.

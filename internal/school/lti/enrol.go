@@ -9,6 +9,7 @@ import (
 
 	"github.com/steptrace/steptrace/internal/message"
 	"github.com/steptrace/steptrace/internal/school"
+	"github.com/steptrace/steptrace/internal/school/class"
 	"github.com/steptrace/steptrace/internal/school/lti/protocol"
 	"github.com/steptrace/steptrace/internal/school/store"
 )
@@ -29,7 +30,7 @@ func enrol(ctx context.Context, tx *store.Tx, platform store.PlatformID, launch 
 		return m, school.Forbidden.Because(message.New("lti.suspended"))
 	}
 	m.User = user.ID
-	if err := tx.Enrol(ctx, m.Class, m.User, m.Role); err != nil {
+	if err := place(ctx, tx, m); err != nil {
 		return m, err
 	}
 	places, err := tx.Memberships(ctx, user.ID)
@@ -41,6 +42,21 @@ func enrol(ctx context.Context, tx *store.Tx, platform store.PlatformID, launch 
 		user.Role = store.Teacher
 	}
 	return m, tx.RefreshPlatformUser(ctx, user)
+}
+
+// place puts a member in their class, and sees to what a change of role there entails.
+func place(ctx context.Context, tx *store.Tx, m store.Member) error {
+	was, err := tx.Member(ctx, m.Class, m.User)
+	if err != nil && !errors.Is(err, store.ErrNotFound) {
+		return err
+	}
+	if err := tx.Enrol(ctx, m.Class, m.User, m.Role); err != nil {
+		return err
+	}
+	if was.Role == store.Student && m.Role != store.Student {
+		return class.EndExtensions(ctx, tx, m.User, m.Class, m.User)
+	}
+	return nil
 }
 
 // userOf never looks at a name or an email address, by which a platform could claim someone else's account.

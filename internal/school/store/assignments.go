@@ -57,13 +57,6 @@ func (a Assignment) Withholds(extension, now time.Time) bool {
 	return !now.After(a.ResultsAt(extension))
 }
 
-// An Extension is one student's own due time.
-type Extension struct {
-	Assignment AssignmentID `db:"assignment_id"`
-	User       UserID       `db:"user_id"`
-	DueAt      time.Time    `db:"due_at"`
-}
-
 // A Seat is an assignment with all that decides what one student may do in it.
 type Seat struct {
 	Assignment
@@ -76,7 +69,6 @@ type Seat struct {
 var (
 	seats       = tableOf[Seat]("assignments a")
 	assignments = tableOf[Assignment]("assignments")
-	extensions  = tableOf[Extension]("extensions")
 )
 
 // Assignment returns an assignment, whichever class's it is.
@@ -139,30 +131,4 @@ func (tx *Tx) DeleteAssignment(ctx context.Context, id AssignmentID) error {
 		return err
 	}
 	return tx.exec(ctx, `DELETE FROM attempts WHERE assignment_id = $1`, id)
-}
-
-// Extension returns a student's own due time, which is zero if they have none.
-func (r Reader) Extension(ctx context.Context, id AssignmentID, user UserID) (time.Time, error) {
-	rows, err := extensions.all(ctx, r, `WHERE assignment_id = $1 AND user_id = $2`, id, user)
-	if len(rows) == 0 {
-		return time.Time{}, err
-	}
-	return rows[0].DueAt, err
-}
-
-// Extensions returns those of an assignment.
-func (r Reader) Extensions(ctx context.Context, id AssignmentID) ([]Extension, error) {
-	return extensions.all(ctx, r, `WHERE assignment_id = $1 ORDER BY user_id`, id)
-}
-
-// SetExtension stores an extension, or removes it if its time is zero. Lock the assignment first.
-func (tx *Tx) SetExtension(ctx context.Context, e Extension) error {
-	err := tx.exec(ctx, `DELETE FROM extensions WHERE assignment_id = $1 AND user_id = $2`, e.Assignment, e.User)
-	if err == nil && !e.DueAt.IsZero() {
-		err = extensions.insert(ctx, tx, e)
-	}
-	if err != nil {
-		return err
-	}
-	return tx.settleEnd(ctx, e.Assignment)
 }

@@ -59,6 +59,11 @@ func (tx *Tx) RetryDelivery(ctx context.Context, d Delivery, now time.Time) erro
 		d.Assignment, d.User, now)
 }
 
+// wakeDeliveries makes due now those of an assignment that may be waiting for its results.
+func (tx *Tx) wakeDeliveries(ctx context.Context, id AssignmentID, now time.Time) error {
+	return tx.exec(ctx, `UPDATE lti_grades SET due_at = $2, revision = revision + 1 WHERE assignment_id = $1 AND due_at IS NOT NULL AND failures = 0`, id, now)
+}
+
 // LeaseDelivery takes a delivery for one try with a later stamp. If anyone has
 // tried it since it was read, it gives [ErrConflict].
 func (tx *Tx) LeaseDelivery(ctx context.Context, d Delivery, stamp, until time.Time) error {

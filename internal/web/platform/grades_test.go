@@ -92,6 +92,41 @@ func TestAnExamsGradeIsSentOnceItMayBeSeen(t *testing.T) {
 	w.wantGrade(link, ada, 1)
 }
 
+func TestAnExamDoesNotWaitForAStudentWhoHasGone(t *testing.T) {
+	t.Parallel()
+	bo := ltitest.Learner("8")
+	for how, leave := range map[string]func(w *world, link *ltitest.Link, master, late visitor){
+		"removed": func(w *world, _ *ltitest.Link, master, late visitor) {
+			w.ok(w.site.Classes.RemoveStudent(w.t.Context(), master.user, master.assignment().Class, late.user.ID))
+		},
+		"erased": func(w *world, _ *ltitest.Link, master, late visitor) {
+			w.ok(w.site.Accounts.Erase(w.t.Context(), master.user, late.user.ID))
+		},
+		"made a teacher": func(w *world, link *ltitest.Link, _, _ visitor) { w.launch(link, ltitest.Instructor(bo.ID)) },
+	} {
+		t.Run(how, func(t *testing.T) {
+			t.Parallel()
+			storetest.Each(t, func(t *testing.T, db *store.Store) {
+				w, ctx := worldOn(t, db, ltitest.Moodle), t.Context()
+				link := w.link("physics")
+				master, late := w.launch(link, teacher), w.launch(link, bo)
+				w.launch(link, ada).solve(solution...)
+				exam := master.assignment()
+				exam.Exam, exam.OpensAt, exam.DueAt = true, time.Now().Add(-2*time.Hour), time.Now().Add(-time.Hour)
+				w.write(func(ctx context.Context, tx *store.Tx) error { return tx.UpdateAssignment(ctx, exam) })
+				w.ok(w.site.Assignments.Extend(ctx, master.user, exam.ID, late.user.ID, time.Now().Add(time.Hour)))
+				w.wantGrade(link, ada, noGrade)
+
+				leave(w, link, master, late)
+				w.wantGrade(link, ada, 1)
+				if how != "erased" && !must(w.site.Assignments.Work(ctx, w.launch(link, bo).user, exam.ID)).Rules.Closed(time.Now()) {
+					t.Error("they can come back and write, now that the results are out")
+				}
+			})
+		})
+	}
+}
+
 func TestTheTeacherSeesWhatFailedAndRetries(t *testing.T) {
 	t.Parallel()
 	storetest.Each(t, func(t *testing.T, db *store.Store) {
