@@ -1,6 +1,7 @@
 package assignment
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -59,6 +60,11 @@ func (a Assignment) Plan() Plan {
 		plan.Items = append(plan.Items, Item{Source{Task: task.Problem}, task.Points})
 	}
 	return plan
+}
+
+// keeps reports whether a plan has a task that the assignment has already.
+func (p Plan) keeps(task store.Task) bool {
+	return slices.ContainsFunc(p.Items, func(item Item) bool { return item.Task == task.Problem })
 }
 
 // A Field is a part of what a teacher enters.

@@ -21,6 +21,9 @@ func (s *Service) Update(ctx context.Context, user store.User, id ID, plan Plan)
 			return school.Conflict.Because(message.New("assignment.overtaken"))
 		}
 		a := plan.applyTo(e.old, time.Now())
+		if err := e.lockDropped(ctx, plan); err != nil {
+			return err
+		}
 		book, err := mark.OfClass(ctx, e.Reader, id)
 		if err != nil {
 			return err
@@ -33,7 +36,7 @@ func (s *Service) Update(ctx context.Context, user store.User, id ID, plan Plan)
 			if !reflect.DeepEqual(a.Scoring, e.old.Scoring) {
 				faults[ScoringField] = message.New("assignment.scoring-fixed")
 			}
-			if !slices.ContainsFunc(plan.Items, func(item Item) bool { return item.Task == task.Problem }) {
+			if !plan.keeps(task) {
 				faults[ProblemsField] = message.New("assignment.has-work").With("problem", task.Problem)
 			}
 		}
@@ -49,6 +52,18 @@ func (s *Service) Update(ctx context.Context, user store.User, id ID, plan Plan)
 		}
 		return e.setTasks(ctx, book.Tasks, tasks)
 	})
+}
+
+// lockDropped holds still the work on the tasks that a plan drops, so that no first step
+// can come between finding that nobody has begun and removing them.
+func (e *edit) lockDropped(ctx context.Context, plan Plan) error {
+	tasks, err := e.Tasks(ctx, e.old.ID)
+	for _, task := range slices.DeleteFunc(tasks, plan.keeps) {
+		if err := e.LockWork(ctx, e.old.ID, task.Problem); err != nil {
+			return err
+		}
+	}
+	return err
 }
 
 func (e *edit) setSettings(ctx context.Context, a store.Assignment) error {

@@ -16,6 +16,8 @@ type Assignments interface {
 	// Rules returns those that hold for an attempt's student now. It is asked at every
 	// request, and may refuse.
 	Rules(ctx context.Context, a store.Attempt) (Rules, error)
+	// Admit runs in the transaction that stores a new attempt, and refuses one whose task is gone.
+	Admit(ctx context.Context, tx *store.Tx, a store.Attempt) error
 	// Marked is called when work begins, since a zero is a mark too, and when its standing changes.
 	// It runs in the transaction that stores the change, which is not stored if it fails.
 	Marked(ctx context.Context, tx *store.Tx, a store.Attempt) error

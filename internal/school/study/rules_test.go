@@ -25,6 +25,8 @@ type homework struct {
 
 func (h *homework) Rules(context.Context, store.Attempt) (Rules, error) { return h.rules, nil }
 
+func (h *homework) Admit(context.Context, *store.Tx, store.Attempt) error { return nil }
+
 func (h *homework) Marked(ctx context.Context, tx *store.Tx, a store.Attempt) error {
 	stored, err := tx.Attempt(ctx, a.ID)
 	h.marks = append(h.marks, stored.Score)

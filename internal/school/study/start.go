@@ -97,13 +97,24 @@ func (s *Service) startAfter(ctx context.Context, user store.UserID, task Task, 
 	if row.Assignment != store.Practice {
 		row.Givens = givensOf(attempt.Exercise)
 	}
-	switch err := s.db.Write(ctx, func(ctx context.Context, tx *store.Tx) error { return tx.AddAttempt(ctx, row) }); {
+	switch err := s.add(ctx, row); {
 	case errors.Is(err, store.ErrConflict): // another request came first
 		return s.startAfter(ctx, user, task, number)
 	case err != nil:
 		return nil, err
 	}
 	return attempt, nil
+}
+
+func (s *Service) add(ctx context.Context, row store.Attempt) error {
+	return s.db.Write(ctx, func(ctx context.Context, tx *store.Tx) error {
+		if row.Assignment != store.Practice {
+			if err := s.assignments.Admit(ctx, tx, row); err != nil {
+				return err
+			}
+		}
+		return tx.AddAttempt(ctx, row)
+	})
 }
 
 // seedAfter returns the next seed that gives other numbers, or 0 if none near does.

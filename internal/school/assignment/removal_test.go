@@ -1,0 +1,65 @@
+package assignment_test
+
+import (
+	"context"
+	"errors"
+	"testing"
+
+	"github.com/jackc/pgx/v5"
+
+	"github.com/steptrace/steptrace/internal/school"
+	"github.com/steptrace/steptrace/internal/school/assignment"
+	"github.com/steptrace/steptrace/internal/school/assignment/assignmenttest"
+	"github.com/steptrace/steptrace/internal/school/store"
+	"github.com/steptrace/steptrace/internal/school/store/storetest"
+	"github.com/steptrace/steptrace/internal/school/study"
+)
+
+func assignTwo(t *testing.T, s *assignmenttest.School) assignment.ID {
+	return s.Assign(assignment.Settings{}, trip, s.Shelve(assignmenttest.Compile(t, "other", assignmenttest.Trip+"# a copy\n")))
+}
+
+func removeFirst(p *assignment.Plan) { p.Items = p.Items[1:] }
+
+func TestNoAttemptBeginsAtATaskThatWasJustRemoved(t *testing.T) {
+	each(t, func(t *testing.T, s *assignmenttest.School) {
+		ctx, id, ann := t.Context(), assignTwo(t, s), s.Enrol("Ann", store.Student)
+		task, err := s.DB.Task(ctx, id, "trip")
+		s.Must(err)
+		s.Must(s.Edit(id, removeFirst))
+		_, err = s.Study.StartTask(ctx, ann.ID, study.Task{Assignment: id, Problem: task.Problem, Version: task.Version})
+		wantRefusal(t, "starting", err, school.NotFound)
+		if left, err := s.DB.Attempts(ctx, ann.ID, id); err != nil || len(left) > 0 {
+			t.Errorf("%d attempts are left: %v", len(left), err)
+		}
+	})
+}
+
+// Only PostgreSQL runs two transactions at once.
+func TestRemovingATaskWaitsForAFirstStepUnderWay(t *testing.T) {
+	t.Parallel()
+	ctx, address, name := t.Context(), storetest.Postgres(t), store.NewID[string]()
+	s := newSchool(t, storetest.OpenAt(t, address+"&application_name="+name))
+	id, ann := assignTwo(t, s), s.Enrol("Ann", store.Student)
+	a, err := s.Assignments.Teaching(ctx, s.Teacher, id)
+	s.Must(err)
+	plan := a.Plan()
+	removeFirst(&plan)
+	watcher, err := pgx.Connect(ctx, address)
+	s.Must(err)
+	defer watcher.Close(ctx)
+
+	removal := make(chan error, 1)
+	s.OnMark(func(ctx context.Context, _ *store.Tx, _ assignment.ID, _ store.UserID) (err error) {
+		go func() { removal <- s.Assignments.Update(ctx, s.Teacher, id, plan) }()
+		for blocked := false; !blocked && err == nil && len(removal) == 0; {
+			err = watcher.QueryRow(ctx, `SELECT EXISTS (SELECT FROM pg_stat_activity WHERE application_name = $1 AND wait_event_type = 'Lock')`, name).Scan(&blocked)
+		}
+		return err
+	})
+	attempt := s.Solve(ann, id, "trip", "s = v t")
+	wantRefusal(t, "the removal", <-removal, school.Invalid)
+	if _, err := s.DB.Attempt(ctx, attempt.ID); errors.Is(err, store.ErrNotFound) {
+		t.Error("a step that was acknowledged is lost")
+	}
+}
