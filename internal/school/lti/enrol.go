@@ -10,6 +10,7 @@ import (
 	"github.com/steptrace/steptrace/internal/message"
 	"github.com/steptrace/steptrace/internal/school"
 	"github.com/steptrace/steptrace/internal/school/class"
+	"github.com/steptrace/steptrace/internal/school/lti/outbox"
 	"github.com/steptrace/steptrace/internal/school/lti/protocol"
 	"github.com/steptrace/steptrace/internal/school/store"
 )
@@ -44,7 +45,7 @@ func enrol(ctx context.Context, tx *store.Tx, platform store.PlatformID, launch 
 	return m, tx.RefreshPlatformUser(ctx, user)
 }
 
-// place puts a member in their class, and sees to what a change of role there entails.
+// place puts a member in their class, and sees to what coming back, or a change of role, entails.
 func place(ctx context.Context, tx *store.Tx, m store.Member) error {
 	was, err := tx.Member(ctx, m.Class, m.User)
 	if err != nil && !errors.Is(err, store.ErrNotFound) {
@@ -53,10 +54,26 @@ func place(ctx context.Context, tx *store.Tx, m store.Member) error {
 	if err := tx.Enrol(ctx, m.Class, m.User, m.Role); err != nil {
 		return err
 	}
-	if was.Role == store.Student && m.Role != store.Student {
+	switch {
+	case was.Role == store.Student && m.Role == store.Student: // the platform may have dropped them for a while, unknown to us
+		return tx.RetryRefusedDeliveries(ctx, m.Class, m.User, time.Now())
+	case was.Role == store.Student:
 		return class.EndExtensions(ctx, tx, m.User, m.Class, m.User)
+	case m.Role == store.Student:
+		return queueGrades(ctx, tx, m)
 	}
 	return nil
+}
+
+// queueGrades sends all of a student's grades, since none is sent while they are out of the class.
+func queueGrades(ctx context.Context, tx *store.Tx, m store.Member) error {
+	assignments, err := tx.Assignments(ctx, m.Class)
+	for _, a := range assignments {
+		if err := outbox.Queue(ctx, tx, a.ID, m.User); err != nil {
+			return err
+		}
+	}
+	return err
 }
 
 // userOf never looks at a name or an email address, by which a platform could claim someone else's account.

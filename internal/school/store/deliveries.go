@@ -59,6 +59,12 @@ func (tx *Tx) RetryDelivery(ctx context.Context, d Delivery, now time.Time) erro
 		d.Assignment, d.User, now)
 }
 
+// RetryRefusedDeliveries makes due now those of a student in a class that had been given up.
+func (tx *Tx) RetryRefusedDeliveries(ctx context.Context, class ClassID, student UserID, now time.Time) error {
+	return tx.exec(ctx, `UPDATE lti_grades SET due_at = $3, revision = revision + 1 WHERE `+ofClass+`AND user_id = $2 AND due_at IS NULL AND failures > 0`,
+		class, student, now)
+}
+
 // wakeDeliveries makes due now those of an assignment that may be waiting for its results.
 func (tx *Tx) wakeDeliveries(ctx context.Context, id AssignmentID, now time.Time) error {
 	return tx.exec(ctx, `UPDATE lti_grades SET due_at = $2, revision = revision + 1 WHERE assignment_id = $1 AND due_at IS NOT NULL AND failures = 0`, id, now)

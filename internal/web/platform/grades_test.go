@@ -127,6 +127,40 @@ func TestAnExamDoesNotWaitForAStudentWhoHasGone(t *testing.T) {
 	}
 }
 
+func TestAStudentWhoComesBackGetsTheGradeThatTheyMissed(t *testing.T) {
+	t.Parallel()
+	storetest.Each(t, func(t *testing.T, db *store.Store) {
+		w, ctx := worldOn(t, db, ltitest.Moodle), t.Context()
+		link := w.link("physics")
+		pupil, master := w.launch(link, ada), w.launch(link, teacher)
+		pupil.solve(solution...)
+		w.wantGrade(link, ada, 1)
+
+		a := must(w.site.Assignments.Teaching(ctx, master.user, master.assignment().ID))
+		w.ok(w.site.Classes.RemoveStudent(ctx, master.user, a.Class.ID, pupil.user.ID))
+		plan := a.Plan()
+		plan.Items = append(plan.Items, assignment.Item{Source: assignment.Source{Bank: "factor"}, Points: 1})
+		w.ok(w.site.Assignments.Update(ctx, master.user, a.ID, plan))
+		w.wantGrade(link, ada, 1)
+		w.launch(link, ada)
+		w.wantGrade(link, ada, 0.5)
+
+		// Now it is the platform that has unenrolled them, and refuses their grade.
+		w.platform.Break(ltitest.Faults{ScoreStatus: http.StatusUnprocessableEntity})
+		w.ok(w.site.Assignments.SetMark(ctx, master.user, a.ID, assignment.ManualMark{Student: pupil.user.ID, Problem: "trip", Points: new(0.5)}))
+		w.wantGrade(link, ada, 0.5)
+		w.platform.Break(ltitest.Faults{})
+		w.launch(link, ada)
+		w.wantGrade(link, ada, 0.25)
+
+		sent := w.platform.Requests("scores")
+		w.launch(link, ada)
+		if w.wantGrade(link, ada, 0.25); w.platform.Requests("scores") != sent {
+			t.Error("an ordinary launch sent the grade again")
+		}
+	})
+}
+
 func TestTheTeacherSeesWhatFailedAndRetries(t *testing.T) {
 	t.Parallel()
 	storetest.Each(t, func(t *testing.T, db *store.Store) {
