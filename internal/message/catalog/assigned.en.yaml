@@ -14,6 +14,8 @@ assigned.add: Add ticked problems to the list
 assigned.gone: A problem that is no longer available
 assigned.public: "The built-in bank's formulas are public: anyone can get steptrace and solve its problems with any numbers. For a test that matters, write your own."
 assigned.reserved: From the opening until the last student's due time, these problems are closed for practice to everyone on this server. With no due time, they stay closed until the class is archived.
+assigned.endless: "This assignment has no due time. So that practice cannot give its answers away, it keeps these problems closed for everyone on this server: {{.problems}}. They reopen when a due time passes, or the class is archived."
+assigned.set-due: Set a due time
 assigned.fixed: Same numbers for everyone
 assigned.newer: Newer version in the library
 assigned.points: Points

@@ -23,3 +23,4 @@ catalogue.found: "Problems found: {{.count}}"
 catalogue.none: No problem matches
 catalogue.try-again: Try fewer words, or another topic.
 catalogue.show-all: Show all problems
+catalogue.closed: "Closed for practice just now: {{.count}}. Classes are solving them for a mark, and each comes back when its assignment ends."

@@ -12,6 +12,7 @@ platform.try-again: Try again
 platform.pick: Pick problems
 platform.title: Title of the activity
 platform.title-help: To set a due time or make it an exam, open the activity once you have added it.
+platform.reserved: So that practice cannot give their answers away, the problems that you pick are closed for practice to everyone on this server until the due time. A new activity has none, so open it and set one.
 platform.hints: Allow hints
 platform.filter: Find by title or topic
 platform.nothing-found: No problem matches. Try fewer words.

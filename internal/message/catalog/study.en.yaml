@@ -12,4 +12,5 @@ study.closed: The time for this assignment is over, so this was not saved.
 study.no-hints: There are no hints in this assignment.
 study.withheld: Saved. You will see the verdict when the exam is over.
 study.same-name: "{{.file}}: {{.other}} is already offered under this name. Rename one of them."
-study.reserved: A class is working on this problem for a mark, so it is closed for practice until their assignment ends. Please choose another for now.
+study.reserved: A class is working on this problem for a mark, and practice could give their answers away. Their assignment has no due time, so the problem is closed for practice until their teacher ends it. Please choose another for now.
+study.reserved-until: A class is working on this problem for a mark, and practice could give their answers away. It is closed for practice until {{.time}}. Please choose another for now.

@@ -55,6 +55,7 @@ type Task struct {
 	store.Task
 	Content *study.Problem
 	Newest  store.VersionID // in the library; Version itself if the library has nothing newer
+	Origin  string          // the problem of the bank that it began as, if any
 	Own     bool            // the library is that of the teacher who asks
 }
 
@@ -118,9 +119,21 @@ func (s *Service) Teaching(ctx context.Context, user store.User, id ID) (a Assig
 			if err != nil {
 				return Assignment{}, err
 			}
-			task.Newest, task.Own = p.Version, p.Owner == user.ID
+			task.Newest, task.Origin, task.Own = p.Version, p.Origin, p.Owner == user.ID
 		}
 		a.Tasks = append(a.Tasks, task)
 	}
 	return a, nil
+}
+
+// ClosedIndefinitely returns the practice problems that an assignment closes with no end in sight, for want of a due time.
+func (s *Service) ClosedIndefinitely(ctx context.Context, a Assignment) ([]*study.Problem, error) {
+	if !a.DueAt.IsZero() || a.Class.Archived() {
+		return nil, nil
+	}
+	running := make([]store.RunningProblem, len(a.Tasks))
+	for i, task := range a.Tasks {
+		running[i] = store.RunningProblem{Version: task.Version, Origin: task.Origin}
+	}
+	return s.study.ClosedBy(ctx, running)
 }

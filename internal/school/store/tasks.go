@@ -64,6 +64,8 @@ func (tx *Tx) DeleteTask(ctx context.Context, id AssignmentID, problem string) e
 type RunningProblem struct {
 	Version VersionID `db:"t.version_id"`
 	Origin  string    `db:"l.origin,null"` // the problem of the bank that it began as, if any
+	// EndsAt is when the last assignment of it ends, or zero if one has no due time.
+	EndsAt time.Time `db:"CASE WHEN COUNT(a.ends_at) = COUNT(*) THEN MAX(a.ends_at) END"`
 }
 
 var runningProblems = tableOf[RunningProblem](`assignments a

@@ -49,22 +49,24 @@ func (s *Service) Catalogue(ctx context.Context, user store.UserID) ([]Listing, 
 			}
 		}
 	}
-	r, err := s.reserve(ctx)
+	r, err := s.reserveNow(ctx)
 	if err != nil {
 		return nil, err
 	}
-	listings := make([]Listing, 0, len(s.catalogue.sorted))
-	for _, p := range s.catalogue.sorted {
-		switch closed, err := r.holds(ctx, p.Name, p.Version); {
-		case err != nil:
-			return nil, err
-		case !closed:
-			standing, started := best[p.Name]
-			listings = append(listings, Listing{Problem: p, Started: started, Standing: standing})
-		}
+	practicable, _, err := r.divide(ctx, s.catalogue.sorted)
+	if err != nil {
+		return nil, err
+	}
+	listings := make([]Listing, len(practicable))
+	for i, p := range practicable {
+		standing, started := best[p.Name]
+		listings[i] = Listing{Problem: p, Started: started, Standing: standing}
 	}
 	return listings, nil
 }
+
+// Offered returns how many problems the catalogue has when none is reserved.
+func (s *Service) Offered() int { return len(s.catalogue.sorted) }
 
 func isBetter(a, b Standing) bool {
 	if a.Solved != b.Solved {

@@ -2,58 +2,71 @@ package study
 
 import (
 	"context"
-	"crypto/sha256"
-	"errors"
-	"fmt"
-	"slices"
-	"strings"
+	"time"
 
-	"github.com/steptrace/steptrace/internal/engine/problem"
-	"github.com/steptrace/steptrace/internal/engine/spec"
 	"github.com/steptrace/steptrace/internal/message"
 	"github.com/steptrace/steptrace/internal/school"
 	"github.com/steptrace/steptrace/internal/school/store"
 )
 
 // While an assignment runs, its problems are reserved: nobody can practise them, on any seed.
-// No narrower rule holds. A student can come back as a guest, and a problem may have one
-// variant, or a few, or the same answer in letters for all of them.
+// No narrower rule holds. A student can come back as a guest, or join the class later and draw a
+// variant that they have practised. A problem may have one variant, or a few, or answers that
+// differ by less than the tolerance, or the same answer in letters for all of them.
 
 func (s *Service) allowPractice(ctx context.Context, p *Problem) error {
-	r, err := s.reserve(ctx)
+	r, err := s.reserveNow(ctx)
 	if err != nil {
 		return err
 	}
-	closed, err := r.holds(ctx, p.Name, p.Version)
-	if closed {
+	switch until, err := r.until(ctx, p.Name, p.Version); {
+	case err != nil, until.IsZero():
+		return err
+	case until.Equal(never):
 		return school.Forbidden.Because(message.New("study.reserved"))
+	default:
+		return school.Forbidden.Because(message.New("study.reserved-until").With("time", until.UTC().Format("2006-01-02 15:04 MST")))
 	}
-	return err
 }
 
 // Reserved returns which of some practice attempts are at problems that are closed for practice now.
 func (s *Service) Reserved(ctx context.Context, attempts []store.Attempt) (map[AttemptID]bool, error) {
-	r, err := s.reserve(ctx)
+	r, err := s.reserveNow(ctx)
 	if err != nil {
 		return nil, err
 	}
 	reserved := map[AttemptID]bool{}
 	for _, a := range attempts {
-		if reserved[a.ID], err = r.holds(ctx, a.Problem, a.Version); err != nil {
+		until, err := r.until(ctx, a.Problem, a.Version)
+		if err != nil {
 			return nil, err
 		}
+		reserved[a.ID] = !until.IsZero()
 	}
 	return reserved, nil
 }
 
-// A reserve is all by which the running problems are known.
-type reserve struct {
-	service *Service
-	origins map[string]bool
-	traits  map[trait]bool
+// ClosedBy returns the practice problems that some others close by running.
+func (s *Service) ClosedBy(ctx context.Context, running []store.RunningProblem) ([]*Problem, error) {
+	r, err := s.reserveOf(ctx, running)
+	if err != nil {
+		return nil, err
+	}
+	_, closed, err := r.divide(ctx, s.catalogue.sorted)
+	return closed, err
 }
 
-func (s *Service) reserve(ctx context.Context) (reserve, error) {
+// never is the end of an assignment that has no due time.
+var never = time.Date(10_000, time.January, 1, 0, 0, 0, 0, time.UTC)
+
+// A reserve is all by which the running problems are known, and until when.
+type reserve struct {
+	service *Service
+	origins map[string]time.Time
+	traits  map[trait]time.Time
+}
+
+func (s *Service) reserveNow(ctx context.Context) (reserve, error) {
 	if s.assignments == nil {
 		return reserve{}, nil
 	}
@@ -61,88 +74,58 @@ func (s *Service) reserve(ctx context.Context) (reserve, error) {
 	if err != nil || len(running) == 0 {
 		return reserve{}, err
 	}
-	r := reserve{s, map[string]bool{}, map[trait]bool{}}
+	return s.reserveOf(ctx, running)
+}
+
+func (s *Service) reserveOf(ctx context.Context, running []store.RunningProblem) (reserve, error) {
+	r := reserve{s, map[string]time.Time{}, map[trait]time.Time{}}
 	for _, p := range running {
 		traits, err := s.traitsOf(ctx, "", p.Version)
 		if err != nil {
 			return reserve{}, err
 		}
-		r.origins[p.Origin] = true
+		end := p.EndsAt
+		if end.IsZero() {
+			end = never
+		}
+		r.origins[p.Origin] = later(r.origins[p.Origin], end)
 		for _, t := range traits {
-			r.traits[t] = true
+			r.traits[t] = later(r.traits[t], end)
 		}
 	}
 	return r, nil
 }
 
-// holds reports whether a problem has anything in common with a running one.
-func (r reserve) holds(ctx context.Context, name string, version store.VersionID) (bool, error) {
+// until returns the end of the last running problem that has anything in common with one, or zero if none has.
+func (r reserve) until(ctx context.Context, name string, version store.VersionID) (time.Time, error) {
 	if len(r.origins) == 0 {
-		return false, nil
+		return time.Time{}, nil
 	}
 	traits, err := r.service.traitsOf(ctx, name, version)
-	return r.origins[name] || slices.ContainsFunc(traits, func(t trait) bool { return r.traits[t] }), err
+	end := r.origins[name]
+	for _, t := range traits {
+		end = later(end, r.traits[t])
+	}
+	return end, err
 }
 
-// A trait is the hash of something by which a problem is known under another name: its
-// statement, its equations, or its numbers and their answer. A copy that keeps any of
-// them is the same problem.
-type trait [sha256.Size]byte
-
-func traitOf(texts ...string) trait {
-	for i, text := range texts {
-		texts[i] = strings.Join(strings.Fields(text), "")
-	}
-	slices.Sort(texts)
-	return sha256.Sum256(fmt.Appendf(nil, "%q", texts))
-}
-
-func (s *Service) traitsOf(ctx context.Context, name string, id store.VersionID) ([]trait, error) {
-	if traits, ok := s.traits.get(id); ok {
-		return traits, nil
-	}
-	var traits []trait
-	p, err := s.Version(ctx, name, id)
-	if err == nil {
-		traits, err = findTraits(ctx, p.Problem)
-	}
-	// One problem that this release cannot read must not close all practice.
-	if _, faulty := errors.AsType[spec.Faults](err); err != nil && !faulty {
-		return nil, err
-	}
-	s.traits.put(id, traits, 200+len(traits)*sha256.Size)
-	return traits, nil
-}
-
-func findTraits(ctx context.Context, p *problem.Problem) ([]trait, error) {
-	traits := []trait{traitOf(equationsOf(p.File)...)}
-	for _, statement := range p.File.Statement.Texts {
-		traits = append(traits, traitOf(statement.Text))
-	}
-	v, err := p.Variant(ctx, 0)
-	if err != nil || len(p.Sought) == 0 {
-		return traits, err
-	}
-	var numbers []string
-	for slot, q := range p.Quantities {
-		if q.Role != problem.Unknown || slices.Contains(p.Sought, int32(slot)) {
-			numbers = append(numbers, fmt.Sprintf("%d:%.6g", q.Role, v.Point[slot]))
+func (r reserve) divide(ctx context.Context, problems []*Problem) (open, closed []*Problem, _ error) {
+	for _, p := range problems {
+		switch until, err := r.until(ctx, p.Name, p.Version); {
+		case err != nil:
+			return nil, nil, err
+		case until.IsZero():
+			open = append(open, p)
+		default:
+			closed = append(closed, p)
 		}
 	}
-	return append(traits, traitOf(numbers...)), nil
+	return open, closed, nil
 }
 
-func equationsOf(file *spec.File) (texts []string) {
-	for _, f := range file.Formulas {
-		texts = append(texts, f.Equation.Text)
+func later(a, b time.Time) time.Time {
+	if a.After(b) {
+		return a
 	}
-	for _, s := range slices.Concat(file.Stated, file.Find) {
-		texts = append(texts, s.Text)
-	}
-	if file.Question != nil {
-		for _, a := range file.Question.Answers {
-			texts = append(texts, a.Formula.Text)
-		}
-	}
-	return texts
+	return b
 }

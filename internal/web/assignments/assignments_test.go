@@ -176,6 +176,28 @@ func TestNeitherTheSeedNorPracticeGivesAVariantAway(t *testing.T) {
 	s.want(ann, "/problems/box", "", http.StatusOK)
 }
 
+func TestEveryoneIsToldWhyPracticeIsClosedAndUntilWhen(t *testing.T) {
+	t.Parallel()
+	s, guest := newSite(t), store.User{}
+	const warning = "has no due time"
+	due := time.Date(2099, 1, 15, 18, 0, 0, 0, time.UTC)
+	s.Assign(assignment.Settings{DueAt: due}, assignment.Source{Bank: "trip"})
+	id := s.Assign(assignment.Settings{}, assignment.Source{Bank: "trip"})
+	path := "/assignments/" + string(id)
+	s.want(guest, "/", "", http.StatusOK, "Closed for practice just now: 1")
+	s.want(guest, "/problems/trip", "", http.StatusForbidden, warning)
+	s.want(s.Teacher, path, "", http.StatusOK, warning, "server: A trip.")
+
+	s.Must(s.Edit(id, func(p *assignment.Plan) { p.DueAt = due.Add(-time.Hour) }))
+	s.want(guest, "/problems/trip", "", http.StatusForbidden, "until 2099-01-15 18:00 UTC")
+	own := s.Assign(assignment.Settings{}, s.Shelve(assignmenttest.Compile(t, "own", "title: Own\nstatement: Halve $4y$.\nanswer: 2y\n")))
+	for _, path := range []string{path, "/assignments/" + string(own)} {
+		if strings.Contains(s.want(s.Teacher, path, "", http.StatusOK), warning) {
+			t.Errorf("%s warns for nothing", path)
+		}
+	}
+}
+
 func TestAnExportLeavesOutPracticeThatIsClosed(t *testing.T) {
 	t.Parallel()
 	s, ctx := newSite(t), t.Context()

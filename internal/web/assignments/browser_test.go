@@ -3,6 +3,7 @@ package assignments_test
 import (
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/chromedp/chromedp/kb"
 
@@ -87,13 +88,21 @@ func TestFromSettingToRegrading(t *testing.T) {
 				t.Errorf("Ann has %v of %v", got.Earned, got.Points)
 			}
 			tab.Audit("assignment-" + lang)
-			tab.Click(`#problems a[href$="/trip"]`)
+			tab.Click(`#problems a[href$="/box"]`)
 			tab.WaitText("#result .score", "50%")
 			tab.Audit("marked-" + lang)
 			s.End(id)
 			visit(bob, path+"/problems/trip")
 			tab.Wait("#terms")
 			tab.Audit("closed-" + lang)
+
+			s.Must(s.Edit(id, func(p *assignment.Plan) { p.DueAt = time.Time{} }))
+			visit(bob, "/")
+			tab.Wait("#closed")
+			tab.Audit("reserved-" + lang)
+			visit(s.Teacher, path)
+			tab.Wait("#set-due")
+			tab.Audit("endless-" + lang)
 		})
 	}
 }

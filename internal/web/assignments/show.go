@@ -53,7 +53,11 @@ func (p Pages) show(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	return view.Render(w, r, http.StatusOK, rollPage(roll))
+	closed, err := p.Assignments.ClosedIndefinitely(ctx, roll.Assignment)
+	if err != nil {
+		return err
+	}
+	return view.Render(w, r, http.StatusOK, rollPage(roll, closed))
 }
 
 func (p Pages) start(w http.ResponseWriter, r *http.Request) error {

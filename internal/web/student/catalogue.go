@@ -25,6 +25,7 @@ type catalogue struct {
 	shelves       []shelf
 	found         int // problems on the shelves
 	solved, total int // whatever the search
+	closed        int // for practice, and so left out
 }
 
 // A shelf is the problems of one topic.
@@ -39,7 +40,7 @@ func (p pages) catalogue(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	c := catalogue{search: query.Get("q"), topic: query.Get("topic")}
+	c := catalogue{search: query.Get("q"), topic: query.Get("topic"), closed: p.study.Offered() - len(listings)}
 	c.fill(listings, kit.Language(ctx))
 	if view.FromScript(r) {
 		return view.Render(w, r, http.StatusOK, c.results())
