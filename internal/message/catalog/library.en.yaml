@@ -8,6 +8,7 @@ library.note-changed: 'Changed: {{.sections}}'
 library.note-imported: Imported from {{.file}}
 library.note-formula: Added the formula {{.formula}}
 library.note-mistake: Added the known mistake {{.formula}}
+library.note-by: "{{.note}} ({{.name}})"
 library.no-version: This problem has no such version.
 library.no-picture: There is no such picture in your library.
 library.too-many-rows: The editor takes problems of up to {{.limit}} quantities, formulas, hints and other rows together. Split this one into smaller problems.

@@ -8,6 +8,7 @@ library.note-changed: 'Изменено: {{.sections}}'
 library.note-imported: Загружена из файла {{.file}}
 library.note-formula: Добавлена формула {{.formula}}
 library.note-mistake: Добавлена типичная ошибка {{.formula}}
+library.note-by: "{{.note}} ({{.name}})"
 library.no-version: У этой задачи нет такой версии.
 library.no-picture: В вашей библиотеке нет такого рисунка.
 library.too-many-rows: Редактор принимает задачи, в которых величин, формул, подсказок и прочих строк вместе не больше {{.limit}}. Разбейте эту задачу на несколько.

@@ -2,7 +2,6 @@ package dispute
 
 import (
 	"context"
-	"errors"
 	"slices"
 	"time"
 
@@ -31,16 +30,16 @@ func (s *Service) Reject(ctx context.Context, user store.User, ids []store.Dispu
 // AddFormula accepts the lines, and makes a version of the problem that has a new formula.
 // The assignment keeps its version until it is regraded.
 func (s *Service) AddFormula(ctx context.Context, user store.User, ids []store.DisputeID, f library.Formula) error {
-	return s.decide(ctx, user, ids, store.DisputeFormula, "", &amendment{mark.FormulaAdded, f.Equation, func(id store.LibraryID) error {
-		_, err := s.library.AddFormula(ctx, user, id, f)
+	return s.decide(ctx, user, ids, store.DisputeFormula, "", &amendment{mark.FormulaAdded, f.Equation, func(by library.Author, id store.LibraryID) error {
+		_, err := s.library.AddFormula(ctx, by, id, f)
 		return err
 	}})
 }
 
 // AddMistake rejects the lines with a mistake's message, and makes a version of the problem that knows the mistake.
 func (s *Service) AddMistake(ctx context.Context, user store.User, ids []store.DisputeID, m library.Mistake) error {
-	return s.decide(ctx, user, ids, store.DisputeMistake, m.Message, &amendment{mark.MistakeAdded, m.Equation, func(id store.LibraryID) error {
-		_, err := s.library.AddMistake(ctx, user, id, m)
+	return s.decide(ctx, user, ids, store.DisputeMistake, m.Message, &amendment{mark.MistakeAdded, m.Equation, func(by library.Author, id store.LibraryID) error {
+		_, err := s.library.AddMistake(ctx, by, id, m)
 		return err
 	}})
 }
@@ -49,7 +48,7 @@ func (s *Service) AddMistake(ctx context.Context, user store.User, ids []store.D
 type amendment struct {
 	kind     store.AuditKind
 	equation string
-	apply    func(store.LibraryID) error
+	apply    func(library.Author, store.LibraryID) error
 }
 
 func (s *Service) decide(ctx context.Context, user store.User, ids []store.DisputeID, state store.DisputeState, comment string, change *amendment) error {
@@ -100,10 +99,11 @@ func (s *Service) amend(ctx context.Context, user store.User, c store.Case, chan
 	if err != nil {
 		return err
 	}
-	switch err := change.apply(task.Library); {
-	case errors.Is(err, school.NotFound):
-		return school.Forbidden.Because(notYours())
-	case err != nil:
+	by, err := s.author(ctx, user, task)
+	if err != nil {
+		return err
+	}
+	if err := change.apply(by, task.Library); err != nil {
 		return err
 	}
 	return s.db.Write(ctx, func(ctx context.Context, tx *store.Tx) error {
@@ -111,6 +111,27 @@ func (s *Service) amend(ctx context.Context, user store.User, c store.Case, chan
 			Assignment: c.Assignment, Problem: c.Problem, Actor: user.ID, Kind: change.kind, Comment: change.equation,
 		})
 	})
+}
+
+// author lets a teacher of a task's class add to its problem for the owner, who chose it for
+// the class. Once the owner no longer teaches the class, their library is closed to it.
+func (s *Service) author(ctx context.Context, user store.User, task store.Task) (library.Author, error) {
+	a, err := s.db.Assignment(ctx, task.Assignment)
+	if err != nil {
+		return library.Author{}, err
+	}
+	by := library.Author{User: user}
+	p, err := s.db.LibraryProblem(ctx, task.Library)
+	if err == nil {
+		by.Owner, err = s.db.User(ctx, p.Owner)
+	}
+	if err == nil {
+		_, err = s.classes.Teaching(ctx, by.Owner, a.Class)
+	}
+	if school.IsAbsent(err) {
+		err = school.Forbidden.Because(notYours())
+	}
+	return by, err
 }
 
 func (s *Service) settle(ctx context.Context, user store.User, d store.Dispute, state store.DisputeState, comment string) error {

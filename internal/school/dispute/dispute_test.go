@@ -173,12 +173,6 @@ func TestOnlyTheirOwn(t *testing.T) {
 			}
 		}
 
-		colleague := r.enrol("Max", store.Teacher)
-		if h, err := r.Hear(ctx, colleague, ids[0], false); err != nil || h.Fixed == nil {
-			t.Errorf("a colleague may add to the problem: %v", err)
-		}
-		r.refused(r.AddFormula(ctx, colleague, ids, library.Formula{Equation: missed}), school.Forbidden)
-
 		r.write(func(ctx context.Context, tx *store.Tx) error {
 			return tx.RemoveMember(ctx, r.class, classmate.student.ID)
 		})
@@ -217,6 +211,34 @@ func TestAddingAFormula(t *testing.T) {
 				t.Errorf("%s has %+v", d.student.Name, m.Engine)
 			}
 		}
+	})
+}
+
+func TestAColleagueAddsToTheProblemWhileItsOwnerTeachesTheClass(t *testing.T) {
+	inRoom(t, func(t *testing.T, r *room) {
+		ctx, colleague, quiet := t.Context(), r.enrol("Max", store.Teacher), r.newcomer("Di")
+		r.newcomer("Ada").dispute(missed)
+		quiet.submit(missed)
+		ids := idsOf(r.queue()[0])
+		if h, err := r.Hear(ctx, colleague, ids[0], false); err != nil || h.Fixed != nil {
+			t.Fatalf("a colleague may not add to the problem: %v", err)
+		}
+		r.check(r.AddFormula(ctx, colleague, ids, library.Formula{Equation: missed, Vouched: true}))
+		if r.regrade(); quiet.mark().Engine.Progress != 1 {
+			t.Errorf("a classmate has %+v", quiet.mark().Engine)
+		}
+		editions, err := r.db.Editions(ctx, quiet.mark().Task.Library)
+		if r.check(err); !strings.Contains(editions[0].Note.In(message.English), "Max") {
+			t.Errorf("the owner is told %v", editions[0].Note)
+		}
+
+		r.newcomer("Bo").dispute(wrong)
+		g := r.queue()[0]
+		r.write(func(ctx context.Context, tx *store.Tx) error { return tx.RemoveMember(ctx, r.class, r.teacher.ID) })
+		if h, err := r.Hear(ctx, colleague, g.Cases[0].ID, false); err != nil || h.Fixed == nil {
+			t.Errorf("a stranger's problem may be added to: %v", err)
+		}
+		r.refused(r.AddMistake(ctx, colleague, idsOf(g), library.Mistake{InsteadOf: g.Nearest, Equation: g.Formula, Message: "No."}), school.Forbidden)
 	})
 }
 

@@ -162,7 +162,7 @@ func (s *Service) Hear(ctx context.Context, user store.User, id store.DisputeID,
 	}
 	if h.Problem.File.Question != nil {
 		h.Fixed = message.New("dispute.no-formulas")
-	} else if _, err = s.library.Get(ctx, user, h.Task.Library); errors.Is(err, school.NotFound) {
+	} else if _, err = s.author(ctx, user, h.Task); errors.Is(err, school.Forbidden) {
 		h.Fixed, err = notYours(), nil
 	}
 	return h, err

@@ -30,12 +30,23 @@ type Formula struct {
 // A Mistake is a known mistake to add: an equation that students use in place of the formula with an ID.
 type Mistake struct{ InsteadOf, Equation, Message string }
 
+// An Author adds to a problem of the Owner's library. They are the owner, or someone whom the caller has found to speak for them.
+type Author struct{ User, Owner store.User }
+
+// sign names in a note an author who is not the owner.
+func (a Author) sign(note message.Phrase) message.Phrase {
+	if a.User.ID == a.Owner.ID {
+		return note
+	}
+	return message.New("library.note-by").WithPhrase("note", note).With("name", a.User.Name)
+}
+
 // AddFormula makes a version with one more base formula, if that is true in every variant tried.
 // Like [Service.AddMistake], it keeps the author's comments, brings the saved tests up to date,
 // and adds the same to any draft.
-func (s *Service) AddFormula(ctx context.Context, user store.User, id ID, added Formula) (Problem, error) {
+func (s *Service) AddFormula(ctx context.Context, by Author, id ID, added Formula) (Problem, error) {
 	note := message.New("library.note-formula").With("formula", added.Equation)
-	return s.amend(ctx, user, id, note, added.Vouched, func(f *form.Form) {
+	return s.amend(ctx, by.Owner, id, by.sign(note), added.Vouched, func(f *form.Form) {
 		row := form.Formula{ID: strings.TrimSpace(added.ID), Formula: added.Equation, About: form.Text{EN: added.About}}
 		if row.ID == "" || slices.ContainsFunc(f.Formulas, func(other form.Formula) bool { return other.ID == row.ID }) {
 			row.ID = f.FreeID()
@@ -45,9 +56,9 @@ func (s *Service) AddFormula(ctx context.Context, user store.User, id ID, added 
 }
 
 // AddMistake makes a version with one more known mistake, if that is not true after all.
-func (s *Service) AddMistake(ctx context.Context, user store.User, id ID, added Mistake) (Problem, error) {
+func (s *Service) AddMistake(ctx context.Context, by Author, id ID, added Mistake) (Problem, error) {
 	note := message.New("library.note-mistake").With("formula", added.Equation)
-	return s.amend(ctx, user, id, note, false, func(f *form.Form) {
+	return s.amend(ctx, by.Owner, id, by.sign(note), false, func(f *form.Form) {
 		f.Mistakes = append(f.Mistakes, form.Mistake{InsteadOf: added.InsteadOf, Formula: added.Equation, Message: form.Text{EN: added.Message}})
 	})
 }

@@ -98,6 +98,8 @@ func (d desk) source(p library.Problem) string {
 	return string(version.Source)
 }
 
+func (d desk) author() library.Author { return library.Author{User: d.user, Owner: d.user} }
+
 func TestADraftWaitsBesideTheLastGoodVersion(t *testing.T) {
 	t.Parallel()
 	storetest.Each(t, func(t *testing.T, db *store.Store) {
@@ -140,7 +142,7 @@ func TestAnotherTeachersProblemDoesNotExist(t *testing.T) {
 	_, _, save := other.Save(ctx, other.user, p.ID, p.Revision, f)
 	_, history := other.History(ctx, other.user, p.ID)
 	_, export := other.Export(ctx, other.user, p.ID, 0)
-	_, add := other.AddFormula(ctx, other.user, p.ID, library.Formula{Equation: "v^2 = 2a*s"})
+	_, add := other.AddFormula(ctx, other.author(), p.ID, library.Formula{Equation: "v^2 = 2a*s"})
 	_, picture := other.Picture(ctx, other.user, f.Picture.ID)
 	for i, err := range []error{open, save, history, export, add, picture, other.Archive(ctx, other.user, p.ID, true)} {
 		if !errors.Is(err, school.NotFound) {
@@ -169,18 +171,18 @@ func TestAmending(t *testing.T) {
 		"s = 1\nfind: t":    "",
 		"s = v^2/(2a) + 1e": "",
 	} {
-		if _, err := d.AddFormula(ctx, d.user, p.ID, library.Formula{Equation: equation}); !errors.Is(err, school.Invalid) || !strings.Contains(err.Error(), why) {
+		if _, err := d.AddFormula(ctx, d.author(), p.ID, library.Formula{Equation: equation}); !errors.Is(err, school.Invalid) || !strings.Contains(err.Error(), why) {
 			t.Errorf("%q: got %v, want %q", equation, err, why)
 		}
 	}
 	for _, m := range []library.Mistake{{"distance", "2s = v*t", "True."}, {"nothing", "s = v*t", "No such formula."}, {"distance", "s = v*t", ""}} {
-		if _, err := d.AddMistake(ctx, d.user, p.ID, m); !errors.Is(err, school.Invalid) {
+		if _, err := d.AddMistake(ctx, d.author(), p.ID, m); !errors.Is(err, school.Invalid) {
 			t.Errorf("%v: got %v", m, err)
 		}
 	}
-	_, err := d.AddFormula(ctx, d.user, p.ID, library.Formula{Equation: "v^2 = 2a*s", About: "work and energy"})
+	_, err := d.AddFormula(ctx, d.author(), p.ID, library.Formula{Equation: "v^2 = 2a*s", About: "work and energy"})
 	d.must(err)
-	p, err = d.AddMistake(ctx, d.user, p.ID, library.Mistake{InsteadOf: "distance", Equation: "s = v*t", Message: "It slows: see?"})
+	p, err = d.AddMistake(ctx, d.author(), p.ID, library.Mistake{InsteadOf: "distance", Equation: "s = v*t", Message: "It slows: see?"})
 	d.must(err)
 	for _, want := range []string{"# From the blue textbook.", "# until it stops", "f1: {formula: v^2 = 2a*s, about: work and energy}", "It slows: see?", "=> correct f1"} {
 		if !strings.Contains(d.source(p), want) {
@@ -197,7 +199,7 @@ func TestAFormulaThatRestsOnAFixedGivenNeedsVouchingFor(t *testing.T) {
 	d := newDesk(t, storetest.Open(t))
 	p := d.bring(file("a.yaml", strings.Replace(braking, "{one_of: [4, 5]}", "5", 1)))[0].Problem
 	for _, vouched := range []bool{false, true} {
-		if _, err := d.AddFormula(t.Context(), d.user, p.ID, library.Formula{Equation: "v = 5 m/s^2 * t", Vouched: vouched}); (err == nil) != vouched {
+		if _, err := d.AddFormula(t.Context(), d.author(), p.ID, library.Formula{Equation: "v = 5 m/s^2 * t", Vouched: vouched}); (err == nil) != vouched {
 			t.Errorf("vouched for: %t; got %v", vouched, err)
 		}
 	}

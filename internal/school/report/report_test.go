@@ -178,7 +178,7 @@ func TestRegradingChangesTheReportsAndNotThePast(t *testing.T) {
 	before := a.Problem.Version
 	task, err := c.DB.Task(ctx, id, "sledge")
 	c.Must(err)
-	amended, err := c.Library.AddMistake(ctx, c.Teacher, task.Library, library.Mistake{InsteadOf: "normal", Equation: "N = m*g*sin(alpha)", Message: "Which side is next to the angle?"})
+	amended, err := c.Library.AddMistake(ctx, library.Author{User: c.Teacher, Owner: c.Teacher}, task.Library, library.Mistake{InsteadOf: "normal", Equation: "N = m*g*sin(alpha)", Message: "Which side is next to the angle?"})
 	c.Must(err)
 	_, err = regrade.New(c.DB, c.Study, c.Assignments).Apply(ctx, c.Teacher, id, regrade.Order{Versions: map[string]store.VersionID{"sledge": amended.Version}})
 	c.Must(err)
