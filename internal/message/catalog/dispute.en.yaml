@@ -50,6 +50,9 @@ dispute.accept: Accept
 dispute.accept-help: The line counts for good for those who disputed it. The problem stays as it is.
 dispute.reject: Reject
 dispute.reject-help: The line stops counting, and cannot be disputed again.
+dispute.accept-instead: Accept after all
+dispute.reject-instead: Reject after all
+dispute.addition-stays: Changing the decision does not take the addition out of the problem. Do that in the editor, and regrade.
 dispute.comment: What is wrong with it?
 dispute.comment-optional: Comment (optional)
 dispute.add-formula: Add to the problem as a formula

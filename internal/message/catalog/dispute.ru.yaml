@@ -50,6 +50,9 @@ dispute.accept: Принять
 dispute.accept-help: Строка будет окончательно засчитана тем, кто её оспорил. Задача не изменится.
 dispute.reject: Отклонить
 dispute.reject-help: Строка перестанет засчитываться, и снова оспорить её будет нельзя.
+dispute.accept-instead: Всё-таки принять
+dispute.reject-instead: Всё-таки отклонить
+dispute.addition-stays: Новое решение не уберёт дополнение из задачи. Уберите его в редакторе и перепроверьте работы.
 dispute.comment: В чём ошибка?
 dispute.comment-optional: Комментарий (необязательно)
 dispute.add-formula: Добавить в задачу как формулу

@@ -19,18 +19,28 @@ import (
 
 // Accept lets the lines count for good. The comment may be empty.
 func (s *Service) Accept(ctx context.Context, user store.User, ids []store.DisputeID, comment string) error {
-	return s.decide(ctx, user, ids, store.DisputeAccepted, comment, nil)
+	return s.decide(ctx, user, ids, ruling{state: store.DisputeAccepted, comment: comment}, nil)
 }
 
 // Reject takes the lines' credit away, and tells the students why.
 func (s *Service) Reject(ctx context.Context, user store.User, ids []store.DisputeID, comment string) error {
-	return s.decide(ctx, user, ids, store.DisputeRejected, comment, nil)
+	return s.decide(ctx, user, ids, ruling{state: store.DisputeRejected, comment: comment}, nil)
+}
+
+// Overturn accepts lines that were rejected, or rejects lines that were accepted.
+// What was added to the problem with the first decision stays.
+func (s *Service) Overturn(ctx context.Context, user store.User, ids []store.DisputeID, accept bool, comment string) error {
+	r := ruling{state: store.DisputeRejected, comment: comment, overturns: true}
+	if accept {
+		r.state = store.DisputeAccepted
+	}
+	return s.decide(ctx, user, ids, r, nil)
 }
 
 // AddFormula accepts the lines, and makes a version of the problem that has a new formula.
 // The assignment keeps its version until it is regraded.
 func (s *Service) AddFormula(ctx context.Context, user store.User, ids []store.DisputeID, f library.Formula) error {
-	return s.decide(ctx, user, ids, store.DisputeFormula, "", &amendment{mark.FormulaAdded, f.Equation, func(by library.Author, id store.LibraryID) error {
+	return s.decide(ctx, user, ids, ruling{state: store.DisputeFormula}, &amendment{mark.FormulaAdded, f.Equation, func(by library.Author, id store.LibraryID) error {
 		_, err := s.library.AddFormula(ctx, by, id, f)
 		return err
 	}})
@@ -38,10 +48,25 @@ func (s *Service) AddFormula(ctx context.Context, user store.User, ids []store.D
 
 // AddMistake rejects the lines with a mistake's message, and makes a version of the problem that knows the mistake.
 func (s *Service) AddMistake(ctx context.Context, user store.User, ids []store.DisputeID, m library.Mistake) error {
-	return s.decide(ctx, user, ids, store.DisputeMistake, m.Message, &amendment{mark.MistakeAdded, m.Equation, func(by library.Author, id store.LibraryID) error {
+	return s.decide(ctx, user, ids, ruling{state: store.DisputeMistake, comment: m.Message}, &amendment{mark.MistakeAdded, m.Equation, func(by library.Author, id store.LibraryID) error {
 		_, err := s.library.AddMistake(ctx, by, id, m)
 		return err
 	}})
+}
+
+// A ruling is what a teacher says of some disputes in one act.
+type ruling struct {
+	state     store.DisputeState
+	comment   string
+	overturns bool      // it is for disputes that were decided the other way, and not for open ones
+	at        time.Time // by which they are known to have been decided together
+}
+
+func (r ruling) appliesTo(c store.Case) bool {
+	if c.State == store.DisputeOpen {
+		return !r.overturns
+	}
+	return r.overturns && c.State.Lost() != r.state.Lost()
 }
 
 // An amendment is a change to the problem that goes with a decision.
@@ -51,15 +76,15 @@ type amendment struct {
 	apply    func(library.Author, store.LibraryID) error
 }
 
-func (s *Service) decide(ctx context.Context, user store.User, ids []store.DisputeID, state store.DisputeState, comment string, change *amendment) error {
-	cases, err := s.undecided(ctx, user, ids)
+func (s *Service) decide(ctx context.Context, user store.User, ids []store.DisputeID, r ruling, change *amendment) error {
+	cases, err := s.subjectTo(ctx, user, ids, r)
 	if err != nil {
 		return err
 	}
-	if comment, err = tidy(comment); err != nil {
+	if r.comment, err = tidy(r.comment); err != nil {
 		return err
 	}
-	if comment == "" && state.Lost() {
+	if r.comment == "" && r.state.Lost() {
 		return school.Invalid.Because(message.New("dispute.say-why"))
 	}
 	if change != nil {
@@ -67,16 +92,17 @@ func (s *Service) decide(ctx context.Context, user store.User, ids []store.Dispu
 			return err
 		}
 	}
+	r.at = time.Now()
 	for _, c := range cases {
-		if err := persist(func() error { return s.settle(ctx, user, c.Dispute, state, comment) }); err != nil {
+		if err := persist(func() error { return s.settle(ctx, user, c.Dispute, r) }); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// undecided returns those of some disputes that are still open: one at least. All must be of one task.
-func (s *Service) undecided(ctx context.Context, user store.User, ids []store.DisputeID) ([]store.Case, error) {
+// subjectTo returns those of some disputes that a ruling still applies to: one at least. All must be of one task.
+func (s *Service) subjectTo(ctx context.Context, user store.User, ids []store.DisputeID, r ruling) ([]store.Case, error) {
 	cases := make([]store.Case, len(ids))
 	for i, id := range ids {
 		c, _, err := s.find(ctx, user, id)
@@ -87,11 +113,11 @@ func (s *Service) undecided(ctx context.Context, user store.User, ids []store.Di
 			return nil, noDispute()
 		}
 	}
-	open := slices.DeleteFunc(cases, func(c store.Case) bool { return c.State != store.DisputeOpen })
-	if len(open) == 0 {
+	cases = slices.DeleteFunc(cases, func(c store.Case) bool { return !r.appliesTo(c) })
+	if len(cases) == 0 {
 		return nil, school.Conflict.Because(message.New("dispute.decided-already"))
 	}
-	return open, nil
+	return cases, nil
 }
 
 func (s *Service) amend(ctx context.Context, user store.User, c store.Case, change *amendment) error {
@@ -134,23 +160,23 @@ func (s *Service) author(ctx context.Context, user store.User, task store.Task) 
 	return by, err
 }
 
-func (s *Service) settle(ctx context.Context, user store.User, d store.Dispute, state store.DisputeState, comment string) error {
+func (s *Service) settle(ctx context.Context, user store.User, d store.Dispute, r ruling) error {
 	attempt, err := s.db.Attempt(ctx, d.Attempt) // first, so that the case is no older than the revision
 	if err != nil {
 		return err
 	}
 	c, err := s.db.Dispute(ctx, d.ID)
-	if err != nil || c.State != store.DisputeOpen {
+	if err != nil || !r.appliesTo(c) {
 		return err
 	}
-	d.State, d.Comment, d.DecidedAt = state, comment, time.Now()
+	d.State, d.Comment, d.DecidedAt = r.state, r.comment, r.at
 	floor, err := s.floorAfter(ctx, attempt, d)
 	if err != nil {
 		return err
 	}
-	entry := store.AuditEntry{Actor: user.ID, Kind: mark.DisputeAccepted, Comment: quote(d.Text, comment)}
+	entry := store.AuditEntry{Actor: user.ID, Kind: mark.DisputeAccepted, Comment: quote(d.Text, d.Comment)}
 	review := study.Review{Also: func(ctx context.Context, tx *store.Tx, before, after store.Attempt) error {
-		if err := tx.DecideDispute(ctx, d); err != nil {
+		if err := tx.DecideDispute(ctx, d, c.State); err != nil {
 			return err
 		}
 		o, err := tx.Override(ctx, d.Assignment, d.User, d.Problem)
@@ -168,11 +194,11 @@ func (s *Service) settle(ctx context.Context, user store.User, d store.Dispute, 
 		entry.After = mark.Score(mark.Effective(after.Score, o))
 		return mark.Audit(ctx, tx, entry)
 	}}
-	if state.Lost() {
+	if d.State.Lost() {
 		entry.Kind = mark.DisputeRejected
-		if c.Stands {
-			review.Allow = map[int]bool{d.Step: false}
-		}
+	}
+	if c.Stands && d.State.Lost() != c.State.Lost() {
+		review.Allow = map[int]bool{d.Step: !d.State.Lost()}
 	}
 	return s.review(ctx, d.Attempt, attempt.Revision, review)
 }

@@ -75,6 +75,36 @@ func TestAnAcceptedStepCountsForGood(t *testing.T) {
 	})
 }
 
+func TestOverturningADecision(t *testing.T) {
+	inRoom(t, func(t *testing.T, r *room) {
+		ctx, ada, bo := t.Context(), r.newcomer("Ada"), r.newcomer("Bo")
+		ada.dispute(wrong)
+		bo.dispute(wrong)
+		disputed, ids := ada.mark().Share, idsOf(r.queue()[0])
+		r.refused(r.Overturn(ctx, r.teacher, ids, true, ""), school.Conflict)
+		r.regradeWith(stingy)
+		r.check(r.Reject(ctx, r.teacher, ids, "No."))
+		r.check(r.Seen(ctx, ada.docket()))
+		if h, err := r.Hear(ctx, r.teacher, ids[1], false); err != nil || !slices.Equal(idsOf(h.Group), ids) {
+			t.Fatalf("those decided together are not heard together: %v", err)
+		}
+
+		hooked := r.hooked.Load()
+		r.refused(r.Overturn(ctx, ada.student, ids, true, ""), school.NotFound)
+		r.check(r.Overturn(ctx, r.teacher, ids, true, "My mistake."))
+		r.refused(r.Overturn(ctx, r.teacher, ids, true, ""), school.Conflict)
+		if m := ada.mark(); m.Share != disputed || m.Engine.Score == 0 || m.Provisional || !m.Answered || r.hooked.Load() != hooked+2 {
+			t.Errorf("accepted after all: %+v, after %d calls of the hook", m, r.hooked.Load()-hooked)
+		}
+
+		r.refused(r.Overturn(ctx, r.teacher, ids[1:], false, ""), school.Invalid)
+		r.check(r.Overturn(ctx, r.teacher, ids[1:], false, "Not in your work."))
+		if ada.mark().Share != disputed || bo.mark().Share != 0 {
+			t.Errorf("rejected for one: %v and %v", ada.mark().Share, bo.mark().Share)
+		}
+	})
+}
+
 func TestTheLimitHoldsAcrossProblemsAndRequests(t *testing.T) {
 	inRoom(t, func(t *testing.T, r *room) {
 		sail := r.newcomer("Ada")

@@ -130,8 +130,8 @@ type Hearing struct {
 	Fixed message.Phrase
 }
 
-// Hear returns a dispute in a class that the user teaches, with the open ones that claim the
-// same. It comes alone if that is asked for, or if it has been decided.
+// Hear returns a dispute in a class that the user teaches, with those that claim the same and
+// are open as it is, or were decided with it. It comes alone if that is asked for.
 func (s *Service) Hear(ctx context.Context, user store.User, id store.DisputeID, alone bool) (*Hearing, error) {
 	c, class, err := s.find(ctx, user, id)
 	if err != nil {
@@ -140,12 +140,12 @@ func (s *Service) Hear(ctx context.Context, user store.User, id store.DisputeID,
 	is := func(other store.Case) bool { return other.ID == id }
 	cases := []store.Case{c}
 	if !alone {
-		open, err := s.db.OpenDisputes(ctx, class.ID)
+		peers, err := s.peers(ctx, class.ID, c)
 		if err != nil {
 			return nil, err
 		}
-		if slices.ContainsFunc(open, is) {
-			cases, _ = splitTask(open, c)
+		if slices.ContainsFunc(peers, is) {
+			cases = peers
 		}
 	}
 	groups, err := s.group(ctx, cases)
@@ -166,6 +166,16 @@ func (s *Service) Hear(ctx context.Context, user store.User, id store.DisputeID,
 		h.Fixed, err = notYours(), nil
 	}
 	return h, err
+}
+
+// peers returns the disputes of a task that stand as one of them does.
+func (s *Service) peers(ctx context.Context, class store.ClassID, c store.Case) ([]store.Case, error) {
+	if c.State != store.DisputeOpen {
+		return s.db.DecidedWith(ctx, c.Dispute)
+	}
+	open, err := s.db.OpenDisputes(ctx, class)
+	same, _ := splitTask(open, c)
+	return same, err
 }
 
 func notYours() message.Phrase { return message.New("dispute.not-your-problem") }

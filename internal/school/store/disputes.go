@@ -11,7 +11,7 @@ type DisputeID string
 // A DisputeState says what has become of a dispute.
 type DisputeState string
 
-// The states. Only an open dispute changes its state.
+// The states. A decision may be overturned, but a dispute never opens again.
 const (
 	DisputeOpen     DisputeState = "open"
 	DisputeAccepted DisputeState = "accepted"
@@ -108,13 +108,19 @@ func (r Reader) DecidedDisputes(ctx context.Context, class ClassID, limit int) (
 	return cases.all(ctx, r, inClass+`AND state <> 'open' ORDER BY decided_at DESC, id LIMIT $2`, class, limit)
 }
 
+// DecidedWith returns the disputes that were decided in one act with a given one, itself among them, oldest first.
+func (r Reader) DecidedWith(ctx context.Context, d Dispute) ([]Case, error) {
+	return cases.all(ctx, r, `WHERE assignment_id = $1 AND state = $2 AND problem = $3 AND decided_at = $4 ORDER BY created_at, id`,
+		d.Assignment, d.State, d.Problem, d.DecidedAt)
+}
+
 // AddDispute stores a dispute. A place that is taken gives [ErrConflict].
 func (tx *Tx) AddDispute(ctx context.Context, d Dispute) error { return disputes.insert(ctx, tx, d) }
 
-// DecideDispute stores a dispute's state and comment. One that is not open gives [ErrConflict].
-func (tx *Tx) DecideDispute(ctx context.Context, d Dispute) error {
-	return tx.change(ctx, ErrConflict, `UPDATE disputes SET state = $2, comment = $3, decided_at = $4 WHERE id = $1 AND state = 'open'`,
-		d.ID, d.State, d.Comment, d.DecidedAt)
+// DecideDispute stores a dispute's state and comment, as news to its student. One that has left the former state gives [ErrConflict].
+func (tx *Tx) DecideDispute(ctx context.Context, d Dispute, former DisputeState) error {
+	return tx.change(ctx, ErrConflict, `UPDATE disputes SET state = $2, comment = $3, decided_at = $4, seen = FALSE WHERE id = $1 AND state = $5`,
+		d.ID, d.State, d.Comment, d.DecidedAt, former)
 }
 
 // SeeDispute notes that its student has been shown the decision.

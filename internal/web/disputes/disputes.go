@@ -3,6 +3,7 @@
 package disputes
 
 import (
+	"context"
 	"net/http"
 	"net/url"
 	"slices"
@@ -54,14 +55,14 @@ type decision struct {
 	state                               store.DisputeState
 	disputes                            []store.DisputeID
 	comment, equation, about, insteadOf string
-	vouched                             bool
+	vouched, overturns                  bool
 }
 
 func readDecision(r *http.Request) decision {
 	d := decision{
 		state: store.DisputeState(r.PostFormValue("decision")), comment: r.PostFormValue("comment"),
 		equation: r.PostFormValue("equation"), about: r.PostFormValue("about"), insteadOf: r.PostFormValue("instead_of"),
-		vouched: r.PostForm.Has("vouched"),
+		vouched: r.PostForm.Has("vouched"), overturns: r.PostForm.Has("overturn"),
 	}
 	for _, id := range r.PostForm["dispute"] {
 		d.disputes = append(d.disputes, store.DisputeID(id))
@@ -102,10 +103,8 @@ func (p pages) decide(w http.ResponseWriter, r *http.Request) error {
 	}
 	next := view.AssignmentURL(h.Assignment.ID) + "/regrade"
 	switch d.state {
-	case store.DisputeAccepted:
-		next, err = h.queueURL(d.state), p.disputes.Accept(ctx, user, d.disputes, d.comment)
-	case store.DisputeRejected:
-		next, err = h.queueURL(d.state), p.disputes.Reject(ctx, user, d.disputes, d.comment)
+	case store.DisputeAccepted, store.DisputeRejected:
+		next, err = h.queueURL(d.state), p.rule(ctx, user, d)
 	case store.DisputeFormula:
 		err = p.disputes.AddFormula(ctx, user, d.disputes, library.Formula{Equation: d.equation, About: d.about, Vouched: d.vouched})
 	case store.DisputeMistake:
@@ -120,6 +119,17 @@ func (p pages) decide(w http.ResponseWriter, r *http.Request) error {
 	}
 	http.Redirect(w, r, next, http.StatusSeeOther)
 	return nil
+}
+
+// rule accepts or rejects, and leaves the problem as it is.
+func (p pages) rule(ctx context.Context, user store.User, d decision) error {
+	switch accept := d.state == store.DisputeAccepted; {
+	case d.overturns:
+		return p.disputes.Overturn(ctx, user, d.disputes, accept, d.comment)
+	case accept:
+		return p.disputes.Accept(ctx, user, d.disputes, d.comment)
+	}
+	return p.disputes.Reject(ctx, user, d.disputes, d.comment)
 }
 
 func (h *hearing) queueURL(decided store.DisputeState) string {

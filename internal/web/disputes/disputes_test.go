@@ -182,6 +182,14 @@ func TestAfterAnExamOnAPhone(t *testing.T) {
 	if tab.Visit(r.url + "/work"); strings.Contains(tab.Text("#work"), "Учитель ответил") {
 		t.Error("it is still news once it has been seen")
 	}
+
+	teacher.Click("#decided a")
+	teacher.Click("#accepted summary")
+	teacher.Audit("overturning-phone")
+	teacher.Click("#accepted button")
+	teacher.WaitText("#decided", "Принята")
+	tab.Visit(r.url + ada.attempt)
+	tab.Wait(`[data-step="2"] [data-dispute=accepted]`)
 }
 
 func TestTheQueue(t *testing.T) {
