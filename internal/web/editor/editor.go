@@ -9,6 +9,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/a-h/templ"
+
 	"github.com/steptrace/steptrace/internal/author/form"
 	"github.com/steptrace/steptrace/internal/message"
 	"github.com/steptrace/steptrace/internal/school"
@@ -20,9 +22,10 @@ import (
 
 // An editor is the page for one request.
 type editor struct {
-	library *library.Service
-	user    store.User
-	problem library.Problem // as it is stored; zero for a new one
+	library    *library.Service
+	user       store.User
+	problem    library.Problem // as it is stored; zero for a new one
+	cookieless bool
 
 	// What the teacher has typed.
 	form     *form.Form
@@ -37,17 +40,18 @@ type editor struct {
 	saved bool
 
 	// What came of checking it.
-	report   *form.Report
-	reading  form.Reading
-	trial    library.Trial
-	noTrial  message.Phrase // why a form that compiles has none
-	history  []store.Edition
-	outdated bool // an assignment holds an older version
+	report     *form.Report
+	pictureURL templ.SafeURL
+	reading    form.Reading
+	trial      library.Trial
+	noTrial    message.Phrase // why a form that compiles has none
+	history    []store.Edition
+	outdated   bool // an assignment holds an older version
 }
 
 func (p pages) open(w http.ResponseWriter, r *http.Request) (err error) {
 	ctx := r.Context()
-	e := &editor{library: p.library, user: kit.User(ctx), form: form.New()}
+	e := &editor{library: p.library, user: kit.User(ctx), cookieless: kit.ByBearer(r), form: form.New()}
 	if id := problemOf(r); id != "" {
 		if e.problem, e.form, err = p.library.Open(ctx, e.user, id, versionOf(r)); err != nil {
 			return err
@@ -67,7 +71,7 @@ func (p pages) open(w http.ResponseWriter, r *http.Request) (err error) {
 
 func (p pages) act(w http.ResponseWriter, r *http.Request) (err error) {
 	ctx, fields := r.Context(), fieldsOf(r)
-	e := &editor{library: p.library, user: kit.User(ctx), form: form.Decode(fields), tried: fields.Get("tried")}
+	e := &editor{library: p.library, user: kit.User(ctx), cookieless: kit.ByBearer(r), form: form.Decode(fields), tried: fields.Get("tried")}
 	e.revision, _ = strconv.Atoi(fields.Get("revision"))
 	e.seed, _ = strconv.ParseUint(strings.TrimSpace(fields.Get("variant")), 10, 64)
 	if id := problemOf(r); id != "" {
@@ -105,6 +109,9 @@ func (e *editor) say(tone view.Tone, news message.Phrase) { e.tone, e.news = ton
 
 // review gathers all that the page says about the form.
 func (e *editor) review(ctx context.Context) (err error) {
+	if e.pictureURL, err = e.locatePicture(ctx); err != nil {
+		return err
+	}
 	if err := e.check(ctx); err != nil {
 		return err
 	}

@@ -113,18 +113,3 @@ func download(w http.ResponseWriter, file library.File) {
 	kit.SetDownload(w, file.Name, mediaType)
 	_, _ = w.Write(file.Data) // it fails only if the client has left
 }
-
-// picture serves a diagram for an img element. An SVG that is opened by itself would be a
-// document of this site, so the browser is told to save it instead, and to run nothing in it.
-func (p pages) picture(w http.ResponseWriter, r *http.Request) error {
-	picture, err := p.library.Picture(r.Context(), kit.User(r.Context()), r.URL.Query().Get("id"))
-	if err != nil {
-		return err
-	}
-	w.Header().Set("Content-Type", picture.MediaType)
-	w.Header().Set("Content-Disposition", "attachment")
-	w.Header().Set("Content-Security-Policy", "default-src 'none'; img-src data:; style-src 'unsafe-inline'; sandbox")
-	w.Header().Set("Cache-Control", "private, max-age=3600")
-	_, _ = w.Write(picture.Data) // it fails only if the client has left
-	return nil
-}

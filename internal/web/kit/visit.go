@@ -98,13 +98,25 @@ func chooseLanguage(w http.ResponseWriter, r *http.Request, route Route) message
 	return message.English
 }
 
+// ByBearer reports whether a request carries its session in a header, as those from a platform's
+// frame do. Whatever the browser then fetches by itself, such as an image, comes with no session.
+func ByBearer(r *http.Request) bool {
+	_, ok := bearerToken(r)
+	return ok
+}
+
+func bearerToken(r *http.Request) (account.Token, bool) {
+	scheme, text, _ := strings.Cut(r.Header.Get("Authorization"), " ")
+	return account.Token(strings.TrimSpace(text)), strings.EqualFold(scheme, "Bearer")
+}
+
 // identify finds the user by a bearer token if there is one, and otherwise by the cookie.
 func (rt *Router) identify(w http.ResponseWriter, r *http.Request, route Route) (account.Identity, error) {
-	scheme, text, _ := strings.Cut(r.Header.Get("Authorization"), " ")
-	if !strings.EqualFold(scheme, "Bearer") {
+	token, ok := bearerToken(r)
+	if !ok {
 		return rt.identifyBrowser(w, r, route)
 	}
-	who, err := rt.config.Accounts.Identify(r.Context(), account.Token(strings.TrimSpace(text)))
+	who, err := rt.config.Accounts.Identify(r.Context(), token)
 	if errors.Is(err, account.ErrUnknownToken) || errors.Is(err, account.ErrSessionEnded) {
 		return who, school.Unauthenticated.Because(message.New("server.bad-token"))
 	}

@@ -184,6 +184,39 @@ func TestATeacherWorksInsideTheFrame(t *testing.T) {
 	c.see("h1", "Передача оценок")
 }
 
+func TestTheEditorShowsPicturesInsideTheFrame(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t, ltitest.Moodle)
+	c := w.open(browsertest.Desktop, true)
+	c.Visit(ltitest.Launch{Link: w.link("physics"), User: teacher}.URL())
+	c.press(`#problems a[href^="/library/"]`)
+	c.see("#picture", "")
+	c.inFrame(`(chosen => {
+		chosen.items.add(new File(['<svg xmlns="http://www.w3.org/2000/svg" width="90" height="40"><circle cx="45" cy="20" r="18"/></svg>'], "wheel.svg"));
+		const input = document.querySelector("#picture");
+		input.files = chosen.files;
+		input.dispatchEvent(new Event("change", {bubbles: true}));
+		return "sent";
+	})(new DataTransfer)`)
+	wantWidths := func(want string) {
+		t.Helper()
+		got := c.inFrame(fmt.Sprintf(`(all => all.length === %d && all.every(e => e.complete) && all.map(e => e.naturalWidth).join(" "))
+			([...document.querySelectorAll("main img")])`, len(strings.Fields(want))))
+		if got != want {
+			t.Fatalf("the pictures are %s wide, want %s", got, want)
+		}
+	}
+	c.see("#picture-alt-en:focus", "")
+	c.Type("A wheel")
+	wantWidths("90 90")
+	c.press("[value=save]")
+	c.see("#news", "Saved")
+	c.press(`.masthead a[href="/library"]`)
+	c.press(`a[id^="problem-"]`)
+	wantWidths("90 90")
+	c.Screenshot("editor")
+}
+
 func TestWithNoProofInTheFrameANewWindowWorks(t *testing.T) {
 	t.Parallel()
 	for _, profile := range []ltitest.Profile{ltitest.Moodle, ltitest.Canvas} {

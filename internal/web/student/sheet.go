@@ -2,11 +2,8 @@ package student
 
 import (
 	"context"
-	"encoding/base64"
 	"slices"
 	"strconv"
-
-	"github.com/a-h/templ"
 
 	"github.com/steptrace/steptrace/internal/author/drawing"
 	"github.com/steptrace/steptrace/internal/engine/problem"
@@ -142,12 +139,6 @@ func (s *sheet) unitLaTeX(row tutor.Notation, lang message.Language) string {
 		return ""
 	}
 	return s.Exercise.Quantities[s.Exercise.Symbols[i].Slots()[0]].Unit.In(lang).LaTeX
-}
-
-// pictureURL holds the picture itself, so it is always that of the attempt's version
-// and needs no session to fetch.
-func pictureURL(p *spec.Picture) templ.SafeURL {
-	return templ.SafeURL("data:" + p.MediaType + ";base64," + base64.StdEncoding.EncodeToString(p.Data))
 }
 
 // signs returns keys that a phone's own keyboard hides on its other pages.

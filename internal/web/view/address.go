@@ -1,6 +1,12 @@
 package view
 
-import "github.com/steptrace/steptrace/internal/school/store"
+import (
+	"encoding/base64"
+
+	"github.com/a-h/templ"
+
+	"github.com/steptrace/steptrace/internal/school/store"
+)
 
 // The addresses that several packages of pages link to. A class's are those of its [ClassTab].
 
@@ -17,3 +23,8 @@ func AttemptURL(id store.AttemptID) string { return "/attempts/" + string(id) }
 
 // ReplayURL is the teacher's page of an attempt.
 func ReplayURL(id store.AttemptID) string { return AttemptURL(id) + "/replay" }
+
+// DataURL holds a picture itself, and so needs no session to fetch.
+func DataURL(mediaType string, data []byte) templ.SafeURL {
+	return templ.SafeURL("data:" + mediaType + ";base64," + base64.StdEncoding.EncodeToString(data))
+}
