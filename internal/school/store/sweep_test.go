@@ -19,6 +19,7 @@ func TestSweepsTakeOnlyWhatIsOfNoUse(t *testing.T) {
 		users := map[store.User]bool{ // whether each stays
 			{ID: "new", Role: store.Guest, CreatedAt: after}:        true,
 			{ID: "busy", Role: store.Guest, CreatedAt: before}:      true,
+			{ID: "gone", Role: store.Guest, CreatedAt: before}:      false,
 			{ID: "student", Role: store.Student, CreatedAt: before}: true,
 		}
 		for i := range 501 { // more than one batch
@@ -39,7 +40,9 @@ func TestSweepsTakeOnlyWhatIsOfNoUse(t *testing.T) {
 			}
 			version := store.NewVersion([]byte("a"), "", nil)
 			return errors.Join(err, tx.AddVersion(ctx, version),
-				tx.AddAttempt(ctx, store.Attempt{ID: "a", User: "busy", Version: version.ID, CreatedAt: before, UpdatedAt: before}))
+				tx.AddAttempt(ctx, store.Attempt{ID: "a", User: "busy", Version: version.ID, CreatedAt: before, UpdatedAt: before}),
+				tx.AddAttempt(ctx, store.Attempt{ID: "b", User: "gone", Version: version.ID, CreatedAt: before, UpdatedAt: before}),
+				tx.AddSession(ctx, store.Session{ID: "lapsed", TokenHash: []byte("lapsed"), User: "gone", CreatedAt: before, ExpiresAt: before}))
 		})
 		if err := errors.Join(db.SweepSessions(t.Context(), line), db.SweepGuests(t.Context(), line)); err != nil {
 			t.Fatal(err)
