@@ -13,6 +13,7 @@ type Export struct {
 	ExportedAt time.Time         `json:"exported_at"`
 	User       exportedUser      `json:"user"`
 	Sessions   []exportedSession `json:"sessions"`
+	Devices    []exportedDevice  `json:"devices"`
 	Classes    []exportedClass   `json:"classes"`
 	Practice   []exportedAttempt `json:"practice"`
 	// Assignments are those in which they have work, a mark or an extension.
@@ -35,6 +36,10 @@ type exportedSession struct {
 	CreatedAt time.Time         `json:"created_at"`
 	ExpiresAt time.Time         `json:"expires_at,omitzero"`
 	RevokedAt time.Time         `json:"revoked_at,omitzero"`
+}
+
+type exportedDevice struct {
+	SignedInAt time.Time `json:"signed_in_at"`
 }
 
 type exportedClass struct {
@@ -75,6 +80,7 @@ func (s *Service) Export(ctx context.Context, actor User, id store.UserID, reser
 		Sessions: each(d.Sessions, func(s store.Session) exportedSession {
 			return exportedSession{s.Kind, s.Label, s.CreatedAt, s.ExpiresAt, s.RevokedAt}
 		}),
+		Devices:  each(d.Devices, func(d store.Device) exportedDevice { return exportedDevice{d.SignedInAt} }),
 		Classes:  each(d.Classes, func(m store.Membership) exportedClass { return exportedClass{m.ID, m.Name, m.Role, m.JoinedAt} }),
 		Practice: each(practice, func(a store.Attempt) exportedAttempt { return exportPractice(a, d.Logs[a.ID], reserved[a.ID]) }),
 	}

@@ -64,7 +64,7 @@ func (s *Service) ChangePassword(ctx context.Context, who Identity, current, cho
 
 // confirm checks that whoever holds a session also knows its user's password.
 func (s *Service) confirm(ctx context.Context, user User, password string) error {
-	ok, err := s.tryPassword(ctx, user.Login, password, user.PasswordHash)
+	ok, err := s.tryPassword(ctx, ownLimit(user, "signed in"), password, user.PasswordHash)
 	if err == nil && !ok {
 		return CurrentPasswordField.Refuse(message.New("account.wrong-password"))
 	}

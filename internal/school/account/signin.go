@@ -15,6 +15,7 @@ import (
 // A Browser is where someone is signing in.
 type Browser struct {
 	Identity Identity // whose it has been until now, if anyone's
+	Device   Token    // which it keeps through signing out; may be empty
 	Label    string   // such as "Firefox, Windows"
 	Remember bool     // it is their own, and not the school's
 	KeepWork bool     // what a guest did in it is theirs
@@ -38,7 +39,11 @@ func (s *Service) SignIn(ctx context.Context, b Browser, login, password string)
 	if err != nil && !errors.Is(err, store.ErrNotFound) {
 		return "", err
 	}
-	switch right, err := s.tryPassword(ctx, login, password, user.PasswordHash); {
+	limit, err := s.signInLimit(ctx, b, login, user)
+	if err != nil {
+		return "", err
+	}
+	switch right, err := s.tryPassword(ctx, limit, password, user.PasswordHash); {
 	case err != nil:
 		return "", err
 	case !right:
@@ -83,6 +88,11 @@ func (s *Service) enter(ctx context.Context, b Browser, user store.UserID, first
 		}
 		if err := b.leave(ctx, tx, user); err != nil {
 			return err
+		}
+		if b.Device != "" {
+			if err := tx.RememberDevice(ctx, store.Device{User: user, TokenHash: b.Device.hash(), SignedInAt: time.Now()}, knownDevices); err != nil {
+				return err
+			}
 		}
 		return tx.AddSession(ctx, grant.session(token))
 	})

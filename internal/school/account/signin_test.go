@@ -161,6 +161,36 @@ func TestALoginThatExistsIsRefusedLikeOneThatDoesNot(t *testing.T) {
 	})
 }
 
+func TestAKnownDeviceCountsItsOwnTries(t *testing.T) {
+	t.Parallel()
+	eachStore(t, func(t *testing.T, f fixture) {
+		ctx, own, classmates := t.Context(), Browser{Device: NewToken()}, Browser{Device: NewToken()}
+		who := f.who(f.student(own))
+		f.student(classmates)
+		exhaust := func(b Browser) {
+			for range passwordFailures {
+				_, err := f.SignIn(ctx, b, who.User.Login, "wrong")
+				f.want("a wrong password", err, school.Invalid)
+			}
+			_, err := f.SignIn(ctx, b, who.User.Login, password)
+			f.want("one try too many", err, school.TooFrequent)
+		}
+		exhaust(classmates)
+		f.ok(f.SignIn(ctx, own, who.User.Login, password))
+		exhaust(own)
+		f.want("changing the password", f.ChangePassword(ctx, who, password, "pear tree ladder"), nil)
+		f.ok(f.SignIn(ctx, own, who.User.Login, "pear tree ladder"))
+
+		for i := range knownDevices {
+			f.write(func(ctx context.Context, tx *store.Tx) error {
+				return tx.RememberDevice(ctx, store.Device{User: who.User.ID, TokenHash: []byte{byte(i)}, SignedInAt: time.Now().Add(time.Hour)}, knownDevices)
+			})
+		}
+		_, err := f.db.Device(ctx, who.User.ID, own.Device.hash())
+		f.want("the oldest device", err, store.ErrNotFound)
+	})
+}
+
 func TestAThrottleEndsWithItsWindow(t *testing.T) {
 	t.Parallel()
 	eachStore(t, func(t *testing.T, f fixture) {

@@ -5,6 +5,7 @@ import (
 	"context"
 	"crypto/sha256"
 	"encoding/hex"
+	"errors"
 	"math"
 	"strconv"
 	"time"
@@ -28,8 +29,31 @@ func (l Limit) subject() string {
 	return hex.EncodeToString(sum[:])
 }
 
+const (
+	passwordFailures = 10
+	// knownDevices bounds the tries of someone who once knew a password, and signed in with it many times.
+	knownDevices = 10
+)
+
 // passwordLimit is by login, whether or not that exists, and not by address: a class shares one.
-func passwordLimit(login string) Limit { return Limit{Of: "password " + login, Failures: 10} }
+func passwordLimit(login string) Limit {
+	return Limit{Of: "password " + login, Failures: passwordFailures}
+}
+
+// ownLimit is for tries from a place where the user has proved who they are, so that nobody
+// elsewhere can use them up. A new password starts it afresh.
+func ownLimit(user User, place string) Limit {
+	return Limit{Of: "own " + user.PasswordHash + " " + place, Failures: passwordFailures}
+}
+
+// signInLimit returns the limit on a browser's tries at a login, whose user is zero if it has none.
+func (s *Service) signInLimit(ctx context.Context, b Browser, login string, user User) (Limit, error) {
+	_, err := s.db.Device(ctx, user.ID, b.Device.hash())
+	if errors.Is(err, store.ErrNotFound) {
+		return passwordLimit(login), nil
+	}
+	return ownLimit(user, string(b.Device)), err
+}
 
 // Guess makes a guess unless a limit is reached, and reports whether it was right. The guess
 // is counted first and forgiven afterwards, so that many at once gain nothing.
@@ -67,6 +91,6 @@ func count(limits []Limit) store.Change {
 	}
 }
 
-func (s *Service) tryPassword(ctx context.Context, login, password, hash string) (bool, error) {
-	return s.Guess(ctx, func() (bool, error) { return s.hasher.matches(ctx, password, hash) }, passwordLimit(login))
+func (s *Service) tryPassword(ctx context.Context, limit Limit, password, hash string) (bool, error) {
+	return s.Guess(ctx, func() (bool, error) { return s.hasher.matches(ctx, password, hash) }, limit)
 }

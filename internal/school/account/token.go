@@ -7,7 +7,7 @@ import (
 	"regexp"
 )
 
-// A Token is the secret of a session.
+// A Token is the secret of a session, or of a device.
 type Token string
 
 // The prefix lets people and scanners recognise a token that has leaked.

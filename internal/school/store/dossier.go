@@ -7,6 +7,7 @@ import (
 // A Dossier is the rows that are about one user.
 type Dossier struct {
 	Sessions  []Session
+	Devices   []Device
 	Classes   []Membership
 	Seats     []Seat // in the assignments that the other rows refer to
 	Attempts  []Attempt
@@ -26,6 +27,9 @@ var subjects = tableOf[subjectRow]("lti_users")
 // Dossier returns a user's.
 func (r Reader) Dossier(ctx context.Context, user UserID) (d Dossier, err error) {
 	if d.Sessions, err = sessions.all(ctx, r, `WHERE user_id = $1 ORDER BY created_at`, user); err != nil {
+		return d, err
+	}
+	if d.Devices, err = devices.all(ctx, r, `WHERE user_id = $1 ORDER BY signed_in_at`, user); err != nil {
 		return d, err
 	}
 	if d.Classes, err = r.Memberships(ctx, user); err != nil {

@@ -18,6 +18,7 @@ import (
 // The cookies.
 const (
 	SessionCookie  = "steptrace_session"
+	DeviceCookie   = "steptrace_device"
 	LanguageCookie = "steptrace_language"
 )
 
@@ -58,6 +59,16 @@ func SetLanguage(w http.ResponseWriter, r *http.Request, lang message.Language) 
 // SetSession gives the browser a token, as signing in and out must.
 func SetSession(w http.ResponseWriter, r *http.Request, token account.Token) {
 	SetCookie(w, r, SessionCookie, string(token))
+}
+
+// Device returns the token by which a browser is known when someone signs in, and renews or issues it.
+func Device(w http.ResponseWriter, r *http.Request) account.Token {
+	token, ok := account.ParseToken(cookie(r, DeviceCookie))
+	if !ok {
+		token = account.NewToken()
+	}
+	SetCookie(w, r, DeviceCookie, string(token))
+	return token
 }
 
 // SetCookie sets a lasting cookie that scripts cannot read.

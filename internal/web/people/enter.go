@@ -18,7 +18,7 @@ func (p pages) signInPage(_ *http.Request, f form) (string, templ.Component, err
 }
 
 func (p pages) signIn(w http.ResponseWriter, r *http.Request) error {
-	token, err := p.accounts.SignIn(r.Context(), browserOf(r), value(r, account.LoginField), value(r, account.PasswordField))
+	token, err := p.accounts.SignIn(r.Context(), browserOf(w, r), value(r, account.LoginField), value(r, account.PasswordField))
 	return enter(w, r, token, err, localPath(r.URL.Query().Get("next")), "")
 }
 
@@ -59,7 +59,7 @@ func (p pages) setupPage(r *http.Request, f form) (string, templ.Component, erro
 }
 
 func (p pages) setup(w http.ResponseWriter, r *http.Request) error {
-	token, err := p.accounts.Accept(r.Context(), browserOf(r), account.Token(r.PathValue("token")), account.Credentials{
+	token, err := p.accounts.Accept(r.Context(), browserOf(w, r), account.Token(r.PathValue("token")), account.Credentials{
 		Name: value(r, account.NameField), Login: value(r, account.LoginField), Password: value(r, account.PasswordField),
 	})
 	return enter(w, r, token, err, "/classes", "")
@@ -97,13 +97,13 @@ func (p pages) join(w http.ResponseWriter, r *http.Request) error {
 	if user := kit.User(r.Context()); kit.Member.Allows(user.Role) {
 		return finish(w, r, p.classes.Join(r.Context(), admission, user), "/classes", joined)
 	}
-	token, err := p.classes.JoinAsNew(r.Context(), admission, browserOf(r), value(r, account.NameField), value(r, account.PasswordField))
+	token, err := p.classes.JoinAsNew(r.Context(), admission, browserOf(w, r), value(r, account.NameField), value(r, account.PasswordField))
 	return enter(w, r, token, err, "/classes", registered)
 }
 
-func browserOf(r *http.Request) account.Browser {
+func browserOf(w http.ResponseWriter, r *http.Request) account.Browser {
 	return account.Browser{
-		Identity: identity(r), Label: describe(r.UserAgent()),
+		Identity: identity(r), Device: kit.Device(w, r), Label: describe(r.UserAgent()),
 		Remember: r.PostForm.Has("remember"), KeepWork: r.PostForm.Has("keep_work"),
 	}
 }

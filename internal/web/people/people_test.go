@@ -2,6 +2,7 @@ package people_test
 
 import (
 	"net/http"
+	"net/http/cookiejar"
 	"net/url"
 	"slices"
 	"testing"
@@ -96,6 +97,34 @@ func TestFromAnEmptyServerToAClass(t *testing.T) {
 	tab.Audit("users")
 	send(tab, "tbody a", "#profile")
 	tab.Audit("user")
+}
+
+func TestWrongPasswordsElsewhereDoNotLockOnesOwnBrowser(t *testing.T) {
+	t.Parallel()
+	origin, setup := start(t)
+	newBrowser := func() *http.Client {
+		jar, _ := cookiejar.New(nil) // it never fails
+		return &http.Client{Jar: jar}
+	}
+	post := func(client *http.Client, address, password string, want int) {
+		t.Helper()
+		response, err := client.PostForm(address, url.Values{"name": {"Ada"}, "login": {"ada"}, "password": {password}})
+		if err != nil {
+			t.Fatal(err)
+		}
+		defer response.Body.Close()
+		if response.StatusCode != want {
+			t.Fatalf("%s: status %d, want %d", address, response.StatusCode, want)
+		}
+	}
+	own, other := newBrowser(), newBrowser()
+	post(own, setup, password, http.StatusOK)
+	post(own, origin+"/sign-out", "", http.StatusOK)
+	for range 10 {
+		post(other, origin+"/sign-in", "wrong", http.StatusUnprocessableEntity)
+	}
+	post(other, origin+"/sign-in", password, http.StatusTooManyRequests)
+	post(own, origin+"/sign-in", password, http.StatusOK)
 }
 
 func TestSigningInNeverLeavesTheSite(t *testing.T) {
