@@ -2,7 +2,6 @@ package diagnose
 
 import (
 	"math"
-	"slices"
 
 	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/judge"
@@ -45,12 +44,15 @@ func (s *search) propose(c *judge.Claim) {
 	// The wider searches are made only while they could still come first.
 	if s.bestMerit() < ifGeneral+ifOneFormula+ifAsWritten+ifUndoes-missingTerm.cost {
 		for i := range s.operands {
-			s.terms(i)
+			s.terms(i, &missingTerm, s.stock.terms)
 		}
 	}
 	if s.bestMerit() < ifGeneral/2 {
+		own := s.ownTerms()
 		for i := range s.operands {
 			s.lostFactors(i)
+			s.terms(i, &droppedTerm, own)
+			s.terms(i, &missingName, s.quantities)
 		}
 	}
 	if len(s.repairs) == 0 {
@@ -184,46 +186,6 @@ func (s *search) dropFactor(i int, k float64, divisor bool) bool {
 		return true
 	}
 	return false
-}
-
-// terms offers a term of some formula to a sum that lacks it.
-func (s *search) terms(i int) {
-	if op := s.e[i].Op; !s.isTerm(i) && (op == expr.Mul || op == expr.Div || op == expr.Pow) {
-		return // any other factor may be what is left of a bracket
-	}
-	if parent := s.nodes[i].parent; isSum(&s.e[parent]) && parent < len(s.e)-1 || s.e[i].Op == expr.Num && (s.isExponent(i) || s.e[i].Value == 0) {
-		return
-	}
-	for _, wanted := range s.nodes[i].wanted {
-		gap := target{wanted.value - s.nodes[i].value, wanted.leeway + s.slack*math.Abs(s.nodes[i].value)}
-		if !expr.Finite(gap.value) {
-			continue
-		}
-		for _, p := range s.stock.terms.near(gap) {
-			op, merit := expr.Add, 0
-			if p.value*gap.value < 0 {
-				op = expr.Sub
-			}
-			switch {
-			case isSum(&s.e[i]) && s.nodes[i].value == 0:
-				merit = ifCancelled
-			case expr.Near(math.Abs(wanted.value), math.Abs(p.sum), s.slack) && s.isKin(i, p):
-				merit = ifUndoes
-			case isSum(&s.e[i]):
-				merit = 1
-			case !s.isTerm(i):
-				merit = -1
-			}
-			s.offer(&missingTerm, i, expr.Binary(op, s.e.At(i), p.Expr), merit)
-		}
-	}
-}
-
-// isKin reports whether part i is what is left of a term's own sum. Either side of an
-// equation can make up the same value, so it must have a name of that sum, or none at all.
-func (s *search) isKin(i int, term part) bool {
-	e := s.e.At(i)
-	return !e.Has(expr.Var) || slices.ContainsFunc(e, func(in expr.Instr) bool { return in.Op == expr.Var && term.sumOf.Count(in.Slot) > 0 })
 }
 
 // powers offers another exponent for a power or a root, and one for a part that has none.

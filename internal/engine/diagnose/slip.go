@@ -33,11 +33,13 @@ var (
 	wrongFactor    = slip{code: Factor, id: "diagnose.factor", cost: 8, narrow: true}
 	wrongName      = slip{code: SwappedName, id: "diagnose.swapped-name", cost: 10, narrow: true}
 	missingTerm    = slip{code: MissingTerm, id: "diagnose.missing-term", cost: 12}
+	droppedTerm    = slip{code: MissingTerm, id: "diagnose.missing-term", cost: 12, evident: true}
 	wrongValue     = slip{code: SwappedName, id: "diagnose.swapped-value", cost: 12}
 	upsideDown     = slip{code: Power, id: "diagnose.inverted", cost: 12}
 	wrongNumber    = slip{code: Arithmetic, id: "diagnose.number", cost: 13}
 	exchangedNames = slip{code: SwappedName, id: "diagnose.exchanged", cost: 14}
 	missingFactor  = slip{code: Factor, id: "diagnose.missing-factor", cost: 16}
+	missingName    = slip{code: MissingTerm, id: "diagnose.missing-term", cost: 16}
 )
 
 // What makes one repair likelier than another of its kind.
@@ -162,7 +164,9 @@ func (s *search) keep(kind *slip, mended expr.Expr, span notation.Span, merit in
 	} else if r.general = s.holdsReadBack(mended); r.general {
 		r.merit += ifGeneral - ifOneFormula
 	}
-	s.repairs = append(s.repairs, r)
+	if r.general || kind != &missingName { // some quantity fills almost any gap
+		s.repairs = append(s.repairs, r)
+	}
 }
 
 // likeness returns the merit of an equation in some quantities for looking like a formula.

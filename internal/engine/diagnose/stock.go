@@ -34,6 +34,10 @@ type part struct {
 // A shelf is parts in the order of their sizes.
 type shelf []part
 
+func (s shelf) sort() {
+	slices.SortStableFunc(s, func(a, b part) int { return cmp.Compare(math.Abs(a.value), math.Abs(b.value)) })
+}
+
 // near returns the first few parts whose size is that of a target.
 func (s shelf) near(t target) shelf {
 	const most = 8
@@ -98,7 +102,7 @@ func (d *Diagnoser) takeStock() *stock {
 		}
 	}
 	for _, parts := range []shelf{s.quantities, s.values, s.terms, s.ratios} {
-		slices.SortStableFunc(parts, func(a, b part) int { return cmp.Compare(math.Abs(a.value), math.Abs(b.value)) })
+		parts.sort()
 	}
 	return &s
 }
