@@ -113,6 +113,9 @@ func (q *inquiry) inThisLine(d Diagnosis) Diagnosis {
 // falsehood tries the explanations of a false link, the most telling first.
 func (q *inquiry) falsehood() Diagnosis {
 	first := q.faults[0]
+	if d, ok := q.followThrough(); ok {
+		return d
+	}
 	switch {
 	case first.Code == judge.RejectedRoot && !q.startsTrueLink(leftOf(first.Expr)) && !q.HoldsAt(first.Claim, q.Point, &q.tape):
 		return Diagnosis{Code: first.Code, Message: message.New("diagnose.rejected-root").WithPhrase("condition", first.Condition), Span: resultSpan(first.Expr)}
@@ -122,9 +125,6 @@ func (q *inquiry) falsehood() Diagnosis {
 			return d
 		}
 		return Diagnosis{Code: first.Code, Message: message.New("diagnose.inequality"), Span: q.within(left.Span(), right.Span())}
-	}
-	if d, ok := q.followThrough(); ok {
-		return d
 	}
 	d, found := q.mistake()
 	if !found && (first.Clash == nil || !givesMeasure(first)) {

@@ -26,7 +26,7 @@ func (h *history) isWrong(c *judge.Claim) bool { return slices.Contains(h.wrong,
 // followThrough recognises a false link that works on rightly from the student's own error.
 func (q *inquiry) followThrough() (Diagnosis, bool) {
 	entries := q.notes.Entries[max(len(q.notes.Entries)-maxPremises, 0):]
-	if q.faults[0].Clash != nil || !slices.ContainsFunc(entries, func(e judge.Entry) bool { return e.Verdict == judge.Incorrect }) {
+	if q.faults[0].Clash != nil || q.faults[0].Code == judge.Inequality || !slices.ContainsFunc(entries, func(e judge.Entry) bool { return e.Verdict == judge.Incorrect }) {
 		return Diagnosis{}, false
 	}
 	var h history

@@ -53,7 +53,8 @@ func (q *inquiry) partsWith(slots []int32, frame judge.Frame, x []float64) []par
 	}
 	for _, slot := range slots {
 		add(expr.Variable(slot), frame)
-		// A claim's frame says little of a quantity that it does not name, which may be in its own unit.
+		// A claim's frame says little of a quantity that it does not name, or that is inside a sine.
+		add(expr.Variable(slot), judge.Frame{})
 		add(expr.Variable(slot), judge.Frames()[0])
 	}
 	for _, slot := range slots {
@@ -82,10 +83,20 @@ type stand struct {
 func (q *inquiry) stands(c *judge.Claim, parts []part, x []float64) []stand {
 	const most = 5
 	var stands []stand
+	match := func(at int, tolerance float64) {
+		value := q.tape.Eval(c.Expr.At(at), x)
+		if j := slices.IndexFunc(parts, func(p part) bool { return expr.Near(math.Abs(p.value), value, tolerance) }); j >= 0 && len(stands) < most {
+			meant := parts[j].Expr
+			if parts[j].value < 0 {
+				meant = expr.Negate(meant)
+			}
+			stands = append(stands, stand{at, meant})
+		}
+	}
 	for i := range c.Expr {
 		in := &c.Expr[i]
 		digits, decimal := in.Written()
-		if in.Op != expr.Num || len(stands) == most {
+		if in.Op != expr.Num {
 			continue
 		}
 		at, tolerance := i, 1e-9
@@ -102,13 +113,9 @@ func (q *inquiry) stands(c *judge.Claim, parts []part, x []float64) []stand {
 		if end := endOfScientific(c.Expr, i); end > at {
 			at = end
 		}
-		value := q.tape.Eval(c.Expr.At(at), x)
-		if j := slices.IndexFunc(parts, func(p part) bool { return expr.Near(math.Abs(p.value), value, tolerance) }); j >= 0 {
-			meant := parts[j].Expr
-			if parts[j].value < 0 {
-				meant = expr.Negate(meant)
-			}
-			stands = append(stands, stand{at, meant})
+		match(at, tolerance)
+		if at == i && i+3 < len(c.Expr) && c.Expr[i+1].Op == expr.Num && c.Expr[i+2].Op == expr.Div {
+			match(i+2, 1e-9) // a fraction
 		}
 	}
 	return stands

@@ -47,6 +47,16 @@ func (t *Tape) Value(i int) float64 { return t.values[i] }
 // Slope returns how the result of the last [Tape.Residual] changes with instruction i.
 func (t *Tape) Slope(i int) float64 { return t.slopes[i] }
 
+// DividedByZero reports whether a divisor of e, which was the last to be evaluated, is next to nothing.
+func (t *Tape) DividedByZero(e Expr) bool {
+	for i := range e {
+		if e[i].Op == Div && math.Abs(t.values[i-1]) < 1e-7 {
+			return true
+		}
+	}
+	return false
+}
+
 // A Residual is the value of an equation, with the size of the terms that made it.
 type Residual struct{ Value, Size float64 }
 

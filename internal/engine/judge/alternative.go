@@ -33,6 +33,10 @@ func (n *Notebook) isAlternative(r *reading, l *link) bool {
 func (n *Notebook) rejectedBy(l *link) message.Phrase {
 	for _, root := range n.Rejected {
 		fails := func(t test) bool {
+			// Where every term vanishes, as at the start of a motion, any formula holds.
+			if len(t.Expr.Slots()) > 1 && n.tape.Residual(t.Expr, root.Point).Size == 0 {
+				return true
+			}
 			c := *t.Claim
 			return t.clash != nil || !n.InSomeFrame(&c, l.answer, func(c *Claim) bool { return n.HoldsAt(c, root.Point, &n.tape) })
 		}
@@ -56,7 +60,8 @@ func (n *Notebook) solvesOwnEquation(r *reading, l *link) bool {
 			found = true
 			return root
 		})}
-		return found && n.Holds(&c, &n.tape)
+		// Clearing a denominator brings in its zeros.
+		return found && (n.Holds(&c, &n.tape) || !n.Measured && n.tape.DividedByZero(c.Expr))
 	}
 	return slices.ContainsFunc(n.Entries, func(e Entry) bool { return e.Verdict == Correct && !e.Value && solves(e.Claim) }) ||
 		slices.ContainsFunc(r.links, func(other link) bool {

@@ -16,7 +16,7 @@ type Claim struct {
 	Approximate bool
 	// EndsChain is set when the link before it was correct working.
 	EndsChain bool
-	// OwnName is set when its left side is a name that the student brought in.
+	// OwnName is set when its left side is a name that the student brought in, or the length of a vector that has none.
 	OwnName bool
 	// EveryRoot is set when it was written about a stem, and holds for each of its roots.
 	EveryRoot bool

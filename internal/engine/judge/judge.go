@@ -5,6 +5,7 @@ import (
 	"maps"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/notation"
@@ -17,6 +18,7 @@ func (n *Notebook) Judge(text string, budget *Budget) *Outcome {
 	r, orders, refused := n.read(text, budget)
 	switch {
 	case refused != nil:
+		n.last.broken = n.last.broken || strings.Index(strings.TrimSpace(text), "=") > 0
 		return &Outcome{Code: refused.code, Line: refused.line, Span: refused.span, Why: refused.why}
 	case r.line.Let != nil:
 		// What follows the definition in its chain is a step like any other.
@@ -25,6 +27,8 @@ func (n *Notebook) Judge(text string, budget *Budget) *Outcome {
 		}
 	case len(r.links) == 0:
 		return &Outcome{Verdict: Correct, Code: Remark, Line: r.line}
+	case r.line.Continues && n.last.broken && !r.links[0].holds():
+		return &Outcome{Code: NotEquation, Line: r.line, Span: r.links[0].right.Span, Why: message.New("step.continues-unreadable")}
 	}
 	out := &Outcome{Verdict: Correct, Line: r.line}
 	working := r.line.Continues && n.last.correct
@@ -45,7 +49,7 @@ func (n *Notebook) Judge(text string, budget *Budget) *Outcome {
 		out.Code = Trivial
 	}
 	last := &r.links[len(r.links)-1]
-	if n.last = (chainEnd{last.left, working && out.Verdict == Correct}); !last.isEquation() {
+	if n.last = (chainEnd{start: last.left, correct: working && out.Verdict == Correct}); !last.isEquation() {
 		n.last.start = last.right
 	}
 	if out.Verdict > Incorrect {
@@ -74,7 +78,7 @@ func (n *Notebook) judgeLink(out *Outcome, r *reading, l *link, afterWorking boo
 	}
 	first, working := len(out.Rulings), false
 	for _, t := range l.tests {
-		t.EndsChain, t.OwnName = afterWorking, l.left.Op == notation.Symbol && l.left.Name.ID < 0
+		t.EndsChain, t.OwnName = afterWorking, n.hasOwnName(l)
 		n.Examine(t.Claim, &n.tape)
 		f := Finding{Verdict: Correct, Code: Trivial, Copy: true}
 		if !l.restatesName() {
@@ -85,6 +89,14 @@ func (n *Notebook) judgeLink(out *Outcome, r *reading, l *link, afterWorking boo
 	}
 	if out.Verdict == Suspicious {
 		return false
+	}
+	if rulings := out.Rulings[first:]; slices.ContainsFunc(rulings, func(r Ruling) bool { return r.Code == BareValue }) {
+		// In a vector of bare values, an entry that happens to copy a given is no working either.
+		for i := range rulings {
+			if _, isValue := n.Value(rulings[i].Claim); isValue && len(rulings[i].Formulas) > 0 {
+				rulings[i].Finding = Finding{Verdict: Unsupported, Code: BareValue}
+			}
+		}
 	}
 	for _, ruling := range out.Rulings[first:] {
 		n.record(ruling.Claim, ruling.Finding)

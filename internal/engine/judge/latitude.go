@@ -40,6 +40,20 @@ func (m *Model) assumes(c *Claim) bool {
 	return ok && slices.Contains(m.Open, slot) && other.Has(expr.Num) && !slices.ContainsFunc(other.Slots(), m.IsSymbolic)
 }
 
+// hasOwnName reports whether a link is about something that the problem has no name for: the
+// student's own, or a vector's length, which they may write with bars or without.
+func (n *Notebook) hasOwnName(l *link) bool {
+	named := l.left
+	if named.Op == notation.Bars {
+		named = named.Args[0]
+	}
+	if named.Op != notation.Symbol {
+		return false
+	}
+	value := n.Meaning(named.Name)
+	return named.Name.ID < 0 || len(l.rows) == 1 && value.Columns == 1 && !value.IsScalar() && len(l.rows[0].Slots()) >= len(value.Cells)
+}
+
 var operatorName = regexp.MustCompile(`^det\b|^\|.*\|$|\^\W?-1\W?$`)
 
 // restatesName reports whether a link only spells out the operator in its own name,

@@ -57,6 +57,7 @@ type Knowledge struct {
 type chainEnd struct {
 	start   *notation.Node
 	correct bool
+	broken  bool // an unreadable line has come since, which may be the one that is meant
 }
 
 // NewNotebook returns an empty notebook, whose true claims the method will trace.

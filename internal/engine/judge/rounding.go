@@ -137,6 +137,7 @@ func (m *Model) leeway(in *expr.Instr, result, approximate bool) (below, above f
 	switch {
 	case digits == 0, !tolerant && !decimal:
 		return 0, 0
+	case decimal && in.Value == math.Trunc(in.Value) && !m.given.Has(in.Value, expr.Exact): // 2.0 is not the 2 of a formula
 	case !result && m.InStatement(in.Value) && !m.mayStandForAnother(in.Value, digits), !result && digits == 1 && m.isCount(in.Value):
 		return 0, 0
 	}

@@ -161,7 +161,12 @@ const (
 func (p *parser) divisor() *Node {
 	dividend := p.factors[len(p.factors)-1].node
 	bracketed := closerOf(p.peek().r) != 0
+	isSlash := p.text[p.tokens[p.at-1].Start] == '/'
 	n := p.scientific(exponential, true)
+	if !isSlash && p.peek().tight('/') && p.text[p.peek().Start] == '/' && p.either(slash, p.at, true) { // 6 ÷ 2/3
+		p.at++
+		n = p.binary(Div, n, p.scientific(exponential, true))
+	}
 	if !p.adjoins(n) {
 		return n
 	}

@@ -125,7 +125,8 @@ func (p *parser) looksLikeUnit(n *Node, end int) bool {
 	if t.is(upright) || t.r == '[' {
 		return true
 	}
-	if !t.is(spaced) || t.r == '/' || p.vocabulary.open || n.isConstant() {
+	isTime := t.r == 't' // far likelier than the tonne, where it is a name
+	if !t.is(spaced) || t.r == '/' || isTime || p.vocabulary.open || n.isConstant() {
 		return false
 	}
 	for i := p.at + 1; i < end; i++ {

@@ -112,8 +112,12 @@ func (s *scanner) unicode(r rune) {
 		r = like
 	}
 	switch {
-	case unicode.IsSpace(r):
+	case unicode.IsSpace(r), unicode.Is(unicode.Sc, r): // a currency is passed over, as $ is
 		s.skipBlank()
+	case isAccentedLatin(r):
+		letter := []rune(norm.NFD.String(string(r)))
+		s.put(letter[1], 1)
+		s.take(letter[0], 1)
 	case unicode.In(r, unicode.Cf, unicode.Variation_Selector):
 		s.pos++
 	case superscripts[r] != 0:
@@ -140,6 +144,15 @@ func (s *scanner) unicode(r rune) {
 	default:
 		s.take(r, 1)
 	}
+}
+
+// isAccentedLatin reports whether r is a letter and a mathematical accent in one, as ȳ and ẋ are.
+func isAccentedLatin(r rune) bool {
+	if !unicode.Is(unicode.Latin, r) {
+		return false
+	}
+	parts := []rune(norm.NFD.String(string(r)))
+	return len(parts) == 2 && isAccent(parts[1])
 }
 
 // isLetterLike reports whether r is a letter in another font, such as ℒ or ℊ.

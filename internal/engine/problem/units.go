@@ -127,7 +127,7 @@ func (c *compiler) unitsOfGivens() {
 
 var (
 	changeName  = regexp.MustCompile(`^(\\?[Dd]elta|Δ|∆|d_?[TtΘθ])`)
-	changeWords = regexp.MustCompile(`(?i)\b(change|rise|drop|increase|decrease|difference) (in|of|between)\b|temperature (change|rise|drop|increase|difference)|изменение|разность|приращение|на сколько`)
+	changeWords = regexp.MustCompile(`(?i)\b(change|rise|drop|fall|increase|decrease|difference) (in|of|between)\b|temperature (change|rise|drop|fall|increase|difference)|depression|elevation|изменение|понижение|повышение|разность|приращение|на сколько`)
 )
 
 // findTemperatureChanges takes the offset from the units of those quantities in °C that are not temperatures.
@@ -161,16 +161,25 @@ func (c *compiler) isChange(slot int32) bool {
 	if declared := c.declared[q.Symbol]; declared != nil && declared.Difference != nil {
 		return *declared.Difference
 	}
-	return changeName.MatchString(q.Symbol.Text) ||
-		slices.ContainsFunc(message.Languages(), func(lang message.Language) bool { return changeWords.MatchString(q.Symbol.About.In(lang)) }) ||
-		slices.ContainsFunc(q.Rows, func(row int) bool { return showsChange(c.Rows[row].Expr, slot) })
+	return c.isCalledChange(slot) || slices.ContainsFunc(q.Rows, func(row int) bool { return c.showsChange(c.Rows[row].Expr, slot) })
 }
 
-// showsChange reports whether a row makes a quantity the difference of two others.
-func showsChange(row expr.Expr, slot int32) bool {
+// isCalledChange reports whether the author's name or words for a quantity say that it is a change.
+func (c *compiler) isCalledChange(slot int32) bool {
+	s := c.Quantities[slot].Symbol
+	if declared := c.declared[s]; declared != nil && declared.Difference != nil {
+		return *declared.Difference
+	}
+	return changeName.MatchString(s.Text) ||
+		slices.ContainsFunc(message.Languages(), func(lang message.Language) bool { return changeWords.MatchString(s.About.In(lang)) })
+}
+
+// showsChange reports whether a row makes a quantity the difference of two temperatures.
+// A temperature less a change is another temperature.
+func (c *compiler) showsChange(row expr.Expr, slot int32) bool {
 	left, right := row.Operands()
 	lone, ok := left.Lone()
-	return ok && lone == slot && len(right) == 3 && right.Root().Op == expr.Sub && len(right.Slots()) == 2
+	return ok && lone == slot && len(right) == 3 && right.Root().Op == expr.Sub && len(right.Slots()) == 2 && !c.isCalledChange(right[1].Slot)
 }
 
 func withoutOffset(u *unit.Unit) *unit.Unit {

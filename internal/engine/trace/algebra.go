@@ -75,7 +75,7 @@ func (w *worker) isRootOnSomeBranch(equation expr.Expr, slot int32, root float64
 	w.x[slot] = root
 	for signs := range 1 << mostSigns {
 		branch := onBranch(equation, signs)
-		if r := w.tape.Residual(branch, w.x); r.Within(1e-6+w.roundingOf(root)) || math.IsInf(r.Value, 0) || dividesByZero(branch, &w.tape) {
+		if r := w.tape.Residual(branch, w.x); r.Within(1e-6+w.roundingOf(root)) || math.IsInf(r.Value, 0) || w.tape.DividedByZero(branch) {
 			return true
 		}
 	}
@@ -116,16 +116,6 @@ func onBranch(e expr.Expr, signs int) expr.Expr {
 		return e
 	}
 	return rewrite(e)
-}
-
-// dividesByZero reports whether a divisor of e, which the tape has just evaluated, is next to nothing.
-func dividesByZero(e expr.Expr, tape *expr.Tape) bool {
-	for i := range e {
-		if e[i].Op == expr.Div && math.Abs(tape.Value(i-1)) < 1e-7 {
-			return true
-		}
-	}
-	return false
 }
 
 // solvesStated reports whether "name = arithmetic" is the solution of the stated

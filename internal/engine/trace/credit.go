@@ -28,7 +28,10 @@ func (w *worker) credit(c *judge.Claim, d *derivation) judge.Finding {
 // hidesInConstant reports whether a held quantity is only somewhere inside the constant
 // of a claim that anyone could fit. Nothing then shows that the student found it.
 func (w *worker) hidesInConstant(c *judge.Claim, d *derivation, slot int32) bool {
-	if d.reading != nil || len(c.Mentions) != 2 {
+	if d.partial != nil {
+		c = d.partial
+	}
+	if d.reading != nil && d.partial == nil || len(c.Mentions) != 2 || c.Mentioned(slot) {
 		return false
 	}
 	written := judge.NewNumbers(append(c.Expr.AppendNumbers(nil), w.fingerprint(c.Expr, false)...))

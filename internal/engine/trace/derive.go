@@ -1,6 +1,7 @@
 package trace
 
 import (
+	"math"
 	"slices"
 
 	"github.com/steptrace/steptrace/internal/engine/expr"
@@ -15,8 +16,9 @@ type derivation struct {
 	held    []int32
 	guessed bool // anyone who knew the values could have written the claim
 
-	reading  expr.Expr // the claim with its numbers read back, if they were
-	computed []int32   // the unknown that a claim in numbers alone works out
+	reading  expr.Expr    // the claim with its numbers read back, if they were
+	partial  *judge.Claim // that reading, if it leaves some numbers to stand for held quantities
+	computed []int32      // the unknown that a claim in numbers alone works out
 }
 
 // derive returns the best of the smallest derivations of a claim from at most so many rows, or nil.
@@ -68,10 +70,26 @@ func (w *worker) restated(c *judge.Claim) *derivation {
 	for _, r := range w.Quantities[c.Mentions[0]].Rows {
 		if row := w.Rows[r]; slices.Equal(row.Slots, c.Mentions) {
 			ratio := proportion(w.termsAt(c.Expr, w.Loose()), w.termsAt(row.Expr, w.Loose()), c.Slack)
-			if _, isValue := w.Value(c); expr.Near(ratio, 1, expr.Same) || ratio != 0 && !isValue {
+			if _, isValue := w.Value(c); expr.Near(ratio, 1, expr.Same) || ratio != 0 && !isValue || !isValue && w.reshapes(c, r) {
 				return &derivation{rows: []int{r}}
 			}
 		}
 	}
 	return nil
+}
+
+// reshapes reports whether a claim is a row in one unknown with its terms collected, expanded or
+// factored. Any true linear claim is a multiple of a linear row, so that one must keep its scale.
+func (w *worker) reshapes(c *judge.Claim, r int) bool {
+	row := w.Rows[r]
+	if len(row.Slots) > 1 || !w.isNamed(r) || w.IsStated(row.Formula) {
+		return false
+	}
+	var ratios, slopes [2]float64
+	for i, x := range [2][]float64{w.Free[0], w.Loose()} {
+		value := w.tape.Eval(row.Expr, x)
+		ratios[i], slopes[i] = w.tape.Eval(c.Expr, x)/value, value/(x[row.Slots[0]]-w.Point[row.Slots[0]])
+	}
+	isLinear := expr.Near(slopes[0], slopes[1], expr.Same)
+	return expr.Near(ratios[0], ratios[1], expr.Same) && (!isLinear || expr.Near(math.Abs(ratios[0]), 1, expr.Same))
 }

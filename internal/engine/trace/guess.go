@@ -50,7 +50,7 @@ func appendCoefficients(numbers []float64, e expr.Expr) []float64 {
 // who knows two values can fit. A single formula, or a k that is at hand, accounts for them.
 func (w *worker) isGuessable(c *judge.Claim, d *derivation) bool {
 	slot, isValue := w.Value(c)
-	if isValue && slices.ContainsFunc(d.held, w.lacks) {
+	if (isValue || givesOwnNameNumbers(c)) && slices.ContainsFunc(d.held, w.lacks) {
 		return true
 	}
 	if !slices.ContainsFunc(d.rows, func(row int) bool { return w.Rows[row].Formula != w.Rows[d.rows[0]].Formula }) {

@@ -200,3 +200,23 @@ func (w *worker) isAnswer(c *judge.Claim, t *term) bool {
 	x := w.generic[0].point
 	return expr.Near(math.Abs(x[t.slots[0]]), math.Abs(x[c.Mentions[0]]), expr.Same) && x[t.slots[0]] != 0 || t.slots[0] == c.Mentions[0]
 }
+
+// withFractionsWhole returns e with each 2*9/25 as 2*(9/25), or nil if it has none.
+func withFractionsWhole(e expr.Expr) expr.Expr {
+	changed := false
+	regrouped := e.Rewrite(func(i int) expr.Expr {
+		if i < 4 || e[i].Op != expr.Div || e[i-1].Op != expr.Num || e[i-2].Op != expr.Mul || e[i-3].Op != expr.Num {
+			return nil
+		}
+		changed = true
+		factor, top := e.At(i - 2).Operands()
+		if inner := withFractionsWhole(factor); inner != nil {
+			factor = inner
+		}
+		return expr.Binary(expr.Mul, factor, expr.Binary(expr.Div, top, e.At(i-1)))
+	})
+	if !changed {
+		return nil
+	}
+	return regrouped
+}

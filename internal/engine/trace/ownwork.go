@@ -15,11 +15,17 @@ func (w *worker) isOwnWork(c *judge.Claim) bool {
 			return true
 		}
 	}
-	if c.OwnName && w.statesValue(c) && !slices.ContainsFunc(c.Mentions, w.lacks) {
+	if givesOwnNameNumbers(c) && !slices.ContainsFunc(c.Mentions, w.lacks) {
 		return true
 	}
 	_, ok := w.follows(c, w.premises())
 	return ok
+}
+
+// givesOwnNameNumbers reports whether a claim is "name = numbers", with a name that is not the problem's.
+func givesOwnNameNumbers(c *judge.Claim) bool {
+	_, numbers := c.Expr.Operands()
+	return c.OwnName && !numbers.Has(expr.Var)
 }
 
 // fromOwnEquations finds the formula that a student has put their own equations into:

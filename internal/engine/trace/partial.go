@@ -35,6 +35,7 @@ func (w *worker) readSomeNumbers(c *judge.Claim) *derivation {
 			continue
 		}
 		if d := w.derive(reading, mostRows); d != nil && !d.guessed {
+			d.partial = reading
 			return w.asSubstituted(d, c, reading, used, nil)
 		}
 	}

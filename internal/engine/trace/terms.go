@@ -73,7 +73,7 @@ func (l *termList) addInFrame(first int, e expr.Expr, quantity, framed bool) {
 	t := l.termOf(e, &l.tape)
 	t.quantity, t.framed = quantity, framed
 	same := func(other term) bool { return expr.Near(other.value, t.value, expr.Same) }
-	if sum := t.value + t.generic[0] + t.generic[1]; !math.IsNaN(sum-sum) && (t.value != 0 || t.quantity) && !slices.ContainsFunc(l.terms[first:], same) {
+	if sum := t.value + t.generic[0] + t.generic[1]; !math.IsNaN(sum-sum) && (t.value != 0 || t.quantity || t.generic != [2]float64{}) && !slices.ContainsFunc(l.terms[first:], same) {
 		l.terms = append(l.terms, t)
 	}
 }

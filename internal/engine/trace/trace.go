@@ -179,6 +179,13 @@ func (w *worker) fromHarderReadings(c *judge.Claim) *derivation {
 			return d
 		}
 	}
+	if regrouped := withFractionsWhole(c.Expr); regrouped != nil {
+		other := *c
+		other.Expr = regrouped
+		if d := w.readBack(&other, nil); d != nil {
+			return d
+		}
+	}
 	return w.fromOwnEquations(c)
 }
 
@@ -219,11 +226,16 @@ func (w *worker) traceGivens(c *judge.Claim) judge.Finding {
 	return w.credit(c, d)
 }
 
-// checksGuesses reports whether a claim in numbers alone only tries several answers in a formula.
+// checksGuesses reports whether a claim in numbers alone only tries answers out: several in
+// a formula, or any that no correct steps have reached when the statement gives the equation.
 func (w *worker) checksGuesses(d *derivation) bool {
 	guesses := 0
 	for _, slot := range d.held {
-		if w.lacks(slot) && slices.Contains(w.Sought, slot) {
+		switch {
+		case !slices.Contains(w.Sought, slot):
+		case len(w.stated) > 0 && w.isGuessed(slot):
+			return true
+		case w.lacks(slot):
 			guesses++
 		}
 	}

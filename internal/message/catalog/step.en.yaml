@@ -14,6 +14,7 @@ step.solved: The problem is solved. Well done!
 step.solved-with-gaps: You have the answer, but some of the working is still missing.
 step.at-column: "Column {{.column}}: {{.why}}"
 step.not-equation: A step is an equation, and this has no "=". Say what it is equal to.
+step.continues-unreadable: This line seems to carry on one that I could not read. Mend that one, or write the left side here.
 step.nothing-to-continue: A line that starts with "=" carries on the one before, and there is none yet. Write the left side too.
 step.too-many: An attempt holds up to {{.limit}} steps, and this one is full. Start a new attempt.
 step.unexpected: "{{.what}} is {{.got}}, and {{.want}} was expected"
