@@ -7,13 +7,14 @@ import (
 
 	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/judge"
+	"github.com/steptrace/steptrace/internal/engine/notation"
 )
 
 // confirm returns the likeliest repair that is no accident of the numbers, or nil.
 func (q *inquiry) confirm(fault *judge.Ruling, repairs []repair) *repair {
 	const mostTraced, closely = 3, 3e-4
 	if len(repairs) > 0 && repairs[0].general {
-		return &repairs[0]
+		return withTwins(repairs)
 	}
 	if _, isValue := q.Value(fault.Claim); isValue && isNumeral(rightOf(fault.Expr)) {
 		return q.confirmValue(fault, repairs)
@@ -43,9 +44,26 @@ func (q *inquiry) confirm(fault *judge.Ruling, repairs []repair) *repair {
 	return evident
 }
 
+// withTwins returns the first repair. If changing another name would mend the claim just as
+// well, as either h of h^2 + h^2 would, nothing tells which is at fault, and the span takes in both.
+func withTwins(repairs []repair) *repair {
+	best := &repairs[0]
+	for _, r := range repairs[1:] {
+		if r.slip == &wrongName && best.slip == r.slip && r.merit == best.merit {
+			best.span = notation.Span{Start: min(best.span.Start, r.span.Start), End: max(best.span.End, r.span.End)}
+		}
+	}
+	return best
+}
+
 // confirmNarrow is confirm without the long shots.
 func (q *inquiry) confirmNarrow(fault *judge.Ruling, repairs []repair) *repair {
 	return q.confirm(fault, slices.DeleteFunc(repairs, func(r repair) bool { return !r.narrow && !r.general }))
+}
+
+// confirmKeepingNames is confirm without the repairs that change a name.
+func (q *inquiry) confirmKeepingNames(fault *judge.Ruling, repairs []repair) *repair {
+	return q.confirm(fault, slices.DeleteFunc(repairs, func(r repair) bool { return r.code == SwappedName }))
 }
 
 // confirmValue is confirm for a bare value, which has no working to trace.

@@ -118,6 +118,12 @@ func (q *inquiry) falsehood() Diagnosis {
 	}
 	switch {
 	case first.Code == judge.RejectedRoot && !q.startsTrueLink(leftOf(first.Expr)) && !q.HoldsAt(first.Claim, q.Point, &q.tape):
+		// An equation that is not solved yet may have a slip and keep the other root all the same.
+		if _, _, solved := first.Assignment(); !solved && len(first.Mentions) > 0 && first.Expr.Count(first.Mentions[0]) > 1 {
+			if d, ok := q.slip(q.confirmKeepingNames).diagnosis(); ok {
+				return d
+			}
+		}
 		return Diagnosis{Code: first.Code, Message: message.New("diagnose.rejected-root").WithPhrase("condition", first.Condition), Span: resultSpan(first.Expr)}
 	case first.Code == judge.Inequality:
 		left, right := first.Expr.Operands()

@@ -2,6 +2,7 @@ package diagnose
 
 import (
 	"math"
+	"slices"
 
 	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/judge"
@@ -58,6 +59,7 @@ func (s *search) propose(c *judge.Claim) {
 	if len(s.repairs) == 0 {
 		s.exchanges()
 		s.arrays()
+		s.arraySigns()
 	}
 }
 
@@ -116,6 +118,27 @@ func (s *search) signs(i int) {
 	}
 	before, term := s.e.At(i + 1).Operands()
 	s.offerFor(&wrongSign, i, i+1, expr.Binary(op, before, term), merit)
+}
+
+// arraySigns offers the other sign between two vectors or matrices, which is one sign in each of their entries.
+func (s *search) arraySigns() {
+	const most = 8
+	var tried []*notation.Node
+	for i := range len(s.e) - 1 {
+		sum := s.e[i].Source
+		isAgain := func(in expr.Instr) bool { return in.Source == sum && in.Op == s.e[i].Op }
+		if !isSum(&s.e[i]) || sum == nil || sum.Op != notation.Add && sum.Op != notation.Sub || len(tried) == most || slices.Contains(tried, sum) || !slices.ContainsFunc(s.e[i+1:], isAgain) {
+			continue
+		}
+		tried = append(tried, sum)
+		mended := slices.Clone(s.e)
+		for j := range mended {
+			if isAgain(mended[j]) {
+				mended[j].Op = expr.Add + expr.Sub - mended[j].Op
+			}
+		}
+		s.keep(&wrongSign, mended, sum.Span, 0)
+	}
 }
 
 // commonFactors are those that students lose or gain.

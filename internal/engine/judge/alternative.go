@@ -16,13 +16,20 @@ func (n *Notebook) isAlternative(r *reading, l *link) bool {
 	}
 	for i := range r.links {
 		other := &r.links[i]
-		if other.chain == l.chain || !other.holds() {
+		if other.chain == l.chain {
+			continue
+		}
+		isSibling := l.isEquation() && other.isEquation() && slices.Equal(other.rows[0].Slots(), l.rows[0].Slots())
+		if !other.holds() {
+			if isSibling && n.rejectedBy(l) != nil && n.rejectedBy(other) == nil && !n.solvesOwnEquation(r, other) && !other.left.Numbered {
+				return true // the line is wrong, but in its other root
+			}
 			continue
 		}
 		if !l.isEquation() && r.line.Chains[max(l.chain, other.chain)].Joint == notation.Or {
 			return true
 		}
-		if l.isEquation() && other.isEquation() && slices.Equal(other.rows[0].Slots(), l.rows[0].Slots()) && (n.rejectedBy(l) != nil || n.solvesOwnEquation(r, l)) {
+		if isSibling && (n.rejectedBy(l) != nil || n.solvesOwnEquation(r, l)) {
 			return true
 		}
 	}

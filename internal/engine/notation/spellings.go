@@ -10,6 +10,9 @@ func (k key) sameForms() []key {
 		return forms
 	}
 	tail := k[at:]
+	if len(tail) == 2 && isDigit(tail[0]) && tail[1] == ')' { // E(X^2)
+		return append(forms, slices.Concat(k[:at], key{'(', tail[0], ')', ')'}))
+	}
 	inner, bracketed := tail.within('(', ')')
 	if !bracketed {
 		inner = tail

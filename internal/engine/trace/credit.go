@@ -28,15 +28,17 @@ func (w *worker) credit(c *judge.Claim, d *derivation) judge.Finding {
 // hidesInConstant reports whether a held quantity is only somewhere inside the constant
 // of a claim that anyone could fit. Nothing then shows that the student found it.
 func (w *worker) hidesInConstant(c *judge.Claim, d *derivation, slot int32) bool {
-	if d.partial != nil {
-		c = d.partial
+	if d.reading != nil {
+		if c = d.partial; c == nil || countCoefficients(c.Expr) > 1 {
+			return false
+		}
 	}
-	if d.reading != nil && d.partial == nil || len(c.Mentions) != 2 || c.Mentioned(slot) {
+	if len(c.Mentions) != 2 || c.Mentioned(slot) {
 		return false
 	}
 	written := judge.NewNumbers(append(c.Expr.AppendNumbers(nil), w.fingerprint(c.Expr, false)...))
 	isWritten := func(value float64) bool { return written.Has(value, 2*c.Slack+expr.Same) }
-	return !slices.ContainsFunc(w.Values(slot, w.Point[slot]), isWritten) && w.fittedConstants(c) != nil
+	return !slices.ContainsFunc(w.Values(slot, w.Point[slot]), isWritten) && w.fitOf(c) != nil
 }
 
 // isNamed reports whether a row is from a base formula, and not from a stated equation that stands in for one.

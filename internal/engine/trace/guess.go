@@ -50,7 +50,10 @@ func appendCoefficients(numbers []float64, e expr.Expr) []float64 {
 // who knows two values can fit. A single formula, or a k that is at hand, accounts for them.
 func (w *worker) isGuessable(c *judge.Claim, d *derivation) bool {
 	slot, isValue := w.Value(c)
-	if (isValue || givesOwnNameNumbers(c)) && slices.ContainsFunc(d.held, w.lacks) {
+	if _, numbers := c.Expr.Operands(); givesOwnNameNumbers(c) && (numbers.IsValue() || !numbers.Has(expr.Call)) && slices.ContainsFunc(d.held, w.lacks) {
+		return true
+	}
+	if isValue && slices.ContainsFunc(d.held, w.lacks) {
 		return true
 	}
 	if !slices.ContainsFunc(d.rows, func(row int) bool { return w.Rows[row].Formula != w.Rows[d.rows[0]].Formula }) {
@@ -60,18 +63,21 @@ func (w *worker) isGuessable(c *judge.Claim, d *derivation) bool {
 		return slices.Contains(w.Sought, slot) && len(w.notes.Shown) == 0
 	}
 	if len(c.Mentions) == 2 && slices.ContainsFunc(c.Mentions, w.isLetter) && slices.ContainsFunc(w.Sought, c.Mentioned) {
-		return len(w.notes.Shown) == 0 && w.fittedConstants(c) != nil
+		return len(w.notes.Shown) == 0 && w.fitOf(c) != nil
 	}
 	if len(c.Mentions) != 2 || !slices.ContainsFunc(d.held, func(slot int32) bool { return w.Point[slot] != 0 }) {
 		return false
 	}
-	constants := w.fittedConstants(c)
-	return constants != nil && !slices.ContainsFunc(constants, func(k float64) bool { return w.isAtHand(k, d) })
+	f := w.fitOf(c)
+	return f != nil && !w.isAtHand(f, d)
 }
 
-// fittedConstants returns k, solved either way round, if a claim in two quantities has
-// the form y = k x^n or y = k ± x. It tells the form by comparing slopes at two points.
-func (w *worker) fittedConstants(c *judge.Claim) []float64 {
+// A fit returns the k, solved either way round, that takes one form of equation through a point.
+type fit func(point []float64) []float64
+
+// fitOf returns the fit of a claim in two quantities if it has the form y = k x^n or
+// y = k ± x, or else nil. It tells the form by comparing slopes at two points.
+func (w *worker) fitOf(c *judge.Claim) fit {
 	x, y := c.Mentions[0], c.Mentions[1]
 	defer w.goBack(c.Mentions)
 	var slopes, powers [2]float64
@@ -89,34 +95,40 @@ func (w *worker) fittedConstants(c *judge.Claim) []float64 {
 		powers[i] = slopes[i] * w.x[x] / w.x[y]
 	}
 	tolerance := 1e-7 + c.Slack/20
-	switch x0, y0 := w.Point[x], w.Point[y]; {
+	switch {
 	case expr.Near(slopes[0], slopes[1], tolerance) && expr.Near(math.Abs(slopes[0]), 1, 1e-7):
-		return []float64{y0 - slopes[0]*x0}
+		return func(at []float64) []float64 { return []float64{at[y] - math.Round(slopes[0])*at[x]} }
 	case expr.Near(powers[0], powers[1], tolerance):
-		n, x0, y0 := math.Round(powers[0]*12)/12, math.Abs(x0), math.Abs(y0)
-		return []float64{y0 / math.Pow(x0, n), x0 / math.Pow(y0, 1/n), math.Pow(x0, n) / y0, math.Pow(y0, 1/n) / x0}
+		return func(at []float64) []float64 {
+			n, x0, y0 := math.Round(powers[0]*12)/12, math.Abs(at[x]), math.Abs(at[y])
+			return []float64{y0 / math.Pow(x0, n), x0 / math.Pow(y0, 1/n), math.Pow(x0, n) / y0, math.Pow(y0, 1/n) / x0}
+		}
 	}
 	return nil
 }
 
-// isAtHand reports whether k is a value that the student has for a derivation, or one operation on two such.
-// It is the true k, not the rounded one that was written: some operation comes near to almost any number.
-func (w *worker) isAtHand(k float64, d *derivation) bool {
+// isAtHand reports whether a fit's k is a value that the student has for a derivation, or one operation
+// on two such. It must stay so when the givens move, since some operation comes near to almost any number.
+func (w *worker) isAtHand(f fit, d *derivation) bool {
 	const most = 40
+	x := w.Point
+	if len(w.generic) > 0 {
+		x = w.generic[0].point
+	}
 	values := []float64{1}
 	for _, slot := range d.held {
 		if w.notes.Has(slot) {
-			values = append(values, math.Abs(w.Point[slot]))
+			values = append(values, math.Abs(x[slot]))
 		}
 	}
 	for _, row := range d.rows {
 		values = appendCoefficients(values, w.Rows[row].Expr)
 	}
-	values = values[:min(len(values), most)]
+	values, constants := values[:min(len(values), most)], judge.NewNumbers(f(x))
 	for _, a := range values {
 		for _, b := range values {
 			for _, result := range [...]float64{a + b, a - b, a * b, a / b} {
-				if expr.Near(math.Abs(k), result, expr.Same) {
+				if constants.Has(result, expr.Same) {
 					return true
 				}
 			}

@@ -15,6 +15,7 @@ type meaning struct {
 	*term
 	negated bool
 	scaled  bool // it is a mere multiple of a part of a formula
+	result  bool // the student has worked it out in an earlier step
 	remote  bool // it is a mental operation on a value that the student lacks
 	score   int32
 }
@@ -30,6 +31,7 @@ func (m meaning) written() expr.Expr {
 const (
 	perNumber     = 16
 	ifHad         = 4
+	ifBeside      = 3 // one formula has it with a quantity that the claim names
 	ifQuantity    = 2
 	ifExact       = 1
 	ifAlreadyDone = 8       // for arithmetic taken whole, when the student has been credited with its result
@@ -105,6 +107,7 @@ func (w *worker) appendMeanings(meanings []meaning, c *judge.Claim, i int, value
 		}
 		m := meaning{term: t, negated: t.value*value < 0, score: numbers * perNumber}
 		m.score += bonus(had, ifHad) + bonus(t.quantity, ifQuantity) + bonus(expr.Near(math.Abs(t.value), math.Abs(value), expr.Same), ifExact)
+		m.score += bonus(w.isBeside(c, t), ifBeside)
 		switch {
 		case len(e.Bare()) > 1:
 			m.score += bonus(reached && w.isUnknown(t.slots[0]), 2*ifAlreadyDone) + (numbers-1)*ifHad - ifAlreadyDone
@@ -121,11 +124,19 @@ func (w *worker) appendResults(meanings []meaning, c *judge.Claim, value float64
 	for _, r := range w.notes.Results {
 		if numbers == 1 && expr.Near(math.Abs(r.Value), math.Abs(value), tolerance) {
 			if t := w.termOf(r.Expr, &w.reader.tape); !slices.ContainsFunc(t.slots, c.Mentioned) {
-				meanings = append(meanings, meaning{term: &t, negated: t.value*value < 0, score: perNumber + ifHad + ifQuantity})
+				meanings = append(meanings, meaning{term: &t, negated: t.value*value < 0, result: true, score: perNumber + ifHad + ifQuantity})
 			}
 		}
 	}
 	return meanings
+}
+
+// isBeside reports whether some row has all of a term's quantities and one that a claim mentions.
+func (w *worker) isBeside(c *judge.Claim, t *term) bool {
+	return len(t.slots) > 0 && slices.ContainsFunc(w.Quantities[t.slots[0]].Rows, func(row int) bool {
+		slots := w.Rows[row].Slots
+		return slices.ContainsFunc(slots, c.Mentioned) && !slices.ContainsFunc(t.slots, func(slot int32) bool { return !slices.Contains(slots, slot) })
+	})
 }
 
 // isCircular reports whether a term could only be had from the very quantities that a claim is about.

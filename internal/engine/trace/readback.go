@@ -224,7 +224,7 @@ func (w *worker) tryReading(c *judge.Claim, sides [2]side, chosen [2]int32, at i
 			switch {
 			case in.isResult:
 				computed = m.slots
-			case nameless && m.standsForWhole(r.options[chosen[s]].value, at) && (len(c.Mentions) == 0 || !m.quantity || !w.notes.Has(m.slots[0])):
+			case nameless && m.standsForWhole(r.options[chosen[s]].value, at) && (len(c.Mentions) == 0 || !w.mayBeCopied(m)):
 				return nil
 			default:
 				used = append(used, m.slots...)
@@ -257,6 +257,9 @@ func (w *worker) tryReading(c *judge.Claim, sides [2]side, chosen [2]int32, at i
 	if slices.ContainsFunc(used, isIdle) {
 		return nil // it was put in only to cancel
 	}
+	if _, isValue := w.Value(c); isValue && len(d.rows) > 1 && slices.ContainsFunc(d.rows, func(row int) bool { return len(w.Rows[row].Slots) > 2 }) {
+		return nil // two values that are equal only after real working are no copies
+	}
 	// With one other number beside it, a remote one may as well have been fitted to the answer.
 	d.guessed = len(c.Mentions) == 1 && countCoefficients(c.Expr) <= 2 && slices.ContainsFunc(meant, func(m *meaning) bool { return m != nil && m.remote })
 	return w.asSubstituted(d, c, reading, used, computed)
@@ -288,6 +291,11 @@ func (w *worker) hasIdleTerms(e expr.Expr) bool {
 // standsForWhole reports whether one number carries the whole value of its side, as in "8 + 0".
 func (m *meaning) standsForWhole(value float64, at int) bool {
 	return len(m.slots) > 0 && expr.Near(math.Abs(m.generic[at]), math.Abs(value), expr.Same) && value != 0
+}
+
+// mayBeCopied reports whether a meaning is a value that the student has, or has worked out.
+func (w *worker) mayBeCopied(m *meaning) bool {
+	return m.result || m.quantity && w.notes.Has(m.slots[0])
 }
 
 // asSubstituted completes the derivation of a reading with the quantities that its numbers stood for.
