@@ -45,20 +45,16 @@ func New(db *store.Store) *Service { return &Service{db: db, hasher: newHasher()
 
 // Identify returns whom a token stands for.
 func (s *Service) Identify(ctx context.Context, token Token) (Identity, error) {
-	session, err := s.db.SessionByToken(ctx, token.hash())
+	bearer, err := s.db.Bearer(ctx, token.hash())
 	switch {
 	case errors.Is(err, store.ErrNotFound):
 		return Identity{}, ErrUnknownToken
 	case err != nil:
 		return Identity{}, err
-	case !session.RevokedAt.IsZero(), !session.ExpiresAt.IsZero() && time.Now().After(session.ExpiresAt):
+	case !bearer.RevokedAt.IsZero(), !bearer.SuspendedAt.IsZero(), !bearer.ExpiresAt.IsZero() && time.Now().After(bearer.ExpiresAt):
 		return Identity{}, ErrSessionEnded
 	}
-	user, err := s.db.User(ctx, session.User)
-	if errors.Is(err, store.ErrNotFound) || !user.SuspendedAt.IsZero() {
-		return Identity{}, ErrSessionEnded
-	}
-	return Identity{User: user, Session: session.ID}, err
+	return Identity{User: bearer.User, Session: bearer.Session}, nil
 }
 
 // Admit makes a guest for a token that belongs to nobody yet, and otherwise identifies it.

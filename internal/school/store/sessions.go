@@ -31,9 +31,21 @@ type Session struct {
 
 var sessions = tableOf[Session]("sessions")
 
-// SessionByToken returns the session with a token's hash, even one that has ended.
-func (r Reader) SessionByToken(ctx context.Context, hash []byte) (Session, error) {
-	return sessions.one(ctx, r, `WHERE token_hash = $1`, hash)
+// A Bearer is the user of a session, with what says whether the session has ended.
+type Bearer struct {
+	User
+	Session   SessionID `db:"session_id"`
+	ExpiresAt time.Time `db:"expires_at"`
+	RevokedAt time.Time `db:"revoked_at"`
+}
+
+var bearers = tableOf[Bearer](`users JOIN (
+	SELECT id AS session_id, user_id, token_hash, expires_at, revoked_at FROM sessions
+) AS held ON held.user_id = users.id`)
+
+// Bearer returns who holds the token with a hash, even if its session has ended.
+func (r Reader) Bearer(ctx context.Context, hash []byte) (Bearer, error) {
+	return bearers.one(ctx, r, `WHERE token_hash = $1`, hash)
 }
 
 // AddSession stores a session. A token that is taken gives [ErrConflict].

@@ -53,7 +53,7 @@ func TestSweepsTakeOnlyWhatIsOfNoUse(t *testing.T) {
 			}
 		}
 		for i, s := range sessions {
-			if _, err := db.SessionByToken(t.Context(), []byte{byte(i)}); (err == nil) != s.stays {
+			if _, err := db.Bearer(t.Context(), []byte{byte(i)}); (err == nil) != s.stays {
 				t.Errorf("session %+v: %v", s, err)
 			}
 		}
