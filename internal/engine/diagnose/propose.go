@@ -126,8 +126,11 @@ func (s *search) arraySigns() {
 	var tried []*notation.Node
 	for i := range len(s.e) - 1 {
 		sum := s.e[i].Source
+		if !isWrittenSum(&s.e[i]) || len(tried) == most || slices.Contains(tried, sum) {
+			continue
+		}
 		isAgain := func(in expr.Instr) bool { return in.Source == sum && in.Op == s.e[i].Op }
-		if !isSum(&s.e[i]) || sum == nil || sum.Op != notation.Add && sum.Op != notation.Sub || len(tried) == most || slices.Contains(tried, sum) || !slices.ContainsFunc(s.e[i+1:], isAgain) {
+		if !slices.ContainsFunc(s.e[i+1:], isAgain) {
 			continue
 		}
 		tried = append(tried, sum)
@@ -139,6 +142,11 @@ func (s *search) arraySigns() {
 		}
 		s.keep(&wrongSign, mended, sum.Span, 0)
 	}
+}
+
+// isWrittenSum tells a sum that the student wrote from one inside a scalar product or a determinant.
+func isWrittenSum(in *expr.Instr) bool {
+	return isSum(in) && in.Source != nil && (in.Source.Op == notation.Add || in.Source.Op == notation.Sub)
 }
 
 // commonFactors are those that students lose or gain.

@@ -47,10 +47,10 @@ func (t *Tape) Value(i int) float64 { return t.values[i] }
 // Slope returns how the result of the last [Tape.Residual] changes with instruction i.
 func (t *Tape) Slope(i int) float64 { return t.slopes[i] }
 
-// DividedByZero reports whether a divisor of e, which was the last to be evaluated, is next to nothing.
-func (t *Tape) DividedByZero(e Expr) bool {
+// DividesByZero reports whether a divisor of e vanishes at x, beside the size of its own terms.
+func (t *Tape) DividesByZero(e Expr, x []float64) bool {
 	for i := range e {
-		if e[i].Op == Div && math.Abs(t.values[i-1]) < 1e-7 {
+		if e[i].Op == Div && t.Residual(e.At(i-1), x).Within(1e-7) {
 			return true
 		}
 	}

@@ -9,31 +9,30 @@ import (
 )
 
 // isAlternative reports whether a false link does no harm: it is another root, numbered
-// or listed beside the right one, or a comparison joined by "or" to a true one.
+// or listed beside the right one, or a comparison joined by "or" to a true one. A rejected
+// root beside a plainly wrong one is passed over too, so that the wrong one is diagnosed.
 func (n *Notebook) isAlternative(r *reading, l *link) bool {
-	if l.left.Numbered && l.isEquation() && (n.rejectedBy(l) != nil || n.solvesOwnEquation(r, l)) {
+	if l.left.Numbered && l.isEquation() && n.isOtherRoot(r, l) {
 		return true
 	}
 	for i := range r.links {
-		other := &r.links[i]
-		if other.chain == l.chain {
-			continue
-		}
-		isSibling := l.isEquation() && other.isEquation() && slices.Equal(other.rows[0].Slots(), l.rows[0].Slots())
-		if !other.holds() {
-			if isSibling && n.rejectedBy(l) != nil && n.rejectedBy(other) == nil && !n.solvesOwnEquation(r, other) && !other.left.Numbered {
-				return true // the line is wrong, but in its other root
+		switch other := &r.links[i]; {
+		case other.chain == l.chain:
+		case !l.isEquation():
+			if other.holds() && r.line.Chains[max(l.chain, other.chain)].Joint == notation.Or {
+				return true
 			}
-			continue
-		}
-		if !l.isEquation() && r.line.Chains[max(l.chain, other.chain)].Joint == notation.Or {
-			return true
-		}
-		if isSibling && (n.rejectedBy(l) != nil || n.solvesOwnEquation(r, l)) {
+		case !other.isEquation() || !slices.Equal(other.rows[0].Slots(), l.rows[0].Slots()):
+		case other.holds() && n.isOtherRoot(r, l), !other.holds() && n.rejectedBy(l) != nil && !n.isOtherRoot(r, other):
 			return true
 		}
 	}
 	return false
+}
+
+// isOtherRoot reports whether a false link states a root that the student may rightly have met.
+func (n *Notebook) isOtherRoot(r *reading, l *link) bool {
+	return n.rejectedBy(l) != nil || n.solvesOwnEquation(r, l)
 }
 
 // rejectedBy returns the condition that turns down the root that a false link is true of, or nil.
@@ -68,7 +67,7 @@ func (n *Notebook) solvesOwnEquation(r *reading, l *link) bool {
 			return root
 		})}
 		// Clearing a denominator brings in its zeros.
-		return found && (n.Holds(&c, &n.tape) || !n.Measured && n.tape.DividedByZero(c.Expr))
+		return found && (n.Holds(&c, &n.tape) || n.tape.DividesByZero(c.Expr, n.Point))
 	}
 	return slices.ContainsFunc(n.Entries, func(e Entry) bool { return e.Verdict == Correct && !e.Value && solves(e.Claim) }) ||
 		slices.ContainsFunc(r.links, func(other link) bool {

@@ -134,11 +134,7 @@ func isScaffolding(e expr.Expr, i int) bool {
 func (m *Model) leeway(in *expr.Instr, result, approximate bool) (below, above float64) {
 	digits, decimal := in.Written()
 	tolerant := m.Measured || approximate && !decimal
-	switch {
-	case digits == 0, !tolerant && !decimal:
-		return 0, 0
-	case decimal && in.Value == math.Trunc(in.Value) && !m.given.Has(in.Value, expr.Exact): // 2.0 is not the 2 of a formula
-	case !result && m.InStatement(in.Value) && !m.mayStandForAnother(in.Value, digits), !result && digits == 1 && m.isCount(in.Value):
+	if digits == 0 || !tolerant && !decimal || !result && m.isExact(in.Value, digits, decimal) {
 		return 0, 0
 	}
 	if digits >= 2 {
@@ -153,6 +149,14 @@ func (m *Model) leeway(in *expr.Instr, result, approximate bool) (below, above f
 		floor = max(3*above, 5e-5*in.Value)
 	}
 	return max(below, floor), max(above, floor)
+}
+
+// isExact reports whether a number in the working is no rounding: it is from the statement, or a count.
+func (m *Model) isExact(value float64, digits int, decimal bool) bool {
+	if decimal && value == math.Trunc(value) && !m.given.Has(value, expr.Exact) {
+		return false // 2.0 is not the 2 of a formula
+	}
+	return m.InStatement(value) && !m.mayStandForAnother(value, digits) || digits == 1 && m.isCount(value)
 }
 
 // isCount reports whether a whole number is exactly some unknown, and near no other.

@@ -75,7 +75,7 @@ func (w *worker) isRootOnSomeBranch(equation expr.Expr, slot int32, root float64
 	w.x[slot] = root
 	for signs := range 1 << mostSigns {
 		branch := onBranch(equation, signs)
-		if r := w.tape.Residual(branch, w.x); r.Within(1e-6+w.roundingOf(root)) || math.IsInf(r.Value, 0) || w.tape.DividedByZero(branch) {
+		if r := w.tape.Residual(branch, w.x); r.Within(1e-6+w.roundingOf(root)) || math.IsInf(r.Value, 0) || w.tape.DividesByZero(branch, w.x) {
 			return true
 		}
 	}

@@ -123,19 +123,24 @@ func (w *worker) rewriting(s scale) judge.Finding {
 // rearrangesStated reports whether a claim that several formulas derive is only one
 // stated equation rearranged. The formulas must imply that, but the student did not use them.
 func (w *worker) rearrangesStated(c *judge.Claim, d *derivation) bool {
-	if len(w.stated) == 0 || len(w.formulasOf(d.rows)) < 2 {
-		return false
-	}
-	// A claim in one unknown may be the formulas' solution, if it names givens or has that unknown on its own.
-	unknowns := slices.DeleteFunc(slices.Clone(c.Mentions), func(slot int32) bool { return !w.isUnknown(slot) })
-	if _, _, assigns := c.Assignment(); len(unknowns) < 2 &&
-		(len(c.Mentions) != 1 || assigns || !c.EveryRoot && c.Expr.Count(c.Mentions[0]) == 1) {
+	if len(w.stated) == 0 || len(w.formulasOf(d.rows)) < 2 || !w.isUnsolved(c) {
 		return false
 	}
 	return slices.ContainsFunc(w.stated, func(row statedRow) bool {
 		_, ok := w.follows(c, []*judge.Claim{row.Claim})
 		return ok
 	})
+}
+
+// isUnsolved reports whether a claim is still far from giving an unknown: it has two of them, or
+// it has no other name and its unknown is not yet in one place.
+func (w *worker) isUnsolved(c *judge.Claim) bool {
+	if len(c.Mentions) == 1 {
+		_, _, assigns := c.Assignment()
+		return !assigns && (c.EveryRoot || c.Expr.Count(c.Mentions[0]) > 1)
+	}
+	first := slices.IndexFunc(c.Mentions, w.isUnknown)
+	return first >= 0 && slices.ContainsFunc(c.Mentions[first+1:], w.isUnknown)
 }
 
 // rewritesStated reports whether a claim is work on the stated equations. Once those fix

@@ -33,7 +33,10 @@ export function typeset(root) {
  */
 function inPageNotation(latex) {
   if (document.documentElement.lang !== "ru" || /(^|[^\\{]),/.test(latex)) return latex;
-  return latex.replace(/(\d)\.(\d)/g, "$1{,}$2");
+  // Words and TeX's own lengths are matched first, to be kept as they are.
+  return latex.replace(/\\text\{[^}]*\}|\d\.\d+\s*(?:em|ex|pt|mu)\b|\\(?:hspace|kern)\{?[^}\s]*|(\d)\.(?=\d)/g, (kept, digit) =>
+    digit ? `${digit}{,}` : kept,
+  );
 }
 
 /**
