@@ -54,7 +54,7 @@ func (n *Notebook) rejectedBy(l *link) message.Phrase {
 }
 
 // solvesOwnEquation reports whether a false link is a root of an equation that the
-// student has written. The author's formulas may lack it, having divided by t or taken one square root.
+// statement gives or the student has written. The author's formulas may lack it, having divided by t or taken one square root.
 func (n *Notebook) solvesOwnEquation(r *reading, l *link) bool {
 	named, root := l.tests[0].Expr.Operands()
 	solves := func(equation *Claim) bool {
@@ -69,7 +69,8 @@ func (n *Notebook) solvesOwnEquation(r *reading, l *link) bool {
 		// Clearing a denominator brings in its zeros.
 		return found && (n.Holds(&c, &n.tape) || n.tape.DividesByZero(c.Expr, n.Point))
 	}
-	return slices.ContainsFunc(n.Entries, func(e Entry) bool { return e.Verdict == Correct && !e.Value && solves(e.Claim) }) ||
+	return slices.ContainsFunc(n.Stated, func(e expr.Expr) bool { return solves(&Claim{Expr: e}) }) ||
+		slices.ContainsFunc(n.Entries, func(e Entry) bool { return e.Verdict == Correct && !e.Value && solves(e.Claim) }) ||
 		slices.ContainsFunc(r.links, func(other link) bool {
 			return other.chain < l.chain && other.isEquation() && other.holds() && solves(other.tests[0].Claim)
 		})

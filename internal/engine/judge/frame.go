@@ -13,6 +13,7 @@ type Frame struct {
 	declared bool       // quantities are in their declared units
 	given    bool       // but givens are in the units they were given in
 	degrees  bool       // angles are in degrees
+	radians  bool       // angles are in radians, whatever their own unit
 	thermal  bool       // temperatures alone are on the other scale: °C for K, and K for °C
 	answer   *unit.Unit // quantities of its dimension are in this unit
 }
@@ -29,6 +30,7 @@ func (f Frame) unitOf(q *problem.Quantity) *unit.Unit {
 		u = q.OtherScale
 	case f.degrees && q.Angle:
 		u = unit.Degree()
+	case f.radians && q.Angle:
 	case f.given:
 		u = q.GivenIn
 	case f.declared:
@@ -134,9 +136,12 @@ func (m *Model) InSomeFrame(c *Claim, answer *unit.Unit, holds func(*Claim) bool
 	if holds(c) {
 		return true
 	}
-	frames := make([]Frame, 0, 6)
+	frames := make([]Frame, 0, 7)
 	if common := Frames(); m.converts && hasBareNumber(c.Expr) {
 		frames = append(frames, common[:]...)
+		if slices.ContainsFunc(c.Expr, func(in expr.Instr) bool { return in.Op == expr.Var && m.Quantities[in.Slot].Angle }) {
+			frames = append(frames, Frame{declared: true, given: true, radians: true})
+		}
 	}
 	if answer != nil && hasBareNumber(c.Expr) {
 		frames = append(frames, Frame{answer: answer}, Frame{declared: true, given: true, answer: answer})

@@ -54,7 +54,7 @@ func NewModel(v *problem.Variant) *Model {
 			unknown = append(unknown, m.Values(int32(slot), v.Point[slot])...)
 		}
 	}
-	exact := append([]float64{1, 2}, given...)
+	exact := slices.Clone(given)
 	for _, row := range v.Rows {
 		exact = row.AppendNumbers(exact)
 	}
@@ -91,7 +91,10 @@ func (m *Model) Values(slot int32, value float64) []float64 {
 }
 
 // InStatement reports whether a number is a given or is written in the author's equations.
-func (m *Model) InStatement(number float64) bool { return m.exact.Has(number, expr.Exact) }
+// Algebra on any equation brings in 1 and 2, so they count too.
+func (m *Model) InStatement(number float64) bool {
+	return Numbers{1, 2}.Has(number, expr.Exact) || m.exact.Has(number, expr.Exact)
+}
 
 // Numbers is a set of magnitudes.
 type Numbers []float64

@@ -42,8 +42,9 @@ type Entry struct {
 
 // A Result is an expression that the student has worked out, with its value as they wrote it.
 type Result struct {
-	Expr  expr.Expr
-	Value float64
+	Expr    expr.Expr
+	Value   float64
+	Reached bool // by a correct step
 }
 
 // Knowledge is what a student has of one quantity.
@@ -117,8 +118,8 @@ func (n *Notebook) record(c *Claim, f Finding) {
 	for _, slot := range f.Computed {
 		n.learn(slot, Knowledge{Value: n.Point[slot], Reached: true})
 	}
-	if named, value := c.Expr.Operands(); f.Verdict == Correct && !f.Copy && len(named.Bare()) > 1 && named.Has(expr.Var) && !value.Has(expr.Var) {
-		n.Results = append(n.Results, Result{named, n.tape.Eval(value, n.Point)})
+	if named, value := c.Expr.Operands(); f.Verdict >= Unsupported && !f.Copy && len(named.Bare()) > 1 && named.Has(expr.Var) && !value.Has(expr.Var) {
+		n.Results = append(n.Results, Result{named, n.tape.Eval(value, n.Point), f.Verdict == Correct})
 	}
 	if f.Verdict < Unsupported || f.Copy || f.Code == Trivial || len(c.Mentions) == 0 {
 		return

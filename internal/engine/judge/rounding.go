@@ -153,8 +153,8 @@ func (m *Model) leeway(in *expr.Instr, result, approximate bool) (below, above f
 
 // isExact reports whether a number in the working is no rounding: it is from the statement, or a count.
 func (m *Model) isExact(value float64, digits int, decimal bool) bool {
-	if decimal && value == math.Trunc(value) && !m.given.Has(value, expr.Exact) {
-		return false // 2.0 is not the 2 of a formula
+	if decimal && m.Measured && !m.exact.Has(value, expr.Exact) {
+		return false // 2.0 is a measurement, where no formula has a 2
 	}
 	return m.InStatement(value) && !m.mayStandForAnother(value, digits) || digits == 1 && m.isCount(value)
 }

@@ -60,7 +60,7 @@ func (p *parser) seesReciprocal() bool {
 	if p.peek().r == '1' && p.peek().is(spaced) {
 		slash++
 	}
-	return p.vocabulary.options.Units && p.tokens[slash].r == '/' && (isLetter(p.tokens[slash+1].r) || slash > p.at && p.tokens[slash+1].r == '(')
+	return p.vocabulary.options.Units && p.tokens[slash].r == '/' && (isLetter(p.tokens[slash+1].r) || p.tokens[slash+1].r == '°' || slash > p.at && p.tokens[slash+1].r == '(')
 }
 
 // units lists the units that a person could mean at the parser's place, the longest first.
@@ -155,8 +155,8 @@ func (p *parser) attachUnit(base, from int, negative bool) (tookSign bool) {
 			break // in 0.5 * 1400 kg * v^2, the mass is 1400 kg
 		}
 	}
-	if first < last && p.factors[last].op == Div && !p.either(unitReach, p.at, true) {
-		first = last // 1/2 s as a frequency
+	if first < last && !p.factors[last].implied && !p.either(unitReach, p.at, true) {
+		first = last // 1/2 s as a frequency, or 15 × 6 cm with the unit of the 15 left out
 	}
 	next := p.factors[first]
 	n := p.fold(first)

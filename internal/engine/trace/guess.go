@@ -50,8 +50,9 @@ func appendCoefficients(numbers []float64, e expr.Expr) []float64 {
 // who knows two values can fit. A single formula, or a k that is at hand, accounts for them.
 func (w *worker) isGuessable(c *judge.Claim, d *derivation) bool {
 	slot, isValue := w.Value(c)
-	if _, numbers := c.Expr.Operands(); givesOwnNameNumbers(c) && (numbers.IsValue() || !numbers.Has(expr.Call)) && slices.ContainsFunc(d.held, w.lacks) {
-		return true
+	if _, numbers := c.Expr.Operands(); givesOwnNameNumbers(c) && slices.ContainsFunc(d.held, w.lacks) {
+		worksOutOneFormula := len(w.formulasOf(d.rows)) == 1 && numbers.Has(expr.Call) && countCoefficients(numbers) > 1
+		return !worksOutOneFormula
 	}
 	if isValue && slices.ContainsFunc(d.held, w.lacks) {
 		return true

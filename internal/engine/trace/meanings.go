@@ -15,7 +15,8 @@ type meaning struct {
 	*term
 	negated bool
 	scaled  bool // it is a mere multiple of a part of a formula
-	result  bool // the student has worked it out in an earlier step
+	result  bool // an earlier step gave its value
+	reached bool // and that step was correct
 	remote  bool // it is a mental operation on a value that the student lacks
 	score   int32
 }
@@ -124,7 +125,7 @@ func (w *worker) appendResults(meanings []meaning, c *judge.Claim, value float64
 	for _, r := range w.notes.Results {
 		if numbers == 1 && expr.Near(math.Abs(r.Value), math.Abs(value), tolerance) {
 			if t := w.termOf(r.Expr, &w.reader.tape); !slices.ContainsFunc(t.slots, c.Mentioned) {
-				meanings = append(meanings, meaning{term: &t, negated: t.value*value < 0, result: true, score: perNumber + ifHad + ifQuantity})
+				meanings = append(meanings, meaning{term: &t, negated: t.value*value < 0, result: true, reached: r.Reached, score: perNumber + ifHad + ifQuantity})
 			}
 		}
 	}

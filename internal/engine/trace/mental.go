@@ -104,7 +104,7 @@ func (w *worker) appendMental(meanings []meaning, c *judge.Claim, e expr.Expr, v
 			try(size/value, b, expr.Div, 1, 1)
 		}
 	}
-	if usable = w.notes.Has; w.Measured {
+	if usable = w.notes.Has; w.Measured && value != 1 { // a factor of 1 is padding
 		for _, power := range w.powersOfTen(value) {
 			scale := constant(math.Pow10(power))
 			try(value/scale.value, &scale, expr.Mul, 1, float64(min(power*power%3, 1)))

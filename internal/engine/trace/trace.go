@@ -96,10 +96,6 @@ var (
 	accident = judge.Finding{Verdict: judge.Suspicious, Code: judge.Accident}
 )
 
-func fitted(d *derivation) judge.Finding {
-	return judge.Finding{Verdict: judge.Unsupported, Code: judge.Fitted, Rows: d.rows, Held: d.held}
-}
-
 func (w *worker) trace(c *judge.Claim) judge.Finding {
 	scale := w.scaleOfStated(c)
 	_, isValue := w.Value(c)
@@ -122,12 +118,13 @@ func (w *worker) trace(c *judge.Claim) judge.Finding {
 		return w.rewriting(scale)
 	case d != nil && isValue:
 		return bare
-	case d != nil:
-		return fitted(d)
 	}
-	switch d = w.fromHarderReadings(c); {
+	if harder := w.fromHarderReadings(c, d != nil); harder != nil {
+		d = harder
+	}
+	switch {
 	case d != nil && d.guessed:
-		return fitted(d)
+		return judge.Finding{Verdict: judge.Unsupported, Code: judge.Fitted, Rows: d.rows, Held: d.held}
 	case d != nil:
 		return w.creditOrOwnWork(c, d, scale)
 	case w.statesValue(c):
@@ -168,8 +165,15 @@ func (w *worker) isGuessed(slot int32) bool {
 
 func (w *worker) lacks(slot int32) bool { return !w.notes.Has(slot) }
 
-// fromHarderReadings tries the searches that cost more and are seldom needed.
-func (w *worker) fromHarderReadings(c *judge.Claim) *derivation {
+// fromHarderReadings tries the searches that cost more and are seldom needed. A claim that has
+// the form of a fit is cleared only by a reading of all its numbers.
+func (w *worker) fromHarderReadings(c *judge.Claim, isFit bool) *derivation {
+	if isFit {
+		if countCoefficients(c.Expr) < 2 {
+			return nil
+		}
+		return w.readBack(c, w.operands(c))
+	}
 	if d := w.readSomeNumbers(c); d != nil || w.statesValue(c) && !hasArgument(c.Expr) {
 		return d
 	}
