@@ -170,12 +170,25 @@ func (s *Service) settle(ctx context.Context, user store.User, d store.Dispute, 
 		return err
 	}
 	d.State, d.Comment, d.DecidedAt = r.state, r.comment, r.at
-	floor, err := s.floorAfter(ctx, attempt, d)
-	if err != nil {
-		return err
+	var review study.Review
+	var holds []store.Hold // nil if they stay as they are
+	if d.State.Lost() != c.State.Lost() {
+		if c.Stands {
+			review.Allow = map[int]bool{d.Step: !d.State.Lost()}
+		}
+		if holds, err = s.holdsAfter(ctx, attempt, d); err != nil {
+			return err
+		}
+		review.MovesMark = holds != nil
 	}
-	entry := store.AuditEntry{Actor: user.ID, Kind: mark.DisputeAccepted, Comment: quote(d.Text, d.Comment)}
-	review := study.Review{Also: func(ctx context.Context, tx *store.Tx, before, after store.Attempt) error {
+	entry := store.AuditEntry{
+		Assignment: d.Assignment, Problem: d.Problem, Student: d.User,
+		Actor: user.ID, Kind: mark.DisputeAccepted, Comment: quote(d.Text, d.Comment),
+	}
+	if d.State.Lost() {
+		entry.Kind = mark.DisputeRejected
+	}
+	review.Also = func(ctx context.Context, tx *store.Tx, before, after store.Attempt) error {
 		if err := tx.DecideDispute(ctx, d, c.State); err != nil {
 			return err
 		}
@@ -183,22 +196,15 @@ func (s *Service) settle(ctx context.Context, user store.User, d store.Dispute, 
 		if err != nil {
 			return err
 		}
-		entry.Assignment, entry.Problem, entry.Student = d.Assignment, d.Problem, d.User
 		entry.Before = mark.Score(mark.Effective(before.Score, o))
-		if o.Floor != floor {
-			o.Floor = floor
+		if holds != nil {
+			o = mark.WithHolds(o, holds)
 			if err := tx.SetFloor(ctx, o); err != nil {
 				return err
 			}
 		}
 		entry.After = mark.Score(mark.Effective(after.Score, o))
 		return mark.Audit(ctx, tx, entry)
-	}}
-	if d.State.Lost() {
-		entry.Kind = mark.DisputeRejected
-	}
-	if c.Stands && d.State.Lost() != c.State.Lost() {
-		review.Allow = map[int]bool{d.Step: !d.State.Lost()}
 	}
 	return s.review(ctx, d.Attempt, attempt.Revision, review)
 }

@@ -51,12 +51,14 @@ var errOvertaken = errors.New("the attempt has changed")
 
 // review carries out a review of an attempt, unless that has left the given revision.
 func (s *Service) review(ctx context.Context, id store.AttemptID, revision int, r study.Review) error {
-	_, err := s.study.Review(ctx, id, study.Review{Allow: r.Allow, Also: func(ctx context.Context, tx *store.Tx, before, after store.Attempt) error {
+	also := r.Also
+	r.Also = func(ctx context.Context, tx *store.Tx, before, after store.Attempt) error {
 		if before.Revision != revision {
 			return errOvertaken
 		}
-		return r.Also(ctx, tx, before, after)
-	}})
+		return also(ctx, tx, before, after)
+	}
+	_, err := s.study.Review(ctx, id, r)
 	if errors.Is(err, store.ErrConflict) || errors.Is(err, school.Conflict) { // the place was taken, or the step withdrawn
 		return errOvertaken
 	}

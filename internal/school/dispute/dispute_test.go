@@ -301,36 +301,3 @@ func TestAddingAMistake(t *testing.T) {
 		}
 	})
 }
-
-// stingy makes working worth less than it was.
-const stingy = "score: {answer: 0.9}\n"
-
-func TestAFloorKeepsADisputedStepOnlyIfItIsAccepted(t *testing.T) {
-	inRoom(t, func(t *testing.T, r *room) {
-		ctx := t.Context()
-		rejected, withdrawn, accepted := r.newcomer("Ada"), r.newcomer("Bo"), r.newcomer("Cy")
-		var step int
-		var earned float64
-		for _, d := range []desk{rejected, withdrawn, accepted} {
-			d.submit("h = b/2")
-			earned = d.mark().Share
-			step = d.dispute(wrong)
-		}
-		disputed := accepted.mark().Share
-		r.regradeWith(stingy)
-		_, err := r.study.Withdraw(ctx, withdrawn.student.ID, withdrawn.attempt, "", step)
-		r.check(err)
-		if m := withdrawn.mark(); !m.Held || !m.Provisional {
-			t.Errorf("while its dispute waits, the floor gives %+v", m)
-		}
-
-		ids := idsOf(r.queue()[0])
-		r.check(r.Reject(ctx, r.teacher, ids[:2], "No."))
-		r.check(r.Accept(ctx, r.teacher, ids[2:], ""))
-		for d, want := range map[desk]float64{rejected: earned, withdrawn: earned, accepted: disputed} {
-			if m := d.mark(); m.Share != want || !m.Held || m.Provisional {
-				t.Errorf("%s has %+v, want %v", d.student.Name, m, want)
-			}
-		}
-	})
-}

@@ -2,38 +2,46 @@ package dispute
 
 import (
 	"context"
+	"slices"
 
 	"github.com/steptrace/steptrace/internal/school/store"
 )
 
-// floorAfter returns the floor of an attempt's mark once a dispute is as given. A regrading keeps
-// the score that the student had, provisional credit and all, so each score that was kept is
-// worked out again without the steps whose disputes are lost.
-func (s *Service) floorAfter(ctx context.Context, attempt store.Attempt, decided store.Dispute) (float64, error) {
+// holdsAfter returns an attempt's holds once a dispute's step has gained or lost its credit, or
+// nil if none has that step. Only those that have it are scored again.
+func (s *Service) holdsAfter(ctx context.Context, attempt store.Attempt, decided store.Dispute) ([]store.Hold, error) {
+	concerned := func(h store.Hold) bool { return slices.Contains(h.Disputes, decided.ID) }
 	o, err := s.db.Override(ctx, attempt.Assignment, attempt.User, attempt.Problem)
-	if err != nil || len(o.Holds) == 0 {
-		return o.Floor, err
+	if err != nil || !slices.ContainsFunc(o.Holds, concerned) {
+		return nil, err
 	}
 	cases, err := s.db.StudentDisputes(ctx, attempt.Assignment, attempt.User)
 	if err != nil {
-		return 0, err
+		return nil, err
 	}
-	var floor float64
-	for _, hold := range o.Holds {
-		lost := map[int]bool{}
-		for _, c := range cases { // oldest first, since a step counted by its latest dispute
-			if c.ID == decided.ID {
-				c.Dispute = decided
-			}
-			if c.Attempt == attempt.ID && c.Revision < hold.Revision {
-				lost[c.Step] = c.State.Lost()
+	for i, hold := range o.Holds {
+		if concerned(hold) {
+			if o.Holds[i].Score, err = s.rescore(ctx, attempt, hold, cases, decided); err != nil {
+				return nil, err
 			}
 		}
-		score, err := s.study.ScoreAt(ctx, attempt, hold, lost)
-		if err != nil {
-			return 0, err
-		}
-		floor = max(floor, score)
 	}
-	return floor, nil
+	return o.Holds, nil
+}
+
+// rescore returns a hold's score after a decision. Today's engine may not be the one that gave
+// the score, so it may move it only the way that the decision goes.
+func (s *Service) rescore(ctx context.Context, attempt store.Attempt, hold store.Hold, cases []store.Case, decided store.Dispute) (float64, error) {
+	allow := map[int]bool{}
+	for _, c := range cases {
+		if slices.Contains(hold.Disputes, c.ID) {
+			allow[c.Step] = !c.State.Lost()
+		}
+	}
+	allow[decided.Step] = !decided.State.Lost()
+	score, err := s.study.ScoreAt(ctx, attempt, hold, allow)
+	if decided.State.Lost() {
+		return min(score, hold.Score), err
+	}
+	return max(score, hold.Score), err
 }

@@ -8,6 +8,7 @@ package mark
 import (
 	"context"
 	"maps"
+	"math"
 	"slices"
 	"time"
 
@@ -42,6 +43,9 @@ func Effective(score float64, o store.Override) float64 {
 	}
 	return max(score, o.Floor)
 }
+
+// Differ reports whether two scores are apart by more than the order of a sum could make them.
+func Differ(a, b float64) bool { return math.Abs(a-b) > 1e-9 }
 
 // A Total is what a student has earned on an assignment.
 type Total struct {

@@ -130,21 +130,37 @@ type marker struct {
 }
 
 func (m marker) record(ctx context.Context, tx *store.Tx, before, after store.Attempt) error {
-	if !differ(before.Score, after.Score) {
+	changed := mark.Differ(before.Score, after.Score)
+	entry := store.AuditEntry{Actor: m.actor, Kind: mark.Regraded}
+	if m.neverLower {
+		lowered := changed && after.Score < before.Score
+		if err := hold(ctx, tx, before, lowered); err != nil {
+			return err
+		}
+		if lowered {
+			entry.Kind = mark.Held
+		}
+	}
+	if !changed {
 		return nil
 	}
-	entry := store.AuditEntry{Actor: m.actor, Kind: mark.Regraded}
-	if m.neverLower && after.Score < before.Score {
-		o, err := tx.Override(ctx, after.Assignment, after.User, after.Problem)
-		if err != nil {
-			return err
-		}
-		// A manual mark may be taken away later, and the floor must then be there.
-		o.Floor, entry.Kind = max(o.Floor, before.Score), mark.Held
-		o.Holds = append(o.Holds, store.Hold{Version: before.Version, Revision: before.Revision})
-		if err := tx.SetFloor(ctx, o); err != nil {
-			return err
-		}
-	}
 	return mark.AuditReview(ctx, tx, entry, before, after)
+}
+
+// hold keeps the score that an attempt had, if a move has lowered it or a decision on a dispute
+// may yet. It does so under a manual mark too, which may be taken away later.
+func hold(ctx context.Context, tx *store.Tx, a store.Attempt, lowered bool) error {
+	disputes, err := tx.StandingDisputes(ctx, a.ID)
+	if err != nil || !lowered && len(disputes) == 0 {
+		return err
+	}
+	o, err := tx.Override(ctx, a.Assignment, a.User, a.Problem)
+	if err != nil {
+		return err
+	}
+	h := store.Hold{Version: a.Version, Revision: a.Revision, Score: a.Score}
+	for _, d := range disputes {
+		h.Disputes = append(h.Disputes, d.ID)
+	}
+	return tx.SetFloor(ctx, mark.AddHold(o, h))
 }

@@ -101,7 +101,7 @@ func (c *bench) write(ctx context.Context, before, after []store.Attempt) error 
 			a := after[i]
 			a.Revision++
 			event := store.Event{Attempt: a.ID, Revision: a.Revision, Kind: store.Rejudged, Text: string(a.Version), CreatedAt: time.Now()}
-			if err := tx.Append(ctx, a, store.Log{Events: []store.Event{event}}); err != nil || !differ(before[i].Score, a.Score) {
+			if err := tx.Append(ctx, a, store.Log{Events: []store.Event{event}}); err != nil || !mark.Differ(before[i].Score, a.Score) {
 				return err
 			}
 			return mark.Audit(ctx, tx, store.AuditEntry{

@@ -3,7 +3,6 @@ package regrade
 import (
 	"context"
 	"errors"
-	"math"
 	"slices"
 
 	"github.com/steptrace/steptrace/internal/school/assignment"
@@ -109,9 +108,9 @@ func (s *Service) foresee(ctx context.Context, roll assignment.Roll, task assign
 			shift.Effect, shift.After = Stays, shift.Before
 		case err != nil:
 			return err
-		case override.Manual && differ(row.Score, after.Score):
+		case override.Manual && mark.Differ(row.Score, after.Score):
 			shift.Effect = Manual
-		case !differ(shift.Before, shift.After):
+		case !mark.Differ(shift.Before, shift.After):
 		case shift.After > shift.Before:
 			shift.Effect = Gains
 		default:
@@ -122,6 +121,3 @@ func (s *Service) foresee(ctx context.Context, roll assignment.Roll, task assign
 	})
 	return slices.DeleteFunc(shifts, func(s Shift) bool { return s.Attempt == "" }), err
 }
-
-// differ reports whether two scores are apart by more than the order of a sum could make them.
-func differ(a, b float64) bool { return math.Abs(a-b) > 1e-9 }

@@ -185,7 +185,7 @@ func TestAnInterruptedRegradingIsFinishedByTheNext(t *testing.T) {
 		_, err := l.Apply(t.Context(), l.Teacher, l.id, order)
 		l.Must(err)
 		for _, student := range class {
-			if m := l.Total(student, l.id).Marks[0]; !m.Held || differ(m.Share, 0.35) {
+			if m := l.Total(student, l.id).Marks[0]; !m.Held || mark.Differ(m.Share, 0.35) {
 				t.Errorf("got %+v", m)
 			}
 		}

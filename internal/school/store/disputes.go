@@ -96,6 +96,11 @@ func (r Reader) StudentDisputes(ctx context.Context, id AssignmentID, user UserI
 	return cases.all(ctx, r, `WHERE user_id = $1 AND assignment_id = $2 ORDER BY created_at, revision`, user, id)
 }
 
+// StandingDisputes returns an attempt's disputes whose steps have not been edited or withdrawn, oldest first.
+func (r Reader) StandingDisputes(ctx context.Context, id AttemptID) ([]Dispute, error) {
+	return disputes.all(ctx, r, `d WHERE d.attempt_id = $1 AND `+stands+` ORDER BY d.revision`, id)
+}
+
 const inClass = `WHERE assignment_id IN (SELECT a.id FROM assignments a WHERE a.class_id = $1) `
 
 // OpenDisputes returns those that wait in a class, oldest first.

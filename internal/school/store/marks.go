@@ -15,13 +15,16 @@ type Override struct {
 	ManualScore float64      `db:"manual_score"`
 	Comment     string       `db:"comment"`     // the teacher's, for the student
 	Floor       float64      `db:"floor_score"` // left by a regrading that was not to lower marks
-	Holds       []Hold       `db:"holds,json"`  // the floor is the best of their scores
+	Holds       []Hold       `db:"holds,json"`  // if there are any, the floor is the best of their scores
 }
 
-// A Hold is how an attempt stood before a regrading that would have lowered its mark.
+// A Hold is how an attempt stood before a regrading that was not to lower its mark.
+// One with only a score stands for a floor whose origin is not known.
 type Hold struct {
-	Version  VersionID `json:"version"`
-	Revision int       `json:"revision"`
+	Version  VersionID   `json:"version,omitzero"`
+	Revision int         `json:"revision,omitzero"`
+	Disputes []DisputeID `json:"disputes,omitempty"` // of the steps as they were then written, decided or not
+	Score    float64     `json:"score"`              // as those disputes are now decided
 }
 
 var overrides = tableOf[Override]("marks")

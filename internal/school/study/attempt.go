@@ -114,8 +114,9 @@ type book struct {
 	steps  []Step
 	hints  []Hint
 
-	added   store.Log // since it was read
-	subject int
+	added     store.Log // since it was read
+	subject   int
+	movesMark bool // whatever becomes of the standing
 }
 
 func (s *Service) open(ctx context.Context, row store.Attempt) (*book, error) {

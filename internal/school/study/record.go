@@ -107,7 +107,7 @@ func (s *Service) save(ctx context.Context, b *book, before Standing, also store
 		if err == nil && also != nil {
 			err = also(ctx, tx)
 		}
-		if err == nil && b.row.Assignment != store.Practice && (b.row.Standing != before || b.justBegun()) {
+		if err == nil && b.row.Assignment != store.Practice && (b.row.Standing != before || b.justBegun() || b.movesMark) {
 			err = s.assignments.Marked(ctx, tx, b.row)
 		}
 		return err

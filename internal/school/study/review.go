@@ -20,6 +20,8 @@ type Review struct {
 	Allow map[int]bool
 	// Also runs in the same transaction, before [Assignments.Marked]. It may be nil.
 	Also func(ctx context.Context, tx *store.Tx, before, after store.Attempt) error
+	// MovesMark says that Also may change the mark, so [Assignments.Marked] is called even if the standing stays.
+	MovesMark bool
 }
 
 // Inspect returns anyone's attempt, with nothing withheld.
@@ -92,6 +94,7 @@ func (b *book) review(ctx context.Context, review Review) (*tutor.Attempt, error
 		}
 		b.record(store.Event{Kind: kind, Step: step})
 	}
+	b.movesMark = review.MovesMark
 	b.record(store.Event{Kind: store.Rejudged, Text: string(b.row.Version)})
 	return b.judgeFrom(ctx, 0)
 }

@@ -47,15 +47,17 @@ func (s *Service) Rewind(ctx context.Context, row store.Attempt, log store.Log, 
 	return &Moment{Attempt: b.whole(), Reasons: reasons}, nil
 }
 
-// ScoreAt returns the score that anyone's attempt had at a hold, or would have had if some steps had not been allowed.
-func (s *Service) ScoreAt(ctx context.Context, row store.Attempt, at store.Hold, disallowed map[int]bool) (float64, error) {
+// ScoreAt returns the score that anyone's attempt would have had at a hold, with some steps allowed or not as in [Review].
+func (s *Service) ScoreAt(ctx context.Context, row store.Attempt, at store.Hold, allow map[int]bool) (float64, error) {
 	row.Version, row.Revision = at.Version, at.Revision
 	b, err := s.open(ctx, row)
 	if err != nil {
 		return 0, err
 	}
 	for i, step := range b.steps {
-		b.steps[i].Allowed = step.Allowed && !disallowed[step.ID]
+		if allowed, ok := allow[step.ID]; ok {
+			b.steps[i].Allowed = allowed
+		}
 	}
 	engine, err := rebuild(ctx, b.exercise, b.steps, b.hints)
 	if err != nil {

@@ -18,7 +18,7 @@ type Assignments interface {
 	Rules(ctx context.Context, a store.Attempt) (Rules, error)
 	// Admit runs in the transaction that stores a new attempt, and refuses one whose task is gone.
 	Admit(ctx context.Context, tx *store.Tx, a store.Attempt) error
-	// Marked is called when work begins, since a zero is a mark too, and when its standing changes.
+	// Marked is called when work begins, since a zero is a mark too, and when the mark may have changed.
 	// It runs in the transaction that stores the change, which is not stored if it fails.
 	Marked(ctx context.Context, tx *store.Tx, a store.Attempt) error
 	// Running returns the problems that some student may still write in for a mark.
