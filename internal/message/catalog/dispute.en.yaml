@@ -12,7 +12,7 @@ dispute.full: You already have {{.limit}} disputes waiting in this assignment. Y
 dispute.say-why: Write a few words, so that the student knows what is wrong.
 dispute.decided-already: This has been decided already, perhaps in another tab or by another teacher.
 dispute.no-formulas: This problem asks only for an answer, so it has no formulas to add to.
-dispute.not-your-problem: This problem is in the library of a teacher who does not teach this class, so it cannot be added to from here.
+dispute.not-your-problem: This problem is in the library of a teacher who has not taught this class throughout the assignment, so it cannot be added to from here.
 dispute.title: Disputed line
 dispute.waiting: Waiting for you
 dispute.waiting-help: Lines that say the same are grouped, whatever their spelling or variant. Each counts until you decide.

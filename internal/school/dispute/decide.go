@@ -139,25 +139,34 @@ func (s *Service) amend(ctx context.Context, user store.User, c store.Case, chan
 	})
 }
 
-// author lets a teacher of a task's class add to its problem for the owner, who chose it for
-// the class. Once the owner no longer teaches the class, their library is closed to it.
+// author lets a teacher of a task's class add to its problem for the owner, who chose it for the
+// class. The owner must have taught it ever since the assignment was made: one who has left
+// closes their library to it, and any colleague could add them back.
 func (s *Service) author(ctx context.Context, user store.User, task store.Task) (library.Author, error) {
-	a, err := s.db.Assignment(ctx, task.Assignment)
-	if err != nil {
-		return library.Author{}, err
+	p, err := s.db.LibraryProblem(ctx, task.Library)
+	if err == nil && p.Owner != user.ID {
+		err = s.taughtThroughout(ctx, p.Owner, task.Assignment)
 	}
 	by := library.Author{User: user}
-	p, err := s.db.LibraryProblem(ctx, task.Library)
 	if err == nil {
 		by.Owner, err = s.db.User(ctx, p.Owner)
-	}
-	if err == nil {
-		_, err = s.classes.Teaching(ctx, by.Owner, a.Class)
 	}
 	if school.IsAbsent(err) {
 		err = school.Forbidden.Because(notYours())
 	}
 	return by, err
+}
+
+func (s *Service) taughtThroughout(ctx context.Context, teacher store.UserID, id store.AssignmentID) error {
+	a, err := s.db.Assignment(ctx, id)
+	if err != nil {
+		return err
+	}
+	m, err := s.db.Member(ctx, a.Class, teacher)
+	if err == nil && (m.Role != store.Teacher || m.JoinedAt.After(a.CreatedAt)) {
+		return school.Forbidden.Because(notYours())
+	}
+	return err
 }
 
 func (s *Service) settle(ctx context.Context, user store.User, d store.Dispute, r ruling) error {

@@ -272,6 +272,20 @@ func TestAColleagueAddsToTheProblemWhileItsOwnerTeachesTheClass(t *testing.T) {
 	})
 }
 
+func TestAddingAnOwnerBackDoesNotOpenTheirLibrary(t *testing.T) {
+	inRoom(t, func(t *testing.T, r *room) {
+		ctx, colleague := t.Context(), r.enrol("Max", store.Teacher)
+		r.newcomer("Ada").dispute(missed)
+		ids, formula := idsOf(r.queue()[0]), library.Formula{Equation: missed, Vouched: true}
+		r.teacher.Login = "vera" // only one who can sign in can be added
+		r.write(func(ctx context.Context, tx *store.Tx) error { return tx.UpdateUser(ctx, r.teacher) })
+		r.check(r.classes.RemoveTeacher(ctx, r.teacher, r.class, r.teacher.ID))
+		r.check(r.classes.AddTeacher(ctx, colleague, r.class, r.teacher.ID))
+		r.refused(r.AddFormula(ctx, colleague, ids, formula), school.Forbidden)
+		r.check(r.AddFormula(ctx, r.teacher, ids, formula))
+	})
+}
+
 func TestAddingAFormulaForAQuantityThatHadNone(t *testing.T) {
 	inRoom(t, func(t *testing.T, r *room) {
 		d, quiet := r.newcomer("Ada"), r.newcomer("Di")

@@ -27,6 +27,7 @@ type room struct {
 	t           *testing.T
 	db          *store.Store
 	study       *study.Service
+	classes     *class.Service
 	assignments *assignment.Service
 	regrading   *regrade.Service
 
@@ -47,9 +48,10 @@ func inRoom(t *testing.T, test func(t *testing.T, r *room)) {
 		var err error
 		r.study, err = study.New(t.Context(), study.Config{Store: db, Problems: bank, Assignments: assignment.Proctor{Store: db, Hook: hook}})
 		r.check(err)
-		classes, libraries := class.New(db, account.New(db)), library.New(db, bank)
-		r.assignments = assignment.New(assignment.Config{Store: db, Study: r.study, Classes: classes, Library: libraries, Marked: hook})
-		r.regrading, r.Service = regrade.New(db, r.study, r.assignments), dispute.New(db, r.study, classes, libraries)
+		r.classes = class.New(db, account.New(db))
+		libraries := library.New(db, bank)
+		r.assignments = assignment.New(assignment.Config{Store: db, Study: r.study, Classes: r.classes, Library: libraries, Marked: hook})
+		r.regrading, r.Service = regrade.New(db, r.study, r.assignments), dispute.New(db, r.study, r.classes, libraries)
 
 		r.write(func(ctx context.Context, tx *store.Tx) error {
 			return tx.AddClass(ctx, store.Class{ID: r.class, Name: "9A", TimeZone: "UTC", CreatedAt: time.Now()})
