@@ -5,8 +5,6 @@ import (
 	"errors"
 	"testing"
 
-	"github.com/jackc/pgx/v5"
-
 	"github.com/steptrace/steptrace/internal/school"
 	"github.com/steptrace/steptrace/internal/school/assignment"
 	"github.com/steptrace/steptrace/internal/school/assignment/assignmenttest"
@@ -35,27 +33,20 @@ func TestNoAttemptBeginsAtATaskThatWasJustRemoved(t *testing.T) {
 	})
 }
 
-// Only PostgreSQL runs two transactions at once.
 func TestRemovingATaskWaitsForAFirstStepUnderWay(t *testing.T) {
 	t.Parallel()
-	ctx, address, name := t.Context(), storetest.Postgres(t), store.NewID[string]()
-	s := newSchool(t, storetest.OpenAt(t, address+"&application_name="+name))
+	ctx, contest := t.Context(), storetest.NewContest(t)
+	s := newSchool(t, contest.DB)
 	id, ann := assignTwo(t, s), s.Enrol("Ann", store.Student)
 	a, err := s.Assignments.Teaching(ctx, s.Teacher, id)
 	s.Must(err)
 	plan := a.Plan()
 	removeFirst(&plan)
-	watcher, err := pgx.Connect(ctx, address)
-	s.Must(err)
-	defer watcher.Close(ctx)
 
-	removal := make(chan error, 1)
-	s.OnMark(func(ctx context.Context, _ *store.Tx, _ assignment.ID, _ store.UserID) (err error) {
-		go func() { removal <- s.Assignments.Update(ctx, s.Teacher, id, plan) }()
-		for blocked := false; !blocked && err == nil && len(removal) == 0; {
-			err = watcher.QueryRow(ctx, `SELECT EXISTS (SELECT FROM pg_stat_activity WHERE application_name = $1 AND wait_event_type = 'Lock')`, name).Scan(&blocked)
-		}
-		return err
+	var removal <-chan error
+	s.OnMark(func(context.Context, *store.Tx, assignment.ID, store.UserID) error {
+		removal = contest.Start(func() error { return s.Assignments.Update(ctx, s.Teacher, id, plan) })
+		return nil
 	})
 	attempt := s.Solve(ann, id, "trip", "s = v t")
 	wantRefusal(t, "the removal", <-removal, school.Invalid)

@@ -23,13 +23,15 @@ type fixture struct {
 	class   Class
 }
 
+func newFixture(t *testing.T, db *store.Store) *fixture {
+	f := &fixture{Service: New(db, account.New(db)), t: t}
+	f.teacher = f.user(store.Teacher, "teacher")
+	f.class = f.create(f.teacher)
+	return f
+}
+
 func eachStore(t *testing.T, test func(t *testing.T, f *fixture)) {
-	storetest.Each(t, func(t *testing.T, db *store.Store) {
-		f := &fixture{Service: New(db, account.New(db)), t: t}
-		f.teacher = f.user(store.Teacher, "teacher")
-		f.class = f.create(f.teacher)
-		test(t, f)
-	})
+	storetest.Each(t, func(t *testing.T, db *store.Store) { test(t, newFixture(t, db)) })
 }
 
 func (f *fixture) want(what string, got, want error) {
@@ -181,4 +183,23 @@ func TestImporting(t *testing.T) {
 			t.Errorf("got %v and %v", students, err)
 		}
 	})
+}
+
+func TestRemovingAStudentWhoIsBeingErased(t *testing.T) {
+	t.Parallel()
+	ctx, contest := t.Context(), storetest.NewContest(t)
+	f := newFixture(t, contest.DB)
+	student := f.enrol(f.class, f.user(store.Student, "ada"), store.Student)
+	homework := store.Assignment{ID: "homework", Class: f.class.ID, OpensAt: time.Now(), CreatedAt: time.Now()}
+	f.want("assigning", f.db.Write(ctx, func(ctx context.Context, tx *store.Tx) error { return tx.AddAssignment(ctx, homework) }), nil)
+
+	var erasure, removal <-chan error
+	f.want("holding both up halfway", f.db.Write(ctx, func(ctx context.Context, tx *store.Tx) error {
+		_, err := tx.LockAssignment(ctx, homework.ID)
+		erasure = contest.Start(func() error { return f.accounts.Erase(ctx, f.teacher, student.ID) })
+		removal = contest.Start(func() error { return f.RemoveStudent(ctx, f.teacher, f.class.ID, student.ID) })
+		return err
+	}), nil)
+	f.want("erasing", <-erasure, nil)
+	f.want("removing", <-removal, store.ErrNotFound)
 }

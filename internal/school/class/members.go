@@ -67,6 +67,9 @@ func (s *Service) RemoveStudent(ctx context.Context, user account.User, id store
 		return err
 	}
 	return s.db.Write(ctx, func(ctx context.Context, tx *store.Tx) error {
+		if _, err := tx.LockUser(ctx, student); err != nil {
+			return err
+		}
 		if err := tx.RemoveMember(ctx, id, student); err != nil {
 			return err
 		}
@@ -76,7 +79,7 @@ func (s *Service) RemoveStudent(ctx context.Context, user account.User, id store
 
 // EndExtensions takes back the extensions of one who is no longer a student of a class, with no
 // question of who may. Kept, they would hold back an exam's results; only set aside, they would
-// let the student come back and write once those are out.
+// let the student come back and write once those are out. Lock the student first.
 func EndExtensions(ctx context.Context, tx *store.Tx, actor store.UserID, id store.ClassID, student store.UserID) error {
 	ended, err := tx.EndExtensions(ctx, id, student, time.Now())
 	for _, e := range ended {

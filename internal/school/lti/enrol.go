@@ -76,9 +76,13 @@ func queueGrades(ctx context.Context, tx *store.Tx, m store.Member) error {
 	return err
 }
 
-// userOf never looks at a name or an email address, by which a platform could claim someone else's account.
+// userOf returns a launch's user, locked. It never looks at a name or an email address, by
+// which a platform could claim someone else's account.
 func userOf(ctx context.Context, tx *store.Tx, platform store.PlatformID, launch *protocol.Launch) (store.User, error) {
 	user, err := tx.UserBySubject(ctx, platform, launch.Subject)
+	if err == nil {
+		user, err = tx.LockUser(ctx, user.ID)
+	}
 	if !errors.Is(err, store.ErrNotFound) {
 		return user, err
 	}

@@ -51,6 +51,7 @@ func (r Reader) Users(ctx context.Context, role Role) ([]User, error) {
 }
 
 // LockUser returns a user, whom no other transaction can lock or change until this one ends.
+// Take this lock before touching their memberships and locking assignments, as erasing them does.
 func (tx *Tx) LockUser(ctx context.Context, id UserID) (User, error) {
 	if err := tx.exec(ctx, `UPDATE users SET name = name WHERE id = $1`, id); err != nil {
 		return User{}, err
