@@ -44,9 +44,10 @@ func (s *Service) NewSlip(ctx context.Context, user User) (_ Slip, err error) {
 	return Slip{user, password}, err
 }
 
-// ChangePassword sets the password of one who knows the present one, and ends their other sessions.
-func (s *Service) ChangePassword(ctx context.Context, who Identity, current, chosen string) error {
-	user := who.User
+// ChangePassword sets the password of one who knows the present one, and ends their other
+// sessions. Only the browser at hand stays known.
+func (s *Service) ChangePassword(ctx context.Context, b Browser, current, chosen string) error {
+	user := b.Identity.User
 	if err := s.confirm(ctx, user, current); err != nil {
 		return err
 	}
@@ -58,7 +59,10 @@ func (s *Service) ChangePassword(ctx context.Context, who Identity, current, cho
 		if err := unchanged(ctx, tx, user); err != nil {
 			return err
 		}
-		return SetPassword(ctx, tx, user.ID, hash, who.Session)
+		if err := SetPassword(ctx, tx, user.ID, hash, b.Identity.Session); err != nil {
+			return err
+		}
+		return b.becomeKnown(ctx, tx, user.ID)
 	})
 }
 
@@ -81,7 +85,8 @@ func unchanged(ctx context.Context, tx *store.Tx, user User) error {
 }
 
 // SetPassword stores a hash, with no question of who may. It ends every other way into the
-// account but one session, which may be "", and lets its owner sign in at once.
+// account but one session, which may be "", and lets its owner sign in at once. It forgets the
+// known devices, each of which would give whoever knew the old password more tries at the new.
 func SetPassword(ctx context.Context, tx *store.Tx, id store.UserID, hash string, keep store.SessionID) error {
 	user, err := tx.LockUser(ctx, id)
 	if err != nil {
@@ -92,6 +97,7 @@ func SetPassword(ctx context.Context, tx *store.Tx, id store.UserID, hash string
 		tx.UpdateUser(ctx, user),
 		tx.RevokeOtherSessions(ctx, id, keep, time.Now()),
 		tx.DeleteInvitationsOf(ctx, id),
+		tx.ForgetDevices(ctx, id),
 		tx.DeleteThrottle(ctx, passwordLimit(user.Login).subject()),
 	)
 }

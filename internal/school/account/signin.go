@@ -89,10 +89,8 @@ func (s *Service) enter(ctx context.Context, b Browser, user store.UserID, first
 		if err := b.leave(ctx, tx, user); err != nil {
 			return err
 		}
-		if b.Device != "" {
-			if err := tx.RememberDevice(ctx, store.Device{User: user, TokenHash: b.Device.hash(), SignedInAt: time.Now()}, knownDevices); err != nil {
-				return err
-			}
+		if err := b.becomeKnown(ctx, tx, user); err != nil {
+			return err
 		}
 		return tx.AddSession(ctx, grant.session(token))
 	})
@@ -100,6 +98,14 @@ func (s *Service) enter(ctx context.Context, b Browser, user store.UserID, first
 		return "", err
 	}
 	return token, nil
+}
+
+// becomeKnown gives the browser its own count of a user's wrong passwords.
+func (b Browser) becomeKnown(ctx context.Context, tx *store.Tx, user store.UserID) error {
+	if b.Device == "" {
+		return nil
+	}
+	return tx.RememberDevice(ctx, store.Device{User: user, TokenHash: b.Device.hash(), SignedInAt: time.Now()}, knownDevices)
 }
 
 // leave ends the browser's former session. A guest's work goes to their heir, if it is to be kept.

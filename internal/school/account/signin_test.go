@@ -178,7 +178,7 @@ func TestAKnownDeviceCountsItsOwnTries(t *testing.T) {
 		exhaust(classmates)
 		f.ok(f.SignIn(ctx, own, who.User.Login, password))
 		exhaust(own)
-		f.want("changing the password", f.ChangePassword(ctx, who, password, "pear tree ladder"), nil)
+		f.want("changing the password", f.ChangePassword(ctx, Browser{Identity: who, Device: own.Device}, password, "pear tree ladder"), nil)
 		f.ok(f.SignIn(ctx, own, who.User.Login, "pear tree ladder"))
 
 		for i := range knownDevices {
@@ -188,6 +188,30 @@ func TestAKnownDeviceCountsItsOwnTries(t *testing.T) {
 		}
 		_, err := f.db.Device(ctx, who.User.ID, own.Device.hash())
 		f.want("the oldest device", err, store.ErrNotFound)
+	})
+}
+
+func TestANewPasswordForgetsOtherDevices(t *testing.T) {
+	t.Parallel()
+	eachStore(t, func(t *testing.T, f fixture) {
+		ctx, own, shared := t.Context(), Browser{Device: NewToken()}, Browser{Device: NewToken()}
+		own.Identity = f.who(f.student(own))
+		user, classmate := own.Identity.User, f.who(f.student(shared)).User
+		f.ok(f.SignIn(ctx, shared, user.Login, password))
+		lookUp := func(u User, b Browser) error {
+			_, err := f.db.Device(ctx, u.ID, b.Device.hash())
+			return err
+		}
+
+		f.want("changing the password", f.ChangePassword(ctx, own, password, "pear tree ladder"), nil)
+		f.want("the browser that changed it", lookUp(user, own), nil)
+		f.want("another browser", lookUp(user, shared), store.ErrNotFound)
+		f.want("that browser, for a classmate", lookUp(classmate, shared), nil)
+
+		f.write(func(ctx context.Context, tx *store.Tx) error {
+			return SetPassword(ctx, tx, user.ID, user.PasswordHash, "")
+		})
+		f.want("any browser, after a reset", lookUp(user, own), store.ErrNotFound)
 	})
 }
 
@@ -242,13 +266,13 @@ func TestChangingAPasswordEndsOtherSessions(t *testing.T) {
 		script := f.ok(f.IssueAPIToken(ctx, who, "Script", time.Hour))
 		_, err := f.IssueAPIToken(ctx, f.who(script), "Heir", 0)
 		f.want("a token making a token", err, school.Forbidden)
-		f.want("not knowing the old one", f.ChangePassword(ctx, who, "wrong", "pear tree ladder"), school.Invalid)
+		f.want("not knowing the old one", f.ChangePassword(ctx, Browser{Identity: who}, "wrong", "pear tree ladder"), school.Invalid)
 		for _, weak := range []string{"plum", "12345678", "Password1", "aaaaaaaa", who.User.Login} {
-			if err := f.ChangePassword(ctx, who, password, weak); FieldOf(err) != PasswordField {
+			if err := f.ChangePassword(ctx, Browser{Identity: who}, password, weak); FieldOf(err) != PasswordField {
 				t.Errorf("%q: got %v", weak, err)
 			}
 		}
-		f.want("changing", f.ChangePassword(ctx, who, password, "ёлка и лестница"), nil)
+		f.want("changing", f.ChangePassword(ctx, Browser{Identity: who}, password, "ёлка и лестница"), nil)
 		if f.ended(here) || !f.ended(script) {
 			t.Error("the wrong sessions ended")
 		}

@@ -31,7 +31,7 @@ func (l Limit) subject() string {
 
 const (
 	passwordFailures = 10
-	// knownDevices bounds the tries of someone who once knew a password, and signed in with it many times.
+	// knownDevices bounds the tries that an account's browsers have between them.
 	knownDevices = 10
 )
 

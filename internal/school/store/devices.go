@@ -28,3 +28,8 @@ func (tx *Tx) RememberDevice(ctx context.Context, d Device, keep int) error {
 		DELETE FROM devices WHERE user_id = $1 AND token_hash NOT IN (
 			SELECT token_hash FROM devices WHERE user_id = $1 ORDER BY signed_in_at DESC LIMIT $2)`, d.User, keep)
 }
+
+// ForgetDevices removes all of a user's devices.
+func (tx *Tx) ForgetDevices(ctx context.Context, user UserID) error {
+	return tx.exec(ctx, `DELETE FROM devices WHERE user_id = $1`, user)
+}

@@ -51,7 +51,7 @@ func (p pages) unerasable(r *http.Request, user account.User) (message.Phrase, e
 }
 
 func (p pages) changePassword(w http.ResponseWriter, r *http.Request) error {
-	err := p.accounts.ChangePassword(r.Context(), identity(r), value(r, account.CurrentPasswordField), value(r, account.PasswordField))
+	err := p.accounts.ChangePassword(r.Context(), browserOf(w, r), value(r, account.CurrentPasswordField), value(r, account.PasswordField))
 	return finish(w, r, err, "/account", passwordChanged)
 }
 
