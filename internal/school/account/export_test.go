@@ -33,12 +33,20 @@ func TestExportingAndErasing(t *testing.T) {
 			)
 		})
 		attempt := f.attempt(user, "exam")
+		f.write(func(ctx context.Context, tx *store.Tx) error {
+			a, err := tx.Attempt(ctx, attempt)
+			holds := []store.Hold{{Version: a.Version, Revision: 1, Score: 0.6875}, {Score: 0.75}}
+			return cmp.Or(err,
+				tx.SetTasks(ctx, store.Task{Assignment: "exam", Problem: a.Problem, Version: a.Version}),
+				tx.SetFloor(ctx, store.Override{Assignment: "exam", User: user.ID, Problem: a.Problem, Floor: 0.75, Holds: holds}),
+			)
+		})
 		for actor, results := range map[User]bool{user: false, teacher: true} {
 			export, err := f.Export(ctx, actor, user.ID, nothingReserved)
 			f.want("exporting", err, nil)
 			text, err := json.Marshal(export)
 			f.want("encoding", err, nil)
-			for part, want := range map[string]bool{user.Login: true, "Quasars": true, "s = v t": true, "argon2": false, "correct": results, "0.625": results} {
+			for part, want := range map[string]bool{user.Login: true, "Quasars": true, "s = v t": true, "argon2": false, "correct": results, "0.625": results, ":0.6875}": results} {
 				if bytes.Contains(text, []byte(part)) != want {
 					t.Errorf("for the %s, %q should be there: %v\n%s", actor.Role, part, want, text)
 				}

@@ -31,10 +31,17 @@ type exportedDispute struct {
 }
 
 type exportedMark struct {
-	Problem string   `json:"problem"`
-	Manual  *float64 `json:"manual,omitzero"`
-	Floor   float64  `json:"floor,omitzero"`
-	Comment string   `json:"comment,omitzero"`
+	Problem string         `json:"problem"`
+	Manual  *float64       `json:"manual,omitzero"`
+	Floor   float64        `json:"floor,omitzero"`
+	Holds   []exportedHold `json:"holds,omitempty"`
+	Comment string         `json:"comment,omitzero"`
+}
+
+// An exportedHold is a score that a regrading kept.
+type exportedHold struct {
+	Events int     `json:"after_events,omitzero"` // of the attempt
+	Score  float64 `json:"score"`
 }
 
 type exportedChange struct {
@@ -92,6 +99,7 @@ func exportAssignment(d store.Dossier, seat store.Seat, withheld bool) exportedA
 	}
 	for _, o := range where(d.Overrides, func(o store.Override) bool { return o.Assignment == a.ID }) {
 		mark := exportedMark{Problem: o.Problem, Floor: o.Floor, Comment: o.Comment}
+		mark.Holds = each(o.Holds, func(h store.Hold) exportedHold { return exportedHold{h.Revision, h.Score} })
 		if o.Manual {
 			mark.Manual = &o.ManualScore
 		}
