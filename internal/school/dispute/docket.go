@@ -93,12 +93,12 @@ func (d *Docket) Offers(step study.Step) bool {
 // Left returns how many more disputes the student may open in the assignment.
 func (d *Docket) Left() int { return len(d.free) }
 
-// Waiting reports whether the teacher has yet to decide on some line, even one that is gone.
-func (d *Docket) Waiting() bool {
-	return slices.ContainsFunc(d.cases, func(c store.Case) bool { return c.State == store.DisputeOpen })
-}
-
-// Provisional reports whether the score counts a step that the teacher has yet to decide on.
-func (d *Docket) Provisional() bool {
-	return slices.ContainsFunc(d.cases, func(c store.Case) bool { return c.State == store.DisputeOpen && c.Stands })
+// Pending returns what the teacher has yet to decide on.
+func (d *Docket) Pending() (p store.Pending) {
+	for _, c := range d.cases {
+		if c.State == store.DisputeOpen {
+			p.Waiting, p.Counted = true, p.Counted || c.Stands
+		}
+	}
+	return p
 }

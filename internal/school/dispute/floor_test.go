@@ -29,6 +29,9 @@ func TestAFloorKeepsADisputedStepOnlyIfItIsAccepted(t *testing.T) {
 		if m := withdrawn.mark(); !m.Held || !m.Provisional {
 			t.Errorf("while its dispute waits, the floor gives %+v", m)
 		}
+		if got := withdrawn.docket().Pending(); got != (store.Pending{Waiting: true}) {
+			t.Errorf("its docket has %+v", got)
+		}
 
 		ids := idsOf(r.queue()[0])
 		r.check(r.Reject(ctx, r.teacher, ids[:2], "No."))

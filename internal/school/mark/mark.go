@@ -33,6 +33,15 @@ type Mark struct {
 	Answered    bool // a dispute has been decided, and the student has yet to see how
 }
 
+// New returns a mark with only what follows from the engine's standing and what bears on it.
+func New(engine store.Standing, o store.Override, pending store.Pending) Mark {
+	held := !o.Manual && o.Floor > engine.Score && Differ(o.Floor, engine.Score)
+	return Mark{
+		Share: Effective(engine.Score, o), Engine: engine, Manual: o.Manual, Held: held, Comment: o.Comment,
+		Provisional: !o.Manual && pending.Counted || held && pending.Waiting, // a floor may count a line that is gone
+	}
+}
+
 // Earned returns the mark in points.
 func (m Mark) Earned() float64 { return m.Share * m.Task.Points }
 
@@ -142,12 +151,8 @@ func (b *Book) Of(user store.UserID) Total {
 	total := Total{Marks: make([]Mark, len(b.Tasks))}
 	for i, task := range b.Tasks {
 		w, o := b.work[cell{user, task.Problem}], b.overrides[cell{user, task.Problem}]
-		m := Mark{
-			Task: task, Share: Effective(w.Score, o),
-			Attempt: w.Attempt, Started: w.Revision > 0, Engine: w.Standing, UpdatedAt: w.UpdatedAt,
-			Manual: o.Manual, Held: !o.Manual && o.Floor > w.Score, Comment: o.Comment,
-			Provisional: w.Provisional && !o.Manual, Answered: w.Answered,
-		}
+		m := New(w.Standing, o, w.Pending)
+		m.Task, m.Attempt, m.Started, m.UpdatedAt, m.Answered = task, w.Attempt, w.Revision > 0, w.UpdatedAt, w.Answered
 		total.Marks[i] = m
 		total.Earned += m.Earned()
 		total.Points += task.Points

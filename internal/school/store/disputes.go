@@ -67,17 +67,20 @@ type Case struct {
 	Student string `db:"student"`
 }
 
+// Pending is what an attempt has for the teacher to decide on.
+type Pending struct {
+	Waiting bool `db:"waiting"` // some dispute is open, though its line may be gone
+	Counted bool `db:"counted"` // the score counts the step of one
+}
+
 // stands is the condition that the step of dispute d is still as it was disputed.
 const stands = `NOT EXISTS (SELECT 1 FROM events e
 	WHERE e.attempt_id = d.attempt_id AND e.revision > d.revision AND e.step = d.step AND e.kind IN ('edit', 'withdraw'))`
 
-// floored is the condition that a floor, which may count a step that is gone, is above the score of attempt a.
-const floored = `EXISTS (SELECT 1 FROM marks m
-	WHERE m.assignment_id = a.assignment_id AND m.user_id = a.user_id AND m.problem = a.problem AND m.floor_score > a.score)`
-
 // disputedAttempts are the attempts, with what their disputes mean for a mark.
 const disputedAttempts = `(SELECT a.*,
-	EXISTS (SELECT 1 FROM disputes d WHERE d.attempt_id = a.id AND d.state = 'open' AND (` + stands + ` OR ` + floored + `)) AS provisional,
+	EXISTS (SELECT 1 FROM disputes d WHERE d.attempt_id = a.id AND d.state = 'open') AS waiting,
+	EXISTS (SELECT 1 FROM disputes d WHERE d.attempt_id = a.id AND d.state = 'open' AND ` + stands + `) AS counted,
 	EXISTS (SELECT 1 FROM disputes d WHERE d.attempt_id = a.id AND d.state <> 'open' AND NOT d.seen) AS answered
 	FROM attempts a) attempts`
 

@@ -90,8 +90,8 @@ type Work struct {
 	Standing
 	UpdatedAt time.Time `db:"updated_at"`
 
-	Provisional bool `db:"provisional"` // the standing or the floor may count a step whose dispute is open
-	Answered    bool `db:"answered"`    // a dispute has been decided, and the student has yet to see how
+	Pending
+	Answered bool `db:"answered"` // a dispute has been decided, and the student has yet to see how
 }
 
 var work = tableOf[Work](disputedAttempts)

@@ -85,7 +85,7 @@ func (h handlers) answer(ctx context.Context) func(*study.Attempt, error) (*resp
 			Hints: each(a.Hints, func(h study.Hint) hint { return hintOf(ctx, h) }),
 			Parts: each(a.Parts, func(p store.Part) partScore { return partScore(p) }),
 
-			Provisional: docket.Provisional(), Disputes: each(docket.Entries(), disputedStepOf),
+			Provisional: docket.Pending().Counted, Disputes: each(docket.Entries(), disputedStepOf),
 		}), nil
 	}
 }

@@ -90,7 +90,7 @@ func (s *sheet) news() message.Phrase {
 	switch {
 	case s.Rules.Withhold:
 	case s.Solved:
-		said = append(said, message.New("solve.news-score").With("score", view.Percent(s.mark())))
+		said = append(said, message.New("solve.news-score").With("score", view.Percent(s.mark().Share)))
 	default:
 		said = append(said, message.New("solve.news-progress").With("progress", view.Percent(s.Progress)))
 	}

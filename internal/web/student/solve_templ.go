@@ -782,7 +782,7 @@ func (s *sheet) progress() templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if s.provisional() {
+			if s.mark().Provisional {
 				templ_7745c5c3_Err = view.Provisional().Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
