@@ -28,7 +28,7 @@ func (p Proctor) Rules(ctx context.Context, a store.Attempt) (study.Rules, error
 
 // Admit keeps a new attempt's task from being removed until the attempt is stored.
 func (Proctor) Admit(ctx context.Context, tx *store.Tx, a store.Attempt) error {
-	return hide(tx.LockTask(ctx, a.Assignment, a.Problem))
+	return hide(tx.KeepTask(ctx, a.Assignment, a.Problem))
 }
 
 // Marked passes a change of a mark on to the hook.

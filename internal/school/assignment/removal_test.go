@@ -54,3 +54,24 @@ func TestRemovingATaskWaitsForAFirstStepUnderWay(t *testing.T) {
 		t.Error("a step that was acknowledged is lost")
 	}
 }
+
+func TestBeginningATaskHoldsUpItsRemovalButNoClassmate(t *testing.T) {
+	t.Parallel()
+	ctx, contest := t.Context(), storetest.NewContest(t)
+	s := newSchool(t, contest.DB)
+	id, ann := assignTwo(t, s), s.Enrol("Ann", store.Student)
+	var beginning, removal <-chan error
+	s.Must(s.DB.Write(ctx, func(ctx context.Context, tx *store.Tx) error {
+		err := assignment.Proctor{}.Admit(ctx, tx, store.Attempt{Assignment: id, Problem: "trip"})
+		beginning = contest.Start(func() error {
+			_, err := s.Assignments.Start(ctx, ann, id, "trip")
+			return err
+		})
+		removal = contest.Start(func() error { return s.Edit(id, removeFirst) })
+		if len(beginning) == 0 || len(removal) > 0 {
+			t.Errorf("the classmate waits: %v; the removal waits: %v", len(beginning) == 0, len(removal) == 0)
+		}
+		return err
+	}))
+	s.Must(errors.Join(<-beginning, <-removal))
+}

@@ -34,7 +34,7 @@ const maxGroup = 64
 
 // startGroupWriter takes over a pool of one connection that never expires.
 func startGroupWriter(db *sql.DB, file openFile) *groupWriter {
-	w := &groupWriter{db: db, file: file, tx: &Tx{Reader{newPrepared(db)}}, jobs: make(chan *job), stop: make(chan struct{})}
+	w := &groupWriter{db: db, file: file, tx: &Tx{Reader: Reader{newPrepared(db)}}, jobs: make(chan *job), stop: make(chan struct{})}
 	w.running.Go(w.run)
 	return w
 }

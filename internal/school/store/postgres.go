@@ -98,7 +98,7 @@ func (w postgresWriter) write(ctx context.Context, change Change) error {
 		return classify(err)
 	}
 	defer tx.Rollback() //nolint:errcheck // does nothing after a commit
-	if err := change(ctx, &Tx{Reader{tx}}); err != nil {
+	if err := change(ctx, &Tx{Reader: Reader{tx}, sharing: `FOR SHARE`}); err != nil {
 		return err
 	}
 	return classify(tx.Commit())

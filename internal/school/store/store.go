@@ -38,7 +38,10 @@ type Store struct {
 type Reader struct{ conn connection }
 
 // A Tx is a transaction. It also reads, and sees its own writes.
-type Tx struct{ Reader }
+type Tx struct {
+	Reader
+	sharing string // the clause by which a SELECT takes a shared lock; SQLite, with its one writer, needs none
+}
 
 // A connection is a pool or a transaction.
 type connection interface {

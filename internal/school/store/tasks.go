@@ -38,15 +38,17 @@ func (tx *Tx) SetTasks(ctx context.Context, all ...Task) error {
 		SET position = excluded.position, version_id = excluded.version_id, library_id = excluded.library_id, points = excluded.points`, all...)
 }
 
-// LockTask makes other transactions that lock or remove a task wait for this one. It stands
-// for the reference that attempts cannot have, since those of practice belong to no task.
-func (tx *Tx) LockTask(ctx context.Context, id AssignmentID, problem string) error {
-	return tx.change(ctx, ErrNotFound, `UPDATE tasks SET position = position WHERE assignment_id = $1 AND problem = $2`, id, problem)
+// KeepTask makes transactions that lock or remove a task wait for this one, but not others that
+// keep it. It stands for the reference that attempts cannot have, since those of practice belong to no task.
+func (tx *Tx) KeepTask(ctx context.Context, id AssignmentID, problem string) error {
+	_, err := tasks.one(ctx, tx.Reader, `WHERE assignment_id = $1 AND problem = $2 `+tx.sharing, id, problem)
+	return err
 }
 
 // LockWork waits for the writes to a task's attempts that are under way. None begins or changes until this transaction ends.
 func (tx *Tx) LockWork(ctx context.Context, id AssignmentID, problem string) error {
-	if err := tx.LockTask(ctx, id, problem); err != nil {
+	err := tx.change(ctx, ErrNotFound, `UPDATE tasks SET position = position WHERE assignment_id = $1 AND problem = $2`, id, problem)
+	if err != nil {
 		return err
 	}
 	return tx.exec(ctx, `UPDATE attempts SET revision = revision WHERE assignment_id = $1 AND problem = $2`, id, problem)
