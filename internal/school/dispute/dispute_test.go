@@ -82,7 +82,7 @@ func TestOverturningADecision(t *testing.T) {
 		bo.dispute(wrong)
 		disputed, ids := ada.mark().Share, idsOf(r.queue()[0])
 		r.refused(r.Overturn(ctx, r.teacher, ids, true, ""), school.Conflict)
-		r.regradeWith(stingy)
+		r.regradeStingily()
 		r.check(r.Reject(ctx, r.teacher, ids, "No."))
 		r.check(r.Seen(ctx, ada.docket()))
 		if h, err := r.Hear(ctx, r.teacher, ids[1], false); err != nil || !slices.Equal(idsOf(h.Group), ids) {

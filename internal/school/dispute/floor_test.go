@@ -8,9 +8,6 @@ import (
 	"github.com/steptrace/steptrace/internal/school/store"
 )
 
-// stingy makes working worth less than it was.
-const stingy = "score: {answer: 0.9}\n"
-
 func TestAFloorKeepsADisputedStepOnlyIfItIsAccepted(t *testing.T) {
 	inRoom(t, func(t *testing.T, r *room) {
 		ctx := t.Context()
@@ -23,7 +20,7 @@ func TestAFloorKeepsADisputedStepOnlyIfItIsAccepted(t *testing.T) {
 			step = d.dispute(wrong)
 		}
 		disputed := accepted.mark().Share
-		r.regradeWith(stingy)
+		r.regradeStingily()
 		_, err := r.study.Withdraw(ctx, withdrawn.student.ID, withdrawn.attempt, "", step)
 		r.check(err)
 		if m := withdrawn.mark(); !m.Held || !m.Provisional {
@@ -49,7 +46,7 @@ func TestTheHookHearsOfAMarkThatMovesOnlyWithItsFloor(t *testing.T) {
 		ctx, d := t.Context(), r.newcomer("Ada")
 		d.submit("h = b/2")
 		earned, step := d.mark().Share, d.dispute(wrong)
-		r.regradeWith(stingy)
+		r.regradeStingily()
 		_, err := r.study.Withdraw(ctx, d.student.ID, d.attempt, "", step)
 		r.check(err)
 		held, hooked, ids := d.mark().Share, r.hooked.Load(), idsOf(r.queue()[0])
@@ -79,7 +76,7 @@ func TestAcceptingAfterAllGivesTheMarkOfAcceptingAtOnce(t *testing.T) {
 				want, ids := ada.mark().Share, idsOf(r.queue()[0])
 				r.check(r.Accept(ctx, r.teacher, ids[:1], ""))
 				r.check(r.Reject(ctx, r.teacher, ids[1:], "No."))
-				r.regradeWith(stingy)
+				r.regradeStingily()
 				r.check(r.Overturn(ctx, r.teacher, ids[1:], true, ""))
 				if a, b := ada.mark(), bo.mark(); a.Share != want || b.Share != want || !b.Held {
 					t.Errorf("got %+v and %+v, want %v", a, b, want)
@@ -111,7 +108,7 @@ func TestAFloorWithoutHoldsIsKept(t *testing.T) {
 			d.amendOverride(func(o store.Override) store.Override { o.Floor = floor; return o })
 		}
 		inherit(regraded)
-		r.regradeWith(stingy)
+		r.regradeStingily()
 		untouched := r.newcomer("Bo")
 		inherit(untouched)
 
@@ -132,7 +129,7 @@ func TestAStricterEngineLowersNoFloor(t *testing.T) {
 		rejected := idsOf(r.queue()[0])
 		r.check(r.Reject(ctx, r.teacher, rejected, "No."))
 		d.dispute(wrong)
-		r.regradeWith(stingy)
+		r.regradeStingily()
 		d.amendOverride(func(o store.Override) store.Override {
 			o.Holds[0].Score = generous
 			return mark.WithHolds(o, o.Holds)

@@ -127,13 +127,13 @@ func (r *room) regrade() {
 	r.check(err)
 }
 
-// regradeWith moves the first problem to a version that has some more lines at the end of its file.
-func (r *room) regradeWith(lines string) {
+// regradeStingily moves the first problem to a version in which working is worth less.
+func (r *room) regradeStingily() {
 	r.t.Helper()
 	ctx := r.t.Context()
 	source, err := os.ReadFile("testdata/sail.yaml")
 	r.check(err)
-	version, err := study.NewProblem(ctx, "sail.yaml", append(source, lines...), nil)
+	version, err := study.NewProblem(ctx, "sail.yaml", append(source, "score: {answer: 0.9}\n"...), nil)
 	r.check(err)
 	task, err := r.db.Task(ctx, r.id, "sail")
 	r.check(err)
