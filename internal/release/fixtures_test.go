@@ -9,6 +9,7 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"github.com/steptrace/steptrace/internal/school/store"
 	"github.com/steptrace/steptrace/internal/school/store/storetest"
 	"github.com/steptrace/steptrace/internal/school/study"
 	"github.com/steptrace/steptrace/internal/web/webtest"
@@ -51,14 +52,21 @@ func column(t *testing.T, path, query string) (values []string) {
 	return values
 }
 
+// copyOf returns the path of a copy of a database, since opening one migrates it.
+func copyOf(t *testing.T, fixture string) string {
+	t.Helper()
+	data, err := os.ReadFile(fixture)
+	path := storetest.SQLite(t)
+	if err != nil || os.WriteFile(path, data, 0o600) != nil {
+		t.Fatal("cannot copy", fixture, err)
+	}
+	return path
+}
+
 func TestReleasedDatabasesOpenWhole(t *testing.T) {
 	t.Parallel()
 	for _, fixture := range released(t, "*.db") {
-		data, err := os.ReadFile(fixture)
-		path := storetest.SQLite(t)
-		if err != nil || os.WriteFile(path, data, 0o600) != nil {
-			t.Fatal("cannot copy", fixture, err)
-		}
+		path := copyOf(t, fixture)
 		rows := map[string]string{}
 		for _, table := range column(t, path, "SELECT name FROM sqlite_schema WHERE type = 'table' AND name != 'migrations' AND name NOT LIKE 'sqlite%'") {
 			rows[table] = column(t, path, "SELECT count(*) FROM "+table)[0]
@@ -83,6 +91,22 @@ func TestReleasedDatabasesOpenWhole(t *testing.T) {
 			if again, err := site.Study.Foresee(t.Context(), stored.ID, study.Review{}); err != nil || again != stored.Standing {
 				t.Errorf("%s: attempt %s stood at %+v, and now at %+v, %v", fixture, id, stored.Standing, again, err)
 			}
+		}
+	}
+}
+
+func TestAReleasedFloorFollowsItsDispute(t *testing.T) {
+	t.Parallel()
+	for _, fixture := range released(t, "holds.db") {
+		path := copyOf(t, fixture)
+		site := webtest.Site(t, storetest.OpenAt(t, path), fstest.MapFS{})
+		teacher := store.User{ID: store.UserID(column(t, path, "SELECT user_id FROM members WHERE role = 'teacher'")[0]), Role: store.Teacher}
+		open := store.DisputeID(column(t, path, "SELECT id FROM disputes WHERE state = 'open'")[0])
+		floor := func() string { return column(t, path, "SELECT round(floor_score, 2) FROM marks")[0] }
+		before := floor()
+		err := site.Disputes.Reject(t.Context(), teacher, []store.DisputeID{open}, "No.")
+		if after := floor(); err != nil || before != "0.7" || after != "0.35" {
+			t.Errorf("%s: rejecting took the floor from %s to %s: %v", fixture, before, after, err)
 		}
 	}
 }
