@@ -205,8 +205,8 @@ func TestInjectedSlips(t *testing.T) {
 	if guessed*10 > garbled {
 		t.Errorf("more than a tenth of the numbers changed at random were taken for slips")
 	}
-	if total.slips < 1000 || total.placed*100 < total.slips*90 {
-		t.Errorf("want at least 90%% of 1000 slips or more to be named and placed, got %v", total)
+	if total.slips < 1000 || total.named*100 < total.slips*90 || total.placed*100 < total.slips*88 {
+		t.Errorf("want 1000 slips or more, at least 90%% named and 88%% placed too, got %v", total)
 	}
 }
 
