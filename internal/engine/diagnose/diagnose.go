@@ -82,21 +82,39 @@ type inquiry struct {
 
 // Diagnose explains an incorrect or a suspicious line. It does not change the notebook.
 func (d *Diagnoser) Diagnose(out *judge.Outcome, notes *judge.Notebook, budget *judge.Budget) Diagnosis {
-	q, _ := d.cases.Get().(*inquiry)
-	q.out, q.notes, q.budget, q.faults = out, notes, budget, q.faults[:0]
-	defer func() {
-		q.out, q.notes, q.budget, q.written = nil, nil, nil, nil
-		d.cases.Put(q)
-	}()
+	q := d.open(out, notes, budget)
+	defer q.close()
 	if out.Verdict == judge.Suspicious {
 		return q.inThisLine(q.coincidence(out.Worst()))
 	}
+	return q.inThisLine(q.falsehood())
+}
+
+// Applied returns only that field of a line's diagnosis, which is all that a score needs.
+func (d *Diagnoser) Applied(out *judge.Outcome, notes *judge.Notebook, budget *judge.Budget) []int {
+	if out.Verdict != judge.Incorrect {
+		return nil
+	}
+	q := d.open(out, notes, budget)
+	defer q.close()
+	found, _ := q.followThrough()
+	return found.Applied
+}
+
+func (d *Diagnoser) open(out *judge.Outcome, notes *judge.Notebook, budget *judge.Budget) *inquiry {
+	q, _ := d.cases.Get().(*inquiry)
+	q.out, q.notes, q.budget, q.faults = out, notes, budget, q.faults[:0]
 	for i := range out.Rulings {
 		if out.Rulings[i].Verdict == judge.Incorrect {
 			q.faults = append(q.faults, &out.Rulings[i])
 		}
 	}
-	return q.inThisLine(q.falsehood())
+	return q
+}
+
+func (q *inquiry) close() {
+	q.out, q.notes, q.budget, q.written = nil, nil, nil, nil
+	q.cases.Put(q)
 }
 
 // inThisLine drops a span that lies outside a line which carries on the one before.

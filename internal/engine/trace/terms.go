@@ -33,8 +33,19 @@ func (t *Tracer) listTerms() []term {
 	for _, piece := range pieces {
 		l.addPiece(piece)
 	}
-	slices.SortStableFunc(l.terms, func(a, b term) int { return cmp.Compare(math.Abs(a.value), math.Abs(b.value)) })
-	return l.terms
+	// A term is large, so sorting their places is much quicker than sorting them.
+	order := make([]int32, len(l.terms))
+	for i := range order {
+		order[i] = int32(i)
+	}
+	slices.SortFunc(order, func(a, b int32) int {
+		return cmp.Or(cmp.Compare(math.Abs(l.terms[a].value), math.Abs(l.terms[b].value)), cmp.Compare(a, b))
+	})
+	sorted := make([]term, len(order))
+	for i, at := range order {
+		sorted[i] = l.terms[at]
+	}
+	return sorted
 }
 
 type termList struct {

@@ -51,6 +51,7 @@ type standing uint8
 
 const (
 	unvouched standing = iota
+	replayed           // nobody, and its reply will not be read
 	revealed           // a hint gave it as a step of algebra
 	allowed            // a teacher did, or is yet to
 )
@@ -92,6 +93,12 @@ func (a *Attempt) Step(ctx context.Context, text string) (Reply, error) {
 // one does. Unless it is correct anyway, it earns the one formula that it best stands in for.
 func (a *Attempt) Allow(ctx context.Context, text string) (Reply, error) {
 	return a.step(ctx, text, allowed)
+}
+
+// Replay leaves the attempt as Step would, but spends nothing on explaining the line.
+func (a *Attempt) Replay(ctx context.Context, text string) error {
+	_, err := a.step(ctx, text, max(a.standingOf(text), replayed))
+	return err
 }
 
 func (a *Attempt) step(ctx context.Context, text string, s standing) (Reply, error) {

@@ -1,8 +1,10 @@
 package tutor
 
 import (
+	"errors"
 	"flag"
 	"os"
+	"slices"
 	"testing"
 
 	"github.com/steptrace/steptrace/internal/author/labelled"
@@ -54,5 +56,24 @@ func TestLabelledSteps(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+func TestReplayingLeavesAnAttemptAsSteppingDoes(t *testing.T) {
+	t.Parallel()
+	for _, set := range labelledSets(t) {
+		e := exerciseOf(t, set.ProblemPath(), set.Problem)
+		for _, test := range set.Tests {
+			stepped, replayed := e.Start(), e.Start()
+			for _, want := range test.Steps {
+				_, err := stepped.Step(t.Context(), want.Step.Text)
+				if err := errors.Join(err, replayed.Replay(t.Context(), want.Step.Text)); err != nil {
+					t.Fatal(err)
+				}
+				if stepped.Score().Value != replayed.Score().Value || !slices.Equal(stepped.Shown(), replayed.Shown()) {
+					t.Fatalf("%s: they differ after %s", set.Path, want.Step.Text)
+				}
+			}
+		}
 	}
 }

@@ -37,6 +37,9 @@ func (w *working) step(ctx context.Context, text string, s standing) (Reply, err
 		reply.Verdict, reply.Code, reply.Span, reply.Message = judge.Correct, Allowed, notation.Span{}, message.New("step.allowed")
 	case out.Verdict == judge.Invalid:
 		reply.Message = refusal(out)
+	case out.Verdict < judge.Unsupported && s == replayed:
+		reply.Message, applied = message.Sentences{}, w.diagnoser.Applied(out, notes, budget)
+		notes.Remember(out)
 	case out.Verdict < judge.Unsupported:
 		d := w.diagnoser.Diagnose(out, notes, budget)
 		reply.Code, reply.Message, reply.Span, applied = d.Code, d.Message, d.Span, d.Applied

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"runtime/debug"
 	"sync"
+	"time"
 )
 
 // A groupWriter runs SQLite's transactions on its one writing connection. Changes that
@@ -29,8 +30,12 @@ type job struct {
 	done   chan struct{}
 }
 
-// maxGroup bounds how long the first of a group waits for the last.
-const maxGroup = 64
+// These bound how long the first of a group waits for the last. Each commit
+// costs a sync, and empties the page cache of every connection that reads.
+const (
+	maxGroup = 64
+	linger   = 5 * time.Millisecond
+)
 
 // startGroupWriter takes over a pool of one connection that never expires.
 func startGroupWriter(db *sql.DB, file openFile) *groupWriter {
@@ -62,29 +67,35 @@ func (w *groupWriter) close() error {
 }
 
 func (w *groupWriter) run() {
-	for {
-		select {
-		case first := <-w.jobs:
-			group := w.gather(first)
-			err := w.commit(group)
-			for _, j := range group {
-				j.err = cmp.Or(err, j.err)
-				close(j.done)
-			}
-		case <-w.stop:
-			return
+	for group := w.gather(); group != nil; group = w.gather() {
+		err := w.commit(group)
+		for _, j := range group {
+			j.err = cmp.Or(err, j.err)
+			close(j.done)
 		}
 	}
 }
 
-// gather adds the jobs that are already waiting.
-func (w *groupWriter) gather(first *job) []*job {
-	group := []*job{first}
-	for len(group) < maxGroup {
+// gather returns the next group, or nil once the writer is closed. A job that finds the
+// writer idle goes at once. One that had to wait shows a crowd, so it lingers for company.
+func (w *groupWriter) gather() []*job {
+	var group []*job
+	select {
+	case j := <-w.jobs:
+		group = append(group, j)
+	default:
+		select {
+		case j := <-w.jobs:
+			return []*job{j}
+		case <-w.stop:
+			return nil
+		}
+	}
+	for late := time.After(linger); len(group) < maxGroup; {
 		select {
 		case j := <-w.jobs:
 			group = append(group, j)
-		default:
+		case <-late:
 			return group
 		}
 	}

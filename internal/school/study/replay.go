@@ -37,7 +37,13 @@ func rebuild(ctx context.Context, e *tutor.Exercise, steps []Step, hints []Hint)
 		}
 	}
 	for _, step := range steps {
-		if _, err := play(ctx, engine, step); err != nil {
+		var err error
+		if step.Allowed {
+			_, err = engine.Allow(ctx, step.Text)
+		} else {
+			err = engine.Replay(ctx, step.Text)
+		}
+		if err != nil {
 			return nil, err
 		}
 	}

@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"github.com/klauspost/compress/gzhttp"
+	"github.com/klauspost/compress/gzip"
 
 	"github.com/steptrace/steptrace/internal/message"
 	"github.com/steptrace/steptrace/internal/school"
@@ -63,7 +64,7 @@ func NewRouter(config Config, routes []Route) (*Router, error) {
 		rt.mux.Handle(route.Pattern, rt.serve(route))
 	}
 	rt.mux.Handle(unrouted, rt.serve(Route{Pattern: unrouted, Access: Anyone, Handle: rt.refuseUnrouted}))
-	compress, err := gzhttp.NewWrapper(gzhttp.EnableZstd(false))
+	compress, err := gzhttp.NewWrapper(gzhttp.EnableZstd(false), gzhttp.CompressionLevel(gzip.BestSpeed))
 	if err != nil {
 		return nil, err
 	}

@@ -1,7 +1,6 @@
 package view
 
 import (
-	"bytes"
 	"net/http"
 	"net/url"
 
@@ -20,8 +19,9 @@ func Render(w http.ResponseWriter, r *http.Request, status int, page templ.Compo
 		user := kit.User(r.Context())
 		frame.Links, frame.Account = sections(user.Role, r.URL.Path), accountLink(user)
 	}
-	var html bytes.Buffer
-	if err := page.Render(WithFrame(r.Context(), frame), &html); err != nil {
+	html := templ.GetBuffer()
+	defer templ.ReleaseBuffer(html)
+	if err := page.Render(WithFrame(r.Context(), frame), html); err != nil {
 		return err
 	}
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")
