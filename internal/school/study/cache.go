@@ -10,11 +10,12 @@ import (
 	"github.com/steptrace/steptrace/internal/school/store"
 )
 
-// What the caches may hold, by the estimates below.
+// What the caches may hold, by the estimates below. A miss costs under a millisecond,
+// and the collector walks all that is kept, so they are small.
 const (
 	versionsBytes  = 8 << 20
-	exercisesBytes = 8 << 20
-	replaysBytes   = 12 << 20
+	exercisesBytes = 4 << 20
+	replaysBytes   = 4 << 20
 	traitsBytes    = 2 << 20
 )
 
