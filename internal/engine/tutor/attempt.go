@@ -97,23 +97,29 @@ func (a *Attempt) Allow(ctx context.Context, text string) (Reply, error) {
 
 // Replay leaves the attempt as Step would, but spends nothing on explaining the line.
 func (a *Attempt) Replay(ctx context.Context, text string) error {
-	_, err := a.step(ctx, text, max(a.standingOf(text), replayed))
+	_, err := a.take(ctx, text, max(a.standingOf(text), replayed))
 	return err
 }
 
 func (a *Attempt) step(ctx context.Context, text string, s standing) (Reply, error) {
-	var reply Reply
-	if a.steps < MaxSteps {
-		var err error
-		if reply, err = a.work.step(ctx, text, s); err != nil {
-			return Reply{}, err
-		}
-		a.steps++
-	} else {
-		reply = Reply{Code: TooManySteps, Formulas: []string{}, Message: message.New("step.too-many").With("limit", strconv.Itoa(MaxSteps))}
+	reply, err := a.take(ctx, text, s)
+	if err != nil {
+		return Reply{}, err
 	}
 	reply.Progress, reply.Solved = a.Progress(), a.Solved()
 	return reply, nil
+}
+
+// take judges a line if the attempt has room for it. The reply has no progress yet.
+func (a *Attempt) take(ctx context.Context, text string, s standing) (Reply, error) {
+	if a.steps >= MaxSteps {
+		return Reply{Code: TooManySteps, Formulas: []string{}, Message: message.New("step.too-many").With("limit", strconv.Itoa(MaxSteps))}, nil
+	}
+	reply, err := a.work.step(ctx, text, s)
+	if err == nil {
+		a.steps++
+	}
+	return reply, err
 }
 
 // Progress returns the largest share of any solution that the steps have shown.

@@ -38,7 +38,7 @@ func (w *working) step(ctx context.Context, text string, s standing) (Reply, err
 	case out.Verdict == judge.Invalid:
 		reply.Message = refusal(out)
 	case out.Verdict < judge.Unsupported && s == replayed:
-		reply.Message, applied = message.Sentences{}, w.diagnoser.Applied(out, notes, budget)
+		applied = w.diagnoser.Applied(out, notes, budget)
 		notes.Remember(out)
 	case out.Verdict < judge.Unsupported:
 		d := w.diagnoser.Diagnose(out, notes, budget)
@@ -49,7 +49,7 @@ func (w *working) step(ctx context.Context, text string, s standing) (Reply, err
 		return Reply{}, err
 	}
 	w.notes, w.applied = notes, append(w.applied, applied...)
-	if reply.Message == nil {
+	if reply.Message == nil && s != replayed {
 		reply.Message = w.acceptance(out, wasSolved)
 	}
 	return reply, nil
