@@ -157,29 +157,30 @@ func convertsScale(row expr.Expr) bool {
 }
 
 func (c *compiler) isChange(slot int32) bool {
-	q := &c.Quantities[slot]
-	if declared := c.declared[q.Symbol]; declared != nil && declared.Difference != nil {
-		return *declared.Difference
-	}
-	return c.isCalledChange(slot) || slices.ContainsFunc(q.Rows, func(row int) bool { return c.showsChange(c.Rows[row].Expr, slot) })
+	change, settled := c.calledChange(slot)
+	return change || !settled && slices.ContainsFunc(c.Quantities[slot].Rows, func(row int) bool { return c.showsChange(c.Rows[row].Expr, slot) })
 }
 
-// isCalledChange reports whether the author's name or words for a quantity say that it is a change.
-func (c *compiler) isCalledChange(slot int32) bool {
+// calledChange reports whether the author's name or words for a quantity say that it
+// is a change, and whether they have settled that with the key "difference".
+func (c *compiler) calledChange(slot int32) (change, settled bool) {
 	s := c.Quantities[slot].Symbol
 	if declared := c.declared[s]; declared != nil && declared.Difference != nil {
-		return *declared.Difference
+		return *declared.Difference, true
 	}
 	return changeName.MatchString(s.Text) ||
-		slices.ContainsFunc(message.Languages(), func(lang message.Language) bool { return changeWords.MatchString(s.About.In(lang)) })
+		slices.ContainsFunc(message.Languages(), func(lang message.Language) bool { return changeWords.MatchString(s.About.In(lang)) }), false
 }
 
 // showsChange reports whether a row makes a quantity the difference of two temperatures.
 // A temperature less a change is another temperature.
 func (c *compiler) showsChange(row expr.Expr, slot int32) bool {
 	left, right := row.Operands()
-	lone, ok := left.Lone()
-	return ok && lone == slot && len(right) == 3 && right.Root().Op == expr.Sub && len(right.Slots()) == 2 && !c.isCalledChange(right[1].Slot)
+	if lone, ok := left.Lone(); !ok || lone != slot || len(right) != 3 || right.Root().Op != expr.Sub || len(right.Slots()) != 2 {
+		return false
+	}
+	lessChange, _ := c.calledChange(right[1].Slot)
+	return !lessChange
 }
 
 func withoutOffset(u *unit.Unit) *unit.Unit {
