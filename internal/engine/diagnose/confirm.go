@@ -7,7 +7,6 @@ import (
 
 	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/judge"
-	"github.com/steptrace/steptrace/internal/engine/notation"
 )
 
 // confirm returns the likeliest repair that is no accident of the numbers, or nil.
@@ -50,7 +49,7 @@ func withTwins(repairs []repair) *repair {
 	best := &repairs[0]
 	for _, r := range repairs[1:] {
 		if r.slip == &wrongName && best.slip == r.slip && r.merit == best.merit {
-			best.span = notation.Span{Start: min(best.span.Start, r.span.Start), End: max(best.span.End, r.span.End)}
+			best.span = best.span.Join(r.span)
 		}
 	}
 	return best

@@ -226,5 +226,5 @@ func (q *inquiry) within(first, last notation.Span) notation.Span {
 	if q.out.Line.Continues {
 		return last
 	}
-	return notation.Span{Start: min(first.Start, last.Start), End: max(first.End, last.End)}
+	return first.Join(last)
 }

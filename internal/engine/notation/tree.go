@@ -5,6 +5,9 @@ import "github.com/steptrace/steptrace/internal/engine/unit"
 // A Span is the runes [Start, End) of the text that was read, counted from 0.
 type Span struct{ Start, End int }
 
+// Join returns the least span that takes in both.
+func (s Span) Join(other Span) Span { return Span{min(s.Start, other.Start), max(s.End, other.End)} }
+
 // A Line is one reading of what a student or an author wrote.
 type Line struct {
 	// Let is the new name in "let k = m_1 + m_2". The line then has one chain,
