@@ -76,9 +76,9 @@ func (n *Notebook) judgeLink(out *Outcome, r *reading, l *link, afterWorking boo
 		out.add(Ruling{Claim: l.tests[0].Claim, Finding: Finding{Verdict: Correct, Code: Inequality}})
 		return false
 	}
-	first, working := len(out.Rulings), false
+	first, working, ownName := len(out.Rulings), false, n.hasOwnName(l)
 	for _, t := range l.tests {
-		t.EndsChain, t.OwnName = afterWorking, n.hasOwnName(l)
+		t.EndsChain, t.OwnName = afterWorking, ownName
 		n.Examine(t.Claim, &n.tape)
 		f := Finding{Verdict: Correct, Code: Trivial, Copy: true}
 		if !l.restatesName() {

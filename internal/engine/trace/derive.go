@@ -70,7 +70,7 @@ func (w *worker) restated(c *judge.Claim) *derivation {
 	for _, r := range w.Quantities[c.Mentions[0]].Rows {
 		if row := w.Rows[r]; slices.Equal(row.Slots, c.Mentions) {
 			ratio := proportion(w.termsAt(c.Expr, w.Loose()), w.termsAt(row.Expr, w.Loose()), c.Slack)
-			if _, isValue := w.Value(c); expr.Near(ratio, 1, expr.Same) || ratio != 0 && !isValue || !isValue && w.reshapes(c, r) {
+			if _, isValue := w.Value(c); expr.Near(ratio, 1, expr.Same) || !isValue && (ratio != 0 || w.reshapes(c, r)) {
 				return &derivation{rows: []int{r}}
 			}
 		}
