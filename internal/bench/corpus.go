@@ -8,9 +8,9 @@ import (
 	"time"
 
 	"github.com/steptrace/steptrace/internal/author/labelled"
-	"github.com/steptrace/steptrace/internal/engine/judge"
 	"github.com/steptrace/steptrace/internal/engine/spec"
 	"github.com/steptrace/steptrace/internal/engine/tutor"
+	"github.com/steptrace/steptrace/internal/engine/verdict"
 )
 
 // A corpus is the labelled steps of a folder.
@@ -31,14 +31,14 @@ type trial struct {
 }
 
 type answer struct {
-	verdict    judge.Verdict
+	verdict    verdict.Verdict
 	undecided  bool
 	asLabelled bool          // in its formulas, progress and code too
 	took       time.Duration // 0 if the method never saw the step
 }
 
 // undecided is the answer of a method that gave up.
-var undecided = answer{verdict: judge.Suspicious, undecided: true}
+var undecided = answer{verdict: verdict.Suspicious, undecided: true}
 
 func load(ctx context.Context, folder string) (*corpus, error) {
 	sets, err := labelled.Read(os.DirFS(folder))
@@ -93,7 +93,7 @@ func (c *corpus) measure(ctx context.Context, rounds int) ([]trial, error) {
 					times[t.method][step] = append(times[t.method][step], took)
 					t.answers[step] = answer{
 						verdict:    reply.Verdict,
-						undecided:  reply.Code == judge.Undecided,
+						undecided:  reply.Code == verdict.Undecided,
 						asLabelled: reply.Unexpected(c.labels[step]) == nil,
 						took:       median(times[t.method][step]),
 					}

@@ -9,8 +9,8 @@ import (
 	"strings"
 	"time"
 
-	"github.com/steptrace/steptrace/internal/engine/judge"
 	"github.com/steptrace/steptrace/internal/engine/spec"
+	"github.com/steptrace/steptrace/internal/engine/verdict"
 )
 
 // A share counts how often something happened, out of the times that it could have.
@@ -39,15 +39,15 @@ type score struct{ verdicts, labels, calledWrong, doubted, paid, undecided share
 func (t trial) score(labels []spec.Expectation) score {
 	var s score
 	for i, a := range t.answers {
-		allows := func(v judge.Verdict) bool {
+		allows := func(v verdict.Verdict) bool {
 			return len(labels[i].Verdicts) == 0 || slices.Contains(labels[i].Verdicts, v.String())
 		}
-		isTrue := !allows(judge.Incorrect) && !allows(judge.Invalid)
+		isTrue := !allows(verdict.Incorrect) && !allows(verdict.Invalid)
 		s.verdicts.count(true, allows(a.verdict) && !a.undecided)
 		s.labels.count(!t.isSymPy(), a.asLabelled)
-		s.calledWrong.count(isTrue, a.verdict <= judge.Incorrect)
-		s.doubted.count(allows(judge.Correct) && !allows(judge.Suspicious), a.verdict == judge.Suspicious)
-		s.paid.count(!allows(judge.Correct) && (allows(judge.Suspicious) || allows(judge.Unsupported)), a.verdict == judge.Correct)
+		s.calledWrong.count(isTrue, a.verdict <= verdict.Incorrect)
+		s.doubted.count(allows(verdict.Correct) && !allows(verdict.Suspicious), a.verdict == verdict.Suspicious)
+		s.paid.count(!allows(verdict.Correct) && (allows(verdict.Suspicious) || allows(verdict.Unsupported)), a.verdict == verdict.Correct)
 		s.undecided.count(true, a.undecided)
 	}
 	return s

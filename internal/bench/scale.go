@@ -7,9 +7,9 @@ import (
 	"slices"
 	"time"
 
-	"github.com/steptrace/steptrace/internal/engine/judge"
 	"github.com/steptrace/steptrace/internal/engine/synthetic"
 	"github.com/steptrace/steptrace/internal/engine/tutor"
+	"github.com/steptrace/steptrace/internal/engine/verdict"
 )
 
 // stepsPerRound is how many steps, spread along a problem, are timed in a round.
@@ -126,7 +126,7 @@ func (s *scaled) timeStep(ctx context.Context, e *tutor.Exercise, step string) e
 		_, err = a.Hint(ctx)
 	}
 	s.steps = append(s.steps, time.Since(start))
-	if err == nil && (reply.Verdict != judge.Correct || len(reply.Formulas) != 1 || reply.Progress == 0) {
+	if err == nil && (reply.Verdict != verdict.Correct || len(reply.Formulas) != 1 || reply.Progress == 0) {
 		return fmt.Errorf("%s should show one formula, but is %v with %v", step, reply.Verdict, reply.Formulas)
 	}
 	return err

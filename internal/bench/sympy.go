@@ -14,11 +14,13 @@ import (
 	"time"
 
 	"github.com/steptrace/steptrace/internal/engine/baseline"
+	"github.com/steptrace/steptrace/internal/engine/budget"
 	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/judge"
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/problem"
 	"github.com/steptrace/steptrace/internal/engine/tutor"
+	"github.com/steptrace/steptrace/internal/engine/verdict"
 )
 
 //go:embed simplifier.py
@@ -58,7 +60,7 @@ func (c *corpus) measureSymPy(ctx context.Context, python string) (trial, error)
 		// Andes stops at no true link, so its rulings have all the claims of a line.
 		err := c.replay(ctx, p, "andes", func(step int, reply *tutor.Reply, _ time.Duration) {
 			t.answers[step] = answer{verdict: reply.Verdict}
-			if question := equations(p.Model, paper, reply, judge.NewBudget(ctx)); question != nil {
+			if question := equations(p.Model, paper, reply, budget.New(ctx, judge.Operations)); question != nil {
 				asked, questions = append(asked, step), append(questions, question)
 			}
 		})
@@ -93,8 +95,8 @@ func ask(ctx context.Context, python string, questions [][]equation) ([]answer, 
 		return nil, fmt.Errorf("simplifier.py: %w", err)
 	}
 	meanings := map[string]answer{
-		"correct": {verdict: judge.Correct}, "suspicious": {verdict: judge.Suspicious},
-		"incorrect": {verdict: judge.Incorrect}, "undecided": undecided,
+		"correct": {verdict: verdict.Correct}, "suspicious": {verdict: verdict.Suspicious},
+		"incorrect": {verdict: verdict.Incorrect}, "undecided": undecided,
 	}
 	answers := make([]answer, len(replies))
 	for i, r := range replies {
@@ -105,11 +107,11 @@ func ask(ctx context.Context, python string, questions [][]equation) ([]answer, 
 }
 
 // equations returns the claims of a line, or nil if it is not for algebra to judge.
-func equations(m *judge.Model, paper *baseline.Paper, reply *tutor.Reply, budget *judge.Budget) []equation {
+func equations(m *judge.Model, paper *baseline.Paper, reply *tutor.Reply, budget *budget.Budget) []equation {
 	var all []equation
 	for _, r := range reply.Rulings {
 		switch {
-		case r.Code == judge.Inequality && r.Verdict == judge.Correct:
+		case r.Code == judge.Inequality && r.Verdict == verdict.Correct:
 		case r.Code == judge.Inequality:
 			return nil
 		default:
@@ -119,7 +121,7 @@ func equations(m *judge.Model, paper *baseline.Paper, reply *tutor.Reply, budget
 	return all
 }
 
-func equationOf(m *judge.Model, paper *baseline.Paper, c *judge.Claim, budget *judge.Budget) equation {
+func equationOf(m *judge.Model, paper *baseline.Paper, c *judge.Claim, budget *budget.Budget) equation {
 	left, right := c.Expr.Operands()
 	e := equation{
 		Left: inPython(left), Right: inPython(right), Tolerance: 1e-9,

@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"github.com/steptrace/steptrace/internal/author/grade"
-	"github.com/steptrace/steptrace/internal/engine/judge"
 	"github.com/steptrace/steptrace/internal/engine/problem"
+	"github.com/steptrace/steptrace/internal/engine/verdict"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
@@ -20,7 +20,7 @@ type markColumn struct {
 }
 
 func (a *app) markColumns(p *problem.Problem, share, number func(float64) string) []markColumn {
-	count := func(verdicts ...judge.Verdict) func(*grade.Mark) string {
+	count := func(verdicts ...verdict.Verdict) func(*grade.Mark) string {
 		return func(m *grade.Mark) string {
 			n := 0
 			for _, v := range verdicts {
@@ -38,9 +38,9 @@ func (a *app) markColumns(p *problem.Problem, share, number func(float64) string
 		markColumn{message.New("cli.progress"), func(m *grade.Mark) string { return share(m.Progress) }},
 		markColumn{message.New("grade.solved"), func(m *grade.Mark) string { return yesOrNo(m.Solved).In(a.lang) }},
 		markColumn{message.New("grade.steps"), func(m *grade.Mark) string { return strconv.Itoa(m.Steps()) }},
-		markColumn{message.New("grade.incorrect"), count(judge.Incorrect)},
-		markColumn{message.New("grade.doubtful"), count(judge.Suspicious, judge.Unsupported)},
-		markColumn{message.New("grade.unread"), count(judge.Invalid)},
+		markColumn{message.New("grade.incorrect"), count(verdict.Incorrect)},
+		markColumn{message.New("grade.doubtful"), count(verdict.Suspicious, verdict.Unsupported)},
+		markColumn{message.New("grade.unread"), count(verdict.Invalid)},
 		markColumn{message.New("grade.hints"), func(m *grade.Mark) string { return strconv.Itoa(m.Hints) }},
 	)
 	if p.Varies() {
@@ -158,7 +158,7 @@ func (a *app) marksAsJSON(_ *problem.Problem, marks []grade.Mark) error {
 			Progress: m.Progress, Solved: m.Solved, Verdicts: map[string]int{}, Hints: m.Hints,
 		}
 		for verdict, n := range m.Verdicts {
-			e.Verdicts[judge.Verdict(verdict).String()] = n
+			e.Verdicts[verdict.Verdict(verdict).String()] = n
 		}
 		for _, part := range m.Score.Parts {
 			e.Parts = append(e.Parts, partEarnings(part))

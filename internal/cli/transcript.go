@@ -6,9 +6,9 @@ import (
 	"strings"
 
 	"github.com/steptrace/steptrace/internal/cli/plain"
-	"github.com/steptrace/steptrace/internal/engine/judge"
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/tutor"
+	"github.com/steptrace/steptrace/internal/engine/verdict"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
@@ -39,13 +39,13 @@ type look struct {
 
 func lookOf(verdict string) look {
 	switch verdict {
-	case judge.Correct.String():
+	case verdict.Correct.String():
 		return look{"✓", message.New("cli.correct"), green}
-	case judge.Unsupported.String():
+	case verdict.Unsupported.String():
 		return look{"○", message.New("cli.unsupported"), yellow}
-	case judge.Suspicious.String():
+	case verdict.Suspicious.String():
 		return look{"~", message.New("cli.suspicious"), yellow}
-	case judge.Incorrect.String():
+	case verdict.Incorrect.String():
 		return look{"✗", message.New("cli.incorrect"), red}
 	}
 	return look{"!", message.New("cli.invalid"), magenta}

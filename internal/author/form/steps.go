@@ -7,10 +7,10 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/steptrace/steptrace/internal/engine/judge"
 	"github.com/steptrace/steptrace/internal/engine/problem"
 	"github.com/steptrace/steptrace/internal/engine/spec"
 	"github.com/steptrace/steptrace/internal/engine/tutor"
+	"github.com/steptrace/steptrace/internal/engine/verdict"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
@@ -96,7 +96,7 @@ func (t Turn) expectation() spec.Expectation {
 		return e
 	}
 	e.Verdicts = []string{t.Reply.Verdict.String()}
-	if t.Reply.Verdict != judge.Correct {
+	if t.Reply.Verdict != verdict.Correct {
 		e.Code = string(t.Reply.Code)
 		return e
 	}

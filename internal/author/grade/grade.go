@@ -15,9 +15,9 @@ import (
 	lru "github.com/hashicorp/golang-lru/v2"
 	"golang.org/x/sync/errgroup"
 
-	"github.com/steptrace/steptrace/internal/engine/judge"
 	"github.com/steptrace/steptrace/internal/engine/problem"
 	"github.com/steptrace/steptrace/internal/engine/tutor"
+	"github.com/steptrace/steptrace/internal/engine/verdict"
 	"github.com/steptrace/steptrace/internal/message"
 	"github.com/steptrace/steptrace/internal/steps"
 )
@@ -29,7 +29,7 @@ type Mark struct {
 	Fault message.Phrase
 
 	Seed     uint64
-	Verdicts [judge.Correct + 1]int // how many steps got each
+	Verdicts [verdict.Correct + 1]int // how many steps got each
 	Hints    int
 	Progress float64
 	Solved   bool

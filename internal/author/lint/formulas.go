@@ -5,9 +5,9 @@ import (
 	"slices"
 
 	"github.com/steptrace/steptrace/internal/engine/expr"
-	"github.com/steptrace/steptrace/internal/engine/judge"
 	"github.com/steptrace/steptrace/internal/engine/problem"
 	"github.com/steptrace/steptrace/internal/engine/tutor"
+	"github.com/steptrace/steptrace/internal/engine/verdict"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
@@ -64,7 +64,7 @@ func (l *linter) restate(ctx context.Context, e *tutor.Exercise) {
 		switch {
 		case err != nil:
 			return
-		case reply.Verdict != judge.Correct:
+		case reply.Verdict != verdict.Correct:
 			l.report(Fault, Uncredited, f.Equation.Pos, message.New("lint.refused").
 				With("verdict", reply.Verdict.String()).WithPhrase("reply", reply.Message), l.inSeed(e.Seed))
 		case len(reply.Formulas) == 0:

@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/steptrace/steptrace/internal/engine/judge"
 	"github.com/steptrace/steptrace/internal/engine/spec"
 	"github.com/steptrace/steptrace/internal/engine/tutor"
+	"github.com/steptrace/steptrace/internal/engine/verdict"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
@@ -32,7 +32,7 @@ func (l *linter) followHints(ctx context.Context, e *tutor.Exercise) {
 		}
 		typed = append(typed, hint.Reveal)
 		reply, err := a.Step(ctx, hint.Reveal)
-		if err == nil && reply.Verdict < judge.Unsupported {
+		if err == nil && reply.Verdict < verdict.Unsupported {
 			l.report(Fault, Hints, l.placeOfFormula(hint.Formula), message.New("lint.reveal-refused").
 				With("step", hint.Reveal).With("verdict", reply.Verdict.String()), l.inSeed(e.Seed))
 			return

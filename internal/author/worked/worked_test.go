@@ -5,10 +5,10 @@ import (
 	"math/big"
 	"testing"
 
-	"github.com/steptrace/steptrace/internal/engine/judge"
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/synthetic"
 	"github.com/steptrace/steptrace/internal/engine/tutor"
+	"github.com/steptrace/steptrace/internal/engine/verdict"
 	"github.com/steptrace/steptrace/problems"
 )
 
@@ -40,7 +40,7 @@ func TestTheTutorAcceptsEveryWorkedSolution(t *testing.T) {
 					if line == nil || e.Question != nil || len(line.Chains[0].Sides) == 1 {
 						return
 					}
-					if reply, _ := a.Step(t.Context(), notation.Text(line)); reply.Verdict < judge.Unsupported {
+					if reply, _ := a.Step(t.Context(), notation.Text(line)); reply.Verdict < verdict.Unsupported {
 						t.Errorf("%s is %s", notation.Text(line), reply.Verdict)
 					}
 				}

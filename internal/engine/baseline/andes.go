@@ -3,6 +3,7 @@ package baseline
 import (
 	"slices"
 
+	"github.com/steptrace/steptrace/internal/engine/budget"
 	"github.com/steptrace/steptrace/internal/engine/judge"
 	"github.com/steptrace/steptrace/internal/engine/linear"
 	"github.com/steptrace/steptrace/internal/engine/problem"
@@ -65,7 +66,7 @@ func eliminationOrder(m *judge.Model) []int32 {
 }
 
 // Trace solves system (15) for the claim's gradient, and credits the equations that it takes.
-func (a *Andes) Trace(c *judge.Claim, _ *judge.Notebook, budget *judge.Budget) judge.Finding {
+func (a *Andes) Trace(c *judge.Claim, _ *judge.Notebook, budget *budget.Budget) judge.Finding {
 	shares, ok := a.table.express(c.Slope)
 	if !ok {
 		return suspicious()
@@ -87,7 +88,7 @@ func (a *Andes) Trace(c *judge.Claim, _ *judge.Notebook, budget *judge.Budget) j
 // shorten chooses among the solutions of a system with spare equations. Exchanging one
 // equation for a spare one leads to another of the paper's square systems. Andes picks by
 // heuristics that were never published; here exchanges go on while they leave fewer equations.
-func (a *Andes) shorten(shares linear.Vector, budget *judge.Budget) linear.Vector {
+func (a *Andes) shorten(shares linear.Vector, budget *budget.Budget) linear.Vector {
 	var room [roomy]linear.Entry
 	for len(shares) > 1 {
 		best := shares

@@ -12,23 +12,24 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/judge"
 	"github.com/steptrace/steptrace/internal/engine/problem"
+	"github.com/steptrace/steptrace/internal/engine/verdict"
 )
 
 func suspicious() judge.Finding {
-	return judge.Finding{Verdict: judge.Suspicious, Code: judge.Accident}
+	return judge.Finding{Verdict: verdict.Suspicious, Code: judge.Accident}
 }
 
 // correct credits the formulas of some rows, which it sorts.
 func correct(m *judge.Model, rows []int) judge.Finding {
 	if len(rows) == 0 {
-		return judge.Finding{Verdict: judge.Correct, Code: judge.Trivial}
+		return judge.Finding{Verdict: verdict.Correct, Code: judge.Trivial}
 	}
 	slices.Sort(rows)
 	formulas := make([]int, len(rows))
 	for i, row := range rows {
 		formulas[i] = m.Rows[row].Formula
 	}
-	return judge.Finding{Verdict: judge.Correct, Code: judge.Derived, Rows: rows, Formulas: slices.Compact(formulas)}
+	return judge.Finding{Verdict: verdict.Correct, Code: judge.Derived, Rows: rows, Formulas: slices.Compact(formulas)}
 }
 
 // restatesGiven reports whether a true claim is "given = number", which the paper

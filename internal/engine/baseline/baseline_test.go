@@ -5,10 +5,12 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/steptrace/steptrace/internal/engine/budget"
 	"github.com/steptrace/steptrace/internal/engine/judge"
 	"github.com/steptrace/steptrace/internal/engine/problem"
 	"github.com/steptrace/steptrace/internal/engine/spec"
 	"github.com/steptrace/steptrace/internal/engine/synthetic"
+	"github.com/steptrace/steptrace/internal/engine/verdict"
 )
 
 func must[T any](value T, err error) func(*testing.T) T {
@@ -34,8 +36,8 @@ func load(t *testing.T, name string) *judge.Model {
 
 func firstStep(t *testing.T, m *judge.Model, method judge.Method, step string) *judge.Outcome {
 	t.Helper()
-	out := judge.NewNotebook(m, method).Judge(step, judge.NewBudget(t.Context()))
-	if out.Verdict != judge.Correct && out.Verdict != judge.Suspicious {
+	out := judge.NewNotebook(m, method).Judge(step, budget.New(t.Context(), judge.Operations))
+	if out.Verdict != verdict.Correct && out.Verdict != verdict.Suspicious {
 		t.Fatalf("%s is %v (%s)", step, out.Verdict, out.Code)
 	}
 	return out
@@ -43,7 +45,7 @@ func firstStep(t *testing.T, m *judge.Model, method judge.Method, step string) *
 
 // answer writes an outcome as testdata/steps.txt does.
 func answer(m *judge.Model, out *judge.Outcome) string {
-	if out.Verdict == judge.Suspicious {
+	if out.Verdict == verdict.Suspicious {
 		return "?"
 	}
 	if len(out.Formulas) == 0 {

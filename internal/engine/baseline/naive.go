@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/steptrace/steptrace/internal/engine/budget"
 	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/judge"
 	"github.com/steptrace/steptrace/internal/engine/linear"
@@ -66,7 +67,7 @@ func solveAt(equation expr.Expr, slot int32, points [][]float64, size []float64)
 }
 
 // Trace looks for a row that the claim is equivalent to.
-func (n *Naive) Trace(c *judge.Claim, _ *judge.Notebook, _ *judge.Budget) judge.Finding {
+func (n *Naive) Trace(c *judge.Claim, _ *judge.Notebook, _ *budget.Budget) judge.Finding {
 	id := newIdentity(n.model, c)
 	for _, slot := range c.Mentions {
 		for _, s := range n.surfaces[slot] {

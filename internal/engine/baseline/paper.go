@@ -5,9 +5,11 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/steptrace/steptrace/internal/engine/budget"
 	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/judge"
 	"github.com/steptrace/steptrace/internal/engine/problem"
+	"github.com/steptrace/steptrace/internal/engine/verdict"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
@@ -30,7 +32,7 @@ func NewPaper(m *judge.Model) (*Paper, error) {
 }
 
 // Trace is step 2: it compares the claim with each expression that is generated for it.
-func (p *Paper) Trace(c *judge.Claim, _ *judge.Notebook, budget *judge.Budget) judge.Finding {
+func (p *Paper) Trace(c *judge.Claim, _ *judge.Notebook, budget *budget.Budget) judge.Finding {
 	if restatesGiven(p.model, c) {
 		return correct(p.model, nil)
 	}
@@ -42,7 +44,7 @@ func (p *Paper) Trace(c *judge.Claim, _ *judge.Notebook, budget *judge.Budget) j
 		}
 	}
 	if budget.Spent() {
-		return judge.Finding{Verdict: judge.Suspicious, Code: judge.Undecided}
+		return judge.Finding{Verdict: verdict.Suspicious, Code: verdict.Undecided}
 	}
 	return suspicious()
 }
@@ -56,7 +58,7 @@ type Generated struct {
 
 // Generate is step 1: it yields an expression from each solution that computes the
 // claim's goal, until the budget is spent.
-func (p *Paper) Generate(c *judge.Claim, budget *judge.Budget) iter.Seq[Generated] {
+func (p *Paper) Generate(c *judge.Claim, budget *budget.Budget) iter.Seq[Generated] {
 	return func(yield func(Generated) bool) {
 		s := substitution{point: p.model.Point, kept: c.Expr.Slots(), done: map[int32]expr.Expr{}, budget: budget}
 		for _, goal := range p.goals(c) {
@@ -90,7 +92,7 @@ type substitution struct {
 	point    []float64
 	kept     []int32             // the step's quantities, at which it stops
 	done     map[int32]expr.Expr // what stands for each quantity that has been replaced
-	budget   *judge.Budget
+	budget   *budget.Budget
 }
 
 func (s *substitution) generate(goal int32) (Generated, bool) {

@@ -7,8 +7,10 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/steptrace/steptrace/internal/engine/budget"
 	"github.com/steptrace/steptrace/internal/engine/judge"
 	"github.com/steptrace/steptrace/internal/engine/synthetic"
+	"github.com/steptrace/steptrace/internal/engine/verdict"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
@@ -23,7 +25,7 @@ func TestExamplesOfSection4(t *testing.T) {
 	} {
 		out := firstStep(t, m, paper, example.step)
 		var generated []string
-		for g := range paper.Generate(out.Rulings[0].Claim, judge.NewBudget(t.Context())) {
+		for g := range paper.Generate(out.Rulings[0].Claim, budget.New(t.Context(), judge.Operations)) {
 			generated = append(generated, g.Expr.Tree(m.Tree).Text())
 		}
 		if got := answer(m, out); got != example.answer || slices.Index(generated, example.generated) != 0 {
@@ -130,7 +132,7 @@ func TestASpentBudgetLeavesAStepUndecided(t *testing.T) {
 	m := modelOf(t, synthetic.Chain(2000))
 	paper := must(NewPaper(m))(t)
 	step := fmt.Sprintf("x_2000 = x_0 + %.6f", m.Point[m.Sought[0]]-3)
-	if out := firstStep(t, m, paper, step); out.Code != judge.Undecided {
+	if out := firstStep(t, m, paper, step); out.Code != verdict.Undecided {
 		t.Errorf("%s is %v (%s)", step, out.Verdict, out.Code)
 	}
 }

@@ -5,16 +5,18 @@ import (
 	"math"
 	"slices"
 
+	"github.com/steptrace/steptrace/internal/engine/budget"
 	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/judge"
 	"github.com/steptrace/steptrace/internal/engine/problem"
+	"github.com/steptrace/steptrace/internal/engine/verdict"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
 // coincidence explains a claim that is true, but that no formula accounts for.
 func (q *inquiry) coincidence(r *judge.Ruling) Diagnosis {
 	d := Diagnosis{Code: q.out.Code, Message: message.New("diagnose.accident")}
-	if d.Code == judge.Undecided {
+	if d.Code == verdict.Undecided {
 		d.Message = message.New("diagnose.undecided")
 		return d
 	}
@@ -107,7 +109,7 @@ func (d *Diagnoser) nudgeGivens() []nudge {
 	// To trust one of the author's own rows is to suppose the problem as it is.
 	first := d.Order[0]
 	trusted := []*judge.Claim{{Expr: d.Rows[first].Expr, Slope: d.Slopes[first]}}
-	w := d.Suppose(&judge.Claim{Mentions: d.withRole(problem.Unknown)}, trusted, func(int) bool { return false }, judge.NewBudget(context.Background()))
+	w := d.Suppose(&judge.Claim{Mentions: d.withRole(problem.Unknown)}, trusted, func(int) bool { return false }, budget.New(context.Background(), judge.Operations))
 	if w == nil {
 		return nil
 	}

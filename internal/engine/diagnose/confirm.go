@@ -5,8 +5,10 @@ import (
 	"math"
 	"slices"
 
+	"github.com/steptrace/steptrace/internal/engine/budget"
 	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/judge"
+	"github.com/steptrace/steptrace/internal/engine/verdict"
 )
 
 // confirm returns the likeliest repair that is no accident of the numbers, or nil.
@@ -34,7 +36,7 @@ func (q *inquiry) confirm(fault *judge.Ruling, repairs []repair) *repair {
 		}
 		traced++
 		switch f := q.trace(&r.claim); {
-		case f.Verdict == judge.Correct && q.vouchesFor(f, r):
+		case f.Verdict == verdict.Correct && q.vouchesFor(f, r):
 			return r
 		case evident == nil && r.evident && (f.Code != judge.Accident || len(fault.Mentions) < 2):
 			evident = r
@@ -97,7 +99,7 @@ func (q *inquiry) trace(c *judge.Claim) judge.Finding {
 	if !q.budget.Spend(operations) {
 		return judge.Finding{}
 	}
-	small := judge.NewBudget(context.Background())
+	small := budget.New(context.Background(), judge.Operations)
 	small.Spend(judge.Operations - operations)
 	q.Examine(c, &q.tape)
 	return q.tracer.Trace(c, q.notes, small)

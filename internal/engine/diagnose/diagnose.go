@@ -9,29 +9,30 @@ package diagnose
 import (
 	"sync"
 
+	"github.com/steptrace/steptrace/internal/engine/budget"
 	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/judge"
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/trace"
+	"github.com/steptrace/steptrace/internal/engine/verdict"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
 // The codes that a diagnosis gives, besides those of package judge.
 const (
-	FollowThrough judge.Code = "follow-through"
-	Mistake       judge.Code = "mistake"
-	Undefined     judge.Code = "undefined"
+	Mistake   verdict.Code = "mistake"
+	Undefined verdict.Code = "undefined"
 
-	Sign            judge.Code = "sign"
-	Factor          judge.Code = "factor"
-	Power           judge.Code = "power"
-	SwappedName     judge.Code = "swapped-name"
-	SwappedFunction judge.Code = "swapped-function"
-	MissingTerm     judge.Code = "missing-term"
-	Degrees         judge.Code = "degrees"
-	Unit            judge.Code = "unit"
-	Rounding        judge.Code = "rounding"
-	Arithmetic      judge.Code = "arithmetic"
+	Sign            verdict.Code = "sign"
+	Factor          verdict.Code = "factor"
+	Power           verdict.Code = "power"
+	SwappedName     verdict.Code = "swapped-name"
+	SwappedFunction verdict.Code = "swapped-function"
+	MissingTerm     verdict.Code = "missing-term"
+	Degrees         verdict.Code = "degrees"
+	Unit            verdict.Code = "unit"
+	Rounding        verdict.Code = "rounding"
+	Arithmetic      verdict.Code = "arithmetic"
 )
 
 // A Diagnoser explains the faulty steps of one variant. Goroutines may share it.
@@ -58,7 +59,7 @@ func New(t *trace.Tracer) *Diagnoser {
 
 // A Diagnosis is the reason for an incorrect or a suspicious step.
 type Diagnosis struct {
-	Code    judge.Code
+	Code    verdict.Code
 	Message message.Phrase
 	Span    notation.Span // of the step, where it is at fault; empty if nowhere in particular
 	// Applied are the formulas that a follow-through applied rightly to a wrong value.
@@ -70,7 +71,7 @@ type inquiry struct {
 	*Diagnoser
 	out    *judge.Outcome
 	notes  *judge.Notebook
-	budget *judge.Budget
+	budget *budget.Budget
 
 	tape   expr.Tape
 	faults []*judge.Ruling // the false rows of the first false link
@@ -81,18 +82,18 @@ type inquiry struct {
 }
 
 // Diagnose explains an incorrect or a suspicious line. It does not change the notebook.
-func (d *Diagnoser) Diagnose(out *judge.Outcome, notes *judge.Notebook, budget *judge.Budget) Diagnosis {
+func (d *Diagnoser) Diagnose(out *judge.Outcome, notes *judge.Notebook, budget *budget.Budget) Diagnosis {
 	q := d.open(out, notes, budget)
 	defer q.close()
-	if out.Verdict == judge.Suspicious {
+	if out.Verdict == verdict.Suspicious {
 		return q.inThisLine(q.coincidence(out.Worst()))
 	}
 	return q.inThisLine(q.falsehood())
 }
 
 // Applied returns only that field of a line's diagnosis, which is all that a score needs.
-func (d *Diagnoser) Applied(out *judge.Outcome, notes *judge.Notebook, budget *judge.Budget) []int {
-	if out.Verdict != judge.Incorrect {
+func (d *Diagnoser) Applied(out *judge.Outcome, notes *judge.Notebook, budget *budget.Budget) []int {
+	if out.Verdict != verdict.Incorrect {
 		return nil
 	}
 	q := d.open(out, notes, budget)
@@ -101,11 +102,11 @@ func (d *Diagnoser) Applied(out *judge.Outcome, notes *judge.Notebook, budget *j
 	return found.Applied
 }
 
-func (d *Diagnoser) open(out *judge.Outcome, notes *judge.Notebook, budget *judge.Budget) *inquiry {
+func (d *Diagnoser) open(out *judge.Outcome, notes *judge.Notebook, budget *budget.Budget) *inquiry {
 	q, _ := d.cases.Get().(*inquiry)
 	q.out, q.notes, q.budget, q.faults = out, notes, budget, q.faults[:0]
 	for i := range out.Rulings {
-		if out.Rulings[i].Verdict == judge.Incorrect {
+		if out.Rulings[i].Verdict == verdict.Incorrect {
 			q.faults = append(q.faults, &out.Rulings[i])
 		}
 	}

@@ -7,10 +7,12 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/steptrace/steptrace/internal/engine/budget"
 	"github.com/steptrace/steptrace/internal/engine/diagnose"
 	"github.com/steptrace/steptrace/internal/engine/judge"
 	"github.com/steptrace/steptrace/internal/engine/trace"
 	"github.com/steptrace/steptrace/internal/engine/tutor"
+	"github.com/steptrace/steptrace/internal/engine/verdict"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
@@ -40,9 +42,9 @@ func diagnoseLast(t *testing.T, e *tutor.Exercise, lines []string) diagnose.Diag
 	notes, diagnoser := judge.NewNotebook(e.Model, tracer), diagnose.New(tracer)
 	var d diagnose.Diagnosis
 	for _, line := range lines {
-		budget := judge.NewBudget(t.Context())
+		budget := budget.New(t.Context(), judge.Operations)
 		out := notes.Judge(line, budget)
-		if d = (diagnose.Diagnosis{Code: out.Code, Message: message.Verbatim(out.Verdict.String())}); out.Verdict == judge.Incorrect || out.Verdict == judge.Suspicious {
+		if d = (diagnose.Diagnosis{Code: out.Code, Message: message.Verbatim(out.Verdict.String())}); out.Verdict == verdict.Incorrect || out.Verdict == verdict.Suspicious {
 			d = diagnoser.Diagnose(out, notes, budget)
 			notes.Remember(out)
 		}
@@ -158,7 +160,7 @@ func TestWhatAFollowThroughApplies(t *testing.T) {
 			e := load(t, c.problem)
 			d := diagnoseLast(t, e, strings.Split(c.lines, " | "))
 			applied := strings.Join(e.IDs(d.Applied), " ")
-			if d.Code != diagnose.FollowThrough && d.Applied == nil {
+			if d.Code != verdict.FollowThrough && d.Applied == nil {
 				applied = none
 			}
 			if applied != c.applied {
@@ -175,7 +177,7 @@ func TestEveryFaultIsExplainedWithoutAValue(t *testing.T) {
 	steps, _ := samples(t)
 	for _, s := range steps {
 		reply := play(t, s.ready(t), s.step)
-		if reply.Verdict != judge.Incorrect && reply.Verdict != judge.Suspicious || reply.Code == diagnose.Mistake || reply.Code == judge.RejectedRoot {
+		if reply.Verdict != verdict.Incorrect && reply.Verdict != verdict.Suspicious || reply.Code == diagnose.Mistake || reply.Code == judge.RejectedRoot {
 			continue
 		}
 		for _, lang := range message.Languages() {

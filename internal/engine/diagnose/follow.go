@@ -9,6 +9,7 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/linear"
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/problem"
+	"github.com/steptrace/steptrace/internal/engine/verdict"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
@@ -26,12 +27,12 @@ func (h *history) isWrong(c *judge.Claim) bool { return slices.Contains(h.wrong,
 // followThrough recognises a false link that works on rightly from the student's own error.
 func (q *inquiry) followThrough() (Diagnosis, bool) {
 	entries := q.notes.Entries[max(len(q.notes.Entries)-maxPremises, 0):]
-	if q.faults[0].Clash != nil || q.faults[0].Code == judge.Inequality || !slices.ContainsFunc(entries, func(e judge.Entry) bool { return e.Verdict == judge.Incorrect }) {
+	if q.faults[0].Clash != nil || q.faults[0].Code == judge.Inequality || !slices.ContainsFunc(entries, func(e judge.Entry) bool { return e.Verdict == verdict.Incorrect }) {
 		return Diagnosis{}, false
 	}
 	var h history
 	for _, e := range slices.Backward(entries) {
-		if h.premises = append(h.premises, e.Claim); e.Verdict == judge.Incorrect {
+		if h.premises = append(h.premises, e.Claim); e.Verdict == verdict.Incorrect {
 			h.wrong = append(h.wrong, e.Claim)
 		}
 	}
@@ -53,7 +54,7 @@ func (q *inquiry) followThrough() (Diagnosis, bool) {
 		follows(r)
 	}
 	slices.Sort(applied)
-	d := Diagnosis{Code: FollowThrough, Message: message.New("diagnose.follow-through"), Applied: slices.Compact(applied)}
+	d := Diagnosis{Code: verdict.FollowThrough, Message: message.New("diagnose.follow-through"), Applied: slices.Compact(applied)}
 	if side := q.miscalculated(); side != nil {
 		d.Message, d.Span = message.New("diagnose.follow-through-arithmetic"), side.Span()
 	}

@@ -9,9 +9,9 @@ import (
 
 	"github.com/steptrace/steptrace/internal/engine/diagnose"
 	"github.com/steptrace/steptrace/internal/engine/expr"
-	"github.com/steptrace/steptrace/internal/engine/judge"
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/tutor"
+	"github.com/steptrace/steptrace/internal/engine/verdict"
 )
 
 // An injection is a step with one slip in it, and where that is.
@@ -26,12 +26,12 @@ type injector struct {
 	text   []rune
 	line   *notation.Line
 	random *rand.Rand
-	found  map[judge.Code][]injection
+	found  map[verdict.Code][]injection
 }
 
 // inject returns every slip that can be made in a step, by kind.
-func inject(e *tutor.Exercise, text string, line *notation.Line, random *rand.Rand) map[judge.Code][]injection {
-	in := injector{e, []rune(text), line, random, map[judge.Code][]injection{}}
+func inject(e *tutor.Exercise, text string, line *notation.Line, random *rand.Rand) map[verdict.Code][]injection {
+	in := injector{e, []rune(text), line, random, map[verdict.Code][]injection{}}
 	for _, chain := range line.Chains {
 		for i, side := range chain.Sides {
 			switch {
@@ -66,7 +66,7 @@ func hasName(n *notation.Node) bool {
 func (in *injector) at(s notation.Span) string { return string(in.text[min(s.Start, s.End):s.End]) }
 
 // edit replaces a span. The slip is in the new text and in whatever else is around.
-func (in *injector) edit(kind judge.Code, s notation.Span, with string, around notation.Span) {
+func (in *injector) edit(kind verdict.Code, s notation.Span, with string, around notation.Span) {
 	if s.Start > s.End {
 		return
 	}
@@ -75,7 +75,7 @@ func (in *injector) edit(kind judge.Code, s notation.Span, with string, around n
 	in.found[kind] = append(in.found[kind], injection{string(in.text[:s.Start]) + with + string(in.text[s.End:]), site})
 }
 
-func (in *injector) replace(kind judge.Code, n *notation.Node, with string) {
+func (in *injector) replace(kind verdict.Code, n *notation.Node, with string) {
 	in.edit(kind, n.Span, with, n.Span)
 }
 
@@ -186,7 +186,7 @@ func (in *injector) garble(n *notation.Node) {
 	if x := n.Number.Value; x == 0.5 || x <= 4 && x == math.Trunc(x) {
 		return // that would be a wrong factor
 	}
-	in.replace(judge.False, n, " "+figures(n.Number.Value*(1.15+1.5*in.random.Float64()), 3)+" ")
+	in.replace(verdict.False, n, " "+figures(n.Number.Value*(1.15+1.5*in.random.Float64()), 3)+" ")
 }
 
 // number puts in a given as the statement writes it, where the step has it in SI.

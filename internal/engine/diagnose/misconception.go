@@ -5,17 +5,19 @@ import (
 	"math"
 	"slices"
 
+	"github.com/steptrace/steptrace/internal/engine/budget"
 	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/judge"
 	"github.com/steptrace/steptrace/internal/engine/linear"
 	"github.com/steptrace/steptrace/internal/engine/problem"
+	"github.com/steptrace/steptrace/internal/engine/verdict"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
 // A misconception is a wrong formula in place of a right one. The problem is solved
 // with it beforehand, so that one evaluation tells whether a step believes it.
 type misconception struct {
-	code    judge.Code
+	code    verdict.Code
 	message message.Phrase
 	formula int // that an author's mistake stands in for
 	rows    []expr.Expr
@@ -96,7 +98,7 @@ func (d *Diagnoser) worldsOf(rows []expr.Expr, skip func(row int) bool) []world 
 		trusted = append(trusted, c)
 	}
 	// The budget is no step's own, so that no verdict depends on which step came first.
-	everything, budget := &judge.Claim{Mentions: d.withRole(problem.Unknown)}, judge.NewBudget(context.Background())
+	everything, budget := &judge.Claim{Mentions: d.withRole(problem.Unknown)}, budget.New(context.Background(), judge.Operations)
 	first := d.Suppose(everything, trusted, skip, budget)
 	if first == nil {
 		return nil

@@ -8,6 +8,7 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/judge"
 	"github.com/steptrace/steptrace/internal/engine/problem"
+	"github.com/steptrace/steptrace/internal/engine/verdict"
 )
 
 // appliesToValues reports whether a claim is a formula with the student's wrong values put
@@ -149,7 +150,7 @@ func (q *inquiry) traceRestored(c *judge.Claim, stands []stand) []int {
 				continue
 			}
 			q.Examine(restored, &q.tape)
-			if f := q.tracer.Trace(restored, q.notes, q.budget); f.Verdict == judge.Correct && len(f.Rows) > 0 {
+			if f := q.tracer.Trace(restored, q.notes, q.budget); f.Verdict == verdict.Correct && len(f.Rows) > 0 {
 				return f.Rows
 			}
 		}

@@ -7,12 +7,13 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/judge"
 	"github.com/steptrace/steptrace/internal/engine/notation"
+	"github.com/steptrace/steptrace/internal/engine/verdict"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
 // A slip is a kind of small error, with what is said of it.
 type slip struct {
-	code judge.Code
+	code verdict.Code
 	id   string
 	cost int // the likelier of two rivals costs less
 	// narrow is set if a step can be changed that way in only a few ways, so that a change seldom fits by chance.

@@ -17,6 +17,7 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/spec"
 	"github.com/steptrace/steptrace/internal/engine/tutor"
+	"github.com/steptrace/steptrace/internal/engine/verdict"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
@@ -122,7 +123,7 @@ func samples(tb testing.TB) (all []sample, problems int) {
 // A trial is a step with a slip of a known kind.
 type trial struct {
 	sample
-	kind  judge.Code
+	kind  verdict.Code
 	site  notation.Span
 	reply tutor.Reply
 }
@@ -134,7 +135,7 @@ func trials(tb testing.TB, samples []sample) []trial {
 	var all []trial
 	for _, s := range samples {
 		reply := play(tb, s.ready(tb), s.step)
-		if reply.Verdict != judge.Correct || reply.Line.Let != nil || reply.Code == judge.Inequality {
+		if reply.Verdict != verdict.Correct || reply.Line.Let != nil || reply.Code == judge.Inequality {
 			continue
 		}
 		slips := inject(s.exercise, s.step, reply.Line, random)
@@ -142,7 +143,7 @@ func trials(tb testing.TB, samples []sample) []trial {
 			slip := slips[kind][random.IntN(len(slips[kind]))]
 			t := trial{sample{s.exercise, s.before, slip.text}, kind, slip.site, play(tb, s.ready(tb), slip.text)}
 			// An author's own message is the right answer to a slip that they foresaw, but it tests nothing here.
-			if t.reply.Verdict == judge.Incorrect && t.reply.Code != diagnose.Mistake {
+			if t.reply.Verdict == verdict.Incorrect && t.reply.Code != diagnose.Mistake {
 				all = append(all, t)
 			}
 		}
@@ -167,7 +168,7 @@ func (t tally) with(named, placed bool) tally {
 }
 
 // plain are the codes that do not claim to know what the student was thinking.
-var plain = []judge.Code{judge.False, judge.Dimensions, diagnose.Arithmetic, diagnose.Undefined}
+var plain = []verdict.Code{verdict.False, judge.Dimensions, diagnose.Arithmetic, diagnose.Undefined}
 
 // TestInjectedSlips prints its table with -v.
 func TestInjectedSlips(t *testing.T) {
@@ -175,10 +176,10 @@ func TestInjectedSlips(t *testing.T) {
 	steps, problems := samples(t)
 	var total tally
 	var garbled, guessed int
-	byKind := map[judge.Code]tally{}
+	byKind := map[verdict.Code]tally{}
 	for _, trial := range trials(t, steps) {
 		span := trial.reply.Span
-		if trial.kind == judge.False {
+		if trial.kind == verdict.False {
 			if garbled++; !slices.Contains(plain, trial.reply.Code) {
 				guessed++
 				if *misses {

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/steptrace/steptrace/internal/engine/expr"
-	"github.com/steptrace/steptrace/internal/engine/judge"
+	"github.com/steptrace/steptrace/internal/engine/verdict"
 )
 
 // terms offers one of some terms to a sum that lacks it.
@@ -56,7 +56,7 @@ func (s *search) ownTerms() shelf {
 	}
 	var terms shelf
 	for _, e := range s.notes.Entries[max(len(s.notes.Entries)-recent, 0):] {
-		if e.Verdict != judge.Correct || e.Frame != s.claim.Frame || !s.budget.Spend(len(e.Expr)) {
+		if e.Verdict != verdict.Correct || e.Frame != s.claim.Frame || !s.budget.Spend(len(e.Expr)) {
 			continue
 		}
 		s.tape.Eval(e.Expr, s.Point)

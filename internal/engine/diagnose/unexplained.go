@@ -7,12 +7,13 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/judge"
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/problem"
+	"github.com/steptrace/steptrace/internal/engine/verdict"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
 // unexplained speaks of a false claim that no change of one part mends.
 func (q *inquiry) unexplained(r *judge.Ruling) Diagnosis {
-	d := Diagnosis{Code: judge.False, Message: message.New("diagnose.false"), Span: resultSpan(r.Expr)}
+	d := Diagnosis{Code: verdict.False, Message: message.New("diagnose.false"), Span: resultSpan(r.Expr)}
 	stated, isValue := q.Value(r.Claim)
 	if isValue && q.IsSymbolic(stated) && len(r.Mentions) == 1 {
 		d.Message = message.New("diagnose.letters").With("name", q.Name(stated))
@@ -62,6 +63,6 @@ func (q *inquiry) isArithmetic(r *judge.Ruling) bool {
 	}
 	slot, lone := left.Lone()
 	return lone && slices.ContainsFunc(q.notes.Entries, func(e judge.Entry) bool {
-		return e.Verdict == judge.Correct && !e.Value && len(e.Mentions) == 1 && e.Mentions[0] == slot
+		return e.Verdict == verdict.Correct && !e.Value && len(e.Mentions) == 1 && e.Mentions[0] == slot
 	})
 }

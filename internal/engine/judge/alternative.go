@@ -5,6 +5,7 @@ import (
 
 	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/notation"
+	"github.com/steptrace/steptrace/internal/engine/verdict"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
@@ -70,7 +71,7 @@ func (n *Notebook) solvesOwnEquation(r *reading, l *link) bool {
 		return found && (n.Holds(&c, &n.tape) || n.tape.DividesByZero(c.Expr, n.Point))
 	}
 	return slices.ContainsFunc(n.Stated, func(e expr.Expr) bool { return solves(&Claim{Expr: e}) }) ||
-		slices.ContainsFunc(n.Entries, func(e Entry) bool { return e.Verdict == Correct && !e.Value && solves(e.Claim) }) ||
+		slices.ContainsFunc(n.Entries, func(e Entry) bool { return e.Verdict == verdict.Correct && !e.Value && solves(e.Claim) }) ||
 		slices.ContainsFunc(r.links, func(other link) bool {
 			return other.chain < l.chain && other.isEquation() && other.holds() && solves(other.tests[0].Claim)
 		})

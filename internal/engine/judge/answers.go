@@ -5,6 +5,7 @@ import (
 
 	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/unit"
+	"github.com/steptrace/steptrace/internal/engine/verdict"
 )
 
 // noteAnswers finds the answers in a true link that lack their units. It also gives the
@@ -13,7 +14,7 @@ func (n *Notebook) noteAnswers(out *Outcome, r *reading, l *link) {
 	for _, t := range l.tests {
 		slot, stated := n.Value(t.Claim)
 		if lone, _, assigns := t.Assignment(); assigns && isScaledMatrix(l.right) {
-			n.learn(lone, Knowledge{Value: n.Point[lone], Stated: true, Reached: out.Verdict == Correct})
+			n.learn(lone, Knowledge{Value: n.Point[lone], Stated: true, Reached: out.Verdict == verdict.Correct})
 		}
 		if !stated || !slices.Contains(n.Sought, slot) {
 			continue
@@ -34,7 +35,7 @@ func (n *Notebook) noteAnswers(out *Outcome, r *reading, l *link) {
 		for _, t := range earlier.tests {
 			if _, right := t.Expr.Operands(); earlier.chain == l.chain && earlier.left == l.left && earlier.isEquation() {
 				if slot, lone := right.Lone(); lone {
-					n.learn(slot, Knowledge{Value: n.Point[slot], Stated: true, Reached: out.Verdict == Correct})
+					n.learn(slot, Knowledge{Value: n.Point[slot], Stated: true, Reached: out.Verdict == verdict.Correct})
 				}
 			}
 		}

@@ -7,14 +7,16 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/steptrace/steptrace/internal/engine/budget"
 	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/notation"
+	"github.com/steptrace/steptrace/internal/engine/verdict"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
 // Judge reads one line, judges it, and writes it into the notebook. An incorrect
 // line is written down only by [Notebook.Remember], so that it can be diagnosed first.
-func (n *Notebook) Judge(text string, budget *Budget) *Outcome {
+func (n *Notebook) Judge(text string, budget *budget.Budget) *Outcome {
 	r, orders, refused := n.read(text, budget)
 	switch {
 	case refused != nil:
@@ -22,15 +24,15 @@ func (n *Notebook) Judge(text string, budget *Budget) *Outcome {
 		return &Outcome{Code: refused.code, Line: refused.line, Span: refused.span, Why: refused.why}
 	case r.line.Let != nil:
 		// What follows the definition in its chain is a step like any other.
-		if out := n.Define(r.line); out.Verdict == Invalid || len(r.links) == 0 {
+		if out := n.Define(r.line); out.Verdict == verdict.Invalid || len(r.links) == 0 {
 			return out
 		}
 	case len(r.links) == 0:
-		return &Outcome{Verdict: Correct, Code: Remark, Line: r.line}
+		return &Outcome{Verdict: verdict.Correct, Code: verdict.Remark, Line: r.line}
 	case r.line.Continues && n.last.broken && !r.links[0].holds():
-		return &Outcome{Code: NotEquation, Line: r.line, Span: r.links[0].right.Span, Why: message.New("step.continues-unreadable")}
+		return &Outcome{Code: verdict.NotEquation, Line: r.line, Span: r.links[0].right.Span, Why: message.New("step.continues-unreadable")}
 	}
-	out := &Outcome{Verdict: Correct, Line: r.line}
+	out := &Outcome{Verdict: verdict.Correct, Line: r.line}
 	working := r.line.Continues && n.last.correct
 	for i := range r.links {
 		l := &r.links[i]
@@ -39,9 +41,9 @@ func (n *Notebook) Judge(text string, budget *Budget) *Outcome {
 		}
 		switch {
 		case l.harmless:
-		case out.Verdict > Suspicious:
+		case out.Verdict > verdict.Suspicious:
 			working = n.judgeLink(out, r, l, working, budget)
-		case out.Verdict == Suspicious && !l.holds():
+		case out.Verdict == verdict.Suspicious && !l.holds():
 			out.add(n.falsehood(l)...)
 		}
 	}
@@ -49,10 +51,10 @@ func (n *Notebook) Judge(text string, budget *Budget) *Outcome {
 		out.Code = Trivial
 	}
 	last := &r.links[len(r.links)-1]
-	if n.last = (chainEnd{start: last.left, correct: working && out.Verdict == Correct}); !last.isEquation() {
+	if n.last = (chainEnd{start: last.left, correct: working && out.Verdict == verdict.Correct}); !last.isEquation() {
 		n.last.start = last.right
 	}
-	if out.Verdict > Incorrect {
+	if out.Verdict > verdict.Incorrect {
 		n.orders = orders
 	}
 	slices.Sort(out.Formulas)
@@ -62,7 +64,7 @@ func (n *Notebook) Judge(text string, budget *Budget) *Outcome {
 
 // judgeLink rules on every row of a link, and reports whether it was correct working.
 // The rows count only if none of them is faulty.
-func (n *Notebook) judgeLink(out *Outcome, r *reading, l *link, afterWorking bool, budget *Budget) bool {
+func (n *Notebook) judgeLink(out *Outcome, r *reading, l *link, afterWorking bool, budget *budget.Budget) bool {
 	for i := range l.tests {
 		if t := &l.tests[i]; !t.holds && t.clash == nil && l.isEquation() {
 			t.holds = n.carriedOn(t.Claim, l.answer, budget) || n.withOpenQuantity(t.Claim, l)
@@ -73,28 +75,28 @@ func (n *Notebook) judgeLink(out *Outcome, r *reading, l *link, afterWorking boo
 		return false
 	}
 	if !l.isEquation() {
-		out.add(Ruling{Claim: l.tests[0].Claim, Finding: Finding{Verdict: Correct, Code: Inequality}})
+		out.add(Ruling{Claim: l.tests[0].Claim, Finding: Finding{Verdict: verdict.Correct, Code: Inequality}})
 		return false
 	}
 	first, working, ownName := len(out.Rulings), false, n.hasOwnName(l)
 	for _, t := range l.tests {
 		t.EndsChain, t.OwnName = afterWorking, ownName
 		n.Examine(t.Claim, &n.tape)
-		f := Finding{Verdict: Correct, Code: Trivial, Copy: true}
+		f := Finding{Verdict: verdict.Correct, Code: Trivial, Copy: true}
 		if !l.restatesName() {
 			f = n.method.Trace(t.Claim, n, budget)
 		}
 		out.add(Ruling{Claim: t.Claim, Finding: f})
-		working = working || f.Verdict == Correct && (f.Code != Trivial || afterWorking)
+		working = working || f.Verdict == verdict.Correct && (f.Code != Trivial || afterWorking)
 	}
-	if out.Verdict == Suspicious {
+	if out.Verdict == verdict.Suspicious {
 		return false
 	}
 	if rulings := out.Rulings[first:]; slices.ContainsFunc(rulings, func(r Ruling) bool { return r.Code == BareValue }) {
 		// In a vector of bare values, an entry that happens to copy a given is no working either.
 		for i := range rulings {
 			if _, isValue := n.Value(rulings[i].Claim); isValue && len(rulings[i].Formulas) > 0 {
-				rulings[i].Finding = Finding{Verdict: Unsupported, Code: BareValue}
+				rulings[i].Finding = Finding{Verdict: verdict.Unsupported, Code: BareValue}
 			}
 		}
 	}
@@ -114,7 +116,7 @@ func (n *Notebook) judgeLink(out *Outcome, r *reading, l *link, afterWorking boo
 // add takes the worse verdict. Among correct links, the first that shows work gives the reason.
 func (o *Outcome) add(rulings ...Ruling) {
 	for _, r := range rulings {
-		idle := o.Code == "" || o.Verdict == Correct && o.Code != Derived && o.Code != Substituted && r.Code != Trivial && r.Code != Inequality
+		idle := o.Code == "" || o.Verdict == verdict.Correct && o.Code != Derived && o.Code != Substituted && r.Code != Trivial && r.Code != Inequality
 		if r.Verdict < o.Verdict || r.Verdict == o.Verdict && idle {
 			o.Verdict, o.Code = r.Verdict, r.Code
 		}
@@ -131,7 +133,7 @@ func (n *Notebook) falsehood(l *link) []Ruling {
 			continue
 		}
 		n.Examine(t.Claim, &n.tape)
-		r := Ruling{Claim: t.Claim, Finding: Finding{Verdict: Incorrect, Code: False}, Clash: t.clash, Condition: condition}
+		r := Ruling{Claim: t.Claim, Finding: Finding{Verdict: verdict.Incorrect, Code: verdict.False}, Clash: t.clash, Condition: condition}
 		switch {
 		case t.clash != nil:
 			r.Code = Dimensions
@@ -140,7 +142,7 @@ func (n *Notebook) falsehood(l *link) []Ruling {
 		case !l.isEquation():
 			r.Code = Inequality
 		case n.assumes(t.Claim):
-			r.Verdict, r.Code = Suspicious, Assumed
+			r.Verdict, r.Code = verdict.Suspicious, Assumed
 		}
 		r.Answer = l.answer
 		rulings = append(rulings, r)
@@ -151,8 +153,8 @@ func (n *Notebook) falsehood(l *link) []Ruling {
 // Remember writes down the false claims of an incorrect line, which later steps may carry on from.
 func (n *Notebook) Remember(out *Outcome) {
 	for _, r := range out.Rulings {
-		if r.Verdict == Incorrect && r.Code != Inequality && r.Residual.Defined() && len(r.Mentions) > 0 {
-			n.Entries = append(n.Entries, Entry{Claim: n.likeliestFrame(r), Verdict: Incorrect})
+		if r.Verdict == verdict.Incorrect && r.Code != Inequality && r.Residual.Defined() && len(r.Mentions) > 0 {
+			n.Entries = append(n.Entries, Entry{Claim: n.likeliestFrame(r), Verdict: verdict.Incorrect})
 		}
 	}
 }
@@ -179,7 +181,7 @@ func (n *Notebook) likeliestFrame(r Ruling) *Claim {
 // true of each, since the student has yet to choose.
 func (n *Notebook) recordInOtherOrders(r Ruling, used order) {
 	const most = 6
-	if len(n.orders) == 1 || len(n.orders) > most || r.Verdict != Correct || r.Code == Trivial || r.EveryRoot {
+	if len(n.orders) == 1 || len(n.orders) > most || r.Verdict != verdict.Correct || r.Code == Trivial || r.EveryRoot {
 		return
 	}
 	if _, stated := n.Value(r.Claim); stated {
@@ -189,7 +191,7 @@ func (n *Notebook) recordInOtherOrders(r Ruling, used order) {
 		c := &Claim{Frame: r.Frame, Approximate: r.Approximate, Expr: r.Expr.Rename(func(slot int32) int32 { return o.meaning(used.nameOf(slot)) })}
 		if !maps.Equal(o, used) && n.Holds(c, &n.tape) {
 			n.Examine(c, &n.tape)
-			n.Entries = append(n.Entries, Entry{Claim: c, Verdict: Correct})
+			n.Entries = append(n.Entries, Entry{Claim: c, Verdict: verdict.Correct})
 		}
 	}
 }
@@ -198,10 +200,10 @@ func (n *Notebook) recordInOtherOrders(r Ruling, used order) {
 func (n *Notebook) Define(line *notation.Line) *Outcome {
 	value, err := expr.Lower(line.Chains[0].Sides[0], n.Meaning)
 	if bad, ok := errors.AsType[*expr.Error](err); ok {
-		return &Outcome{Code: Shape, Line: line, Span: bad.Span, Why: bad.Message}
+		return &Outcome{Code: verdict.Shape, Line: line, Span: bad.Span, Why: bad.Message}
 	}
 	if n.ownSize+value.Size() > maxDefinitions {
-		return &Outcome{Code: Shape, Line: line, Span: line.Chains[0].Sides[0].Span, Why: message.New("shape.many-definitions")}
+		return &Outcome{Code: verdict.Shape, Line: line, Span: line.Chains[0].Sides[0].Span, Why: message.New("shape.many-definitions")}
 	}
 	n.ownSize += value.Size()
 	if n.own == nil {
@@ -209,5 +211,5 @@ func (n *Notebook) Define(line *notation.Line) *Outcome {
 	}
 	n.own[line.Let], n.vocabulary = value, n.vocabulary.With(line.Let)
 	n.last = chainEnd{start: &notation.Node{Op: notation.Symbol, Name: line.Let}}
-	return &Outcome{Verdict: Correct, Code: Definition, Line: line}
+	return &Outcome{Verdict: verdict.Correct, Code: verdict.Definition, Line: line}
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/problem"
+	"github.com/steptrace/steptrace/internal/engine/verdict"
 )
 
 // A Notebook is what one student has written so far. An empty one costs the same
@@ -35,7 +36,7 @@ type Notebook struct {
 // An Entry is an earlier claim.
 type Entry struct {
 	*Claim
-	Verdict Verdict
+	Verdict verdict.Verdict
 	// Value is set when it only gives one quantity a value. The notebook then has that value.
 	Value bool
 }
@@ -118,10 +119,10 @@ func (n *Notebook) record(c *Claim, f Finding) {
 	for _, slot := range f.Computed {
 		n.learn(slot, Knowledge{Value: n.Point[slot], Reached: true})
 	}
-	if named, value := c.Expr.Operands(); f.Verdict >= Unsupported && !f.Copy && len(named.Bare()) > 1 && named.Has(expr.Var) && !value.Has(expr.Var) {
-		n.Results = append(n.Results, Result{named, n.tape.Eval(value, n.Point), f.Verdict == Correct})
+	if named, value := c.Expr.Operands(); f.Verdict >= verdict.Unsupported && !f.Copy && len(named.Bare()) > 1 && named.Has(expr.Var) && !value.Has(expr.Var) {
+		n.Results = append(n.Results, Result{named, n.tape.Eval(value, n.Point), f.Verdict == verdict.Correct})
 	}
-	if f.Verdict < Unsupported || f.Copy || f.Code == Trivial || len(c.Mentions) == 0 {
+	if f.Verdict < verdict.Unsupported || f.Copy || f.Code == Trivial || len(c.Mentions) == 0 {
 		return
 	}
 	n.numberRootsOf(c)
@@ -130,14 +131,14 @@ func (n *Notebook) record(c *Claim, f Finding) {
 	if !stated && len(c.Mentions) == 1 {
 		// "x = 98/14" gives x as surely as "x = 7" does, and so does "2x = 14" with no working.
 		_, _, assigns := c.Assignment()
-		slot, entry.Value = c.Mentions[0], f.Verdict == Unsupported
+		slot, entry.Value = c.Mentions[0], f.Verdict == verdict.Unsupported
 		if assigns || entry.Value {
-			n.learn(slot, Knowledge{Value: n.asWritten(c, slot), Reached: f.Verdict == Correct})
+			n.learn(slot, Knowledge{Value: n.asWritten(c, slot), Reached: f.Verdict == verdict.Correct})
 		}
 	}
 	if stated {
 		entry.Value = !n.IsSymbolic(slot)
-		n.learn(slot, Knowledge{Value: n.asWritten(c, slot), Stated: true, Reached: f.Verdict == Correct})
+		n.learn(slot, Knowledge{Value: n.asWritten(c, slot), Stated: true, Reached: f.Verdict == verdict.Correct})
 	}
 	n.Entries = append(n.Entries, entry)
 }
@@ -183,8 +184,8 @@ func (n *Notebook) Read(text string) (*notation.Line, error) {
 func (n *Notebook) Overrule(out *Outcome, formulas []int) {
 	n.show(formulas)
 	for _, r := range out.Rulings {
-		if r.Verdict < Correct && r.Code != Inequality && r.Residual.Defined() {
-			n.record(r.Claim, Finding{Verdict: Correct})
+		if r.Verdict < verdict.Correct && r.Code != Inequality && r.Residual.Defined() {
+			n.record(r.Claim, Finding{Verdict: verdict.Correct})
 		}
 	}
 }

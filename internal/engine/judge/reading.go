@@ -6,10 +6,12 @@ import (
 	"math"
 	"slices"
 
+	"github.com/steptrace/steptrace/internal/engine/budget"
 	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/problem"
 	"github.com/steptrace/steptrace/internal/engine/unit"
+	"github.com/steptrace/steptrace/internal/engine/verdict"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
@@ -48,7 +50,7 @@ func (l *link) isEquation() bool { return l.relation <= notation.Approx }
 
 // A refusal is why a line cannot be judged.
 type refusal struct {
-	code Code
+	code verdict.Code
 	line *notation.Line
 	span notation.Span
 	why  message.Phrase
@@ -56,11 +58,11 @@ type refusal struct {
 
 // read returns the first reading that makes a line true, or else the nearest to that.
 // It also returns the orders of interchangeable names in which the line can be true.
-func (n *Notebook) read(text string, budget *Budget) (best *reading, allowed []order, refused *refusal) {
+func (n *Notebook) read(text string, budget *budget.Budget) (best *reading, allowed []order, refused *refusal) {
 	possible := make([]bool, len(n.orders))
 	for line, err := range notation.Readings(text, n.vocabulary) {
 		if bad, ok := errors.AsType[*notation.Error](err); ok {
-			return nil, nil, &refusal{Unreadable, nil, bad.Span, bad.Message}
+			return nil, nil, &refusal{verdict.Unreadable, nil, bad.Span, bad.Message}
 		}
 		if len(line.Chains) == 0 || line.Let != nil && len(line.Chains[0].Sides) == 1 {
 			return &reading{line: line}, n.orders, nil
@@ -109,11 +111,11 @@ func (n *Notebook) links(line *notation.Line) ([]link, *refusal) {
 		start := chain.Sides[0]
 		switch {
 		case start == nil && n.last.start == nil:
-			return nil, &refusal{NotEquation, line, chain.Sides[1].Span, message.New("step.nothing-to-continue")}
+			return nil, &refusal{verdict.NotEquation, line, chain.Sides[1].Span, message.New("step.nothing-to-continue")}
 		case start == nil:
 			start = n.last.start
 		case len(chain.Sides) == 1:
-			return nil, &refusal{NotEquation, line, start.Span, message.New("step.not-equation")}
+			return nil, &refusal{verdict.NotEquation, line, start.Span, message.New("step.not-equation")}
 		}
 		var answer *unit.Unit
 		if end := chain.Sides[len(chain.Sides)-1]; end.Op == notation.Measure {
@@ -130,10 +132,10 @@ func (n *Notebook) links(line *notation.Line) ([]link, *refusal) {
 			var err error
 			l.rows, err = n.equateTurns(l.left, l.right)
 			if bad, ok := errors.AsType[*expr.Error](err); ok {
-				return nil, &refusal{Shape, line, bad.Span, bad.Message}
+				return nil, &refusal{verdict.Shape, line, bad.Span, bad.Message}
 			}
 			if size += (expr.Value{Cells: l.rows}).Size(); size > maxLine {
-				return nil, &refusal{Shape, line, l.right.Span, message.New("shape.too-large")}
+				return nil, &refusal{verdict.Shape, line, l.right.Span, message.New("shape.too-large")}
 			}
 			links = append(links, l)
 		}
@@ -156,7 +158,7 @@ func (n *Notebook) equate(left, right *notation.Node) ([]expr.Expr, error) {
 	return rows, err
 }
 
-func (n *Notebook) test(line *notation.Line, links []link, o order, budget *Budget) *reading {
+func (n *Notebook) test(line *notation.Line, links []link, o order, budget *budget.Budget) *reading {
 	if len(n.orders) > 1 {
 		links = slices.Clone(links)
 	}

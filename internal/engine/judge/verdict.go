@@ -7,68 +7,41 @@
 package judge
 
 import (
-	"context"
-
+	"github.com/steptrace/steptrace/internal/engine/budget"
 	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/unit"
+	"github.com/steptrace/steptrace/internal/engine/verdict"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
-// A Verdict is what is said of a step. The worse verdict is the smaller.
-type Verdict uint8
-
-// The verdicts.
-const (
-	Invalid Verdict = iota
-	Incorrect
-	Suspicious
-	Unsupported
-	Correct
-)
-
-func (v Verdict) String() string {
-	return [...]string{"invalid", "incorrect", "suspicious", "unsupported", "correct"}[v]
-}
-
-// A Code is a stable word for the reason behind a verdict.
-type Code string
-
 // The reasons that this package and the methods give. Diagnosis refines False.
 const (
-	Unreadable  Code = "unreadable"
-	NotEquation Code = "not-an-equation"
-	Shape       Code = "shape"
+	Dimensions   verdict.Code = "dimensions"
+	RejectedRoot verdict.Code = "rejected-root"
 
-	False        Code = "false"
-	Dimensions   Code = "dimensions"
-	RejectedRoot Code = "rejected-root"
+	Accident verdict.Code = "accident"
+	Assumed  verdict.Code = "assumed"
 
-	Accident  Code = "accident"
-	Undecided Code = "undecided"
-	Assumed   Code = "assumed"
+	BareValue verdict.Code = "bare-value"
+	Fitted    verdict.Code = "fitted"
 
-	BareValue Code = "bare-value"
-	Fitted    Code = "fitted"
-
-	Derived     Code = "derived"
-	Substituted Code = "substituted"
-	OwnWork     Code = "own-work"
-	Trivial     Code = "trivial"
-	Inequality  Code = "inequality"
-	Definition  Code = "definition"
-	Remark      Code = "remark"
+	Derived     verdict.Code = "derived"
+	Substituted verdict.Code = "substituted"
+	OwnWork     verdict.Code = "own-work"
+	Trivial     verdict.Code = "trivial"
+	Inequality  verdict.Code = "inequality"
 )
 
 // A Method says what work a true claim shows. It must not change the notebook.
 type Method interface {
-	Trace(claim *Claim, notes *Notebook, budget *Budget) Finding
+	Trace(claim *Claim, notes *Notebook, budget *budget.Budget) Finding
 }
 
 // A Finding is what is said of one claim.
 type Finding struct {
-	Verdict  Verdict
-	Code     Code
+	Verdict  verdict.Verdict
+	Code     verdict.Code
 	Formulas []int
 
 	Rows     []int     // that the claim follows from
@@ -81,8 +54,8 @@ type Finding struct {
 
 // An Outcome is what is said of one line.
 type Outcome struct {
-	Verdict  Verdict
-	Code     Code
+	Verdict  verdict.Verdict
+	Code     verdict.Code
 	Formulas []int          // in the author's order
 	Line     *notation.Line // as it was read; nil if it could not be
 	Rulings  []Ruling       // up to the first faulty link
@@ -114,31 +87,5 @@ func (o *Outcome) Worst() *Ruling {
 	return nil
 }
 
-// A Budget bounds the work on one line. It counts operations rather than time, so
-// that the same input always gets the same verdict.
-type Budget struct {
-	ctx         context.Context
-	left, check int
-}
-
 // Operations is the budget of a line. One costs about as much as reducing a gradient by a formula.
 const Operations = 2_000_000
-
-// NewBudget returns a full budget, which runs out soon after the context is cancelled.
-func NewBudget(ctx context.Context) *Budget {
-	return &Budget{ctx: ctx, left: Operations, check: Operations}
-}
-
-// Spend takes n operations from the budget and reports whether any are left.
-func (b *Budget) Spend(n int) bool {
-	const interval = 4096
-	if b.left -= n; b.left < b.check-interval {
-		if b.check = b.left; b.ctx.Err() != nil {
-			b.left = 0
-		}
-	}
-	return b.left > 0
-}
-
-// Spent reports whether the budget has run out.
-func (b *Budget) Spent() bool { return b.left <= 0 }

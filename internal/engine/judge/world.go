@@ -4,10 +4,12 @@ import (
 	"math"
 	"slices"
 
+	"github.com/steptrace/steptrace/internal/engine/budget"
 	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/linear"
 	"github.com/steptrace/steptrace/internal/engine/problem"
 	"github.com/steptrace/steptrace/internal/engine/unit"
+	"github.com/steptrace/steptrace/internal/engine/verdict"
 )
 
 // A World is the values that a student would get by trusting some equations, right or wrong.
@@ -25,7 +27,7 @@ type World struct {
 // trusted equations give them. An earlier equation wins over a later one, and the
 // author's rows, but for those to skip, fill the gaps. It returns nil if no trusted
 // equation bears on the claim.
-func (m *Model) Suppose(about *Claim, trusted []*Claim, skip func(row int) bool, budget *Budget) *World {
+func (m *Model) Suppose(about *Claim, trusted []*Claim, skip func(row int) bool, budget *budget.Budget) *World {
 	free := func(slot int32) bool { return m.Quantities[slot].Role == problem.Unknown }
 	if !budget.Spend(len(trusted) + len(m.Rows)) {
 		return nil
@@ -158,15 +160,15 @@ func (m *Model) nearestRows(about *Claim, trusted []*Claim) []int {
 
 // carriedOn reports whether a claim that is false at the solution point is rightly
 // computed from the student's accepted, rounded values. If so it is moved to its frame.
-func (n *Notebook) carriedOn(c *Claim, answer *unit.Unit, budget *Budget) bool {
-	if !slices.ContainsFunc(n.Entries, func(e Entry) bool { return e.Verdict > Incorrect && e.Slack > 0 }) || !c.Expr.Has(expr.Num) {
+func (n *Notebook) carriedOn(c *Claim, answer *unit.Unit, budget *budget.Budget) bool {
+	if !slices.ContainsFunc(n.Entries, func(e Entry) bool { return e.Verdict > verdict.Incorrect && e.Slack > 0 }) || !c.Expr.Has(expr.Num) {
 		return false
 	}
 	n.Examine(c, &n.tape)
 	var trusted []*Claim
 	for _, e := range slices.Backward(n.Entries) {
 		// A value may not vouch for the next of the same quantity, or it could drift for ever.
-		if e.Verdict > Incorrect && (!e.Value || !c.Mentioned(e.Mentions[0])) {
+		if e.Verdict > verdict.Incorrect && (!e.Value || !c.Mentioned(e.Mentions[0])) {
 			trusted = append(trusted, e.Claim)
 		}
 	}

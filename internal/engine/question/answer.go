@@ -6,9 +6,9 @@ import (
 	"strings"
 
 	"github.com/steptrace/steptrace/internal/engine/equiv"
-	"github.com/steptrace/steptrace/internal/engine/judge"
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/spec"
+	"github.com/steptrace/steptrace/internal/engine/verdict"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
@@ -48,9 +48,9 @@ func (q *Question) newAnswer(ctx context.Context, written spec.Answer) (*answer,
 			return a, message.New("question.digits-of-formula")
 		}
 		out := q.mark(ctx, a, a.model)
-		if out.Verdict == judge.Correct {
+		if out.Verdict == verdict.Correct {
 			// Where "from" is not equal to the answer, as in differentiating, it may well be a part of it.
-			if own, single := a.single(); single && len(sides(a.from)) == 1 && same(ctx, a.from, lineOf(own)).Verdict == judge.Correct {
+			if own, single := a.single(); single && len(sides(a.from)) == 1 && same(ctx, a.from, lineOf(own)).Verdict == verdict.Correct {
 				a.forbid(sides(a.from)[0])
 			}
 			q.addWrongs(ctx, a)
@@ -66,8 +66,8 @@ func (q *Question) newAnswer(ctx context.Context, written spec.Answer) (*answer,
 func (q *Question) addWrongs(ctx context.Context, a *answer) {
 	for _, written := range a.Wrong {
 		w := wrongAnswer{WrongAnswer: written, target: q.newTarget(ctx, written.Formula, a.Answer, true)}
-		verdict := q.mark(ctx, a, w.text()).Verdict
-		w.right, w.equivalent = verdict == judge.Correct, verdict >= judge.Unsupported
+		got := q.mark(ctx, a, w.text()).Verdict
+		w.right, w.equivalent = got == verdict.Correct, got >= verdict.Unsupported
 		a.wrongs = append(a.wrongs, w)
 	}
 }
@@ -88,7 +88,7 @@ func (q *Question) mark(ctx context.Context, a *answer, text string) Outcome {
 		if out.Line = line; i == 0 || out.Verdict > best.Verdict {
 			best = out
 		}
-		if best.Verdict == judge.Correct {
+		if best.Verdict == verdict.Correct {
 			break
 		}
 	}
@@ -100,18 +100,18 @@ func (q *Question) markReading(ctx context.Context, a *answer, line *notation.Li
 		return out
 	}
 	if a.from != nil && sameWriting(line, a.from) {
-		return outcome(judge.Unsupported, Copy, "question.copy")
+		return outcome(verdict.Unsupported, Copy, "question.copy")
 	}
 	out, given := a.compare(ctx, line)
-	if out.Verdict == judge.Correct {
+	if out.Verdict == verdict.Correct {
 		out = a.checkForm(given)
 	}
-	if out.Verdict == judge.Correct || out.Verdict == judge.Invalid {
+	if out.Verdict == verdict.Correct || out.Verdict == verdict.Invalid {
 		return out
 	}
 	for _, w := range a.wrongs {
 		match, given := w.compare(ctx, line)
-		if match.Verdict == judge.Correct && (!w.equivalent || sameWriting(given.line(), w.line())) {
+		if match.Verdict == verdict.Correct && (!w.equivalent || sameWriting(given.line(), w.line())) {
 			out.Code, out.Message = Mistake, q.numbers.Fill(w.Message)
 			break
 		}
@@ -133,7 +133,7 @@ func (q *Question) strayLetter(a *answer, line *notation.Line) (Outcome, bool) {
 		} else if n.Name.ID >= 0 || q.vocabulary.Lookup(n.Name.Text) != nil {
 			continue
 		}
-		return Outcome{Verdict: judge.Invalid, Code: Letter, Message: why.With("name", n.Name.Text), Span: n.Span}, true
+		return Outcome{Verdict: verdict.Invalid, Code: Letter, Message: why.With("name", n.Name.Text), Span: n.Span}, true
 	}
 	return Outcome{}, false
 }
@@ -144,9 +144,9 @@ func same(ctx context.Context, students, authors *notation.Line) Outcome {
 	bad, _ := errors.AsType[*equiv.Error](err)
 	switch {
 	case bad != nil && bad.Side == equiv.First:
-		return Outcome{Verdict: judge.Invalid, Code: judge.Shape, Message: bad.Reason, Span: bad.Span}
+		return Outcome{Verdict: verdict.Invalid, Code: verdict.Shape, Message: bad.Reason, Span: bad.Span}
 	case err != nil:
-		return outcome(judge.Suspicious, judge.Undecided, "question.undecided")
+		return outcome(verdict.Suspicious, verdict.Undecided, "question.undecided")
 	case equal:
 		return right()
 	}

@@ -5,7 +5,7 @@ import (
 	"iter"
 	"slices"
 
-	"github.com/steptrace/steptrace/internal/engine/judge"
+	"github.com/steptrace/steptrace/internal/engine/verdict"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
@@ -14,7 +14,7 @@ import (
 func (s *Sheet) secondLook(ctx context.Context, entries []entry, outs []Outcome) ([]*answer, []Outcome) {
 	if filling, whole := offered(valuesOf(s.key), entries, outs); whole && s.template.copies(filling) {
 		for i := range outs {
-			outs[i].Verdict, outs[i].Code, outs[i].Message = judge.Unsupported, Copy, message.New("question.copy")
+			outs[i].Verdict, outs[i].Code, outs[i].Message = verdict.Unsupported, Copy, message.New("question.copy")
 		}
 		return s.key, outs
 	}
@@ -56,14 +56,14 @@ func (s *Sheet) ownFilling(ctx context.Context, entries []entry, outs []Outcome)
 		evades = evades || s.key[blank].dressesUp(value)
 	}
 	for i, e := range entries {
-		if outs[i].Verdict >= judge.Unsupported {
+		if outs[i].Verdict >= verdict.Unsupported {
 			continue
 		}
 		theirs := *s.key[e.blank]
 		theirs.target = &target{statement: statementOf(lineOf(filling[e.blank])), precision: theirs.precision}
 		theirs.model = theirs.text()
 		if evades {
-			own[i] = outcome(judge.Unsupported, Copy, "question.dodge")
+			own[i] = outcome(verdict.Unsupported, Copy, "question.dodge")
 		} else {
 			own[i], key[e.blank] = theirs.checkForm(theirs.statement), &theirs
 		}

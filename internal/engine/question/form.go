@@ -5,9 +5,9 @@ import (
 	"strconv"
 
 	"github.com/steptrace/steptrace/internal/engine/equiv"
-	"github.com/steptrace/steptrace/internal/engine/judge"
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/spec"
+	"github.com/steptrace/steptrace/internal/engine/verdict"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
@@ -60,17 +60,17 @@ func (a *answer) demands() message.Phrase {
 // checkForm judges the writing of an answer whose meaning is right.
 func (a *answer) checkForm(given statement) Outcome {
 	if a.from != nil && sameWriting(given.line(), a.from) {
-		return outcome(judge.Unsupported, Copy, "question.copy")
+		return outcome(verdict.Unsupported, Copy, "question.copy")
 	}
 	for _, f := range a.forms() {
 		for _, n := range given.nodes() {
 			if !f.has(n) {
-				return Outcome{Verdict: judge.Unsupported, Code: Form, Message: f.lacks, Span: n.Span}
+				return Outcome{Verdict: verdict.Unsupported, Code: Form, Message: f.lacks, Span: n.Span}
 			}
 		}
 	}
 	if a.dressesUp(given.nodes()...) {
-		return outcome(judge.Unsupported, Copy, "question.copy")
+		return outcome(verdict.Unsupported, Copy, "question.copy")
 	}
 	return right()
 }

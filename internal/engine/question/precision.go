@@ -10,6 +10,7 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/judge"
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/unit"
+	"github.com/steptrace/steptrace/internal/engine/verdict"
 )
 
 // A precision says how closely a number must match.
@@ -22,10 +23,10 @@ type precision struct {
 // match compares one of the student's values with one of the author's.
 func (p precision) match(ctx context.Context, given, wanted *notation.Node) Outcome {
 	out := p.matchAsWritten(ctx, given, wanted)
-	if _, u := splitUnit(wanted); u != nil && out.Verdict == judge.Incorrect && find(isMeasure, given) == nil {
+	if _, u := splitUnit(wanted); u != nil && out.Verdict == verdict.Incorrect && find(isMeasure, given) == nil {
 		// A bare number is in the author's unit.
-		if out = p.matchAsWritten(ctx, measure(given, u), wanted); out.Code == judge.False && !u.Angle {
-			out = outcome(judge.Incorrect, judge.False, "question.wrong-unitless")
+		if out = p.matchAsWritten(ctx, measure(given, u), wanted); out.Code == verdict.False && !u.Angle {
+			out = outcome(verdict.Incorrect, verdict.False, "question.wrong-unitless")
 		}
 	}
 	return out
@@ -33,7 +34,7 @@ func (p precision) match(ctx context.Context, given, wanted *notation.Node) Outc
 
 func (p precision) matchAsWritten(ctx context.Context, given, wanted *notation.Node) Outcome {
 	exact := same(ctx, lineOf(given), lineOf(wanted))
-	if exact.Verdict != judge.Incorrect && exact.Verdict != judge.Suspicious {
+	if exact.Verdict != verdict.Incorrect && exact.Verdict != verdict.Suspicious {
 		return exact
 	}
 	if p.approximate && len(given.Args) == len(wanted.Args) && isArray(given) && isArray(wanted) {
@@ -50,16 +51,16 @@ func (p precision) matchAsWritten(ctx context.Context, given, wanted *notation.N
 	digits, _, isNumeral := significant(amount)
 	switch near := expr.Near(x, y, p.tolerance); {
 	case mine != theirs && u != nil:
-		return outcome(judge.Incorrect, judge.Dimensions, "question.dimensions")
+		return outcome(verdict.Incorrect, judge.Dimensions, "question.dimensions")
 	case mine != theirs:
 	case p.digits > 0 && isNumeral && (roundsTo(y, x, max(digits, 1)) || roundsTo(y, x, p.digits) || roundsTo(y, round(x, p.digits), p.digits)):
 		return right()
 	case p.digits == 0 && p.approximate && near:
 		return right()
 	case p.digits > 0 && near:
-		return outcome(judge.Incorrect, Rounding, "question.misrounded")
+		return outcome(verdict.Incorrect, Rounding, "question.misrounded")
 	case near && isNumeral && digits > 1 && roundsTo(y, x, digits) && strings.Contains(amount.Text(), "."):
-		return outcome(judge.Unsupported, Rounding, "question.inexact")
+		return outcome(verdict.Unsupported, Rounding, "question.inexact")
 	}
 	return exact
 }
@@ -71,7 +72,7 @@ func (p precision) matchEntries(ctx context.Context, given, wanted *notation.Nod
 		return wrong()
 	}
 	for i, entry := range given.Args {
-		if out := p.match(ctx, entry, wanted.Args[i]); out.Verdict != judge.Correct {
+		if out := p.match(ctx, entry, wanted.Args[i]); out.Verdict != verdict.Correct {
 			return out
 		}
 	}
@@ -81,7 +82,7 @@ func (p precision) matchEntries(ctx context.Context, given, wanted *notation.Nod
 // agree reports whether one side of a student's chain may stand before the last.
 func (p precision) agree(ctx context.Context, earlier, last *notation.Node) bool {
 	p.approximate, p.digits = p.approximate || p.digits > 0, 0
-	return p.match(ctx, earlier, last).Verdict >= judge.Unsupported
+	return p.match(ctx, earlier, last).Verdict >= verdict.Unsupported
 }
 
 func dimension(n *notation.Node, e expr.Expr) unit.Dimension {

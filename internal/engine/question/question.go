@@ -12,10 +12,10 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/steptrace/steptrace/internal/engine/judge"
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/problem"
 	"github.com/steptrace/steptrace/internal/engine/spec"
+	"github.com/steptrace/steptrace/internal/engine/verdict"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
@@ -128,8 +128,8 @@ func (q *Question) about(blank int, said message.Phrase) message.Phrase {
 
 // An Outcome is what is said of a line, or of one answer in it.
 type Outcome struct {
-	Verdict judge.Verdict
-	Code    judge.Code
+	Verdict verdict.Verdict
+	Code    verdict.Code
 	Message message.Phrase
 	Span    notation.Span  // of the line, where it is at fault
 	Line    *notation.Line // as it was read, in the template if there is one; nil if it could not be
@@ -137,27 +137,27 @@ type Outcome struct {
 
 // The reasons for a verdict, besides those of the judge.
 const (
-	Right      judge.Code = "right"
-	Mistake    judge.Code = "mistake"    // one of the author's wrong answers
-	Form       judge.Code = "form"       // true, and not in the form that is asked for
-	Copy       judge.Code = "copy"       // the question, handed back
-	Incomplete judge.Code = "incomplete" // some of the values in a list
-	Rounding   judge.Code = "rounding"   // close, and not close enough
-	Letter     judge.Code = "letter"     // it has a letter that no answer could
-	FalseLink  judge.Code = "false-link" // a right answer, said to equal something that it does not
+	Right      verdict.Code = "right"
+	Mistake    verdict.Code = "mistake"    // one of the author's wrong answers
+	Form       verdict.Code = "form"       // true, and not in the form that is asked for
+	Copy       verdict.Code = "copy"       // the question, handed back
+	Incomplete verdict.Code = "incomplete" // some of the values in a list
+	Rounding   verdict.Code = "rounding"   // close, and not close enough
+	Letter     verdict.Code = "letter"     // it has a letter that no answer could
+	FalseLink  verdict.Code = "false-link" // a right answer, said to equal something that it does not
 )
 
-func outcome(verdict judge.Verdict, code judge.Code, id string) Outcome {
+func outcome(verdict verdict.Verdict, code verdict.Code, id string) Outcome {
 	return Outcome{Verdict: verdict, Code: code, Message: message.New(id)}
 }
 
-func right() Outcome { return outcome(judge.Correct, Right, "question.right") }
-func wrong() Outcome { return outcome(judge.Incorrect, judge.False, "question.wrong") }
+func right() Outcome { return outcome(verdict.Correct, Right, "question.right") }
+func wrong() Outcome { return outcome(verdict.Incorrect, verdict.False, "question.wrong") }
 
 func unreadable(err error) Outcome {
 	bad, _ := errors.AsType[*notation.Error](err)
 	why := message.New("step.at-column").With("column", strconv.Itoa(bad.Column())).WithPhrase("why", bad.Message)
-	return Outcome{Verdict: judge.Invalid, Code: judge.Unreadable, Message: why, Span: bad.Span}
+	return Outcome{Verdict: verdict.Invalid, Code: verdict.Unreadable, Message: why, Span: bad.Span}
 }
 
 // sides returns every side of every chain of a line, which may be nil.

@@ -7,9 +7,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/steptrace/steptrace/internal/engine/judge"
 	"github.com/steptrace/steptrace/internal/engine/spec"
 	"github.com/steptrace/steptrace/internal/engine/tutor"
+	"github.com/steptrace/steptrace/internal/engine/verdict"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
@@ -80,7 +80,7 @@ func TestHintsSolveTheProblemAndEarnNothing(t *testing.T) {
 			if hint.Reveal == "" {
 				continue
 			}
-			if reply, _ := a.Step(t.Context(), hint.Reveal); reply.Verdict != judge.Correct {
+			if reply, _ := a.Step(t.Context(), hint.Reveal); reply.Verdict != verdict.Correct {
 				t.Fatalf("%s is %s", hint.Reveal, reply.Verdict)
 			}
 		}

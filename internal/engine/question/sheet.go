@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/steptrace/steptrace/internal/engine/judge"
 	"github.com/steptrace/steptrace/internal/engine/notation"
+	"github.com/steptrace/steptrace/internal/engine/verdict"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
@@ -77,7 +77,7 @@ func (s *Sheet) Answer(ctx context.Context, text string) (Outcome, error) {
 	}
 	key := s.key
 	outs := s.markAll(ctx, key, entries)
-	if at := slices.IndexFunc(outs, func(out Outcome) bool { return out.Verdict == judge.Invalid }); at >= 0 {
+	if at := slices.IndexFunc(outs, func(out Outcome) bool { return out.Verdict == verdict.Invalid }); at >= 0 {
 		return outs[at], ctx.Err()
 	}
 	if s.template != nil {
@@ -88,7 +88,7 @@ func (s *Sheet) Answer(ctx context.Context, text string) (Outcome, error) {
 	}
 	s.key = key
 	for i, e := range entries {
-		if outs[i].Verdict == judge.Correct {
+		if outs[i].Verdict == verdict.Correct {
 			s.accepted[e.blank] = sides(statementOf(outs[i].Line).line())[0]
 		}
 	}
@@ -119,7 +119,7 @@ func (s *Sheet) markAll(ctx context.Context, key []*answer, entries []entry) []O
 func countRight(outs []Outcome) int {
 	n := 0
 	for _, out := range outs {
-		if out.Verdict == judge.Correct {
+		if out.Verdict == verdict.Correct {
 			n++
 		}
 	}
@@ -151,16 +151,16 @@ func (s *Sheet) summary(entries []entry, outs []Outcome) Outcome {
 	done := !slices.Contains(s.accepted, nil)
 	var said message.Sentences
 	for i, e := range entries {
-		if worst.Verdict != judge.Correct || !done {
+		if worst.Verdict != verdict.Correct || !done {
 			said = append(said, s.about(e.blank, outs[i].Message))
 		}
 	}
 	switch {
-	case worst.Verdict == judge.Correct && done:
+	case worst.Verdict == verdict.Correct && done:
 		said = append(said, message.New("question.solved"))
 	case done:
 		said = append(said, message.New("question.stays-right"))
-	case worst.Code == judge.False && len(entries) < len(s.answers)-s.countAccepted():
+	case worst.Code == verdict.False && len(entries) < len(s.answers)-s.countAccepted():
 		said = append(said, message.New("question.all-at-once"))
 	}
 	worst.Message = said

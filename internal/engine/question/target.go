@@ -4,9 +4,9 @@ import (
 	"context"
 	"slices"
 
-	"github.com/steptrace/steptrace/internal/engine/judge"
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/spec"
+	"github.com/steptrace/steptrace/internal/engine/verdict"
 )
 
 // A target is one of the author's answers, right or wrong, with the numbers put in.
@@ -67,7 +67,7 @@ func (t *target) compare(ctx context.Context, line *notation.Line) (Outcome, sta
 	given := statementOf(line)
 	listed := wrong()
 	if given.values != nil && t.values != nil {
-		if listed = t.compareValues(ctx, &given); listed.Code != judge.False {
+		if listed = t.compareValues(ctx, &given); listed.Code != verdict.False {
 			return listed, given
 		}
 	}
@@ -76,8 +76,8 @@ func (t *target) compare(ctx context.Context, line *notation.Line) (Outcome, sta
 		return listed, given
 	}
 	out := same(ctx, line, wanted)
-	if out.Verdict == judge.Correct && (!t.equation || t.solvedFor && !solved(line)) {
-		out = outcome(judge.Unsupported, Form, "question.unsolved")
+	if out.Verdict == verdict.Correct && (!t.equation || t.solvedFor && !solved(line)) {
+		out = outcome(verdict.Unsupported, Form, "question.unsolved")
 	}
 	return out, statement{written: line}
 }
@@ -114,8 +114,8 @@ func (t *target) compareValues(ctx context.Context, given *statement) Outcome {
 	for i, v := range given.values {
 		out := t.pair(ctx, v, i, paired)
 		for _, earlier := range v.working {
-			if out.Verdict >= judge.Unsupported && !v.describedBy(earlier) && !t.agree(ctx, earlier, v.Node) {
-				out = outcome(judge.Incorrect, FalseLink, "question.false-link")
+			if out.Verdict >= verdict.Unsupported && !v.describedBy(earlier) && !t.agree(ctx, earlier, v.Node) {
+				out = outcome(verdict.Incorrect, FalseLink, "question.false-link")
 				out.Span = earlier.Span
 			}
 		}
@@ -123,8 +123,8 @@ func (t *target) compareValues(ctx context.Context, given *statement) Outcome {
 			worst = out
 		}
 	}
-	if worst.Verdict == judge.Correct && slices.Contains(paired, false) {
-		return outcome(judge.Unsupported, Incomplete, "question.incomplete")
+	if worst.Verdict == verdict.Correct && slices.Contains(paired, false) {
+		return outcome(verdict.Unsupported, Incomplete, "question.incomplete")
 	}
 	return worst
 }
@@ -140,9 +140,9 @@ func (t *target) pair(ctx context.Context, v value, i int, paired []bool) Outcom
 			continue
 		}
 		switch out := t.match(ctx, v.Node, wanted.Node); {
-		case out.Verdict == judge.Invalid:
+		case out.Verdict == verdict.Invalid:
 			return out
-		case out.Verdict > best.Verdict, out.Verdict == best.Verdict && out.Code != judge.False && (partner < 0 || paired[partner]):
+		case out.Verdict > best.Verdict, out.Verdict == best.Verdict && out.Code != verdict.False && (partner < 0 || paired[partner]):
 			best, partner = out, j
 		}
 	}

@@ -7,9 +7,9 @@ import (
 	"strings"
 
 	"github.com/steptrace/steptrace/internal/engine/equiv"
-	"github.com/steptrace/steptrace/internal/engine/judge"
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/spec"
+	"github.com/steptrace/steptrace/internal/engine/verdict"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
@@ -25,7 +25,7 @@ func (q *Question) newTemplate(ctx context.Context, text spec.Scalar) message.Ph
 	t := &template{line: withSides(q.lines[text], q.numbers.put)}
 	t.model = t.filled(valuesOf(q.answers))
 	t.identity, q.template = isIdentity(ctx, t.model), t
-	if out := same(ctx, t.model, t.model); out.Verdict == judge.Invalid {
+	if out := same(ctx, t.model, t.model); out.Verdict == verdict.Invalid {
 		return out.Message
 	}
 	for _, side := range sides(t.line) {
@@ -38,7 +38,7 @@ func (q *Question) newTemplate(ctx context.Context, text spec.Scalar) message.Ph
 	// A law such as F = m*a is no identity, and one that nothing satisfies is a slip.
 	exact := !slices.ContainsFunc(q.answers, func(a *answer) bool { return a.approximate || a.digits > 0 })
 	never, _ := notation.Read("0 = 1", q.vocabulary)
-	if !t.identity && exact && same(ctx, t.model, never).Verdict == judge.Correct {
+	if !t.identity && exact && same(ctx, t.model, never).Verdict == verdict.Correct {
 		return message.New("question.false-template").With("filled", notation.Text(t.model))
 	}
 	return nil
@@ -96,7 +96,7 @@ func isIdentity(ctx context.Context, line *notation.Line) bool {
 	}
 	for _, chain := range line.Chains {
 		differs := func(n *notation.Node) bool {
-			return same(ctx, lineOf(n), lineOf(chain.Sides[0])).Verdict != judge.Correct
+			return same(ctx, lineOf(n), lineOf(chain.Sides[0])).Verdict != verdict.Correct
 		}
 		if len(chain.Sides) < 2 || slices.ContainsFunc(chain.Sides[1:], differs) {
 			return false
@@ -110,7 +110,7 @@ func (t *template) holds(ctx context.Context, values []*notation.Node) bool {
 	if t.identity {
 		return isIdentity(ctx, t.filled(values))
 	}
-	return same(ctx, t.filled(values), t.model).Verdict == judge.Correct
+	return same(ctx, t.filled(values), t.model).Verdict == verdict.Correct
 }
 
 // copies reports whether a filling only repeats one side of the template on the other.

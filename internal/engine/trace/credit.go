@@ -5,12 +5,13 @@ import (
 
 	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/judge"
+	"github.com/steptrace/steptrace/internal/engine/verdict"
 )
 
 // credit returns the finding for a claim with a derivation: its formulas, and those of a little mental arithmetic.
 func (w *worker) credit(c *judge.Claim, d *derivation) judge.Finding {
 	f := judge.Finding{
-		Verdict: judge.Correct, Code: judge.Derived, Formulas: w.formulasOf(d.rows),
+		Verdict: verdict.Correct, Code: judge.Derived, Formulas: w.formulasOf(d.rows),
 		Rows: d.rows, Held: d.held, Reading: d.reading, Computed: d.computed,
 	}
 	f.Rewrite = slices.ContainsFunc(f.Formulas, w.IsStated)

@@ -6,6 +6,7 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/judge"
 	"github.com/steptrace/steptrace/internal/engine/linear"
+	"github.com/steptrace/steptrace/internal/engine/verdict"
 )
 
 // isOwnWork reports whether a claim follows from the student's earlier steps and the givens.
@@ -80,7 +81,7 @@ func (w *worker) isFixedBy(equations []*judge.Claim) func(slot int32) bool {
 // rearrangesGuess reports whether a claim is only an earlier answer in letters, which had no working, in another form.
 func (w *worker) rearrangesGuess(c *judge.Claim) bool {
 	return slices.ContainsFunc(w.notes.Entries, func(e judge.Entry) bool {
-		if e.Verdict != judge.Unsupported || e.Value || !slices.Equal(e.Mentions, c.Mentions) || !slices.ContainsFunc(c.Mentions, w.isLetter) {
+		if e.Verdict != verdict.Unsupported || e.Value || !slices.Equal(e.Mentions, c.Mentions) || !slices.ContainsFunc(c.Mentions, w.isLetter) {
 			return false
 		}
 		_, ok := w.follows(c, []*judge.Claim{e.Claim})
@@ -93,7 +94,7 @@ func (w *worker) rearrangesGuess(c *judge.Claim) bool {
 func (w *worker) premises() []*judge.Claim {
 	var premises []*judge.Claim
 	for _, e := range slices.Backward(w.notes.Entries) {
-		if e.Verdict >= judge.Unsupported && !e.Value {
+		if e.Verdict >= verdict.Unsupported && !e.Value {
 			premises = append(premises, e.Claim)
 		}
 	}

@@ -12,10 +12,12 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/steptrace/steptrace/internal/engine/budget"
 	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/judge"
 	"github.com/steptrace/steptrace/internal/engine/linear"
 	"github.com/steptrace/steptrace/internal/engine/problem"
+	"github.com/steptrace/steptrace/internal/engine/verdict"
 )
 
 // A Tracer is the [judge.Method] for one variant. Goroutines may share it.
@@ -64,7 +66,7 @@ func New(m *judge.Model) *Tracer {
 type worker struct {
 	*Tracer
 	notes    *judge.Notebook
-	budget   *judge.Budget
+	budget   *budget.Budget
 	patience int // see patienceFor
 
 	tape     expr.Tape
@@ -78,7 +80,7 @@ type worker struct {
 }
 
 // Trace says what work a true claim shows.
-func (t *Tracer) Trace(c *judge.Claim, notes *judge.Notebook, budget *judge.Budget) judge.Finding {
+func (t *Tracer) Trace(c *judge.Claim, notes *judge.Notebook, budget *budget.Budget) judge.Finding {
 	w, _ := t.workers.Get().(*worker)
 	w.notes, w.budget, w.patience = notes, budget, patienceFor(c)
 	f := w.trace(c)
@@ -88,12 +90,12 @@ func (t *Tracer) Trace(c *judge.Claim, notes *judge.Notebook, budget *judge.Budg
 }
 
 var (
-	trivial  = judge.Finding{Verdict: judge.Correct, Code: judge.Trivial}
-	copied   = judge.Finding{Verdict: judge.Correct, Code: judge.Trivial, Copy: true}
-	ownWork  = judge.Finding{Verdict: judge.Correct, Code: judge.OwnWork}
-	rewrite  = judge.Finding{Verdict: judge.Correct, Code: judge.OwnWork, Rewrite: true}
-	bare     = judge.Finding{Verdict: judge.Unsupported, Code: judge.BareValue}
-	accident = judge.Finding{Verdict: judge.Suspicious, Code: judge.Accident}
+	trivial  = judge.Finding{Verdict: verdict.Correct, Code: judge.Trivial}
+	copied   = judge.Finding{Verdict: verdict.Correct, Code: judge.Trivial, Copy: true}
+	ownWork  = judge.Finding{Verdict: verdict.Correct, Code: judge.OwnWork}
+	rewrite  = judge.Finding{Verdict: verdict.Correct, Code: judge.OwnWork, Rewrite: true}
+	bare     = judge.Finding{Verdict: verdict.Unsupported, Code: judge.BareValue}
+	accident = judge.Finding{Verdict: verdict.Suspicious, Code: judge.Accident}
 )
 
 func (w *worker) trace(c *judge.Claim) judge.Finding {
@@ -124,13 +126,13 @@ func (w *worker) trace(c *judge.Claim) judge.Finding {
 	}
 	switch {
 	case d != nil && d.guessed:
-		return judge.Finding{Verdict: judge.Unsupported, Code: judge.Fitted, Rows: d.rows, Held: d.held}
+		return judge.Finding{Verdict: verdict.Unsupported, Code: judge.Fitted, Rows: d.rows, Held: d.held}
 	case d != nil:
 		return w.creditOrOwnWork(c, d, scale)
 	case w.statesValue(c):
 		return bare
 	case w.budget.Spent(), w.patience < 0 && countCoefficients(c.Expr) > 1:
-		return judge.Finding{Verdict: judge.Suspicious, Code: judge.Undecided}
+		return judge.Finding{Verdict: verdict.Suspicious, Code: verdict.Undecided}
 	}
 	return accident
 }

@@ -5,10 +5,10 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/steptrace/steptrace/internal/engine/judge"
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/question"
 	"github.com/steptrace/steptrace/internal/engine/spec"
+	"github.com/steptrace/steptrace/internal/engine/verdict"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
@@ -31,9 +31,9 @@ func (w *answering) step(ctx context.Context, text string, s standing) (Reply, e
 	if err != nil {
 		return Reply{}, err
 	}
-	if s == allowed && out.Verdict < judge.Correct {
+	if s == allowed && out.Verdict < verdict.Correct {
 		w.sheet.Allow(text)
-		out = question.Outcome{Verdict: judge.Correct, Code: Allowed, Message: message.New("step.allowed"), Line: out.Line}
+		out = question.Outcome{Verdict: verdict.Correct, Code: Allowed, Message: message.New("step.allowed"), Line: out.Line}
 	}
 	return Reply{Verdict: out.Verdict, Code: out.Code, Formulas: []string{}, Message: out.Message, Span: out.Span, Line: out.Line}, nil
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/judge"
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/spec"
+	"github.com/steptrace/steptrace/internal/engine/verdict"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
@@ -18,8 +19,8 @@ const MaxSteps = 2_000
 
 // The codes that the tutor adds to those of the judge.
 const (
-	TooManySteps judge.Code = "too-many-steps" // the line is past MaxSteps
-	Allowed      judge.Code = "allowed"        // the line counts by [Attempt.Allow]
+	TooManySteps verdict.Code = "too-many-steps" // the line is past MaxSteps
+	Allowed      verdict.Code = "allowed"        // the line counts by [Attempt.Allow]
 )
 
 // An Attempt is one student's work on an exercise. It serves one goroutine at a time.
@@ -65,8 +66,8 @@ func (a *Attempt) standingOf(text string) standing {
 
 // A Reply is what the tutor says to one line.
 type Reply struct {
-	Verdict  judge.Verdict
-	Code     judge.Code
+	Verdict  verdict.Verdict
+	Code     verdict.Code
 	Formulas []string // the IDs of those that the line shows; never nil
 	Progress float64
 	Solved   bool

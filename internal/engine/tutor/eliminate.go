@@ -8,6 +8,7 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/judge"
 	"github.com/steptrace/steptrace/internal/engine/problem"
+	"github.com/steptrace/steptrace/internal/engine/verdict"
 )
 
 // nextElimination returns a step towards an equation in one unknown, and the unknowns
@@ -19,7 +20,7 @@ func (w *working) nextElimination(ctx context.Context, rows []expr.Expr) (step s
 	slices.Sort(unknowns)
 	unknowns = slices.Compact(unknowns)
 	for _, slot := range unknowns {
-		if out, _ := w.try(ctx, w.valueOf(slot)); out.Verdict == judge.Correct {
+		if out, _ := w.try(ctx, w.valueOf(slot)); out.Verdict == verdict.Correct {
 			return "", nil
 		}
 	}
@@ -29,8 +30,10 @@ func (w *working) nextElimination(ctx context.Context, rows []expr.Expr) (step s
 	}
 	for _, e := range steps {
 		step = w.equation(e.Operands())
-		written := func(entry judge.Entry) bool { return entry.Verdict == judge.Correct && w.text(entry.Expr) == w.text(e) }
-		if out, _ := w.try(ctx, step); out.Verdict == judge.Correct && out.Code != judge.Trivial && !slices.ContainsFunc(w.notes.Entries, written) {
+		written := func(entry judge.Entry) bool {
+			return entry.Verdict == verdict.Correct && w.text(entry.Expr) == w.text(e)
+		}
+		if out, _ := w.try(ctx, step); out.Verdict == verdict.Correct && out.Code != judge.Trivial && !slices.ContainsFunc(w.notes.Entries, written) {
 			return step, w.lacking(e)
 		}
 	}

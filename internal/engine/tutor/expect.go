@@ -6,8 +6,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/steptrace/steptrace/internal/engine/judge"
 	"github.com/steptrace/steptrace/internal/engine/spec"
+	"github.com/steptrace/steptrace/internal/engine/verdict"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
@@ -24,7 +24,7 @@ func (r *Reply) Unexpected(want spec.Expectation) message.Phrase {
 	switch {
 	case len(want.Verdicts) > 0 && !slices.Contains(want.Verdicts, r.Verdict.String()):
 		return differs("verdict", r.Verdict.String(), strings.Join(want.Verdicts, "|"))
-	case want.Formulas != nil && r.Verdict == judge.Correct && ids(r.Formulas) != ids(want.Formulas):
+	case want.Formulas != nil && r.Verdict == verdict.Correct && ids(r.Formulas) != ids(want.Formulas):
 		return differs("formulas", ids(r.Formulas), ids(want.Formulas))
 	case want.Progress != nil && math.Abs(r.Progress-*want.Progress) > printedTo:
 		return differs("progress", share(r.Progress), share(*want.Progress))

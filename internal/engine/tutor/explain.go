@@ -6,6 +6,7 @@ import (
 
 	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/judge"
+	"github.com/steptrace/steptrace/internal/engine/verdict"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
@@ -27,11 +28,11 @@ func (a *Attempt) Explain(reply Reply) message.Phrase {
 	return lines
 }
 
-var explanations = map[judge.Code]string{
+var explanations = map[verdict.Code]string{
 	judge.Dimensions:   "explain.dimensions",
 	judge.RejectedRoot: "explain.rejected-root",
 	judge.Accident:     "explain.accident",
-	judge.Undecided:    "explain.undecided",
+	verdict.Undecided:  "explain.undecided",
 	judge.BareValue:    "explain.bare-value",
 	judge.Fitted:       "explain.fitted",
 	judge.OwnWork:      "explain.own-work",
@@ -41,7 +42,7 @@ var explanations = map[judge.Code]string{
 func (w *working) explain(r judge.Ruling) message.Phrase {
 	var said message.Sentences
 	switch {
-	case r.Code == judge.False:
+	case r.Code == verdict.False:
 		left, right := r.Expr.Operands()
 		var tape expr.Tape
 		said = append(said, message.New("explain.false").With("left", short(tape.Eval(left, w.Point))).With("right", short(tape.Eval(right, w.Point))))
@@ -61,10 +62,10 @@ func (w *working) explain(r judge.Ruling) message.Phrase {
 	if len(r.Held) > 0 {
 		said = append(said, message.New("explain.held").With("values", w.values(r.Held)))
 	}
-	if r.Verdict < judge.Unsupported && len(r.Mentions) > 0 {
+	if r.Verdict < verdict.Unsupported && len(r.Mentions) > 0 {
 		said = append(said, message.New("explain.values").With("values", w.values(r.Mentions)))
 	}
-	if r.Verdict > judge.Incorrect && r.Slack > 0 {
+	if r.Verdict > verdict.Incorrect && r.Slack > 0 {
 		said = append(said, message.New("explain.rounded"))
 	}
 	return said

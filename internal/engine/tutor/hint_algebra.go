@@ -6,7 +6,7 @@ import (
 
 	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/graph"
-	"github.com/steptrace/steptrace/internal/engine/judge"
+	"github.com/steptrace/steptrace/internal/engine/verdict"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
@@ -26,7 +26,7 @@ func (w *working) readingOff(ctx context.Context) (ladder, bool) {
 		if w.isSettled(slot) || w.IsSymbolic(slot) {
 			continue
 		}
-		if out, _ := w.try(ctx, w.valueOf(slot)); out.Verdict == judge.Correct {
+		if out, _ := w.try(ctx, w.valueOf(slot)); out.Verdict == verdict.Correct {
 			return w.valueHints(ctx, slot, message.New("hint.read-off")), true
 		}
 	}
@@ -59,7 +59,7 @@ func (w *working) algebraHints(ctx context.Context, stages []graph.Stage) ladder
 		return w.eliminationHints(ctx, rows, step, unknowns)
 	}
 	for _, found := range finds(stage) {
-		if out, _ := w.try(ctx, w.valueOf(found)); !w.hasReached(found) && out.Verdict == judge.Correct {
+		if out, _ := w.try(ctx, w.valueOf(found)); !w.hasReached(found) && out.Verdict == verdict.Correct {
 			return w.valueHints(ctx, found, message.New("hint.solve"))
 		}
 	}

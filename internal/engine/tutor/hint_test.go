@@ -8,8 +8,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/steptrace/steptrace/internal/engine/judge"
 	"github.com/steptrace/steptrace/internal/engine/spec"
+	"github.com/steptrace/steptrace/internal/engine/verdict"
 	"github.com/steptrace/steptrace/internal/message"
 	"github.com/steptrace/steptrace/problems"
 )
@@ -74,7 +74,7 @@ func followHints(t *testing.T, a *Attempt) (transcript []string) {
 		if transcript = append(transcript, said); h.Reveal == "" {
 			continue
 		}
-		if reply := step(t, a, h.Reveal); reply.Verdict != judge.Correct {
+		if reply := step(t, a, h.Reveal); reply.Verdict != verdict.Correct {
 			t.Errorf("the reveal %q is %s (%s)", h.Reveal, reply.Verdict, reply.Code)
 			break
 		}

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/steptrace/steptrace/internal/engine/judge"
+	"github.com/steptrace/steptrace/internal/engine/verdict"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
@@ -37,26 +37,26 @@ func TestLimitsOfALine(t *testing.T) {
 	e := exerciseOf(t, "limits.yaml", []byte(limitsProblem))
 	for _, c := range []struct {
 		line string
-		want judge.Verdict
+		want verdict.Verdict
 		says string
 	}{
-		{"p = a + b" + strings.Repeat("+0", 990), judge.Correct, ""},
-		{"p = a" + strings.Repeat("+b", 990), judge.Incorrect, ""},
-		{"p = a" + strings.Repeat("+b", 1<<20), judge.Invalid, "2000"},
-		{"p = " + strings.Repeat("(", 99) + "a + b" + strings.Repeat(")", 99), judge.Correct, ""},
-		{"p = " + strings.Repeat("(", 900) + "a" + strings.Repeat(")", 900), judge.Invalid, "100"},
-		{"p = 9" + strings.Repeat("^9", 900), judge.Invalid, "100"},
-		{"p = 9^9^9^9", judge.Incorrect, ""},
-		{"p = 1e999", judge.Invalid, "large"},
-		{"p = 1000000000!", judge.Incorrect, ""},
-		{"p = binomial(10^15, 10^14)", judge.Incorrect, ""},
-		{"p = tr(" + square(13, "1") + ")", judge.Invalid, "12"},
-		{"p = det(" + square(7, "a") + ")", judge.Invalid, "6"},
-		{"p = det(" + square(6, "a") + ")", judge.Incorrect, ""},
-		{"p = tr(" + square(2, "a") + "^17)", judge.Invalid, "16"},
-		{"p = tr(" + square(12, "a") + "^16)", judge.Invalid, "large"},
-		{"p = tr(" + square(6, "a") + "^-16)", judge.Invalid, "large"},
-		{strings.Repeat("det("+square(6, "a")+")"+strings.Repeat("=0", 30)+";", 8), judge.Invalid, "large"},
+		{"p = a + b" + strings.Repeat("+0", 990), verdict.Correct, ""},
+		{"p = a" + strings.Repeat("+b", 990), verdict.Incorrect, ""},
+		{"p = a" + strings.Repeat("+b", 1<<20), verdict.Invalid, "2000"},
+		{"p = " + strings.Repeat("(", 99) + "a + b" + strings.Repeat(")", 99), verdict.Correct, ""},
+		{"p = " + strings.Repeat("(", 900) + "a" + strings.Repeat(")", 900), verdict.Invalid, "100"},
+		{"p = 9" + strings.Repeat("^9", 900), verdict.Invalid, "100"},
+		{"p = 9^9^9^9", verdict.Incorrect, ""},
+		{"p = 1e999", verdict.Invalid, "large"},
+		{"p = 1000000000!", verdict.Incorrect, ""},
+		{"p = binomial(10^15, 10^14)", verdict.Incorrect, ""},
+		{"p = tr(" + square(13, "1") + ")", verdict.Invalid, "12"},
+		{"p = det(" + square(7, "a") + ")", verdict.Invalid, "6"},
+		{"p = det(" + square(6, "a") + ")", verdict.Incorrect, ""},
+		{"p = tr(" + square(2, "a") + "^17)", verdict.Invalid, "16"},
+		{"p = tr(" + square(12, "a") + "^16)", verdict.Invalid, "large"},
+		{"p = tr(" + square(6, "a") + "^-16)", verdict.Invalid, "large"},
+		{strings.Repeat("det("+square(6, "a")+")"+strings.Repeat("=0", 30)+";", 8), verdict.Invalid, "large"},
 	} {
 		reply := mustStep(t, e.Start(), c.line)
 		if said := reply.Message.In(message.English); reply.Verdict != c.want || !strings.Contains(said, c.says) {
@@ -76,13 +76,13 @@ func TestDefinitionsCannotGrowWithoutEnd(t *testing.T) {
 	} {
 		a, count := e.Start(), 0
 		reply := mustStep(t, a, "let z_0 = "+first)
-		for ; count < 100 && reply.Verdict == judge.Correct; count++ {
+		for ; count < 100 && reply.Verdict == verdict.Correct; count++ {
 			reply = mustStep(t, a, fmt.Sprintf("let z_%[2]d = "+strings.ReplaceAll(next, "%d", "%[1]d"), count, count+1))
 		}
-		if reply.Code != judge.Shape || count == 0 {
+		if reply.Code != verdict.Shape || count == 0 {
 			t.Errorf("%.30s: %s after %d definitions", next, reply.Code, count)
 		}
-		if reply := mustStep(t, a, "p = a + b"); reply.Verdict != judge.Correct {
+		if reply := mustStep(t, a, "p = a + b"); reply.Verdict != verdict.Correct {
 			t.Errorf("%.30s: the attempt cannot go on: %s", next, reply.Code)
 		}
 	}
@@ -93,7 +93,7 @@ func TestLimitOfSteps(t *testing.T) {
 	a := exerciseOf(t, "limits.yaml", []byte(limitsProblem)).Start()
 	for i := range MaxSteps {
 		line := []string{"p + %[1]d = a + b + %[1]d", "S = p + %d.5", "let z_%d = a*p", "%[1]d S = %[1]d a b"}[i%4]
-		if reply := mustStep(t, a, fmt.Sprintf(line, i)); reply.Verdict == judge.Invalid {
+		if reply := mustStep(t, a, fmt.Sprintf(line, i)); reply.Verdict == verdict.Invalid {
 			t.Fatalf("step %d: %s", i, reply.Code)
 		}
 	}
@@ -114,7 +114,7 @@ func TestCancelledWorkChangesNothing(t *testing.T) {
 	if _, err := a.Step(ctx, "let z = p = a + b"); !errors.Is(err, context.Canceled) || a.Progress() != 0 {
 		t.Errorf("a step: %v at progress %v", err, a.Progress())
 	}
-	if reply := mustStep(t, a, "let z = a"); reply.Code != judge.Definition {
+	if reply := mustStep(t, a, "let z = a"); reply.Code != verdict.Definition {
 		t.Errorf("the name was kept: %s", reply.Code)
 	}
 }

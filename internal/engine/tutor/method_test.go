@@ -4,8 +4,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/steptrace/steptrace/internal/engine/judge"
 	"github.com/steptrace/steptrace/internal/engine/synthetic"
+	"github.com/steptrace/steptrace/internal/engine/verdict"
 )
 
 func TestEachNameStartsItsOwnMethod(t *testing.T) {
@@ -20,7 +20,7 @@ func TestEachNameStartsItsOwnMethod(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			if reply, _ := a.Step(t.Context(), step); reply.Verdict == judge.Correct {
+			if reply, _ := a.Step(t.Context(), step); reply.Verdict == verdict.Correct {
 				got = append(got, '+')
 			} else {
 				got = append(got, '-')

@@ -8,8 +8,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/steptrace/steptrace/internal/engine/judge"
 	"github.com/steptrace/steptrace/internal/engine/notation"
+	"github.com/steptrace/steptrace/internal/engine/verdict"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
@@ -103,7 +103,7 @@ func TestCombinationsShowTheirFormulas(t *testing.T) {
 			i := random.IntN(len(tr.nodes))
 			text, want := tr.combine(random, pick(random, tr.nodes[i].forms), i)
 			reply := step(t, tr.Start(), text)
-			if slices.Sort(want); reply.Verdict != judge.Correct || !slices.Equal(reply.Formulas, want) {
+			if slices.Sort(want); reply.Verdict != verdict.Correct || !slices.Equal(reply.Formulas, want) {
 				t.Errorf("%s: %s %v, want correct %v", text, reply.Verdict, reply.Formulas, want)
 			}
 		}
@@ -115,7 +115,7 @@ func TestMutationsAreNeverCorrect(t *testing.T) {
 		for range 20 {
 			i := random.IntN(len(tr.nodes))
 			text, _ := tr.combine(random, pick(random, tr.nodes[i].slips), i)
-			if reply := step(t, tr.Start(), text); reply.Verdict == judge.Correct || len(reply.Formulas) > 0 {
+			if reply := step(t, tr.Start(), text); reply.Verdict == verdict.Correct || len(reply.Formulas) > 0 {
 				t.Errorf("%s: %s %v", text, reply.Verdict, reply.Formulas)
 			}
 		}

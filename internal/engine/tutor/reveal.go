@@ -5,16 +5,18 @@ import (
 	"context"
 	"math"
 
+	"github.com/steptrace/steptrace/internal/engine/budget"
 	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/judge"
 	"github.com/steptrace/steptrace/internal/engine/notation"
+	"github.com/steptrace/steptrace/internal/engine/verdict"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
 // try judges a step in a copy of the notebook.
 func (w *working) try(ctx context.Context, step string) (*judge.Outcome, *judge.Notebook) {
 	notes := w.notes.Clone()
-	return notes.Judge(step, judge.NewBudget(ctx)), notes
+	return notes.Judge(step, budget.New(ctx, judge.Operations)), notes
 }
 
 // reveal makes a hint of a step, with what the step would earn if it were typed back.
@@ -29,7 +31,7 @@ func (w *working) reveal(ctx context.Context, text message.Message, step string)
 			r.gives.Answers = append(r.gives.Answers, w.Name(slot))
 		}
 	}
-	if out.Code == judge.OwnWork || out.Verdict == judge.Unsupported && len(w.Stated) > 0 {
+	if out.Code == judge.OwnWork || out.Verdict == verdict.Unsupported && len(w.Stated) > 0 {
 		r.gives.Rewrites = []string{step}
 	}
 	return r

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/steptrace/steptrace/internal/engine/judge"
+	"github.com/steptrace/steptrace/internal/engine/verdict"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
@@ -62,7 +62,7 @@ func TestAnAllowedStepEarnsOneFormula(t *testing.T) {
 	if err != nil || reply.Code != Allowed || reply.Progress != 0.5 {
 		t.Fatalf("got %+v, %v", reply, err)
 	}
-	if next := step(t, a, "S = 15"); next.Verdict != judge.Correct {
+	if next := step(t, a, "S = 15"); next.Verdict != verdict.Correct {
 		t.Errorf("working on from it is %s", next.Verdict)
 	}
 }

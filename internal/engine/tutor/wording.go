@@ -5,12 +5,13 @@ import (
 
 	"github.com/steptrace/steptrace/internal/engine/judge"
 	"github.com/steptrace/steptrace/internal/engine/notation"
+	"github.com/steptrace/steptrace/internal/engine/verdict"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
 // refusal words an invalid line: the place, then the cure.
 func refusal(out *judge.Outcome) message.Phrase {
-	if out.Code == judge.NotEquation {
+	if out.Code == verdict.NotEquation {
 		return out.Why
 	}
 	return atColumn(out.Span, out.Why)
@@ -20,16 +21,16 @@ func atColumn(span notation.Span, why message.Phrase) message.Phrase {
 	return message.New("step.at-column").With("column", strconv.Itoa(span.Start+1)).WithPhrase("why", why)
 }
 
-var accepted = map[judge.Code]string{
-	judge.Derived:     "step.derived",
-	judge.Substituted: "step.substituted",
-	judge.OwnWork:     "step.own-work",
-	judge.Trivial:     "step.trivial",
-	judge.Inequality:  "step.inequality",
-	judge.Definition:  "step.definition",
-	judge.Remark:      "step.remark",
-	judge.BareValue:   "step.bare-value",
-	judge.Fitted:      "step.fitted",
+var accepted = map[verdict.Code]string{
+	judge.Derived:      "step.derived",
+	judge.Substituted:  "step.substituted",
+	judge.OwnWork:      "step.own-work",
+	judge.Trivial:      "step.trivial",
+	judge.Inequality:   "step.inequality",
+	verdict.Definition: "step.definition",
+	verdict.Remark:     "step.remark",
+	judge.BareValue:    "step.bare-value",
+	judge.Fitted:       "step.fitted",
 }
 
 // acceptance words a correct or an unsupported line.
@@ -50,7 +51,7 @@ func (w *working) acceptance(out *judge.Outcome, wasSolved bool) message.Phrase 
 	case !w.solved() || wasSolved:
 	case w.progress() == 1:
 		said = append(said, message.New("step.solved"))
-	case out.Verdict == judge.Correct:
+	case out.Verdict == verdict.Correct:
 		said = append(said, message.New("step.solved-with-gaps"))
 	}
 	return said

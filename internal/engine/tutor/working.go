@@ -4,8 +4,10 @@ import (
 	"context"
 	"slices"
 
+	"github.com/steptrace/steptrace/internal/engine/budget"
 	"github.com/steptrace/steptrace/internal/engine/judge"
 	"github.com/steptrace/steptrace/internal/engine/notation"
+	"github.com/steptrace/steptrace/internal/engine/verdict"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
@@ -18,7 +20,7 @@ type working struct {
 }
 
 func (w *working) step(ctx context.Context, text string, s standing) (Reply, error) {
-	notes, budget := w.notes, judge.NewBudget(ctx)
+	notes, budget := w.notes, budget.New(ctx, judge.Operations)
 	if ctx.Done() != nil { // only then can there be a need to go back
 		notes = notes.Clone()
 	}
@@ -27,20 +29,20 @@ func (w *working) step(ctx context.Context, text string, s standing) (Reply, err
 	reply := Reply{Verdict: out.Verdict, Code: out.Code, Formulas: w.IDs(out.Formulas), Span: out.Span, Line: out.Line, Rulings: out.Rulings}
 	var applied []int
 	switch {
-	case s == revealed && out.Verdict == judge.Unsupported:
+	case s == revealed && out.Verdict == verdict.Unsupported:
 		// The algebra that leads to it is more than a hint can write out.
 		notes.Overrule(out, nil)
-		notes.Rewrote, out.Verdict, out.Code = true, judge.Correct, judge.OwnWork
+		notes.Rewrote, out.Verdict, out.Code = true, verdict.Correct, judge.OwnWork
 		reply.Verdict, reply.Code = out.Verdict, out.Code
-	case s == allowed && out.Verdict < judge.Correct:
+	case s == allowed && out.Verdict < verdict.Correct:
 		notes.Overrule(out, w.standsInFor(notes, out))
-		reply.Verdict, reply.Code, reply.Span, reply.Message = judge.Correct, Allowed, notation.Span{}, message.New("step.allowed")
-	case out.Verdict == judge.Invalid:
+		reply.Verdict, reply.Code, reply.Span, reply.Message = verdict.Correct, Allowed, notation.Span{}, message.New("step.allowed")
+	case out.Verdict == verdict.Invalid:
 		reply.Message = refusal(out)
-	case out.Verdict < judge.Unsupported && s == replayed:
+	case out.Verdict < verdict.Unsupported && s == replayed:
 		applied = w.diagnoser.Applied(out, notes, budget)
 		notes.Remember(out)
-	case out.Verdict < judge.Unsupported:
+	case out.Verdict < verdict.Unsupported:
 		d := w.diagnoser.Diagnose(out, notes, budget)
 		reply.Code, reply.Message, reply.Span, applied = d.Code, d.Message, d.Span, d.Applied
 		notes.Remember(out)
@@ -64,7 +66,7 @@ func (w *working) standsInFor(notes *judge.Notebook, out *judge.Outcome) []int {
 	}
 	for _, stage := range w.Graph.Plan(w.Graph.Best(notes.Shown)) {
 		i := slices.IndexFunc(stage.Formulas, func(f int) bool { return !slices.Contains(notes.Shown, f) })
-		if i >= 0 && (slices.ContainsFunc(stage.Finds, mentioned) || best == nil && out.Verdict == judge.Invalid) {
+		if i >= 0 && (slices.ContainsFunc(stage.Finds, mentioned) || best == nil && out.Verdict == verdict.Invalid) {
 			best = stage.Formulas[i : i+1]
 		}
 	}

@@ -4,7 +4,7 @@ import (
 	"context"
 	"slices"
 
-	"github.com/steptrace/steptrace/internal/engine/judge"
+	"github.com/steptrace/steptrace/internal/engine/verdict"
 	"github.com/steptrace/steptrace/internal/message"
 	"github.com/steptrace/steptrace/internal/school/store"
 	"github.com/steptrace/steptrace/internal/school/study"
@@ -86,7 +86,7 @@ func (d *Docket) At(step int) (Entry, bool) {
 
 // Offers reports whether a step is one that may be disputed, if a place is left.
 func (d *Docket) Offers(step study.Step) bool {
-	return d.barred == nil && step.Verdict != judge.Correct.String() &&
+	return d.barred == nil && step.Verdict != verdict.Correct.String() &&
 		!slices.ContainsFunc(d.cases, func(c store.Case) bool { return c.State.Lost() && c.Text == step.Text })
 }
 

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/steptrace/steptrace/internal/engine/judge"
+	"github.com/steptrace/steptrace/internal/engine/verdict"
 	"github.com/steptrace/steptrace/internal/message"
 	"github.com/steptrace/steptrace/internal/school"
 	"github.com/steptrace/steptrace/internal/school/dispute/gist"
@@ -50,7 +50,7 @@ func (s *Service) raise(ctx context.Context, user store.UserID, id study.Attempt
 		return school.Conflict.Because(message.New("study.no-step"))
 	case earlier.State == store.DisputeOpen:
 		return nil
-	case a.Steps[i].Verdict == judge.Correct.String():
+	case a.Steps[i].Verdict == verdict.Correct.String():
 		return school.Conflict.Because(message.New("dispute.credited"))
 	}
 	lens, err := s.lens(ctx, a.Problem)

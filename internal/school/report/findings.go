@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"github.com/steptrace/steptrace/internal/engine/diagnose"
-	"github.com/steptrace/steptrace/internal/engine/judge"
 	"github.com/steptrace/steptrace/internal/engine/spec"
+	"github.com/steptrace/steptrace/internal/engine/verdict"
 	"github.com/steptrace/steptrace/internal/message"
 	"github.com/steptrace/steptrace/internal/school/store"
 )
@@ -23,7 +23,7 @@ type Findings struct {
 
 // A Group is lines with one cause: a kind of slip, or one mistake that an author foresaw.
 type Group struct {
-	Code     judge.Code
+	Code     verdict.Code
 	Students int
 	Lines    []Line // one of each student, by name, and then the rest
 }
@@ -32,24 +32,24 @@ type Group struct {
 // They count even if they were edited or withdrawn. Right work on from an error is no new one.
 func (s *Service) Errors(ctx context.Context, user store.User, id store.AssignmentID, name string) (*Findings, error) {
 	return s.find(ctx, user, id, name, func(l *Line) bool {
-		if l.is(judge.Invalid) {
-			l.Code = judge.Unreadable // whatever stopped the reading
+		if l.is(verdict.Invalid) {
+			l.Code = verdict.Unreadable // whatever stopped the reading
 			return true
 		}
-		return l.is(judge.Incorrect) && l.Code != diagnose.FollowThrough
+		return l.is(verdict.Incorrect) && l.Code != verdict.FollowThrough
 	})
 }
 
 // Doubts returns the suspicious and the unsupported lines that still stand, as [Service.Errors] does.
 func (s *Service) Doubts(ctx context.Context, user store.User, id store.AssignmentID, name string) (*Findings, error) {
 	return s.find(ctx, user, id, name, func(l *Line) bool {
-		return l.Fate == "" && (l.is(judge.Suspicious) || l.is(judge.Unsupported))
+		return l.Fate == "" && (l.is(verdict.Suspicious) || l.is(verdict.Unsupported))
 	})
 }
 
 // A cause is what the lines of a group share.
 type cause struct {
-	code             judge.Code
+	code             verdict.Code
 	problem, mistake string
 }
 

@@ -6,7 +6,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/steptrace/steptrace/internal/engine/judge"
+	"github.com/steptrace/steptrace/internal/engine/verdict"
 	"github.com/steptrace/steptrace/internal/school/store"
 )
 
@@ -20,7 +20,7 @@ type Line struct {
 	Text     string
 	LaTeX    string
 	Verdict  string
-	Code     judge.Code
+	Code     verdict.Code
 	Message  store.Words
 	// Fate is [store.Edited] or [store.Withdrawn], and empty if the line stands.
 	Fate store.EventKind
@@ -107,11 +107,11 @@ func (l *log) appendUncredited(lines []Line, blank Line) []Line {
 		}
 	}
 	ruleBefore(math.MaxInt)
-	return append(lines, slices.DeleteFunc(written, func(l Line) bool { return l.Verdict == "" || l.is(judge.Correct) })...)
+	return append(lines, slices.DeleteFunc(written, func(l Line) bool { return l.Verdict == "" || l.is(verdict.Correct) })...)
 }
 
 func (l *Line) rule(r store.Ruling) {
-	l.Revision, l.Verdict, l.Code, l.Message, l.LaTeX = r.Revision, r.Verdict, judge.Code(r.Code), r.Message, r.LaTeX
+	l.Revision, l.Verdict, l.Code, l.Message, l.LaTeX = r.Revision, r.Verdict, verdict.Code(r.Code), r.Message, r.LaTeX
 }
 
-func (l *Line) is(v judge.Verdict) bool { return l.Verdict == v.String() }
+func (l *Line) is(v verdict.Verdict) bool { return l.Verdict == v.String() }

@@ -39,7 +39,7 @@ type Attempt struct {
 type Step struct {
 	ID       int // stays the same through edits; no hint has it
 	Text     string
-	Verdict  string // of [judge.Verdict], or [Withheld]
+	Verdict  string // of [verdict.Verdict], or [Withheld]
 	Code     string
 	Formulas []string
 	Message  message.Phrase

@@ -4,8 +4,8 @@ import (
 	"context"
 	"time"
 
-	"github.com/steptrace/steptrace/internal/engine/judge"
 	"github.com/steptrace/steptrace/internal/engine/spec"
+	"github.com/steptrace/steptrace/internal/engine/verdict"
 	"github.com/steptrace/steptrace/internal/message"
 	"github.com/steptrace/steptrace/internal/school"
 	"github.com/steptrace/steptrace/internal/school/store"
@@ -84,7 +84,7 @@ func (a *Attempt) withhold() {
 			Verdict: Withheld, Code: Withheld, Formulas: []string{}, Message: message.New("study.withheld"),
 		}
 		if read.Message != nil {
-			shown.Verdict, shown.Code, shown.Message = judge.Invalid.String(), string(judge.Unreadable), read.Message
+			shown.Verdict, shown.Code, shown.Message = verdict.Invalid.String(), string(verdict.Unreadable), read.Message
 		}
 		steps[i] = shown
 	}

@@ -6,6 +6,7 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/diagnose"
 	"github.com/steptrace/steptrace/internal/engine/judge"
 	"github.com/steptrace/steptrace/internal/engine/question"
+	"github.com/steptrace/steptrace/internal/engine/verdict"
 	"github.com/steptrace/steptrace/internal/message"
 	"github.com/steptrace/steptrace/internal/school/report"
 )
@@ -13,7 +14,7 @@ import (
 // A cause is what a code is called, and what it does and does not show.
 type cause struct{ title, about string }
 
-var causes = map[judge.Code]cause{
+var causes = map[verdict.Code]cause{
 	diagnose.Sign:            {title: "report.code-sign"},
 	diagnose.Factor:          {title: "report.code-factor"},
 	diagnose.Power:           {title: "report.code-power"},
@@ -30,16 +31,16 @@ var causes = map[judge.Code]cause{
 	judge.Inequality:         {title: "report.code-inequality"},
 	question.Incomplete:      {title: "report.code-incomplete"},
 	question.FalseLink:       {title: "report.code-false-link"},
-	judge.False:              {"report.code-false", "report.about-false"},
-	judge.Unreadable:         {"report.code-unreadable", "report.about-unreadable"},
+	verdict.False:            {"report.code-false", "report.about-false"},
+	verdict.Unreadable:       {"report.code-unreadable", "report.about-unreadable"},
 
-	judge.Accident:  {"report.code-accident", "report.about-accident"},
-	judge.Undecided: {"report.code-undecided", "report.about-undecided"},
-	judge.Assumed:   {"report.code-assumed", "report.about-assumed"},
-	judge.BareValue: {"report.code-bare-value", "report.about-bare-value"},
-	judge.Fitted:    {"report.code-fitted", "report.about-fitted"},
-	question.Form:   {title: "report.code-form"},
-	question.Copy:   {title: "report.code-copy"},
+	judge.Accident:    {"report.code-accident", "report.about-accident"},
+	verdict.Undecided: {"report.code-undecided", "report.about-undecided"},
+	judge.Assumed:     {"report.code-assumed", "report.about-assumed"},
+	judge.BareValue:   {"report.code-bare-value", "report.about-bare-value"},
+	judge.Fitted:      {"report.code-fitted", "report.about-fitted"},
+	question.Form:     {title: "report.code-form"},
+	question.Copy:     {title: "report.code-copy"},
 }
 
 // describe words a group. One of the author's mistakes goes by what the author says of it.

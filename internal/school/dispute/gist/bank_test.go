@@ -7,8 +7,8 @@ import (
 	"testing"
 
 	"github.com/steptrace/steptrace/internal/engine/expr"
-	"github.com/steptrace/steptrace/internal/engine/judge"
 	"github.com/steptrace/steptrace/internal/engine/tutor"
+	"github.com/steptrace/steptrace/internal/engine/verdict"
 	"github.com/steptrace/steptrace/internal/school/dispute/gist"
 	"github.com/steptrace/steptrace/problems"
 )
@@ -64,7 +64,7 @@ func spoilt(t *testing.T, lens *gist.Lens, e *tutor.Exercise, row expr.Expr, fac
 	if err != nil {
 		t.Fatal(err)
 	}
-	return lens.Of(e, line, reply), reply.Verdict == judge.Incorrect
+	return lens.Of(e, line, reply), reply.Verdict == verdict.Incorrect
 }
 
 func BenchmarkOf(b *testing.B) {

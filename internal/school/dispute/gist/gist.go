@@ -15,6 +15,7 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/problem"
 	"github.com/steptrace/steptrace/internal/engine/tutor"
+	"github.com/steptrace/steptrace/internal/engine/verdict"
 )
 
 // A Gist is what the faulty part of a line claims. It has just one of its last three fields.
@@ -36,7 +37,7 @@ func NewLens(variants []*tutor.Exercise) *Lens { return &Lens{variants: variants
 
 // Of returns the gist of a line that got a reply in a variant of the lens's problem.
 func (l *Lens) Of(e *tutor.Exercise, text string, reply tutor.Reply) Gist {
-	g := Gist{True: reply.Verdict > judge.Incorrect}
+	g := Gist{True: reply.Verdict > verdict.Incorrect}
 	faulty := slices.DeleteFunc(slices.Clone(reply.Rulings), func(r judge.Ruling) bool {
 		return r.Verdict != reply.Verdict || r.Code == judge.Inequality
 	})
@@ -87,7 +88,7 @@ func bareValues(e *tutor.Exercise, rulings []judge.Ruling) []string {
 	var names []string
 	for _, r := range rulings {
 		slot, stated := e.Value(r.Claim)
-		if !stated || r.Verdict != judge.Unsupported || e.IsSymbolic(slot) {
+		if !stated || r.Verdict != verdict.Unsupported || e.IsSymbolic(slot) {
 			return nil
 		}
 		names = append(names, e.Name(slot))

@@ -9,8 +9,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/steptrace/steptrace/internal/engine/judge"
 	"github.com/steptrace/steptrace/internal/engine/tutor"
+	"github.com/steptrace/steptrace/internal/engine/verdict"
 	"github.com/steptrace/steptrace/internal/school/dispute/gist"
 )
 
@@ -59,7 +59,7 @@ func gistOf(t *testing.T, lens *gist.Lens, e *tutor.Exercise, lines string) gist
 			t.Fatal(err)
 		}
 	}
-	if reply.Verdict == judge.Correct {
+	if reply.Verdict == verdict.Correct {
 		t.Fatalf("%q is correct, so nobody would dispute it", lines)
 	}
 	return lens.Of(e, text, reply)

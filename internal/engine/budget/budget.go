@@ -1,0 +1,39 @@
+// Package budget bounds the work on a stranger's input. It counts operations rather
+// than time, so that the same input always gets the same verdict.
+package budget
+
+import "context"
+
+// A Budget is the operations that are left for one job. It serves one goroutine.
+type Budget struct {
+	ctx         context.Context
+	left, check int
+}
+
+// New returns a budget of so many operations, which runs out soon after the context is cancelled.
+func New(ctx context.Context, operations int) *Budget {
+	return &Budget{ctx: ctx, left: operations, check: operations}
+}
+
+// Spend takes n operations from the budget and reports whether any are left.
+func (b *Budget) Spend(n int) bool {
+	const interval = 4096
+	if b.left -= n; b.left < b.check-interval {
+		if b.check = b.left; b.ctx.Err() != nil {
+			b.left = 0
+		}
+	}
+	return b.left > 0
+}
+
+// Spent reports whether the budget has run out.
+func (b *Budget) Spent() bool { return b.left <= 0 }
+
+// Within runs a part of the job on at most so many of the operations that are left,
+// so that a part which is optional cannot starve the rest.
+func (b *Budget) Within(operations int, part func(*Budget)) {
+	operations = min(operations, b.left)
+	share := New(b.ctx, operations)
+	part(share)
+	b.Spend(operations - max(share.left, 0))
+}

@@ -1,0 +1,194 @@
+// Package term is exact algebra's one kind of tree: expressions, and statements about them.
+//
+// A term keeps the way it was written, since a form is what a student is judged on:
+// 2(x + 1), 2x + 2 and x + x + 2 are three terms. Only the order of a sum, a product,
+// an "and" or an "or" is ignored by [Same]. [Tidy] does what costs a student no move.
+//
+// Terms never change, so they share their parts and goroutines share them.
+package term
+
+import (
+	"math/big"
+	"math/bits"
+
+	"github.com/steptrace/steptrace/internal/engine/notation"
+)
+
+// A Term is an expression or a statement. Make one with a function of this package.
+type Term struct {
+	Op   Op
+	Func notation.Func // of a Call
+	// Chained marks an And that was written as one chain: a < x < b, A = B = C.
+	Chained bool
+	// Approximate marks an Equal that was written with ≈.
+	Approximate bool
+	Columns     int // of a Matrix, whose Args go by rows
+	// Name is the letter of a Symbol or an Index, and the digits of a Number that was written as a decimal.
+	Name string
+	Args []*Term
+	Span notation.Span // where it was read; empty for a term that was computed
+
+	value *big.Rat // of a plain number: 2, 0.5, -3/4
+	key   Key
+}
+
+// An Op is the kind of a term.
+type Op uint8
+
+// The kinds of expression, then of statement.
+const (
+	Number    Op = iota // whole or decimal, and never negative
+	Symbol              // a letter
+	Index               // a letter for any whole number, chosen anew in each case: the k of x = πk
+	Pi                  //
+	Euler               //
+	Imaginary           // i
+	Infinity            //
+	Neg                 // a - b is Add(a, Neg(b))
+	Add                 // two or more
+	Mul                 // two or more
+	Div                 //
+	Pow                 //
+	Abs                 //
+	Call                // Func(Args...), with the arguments that package notation gives it
+	Tuple               //
+	Matrix              //
+
+	Equal
+	NotEqual
+	Less
+	LessEqual
+	Greater
+	GreaterEqual
+	Whole // its argument is a whole number
+	And   // of nothing, true
+	Or    // of nothing, false
+)
+
+// A Key is a hash that terms share when they are the [Same].
+type Key uint64
+
+// Key returns the term's hash.
+func (t *Term) Key() Key { return t.key }
+
+// Same reports whether two terms are written alike, but for the order of terms, factors and cases.
+func Same(a, b *Term) bool { return a.key == b.key }
+
+// seal finishes a new term.
+func seal(t *Term) *Term {
+	h := mix(uint64(t.Op)<<32|uint64(t.Func)<<16|uint64(t.Columns), 0)
+	switch t.Op {
+	case Number:
+		h = mixInt(mixInt(h, t.value.Num()), t.value.Denom())
+	case Symbol, Index:
+		for i := range len(t.Name) {
+			h = mix(h, uint64(t.Name[i]))
+		}
+	case Add, Mul, And, Or:
+		var sum uint64
+		for _, arg := range t.Args {
+			sum += uint64(arg.key)
+		}
+		h = mix(h, sum)
+	default:
+		for _, arg := range t.Args {
+			h = mix(h, uint64(arg.key))
+		}
+	}
+	t.key = Key(h)
+	if t.value == nil {
+		t.value = plainValue(t)
+	}
+	return t
+}
+
+func mix(h, x uint64) uint64 {
+	high, low := bits.Mul64(h^0xa0761d6478bd642f, x^0xe7037ed1a0b428db)
+	high, low = bits.Mul64(high^0x8ebc6af09c88c6e3, low^0x589965cc75374cc3)
+	return high ^ low
+}
+
+func mixInt(h uint64, n *big.Int) uint64 {
+	for _, word := range n.Bits() {
+		h = mix(h, uint64(word))
+	}
+	return mix(h, uint64(len(n.Bits())))
+}
+
+// plainValue returns the value of a negated number or of a fraction of two whole ones.
+func plainValue(t *Term) *big.Rat {
+	switch {
+	case t.Op == Neg && t.Args[0].value != nil:
+		return new(big.Rat).Neg(t.Args[0].value)
+	case t.Op == Div && t.Args[0].isWholeNumeral() && t.Args[1].isWholeNumeral() && t.Args[1].value.Sign() != 0:
+		return new(big.Rat).Quo(t.Args[0].value, t.Args[1].value)
+	}
+	return nil
+}
+
+func (t *Term) isWholeNumeral() bool { return t.Op != Div && t.value != nil && t.value.IsInt() }
+
+// Rat returns the value of a plain number, such as 2, 0.5 or -6/8, and nil for any other term.
+// The caller must not change it.
+func (t *Term) Rat() *big.Rat { return t.value }
+
+// Int returns the value of a plain number that is whole and fits 32 bits.
+func (t *Term) Int() (n int, ok bool) {
+	if t.value == nil || !t.value.IsInt() || t.value.Num().BitLen() > 31 {
+		return 0, false
+	}
+	return int(t.value.Num().Int64()), true
+}
+
+// Is reports whether t is the plain number n.
+func (t *Term) Is(n int) bool {
+	m, ok := t.Int()
+	return ok && m == n
+}
+
+// Calls reports whether t is a call of the function.
+func (t *Term) Calls(f notation.Func) bool { return t.Op == Call && t.Func == f }
+
+// IsStatement reports whether t is true or false, rather than a value.
+func (t *Term) IsStatement() bool { return t.Op >= Equal }
+
+// IsRelation reports whether t is one equation or inequality.
+func (t *Term) IsRelation() bool { return Equal <= t.Op && t.Op <= GreaterEqual }
+
+// Sides returns the two sides of a relation, or the two arguments of a quotient or a power.
+func (t *Term) Sides() (left, right *Term) { return t.Args[0], t.Args[1] }
+
+// Gap returns the left side of a relation minus the right.
+func (t *Term) Gap() *Term { return Difference(t.Sides()) }
+
+// Mirrored returns the relation that holds with the sides swapped: > for <.
+func (op Op) Mirrored() Op {
+	switch op {
+	case Less:
+		return Greater
+	case LessEqual:
+		return GreaterEqual
+	case Greater:
+		return Less
+	case GreaterEqual:
+		return LessEqual
+	}
+	return op
+}
+
+// Allows reports whether the relation holds when its [Term.Gap] has the given sign.
+func (op Op) Allows(sign int) bool {
+	switch op {
+	case NotEqual:
+		return sign != 0
+	case Less:
+		return sign < 0
+	case LessEqual:
+		return sign <= 0
+	case Greater:
+		return sign > 0
+	case GreaterEqual:
+		return sign >= 0
+	}
+	return sign == 0
+}
