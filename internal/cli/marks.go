@@ -157,8 +157,8 @@ func (a *app) marksAsJSON(_ *problem.Problem, marks []grade.Mark) error {
 			Seed: m.Seed, Score: m.Score.Value, Message: m.Score.Explanation.In(a.lang),
 			Progress: m.Progress, Solved: m.Solved, Verdicts: map[string]int{}, Hints: m.Hints,
 		}
-		for verdict, n := range m.Verdicts {
-			e.Verdicts[verdict.Verdict(verdict).String()] = n
+		for v, n := range m.Verdicts {
+			e.Verdicts[verdict.Verdict(v).String()] = n
 		}
 		for _, part := range m.Score.Parts {
 			e.Parts = append(e.Parts, partEarnings(part))

@@ -37,8 +37,8 @@ type look struct {
 	style style
 }
 
-func lookOf(verdict string) look {
-	switch verdict {
+func lookOf(name string) look {
+	switch name {
 	case verdict.Correct.String():
 		return look{"✓", message.New("cli.correct"), green}
 	case verdict.Unsupported.String():
