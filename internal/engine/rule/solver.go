@@ -1,0 +1,86 @@
+// Package rule knows the moves that textbooks teach, and plans a task's working with them.
+package rule
+
+import (
+	"slices"
+
+	"github.com/steptrace/steptrace/internal/engine/budget"
+	"github.com/steptrace/steptrace/internal/engine/task"
+	"github.com/steptrace/steptrace/internal/engine/term"
+)
+
+// A Solver plans the working of one task. It remembers its plans, and serves one goroutine.
+type Solver struct {
+	task       *task.Task
+	plans      map[term.Key]plan
+	simplifier *Solver
+}
+
+type plan struct {
+	steps []Step
+	ok    bool
+}
+
+// NewSolver returns a solver of the task.
+func NewSolver(t *task.Task) *Solver {
+	return &Solver{task: t, plans: map[term.Key]plan{}}
+}
+
+// Simplifier returns a solver for parts of lines: it has the same assumptions, and the verb Simplify.
+func (s *Solver) Simplifier() *Solver {
+	if s.task.Verb == task.Simplify {
+		return s
+	}
+	if s.simplifier == nil {
+		t := *s.task
+		t.Verb = task.Simplify
+		s.simplifier = NewSolver(&t)
+	}
+	return s.simplifier
+}
+
+// Plan returns the textbook's way from any line to a finished one. If there is none,
+// ok is false and the steps lead as far as the solver got. The caller must not change them.
+func (s *Solver) Plan(b *budget.Budget, line *term.Term, lets []Let) (steps []Step, ok bool) {
+	key := stateKey(line, lets)
+	p, known := s.plans[key]
+	if !known {
+		if line.IsStatement() {
+			p.steps, p.ok = s.planStatement(b, line, lets)
+		} else {
+			p.steps, p.ok = s.planExpression(b, line, lets)
+		}
+		if !b.Spent() {
+			s.plans[key] = p
+		}
+	}
+	return slices.Clip(p.steps), p.ok
+}
+
+// stateKey tells lines apart, and the same line under different letters.
+func stateKey(line *term.Term, lets []Let) term.Key {
+	if len(lets) == 0 {
+		return line.Key()
+	}
+	parts := []*term.Term{line}
+	for _, let := range lets {
+		parts = append(parts, term.Letter(let.Letter), let.Value)
+	}
+	return term.New(term.Tuple, parts...).Key()
+}
+
+// Moves returns every single step that a textbook might make from a line, the plan's first among them.
+func (s *Solver) Moves(b *budget.Budget, line *term.Term, lets []Let) []Step {
+	if line.IsStatement() {
+		return s.statementMoves(b, line, lets)
+	}
+	return s.expressionMoves(b, line, lets)
+}
+
+// Finished reports whether a line has the form that the task asks for. It does not check that it is true.
+func (s *Solver) Finished(line *term.Term) bool {
+	if line.IsStatement() {
+		return s.statementFinished(line)
+	}
+	return s.expressionFinished(line)
+}
