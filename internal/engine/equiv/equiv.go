@@ -64,7 +64,7 @@ func blame(side Side, err error) error {
 }
 
 // Equivalent reads two formulas, in which every letter but e is a real variable,
-// and compares them as [Same] does.
+// and compares them as [SameLines] does.
 func Equivalent(ctx context.Context, a, b string) (bool, error) {
 	first, err := notation.Read(a, notation.OpenVocabulary())
 	if err != nil {
@@ -74,13 +74,13 @@ func Equivalent(ctx context.Context, a, b string) (bool, error) {
 	if err != nil {
 		return false, blame(Second, err)
 	}
-	return Same(ctx, first, second)
+	return SameLines(ctx, first, second)
 }
 
-// Same reports whether two lines are equivalent. Names with the same Text are one
+// SameLines reports whether two lines are equivalent. Names with the same Text are one
 // real variable. Measures are compared in SI, and their dimensions must agree.
 // It fails with an [*Error], or with the context's error.
-func Same(ctx context.Context, a, b *notation.Line) (bool, error) {
+func SameLines(ctx context.Context, a, b *notation.Line) (bool, error) {
 	work, result := &budget{ctx: ctx, left: maxWork}, equivalent
 	for _, system := range []unitSystem{si(), rescaled()} {
 		l := lowering{slots: map[string]int32{}, system: system}

@@ -138,7 +138,7 @@ func TestMeasures(t *testing.T) {
 		b, errB := notation.Read(r.b, vocabulary)
 		if err := errors.Join(errA, errB); err != nil {
 			t.Errorf("%s: %v", r.place, err)
-		} else if got := answer(Same(t.Context(), a, b)); got != r.label {
+		} else if got := answer(SameLines(t.Context(), a, b)); got != r.label {
 			t.Errorf("%s: %s :: %s gives %s, want %s", r.place, r.a, r.b, got, r.label)
 		}
 	}

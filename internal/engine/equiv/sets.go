@@ -16,16 +16,21 @@ type hunt struct {
 	fine       *calculator // for placing roots
 	judged     bool        // both had a known truth at some point
 	shared     bool        // both held at some point
+	seeksLoss  bool        // only a point of a that b lacks counts
 }
 
 // sameSets compares two statements by their solution sets.
 func sameSets(b *budget, variables int, left, right statement) verdict {
+	return seek(b, variables, left, right, false)
+}
+
+func seek(b *budget, variables int, left, right statement, loss bool) verdict {
 	var gaps []expr.Expr
 	conditions := slices.Concat(slices.Concat(left, right)...)
 	for _, cond := range conditions {
 		gaps = append(gaps, cond.gap)
 	}
-	h := hunt{space: newSpace(b, variables, gaps...), a: left, b: right}
+	h := hunt{space: newSpace(b, variables, gaps...), a: left, b: right, seeksLoss: loss}
 	h.fine = &calculator{bits: 3 * h.calculator.bits, budget: b}
 	for _, cond := range conditions {
 		if side := cond.againstZero(); side != nil {
@@ -76,7 +81,7 @@ func (h *hunt) separates(at point) bool {
 	x, y := h.calculator.satisfies(h.a, at), h.calculator.satisfies(h.b, at)
 	h.judged = h.judged || x != unknown && y != unknown
 	h.shared = h.shared || min(x, y) == holds
-	return min(x, y) <= fails && max(x, y) == holds
+	return min(x, y) <= fails && max(x, y) == holds && (!h.seeksLoss || x == holds)
 }
 
 // findsThrough looks along each variable from a point.

@@ -140,7 +140,7 @@ func (q *Question) strayLetter(a *answer, line *notation.Line) (Outcome, bool) {
 
 // same compares a student's line with an author's.
 func same(ctx context.Context, students, authors *notation.Line) Outcome {
-	equal, err := equiv.Same(ctx, students, authors)
+	equal, err := equiv.SameLines(ctx, students, authors)
 	bad, _ := errors.AsType[*equiv.Error](err)
 	switch {
 	case bad != nil && bad.Side == equiv.First:

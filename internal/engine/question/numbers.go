@@ -124,7 +124,7 @@ func (ns *numbers) workOut(ctx context.Context, n *notation.Node) *notation.Node
 		if ns.approximate(n) {
 			return result
 		}
-		if same, _ := equiv.Same(ctx, lineOf(written), lineOf(result)); exact && same {
+		if same, _ := equiv.SameLines(ctx, lineOf(written), lineOf(result)); exact && same {
 			return result
 		}
 	}
