@@ -1,9 +1,24 @@
-// Package task holds an exercise that one line states: solve this, simplify that.
+// Package task reads an exercise that one line states, and prints it back.
+//
+//	solve 3(x - 2) = 5x + 4
+//	solve sin x = 1/2 where 0 <= x < 2pi
+//	Упростите выражение (a^2 - 1)/(a + 1)
+//
+// A line is a verb, a subject, and clauses in any order. docs/tasks.md defines it.
 package task
 
-import "github.com/steptrace/steptrace/internal/engine/term"
+import (
+	"github.com/steptrace/steptrace/internal/engine/notation"
+	"github.com/steptrace/steptrace/internal/engine/term"
+)
 
-// A Verb says what is to be done.
+// The limits of a task.
+const (
+	MaxUnknowns = 6
+	MaxDigits   = 12 // significant or decimal
+)
+
+// A Verb says what is to be done, and so when the work is finished.
 type Verb uint8
 
 // The verbs.
@@ -16,12 +31,23 @@ const (
 	Show
 )
 
-// A Task is a verb, its subject and its clauses.
+// String returns the verb as it is typed in English.
+func (v Verb) String() string {
+	return [...]string{"solve", "simplify", "expand", "factor", "evaluate", "show"}[v]
+}
+
+// A Task is an exercise whose working is a derivation. It never changes, so goroutines share it.
 type Task struct {
-	Verb     Verb
-	Subject  *term.Term // a system is an And, and an identity to show is an Equal
-	Unknowns []string
+	Verb Verb
+	// Subject is a statement for Solve, where a system is an And; an Equal for Show;
+	// and an expression for the other verbs.
+	Subject  *term.Term
+	Unknowns []string   // of Solve alone; its other letters are parameters
 	Where    *term.Term // term.True if there is no condition
-	Digits   int        // 0 if not asked
-	Decimals int        // -1 if not asked
+	Digits   int        // the significant digits that the answer needs; 0 if not asked
+	Decimals int        // its decimal places; -1 if not asked
+
+	// The subject and the condition as they were typed, with their degrees and intervals.
+	// Where one is nil, its term is printed.
+	writtenSubject, writtenWhere *notation.Line
 }

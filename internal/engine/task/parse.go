@@ -1,0 +1,241 @@
+package task
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/steptrace/steptrace/internal/engine/notation"
+	"github.com/steptrace/steptrace/internal/engine/term"
+	"github.com/steptrace/steptrace/internal/message"
+)
+
+// Parse reads a task. The error is a [*notation.Error], with its place in the whole line.
+// Givens are letters that will be given values, and so are no unknowns.
+func Parse(line string, givens ...string) (*Task, error) {
+	if n := utf8.RuneCountInString(line); n > notation.MaxRunes {
+		tooLong := message.New("notation.too-long").With("limit", strconv.Itoa(notation.MaxRunes))
+		return nil, &notation.Error{Span: notation.Span{Start: notation.MaxRunes, End: n}, Message: tooLong}
+	}
+	line, _, _ = strings.Cut(strings.ReplaceAll(line, "$", " "), "#")
+	verb, rest, err := readVerb(piece{line, 0, len(line)})
+	if err != nil {
+		return nil, err
+	}
+	t := &Task{Verb: verb, Where: term.True, Decimals: -1}
+	subject, clauses := split(rest)
+	if err := t.readSubject(subject); err != nil {
+		return nil, err
+	}
+	for _, c := range clauses {
+		if err := t.readClause(c, givens); err != nil {
+			return nil, err
+		}
+	}
+	if verb == Solve && t.Unknowns == nil {
+		if err := t.assumeUnknowns(subject, givens); err != nil {
+			return nil, err
+		}
+	}
+	return t, nil
+}
+
+// MustParse is Parse for a text in the program itself.
+func MustParse(line string) *Task {
+	t, err := Parse(line)
+	if err != nil {
+		panic("task: " + strconv.Quote(line) + ": " + err.Error())
+	}
+	return t
+}
+
+// readVerb returns the verb that a line opens with, and what follows its words.
+func readVerb(line piece) (Verb, piece, error) {
+	if words, ok := line.find(unsupportedVerb); ok {
+		return 0, line, words.fault(message.New("task.unsupported").With("text", words.text()))
+	}
+	for verb, pattern := range verbs {
+		words, ok := line.find(pattern)
+		if !ok {
+			continue
+		}
+		for ; ok; words, ok = line.find(filler) {
+			line.from = words.to
+		}
+		return Verb(verb), line, nil
+	}
+	first := line.trimmed()
+	if space := strings.IndexFunc(first.text(), unicode.IsSpace); space >= 0 {
+		first.to = first.from + space
+	}
+	return 0, line, first.fault(message.New("task.no-verb"))
+}
+
+// A clause is a keyword, and what stands between it and the next.
+type clause struct {
+	kind          clauseKind
+	keyword, body piece
+}
+
+// split parts the subject from the clauses. It comes first, or else after a colon: "for x: 2x = a".
+func split(rest piece) (subject piece, clauses []clause) {
+	for kind, pattern := range keywords {
+		for unread := rest; ; {
+			keyword, ok := unread.find(pattern)
+			if !ok {
+				break
+			}
+			clauses = append(clauses, clause{kind: clauseKind(kind), keyword: keyword})
+			unread.from = keyword.to
+		}
+	}
+	slices.SortFunc(clauses, func(a, b clause) int { return cmp.Compare(a.keyword.from, b.keyword.from) })
+	for i, c := range slices.Backward(clauses) {
+		clauses[i].body = piece{rest.line, c.keyword.to, max(c.keyword.to, rest.to)}
+		rest.to = c.keyword.from
+	}
+	subject = rest.trimmed()
+	for i, c := range clauses {
+		if colon := strings.IndexByte(c.body.text(), ':'); colon >= 0 && subject.text() == "" {
+			c.body.to = c.body.from + colon
+			subject = piece{rest.line, c.body.to, clauses[i].body.to}.trimmed()
+		}
+		clauses[i].body = c.body.trimmed()
+	}
+	return subject, clauses
+}
+
+func (t *Task) readSubject(subject piece) (err error) {
+	if subject.text() == "" {
+		return subject.fault(message.New("task.no-subject").WithPhrase("example", example(t.Verb)))
+	}
+	if t.Subject, t.writtenSubject, err = subject.read(); err != nil {
+		return err
+	}
+	var fault string
+	switch s := t.Subject; {
+	case s.Has(term.Matrix):
+		fault = "task.no-matrices"
+	case t.Verb == Solve && !isCondition(s):
+		fault = "task.needs-equation"
+	case t.Verb == Show && s.Op != term.Equal:
+		fault = "task.needs-identity"
+	case t.Verb != Solve && t.Verb != Show && (s.IsStatement() || s.Has(term.Tuple)):
+		fault = "task.needs-expression"
+	default:
+		return nil
+	}
+	return subject.fault(message.New(fault).WithPhrase("example", example(t.Verb)))
+}
+
+func example(v Verb) message.Phrase { return message.New("task.example-" + v.String()) }
+
+// isCondition reports whether t is made of equations and inequalities alone.
+func isCondition(t *term.Term) bool {
+	if t.Op != term.And && t.Op != term.Or {
+		return t.IsStatement()
+	}
+	return len(t.Args) > 0 && !slices.ContainsFunc(t.Args, func(arg *term.Term) bool { return !isCondition(arg) })
+}
+
+func (t *Task) readClause(c clause, givens []string) error {
+	switch {
+	case c.kind == digitsClause || c.kind == decimalsClause:
+		return t.readPrecision(c)
+	case c.body.text() == "":
+		return c.keyword.fault(message.New("task.empty-clause").With("text", c.keyword.text()))
+	case c.kind == overClause && reals.MatchString(c.body.text()):
+		return nil
+	case c.kind == overClause:
+		whole := piece{c.body.line, c.keyword.from, c.body.to}
+		return whole.fault(message.New("task.unsupported").With("text", whole.text()))
+	}
+	if letters := c.body.letters(); letters != nil && c.kind == forClause {
+		return t.readUnknowns(c, letters, givens)
+	}
+	condition, written, err := c.body.read()
+	switch {
+	case err != nil:
+		return err
+	case condition.IsStatement() && term.Same(condition, term.True):
+		return nil // x ∈ ℝ
+	case !isCondition(condition) && c.kind == forClause:
+		return c.body.fault(message.New("task.needs-letters"))
+	case !isCondition(condition):
+		return c.body.fault(message.New("task.needs-condition"))
+	case t.Verb == Evaluate && condition.Has(term.Equal):
+		return c.body.fault(message.New("task.put-values-in"))
+	case t.Where == term.True:
+		t.Where, t.writtenWhere = condition, written
+	default:
+		t.Where, t.writtenWhere = term.All(t.Where, condition), nil
+	}
+	return nil
+}
+
+func (t *Task) readPrecision(c clause) error {
+	n, err := strconv.Atoi(number.FindString(c.keyword.text()))
+	least, field := 0, &t.Decimals
+	if c.kind == digitsClause {
+		least, field = 1, &t.Digits
+	}
+	switch {
+	case c.body.text() != "":
+		return c.body.fault(message.New("task.after-precision").With("text", c.body.text()))
+	case t.Digits > 0 || t.Decimals >= 0:
+		return c.keyword.fault(message.New("task.two-precisions"))
+	case err != nil || n < least || n > MaxDigits:
+		return c.keyword.fault(message.New("task.precision-range").With("least", strconv.Itoa(least)).With("limit", strconv.Itoa(MaxDigits)))
+	}
+	*field = n
+	return nil
+}
+
+func (t *Task) readUnknowns(c clause, letters, givens []string) error {
+	if t.Verb != Solve {
+		return c.keyword.fault(message.New("task.only-solve-for"))
+	}
+	for _, letter := range letters {
+		switch {
+		case slices.Contains(givens, letter):
+			return c.body.fault(message.New("task.given-unknown").With("letter", letter))
+		case !t.Subject.Mentions(letter):
+			return c.body.fault(message.New("task.absent-unknown").With("letter", letter))
+		case !slices.Contains(t.Unknowns, letter):
+			t.Unknowns = append(t.Unknowns, letter)
+		}
+	}
+	return t.countUnknowns(c.body)
+}
+
+func (t *Task) assumeUnknowns(subject piece, givens []string) error {
+	letters := slices.DeleteFunc(term.Letters(t.Subject), func(l string) bool { return slices.Contains(givens, l) })
+	switch t.Unknowns = usualUnknowns(letters, t.Subject); {
+	case len(letters) == 0:
+		return subject.fault(message.New("task.no-unknown"))
+	case len(t.Unknowns) == 0:
+		return subject.fault(message.New("task.which-unknown").With("letters", strings.Join(letters, ", ")).With("letter", letters[0]))
+	}
+	return t.countUnknowns(subject)
+}
+
+// usualUnknowns returns the letters that a statement is solved for when nothing is said: x, y, z
+// and x_1, x_2…, or else all of them if there is an equation for each.
+func usualUnknowns(letters []string, statement *term.Term) []string {
+	usual := slices.DeleteFunc(slices.Clone(letters), func(l string) bool { return !usualNames.MatchString(l) })
+	equations := slices.DeleteFunc(slices.Clone(statement.Conditions()), func(c *term.Term) bool { return c.Op != term.Equal })
+	if len(usual) == 0 && len(letters) <= max(1, len(equations)) {
+		return letters
+	}
+	return usual
+}
+
+func (t *Task) countUnknowns(at piece) error {
+	if len(t.Unknowns) > MaxUnknowns {
+		return at.fault(message.New("task.too-many-unknowns").With("limit", strconv.Itoa(MaxUnknowns)))
+	}
+	return nil
+}

@@ -1,0 +1,73 @@
+package task
+
+import (
+	"regexp"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/steptrace/steptrace/internal/engine/notation"
+	"github.com/steptrace/steptrace/internal/engine/term"
+	"github.com/steptrace/steptrace/internal/message"
+)
+
+// A piece is the bytes [from, to) of a task's line. It keeps the line so that a fault has its column.
+type piece struct {
+	line     string
+	from, to int
+}
+
+func (p piece) text() string { return p.line[p.from:p.to] }
+
+// trimmed returns the piece without the spaces and the punctuation around it.
+func (p piece) trimmed() piece {
+	loose := func(r rune) bool { return unicode.IsSpace(r) || r == ',' || r == ';' || r == ':' }
+	p.from = p.to - len(strings.TrimLeftFunc(p.text(), loose))
+	p.to = p.from + len(strings.TrimRightFunc(p.text(), func(r rune) bool { return loose(r) || r == '.' }))
+	return p
+}
+
+// find returns the first group of a pattern's first match.
+func (p piece) find(pattern *regexp.Regexp) (piece, bool) {
+	at := pattern.FindStringSubmatchIndex(p.text())
+	if at == nil {
+		return p, false
+	}
+	return piece{p.line, p.from + at[2], p.from + at[3]}, true
+}
+
+func (p piece) span() notation.Span {
+	start := utf8.RuneCountInString(p.line[:p.from])
+	return notation.Span{Start: start, End: start + utf8.RuneCountInString(p.text())}
+}
+
+func (p piece) fault(m message.Message) error { return &notation.Error{Span: p.span(), Message: m} }
+
+// read returns the one expression or statement that the piece holds, and how it is written.
+func (p piece) read() (*term.Term, *notation.Line, error) {
+	written, err := notation.Read(strings.Repeat(" ", p.span().Start)+p.text(), notation.OpenVocabulary())
+	if err != nil {
+		return nil, nil, err
+	}
+	terms, err := term.FromLine(written)
+	if err != nil {
+		return nil, nil, err
+	}
+	if len(terms) != 1 || terms[0].Mentions(term.Ditto.Name) {
+		return nil, nil, p.fault(message.New("task.working"))
+	}
+	return terms[0], written, nil
+}
+
+// letters returns the letters that the piece lists, or nil if it holds anything else.
+func (p piece) letters() []string {
+	var letters []string
+	for _, item := range separator.Split(p.text(), -1) {
+		name := notation.OpenVocabulary().Lookup(item)
+		if name == nil {
+			return nil
+		}
+		letters = append(letters, name.Text)
+	}
+	return letters
+}

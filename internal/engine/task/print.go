@@ -1,0 +1,113 @@
+package task
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/steptrace/steptrace/internal/engine/notation"
+	"github.com/steptrace/steptrace/internal/engine/term"
+	"github.com/steptrace/steptrace/internal/message"
+)
+
+// Statement returns the task as a sentence for a page: Markdown with $LaTeX$.
+func (t *Task) Statement() message.Phrase {
+	if isSystem(t.Subject) {
+		return t.sentence(braced(t.Subject), typeset)
+	}
+	return t.sentence(typeset(t.Subject, t.writtenSubject), typeset)
+}
+
+// Text returns the task as a sentence of plain text, which Parse reads back in any language.
+func (t *Task) Text() message.Phrase { return t.sentence(typed(t.Subject, t.writtenSubject), typed) }
+
+// String returns the task as it is typed in English.
+func (t *Task) String() string {
+	return t.Verb.String() + " " + typed(t.Subject, t.writtenSubject) + t.clauses(typed).In(message.English)
+}
+
+// Title returns what kind of task it is: "Solve an inequality".
+func (t *Task) Title() message.Phrase { return message.New("task.title-" + t.kind()) }
+
+// kind names the verb and, for Solve, what is solved.
+func (t *Task) kind() string {
+	switch {
+	case t.Verb != Solve:
+		return t.Verb.String()
+	case isSystem(t.Subject):
+		return "system"
+	case t.Subject.Has(term.Equal):
+		return "equation"
+	}
+	return "inequality"
+}
+
+func isSystem(t *term.Term) bool { return t.Op == term.And && !t.Chained && len(t.Args) > 1 }
+
+// A printer prints a term, as it was written if that is not nil.
+type printer func(t *term.Term, written *notation.Line) string
+
+func typed(t *term.Term, written *notation.Line) string {
+	if written != nil {
+		return notation.Text(written)
+	}
+	return t.String()
+}
+
+func typeset(t *term.Term, written *notation.Line) string {
+	if written != nil {
+		return "$" + notation.LaTeX(written) + "$"
+	}
+	return "$" + t.LaTeX() + "$"
+}
+
+// braced typesets a system with a row for each of its conditions.
+func braced(system *term.Term) string {
+	var rows []string
+	for _, condition := range system.Args {
+		rows = append(rows, condition.LaTeX())
+	}
+	return `$\begin{cases} ` + strings.Join(rows, ` \\ `) + ` \end{cases}$`
+}
+
+func (t *Task) sentence(subject string, show printer) message.Phrase {
+	return message.New("task.say-"+t.kind()).With("subject", subject).WithPhrase("clauses", t.clauses(show))
+}
+
+// clauses words what follows the subject, each clause with the space or the comma before it.
+func (t *Task) clauses(show printer) message.Phrase {
+	var all run
+	letters := term.Letters(t.Subject)
+	if plain := slices.Equal(letters, t.Unknowns) && slices.Equal(letters, usualUnknowns(letters, t.Subject)); t.Verb == Solve && !plain {
+		var unknowns []string
+		for _, letter := range t.Unknowns {
+			unknowns = append(unknowns, show(term.Letter(letter), nil))
+		}
+		all = append(all, message.New("task.for").With("letters", strings.Join(unknowns, ", ")))
+	}
+	if t.Where != nil && !term.Same(t.Where, term.True) {
+		all = append(all, message.New("task.where").With("condition", show(t.Where, t.writtenWhere)))
+	}
+	switch {
+	case t.Digits == 1:
+		all = append(all, message.New("task.to-one-digit"))
+	case t.Digits > 1:
+		all = append(all, message.New("task.to-digits").With("count", strconv.Itoa(t.Digits)))
+	case t.Decimals == 1:
+		all = append(all, message.New("task.to-one-decimal"))
+	case t.Decimals >= 0:
+		all = append(all, message.New("task.to-decimals").With("count", strconv.Itoa(t.Decimals)))
+	}
+	return all
+}
+
+// A run is phrases with nothing between them.
+type run []message.Phrase
+
+func (r run) In(lang message.Language) string {
+	var text strings.Builder
+	for _, phrase := range r {
+		text.WriteString(phrase.In(lang))
+	}
+	return text.String()
+}

@@ -1,0 +1,147 @@
+package task
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/steptrace/steptrace/internal/engine/notation"
+	"github.com/steptrace/steptrace/internal/engine/term"
+	"github.com/steptrace/steptrace/internal/message"
+)
+
+// Each line is read as the verb, subject, unknowns, condition, digits and decimals after it.
+var readings = [][2]string{
+	{"solve 3(x - 2) = 5x + 4", "solve | 3(x - 2) = 5x + 4 | x | | 0 -1"},
+	{"SOLVE: $2x = 16$.", "solve | 2x = 16 | x | | 0 -1"},
+	{"Solve the inequality 5 - 2a > 1", "solve | 5 - 2a > 1 | a | | 0 -1"},
+	{"solve x + y = 3; x - y = 1", "solve | x + y = 3 and x - y = 1 | x y | | 0 -1"},
+	{"solve a + b = 3, a - b = 1", "solve | a + b = 3 and a - b = 1 | a b | | 0 -1"},
+	{"solve x_1 + x_2 = 3 and x_1 = k", "solve | x_1 + x_2 = 3 and x_1 = k | x_1 x_2 | | 0 -1"},
+	{"solve a x = b", "solve | a x = b | x | | 0 -1"},
+	{"solve v = u + a t for t", "solve | v = u + a t | t | | 0 -1"},
+	{"solve for t: v = u + a t where a > 0", "solve | v = u + a t | t | a > 0 | 0 -1"},
+	{"solve x + y = 3, x - y = z for y and x", "solve | x + y = 3, x - y = z | y x | | 0 -1"},
+	{"solve sin x = 1/2 where 0 <= x < 2pi", "solve | sin x = 1/2 | x | 0 <= x < 2pi | 0 -1"},
+	{"solve sin x = 1/2 for 0 <= x < 2pi", "solve | sin x = 1/2 | x | 0 <= x < 2pi | 0 -1"},
+	{"solve a^2 = 2b to 3 digits where b > 0, a > 0 for a", "solve | a^2 = 2b | a | b > 0, a > 0 | 3 -1"},
+	{"solve x^2 = 2, correct to 2 d.p., where x > 0 over R", "solve | x^2 = 2 | x | x > 0 | 0 2"},
+	{"solve to 3 s.f.: 2^x = 5", "solve | 2^x = 5 | x | | 3 -1"},
+	{"solve x^2 = 4 # for the keen", "solve | x^2 = 4 | x | | 0 -1"},
+	{"Factorise fully x^2 - 9", "factor | x^2 - 9 | | | 0 -1"},
+	{"factorize x^2 - 9", "factor | x^2 - 9 | | | 0 -1"},
+	{"expand and simplify (x + 1)^2", "expand | (x + 1)^2 | | | 0 -1"},
+	{"simplify sqrt(a^2 b) where a > 0 where b > 0", "simplify | sqrt(a^2 b) | | a > 0, b > 0 | 0 -1"},
+	{`simplify\frac{2x}{4}`, "simplify | (2x)/4 | | | 0 -1"},
+	{"calculate sqrt(2) to 0 decimals", "evaluate | sqrt(2) | | | 0 0"},
+	{"Prove that (a + b)^2 - 4a b = (a - b)^2", "show | (a + b)^2 - 4a b = (a - b)^2 | | | 0 -1"},
+	{"Решите уравнение x^2 = 2 при x > 0 с точностью до 2 знаков после запятой", "solve | x^2 = 2 | x | x > 0 | 0 2"},
+	{"решить систему уравнений: x + y = 3; x - y = 1", "solve | x + y = 3; x - y = 1 | x y | | 0 -1"},
+	{"решите a t = b относительно t до 1 значащей цифры", "solve | a t = b | t | | 1 -1"},
+	{"упростите выражение 2a + 3a", "simplify | 2a + 3a | | | 0 -1"},
+	{"Разложите на множители x^2 - 9", "factor | x^2 - 9 | | | 0 -1"},
+	{"Раскройте скобки: (x + 1)^2", "expand | (x + 1)^2 | | | 0 -1"},
+	{"Найдите значение выражения 1/2 + 1/3", "evaluate | 1/2 + 1/3 | | | 0 -1"},
+	{"Докажите, что 2a + a = 3a", "show | 2a + a = 3a | | | 0 -1"},
+}
+
+func (t *Task) fields() string {
+	return fmt.Sprint(t.Verb, t.Subject, t.Unknowns, t.Where, t.Digits, t.Decimals)
+}
+
+func TestParse(t *testing.T) {
+	for _, c := range readings {
+		got, err := Parse(c[0])
+		if err != nil {
+			t.Errorf("%s: %v", c[0], err)
+			continue
+		}
+		f := strings.Split(c[1], "|")
+		where := term.True
+		if strings.TrimSpace(f[3]) != "" {
+			where = term.MustParse(f[3])
+		}
+		want := fmt.Sprintf("%s%v %v %v%s", f[0], term.MustParse(f[1]), strings.Fields(f[2]), where, f[4])
+		if got.fields() != want {
+			t.Errorf("%s:\n got %s\nwant %s", c[0], got.fields(), want)
+		}
+	}
+}
+
+func TestWhatIsPrintedReadsBack(t *testing.T) {
+	for _, c := range readings {
+		want := MustParse(c[0])
+		for _, text := range []string{want.String(), want.Text().In(message.English), want.Text().In(message.Russian), want.Statement().In(message.English)} {
+			if got, err := Parse(text); err != nil || !term.Same(got.Subject, want.Subject) || got.fields() != want.fields() {
+				t.Errorf("%s is printed as %s, which reads as %v (%v)", c[0], text, got, err)
+			}
+		}
+	}
+}
+
+func TestFaults(t *testing.T) {
+	for _, c := range []struct {
+		line, id string
+		column   int
+	}{
+		{"", "task.no-verb", 1},
+		{" 2x + 1 = 7", "task.no-verb", 2},
+		{"solved x = 1", "task.no-verb", 1},
+		{"solve", "task.no-subject", 6},
+		{"solve x^2 - 4", "task.needs-equation", 7},
+		{"simplify 2x = 4", "task.needs-expression", 10},
+		{"show x > 0", "task.needs-identity", 6},
+		{"solve 2 = 3", "task.no-unknown", 7},
+		{"solve v = a t", "task.which-unknown", 7},
+		{"solve x = 1 for y", "task.absent-unknown", 17},
+		{"solve x = 1 for 2", "task.needs-letters", 17},
+		{"solve x = 1 where", "task.empty-clause", 13},
+		{"solve x = 1 where x", "task.needs-condition", 19},
+		{"solve x_1 + x_2 + x_3 + x_4 + x_5 + x_6 + x_7 = 0", "task.too-many-unknowns", 7},
+		{"solve 2x = 4 => x = 2", "task.working", 7},
+		{"factor x^2 - 1 for x", "task.only-solve-for", 16},
+		{"evaluate x^2 where x = 3", "task.put-values-in", 20},
+		{"solve x = 1 to 0 digits", "task.precision-range", 13},
+		{"solve x = 1 to 2 digits to 2 decimals", "task.two-precisions", 25},
+		{"solve to 2 digits x = 1", "task.no-subject", 7},
+		{"solve x = 1 to 2 digits please", "task.after-precision", 25},
+		{"integrate x^2", "task.unsupported", 1},
+		{"solve x^2 = -1 over C", "task.unsupported", 16},
+		{"решите уравнение 2(x + 1 = 4", "notation.unclosed", 19},
+		{"solve $x = 1$ where $x >$", "notation.missing-after", 25},
+		{"solve " + strings.Repeat("x", 2000), "notation.too-long", 2001},
+	} {
+		_, err := Parse(c.line)
+		if fault, ok := errors.AsType[*notation.Error](err); !ok || fault.Message.ID != c.id || fault.Column() != c.column {
+			t.Errorf("%.40s: got %v, want %s at column %d", c.line, err, c.id, c.column)
+		}
+	}
+}
+
+func TestStatement(t *testing.T) {
+	for line, want := range map[string]string{
+		"solve 2x = 16": "Solve $2x = 16$.",
+		"solve a x = 1 to 2 decimals where a > 0": "Solve $a x = 1$ for $x$, where $a > 0$, to 2 decimal places.",
+		"solve x + y = 3; x = y":                  `Solve the system $\begin{cases} x + y = 3 \\ x = y \end{cases}$.`,
+	} {
+		if got := MustParse(line).Statement().In(message.English); got != want {
+			t.Errorf("%s: got %s, want %s", line, got, want)
+		}
+	}
+}
+
+func FuzzParse(f *testing.F) {
+	for _, c := range readings {
+		f.Add(c[0])
+	}
+	f.Fuzz(func(t *testing.T, line string) {
+		read, err := Parse(line)
+		if _, placed := errors.AsType[*notation.Error](err); err != nil && !placed {
+			t.Fatalf("%q: %v has no place", line, err)
+		}
+		if err == nil && read.Statement().In(message.Russian) == "" {
+			t.Fatalf("%q has no statement", line)
+		}
+	})
+}
