@@ -60,7 +60,7 @@ type refusal struct {
 // It also returns the orders of interchangeable names in which the line can be true.
 func (n *Notebook) read(text string, budget *budget.Budget) (best *reading, allowed []order, refused *refusal) {
 	possible := make([]bool, len(n.orders))
-	for line, err := range notation.Readings(text, n.vocabulary) {
+	for line, err := range notation.PlainReadings(text, n.vocabulary) {
 		if bad, ok := errors.AsType[*notation.Error](err); ok {
 			return nil, nil, &refusal{verdict.Unreadable, nil, bad.Span, bad.Message}
 		}

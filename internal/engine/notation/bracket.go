@@ -22,6 +22,7 @@ const (
 	oneEntry
 	anyEntries
 	severalEntries
+	members // of a set, or the ends of an interval
 )
 
 func (b bracket) open() bool { return b.holds != wholeLine }

@@ -111,6 +111,8 @@ func (p *parser) weighCommas() (possible, ordinary bool) {
 		runs = runs || t.r == ',' && !p.commaInNumber(i) && !p.tokens[i+1].is(spaced)
 	}
 	switch square := p.tokens[b.from].r == '['; {
+	case b.holds == members:
+		return !semicolons, !looseCommas
 	case looseCommas:
 		return true, false
 	case semicolons:

@@ -46,11 +46,6 @@ func overLimit(id string, most int) message.Message {
 
 // explain words a fault. Notation that the language lacks is the news, whatever else went wrong first.
 func (p *parser) explain(f *fault) *Error {
-	for i := range p.tokens {
-		if end := groupEnd(p.tokens, i); p.isInterval(i, end) {
-			return &Error{p.span(i, end), message.New("notation.no-intervals")}
-		}
-	}
 	for i, t := range p.tokens {
 		if id, ok := unsupported[t.r]; ok && i >= f.at {
 			return &Error{t.Span, message.New(id)}
@@ -60,15 +55,6 @@ func (p *parser) explain(f *fault) *Error {
 		return p.unknownName(f.at)
 	}
 	return f.err
-}
-
-// isInterval reports whether tokens[from:end] can only be an interval: (-1; 3] or (0, ∞).
-func (p *parser) isInterval(from, end int) bool {
-	left, right := p.tokens[from].r, p.token(end-1).r
-	if left != '(' && left != '[' || right != ')' && right != ']' || !p.holdsSeparator(from) {
-		return false
-	}
-	return right != closerOf(left) || p.tokens[from+2].r == '∞' || p.tokens[end-2].r == '∞'
 }
 
 // missingOperand fails at a token that stands where a number or a name should.
@@ -105,10 +91,7 @@ func (p *parser) unexpected() {
 
 // unclosed fails where the bracket at tokens[open] should have been closed.
 func (p *parser) unclosed(open int) {
-	switch r := p.peek().r; {
-	case p.tokens[open].r == '{' && (r == ',' || r == ';' || r == '|'):
-		p.fail(open, groupEnd(p.tokens, open), message.New("notation.no-sets"))
-	case p.endsSide(p.at) || isCloser(r):
+	if p.endsSide(p.at) || isCloser(p.peek().r) {
 		p.fail(open, open+1, message.New("notation.unclosed").With("text", p.source(open, open+1)))
 	}
 	p.unexpected()

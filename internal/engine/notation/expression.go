@@ -42,8 +42,8 @@ func (p *parser) sign() (negative, ok bool) {
 	}
 	p.at++
 	if r == '±' || r == '∓' {
-		p.sawPlusMinus = true
-		return p.lowerSigns == (r == '±'), true
+		p.sawMinusPlus = p.sawMinusPlus || r == '∓'
+		return p.signs.next() == (r == '±'), true
 	}
 	return r == '-', true
 }
@@ -117,7 +117,7 @@ func (p *parser) startsOperand(i int) bool {
 	switch r := p.tokens[i].r; r {
 	case endOfLine, '=', '+', '-', '*', '/', ')':
 		return false
-	case '|', '√', '∛', '∜', fraction:
+	case '|', '√', '∛', '∜', '∞', fraction:
 		return true
 	case '.':
 		return p.tokens[i+1].tightDigit()

@@ -6,7 +6,7 @@ import "unicode"
 func (p *parser) joint() (joint Joint, found bool) {
 	for {
 		next, ok := p.jointAt(p.at)
-		if !ok || found && !isLetter(p.peek().r) && next == And {
+		if !ok || found && !isLetter(p.peek().r) && next == Comma {
 			return joint, found
 		}
 		joint, found = max(joint, next), true
@@ -16,7 +16,11 @@ func (p *parser) joint() (joint Joint, found bool) {
 
 func (p *parser) jointAt(i int) (Joint, bool) {
 	switch p.tokens[i].r {
-	case ',', ';', '∧', endRow:
+	case ',', ';', endRow:
+		return Comma, true
+	case '⇔':
+		return Iff, true
+	case '∧':
 		return And, true
 	case '∨':
 		return Or, true
@@ -28,7 +32,7 @@ func (p *parser) jointAt(i int) (Joint, bool) {
 		}
 		return And, p.isWord(i, "and") || p.isWord(i, "и")
 	}
-	return And, false
+	return Comma, false
 }
 
 // endsSide reports whether tokens[i] is past the end of a side.

@@ -18,6 +18,9 @@ func (p *parser) operand(within precedence) *Node {
 	switch t.r {
 	case '(', '[', '{', '⟨':
 		return p.group()
+	case '∞':
+		p.at++
+		return p.node(Infinity, from)
 	case '|':
 		return p.bars()
 	case '⌊':

@@ -23,8 +23,9 @@ type pass struct {
 	nesting int
 	bracket bracket // the innermost one that is open
 
-	lowerSigns    bool // ± is read as minus
-	sawPlusMinus  bool
+	signs         signs // of the chain being read
+	sawMinusPlus  bool
+	answer        bool
 	inPair        bool // the chain starts with x_{1,2}
 	sideHasNames  bool
 	sideHasUnits  bool
@@ -47,6 +48,8 @@ func newParser(text string, v *Vocabulary) *parser {
 	p := parsers.Get().(*parser)
 	p.vocabulary, p.readable = v, p.readable[:0]
 	p.scan(text)
+	p.markKeywords()
+	p.markSets()
 	return p
 }
 

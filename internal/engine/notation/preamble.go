@@ -6,12 +6,12 @@ import (
 )
 
 // openers are the words that may start a line and say nothing about its mathematics.
-var openers = strings.Fields("answer ans so therefore thus hence then ответ значит итак тогда отсюда поэтому следовательно")
+var openers = strings.Fields("answer ans ответ so therefore thus hence then значит итак тогда отсюда поэтому следовательно")
 
 // skipPreamble passes what comes before the mathematics, as in "2) So, x = 3".
 func (p *parser) skipPreamble() {
 	for more := true; more; {
-		more = p.accept('⇒') || p.acceptLabel() || p.acceptOpener()
+		more = p.accept('⇒') || p.accept('⇔') || p.acceptLabel() || p.acceptOpener()
 	}
 }
 
@@ -45,7 +45,7 @@ func (p *parser) acceptOpener() bool {
 	}
 	for _, word := range openers {
 		if p.isWord(p.at, word) && (colon || p.vocabulary.open || !p.reads(p.at)) {
-			p.at = end
+			p.at, p.answer = end, p.answer || slices.Contains(openers[:3], word)
 			return true
 		}
 	}

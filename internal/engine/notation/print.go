@@ -6,8 +6,9 @@ import "strings"
 type style struct {
 	left, right string // round brackets
 	let         string
-	relations   []string // by Relation
-	joints      []string // by Joint
+	relations   []string        // by Relation
+	joints      []string        // by Joint
+	signs       map[rune]string // of sets and statements, by token
 	remark      func(words string) string
 	name        func(*Name) string
 	node        func(*printer, *Node) // writes all but sums and names
@@ -35,18 +36,11 @@ func (s *style) printLine(line *Line) string {
 	if line.Let != nil {
 		p.put(s.let, s.name(line.Let), " = ")
 	}
-	for i, chain := range line.Chains {
-		if i > 0 {
-			p.put(s.joints[chain.Joint])
+	for stretch := range stretches(line.Chains) {
+		if joint := stretch[0].Joint; joint == Implies || joint == Iff {
+			p.put(s.joints[joint])
 		}
-		for j, side := range chain.Sides {
-			if j > 0 {
-				p.put(" ", s.relations[chain.Relations[j-1]], " ")
-			}
-			if p.root = side; side != nil {
-				p.print(side)
-			}
-		}
+		p.side(joined(stretch))
 	}
 	if line.Remark != "" || len(line.Chains) == 0 {
 		p.put(s.remark(line.Remark))
@@ -77,18 +71,37 @@ func (p *printer) print(n *Node) {
 	switch n.Op {
 	case Symbol, Identity:
 		p.put(p.name(n.Name))
+	case Ditto:
+	case Infinity:
+		p.put(p.signs['∞'])
+	case Comparison, Junction:
+		p.statement(n)
+	case Interval, Roster, Builder, Reals, Integers, Naturals, Union, Intersection, Without:
+		p.set(n)
+	case plusMinus:
+		if len(n.Args) == 2 {
+			p.print(n.Args[0])
+			p.put(" ", strings.TrimSpace(p.signs['±']), " ")
+		} else {
+			p.put(p.signs['±'])
+		}
+		last := n.Args[len(n.Args)-1]
+		p.bracketIf(last.binding() == additive, last)
 	case Neg:
 		p.put("-")
 		p.bracketIf(n.Args[0].binding() == additive || n.Args[0].Op == Measure, n.Args[0])
 	case Add, Sub:
 		left, right := n.Args[0], n.Args[1]
 		p.print(left)
-		if n.Op == Add {
+		switch {
+		case n.Mixed && n.Book:
+			p.put(" ")
+		case n.Op == Add:
 			p.put(" + ")
-		} else {
+		default:
 			p.put(" - ")
 		}
-		p.bracketIf(right.signed() || right.Op != Measure && right.binding() == additive || right.Op == Measure && left.numeric(), right)
+		p.bracketIf(right.signed() || right.Op != Measure && right.binding() == additive && (!right.Mixed || !right.Book) || right.Op == Measure && left.numeric(), right)
 	default:
 		p.node(p, n)
 	}
@@ -130,7 +143,7 @@ func (p *printer) tuple(nodes []*Node) {
 // binding returns how tightly n holds together when it is written out.
 func (n *Node) binding() precedence {
 	switch n.Op {
-	case Add, Sub, Neg, Measure:
+	case Add, Sub, Neg, Measure, plusMinus:
 		return additive
 	case Mul, Times, Div:
 		return multiplicative
@@ -155,7 +168,7 @@ func (n *Node) binding() precedence {
 
 // signed reports whether n is written with a leading minus.
 func (n *Node) signed() bool {
-	return n.Op == Neg || n.Op == Number && n.Number.Value < 0 || n.Op == Measure && n.Args[0].signed()
+	return n.Op == Neg || n.Op == plusMinus && len(n.Args) == 1 || n.Op == Number && n.Number.Value < 0 || n.Op == Measure && n.Args[0].signed()
 }
 
 func (n *Node) isScientific() bool {

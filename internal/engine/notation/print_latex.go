@@ -16,11 +16,17 @@ func (n *Node) LaTeX() string { return latexStyle.printNode(n) }
 
 var latexStyle = &style{
 	left: `\left(`, right: `\right)`, let: `\text{let } `,
-	relations: []string{Equal: "=", Approx: `\approx`, NotEqual: `\ne`, Less: "<", LessEqual: `\le`, Greater: ">", GreaterEqual: `\ge`},
-	joints:    []string{And: `,\quad `, Or: ` \text{ or } `, Implies: ` \Rightarrow `},
-	remark:    func(words string) string { return ` \quad \#\ \text{` + escaper.Replace(words) + `}` },
-	name:      latexName,
-	node:      (*printer).latex,
+	relations: []string{Equal: "=", Approx: `\approx`, NotEqual: `\ne`, Less: "<", LessEqual: `\le`, Greater: ">", GreaterEqual: `\ge`, In: `\in`, NotIn: `\notin`},
+	joints:    []string{Comma: `,\quad `, And: ` \text{ and } `, Or: ` \text{ or } `, Implies: ` \Rightarrow `, Iff: ` \Leftrightarrow `, Twin: ` \text{ or } `},
+	signs: map[rune]string{
+		'(': `\left(`, ')': `\right)`, '[': `\left[`, ']': `\right]`, '{': `\left\{`, '}': `\right\}`, suchThat: ` \mid `,
+		'∪': ` \cup `, '∩': ` \cap `, '∖': ` \setminus `, '±': `\pm `, '∞': `\infty`, ',': `,\quad `,
+		'∅': `\varnothing`, reals: `\mathbb{R}`, integers: `\mathbb{Z}`, naturals: `\mathbb{N}`,
+		truth: `\text{all real numbers}`, falsehood: `\text{no solution}`,
+	},
+	remark: func(words string) string { return ` \quad \#\ \text{` + escaper.Replace(words) + `}` },
+	name:   latexName,
+	node:   (*printer).latex,
 }
 
 func latexName(name *Name) string {

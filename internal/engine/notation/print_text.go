@@ -37,11 +37,15 @@ func (v *Vocabulary) Text(line *Line) string {
 
 var textStyle = &style{
 	left: "(", right: ")", let: "let ",
-	relations: []string{Equal: "=", Approx: "≈", NotEqual: "≠", Less: "<", LessEqual: "<=", Greater: ">", GreaterEqual: ">="},
-	joints:    []string{And: "; ", Or: " or ", Implies: " => "},
-	remark:    func(words string) string { return " # " + words },
-	name:      func(name *Name) string { return name.Text },
-	node:      (*printer).text,
+	relations: []string{Equal: "=", Approx: "≈", NotEqual: "≠", Less: "<", LessEqual: "<=", Greater: ">", GreaterEqual: ">=", In: "∈", NotIn: "∉"},
+	joints:    []string{Comma: "; ", And: " and ", Or: " or ", Implies: " => ", Iff: " <=> ", Twin: " or "},
+	signs: map[rune]string{
+		'(': "(", ')': ")", '[': "[", ']': "]", '{': "{", '}': "}", suchThat: " | ", '∪': " ∪ ", '∩': " ∩ ", '∖': ` \ `, '±': "±", '∞': "∞", ',': ", ",
+		'∅': "∅", reals: "ℝ", integers: "Z", naturals: "N", truth: "all real numbers", falsehood: "no solution",
+	},
+	remark: func(words string) string { return " # " + words },
+	name:   func(name *Name) string { return name.Text },
+	node:   (*printer).text,
 }
 
 func (p *printer) text(n *Node) {
@@ -55,6 +59,10 @@ func (p *printer) text(n *Node) {
 	case Measure:
 		p.textMeasure(n)
 	case Mul, Times, Div:
+		if n.Book {
+			p.textBookProduct(n)
+			return
+		}
 		p.bracketIf(n.Args[0].binding() == additive && !p.standsBare(n.Args[0]) || n.Op != Div && n.absorbs(), n.Args[0])
 		p.put([]string{Mul: "*", Times: " × ", Div: "/"}[n.Op])
 		p.bracketIf(n.Args[1].binding() <= multiplicative && (n.Op == Div || !p.standsBare(n.Args[1])), n.Args[1])
@@ -82,6 +90,27 @@ func (p *printer) text(n *Node) {
 	case Call:
 		p.textCall(n)
 	}
+}
+
+// textBookProduct writes 2x, 3(x + 1) and x y. Letters are kept apart, lest they spell a word.
+func (p *printer) textBookProduct(n *Node) {
+	left, right := n.Args[0], n.Args[1]
+	p.bracketIf(left.binding() == additive || left.Op == Div, left)
+	text := p.sub(right)
+	if right.binding() <= multiplicative {
+		text = "(" + text + ")"
+	}
+	end, start := rune(p.String()[p.Len()-1]), rune(text[0])
+	switch before := left.lastFactor(); {
+	case isDigit(start) || right.signed() || right.Op == Div || right.Op == Tuple || right.Op == Matrix:
+		p.put("*")
+	case right.Op == Pi:
+		p.put(" ")
+	case before.Op == Number && isDigit(end), end == ')' && before.Op != Call && before.Op != Pow, start == '(' && before.Op == Symbol:
+	default:
+		p.put(" ")
+	}
+	p.put(text)
 }
 
 // standsBare reports whether n is a measure that is clear as a factor with no brackets: 150 g, but not 2 mol/L.

@@ -74,6 +74,8 @@ const (
 	reach                        // sin a b
 	split                        // mu
 	pairing                      // x_{1,2}
+	listing                      // x < 1, x > 2
+	linkedSigns                  // x = ±1 ± 2
 	punctuation                  // 5!=120, a+-b, 2e-1, A^T, |2|x|-1|, 0.1(6)
 	ambiguities
 )
@@ -199,12 +201,14 @@ func (n *Node) appendFingerprint(b []byte) []byte {
 	if n == nil {
 		return b
 	}
-	b = binary.AppendUvarint(append(b, byte(n.Op), byte(n.Func), byte(n.Columns)), uint64(len(n.Args)))
+	b = binary.AppendUvarint(append(b, byte(n.Op), byte(n.Func), byte(n.Columns), byte(n.Relation), byte(n.Joint)), uint64(len(n.Args)))
 	switch n.Op {
 	case Number:
 		b = append(b, n.Number.Text...)
 	case Symbol:
 		b = append(b, n.Name.Text...)
+	case Interval:
+		b = append(b, ends(n)...)
 	case Measure:
 		if b = append(b, n.Unit.Text...); n.Unit.Offset != 0 {
 			b = append(b, '+')

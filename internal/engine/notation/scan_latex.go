@@ -22,6 +22,8 @@ func (s *scanner) command() {
 		s.pos = len(s.text)
 	case word == "begin" || word == "end":
 		s.environment(word == "begin", end)
+	case word == "mathbb" && s.numberSet(end):
+	case word == "not" && s.negation(end):
 	case layouts[word] != 0:
 		s.pos = end
 		s.layout(layouts[word])
@@ -35,6 +37,31 @@ func (s *scanner) command() {
 			s.openBrace(true, s.font)
 		}
 	}
+}
+
+// numberSet reads \mathbb{R}, whose letter comes at text[from], and reports whether it is one.
+func (s *scanner) numberSet(from int) bool {
+	end := max(s.argumentEnd(from), from)
+	if end == from {
+		end = min(from+len(" R"), len(s.text))
+	}
+	r := commands[strings.Trim(string(s.text[from:end]), "{} ")]
+	if r != reals && r != integers && r != naturals && r != '⊂' {
+		return false
+	}
+	s.take(r, end-s.pos)
+	return true
+}
+
+// negation reads \not\in or \not=, whose second half comes at text[from], and reports whether it is one.
+func (s *scanner) negation(from int) bool {
+	for rest, r := range map[string]rune{`\in`: '∉', "=": '≠'} {
+		if end := from + len(rest); end <= len(s.text) && string(s.text[from:end]) == rest {
+			s.take(r, end-s.pos)
+			return true
+		}
+	}
+	return false
 }
 
 func commandToken(word string) rune {
@@ -94,7 +121,9 @@ func (s *scanner) environment(begins bool, from int) {
 		r = beginMatrix
 	case "vmatrix", "Vmatrix":
 		r = beginDeterminant
-	case "cases", "aligned", "align", "gathered", "equation":
+	case "cases", "dcases", "rcases":
+		r = beginMatrix
+	case "aligned", "align", "gathered", "equation":
 		s.pos = end
 		return
 	}

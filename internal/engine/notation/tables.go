@@ -135,14 +135,16 @@ var commands = byWord(map[rune]string{
 	'*': "cdot ast bullet centerdot cdotp", '×': "times", '/': "div slash colon", '±': "pm", '∓': "mp",
 	'≈': "approx simeq cong sim thickapprox approxeq doteq", '≠': "ne neq", '=': "equiv coloneq coloneqq",
 	'<': "lt", '>': "gt", '≤': "le leq leqslant", '≥': "ge geq geqslant",
-	'⇒': "Rightarrow implies rightarrow to Longrightarrow longrightarrow Leftrightarrow iff Longleftrightarrow therefore",
+	'⇒': "Rightarrow implies rightarrow to Longrightarrow longrightarrow therefore",
+	'⇔': "Leftrightarrow iff Longleftrightarrow leftrightarrow",
 	'∧': "land wedge", '∨': "lor vee", '|': "vert Vert mid | lvert rvert lVert rVert",
 	'(': "lparen", ')': "rparen", '[': "lbrack", ']': "rbrack", '{': "{ lbrace", '}': "} rbrace",
 	'⟨': "langle", '⟩': "rangle", '⌊': "lfloor", '⌋': "rfloor", '⌈': "lceil", '⌉': "rceil",
 	'√': "sqrt surd", '°': "circ degree textdegree", '%': "%", '\'': "prime", '_': "_", '⊤': "top intercal",
 	'e': "exponentialE", 'd': "differentialD", 'l': "ell", 'ħ': "hbar hslash", '∠': "angle", '△': "triangle",
 	'∫': "int iint iiint oint", '∑': "sum prod", '∂': "partial nabla", '∞': "infty", 'ⅈ': "imaginaryI imaginaryJ Re Im",
-	'∈': "in notin subset subseteq emptyset varnothing setminus forall exists mathbb", '∪': "cup", '∩': "cap",
+	'∈': "in isin", '∉': "notin", '∪': "cup", '∩': "cap", '∖': "setminus smallsetminus backslash", '∅': "emptyset varnothing empty O",
+	'⊂': "subset subseteq supset supseteq forall exists Q C", reals: "R Reals reals", integers: "Z", naturals: "N",
 	fraction: "frac dfrac tfrac cfrac nicefrac", limit: "lim", placeholder: "placeholder square", endRow: `\ cr`,
 	firstFunction + rune(Binomial): "dbinom tbinom",
 
@@ -166,7 +168,7 @@ var layouts = byWord(map[layout]string{
 	blank:          ", ; : > quad qquad space enspace thinspace medspace thickspace",
 	ignored:        "! ( ) [ ] displaystyle textstyle limits nolimits big Big bigg Bigg middle rm",
 	uprightFont:    "text textrm textnormal mathrm mathsf operatorname mbox",
-	otherFont:      "mathit mathbf boldsymbol bm textit textbf mathcal mathscr mathnormal mathop boxed",
+	otherFont:      "mathit mathbf boldsymbol bm textit textbf mathcal mathscr mathnormal mathop boxed mathbb",
 	leftDelimiter:  "left mleft bigl Bigl biggl Biggl",
 	rightDelimiter: "right mright bigr Bigr biggr Biggr",
 })
@@ -186,7 +188,7 @@ var digraphs = []struct {
 	text string
 	r    rune
 }{
-	{"<=>", '⇒'}, {"==>", '⇒'}, {"+/-", '±'}, {"-/+", '∓'}, {"=>", '⇒'}, {"->", '⇒'}, {"**", '^'},
+	{"<==>", '⇔'}, {"<=>", '⇔'}, {"==>", '⇒'}, {"+/-", '±'}, {"-/+", '∓'}, {"=>", '⇒'}, {"->", '⇒'}, {"**", '^'},
 	{"<=", '≤'}, {">=", '≥'}, {"<>", '≠'}, {"==", '='}, {":=", '='}, {"~=", '≈'}, {"~~", '≈'}, {"&&", '∧'},
 }
 
@@ -206,8 +208,9 @@ var lookAlikes = func() map[rune]rune {
 		latinTwins+"ijs"+"ABEZHIKMNOPTXo"+"φθερκμΔΩlħee")
 	for r, list := range map[rune]string{
 		'-': "−–—‒‐‑―﹣", '*': "·⋅∙•∗", '×': "✕✖⨯", '/': "÷∕⁄∶", '≈': "≃≅∼≐", '=': "≡≔", '≤': "⩽≦", '≥': "⩾≧",
-		'⇒': "→⟹⟶⇔⟺∴", '|': "∣│‖∥", '\'': "′’ʹ", '°': "º˚∘", '^': "ˆ", '∑': "∏", '∂': "∇", '∫': "∬∮",
-		'∈': "∉⊂⊆∅ℝℤℕℚℂ∀∃", barAccent: "\u0305",
+		'⇒': "→⟹⟶∴", '⇔': "⟺↔", '|': "∣│‖∥", '\'': "′’ʹ", '°': "º˚∘", '^': "ˆ", '∑': "∏", '∂': "∇", '∫': "∬∮",
+		'∈': "∊", '∅': "Øø⌀", '∪': "⋃", '∩': "⋂", '∖': "⧵", '⊂': "⊆⊃⊇ℚℂ∀∃", reals: "ℝ", integers: "ℤ", naturals: "ℕ",
+		barAccent: "\u0305",
 	} {
 		for _, other := range list {
 			all[other] = r
@@ -234,12 +237,12 @@ func pairs(from, to string) map[rune]rune {
 // unsupported holds the messages for signs of notation that the language lacks.
 var unsupported = map[rune]string{
 	'∂': "notation.no-derivatives", dotAccent: "notation.no-derivatives", ddotAccent: "notation.no-derivatives",
-	'∫': "notation.no-integrals", '∑': "notation.no-sums", limit: "notation.no-limits", '∞': "notation.no-limits",
-	'ⅈ': "notation.no-complex", '∈': "notation.no-sets", '∪': "notation.no-sets", '∩': "notation.no-sets",
+	'∫': "notation.no-integrals", '∑': "notation.no-sums", limit: "notation.no-limits",
+	'ⅈ': "notation.no-complex", '⊂': "notation.no-sets",
 	placeholder: "notation.placeholder",
 }
 
 // unsupportedWords are the typed forms of those signs.
 var unsupportedWords = byWord(map[rune]string{
-	'∂': "diff derivative grad", '∫': "int integral integrate", '∑': "sum prod", limit: "lim limit inf infinity", 'ⅈ': "Re Im",
+	'∂': "diff derivative grad", '∫': "int integral integrate", '∑': "sum prod", limit: "lim limit", 'ⅈ': "Re Im",
 })

@@ -31,6 +31,12 @@ const (
 	beginDeterminant
 	endMatrix
 	endRow
+	suchThat // the bar or colon of {x | x > 2}
+	truth
+	falsehood
+	reals
+	integers
+	naturals
 	firstFunction // functions[i] is firstFunction + i
 )
 
@@ -147,6 +153,10 @@ func relationOf(r rune) (Relation, bool) {
 		return Greater, true
 	case '≥':
 		return GreaterEqual, true
+	case '∈':
+		return In, true
+	case '∉':
+		return NotIn, true
 	}
 	return 0, false
 }

@@ -14,9 +14,14 @@ type Line struct {
 	// whose first side is the definition.
 	Let *Name
 	// Continues is set for a line that starts with "=" or "≈". The first side of
-	// its first chain is nil, and stands for the start of the chain before.
+	// its first chain, and of that chain's twins, is nil, and stands for the start of the chain before.
 	Continues bool
-	// Chains are the line's equations. One with ± is written out as two.
+	// Answer is set for a line that is marked as the answer.
+	Answer bool
+	// Rejects is set if the line's words turn down the root that it states: "x = -2 (rejected)".
+	Rejects bool
+	// Chains are the line's statements as they were written, but that one with ± is
+	// written out as twins. [Line.Statements] and [Line.Plain] are two simpler views.
 	Chains []Chain
 	Remark string
 }
@@ -26,7 +31,8 @@ func Equation(left *Node, relation Relation, right *Node) *Line {
 	return &Line{Chains: []Chain{{Sides: []*Node{left, right}, Relations: []Relation{relation}}}}
 }
 
-// A Chain is sides joined by relations: A = B ≈ C. A bare expression has one side.
+// A Chain is sides joined by relations: A = B ≈ C. A bare expression or set has one side,
+// and so has a statement in brackets or in words.
 type Chain struct {
 	Joint     Joint // how it follows the chain before
 	Sides     []*Node
@@ -38,9 +44,13 @@ type Joint uint8
 
 // The joints.
 const (
-	And     Joint = iota // a comma, a semicolon or "and"
-	Or                   // "or", and the second half of ±
-	Implies              // ⇒
+	Comma Joint = iota // or a semicolon: it lists conditions, or else roots
+	And
+	Or
+	Implies // ⇒
+	Iff     // ⇔
+	Twin    // "or", before the same chain with the other sign of ±
+	Link    // "and", between the comparisons of one chain; only in a Junction
 )
 
 // A Relation is what stands between two sides of a chain.
@@ -55,16 +65,25 @@ const (
 	LessEqual
 	Greater
 	GreaterEqual
+	In    // ∈
+	NotIn // ∉
 )
 
-// A Node is an expression. Brackets leave no node, and nodes are never changed once read.
+// A Node is an expression, a set or a statement. All its parts are in Args, so that a
+// walk needs to know no kinds. Brackets leave no node, and nodes are never changed once read.
 type Node struct {
 	Op Op
 	// Mixed marks a sum that was written as one number: 1½, 1 h 30 min, 30° 15'.
 	Mixed bool
 	// Numbered marks a Symbol that was written as one of its roots: x_2 for x.
 	Numbered bool
-	Span     Span // with its brackets, if it has any
+	// Book marks a product or a mixed number that is printed with no sign where that is clear: 2x.
+	// Reading never sets it.
+	Book     bool
+	Relation Relation // of a Comparison
+	Joint    Joint    // of a Junction
+	Closed   [2]bool  // whether an Interval holds each of its ends
+	Span     Span     // with its brackets, if it has any
 	Args     []*Node
 
 	Name    *Name      // of a Symbol, and the letter of an Identity
@@ -83,7 +102,7 @@ type Numeral struct {
 // An Op is the kind of a node.
 type Op uint8
 
-// The kinds of node.
+// The kinds of expression, of set and of statement.
 const (
 	Number    Op = iota
 	Symbol       // a name
@@ -103,7 +122,29 @@ const (
 	Matrix       // [1, 2; 3, 4]
 	Call         // Func(Args...)
 	Identity     // E or I: the identity matrix, as large as the square matrix beside it
+	Infinity
+	Ditto     // the first side of a line that continues, in [Line.Statements]
+	plusMinus // ±Args[0] or Args[0] ± Args[1], which twins are printed with
+
+	Interval // from Args[0] to Args[1]
+	Roster   // the set of its Args: {2, -3}, ∅
+	Builder  // the set of Args[0] such that Args[1]: {x | x > 2}
+	Reals
+	Integers
+	Naturals
+	Union // these three have two Args and lean left
+	Intersection
+	Without
+
+	Comparison // Args[0] Relation Args[1]
+	Junction   // Args with a Joint between them. An And of none is true, and an Or of none false
 )
+
+// IsSet reports whether n can only be a set. Outside one, (1, 3) is a Tuple and [1, 3] a Matrix.
+func (n *Node) IsSet() bool { return Interval <= n.Op && n.Op <= Without }
+
+// IsStatement reports whether n is true or false, or is a list.
+func (n *Node) IsStatement() bool { return n.Op >= Comparison }
 
 // A Func is a function of the language.
 type Func uint8

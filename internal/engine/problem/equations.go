@@ -88,7 +88,7 @@ func (c *compiler) formulasSuffice() bool {
 // read returns the author's reading of a text. Where a letter could be a name or a unit, it is the name.
 func (c *compiler) read(text spec.Scalar) *notation.Line {
 	var first *notation.Line
-	for line, err := range notation.Readings(text.Text, c.Vocabulary) {
+	for line, err := range notation.PlainReadings(text.Text, c.Vocabulary) {
 		if err != nil {
 			c.unreadable(text, err)
 			return nil

@@ -128,7 +128,7 @@ func (l *language) readAuthors(text spec.Scalar, isTemplate, wantsUnit bool) (*n
 		})
 	}
 	var first *notation.Line
-	for line, err := range notation.Readings(written, v) {
+	for line, err := range notation.PlainReadings(written, v) {
 		switch {
 		case err != nil:
 			return nil, err
@@ -155,7 +155,7 @@ func (l *language) readings(text string) ([]*notation.Line, error) {
 		v = widen(v, text) // as for the x of "x = 3"
 	}
 	var lines []*notation.Line
-	for line, err := range notation.Readings(text, v) {
+	for line, err := range notation.PlainReadings(text, v) {
 		switch {
 		case err != nil:
 			return nil, err

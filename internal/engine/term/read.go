@@ -3,9 +3,12 @@ package term
 import (
 	"fmt"
 	"math/big"
+	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/steptrace/steptrace/internal/engine/notation"
+	"github.com/steptrace/steptrace/internal/engine/unit"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
@@ -13,88 +16,41 @@ import (
 var Ditto = Letter("″")
 
 // FromLine returns what a line says: a statement or an expression for each stretch between
-// two ⇒ or ⇔, and nothing for a remark. A list of expressions is a [Tuple], and "let u = x²"
-// is u = x². The error is a [*notation.Error].
-func FromLine(line *notation.Line) ([]*Term, error) {
-	var all, cases, conditions []*Term
-	for i, chain := range line.Chains {
-		var sides, links []*Term
-		if line.Let != nil {
-			sides, chain.Relations = []*Term{Letter(line.Let.Text)}, append([]notation.Relation{notation.Equal}, chain.Relations...)
+// two ⇒ or ⇔, and nothing for a remark. Sets are written out as statements, a list of
+// expressions is a [Tuple], "x = 2, x = 3" is an [Or], and the k of "x = πk, k ∈ Z" is an [Index].
+// The error is a [*notation.Error].
+func FromLine(line *notation.Line) ([]*Term, error) { return FromLineAbout(line, nil, nil) }
+
+// FromLineAbout is [FromLine] for the working of a task with unknowns, in which some other
+// letters are taken. A bare set, interval, tuple or list is about the unknowns, x_1 = 2 states
+// a root, and the k of x = πk is an [Index] though that is left unsaid.
+func FromLineAbout(line *notation.Line, unknowns, taken []string) ([]*Term, error) {
+	var all []*Term
+	r := reader{unknowns: unknowns, taken: taken}
+	for _, n := range line.Statements() {
+		n, err := r.withSubjects(n).WithoutSets()
+		if err != nil {
+			return nil, err
 		}
-		for _, side := range chain.Sides {
-			t, err := FromNode(side)
-			if err != nil {
-				return nil, err
-			}
-			sides = append(sides, t)
+		t := r.term(n)
+		if r.err != nil {
+			return nil, r.err
 		}
-		for j, r := range chain.Relations {
-			links = append(links, New([]Op{Equal, Equal, NotEqual, Less, LessEqual, Greater, GreaterEqual}[r], sides[j], sides[j+1]))
-		}
-		if i > 0 && chain.Joint != notation.And {
-			cases, conditions = append(cases, All(conditions...)), nil
-		}
-		if chain.Joint == notation.Implies {
-			all, cases = append(all, Any(cases...)), nil
-		}
-		if links == nil {
-			conditions = append(conditions, sides[0])
-		} else {
-			conditions = append(conditions, Chain(links...))
-		}
+		all = append(all, t)
 	}
-	if conditions == nil {
-		return nil, nil
-	}
-	return append(all, Any(append(cases, All(conditions...))...)), nil
+	return r.withIndexes(all), nil
 }
 
-// FromNode returns the term of a syntax tree. The error is a [*notation.Error].
+// FromNode returns the term of an expression's syntax tree. The error is a [*notation.Error].
 func FromNode(n *notation.Node) (*Term, error) {
 	if n == nil {
 		return Ditto, nil
 	}
-	args := make([]*Term, len(n.Args))
-	for i, arg := range n.Args {
-		var err error
-		if args[i], err = FromNode(arg); err != nil {
-			return nil, err
-		}
+	var r reader
+	if t := r.term(n); r.err == nil {
+		return t, nil
 	}
-	var t *Term
-	switch n.Op {
-	case notation.Number:
-		value, _ := new(big.Rat).SetString(n.Number.Text)
-		t = &Term{value: value}
-		if strings.ContainsAny(n.Number.Text, ".eE") {
-			t.Name = n.Number.Text
-		}
-		t = seal(t)
-	case notation.Symbol:
-		t = Letter(n.Name.Text)
-	case notation.Add:
-		t = Sum(args...)
-	case notation.Sub:
-		t = Sum(args[0], New(Neg, args[1]).At(n.Args[1].Span))
-	case notation.Mul, notation.Times:
-		t = Product(args...)
-	case notation.Call:
-		t = Apply(n.Func, args...)
-	default:
-		op, ok := opsOfNodes[n.Op]
-		if !ok {
-			return nil, &notation.Error{Span: n.Span, Message: message.New("notation.unexpected").With("text", n.Text())}
-		}
-		t = seal(&Term{Op: op, Args: args, Columns: n.Columns})
-	}
-	t.Span = n.Span
-	return t, nil
-}
-
-var opsOfNodes = map[notation.Op]Op{
-	notation.Pi: Pi, notation.Euler: Euler, notation.Neg: Neg, notation.Div: Div, notation.Pow: Pow,
-	notation.Bars: Abs, notation.Tuple: Tuple, notation.Matrix: Matrix,
+	return nil, r.err
 }
 
 // Parse reads one statement or expression, in which every letter is a symbol.
@@ -108,7 +64,7 @@ func Parse(text string) (*Term, error) {
 		return nil, err
 	}
 	if len(terms) != 1 {
-		return nil, &notation.Error{Message: message.New("equiv.not-a-formula")}
+		return nil, &notation.Error{Message: message.New("notation.not-one-formula")}
 	}
 	return terms[0], nil
 }
@@ -120,4 +76,163 @@ func MustParse(text string) *Term {
 		panic(fmt.Sprintf("term: %q: %v", text, err))
 	}
 	return t
+}
+
+// A reader makes terms of syntax trees. It keeps its first error and carries on.
+type reader struct {
+	unknowns, taken []string
+	err             *notation.Error
+}
+
+func (r *reader) fail(n *notation.Node, m message.Message) *Term {
+	if r.err == nil {
+		r.err = &notation.Error{Span: n.Span, Message: m}
+	}
+	return Int(0)
+}
+
+// The kinds of node and the relations that are a kind of term.
+var (
+	opsOfNodes = map[notation.Op]Op{
+		notation.Pi: Pi, notation.Euler: Euler, notation.Infinity: Infinity, notation.Neg: Neg, notation.Div: Div,
+		notation.Pow: Pow, notation.Bars: Abs, notation.Tuple: Tuple, notation.Matrix: Matrix,
+	}
+	opsOfRelations = []Op{
+		notation.Equal: Equal, notation.Approx: Equal, notation.NotEqual: NotEqual, notation.Less: Less,
+		notation.LessEqual: LessEqual, notation.Greater: Greater, notation.GreaterEqual: GreaterEqual,
+	}
+)
+
+func (r *reader) term(n *notation.Node) *Term {
+	switch {
+	case n.Op == notation.Ditto:
+		return Ditto
+	case n.Op == notation.Comparison && n.Relation == notation.In && n.Args[1].Op == notation.Integers:
+		return New(Whole, r.term(n.Args[0])).At(n.Span)
+	}
+	args := make([]*Term, len(n.Args))
+	for i, arg := range n.Args {
+		args[i] = r.term(arg)
+	}
+	var t *Term
+	switch n.Op {
+	case notation.Comparison:
+		return r.comparison(n, args[0], args[1]).At(n.Span)
+	case notation.Junction:
+		return r.junction(n, args)
+	case notation.Number:
+		return r.number(n)
+	case notation.Measure:
+		return r.measure(n, args[0]).At(n.Span)
+	case notation.Symbol:
+		t = Letter(n.Name.Text)
+	case notation.Add:
+		t = sum(n, args[0], args[1])
+	case notation.Sub:
+		t = Sum(args[0], New(Neg, args[1]).At(n.Args[1].Span))
+	case notation.Mul, notation.Times:
+		t = Product(args...)
+	case notation.Call:
+		t = Apply(n.Func, args...)
+	default:
+		op, ok := opsOfNodes[n.Op]
+		if !ok {
+			return r.fail(n, message.New("notation.unexpected").With("text", n.Text()))
+		}
+		t = seal(&Term{Op: op, Args: args, Columns: n.Columns})
+	}
+	t.Span = n.Span
+	return t
+}
+
+func (r *reader) number(n *notation.Node) *Term {
+	text := n.Number.Text
+	if text == "" {
+		text = strconv.FormatFloat(n.Number.Value, 'g', -1, 64)
+	}
+	if small, err := strconv.Atoi(text); err == nil {
+		return Int(small).At(n.Span)
+	}
+	digits, negative := strings.CutPrefix(text, "-")
+	value, ok := new(big.Rat).SetString(strings.TrimLeft(digits, "0")) // a leading 0 would mean octal
+	if n.Number.Value == 0 {
+		value, ok = new(big.Rat), true
+	}
+	if !ok || value.Num().BitLen() > MaxBits || value.Denom().BitLen() > MaxBits {
+		return r.fail(n, message.New("notation.number-range"))
+	}
+	t := seal(&Term{value: value, Span: n.Span})
+	if strings.ContainsAny(digits, ".eE") {
+		t.Name = digits
+	}
+	if negative {
+		return New(Neg, t)
+	}
+	return t
+}
+
+// sum returns a + b. A mixed number is one fraction, since it leaves no arithmetic to do.
+func sum(n *notation.Node, a, b *Term) *Term {
+	if !n.Mixed || !a.isWholeNumeral() || b.Op != Div || b.value == nil {
+		return Sum(a, b)
+	}
+	above := new(big.Rat).Mul(a.value, b.Args[1].value)
+	return seal(&Term{Op: Div, Mixed: true, Args: []*Term{Rat(above.Add(above, b.Args[0].value)), b.Args[1]}})
+}
+
+// measure returns the pure number that an angle or a percentage is.
+func (r *reader) measure(n *notation.Node, amount *Term) *Term {
+	switch u := n.Unit; {
+	case u.Text == "%":
+		return New(Div, amount, Int(100))
+	case u.Angle && u.Scale == unit.Degree().Scale:
+		return New(Div, Product(amount, New(Pi)), Int(180))
+	case u.Angle && u.Scale == 1:
+		return amount
+	}
+	return r.fail(n, message.New("notation.stray-unit").With("text", n.Unit.Text))
+}
+
+// comparison returns a relation, or those between the entries of two tuples.
+func (r *reader) comparison(n *notation.Node, left, right *Term) *Term {
+	if n.Relation >= notation.In {
+		return r.fail(n, message.New("notation.compared-sets"))
+	}
+	op := opsOfRelations[n.Relation]
+	if left.Op != Tuple || right.Op != Tuple || len(left.Args) != len(right.Args) || op > NotEqual {
+		return seal(&Term{Op: op, Approximate: n.Relation == notation.Approx, Args: []*Term{left, right}})
+	}
+	entries := make([]*Term, len(left.Args))
+	for i := range entries {
+		entries[i] = r.comparison(n, left.Args[i], right.Args[i]).At(right.Args[i].Span)
+	}
+	if op == NotEqual {
+		return Any(entries...)
+	}
+	return All(entries...)
+}
+
+func (r *reader) junction(n *notation.Node, parts []*Term) *Term {
+	bare := slices.IndexFunc(parts, func(t *Term) bool { return !t.IsStatement() })
+	var t *Term
+	switch {
+	case bare >= 0 && slices.ContainsFunc(parts, (*Term).IsStatement):
+		return r.fail(n.Args[bare], message.New("notation.bare-in-list"))
+	case bare >= 0:
+		t = New(Tuple, parts...)
+	case n.Joint == notation.Link:
+		t = Chain(parts...)
+	case n.Joint == notation.Twin && parts[0].Op == NotEqual: // x ≠ ±3 excludes both
+		t = All(parts...)
+	case n.IsOr():
+		t = Any(parts...)
+	case n.Joint == notation.Comma, len(r.unknowns) == 1 && n.Joint == notation.And:
+		t = r.list(parts)
+	default:
+		t = All(parts...)
+	}
+	if len(t.Args) == 0 {
+		return t // so that it is True or False itself
+	}
+	return t.At(n.Span)
 }

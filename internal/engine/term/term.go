@@ -22,7 +22,9 @@ type Term struct {
 	Chained bool
 	// Approximate marks an Equal that was written with ≈.
 	Approximate bool
-	Columns     int // of a Matrix, whose Args go by rows
+	// Mixed marks a Div that was written as a mixed number: 7/3 as 2 1/3.
+	Mixed   bool
+	Columns int // of a Matrix, whose Args go by rows
 	// Name is the letter of a Symbol or an Index, and the digits of a Number that was written as a decimal.
 	Name string
 	Args []*Term

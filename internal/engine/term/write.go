@@ -2,68 +2,120 @@ package term
 
 import (
 	"cmp"
-	"strings"
+	"math/big"
+	"slices"
 
 	"github.com/steptrace/steptrace/internal/engine/notation"
 )
 
-// String returns t as it can be typed back.
-func (t *Term) String() string { return t.print((*notation.Node).Text) }
+// String returns t as a book prints it, and as it can be typed back.
+func (t *Term) String() string { return notation.Text(t.Line()) }
 
 // LaTeX returns t for typesetting.
-func (t *Term) LaTeX() string { return t.print((*notation.Node).LaTeX) }
+func (t *Term) LaTeX() string { return notation.LaTeX(t.Line()) }
 
-func (t *Term) print(side func(*notation.Node) string) string {
-	switch {
-	case !t.IsStatement():
-		return side(t.Node())
-	case t.IsRelation():
-		return t.Args[0].print(side) + []string{" = ", " != ", " < ", " <= ", " > ", " >= "}[t.Op-Equal] + t.Args[1].print(side)
-	case len(t.Args) == 0:
-		return map[Op]string{And: "true", Or: "false"}[t.Op]
+// Line returns the line that says t. A statement ends by saying that its indexes are whole.
+func (t *Term) Line() *notation.Line {
+	line := notation.LineOf(t.Node())
+	if !t.IsStatement() {
+		return line
 	}
-	var parts []string
-	for _, arg := range t.Args {
-		if text := arg.print(side); arg.IsRelation() {
-			parts = append(parts, text)
-		} else {
-			parts = append(parts, "("+text+")")
+	var said []string
+	for part := range t.Parts() {
+		if part.Op == Index && !slices.Contains(said, part.Name) {
+			said = append(said, part.Name)
+			line.Chains = append(line.Chains, notation.LineOf(New(Whole, part).Node()).Chains...)
 		}
 	}
-	return strings.Join(parts, map[Op]string{And: " and ", Or: " or "}[t.Op])
+	return line
 }
 
-// Node returns the syntax tree of an expression.
+// Node returns the syntax tree of t.
 func (t *Term) Node() *notation.Node {
-	n := &notation.Node{Func: t.Func, Columns: t.Columns}
-	switch t.Op {
-	case Number:
-		n.Number = notation.Numeral{Text: cmp.Or(t.Name, t.value.RatString()), Value: t.Float(nil)}
-		return n
-	case Symbol, Index:
-		n.Op, n.Name = notation.Symbol, notation.OpenVocabulary().Lookup(t.Name)
-		return n
-	case Add, Mul:
-		n = t.Args[0].Node()
-		for _, arg := range t.Args[1:] {
-			op := notation.Mul
-			if t.Op == Add {
-				if op = notation.Add; arg.Op == Neg {
-					op, arg = notation.Sub, arg.Args[0]
-				}
-			}
-			n = &notation.Node{Op: op, Args: []*notation.Node{n, arg.Node()}}
-		}
+	switch {
+	case t.Op == Number:
+		return &notation.Node{Number: notation.Numeral{Text: cmp.Or(t.Name, t.value.RatString()), Value: t.Float(nil)}}
+	case Same(t, Ditto):
+		return &notation.Node{Op: notation.Ditto}
+	case t.Op == Symbol || t.Op == Index:
+		return symbol(t.Name, notation.Span{})
+	case t.Op == Imaginary:
+		return symbol("i", notation.Span{})
+	case t.Op == Add || t.Op == Mul:
+		return t.leaningLeft()
+	case t.Mixed && t.value != nil && t.value.Cmp(one) > 0 && !t.value.IsInt():
+		whole, rest := new(big.Int).QuoRem(t.Args[0].value.Num(), t.Args[1].value.Num(), new(big.Int))
+		n := Sum(natural(whole), New(Div, natural(rest), t.Args[1])).Node()
+		n.Mixed, n.Book = true, true
 		return n
 	}
-	n.Op = notation.Call
-	for from, op := range opsOfNodes {
-		if op == t.Op {
-			n.Op = from
-		}
-	}
+	n := &notation.Node{Op: nodesOfOps[t.Op], Func: t.Func, Columns: t.Columns}
 	for _, arg := range t.Args {
 		n.Args = append(n.Args, arg.Node())
 	}
+	switch {
+	case t.IsRelation():
+		n.Op, n.Relation = notation.Comparison, notation.Relation(slices.Index(opsOfRelations, t.Op))
+		if t.Approximate {
+			n.Relation = notation.Approx
+		}
+	case t.Op == Whole:
+		n.Op, n.Relation, n.Args = notation.Comparison, notation.In, append(n.Args, &notation.Node{Op: notation.Integers})
+	case t.Chained:
+		n.Op, n.Joint = notation.Junction, notation.Link
+	case t.Op == And:
+		n.Op, n.Joint = notation.Junction, notation.And
+	case t.Op == Or:
+		return alternatives(n.Args)
+	}
 	return n
+}
+
+var nodesOfOps = func() map[Op]notation.Op {
+	all := map[Op]notation.Op{Call: notation.Call}
+	for node, op := range opsOfNodes {
+		all[op] = node
+	}
+	return all
+}()
+
+// leaningLeft returns a sum or a product as operations on two.
+func (t *Term) leaningLeft() *notation.Node {
+	n := t.Args[0].Node()
+	for _, arg := range t.Args[1:] {
+		op := notation.Mul
+		if t.Op == Add {
+			if op = notation.Add; arg.Op == Neg {
+				op, arg = notation.Sub, arg.Args[0]
+			}
+		}
+		n = &notation.Node{Op: op, Book: t.Op == Mul, Args: []*notation.Node{n, arg.Node()}}
+	}
+	return n
+}
+
+// alternatives joins cases with "or". Two equations that give values and differ in one sign become twins.
+func alternatives(cases []*notation.Node) *notation.Node {
+	for i := 0; i < len(cases); i++ {
+		a := cases[i]
+		if a.Op != notation.Comparison || a.Relation > notation.Approx {
+			continue
+		}
+		for j := i + 1; j < len(cases); j++ {
+			twins := []*notation.Node{a, cases[j]}
+			if !notation.AreTwins(twins[0], twins[1]) {
+				slices.Reverse(twins)
+			}
+			// x - 1 = 0 or x + 1 = 0 is left as it is.
+			if notation.AreTwins(twins[0], twins[1]) && a.Args[0].Text() == cases[j].Args[0].Text() {
+				cases[i] = &notation.Node{Op: notation.Junction, Joint: notation.Twin, Args: twins}
+				cases = slices.Delete(cases, j, j+1)
+				break
+			}
+		}
+	}
+	if len(cases) == 1 {
+		return cases[0]
+	}
+	return &notation.Node{Op: notation.Junction, Joint: notation.Or, Args: cases}
 }
