@@ -1,6 +1,7 @@
 package equiv
 
 import (
+	"errors"
 	"slices"
 
 	"github.com/steptrace/steptrace/internal/engine/expr"
@@ -60,6 +61,10 @@ func (l *lowering) value(n *notation.Node) (value, error) {
 func isBare(chain notation.Chain) bool { return len(chain.Sides) == 1 }
 
 func (l *lowering) formula(line *notation.Line) (f formula, err error) {
+	if line, err = line.Plain(); err != nil {
+		fault, _ := errors.AsType[*notation.Error](err)
+		return f, &expr.Error{Span: fault.Span, Message: fault.Message}
+	}
 	if line.Let != nil || line.Continues || len(line.Chains) == 0 {
 		return f, &expr.Error{Message: message.New("equiv.not-a-formula")}
 	}

@@ -184,6 +184,9 @@ func attribute(in Instr, use *notation.Node) Instr {
 }
 
 func (l *lowering) value(n *notation.Node) Value {
+	if n.IsSet() || n.IsStatement() || n.Op == notation.Infinity {
+		return l.fail(n, message.New("notation.not-a-value"))
+	}
 	if n.Op == notation.Identity {
 		return l.identityBeside(n)
 	}

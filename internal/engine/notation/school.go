@@ -82,14 +82,7 @@ func (p *parser) functionIndex() *Node {
 }
 
 // holdsSeparator reports whether the bracket at tokens[open] has a comma or a semicolon of its own.
-func (p *parser) holdsSeparator(open int) bool {
-	for i, end := open+1, groupEnd(p.tokens, open); i < end; i = groupEnd(p.tokens, i) {
-		if r := p.tokens[i].r; r == ',' || r == ';' {
-			return true
-		}
-	}
-	return false
-}
+func (p *parser) holdsSeparator(open int) bool { return p.find(open, ',', ';') }
 
 // namedPast reports whether a name starts at tokens[from] and takes in tokens[i].
 func (p *parser) namedPast(from, i int) bool {

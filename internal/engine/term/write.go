@@ -64,7 +64,7 @@ func (t *Term) Node() *notation.Node {
 	case t.Chained:
 		n.Op, n.Joint = notation.Junction, notation.Link
 	case t.Op == And:
-		n.Op, n.Joint = notation.Junction, notation.And
+		return conditions(t.Args, n.Args)
 	case t.Op == Or:
 		return alternatives(n.Args)
 	}
@@ -90,6 +90,24 @@ func (t *Term) leaningLeft() *notation.Node {
 			}
 		}
 		n = &notation.Node{Op: op, Book: t.Op == Mul, Args: []*notation.Node{n, arg.Node()}}
+	}
+	return n
+}
+
+// conditions joins the nodes of some statements with "and". Two bounds of a letter become one chain.
+func conditions(statements []*Term, nodes []*notation.Node) *notation.Node {
+	n := &notation.Node{Op: notation.Junction, Joint: notation.And}
+	rises := func(t *Term) bool { return t.Op == Less || t.Op == LessEqual }
+	for i := 0; i < len(nodes); i++ {
+		part := nodes[i]
+		if pair := statements[i:min(i+2, len(nodes))]; isChain(pair) && rises(pair[0]) && rises(pair[1]) && !pair[0].Args[1].IsConstant() {
+			part = &notation.Node{Op: notation.Junction, Joint: notation.Link, Args: nodes[i : i+2]}
+			i++
+		}
+		n.Args = append(n.Args, part)
+	}
+	if len(n.Args) == 1 {
+		return n.Args[0]
 	}
 	return n
 }

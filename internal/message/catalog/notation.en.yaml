@@ -45,3 +45,4 @@ notation.needs-values: "This problem needs an equation or an inequality here, su
 notation.arrow-in-brackets: "An arrow cannot stand inside brackets. Put it between whole statements."
 notation.bare-in-list: "This part of the line states nothing. Make it an equation or an inequality, or leave it out."
 notation.not-one-formula: "Write one expression or one statement here, with no arrows."
+notation.not-a-value: "A number or a formula should stand here, not a set, a statement or infinity."
