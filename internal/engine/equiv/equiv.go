@@ -15,7 +15,9 @@ import (
 	"strconv"
 
 	"github.com/steptrace/steptrace/internal/engine/expr"
+	"github.com/steptrace/steptrace/internal/engine/form"
 	"github.com/steptrace/steptrace/internal/engine/notation"
+	"github.com/steptrace/steptrace/internal/engine/term"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
@@ -107,7 +109,16 @@ func SameLines(ctx context.Context, a, b *notation.Line) (bool, error) {
 }
 
 func sameChain(a, b notation.Chain) bool {
-	return a.Joint == b.Joint && slices.Equal(a.Relations, b.Relations) && slices.EqualFunc(a.Sides, b.Sides, SameWriting)
+	return a.Joint == b.Joint && slices.Equal(a.Relations, b.Relations) && slices.EqualFunc(a.Sides, b.Sides, sameSide)
+}
+
+func sameSide(a, b *notation.Node) bool {
+	x, errA := term.FromNode(a)
+	y, errB := term.FromNode(b)
+	if errA != nil || errB != nil {
+		return a.Text() == b.Text()
+	}
+	return form.SameWriting(x, y)
 }
 
 func compare(work *budget, variables int, a, b formula) verdict {

@@ -63,27 +63,6 @@ func TestPairsInBothOrders(t *testing.T) {
 	}
 }
 
-func TestForms(t *testing.T) {
-	t.Parallel()
-	for _, r := range rows(t, "forms.txt") {
-		tree := func(text string) *notation.Node {
-			line, err := notation.Read(text, notation.OpenVocabulary())
-			if err != nil {
-				t.Fatalf("%s: %v", r.place, err)
-			}
-			return line.Chains[0].Sides[0]
-		}
-		form, lacks := strings.CutPrefix(r.label, "!")
-		has := map[string]func(*notation.Node) bool{
-			"expanded": Expanded, "factored": Factored, "lowest": LowestTerms,
-			"writing": func(n *notation.Node) bool { return SameWriting(n, tree(r.b)) },
-		}[form]
-		if has(tree(r.a)) == lacks {
-			t.Errorf("%s: %s %s: want %s", r.place, r.a, r.b, r.label)
-		}
-	}
-}
-
 func TestErrorNamesSideAndColumn(t *testing.T) {
 	t.Parallel()
 	_, err := Equivalent(t.Context(), "x", "1 + 1/[1; 2]")

@@ -8,6 +8,7 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/equiv"
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/spec"
+	"github.com/steptrace/steptrace/internal/engine/term"
 	"github.com/steptrace/steptrace/internal/engine/verdict"
 	"github.com/steptrace/steptrace/internal/message"
 )
@@ -20,7 +21,7 @@ type answer struct {
 	from   *notation.Line // nil if the question hands nothing over
 	wrongs []wrongAnswer
 
-	forbidden []*notation.Node // parts of the question that would make it a copy
+	forbidden []*term.Term // parts of the question that would make it a copy
 }
 
 type wrongAnswer struct {

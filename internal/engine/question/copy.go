@@ -1,22 +1,26 @@
 package question
 
 import (
-	"math"
 	"slices"
-	"strconv"
 
-	"github.com/steptrace/steptrace/internal/engine/equiv"
+	"github.com/steptrace/steptrace/internal/engine/form"
 	"github.com/steptrace/steptrace/internal/engine/notation"
+	"github.com/steptrace/steptrace/internal/engine/term"
 )
 
 // sameWriting reports whether two lines differ only in dressing, or in being written from right to left.
 func sameWriting(a, b *notation.Line) bool {
 	mine, theirs := sides(a), sides(b)
-	if slices.EqualFunc(mine, theirs, equiv.SameWriting) {
+	if slices.EqualFunc(mine, theirs, sameSide) {
 		return slices.EqualFunc(a.Chains, b.Chains, func(x, y notation.Chain) bool { return slices.Equal(x.Relations, y.Relations) })
 	}
 	slices.Reverse(mine)
-	return len(a.Chains) == len(b.Chains) && slices.EqualFunc(mine, theirs, equiv.SameWriting) && (len(a.Chains) > 1 || mirrors(a.Chains[0], b.Chains[0]))
+	return len(a.Chains) == len(b.Chains) && slices.EqualFunc(mine, theirs, sameSide) && (len(a.Chains) > 1 || mirrors(a.Chains[0], b.Chains[0]))
+}
+
+func sameSide(a, b *notation.Node) bool {
+	x, y := termOf(a), termOf(b)
+	return x != nil && y != nil && form.SameWriting(x, y)
 }
 
 func mirrors(a, b notation.Chain) bool {
@@ -38,23 +42,25 @@ func mirrors(a, b notation.Chain) bool {
 // forbid bars an expression of the question from a student's answer, as it is written and with
 // its arithmetic done. A lone name or number is not barred, nor what the author's own answer has.
 func (a *answer) forbid(handed *notation.Node) {
-	for _, n := range []*notation.Node{handed, undressed(handed)} {
-		if _, plain := plainNumber(n); !plain && len(n.Args) > 0 && !carries(a.nodes(), n) {
-			a.forbidden = append(a.forbidden, n)
+	for _, t := range writings(handed) {
+		if len(t.Args) > 0 && (t.Op != term.Neg || t.Args[0].Op != term.Number) && !carries(a.nodes(), t) {
+			a.forbidden = append(a.forbidden, t)
 		}
 	}
 }
 
 // dressesUp reports whether some values have the question inside them, as sqrt(4*3) + 1 - 1 has sqrt(12).
 func (a *answer) dressesUp(values ...*notation.Node) bool {
-	return slices.ContainsFunc(a.forbidden, func(n *notation.Node) bool { return carries(values, n) })
+	return slices.ContainsFunc(a.forbidden, func(t *term.Term) bool { return carries(values, t) })
 }
 
-// carries reports whether part is written in some trees, once they are undressed if not before.
-func carries(trees []*notation.Node, part *notation.Node) bool {
-	most := 4 * size(part) // a larger one is dressing around a smaller, and costly to compare
-	same := func(n *notation.Node) bool { return size(n) <= most && equiv.SameWriting(n, part) }
-	return slices.ContainsFunc(trees, func(n *notation.Node) bool { return find(same, n, undressed(n)) != nil })
+// carries reports whether part is written in some trees, once their arithmetic is done if not before.
+// It searches the trees rather than their terms, in which the a + b of (a + b) + c is no longer a part.
+func carries(trees []*notation.Node, part *term.Term) bool {
+	most, writing := 8*part.Size(), form.Writing(part) // a larger one is dressing around a smaller, and costly to compare
+	return find(func(n *notation.Node) bool {
+		return size(n) <= most && slices.ContainsFunc(writings(n), func(t *term.Term) bool { return form.Writing(t) == writing })
+	}, trees...) != nil
 }
 
 func size(n *notation.Node) int {
@@ -65,44 +71,35 @@ func size(n *notation.Node) int {
 	return total
 }
 
-// undressed returns n with its arithmetic on plain numbers done, and every square root written as one.
-func undressed(n *notation.Node) *notation.Node {
-	n = withArgs(n, undressed)
-	last, plain := 0.0, len(n.Args) > 0
-	for _, arg := range n.Args {
-		value, ok := plainNumber(arg)
-		last, plain = value, plain && ok
+// writings returns a tree as it is written and, unless that leaves a mere number, with its arithmetic done.
+func writings(n *notation.Node) []*term.Term {
+	t := termOf(n)
+	if t == nil {
+		return nil
 	}
-	switch n.Op {
-	case notation.Call, notation.Pow:
-		if n.Op == notation.Pow && last == 0.5 || n.Func == notation.Root && last == 2 {
-			return &notation.Node{Op: notation.Call, Func: notation.Sqrt, Args: n.Args[:1]}
-		}
-		plain = plain && n.Op == notation.Pow && last == math.Trunc(last)
-	case notation.Add, notation.Sub, notation.Mul, notation.Times, notation.Div:
-	default:
-		return n
+	if worked := withArithmetic(t); worked.Rat() == nil {
+		return []*term.Term{t, worked}
 	}
-	if !plain {
-		return n
-	}
-	value, _, ok := evaluate(n)
-	if !ok {
-		return n
-	}
-	const digits = 12 // fewer than a float has, so that 0.1 + 0.2 is 0.3
-	number := &notation.Node{Op: notation.Number, Number: notation.Numeral{Text: strconv.FormatFloat(math.Abs(value), 'g', digits, 64), Value: math.Abs(value)}}
-	if value < 0 {
-		return node(notation.Neg, number)
-	}
-	return number
+	return []*term.Term{t}
 }
 
-// plainNumber returns the value of a numeral, which may have a minus sign.
-func plainNumber(n *notation.Node) (float64, bool) {
-	if n.Op == notation.Neg {
-		value, ok := plainNumber(n.Args[0])
-		return -value, ok
+// withArithmetic does the arithmetic on the plain numbers that start a sum, a product
+// or a whole power, and writes every square root as one.
+func withArithmetic(t *term.Term) *term.Term {
+	t = t.Map(withArithmetic)
+	plain := 0
+	for plain < len(t.Args) && t.Args[plain].Rat() != nil {
+		plain++
 	}
-	return n.Number.Value, n.Op == notation.Number
+	switch {
+	case t.Op == term.Pow && term.Same(t.Args[1], half), t.Calls(notation.Root) && t.Args[1].Is(2):
+		return term.Apply(notation.Sqrt, t.Args[0])
+	case t.Op == term.Number, plain == 2 && (t.Op == term.Div || t.Op == term.Pow && t.Args[1].Rat().IsInt()):
+		return term.Tidy(t)
+	case plain >= 2 && (t.Op == term.Add || t.Op == term.Mul):
+		return t.WithArgs(append([]*term.Term{term.Tidy(t.WithArgs(t.Args[:plain]...))}, t.Args[plain:]...)...)
+	}
+	return t
 }
+
+var half = term.New(term.Div, term.Int(1), term.Int(2))

@@ -1,18 +1,21 @@
 package question
 
 import (
+	"context"
 	"slices"
 	"strconv"
 
-	"github.com/steptrace/steptrace/internal/engine/equiv"
+	"github.com/steptrace/steptrace/internal/engine/budget"
+	"github.com/steptrace/steptrace/internal/engine/form"
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/spec"
+	"github.com/steptrace/steptrace/internal/engine/term"
 	"github.com/steptrace/steptrace/internal/engine/verdict"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
-// A form is a way of writing that a question may ask for.
-type form struct {
+// A requirement is a way of writing that a question may ask for.
+type requirement struct {
 	has           func(*notation.Node) bool
 	demand, lacks message.Message
 }
@@ -20,22 +23,38 @@ type form struct {
 const withUnit = "with-unit"
 
 func asks(a spec.Answer, name string) bool {
-	return slices.ContainsFunc(a.Forms, func(form spec.Scalar) bool { return form.Text == name })
+	return slices.ContainsFunc(a.Forms, func(asked spec.Scalar) bool { return asked.Text == name })
 }
 
-func (a *answer) forms() []form {
-	var forms []form
+func (a *answer) forms() []requirement {
+	var forms []requirement
 	add := func(asked bool, has func(*notation.Node) bool, demand, lacks string) {
 		if digits := strconv.Itoa(a.Digits); asked {
-			forms = append(forms, form{has, message.New(demand).With("digits", digits), message.New(lacks).With("digits", digits)})
+			forms = append(forms, requirement{has, message.New(demand).With("digits", digits), message.New(lacks).With("digits", digits)})
 		}
 	}
-	add(asks(a.Answer, "expanded"), equiv.Expanded, "question.ask-expanded", "question.not-expanded")
-	add(asks(a.Answer, "factored"), equiv.Factored, "question.ask-factored", "question.not-factored")
-	add(asks(a.Answer, "lowest-terms"), equiv.LowestTerms, "question.ask-lowest-terms", "question.not-lowest-terms")
+	add(asks(a.Answer, "expanded"), inForm(form.Expanded), "question.ask-expanded", "question.not-expanded")
+	add(asks(a.Answer, "factored"), inForm(form.Factored), "question.ask-factored", "question.not-factored")
+	add(asks(a.Answer, "lowest-terms"), inForm(form.LowestTerms), "question.ask-lowest-terms", "question.not-lowest-terms")
 	add(a.Digits > 0, a.hasDigits, "question.ask-digits", "question.not-digits")
 	add(asks(a.Answer, withUnit), hasUnit, "question.ask-unit", "question.no-unit")
 	return forms
+}
+
+// inForm makes a test of terms into one of trees, which looks through the unit of each entry.
+func inForm(has func(*budget.Budget, *term.Term) bool) func(*notation.Node) bool {
+	const operations = 2_000_000 // too few to need cancelling
+	return func(n *notation.Node) bool {
+		t := termOf(withoutUnits(n))
+		return t != nil && has(budget.New(context.Background(), operations), t)
+	}
+}
+
+func withoutUnits(n *notation.Node) *notation.Node {
+	if n, _ = splitUnit(n); n.Op == notation.Matrix || n.Op == notation.Tuple {
+		return withArgs(n, withoutUnits)
+	}
+	return n
 }
 
 func hasUnit(n *notation.Node) bool { return find(isMeasure, n) != nil }

@@ -6,7 +6,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/steptrace/steptrace/internal/engine/equiv"
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/spec"
 	"github.com/steptrace/steptrace/internal/engine/verdict"
@@ -133,6 +132,6 @@ func dodges(values, authors []*notation.Node) bool {
 
 func repeats(line *notation.Line) bool {
 	return slices.ContainsFunc(line.Chains, func(chain notation.Chain) bool {
-		return slices.ContainsFunc(chain.Sides[1:], func(n *notation.Node) bool { return equiv.SameWriting(n, chain.Sides[0]) })
+		return slices.ContainsFunc(chain.Sides[1:], func(n *notation.Node) bool { return sameSide(n, chain.Sides[0]) })
 	})
 }

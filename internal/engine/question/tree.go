@@ -5,6 +5,7 @@ import (
 
 	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/notation"
+	"github.com/steptrace/steptrace/internal/engine/term"
 	"github.com/steptrace/steptrace/internal/engine/unit"
 )
 
@@ -59,6 +60,31 @@ func evaluate(n *notation.Node) (value float64, e expr.Expr, ok bool) {
 	}
 	r := new(expr.Tape).Residual(lowered.Cells[0], nil)
 	return r.Value, lowered.Cells[0], r.Defined()
+}
+
+// termOf returns a tree as a term, for asking how it is written, or nil if it has none.
+func termOf(n *notation.Node) *term.Term {
+	t, err := term.FromNode(withLetters(n))
+	if err != nil {
+		return nil
+	}
+	return t
+}
+
+// withLetters writes what terms lack with letters that nobody can type: a unit is a factor, and a transpose a power.
+func withLetters(n *notation.Node) *notation.Node {
+	letter := func(text string) *notation.Node {
+		return &notation.Node{Op: notation.Symbol, Name: &notation.Name{Text: " " + text}}
+	}
+	switch n = withArgs(n, withLetters); n.Op {
+	case notation.Measure:
+		return node(notation.Mul, n.Args[0], letter(n.Unit.Text))
+	case notation.Transpose:
+		return node(notation.Pow, n.Args[0], letter("transposed"))
+	case notation.Identity:
+		return letter("identity")
+	}
+	return n
 }
 
 func node(op notation.Op, args ...*notation.Node) *notation.Node {
