@@ -1,0 +1,166 @@
+slip.right-side-not-scaled.name: right side not multiplied
+slip.right-side-not-scaled: When you multiply an equation by a number, multiply its right side too.
+slip.right-sides-not-combined.name: right sides not combined
+slip.right-sides-not-combined: When you add or subtract equations, do just the same with their right sides.
+slip.inequality-not-turned.name: inequality not reversed
+slip.inequality-not-turned: Multiplying or dividing by a negative number reverses an inequality.
+slip.inequality-turned.name: inequality reversed needlessly
+slip.inequality-turned: Check which way the inequality points. It is reversed when you multiply or divide by a negative number, not when you add, subtract or use a positive one.
+slip.base-below-one.name: base below 1 overlooked
+slip.base-below-one: Look at the base. Below 1, a power or a logarithm decreases, so the inequality is reversed.
+slip.unknown-sign.name: multiplier of unknown sign
+slip.unknown-sign: You multiplied or divided by something that may be negative, which would reverse the inequality. Bring everything to one side, or take cases.
+slip.inside-for-outside.name: inside and outside swapped
+slip.inside-for-outside: Do the solutions lie between the ends, or outside them? Try a number from each stretch.
+slip.inequality-as-product.name: inequality split like an equation
+slip.inequality-as-product: "An inequality does not split factor by factor, as an equation does. The sign of a product depends on all its factors together: make a sign chart."
+slip.inequality-root.name: square root of an inequality
+slip.inequality-root: The root of a square is an absolute value. Think which negative numbers satisfy the inequality.
+slip.one-way-bars.name: both cases point one way
+slip.one-way-bars: An absolute value gives two inequalities, and the one with the minus points the other way.
+slip.strict-end.name: an end wrongly in or out
+slip.strict-end: "Check each end: does that number itself satisfy the inequality?"
+slip.and-for-or.name: "\"and\" and \"or\" swapped"
+slip.and-for-or: Must both conditions hold at once, or is one of them enough?
+slip.nonzero-product.name: a product that is not zero
+slip.nonzero-product: A product tells you about its factors only when it equals zero. Bring everything to one side first.
+slip.formula-sign.name: sign of b in the formula
+slip.formula-sign: The quadratic formula starts with the opposite of b. Check that sign.
+slip.root-signs.name: signs of the roots
+slip.root-signs: "Check the signs of the roots: put each one back, and see whether it gives zero."
+slip.formula-denominator.name: denominator in the formula
+slip.formula-denominator: In the quadratic formula the whole numerator is divided by 2a.
+slip.discriminant.name: discriminant
+slip.discriminant: "Check what is under the root: it is b² − 4ac, with each coefficient's own sign."
+slip.factor-signs.name: signs in the factors
+slip.factor-signs: "Check the signs in the brackets: multiply them out and look at the middle term."
+slip.sign-inside-bars.name: sign changed inside the bars
+slip.sign-inside-bars: An absolute value keeps or turns the sign of the whole expression, not of one term in it.
+slip.squared-term-by-term.name: squared term by term
+slip.squared-term-by-term: Square each side as a whole. The square of a sum has a middle term.
+slip.power-on-one-side.name: one side squared or rooted
+slip.power-on-one-side: When you square one side or take its root, do the same to the other side.
+slip.impossible-case.name: a negative that cannot be
+slip.impossible-case: Can a square, an absolute value or a power of a positive number be negative?
+slip.period-not-divided.name: period not divided
+slip.period-not-divided: When you divide or multiply both sides, the period is divided or multiplied too.
+slip.wrong-period.name: wrong period
+slip.wrong-period: "Check the period: how often does this function take the same value again?"
+slip.logarithm-undone.name: logarithm undone wrongly
+slip.logarithm-undone: A logarithm is the exponent to which the base must be raised. Write that power.
+slip.logarithm-of-one-factor.name: coefficient left outside the logarithm
+slip.logarithm-of-one-factor: A logarithm is taken of the whole side, with its coefficient. It is easier to divide by the coefficient first.
+slip.multiplied-along.name: multiplied along, not across
+slip.multiplied-along: In a proportion, each numerator is multiplied by the other side's denominator.
+slip.minus-before-fraction.name: minus before a fraction
+slip.minus-before-fraction: A minus before a fraction belongs to the whole numerator. Put the numerator in brackets first.
+slip.minus-times-minus.name: minus times minus
+slip.minus-times-minus: Two minus signs, multiplied or divided, make a plus.
+slip.minus-one-term.name: the minus misses a term
+slip.minus-one-term: A minus before a bracket changes the sign of every term in it.
+slip.cancelled-terms.name: terms cancelled
+slip.cancelled-terms: Only a factor of the whole numerator and the whole denominator cancels, not a term. Factor them first.
+slip.divided-one-term.name: one term divided
+slip.divided-one-term: When you divide a sum, every term of it is divided.
+slip.distribute-one-term.name: bracket partly multiplied
+slip.distribute-one-term: The factor before a bracket multiplies every term in it.
+slip.cross-terms-missing.name: cross terms missing
+slip.cross-terms-missing: Each term of one bracket multiplies each term of the other.
+slip.power-of-sum.name: power of a sum, term by term
+slip.power-of-sum: A power of a sum is not the sum of the powers. Write it as a product of brackets, and look for the middle terms.
+slip.middle-not-doubled.name: coefficient of the middle term
+slip.middle-not-doubled: Check the middle term. In a square the product of the two terms comes twice, and in a cube each mixed product comes three times.
+slip.square-signs.name: signs in a square
+slip.square-signs: "Check the signs in the square: the middle term takes its sign from the bracket, and both squares are added."
+slip.squares-as-square.name: two squares factored wrongly
+slip.squares-as-square: A sum or a difference of two squares is not the square of a bracket, and only the difference factors. Multiply out to check.
+slip.difference-of-squares.name: difference of squares
+slip.difference-of-squares: "Check the difference of squares: what exactly is squared in each term, and which sign stands between them?"
+slip.divisor-sign.name: sign of the divisor lost
+slip.divisor-sign: The coefficient is negative. Divide by it together with its minus.
+slip.moved-without-sign.name: moved without changing sign
+slip.moved-without-sign: A term changes its sign when it moves to the other side.
+slip.subtracted-on-one-side.name: term removed from one side only
+slip.subtracted-on-one-side: A term has gone from one side only. What you add or subtract on one side, add or subtract on the other.
+slip.scaled-one-side.name: one side multiplied or divided
+slip.scaled-one-side: Only one side was multiplied or divided. Do the same to both.
+slip.term-not-multiplied.name: a term not multiplied
+slip.term-not-multiplied: When you clear denominators, multiply every term, also those that are not fractions.
+slip.denominators-dropped.name: unlike denominators dropped
+slip.denominators-dropped: These denominators differ, so they cannot just be dropped. Multiply both sides by one and the same thing.
+slip.divided-upside-down.name: divided the wrong way up
+slip.divided-upside-down: The division is upside down. Divide by the coefficient of the unknown.
+slip.coefficient-subtracted.name: coefficient moved like a term
+slip.coefficient-subtracted: The coefficient multiplies the unknown, so adding or subtracting does not remove it. What undoes multiplying?
+slip.wrong-inverse.name: multiplying and dividing swapped
+slip.wrong-inverse: Multiplying is undone by dividing, and dividing by multiplying. Check which one you need.
+slip.tops-and-bottoms.name: denominators added
+slip.tops-and-bottoms: Denominators are not added or subtracted. Bring the fractions to a common denominator first.
+slip.numerators-not-scaled.name: numerators not multiplied
+slip.numerators-not-scaled: When a denominator is multiplied to make the common one, its numerator is multiplied by the same.
+slip.divisor-not-turned.name: divisor not turned over
+slip.divisor-not-turned: To divide, multiply by the reciprocal of the divisor. Only the divisor is turned over.
+slip.fractions-multiplied.name: fractions multiplied wrongly
+slip.fractions-multiplied: Numerator multiplies numerator, and denominator multiplies denominator. A whole number multiplies only the numerator.
+slip.split-denominator.name: denominator split
+slip.split-denominator: A fraction splits over a sum in its numerator, but not in its denominator.
+slip.negative-base.name: sign of a power
+slip.negative-base: Is the minus part of the base, or does it stand before the power? An even power of a negative number is positive, and an odd one is negative.
+slip.product-of-powers.name: product of powers
+slip.product-of-powers: When powers of one base are multiplied, the base stays and the exponents are added.
+slip.quotient-of-powers.name: quotient of powers
+slip.quotient-of-powers: When powers of one base are divided, the lower exponent, with its sign, is subtracted from the upper one.
+slip.power-of-power.name: power of a power
+slip.power-of-power: When a power is raised to a power, the exponents are multiplied.
+slip.factor-not-raised.name: a factor not raised
+slip.factor-not-raised: A power or a root of a product or a fraction applies to every part of it, the numbers too.
+slip.coefficient-raised.name: coefficient taken into the base
+slip.coefficient-raised: An exponent belongs to its own base only, not to the factor before it.
+slip.negative-exponent.name: negative exponent
+slip.negative-exponent: A negative exponent means a reciprocal. It does not change the sign of the number.
+slip.zero-exponent.name: zero exponent
+slip.zero-exponent: "Check the power with exponent zero: think of a power divided by itself."
+slip.power-as-product.name: power taken for a product
+slip.power-as-product: "An exponent is not a factor: a power is repeated multiplication, and dividing does not undo it."
+slip.sum-in-exponent.name: sum of exponents and sum of powers
+slip.sum-in-exponent: A sum in an exponent goes with a product of powers, not with their sum.
+slip.root-of-sum.name: root of a sum
+slip.root-of-sum: The root of a sum or a difference is not the sum or the difference of the roots.
+slip.square-out-of-root.name: factor through a root sign
+slip.square-out-of-root: "A factor changes as it passes a root sign: its root comes out, and its square goes in."
+slip.root-of-square.name: root of a square
+slip.root-of-square: The root of a square is an absolute value. Can what is squared be negative here?
+slip.bars-of-sum.name: absolute value of a sum
+slip.bars-of-sum: An absolute value cannot be taken term by term. Find the sign of the whole expression.
+slip.bars-dropped.name: absolute value dropped
+slip.bars-dropped: The bars can simply go only if what is between them is not negative.
+slip.logarithm-of-sum.name: logarithm of a sum
+slip.logarithm-of-sum: A sum of logarithms is the logarithm of a product, and a difference is that of a quotient. The logarithm of a sum does not split.
+slip.logarithm-of-product.name: logarithm of a product
+slip.logarithm-of-product: The logarithm of a product is a sum of logarithms, not a product.
+slip.logarithm-of-quotient.name: logarithm of a quotient
+slip.logarithm-of-quotient: The logarithm of a quotient is a difference of logarithms. A quotient of logarithms is something else.
+slip.logarithm-of-power.name: logarithm of a power
+slip.logarithm-of-power: "A factor before a logarithm is the exponent of its argument: not a factor of the argument, nor an exponent of the logarithm."
+slip.function-of-sum.name: function of a sum of angles
+slip.function-of-sum: A sine, a cosine or a tangent cannot be taken term by term. Use the formula for a sum of angles.
+slip.factor-out-of-function.name: factor taken out of the angle
+slip.factor-out-of-function: A factor of the angle cannot be taken outside the function.
+slip.identity-sign.name: sign in an identity
+slip.identity-sign: Check the signs in the trigonometric identity that you used. Try it with an angle that you know.
+slip.order-of-operations.name: order of operations
+slip.order-of-operations: Multiply and divide before you add and subtract.
+slip.unlike-terms.name: unlike terms added
+slip.unlike-terms: "Only like terms can be added: those with the same letters to the same powers."
+slip.like-terms.name: letters changed in collecting
+slip.like-terms: When you collect like terms, add their coefficients. The letters stay as they are.
+slip.signed-addition.name: adding with negative numbers
+slip.signed-addition: "Check the adding and subtracting: each number goes with the sign before it."
+slip.decimal-point.name: misplaced decimal point
+slip.decimal-point: The digits are right, but check where the decimal point goes.
+slip.sign.name: a wrong sign
+slip.sign: Nearly. Check the signs.
+slip.missing-term.name: a lost term
+slip.missing-term: A term seems to have been lost. Compare this line with the one before, term by term.
+slip.arithmetic.name: arithmetic
+slip.arithmetic: One number is off. Check the arithmetic, and that each number was copied rightly.
