@@ -88,7 +88,7 @@ func TestReleasedDatabasesOpenWhole(t *testing.T) {
 			if err != nil {
 				t.Fatalf("%s: attempt %s: %v", fixture, id, err)
 			}
-			if again, err := site.Study.Foresee(t.Context(), stored.ID, study.Review{}); err != nil || again != stored.Standing {
+			if again, err := site.Study.Review(t.Context(), stored.ID, study.Review{}); err != nil || again.Standing != stored.Standing {
 				t.Errorf("%s: attempt %s stood at %+v, and now at %+v, %v", fixture, id, stored.Standing, again, err)
 			}
 		}

@@ -106,3 +106,4 @@ assigned.your-mark-help: Leave empty to use the checker's.
 assigned.comment: Comment for the student
 assigned.save-mark: Save the mark
 assigned.save-step: Save
+assigned.inherited: "The checker has been updated. Work that it marked earlier keeps its verdicts and marks until you regrade (attempts: {{.count}})."

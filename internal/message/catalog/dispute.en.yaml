@@ -83,3 +83,4 @@ dispute.provisional-score: This score counts a disputed step, so it may change w
 dispute.loose: No formula of the problem gives {{.name}}, so this cannot be tried
 dispute.vouch: This is a real law, and no coincidence
 dispute.vouch-help: A formula that holds only with the problem's fixed givens needs your word, since no check can tell a law from an accident of those numbers.
+dispute.score-moved: This is the score from before the checker was updated, changed by the decision on a disputed step.

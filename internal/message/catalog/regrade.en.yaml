@@ -24,3 +24,5 @@ regrade.manual: Your mark stays
 regrade.unchanged: No change
 regrade.holders: These assignments hold an older version of the problem. Choose one to see who would gain and lose.
 regrade.no-holders: None of your assignments holds an older version of this problem.
+regrade.judge-again: Judge again
+regrade.inherited: "Attempts marked by an earlier version of the checker: {{.count}}. Today's will judge every step of them."

@@ -14,3 +14,5 @@ study.withheld: Saved. You will see the verdict when the exam is over.
 study.same-name: "{{.file}}: {{.other}} is already offered under this name. Rename one of them."
 study.reserved: A class is working on this problem for a mark, and practice could give their answers away. Their assignment has no due time, so the problem is closed for practice until their teacher ends it. Please choose another for now.
 study.reserved-until: A class is working on this problem for a mark, and practice could give their answers away. It is closed for practice until {{.time}}. Please choose another for now.
+study.score-kept: It was earned before the checker was updated, and you keep it.
+study.judged-earlier: "An earlier version of the checker gave this verdict. Today's says:"

@@ -88,9 +88,17 @@ func (s *Service) Roll(ctx context.Context, user store.User, id ID) (roll Roll, 
 }
 
 // Outdated reports whether regrading has something to do in a task: the library has a
-// newer version, or some attempt is still at an older one.
+// newer version, or some attempt is still at an older one or was judged by an earlier engine.
 func (r Roll) Outdated(task Task) bool {
-	return task.Newest != task.Version || r.Book.Behind(task.Problem, task.Version)
+	return task.Newest != task.Version || r.Book.Behind(task.Problem, task.Version) || r.Book.Inherited(task.Problem) > 0
+}
+
+// Inherited returns how many of the attempts an earlier engine has judged.
+func (r Roll) Inherited() (n int) {
+	for _, task := range r.Tasks {
+		n += r.Book.Inherited(task.Problem)
+	}
+	return n
 }
 
 // A Change is an entry of the audit trail with the names of its people.

@@ -185,7 +185,14 @@ func (s *Service) settle(ctx context.Context, user store.User, d store.Dispute, 
 		if c.Stands {
 			review.Allow = map[int]bool{d.Step: !d.State.Lost()}
 		}
-		if holds, err = s.holdsAfter(ctx, attempt, d); err != nil {
+		reversed, err := s.reversalOf(ctx, attempt, d)
+		if err != nil {
+			return err
+		}
+		if holds, err = reversed.holds(ctx); err != nil {
+			return err
+		}
+		if review.Legacy, err = reversed.legacy(ctx); err != nil {
 			return err
 		}
 		review.MovesMark = holds != nil

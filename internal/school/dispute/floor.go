@@ -4,44 +4,122 @@ import (
 	"context"
 	"slices"
 
+	"github.com/steptrace/steptrace/internal/message"
+	"github.com/steptrace/steptrace/internal/school/mark"
 	"github.com/steptrace/steptrace/internal/school/store"
+	"github.com/steptrace/steptrace/internal/school/study"
 )
 
-// holdsAfter returns an attempt's holds once a dispute's step has gained or lost its credit, or
-// nil if none has that step. Only those that have it are scored again.
-func (s *Service) holdsAfter(ctx context.Context, attempt store.Attempt, decided store.Dispute) ([]store.Hold, error) {
-	concerned := func(h store.Hold) bool { return slices.Contains(h.Disputes, decided.ID) }
-	o, err := s.db.Override(ctx, attempt.Assignment, attempt.User, attempt.Problem)
-	if err != nil || !slices.ContainsFunc(o.Holds, concerned) {
-		return nil, err
-	}
+// A regrading may leave a hold under a mark, and an upgrade leaves a legacy. Each keeps how an
+// attempt once stood, with the disputed steps that it had then, so each follows their fate.
+
+// A reversal is a decision by which a disputed step gains or loses its credit.
+type reversal struct {
+	service *Service
+	attempt store.Attempt
+	decided store.Dispute
+	cases   []store.Case // all of the attempt's, as they were before it
+}
+
+func (s *Service) reversalOf(ctx context.Context, attempt store.Attempt, decided store.Dispute) (reversal, error) {
 	cases, err := s.db.StudentDisputes(ctx, attempt.Assignment, attempt.User)
-	if err != nil {
+	cases = slices.DeleteFunc(cases, func(c store.Case) bool { return c.Attempt != attempt.ID })
+	return reversal{s, attempt, decided, cases}, err
+}
+
+func (r reversal) concerns(h store.Hold) bool { return slices.Contains(h.Disputes, r.decided.ID) }
+
+// holds returns the attempt's holds after the decision, or nil if none has the step.
+func (r reversal) holds(ctx context.Context) ([]store.Hold, error) {
+	o, err := r.service.db.Override(ctx, r.attempt.Assignment, r.attempt.User, r.attempt.Problem)
+	if err != nil || !slices.ContainsFunc(o.Holds, r.concerns) {
 		return nil, err
 	}
 	for i, hold := range o.Holds {
-		if concerned(hold) {
-			if o.Holds[i].Score, err = s.rescore(ctx, attempt, hold, cases, decided); err != nil {
+		if r.concerns(hold) {
+			kept, err := r.restate(ctx, hold, store.Legacy{Standing: store.Standing{Score: hold.Score}})
+			if err != nil {
 				return nil, err
 			}
+			o.Holds[i].Score = kept.Standing.Score
 		}
 	}
 	return o.Holds, nil
 }
 
-// rescore returns a hold's score after a decision. Today's engine may not be the one that gave
-// the score, so it may move it only the way that the decision goes.
-func (s *Service) rescore(ctx context.Context, attempt store.Attempt, hold store.Hold, cases []store.Case, decided store.Dispute) (float64, error) {
+// legacy returns the attempt's legacy after the decision, or nil if it has none with the step.
+func (r reversal) legacy(ctx context.Context) (*store.Legacy, error) {
+	legacy := study.LegacyOf(r.attempt)
+	if legacy == nil {
+		return nil, nil //nolint:nilnil // there is nothing to change
+	}
+	log, err := r.service.db.Log(ctx, r.attempt)
+	if err != nil {
+		return nil, err
+	}
+	at := store.Hold{Version: r.attempt.Version, Revision: legacy.Revision}
+	for _, c := range r.cases {
+		ends := func(e store.Event) bool {
+			return e.Step == c.Step && (e.Kind == store.Edited || e.Kind == store.Withdrawn)
+		}
+		if c.Revision < at.Revision && !slices.ContainsFunc(log.Events[c.Revision:at.Revision], ends) {
+			at.Disputes = append(at.Disputes, c.ID)
+		}
+	}
+	if !r.concerns(at) {
+		return nil, nil //nolint:nilnil // there is nothing to change
+	}
+	kept, err := r.restate(ctx, at, *legacy)
+	return &kept, err
+}
+
+// restate returns what was kept of a moment, as the decision leaves it. If today's engine
+// gives the kept score, it is trusted with the new one. If not, another engine gave it, and
+// the score moves by what the step earned when it was disputed.
+func (r reversal) restate(ctx context.Context, at store.Hold, kept store.Legacy) (store.Legacy, error) {
 	allow := map[int]bool{}
-	for _, c := range cases {
-		if slices.Contains(hold.Disputes, c.ID) {
+	for _, c := range r.cases {
+		if slices.Contains(at.Disputes, c.ID) {
 			allow[c.Step] = !c.State.Lost()
 		}
 	}
-	allow[decided.Step] = !decided.State.Lost()
-	score, err := s.study.ScoreAt(ctx, attempt, hold, allow)
-	if decided.State.Lost() {
-		return min(score, hold.Score), err
+	before, err := r.service.study.Suppose(ctx, r.attempt, at, allow)
+	if err != nil {
+		return kept, err
 	}
-	return max(score, hold.Score), err
+	lost := r.decided.State.Lost()
+	allow[r.decided.Step] = !lost
+	after, err := r.service.study.Suppose(ctx, r.attempt, at, allow)
+	if err != nil {
+		return kept, err
+	}
+	if !mark.Differ(before.Score, kept.Standing.Score) && mark.Differ(before.Score, after.Score) {
+		return store.Legacy{Revision: kept.Revision, Standing: after.Standing, Summary: after.Summary}, nil
+	}
+	worth, err := r.worth(ctx)
+	if err != nil || worth == 0 {
+		return kept, err
+	}
+	s := &kept.Standing
+	if lost {
+		s.Score, s.Progress = max(s.Score-worth, 0), max(s.Progress-worth, 0)
+		s.Solved = s.Solved && (after.Solved || !before.Solved && s.Score > 0)
+	} else {
+		s.Score, s.Progress, s.Solved = min(s.Score+worth, 1), min(s.Progress+worth, 1), s.Solved || after.Solved
+	}
+	kept.Summary = store.Summary{Shown: after.Shown, Explanation: store.WordsOf(message.New("dispute.score-moved"))}
+	return kept, nil
+}
+
+// worth returns what disputing the step added to the mark, as the audit trail has it.
+func (r reversal) worth(ctx context.Context) (float64, error) {
+	d := r.decided
+	trail, err := r.service.db.AuditOf(ctx, d.User)
+	for _, e := range trail {
+		raised := e.Kind == mark.DisputeRaised && e.Assignment == d.Assignment && e.Problem == d.Problem
+		if raised && e.Comment == quote(d.Text, d.Note) && !e.CreatedAt.Before(d.CreatedAt) {
+			return max(*e.After.Score-*e.Before.Score, 0), nil
+		}
+	}
+	return 0, err
 }

@@ -134,15 +134,15 @@ func TestAStricterEngineLowersNoFloor(t *testing.T) {
 			o.Holds[0].Score = generous
 			return mark.WithHolds(o, o.Holds)
 		})
-		kept := func(after string, err error) {
+		kept := func(after string, want float64, err error) {
 			t.Helper()
-			if r.check(err); d.mark().Share != generous {
+			if r.check(err); d.mark().Share != want {
 				t.Fatalf("after %s the mark is %v", after, d.mark().Share)
 			}
 		}
-		kept("accepting", r.Accept(ctx, r.teacher, idsOf(r.queue()[0]), ""))
-		kept("accepting after all", r.Overturn(ctx, r.teacher, rejected, true, ""))
+		kept("accepting", generous, r.Accept(ctx, r.teacher, idsOf(r.queue()[0]), ""))
+		kept("accepting after all", 1, r.Overturn(ctx, r.teacher, rejected, true, "")) // the step adds what it once earned
 		d.dispute("S = 1000")
-		kept("rejecting a later step", r.Reject(ctx, r.teacher, idsOf(r.queue()[0]), "No."))
+		kept("rejecting a later step", 1, r.Reject(ctx, r.teacher, idsOf(r.queue()[0]), "No."))
 	})
 }

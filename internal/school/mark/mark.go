@@ -12,6 +12,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/steptrace/steptrace/internal/engine"
 	"github.com/steptrace/steptrace/internal/school/store"
 )
 
@@ -204,6 +205,16 @@ func (b *Book) Behind(problem string, version store.VersionID) bool {
 		}
 	}
 	return false
+}
+
+// Inherited returns how many attempts at a task an earlier engine has judged, wholly or in part.
+func (b *Book) Inherited(problem string) (n int) {
+	for c, w := range b.work {
+		if c.problem == problem && (w.HasLegacy || w.Revision > 0 && w.Engine != engine.Fingerprint()) {
+			n++
+		}
+	}
+	return n
 }
 
 // A Hook is told that a student's total on an assignment, or the time at which they may

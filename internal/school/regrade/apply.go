@@ -96,7 +96,7 @@ func (s *Service) sweep(ctx context.Context, task store.Task, move study.Move, o
 	var counting sync.Mutex
 	stayed := map[store.AttemptID]bool{}
 	for range passes {
-		rows, err := s.db.AttemptsBehind(ctx, task.Assignment, task.Problem, move.To.Version)
+		rows, err := s.study.Behind(ctx, task, move)
 		rows = slices.DeleteFunc(rows, func(row store.Attempt) bool { return stayed[row.ID] })
 		if err != nil || len(rows) == 0 {
 			return err

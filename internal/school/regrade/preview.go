@@ -20,8 +20,9 @@ type Preview struct {
 // A Forecast is what regrading one task would do.
 type Forecast struct {
 	assignment.Task
-	Edition string  // the number of the newest version; may be empty
-	Shifts  []Shift // of the students whose attempts are at another version, by name
+	Edition   string  // the number of the newest version; may be empty
+	Inherited int     // how many attempts an earlier engine has judged
+	Shifts    []Shift // of the students whose attempts are behind, by name
 }
 
 // A Shift is what would become of one student's mark, as a share.
@@ -68,7 +69,7 @@ func (s *Service) Preview(ctx context.Context, user store.User, id assignment.ID
 		if !roll.Outdated(task) {
 			continue
 		}
-		f := Forecast{Task: task}
+		f := Forecast{Task: task, Inherited: roll.Book.Inherited(task.Problem)}
 		if f.Edition, err = edition(ctx, s.db.Reader, task.Task, task.Newest); err != nil {
 			return Preview{}, err
 		}
@@ -85,7 +86,7 @@ func (s *Service) foresee(ctx context.Context, roll assignment.Roll, task assign
 	if err != nil {
 		return nil, err
 	}
-	rows, err := s.db.AttemptsBehind(ctx, roll.ID, task.Problem, task.Newest)
+	rows, err := s.study.Behind(ctx, task.Task, move)
 	if err != nil {
 		return nil, err
 	}

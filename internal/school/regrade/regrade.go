@@ -1,4 +1,5 @@
-// Package regrade moves an assignment's attempts to the newest versions of its problems.
+// Package regrade moves an assignment's attempts to the newest versions of its problems,
+// and to today's engine.
 //
 // Each attempt moves in one transaction with its floor, its audit entry and the mark's hook,
 // and only if its student has written nothing meanwhile; otherwise it is judged again. An

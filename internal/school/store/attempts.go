@@ -16,9 +16,9 @@ const Practice AssignmentID = ""
 
 // A Standing is how far an attempt has come. The numbers run from 0 to 1.
 type Standing struct {
-	Progress float64 `db:"progress"`
-	Score    float64 `db:"score"`
-	Solved   bool    `db:"solved"`
+	Progress float64 `db:"progress" json:"progress"`
+	Score    float64 `db:"score" json:"score"`
+	Solved   bool    `db:"solved" json:"solved"`
 }
 
 // A Summary is the detail behind a standing.
@@ -34,6 +34,13 @@ type Part struct {
 	Earned float64 `json:"earned"`
 	Marks  float64 `json:"marks"`
 	Solved bool    `json:"solved"`
+}
+
+// A Legacy is how an attempt stood at some revision, by an engine that has since been replaced.
+type Legacy struct {
+	Revision int      `json:"revision"`
+	Standing Standing `json:"standing"`
+	Summary  Summary  `json:"summary"`
 }
 
 // Givens are the numbers of a variant, in SI, by the names of their quantities.
@@ -52,6 +59,8 @@ type Attempt struct {
 	Revision   int          `db:"revision"`    // how many events its log has
 	Standing
 	Summary   Summary   `db:"summary,json"`
+	Engine    string    `db:"engine"`      // the fingerprint of the one that last wrote in it; may be empty
+	Legacy    *Legacy   `db:"legacy,json"` // left by the engines before that one; nil if there is none
 	Draft     string    `db:"draft"`
 	CreatedAt time.Time `db:"created_at"`
 	UpdatedAt time.Time `db:"updated_at"`
@@ -74,9 +83,12 @@ func (r Reader) Attempts(ctx context.Context, user UserID, assignment Assignment
 	return attempts.all(ctx, r, `WHERE user_id = $1 AND assignment_id = $2 ORDER BY problem, number`, user, assignment)
 }
 
-// AttemptsBehind returns everyone's attempts at a task that are not at a given version.
-func (r Reader) AttemptsBehind(ctx context.Context, assignment AssignmentID, problem string, version VersionID) ([]Attempt, error) {
-	return attempts.all(ctx, r, `WHERE assignment_id = $1 AND problem = $2 AND version_id <> $3`, assignment, problem, version)
+// AttemptsBehind returns everyone's attempts at a task that are not at a given version, or
+// that another engine than the given one has judged, wholly or in part.
+func (r Reader) AttemptsBehind(ctx context.Context, assignment AssignmentID, problem string, version VersionID, engine string) ([]Attempt, error) {
+	return attempts.all(ctx, r, `
+		WHERE assignment_id = $1 AND problem = $2 AND (version_id <> $3 OR revision > 0 AND engine <> $4 OR legacy <> 'null')`,
+		assignment, problem, version, engine)
 }
 
 // AddAttempt stores an attempt. A number that is taken gives [ErrConflict].

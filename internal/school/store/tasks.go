@@ -91,6 +91,8 @@ type Work struct {
 	Revision int       `db:"revision"`
 	Standing
 	UpdatedAt time.Time `db:"updated_at"`
+	Engine    string    `db:"engine"`
+	HasLegacy bool      `db:"legacy <> 'null'"`
 
 	Pending
 	Answered bool `db:"answered"` // a dispute has been decided, and the student has yet to see how

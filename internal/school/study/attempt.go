@@ -110,13 +110,15 @@ type book struct {
 	exercise *tutor.Exercise
 	rules    Rules
 
-	events []store.Event
-	steps  []Step
-	hints  []Hint
+	events   []store.Event
+	verdicts []store.Verdict // as they were read
+	steps    []Step
+	hints    []Hint
 
 	added     store.Log // since it was read
 	subject   int
-	movesMark bool // whatever becomes of the standing
+	movesMark bool            // whatever becomes of the standing
+	opinions  map[int]opinion // by step; see [book.takeOpinions]
 }
 
 func (s *Service) open(ctx context.Context, row store.Attempt) (*book, error) {
@@ -136,11 +138,12 @@ func (s *Service) open(ctx context.Context, row store.Attempt) (*book, error) {
 
 // read returns a book that has its log, and as yet no rules and no problem.
 func (s *Service) read(ctx context.Context, row store.Attempt) (*book, error) {
-	b := &book{row: row}
 	log, err := s.db.Log(ctx, row)
 	if err != nil {
 		return nil, err
 	}
+	b := &book{row: row, verdicts: log.Verdicts}
+	b.inherit()
 	for _, e := range log.Events {
 		b.applyEvent(e)
 	}

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/steptrace/steptrace/internal/engine"
 	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/problem"
 	"github.com/steptrace/steptrace/internal/engine/spec"
@@ -15,8 +16,8 @@ import (
 // ErrOtherNumbers means that a version would not give a student the numbers that they have.
 var ErrOtherNumbers = errors.New("the version changes the attempt's givens")
 
-// A Move takes the attempts at one task to another version of its problem, and judges their
-// steps by it. It is made for a whole class: it looks up neither the rules nor the old
+// A Move takes the attempts at one task to a version of its problem, and has today's engine
+// judge all their steps by it. It is made for a whole class: it looks up neither the rules nor the old
 // variant, and leaves the caches to those who are working.
 type Move struct {
 	To      *Problem
@@ -25,9 +26,14 @@ type Move struct {
 	Also func(ctx context.Context, tx *store.Tx, before, after store.Attempt) error
 }
 
+// Behind returns the attempts at a task that a move has yet to take.
+func (s *Service) Behind(ctx context.Context, task store.Task, move Move) ([]store.Attempt, error) {
+	return s.db.AttemptsBehind(ctx, task.Assignment, task.Problem, move.To.Version, engine.Fingerprint())
+}
+
 // Move moves one attempt, unless it is there already. The error may be [ErrOtherNumbers].
 func (s *Service) Move(ctx context.Context, row store.Attempt, move Move) error {
-	for row.Version != move.To.Version {
+	for row.Version != move.To.Version || LegacyOf(row) != nil {
 		b, err := s.moved(ctx, row, move)
 		if err != nil {
 			return err
@@ -68,16 +74,17 @@ func (s *Service) moved(ctx context.Context, row store.Attempt, move Move) (*boo
 		return nil, err
 	}
 	b.problem, b.row.Version, b.exercise, b.rules.Scoring = move.To, move.To.Version, e, move.Scoring
+	b.row.Legacy = nil
 	if row.Revision == 0 {
 		return b, nil // an attempt that was only opened must not come to look begun
 	}
 	b.record(store.Event{Kind: store.Rejudged, Text: string(row.Version)})
 	b.row.UpdatedAt = row.UpdatedAt // which says when the student last worked
-	engine, err := b.judgeFrom(ctx, 0)
+	judged, err := b.judgeFrom(ctx, 0)
 	if err != nil {
 		return nil, err
 	}
-	b.mark(engine)
+	b.mark(judged)
 	return b, nil
 }
 

@@ -48,11 +48,14 @@ func (b *book) judge(ctx context.Context, engine *tutor.Attempt, i int) error {
 	if err != nil {
 		return err
 	}
-	v := store.Verdict{
-		Attempt: b.row.ID, Revision: b.row.Revision, Step: b.steps[i].ID,
-		Verdict: reply.Verdict.String(), Code: string(reply.Code), Formulas: reply.Formulas,
-		Message: store.WordsOf(reply.Message), LaTeX: reply.LaTeX(), SpanStart: reply.Span.Start, SpanEnd: reply.Span.End,
+	v, upheld := b.upholdVerdict(b.steps[i].ID, reply)
+	if !upheld {
+		v = store.Verdict{
+			Verdict: reply.Verdict.String(), Code: string(reply.Code), Formulas: reply.Formulas,
+			Message: store.WordsOf(reply.Message), LaTeX: reply.LaTeX(), SpanStart: reply.Span.Start, SpanEnd: reply.Span.End,
+		}
 	}
+	v.Attempt, v.Revision, v.Step = b.row.ID, b.row.Revision, b.steps[i].ID
 	if judged := b.steps[i].judged(v); !reflect.DeepEqual(judged, b.steps[i]) {
 		b.added.Verdicts, b.steps[i] = append(b.added.Verdicts, v), judged
 	}
@@ -68,7 +71,17 @@ func (b *book) judgeFrom(ctx context.Context, from int) (*tutor.Attempt, error) 
 	return engine, err
 }
 
-// mark sets the standing from the engine.
+// playAll returns what today's engine says to each step, and records nothing.
+func (b *book) playAll(ctx context.Context) ([]tutor.Reply, *tutor.Attempt, error) {
+	engine, err := rebuild(ctx, b.exercise, nil, b.hints)
+	replies := make([]tutor.Reply, len(b.steps))
+	for i := 0; i < len(b.steps) && err == nil; i++ {
+		replies[i], err = play(ctx, engine, b.steps[i])
+	}
+	return replies, engine, err
+}
+
+// mark sets the standing from the engine and the legacy.
 func (b *book) mark(engine *tutor.Attempt) {
 	rule := b.problem.File.Scoring
 	if b.rules.Scoring != nil {
@@ -80,6 +93,7 @@ func (b *book) mark(engine *tutor.Attempt) {
 	for _, p := range score.Parts {
 		b.row.Summary.Parts = append(b.row.Summary.Parts, store.Part{Label: p.Label, Earned: p.Earned, Marks: p.Marks, Solved: p.Solved})
 	}
+	b.upholdStanding()
 }
 
 // errOvertaken means that the log grew after the book was read, so the change must be made again.

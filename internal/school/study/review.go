@@ -1,6 +1,7 @@
 package study
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"maps"
@@ -13,11 +14,14 @@ import (
 // The methods of this file take no user and obey no rule but that of scoring.
 // The caller decides who may use them, and what of the result to show.
 
-// A Review judges all of an attempt's steps again, by the version that it has. The zero Review does only that.
+// A Review judges all of an attempt's steps again, by the version that it has. The zero Review
+// does only that. It is no regrading: what an earlier engine said stands as far as it can.
 type Review struct {
 	// Allow says, by their IDs, which steps count from now on whatever the engine thinks, as
 	// disputed ones do, and which no longer do. An edit ends a step's allowance.
 	Allow map[int]bool
+	// Legacy replaces that of the attempt, unless it is nil; see [LegacyOf].
+	Legacy *store.Legacy
 	// Also runs in the same transaction, before [Assignments.Marked]. It may be nil.
 	Also func(ctx context.Context, tx *store.Tx, before, after store.Attempt) error
 	// MovesMark says that Also may change the mark, so [Assignments.Marked] is called even if the standing stays.
@@ -58,20 +62,6 @@ func (s *Service) Review(ctx context.Context, id AttemptID, review Review) (*Att
 	}
 }
 
-// Foresee returns the standing that a review would give, and stores nothing.
-func (s *Service) Foresee(ctx context.Context, id AttemptID, review Review) (Standing, error) {
-	b, err := s.openAny(ctx, id)
-	if err != nil {
-		return Standing{}, err
-	}
-	engine, err := b.review(ctx, review)
-	if err != nil {
-		return Standing{}, err
-	}
-	b.mark(engine)
-	return b.row.Standing, nil
-}
-
 func (s *Service) openAny(ctx context.Context, id AttemptID) (*book, error) {
 	row, err := s.db.Attempt(ctx, id)
 	if errors.Is(err, store.ErrNotFound) {
@@ -84,6 +74,9 @@ func (s *Service) openAny(ctx context.Context, id AttemptID) (*book, error) {
 }
 
 func (b *book) review(ctx context.Context, review Review) (*tutor.Attempt, error) {
+	if err := b.takeOpinions(ctx); err != nil {
+		return nil, err
+	}
 	for _, step := range slices.Sorted(maps.Keys(review.Allow)) {
 		if err := b.require(step); err != nil {
 			return nil, err
@@ -94,7 +87,7 @@ func (b *book) review(ctx context.Context, review Review) (*tutor.Attempt, error
 		}
 		b.record(store.Event{Kind: kind, Step: step})
 	}
-	b.movesMark = review.MovesMark
+	b.movesMark, b.row.Legacy = review.MovesMark, cmp.Or(review.Legacy, b.row.Legacy)
 	b.record(store.Event{Kind: store.Rejudged, Text: string(b.row.Version)})
 	return b.judgeFrom(ctx, 0)
 }

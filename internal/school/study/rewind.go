@@ -13,6 +13,8 @@ type Moment struct {
 	*Attempt
 	// Reasons are the engine's, by the ID of the step. They give answers away, so they are for teachers.
 	Reasons map[int]message.Phrase
+	// Untold says that the standing is not known: it was not stored, and the engine that gave it is gone.
+	Untold bool
 }
 
 // Rewind returns anyone's attempt as it stood after some number of the events of its log, in
@@ -20,39 +22,57 @@ type Moment struct {
 // earlier standing were not, and are worked out again by today's engine and rule of scoring.
 func (s *Service) Rewind(ctx context.Context, row store.Attempt, log store.Log, events int) (*Moment, error) {
 	events = min(max(events, 0), row.Revision)
-	later := log.Events[events:]
+	later, version := log.Events[events:], row.Version
 	if i := slices.IndexFunc(later, func(e store.Event) bool { return e.Kind == store.Rejudged }); i >= 0 {
-		row.Version = store.VersionID(later[i].Text)
+		version = store.VersionID(later[i].Text)
 	}
-	row.Revision = events
-	b, err := s.open(ctx, row)
+	b, err := s.openAt(ctx, row, version, events)
 	if err != nil {
 		return nil, err
 	}
-	engine, err := rebuild(ctx, b.exercise, nil, b.hints)
+	replies, engine, err := b.playAll(ctx)
 	if err != nil {
 		return nil, err
 	}
-	reasons := make(map[int]message.Phrase, len(b.steps))
-	for _, step := range b.steps {
-		reply, err := play(ctx, engine, step)
-		if err != nil {
-			return nil, err
+	m, agrees := &Moment{Reasons: make(map[int]message.Phrase, len(b.steps))}, true
+	for i, step := range b.steps {
+		m.Reasons[step.ID] = engine.Explain(replies[i])
+		if replies[i].Verdict.String() != step.Verdict {
+			m.Reasons[step.ID], agrees = message.Sentences{message.New("study.judged-earlier"), replies[i].Message}, false
 		}
-		reasons[step.ID] = engine.Explain(reply)
 	}
+	b.row.Legacy = LegacyOf(row)
 	if len(later) > 0 {
 		b.mark(engine)
+		if m.Untold, err = s.untold(ctx, row, events, agrees); err != nil {
+			return nil, err
+		}
 	}
-	return &Moment{Attempt: b.whole(), Reasons: reasons}, nil
+	if m.Attempt = b.whole(); m.Untold {
+		m.Standing, m.Summary = Standing{}, Summary{}
+	}
+	return m, nil
 }
 
-// ScoreAt returns the score that anyone's attempt would have had at a hold, with some steps allowed or not as in [Review].
-func (s *Service) ScoreAt(ctx context.Context, row store.Attempt, at store.Hold, allow map[int]bool) (float64, error) {
-	row.Version, row.Revision = at.Version, at.Revision
-	b, err := s.open(ctx, row)
+// untold reports whether today's engine cannot speak for how an attempt stood after some events,
+// given whether it agrees with the verdicts. It must also arrive at the legacy, if that came later.
+func (s *Service) untold(ctx context.Context, row store.Attempt, events int, agrees bool) (bool, error) {
+	legacy := LegacyOf(row)
+	switch {
+	case events == 0, legacy != nil && events >= legacy.Revision:
+		return false, nil
+	case legacy == nil || !agrees:
+		return !agrees, nil
+	}
+	today, err := s.Suppose(ctx, row, store.Hold{Version: row.Version, Revision: legacy.Revision}, nil)
+	return err == nil && today.Standing != legacy.Standing, err
+}
+
+// Suppose returns anyone's attempt at a hold as today's engine alone would mark it, with some steps allowed or not as in [Review].
+func (s *Service) Suppose(ctx context.Context, row store.Attempt, at store.Hold, allow map[int]bool) (*Attempt, error) {
+	b, err := s.openAt(ctx, row, at.Version, at.Revision)
 	if err != nil {
-		return 0, err
+		return nil, err
 	}
 	for i, step := range b.steps {
 		if allowed, ok := allow[step.ID]; ok {
@@ -61,8 +81,19 @@ func (s *Service) ScoreAt(ctx context.Context, row store.Attempt, at store.Hold,
 	}
 	engine, err := rebuild(ctx, b.exercise, b.steps, b.hints)
 	if err != nil {
-		return 0, err
+		return nil, err
 	}
 	b.mark(engine)
-	return b.row.Score, nil
+	return b.whole(), nil
+}
+
+// openAt returns the book of an attempt at an earlier revision, with no legacy. It must not be stored.
+func (s *Service) openAt(ctx context.Context, row store.Attempt, version store.VersionID, revision int) (*book, error) {
+	row.Version, row.Revision = version, revision
+	b, err := s.open(ctx, row)
+	if err != nil {
+		return nil, err
+	}
+	b.row.Legacy = nil
+	return b, nil
 }

@@ -172,6 +172,9 @@ func (b *book) require(step int) error {
 func (s *Service) perform(ctx context.Context, b *book, req request) (*tutor.Attempt, error) {
 	event := store.Event{Kind: req.kind, Key: req.key, Step: req.step, Text: req.text}
 	if req.kind == store.Edited || req.kind == store.Withdrawn {
+		if err := b.takeOpinions(ctx); err != nil {
+			return nil, err
+		}
 		from := b.find(req.step)
 		b.record(event)
 		return b.judgeFrom(ctx, from)

@@ -1,0 +1,4 @@
+-- +goose Up
+
+ALTER TABLE attempts ADD COLUMN engine TEXT NOT NULL DEFAULT '';
+ALTER TABLE attempts ADD COLUMN legacy TEXT NOT NULL DEFAULT 'null';
