@@ -86,13 +86,14 @@ func (a *Attempt) Score() (score float64, explanation string) {
 }
 
 // Title returns the problem's title.
-func (a *Attempt) Title() string { return a.exercise.File.Title.In(a.lang) }
+func (a *Attempt) Title() string { return a.exercise.Title().In(a.lang) }
 
 // Statement returns the statement and its parts, with the variant's numbers in them, as Markdown with $LaTeX$.
 func (a *Attempt) Statement() string {
-	paragraphs := []string{a.exercise.Statement().In(a.lang)}
-	for _, part := range a.exercise.Parts {
-		if ask := a.exercise.Fill(part.Ask).In(a.lang); ask != "" {
+	view := a.exercise.View()
+	paragraphs := []string{view.Statement.In(a.lang)}
+	for _, part := range view.Parts {
+		if ask := part.Ask.In(a.lang); ask != "" {
 			paragraphs = append(paragraphs, "("+part.Label+") "+ask)
 		}
 	}
@@ -110,7 +111,7 @@ type Name struct {
 }
 
 // Names returns the table of notation, which gives no value and no formula away.
-func (a *Attempt) Names() []Name { return a.names(a.exercise.Notation()) }
+func (a *Attempt) Names() []Name { return a.names(a.exercise.View().Names) }
 
 func (a *Attempt) names(rows []tutor.Notation) []Name {
 	var names []Name

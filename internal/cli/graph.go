@@ -26,7 +26,7 @@ func (a *app) graphCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			if exercise.Question != nil {
+			if !exercise.Traced() {
 				return message.New("graph.no-working").With("name", args[0])
 			}
 			var options drawing.Options

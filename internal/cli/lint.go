@@ -16,6 +16,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/steptrace/steptrace/internal/author/lint"
+	"github.com/steptrace/steptrace/internal/engine/review"
 	"github.com/steptrace/steptrace/internal/engine/spec"
 	"github.com/steptrace/steptrace/internal/load"
 	"github.com/steptrace/steptrace/internal/message"
@@ -102,7 +103,7 @@ func (a *app) lint(ctx context.Context, paths []string, seeds int, strict, asJSO
 			})
 		}
 	}()
-	count, checked := map[lint.Severity]int{}, 0
+	count, checked := map[review.Severity]int{}, 0
 	for _, done := range results {
 		result := <-done
 		switch {
@@ -122,12 +123,12 @@ func (a *app) lint(ctx context.Context, paths []string, seeds int, strict, asJSO
 	}
 	if !asJSON && checked > 0 {
 		fmt.Fprintln(a.stderr, message.New("lint.summary").With("files", strconv.Itoa(checked)).
-			With("faults", strconv.Itoa(count[lint.Fault])).With("warnings", strconv.Itoa(count[lint.Warning])).In(a.lang))
+			With("faults", strconv.Itoa(count[review.Fault])).With("warnings", strconv.Itoa(count[review.Warning])).In(a.lang))
 	}
 	switch {
 	case checked < len(paths):
 		return exitTrouble
-	case count[lint.Fault] > 0, strict && count[lint.Warning] > 0:
+	case count[review.Fault] > 0, strict && count[review.Warning] > 0:
 		return exitNo
 	}
 	return nil
@@ -155,16 +156,16 @@ func (a *app) printFinding(f lint.Finding, asJSON bool) error {
 		out := json.NewEncoder(a.stdout)
 		out.SetEscapeHTML(false)
 		return out.Encode(struct {
-			File     string        `json:"file"`
-			Line     int           `json:"line"`
-			Column   int           `json:"column"`
-			Severity lint.Severity `json:"severity"`
-			Check    lint.Check    `json:"check"`
-			Message  string        `json:"message"`
+			File     string          `json:"file"`
+			Line     int             `json:"line"`
+			Column   int             `json:"column"`
+			Severity review.Severity `json:"severity"`
+			Check    review.Check    `json:"check"`
+			Message  string          `json:"message"`
 		}{f.Path, f.Pos.Line, f.Pos.Column, f.Severity, f.Check, f.Message.In(a.lang)})
 	}
 	colours, colour := a.palette(a.stdout), yellow
-	if f.Severity == lint.Fault {
+	if f.Severity == review.Fault {
 		colour = red
 	}
 	_, err := fmt.Fprintf(a.stdout, "%s:%d:%d: %s: %s %s\n", printable(f.Path), f.Pos.Line, f.Pos.Column,

@@ -61,7 +61,7 @@ func (a *app) listBank(asJSON bool) error {
 		if err != nil {
 			return err
 		}
-		bank = append(bank, listing{name, p.File.Topic.Text, p.File.Title.In(a.lang), p.Varies()})
+		bank = append(bank, listing{name, p.File.Topic.Text, p.Title().In(a.lang), p.Varies()})
 	}
 	slices.SortStableFunc(bank, func(x, y listing) int { return cmp.Compare(x.Topic, y.Topic) })
 	if asJSON {

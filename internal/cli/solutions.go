@@ -1,15 +1,13 @@
 package cli
 
 import (
-	"cmp"
+	"context"
 	"fmt"
+	"math/big"
 	"strconv"
-	"strings"
 
 	"github.com/spf13/cobra"
 
-	"github.com/steptrace/steptrace/internal/author/worked"
-	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/tutor"
 	"github.com/steptrace/steptrace/internal/message"
 )
@@ -30,17 +28,14 @@ func (a *app) solutionsCommand() *cobra.Command {
 				return wrongCall(cmd, message.New("solutions.bad-number").With("most", strconv.Itoa(mostListed)))
 			}
 			exercise, err := openExercise(cmd.Context(), args[0], seed)
-			switch {
-			case err != nil:
+			if err != nil {
 				return err
-			case count:
-				a.countSolutions(exercise)
-			case exercise.Question != nil:
-				a.printAnswers(exercise)
-			default:
-				return a.printSolutions(exercise, limit, work)
 			}
-			return nil
+			if count {
+				a.countSolutions(exercise.Solutions(cmd.Context(), 0))
+				return nil
+			}
+			return a.printSolutions(cmd.Context(), exercise, limit, work)
 		},
 	}
 	a.seedFlag(cmd, &seed)
@@ -50,88 +45,69 @@ func (a *app) solutionsCommand() *cobra.Command {
 	return cmd
 }
 
-func (a *app) countSolutions(e *tutor.Exercise) {
-	n, exact := e.Graph.Count()
-	fmt.Fprintln(a.stdout, n)
-	if !exact {
+func (a *app) countSolutions(listing tutor.Listing) {
+	fmt.Fprintln(a.stdout, listing.Count)
+	if !listing.Exact {
 		fmt.Fprintln(a.stderr, a.text("solutions.lower-bound"))
 	}
 }
 
-func (a *app) printAnswers(e *tutor.Exercise) {
-	sheet := e.Question.Start()
-	var answers message.List
-	for blank := range sheet.Right() {
-		answers = append(answers, message.Verbatim(sheet.Model(blank)))
+func (a *app) printSolutions(ctx context.Context, e *tutor.Exercise, limit, work int) error {
+	listing := e.Solutions(ctx, limit)
+	solution, ok := e.Solution(ctx, work-1)
+	switch {
+	case listing.Count.Sign() == 0:
+		return message.New("solutions.none")
+	case !ok:
+		return message.New("solutions.no-such").With("number", strconv.Itoa(work)).With("count", listing.Count.String())
+	case listing.Outlines != nil:
+		a.printListing(listing)
+		a.heading(message.New("solutions.worked").With("number", strconv.Itoa(work)))
 	}
-	a.say(message.New("solutions.answer").WithPhrase("values", answers))
+	a.printWorked(solution)
+	return nil
 }
 
-func (a *app) printSolutions(e *tutor.Exercise, limit, work int) error {
-	listed, more, exact := worked.List(e.Variant, limit)
-	upTo, _, _ := worked.List(e.Variant, work)
-	if len(upTo) < work {
-		return message.New("solutions.no-such").With("number", strconv.Itoa(work)).With("count", strconv.Itoa(len(upTo)))
-	}
+func (a *app) printListing(listing tutor.Listing) {
 	a.heading(message.New("solutions.heading"))
-	for i, solution := range listed {
-		var stages []string
-		for _, stage := range e.Graph.Plan(solution) {
-			var names []string
-			for _, f := range stage.Formulas {
-				names = append(names, cmp.Or(e.Formulas[f].ID.Text, e.Formulas[f].Equation.Text))
-			}
-			stages = append(stages, strings.Join(names, " & "))
-		}
-		a.say(message.Verbatim(fmt.Sprintf("%3d. %s", i+1, strings.Join(stages, " → "))))
+	for i, outline := range listing.Outlines {
+		a.say(message.Verbatim(fmt.Sprintf("%3d. %s", i+1, outline)))
 	}
-	if more.Sign() > 0 {
+	if more := new(big.Int).Sub(listing.Count, big.NewInt(int64(len(listing.Outlines)))); more.Sign() > 0 {
 		a.say(message.New("solutions.more").With("count", more.String()))
 	}
-	if !exact {
+	if !listing.Exact {
 		a.say(message.New("solutions.lower-bound"))
 	}
 	fmt.Fprintln(a.stdout)
-	a.heading(message.New("solutions.worked").With("number", strconv.Itoa(work)))
-	a.printWorked(e.Vocabulary, worked.Solve(e.Variant, upTo[work-1]))
-	return nil
 }
 
 func (a *app) heading(text message.Phrase) {
 	fmt.Fprintln(a.stdout, a.palette(a.stdout).paint(bold, text.In(a.lang)))
 }
 
-// printWorked writes steps that can be typed back, with the names of the formulas as remarks.
-func (a *app) printWorked(names *notation.Vocabulary, s worked.Solution) {
-	const indent = "     "
-	text := func(line *notation.Line) string { return names.Text(line.In(a.lang)) }
+// printWorked writes steps that can be typed back, with the names of their formulas or moves as remarks.
+func (a *app) printWorked(s tutor.Solution) {
 	if s.Givens != nil {
-		a.say(message.New("solutions.given").WithPhrase("values", listValues(s.Givens, text)))
+		a.say(message.New("solutions.given").WithPhrase("values", listValues(s.Givens)))
 	}
 	for i, step := range s.Steps {
 		number := fmt.Sprintf("%3d. ", i+1)
-		var last string
-		for _, f := range step.Formulas {
-			remark := a.palette(a.stdout).paint(faint, printable("  # "+cmp.Or(f.ID.Text, a.text("graph.stated"))))
-			fmt.Fprintln(a.stdout, number+printable(text(f.Line))+remark)
-			if number, last = indent, text(f.Line); f.WithNumbers != nil {
-				last = text(f.WithNumbers)
-				a.say(message.Verbatim(indent + last))
+		for _, line := range step {
+			text := number + printable(line.Text.In(a.lang))
+			if number = margin; line.Name != nil {
+				text += a.palette(a.stdout).paint(faint, printable("  # "+line.Name.In(a.lang)))
 			}
-		}
-		if found := listValues(step.Finds, text).In(a.lang); found != last {
-			a.say(message.Verbatim(indent + found))
+			fmt.Fprintln(a.stdout, text)
 		}
 	}
-	a.say(message.New("solutions.answer").WithPhrase("values", listValues(s.Answers, text)))
+	a.say(message.New("solutions.answer").WithPhrase("values", listValues(s.Answers)))
 }
 
-func listValues(values []worked.Value, text func(*notation.Line) string) message.List {
+func listValues(values []tutor.WorkedLine) message.List {
 	list := make(message.List, len(values))
 	for i, v := range values {
-		if list[i] = message.Verbatim(text(v.Line())); v.Amount == nil {
-			list[i] = message.New("solutions.in-letters").With("name", v.Symbol.Text)
-		}
+		list[i] = v.Text
 	}
 	return list
 }

@@ -19,30 +19,25 @@ func (t *transcript) statement() error {
 			paragraphs = append(paragraphs, t.colour.paint(s, wrap(printable(text), "", t.width)))
 		}
 	}
-	add(bold, file.Title)
-	add(normal, t.exercise.Statement())
+	add(bold, t.exercise.Title())
+	add(normal, t.view.Statement)
 	if file.Picture != nil {
 		add(faint, message.New("cli.picture").WithPhrase("alt", t.exercise.Fill(file.Picture.Alt)))
 	}
-	for _, part := range file.Parts {
-		ask := t.exercise.Fill(part.Ask)
+	for _, part := range t.view.Parts {
+		ask := part.Ask
 		if ask.In(t.lang) == "" {
-			var names message.List
-			for _, name := range part.Find {
-				names = append(names, message.Verbatim(name.Text))
-			}
-			ask = message.New("cli.find").WithPhrase("names", names)
+			ask = message.New("cli.find").With("names", strings.Join(part.Finds, ", "))
 		}
 		add(normal, message.New("cli.ask").With("label", part.Label).WithPhrase("ask", ask).With("marks", decimal(part.Marks)))
 	}
-	if sheet := t.attempt.Sheet(); sheet != nil {
-		if formula := plain.Formula(sheet.LaTeX()); !strings.Contains(plain.Prose(t.exercise.Statement().In(t.lang)), formula) {
-			add(cyan, message.Verbatim(formula))
-		}
-		if demands := sheet.Demands(); demands != nil {
-			add(normal, demands)
-		}
-	} else if names := t.notationTable(); len(names) > 0 {
+	if formula := plain.Formula(t.view.Display); !strings.Contains(plain.Prose(t.view.Statement.In(t.lang)), formula) {
+		add(cyan, message.Verbatim(formula))
+	}
+	if t.view.Demands != nil {
+		add(normal, t.view.Demands)
+	}
+	if names := t.notationTable(); t.view.ListsNames && len(names) > 0 {
 		paragraphs = append(paragraphs, strings.TrimSuffix(names.render(t.colour, "  "), "\n"))
 	}
 	add(faint, message.Sentences{t.whatToType(), message.New("cli.keys")})
@@ -50,18 +45,18 @@ func (t *transcript) statement() error {
 }
 
 func (t *transcript) whatToType() message.Message {
-	switch sheet := t.attempt.Sheet(); {
-	case sheet == nil:
+	switch {
+	case t.view.Working:
 		return message.New("cli.type-steps")
-	case sheet.Blanks() > 0:
-		return message.New("question.how-to-fill").With("count", strconv.Itoa(sheet.Blanks()))
+	case t.view.Blanks > 0:
+		return message.New("question.how-to-fill").With("count", strconv.Itoa(t.view.Blanks))
 	}
 	return message.New("question.plan-answer")
 }
 
 func (t *transcript) notationTable() table {
 	var rows table
-	for _, n := range t.exercise.Notation() {
+	for _, n := range t.view.Names {
 		about := message.List{message.Verbatim(plain.Prose(n.About.In(t.lang))), components(n)}
 		if n.Sought {
 			about = append(about, message.New("cli.sought"))

@@ -20,6 +20,7 @@ const (
 // A transcript writes a checker's responses for a person to read.
 type transcript struct {
 	*checker
+	view     tutor.View
 	out      io.Writer
 	colour   palette
 	width    int
@@ -27,7 +28,7 @@ type transcript struct {
 }
 
 func (a *app) transcript(c *checker) *transcript {
-	return &transcript{checker: c, out: a.stdout, colour: a.palette(a.stdout), width: lineWidth(a.stdout)}
+	return &transcript{checker: c, view: c.exercise.View(), out: a.stdout, colour: a.palette(a.stdout), width: lineWidth(a.stdout)}
 }
 
 // A look is how a verdict is shown. Its mark and its word do without colour.
@@ -113,10 +114,10 @@ func (t *transcript) reply(r *response) string {
 
 // reading is the line as it was read, or "". Blanks have no spelling as calculator text.
 func (t *transcript) reading(r *response) string {
-	switch sheet := t.attempt.Sheet(); {
+	switch {
 	case r.read == nil:
 		return ""
-	case sheet != nil && sheet.Blanks() > 0:
+	case t.view.Blanks > 0:
 		return plain.Formula(notation.LaTeX(r.read))
 	}
 	return notation.Text(r.read)

@@ -8,7 +8,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/steptrace/steptrace/internal/author/worked"
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/tutor"
 	"github.com/steptrace/steptrace/internal/school/account"
@@ -34,7 +33,10 @@ type Class struct {
 // NewSchool returns one that sets the built-in problems in turn, on the same variants every time.
 func NewSchool(ctx context.Context, db *store.Store) (*School, error) {
 	bank, faults := study.ReadFolder(ctx, problems.FS, "")
-	bank = slices.DeleteFunc(bank, func(p *study.Problem) bool { return p.File.Question != nil })
+	bank = slices.DeleteFunc(bank, func(p *study.Problem) bool {
+		e, err := tutor.NewExercise(ctx, p.Problem, 0)
+		return err != nil || !e.View().Working
+	})
 	return &School{db: db, bank: bank, random: rand.New(rand.NewPCG(1, 1))}, errors.Join(faults...)
 }
 
@@ -99,7 +101,7 @@ func (s *School) Begin(ctx context.Context, students []*Student, task store.Task
 		if err != nil {
 			return err
 		}
-		for _, text := range s.solve(exercise) {
+		for _, text := range s.solve(ctx, exercise) {
 			student.steps = append(student.steps, step{a.ID, text})
 		}
 		attempts[k] = a
@@ -112,27 +114,19 @@ func (s *School) Begin(ctx context.Context, students []*Student, task store.Task
 	})
 }
 
-// solve writes out the author's solution: each formula, then with its numbers, then its value.
+// solve writes out the author's solution.
 // One line in five is first sent wrong, since a mistake costs the tutor more than a right step.
-func (s *School) solve(e *tutor.Exercise) (texts []string) {
-	write := func(line *notation.Line) {
-		text := notation.Text(line)
+func (s *School) solve(ctx context.Context, e *tutor.Exercise) (texts []string) {
+	solution, _ := e.Solution(ctx, 0)
+	for _, line := range slices.Concat(solution.Steps...) {
+		if line.Line == nil {
+			continue
+		}
+		text := notation.Text(line.Line)
 		if s.random.IntN(5) == 0 {
 			texts = append(texts, "2*"+text)
 		}
 		texts = append(texts, text)
-	}
-	for _, stage := range worked.Solve(e.Variant, e.Graph.Best(nil)).Steps {
-		for _, f := range stage.Formulas {
-			if write(f.Line); f.WithNumbers != nil {
-				write(f.WithNumbers)
-			}
-		}
-		for _, found := range stage.Finds {
-			if found.Amount != nil {
-				write(found.Line())
-			}
-		}
 	}
 	return texts
 }

@@ -9,24 +9,25 @@ import (
 
 	"github.com/steptrace/steptrace/internal/author/lint"
 	"github.com/steptrace/steptrace/internal/engine/problem"
+	"github.com/steptrace/steptrace/internal/engine/review"
 	"github.com/steptrace/steptrace/internal/engine/tutor"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
 // Incomplete is the check that finds a field which has yet to be filled in.
-const Incomplete lint.Check = "incomplete"
+const Incomplete review.Check = "incomplete"
 
 // A Finding is something that an author should look at.
 type Finding struct {
 	Field    Field // empty if it is about the whole problem
-	Severity lint.Severity
-	Check    lint.Check
+	Severity review.Severity
+	Check    review.Check
 	Message  message.Phrase
 }
 
 // CanBeAccepted reports whether [Form.Accept] would silence the finding. A question's hints are in no row that could say so.
 func (f Finding) CanBeAccepted() bool {
-	return f.Severity == lint.Warning && f.Check != Incomplete && !strings.HasPrefix(string(f.Field), "hints")
+	return f.Severity == review.Warning && f.Check != Incomplete && !strings.HasPrefix(string(f.Field), "hints")
 }
 
 // A Report is what came of checking a form.
@@ -37,7 +38,7 @@ type Report struct {
 
 // Passes reports whether students could be given the problem: it has no fault, though perhaps warnings.
 func (r Report) Passes() bool {
-	return r.Problem != nil && !slices.ContainsFunc(r.Findings, func(f Finding) bool { return f.Severity == lint.Fault })
+	return r.Problem != nil && !slices.ContainsFunc(r.Findings, func(f Finding) bool { return f.Severity == review.Fault })
 }
 
 // Folder returns the folder in which the form's file finds its picture, which is nil if it is missing.
@@ -71,10 +72,10 @@ func (f *Form) Check(ctx context.Context, picture []byte, seeds int) (Report, er
 // unwritten warns of the texts that a file can do without, and a student cannot.
 func (f *Form) unwritten() (findings []Finding) {
 	if isBlank(f.Title.EN, f.Title.RU) {
-		findings = append(findings, Finding{"title-en", lint.Warning, Incomplete, message.New("form.need-title")})
+		findings = append(findings, Finding{"title-en", review.Warning, Incomplete, message.New("form.need-title")})
 	}
 	if isBlank(f.Statement.EN, f.Statement.RU) {
-		findings = append(findings, Finding{"statement-en", lint.Warning, Incomplete, message.New("form.need-statement")})
+		findings = append(findings, Finding{"statement-en", review.Warning, Incomplete, message.New("form.need-statement")})
 	}
 	return findings
 }

@@ -14,7 +14,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/steptrace/steptrace/internal/author/form"
-	"github.com/steptrace/steptrace/internal/author/lint"
+	"github.com/steptrace/steptrace/internal/engine/review"
 	"github.com/steptrace/steptrace/internal/engine/spec"
 	"github.com/steptrace/steptrace/internal/engine/tutor"
 	"github.com/steptrace/steptrace/internal/message"
@@ -168,7 +168,7 @@ func TestAWarningCanBeAccepted(t *testing.T) {
 	f := braking()
 	f.Declare("m")
 	found := check(t, f).Findings
-	if len(found) != 1 || found[0].Check != lint.UnusedQuantity {
+	if len(found) != 1 || found[0].Check != review.UnusedQuantity {
 		t.Fatalf("got %v", found)
 	}
 	if f.Accept(found[0].Field, string(found[0].Check)); len(check(t, f).Findings) > 0 {

@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/steptrace/steptrace/internal/author/lint"
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/problem"
+	"github.com/steptrace/steptrace/internal/engine/review"
 )
 
 // A Reading is what can be made of a form's formulas, even while it does not compile.
@@ -75,7 +75,7 @@ func (f *Form) misread() (findings []Finding) {
 		}
 		_, err := notation.Read(e.text, withWords(open, declared, e.text))
 		if fault, ok := errors.AsType[*notation.Error](err); ok {
-			findings = append(findings, Finding{e.field, lint.Fault, lint.Unreadable, Reword(fault.Message)})
+			findings = append(findings, Finding{e.field, review.Fault, review.Unreadable, Reword(fault.Message)})
 		}
 	}
 	return findings

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/steptrace/steptrace/internal/author/lint"
+	"github.com/steptrace/steptrace/internal/engine/review"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
@@ -52,7 +52,7 @@ func (f *Form) print() (*printer, []Finding) {
 type writer struct{ missing []Finding }
 
 func (w *writer) lacks(at Field, what message.Phrase) {
-	w.missing = append(w.missing, Finding{Field: at, Severity: lint.Fault, Check: Incomplete, Message: what})
+	w.missing = append(w.missing, Finding{Field: at, Severity: review.Fault, Check: Incomplete, Message: what})
 }
 
 func (w *writer) need(at Field, text string) *node {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/steptrace/steptrace/internal/engine/review"
 	"github.com/steptrace/steptrace/internal/engine/spec"
 	"github.com/steptrace/steptrace/internal/engine/tutor"
 	"github.com/steptrace/steptrace/internal/engine/verdict"
@@ -24,7 +25,7 @@ func (l *linter) followHints(ctx context.Context, e *tutor.Exercise) {
 		repeats := hint.Receipt == last.Receipt && hint.Reveal == "" || slices.Contains(typed, hint.Reveal)
 		if last = hint; repeats || hint.Level == 0 {
 			progress := fmt.Sprintf("%.0f%%", 100*a.Progress())
-			l.report(Warning, Hints, l.placeOfFormula(hint.Formula), message.New("lint.hints-stall").With("progress", progress), l.inSeed(e.Seed))
+			l.report(review.Warning, review.Hints, l.placeOfFormula(hint.Formula), message.New("lint.hints-stall").With("progress", progress), l.inSeed(e.Seed))
 			return
 		}
 		if hint.Reveal == "" {
@@ -33,7 +34,7 @@ func (l *linter) followHints(ctx context.Context, e *tutor.Exercise) {
 		typed = append(typed, hint.Reveal)
 		reply, err := a.Step(ctx, hint.Reveal)
 		if err == nil && reply.Verdict < verdict.Unsupported {
-			l.report(Fault, Hints, l.placeOfFormula(hint.Formula), message.New("lint.reveal-refused").
+			l.report(review.Fault, review.Hints, l.placeOfFormula(hint.Formula), message.New("lint.reveal-refused").
 				With("step", hint.Reveal).With("verdict", reply.Verdict.String()), l.inSeed(e.Seed))
 			return
 		}

@@ -8,6 +8,7 @@ import (
 	"sync"
 	"unicode"
 
+	"github.com/steptrace/steptrace/internal/engine/review"
 	"github.com/steptrace/steptrace/internal/message"
 	"github.com/steptrace/steptrace/internal/spell"
 )
@@ -21,7 +22,7 @@ var commands = sync.OnceValue(func() []string { return strings.Fields(commandLis
 // A flaw is something wrong with a text's LaTeX, at an offset in runes.
 type flaw struct {
 	at       int
-	severity Severity
+	severity review.Severity
 	why      message.Phrase
 }
 
@@ -42,14 +43,14 @@ func markdownFlaws(markdown string) []flaw {
 				continue
 			}
 			if end < 0 {
-				return append(flaws, flaw{i, Fault, message.New("lint.open-dollar").With("mark", fence)})
+				return append(flaws, flaw{i, review.Fault, message.New("lint.open-dollar").With("mark", fence)})
 			}
 			flaws = append(flaws, mathFlaws(text[:end], start)...)
 			i = end + len(fence) - 1
 		case '\\':
 			name := commandAt(text, i)
 			if name == "(" || len(name) > 1 && slices.Contains(commands(), name) {
-				flaws = append(flaws, flaw{i, Warning, message.New("lint.outside-dollars").With("command", `\`+name)})
+				flaws = append(flaws, flaw{i, review.Warning, message.New("lint.outside-dollars").With("command", `\`+name)})
 			}
 			i += len([]rune(name))
 		}
@@ -123,12 +124,12 @@ func mathFlaws(text []rune, start int) []flaw {
 	for r.i < len(text) {
 		at := r.i
 		if why := r.token(); why != nil {
-			return append(r.flaws, flaw{at, Fault, why})
+			return append(r.flaws, flaw{at, review.Fault, why})
 		}
 	}
 	if n := len(r.open); n > 0 {
 		g := r.open[n-1]
-		return append(r.flaws, flaw{g.at, Fault, message.New("lint.unclosed").With("opener", g.opener).With("closer", g.closer)})
+		return append(r.flaws, flaw{g.at, review.Fault, message.New("lint.unclosed").With("opener", g.opener).With("closer", g.closer)})
 	}
 	return r.flaws
 }
@@ -200,7 +201,7 @@ func (r *formulaReader) mustKnow(at int, prefix, name string) {
 	if near := spell.Nearest(name, commands()); near != "" {
 		why = message.New("lint.misspelt-command").With("near", prefix+near)
 	}
-	r.flaws = append(r.flaws, flaw{at, Warning, why.With("command", prefix+name)})
+	r.flaws = append(r.flaws, flaw{at, review.Warning, why.With("command", prefix+name)})
 }
 
 func (r *formulaReader) close(closer string) message.Phrase {

@@ -11,8 +11,10 @@ import (
 	"errors"
 	"io/fs"
 	"slices"
+	"strconv"
 
 	"github.com/steptrace/steptrace/internal/engine/problem"
+	"github.com/steptrace/steptrace/internal/engine/review"
 	"github.com/steptrace/steptrace/internal/engine/spec"
 	"github.com/steptrace/steptrace/internal/engine/tutor"
 	"github.com/steptrace/steptrace/internal/message"
@@ -47,24 +49,21 @@ type linter struct {
 func (l *linter) run(ctx context.Context, data []byte, files fs.FS, seeds int) {
 	file, err := spec.Parse(l.path, data, files)
 	if err != nil {
-		l.refused(Unreadable, err, nil)
+		l.refused(review.Unreadable, err, nil)
 		return
 	}
 	l.checkLaTeX(file)
 	l.checkLanguages(file)
 	if l.Problem, err = tutor.Compile(l.path, data, files); err != nil {
-		l.refused(Unreadable, err, nil)
+		l.refused(review.Unreadable, err, nil)
 		return
 	}
 	exercises := l.draw(ctx, seeds)
-	if file.Question == nil {
-		l.checkWorking(ctx, exercises)
-	} else {
-		l.checkAnswers(exercises)
+	l.weigh(ctx, exercises)
+	for _, e := range exercises {
+		l.followHints(ctx, e)
 	}
-	if len(exercises) > 0 {
-		l.checkShown(exercises[0])
-	}
+	l.checkVariety(exercises)
 	for _, test := range file.Tests {
 		l.play(ctx, test)
 	}
@@ -85,24 +84,39 @@ func (l *linter) draw(ctx context.Context, seeds int) []*tutor.Exercise {
 	return exercises
 }
 
-// checkWorking checks a problem that is solved in steps.
-func (l *linter) checkWorking(ctx context.Context, exercises []*tutor.Exercise) {
-	l.checkDimensions()
-	l.checkQuantities()
-	if len(exercises) == 0 {
-		return
+// weigh reports the flaws that enough of the variants have.
+func (l *linter) weigh(ctx context.Context, exercises []*tutor.Exercise) {
+	type identity struct {
+		pos     spec.Position
+		message string
 	}
-	l.checkUse(exercises[0])
-	variants := make([]*problem.Variant, len(exercises))
+	identify := func(f review.Flaw) identity { return identity{f.Pos, f.Message.In(message.English)} }
+	flaws, variantsWith := make([][]review.Flaw, len(exercises)), map[identity]int{}
 	for i, e := range exercises {
-		variants[i] = e.Variant
-		l.restate(ctx, e)
-		l.followHints(ctx, e)
+		flaws[i] = e.Flaws(ctx)
+		for _, f := range flaws[i] {
+			variantsWith[identify(f)]++
+		}
 	}
-	l.checkMistakes(variants)
-	l.checkCoincidences(variants)
-	l.checkAngles(variants)
-	l.checkVariety(variants)
+	for i, e := range exercises {
+		for _, f := range flaws[i] {
+			switch count := variantsWith[identify(f)]; {
+			case f.Extent == review.ThisVariant:
+				l.report(f.Severity, f.Check, f.Pos, f.Message, l.inSeed(e.Seed))
+			case f.Extent == review.WholeProblem, count >= len(exercises), f.Extent == review.MostVariants && count > len(exercises)/2:
+				l.report(f.Severity, f.Check, f.Pos, f.Message)
+			}
+		}
+	}
+}
+
+// checkVariety finds givens that are meant to vary and come out the same for everyone.
+func (l *linter) checkVariety(exercises []*tutor.Exercise) {
+	const enough = 12 // for two equally likely variants to both turn up
+	differs := func(e *tutor.Exercise) bool { return !slices.Equal(e.Point, exercises[0].Point) }
+	if len(exercises) >= enough && !slices.ContainsFunc(exercises, differs) {
+		l.report(review.Warning, review.OneVariant, l.File.Givens[0].Name.Pos, message.New("lint.one-variant").With("count", strconv.Itoa(len(exercises))))
+	}
 }
 
 // exercise returns the variant for a seed. If there is none, it reports why and returns nil.
@@ -111,11 +125,7 @@ func (l *linter) exercise(ctx context.Context, seed uint64) *tutor.Exercise {
 	if !tried {
 		var err error
 		if e, err = tutor.NewExercise(ctx, l.Problem, seed); err != nil {
-			check := Unsolvable
-			if l.File.Question != nil {
-				check = Answer
-			}
-			l.refused(check, err, l.inSeed(seed))
+			l.refused(review.Refusal(l.File), err, l.inSeed(seed))
 		}
 		l.exercises[seed] = e
 	}
@@ -123,12 +133,12 @@ func (l *linter) exercise(ctx context.Context, seed uint64) *tutor.Exercise {
 }
 
 // refused reports the faults for which the engine turned the file down.
-func (l *linter) refused(check Check, err error, note message.Phrase) {
+func (l *linter) refused(check review.Check, err error, note message.Phrase) {
 	faults, ok := errors.AsType[spec.Faults](err)
 	if !ok {
 		faults = spec.Faults{{Message: message.Verbatim(err.Error())}}
 	}
 	for _, f := range faults {
-		l.report(Fault, check, f.Pos, f.Message, note)
+		l.report(review.Fault, check, f.Pos, f.Message, note)
 	}
 }

@@ -9,6 +9,7 @@ import (
 	encoding "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"github.com/steptrace/steptrace/internal/engine/review"
 	"github.com/steptrace/steptrace/internal/engine/spec"
 )
 
@@ -41,7 +42,7 @@ func (s source) place(text spec.Scalar, offset int) spec.Position {
 var allowance = regexp.MustCompile(`#[\s\pZ]*lint:[\s\pZ]*allow(.*)`)
 
 // allows reports whether a comment on a line accepts the warnings of a check.
-func (s source) allows(line int, check Check) bool {
+func (s source) allows(line int, check review.Check) bool {
 	if line > len(s) {
 		return false
 	}

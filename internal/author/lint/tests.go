@@ -4,6 +4,7 @@ import (
 	"context"
 	"strings"
 
+	"github.com/steptrace/steptrace/internal/engine/review"
 	"github.com/steptrace/steptrace/internal/engine/spec"
 	"github.com/steptrace/steptrace/internal/engine/tutor"
 	"github.com/steptrace/steptrace/internal/message"
@@ -31,7 +32,7 @@ func (l *linter) play(ctx context.Context, test spec.Test) {
 			return
 		}
 		if why := reply.Unexpected(want); why != nil {
-			l.report(Fault, SavedTest, want.Step.Pos, message.New("lint.saved-test").With("step", want.Step.Text).
+			l.report(review.Fault, review.SavedTest, want.Step.Pos, message.New("lint.saved-test").With("step", want.Step.Text).
 				WithPhrase("why", why).With("code", string(reply.Code)).WithPhrase("reply", reply.Message))
 		}
 	}

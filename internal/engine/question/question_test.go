@@ -3,7 +3,6 @@ package question_test
 import (
 	"context"
 	"os"
-	"slices"
 	"strings"
 	"testing"
 
@@ -109,11 +108,11 @@ func TestSheetShowsItsBlanks(t *testing.T) {
 	if _, err := a.Step(t.Context(), "6; 8"); err != nil {
 		t.Fatal(err)
 	}
-	if got := a.Sheet().LaTeX(); !strings.HasSuffix(got, `\boxed{6} x + \boxed{?_{2}}`) {
+	if got := a.Preview("?2 = 7").LaTeX; !strings.HasSuffix(got, `\boxed{6} x + \boxed{7}`) {
 		t.Errorf("the template is %s", got)
 	}
-	if right := a.Sheet().Right(); !slices.Equal(right, []bool{true, false}) || a.Score().Value != 0.5 {
-		t.Errorf("right is %v, and the score %g", right, a.Score().Value)
+	if a.Progress() != 0.5 || a.Score().Value != 0.5 {
+		t.Errorf("progress is %g, and the score %g", a.Progress(), a.Score().Value)
 	}
 	if reply, _ := a.Allow(t.Context(), "?2 = 8"); !reply.Solved {
 		t.Error("an allowed answer does not count")
@@ -141,7 +140,7 @@ func FuzzAnswer(f *testing.F) {
 			if reply, err := a.Step(t.Context(), line); err != nil || reply.Message.In(message.English) == "" {
 				t.Errorf("no reply: %v", err)
 			}
-			a.Sheet().LaTeX()
+			a.Preview(line)
 		}
 	})
 }

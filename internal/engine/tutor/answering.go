@@ -2,29 +2,72 @@ package tutor
 
 import (
 	"context"
+	"math/big"
 	"slices"
 	"strconv"
 
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/question"
+	"github.com/steptrace/steptrace/internal/engine/review"
 	"github.com/steptrace/steptrace/internal/engine/spec"
 	"github.com/steptrace/steptrace/internal/engine/verdict"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
-// answering is the work on a problem that asks for answers alone.
+// answerKind is the kind of problem that asks for answers alone: one formula, or the blanks of one.
+type answerKind struct {
+	exercise *Exercise
+	question *question.Question
+}
+
+func newAnswerKind(ctx context.Context, e *Exercise) (kind, error) {
+	q, err := question.New(ctx, e.Variant)
+	return &answerKind{e, q}, err
+}
+
+// show lists no names, as those that matter are in the statement.
+func (k *answerKind) show(v *View) {
+	v.Display, v.Template = k.question.Start().LaTeX(), k.exercise.File.Question.Template.Text
+	v.Demands, v.Blanks, v.Names = k.question.Demands(), k.question.Blanks(), k.exercise.declaredNames()
+}
+
+func (k *answerKind) start(string) (work, error) {
+	return &answering{k.exercise, k.question.Start()}, nil
+}
+
+func (k *answerKind) reader() lineReader {
+	sheet := k.question.Start()
+	return func(text string, _ bool) (*notation.Line, error) { return sheet.Read(text) }
+}
+
+func (k *answerKind) traced() bool { return false }
+
+func (k *answerKind) flaws(context.Context) []review.Flaw {
+	return review.Question(k.exercise.Variant, k.question)
+}
+
+func (k *answerKind) solutions(context.Context, int) Listing {
+	return Listing{Count: big.NewInt(1), Exact: true}
+}
+
+func (k *answerKind) solution(_ context.Context, index int) (Solution, bool) {
+	var s Solution
+	sheet := k.question.Start()
+	for blank := range sheet.Right() {
+		s.Answers = append(s.Answers, WorkedLine{Text: message.Verbatim(sheet.Model(blank))})
+	}
+	return s, index == 0
+}
+
+// answering is the work on an [answerKind].
 type answering struct {
 	exercise *Exercise
 	sheet    *question.Sheet
 }
 
-// Sheet returns the answers so far, to be shown and not written on. It is nil for a problem with working.
-func (a *Attempt) Sheet() *question.Sheet {
-	if w, ok := a.work.(*answering); ok {
-		return w.sheet
-	}
-	return nil
-}
+func (w *answering) explain(Reply) message.Phrase { return nil }
+
+func (w *answering) shown() []int { return nil }
 
 func (w *answering) step(ctx context.Context, text string, s standing) (Reply, error) {
 	out, err := w.sheet.Answer(ctx, text)
@@ -44,7 +87,7 @@ func (w *answering) read(text string) (*notation.Line, error) { return w.sheet.R
 func blankName(blank int) string { return "?" + strconv.Itoa(blank+1) }
 
 // nextHints gives the author's hints once, and then the answer to one blank after another.
-func (w *answering) nextHints(context.Context) ladder {
+func (w *answering) nextHints(ctx context.Context) ladder {
 	right := w.sheet.Right()
 	blank := slices.Index(right, false)
 	if blank < 0 {
@@ -55,7 +98,7 @@ func (w *answering) nextHints(context.Context) ladder {
 		l.rungs = append(l.rungs, w.exercise.Fill(hint))
 	}
 	if l.rungs == nil {
-		l.rungs = append(l.rungs, message.Sentences{w.plan(), message.New("question.hint-last")})
+		l.rungs = append(l.rungs, message.Sentences{w.plan(ctx), message.New("question.hint-last")})
 	}
 	l.reveal = func() revelation {
 		step := w.sheet.Model(blank)
@@ -64,7 +107,7 @@ func (w *answering) nextHints(context.Context) ladder {
 	return l
 }
 
-func (w *answering) plan() message.Phrase {
+func (w *answering) plan(context.Context) message.Phrase {
 	var open message.List
 	for blank, right := range w.sheet.Right() {
 		if !right {

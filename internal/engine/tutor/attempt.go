@@ -9,7 +9,6 @@ import (
 
 	"github.com/steptrace/steptrace/internal/engine/judge"
 	"github.com/steptrace/steptrace/internal/engine/notation"
-	"github.com/steptrace/steptrace/internal/engine/spec"
 	"github.com/steptrace/steptrace/internal/engine/verdict"
 	"github.com/steptrace/steptrace/internal/message"
 )
@@ -30,21 +29,6 @@ type Attempt struct {
 	work     work
 	steps    int
 	help     help
-}
-
-// work is what differs between a problem that asks for working and one that asks for answers alone.
-type work interface {
-	// step judges a line. It leaves the reply's progress
-	// and solved to the attempt. If it fails, nothing has changed.
-	step(ctx context.Context, text string, standing standing) (Reply, error)
-	read(text string) (*notation.Line, error)
-	// nextHints returns the hints on what to do next, and plan the list of what remains.
-	nextHints(ctx context.Context) ladder
-	plan() message.Phrase
-	progress() float64
-	solved() bool
-	// score leaves the cost of hints to the attempt.
-	score(rule spec.Scoring, given *giveaway) Score
 }
 
 // A standing is who vouches for a line.
@@ -128,6 +112,18 @@ func (a *Attempt) Progress() float64 { return a.work.progress() }
 
 // Solved reports whether everything that the problem asks for has been stated.
 func (a *Attempt) Solved() bool { return a.work.solved() }
+
+// Shown returns the file's formulas that the steps have shown, oldest first.
+func (a *Attempt) Shown() []int { return a.work.shown() }
+
+// Explain tells an author why the latest step got its verdict. It shows values
+// and formulas, so it is not for students.
+func (a *Attempt) Explain(reply Reply) message.Phrase {
+	if why := a.work.explain(reply); why != nil {
+		return why
+	}
+	return reply.Message
+}
 
 // A Preview is how a line would be read, or why it cannot be.
 type Preview struct {

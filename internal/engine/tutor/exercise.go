@@ -9,12 +9,11 @@ import (
 	"context"
 	"io/fs"
 
-	"github.com/steptrace/steptrace/internal/engine/diagnose"
 	"github.com/steptrace/steptrace/internal/engine/judge"
 	"github.com/steptrace/steptrace/internal/engine/problem"
 	"github.com/steptrace/steptrace/internal/engine/question"
+	"github.com/steptrace/steptrace/internal/engine/review"
 	"github.com/steptrace/steptrace/internal/engine/spec"
-	"github.com/steptrace/steptrace/internal/engine/trace"
 )
 
 // Compile reads a problem file. Its picture is looked for in files, which may be nil.
@@ -37,12 +36,7 @@ func Compile(path string, data []byte, files fs.FS) (*problem.Problem, error) {
 // An Exercise is a variant of a problem, ready for attempts.
 type Exercise struct {
 	*judge.Model
-	// Question is nil unless the problem asks for answers alone.
-	Question *question.Question
-
-	tracer    *trace.Tracer
-	diagnoser *diagnose.Diagnoser
-	baselines baselines
+	kind kind
 }
 
 // NewExercise draws and solves the variant of a problem for a seed.
@@ -52,27 +46,24 @@ func NewExercise(ctx context.Context, p *problem.Problem, seed uint64) (*Exercis
 	if err != nil {
 		return nil, err
 	}
-	m := judge.NewModel(v)
-	tracer := trace.New(m)
-	e := &Exercise{Model: m, tracer: tracer, diagnoser: diagnose.New(tracer), baselines: newBaselines(m)}
-	if p.File.Question != nil {
-		if e.Question, err = question.New(ctx, v); err != nil {
-			return nil, err
-		}
+	e := &Exercise{Model: judge.NewModel(v)}
+	if e.kind, err = newKind(ctx, e); err != nil {
+		return nil, err
 	}
 	return e, nil
 }
 
 // Start begins an attempt.
-func (e *Exercise) Start() *Attempt { return e.startWith(e.tracer) }
-
-// startWith begins an attempt whose true steps another method traces.
-func (e *Exercise) startWith(method judge.Method) *Attempt {
-	if e.Question != nil {
-		return &Attempt{exercise: e, work: &answering{e, e.Question.Start()}}
-	}
-	return &Attempt{exercise: e, work: &working{Exercise: e, notes: judge.NewNotebook(e.Model, method)}}
+func (e *Exercise) Start() *Attempt {
+	attempt, _ := e.StartBy(defaultMethod) // it refuses no problem
+	return attempt
 }
+
+// Traced reports whether steps earn the file's formulas, so that those can be drawn and amended.
+func (e *Exercise) Traced() bool { return e.kind.traced() }
+
+// Flaws returns what the author should look at in this variant.
+func (e *Exercise) Flaws(ctx context.Context) []review.Flaw { return e.kind.flaws(ctx) }
 
 // IDs returns the author's IDs of some formulas.
 func (e *Exercise) IDs(formulas []int) []string {

@@ -10,12 +10,10 @@ import (
 	"github.com/steptrace/steptrace/internal/message"
 )
 
-// Explain tells an author why the latest step got its verdict, a line for each of its
-// equations. It shows values and formulas, so it is not for students.
-func (a *Attempt) Explain(reply Reply) message.Phrase {
-	w, ok := a.work.(*working)
-	if !ok || len(reply.Rulings) == 0 {
-		return reply.Message
+// explain has a line for each of the step's equations.
+func (w *working) explain(reply Reply) message.Phrase {
+	if len(reply.Rulings) == 0 {
+		return nil
 	}
 	var lines message.Lines
 	for _, r := range reply.Rulings {
@@ -23,7 +21,7 @@ func (a *Attempt) Explain(reply Reply) message.Phrase {
 			lines = append(lines, message.New("explain.inequality").With("values", w.values(r.Expr.Slots())))
 			continue
 		}
-		lines = append(lines, message.New("explain.claim").With("claim", w.equation(r.Expr.Operands())).WithPhrase("why", w.explain(r)))
+		lines = append(lines, message.New("explain.claim").With("claim", w.equation(r.Expr.Operands())).WithPhrase("why", w.explainRuling(r)))
 	}
 	return lines
 }
@@ -39,7 +37,7 @@ var explanations = map[verdict.Code]string{
 	judge.Trivial:      "explain.trivial",
 }
 
-func (w *working) explain(r judge.Ruling) message.Phrase {
+func (w *working) explainRuling(r judge.Ruling) message.Phrase {
 	var said message.Sentences
 	switch {
 	case r.Code == verdict.False:

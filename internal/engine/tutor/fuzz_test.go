@@ -58,7 +58,7 @@ func FuzzLoad(f *testing.F) {
 			return
 		}
 		for _, lang := range message.Languages() {
-			e.Statement().In(lang)
+			e.View().Statement.In(lang)
 		}
 		play(t, e.Start(), []string{"?", "?", "?"})
 	})

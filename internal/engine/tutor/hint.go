@@ -110,7 +110,7 @@ func (a *Attempt) Hint(ctx context.Context) (Hint, error) {
 
 // Plan returns a hint that lists what remains to be found, in order.
 func (a *Attempt) Plan() Hint {
-	plan := a.work.plan()
+	plan := a.work.plan(context.Background()) // the work on it is bounded
 	if plan == nil {
 		return Hint{Text: message.New("hint.done")}
 	}

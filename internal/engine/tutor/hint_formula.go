@@ -173,7 +173,7 @@ func (w *working) described(slots []int32) message.Phrase {
 }
 
 // plan lists the stages that lack a formula, or a value that is asked for.
-func (w *working) plan() message.Phrase {
+func (w *working) plan(context.Context) message.Phrase {
 	const most = 12
 	if w.progress() == 1 && w.solved() {
 		return nil

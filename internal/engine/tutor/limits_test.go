@@ -122,7 +122,7 @@ func TestCancelledWorkChangesNothing(t *testing.T) {
 func TestStatementHasTheReadersUnits(t *testing.T) {
 	t.Parallel()
 	const file = "{statement: '{{v}}', quantities: {v: speed, u: speed}, given: {v: 72 km/h}, find: u, formulas: {f: u = 2*v}}"
-	statement := exerciseOf(t, "units.yaml", []byte(file)).Statement()
+	statement := exerciseOf(t, "units.yaml", []byte(file)).View().Statement
 	if en, ru := statement.In(message.English), statement.In(message.Russian); !strings.Contains(en, "km") || !strings.Contains(ru, "км") {
 		t.Errorf("got %s and %s", en, ru)
 	}

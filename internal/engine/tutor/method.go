@@ -10,8 +10,10 @@ import (
 	"github.com/steptrace/steptrace/internal/message"
 )
 
+const defaultMethod = "trace"
+
 // Methods returns the names of the ways to trace a true step, the default first.
-func Methods() []string { return []string{"trace", "paper", "andes", "naive"} }
+func Methods() []string { return []string{defaultMethod, "paper", "andes", "naive"} }
 
 // CheckMethod fails with a [message.Message] unless the name is one of [Methods].
 func CheckMethod(name string) error {
@@ -24,22 +26,27 @@ func CheckMethod(name string) error {
 // StartBy begins an attempt whose true steps the named method traces. The error is a
 // [message.Message]: the name is unknown, or the method refuses the problem.
 func (e *Exercise) StartBy(name string) (*Attempt, error) {
-	switch name {
-	case "paper":
-		paper, err := e.baselines.paper()
-		if err != nil {
-			return nil, err
-		}
-		return e.startWith(paper), nil
-	case "andes":
-		return e.startWith(e.baselines.andes()), nil
-	case "naive":
-		return e.startWith(e.baselines.naive()), nil
-	}
 	if err := CheckMethod(name); err != nil {
 		return nil, err
 	}
-	return e.Start(), nil
+	w, err := e.kind.start(name)
+	if err != nil {
+		return nil, err
+	}
+	return &Attempt{exercise: e, work: w}, nil
+}
+
+// method returns the way of tracing that has a name.
+func (k *formulaKind) method(name string) (judge.Method, error) {
+	switch name {
+	case "paper":
+		return k.baselines.paper()
+	case "andes":
+		return k.baselines.andes(), nil
+	case "naive":
+		return k.baselines.naive(), nil
+	}
+	return k.tracer, nil
 }
 
 // baselines prepares each of the other methods when an attempt first asks for it.

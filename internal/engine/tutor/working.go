@@ -5,8 +5,10 @@ import (
 	"slices"
 
 	"github.com/steptrace/steptrace/internal/engine/budget"
+	"github.com/steptrace/steptrace/internal/engine/diagnose"
 	"github.com/steptrace/steptrace/internal/engine/judge"
 	"github.com/steptrace/steptrace/internal/engine/notation"
+	"github.com/steptrace/steptrace/internal/engine/trace"
 	"github.com/steptrace/steptrace/internal/engine/verdict"
 	"github.com/steptrace/steptrace/internal/message"
 )
@@ -14,7 +16,9 @@ import (
 // working is the work on a problem that is solved line by line.
 type working struct {
 	*Exercise
-	notes *judge.Notebook
+	tracer    *trace.Tracer
+	diagnoser *diagnose.Diagnoser
+	notes     *judge.Notebook
 
 	applied []int // formulas that were rightly applied to a wrong value
 }
@@ -87,10 +91,4 @@ func (w *working) solved() bool { return w.notes.Solved() }
 // nameOf returns what the student types for a quantity.
 func (w *working) nameOf(slot int32) string { return w.Name(w.notes.NameOf(slot)) }
 
-// Shown returns the formulas that the steps have shown, oldest first.
-func (a *Attempt) Shown() []int {
-	if w, ok := a.work.(*working); ok {
-		return slices.Clone(w.notes.Shown)
-	}
-	return nil
-}
+func (w *working) shown() []int { return slices.Clone(w.notes.Shown) }

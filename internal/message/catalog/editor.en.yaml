@@ -174,7 +174,6 @@ editor.preview: Preview
 editor.variant: Variant
 editor.no-preview: The numbers and the answer appear once the problem can be solved.
 editor.computed: Computed answer
-editor.in-letters: It is a formula in the givens that stay letters.
 editor.worked: How it is found
 editor.try: Try it as a student
 editor.tried: Steps, one on each line

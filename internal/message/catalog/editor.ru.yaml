@@ -174,7 +174,6 @@ editor.preview: Предпросмотр
 editor.variant: Вариант
 editor.no-preview: Числа и ответ появятся, когда задачу можно будет решить.
 editor.computed: Вычисленный ответ
-editor.in-letters: Это формула с величинами, заданными буквами.
 editor.worked: Как он получен
 editor.try: Решите за ученика
 editor.tried: Шаги, по одному в строке

@@ -23,4 +23,4 @@ graph.long: |-
 graph.flag-dot: write DOT, for Graphviz
 graph.flag-route: "draw one solution: the student's, or else the author's"
 graph.flag-no-equations: name the formulas without writing them out
-graph.no-working: "{{.name}} asks for answers alone, so it has no graph."
+graph.no-working: "{{.name}} is not solved by listed formulas, so it has no graph. “steptrace solutions” shows how it is solved."

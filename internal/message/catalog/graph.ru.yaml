@@ -23,4 +23,4 @@ graph.long: |-
 graph.flag-dot: вывести DOT для Graphviz
 graph.flag-route: "нарисовать одно решение: ученика, а без шагов — автора"
 graph.flag-no-equations: показать только названия формул
-graph.no-working: "В задаче {{.name}} нужен только ответ, поэтому графа у неё нет."
+graph.no-working: "Задача {{.name}} решается не по списку формул, поэтому графа у неё нет. Её решение покажет «steptrace solutions»."

@@ -11,3 +11,4 @@ solutions.worked: Solution {{.number}}, worked
 solutions.given: "Given: {{.values}}"
 solutions.answer: "Answer: {{.values}}"
 solutions.in-letters: "{{.name}}, in terms of the given letters"
+solutions.none: "The tutor knows no way to finish this task. It can still judge a student's lines."

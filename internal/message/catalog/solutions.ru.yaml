@@ -11,3 +11,4 @@ solutions.worked: Решение {{.number}} по шагам
 solutions.given: "Дано: {{.values}}"
 solutions.answer: "Ответ: {{.values}}"
 solutions.in-letters: "{{.name}}, выраженное через данные буквы"
+solutions.none: "Тренажёр не знает, как довести это задание до конца. Проверять строки ученика он всё равно может."

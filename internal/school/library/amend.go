@@ -7,9 +7,9 @@ import (
 	"strings"
 
 	"github.com/steptrace/steptrace/internal/author/form"
-	"github.com/steptrace/steptrace/internal/author/lint"
 	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/problem"
+	"github.com/steptrace/steptrace/internal/engine/review"
 	"github.com/steptrace/steptrace/internal/engine/tutor"
 	"github.com/steptrace/steptrace/internal/message"
 	"github.com/steptrace/steptrace/internal/school"
@@ -121,7 +121,7 @@ func extend(ctx context.Context, f *form.Form, picture []byte, vouched bool, add
 	}
 	for _, found := range after.Findings {
 		isOld := func(old form.Finding) bool { return old.Field == found.Field && old.Check == found.Check }
-		if found.Severity == lint.Fault && !slices.ContainsFunc(before.Findings, isOld) {
+		if found.Severity == review.Fault && !slices.ContainsFunc(before.Findings, isOld) {
 			return school.Invalid.Because(found.Message)
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"github.com/steptrace/steptrace/internal/author/form"
 	"github.com/steptrace/steptrace/internal/author/lint"
 	"github.com/steptrace/steptrace/internal/engine/problem"
+	"github.com/steptrace/steptrace/internal/engine/review"
 	"github.com/steptrace/steptrace/internal/engine/spec"
 	"github.com/steptrace/steptrace/internal/engine/tutor"
 	"github.com/steptrace/steptrace/internal/message"
@@ -53,7 +54,7 @@ func (s *Service) Check(ctx context.Context, user store.User, f *form.Form) (rep
 		return err
 	})
 	if errors.Is(err, errSlow) {
-		slow := form.Finding{Severity: lint.Fault, Check: lint.Unsolvable, Message: message.New("library.too-slow")}
+		slow := form.Finding{Severity: review.Fault, Check: review.Unsolvable, Message: message.New("library.too-slow")}
 		return form.Report{Findings: []form.Finding{slow}}, nil
 	}
 	return report, err

@@ -117,15 +117,8 @@ type mistakes []*regexp.Regexp
 
 func mistakesOf(file *spec.File) mistakes {
 	var texts []string
-	for _, m := range file.Mistakes {
-		texts = append(texts, m.Message.In(message.English))
-	}
-	if file.Question != nil {
-		for _, answer := range file.Question.Answers {
-			for _, wrong := range answer.Wrong {
-				texts = append(texts, wrong.Message.In(message.English))
-			}
-		}
+	for _, said := range file.Feedback() {
+		texts = append(texts, said.In(message.English))
 	}
 	slices.SortStableFunc(texts, func(a, b string) int { return len(b) - len(a) })
 	known := make(mistakes, len(texts))

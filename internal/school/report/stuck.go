@@ -15,7 +15,7 @@ import (
 type Map struct {
 	Scope
 	Task *Task
-	// Variant is one on whose graph to draw. It is nil for a problem that asks for answers alone.
+	// Variant is one on whose graph to draw. It is nil for a problem whose steps earn no formulas.
 	Variant *problem.Variant
 
 	Solved, Working []Work
@@ -60,11 +60,11 @@ func (s *Service) Map(ctx context.Context, user store.User, id store.AssignmentI
 	if err != nil {
 		return nil, err
 	}
-	if m.Task.problem.File.Question == nil {
-		e, err := s.study.Exercise(ctx, m.Task.problem, 0)
-		if err != nil {
-			return nil, err
-		}
+	e, err := s.study.Exercise(ctx, m.Task.problem, 0)
+	if err != nil {
+		return nil, err
+	}
+	if e.Traced() {
 		m.Variant, m.Places = e.Variant, make([]Place, len(e.Formulas))
 	}
 	if err := s.place(ctx, m, positions); err != nil {

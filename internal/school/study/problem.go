@@ -29,10 +29,10 @@ type Problem struct {
 
 // Title returns what readers call the problem: its name, if its author gave it no title.
 func (p *Problem) Title() message.Phrase {
-	if len(p.File.Title.Texts) == 0 {
-		return message.Verbatim(p.Name)
+	if title := p.Problem.Title(); title.In(message.English) != "" {
+		return title
 	}
-	return p.File.Title
+	return message.Verbatim(p.Name)
 }
 
 // NewProblem compiles a file, whose picture is in folder, and checks that it can be solved.

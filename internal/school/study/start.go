@@ -144,7 +144,7 @@ func (s *Service) seedAfter(ctx context.Context, p *Problem, seed uint64) (uint6
 
 // givens spells out all that a variant gives.
 func givens(e *tutor.Exercise) string {
-	all := message.List{e.Statement()}
+	all := message.List{e.View().Statement}
 	for _, symbol := range e.Symbols {
 		if value := e.Written(symbol); value != nil {
 			all = append(all, message.Verbatim(value.LaTeX()))

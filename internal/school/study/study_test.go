@@ -292,7 +292,7 @@ func TestAnotherVariant(t *testing.T) {
 			if again := d.must(d.AnotherVariant(ctx, d.user, last.ID)); again.ID != next.ID || d.must(d.Start(ctx, d.user, "trip")).ID != next.ID {
 				t.Fatal("a second click made a second attempt")
 			}
-			if said := next.Exercise.Statement().In(message.English); said == last.Exercise.Statement().In(message.English) || next.Seed <= last.Seed {
+			if said := next.Exercise.View().Statement.In(message.English); said == last.Exercise.View().Statement.In(message.English) || next.Seed <= last.Seed {
 				t.Fatalf("seed %d after %d is again %q", next.Seed, last.Seed, said)
 			}
 			last = next

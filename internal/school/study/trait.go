@@ -44,7 +44,7 @@ func (s *Service) traitsOf(ctx context.Context, name string, id store.VersionID)
 }
 
 func findTraits(ctx context.Context, p *problem.Problem) ([]trait, error) {
-	traits := []trait{traitOf(equationsOf(p.File)...)}
+	traits := []trait{traitOf(p.File.Mathematics()...)}
 	for _, statement := range p.File.Statement.Texts {
 		traits = append(traits, traitOf(statement.Text))
 	}
@@ -59,19 +59,4 @@ func findTraits(ctx context.Context, p *problem.Problem) ([]trait, error) {
 		}
 	}
 	return append(traits, traitOf(numbers...)), nil
-}
-
-func equationsOf(file *spec.File) (texts []string) {
-	for _, f := range file.Formulas {
-		texts = append(texts, f.Equation.Text)
-	}
-	for _, s := range slices.Concat(file.Stated, file.Find) {
-		texts = append(texts, s.Text)
-	}
-	if file.Question != nil {
-		for _, a := range file.Question.Answers {
-			texts = append(texts, a.Formula.Text)
-		}
-	}
-	return texts
 }

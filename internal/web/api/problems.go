@@ -3,7 +3,6 @@ package api
 import (
 	"context"
 
-	"github.com/steptrace/steptrace/internal/engine/spec"
 	"github.com/steptrace/steptrace/internal/engine/tutor"
 	"github.com/steptrace/steptrace/internal/school/study"
 	"github.com/steptrace/steptrace/internal/web/kit"
@@ -93,13 +92,11 @@ func (h handlers) attemptProblem(ctx context.Context, in *AttemptPath) (*respons
 }
 
 func problemOf(ctx context.Context, p *study.Problem, e *tutor.Exercise, seed uint64) problem {
+	view := e.View()
 	out := problem{
 		Name: p.Name, Version: string(p.Version), Seed: seed, Title: word(ctx, p.Title()), Topic: p.File.Topic.Text,
-		Statement: word(ctx, e.Statement()), Notation: notationOf(ctx, e.Notation()),
-		Parts: each(p.File.Parts, func(p spec.Part) part { return part{p.Label, word(ctx, e.Fill(p.Ask)), p.Marks} }),
-	}
-	if question := p.File.Question; question != nil {
-		out.Template = question.Template.Text
+		Statement: word(ctx, view.Statement), Template: view.Template, Notation: notationOf(ctx, view.Names),
+		Parts: each(view.Parts, func(p tutor.PartView) part { return part{p.Label, word(ctx, p.Ask), p.Marks} }),
 	}
 	if image := p.File.Picture; image != nil {
 		out.Picture = &picture{image.MediaType, image.Data, word(ctx, e.Fill(image.Alt))}

@@ -359,7 +359,7 @@ func (h *hearing) attempt(c store.Case, a *study.Attempt, open bool) templ.Compo
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = view.Prose(ctx, a.Exercise.Statement()).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = view.Prose(ctx, a.Exercise.View().Statement).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -13,7 +13,7 @@ import (
 	"strings"
 
 	"github.com/steptrace/steptrace/internal/author/form"
-	"github.com/steptrace/steptrace/internal/author/lint"
+	"github.com/steptrace/steptrace/internal/engine/review"
 	"github.com/steptrace/steptrace/internal/message"
 	"github.com/steptrace/steptrace/internal/web/view"
 )
@@ -771,7 +771,7 @@ func (e *editor) notes(fields ...form.Field) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				if f.Check == lint.SavedTest {
+				if f.Check == review.SavedTest {
 					templ_7745c5c3_Var32 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 						templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 						templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)

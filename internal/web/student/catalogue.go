@@ -11,7 +11,6 @@ import (
 	"golang.org/x/text/collate"
 	"golang.org/x/text/language"
 
-	"github.com/steptrace/steptrace/internal/engine/spec"
 	"github.com/steptrace/steptrace/internal/message"
 	"github.com/steptrace/steptrace/internal/school/study"
 	"github.com/steptrace/steptrace/internal/web/kit"
@@ -104,7 +103,7 @@ func mentions(p *study.Problem, words []string) bool {
 	}
 	texts := []string{p.Name}
 	for _, lang := range message.Languages() {
-		texts = append(texts, p.Title().In(lang), p.File.Statement.In(lang), topicName(topicOf(p.File)).In(lang), goal(p.File).In(lang))
+		texts = append(texts, p.Title().In(lang), p.File.Statement.In(lang), topicName(topicOf(p.File)).In(lang), p.Goal().In(lang))
 	}
 	text := fold(strings.Join(texts, " "))
 	return !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(text, word) })
@@ -113,27 +112,6 @@ func mentions(p *study.Problem, words []string) bool {
 // fold drops the differences that nobody means when searching.
 func fold(text string) string {
 	return strings.ReplaceAll(strings.ReplaceAll(strings.ToLower(text), "ё", "е"), "’", "'")
-}
-
-// goal says in a line what a problem asks for. It is empty if the author described none of that.
-func goal(file *spec.File) message.Phrase {
-	switch q := file.Question; {
-	case q != nil && q.Template.Text != "":
-		return message.New("catalogue.fill-in")
-	case q != nil:
-		return message.New("catalogue.one-answer")
-	}
-	var sought message.List
-	for _, q := range file.Quantities {
-		isSought := slices.ContainsFunc(file.Find, func(name spec.Scalar) bool { return name.Text == q.Name.Text })
-		if about := q.About.In(message.English); isSought && about != "" && !strings.Contains(about, "{{") {
-			sought = append(sought, q.About)
-		}
-	}
-	if len(sought) == 0 {
-		return sought
-	}
-	return message.New("catalogue.find").WithPhrase("what", sought)
 }
 
 func (c *catalogue) tally() message.Phrase {

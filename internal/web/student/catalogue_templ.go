@@ -427,7 +427,7 @@ func tile(l study.Listing) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = view.Text(ctx, goal(l.File)).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = view.Text(ctx, l.Goal()).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -400,7 +400,7 @@ func (s *sheet) route() templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		if s.asksForWorking() && len(s.Shown) > 0 && !slices.ContainsFunc(s.Steps, isAllowed) {
+		if len(s.Shown) > 0 && !slices.ContainsFunc(s.Steps, isAllowed) {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 25, "<figure class=\"route\"><figcaption>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

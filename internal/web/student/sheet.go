@@ -21,6 +21,7 @@ import (
 type sheet struct {
 	*study.Attempt
 	file    *spec.File
+	asked   tutor.View
 	key     string         // for the next request
 	line    string         // being typed
 	editing int            // the step that the line will replace, or 0
@@ -44,7 +45,7 @@ func (p pages) sheetOf(ctx context.Context, a *study.Attempt) (*sheet, error) {
 	if err := p.disputes.Seen(ctx, docket); err != nil {
 		kit.Report(ctx, err) // the page matters more than the record that it was seen
 	}
-	return &sheet{Attempt: a, file: a.Problem.File, key: study.NewKey(), line: a.Draft, override: override, docket: docket}, nil
+	return &sheet{Attempt: a, file: a.Problem.File, asked: a.Exercise.View(), key: study.NewKey(), line: a.Draft, override: override, docket: docket}, nil
 }
 
 // step returns the step with an ID and its number, which is 0 if there is none.
@@ -64,12 +65,9 @@ func (s *sheet) editedNumber() int {
 // isPractice is false for an assignment, whose variant is not the student's to change.
 func (s *sheet) isPractice() bool { return s.Assignment == "" }
 
-// asksForWorking is false for a problem that wants only an answer, or blanks filled.
-func (s *sheet) asksForWorking() bool { return s.file.Question == nil }
-
 // wording returns the one of two messages that fits the kind of problem.
 func (s *sheet) wording(forWorking, forAnswer string) message.Phrase {
-	if s.asksForWorking() {
+	if s.asked.Working {
 		return message.New(forWorking)
 	}
 	return message.New(forAnswer)
@@ -101,16 +99,11 @@ func numbered(id string, number int) message.Message {
 	return message.New(id).With("number", strconv.Itoa(number))
 }
 
-// table is the notation. A question has none: its names are those in its statement.
-func (s *sheet) table() []tutor.Notation {
-	if !s.asksForWorking() {
-		return nil
-	}
-	return s.Exercise.Notation()
-}
-
 // keys lists every name, a vector's components after it, and then the units of what is sought.
 func (s *sheet) keys(lang message.Language) []tutor.Notation {
+	if !s.asked.Working {
+		return nil
+	}
 	var all []tutor.Notation
 	add := func(keys ...tutor.Notation) {
 		for _, key := range keys {
@@ -119,7 +112,7 @@ func (s *sheet) keys(lang message.Language) []tutor.Notation {
 			}
 		}
 	}
-	for _, row := range s.table() {
+	for _, row := range s.asked.Names {
 		add(row)
 		add(row.Components...)
 	}
@@ -144,22 +137,15 @@ func (s *sheet) unitLaTeX(row tutor.Notation, lang message.Language) string {
 // signs returns keys that a phone's own keyboard hides on its other pages.
 func (s *sheet) signs() []string {
 	signs := []string{"=", "+", "-", "*", "/", "^", "(", ")", "√"}
-	if s.blanks() > 1 {
+	if s.asked.Blanks > 1 {
 		signs[0] = ";"
 	}
 	return signs
 }
 
-func (s *sheet) blanks() int {
-	if s.asksForWorking() {
-		return 0
-	}
-	return s.Exercise.Question.Blanks()
-}
-
 // label says what to type next.
 func (s *sheet) label() message.Phrase {
-	if s.blanks() > 1 {
+	if s.asked.Blanks > 1 {
 		return message.New("solve.type-blanks")
 	}
 	return s.wording("solve.next-step", "solve.type-answer")

@@ -21,7 +21,7 @@ func TestWrongWorkingAcrossTheBank(t *testing.T) {
 	pairs, joined := 0, 0
 	for _, file := range files {
 		all := variantsIn(t, problems.FS, file)
-		if len(all) == 1 || all[0].Question != nil {
+		if len(all) == 1 || !all[0].Traced() {
 			continue
 		}
 		lens := gist.NewLens(all)

@@ -77,7 +77,7 @@ func spelling(e *tutor.Exercise, text string, line *notation.Line) string {
 	}
 	text, _, _ = strings.Cut(text, "#")
 	text = strings.Join(strings.Fields(text), "")
-	if e.Question != nil { // an answer means nothing apart from its question
+	if !e.Traced() { // an answer, or a line of a task, means nothing apart from its variant
 		text += "#" + strconv.FormatUint(e.Seed, 10)
 	}
 	return text

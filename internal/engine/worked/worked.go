@@ -6,7 +6,6 @@
 package worked
 
 import (
-	"math/big"
 	"slices"
 
 	"github.com/steptrace/steptrace/internal/engine/graph"
@@ -33,9 +32,8 @@ type Formula struct {
 	WithNumbers *notation.Line // nil if it has no number to put in
 }
 
-// List returns the first solutions, up to a limit, and how many others there are.
-// That number is only a lower bound unless it is exact.
-func List(v *problem.Variant, limit int) (solutions [][]int, more *big.Int, exact bool) {
+// List returns the first solutions, up to a limit.
+func List(v *problem.Variant, limit int) (solutions [][]int) {
 	if limit > 0 {
 		solutions = append(solutions, v.Graph.Best(nil)) // the one that hints lead along
 	}
@@ -47,8 +45,7 @@ func List(v *problem.Variant, limit int) (solutions [][]int, more *big.Int, exac
 			solutions = append(solutions, solution)
 		}
 	}
-	count, exact := v.Graph.Count()
-	return solutions, new(big.Int).Sub(count, big.NewInt(int64(len(solutions)))), exact
+	return solutions
 }
 
 // Solve works a solution through. Graph.Best(nil) is the author's own.

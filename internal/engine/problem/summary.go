@@ -1,0 +1,33 @@
+package problem
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/steptrace/steptrace/internal/engine/spec"
+	"github.com/steptrace/steptrace/internal/message"
+)
+
+// Title returns what the problem is called. It is empty if its file does not say.
+func (p *Problem) Title() message.Phrase { return p.File.Title }
+
+// Goal says in a line what the problem asks for. It is empty if the author described none of that.
+func (p *Problem) Goal() message.Phrase {
+	switch q := p.File.Question; {
+	case q != nil && q.Template.Text != "":
+		return message.New("catalogue.fill-in")
+	case q != nil:
+		return message.New("catalogue.one-answer")
+	}
+	var sought message.List
+	for _, q := range p.File.Quantities {
+		isSought := slices.ContainsFunc(p.File.Find, func(name spec.Scalar) bool { return name.Text == q.Name.Text })
+		if about := q.About.In(message.English); isSought && about != "" && !strings.Contains(about, "{{") {
+			sought = append(sought, q.About)
+		}
+	}
+	if len(sought) == 0 {
+		return sought
+	}
+	return message.New("catalogue.find").WithPhrase("what", sought)
+}

@@ -1,0 +1,61 @@
+package spec
+
+import "slices"
+
+// Proses returns all of the file's text for people.
+func (f *File) Proses() []Prose {
+	all := []Prose{f.Title, f.Statement}
+	if f.Picture != nil {
+		all = append(all, f.Picture.Alt)
+	}
+	for _, q := range f.Quantities {
+		all = append(all, q.About)
+	}
+	for _, part := range f.Parts {
+		all = append(all, part.Ask)
+	}
+	for _, formula := range f.Formulas {
+		all = append(append(all, formula.About), formula.Hints...)
+	}
+	if f.Question != nil {
+		all = append(all, f.Question.Hints...)
+	}
+	return slices.DeleteFunc(append(all, f.Feedback()...), func(p Prose) bool { return len(p.Texts) == 0 })
+}
+
+// Feedback returns what the author has to say to the errors that they foresee.
+func (f *File) Feedback() []Prose {
+	var all []Prose
+	for _, m := range f.Mistakes {
+		all = append(all, m.Message)
+	}
+	for _, answer := range f.answers() {
+		for _, wrong := range answer.Wrong {
+			all = append(all, wrong.Message)
+		}
+	}
+	return all
+}
+
+// Mathematics returns what makes the problem what it is, whatever its words and numbers:
+// its equations, and what it asks for.
+func (f *File) Mathematics() []string {
+	var texts []string
+	for _, formula := range f.Formulas {
+		texts = append(texts, formula.Equation.Text)
+	}
+	for _, s := range slices.Concat(f.Stated, f.Find) {
+		texts = append(texts, s.Text)
+	}
+	for _, answer := range f.answers() {
+		texts = append(texts, answer.Formula.Text)
+	}
+	return texts
+}
+
+func (f *File) answers() []Answer {
+	if f.Question == nil {
+		return nil
+	}
+	return f.Question.Answers
+}

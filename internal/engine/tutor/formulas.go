@@ -1,0 +1,155 @@
+package tutor
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strings"
+
+	"github.com/steptrace/steptrace/internal/engine/diagnose"
+	"github.com/steptrace/steptrace/internal/engine/judge"
+	"github.com/steptrace/steptrace/internal/engine/notation"
+	"github.com/steptrace/steptrace/internal/engine/review"
+	"github.com/steptrace/steptrace/internal/engine/trace"
+	"github.com/steptrace/steptrace/internal/engine/verdict"
+	"github.com/steptrace/steptrace/internal/engine/worked"
+	"github.com/steptrace/steptrace/internal/message"
+)
+
+// formulaKind is the kind of problem that finds quantities, line by line, by the file's formulas.
+type formulaKind struct {
+	exercise  *Exercise
+	tracer    *trace.Tracer
+	diagnoser *diagnose.Diagnoser
+	baselines baselines
+}
+
+func newFormulaKind(e *Exercise) *formulaKind {
+	tracer := trace.New(e.Model)
+	return &formulaKind{e, tracer, diagnose.New(tracer), newBaselines(e.Model)}
+}
+
+func (k *formulaKind) show(v *View) {
+	v.Names, v.ListsNames, v.Working = k.exercise.declaredNames(), true, true
+}
+
+func (k *formulaKind) start(name string) (work, error) {
+	method, err := k.method(name)
+	if err != nil {
+		return nil, err
+	}
+	return &working{Exercise: k.exercise, tracer: k.tracer, diagnoser: k.diagnoser, notes: judge.NewNotebook(k.exercise.Model, method)}, nil
+}
+
+func (k *formulaKind) reader() lineReader {
+	notes := judge.NewNotebook(k.exercise.Model, k.tracer)
+	notes.NumberAllRoots()
+	return func(text string, keep bool) (*notation.Line, error) {
+		line, err := notes.Read(text)
+		if keep && err == nil && line.Let != nil {
+			notes.Define(line)
+		}
+		return line, err
+	}
+}
+
+func (k *formulaKind) traced() bool { return true }
+
+// flaws also types each formula as a student's first step, which must earn it.
+func (k *formulaKind) flaws(ctx context.Context) []review.Flaw {
+	e := k.exercise
+	flaws := review.Formulas(e.Variant)
+	for i, f := range e.Formulas {
+		if !f.Named() || !e.Graph.Used(i) {
+			continue
+		}
+		w, _ := k.start(defaultMethod) // it refuses no problem
+		reply, err := w.step(ctx, f.Equation.Text, unvouched)
+		flaw := review.Flaw{Severity: review.Warning, Check: review.Uncredited, Pos: f.Equation.Pos}
+		switch {
+		case err != nil:
+			return flaws
+		case reply.Verdict != verdict.Correct:
+			flaw.Severity = review.Fault
+			flaw.Message = message.New("lint.refused").With("verdict", reply.Verdict.String()).WithPhrase("reply", reply.Message)
+		case len(reply.Formulas) == 0:
+			flaw.Message = message.New("lint.shows-nothing")
+		case !slices.Contains(reply.Formulas, f.ID.Text):
+			flaw.Message = message.New("lint.shows-others").With("others", strings.Join(reply.Formulas, ", "))
+		default:
+			continue
+		}
+		flaws = append(flaws, flaw)
+	}
+	return flaws
+}
+
+func (k *formulaKind) solutions(_ context.Context, limit int) Listing {
+	e := k.exercise
+	var l Listing
+	l.Count, l.Exact = e.Graph.Count()
+	for _, solution := range worked.List(e.Variant, limit) {
+		var stages []string
+		for _, stage := range e.Graph.Plan(solution) {
+			var names []string
+			for _, f := range stage.Formulas {
+				names = append(names, cmp.Or(e.Formulas[f].ID.Text, e.Formulas[f].Equation.Text))
+			}
+			stages = append(stages, strings.Join(names, " & "))
+		}
+		l.Outlines = append(l.Outlines, strings.Join(stages, " → "))
+	}
+	return l
+}
+
+func (k *formulaKind) solution(_ context.Context, index int) (Solution, bool) {
+	listed := worked.List(k.exercise.Variant, index+1)
+	if index >= len(listed) {
+		return Solution{}, false
+	}
+	written := worked.Solve(k.exercise.Variant, listed[index])
+	s := Solution{Givens: k.values(written.Givens), Answers: k.values(written.Answers)}
+	for _, step := range written.Steps {
+		var lines []WorkedLine
+		for _, f := range step.Formulas {
+			line := k.line(f.Line)
+			if line.Name = message.Verbatim(f.ID.Text); !f.Named() {
+				line.Name = message.New("graph.stated")
+			}
+			if lines = append(lines, line); f.WithNumbers != nil {
+				lines = append(lines, k.line(f.WithNumbers))
+			}
+		}
+		for _, found := range k.values(step.Finds) {
+			if found.Text.In(message.English) != lines[len(lines)-1].Text.In(message.English) {
+				lines = append(lines, found)
+			}
+		}
+		s.Steps = append(s.Steps, lines)
+	}
+	return s, true
+}
+
+func (k *formulaKind) values(values []worked.Value) []WorkedLine {
+	var lines []WorkedLine
+	for _, v := range values {
+		if v.Amount == nil {
+			lines = append(lines, WorkedLine{Text: message.New("solutions.in-letters").With("name", v.Symbol.Text)})
+		} else {
+			lines = append(lines, k.line(v.Line()))
+		}
+	}
+	return lines
+}
+
+func (k *formulaKind) line(line *notation.Line) WorkedLine {
+	return WorkedLine{Text: typedLine{k.exercise.Vocabulary, line}, Line: line}
+}
+
+// A typedLine is a line as calculator text, with its units in the reader's language.
+type typedLine struct {
+	names *notation.Vocabulary
+	line  *notation.Line
+}
+
+func (t typedLine) In(lang message.Language) string { return t.names.Text(t.line.In(lang)) }

@@ -1,0 +1,54 @@
+package tutor
+
+import (
+	"context"
+
+	"github.com/steptrace/steptrace/internal/engine/notation"
+	"github.com/steptrace/steptrace/internal/engine/review"
+	"github.com/steptrace/steptrace/internal/engine/spec"
+	"github.com/steptrace/steptrace/internal/message"
+)
+
+// A kind is all that differs between kinds of problem, for one variant. Callers ask the
+// [Exercise] for its view, its flaws or its solutions, and never which kind it has.
+// Goroutines share a kind.
+type kind interface {
+	// show adds to a view what is asked and how it is answered.
+	show(v *View)
+	// start begins the work of an attempt. It fails if the method refuses the problem.
+	start(method string) (work, error)
+	// reader returns one that has had no lines.
+	reader() lineReader
+	traced() bool
+	flaws(ctx context.Context) []review.Flaw
+	solutions(ctx context.Context, limit int) Listing
+	// solution works one through, counted from 0 as they are listed.
+	solution(ctx context.Context, index int) (Solution, bool)
+}
+
+// newKind is the one place that tells the kinds apart.
+func newKind(ctx context.Context, e *Exercise) (kind, error) {
+	if e.File.Question != nil {
+		return newAnswerKind(ctx, e)
+	}
+	return newFormulaKind(e), nil
+}
+
+// work is what differs between kinds of problem, for one attempt.
+type work interface {
+	// step judges a line. It leaves the reply's progress
+	// and solved to the attempt. If it fails, nothing has changed.
+	step(ctx context.Context, text string, standing standing) (Reply, error)
+	read(text string) (*notation.Line, error)
+	// nextHints returns the hints on what to do next, and plan the list of what remains.
+	nextHints(ctx context.Context) ladder
+	plan(ctx context.Context) message.Phrase
+	progress() float64
+	solved() bool
+	// score leaves the cost of hints to the attempt.
+	score(rule spec.Scoring, given *giveaway) Score
+	// explain gives the reasons for the latest reply in full, or nil if its message says it all.
+	explain(reply Reply) message.Phrase
+	// shown returns the file's formulas that the steps have shown.
+	shown() []int
+}

@@ -1,0 +1,85 @@
+package tutor
+
+import (
+	"slices"
+
+	"github.com/steptrace/steptrace/internal/message"
+)
+
+// A View is an exercise as a student sees it, whatever its kind. It gives no answer away.
+type View struct {
+	Statement message.Phrase // Markdown with $LaTeX$, with the variant's numbers in it
+	Display   string         // LaTeX to set below the statement: a formula with blanks, or one that is handed over
+	Demands   message.Phrase // which forms are asked for; nil if none is
+	Parts     []PartView
+
+	Working  bool   // it is answered line by line, not by answers alone
+	Blanks   int    // to fill in
+	Template string // the formula with the blanks, as its author wrote it
+
+	Names      []Notation // that lines may use
+	ListsNames bool       // they need a table, as the statement does not show them all
+}
+
+// A PartView is one part of an exercise, as a student sees it.
+type PartView struct {
+	Label string
+	Ask   message.Phrase // Markdown with $LaTeX$; empty if the author wrote nothing
+	Finds []string       // the names that it asks for
+	Marks float64
+}
+
+// View returns the exercise as a student sees it.
+func (e *Exercise) View() View {
+	v := View{Statement: e.Fill(e.File.Statement)}
+	for _, part := range e.File.Parts {
+		shown := PartView{Label: part.Label, Ask: e.Fill(part.Ask), Marks: part.Marks}
+		for _, name := range part.Find {
+			shown.Finds = append(shown.Finds, name.Text)
+		}
+		v.Parts = append(v.Parts, shown)
+	}
+	e.kind.show(&v)
+	return v
+}
+
+// A Notation is one row of the table of names that a student may use.
+type Notation struct {
+	Name       string // what to type
+	LaTeX      string
+	About      message.Phrase // plain text, which may hold $LaTeX$
+	Unit       string         // as it is typed; empty if it has none
+	Sought     bool
+	Components []Notation // of a vector or a matrix, by rows
+}
+
+// declaredNames returns the file's names in the author's order.
+func (e *Exercise) declaredNames() []Notation {
+	rows := make([]Notation, len(e.Symbols))
+	for i, s := range e.Symbols {
+		rows[i] = Notation{Name: s.Text, LaTeX: s.LaTeX, About: e.Fill(s.About)}
+		slots := s.Slots()
+		if slots[0] < 0 {
+			if s.About.Texts == nil {
+				rows[i].About = message.New("step.any-root")
+			}
+			continue
+		}
+		rows[i].Sought = !slices.ContainsFunc(slots, func(slot int32) bool { return !slices.Contains(e.Sought, slot) })
+		if u := e.Quantities[slots[0]].Unit; u != nil && u.Text != "1" {
+			rows[i].Unit = u.Text
+		}
+	}
+	for i, s := range e.Symbols {
+		if s.Of != nil {
+			rows[s.Of.ID].Components = append(rows[s.Of.ID].Components, rows[i])
+		}
+	}
+	var table []Notation
+	for i, s := range e.Symbols {
+		if s.Of == nil || s.About.Texts != nil {
+			table = append(table, rows[i])
+		}
+	}
+	return table
+}
