@@ -109,7 +109,7 @@ func (f *Form) assigned() []string {
 // vocabularies returns the names that the form declares: alone, and with every letter beside them.
 func (f *Form) vocabularies() (declared, open *notation.Vocabulary) {
 	declared, _ = notation.NewVocabulary(nil, notation.Options{Units: true}) // only a name can be at fault
-	open = notation.OpenVocabulary()
+	open = notation.LettersVocabulary()
 	room := mostNames
 	for _, q := range f.Quantities {
 		spellings := slices.Concat([]string{strings.TrimSpace(q.Name)}, names(q.Aliases), slices.Concat(rowsOf(strings.Trim(q.Components, "[] "))...))

@@ -48,11 +48,11 @@ func (p *parser) apply(from int, fn Func, f form, args []*Node) *Node {
 		return p.node(Pow, from, args[0], p.node(Neg, from, p.literal(from, "1")))
 	case f == cubeRoot:
 		return p.call(Root, from, args[0], p.literal(from, "3"))
-	case fn == Log && len(args) == 1 && (p.vocabulary.open || p.either(logBase, from, false)):
+	case fn == Log && len(args) == 1 && p.either(logBase, from, p.vocabulary.open):
 		return p.call(Ln, from, args...)
 	case fn == Log && len(args) == 1, f == decimalLog:
 		return p.call(Log, from, args[0], p.literal(from, "10"))
-	case takesAngle(fn) && !p.vocabulary.open:
+	case takesAngle(fn):
 		return p.call(fn, from, p.angle(from, args[0]))
 	}
 	return p.call(fn, from, args...)
@@ -199,7 +199,8 @@ func (p *parser) angle(from int, n *Node) *Node {
 		return n
 	}
 	large := func(n *Node) bool { return n.Number.Value > fullTurn }
-	if p.either(degrees, from, slices.ContainsFunc(bare, func(at **Node) bool { return (*at).contains(large) })) {
+	anyLarge := slices.ContainsFunc(bare, func(at **Node) bool { return (*at).contains(large) })
+	if (anyLarge || !p.vocabulary.open) && p.either(degrees, from, anyLarge && !p.vocabulary.open) {
 		for _, at := range bare {
 			*at = p.nodeOver(Measure, (*at).Span, *at)
 			(*at).Unit = unit.Degree()
@@ -211,7 +212,7 @@ func (p *parser) angle(from int, n *Node) *Node {
 // bareAngles appends the places in an angle that hold a term made of numbers alone.
 func bareAngles(at **Node, found []**Node) []**Node {
 	n := *at
-	if !n.contains(func(n *Node) bool { return n.Op == Symbol || n.Op == Measure || n.Op == Call }) {
+	if !n.contains(func(n *Node) bool { return n.Op == Symbol || n.Op == Blank || n.Op == Measure || n.Op == Call }) {
 		if n.Op == Number && n.Number.Value == 0 {
 			return found
 		}

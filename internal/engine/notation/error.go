@@ -36,8 +36,9 @@ func (e *NameError) Error() string { return e.In(message.English) }
 
 // A fault ends a parse.
 type fault struct {
-	at  int    // how far the parser got
-	err *Error // nil for an unknown name at that token
+	at    int // how far the parser got
+	route route
+	err   *Error // nil for an unknown name at that token
 }
 
 func overLimit(id string, most int) message.Message {
@@ -46,6 +47,9 @@ func overLimit(id string, most int) message.Message {
 
 // explain words a fault. Notation that the language lacks is the news, whatever else went wrong first.
 func (p *parser) explain(f *fault) *Error {
+	if p.vocabulary.prose {
+		p.parse(f.route) // for the tokens that it had
+	}
 	for i, t := range p.tokens {
 		if id, ok := unsupported[t.r]; ok && i >= f.at {
 			return &Error{t.Span, message.New(id)}

@@ -110,6 +110,9 @@ func (p *parser) continuesProduct() bool {
 	if p.peek().r == '|' {
 		return p.barOpens()
 	}
+	if t := p.peek(); t.r == '(' && t.is(spaced) && p.holdsStatement(p.at) {
+		return false
+	}
 	return p.startsOperand(p.at)
 }
 
@@ -121,6 +124,8 @@ func (p *parser) startsOperand(i int) bool {
 		return true
 	case '.':
 		return p.tokens[i+1].tightDigit()
+	case '?':
+		return p.seesBlank(i)
 	default:
 		if isLetter(r) {
 			_, joins := p.jointAt(i)
@@ -147,7 +152,7 @@ func (p *parser) afterNumber() bool {
 		}
 	}
 	before := p.token(i).r
-	return i < p.at-1 && before != '_' && before != '^' && before != fraction && !isLetter(before) && p.measureEnd != p.at
+	return i < p.at-1 && before != '_' && before != '?' && before != '^' && before != fraction && !isLetter(before) && p.measureEnd != p.at
 }
 
 // The ways to read a/bc d.

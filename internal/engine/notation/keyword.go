@@ -2,24 +2,16 @@ package notation
 
 import (
 	"slices"
-	"strings"
 	"unicode"
 )
 
 // keywords are the words and phrases that stand for one token.
-var keywords = func() map[string]rune {
-	all := map[string]rune{}
-	for r, list := range map[rune]string{
-		'∈': "in", '∉': "notin|not in", '∞': "inf|infty|infinity|oo", '∪': "union",
-		truth:     "true|all real numbers|all reals|any x|infinitely many solutions",
-		falsehood: "false|no solution|no solutions|no real solutions|no real roots|no roots|нет решений|решений нет|нет корней|корней нет",
-	} {
-		for phrase := range strings.SplitSeq(list, "|") {
-			all[phrase] = r
-		}
-	}
-	return all
-}()
+var keywords = byPhrase(map[rune]string{
+	'∈': "in", '∉': "notin|not in", '∞': "inf|infty|infinity|oo", '∪': "union",
+	truth: "true|all real numbers|all reals|any real number|any number|any x|all x|infinitely many solutions|любое число",
+	falsehood: "false|no solution|no solutions|no real solution|no real solutions|no real roots|no roots|" +
+		"нет решений|решений нет|нет корней|корней нет|нет действительных корней",
+})
 
 // longestKeyword is the most words in a keyword.
 const longestKeyword = 3
@@ -52,9 +44,32 @@ func (p *parser) keywordAt(from int) (keyword rune, end int) {
 	if keyword == 0 || p.tokens[end].r == '_' || p.vocabulary.exact(keyOf(p.tokens, from, end)) != nil {
 		return 0, 0
 	}
-	if _, named := namedSets[p.tokens[end].r]; keyword == '∈' && (isDigit(p.token(from-1).r) && !p.vocabulary.open ||
-		!p.tokens[from].is(spaced) || !named && depthChange(p.tokens[end].r) == 0) {
-		return 0, 0 // inches, or a product
+	if !p.suits(keyword, from, end) {
+		return 0, 0
 	}
 	return keyword, end
+}
+
+// suits reports whether tokens[from:end] stand where a keyword can. Elsewhere "in" may be inches or a word.
+func (p *parser) suits(keyword rune, from, end int) bool {
+	switch next := p.tokens[end]; keyword {
+	case '∈', '∉':
+		_, named := namedSets[next.r]
+		return (p.tokens[from].is(spaced | upright)) && (p.vocabulary.open || !isDigit(p.token(from-1).r)) &&
+			(named && !next.joins(p.tokens[end+1]) || depthChange(next.r) != 0 && !p.isLabel(end))
+	case truth, falsehood:
+		for from > 0 && closerOf(p.tokens[from-1].r) != 0 {
+			from--
+		}
+		if !p.vocabulary.prose {
+			return true
+		}
+		before, joined := Comma, false
+		if from > 0 {
+			before, joined = p.jointAt(p.jointStart(from))
+		}
+		_, joins := p.jointAt(end)
+		return (from == 0 || joined && before != Comma) && (joins && next.r != ',' || next.r == endOfLine || isCloser(next.r))
+	}
+	return true
 }

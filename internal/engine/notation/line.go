@@ -3,6 +3,7 @@ package notation
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/steptrace/steptrace/internal/message"
 )
@@ -18,7 +19,9 @@ func (p *parser) line() *Line {
 	line := &memory.line
 	line.Remark = p.remark
 	if p.peek().r == endOfLine {
-		if !slices.Contains(p.text, '#') {
+		if len(p.scanned) > 1 { // words alone
+			line.Remark = strings.TrimSpace(string(p.text))
+		} else if !slices.Contains(p.text, '#') {
 			p.fail(0, 0, message.New("notation.empty"))
 		}
 		return line
@@ -28,7 +31,7 @@ func (p *parser) line() *Line {
 		return line
 	}
 	p.skipPreamble()
-	line.Answer = p.answer
+	line.Answer, line.Rejects = p.gist.answer, p.gist.rejects
 	if (p.acceptWord("let") || p.acceptWord("пусть")) && !p.seesNameInUse() {
 		p.definition(line)
 		return line
@@ -39,6 +42,9 @@ func (p *parser) line() *Line {
 	line.Chains = p.joinedChains(memory.chains[:0], memory.relations[:0])
 	if !p.atEnd() {
 		p.unexpected()
+	}
+	if c := line.Chains[0]; p.gist.lets && len(line.Chains) == 1 && c.isAboutALetter() && c.Relations[0] == Equal && !c.beyondExpressions() {
+		line.Let, line.Chains[0] = c.Sides[0].Name, Chain{Sides: c.Sides[1:], Relations: c.Relations[1:]}
 	}
 	return line
 }

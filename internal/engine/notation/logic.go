@@ -12,6 +12,9 @@ func (p *parser) joinedChains(all []Chain, relations []Relation) []Chain {
 	for !p.atEnd() {
 		from := p.at
 		joint, ok := p.joint()
+		if !ok && p.peek().is(spaced) && p.peek().r == '(' && p.holdsStatement(p.at) { // x = πk (k ∈ Z)
+			ok = true
+		}
 		if !ok || isCloser(p.peek().r) {
 			break
 		}
@@ -134,7 +137,7 @@ func shareSets(chains []Chain) {
 // listRays offers "x < 1, x > 2" as a list of the parts of a solution too.
 func (p *parser) listRays(chains []Chain) {
 	bounds := func(c Chain) bool {
-		return c.Joint == Comma && len(c.Sides) > 1 && slices.ContainsFunc(c.Sides, func(n *Node) bool { return n != nil && n.Op == Symbol })
+		return c.Joint == Comma && len(c.Sides) > 1 && c.Relations[0] != NotEqual && slices.ContainsFunc(c.Sides, func(n *Node) bool { return n != nil && n.Op == Symbol })
 	}
 	unequal := func(c Chain) bool { return Less <= c.Relations[0] && c.Relations[0] <= In }
 	if !p.vocabulary.open || slices.ContainsFunc(chains, func(c Chain) bool { return !bounds(c) }) || !slices.ContainsFunc(chains, unequal) {

@@ -78,6 +78,8 @@ func (p *parser) variables(at int, found []match) []match {
 			printed, ok := nameKey(k.text())
 			ok = ok && k[len(k)-1]&lowered != 0 && slices.Equal(printed, k) // the subscript is there, and can be typed back
 			found[i] = match{entry: entry{binding: atomic}, end: end, variable: ok}
+		case m.word == 0 && p.isNumbered(first):
+			found[i] = match{entry: entry{binding: atomic}, end: first + 2, variable: true}
 		case p.tokens[first].r == 'и' || p.tokens[first].r == 'И': // alone it means "and"
 		case m.word != 'e' && m.word != 'π':
 			found[i] = match{entry: entry{binding: atomic}, end: m.end, variable: true}
@@ -93,7 +95,31 @@ func (p *parser) nameOf(at int, m match) *Name {
 	if p.tokens[at].r == arrowAccent {
 		at++
 	}
+	if m.end == at+2 && isDigit(p.tokens[at+1].r) {
+		return newName(key{p.tokens[at].r, '_', p.tokens[at+1].r | lowered})
+	}
 	return newName(keyOf(p.tokens, at, m.end))
+}
+
+// isNumbered reports whether the letter at tokens[i] is that of x2 for x_2, and not for x·2:
+// it is alone before "=", or the line has an x1.
+func (p *parser) isNumbered(i int) bool {
+	hasDigit := func(i int) bool {
+		next := p.token(i + 2)
+		return p.tokens[i].typed() && !p.token(i-1).joins(p.tokens[i]) && p.tokens[i+1].tightDigit() && !next.tightDigit() && !next.tight('.')
+	}
+	if !hasDigit(i) {
+		return false
+	}
+	if i == p.chainStart && p.token(i+2).r == '=' && p.tokens[i+1].r != '0' {
+		return true
+	}
+	for j, t := range p.tokens {
+		if t.r == p.tokens[i].r && p.tokens[j+1].r == '1' && hasDigit(j) {
+			return true
+		}
+	}
+	return false
 }
 
 func newName(k key) *Name { return &Name{ID: -1, Text: k.text(), LaTeX: k.latex()} }

@@ -122,7 +122,7 @@ func (p *parser) unitMayEnd(end int) bool {
 // looksLikeUnit reports whether tokens up to end, which are names too, are likelier the unit of n.
 func (p *parser) looksLikeUnit(n *Node, end int) bool {
 	t := p.peek()
-	if t.is(upright) || t.r == '[' {
+	if t.is(upright) || t.r == '[' || p.vocabulary.open && end-p.at >= len("deg") {
 		return true
 	}
 	isTime := t.r == 't' // far likelier than the tonne, where it is a name

@@ -18,6 +18,13 @@ func (p *parser) operand(within precedence) *Node {
 	switch t.r {
 	case '(', '[', '{', '⟨':
 		return p.group()
+	case '?':
+		if p.seesBlank(from) {
+			p.at++
+			n := p.literal(from, string(p.digits(nil)))
+			n.Op, n.Span, p.sideHasNames = Blank, p.span(from, p.at), true
+			return n
+		}
 	case '∞':
 		p.at++
 		return p.node(Infinity, from)
@@ -43,6 +50,8 @@ func (p *parser) operand(within precedence) *Node {
 	p.missingOperand()
 	return nil
 }
+
+func (p *parser) seesBlank(i int) bool { return p.vocabulary.blanks && p.tokens[i+1].tightDigit() }
 
 // splitsGreekWord reports whether m is only the start of a Greek letter's name: theta is not th(e·t·a).
 func (p *parser) splitsGreekWord(m match) bool {

@@ -10,6 +10,7 @@ import (
 type parser struct {
 	scanner
 	vocabulary *Vocabulary
+	scanned    []token    // the tokens before a parse changes them
 	readable   []tristate // remembers reads, by token
 	forks      []fork     // met on this route
 	factors    []factor   // a stack, of the products being read
@@ -25,7 +26,7 @@ type pass struct {
 
 	signs         signs // of the chain being read
 	sawMinusPlus  bool
-	answer        bool
+	gist          gist
 	inPair        bool // the chain starts with x_{1,2}
 	sideHasNames  bool
 	sideHasUnits  bool
@@ -48,8 +49,7 @@ func newParser(text string, v *Vocabulary) *parser {
 	p := parsers.Get().(*parser)
 	p.vocabulary, p.readable = v, p.readable[:0]
 	p.scan(text)
-	p.markKeywords()
-	p.markSets()
+	p.scanned = append(p.scanned[:0], p.tokens...)
 	return p
 }
 
@@ -68,10 +68,22 @@ func (p *parser) parse(r route) (line *Line, failure *fault) {
 			if !ok {
 				panic(caught)
 			}
-			failure = f
+			failure, f.route = f, r
 		}
 	}()
+	p.prepare()
 	return p.line(), nil
+}
+
+// prepare leaves only the tokens that the grammar knows. What it does may depend on the route.
+func (p *parser) prepare() {
+	p.tokens, p.readable = append(p.tokens[:0], p.scanned...), p.readable[:0]
+	p.markKeywords()
+	p.markSets()
+	if p.vocabulary.prose {
+		p.dropWords()
+		p.readable = p.readable[:0]
+	}
 }
 
 // fail abandons the parse, blaming tokens[from:to].

@@ -23,7 +23,7 @@ func (p *parser) postfix(from int, n *Node) *Node {
 			if p.acceptTranspose(n) {
 				n = p.node(Transpose, from, n)
 			} else {
-				exponent := p.exponent(n.Op == Euler)
+				exponent := p.exponent(n.Op == Euler || n.Op == Number && p.vocabulary.open)
 				n = p.node(Pow, from, n, exponent)
 			}
 		default:
@@ -65,7 +65,7 @@ func (p *parser) acceptTranspose(base *Node) bool {
 	return true
 }
 
-// exponent reads what follows "^". Powers lean right. That of e may run on: e^-kt.
+// exponent reads what follows "^". Powers lean right. That of e or a number may run on: e^-kt, 2^2x.
 func (p *parser) exponent(runsOn bool) *Node {
 	from := p.at
 	negative, _ := p.sign()

@@ -45,7 +45,7 @@ func (p *parser) acceptOpener() bool {
 	}
 	for _, word := range openers {
 		if p.isWord(p.at, word) && (colon || p.vocabulary.open || !p.reads(p.at)) {
-			p.at, p.answer = end, p.answer || slices.Contains(openers[:3], word)
+			p.at, p.gist.answer = end, p.gist.answer || slices.Contains(openers[:3], word)
 			return true
 		}
 	}
@@ -73,11 +73,11 @@ func (p *parser) acceptLabel() bool {
 		// It may be the first factor of the line instead.
 		starts := p.startsOperand(last+1) || next.r == '-' && !p.token(last+2).is(spaced)
 		relates := slices.ContainsFunc(p.tokens[last:], func(t token) bool { return isRelation(t.r) })
-		if !next.is(spaced) || !starts || !relates || p.vocabulary.open {
+		if !next.is(spaced) || !starts || !relates || p.vocabulary.open && !p.vocabulary.prose {
 			return false
 		}
 		mayBeFactor := isDigit(t.r) || p.reads(first)
-		if mayBeFactor && !p.either(punctuation, p.at, !bracketed || isLetter(next.r)) {
+		if mayBeFactor && !p.either(punctuation, p.at, !bracketed || isLetter(next.r) || p.vocabulary.prose && isDigit(t.r)) {
 			return false
 		}
 	}

@@ -47,6 +47,12 @@ func (p *printer) latex(n *Node) {
 		} else {
 			p.put(mantissa)
 		}
+	case Blank:
+		if len(n.Args) > 0 {
+			p.put(`\boxed{`, n.Args[0].LaTeX(), `}`)
+		} else {
+			p.put(`\boxed{?_{`, n.Number.Text, `}}`)
+		}
 	case Pi:
 		p.put(`\pi`)
 	case Euler:

@@ -52,6 +52,8 @@ func (p *printer) text(n *Node) {
 	switch n.Op {
 	case Number:
 		p.put(n.Number.spelling())
+	case Blank:
+		p.put("?", n.Number.Text)
 	case Pi:
 		p.put("pi")
 	case Euler:

@@ -74,6 +74,7 @@ const (
 	reach                        // sin a b
 	split                        // mu
 	pairing                      // x_{1,2}
+	label                        // - x = 3, x + y = 5 (2)
 	listing                      // x < 1, x > 2
 	linkedSigns                  // x = ±1 ± 2
 	punctuation                  // 5!=120, a+-b, 2e-1, A^T, |2|x|-1|, 0.1(6)
@@ -203,7 +204,7 @@ func (n *Node) appendFingerprint(b []byte) []byte {
 	}
 	b = binary.AppendUvarint(append(b, byte(n.Op), byte(n.Func), byte(n.Columns), byte(n.Relation), byte(n.Joint)), uint64(len(n.Args)))
 	switch n.Op {
-	case Number:
+	case Number, Blank:
 		b = append(b, n.Number.Text...)
 	case Symbol:
 		b = append(b, n.Name.Text...)

@@ -173,7 +173,7 @@ func (p *parser) simpleSet() *Node {
 // members reads a list of expressions. One with ± is two.
 func (p *parser) members() (all []*Node) {
 	outer := p.signs
-	for more := !isCloser(p.peek().r); more; more = p.accept(',') || p.accept(';') {
+	for more := !isCloser(p.peek().r); more; more = p.accept(',') || p.accept(';') || p.acceptWord("and") || p.acceptWord("и") {
 		from := p.at
 		p.signs = signs{}
 		if all = append(all, p.sum()); p.signs.most > 0 {

@@ -87,7 +87,7 @@ type Node struct {
 	Args     []*Node
 
 	Name    *Name      // of a Symbol, and the letter of an Identity
-	Number  Numeral    // of a Number
+	Number  Numeral    // of a Number or a Blank
 	Unit    *unit.Unit // of a Measure
 	Func    Func       // of a Call
 	Columns int        // of a Matrix, whose Args go by rows
@@ -123,6 +123,7 @@ const (
 	Call         // Func(Args...)
 	Identity     // E or I: the identity matrix, as large as the square matrix beside it
 	Infinity
+	Blank     // ?1, a gap to fill. Args[0], if there is one, is shown in it
 	Ditto     // the first side of a line that continues, in [Line.Statements]
 	plusMinus // ±Args[0] or Args[0] ± Args[1], which twins are printed with
 

@@ -2,6 +2,7 @@ package notation
 
 import (
 	"slices"
+	"sync"
 	"unicode/utf8"
 
 	"github.com/steptrace/steptrace/internal/message"
@@ -24,6 +25,8 @@ type Vocabulary struct {
 	options    Options
 	size       int // the runes in all spellings
 	open       bool
+	blanks     bool // by WithBlanks
+	prose      bool // words may stand around formulas
 }
 
 // maxVocabulary bounds the runes in all spellings of the declared names.
@@ -46,7 +49,16 @@ func NewVocabulary(names []*Name, opts Options) (*Vocabulary, error) {
 
 // OpenVocabulary returns the vocabulary in which every letter, with its subscript,
 // is a variable, except e and pi. Its names have the ID -1, and are the same if their Text is.
-func OpenVocabulary() *Vocabulary { return &Vocabulary{root: builtIn(), open: true} }
+// Words may stand around its formulas, as in the working of a task.
+func OpenVocabulary() *Vocabulary { return openVocabulary() }
+
+var openVocabulary = sync.OnceValue(func() *Vocabulary {
+	v := &Vocabulary{root: builtIn(), open: true, prose: true}
+	return v.With(&Name{ID: -1, Text: "LHS"}).With(&Name{ID: -1, Text: "RHS"})
+})
+
+// LettersVocabulary is the [OpenVocabulary] for a formula alone: any run of letters is a product.
+func LettersVocabulary() *Vocabulary { return &Vocabulary{root: builtIn(), open: true} }
 
 // With returns the vocabulary with one more name, such as a [Line.Let].
 // A spelling that is taken already keeps its meaning.
@@ -74,6 +86,13 @@ func (v *Vocabulary) WithSpelling(name *Name, spelling string) *Vocabulary {
 func (v *Vocabulary) WithRoots(names ...*Name) *Vocabulary {
 	wider := *v
 	wider.manyValued = slices.Concat(v.manyValued, names)
+	return &wider
+}
+
+// WithBlanks returns the vocabulary in which ?1, ?2 and so on are operands.
+func (v *Vocabulary) WithBlanks() *Vocabulary {
+	wider := *v
+	wider.blanks = true
 	return &wider
 }
 

@@ -89,9 +89,9 @@ func (n *Node) has(op Op) bool { return n.contains(func(n *Node) bool { return n
 // numeric reports whether n has no names, and no units but the angles of functions.
 func (n *Node) numeric() bool {
 	if n.Op == Call && takesAngle(n.Func) {
-		return !n.has(Symbol)
+		return !n.has(Symbol) && !n.has(Blank)
 	}
-	return n.Op != Symbol && n.Op != Measure && n.Op != Identity && !slices.ContainsFunc(n.Args, func(arg *Node) bool { return !arg.numeric() })
+	return n.Op != Symbol && n.Op != Blank && n.Op != Measure && n.Op != Identity && !slices.ContainsFunc(n.Args, func(arg *Node) bool { return !arg.numeric() })
 }
 
 func (n *Node) isConstant() bool { return n.Op == Pi || n.Op == Euler }

@@ -92,7 +92,7 @@ const undeclared = -1
 
 // widen adds the letters of a text to a vocabulary.
 func widen(v *notation.Vocabulary, text string) *notation.Vocabulary {
-	line, _ := notation.Read(text, notation.OpenVocabulary()) // what is wrong will be said when it is read in earnest
+	line, _ := notation.Read(text, notation.LettersVocabulary()) // what is wrong will be said when it is read in earnest
 	for _, letter := range lettersIn(sides(line)...) {
 		if v.Lookup(letter) == nil {
 			v = v.With(&notation.Name{ID: undeclared, Text: letter})

@@ -55,7 +55,7 @@ func FromNode(n *notation.Node) (*Term, error) {
 
 // Parse reads one statement or expression, in which every letter is a symbol.
 func Parse(text string) (*Term, error) {
-	line, err := notation.Read(text, notation.OpenVocabulary())
+	line, err := notation.Read(text, notation.LettersVocabulary())
 	if err != nil {
 		return nil, err
 	}

@@ -1,0 +1,120 @@
+package notation
+
+import "strings"
+
+// A cue is what a word tells about the formulas around it. A phrase has the cues of all its words.
+type cue uint32
+
+const (
+	cueFiller      cue = 1 << iota // only that it is a word
+	cueAnswer                      // what follows is the answer
+	cueLet                         // it gives a letter a meaning
+	cueResult                      // it follows from what came before
+	cueCondition                   // it is supposed
+	cueCase                        //
+	cueReason                      // it only explains
+	cueInstruction                 // the numbers near it are those of an operation
+	cueOperand                     // the very next number is
+	cueAside                       // they are some other quantity than the one sought
+	cueRejection                   //
+	cueNot                         //
+	cuePlural                      // a rejection is of all the roots before it
+	cueNone                        // with cueSolution, there are none
+	cueHave                        // with cueNot, the same as cueNone
+	cueSolution                    //
+	cuePartly                      // "no solution" is said of one case
+	cueEvery                       // with cueNumber or cueSolution, all are solutions
+	cueNumber                      //
+	cueWhole                       //
+	cueExcept                      //
+	cueEmpty                       //
+	cueOr                          //
+	cueAnd                         //
+)
+
+func (c cue) has(some cue) bool { return c&some != 0 }
+
+// lexicon lists the words that have cues, and the short ones that would pass for products.
+// A star stands for any ending.
+var lexicon = map[cue]string{
+	cueFiller: `a i an am at be do go he id in is it me my of ok on to up us we bad but can day did end eq few had her him his how its may new
+		now off old one our out own per put qed say see set she the too try two use was way who why yes yet you equal* sides side than
+		first cost single simply final* true check* domain а в к о с у я ок`,
+	cueAnswer:    "answer* ans ответ*",
+	cueLet:       "let пусть обозначим замена",
+	cueResult:    "so then thus hence therefore gives giving get gets got implies means yields obtain значит итак тогда то отсюда откуда поэтому следовательно получ*",
+	cueCondition: "if when where for with provided suppose assume assuming если при где когда для",
+	cueCase:      "case случай",
+	cueReason:    "because since as потому поскольку как тк ведь",
+	cueInstruction: `add* subtract* multipl* divid* times plus minus take taking move moving cancel* squar* rais* expand* factor* simplif* solv*
+		substitut* plug* collect* combin* using from into by step equation* line
+		прибав* добав* вычт* вычит* отним* умнож* домнож* раздел* подел* делим перен* сократ* возвед* раскро* вынес* подстав* сложим на из шаг уравнени*`,
+	cueOperand:   "by add subtract на прибавим вычтем",
+	cueAside:     "denominator* numerator* lcd lcm gcd hcf discriminant sum product degree power знаменател* числител* дискриминант* нок нод ноз сумм* произведени* степен*",
+	cueRejection: "reject* extraneous discard* exclud* spurious invalid impossible contradict* false wrong fails undefined outside посторонн* пост отбрас* отброс* исключ* лишн* невозможн* противореч* неверн* ложн*",
+	cueNot:       "not no never neither cannot cant doesnt dont isnt arent wont не нет ни нельзя",
+	cuePlural:    "both are neither arent dont оба подходят удовлетворяют посторонние являются",
+	cueNone:      "no none нет",
+	cueHave:      "have has exist* any имеет существу*",
+	cueSolution:  "solution* soln* sol root roots zeros решени* корн* корен*",
+	cuePartly:    "other more case here further other* других больше случае здесь",
+	cueEvery:     "all any every infinitely infinite always все всех всегда любо* любы* бесконечно*",
+	cueNumber:    "real* number* value* true always любо* любы* числ* действительн* всегда",
+	cueWhole:     "integer* whole целы* цело*",
+	cueExcept:    "except кроме",
+	cueEmpty:     "empty пустое",
+	cueOr:        "or или либо",
+	cueAnd:       "and и",
+}
+
+// cuesOfWords is the lexicon by word. A stem keeps its star.
+var cuesOfWords = func() map[string]cue {
+	all := map[string]cue{}
+	for c, list := range lexicon {
+		for word := range strings.FieldsSeq(list) {
+			all[word] |= c
+		}
+	}
+	return all
+}()
+
+// cuesOf returns the cues of a word in lower case, or 0 if the lexicon lacks it.
+func cuesOf(word string) cue {
+	const longestStem = 24 // bytes
+	c := cuesOfWords[word]
+	for end := len("add"); end <= min(len(word), longestStem); end++ {
+		c |= cuesOfWords[word[:end]+"*"]
+	}
+	return c
+}
+
+func (c cue) saysNoSolution() bool {
+	return c.has(cueEmpty) || c.has(cueSolution) && (c.has(cueNone) || c.has(cueNot) && c.has(cueHave))
+}
+
+func (c cue) saysAnyNumber() bool {
+	return c.has(cueEvery) && c.has(cueNumber|cueSolution|cueExcept) && !c.has(cueNot|cueWhole|cueRejection|cueInstruction)
+}
+
+// spokenSigns are the phrases that stand for a sign between two formulas.
+var spokenSigns = byPhrase(map[rune]string{
+	'=': "is|equals|is equal to|must be|равно|равен|равна",
+	'≠': "is not|isnt|cannot be|cant be|can not be|must not be|is not equal to|does not equal|не равно|не равен|не равна",
+	'<': "is less than|less than|is smaller than|меньше",
+	'>': "is greater than|greater than|is more than|is bigger than|больше",
+	'≤': "is at most|is less than or equal to|не больше",
+	'≥': "is at least|is greater than or equal to|не меньше",
+	'≈': "is about|is approximately|approximately|approx|примерно",
+	'+': "plus|плюс", '-': "minus|минус", '*': "times|multiplied by|умножить на", '/': "divided by|over|делить на|разделить на",
+	'∈': "belongs to|lies in|принадлежит",
+})
+
+func byPhrase(lists map[rune]string) map[string]rune {
+	all := map[string]rune{}
+	for r, list := range lists {
+		for phrase := range strings.SplitSeq(list, "|") {
+			all[phrase] = r
+		}
+	}
+	return all
+}

@@ -1,0 +1,120 @@
+package notation
+
+import (
+	"slices"
+	"strings"
+)
+
+// This file finds what is written around a line's formulas with no words: bullets, labels and operations.
+
+// drop removes tokens[from:to].
+func (p *parser) drop(from, to int) { p.tokens = slices.Delete(p.tokens, from, to) }
+
+// end returns the place of the end of the line.
+func (p *parser) end() int { return len(p.tokens) - 1 }
+
+// dropBullet removes the mark of a list. A dash may be a minus just as well.
+func (p *parser) dropBullet() {
+	t, next := p.tokens[0], p.token(1)
+	if next.r == endOfLine {
+		return
+	}
+	isDash := t.r == '-' && next.is(spaced)
+	if strings.ContainsRune("◦▪‣►●", t.r) || t.r == '*' && (next.is(spaced) || p.text[t.Start] == '•') ||
+		isDash && (next.r == '=' || next.r == '-' || p.either(label, 0, p.text[t.Start] == '—')) {
+		p.drop(0, 1)
+	}
+}
+
+// dropMargin removes the operation that is noted after a line: "| :2", "/ ·3" or "(×2)".
+func (p *parser) dropMargin() {
+	bars, bar := 0, 0
+	for i := 0; p.tokens[i].r != endOfLine; i = groupEnd(p.tokens, i) {
+		t, next := p.tokens[i], p.tokens[i+1]
+		scales := next.r == '*' || next.r == '×' || next.r == '/' || next.r == '^'
+		switch {
+		case t.r == '|' && next.tight('|') && bars%2 == 0 && t.is(spaced) && p.endsOperand(i-1) && isOperator(p.token(i+2).r) && !p.find(i+1, '|'),
+			t.r == '/' && scales && next.r != '^' && t.is(spaced), t.r == '(' && scales && t.is(spaced) && groupEnd(p.tokens, i) == p.end():
+			p.drop(i, p.end())
+			return
+		case t.r == '|':
+			bars, bar = bars+1, i
+		}
+	}
+	const shortest = len("|-12x")
+	if next := p.token(bar + 1); bars%2 == 1 && (bar == 0 && isOperator(next.r) || p.endsOperand(bar-1) && next.r != endOfLine &&
+		(p.tokens[bar].is(spaced) && next.is(spaced) || isOperator(next.r) && (p.tokens[bar].is(spaced) || !isSign(next.r) || p.end()-bar <= shortest))) &&
+		!slices.ContainsFunc(p.tokens[bar:], func(t token) bool { return isRelation(t.r) }) {
+		p.drop(bar, p.end())
+	}
+}
+
+func (p *parser) endsOperand(i int) bool {
+	r := p.token(i).r
+	return isAlphanumeric(r) || isCloser(r) || r == '|' || r == '°' || r == '%' || r == '∞'
+}
+
+// isLabel reports whether the number of an equation starts at tokens[i]: (2), (II) or (*).
+func (p *parser) isLabel(i int) bool {
+	if p.token(i).r != '(' {
+		return false
+	}
+	end := groupEnd(p.tokens, i)
+	inner := p.spelling(i+1, max(i+1, end-1))
+	return p.tokens[end-1].r == ')' && inner != "" && (len(inner) == 1 && isDigit(rune(inner[0])) || strings.Trim(inner, "*") == "" ||
+		strings.Trim(inner, "i") == "" && (len(inner) > 1 || p.tokens[i+1].r == 'I'))
+}
+
+// dropLabel removes the (2) after an equation, and the dots that lead to it. With none it may be a factor.
+func (p *parser) dropLabel() {
+	end := p.end()
+	if p.token(end-1).r != ')' {
+		return
+	}
+	open := end - 1
+	for open > 0 && p.tokens[open].r != '(' {
+		open--
+	}
+	from := open
+	for from > 0 && (strings.ContainsRune(".…", p.tokens[from-1].r) || p.tokens[from-1].r == '-' && p.token(from-2).r == '-' || p.tokens[from-1].r == '-' && p.tokens[from].r == '-') {
+		from--
+	}
+	if from == 0 || !p.isLabel(open) || !p.relates(1, from) || !p.endsOperand(from-1) || p.token(from-2).joins(p.tokens[from-1]) || p.token(from-2).r == '_' && p.token(from-3).r == 'g' {
+		return
+	}
+	hasLetters := slices.ContainsFunc(p.tokens[:from], func(t token) bool { return isLetter(t.r) })
+	if from < open || p.tokens[open].is(spaced) && (!isDigit(p.tokens[open+1].r) || p.either(label, open, hasLetters)) {
+		p.drop(from, end)
+	}
+}
+
+// relates reports whether tokens[from:to] hold a relation, or a statement in words.
+func (p *parser) relates(from, to int) bool {
+	return slices.ContainsFunc(p.tokens[from:to], func(t token) bool { return isRelation(t.r) || t.r == truth || t.r == falsehood })
+}
+
+// markHeadings takes for a phrase each colon that ends a heading and is no division:
+// "divide by 2: x = 3", "x > 3: x - 3 = 5", "(1) + (2): 2x = 6".
+func (p *parser) markHeadings(spoken []bool) []bool {
+	start := 0
+	for i := 0; p.tokens[i].r != endOfLine; i = groupEnd(p.tokens, i) {
+		if !p.isColon(i) {
+			continue
+		}
+		next := p.tokens[i+1]
+		punctuates := !p.tokens[i].is(spaced) && next.is(spaced) || next.r == endOfLine && i > 0
+		worded := spoken != nil && slices.Contains(spoken[start:i], true)
+		between := p.relates(start, i) && p.relates(i, p.end())
+		continuesArithmetic := isDigit(next.r) && isRelation(p.tokens[digitsEnd(p.tokens, i+1)].r) && p.token(digitsEnd(p.tokens, i+1)+2).r == endOfLine
+		compares := slices.ContainsFunc(p.tokens[start:i], func(t token) bool { return isRelation(t.r) && t.r != '=' })
+		afterWord := spoken != nil && i > 0 && spoken[i-1]
+		if afterWord || punctuates && (worded && (!p.relates(start, i) || next.r == endOfLine) || between && !continuesArithmetic || p.isLabel(i-3) && !p.relates(start, i)) ||
+			worded && between && compares {
+			if spoken == nil {
+				spoken = make([]bool, len(p.tokens))
+			}
+			spoken[i], start = true, i+1
+		}
+	}
+	return spoken
+}
