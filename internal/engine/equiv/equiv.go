@@ -68,11 +68,11 @@ func blame(side Side, err error) error {
 // Equivalent reads two formulas, in which every letter but e is a real variable,
 // and compares them as [SameLines] does.
 func Equivalent(ctx context.Context, a, b string) (bool, error) {
-	first, err := notation.Read(a, notation.OpenVocabulary())
+	first, err := notation.Read(a, notation.LettersVocabulary())
 	if err != nil {
 		return false, blame(First, err)
 	}
-	second, err := notation.Read(b, notation.OpenVocabulary())
+	second, err := notation.Read(b, notation.LettersVocabulary())
 	if err != nil {
 		return false, blame(Second, err)
 	}

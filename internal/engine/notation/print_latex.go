@@ -49,7 +49,7 @@ func (p *printer) latex(n *Node) {
 		}
 	case Blank:
 		if len(n.Args) > 0 {
-			p.put(`\boxed{`, n.Args[0].LaTeX(), `}`)
+			p.command(`\boxed`, n.Args[0])
 		} else {
 			p.put(`\boxed{?_{`, n.Number.Text, `}}`)
 		}

@@ -53,12 +53,18 @@ func NewVocabulary(names []*Name, opts Options) (*Vocabulary, error) {
 func OpenVocabulary() *Vocabulary { return openVocabulary() }
 
 var openVocabulary = sync.OnceValue(func() *Vocabulary {
-	v := &Vocabulary{root: builtIn(), open: true, prose: true}
-	return v.With(&Name{ID: -1, Text: "LHS"}).With(&Name{ID: -1, Text: "RHS"})
+	v := *LettersVocabulary()
+	v.prose = true
+	return &v
 })
 
 // LettersVocabulary is the [OpenVocabulary] for a formula alone: any run of letters is a product.
-func LettersVocabulary() *Vocabulary { return &Vocabulary{root: builtIn(), open: true} }
+func LettersVocabulary() *Vocabulary { return lettersVocabulary() }
+
+var lettersVocabulary = sync.OnceValue(func() *Vocabulary {
+	v := &Vocabulary{root: builtIn(), open: true}
+	return v.With(&Name{ID: -1, Text: "LHS"}).With(&Name{ID: -1, Text: "RHS"})
+})
 
 // With returns the vocabulary with one more name, such as a [Line.Let].
 // A spelling that is taken already keeps its meaning.

@@ -80,7 +80,7 @@ func (q *Question) mark(ctx context.Context, a *answer, text string) Outcome {
 		return unreadable(err)
 	}
 	if len(a.values) > 1 && len(lines[0].Chains) < len(a.values) {
-		listed, _ := q.readings(commasAsSemicolons(unbraced(text))) // "2,3" is then hardly a decimal
+		listed, _ := q.readings(commasAsSemicolons(text)) // "2,3" is then hardly a decimal
 		lines = append(lines, listed...)
 	}
 	var best Outcome

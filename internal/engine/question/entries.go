@@ -106,3 +106,5 @@ func commasAsSemicolons(line string) string {
 	}
 	return string(runes)
 }
+
+func spaces(inPlaceOf string) string { return strings.Repeat(" ", len([]rune(inPlaceOf))) }

@@ -2,10 +2,8 @@ package question
 
 import (
 	"errors"
-	"regexp"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/problem"
@@ -72,8 +70,7 @@ func formulasOf(q *spec.Question) []spec.Scalar {
 // mentions reports whether a formula besides one has a letter as a variable.
 func (l *language) mentions(texts []spec.Scalar, letter string, besides spec.Scalar) bool {
 	return slices.ContainsFunc(texts, func(text spec.Scalar) bool {
-		plain := blankMark.ReplaceAllString(text.Text, "(1)")
-		line, _ := notation.Read(plain, widen(l.declared(true), plain))
+		line, _ := notation.Read(text.Text, widen(l.declared(true), text.Text).WithBlanks())
 		return text != besides && slices.Contains(lettersIn(sides(line)...), letter)
 	})
 }
@@ -87,12 +84,12 @@ func (l *language) declared(units bool) *notation.Vocabulary {
 	return v
 }
 
-// undeclared is the ID of a letter that stands for itself. Blanks count down from there.
+// undeclared is the ID of a letter that stands for itself.
 const undeclared = -1
 
 // widen adds the letters of a text to a vocabulary.
 func widen(v *notation.Vocabulary, text string) *notation.Vocabulary {
-	line, _ := notation.Read(text, notation.LettersVocabulary()) // what is wrong will be said when it is read in earnest
+	line, _ := notation.Read(text, notation.LettersVocabulary().WithBlanks()) // what is wrong will be said when it is read in earnest
 	for _, letter := range lettersIn(sides(line)...) {
 		if v.Lookup(letter) == nil {
 			v = v.With(&notation.Name{ID: undeclared, Text: letter})
@@ -101,34 +98,19 @@ func widen(v *notation.Vocabulary, text string) *notation.Vocabulary {
 	return v
 }
 
-var blankMark = regexp.MustCompile(`\?(\d+)`)
-
-// blankName makes a name for a blank, from 0, out of a letter that no formula has.
-func blankName(blank int) *notation.Name {
-	return &notation.Name{ID: undeclared - 1 - blank, Text: string('\ua000' + rune(blank)), LaTeX: `\boxed{?_{` + strconv.Itoa(blank+1) + `}}`}
-}
-
-// blankOf returns the blank that a node stands for.
+// blankOf returns the blank that a node stands for, from 0. The loader has checked its number.
 func blankOf(n *notation.Node) (blank int, ok bool) {
-	if !isSymbol(n) || n.Name.ID >= undeclared {
-		return 0, false
-	}
-	return undeclared - 1 - n.Name.ID, true
+	return int(n.Number.Value) - 1, n.Op == notation.Blank
 }
 
 // readAuthors reads one of the question's formulas. The error is a [*notation.Error].
 func (l *language) readAuthors(text spec.Scalar, isTemplate, wantsUnit bool) (*notation.Line, error) {
-	written, v := unbraced(text.Text), l.vocabulary
-	v = widen(v, blankMark.ReplaceAllString(written, "(1)"))
+	v := l.vocabulary
 	if isTemplate {
-		written = blankMark.ReplaceAllStringFunc(written, func(mark string) string {
-			number, _ := strconv.Atoi(mark[1:]) // the loader has checked it
-			v = v.With(blankName(number - 1))
-			return blankName(number-1).Text + strings.Repeat(" ", len(mark)-1)
-		})
+		v = v.WithBlanks()
 	}
 	var first *notation.Line
-	for line, err := range notation.PlainReadings(written, v) {
+	for line, err := range notation.PlainReadings(text.Text, widen(v, text.Text)) {
 		switch {
 		case err != nil:
 			return nil, err
@@ -148,10 +130,8 @@ const mostReadings = 8
 
 // readings returns the ways to read a student's answer. The error is a [*notation.Error].
 func (l *language) readings(text string) ([]*notation.Line, error) {
-	text = unbraced(text)
 	v := l.vocabulary
 	if _, err := notation.Read(text, v); err != nil {
-		text = numberedRoot.ReplaceAllStringFunc(text, lowerDigit)
 		v = widen(v, text) // as for the x of "x = 3"
 	}
 	var lines []*notation.Line
@@ -171,20 +151,3 @@ func (l *language) readings(text string) ([]*notation.Line, error) {
 	}
 	return lines, nil
 }
-
-var numberedRoot = regexp.MustCompile(`\b[a-zA-Z]\d\s*=`)
-
-// lowerDigit writes "x1 =" as "x₁ =".
-func lowerDigit(label string) string { return label[:1] + string('₀'+rune(label[1]-'0')) + label[2:] }
-
-var set = regexp.MustCompile(`^(\s*(?:\pL\s*(?:∈|\\in\b|=)\s*)?(?:\\left)?\\?\{)((?:[^{}]|\{[^{}]*\})*?)((?:\\right)?\\?\}\s*)$`)
-
-// unbraced reads the set {2, 3} as the list of its members, which keep their columns.
-func unbraced(text string) string {
-	if parts := set.FindStringSubmatch(text); parts != nil {
-		return spaces(parts[1]) + parts[2]
-	}
-	return text
-}
-
-func spaces(inPlaceOf string) string { return strings.Repeat(" ", len([]rune(inPlaceOf))) }

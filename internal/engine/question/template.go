@@ -80,11 +80,10 @@ func (t *template) filled(values []*notation.Node) *notation.Line {
 func (t *template) boxed(values []*notation.Node) *notation.Line {
 	boxes := make([]*notation.Node, len(values))
 	for i, value := range values {
-		name := blankName(i)
-		if name.Text = "?" + strconv.Itoa(i+1); value != nil {
-			name.LaTeX = `\boxed{` + value.LaTeX() + `}`
+		boxes[i] = &notation.Node{Op: notation.Blank, Number: notation.Numeral{Text: strconv.Itoa(i + 1), Value: float64(i + 1)}}
+		if value != nil {
+			boxes[i].Args = []*notation.Node{value}
 		}
-		boxes[i] = &notation.Node{Op: notation.Symbol, Name: name}
 	}
 	return t.filled(boxes)
 }

@@ -47,7 +47,9 @@ func lettersIn(trees ...*notation.Node) []string {
 	return slices.Compact(letters)
 }
 
-func isConstant(n *notation.Node) bool { return find(isSymbol, n) == nil }
+func isConstant(n *notation.Node) bool {
+	return find(func(n *notation.Node) bool { return isSymbol(n) || n.Op == notation.Blank }, n) == nil
+}
 
 // evaluate returns the value in SI of a tree that is one number.
 func evaluate(n *notation.Node) (value float64, e expr.Expr, ok bool) {
