@@ -1,21 +1,284 @@
 package rule
 
 import (
+	"cmp"
+	"slices"
+
 	"github.com/steptrace/steptrace/internal/engine/budget"
+	"github.com/steptrace/steptrace/internal/engine/task"
 	"github.com/steptrace/steptrace/internal/engine/term"
 )
 
-var collectRule = define(Rule{ID: "collect", task: "simplify 2x + 3x", gives: "5x"})
+// Moves that only name what a student did: the solver has no reason to make them.
+var (
+	reorderRule   = define(Rule{ID: "reorder", unoffered: true, task: "simplify 1 + x", gives: "x + 1"})
+	rewriteRule   = define(Rule{ID: "rewrite", unoffered: true, task: "simplify x", gives: "sqrt(2)^2 x/2"})
+	splitTermRule = define(Rule{ID: "split-term", Undone: "collect", unoffered: true, task: "factor x^2 + 5x + 6", gives: "x^2 + 2x + 3x + 6"})
+	_             = define(Rule{ID: "scale-fraction", Undone: "cancel", unoffered: true, task: "simplify 1/x", gives: "y/(x y)"})
+)
 
-func (s *Solver) planExpression(b *budget.Budget, line *term.Term, lets []Let) ([]Step, bool) {
-	return s.expressionMoves(b, line, lets), true
-}
+var restoreLetterRule = define(Rule{ID: "restore-letter", unoffered: true, task: "simplify sqrt(x)^2/sqrt(x)", gives: "sqrt(x)"})
 
-func (s *Solver) expressionMoves(_ *budget.Budget, line *term.Term, lets []Let) []Step {
-	if term.IsTidy(line) {
+var (
+	values = together(arithmeticRule, trigValues, logValues, takeOutOfRoots)
+
+	// ofNumbers comes first in a task of numbers alone, where each level of operations is a move.
+	ofNumbers = strategy{addFractions, divideFractions, writeNumbers, together(arithmeticRule, operate, shallowly(values)), tidyUp}
+	ofLetters = strategy{divideFractions, trigValues, cancelAtOnce, collect}
+
+	simplifying = strategy{
+		values, reduction, absoluteValue,
+		raisePowers, sameBases, oneNotation, addExponents, splitPowers, multiplyRoots, factorRadicands,
+		factorToCancel, cancel, pythagorean, clearBrackets, changeBase, combineLogs,
+		factorDenominators, addUpFractions, divideSurds, multiplyFractions, liftNegativeExponents,
+	}
+	expanding = strategy{
+		values, cancel, raisePowers, addExponents, multiplyRoots, multiplyOut, splitTerms, splitLogs, reduction, angleSum,
+	}
+	factoring = strategy{
+		values, cancel, hiddenSquare, factorOnce, raisePowers, clearBrackets, addUpOnlyFractions, multiplyFractions,
+	}
+
+	// ofLastResort are moves that a finished line may leave unmade. If a task's subject needs no other move,
+	// the first of these that applies is what the task is about, and no line that allows it is finished.
+	ofLastResort = strategy{multiplyOut, positiveExponents, rootsToExponents, rationalise, toTableAngles, toDoubleAngle}
+
+	// byIdentity are the moves among which [Solver.byIdentities] searches.
+	byIdentity = strategy{toTangent, toDoubleAngle, toAngleSum, toSinCos, doubleAngle, toCosines, toSines, sumToProduct, angleSum, toSmallAngles, factorOnce}
+
+	// otherMoves are taught, though no strategy needs them.
+	otherMoves = strategy{group, commonDenominator, splitFraction, completeSquare, logsInside, splitLogs}
+)
+
+var addUpOnlyFractions = shallow(commonDenominatorRule, func(w *rewriter, t *term.Term) *term.Term {
+	if t.Op != term.Add || !slices.ContainsFunc(t.Args, isFraction) {
 		return nil
 	}
-	return []Step{{Rule: collectRule, Line: term.Tidy(line), Free: true, Lets: lets}}
+	return w.at(addUpFractions, t)
+})
+
+// shallowly is the same move on the innermost level alone.
+func shallowly(m *move) *move {
+	laws := slices.Clone(m.laws)
+	for i := range laws {
+		laws[i].deep = false
+	}
+	return &move{rule: m.rule, laws: laws}
 }
 
-func (s *Solver) expressionFinished(line *term.Term) bool { return term.IsTidy(line) }
+// A goal is the form that a task asks for: a line has it when no move of the strategy applies.
+type goal struct {
+	moves strategy
+	// identities is whether a shorter line is also searched for among trigonometric identities.
+	identities bool
+	// lenient is whether the forms of [Solver.isFairForm] finish the task too.
+	lenient bool
+}
+
+// aim returns the task's goal, which it finds on first use.
+func (s *Solver) aim() *goal {
+	if s.goal != nil {
+		return s.goal
+	}
+	first := ofLetters
+	if s.numeric {
+		first = ofNumbers
+	}
+	switch s.task.Verb {
+	case task.Expand:
+		s.goal = &goal{moves: slices.Concat(first, expanding)}
+	case task.Factor:
+		s.goal = &goal{moves: slices.Concat(strategy{group}, first, factoring)}
+	default:
+		s.goal = &goal{moves: slices.Concat(first, simplifying), identities: true, lenient: true}
+		if !s.ofParts && !s.task.Subject.IsStatement() {
+			s.narrowGoal()
+		}
+	}
+	return s.goal
+}
+
+// narrowGoal makes sure that the task's own subject does not pass for its answer.
+func (s *Solver) narrowGoal() {
+	b, line := formBudget(), s.task.Subject
+	for range maxSteps {
+		step, ok := s.next(b, s.goal.moves, line)
+		if !ok {
+			break
+		}
+		if !step.Free {
+			s.goal.lenient = !s.isFairForm(b, line)
+			return
+		}
+		line = step.Line
+	}
+	if len(s.byIdentities(b, line)) > 0 {
+		s.goal.lenient = !s.isFairForm(b, line)
+		return
+	}
+	for _, m := range ofLastResort {
+		if _, ok := s.apply(b, m, line); ok {
+			s.goal.moves, s.goal.lenient = append(s.goal.moves, m), false
+			return
+		}
+	}
+}
+
+func (s *Solver) planExpression(b *budget.Budget, line *term.Term, lets []Let) ([]Step, bool) {
+	if s.task.Verb == task.Show {
+		return s.planShow(b, line, lets)
+	}
+	steps, ok := s.toGoal(b, line)
+	if step, restored := restoreLetters(endOf(line, steps), lets); ok && restored {
+		var rest []Step
+		rest, ok = s.toGoal(b, step.Line)
+		steps = slices.Concat(steps, []Step{step}, rest)
+	}
+	for i := range steps {
+		steps[i].Lets = lets
+	}
+	return steps, ok
+}
+
+// restoreLetters writes the task's own letters in place of new ones.
+func restoreLetters(line *term.Term, lets []Let) (Step, bool) {
+	restored := line
+	for _, let := range lets {
+		restored = restored.Substitute(let.Letter, let.Value)
+	}
+	return Step{Rule: restoreLetterRule, Line: restored, Lets: lets}, restored != line
+}
+
+// toGoal follows the task's strategy. What comes after a line that already has a fair form is free.
+func (s *Solver) toGoal(b *budget.Budget, line *term.Term) ([]Step, bool) {
+	g := s.aim()
+	if s.passes(b, line) {
+		return nil, true
+	}
+	steps, ok := s.follow(b, g.moves, line)
+	if ok && g.identities {
+		steps = append(steps, s.byIdentities(b, endOf(line, steps))...)
+	}
+	for i := 0; i < len(steps)-1; i++ {
+		if s.passes(b, steps[i].Line) {
+			for i++; i < len(steps); i++ {
+				steps[i].Free = true
+			}
+		}
+	}
+	return steps, ok && !b.Spent()
+}
+
+// byIdentities searches for a few trigonometric identities after which a settled line
+// simplifies to a lighter one. No order of them suits every task, so it tries the lightest line first.
+func (s *Solver) byIdentities(b *budget.Budget, line *term.Term) []Step {
+	if !line.Contains(isTrig) {
+		return nil
+	}
+	const maxLines = 12
+	type path struct {
+		steps  []Step
+		weight int
+	}
+	best := path{weight: weight(line)}
+	open, seen := []path{best}, map[term.Key]bool{line.Key(): true}
+	for range maxLines {
+		if len(open) == 0 {
+			break
+		}
+		slices.SortStableFunc(open, func(p, q path) int { return cmp.Compare(p.weight, q.weight) })
+		from := open[0]
+		open = open[1:]
+		for _, m := range byIdentity {
+			step, ok := s.apply(b, m, endOf(line, from.steps))
+			if !ok {
+				continue
+			}
+			rest, ok := s.follow(b, s.goal.moves, step.Line)
+			end := endOf(step.Line, rest)
+			if !ok || seen[end.Key()] {
+				continue
+			}
+			seen[end.Key()] = true
+			p := path{slices.Concat(from.steps, []Step{step}, rest), weight(end)}
+			if open = append(open, p); p.weight < best.weight {
+				best = p
+			}
+			if countParts(end, isTrig) == 0 {
+				return p.steps
+			}
+		}
+	}
+	return best.steps
+}
+
+// weight measures how far from simple a trigonometric line looks: by its functions, then by its terms.
+func weight(line *term.Term) int {
+	const ofFunction = 2
+	n := 0
+	for part := range line.Parts() {
+		if isTrig(part) {
+			n += ofFunction
+		} else if part.Op == term.Add {
+			n += len(part.Args) - 1
+		}
+	}
+	return n
+}
+
+func (s *Solver) expressionMoves(b *budget.Budget, line *term.Term, lets []Let) []Step {
+	var steps []Step
+	offer := func(step Step, ok bool) {
+		if ok && !slices.ContainsFunc(steps, func(old Step) bool { return term.Same(old.Line, step.Line) }) {
+			step.Lets = lets
+			steps = append(steps, step)
+		}
+	}
+	if plan, _ := s.Plan(b, line, lets); len(plan) > 0 {
+		offer(plan[0], true)
+	}
+	for _, step := range s.singleMoves(b, line) {
+		offer(step, true)
+	}
+	offer(restoreLetters(line, lets))
+	return steps
+}
+
+// singleMoves makes each move that applies to a line.
+func (s *Solver) singleMoves(b *budget.Budget, line *term.Term) []Step {
+	all := ofLetters
+	if s.numeric {
+		all = ofNumbers
+	}
+	all = slices.Concat(all, simplifying, ofLastResort, byIdentity, strategy{hiddenSquare}, otherMoves)
+	var steps []Step
+	for i, m := range all {
+		if slices.Contains(all[:i], m) {
+			continue
+		}
+		if step, ok := s.apply(b, m, line); ok {
+			steps = append(steps, step)
+		}
+	}
+	return steps
+}
+
+// simplest returns an expression, or each side of a statement, simplified.
+func (s *Solver) simplest(b *budget.Budget, t *term.Term) *term.Term {
+	if t.IsStatement() {
+		return t.Map(func(arg *term.Term) *term.Term { return s.simplest(b, arg) })
+	}
+	steps, _ := s.Simplifier().Plan(b, t, nil)
+	return endOf(t, steps)
+}
+
+// workedOut returns t with each constant in it as a tidy exact value.
+func (s *Solver) workedOut(b *budget.Budget, t *term.Term) *term.Term {
+	worked := t.Rewrite(func(part *term.Term) *term.Term {
+		if part.IsStatement() || !part.IsConstant() {
+			return nil
+		}
+		return s.simplest(b, part)
+	})
+	return s.collected(worked)
+}

@@ -14,9 +14,9 @@ type Rule struct {
 	Gains  bool   // the move may gain roots
 	Undone string // the ID of this move made backwards, if that has a name
 
-	// An example: in this task, the rule gives this line. A rule that only names a student's
-	// move, and is never offered, has one too.
-	task, gives string
+	// An example: in this task, from this line or else from the subject, the rule gives that line.
+	task, from, gives string
+	unoffered         bool // it only names a student's move
 }
 
 // Name fits "Correct: <name>, <name>." and a report's column.
@@ -29,7 +29,7 @@ func (r *Rule) Aim() message.Phrase { return r.phrase("aim") }
 func (r *Rule) Hint() message.Phrase { return r.phrase("hint") }
 
 func (r *Rule) phrase(kind string) message.Phrase {
-	return message.New("rule" + "." + r.ID + "." + kind)
+	return message.New("rule." + r.ID + "." + kind)
 }
 
 var table = map[string]*Rule{}

@@ -1,18 +1,25 @@
-// Package rule knows the moves that textbooks teach, and plans a task's working with them.
 package rule
 
 import (
 	"slices"
 
 	"github.com/steptrace/steptrace/internal/engine/budget"
+	"github.com/steptrace/steptrace/internal/engine/equiv"
 	"github.com/steptrace/steptrace/internal/engine/task"
 	"github.com/steptrace/steptrace/internal/engine/term"
 )
 
 // A Solver plans the working of one task. It remembers its plans, and serves one goroutine.
 type Solver struct {
-	task       *task.Task
+	task     *task.Task
+	comparer *equiv.Comparer
+	numeric  bool // the task has numbers alone, so arithmetic is not free
+	ofParts  bool // it simplifies parts of lines, which need not equal the task's subject
+
+	goal       *goal // for expressions; see [Solver.aim]
 	plans      map[term.Key]plan
+	finished   map[term.Key]bool
+	memory     memory
 	simplifier *Solver
 }
 
@@ -21,20 +28,34 @@ type plan struct {
 	ok    bool
 }
 
-// NewSolver returns a solver of the task.
-func NewSolver(t *task.Task) *Solver {
-	return &Solver{task: t, plans: map[term.Key]plan{}}
+// memory holds what is known of terms whatever the task.
+type memory struct {
+	tidy    map[term.Key]bool
+	factors map[term.Key]term.Factors
+}
+
+// NewSolver returns a solver of the task. The comparer must have the task's assumptions.
+func NewSolver(t *task.Task, c *equiv.Comparer) *Solver {
+	return &Solver{
+		task:     t,
+		comparer: c,
+		numeric:  t.Verb != task.Solve && t.Verb != task.Expand && t.Verb != task.Factor && t.Subject.IsConstant(),
+		plans:    map[term.Key]plan{},
+		finished: map[term.Key]bool{},
+		memory:   memory{map[term.Key]bool{}, map[term.Key]term.Factors{}},
+	}
 }
 
 // Simplifier returns a solver for parts of lines: it has the same assumptions, and the verb Simplify.
 func (s *Solver) Simplifier() *Solver {
-	if s.task.Verb == task.Simplify {
+	if s.ofParts {
 		return s
 	}
 	if s.simplifier == nil {
 		t := *s.task
 		t.Verb = task.Simplify
-		s.simplifier = NewSolver(&t)
+		s.simplifier = NewSolver(&t, s.comparer)
+		s.simplifier.numeric, s.simplifier.ofParts, s.simplifier.memory = s.numeric, true, s.memory
 	}
 	return s.simplifier
 }

@@ -1,0 +1,262 @@
+package rule
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/steptrace/steptrace/internal/engine/budget"
+	"github.com/steptrace/steptrace/internal/engine/term"
+)
+
+// toNormalForm goes on from a simplified line to a form that equal expressions share, however long it is.
+var toNormalForm = strategy{
+	divideFractions, trigValues, collect, values, reduction, absoluteValue, cancel, toSinCos, angleSum, doubleAngle, toSmallAngles,
+	raisePowers, sameBases, addExponents, multiplyRoots, splitLogs, positiveExponents,
+	factorToCancel, clearBrackets, addUpFractions, multiplyFractions, toCosines, rationalise,
+}
+
+// toExpandedForm is the end of that: nothing is factored or cancelled any more.
+var toExpandedForm = strategy{collect, splitTerms, multiplyOut, shallow(expandRule, (*rewriter).openDenominator), splitFraction}
+
+func (w *rewriter) openDenominator(t *term.Term) *term.Term {
+	bare, minus := unsigned(t)
+	if bare.Op != term.Div || !minus && !hasBracket(bare.Args[1]) {
+		return nil
+	}
+	above, below := w.multiplied(negatedIf(minus, bare.Args[0])), w.multiplied(bare.Args[1])
+	// Of a fraction and the one with both its signs changed, the choice is arbitrary but always the same.
+	if other := w.multiplied(term.Negated(below)); below.Op == term.Add && other.Key() < below.Key() {
+		above, below = w.multiplied(term.Negated(above)), other
+	}
+	return quotientOf(above, below)
+}
+
+func (s *Solver) planShow(b *budget.Budget, line *term.Term, lets []Let) ([]Step, bool) {
+	if s.expressionFinished(line) {
+		return nil, true
+	}
+	var steps []Step
+	if step, ok := restoreLetters(line, lets); ok {
+		steps = append(steps, step)
+	}
+	rest, ok := s.Between(b, endOf(line, steps), s.task.Subject.Args[1])
+	steps = append(steps, rest...)
+	for i := range steps {
+		steps[i].Lets = lets
+	}
+	return steps, ok
+}
+
+// meetingKey is shared by lines that no move lies between.
+func (s *Solver) meetingKey(line *term.Term) term.Key {
+	if s.numeric {
+		return line.Rewrite(func(part *term.Term) *term.Term {
+			if isDecimal(part) {
+				return term.Rat(part.Rat())
+			}
+			return nil
+		}).Key()
+	}
+	return term.Tidy(line).Key()
+}
+
+// A frontier holds the lines that have been reached from one start, each by its cheapest steps.
+type frontier struct {
+	start *term.Term
+	paths [][]Step // in the order found
+	index map[term.Key]int
+}
+
+func (s *Solver) newFrontier(start *term.Term) *frontier {
+	return &frontier{start: start, paths: [][]Step{nil}, index: map[term.Key]int{s.meetingKey(start): 0}}
+}
+
+// extend notes every line that some more steps reach after a path.
+func (s *Solver) extend(f *frontier, path, more []Step) []Step {
+	for _, step := range more {
+		path = append(slices.Clip(path), step)
+		key := s.meetingKey(step.Line)
+		if i, known := f.index[key]; !known {
+			f.index[key], f.paths = len(f.paths), append(f.paths, path)
+		} else if Cost(path) < Cost(f.paths[i]) {
+			f.paths[i] = path
+		}
+	}
+	return path
+}
+
+// Between returns a short way from an expression to an equal one, whose last line is the other as it is written.
+// Both are simplified until they meet, and the way goes back along the second's steps. The result is false
+// if they were not seen to meet, which does not prove them different.
+func (s *Solver) Between(b *budget.Budget, from, to *term.Term) ([]Step, bool) {
+	s = s.Simplifier()
+	if s.meetingKey(from) == s.meetingKey(to) {
+		return []Step{sameButForWriting(from, to)}, true
+	}
+	var best []Step
+	found := func(steps []Step, ok bool) bool {
+		if ok && (best == nil || Cost(steps) < Cost(best)) {
+			best = steps
+		}
+		return best != nil && Cost(best) <= 1
+	}
+	sides := []*frontier{s.newFrontier(from), s.newFrontier(to)}
+	ends := make([][]Step, len(sides))
+	for i, f := range sides {
+		plan, _ := s.Plan(b, f.start, nil)
+		ends[i] = s.extend(f, nil, plan)
+	}
+	if found(s.meet(sides[0], sides[1])) || found(s.betweenParts(b, from, to)) {
+		return best, true
+	}
+	// Plans miss a move that leads sideways or away from the answer.
+	for _, f := range sides {
+		for _, step := range s.singleMoves(b, f.start) {
+			rest, _ := s.follow(b, s.aim().moves, step.Line)
+			s.extend(f, s.extend(f, nil, []Step{step}), rest)
+		}
+		if found(s.meet(sides[0], sides[1])) {
+			return best, true
+		}
+	}
+	for _, moves := range []strategy{s.aim().moves, toNormalForm, toExpandedForm} {
+		if best != nil {
+			break
+		}
+		for i, f := range sides {
+			more, _ := s.follow(b, moves, endOf(f.start, ends[i]))
+			ends[i] = s.extend(f, ends[i], more)
+		}
+		found(s.meet(sides[0], sides[1]))
+	}
+	return best, best != nil
+}
+
+// sameButForWriting names the free step between two lines that are the same when tidy.
+func sameButForWriting(from, to *term.Term) Step {
+	step := Step{Rule: rewriteRule, Line: to, Free: true}
+	switch before, after := countTerms(from), countTerms(to); {
+	case term.Same(from, to):
+		step.Rule = reorderRule
+	case before > after:
+		step.Rule = collectRule
+	case before < after:
+		step.Rule = splitTermRule
+	case from.Size() > to.Size():
+		step.Rule = arithmeticRule
+	}
+	return step
+}
+
+// meet returns the cheapest way through a line that both frontiers hold.
+func (s *Solver) meet(forward, backward *frontier) (best []Step, ok bool) {
+	for _, there := range forward.paths {
+		i, met := backward.index[s.meetingKey(endOf(forward.start, there))]
+		if !met {
+			continue
+		}
+		if steps := joinWays(forward.start, there, backward.start, backward.paths[i]); !ok || Cost(steps) < Cost(best) {
+			best, ok = steps, true
+		}
+	}
+	return best, ok
+}
+
+// joinWays goes along one way to the line where it meets another, and then back along that.
+func joinWays(from *term.Term, there []Step, to *term.Term, back []Step) []Step {
+	steps := slices.Clone(there)
+	// If both ways arrive by one rule, one line has the move made in more places than the other.
+	// If the second has only free steps, it is the first's last move written another way.
+	if i, j := lastMove(there), lastMove(back); i >= 0 && len(back) > 0 && (j < 0 || there[i].Rule == back[j].Rule) {
+		back = back[:max(j, 0)]
+		steps = append(steps[:i], Step{Rule: there[i].Rule, Line: endOf(to, back)})
+	}
+	for i := len(back) - 1; i >= 0; i-- {
+		undone := cmp.Or(ByID(back[i].Rule.Undone), back[i].Rule)
+		steps = append(steps, Step{Rule: undone, Line: endOf(to, back[:i]), Free: back[i].Free})
+	}
+	last := sameButForWriting(endOf(from, steps), to)
+	if len(steps) == 0 || last.Rule == collectRule {
+		return append(steps, last)
+	}
+	steps[len(steps)-1].Line = to
+	return steps
+}
+
+// lastMove returns the index of the last step that is not free, or -1.
+func lastMove(steps []Step) int {
+	for i, step := range slices.Backward(steps) {
+		if !step.Free {
+			return i
+		}
+	}
+	return -1
+}
+
+// betweenParts finds the way between two lines that differ in one place, by leaving the rest alone.
+func (s *Solver) betweenParts(b *budget.Budget, from, to *term.Term) ([]Step, bool) {
+	if from.Op != to.Op || from.Func != to.Func || len(from.Args) == 0 {
+		return nil, false
+	}
+	var before, after *term.Term
+	var around func(part *term.Term) *term.Term
+	if from.Op == term.Add || from.Op == term.Mul {
+		kept, old, fresh := sharedArgs(from, to)
+		if len(kept) == 0 {
+			return nil, false
+		}
+		before, after = regrouped(from.Op, old), regrouped(from.Op, fresh)
+		around = func(part *term.Term) *term.Term { return regrouped(from.Op, append([]*term.Term{part}, kept...)) }
+	} else {
+		differs := func(i int) bool { return !term.Same(from.Args[i], to.Args[i]) }
+		if len(from.Args) != len(to.Args) || len(from.Args) > 2 || len(from.Args) == 2 && differs(0) && differs(1) {
+			return nil, false
+		}
+		i := len(from.Args) - 1
+		if differs(0) {
+			i = 0
+		}
+		before, after = from.Args[i], to.Args[i]
+		around = func(part *term.Term) *term.Term {
+			return from.WithArgs(slices.Replace(slices.Clone(from.Args), i, i+1, part)...)
+		}
+	}
+	steps, ok := s.Between(b, before, after)
+	for i := range steps {
+		steps[i].Line = around(steps[i].Line)
+	}
+	if ok && len(steps) > 0 {
+		steps[len(steps)-1].Line = to
+	}
+	return steps, ok
+}
+
+// sharedArgs parts the terms or factors of two lines into those of both, and those of each alone.
+func sharedArgs(a, b *term.Term) (both, ofA, ofB []*term.Term) {
+	ofB = slices.Clone(b.Args)
+	for _, arg := range a.Args {
+		if i := slices.IndexFunc(ofB, func(other *term.Term) bool { return term.Same(arg, other) }); i >= 0 {
+			both, ofB = append(both, arg), slices.Delete(ofB, i, i+1)
+		} else {
+			ofA = append(ofA, arg)
+		}
+	}
+	return both, ofA, ofB
+}
+
+func regrouped(op term.Op, args []*term.Term) *term.Term {
+	if op == term.Add {
+		return term.Sum(args...)
+	}
+	return term.Product(args...)
+}
+
+func countTerms(t *term.Term) int {
+	n := 0
+	for part := range t.Parts() {
+		if part.Op == term.Add {
+			n += len(part.Args) - 1
+		}
+	}
+	return n
+}

@@ -1,0 +1,26 @@
+// Package rule knows the moves that textbooks teach, and plans a task's working with them.
+//
+// A [Rule] is the name of a kind of move, with its hints. A [Solver] applies rules to a line, and
+// returns [Step]s: the whole new line, and whether it cost a move. The judge counts those moves, so
+// a plan is as short as a good student's. The solver never decides whether a line is true.
+//
+// # Expressions
+//
+// A law rewrites one part of a line. A move applies a few laws in every place at once, and a
+// strategy is a list of moves, the most urgent first. To plan is to make the first move that
+// applies until none does, and a line is finished when none does, so the two cannot disagree.
+// A move in a strategy therefore applies only where it is needed: simplifying factors a sum only
+// if something will then cancel.
+//
+//	3/(x - 2) - 9/(x² - x - 2)
+//	3/(x - 2) - 9/((x - 2)(x + 1))     factor: two denominators share x - 2
+//	(3(x + 1) - 9)/((x - 2)(x + 1))    common-denominator
+//	(3x + 3 - 9)/((x - 2)(x + 1))      expand: a sum may not keep brackets
+//	(3x - 6)/((x - 2)(x + 1))          collect, which is free
+//	3(x - 2)/((x - 2)(x + 1))          common-factor: it will cancel
+//	3/(x + 1)                          cancel
+//
+// Trigonometric identities have no such order, and are searched among. A few forms that
+// a teacher accepts, such as m - 1 + 1/(m + 1), finish a task although a move applies.
+// An identity is shown by simplifying both sides until they meet: see [Solver.Between].
+package rule

@@ -1,0 +1,155 @@
+package rule
+
+import (
+	"slices"
+
+	"github.com/steptrace/steptrace/internal/engine/budget"
+	"github.com/steptrace/steptrace/internal/engine/term"
+)
+
+// A law rewrites one part of a line, and returns nil where it does not apply.
+// It is given a product or a quotient whole, with its sign, and never piece by piece.
+type law struct {
+	rule    *Rule // nil if the law hands its work to the laws of another move, which then name it
+	rewrite func(*rewriter, *term.Term) *term.Term
+	deep    bool // it applies also to a part whose own parts have just been rewritten
+}
+
+// A move applies some laws in every place of a line at once.
+type move struct {
+	rule *Rule // names the step when laws of different rules took part
+	laws []law
+	free bool
+}
+
+// shallow is a move that takes one level of a line, the innermost.
+func shallow(r *Rule, rewrite func(*rewriter, *term.Term) *term.Term) *move {
+	return &move{rule: r, laws: []law{{rule: r, rewrite: rewrite}}}
+}
+
+// deep is a move that takes every level of a line.
+func deep(r *Rule, rewrite func(*rewriter, *term.Term) *term.Term) *move {
+	return &move{rule: r, laws: []law{{rule: r, rewrite: rewrite, deep: true}}}
+}
+
+// together is a move with the laws of several. In each place the first that applies is taken.
+func together(r *Rule, moves ...*move) *move {
+	all := &move{rule: r}
+	for _, m := range moves {
+		all.laws = append(all.laws, m.laws...)
+	}
+	return all
+}
+
+// free is the same move at no cost.
+func free(m *move) *move { return &move{rule: m.rule, laws: m.laws, free: true} }
+
+// A rewriter makes one move on one line.
+type rewriter struct {
+	solver *Solver
+	budget *budget.Budget
+	line   *term.Term
+	used   []*Rule // the rules that have applied so far
+}
+
+// apply makes a move on an expression or on every side of a statement. If the move
+// does not apply, the step's Line is t itself.
+func (s *Solver) apply(b *budget.Budget, m *move, t *term.Term) (Step, bool) {
+	w := &rewriter{solver: s, budget: b, line: t}
+	step := Step{Rule: m.rule, Line: w.everywhere(m, t), Free: m.free}
+	if term.Same(step.Line, t) || b.Spent() {
+		return Step{Line: t}, false
+	}
+	if len(w.used) == 1 {
+		step.Rule = w.used[0]
+	}
+	return step, true
+}
+
+func (w *rewriter) everywhere(m *move, t *term.Term) *term.Term {
+	if len(t.Args) == 0 || !w.budget.Spend(len(m.laws)) {
+		return t
+	}
+	inner := w.inside(m, t)
+	if other := w.firstLaw(m, inner, inner != t); other != nil {
+		return other
+	}
+	return inner
+}
+
+func (w *rewriter) inside(m *move, t *term.Term) *term.Term {
+	return t.Map(func(arg *term.Term) *term.Term {
+		if isProduct(t) && isProduct(arg) {
+			return w.inside(m, arg)
+		}
+		return w.everywhere(m, arg)
+	})
+}
+
+// at makes a move on t and not inside it. It returns nil if the move does not apply.
+func (w *rewriter) at(m *move, t *term.Term) *term.Term { return w.firstLaw(m, t, false) }
+
+func (w *rewriter) firstLaw(m *move, t *term.Term, deepOnly bool) *term.Term {
+	if t.IsStatement() {
+		return nil
+	}
+	for _, l := range m.laws {
+		if deepOnly && !l.deep {
+			continue
+		}
+		if other := l.rewrite(w, t); other != nil && !term.Same(other, t) {
+			if l.rule != nil && !slices.Contains(w.used, l.rule) {
+				w.used = append(w.used, l.rule)
+			}
+			return other
+		}
+	}
+	return nil
+}
+
+// A strategy lists moves, the most urgent first.
+type strategy []*move
+
+// maxSteps bounds a plan for an expression. School tasks need a third of it.
+const maxSteps = 40
+
+// next returns the first move of a strategy that applies.
+func (s *Solver) next(b *budget.Budget, moves strategy, line *term.Term) (Step, bool) {
+	for _, m := range moves {
+		if step, ok := s.apply(b, m, line); ok {
+			return step, true
+		}
+	}
+	return Step{}, false
+}
+
+// follow makes the first move that applies until none does. It reports false if it had to give up first.
+func (s *Solver) follow(b *budget.Budget, moves strategy, line *term.Term) ([]Step, bool) {
+	var steps []Step
+	for current := line; len(steps) < maxSteps; {
+		step, ok := s.next(b, moves, current)
+		if !ok {
+			return steps, !b.Spent()
+		}
+		current = step.Line
+		if term.Same(current, line) || slices.ContainsFunc(steps, func(old Step) bool { return term.Same(current, old.Line) }) {
+			break
+		}
+		steps = append(steps, step)
+	}
+	return steps, false
+}
+
+// settled returns the line at which a strategy ends.
+func (s *Solver) settled(b *budget.Budget, moves strategy, line *term.Term) *term.Term {
+	steps, _ := s.follow(b, moves, line)
+	return endOf(line, steps)
+}
+
+// endOf returns the line that some steps lead to from a start.
+func endOf(start *term.Term, steps []Step) *term.Term {
+	if len(steps) == 0 {
+		return start
+	}
+	return steps[len(steps)-1].Line
+}

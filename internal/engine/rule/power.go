@@ -1,0 +1,282 @@
+package rule
+
+import (
+	"math/big"
+	"slices"
+
+	"github.com/steptrace/steptrace/internal/engine/term"
+)
+
+var (
+	powerLawsRule        = define(Rule{ID: "power-laws", task: "simplify x^n * x^2", gives: "x^(n + 2)"})
+	powerOfPowerRule     = define(Rule{ID: "power-of-power", Undone: "write-as-power", task: "simplify (2a^3)^2", gives: "4a^6"})
+	negativeExponentRule = define(Rule{ID: "negative-exponent", task: "simplify a b^(-2)", gives: "a/b^2"})
+	rationalExponentRule = define(Rule{ID: "rational-exponent", task: "simplify a^2 root(a, 3)", gives: "a^2 a^(1/3)"})
+	writeAsPowerRule     = define(Rule{ID: "write-as-power", Undone: "power-of-power", task: "simplify 9^x/3^x", gives: "3^(2x)/3^x"})
+)
+
+var (
+	raisePowers  = deep(powerOfPowerRule, (*rewriter).raised)
+	addExponents = deep(powerLawsRule, (*rewriter).withBasesOnce)
+	sameBases    = deep(writeAsPowerRule, (*rewriter).inLeastBase)
+	splitPowers  = deep(powerLawsRule, (*rewriter).exponentSplit)
+	powerLaws    = together(powerLawsRule, raisePowers, addExponents)
+
+	positiveExponents = deep(negativeExponentRule, (*rewriter).withPositiveExponents)
+
+	// liftNegativeExponents leaves a⁻⁴, but not 1/a⁻⁴.
+	liftNegativeExponents = deep(negativeExponentRule, func(w *rewriter, t *term.Term) *term.Term {
+		if !anyFactor(t, func(factor *term.Term, below bool) bool { return below && hasNegativeExponent(factor) }) {
+			return nil
+		}
+		return w.withPositiveExponents(t)
+	})
+
+	// rootsToExponents rewrites the roots of letters that stand beside other powers of them.
+	rootsToExponents = deep(rationalExponentRule, (*rewriter).asExponent)
+
+	// oneNotation does so only in a line that already has fractions for exponents.
+	oneNotation = deep(rationalExponentRule, func(w *rewriter, t *term.Term) *term.Term {
+		if !isRoot(t) || !w.line.Contains(func(part *term.Term) bool {
+			return part.Op == term.Pow && isRadical(part) && term.Same(part.Args[0], t.Args[0])
+		}) {
+			return nil
+		}
+		return term.Power(asPower(t))
+	})
+)
+
+// power writes base^exponent in the line's own style: with a root sign unless it has fractions for exponents.
+func (w *rewriter) power(base, exponent *term.Term) *term.Term {
+	r := exponent.Rat()
+	switch {
+	case r == nil:
+		return term.Power(base, exponent)
+	case r.Sign() == 0:
+		return term.Int(1)
+	case isPlain(base) && term.RatPower(base.Rat(), r) != nil:
+		return term.Rat(term.RatPower(base.Rat(), r))
+	case r.IsInt() || r.Denom().BitLen() > 7 || r.Num().BitLen() > 16 || !w.line.Contains(isRoot) ||
+		w.line.Contains(func(part *term.Term) bool { return part.Op == term.Pow && isRadical(part) }):
+		return term.Power(base, term.Rat(r))
+	case r.Sign() < 0:
+		return quotientOf(term.Int(1), w.power(base, term.Rat(new(big.Rat).Neg(r))))
+	}
+	n, degree := int(r.Num().Int64()), int(r.Denom().Int64())
+	return term.Tidy(term.Product(w.power(base, term.Int(n/degree)), rootOf(w.power(base, term.Int(n%degree)), degree)))
+}
+
+func isPowerOfPower(t *term.Term) bool {
+	base, _ := asPower(t)
+	inner, _ := asPower(base)
+	return base != t && !isPlain(base) && (isProduct(base) || inner != base)
+}
+
+// raised raises each factor of a product, and multiplies the exponents of a power of a power.
+// A root of whole powers is left to [rewriter.outOfRoot].
+func (w *rewriter) raised(t *term.Term) *term.Term {
+	if !isPowerOfPower(t) {
+		return nil
+	}
+	base, exponent := asPower(t)
+	if isRoot(t) && countFactors(base, isBrokenPower) == 0 {
+		return nil
+	}
+	f := base.Factors()
+	if f.Coefficient.Sign() == 0 || !w.mayRaiseFactors(f, exponent) {
+		return nil
+	}
+	var factors []*term.Term
+	if f.Coefficient.Cmp(ratOne) != 0 {
+		factors = append(factors, w.power(term.Rat(f.Coefficient), exponent))
+	}
+	for _, p := range f.Powers {
+		factors = append(factors, w.powerOfPower(p, exponent))
+	}
+	// Negative exponents stay as they were written, unless the base had a line.
+	if product := term.Product(factors...); countLines(base) == 0 {
+		return w.solver.collected(spelledLikeNumber(base, product))
+	}
+	return tidied(term.Product(factors...))
+}
+
+func spelledLikeNumber(model, t *term.Term) *term.Term {
+	if anyFactor(model, func(factor *term.Term, _ bool) bool { return isDecimal(factor) }) {
+		return inDecimals(t)
+	}
+	return t
+}
+
+// mayRaiseFactors reports whether raising each factor alone is both right and simpler.
+func (w *rewriter) mayRaiseFactors(f term.Factors, exponent *term.Term) bool {
+	r := exponent.Rat()
+	if r != nil && r.IsInt() {
+		return true
+	}
+	simpler, doubtful := r != nil && !isUnit(f.Coefficient) && term.RatPower(f.Coefficient, r) != nil, 0
+	for _, p := range f.Powers {
+		simpler = simpler || p.Exponent*p.Exponent != 1 || isBrokenPower(p.Base)
+		if p.Exponent%2 != 0 && w.sign(p.Base) <= 0 {
+			doubtful++
+		}
+	}
+	// One factor of unknown sign is positive wherever the power is defined.
+	return simpler && (r != nil && !isEven(r.Denom()) || f.Coefficient.Sign() > 0 && doubtful <= 1)
+}
+
+// powerOfPower returns p^outer as one power. It minds that (x²)^(1/2) is |x|.
+func (w *rewriter) powerOfPower(p term.Factor, outer *term.Term) *term.Term {
+	base, inner := asPower(p.Base)
+	inner = w.multiplied(term.Product(inner, term.Int(p.Exponent)))
+	exponent := w.multiplied(term.Product(inner, outer))
+	evenPower := func(e *term.Term) bool { return isPlain(e) && isEven(e.Rat().Num()) }
+	if evenPower(inner) && isPlain(outer) && !evenPower(exponent) && w.sign(base) <= 0 {
+		base = term.New(term.Abs, base)
+	}
+	return w.power(base, exponent)
+}
+
+// withBasesOnce adds the exponents of each base in a product, where they are not all whole.
+func (w *rewriter) withBasesOnce(t *term.Term) *term.Term {
+	if !isProduct(t) || countFactors(t, isBrokenPower) == 0 {
+		return nil
+	}
+	f := t.Factors()
+	factors, merged := []*term.Term{term.Rat(f.Coefficient)}, false
+	for rest := f.Powers; len(rest) > 0; {
+		base, _ := asPower(rest[0].Base)
+		var alike, others []term.Factor
+		var exponents []*term.Term
+		for _, p := range rest {
+			if b, exponent := asPower(p.Base); term.Same(b, base) {
+				alike, exponents = append(alike, p), append(exponents, term.Product(term.Int(p.Exponent), exponent))
+			} else {
+				others = append(others, p)
+			}
+		}
+		if rest = others; mustMerge(alike) {
+			factors, merged = append(factors, w.power(base, w.multiplied(term.Sum(exponents...)))), true
+		} else {
+			factors = append(factors, term.Factors{Coefficient: ratOne, Powers: alike}.Term())
+		}
+	}
+	if !merged {
+		return nil
+	}
+	return spelledLikeNumber(t, term.Tidy(term.Product(factors...)))
+}
+
+// mustMerge reports whether some powers of one base may not stand together. x√x and √x/x may, but not x/√x.
+func mustMerge(powers []term.Factor) bool {
+	i := slices.IndexFunc(powers, func(p term.Factor) bool { return isBrokenPower(p.Base) })
+	if i < 0 || len(powers) == 1 {
+		return false
+	}
+	root, other := powers[i], powers[len(powers)-1-i]
+	return len(powers) > 2 || !isRoot(root.Base) || isBrokenPower(other.Base) || root.Exponent < 0 && other.Exponent > 0
+}
+
+// leastBase writes a positive number as a whole power of the least number above 1 that it can: 1/8 is 2⁻³.
+func leastBase(r *big.Rat) (base *big.Rat, exponent int) {
+	base, exponent = r, 1
+	if r.Cmp(ratOne) < 0 {
+		base, exponent = new(big.Rat).Inv(r), -1
+	}
+	for degree := 2; degree < base.Num().BitLen() && base.Num().BitLen() <= 128; {
+		if root := term.RatPower(base, big.NewRat(1, int64(degree))); root != nil {
+			base, exponent = root, exponent*degree
+		} else {
+			degree++
+		}
+	}
+	return base, exponent
+}
+
+// numberBase returns the base of a power such as 4^x or 8^(1/2), and otherwise nil.
+func numberBase(t *term.Term) *big.Rat {
+	if t.Op == term.Pow && isBrokenPower(t) && isPlain(t.Args[0]) && t.Args[0].Rat().Sign() > 0 {
+		return t.Args[0].Rat()
+	}
+	return nil
+}
+
+// inLeastBase writes 9^x as 3^(2x), if the line has a power of a related base.
+func (w *rewriter) inLeastBase(t *term.Term) *term.Term {
+	own := numberBase(t)
+	if own == nil {
+		return nil
+	}
+	least, n := leastBase(own)
+	if n == 1 || !w.line.Contains(func(part *term.Term) bool {
+		other := numberBase(part)
+		if other == nil || other.Cmp(own) == 0 {
+			return false
+		}
+		base, _ := leastBase(other)
+		return base.Cmp(least) == 0
+	}) {
+		return nil
+	}
+	return term.Power(term.Rat(least), w.multiplied(term.Product(term.Int(n), t.Args[1])))
+}
+
+// exponentSplit writes 2^(n + 2) as 4·2^n in a sum that has another such power, so that they can be collected.
+func (w *rewriter) exponentSplit(t *term.Term) *term.Term {
+	if t.Op != term.Add || !t.Contains(func(part *term.Term) bool { return numberBase(part) != nil }) {
+		return nil
+	}
+	split := func(part *term.Term) (shift, power *term.Term) {
+		if numberBase(part) == nil {
+			return nil, nil
+		}
+		terms := slices.Clone(part.Args[1].Terms())
+		shift = term.Int(0)
+		if i := slices.IndexFunc(terms, func(addend *term.Term) bool { _, whole := addend.Int(); return whole }); i >= 0 {
+			shift, terms = terms[i], slices.Delete(terms, i, i+1)
+		}
+		return shift, term.Power(part.Args[0], term.Sum(terms...))
+	}
+	return t.Rewrite(func(part *term.Term) *term.Term {
+		shift, power := split(part)
+		if power == nil || shift.Is(0) || !t.Contains(func(other *term.Term) bool {
+			_, like := split(other)
+			return like != nil && term.Same(like, power) && !term.Same(other, part)
+		}) {
+			return nil
+		}
+		return term.Product(w.power(part.Args[0], shift), power)
+	})
+}
+
+func hasNegativeExponent(t *term.Term) bool {
+	return t.Op == term.Pow && isPlain(t.Args[1]) && t.Args[1].Rat().Sign() < 0
+}
+
+func (*rewriter) withPositiveExponents(t *term.Term) *term.Term {
+	if countFactors(t, hasNegativeExponent) == 0 {
+		return nil
+	}
+	f := t.Factors()
+	for i, p := range f.Powers {
+		if hasNegativeExponent(p.Base) {
+			f.Powers[i] = term.Factor{Base: term.Power(p.Base.Args[0], scaled(p.Base.Args[1], ratOf(-1))), Exponent: -p.Exponent}
+		}
+	}
+	return f.Term()
+}
+
+func (w *rewriter) asExponent(t *term.Term) *term.Term {
+	if !isRoot(t) || t.IsConstant() {
+		return nil
+	}
+	base, _ := wholePower(t.Args[0])
+	if !w.line.Contains(func(part *term.Term) bool {
+		return part.Op != term.Add && part != t && anyFactor(part, func(factor *term.Term, _ bool) bool { return factor == t }) &&
+			countFactors(part, func(factor *term.Term) bool {
+				return factor.Contains(func(p *term.Term) bool { return term.Same(p, base) })
+			}) > 1
+	}) {
+		return nil
+	}
+	return term.Power(asPower(t))
+}

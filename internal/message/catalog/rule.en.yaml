@@ -1,0 +1,132 @@
+rule.collect.name: collecting like terms
+rule.collect.aim: Make the line shorter without changing it.
+rule.collect.hint: Add up the terms that have the same letters.
+rule.arithmetic.name: arithmetic
+rule.arithmetic.aim: There are numbers left to work out.
+rule.arithmetic.hint: "Keep to the order of operations: brackets, powers, products and quotients, then sums."
+rule.add-fractions.name: adding fractions
+rule.add-fractions.aim: Make one fraction of these.
+rule.add-fractions.hint: "The denominators are the same: add or subtract the numerators, and keep the denominator."
+rule.expand.name: multiplying out
+rule.expand.aim: Get rid of the brackets.
+rule.expand.hint: Multiply each term in a bracket by what stands before it, or use the formula for a square or a cube. Mind the signs.
+rule.factor.name: factoring
+rule.factor.aim: Write a sum as a product.
+rule.factor.hint: Look for a common factor or a known formula. A quadratic splits into two brackets, one for each of its roots.
+rule.common-factor.name: taking out a common factor
+rule.common-factor.aim: Write a sum as a product.
+rule.common-factor.hint: Find what every term is a multiple of, and put it in front of a bracket.
+rule.difference-of-squares.name: difference of squares
+rule.difference-of-squares.aim: Write a difference as a product.
+rule.difference-of-squares.hint: "Both terms are squares: a² − b² = (a − b)(a + b)."
+rule.cubes.name: sum or difference of cubes
+rule.cubes.aim: Write a sum as a product.
+rule.cubes.hint: "Both terms are cubes: a³ ± b³ = (a ± b)(a² ∓ ab + b²)."
+rule.perfect-square.name: recognising a square
+rule.perfect-square.aim: Look for a square among the terms.
+rule.perfect-square.hint: Use a² ± 2ab + b² = (a ± b)².
+rule.grouping.name: grouping
+rule.grouping.aim: Make the same bracket appear twice.
+rule.grouping.hint: Put the terms in pairs, and take a common factor out of each pair.
+rule.factor-by-root.name: dividing by a root’s factor
+rule.factor-by-root.aim: Find one factor of the polynomial.
+rule.factor-by-root.hint: Try the divisors of the constant term. If r is a root, the polynomial divides by (x − r).
+rule.complete-square.name: completing the square
+rule.complete-square.aim: Write the quadratic as a square and a number.
+rule.complete-square.hint: Halve the coefficient of the letter, then add and subtract the square of that half.
+rule.split-term.name: splitting a term
+rule.split-term.aim: Prepare the terms for grouping.
+rule.split-term.hint: Write one term as a sum of two.
+rule.cancel.name: cancelling
+rule.cancel.aim: Bring the fraction to its lowest terms.
+rule.cancel.hint: Divide the numerator and the denominator by a factor that they share. Opposite brackets leave a minus.
+rule.scale-fraction.name: multiplying above and below
+rule.scale-fraction.aim: Give the fraction the denominator that you need.
+rule.scale-fraction.hint: Multiply the numerator and the denominator by the same thing.
+rule.common-denominator.name: a common denominator
+rule.common-denominator.aim: Make one fraction of these.
+rule.common-denominator.hint: Find the least common denominator, and multiply each numerator by what its denominator lacks.
+rule.split-fraction.name: splitting a fraction
+rule.split-fraction.aim: Write one fraction as several.
+rule.split-fraction.hint: Divide each term of the numerator by the denominator.
+rule.multiply-fractions.name: multiplying fractions
+rule.multiply-fractions.aim: Make one fraction of the product.
+rule.multiply-fractions.hint: Multiply the numerators together, and the denominators together.
+rule.divide-fractions.name: dividing by a fraction
+rule.divide-fractions.aim: Turn the division into a multiplication.
+rule.divide-fractions.hint: Multiply by the divisor turned upside down.
+rule.power-laws.name: laws of powers
+rule.power-laws.aim: Leave one power of each base.
+rule.power-laws.hint: Multiplying powers of one base adds their exponents, and dividing subtracts them.
+rule.power-of-power.name: raising to a power
+rule.power-of-power.aim: Get rid of the brackets under the exponent.
+rule.power-of-power.hint: Raise each factor to the power. A power of a power multiplies the exponents.
+rule.negative-exponent.name: a negative exponent
+rule.negative-exponent.aim: Make every exponent positive.
+rule.negative-exponent.hint: A power changes the sign of its exponent when it crosses the fraction’s line.
+rule.rational-exponent.name: a root as a power
+rule.rational-exponent.aim: Write the roots and the powers in one way.
+rule.rational-exponent.hint: The nth root is the power with the exponent 1/n.
+rule.write-as-power.name: writing as a power
+rule.write-as-power.aim: Give the powers the same base.
+rule.write-as-power.hint: Write each base as a power of the smallest one that fits.
+rule.simplify-root.name: taking a factor out of a root
+rule.simplify-root.aim: Leave as little under the root as you can.
+rule.simplify-root.hint: Find a factor whose root is exact, and put that root in front.
+rule.root-of-square.name: the root of a power
+rule.root-of-square.aim: Get rid of the root.
+rule.root-of-square.hint: "Divide the exponent by the degree of the root. The square root of a square is an absolute value: √(a²) = |a|."
+rule.multiply-roots.name: multiplying roots
+rule.multiply-roots.aim: Make one root or power of two.
+rule.multiply-roots.hint: With the same degree or exponent, multiply or divide what stands under them.
+rule.rationalise.name: rationalising the denominator
+rule.rationalise.aim: Get rid of the root in the denominator.
+rule.rationalise.hint: Multiply above and below by that root, or by the same sum with the other sign.
+rule.absolute-value.name: removing the absolute value
+rule.absolute-value.aim: Get rid of the bars.
+rule.absolute-value.hint: Find the sign of what is inside. If it is negative, change the sign of every term.
+rule.log-value.name: the definition of a logarithm
+rule.log-value.aim: Get rid of a logarithm.
+rule.log-value.hint: A logarithm is the exponent to which the base must be raised to give the argument.
+rule.log-sum.name: combining logarithms
+rule.log-sum.aim: Make one logarithm of several.
+rule.log-sum.hint: A coefficient becomes an exponent, a sum of logarithms a product, and a difference a quotient.
+rule.log-split.name: the logarithm of a product
+rule.log-split.aim: Make the arguments of the logarithms simpler.
+rule.log-split.hint: The logarithm of a product is a sum of logarithms, and that of a quotient is a difference.
+rule.log-power.name: the logarithm of a power
+rule.log-power.aim: Move an exponent out of the logarithm, or a coefficient into it.
+rule.log-power.hint: The logarithm of a power is the exponent times the logarithm of the base.
+rule.change-of-base.name: change of base
+rule.change-of-base.aim: Give the logarithms the same base.
+rule.change-of-base.hint: Divide the logarithm of the argument by the logarithm of the old base, both to the new base.
+rule.trig-value.name: a value from the table
+rule.trig-value.aim: Put in the values that you know.
+rule.trig-value.hint: Use the table for 0°, 30°, 45°, 60° and 90°, and take the sign from the unit circle.
+rule.reduction.name: a reduction formula
+rule.reduction.aim: Make the angle simpler.
+rule.reduction.hint: Take whole right angles out. An odd number of them changes the function to its cofunction, and the quarter gives the sign.
+rule.pythagorean.name: the Pythagorean identity
+rule.pythagorean.aim: Look at the squares of the sine and the cosine.
+rule.pythagorean.hint: Use sin²α + cos²α = 1.
+rule.double-angle.name: a double-angle formula
+rule.double-angle.aim: One angle here is twice another, or can be made so.
+rule.double-angle.hint: Use sin 2α = 2 sin α cos α, or cos 2α = cos²α − sin²α = 2cos²α − 1 = 1 − 2sin²α.
+rule.angle-sum.name: an addition formula
+rule.angle-sum.aim: Look for a sum or a difference of two angles.
+rule.angle-sum.hint: Use sin(α ± β) = sin α cos β ± cos α sin β, or cos(α ± β) = cos α cos β ∓ sin α sin β.
+rule.sum-to-product.name: a sum as a product
+rule.sum-to-product.aim: Write the sum of two sines or two cosines as a product.
+rule.sum-to-product.hint: Use half the sum and half the difference of the angles, as in sin α + sin β = 2 sin((α + β)/2) cos((α − β)/2).
+rule.tangent.name: the definition of the tangent
+rule.tangent.aim: Use fewer different functions.
+rule.tangent.hint: The tangent is the sine over the cosine, and the cotangent is the cosine over the sine.
+rule.restore-letter.name: going back to the task’s letters
+rule.restore-letter.aim: Give the answer in the letters of the task.
+rule.restore-letter.hint: Write what your new letter stands for in its place.
+rule.reorder.name: reordering
+rule.reorder.aim: Put the line in a handier order.
+rule.reorder.hint: Terms and factors may change places.
+rule.rewrite.name: rewriting
+rule.rewrite.aim: Bring the line nearer to the form that you need.
+rule.rewrite.hint: Write a part of it in another way that has the same value.
