@@ -19,10 +19,13 @@ const (
 
 // distance compares the false line with a garbled source.
 func (s *search) distance(garbled *term.Term) distance {
+	if len(s.wrong.claims) == 0 && term.Same(garbled, s.wrong.term) { // "no solution", or "all numbers"
+		return sameSides
+	}
 	if d := s.byClaims(garbled); d != unrelated {
 		return d
 	}
-	if s.wrong.solves(garbled) && !s.wrong.solves(s.source) {
+	if s.wrong.solves(garbled) && !s.wrong.solves(s.source) && !s.undone(s.wrong.claims[0], garbled) {
 		return solved
 	}
 	return unrelated
@@ -123,7 +126,7 @@ func (c *claim) padded(garbled *term.Term) bool {
 
 // undone reports whether a claim still has a side of the source that the wrong rule changed.
 func (s *search) undone(c *claim, garbled *term.Term) bool {
-	if !s.source.IsRelation() {
+	if !s.source.IsRelation() || !garbled.IsRelation() {
 		return false
 	}
 	has := func(relation, side *term.Term) bool {

@@ -63,11 +63,11 @@ func scaleOneSide(part *term.Term, _ *falseLine) []*term.Term {
 		}
 		scaled := []*term.Term{term.Product(commonDenominator(side.Terms()), side)}
 		for _, t := range side.Terms() {
-			if k := t.Factors().Coefficient; k.Sign() != 0 && !t.IsConstant() && !term.Rat(k).Is(-1) {
+			if k := t.Factors().Coefficient; k.Sign() != 0 && !term.Rat(k).Is(-1) {
 				scaled = append(scaled, over(side, term.Rat(k)))
 			}
 		}
-		if side.Op == term.Add && !alike(side.Args[0], side.Args[1]) {
+		if side.Op == term.Add && term.Tidy(side).Op == term.Add {
 			scaled = append(scaled, term.Negated(side))
 		}
 		for _, s := range scaled {
@@ -141,6 +141,25 @@ func dropDenominators(part *term.Term, _ *falseLine) []*term.Term {
 		part.Map(func(side *term.Term) *term.Term { return term.Sum(mapped(side.Terms(), numerator)...) }),
 		part.Map(func(side *term.Term) *term.Term { return term.Product(commonDenominator(side.Terms()), side) }),
 	}
+}
+
+// misreadCancelled takes an equation whose unknown cancels for one with the root 0, or draws the opposite conclusion.
+func misreadCancelled(line *term.Term, wrong *falseLine) []*term.Term {
+	if line.Op != term.Equal {
+		return nil
+	}
+	gap, ok := wrong.ratio(line.Gap(), term.Int(1))
+	if !ok {
+		return nil
+	}
+	results := []*term.Term{term.True}
+	if gap == 0 {
+		results[0] = term.False
+	}
+	for _, letter := range term.Letters(wrong.term) {
+		results = append(results, term.New(term.Equal, term.Letter(letter), term.Int(0)))
+	}
+	return results
 }
 
 func hasPeriod(part *term.Term, _ *falseLine) bool { return part.Has(term.Index) }

@@ -218,3 +218,18 @@ func unrootFactor(part *term.Term, _ *falseLine) []*term.Term {
 	}
 	return results
 }
+
+// rebaseOneTerm writes a power with a smaller base, and multiplies only a part of the exponent: 4^(x + 1) makes 2^(2x + 1).
+func rebaseOneTerm(part *term.Term, _ *falseLine) []*term.Term {
+	if part.Op != term.Pow || part.Args[0].Op != term.Number || part.Args[1].Op != term.Add {
+		return nil
+	}
+	var results []*term.Term
+	terms := part.Args[1].Args
+	for n := 6; n >= 2; n-- {
+		if root := term.RatPower(part.Args[0].Rat(), big.NewRat(1, int64(n))); root != nil {
+			results = append(results, term.Power(term.Rat(root), term.Sum(replaced(terms, 0, term.Product(term.Int(n), terms[0]))...)))
+		}
+	}
+	return results
+}

@@ -9,95 +9,86 @@ import (
 
 // fault returns the span of what is new in the false line: it leaves out the claims,
 // sides, terms and factors that have the value of their fellows in the source.
-func (w *falseLine) fault(source *term.Term) notation.Span {
-	var span notation.Span
-	for _, c := range w.notFrom(source) {
-		if source.IsRelation() || !source.IsStatement() {
-			span = join(span, w.changed(source, c.term))
-		} else {
-			span = join(span, spanOf(c.term))
-		}
+func (s *search) fault() notation.Span {
+	if len(s.faulty) == 1 && (s.source.IsRelation() || !s.source.IsStatement()) {
+		return spanOf(s.wrong.changed(s.source, s.faulty[0].term)...)
 	}
-	return span
+	claims := make([]*term.Term, len(s.faulty))
+	for i, c := range s.faulty {
+		claims[i] = c.term
+	}
+	return spanOf(claims...)
 }
 
-// changed returns the span of the parts in which a term differs from the one that it was made of.
-func (w *falseLine) changed(old, t *term.Term) notation.Span {
-	var span notation.Span
+// changed returns the parts in which a term differs from the one that it was made of.
+func (w *falseLine) changed(old, t *term.Term) []*term.Term {
+	if t.IsRelation() && (w.sameValue(old.Args[0], t.Args[1]) || w.sameValue(old.Args[1], t.Args[0])) {
+		old = term.New(old.Op, old.Args[1], old.Args[0])
+	}
+	var before, after []*term.Term
 	switch {
-	case t.IsRelation():
-		if w.sameValue(old.Args[0], t.Args[1]) || w.sameValue(old.Args[1], t.Args[0]) {
-			old = term.New(old.Op, old.Args[1], old.Args[0])
-		}
-		span = w.changedArgs(old, t)
 	case t.Op == term.Add || old.Op == term.Add:
-		span = w.changedAmong(old.Terms(), t.Terms())
+		before, after = w.unshared(old.Terms(), t.Terms())
+		after = w.likeTheError(term.Difference(t, old), after)
 	case t.Op == term.Mul && old.Op == term.Mul:
-		span = w.changedAmong(old.Args, t.Args)
-	case t.Op == old.Op && t.Func == old.Func && len(t.Args) == len(old.Args):
-		span = w.changedArgs(old, t)
-	default:
-		return spanOf(t)
-	}
-	if span == (notation.Span{}) && old.Op != term.Add {
-		return spanOf(t)
-	}
-	return span
-}
-
-func (w *falseLine) changedArgs(old, t *term.Term) notation.Span {
-	var span, shortened notation.Span
-	for i, arg := range t.Args {
-		if !w.sameValue(old.Args[i], arg) {
-			span, shortened = join(span, w.changed(old.Args[i], arg)), join(shortened, spanOf(arg))
+		before, after = w.unshared(old.Args, t.Args)
+	case t.IsRelation() || t.Op == old.Op && t.Func == old.Func && len(t.Args) == len(old.Args):
+		for i, arg := range t.Args {
+			if !w.sameValue(old.Args[i], arg) {
+				before, after = append(before, old.Args[i]), append(after, arg)
+			}
 		}
 	}
-	if span == (notation.Span{}) { // terms were only lost
-		return shortened
+	switch {
+	case len(after) == 1 && len(before) == 1:
+		return w.changed(before[0], after[0])
+	case len(after) > 0 && t.Op == term.Add:
+		return after
 	}
-	return span
+	return []*term.Term{t}
 }
 
-// changedAmong is changed for terms or factors, which may come in any order.
-func (w *falseLine) changedAmong(old, parts []*term.Term) notation.Span {
-	var fresh []*term.Term
+// unshared returns the terms or factors of each list whose values the other lacks.
+func (w *falseLine) unshared(old, parts []*term.Term) (before, after []*term.Term) {
 	for _, part := range parts {
 		if i := slices.IndexFunc(old, func(t *term.Term) bool { return w.sameValue(t, part) }); i >= 0 {
 			old = without(old, i)
 		} else {
-			fresh = append(fresh, part)
+			after = append(after, part)
 		}
 	}
-	if len(fresh) == 1 && len(old) == 1 {
-		if span := w.changed(old[0], fresh[0]); span != (notation.Span{}) {
-			return span
-		}
-	}
-	var span notation.Span
-	for _, part := range fresh {
-		span = join(span, spanOf(part))
-	}
-	return span
+	return old, after
 }
 
-// spanOf returns where a term was written, or else where its parts were.
-func spanOf(t *term.Term) notation.Span {
-	span := t.Span
-	if span == (notation.Span{}) {
-		for _, arg := range t.Args {
-			span = join(span, spanOf(arg))
+// likeTheError narrows some terms down to the one whose sign would mend an error, or else to the multiples of the error.
+func (w *falseLine) likeTheError(err *term.Term, terms []*term.Term) []*term.Term {
+	var like []*term.Term
+	for _, t := range terms {
+		if k, ok := w.ratio(err, t); ok && term.Near(k, 2) {
+			return []*term.Term{t}
+		} else if ok {
+			like = append(like, t)
 		}
 	}
-	return span
+	if like == nil {
+		return terms
+	}
+	return like
 }
 
-// join is Span.Join for spans that may be empty.
-func join(a, b notation.Span) notation.Span {
-	switch (notation.Span{}) {
-	case a:
-		return b
-	case b:
-		return a
+// spanOf returns the stretch in which some terms were written, or else their parts.
+func spanOf(terms ...*term.Term) notation.Span {
+	var all, none notation.Span
+	for _, t := range terms {
+		span := t.Span
+		if span == none {
+			span = spanOf(t.Args...)
+		}
+		if all == none {
+			all = span
+		} else if span != none {
+			all = all.Join(span)
+		}
 	}
-	return a.Join(b)
+	return all
 }

@@ -7,17 +7,35 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/term"
 )
 
-// negate turns the sign of a number, a letter, or anything built of them.
-func negate(part *term.Term, _ *falseLine) []*term.Term {
-	if part.IsStatement() || part.Op == term.Neg || part.Is(0) {
-		return nil
+// changeOneSign turns the sign of one part of a whole line. The part may be one that only the false line
+// has, such as a factor: then the result is that line itself, if turning the sign back restores the true one.
+func changeOneSign(line *term.Term, wrong *falseLine) []*term.Term {
+	results := withOneNegated(line)
+	restores := func(t *term.Term) bool {
+		left, right := sidesOf(t)
+		trueLeft, trueRight := sidesOf(line)
+		return wrong.sameValue(left, trueLeft) && wrong.sameValue(right, trueRight)
 	}
-	return []*term.Term{term.Negated(part)}
+	sameKind := !line.IsStatement() || line.IsRelation() && line.Op == wrong.term.Op
+	if sameKind && slices.ContainsFunc(withOneNegated(wrong.term), restores) {
+		results = append(results, wrong.term)
+	}
+	return results
+}
+
+func withOneNegated(line *term.Term) []*term.Term {
+	var results []*term.Term
+	for _, p := range placesIn(line) {
+		if !p.part.IsStatement() && p.part.Op != term.Neg && !p.part.Is(0) {
+			results = append(results, p.with(term.Negated(p.part)))
+		}
+	}
+	return results
 }
 
 // dropTerm leaves one term out of a sum.
 func dropTerm(part *term.Term, wrong *falseLine) []*term.Term {
-	if part.Op != term.Add || wrong.term.Size() < 3 { // one number or letter is no near miss of a sum
+	if part.Op != term.Add || wrong.size < 3 { // one number or letter is no near miss of a sum
 		return nil
 	}
 	results := make([]*term.Term, len(part.Args))

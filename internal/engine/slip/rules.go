@@ -13,7 +13,7 @@ var specific = slices.Concat(
 var generic = []*Rule{
 	{
 		ID: "sign", from: "x^2 + 3x - 4", to: "x^2 + 3x + 4",
-		reach: gathered, garble: negate,
+		reach: gathered, garble: changeOneSign, whole: true,
 	},
 	{
 		ID: "missing-term", from: "x^2 + 3x - 4 = 2x", to: "x^2 - 4 = 2x",

@@ -21,6 +21,7 @@ var bracketRules = []*Rule{
 		reach: solved, garble: laws(
 			"(a + b)/(a + c) -> b/c",
 			"(a + b)/(a + c) -> (1 + b)/(1 + c)",
+			"p*(a + b)/(a + c) -> p*b/c",
 			"(a + b)/a -> b",
 			"(a + b)/(a*c) -> b/c",
 			"(a + b)/(a*c) -> (1 + b)/c",
@@ -32,7 +33,7 @@ var bracketRules = []*Rule{
 	},
 	{
 		ID: "divided-one-term", from: "(6x + 5)/3", to: "2x + 5",
-		reach: solved, garble: either(
+		reach: gathered, garble: either(
 			laws("(a + b)/c -> a/c + b"),
 			lawsOf(relations, "k*u + a @ b -> u + a @ b/k", "k*u @ a + b -> u @ a/k + b"),
 		),
@@ -51,7 +52,11 @@ var bracketRules = []*Rule{
 	},
 	{
 		ID: "middle-not-doubled", from: "(x + 3)^2", to: "x^2 + 3x + 9",
-		reach: solved, garble: laws("(a + b)^2 -> a^2 + a*b + b^2", "(a + b)^3 -> a^3 + a^2*b + a*b^2 + b^3"),
+		reach: solved, garble: laws(
+			"(a + b)^2 -> a^2 + a*b + b^2",
+			"(a + b)^3 -> a^3 + a^2*b + a*b^2 + b^3",
+			"sqrt(p) = a + b -> p = a^2 + a*b + b^2",
+		),
 	},
 	{
 		ID: "square-signs", from: "(x - 3)^2", to: "x^2 + 6x + 9",
@@ -59,6 +64,7 @@ var bracketRules = []*Rule{
 			"(a + b)^2 -> a^2 - 2*a*b + b^2",
 			"(a - b)^2 -> a^2 - 2*a*b - b^2",
 			"(a - b)^2 -> a^2 + 2*a*b - b^2",
+			"sqrt(p) = a + b -> p = a^2 - 2*a*b + b^2",
 		),
 	},
 	{
@@ -111,8 +117,12 @@ var arithmeticRules = []*Rule{
 		reach: sameSides, garble: laws("k + m*n -> (k + m)*n", "k + m*(a + b) -> (k + m)*(a + b)", "k + m/n -> (k + m)/n"),
 	},
 	{
+		ID: "letter-lost", from: "3x + 2 - 2 = 9", to: "3 = 9",
+		reach: sameSides, garble: laws("k*u -> k"),
+	},
+	{
 		ID: "like-terms", from: "3x + 2x", to: "5x^2",
-		reach: sameSides, garble: laws("k*u + m*u -> (k + m)*u^2", "u + u -> u^2", "k*u - u -> k", "k*u + m*u -> k + m"),
+		reach: sameSides, garble: laws("k*u + m*u -> (k + m)*u^2", "u + u -> u^2", "k*u - u -> k"),
 	},
 	{
 		ID: "unlike-terms", from: "3x + 2", to: "5x",
@@ -126,6 +136,16 @@ var arithmeticRules = []*Rule{
 	{
 		ID: "signed-addition", from: "4x - 12 - 2", to: "4x - 10",
 		reach: sameSides, garble: misaddSigned,
+	},
+	{
+		ID: "wrong-operation", from: "x = 14/10", to: "x = 4",
+		reach: sameSides, garble: laws(
+			"k*m -> k + m",
+			"k/m -> k + m",
+			"k/m -> k - m",
+			"a/k -> a*k",
+			"k*(m*u + a) -> (k + m)*u + k*a",
+		),
 	},
 	{
 		ID: "decimal-point", from: "2.5 + 0.4*1.5", to: "2.5 + 6",

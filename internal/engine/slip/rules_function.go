@@ -29,12 +29,12 @@ var powerRules = []*Rule{
 	},
 	{
 		ID: "power-of-power", from: "(x^2)^3", to: "x^5",
-		reach: solved, garble: laws(
+		reach: solved, garble: either(rebaseOneTerm, laws(
 			"(a^b)^c -> a^(b + c)",
 			"(a^m)^n -> a^(m^n)",
 			"(p*a^b)^n -> p^n*a^(b + n)",
 			"(p*a^b)^n -> p^n*a^b",
-		),
+		)),
 	},
 	{
 		ID: "factor-not-raised", from: "(2x^3)^3", to: "2x^9",

@@ -52,7 +52,7 @@ var inequalityRules = []*Rule{
 	},
 	{
 		ID: "strict-end", from: "2x < 6", to: "x <= 3",
-		reach: solved, garble: toggleEnd,
+		reach: solved, garble: either(toggleEnd, laws("u/v < 0 -> u*v < 0")),
 	},
 	{
 		ID: "and-for-or", from: "x > 2 and x < 5", to: "x > 2 or x < 5",
@@ -61,6 +61,10 @@ var inequalityRules = []*Rule{
 }
 
 var equationRules = []*Rule{
+	{
+		ID: "unknown-cancelled", from: "5x + 3 = 5x - 10", to: "x = 0",
+		reach: sameSides, garble: misreadCancelled, whole: true,
+	},
 	{
 		ID: "nonzero-product", from: "x(x + 3) = 28", to: "x = 28 or x + 3 = 28",
 		reach: solved, garble: laws("u*v = k -> u = k or v = k"),
@@ -140,6 +144,10 @@ var equationRules = []*Rule{
 		reach: solved, garble: laws("k*c^u = b -> k*u = log_c(b)", "k*exp(u) = b -> k*u = ln(b)"),
 	},
 	{
+		ID: "term-not-multiplied", from: "x/2 + x/3 = x - 4", to: "3x + 2x = 6x - 4",
+		reach: gathered, garble: clearSomeTerms,
+	},
+	{
 		ID: "multiplied-along", from: "5/(x + 2) = 3/(x - 4)", to: "5(x + 2) = 3(x - 4)",
 		reach: solved, garble: laws("a/b = c/p -> a*b = c*p", "a/b = c/p -> a*c = b*p"),
 	},
@@ -163,16 +171,12 @@ var balanceRules = []*Rule{
 		reach: sameSides, garble: scaleOneSide,
 	},
 	{
-		ID: "term-not-multiplied", from: "x/2 + x/3 = x - 4", to: "3x + 2x = 6x - 4",
-		reach: gathered, garble: clearSomeTerms,
-	},
-	{
 		ID: "denominators-dropped", from: "(x + 1)/2 = (x - 1)/3 + 2", to: "x + 1 = x - 1 + 2",
 		reach: sameSides, garble: dropDenominators,
 	},
 	{
 		ID: "divided-upside-down", from: "5x = 3", to: "x = 5/3",
-		reach: sameSides, garble: lawsOf(relations, "k*u @ m -> u @ k/m"),
+		reach: sameSides, garble: either(lawsOf(relations, "k*u @ m -> u @ k/m"), laws("u = k/m -> u = m/k")),
 	},
 	{
 		ID: "coefficient-subtracted", from: "4x = 12", to: "x = 8",

@@ -116,6 +116,7 @@ func lastPlace(t *term.Term) float64 {
 // A falseLine is the line that is to be explained.
 type falseLine struct {
 	term   *term.Term
+	size   int
 	claims []*claim
 	points []term.Point
 	// probes are points that pin down the solutions of an explicit line, such as "x = 2 or x = 3".
@@ -123,7 +124,7 @@ type falseLine struct {
 }
 
 func newFalseLine(t *term.Term, s *sampler) *falseLine {
-	line := &falseLine{term: t, points: s.points}
+	line := &falseLine{term: t, size: t.Size(), points: s.points}
 	for _, part := range claimsOf(t) {
 		line.claims = append(line.claims, s.claim(part))
 	}

@@ -58,7 +58,7 @@ func Find(b *budget.Budget, sources []*term.Term, wrong, where *term.Term) (Diag
 	for _, rules := range [][]*Rule{specific, generic} {
 		for _, s := range searches {
 			if r := s.closest(rules); r != nil {
-				return Diagnosis{Rule: r, Span: s.wrong.fault(s.source), Message: message.New("slip." + r.ID)}, true
+				return Diagnosis{Rule: r, Span: s.fault(), Message: message.New("slip." + r.ID)}, true
 			}
 		}
 	}
@@ -123,10 +123,13 @@ func (s *search) closest(rules []*Rule) *Rule {
 // apply returns the source as a rule garbles it at each one place, and at all of them.
 func (s *search) apply(r *Rule) []*term.Term {
 	if r.whole {
+		if !s.budget.Spend(s.size*s.size + s.wrong.size*s.wrong.size) {
+			return nil
+		}
 		return r.garble(s.source, s.wrong)
 	}
 	var lines []*term.Term
-	everywhere := map[*term.Term]*term.Term{}
+	variantsOf := map[*term.Term][]*term.Term{}
 	for _, p := range s.places {
 		variants := r.garble(p.part, s.wrong)
 		if !s.budget.Spend(len(variants)*s.size + len(p.part.Args)/2) {
@@ -136,11 +139,16 @@ func (s *search) apply(r *Rule) []*term.Term {
 			lines = append(lines, p.with(v))
 		}
 		if len(variants) > 0 {
-			everywhere[p.part] = variants[0]
+			variantsOf[p.part] = variants
 		}
 	}
-	if len(everywhere) > 1 {
-		lines = append(lines, s.source.Rewrite(func(part *term.Term) *term.Term { return everywhere[part] }))
+	for i := 0; i < 2 && len(variantsOf) > 1; i++ { // a habit is one variant throughout, and the first two are the common ones
+		lines = append(lines, s.source.Rewrite(func(part *term.Term) *term.Term {
+			if variants := variantsOf[part]; variants != nil {
+				return variants[min(i, len(variants)-1)]
+			}
+			return nil
+		}))
 	}
 	return lines
 }

@@ -164,3 +164,9 @@ slip.missing-term.name: a lost term
 slip.missing-term: A term seems to have been lost. Compare this line with the one before, term by term.
 slip.arithmetic.name: arithmetic
 slip.arithmetic: One number is off. Check the arithmetic, and that each number was copied rightly.
+slip.letter-lost.name: a letter lost
+slip.letter-lost: A letter has gone, and only its coefficient is left. Copy each term whole.
+slip.wrong-operation.name: one operation for another
+slip.wrong-operation: One operation seems to have been done in place of another. Look again at what is multiplied, and what is divided.
+slip.unknown-cancelled.name: the unknown cancels
+slip.unknown-cancelled: The unknown cancels here. Is what is left true or false, and does that depend on the unknown?
