@@ -202,6 +202,10 @@ func writtenFraction(t *term.Term) (above, below *term.Term) {
 	return t, term.Int(1)
 }
 
+func isNoFraction(part *term.Term, _ *falseLine) bool { return signInside(part).Op != term.Div }
+
+func hasNoSum(part *term.Term, _ *falseLine) bool { return !part.Has(term.Add) }
+
 func isBinomial(part *term.Term, _ *falseLine) bool { return len(part.Args) == 2 }
 
 // unrootFactor takes a square factor out of a root as it is: √12 makes 4√3.
@@ -221,7 +225,10 @@ func unrootFactor(part *term.Term, _ *falseLine) []*term.Term {
 
 // rebaseOneTerm writes a power with a smaller base, and multiplies only a part of the exponent: 4^(x + 1) makes 2^(2x + 1).
 func rebaseOneTerm(part *term.Term, _ *falseLine) []*term.Term {
-	if part.Op != term.Pow || part.Args[0].Op != term.Number || part.Args[1].Op != term.Add {
+	if part.Op != term.Pow || part.Args[1].Op != term.Add {
+		return nil
+	}
+	if base, _ := part.Args[0].Int(); base < 4 {
 		return nil
 	}
 	var results []*term.Term

@@ -33,11 +33,7 @@ func (w *falseLine) changed(old, t *term.Term) []*term.Term {
 	case t.Op == term.Mul && old.Op == term.Mul:
 		before, after = w.unshared(old.Args, t.Args)
 	case t.IsRelation() || t.Op == old.Op && t.Func == old.Func && len(t.Args) == len(old.Args):
-		for i, arg := range t.Args {
-			if !w.sameValue(old.Args[i], arg) {
-				before, after = append(before, old.Args[i]), append(after, arg)
-			}
-		}
+		before, after = w.changedArgs(old, t)
 	}
 	switch {
 	case len(after) == 1 && len(before) == 1:
@@ -46,6 +42,26 @@ func (w *falseLine) changed(old, t *term.Term) []*term.Term {
 		return after
 	}
 	return []*term.Term{t}
+}
+
+// changedArgs returns the arguments that differ in two terms of one kind.
+// One that has only lost terms counts only if none has anything new.
+func (w *falseLine) changedArgs(old, t *term.Term) (before, after []*term.Term) {
+	var whole, shortened []*term.Term
+	for i, arg := range t.Args {
+		if w.sameValue(old.Args[i], arg) {
+			continue
+		}
+		if _, fresh := w.unshared(old.Args[i].Terms(), arg.Terms()); fresh == nil {
+			whole, shortened = append(whole, old.Args[i]), append(shortened, arg)
+		} else {
+			before, after = append(before, old.Args[i]), append(after, arg)
+		}
+	}
+	if after == nil {
+		return whole, shortened
+	}
+	return before, after
 }
 
 // unshared returns the terms or factors of each list whose values the other lacks.

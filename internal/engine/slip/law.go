@@ -14,7 +14,10 @@ import (
 // in it, and the rest for anything. "<" stands for any inequality, and a relation may be read from
 // either side. A sum or a product has two parts. It matches any two terms or factors of a longer
 // one if it is the whole pattern, and one of them and the rest if it is inside the pattern.
-type law struct{ pattern, result *term.Term }
+type law struct {
+	pattern, result *term.Term
+	needs           uint64 // the operations of the pattern, which rule out most parts at a glance
+}
 
 // laws returns the garbler that applies some false laws. They are read when first needed.
 func laws(texts ...string) garbler {
@@ -22,7 +25,8 @@ func laws(texts ...string) garbler {
 		all := make([]law, len(texts))
 		for i, text := range texts {
 			pattern, result, _ := strings.Cut(text, " -> ")
-			all[i] = law{term.MustParse(pattern), term.MustParse(result)}
+			all[i] = law{pattern: term.MustParse(pattern), result: term.MustParse(result)}
+			all[i].needs = operations(all[i].pattern)
 		}
 		return all
 	})
@@ -32,12 +36,25 @@ func laws(texts ...string) garbler {
 		}
 		var results []*term.Term
 		for _, l := range read() {
-			if l.pattern.Op == part.Op || l.pattern.Op == term.Less && isInequality(part) {
+			sameKind := l.pattern.Op == part.Op || l.pattern.Op == term.Less && isInequality(part)
+			if sameKind && l.needs&^operations(part) == 0 {
 				results = l.apply(part, results)
 			}
 		}
 		return results
 	}
+}
+
+// operations returns the set of the operations in a term, as bits.
+func operations(t *term.Term) uint64 {
+	var set uint64
+	for _, arg := range t.Args {
+		set |= operations(arg)
+	}
+	if len(t.Args) > 0 && !t.IsStatement() {
+		set |= 1 << t.Op
+	}
+	return set
 }
 
 // maxOperands bounds the sums and products in which every pair is tried.
@@ -88,13 +105,15 @@ func (l law) apply(part *term.Term, results []*term.Term) []*term.Term {
 		return results
 	}
 	for i, first := range part.Args {
-		for j, second := range part.Args {
-			if i != j {
-				m.matchBoth(l.pattern, first, second, func() {
-					keep(part.WithArgs(append(without(part.Args, i, j), m.fill(l.result))...))
-				})
+		m.match(l.pattern.Args[0], first, func() {
+			for j, second := range part.Args {
+				if i != j {
+					m.match(l.pattern.Args[1], second, func() {
+						keep(part.WithArgs(append(without(part.Args, i, j), m.fill(l.result))...))
+					})
+				}
 			}
-		}
+		})
 	}
 	return results
 }

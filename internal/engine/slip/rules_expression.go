@@ -33,14 +33,11 @@ var bracketRules = []*Rule{
 	},
 	{
 		ID: "divided-one-term", from: "(6x + 5)/3", to: "2x + 5",
-		reach: gathered, garble: either(
-			laws("(a + b)/c -> a/c + b"),
-			lawsOf(relations, "k*u + a @ b -> u + a @ b/k", "k*u @ a + b -> u @ a/k + b"),
-		),
+		reach: solved, garble: laws("(a + b)/c -> a/c + b"),
 	},
 	{
 		ID: "distribute-one-term", from: "3(x - 2) = 5x + 4", to: "3x - 2 = 5x + 4",
-		reach: solved, garble: brackets(multiplyOneTerm),
+		reach: solved, garble: when(isNoFraction, brackets(multiplyOneTerm)),
 	},
 	{
 		ID: "cross-terms-missing", from: "(x + 2)(x + 3)", to: "x^2 + 6",
@@ -118,7 +115,7 @@ var arithmeticRules = []*Rule{
 	},
 	{
 		ID: "letter-lost", from: "3x + 2 - 2 = 9", to: "3 = 9",
-		reach: sameSides, garble: laws("k*u -> k"),
+		reach: sameSides, garble: when(hasNoSum, laws("k*u -> k")),
 	},
 	{
 		ID: "like-terms", from: "3x + 2x", to: "5x^2",

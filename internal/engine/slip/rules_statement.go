@@ -171,6 +171,10 @@ var balanceRules = []*Rule{
 		reach: sameSides, garble: scaleOneSide,
 	},
 	{
+		ID: "side-partly-divided", from: "2x + 3 = 8", to: "x + 3 = 4",
+		reach: sameSides, garble: lawsOf(relations, "k*u + a @ b -> u + a @ b/k", "k*u @ a + b -> u @ a/k + b"),
+	},
+	{
 		ID: "denominators-dropped", from: "(x + 1)/2 = (x - 1)/3 + 2", to: "x + 1 = x - 1 + 2",
 		reach: sameSides, garble: dropDenominators,
 	},

@@ -144,10 +144,10 @@ func redrawn(random *rand.Rand) func(*term.Term) *term.Term {
 }
 
 func TestInventedLinesAreSeldomExplained(t *testing.T) {
-	random := rand.New(rand.NewPCG(3, 4))
-	n := func() int { return 2 + random.IntN(11) }
-	for shape, limit := range map[string]int{"%dx + %d = %d": 6, "%dx - %d = %dx + 1": 6, "%dx = %d - %d": 6, "x = %d - %d + %d": 30} {
+	for shape, limit := range map[string]int{"%dx + %d = %d": 2, "%dx - %d = %dx + 1": 2, "%dx = %d - %d": 4, "x = %d - %d + %d": 20} {
 		const trials = 200
+		random := rand.New(rand.NewPCG(3, 4))
+		n := func() int { return 2 + random.IntN(11) }
 		explained := 0
 		for range trials {
 			a, b, c, d := n(), n(), n(), n()

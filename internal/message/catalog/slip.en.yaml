@@ -170,3 +170,5 @@ slip.wrong-operation.name: one operation for another
 slip.wrong-operation: One operation seems to have been done in place of another. Look again at what is multiplied, and what is divided.
 slip.unknown-cancelled.name: the unknown cancels
 slip.unknown-cancelled: The unknown cancels here. Is what is left true or false, and does that depend on the unknown?
+slip.side-partly-divided.name: a side partly divided
+slip.side-partly-divided: When you divide both sides by a number, divide every term on each side.
