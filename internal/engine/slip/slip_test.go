@@ -2,6 +2,7 @@ package slip
 
 import (
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"os"
 	"slices"
@@ -103,7 +104,7 @@ func TestConditionsDecideWhatIsRight(t *testing.T) {
 	}
 }
 
-// TestEveryRuleBreaksTheMeaning applies each rule to its example, with the letters and the larger numbers drawn anew.
+// TestEveryRuleBreaksTheMeaning applies each rule to its example, with the larger numbers drawn anew.
 // A wrong rule may be right by luck, as 2 + 2 is 2·2, so it need only break most lines.
 func TestEveryRuleBreaksTheMeaning(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
@@ -116,7 +117,7 @@ func TestEveryRuleBreaksTheMeaning(t *testing.T) {
 			}
 			b := budget.New(t.Context(), 100*plenty)
 			for _, garbled := range newSearches(b, lines[:1], lines[1], nil)[0].apply(r) {
-				switch equiv.NewComparer(equiv.Assumptions{}).Compare(b, lines[0], garbled).Relation {
+				switch equiv.NewComparer(equiv.Assumptions{}).Compare(b, listed(lines[0]), listed(garbled)).Relation {
 				case equiv.Same:
 					kept++
 				case equiv.Gains, equiv.Loses, equiv.Differs:
@@ -128,6 +129,21 @@ func TestEveryRuleBreaksTheMeaning(t *testing.T) {
 			t.Errorf("%s broke %d lines, and kept the meaning of %d", r.ID, broken, kept)
 		}
 	}
+}
+
+// listed returns a linear equation with a period as its cases between -10 and 10, and any other line as it is.
+func listed(line *term.Term) *term.Term {
+	if !line.Has(term.Index) {
+		return line
+	}
+	var cases []*term.Term
+	for k := -30; k <= 30; k++ {
+		member := line.Replace(term.AnyWhole("k"), term.Int(k))
+		if root := member.Gap().Float(pointAt("x", 0)) / slope(member); math.Abs(root) < 10 {
+			cases = append(cases, member)
+		}
+	}
+	return term.Any(cases...)
 }
 
 // redrawn returns a function that changes each whole number above 3 to another, the same wherever it stands.
