@@ -1,0 +1,82 @@
+package derive
+
+import (
+	"slices"
+
+	"github.com/steptrace/steptrace/internal/engine/budget"
+	"github.com/steptrace/steptrace/internal/engine/equiv"
+	"github.com/steptrace/steptrace/internal/engine/term"
+)
+
+// An answer is a true line in finished form, which may give only some of the roots or of the unknowns.
+type answer struct {
+	meaning   *term.Term
+	relation  equiv.Relation // to the whole solution set
+	explained bool
+}
+
+// isFinished reports whether a line has the form of an answer. Degrees and a student's own parameters do not count against it.
+func (t *track) isFinished(c claim) bool {
+	written := c.Written.Rewrite(func(part *term.Term) *term.Term {
+		if part.Op == term.Div && part.Args[1].Is(180) && part.Has(term.Pi) {
+			return term.Tidy(part)
+		}
+		return nil
+	})
+	if written.IsStatement() && slices.ContainsFunc(written.Relations(), func(r *term.Term) bool { return !r.Mentions(t.task.Unknowns...) }) {
+		return false
+	}
+	return (written.IsStatement() && t.isSystem() || c.Written == c.Meaning) && t.solver.Finished(written)
+}
+
+// noteAnswer reports whether a true claim finishes the task, alone or with earlier ones.
+func (t *track) noteAnswer(b *budget.Budget, c claim, explained bool) bool {
+	if !t.isFinished(c) || !isRoundedWell(t.task, c) {
+		return false
+	}
+	a := answer{c.Meaning, equiv.Same, explained}
+	if c.Meaning.IsStatement() {
+		a.relation = t.literal.Compare(b, t.target, c.Meaning).Relation
+	}
+	t.answers = appended(t.answers[max(len(t.answers)-maxLines, 0):], a)
+	if !t.completes(b, t.answers) {
+		return false
+	}
+	t.solved = true
+	if explained && t.completes(b, slices.DeleteFunc(slices.Clone(t.answers), func(a answer) bool { return !a.explained })) {
+		t.progress = 1
+	}
+	return true
+}
+
+// completes reports whether the last of some answers makes up the solution set with those like it:
+// roots that add up to it, or values of the unknowns that narrow down to it.
+func (t *track) completes(b *budget.Budget, answers []answer) bool {
+	last := answers[len(answers)-1]
+	var alike []*term.Term
+	for _, a := range answers {
+		if a.relation == last.relation && !slices.ContainsFunc(alike, func(other *term.Term) bool { return t.repeats(a.meaning, other) }) {
+			alike = append(alike, a.meaning)
+		}
+	}
+	isAll := func(statement *term.Term) bool {
+		return t.literal.Compare(b, t.target, statement).Relation == equiv.Same
+	}
+	switch last.relation {
+	case equiv.Loses:
+		return len(alike) > 1 && isAll(term.Any(alike...))
+	case equiv.Gains:
+		// Once a value is known, an earlier line that gave it by the other unknowns is only working.
+		values := slices.DeleteFunc(slices.Clone(alike), func(a *term.Term) bool { return !t.isRoots(a) })
+		return slices.ContainsFunc([][]*term.Term{values, alike}, func(parts []*term.Term) bool {
+			all := term.All(slices.CompactFunc(slices.Clone(parts), term.Same)...)
+			return len(parts) > 1 && !all.Has(term.Or) && (t.isRoots(all) || t.solver.Finished(all)) && isAll(all)
+		})
+	}
+	return last.relation == equiv.Same
+}
+
+// repeats reports whether two answers are plainly one.
+func (t *track) repeats(a, b *term.Term) bool {
+	return term.Same(a, b) || a.Op == term.Equal && b.Op == term.Equal && t.probe.Proportional(a, b)
+}

@@ -1,0 +1,224 @@
+// Package derive judges a derivation: the working of a task, line by line.
+//
+// Each line is asked three questions, in this order:
+//
+//  1. Is it true? It is compared with the task, never with the line before, so any route will do.
+//     It may be the whole task again, one case of it, or an aside. Package equiv decides.
+//  2. Is it work? Package move looks for the moves that lead to it from the page.
+//  3. How far has it come? Package rule counts the moves that remain.
+//
+// The lines that are true of one premise make a track. The task has one, and so has each
+// false line: what is true on that track is follow-through. On "solve 3(x - 2) = 5x + 4":
+//
+//	3x - 2 = 5x + 4   false; package slip names the error, and a track opens
+//	-2x = 6           false of the task, true on that track: follow-through
+//	3x - 6 = 5x + 4   true, and one move from the task
+//	x + 99 = 94       true, but no move gives it: a leap
+package derive
+
+import (
+	"context"
+	"slices"
+
+	"github.com/steptrace/steptrace/internal/engine/budget"
+	"github.com/steptrace/steptrace/internal/engine/move"
+	"github.com/steptrace/steptrace/internal/engine/notation"
+	"github.com/steptrace/steptrace/internal/engine/rule"
+	"github.com/steptrace/steptrace/internal/engine/task"
+	"github.com/steptrace/steptrace/internal/engine/term"
+	"github.com/steptrace/steptrace/internal/engine/verdict"
+	"github.com/steptrace/steptrace/internal/message"
+)
+
+// The reasons for a verdict, besides those of package verdict and the IDs of wrong rules.
+const (
+	Move       verdict.Code = "move"        // it is explained, and useful
+	NoNearer   verdict.Code = "no-nearer"   // it is explained, and gets nowhere
+	Aside      verdict.Code = "aside"       // it is true, and not the task again
+	GainsRoots verdict.Code = "gains-roots" // it has more solutions, by a move that is taught to gain them
+	Leap       verdict.Code = "leap"        // it is true, and not explained
+	ExtraRoot  verdict.Code = "extra-root"
+	LostRoot   verdict.Code = "lost-root"
+	Letter     verdict.Code = "letter" // it has a letter that means nothing
+)
+
+// Operations is the budget of one line, or of one hint.
+const Operations = 3_000_000
+
+// A Derivation is one student's working of a task. It serves one goroutine at a time.
+type Derivation struct {
+	task  *task.Task
+	sheet sheet
+}
+
+// A sheet is all that the lines so far have left. A copy can be written on without harm to the original.
+type sheet struct {
+	main  []track // the task's; an identity has one from each side
+	lane  int     // the one of main that the latest line was on
+	sides []track // of equations that are solved on the side, such as an inequality's boundary
+	slips []track // of the latest false lines
+	lets  []rule.Let
+	end   ending
+
+	slack    float64 // the relative error that rounded lines have brought in
+	answered bool    // the answer that was stated last is right
+	granted  float64 // progress that a teacher gave for lines that earn none
+	credits  []credit
+}
+
+// An ending is how a line ended, for the next to go on from with "=".
+type ending struct {
+	first, last *term.Term
+	aside       bool
+}
+
+func (s *sheet) clone() sheet {
+	c := *s
+	c.main, c.sides, c.slips = slices.Clone(s.main), slices.Clone(s.sides), slices.Clone(s.slips)
+	return c
+}
+
+// appended is append for a slice that copies of a sheet share.
+func appended[T any](list []T, more ...T) []T { return append(slices.Clip(list), more...) }
+
+// New begins the working of a task.
+func New(t *task.Task) *Derivation {
+	d := &Derivation{task: t}
+	probe := move.NewProbe(t)
+	if t.Verb != task.Show {
+		d.sheet.main = []track{newTrack(t, move.NewLine(t.Subject, nil), probe)}
+		return d
+	}
+	left, right := t.Subject.Sides()
+	backwards := withSubject(t, term.New(term.Equal, right, left))
+	d.sheet.main = []track{newTrack(t, move.NewLine(left, nil), probe), newTrack(backwards, move.NewLine(right, nil), probe)}
+	return d
+}
+
+func withSubject(t *task.Task, subject *term.Term) *task.Task {
+	other := *t
+	other.Subject = subject
+	return &other
+}
+
+// An Outcome is what is said of one line.
+type Outcome struct {
+	Verdict verdict.Verdict
+	Code    verdict.Code
+	Rules   []string // the IDs of its moves; never nil
+	Message message.Phrase
+	Span    notation.Span  // where it is at fault; empty if nowhere in particular
+	Line    *notation.Line // as it was read; nil if it could not be
+}
+
+// A judging is the work on one line: a draft of the sheet, which is kept only if the work ends.
+type judging struct {
+	sheet
+	task   *task.Task
+	budget *budget.Budget
+	line   *notation.Line
+	// allowed is set if a teacher vouches for the line, so that it is explained if it is true.
+	allowed bool
+}
+
+func (d *Derivation) draft(ctx context.Context) *judging {
+	return &judging{sheet: d.sheet.clone(), task: d.task, budget: budget.New(ctx, Operations)}
+}
+
+// Judge judges one line. It fails only if the context is cancelled, and nothing has then changed.
+func (d *Derivation) Judge(ctx context.Context, text string) (Outcome, error) {
+	return d.take(ctx, d.draft(ctx), text)
+}
+
+// Allow is Judge for a line that counts whatever the engine thinks of it.
+// One that is not found true is paid as one move, and opens no track.
+func (d *Derivation) Allow(ctx context.Context, text string) (Outcome, error) {
+	j := d.draft(ctx)
+	j.allowed = true
+	return d.take(ctx, j, text)
+}
+
+func (d *Derivation) take(ctx context.Context, j *judging, text string) (Outcome, error) {
+	r := j.judge(text)
+	if j.allowed && r.verdict < verdict.Correct {
+		j.sheet = d.sheet.clone()
+		j.granted += 1 / max(j.main[0].length(j.budget), 1)
+	}
+	if err := ctx.Err(); err != nil {
+		return Outcome{}, err
+	}
+	if gain := j.progress() - d.sheet.progress(); gain > 0 {
+		j.credits = appended(j.credits, credit{keyOf(text), gain})
+	}
+	out := Outcome{Verdict: r.verdict, Code: r.code, Rules: []string{}, Message: j.wording(r, &d.sheet), Span: r.span, Line: j.line}
+	for _, named := range r.rules {
+		out.Rules = append(out.Rules, named.ID)
+	}
+	d.sheet = j.sheet
+	return out, nil
+}
+
+// A ruling is what is said of a line, or of one claim in it.
+type ruling struct {
+	verdict verdict.Verdict
+	code    verdict.Code
+	rules   []*rule.Rule
+	why     message.Phrase // nil where the code and the rules say it all
+	span    notation.Span
+}
+
+func correct(code verdict.Code, why string) ruling {
+	return ruling{verdict: verdict.Correct, code: code, why: message.New(why)}
+}
+
+func undecided() ruling {
+	return ruling{verdict: verdict.Suspicious, code: verdict.Undecided, why: message.New("derive.undecided")}
+}
+
+// and returns the ruling on a line of two claims: the worse, or else the one with more to say.
+func (r ruling) and(next ruling) ruling {
+	rules := r.rules
+	for _, named := range next.rules {
+		if !slices.Contains(rules, named) {
+			rules = appended(rules, named)
+		}
+	}
+	news := []verdict.Code{verdict.Remark, NoNearer, Aside, verdict.Definition, Move, GainsRoots}
+	if r.code == "" || next.verdict < r.verdict ||
+		next.verdict == verdict.Correct && r.verdict == verdict.Correct && slices.Index(news, next.code) > slices.Index(news, r.code) {
+		r = next
+	}
+	if r.verdict == verdict.Correct {
+		r.rules = rules
+	}
+	return r
+}
+
+// best judges the ways to read something, the most ordinary first, and keeps the first that is
+// true. Failing that it keeps the first that is follow-through, or else the first of all.
+func best[T any](j *judging, readings func(yield func(T) bool), judge func(T) ruling) ruling {
+	merit := func(r ruling) int {
+		switch {
+		case r.verdict >= verdict.Unsupported:
+			return 3
+		case r.code == verdict.FollowThrough:
+			return 2
+		}
+		return 1
+	}
+	before := *j
+	var kept judging
+	var chosen ruling
+	for reading := range readings {
+		*j = before
+		j.sheet = before.clone()
+		if r := judge(reading); chosen.code == "" || merit(r) > merit(chosen) {
+			kept, chosen = *j, r
+		}
+		if chosen.verdict >= verdict.Unsupported {
+			break
+		}
+	}
+	*j = kept
+	return chosen
+}

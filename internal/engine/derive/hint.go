@@ -1,0 +1,101 @@
+package derive
+
+import (
+	"context"
+	"slices"
+
+	"github.com/steptrace/steptrace/internal/engine/rule"
+	"github.com/steptrace/steptrace/internal/engine/task"
+	"github.com/steptrace/steptrace/internal/engine/term"
+	"github.com/steptrace/steptrace/internal/message"
+)
+
+// A Hint is the help for the next line.
+type Hint struct {
+	Topic  string           // changes when the next line does
+	Rule   string           // the ID of the move; empty if there is no plan
+	Rungs  []message.Phrase // what to aim for, then which move
+	Reveal string           // the line itself, to be typed back; empty if there is no plan
+}
+
+// A Worked line is one of the tutor's own.
+type Worked struct {
+	Text string // as it is typed
+	Line *term.Term
+	Rule *rule.Rule
+}
+
+// plan returns the lines that remain, from the student's last useful one.
+func (j *judging) plan() (lines []Worked, ok bool) {
+	t := &j.main[j.lane]
+	if j.progress() == 1 {
+		return nil, true
+	}
+	write := func(line *term.Term, r *rule.Rule) {
+		text := line.String()
+		if !line.IsStatement() {
+			text = "= " + text
+		}
+		lines = append(lines, Worked{text, line, r})
+	}
+	steps, ok := t.solver.Plan(j.budget, t.current.Written, j.lets)
+	last := t.current.Written
+	for i, step := range steps {
+		for _, aside := range step.Asides {
+			if i > 0 || !j.hasAside(t, aside) {
+				write(aside, step.Rule)
+			}
+		}
+		if !term.Same(step.Line, last) {
+			write(step.Line, step.Rule)
+		}
+		last = step.Line
+	}
+	if final := roundedAsAsked(j.task, last); ok && (lines == nil || !term.Same(final, last)) {
+		write(final, rule.ByID("arithmetic"))
+	}
+	return lines, ok
+}
+
+// hasAside reports whether the student has written what a step asks for first: its new letter, or its discriminant.
+func (j *judging) hasAside(t *track, aside *term.Term) bool {
+	letter := sidesOf(aside)
+	if letter == nil {
+		return t.prepared
+	}
+	if isDiscriminant(letter[0].Name) {
+		return t.preparedAt != nil && term.Same(t.preparedAt, t.current.Written)
+	}
+	return len(j.newLetters(aside)) == 0
+}
+
+// Next returns the hints on the next line. It reports false when nothing is left to do.
+func (d *Derivation) Next(ctx context.Context) (Hint, bool) {
+	j := d.draft(ctx)
+	lines, ok := j.plan()
+	if len(lines) == 0 {
+		return Hint{Topic: "no plan", Rungs: []message.Phrase{message.New("derive.no-plan")}}, !ok
+	}
+	next := lines[0]
+	h := Hint{Topic: next.Text, Rule: next.Rule.ID, Rungs: []message.Phrase{next.Rule.Aim(), next.Rule.Hint()}, Reveal: next.Text}
+	if latest := j.main[j.lane].lines; len(j.slips) > 0 || len(latest) > 0 && !latest[len(latest)-1].explained {
+		from := message.New("derive.go-on-from").With("line", j.main[j.lane].current.Written.String())
+		h.Rungs[0] = message.Sentences{from, h.Rungs[0]}
+	}
+	return h, true
+}
+
+// Remaining returns the moves that are left, in order.
+func (d *Derivation) Remaining(ctx context.Context) []*rule.Rule {
+	lines, _ := d.draft(ctx).plan()
+	var rules []*rule.Rule
+	for _, line := range lines {
+		rules = append(rules, line.Rule)
+	}
+	return slices.Compact(rules)
+}
+
+// Solution returns the tutor's own working of a task. If ok is false it stops short of the answer.
+func Solution(ctx context.Context, t *task.Task) (lines []Worked, ok bool) {
+	return New(t).draft(ctx).plan()
+}

@@ -1,0 +1,136 @@
+package derive
+
+import (
+	"slices"
+
+	"github.com/steptrace/steptrace/internal/engine/equiv"
+	"github.com/steptrace/steptrace/internal/engine/move"
+	"github.com/steptrace/steptrace/internal/engine/notation"
+	"github.com/steptrace/steptrace/internal/engine/rule"
+	"github.com/steptrace/steptrace/internal/engine/task"
+	"github.com/steptrace/steptrace/internal/engine/term"
+	"github.com/steptrace/steptrace/internal/engine/verdict"
+	"github.com/steptrace/steptrace/internal/message"
+)
+
+// maxLets is the most letters of their own that a student may have at once.
+const maxLets = 16
+
+// letters returns those that have a meaning: the task's and the student's.
+func (j *judging) letters() []string {
+	letters := append(term.Letters(j.task.Subject, j.task.Where), j.task.Unknowns...)
+	for _, let := range j.lets {
+		letters = append(letters, let.Letter)
+	}
+	return letters
+}
+
+// newLetters returns the letters of a term that have no meaning yet.
+func (j *judging) newLetters(t *term.Term) []string {
+	known := append(j.letters(), term.Ditto.Name)
+	return slices.DeleteFunc(term.Letters(t), func(letter string) bool { return slices.Contains(known, letter) })
+}
+
+// sizeOf returns the size that a term has with the student's letters written out.
+func (j *judging) sizeOf(t *term.Term) int {
+	size := 0
+	for part := range t.Parts() {
+		size++
+		if i := slices.IndexFunc(j.lets, func(let rule.Let) bool { return part.Op == term.Symbol && part.Name == let.Letter }); i >= 0 {
+			size += j.lets[i].Value.Size()
+		}
+	}
+	return size
+}
+
+// define takes the definitions out of a term, and returns what is left to judge, which may be nil.
+func (j *judging) define(t *term.Term) (*term.Term, ruling) {
+	if !t.IsStatement() || t.Op == term.Or {
+		return t, ruling{}
+	}
+	if j.line.Let != nil { // "let" may give a letter a second meaning
+		j.lets = slices.DeleteFunc(slices.Clone(j.lets), func(let rule.Let) bool { return let.Letter == j.line.Let.Text })
+	}
+	var r ruling
+	rest := slices.Clone(t.Conditions())
+	for _, meaningOf := range []func(*term.Term) (string, *term.Term){j.outright, j.implied} {
+		rest = slices.DeleteFunc(rest, func(condition *term.Term) bool {
+			letter, value := meaningOf(condition)
+			if value != nil {
+				r = r.and(j.let(letter, value))
+			}
+			return value != nil
+		})
+	}
+	switch {
+	case r.code == "":
+		return t, r
+	case len(rest) == 0 || r.verdict == verdict.Invalid:
+		return nil, r
+	case t.Chained:
+		return term.Chain(rest...), r
+	}
+	return term.All(rest...), r
+}
+
+// outright reads u = x², in which a new letter stands alone.
+func (j *judging) outright(condition *term.Term) (letter string, value *term.Term) {
+	fresh := j.newLetters(condition)
+	if condition.Op != term.Equal || len(fresh) != 1 || condition.Mentions(term.Ditto.Name) {
+		return "", nil
+	}
+	for i, side := range condition.Args {
+		if value := condition.Args[1-i]; term.Same(side, term.Letter(fresh[0])) && !value.Mentions(fresh...) && j.mayDefine(fresh[0], value) {
+			return fresh[0], value
+		}
+	}
+	return "", nil
+}
+
+// mayDefine reports whether a letter set against a value is meant as a new one. Without "let",
+// x = 3 in a task about y is a slip of the pen, and D = 49 beside a quadratic can be checked.
+func (j *judging) mayDefine(letter string, value *term.Term) bool {
+	if j.task.Verb == task.Solve && move.NewLine(value, j.lets).Meaning.Mentions(j.task.Unknowns...) {
+		return true
+	}
+	return j.line.Let != nil && !isDiscriminant(letter) ||
+		!j.usesQuadraticLetters(term.Letter(letter)) && (j.task.Verb != task.Solve || !slices.Contains([]string{"x", "y", "z"}, letter))
+}
+
+// implied reads x = 1 + 2t, in which one of the task's letters is given by a new one.
+func (j *judging) implied(condition *term.Term) (letter string, value *term.Term) {
+	fresh := j.newLetters(condition)
+	if condition.Op != term.Equal || len(fresh) != 1 || condition.Args[0].Op != term.Symbol || condition.Args[0].Mentions(fresh...) ||
+		condition.Args[1].Mentions(condition.Args[0].Name) || j.usesQuadraticLetters(condition) || condition.Mentions(term.Ditto.Name) {
+		return "", nil
+	}
+	t := term.Letter(fresh[0])
+	solver := rule.NewSolver(&task.Task{Verb: task.Solve, Subject: condition, Unknowns: fresh, Where: term.True, Decimals: -1},
+		equiv.NewComparer(equiv.Assumptions{Unknowns: fresh}))
+	steps, ok := solver.Plan(j.budget, condition, nil)
+	if !ok || len(steps) == 0 {
+		return "", nil
+	}
+	// Of t = ±√x, the root without a minus is meant.
+	for _, root := range steps[len(steps)-1].Line.Cases() {
+		if root.Op == term.Equal && term.Same(root.Args[0], t) && (value == nil || value.Op == term.Neg) {
+			value = root.Args[1]
+		}
+	}
+	return fresh[0], value
+}
+
+func (j *judging) let(letter string, value *term.Term) ruling {
+	if len(j.lets) == maxLets || j.sizeOf(value) > maxSize/4 {
+		return invalid(verdict.Shape, notation.Span{}, message.New("shape.many-definitions"))
+	}
+	written := value
+	value = move.NewLine(value, j.lets).Meaning
+	j.lets, j.end = appended(j.lets, rule.Let{Letter: letter, Value: value}), ending{first: term.Letter(letter), last: written, aside: true}
+	r := correct(verdict.Definition, "derive.definition")
+	r.why = message.New("derive.definition").With("letter", letter)
+	if j.task.Verb != task.Solve && j.main[0].hasValue(j.budget, value) { // A = … names the task, and is a line of it
+		return r.and(j.claims(written))
+	}
+	return r
+}

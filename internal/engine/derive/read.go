@@ -1,0 +1,199 @@
+package derive
+
+import (
+	"errors"
+	"slices"
+	"strconv"
+
+	"github.com/steptrace/steptrace/internal/engine/move"
+	"github.com/steptrace/steptrace/internal/engine/notation"
+	"github.com/steptrace/steptrace/internal/engine/task"
+	"github.com/steptrace/steptrace/internal/engine/term"
+	"github.com/steptrace/steptrace/internal/engine/verdict"
+	"github.com/steptrace/steptrace/internal/message"
+)
+
+// The limits of a line.
+const (
+	maxReadings = 6
+	maxSize     = 2_000 // numbers, letters and operations, with the student's own letters written out
+)
+
+// Read returns the most ordinary reading of a line, which gives no verdict away. The error is a [*notation.Error].
+func Read(text string) (*notation.Line, error) { return notation.Read(text, notation.OpenVocabulary()) }
+
+// A claim is one statement or expression of a line.
+type claim struct {
+	move.Line
+	// typed is the claim before its rounded decimals were read as the numbers that they stand for.
+	typed *term.Term
+}
+
+func (j *judging) judge(text string) ruling {
+	var unreadable error
+	readings := func(yield func(*notation.Line) bool) {
+		count := 0
+		for line, err := range notation.Readings(text, notation.OpenVocabulary()) {
+			unreadable = err
+			if count++; !yield(line) || count == maxReadings {
+				return
+			}
+		}
+	}
+	return best(j, readings, func(line *notation.Line) ruling {
+		if j.line = line; unreadable != nil {
+			return refusal(unreadable)
+		}
+		terms, err := term.FromLineAbout(line, j.task.Unknowns, j.letters())
+		if err != nil {
+			return refusal(err)
+		}
+		r := correct(verdict.Remark, "derive.remark")
+		for _, t := range terms {
+			r = r.and(j.stretch(t))
+		}
+		return r
+	})
+}
+
+func refusal(err error) ruling {
+	bad, _ := errors.AsType[*notation.Error](err)
+	return invalid(verdict.Unreadable, bad.Span, message.New("step.at-column").With("column", strconv.Itoa(bad.Column())).WithPhrase("why", bad.Message))
+}
+
+func invalid(code verdict.Code, span notation.Span, why message.Phrase) ruling {
+	return ruling{verdict: verdict.Invalid, code: code, span: span, why: why}
+}
+
+// stretch judges what stands between two signs of implication.
+func (j *judging) stretch(t *term.Term) ruling {
+	t, r := j.define(t)
+	if t == nil || r.code != "" && r.verdict == verdict.Invalid {
+		return r
+	}
+	if j.task.Verb == task.Solve {
+		var refused ruling
+		if t, refused = j.asStatement(t); t == nil {
+			return refused
+		}
+	}
+	if j.usesQuadraticLetters(t) {
+		return r.and(j.withQuadraticLetters(t))
+	}
+	return r.and(j.claims(t))
+}
+
+// claims judges a term in which every letter should have a meaning.
+func (j *judging) claims(t *term.Term) ruling {
+	for part := range t.Parts() {
+		if part.Op == term.Symbol && !term.Same(part, term.Ditto) && !slices.Contains(j.letters(), part.Name) {
+			return invalid(Letter, part.Span, message.New("derive.unknown-letter").With("letter", part.Name))
+		}
+	}
+	if j.sizeOf(t) > maxSize {
+		return invalid(verdict.Shape, notation.Span{}, message.New("shape.too-large"))
+	}
+	if j.task.Verb != task.Solve {
+		return j.expressions(t)
+	}
+	var r ruling
+	for _, stage := range j.stages(t) {
+		r = r.and(j.rounded(stage, j.statement))
+	}
+	j.end = endingOf(t)
+	return r
+}
+
+// asStatement makes a statement of a line that starts with "=", or of a bare value.
+func (j *judging) asStatement(t *term.Term) (*term.Term, ruling) {
+	switch {
+	case t.IsStatement() && !t.Mentions(term.Ditto.Name):
+		return t, ruling{}
+	case t.IsStatement() && j.end.first != nil:
+		return t.Replace(term.Ditto, j.end.first), ruling{}
+	case len(j.task.Unknowns) > 1:
+	case t.IsStatement() && !t.Mentions(j.task.Unknowns...):
+		return t.Replace(term.Ditto, term.Letter(j.task.Unknowns[0])), ruling{}
+	case !t.IsStatement() && t.Op != term.Tuple && t.Op != term.Matrix && !t.Mentions(j.task.Unknowns...):
+		return term.New(term.Equal, term.Letter(j.task.Unknowns[0]), t), ruling{}
+	}
+	return nil, invalid(verdict.NotEquation, t.Span, message.New("derive.not-a-statement"))
+}
+
+func endingOf(t *term.Term) ending {
+	conditions := t.Conditions()
+	if sides := sidesOf(conditions[len(conditions)-1]); sides != nil {
+		return ending{first: sides[0], last: sides[len(sides)-1]}
+	}
+	if relations := t.Relations(); len(relations) > 0 {
+		return ending{first: relations[0].Args[0]}
+	}
+	return ending{}
+}
+
+// sidesOf returns the sides of an equation or of a chain of equations, and nil for anything else.
+func sidesOf(t *term.Term) []*term.Term {
+	if t.Op == term.Equal {
+		return t.Args
+	}
+	if !t.Chained || slices.ContainsFunc(t.Args, func(link *term.Term) bool { return link.Op != term.Equal }) {
+		return nil
+	}
+	sides := []*term.Term{t.Args[0].Args[0]}
+	for _, link := range t.Args {
+		sides = append(sides, link.Args[1])
+	}
+	return sides
+}
+
+// stages writes a statement out once for each link of its chains: x = 6/2 = 3 is x = 6/2, and then x = 3.
+func (j *judging) stages(t *term.Term) []*term.Term {
+	var stages []*term.Term
+	for link, more := 1, true; more; link++ {
+		more = false
+		stages = append(stages, j.eachChain(t, func(sides []*term.Term) *term.Term {
+			more = more || link < len(sides)-1
+			return j.link(sides, min(link, len(sides)-1))
+		}))
+	}
+	return stages
+}
+
+// eachChain replaces the chains of equations in a statement.
+func (j *judging) eachChain(t *term.Term, change func(sides []*term.Term) *term.Term) *term.Term {
+	if sides := sidesOf(t); len(sides) > 2 {
+		return change(sides)
+	}
+	if t.Op != term.And && t.Op != term.Or {
+		return t
+	}
+	if t.Op == term.Or || t.Chained {
+		return t.Map(func(arg *term.Term) *term.Term { return j.eachChain(arg, change) })
+	}
+	// Joining statements with "and" flattens their chains, so the links are put together again.
+	var parts []*term.Term
+	for links := t.Args; len(links) > 0; {
+		n := 1
+		for n < len(links) && links[n].Op == term.Equal && links[n-1].Op == term.Equal && links[n].Args[0] == links[n-1].Args[1] {
+			n++
+		}
+		parts, links = append(parts, j.eachChain(term.Chain(links[:n]...), change)), links[n:]
+	}
+	return t.WithArgs(parts...)
+}
+
+// link returns what a chain says by the time it comes to a side. It starts from the last side
+// that only rewrites the first, and keeps any other that has an unknown, as x = y = 2 does.
+func (j *judging) link(sides []*term.Term, to int) *term.Term {
+	probe := j.main[0].probe
+	meaning := func(i int) *term.Term { return move.NewLine(sides[i], j.lets).Meaning }
+	var links []*term.Term
+	for i := range to {
+		rewritten := i+1 < to && probe.Equal(meaning(i), meaning(i+1))
+		if !rewritten && (links == nil || meaning(i).Mentions(j.task.Unknowns...) && !probe.Equal(meaning(i), meaning(to))) {
+			link := term.New(term.Equal, sides[i], sides[to])
+			links = append(links, link)
+		}
+	}
+	return term.All(links...)
+}

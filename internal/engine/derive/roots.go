@@ -1,0 +1,173 @@
+package derive
+
+import (
+	"math"
+	"slices"
+
+	"github.com/steptrace/steptrace/internal/engine/budget"
+	"github.com/steptrace/steptrace/internal/engine/equiv"
+	"github.com/steptrace/steptrace/internal/engine/move"
+	"github.com/steptrace/steptrace/internal/engine/notation"
+	"github.com/steptrace/steptrace/internal/engine/poly"
+	"github.com/steptrace/steptrace/internal/engine/term"
+)
+
+// isRoots reports whether a statement only gives values to the unknowns.
+func (t *track) isRoots(statement *term.Term) bool {
+	relations := statement.Relations()
+	return len(relations) > 0 && !slices.ContainsFunc(relations, func(r *term.Term) bool { return r.Op != term.Equal || t.recogniser.Root(r) == nil })
+}
+
+// isRoot reports whether one case of such a statement holds a solution.
+func (t *track) isRoot(b *budget.Budget, one *term.Term) bool {
+	if !t.isSystem() {
+		r := t.literal.Compare(b, t.target, one).Relation
+		return r == equiv.Same || r == equiv.Loses && t.isPossible(b, one)
+	}
+	return t.literal.Compare(b, term.All(t.target, one), term.False).Relation != equiv.Same
+}
+
+// weighRoots says how values of the unknowns stand to the premise.
+func (t *track) weighRoots(b *budget.Budget, c claim, asAnswer bool) standing {
+	m := c.Meaning
+	relation := t.literal.Compare(b, t.target, m).Relation
+	cases := m.Cases()
+	switch {
+	case relation == equiv.Unknown:
+		return unknown
+	case relation == equiv.Same:
+		return whole
+	case !t.isEquation(): // a point of an inequality is no case of it
+		return untrue
+	case !slices.ContainsFunc(cases, func(one *term.Term) bool { return !t.isRoot(b, one) || !t.keepsPeriod(b, one) }):
+		return partial
+	case t.isSystem() && relation == equiv.Gains && t.isConsequence(b, m, relation) && len(cases) == 1:
+		return partial
+	}
+	// A false root may wait in a list, or in a line with arithmetic to do, until it is checked.
+	waits := len(cases) > 1 || m.Has(term.Index) || !t.isFinished(c)
+	switch {
+	case asAnswer || !waits || relation == equiv.Loses || !t.isAmongCandidates(b, m, t.literal):
+		return untrue
+	case relation == equiv.Gains:
+		return wider
+	}
+	return partial
+}
+
+// ownRootsIn returns the student's own letter that a claim only gives values to, or "".
+func ownRootsIn(c claim, unknowns []string) string {
+	letters := slices.DeleteFunc(term.Letters(c.Written), func(letter string) bool { return c.Meaning.Mentions(letter) && !slices.Contains(unknowns, letter) })
+	if len(letters) != 1 || slices.Contains(unknowns, letters[0]) {
+		return ""
+	}
+	for _, r := range c.Written.Relations() {
+		if r.Op != term.Equal || !term.Same(r.Args[0], term.Letter(letters[0])) || r.Args[1].Mentions(letters...) {
+			return ""
+		}
+	}
+	return letters[0]
+}
+
+// contradictsOwnEquation reports whether a claim gives a student's own letter a value that their
+// equation in it does not. The unknowns would not show it: t = -6 and t = -7 both give 3^x none.
+func (t *track) contradictsOwnEquation(b *budget.Budget, c claim) bool {
+	letter := ownRootsIn(c, t.task.Unknowns)
+	if letter == "" {
+		return false
+	}
+	comparer := equiv.NewComparer(equiv.Assumptions{Unknowns: []string{letter}})
+	var equations []*term.Term
+	for _, line := range t.page() {
+		if line.Written.Mentions(letter) && !line.Written.Mentions(t.task.Unknowns...) && len(term.Letters(line.Written)) == len(term.Letters(c.Written)) {
+			equations = append(equations, line.Written)
+		}
+	}
+	r := comparer.Compare(b, term.Any(equations...), c.Written).Relation
+	return equations != nil && (r == equiv.Gains || r == equiv.Differs)
+}
+
+func isCircular(t *term.Term) bool { return t.Contains(move.IsCircular) }
+
+// keepsPeriod reports whether a family repeats as often as the functions of the premise do. Anything else does.
+func (t *track) keepsPeriod(b *budget.Budget, family *term.Term) bool {
+	if !family.Has(term.Index) || t.isSystem() {
+		return true
+	}
+	x := term.Letter(t.task.Unknowns[0])
+	period := periodOf(b, t.premise.Meaning, x)
+	if period == nil {
+		return true
+	}
+	shifted := family.Replace(x, term.Sum(x, period))
+	r := equiv.NewComparer(equiv.Assumptions{Unknowns: t.task.Unknowns}).Compare(b, family, shifted).Relation
+	return r == equiv.Same || r == equiv.Unknown
+}
+
+// periodOf returns the least common period of the trigonometric functions in a statement, or nil.
+func periodOf(b *budget.Budget, statement, x *term.Term) *term.Term {
+	const maxMultiple = 60
+	var periods []*term.Term
+	for part := range statement.Parts() {
+		if !move.IsCircular(part) || !part.Mentions(x.Name) {
+			continue
+		}
+		ring := poly.NewRing(b)
+		angle, ok := ring.Poly(part.Args[0])
+		if !ok || angle.Degree(ring.Var(x)) != 1 {
+			return nil
+		}
+		turn := term.Product(term.Int(2), term.New(term.Pi))
+		if part.Calls(notation.Tan) || part.Calls(notation.Cot) {
+			turn = term.New(term.Pi)
+		}
+		periods = append(periods, term.New(term.Div, turn, ring.Term(angle.Coefficients(ring.Var(x))[1])))
+	}
+	for n := 1; n <= maxMultiple && periods != nil; n++ {
+		multiple := term.Tidy(term.Product(term.Int(n), periods[0]))
+		if !slices.ContainsFunc(periods, func(p *term.Term) bool {
+			times := multiple.Float(nil) / p.Float(nil)
+			return !term.Near(times, math.Round(times))
+		}) {
+			return multiple
+		}
+	}
+	return nil
+}
+
+// withoutRejected drops the false roots of a list whose words reject some. What is left may be term.False.
+func (t *track) withoutRejected(b *budget.Budget, c claim) (claim, bool) {
+	var kept []*term.Term
+	for _, one := range c.Written.Cases() {
+		meaning := move.NewLine(one, c.Lets).Meaning
+		if t.compare(b, term.All(t.premise.Meaning, meaning), term.False) != equiv.Same {
+			kept = append(kept, one)
+		}
+	}
+	rest := term.Any(kept...)
+	return claim{move.NewLine(rest, c.Lets), rest}, len(kept) < len(c.Written.Cases()) && c.Written.Has(term.Equal)
+}
+
+// isFailedCheck reports whether a false equation in numbers is a true line with one of the false roots on the page put in.
+func (t *track) isFailedCheck(m *term.Term) bool {
+	if m.Op != term.Equal || !m.IsConstant() || t.isSystem() {
+		return false
+	}
+	for _, line := range t.page() {
+		for _, r := range line.Meaning.Relations() {
+			root := t.recogniser.Root(r)
+			if root == nil || !t.premise.Meaning.IsRelation() {
+				continue
+			}
+			check := t.premise.Meaning.Substitute(t.task.Unknowns[0], root)
+			alike := func(i int) bool {
+				a, b := check.Args[i].Float(nil), m.Args[i].Float(nil)
+				return term.Near(a, b) || math.IsNaN(a) && math.IsNaN(b)
+			}
+			if alike(0) && alike(1) {
+				return true
+			}
+		}
+	}
+	return false
+}

@@ -1,0 +1,167 @@
+package derive
+
+import (
+	"math"
+	"math/big"
+	"slices"
+	"strings"
+
+	"github.com/steptrace/steptrace/internal/engine/move"
+	"github.com/steptrace/steptrace/internal/engine/notation"
+	"github.com/steptrace/steptrace/internal/engine/task"
+	"github.com/steptrace/steptrace/internal/engine/term"
+)
+
+// rounded judges a term as it stands and, if it is false so, with each rounded
+// decimal read as the number of the working that it stands for.
+func (j *judging) rounded(t *term.Term, judge func(claim) ruling) ruling {
+	type reading struct {
+		written *term.Term
+		slack   float64
+	}
+	readings := func(yield func(reading) bool) {
+		if !yield(reading{t, j.slack}) || !t.Contains(j.mayBeRounded) {
+			return
+		}
+		if exact, slack := j.unround(t); exact != t {
+			yield(reading{exact, slack})
+		}
+	}
+	return best(j, readings, func(r reading) ruling {
+		j.slack = r.slack
+		return judge(claim{move.NewLine(r.written, j.lets), t})
+	})
+}
+
+// mayBeRounded reports whether a part is a decimal of two digits or more, or any numeral where rounding is announced.
+func (j *judging) mayBeRounded(t *term.Term) bool {
+	if t.Op != term.Number {
+		return false
+	}
+	announced := j.task.Digits > 0 || j.task.Decimals >= 0 ||
+		slices.ContainsFunc(j.line.Chains, func(c notation.Chain) bool { return slices.Contains(c.Relations, notation.Approx) })
+	digits, _ := precisionOf(t)
+	return announced || t.Name != "" && digits >= 2
+}
+
+// precisionOf returns the significant digits and the decimal places that a numeral is written with.
+func precisionOf(numeral *term.Term) (digits, places int) {
+	mantissa, exponent, _ := strings.Cut(strings.ToLower(numeral.Node().Number.Text), "e")
+	whole, fraction, _ := strings.Cut(mantissa, ".")
+	shift, _ := new(big.Int).SetString(exponent, 10)
+	if places = len(fraction); shift != nil {
+		places -= int(shift.Int64())
+	}
+	return len(strings.TrimLeft(whole+fraction, "0")), places
+}
+
+// unround returns a term with its rounded numerals made exact, and the relative error that later lines may then carry.
+func (j *judging) unround(t *term.Term) (exact *term.Term, slack float64) {
+	const growth = 4 // of an error, in the rest of a school exercise
+	numbers, slack := j.numbers(t), j.slack
+	exact = t.Rewrite(func(part *term.Term) *term.Term {
+		if !j.mayBeRounded(part) {
+			return nil
+		}
+		x := part.Float(nil)
+		_, places := precisionOf(part)
+		tolerance := 0.5000001*math.Pow10(-places) + j.slack*x
+		miss := func(number *term.Term) float64 { return math.Abs(math.Abs(number.Float(nil)) - x) }
+		i := slices.IndexFunc(numbers, func(number *term.Term) bool { return miss(number) <= tolerance && !number.Contains(isPart(part)) })
+		if i < 0 || x == 0 || term.Near(math.Abs(numbers[i].Float(nil)), x) || j.task.Subject.Contains(isPart(part)) && part.Name == "" {
+			return nil
+		}
+		slack = max(slack, min(growth*miss(numbers[i])/x, 0.02))
+		if numbers[i].Float(nil) < 0 {
+			return term.Negated(numbers[i])
+		}
+		return numbers[i]
+	})
+	return exact, slack
+}
+
+func isPart(t *term.Term) func(*term.Term) bool {
+	return func(other *term.Term) bool { return term.Same(t, other) }
+}
+
+// numbers returns the constants that a student may have rounded: those of the answers first, then of the working.
+func (j *judging) numbers(t *term.Term) []*term.Term {
+	var lines []*term.Term
+	for _, tr := range slices.Concat(j.main, j.sides, j.slips) {
+		plan, _ := tr.solver.Plan(j.budget, tr.current.Written, tr.current.Lets)
+		for _, step := range slices.Backward(plan) {
+			lines = append(lines, step.Line)
+		}
+		lines = append(lines, tr.current.Written)
+		if j.task.Verb == task.Solve && (len(plan) == 0 || !tr.solver.Finished(plan[len(plan)-1].Line)) {
+			if solutions, ok := tr.comparer.Solutions(j.budget, tr.premise.Meaning); ok {
+				lines = append(lines, solutions)
+			}
+		}
+	}
+	if j.end.last != nil {
+		lines = append(lines, j.end.last)
+	}
+	var numbers []*term.Term
+	for _, line := range append(lines, t) {
+		for part := range line.Parts() {
+			switch {
+			case part.IsStatement():
+			case part.IsConstant():
+				numbers = append(numbers, part)
+			case part.Op == term.Div || part.Op == term.Mul:
+				numbers = append(numbers, term.Rat(part.Factors().Coefficient))
+			}
+		}
+	}
+	return numbers
+}
+
+// asksRounding reports whether the task's answer must be a rounded decimal.
+func asksRounding(t *task.Task) bool { return t.Digits > 0 || t.Decimals >= 0 }
+
+// roundedAsAsked returns a finished line with its values rounded as the task asks.
+func roundedAsAsked(t *task.Task, line *term.Term) *term.Term {
+	if !asksRounding(t) {
+		return line
+	}
+	return line.Rewrite(func(part *term.Term) *term.Term {
+		if part.IsStatement() {
+			return nil
+		}
+		x := part.Float(nil)
+		exact := new(big.Rat).SetFloat64(x)
+		if exact == nil || x == 0 {
+			return part
+		}
+		if r := term.Tidy(part).Rat(); r != nil {
+			exact = r
+		}
+		places := t.Decimals
+		if t.Digits > 0 {
+			places = t.Digits - 1 - int(math.Floor(math.Log10(math.Abs(x))))
+		}
+		if places >= 0 {
+			return term.Decimal(exact, places)
+		}
+		unit := term.RatPower(big.NewRat(10, 1), big.NewRat(int64(-places), 1))
+		return term.Decimal(new(big.Rat).Mul(term.Decimal(new(big.Rat).Quo(exact, unit), 0).Rat(), unit), 0)
+	})
+}
+
+// isRoundedWell reports whether a claim that is finished in form is written as precisely as the task wants.
+// Where it does not say, a rounded decimal will do for a number that is asked for and has no short one.
+func isRoundedWell(t *task.Task, c claim) bool {
+	if asksRounding(t) {
+		return term.Same(term.Tidy(roundedAsAsked(t, c.Written)), term.Tidy(c.typed)) &&
+			!c.typed.Contains(func(part *term.Term) bool { return part.Op == term.Div && part.IsConstant() })
+	}
+	if term.Same(c.Written, c.typed) {
+		return true
+	}
+	const short = 1e4
+	return (t.Verb == task.Solve || t.Verb == task.Evaluate) && c.Written.Contains(func(part *term.Term) bool {
+		x := part.Float(nil) * short
+		return !part.IsStatement() && !math.IsNaN(x) && !term.Near(x, math.Round(x))
+	})
+}

@@ -1,0 +1,96 @@
+package derive
+
+import (
+	"context"
+	"slices"
+
+	"github.com/steptrace/steptrace/internal/engine/move"
+	"github.com/steptrace/steptrace/internal/engine/term"
+)
+
+// A credit is the progress that one line made.
+type credit struct {
+	line term.Key
+	gain float64
+}
+
+// keyOf returns what the spellings of one line share.
+func keyOf(text string) term.Key {
+	t := parse(text)
+	if t == nil {
+		return 0
+	}
+	return t.Key()
+}
+
+// parse reads the line of a hint, without any "=" before it. It returns nil if it cannot.
+func parse(text string) *term.Term {
+	t, err := term.Parse(text)
+	if err != nil {
+		return nil
+	}
+	if t.Op == term.Equal && term.Same(t.Args[0], term.Ditto) {
+		return t.Args[1]
+	}
+	return t
+}
+
+// Progress returns how much of the way the explained lines have come. It never falls.
+func (d *Derivation) Progress() float64 { return d.sheet.progress() }
+
+func (s *sheet) progress() float64 {
+	left := 1.0
+	for _, t := range s.main {
+		left *= 1 - t.progress
+	}
+	if s.granted > 0 && (s.solved() || left == 0) {
+		return min(1-left+s.granted, 1)
+	}
+	return max(1-left, min(1-left+s.granted, unfinished))
+}
+
+// Solved reports whether a true line has finished the task, explained or not.
+func (d *Derivation) Solved() bool { return d.sheet.solved() }
+
+func (s *sheet) solved() bool {
+	return slices.ContainsFunc(s.main, func(t track) bool { return t.solved })
+}
+
+// Earned is what a score is made of. The shares are of the whole working.
+type Earned struct {
+	Working       float64
+	Revealed      float64 // the part of Working that hints gave
+	FollowThrough float64
+	// Answered is set if the answer that was stated last is right.
+	Answered, AnswerRevealed bool
+}
+
+// Earned returns what the lines have earned, given the texts of those that hints revealed.
+func (d *Derivation) Earned(revealed []string) Earned {
+	e := Earned{Working: d.Progress(), Answered: d.sheet.answered}
+	if len(revealed) == 0 && len(d.sheet.slips) == 0 {
+		return e
+	}
+	j := d.draft(context.Background())
+	main := &j.main[j.lane]
+	length := max(main.length(j.budget), 1)
+	for _, t := range j.slips {
+		if !t.unpaid && t.progress > 0 { // the move that went wrong is not paid for
+			e.FollowThrough = max(e.FollowThrough, min(t.progress*t.length(j.budget)/length, 1-e.Working-1/length))
+		}
+	}
+	for _, text := range revealed {
+		line := parse(text)
+		if line == nil {
+			continue
+		}
+		e.AnswerRevealed = e.AnswerRevealed || main.solver.Finished(line)
+		if i := slices.IndexFunc(j.credits, func(c credit) bool { return c.line == line.Key() }); i >= 0 {
+			e.Revealed += j.credits[i].gain
+		} else if e.Working > 0 && main.distance(j.budget, move.NewLine(line, j.lets)) >= main.shortest || e.Working == 1 {
+			e.Revealed += 1 / length // the student went on from it without copying it
+		}
+	}
+	e.Revealed = min(e.Revealed, e.Working)
+	return e
+}

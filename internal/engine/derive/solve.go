@@ -1,0 +1,165 @@
+package derive
+
+import (
+	"slices"
+
+	"github.com/steptrace/steptrace/internal/engine/equiv"
+	"github.com/steptrace/steptrace/internal/engine/move"
+	"github.com/steptrace/steptrace/internal/engine/rule"
+	"github.com/steptrace/steptrace/internal/engine/task"
+	"github.com/steptrace/steptrace/internal/engine/term"
+	"github.com/steptrace/steptrace/internal/engine/verdict"
+)
+
+// statement judges a claim in a task that is to be solved.
+func (j *judging) statement(c claim) ruling {
+	main := &j.main[0]
+	if j.line.Rejects {
+		if rest, ok := main.withoutRejected(j.budget, c); ok && len(rest.Written.Cases()) == 0 {
+			return correct(Aside, "derive.rejected")
+		} else if ok {
+			c = rest
+		}
+	}
+	if r, ok := j.onTrack(main, c); ok {
+		j.noteStated(main, c, r)
+		return r
+	}
+	if main.isFailedCheck(c.Meaning) {
+		return correct(Aside, "derive.failed-check")
+	}
+	if r, ok := j.onTheSide(c); ok {
+		return r
+	}
+	return j.falseStatement(c)
+}
+
+// onTrack writes a statement on a track, if it is true there or cannot be decided.
+func (j *judging) onTrack(t *track, c claim) (ruling, bool) {
+	w := t.weigh(j.budget, c, j.line.Answer)
+	switch w.standing {
+	case untrue:
+		return ruling{}, false
+	case aside:
+		return j.aside(t, sidesOf(c.Meaning)), true
+	}
+	c.Partial = w.standing == partial
+	path, explained := j.explain(t, c.Line)
+	switch {
+	case w.standing == unknown && (!explained || c.Meaning.Op != term.Equal || path.Gains()):
+		return undecided(), true
+	case w.ifExplained && (!explained || w.standing == wider && !path.Gains() && !path.From.Advanced):
+		return ruling{}, false
+	case !explained && len(c.Meaning.Relations()) > 0 && !t.isFinished(c) && t.isIdentity(j.budget, c.Meaning):
+		return j.aside(t, sidesOf(c.Meaning)), true // of a task that every number solves
+	}
+	r := t.record(j.budget, c, path, explained)
+	if w.standing == wider && explained {
+		r.code = GainsRoots
+	}
+	return r, true
+}
+
+// explain finds the moves to a true line of a track.
+func (j *judging) explain(t *track, line move.Line) (move.Path, bool) {
+	path, explained := t.recogniser.Explain(j.budget, t.origins(), line)
+	if !explained && j.allowed {
+		return move.Path{From: t.current, Taught: true}, true
+	}
+	return path, explained
+}
+
+// noteStated keeps the score's answer to the one that was stated last.
+func (j *judging) noteStated(t *track, c claim, r ruling) {
+	if r.verdict >= verdict.Unsupported && t.solved && t.isFinished(c) && len(t.answers) > 0 && t.completes(j.budget, t.answers) {
+		j.answered = true
+	}
+}
+
+// onTheSide judges an equation that is solved for the sake of the task: an inequality's
+// boundary, the zeros of a denominator or of a modulus, or a trinomial that is to be factored.
+func (j *judging) onTheSide(c claim) (ruling, bool) {
+	if j.line.Answer || !c.Meaning.Has(term.Equal) {
+		return ruling{}, false
+	}
+	main := &j.main[j.lane]
+	open := len(j.sides)
+	tracks := slices.Concat(j.sides, j.sideTracks(c))
+	for i := range tracks {
+		t := &tracks[i]
+		// An equation's own excluded point must not pass for a root until the student has asked for it.
+		roots := t.isRoots(c.Meaning)
+		if roots && i >= open && main.isEquation() {
+			continue
+		}
+		r, ok := j.onTrack(t, c)
+		if !ok || r.code == Aside || r.verdict != verdict.Correct && !(roots && r.code == Leap) {
+			continue
+		}
+		if j.sides = tracks[:open:open]; i >= open {
+			j.sides = appended(j.sides[max(open-maxOrigins, 0):], *t)
+		}
+		if r.code == Move && t.progress == 1 && !main.isEquation() {
+			main.prepare(j.budget, main.current)
+		}
+		side := correct(Aside, "derive.on-the-side")
+		side.rules = r.rules
+		return side, true
+	}
+	return j.criticalPoints(c, tracks)
+}
+
+// criticalPoints accepts a list of the roots of several such equations.
+func (j *judging) criticalPoints(c claim, tracks []track) (ruling, bool) {
+	var equations []*term.Term
+	for _, t := range tracks {
+		equations = append(equations, t.premise.Meaning)
+	}
+	main := &j.main[j.lane]
+	isCritical := func(one *term.Term) bool {
+		return slices.ContainsFunc(equations, func(e *term.Term) bool { return main.implies(j.budget, one, e) }) && main.isPossible(j.budget, one)
+	}
+	cases := c.Meaning.Cases()
+	if c.Meaning.Op == term.And && !main.isSystem() {
+		cases = c.Meaning.Args
+	}
+	return correct(Aside, "derive.on-the-side"), !main.isEquation() && len(cases) > 1 && !slices.ContainsFunc(cases, func(one *term.Term) bool { return !isCritical(one) })
+}
+
+// sideTracks returns a track for each equation that the page invites, and that is not open yet.
+func (j *judging) sideTracks(c claim) []track {
+	const most = 12
+	main := &j.main[j.lane]
+	var tracks []track
+	add := func(equation *term.Term, lets []rule.Let) {
+		line := move.NewLine(equation, lets)
+		unknowns := j.task.Unknowns
+		if j.task.Verb != task.Solve {
+			unknowns = term.Letters(line.Meaning)
+		}
+		known := func(t track) bool { return main.probe.Proportional(t.premise.Meaning, line.Meaning) }
+		if len(unknowns) == 1 && c.Meaning.Mentions(unknowns...) && line.Meaning.Mentions(unknowns...) && len(tracks) < most &&
+			!slices.ContainsFunc(j.sides, known) && !slices.ContainsFunc(tracks, known) {
+			tracks = append(tracks, newTrack(&task.Task{Verb: task.Solve, Subject: line.Meaning, Unknowns: unknowns, Where: term.True, Decimals: -1}, line, main.probe))
+		}
+	}
+	for _, line := range main.origins() {
+		zeros := slices.Concat(move.Denominators(line.Written), move.Moduli(line.Written))
+		if !main.isEquation() {
+			for _, r := range slices.Concat(line.Written.Relations(), equiv.Domain(line.Written).Relations()) {
+				add(term.New(term.Equal, r.Args...), line.Lets)
+			}
+			for part := range line.Written.Parts() {
+				if part.Op == term.Add && j.task.Verb != task.Solve {
+					zeros = append(zeros, part)
+				} else if part.Op == term.Div {
+					zeros = append(zeros, part.Args[0])
+				}
+			}
+		}
+		for _, zero := range zeros {
+			add(term.New(term.Equal, zero, term.Int(0)), line.Lets)
+		}
+	}
+	return tracks
+}

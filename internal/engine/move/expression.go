@@ -1,0 +1,185 @@
+package move
+
+import (
+	"github.com/steptrace/steptrace/internal/engine/budget"
+	"github.com/steptrace/steptrace/internal/engine/rule"
+	"github.com/steptrace/steptrace/internal/engine/task"
+	"github.com/steptrace/steptrace/internal/engine/term"
+)
+
+// expression explains a line that has the value of the task.
+func (s *search) expression(line Line) (Path, bool) {
+	if s.solver.Finished(line.Written) {
+		return s.finishedExpression(line)
+	}
+	// A line that only has arithmetic left is the answer in disguise, unless its numbers come from the working.
+	disguised := !s.numeric && s.solver.Finished(term.Tidy(line.Written))
+	for _, b := range []breadth{onPlan, offPlan} {
+		for _, origin := range s.origins {
+			p, ok := s.rewritingFrom(start(origin), b, line)
+			if ok && (!disguised || p.Moves <= answerLimit(origin) || s.workingOf(start(origin)).hasNumbersOf(line.Meaning)) {
+				return p, true
+			}
+		}
+	}
+	// Whatever it is dressed in, it is no worse than the answer itself.
+	if p, ok := s.finishedExpression(line); ok {
+		return start(p.From).path.then(by("rewrite", p.Moves)), true
+	}
+	return Path{}, false
+}
+
+func (s *search) finishedExpression(line Line) (Path, bool) {
+	for _, b := range []breadth{onPlan, offPlan} {
+		for _, origin := range s.origins {
+			for _, st := range s.reach(start(origin), b) {
+				if st.path.Moves <= answerLimit(origin) && s.solver.Finished(st.line.Written) {
+					if st.path.Rules == nil { // from one finished form to another
+						return st.path.then(s.rewrite(origin.Meaning, line.Meaning)), true
+					}
+					return st.path, true
+				}
+			}
+		}
+	}
+	return s.inDoubt()
+}
+
+// rewritingFrom returns the shortest path to a line through a state that is reached from another.
+func (s *search) rewritingFrom(from state, b breadth, line Line) (best Path, ok bool) {
+	states := s.reach(from, b)
+	for _, st := range states {
+		if s.Alike(st.line.Meaning, line.Meaning) {
+			return st.path.then(s.rewrite(st.line.Meaning, line.Meaning)), true
+		}
+	}
+	best.Moves = maxMoves + 1
+	for _, st := range states {
+		if st.path.Moves+1 >= best.Moves || s.solver.Finished(st.line.Written) && st.path.Moves > 0 {
+			continue
+		}
+		if p := st.path.then(s.rewrite(st.line.Meaning, line.Meaning)); !p.foreign && p.Moves < best.Moves {
+			best = p
+		}
+	}
+	return best, best.Moves <= maxMoves && !s.skips(from.line, line)
+}
+
+// skips reports whether a line is too much nearer to a goal that simplifying does not lead to.
+func (s *search) skips(from, to Line) bool {
+	if s.task.Verb != task.Factor && s.task.Verb != task.Show {
+		return false
+	}
+	before, known := s.solver.Plan(s.budget, from.Written, from.Lets)
+	after, _ := s.solver.Plan(s.budget, to.Written, to.Lets)
+	return known && rule.Cost(before)-rule.Cost(after) > maxMoves
+}
+
+// Rewriting returns the moves between two expressions of the same value, if they are few enough for one line.
+func (r *Recogniser) Rewriting(b *budget.Budget, from, to *term.Term) (Path, bool) {
+	p := (&search{Recogniser: r, budget: b}).rewrite(from, to)
+	return p, p.Moves <= maxMoves && !p.foreign
+}
+
+// rewrite returns the moves between two expressions of the same value. Parts
+// that keep their values are compared with each other, and change side by side.
+func (s *search) rewrite(from, to *term.Term) Path {
+	switch {
+	case !s.budget.Spend(from.Size() + to.Size()):
+		return Path{Moves: maxMoves + 1}
+	case term.Same(from, to):
+		return Path{}
+	case !s.numeric && from.IsConstant() && to.IsConstant():
+		return by("arithmetic", 0)
+	case s.Alike(from, to) && to.Size() < from.Size():
+		return by("collect", 0)
+	case s.Alike(from, to):
+		return Path{}
+	}
+	pairs, path := s.align(from, to)
+	if pairs == nil {
+		return s.rewriteWhole(from, to)
+	}
+	var parts Path
+	foreign := true
+	for _, pair := range pairs {
+		p := s.rewrite(pair.from, pair.to)
+		parts, foreign = parts.beside(p), foreign && p.foreign
+	}
+	parts.foreign = foreign // one part that stays ties the line to the page
+	if path = path.then(parts); path.Moves > 1 {
+		if whole := s.rewriteWhole(from, to); !whole.foreign && whole.Moves < path.Moves {
+			return whole
+		}
+	}
+	return path
+}
+
+// rewriteWhole prices a change of form by how much simplifying it saves.
+func (s *search) rewriteWhole(from, to *term.Term) Path {
+	simplifier := s.solver.Simplifier()
+	plan, _ := simplifier.Plan(s.budget, from, nil)
+	working := []*term.Term{from}
+	for i, step := range plan {
+		if s.Alike(step.Line, to) {
+			p := along(plan[:i+1]...)
+			p.Rewrites, p.Taught = true, false // it is taught for the part, and may be no use to the whole
+			return p
+		}
+		working = append(working, step.Line)
+	}
+	before := rule.Cost(plan)
+	if before > maxToAnswerAtOnce && s.isForeign(to, working) {
+		return Path{Moves: before, foreign: true, Rules: by("rewrite", 0).Rules}
+	}
+	back, _ := simplifier.Plan(s.budget, to, nil)
+	p := s.name(from, to, plan, back)
+	p.Moves, p.Rewrites, p.Taught = max(1, before-rule.Cost(back), brackets(to)-brackets(from)), true, false
+	return p
+}
+
+// isForeign reports whether an expression has brackets, or in arithmetic numbers, that no state of some working has.
+func (s *search) isForeign(t *term.Term, working []*term.Term) bool {
+	if t.IsConstant() {
+		return t.Rat() == nil && !s.probe.page(working[:max(len(working)-1, 1)]...).hasNumbersOf(t)
+	}
+	if s.task.Verb == task.Factor {
+		plan, _ := s.solver.Plan(s.budget, working[0], nil)
+		for _, step := range plan {
+			working = append(working, step.Line)
+		}
+	}
+	return !s.probe.page(working...).makesBracketsOf(t)
+}
+
+// brackets counts the sums that an expression is a product of.
+func brackets(t *term.Term) (n int) {
+	for _, factor := range t.Factors().Powers {
+		if factor.Base.Op == term.Add && factor.Exponent > 0 {
+			n++
+		}
+	}
+	return n
+}
+
+// name says what kind of move a change of form is, given the ways to simplify each end of it.
+func (s *search) name(from, to *term.Term, plan, back []rule.Step) Path {
+	for _, step := range s.solver.Simplifier().Moves(s.budget, from, nil) {
+		if s.Alike(step.Line, to) {
+			return along(step)
+		}
+	}
+	if saved := rule.Cost(plan) - rule.Cost(back); saved > 0 {
+		for rule.Cost(plan) > saved {
+			plan = plan[:len(plan)-1]
+		}
+		return along(plan...)
+	}
+	if from.Op == term.Add && to.Op != term.Add && brackets(to) > 0 && !to.Has(term.Div) {
+		return by("factor", 1)
+	}
+	if len(back) > 0 && back[0].Rule.Undone != "" {
+		return by(back[0].Rule.Undone, 1)
+	}
+	return by("rewrite", 1)
+}

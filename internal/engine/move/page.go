@@ -1,0 +1,94 @@
+package move
+
+import (
+	"math"
+	"math/big"
+	"slices"
+
+	"github.com/steptrace/steptrace/internal/engine/expr"
+	"github.com/steptrace/steptrace/internal/engine/term"
+)
+
+// A page is what a student has to work with in some lines: their numbers, and their other parts up to a factor.
+type page struct {
+	probe   *Probe
+	numbers []float64 // without signs
+	growths []float64 // sorted, with both signs
+}
+
+func (p *Probe) page(lines ...*term.Term) *page {
+	pg := &page{probe: p, growths: []float64{0}}
+	for _, line := range lines {
+		for part := range line.Parts() {
+			if part.IsStatement() {
+				continue
+			}
+			if x, ok := p.of(part).constant(); ok {
+				pg.numbers = append(pg.numbers, math.Abs(x))
+				continue
+			}
+			k, _ := part.Factors().Coefficient.Float64()
+			pg.numbers = append(pg.numbers, math.Abs(k))
+			if g := p.of(part).growth(); isFinite(g) {
+				pg.growths = append(pg.growths, g, -g)
+			}
+		}
+	}
+	slices.Sort(pg.growths)
+	pg.growths = slices.CompactFunc(pg.growths, term.Near)
+	return pg
+}
+
+func (pg *page) hasNumber(x float64) bool {
+	return slices.ContainsFunc(pg.numbers, func(y float64) bool { return term.Near(math.Abs(x), y) })
+}
+
+// hasNumbersOf reports whether every numeral in t is on the page.
+func (pg *page) hasNumbersOf(t *term.Term) bool {
+	return !t.Contains(func(part *term.Term) bool { return part.Op == term.Number && !pg.hasNumber(part.Float(nil)) })
+}
+
+// makes reports whether an expression is a number times a product or a quotient of at most three parts of the page.
+func (pg *page) makes(v values) bool {
+	const tolerance = 1e-10
+	want := v.growth()
+	if !isFinite(want) {
+		return true // nothing can be said against it
+	}
+	for i, a := range pg.growths {
+		for _, b := range pg.growths[i:] {
+			at, _ := slices.BinarySearch(pg.growths, want-a-b-tolerance)
+			if at < len(pg.growths) && pg.growths[at] < want-a-b+tolerance {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// makesBracketsOf reports whether every sum inside t is made of parts of the page.
+func (pg *page) makesBracketsOf(t *term.Term) bool {
+	return !t.Contains(func(part *term.Term) bool { return part != t && part.Op == term.Add && !pg.makes(pg.probe.of(part)) })
+}
+
+// clears reports whether a whole number is one that a student would multiply by to be rid of the fractions in t.
+func clears(n int64, t *term.Term) bool {
+	product := big.NewInt(1)
+	for part := range t.Parts() {
+		switch {
+		case part.Op == term.Number && !part.Rat().IsInt():
+			product.Mul(product, big.NewInt(100)).Mul(product, part.Rat().Denom())
+		case part.Op == term.Div:
+			product.Mul(product, part.Args[1].Factors().Coefficient.Num())
+		}
+	}
+	return product.Mod(product, big.NewInt(n)).Sign() == 0
+}
+
+// fraction returns the fraction with a small denominator that x is, without its sign.
+func fraction(x float64) (above, below int64, ok bool) {
+	p, q, ok := expr.Fraction(math.Abs(x), 1e4, 1e-10*math.Abs(x))
+	return int64(p), int64(q), ok && p != 0
+}
+
+func isWhole(x float64) bool { return term.Near(x, math.Round(x)) }

@@ -1,0 +1,230 @@
+package move
+
+import (
+	"slices"
+
+	"github.com/steptrace/steptrace/internal/engine/equiv"
+	"github.com/steptrace/steptrace/internal/engine/notation"
+	"github.com/steptrace/steptrace/internal/engine/rule"
+	"github.com/steptrace/steptrace/internal/engine/term"
+)
+
+// statement explains a true equation or inequality, or several joined by "and" and "or".
+func (s *search) statement(line Line) (Path, bool) {
+	relations := line.Meaning.Relations()
+	solved := !slices.ContainsFunc(relations, func(r *term.Term) bool { return s.Root(r) == nil })
+	// Intervals and families have many spellings, so they are found as sets and not one relation at a time.
+	if solved && (!line.Meaning.Has(term.Equal) || line.Meaning.Has(term.Index)) {
+		if p, ok := s.cover(line, 0); ok || s.solver.Finished(line.Written) {
+			return p, ok
+		}
+	}
+	if p, ok := s.relations(line); ok {
+		return p, true
+	}
+	if !solved && s.task.Subject.Contains(IsCircular) && !line.Meaning.Contains(IsCircular) { // an angle may be written in many ways
+		return s.cover(line, 1)
+	}
+	return Path{}, false
+}
+
+// IsCircular reports whether a term is a trigonometric function of something with letters.
+func IsCircular(t *term.Term) bool {
+	return t.Op == term.Call && notation.Sin <= t.Func && t.Func <= notation.Csc && !t.IsConstant()
+}
+
+// Root returns the value that a relation sets against an unknown alone, or nil if it is not of that form.
+func (r *Recogniser) Root(relation *term.Term) *term.Term {
+	if !relation.IsRelation() {
+		return nil
+	}
+	for i, side := range relation.Args {
+		if other := relation.Args[1-i]; side.Op == term.Symbol && side.Mentions(r.task.Unknowns...) && !other.Mentions(r.task.Unknowns...) {
+			return other
+		}
+	}
+	return nil
+}
+
+// relations explains each relation of a line, but for the conditions that come with its cases.
+func (s *search) relations(line Line) (Path, bool) {
+	var path Path
+	found := false
+	for _, relation := range line.Meaning.Relations() {
+		if relation.Op != term.Equal && s.task.Subject.Has(term.Equal) || term.Same(relation.Sides()) && relation != line.Meaning {
+			continue
+		}
+		p, ok := s.relation(relation)
+		if !ok && relation != line.Meaning && s.isSignCondition(relation) {
+			p, ok = start(s.origins[0]).path.then(by("split-cases", 1)), true
+			p.Taught = true
+		}
+		if !ok {
+			return Path{}, false
+		}
+		if !found || p.Moves > path.Moves {
+			path.From = p.From
+		}
+		path, found = path.beside(p), true
+	}
+	return path, found
+}
+
+// isSignCondition reports whether an inequality gives a sign to a denominator, a modulus or a factor on the page.
+func (s *search) isSignCondition(relation *term.Term) bool {
+	return relation.Op != term.Equal && slices.ContainsFunc(s.origins, func(origin Line) bool {
+		return s.GivesSign(relation, origin.Meaning) || slices.ContainsFunc(equiv.Domain(origin.Meaning).Relations(),
+			func(condition *term.Term) bool { return s.probe.Proportional(relation, condition) })
+	})
+}
+
+// GivesSign reports whether a relation compares with 0 something whose sign splits a statement into cases.
+func (r *Recogniser) GivesSign(relation, statement *term.Term) bool {
+	parts := slices.Concat(Denominators(statement), Moduli(statement))
+	for _, other := range statement.Relations() {
+		if factors := ZeroFactors(other); len(factors) > 1 {
+			parts = append(parts, factors...)
+		}
+		if other.Contains(func(t *term.Term) bool { return t.Calls(notation.Sqrt) || t.Op == term.Abs }) {
+			parts = append(parts, other.Args...) // before squaring
+		}
+	}
+	return slices.ContainsFunc(parts, func(part *term.Term) bool { return !part.IsConstant() && r.probe.Proportional(relation, part) })
+}
+
+// relation explains one equation or inequality. The cheapest searches come first.
+func (s *search) relation(relation *term.Term) (Path, bool) {
+	link := s.linkTo(relation)
+	starts := s.starts()
+	for _, from := range starts {
+		states := s.reach(from, onPlan)
+		for _, exact := range []bool{true, false} {
+			if p, ok := link(from, states, exact); ok {
+				return p, true
+			}
+		}
+	}
+	if p, ok := s.combination(relation); ok {
+		return p, true
+	}
+	for _, from := range slices.Concat(s.substitutions(), starts) {
+		states := []state{from}
+		switch {
+		case from.path.Moves == 0:
+			states = s.reach(from, offPlan)
+			for _, st := range s.reach(from, onPlan) {
+				if st.path.Moves < 2 {
+					states = append(states, variations(st)...)
+				}
+			}
+		case len(s.unknownsIn(from.line.Meaning)) == 1:
+			states = s.reach(from, onPlan)
+		}
+		if p, ok := link(from, states, false); ok {
+			return p, true
+		}
+	}
+	if s.Root(relation) != nil {
+		return s.inDoubt()
+	}
+	return Path{}, false
+}
+
+// linkTo returns the search for the shortest path to a relation through one of the states that come from another.
+func (s *search) linkTo(relation *term.Term) func(from state, states []state, exact bool) (Path, bool) {
+	if root := s.Root(relation); root != nil {
+		return func(from state, states []state, _ bool) (Path, bool) { return s.linkRoot(from, states, relation, root) }
+	}
+	return func(_ state, states []state, exact bool) (best Path, ok bool) {
+		best.Moves = maxMoves + 1
+		for _, st := range states {
+			for _, other := range st.line.Meaning.Relations() {
+				fresh := st.path.Moves == 0
+				if st.path.Moves > min(best.Moves, maxMoves) || !fresh && s.Root(other) != nil && !s.isGathered(relation) || !s.budget.Spend(8) {
+					continue
+				}
+				// The solver's names are the more exact, so a later state wins a tie.
+				p, found := s.operate(change{other, relation, fresh, exact})
+				if p = st.path.then(p); found && p.Moves <= maxMoves && (p.Moves < best.Moves || p.Moves == best.Moves && st.path.Moves == p.Moves && !best.Taught && !fresh) {
+					best, ok = p, true
+				}
+			}
+		}
+		return best, ok
+	}
+}
+
+// linkRoot finds a root among some states. It is an answer, and so must be near, unless
+// it still has arithmetic to do on the numbers of the working, as x = 20/4 has.
+func (s *search) linkRoot(from state, states []state, relation, root *term.Term) (Path, bool) {
+	for _, st := range states {
+		same := func(other *term.Term) bool {
+			value := s.Root(other)
+			return value != nil && (other.Op == term.Equal) == (relation.Op == term.Equal) && s.probe.Equal(value, root) &&
+				slices.Equal(s.unknownsIn(other), s.unknownsIn(relation))
+		}
+		if !slices.ContainsFunc(st.line.Meaning.Relations(), same) {
+			continue
+		}
+		if isAnswerIn(st.path) || !s.solver.Finished(relation) && s.showsWorking(from, st.path, root) {
+			return s.withArithmetic(st, relation), true
+		}
+	}
+	return Path{}, false
+}
+
+// isAnswerIn reports whether an answer may be written straight down at the end of a path.
+// The roots of a quadratic task may not, although its formula is one move.
+func isAnswerIn(p Path) bool {
+	return p.Moves <= answerLimit(p.From) && (p.From.Advanced || !slices.Contains(p.Rules, rule.ByID("quadratic-formula")))
+}
+
+func (s *search) showsWorking(from state, p Path, root *term.Term) bool {
+	pg := s.workingOf(from)
+	if slices.Contains(p.Rules, rule.ByID("quadratic-formula")) {
+		pg.numbers = append(pg.numbers, 1, 2, 4)
+	}
+	return pg.hasNumbersOf(root)
+}
+
+// withArithmetic names the free move from a state whose root had yet to be worked out.
+func (s *search) withArithmetic(st state, relation *term.Term) Path {
+	if st.path.Rules == nil && s.solver.Finished(relation) && !s.solver.Finished(st.line.Written) {
+		return st.path.then(by("arithmetic", 0))
+	}
+	return st.path
+}
+
+// cover explains a line by the solved states that make up its solution set, with so many moves to spare.
+func (s *search) cover(line Line, spare int) (Path, bool) {
+	var path Path
+	var inner []*term.Term
+	outer := []*term.Term{equiv.Domain(s.task.Subject)}
+	isLine := func(t *term.Term) bool { return s.comparer.Compare(s.budget, t, line.Meaning).Relation == equiv.Same }
+	for _, b := range []breadth{onPlan, offPlan} {
+		for _, origin := range s.origins {
+			for _, st := range s.reach(start(origin), b) {
+				near := st.path
+				if near.Moves -= spare; !isAnswerIn(near) || !s.solver.Finished(st.line.Written) {
+					continue
+				}
+				path = st.path.beside(path)
+				switch s.comparer.Compare(s.budget, st.line.Meaning, line.Meaning).Relation {
+				case equiv.Same:
+					return st.path, true
+				case equiv.Gains:
+					if inner = append(inner, st.line.Meaning); isLine(term.Any(inner...)) {
+						return path, true
+					}
+				case equiv.Loses:
+					if outer = append(outer, st.line.Meaning); !origin.Partial || line.Partial {
+						return st.path, true
+					} else if isLine(term.All(outer...)) {
+						return path, true
+					}
+				}
+			}
+		}
+	}
+	return s.inDoubt()
+}
