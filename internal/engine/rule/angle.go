@@ -15,9 +15,10 @@ var (
 )
 
 var (
-	trigValues = together(trigValueRule,
+	trigValues = joining(together(trigValueRule,
 		deep(trigValueRule, (*rewriter).tableValue),
-		deep(trigValueRule, (*rewriter).tableAngle))
+		deep(trigValueRule, (*rewriter).tableAngle),
+		deep(pythagoreanRule, (*rewriter).byTriangle)))
 
 	reduction = deep(reductionRule, (*rewriter).reduced)
 
@@ -108,6 +109,32 @@ func (w *rewriter) tableAngle(t *term.Term) *term.Term {
 	return nil
 }
 
+// byTriangle finds a function of an inverse one from the sides of a right triangle: cos(asin u) is √(1 - u²).
+func (*rewriter) byTriangle(t *term.Term) *term.Term {
+	if !isTrig(t) || t.Func > notation.Tan || !isInverseTrig(t.Args[0]) {
+		return nil
+	}
+	u, one := t.Args[0].Args[0], term.Int(1)
+	var facing, adjacent, hypotenuse *term.Term
+	switch t.Args[0].Func {
+	case notation.Asin:
+		facing, adjacent, hypotenuse = u, rootOf(term.Difference(one, squared(u)), 2), one
+	case notation.Acos:
+		facing, adjacent, hypotenuse = rootOf(term.Difference(one, squared(u)), 2), u, one
+	case notation.Atan:
+		facing, adjacent, hypotenuse = u, one, rootOf(term.Sum(one, squared(u)), 2)
+	default:
+		return nil
+	}
+	switch t.Func {
+	case notation.Sin:
+		return quotientOf(facing, hypotenuse)
+	case notation.Cos:
+		return quotientOf(adjacent, hypotenuse)
+	}
+	return quotientOf(facing, adjacent)
+}
+
 // reduced takes whole right angles and a minus out of an angle.
 func (*rewriter) reduced(t *term.Term) *term.Term {
 	if !isTrig(t) {
@@ -161,4 +188,14 @@ func (*rewriter) betweenTableAngles(t *term.Term) *term.Term {
 	}
 	quarter := big.NewRat(1, 4)
 	return functionOfSum(t.Func, scaled(piSign, quarter), scaled(piSign, new(big.Rat).Sub(turns, quarter)))
+}
+
+// inRadians reduces each angle in degrees, which is read as nπ/180 although it has no arithmetic left.
+func inRadians(t *term.Term) *term.Term {
+	return t.Rewrite(func(part *term.Term) *term.Term {
+		if part.Op == term.Div && part.Args[1].Is(180) && part.Args[0].Op == term.Mul && len(part.Args[0].Args) == 2 && halfTurns(part) != nil {
+			return term.Tidy(part)
+		}
+		return nil
+	})
 }

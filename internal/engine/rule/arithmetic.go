@@ -2,7 +2,9 @@ package rule
 
 import (
 	"math/big"
+	"slices"
 
+	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/term"
 )
 
@@ -19,6 +21,14 @@ var (
 		deep(powerLawsRule, (*rewriter).collectFactors),
 		deep(arithmeticRule, (*rewriter).collectNumbers))
 	collect = free(tidyUp)
+
+	// signInFront writes 2·(-x) as -2x.
+	signInFront = free(deep(arithmeticRule, func(_ *rewriter, t *term.Term) *term.Term {
+		if !isProduct(t) || !hasInnerMinus(t) {
+			return nil
+		}
+		return spelledLikeNumber(t, t.Factors().Term())
+	}))
 
 	// operate takes one level of operations in a task of numbers alone.
 	operate = together(arithmeticRule,
@@ -124,7 +134,7 @@ func (*rewriter) operation(t *term.Term) *term.Term {
 	case isPlain(t):
 		return nil
 	case isProduct(t):
-		if countFactors(t, func(factor *term.Term) bool { return !isPlain(factor) }) > 0 {
+		if !isOfNumbers(t) {
 			return nil
 		}
 	case !every(t.Args, isPlain):
@@ -134,6 +144,36 @@ func (*rewriter) operation(t *term.Term) *term.Term {
 	}
 	if value := tidied(t); isPlain(value) {
 		return value
+	}
+	return nil
+}
+
+// counted works out the functions of plain numbers that [term.Tidy] leaves: 5!, ⌊7/2⌋, max(2, 3).
+func (*rewriter) counted(t *term.Term) *term.Term {
+	if t.Op != term.Call || !every(t.Args, isPlain) {
+		return nil
+	}
+	const largest = 200
+	byValue := func(a, b *term.Term) int { return a.Rat().Cmp(b.Rat()) }
+	n, whole := t.Args[0].Int()
+	small := whole && 0 <= n && n <= largest
+	switch t.Func {
+	case notation.Factorial:
+		if small {
+			return wholeTerm(new(big.Int).MulRange(1, int64(n)))
+		}
+	case notation.Binomial:
+		if k, ok := t.Args[1].Int(); small && ok && k >= 0 {
+			return wholeTerm(new(big.Int).Binomial(int64(n), int64(k)))
+		}
+	case notation.Floor:
+		return wholeTerm(floorOf(t.Args[0].Rat()))
+	case notation.Ceil:
+		return term.Negated(wholeTerm(floorOf(new(big.Rat).Neg(t.Args[0].Rat()))))
+	case notation.Min:
+		return slices.MinFunc(t.Args, byValue)
+	case notation.Max:
+		return slices.MaxFunc(t.Args, byValue)
 	}
 	return nil
 }
@@ -199,3 +239,12 @@ func (w *rewriter) lowestTerms(t *term.Term) *term.Term {
 	return tidied(t)
 }
 func (s *Solver) hasLikeTerms(t *term.Term) bool { return t.Op == term.Add && !s.isTidy(t) }
+
+func hasInnerMinus(product *term.Term) bool {
+	for i, arg := range product.Args {
+		if product.Op == term.Mul && i > 0 && arg.Op == term.Neg || isProduct(arg) && hasInnerMinus(arg) {
+			return true
+		}
+	}
+	return false
+}

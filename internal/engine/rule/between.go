@@ -10,13 +10,26 @@ import (
 
 // toNormalForm goes on from a simplified line to a form that equal expressions share, however long it is.
 var toNormalForm = strategy{
-	divideFractions, trigValues, collect, values, reduction, absoluteValue, cancel, toSinCos, angleSum, doubleAngle, toSmallAngles,
-	raisePowers, sameBases, addExponents, multiplyRoots, splitLogs, positiveExponents,
+	divideFractions, trigValues, collect, values, reduction, absoluteValue, cancel, toSinCos, angleSum, tripleAngle, doubleAngle, toSmallAngles,
+	raisePowers, sameBases, addExponents, toNaturalLogs, splitLogs, positiveExponents,
 	factorToCancel, clearBrackets, addUpFractions, multiplyFractions, toCosines, rationalise,
 }
 
 // toExpandedForm is the end of that: nothing is factored or cancelled any more.
-var toExpandedForm = strategy{collect, splitTerms, multiplyOut, shallow(expandRule, (*rewriter).openDenominator), splitFraction}
+var toExpandedForm = strategy{collect, toExponents, eachFactorRaised, addExponents, positiveExponents, splitTerms, multiplyOut, toCosines, shallow(expandRule, (*rewriter).openDenominator), splitFraction}
+
+// eachFactorRaised goes on where that is no simpler: (3a)^(1/5) is 3^(1/5)·a^(1/5), and 4^(1/3) is 2^(2/3).
+var eachFactorRaised = deep(powerOfPowerRule, func(w *rewriter, t *term.Term) *term.Term {
+	if base := numberBase(t); base != nil {
+		least, n := leastBase(base)
+		return term.Power(term.Rat(least), w.multiplied(term.Product(term.Int(n), t.Args[1])))
+	}
+	if t.Op != term.Pow || t.Args[0].Op != term.Mul && t.Args[0].Op != term.Div || w.sign(t.Args[0]) <= 0 ||
+		anyFactor(t.Args[0], func(factor *term.Term, _ bool) bool { return w.sign(factor) <= 0 }) {
+		return nil
+	}
+	return w.eachRaised(t.Args[0], t.Args[1])
+})
 
 func (w *rewriter) openDenominator(t *term.Term) *term.Term {
 	bare, minus := unsigned(t)
@@ -39,7 +52,7 @@ func (s *Solver) planShow(b *budget.Budget, line *term.Term, lets []Let) ([]Step
 	if step, ok := restoreLetters(line, lets); ok {
 		steps = append(steps, step)
 	}
-	rest, ok := s.Between(b, endOf(line, steps), s.task.Subject.Args[1])
+	rest, ok := (&search{solver: s.Simplifier(), budget: b}).between(endOf(line, steps), s.task.Subject.Args[1])
 	steps = append(steps, rest...)
 	for i := range steps {
 		steps[i].Lets = lets
@@ -89,9 +102,25 @@ func (s *Solver) extend(f *frontier, path, more []Step) []Step {
 // Both are simplified until they meet, and the way goes back along the second's steps. The result is false
 // if they were not seen to meet, which does not prove them different.
 func (s *Solver) Between(b *budget.Budget, from, to *term.Term) ([]Step, bool) {
-	s = s.Simplifier()
+	return (&search{solver: s.Simplifier(), budget: b, merges: true}).between(from, to)
+}
+
+// A search finds the way between two expressions.
+type search struct {
+	solver *Solver
+	budget *budget.Budget
+	// merges takes two lines that one rule brings together for one move apart: the second has the move made
+	// in fewer places. That is fair to a student's line, but a plan must show the line at which they meet.
+	merges bool
+}
+
+func (q *search) between(from, to *term.Term) ([]Step, bool) {
+	s, b := q.solver, q.budget
 	if s.meetingKey(from) == s.meetingKey(to) {
 		return []Step{sameButForWriting(from, to)}, true
+	}
+	if !b.Spend(from.Size() + to.Size()) {
+		return nil, false
 	}
 	var best []Step
 	found := func(steps []Step, ok bool) bool {
@@ -106,30 +135,59 @@ func (s *Solver) Between(b *budget.Budget, from, to *term.Term) ([]Step, bool) {
 		plan, _ := s.Plan(b, f.start, nil)
 		ends[i] = s.extend(f, nil, plan)
 	}
-	if found(s.meet(sides[0], sides[1])) || found(s.betweenParts(b, from, to)) {
+	if found(q.meet(sides[0], sides[1])) || found(q.betweenParts(from, to)) {
 		return best, true
 	}
 	// Plans miss a move that leads sideways or away from the answer.
 	for _, f := range sides {
 		for _, step := range s.singleMoves(b, f.start) {
-			rest, _ := s.follow(b, s.aim().moves, step.Line)
+			rest, _ := s.follow(b, s.afterIdentity(), step.Line)
 			s.extend(f, s.extend(f, nil, []Step{step}), rest)
 		}
-		if found(s.meet(sides[0], sides[1])) {
+		if found(q.meet(sides[0], sides[1])) {
 			return best, true
 		}
 	}
-	for _, moves := range []strategy{s.aim().moves, toNormalForm, toExpandedForm} {
-		if best != nil {
-			break
-		}
+	if best != nil {
+		return best, true
+	}
+	// The two sides have simplified to different forms. Each stage takes them on to a more rigid one.
+	stages := []struct {
+		moves  strategy
+		bridge func(from, to *term.Term) ([]Step, bool)
+	}{{s.aim().moves, q.betweenParts}, {toNormalForm, q.betweenFractions}, {toExpandedForm, nil}}
+	for _, stage := range stages {
 		for i, f := range sides {
-			more, _ := s.follow(b, moves, endOf(f.start, ends[i]))
+			more, _ := s.follow(b, stage.moves, endOf(f.start, ends[i]))
 			ends[i] = s.extend(f, ends[i], more)
 		}
-		found(s.meet(sides[0], sides[1]))
+		if stage.bridge != nil {
+			if _, met := q.meet(sides[0], sides[1]); !met {
+				bridge, _ := stage.bridge(endOf(from, ends[0]), endOf(to, ends[1]))
+				s.extend(sides[0], ends[0], bridge)
+			}
+		}
+		if steps, ok := q.meet(sides[0], sides[1]); ok {
+			return steps, true
+		}
 	}
-	return best, best != nil
+	return nil, false
+}
+
+// betweenFractions goes from a/b to c/d through ad/(bd) and cb/(bd), which differ only above the line.
+func (q *search) betweenFractions(from, to *term.Term) ([]Step, bool) {
+	a, b := from.Factors().Fraction()
+	c, d := to.Factors().Fraction()
+	if !isFraction(from) || !isFraction(to) || term.Same(b, d) || slices.ContainsFunc([]*term.Term{a, b, c, d}, func(side *term.Term) bool { return side.Contains(isFraction) }) {
+		return nil, false
+	}
+	below := term.Product(b, d)
+	scaledUp := quotientOf(term.Tidy(term.Product(a, d)), below)
+	steps, ok := q.betweenParts(scaledUp, quotientOf(term.Tidy(term.Product(c, b)), below))
+	if !ok {
+		return nil, false
+	}
+	return slices.Concat([]Step{{Rule: scaleFractionRule, Line: scaledUp}}, steps, []Step{{Rule: cancelRule, Line: to}}), true
 }
 
 // sameButForWriting names the free step between two lines that are the same when tidy.
@@ -149,13 +207,13 @@ func sameButForWriting(from, to *term.Term) Step {
 }
 
 // meet returns the cheapest way through a line that both frontiers hold.
-func (s *Solver) meet(forward, backward *frontier) (best []Step, ok bool) {
+func (q *search) meet(forward, backward *frontier) (best []Step, ok bool) {
 	for _, there := range forward.paths {
-		i, met := backward.index[s.meetingKey(endOf(forward.start, there))]
+		i, met := backward.index[q.solver.meetingKey(endOf(forward.start, there))]
 		if !met {
 			continue
 		}
-		if steps := joinWays(forward.start, there, backward.start, backward.paths[i]); !ok || Cost(steps) < Cost(best) {
+		if steps := q.joinWays(forward.start, there, backward.start, backward.paths[i]); !ok || Cost(steps) < Cost(best) {
 			best, ok = steps, true
 		}
 	}
@@ -163,11 +221,10 @@ func (s *Solver) meet(forward, backward *frontier) (best []Step, ok bool) {
 }
 
 // joinWays goes along one way to the line where it meets another, and then back along that.
-func joinWays(from *term.Term, there []Step, to *term.Term, back []Step) []Step {
+func (q *search) joinWays(from *term.Term, there []Step, to *term.Term, back []Step) []Step {
 	steps := slices.Clone(there)
-	// If both ways arrive by one rule, one line has the move made in more places than the other.
-	// If the second has only free steps, it is the first's last move written another way.
-	if i, j := lastMove(there), lastMove(back); i >= 0 && len(back) > 0 && (j < 0 || there[i].Rule == back[j].Rule) {
+	// If the second way has only free steps, its line is the first's last move written differently.
+	if i, j := lastMove(there), lastMove(back); q.merges && i >= 0 && len(back) > 0 && (j < 0 || there[i].Rule == back[j].Rule) {
 		back = back[:max(j, 0)]
 		steps = append(steps[:i], Step{Rule: there[i].Rule, Line: endOf(to, back)})
 	}
@@ -176,7 +233,7 @@ func joinWays(from *term.Term, there []Step, to *term.Term, back []Step) []Step 
 		steps = append(steps, Step{Rule: undone, Line: endOf(to, back[:i]), Free: back[i].Free})
 	}
 	last := sameButForWriting(endOf(from, steps), to)
-	if len(steps) == 0 || last.Rule == collectRule {
+	if len(steps) == 0 || last.Rule == collectRule || !q.merges && last.Rule != reorderRule {
 		return append(steps, last)
 	}
 	steps[len(steps)-1].Line = to
@@ -194,7 +251,7 @@ func lastMove(steps []Step) int {
 }
 
 // betweenParts finds the way between two lines that differ in one place, by leaving the rest alone.
-func (s *Solver) betweenParts(b *budget.Budget, from, to *term.Term) ([]Step, bool) {
+func (q *search) betweenParts(from, to *term.Term) ([]Step, bool) {
 	if from.Op != to.Op || from.Func != to.Func || len(from.Args) == 0 {
 		return nil, false
 	}
@@ -221,7 +278,7 @@ func (s *Solver) betweenParts(b *budget.Budget, from, to *term.Term) ([]Step, bo
 			return from.WithArgs(slices.Replace(slices.Clone(from.Args), i, i+1, part)...)
 		}
 	}
-	steps, ok := s.Between(b, before, after)
+	steps, ok := q.between(before, after)
 	for i := range steps {
 		steps[i].Line = around(steps[i].Line)
 	}

@@ -14,26 +14,25 @@ var (
 	reorderRule   = define(Rule{ID: "reorder", unoffered: true, task: "simplify 1 + x", gives: "x + 1"})
 	rewriteRule   = define(Rule{ID: "rewrite", unoffered: true, task: "simplify x", gives: "sqrt(2)^2 x/2"})
 	splitTermRule = define(Rule{ID: "split-term", Undone: "collect", unoffered: true, task: "factor x^2 + 5x + 6", gives: "x^2 + 2x + 3x + 6"})
-	_             = define(Rule{ID: "scale-fraction", Undone: "cancel", unoffered: true, task: "simplify 1/x", gives: "y/(x y)"})
 )
 
 var restoreLetterRule = define(Rule{ID: "restore-letter", unoffered: true, task: "simplify sqrt(x)^2/sqrt(x)", gives: "sqrt(x)"})
 
 var (
-	values = together(arithmeticRule, trigValues, logValues, takeOutOfRoots)
+	values = together(arithmeticRule, trigValues, logValues, takeOutOfRoots, deep(arithmeticRule, (*rewriter).counted))
 
 	// ofNumbers comes first in a task of numbers alone, where each level of operations is a move.
-	ofNumbers = strategy{addFractions, divideFractions, writeNumbers, together(arithmeticRule, operate, shallowly(values)), tidyUp}
+	ofNumbers = strategy{addFractions, divideFractions, writeNumbers, together(arithmeticRule, operate, shallowly(values), shallow(collectRule, (*rewriter).collectTerms)), tidyUp}
 	ofLetters = strategy{divideFractions, trigValues, cancelAtOnce, collect}
 
 	simplifying = strategy{
 		values, reduction, absoluteValue,
-		raisePowers, sameBases, oneNotation, addExponents, splitPowers, multiplyRoots, factorRadicands,
+		raisePowers, sameBases, oneNotation, addExponents, splitPowers, multiplyRoots, primeBases, factorRadicands,
 		factorToCancel, cancel, pythagorean, clearBrackets, changeBase, combineLogs,
-		factorDenominators, addUpFractions, divideSurds, multiplyFractions, liftNegativeExponents,
+		rationaliseTerms, factorDenominators, addUpFractions, divideSurds, multiplyFractions, liftNegativeExponents, signInFront,
 	}
 	expanding = strategy{
-		values, cancel, raisePowers, addExponents, multiplyRoots, multiplyOut, splitTerms, splitLogs, reduction, angleSum,
+		values, cancel, raisePowers, addExponents, multiplyRoots, multiplyOut, splitTerms, splitLogs, reduction, angleSum, signInFront,
 	}
 	factoring = strategy{
 		values, cancel, hiddenSquare, factorOnce, raisePowers, clearBrackets, addUpOnlyFractions, multiplyFractions,
@@ -44,10 +43,13 @@ var (
 	ofLastResort = strategy{multiplyOut, positiveExponents, rootsToExponents, rationalise, toTableAngles, toDoubleAngle}
 
 	// byIdentity are the moves among which [Solver.byIdentities] searches.
-	byIdentity = strategy{toTangent, toDoubleAngle, toAngleSum, toSinCos, doubleAngle, toCosines, toSines, sumToProduct, angleSum, toSmallAngles, factorOnce}
+	byIdentity = strategy{
+		toTangent, toDoubleAngle, toAngleSum, toSinCos, doubleAngle, toCosines, toSines, sumToProduct, angleSum, tripleAngle,
+		toSmallAngles, byConjugate, factorOnce,
+	}
 
 	// otherMoves are taught, though no strategy needs them.
-	otherMoves = strategy{group, commonDenominator, splitFraction, completeSquare, logsInside, splitLogs}
+	otherMoves = strategy{toExponents, group, commonDenominator, splitFraction, completeSquare, logsInside, splitLogs}
 )
 
 var addUpOnlyFractions = shallow(commonDenominatorRule, func(w *rewriter, t *term.Term) *term.Term {
@@ -56,15 +58,6 @@ var addUpOnlyFractions = shallow(commonDenominatorRule, func(w *rewriter, t *ter
 	}
 	return w.at(addUpFractions, t)
 })
-
-// shallowly is the same move on the innermost level alone.
-func shallowly(m *move) *move {
-	laws := slices.Clone(m.laws)
-	for i := range laws {
-		laws[i].deep = false
-	}
-	return &move{rule: m.rule, laws: laws}
-}
 
 // A goal is the form that a task asks for: a line has it when no move of the strategy applies.
 type goal struct {
@@ -100,7 +93,7 @@ func (s *Solver) aim() *goal {
 
 // narrowGoal makes sure that the task's own subject does not pass for its answer.
 func (s *Solver) narrowGoal() {
-	b, line := formBudget(), s.task.Subject
+	b, line := formBudget(), inRadians(s.task.Subject)
 	for range maxSteps {
 		step, ok := s.next(b, s.goal.moves, line)
 		if !ok {
@@ -152,7 +145,7 @@ func restoreLetters(line *term.Term, lets []Let) (Step, bool) {
 // toGoal follows the task's strategy. What comes after a line that already has a fair form is free.
 func (s *Solver) toGoal(b *budget.Budget, line *term.Term) ([]Step, bool) {
 	g := s.aim()
-	if s.passes(b, line) {
+	if line = inRadians(line); s.passes(b, line) {
 		return nil, true
 	}
 	steps, ok := s.follow(b, g.moves, line)
@@ -194,7 +187,7 @@ func (s *Solver) byIdentities(b *budget.Budget, line *term.Term) []Step {
 			if !ok {
 				continue
 			}
-			rest, ok := s.follow(b, s.goal.moves, step.Line)
+			rest, ok := s.follow(b, s.afterIdentity(), step.Line)
 			end := endOf(step.Line, rest)
 			if !ok || seen[end.Key()] {
 				continue
@@ -210,6 +203,11 @@ func (s *Solver) byIdentities(b *budget.Budget, line *term.Term) []Step {
 		}
 	}
 	return best.steps
+}
+
+// afterIdentity is the task's strategy, but opens 3(1 - cos²x) before it can turn back into 3sin²x.
+func (s *Solver) afterIdentity() strategy {
+	return slices.Concat(strategy{cancelAtOnce, collect, clearBrackets}, s.aim().moves)
 }
 
 // weight measures how far from simple a trigonometric line looks: by its functions, then by its terms.

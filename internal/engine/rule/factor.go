@@ -20,7 +20,7 @@ var (
 
 var (
 	// factorOnce takes each sum one step nearer to a product.
-	factorOnce = &move{rule: factorRule, laws: []law{{rewrite: (*rewriter).factoredOnce}}}
+	factorOnce = &move{rule: factorRule, laws: []law{{rewrite: (*rewriter).factoredOnce}}, outermost: true}
 
 	waysToFactor = together(factorRule,
 		shallow(commonFactorRule, (*rewriter).takeOutFactor),
@@ -33,7 +33,14 @@ var (
 		shallow(factorRule, (*rewriter).allAtOnce))
 
 	// group is the first half of factoring by grouping, so it is free.
-	group        = free(shallow(groupingRule, (*rewriter).grouped))
+	group = free(shallow(groupingRule, func(w *rewriter, t *term.Term) *term.Term {
+		// Sum drops the brackets of a group that has nothing in front, and the grouping is then lost.
+		if groups := w.grouped(t); groups != nil && every(groups.Args, isProduct) {
+			return groups
+		}
+		return nil
+	}))
+
 	hiddenSquare = shallow(perfectSquareRule, (*rewriter).squareAmongTerms)
 )
 
@@ -120,7 +127,7 @@ func (*rewriter) takeOutFactor(sum *term.Term) *term.Term {
 	if len(common.Powers) == 0 && isUnit(common.Coefficient) {
 		return nil
 	}
-	if terms[0].Coefficient.Sign() < 0 {
+	if terms[0].Coefficient.Sign() < 0 && (!sum.IsConstant() || sum.Float(nil) < 0) {
 		common.Coefficient = new(big.Rat).Neg(common.Coefficient)
 	}
 	return withoutCommonFactor(terms, common).Term()
@@ -214,22 +221,17 @@ func (w *rewriter) grouped(sum *term.Term) *term.Term {
 		bracket := first.Powers[len(first.Powers)-1]
 		second := aligned(pair(order[2], order[3]), []term.Factor{bracket})
 		if exponentIn(second.Powers, bracket.Base) == 1 && w.solver.isTidy(bracket.Base) {
-			// Sum would drop the brackets of a group that has nothing in front.
-			if groups := term.Sum(first.Term(), second.Term()); len(groups.Args) == 2 {
-				return groups
-			}
-			return w.takeOutFactor(term.New(term.Add, first.Term(), second.Term()))
+			return term.New(term.Add, first.Term(), second.Term())
 		}
 	}
 	return nil
 }
 
 func (w *rewriter) byGrouping(sum *term.Term) *term.Term {
-	groups := w.grouped(sum)
-	if groups != nil && groups.Op == term.Add {
+	if groups := w.grouped(sum); groups != nil {
 		return w.takeOutFactor(groups)
 	}
-	return groups
+	return nil
 }
 
 // squareAmongTerms finds a square in three terms of four, if that leaves a difference of squares.

@@ -20,6 +20,7 @@ func (s *Solver) expressionFinished(line *term.Term) bool {
 	if !s.ofParts && !s.task.Subject.IsStatement() && !every(term.Letters(line), func(letter string) bool { return s.task.Subject.Mentions(letter) }) {
 		return false
 	}
+	line = inRadians(line)
 	finished, known := s.finished[line.Key()]
 	if !known {
 		b := formBudget()
@@ -40,26 +41,13 @@ func (s *Solver) isSettled(b *budget.Budget, line *term.Term) bool {
 
 // passes reports whether a teacher would accept a line, although the strategy would go on.
 func (s *Solver) passes(b *budget.Budget, line *term.Term) bool {
-	if !s.ofParts && term.Same(line, s.task.Subject) {
+	if !s.ofParts && term.Same(line, inRadians(s.task.Subject)) {
 		return false
-	}
-	if radians := line.Rewrite(inRadians); radians != line {
-		return s.isSettled(b, radians) || s.passes(b, radians)
 	}
 	if s.task.Verb == task.Factor {
 		return s.repeatsFactors(b, line)
 	}
 	return s.aim().lenient && s.isFairForm(b, line)
-}
-
-// inRadians reduces an angle in degrees, which is read as nπ/180 but has no arithmetic left.
-func inRadians(t *term.Term) *term.Term {
-	if t.Op == term.Div && t.Args[1].Is(180) && t.Args[0].Op == term.Mul && len(t.Args[0].Args) == 2 && halfTurns(t) != nil {
-		if radians := term.Tidy(t); !term.Same(radians, t) {
-			return radians
-		}
-	}
-	return nil
 }
 
 // repeatsFactors reports whether a line is fully factored, but has (x - 3)(x - 3) for (x - 3)².

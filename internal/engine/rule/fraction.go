@@ -13,6 +13,7 @@ var (
 	commonDenominatorRule = define(Rule{ID: "common-denominator", Undone: "split-fraction", task: "simplify 2/a - 3/b", gives: "(2b - 3a)/(a b)"})
 	multiplyFractionsRule = define(Rule{ID: "multiply-fractions", Undone: "split-fraction", task: "simplify (a/b)*(c/d)", gives: "(a c)/(b d)"})
 	divideFractionsRule   = define(Rule{ID: "divide-fractions", task: "simplify (a/b)/(c/d)", gives: "(a/b)*(d/c)"})
+	scaleFractionRule     = define(Rule{ID: "scale-fraction", Undone: "cancel", task: "simplify 1/(1 + sin(x))", gives: "(1 - sin(x))/cos(x)^2"})
 	splitFractionRule     = define(Rule{ID: "split-fraction", Undone: "common-denominator", task: "expand (x + 1)/2 + x", gives: "x/2 + 1/2 + x"})
 )
 
@@ -84,8 +85,10 @@ func (w *rewriter) cancelled(t *term.Term) *term.Term {
 			}
 		}
 	}
+	signed := countFactors(t, hasNegativeExponent) > 0
 	if !slices.ContainsFunc(f.Powers, func(p term.Factor) bool {
-		return p.Exponent < 0 && !p.Base.Is(0) && slices.ContainsFunc(f.Powers, func(q term.Factor) bool { return q.Exponent > 0 && term.Same(p.Base, q.Base) })
+		net := exponentIn(f.Powers, p.Base)
+		return p.Exponent < 0 && !p.Base.Is(0) && (net > p.Exponent || signed && net < p.Exponent)
 	}) {
 		return nil
 	}
@@ -237,7 +240,7 @@ func (w *rewriter) overOneLine(t *term.Term) *term.Term {
 	}
 	above := make([]*term.Term, len(terms))
 	for i, f := range terms {
-		above[i] = inOrder(netted(f.Times(common)).Term())
+		above[i] = w.times(netted(f.Times(common)).Term())
 	}
 	return term.New(term.Div, term.Sum(above...), below)
 }

@@ -35,6 +35,13 @@ var (
 		shallow(logPowerRule, (*rewriter).exponentInFront),
 		shallow(logSplitRule, (*rewriter).sumOfLogarithms))
 
+	toNaturalLogs = deep(changeOfBaseRule, func(_ *rewriter, t *term.Term) *term.Term {
+		if !t.Calls(notation.Log) {
+			return nil
+		}
+		return quotientOf(logarithm(t.Args[0], euler), logarithm(t.Args[1], euler))
+	})
+
 	changeBase = together(changeOfBaseRule,
 		shallow(changeOfBaseRule, (*rewriter).inOneBase),
 		deep(changeOfBaseRule, (*rewriter).logarithmsCancelled))
@@ -196,7 +203,11 @@ func (w *rewriter) exponentInFront(t *term.Term) *term.Term {
 		return nil
 	}
 	inner, exponent := asPower(argument)
-	if inner == argument {
+	if r := argument.Rat(); r != nil && r.Sign() > 0 {
+		least, n := leastBase(r)
+		inner, exponent = term.Rat(least), term.Int(n)
+	}
+	if exponent.Is(1) {
 		return nil
 	}
 	if isPlain(exponent) && isEven(exponent.Rat().Num()) && w.sign(inner) <= 0 {

@@ -13,6 +13,7 @@ type law struct {
 	rule    *Rule // nil if the law hands its work to the laws of another move, which then name it
 	rewrite func(*rewriter, *term.Term) *term.Term
 	deep    bool // it applies also to a part whose own parts have just been rewritten
+	joins   bool // a product that it rewrites a factor of is written with one number and one line
 }
 
 // A move applies some laws in every place of a line at once.
@@ -20,6 +21,8 @@ type move struct {
 	rule *Rule // names the step when laws of different rules took part
 	laws []law
 	free bool
+	// outermost has a law tried on a sum before the sums inside it, and keeps out of functions and exponents.
+	outermost bool
 }
 
 // shallow is a move that takes one level of a line, the innermost.
@@ -41,8 +44,28 @@ func together(r *Rule, moves ...*move) *move {
 	return all
 }
 
+// withLaws is the same move with each law changed.
+func (m *move) withLaws(change func(*law)) *move {
+	other := *m
+	other.laws = slices.Clone(m.laws)
+	for i := range other.laws {
+		change(&other.laws[i])
+	}
+	return &other
+}
+
+// joining is the same move, made to write 2·2√3 as 4√3 and 6·(1/a) as 6/a.
+func joining(m *move) *move { return m.withLaws(func(l *law) { l.joins = true }) }
+
+// shallowly is the same move on the innermost level alone.
+func shallowly(m *move) *move { return m.withLaws(func(l *law) { l.deep = false }) }
+
 // free is the same move at no cost.
-func free(m *move) *move { return &move{rule: m.rule, laws: m.laws, free: true} }
+func free(m *move) *move {
+	other := *m
+	other.free = true
+	return &other
+}
 
 // A rewriter makes one move on one line.
 type rewriter struct {
@@ -50,6 +73,7 @@ type rewriter struct {
 	budget *budget.Budget
 	line   *term.Term
 	used   []*Rule // the rules that have applied so far
+	joins  bool    // of the last law that applied
 }
 
 // apply makes a move on an expression or on every side of a statement. If the move
@@ -70,7 +94,19 @@ func (w *rewriter) everywhere(m *move, t *term.Term) *term.Term {
 	if len(t.Args) == 0 || !w.budget.Spend(len(m.laws)) {
 		return t
 	}
+	if m.outermost {
+		if other := w.at(m, t); other != nil {
+			return other
+		}
+		if t.Op == term.Call || t.Op == term.Abs || isBrokenPower(t) {
+			return t
+		}
+		return w.inside(m, t)
+	}
 	inner := w.inside(m, t)
+	if inner != t && w.joins && isProduct(inner) && !isOfNumbers(inner) {
+		inner = spelledLikeNumber(inner, inner.Factors().Term())
+	}
 	if other := w.firstLaw(m, inner, inner != t); other != nil {
 		return other
 	}
@@ -101,6 +137,7 @@ func (w *rewriter) firstLaw(m *move, t *term.Term, deepOnly bool) *term.Term {
 			if l.rule != nil && !slices.Contains(w.used, l.rule) {
 				w.used = append(w.used, l.rule)
 			}
+			w.joins = l.joins
 			return other
 		}
 	}

@@ -219,6 +219,9 @@ func (w *rewriter) openSurds(t *term.Term) *term.Term {
 	if t.Op == term.Add || !hasBracket(t) || !t.Contains(isRadical) {
 		return nil
 	}
+	if t.Op == term.Neg && t.Args[0].Op == term.Add && t.IsConstant() {
+		return opposite(t.Args[0])
+	}
 	above, below := t.Factors().Fraction()
 	sides := []*term.Term{above, below}
 	for i, side := range sides {

@@ -19,10 +19,11 @@ var (
 	raisePowers  = deep(powerOfPowerRule, (*rewriter).raised)
 	addExponents = deep(powerLawsRule, (*rewriter).withBasesOnce)
 	sameBases    = deep(writeAsPowerRule, (*rewriter).inLeastBase)
+	primeBases   = deep(writeAsPowerRule, (*rewriter).inPrimeBases)
 	splitPowers  = deep(powerLawsRule, (*rewriter).exponentSplit)
 	powerLaws    = together(powerLawsRule, raisePowers, addExponents)
 
-	positiveExponents = deep(negativeExponentRule, (*rewriter).withPositiveExponents)
+	positiveExponents = joining(deep(negativeExponentRule, (*rewriter).withPositiveExponents))
 
 	// liftNegativeExponents leaves a⁻⁴, but not 1/a⁻⁴.
 	liftNegativeExponents = deep(negativeExponentRule, func(w *rewriter, t *term.Term) *term.Term {
@@ -32,19 +33,34 @@ var (
 		return w.withPositiveExponents(t)
 	})
 
-	// rootsToExponents rewrites the roots of letters that stand beside other powers of them.
-	rootsToExponents = deep(rationalExponentRule, (*rewriter).asExponent)
+	toExponents = deep(rationalExponentRule, (*rewriter).asExponent)
 
-	// oneNotation does so only in a line that already has fractions for exponents.
-	oneNotation = deep(rationalExponentRule, func(w *rewriter, t *term.Term) *term.Term {
-		if !isRoot(t) || !w.line.Contains(func(part *term.Term) bool {
-			return part.Op == term.Pow && isRadical(part) && term.Same(part.Args[0], t.Args[0])
+	// rootsToExponents rewrites a root that is multiplied by a whole power of the same letter: a²∛a.
+	rootsToExponents = free(deep(rationalExponentRule, func(w *rewriter, t *term.Term) *term.Term {
+		if !isProduct(t) || !anyFactor(t, func(root *term.Term, _ bool) bool {
+			return isRoot(root) && !root.IsConstant() && exponentIn(t.Factors().Powers, baseUnder(root)) != 0
 		}) {
 			return nil
 		}
-		return term.Power(asPower(t))
-	})
+		return w.inside(toExponents, t)
+	}))
+
+	// oneNotation rewrites a root if the line has a fraction for an exponent of the same base.
+	oneNotation = free(deep(rationalExponentRule, func(w *rewriter, t *term.Term) *term.Term {
+		if !isRoot(t) || !w.line.Contains(func(part *term.Term) bool {
+			return isRadical(part) && term.Same(baseUnder(part), baseUnder(t)) && !isRoot(part)
+		}) {
+			return nil
+		}
+		return w.asExponent(t)
+	}))
 )
+
+// baseUnder returns what a radical is a power of: a in ∛(a²).
+func baseUnder(radical *term.Term) *term.Term {
+	base, _ := wholePower(radical.Args[0])
+	return base
+}
 
 // power writes base^exponent in the line's own style: with a root sign unless it has fractions for exponents.
 func (w *rewriter) power(base, exponent *term.Term) *term.Term {
@@ -82,22 +98,28 @@ func (w *rewriter) raised(t *term.Term) *term.Term {
 	if isRoot(t) && countFactors(base, isBrokenPower) == 0 {
 		return nil
 	}
-	f := base.Factors()
-	if f.Coefficient.Sign() == 0 || !w.mayRaiseFactors(f, exponent) {
+	if f := base.Factors(); f.Coefficient.Sign() == 0 || !w.mayRaiseFactors(f, exponent) {
 		return nil
 	}
+	return w.eachRaised(base, exponent)
+}
+
+func (w *rewriter) eachRaised(base, exponent *term.Term) *term.Term {
+	f := base.Factors()
 	var factors []*term.Term
-	if f.Coefficient.Cmp(ratOne) != 0 {
-		factors = append(factors, w.power(term.Rat(f.Coefficient), exponent))
+	number, minus := unsigned(w.power(term.Rat(f.Coefficient), exponent))
+	if !number.Is(1) && f.Coefficient.Cmp(ratOne) != 0 {
+		factors = append(factors, number)
 	}
 	for _, p := range f.Powers {
 		factors = append(factors, w.powerOfPower(p, exponent))
 	}
 	// Negative exponents stay as they were written, unless the base had a line.
-	if product := term.Product(factors...); countLines(base) == 0 {
-		return w.solver.collected(spelledLikeNumber(base, product))
+	product := negatedIf(minus, term.Product(factors...))
+	if product.Has(term.Div) {
+		product = term.Tidy(product)
 	}
-	return tidied(term.Product(factors...))
+	return spelledLikeNumber(base, product)
 }
 
 func spelledLikeNumber(model, t *term.Term) *term.Term {
@@ -144,11 +166,11 @@ func (w *rewriter) withBasesOnce(t *term.Term) *term.Term {
 	f := t.Factors()
 	factors, merged := []*term.Term{term.Rat(f.Coefficient)}, false
 	for rest := f.Powers; len(rest) > 0; {
-		base, _ := asPower(rest[0].Base)
+		base, _ := w.asOnePower(rest[0].Base)
 		var alike, others []term.Factor
 		var exponents []*term.Term
 		for _, p := range rest {
-			if b, exponent := asPower(p.Base); term.Same(b, base) {
+			if b, exponent := w.asOnePower(p.Base); term.Same(b, base) {
 				alike, exponents = append(alike, p), append(exponents, term.Product(term.Int(p.Exponent), exponent))
 			} else {
 				others = append(others, p)
@@ -164,6 +186,15 @@ func (w *rewriter) withBasesOnce(t *term.Term) *term.Term {
 		return nil
 	}
 	return spelledLikeNumber(t, term.Tidy(term.Product(factors...)))
+}
+
+// asOnePower is [asPower] that reads ∛(a²) as a power of a, where no sign is lost by that.
+func (w *rewriter) asOnePower(t *term.Term) (base, exponent *term.Term) {
+	base, exponent = asPower(t)
+	if inner, n := wholePower(base); n != 1 && isPlain(exponent) && (n%2 != 0 || !isEven(exponent.Rat().Denom()) || w.sign(inner) > 0) {
+		return inner, scaled(exponent, ratOf(n))
+	}
+	return base, exponent
 }
 
 // mustMerge reports whether some powers of one base may not stand together. x√x and √x/x may, but not x/√x.
@@ -220,6 +251,32 @@ func (w *rewriter) inLeastBase(t *term.Term) *term.Term {
 	return term.Power(term.Rat(least), w.multiplied(term.Product(term.Int(n), t.Args[1])))
 }
 
+// inPrimeBases writes 12^n as 4^n·3^n in a product that has a power of 2 or of 3.
+func (*rewriter) inPrimeBases(t *term.Term) *term.Term {
+	if countFactors(t, func(factor *term.Term) bool { return numberBase(factor) != nil }) < 2 {
+		return nil
+	}
+	f := t.Factors()
+	for i, p := range f.Powers {
+		for _, q := range f.Powers {
+			a, b := numberBase(p.Base), numberBase(q.Base)
+			if a == nil || b == nil || !a.IsInt() || !b.IsInt() || coprime(a.Num(), b.Num()) {
+				continue
+			}
+			foreign := new(big.Int).Set(a.Num())
+			for !coprime(foreign, b.Num()) {
+				foreign.Quo(foreign, intGCD(foreign, b.Num()))
+			}
+			if foreign.BitLen() > 1 {
+				f.Powers[i].Base = p.Base.WithArgs(wholeTerm(new(big.Int).Quo(a.Num(), foreign)), p.Base.Args[1])
+				f.Powers = append(f.Powers, term.Factor{Base: p.Base.WithArgs(wholeTerm(foreign), p.Base.Args[1]), Exponent: p.Exponent})
+				return f.Term()
+			}
+		}
+	}
+	return nil
+}
+
 // exponentSplit writes 2^(n + 2) as 4·2^n in a sum that has another such power, so that they can be collected.
 func (w *rewriter) exponentSplit(t *term.Term) *term.Term {
 	if t.Op != term.Add || !t.Contains(func(part *term.Term) bool { return numberBase(part) != nil }) {
@@ -232,7 +289,8 @@ func (w *rewriter) exponentSplit(t *term.Term) *term.Term {
 		terms := slices.Clone(part.Args[1].Terms())
 		shift = term.Int(0)
 		if i := slices.IndexFunc(terms, func(addend *term.Term) bool { _, whole := addend.Int(); return whole }); i >= 0 {
-			shift, terms = terms[i], slices.Delete(terms, i, i+1)
+			shift = terms[i]
+			terms = slices.Delete(terms, i, i+1)
 		}
 		return shift, term.Power(part.Args[0], term.Sum(terms...))
 	}
@@ -265,18 +323,14 @@ func (*rewriter) withPositiveExponents(t *term.Term) *term.Term {
 	return f.Term()
 }
 
+// asExponent writes a root as a power, and the root of a power as one power.
 func (w *rewriter) asExponent(t *term.Term) *term.Term {
-	if !isRoot(t) || t.IsConstant() {
+	if !isRoot(t) {
 		return nil
 	}
-	base, _ := wholePower(t.Args[0])
-	if !w.line.Contains(func(part *term.Term) bool {
-		return part.Op != term.Add && part != t && anyFactor(part, func(factor *term.Term, _ bool) bool { return factor == t }) &&
-			countFactors(part, func(factor *term.Term) bool {
-				return factor.Contains(func(p *term.Term) bool { return term.Same(p, base) })
-			}) > 1
-	}) {
-		return nil
+	power := term.Power(asPower(t))
+	if raised := (&rewriter{solver: w.solver, budget: w.budget, line: power}).raised(power); raised != nil {
+		return raised
 	}
-	return term.Power(asPower(t))
+	return power
 }

@@ -18,8 +18,7 @@ var (
 var (
 	takeOutOfRoots = together(simplifyRootRule,
 		deep(rootOfSquareRule, (*rewriter).rootOfPower),
-		deep(simplifyRootRule, (*rewriter).outOfRoot),
-		&move{laws: []law{{rewrite: (*rewriter).besideRoot, deep: true}}})
+		joining(deep(simplifyRootRule, (*rewriter).outOfRoot)))
 
 	factorRadicands = together(factorRule,
 		&move{laws: []law{{rewrite: (*rewriter).radicandFactored}}},
@@ -27,6 +26,14 @@ var (
 
 	multiplyRoots = deep(multiplyRootsRule, (*rewriter).underOneRoot)
 	rationalise   = shallow(rationaliseRule, (*rewriter).rationalised)
+
+	// rationaliseTerms is the shorter way to add up numbers with roots below their lines.
+	rationaliseTerms = shallow(rationaliseRule, func(w *rewriter, t *term.Term) *term.Term {
+		if t.Op != term.Add || !t.IsConstant() {
+			return nil
+		}
+		return w.inside(rationalise, t)
+	})
 
 	// divideSurds rationalises only where one term is left: an irrational denominator may stay.
 	divideSurds = shallow(rationaliseRule, func(w *rewriter, t *term.Term) *term.Term {
@@ -50,9 +57,10 @@ func (w *rewriter) rootOfPower(t *term.Term) *term.Term {
 	if len(f.Powers) != 1 || f.Coefficient.Cmp(ratOne) != 0 {
 		return nil
 	}
-	// √(x³) may stay, unless it hides a term like another.
+	// √(x³) may stay if it is all that the line has of x.
 	p := f.Powers[0]
-	if coprime(big.NewInt(int64(p.Exponent)), big.NewInt(int64(degree))) && (p.Exponent*p.Exponent == 1 || countParts(w.line, isRadical) == 1) {
+	if coprime(big.NewInt(int64(p.Exponent)), big.NewInt(int64(degree))) &&
+		(p.Exponent*p.Exponent == 1 || countParts(w.line, func(part *term.Term) bool { return term.Same(part, p.Base) }) == 1) {
 		return nil
 	}
 	return w.powerOfPower(p, term.Rat(big.NewRat(1, int64(degree))))
@@ -88,14 +96,6 @@ func (w *rewriter) outOfRoot(t *term.Term) *term.Term {
 		return w.withLowerDegree(radicand, degree)
 	}
 	return term.Tidy(term.Product(outside.Term(), rootOf(inside.Term(), degree)))
-}
-
-// besideRoot multiplies a number that has just come out of a root by the one that stood before it.
-func (w *rewriter) besideRoot(t *term.Term) *term.Term {
-	if !isProduct(t) || !slices.Contains(w.used, simplifyRootRule) || countFactors(t, isRadical) == 0 {
-		return nil
-	}
-	return w.solver.collected(t)
 }
 
 // isOnlySign reports whether one factor alone decides the sign of a product, so that under a square root it is positive.

@@ -315,3 +315,8 @@ func inOrder(product *term.Term) *term.Term {
 	slices.SortStableFunc(f.Powers, func(p, q term.Factor) int { return strings.Compare(rank(p.Base), rank(q.Base)) })
 	return f.Term()
 }
+
+// isOfNumbers reports whether every factor of t is a plain number.
+func isOfNumbers(t *term.Term) bool {
+	return !anyFactor(t, func(factor *term.Term, _ bool) bool { return !isPlain(factor) })
+}

@@ -13,8 +13,9 @@ import (
 type Solver struct {
 	task     *task.Task
 	comparer *equiv.Comparer
-	numeric  bool // the task has numbers alone, so arithmetic is not free
-	ofParts  bool // it simplifies parts of lines, which need not equal the task's subject
+	numeric  bool       // the task has numbers alone, so arithmetic is not free
+	ofParts  bool       // it simplifies parts of lines, which need not equal the task's subject
+	identity *term.Term // that is to be shown, or nil
 
 	goal       *goal // for expressions; see [Solver.aim]
 	plans      map[term.Key]plan
@@ -36,7 +37,7 @@ type memory struct {
 
 // NewSolver returns a solver of the task. The comparer must have the task's assumptions.
 func NewSolver(t *task.Task, c *equiv.Comparer) *Solver {
-	return &Solver{
+	s := &Solver{
 		task:     t,
 		comparer: c,
 		numeric:  t.Verb != task.Solve && t.Verb != task.Expand && t.Verb != task.Factor && t.Subject.IsConstant(),
@@ -44,6 +45,10 @@ func NewSolver(t *task.Task, c *equiv.Comparer) *Solver {
 		finished: map[term.Key]bool{},
 		memory:   memory{map[term.Key]bool{}, map[term.Key]term.Factors{}},
 	}
+	if t.Verb == task.Show {
+		s.identity = t.Subject
+	}
+	return s
 }
 
 // Simplifier returns a solver for parts of lines: it has the same assumptions, and the verb Simplify.
@@ -55,7 +60,8 @@ func (s *Solver) Simplifier() *Solver {
 		t := *s.task
 		t.Verb = task.Simplify
 		s.simplifier = NewSolver(&t, s.comparer)
-		s.simplifier.numeric, s.simplifier.ofParts, s.simplifier.memory = s.numeric, true, s.memory
+		p := s.simplifier
+		p.ofParts, p.numeric, p.identity, p.memory = true, s.numeric, s.identity, s.memory
 	}
 	return s.simplifier
 }

@@ -20,6 +20,7 @@ var (
 	pythagorean = deep(pythagoreanRule, func(_ *rewriter, t *term.Term) *term.Term { return joinPairs(t, pythagoreanPairs) })
 	toCosines   = deep(pythagoreanRule, func(_ *rewriter, t *term.Term) *term.Term { return otherSquare(t, notation.Sin) })
 	toSines     = deep(pythagoreanRule, func(_ *rewriter, t *term.Term) *term.Term { return otherSquare(t, notation.Cos) })
+	byConjugate = deep(scaleFractionRule, (*rewriter).withSquareBelow)
 
 	doubleAngle = together(doubleAngleRule,
 		deep(doubleAngleRule, (*rewriter).ofSingleAngle),
@@ -29,6 +30,7 @@ var (
 		deep(doubleAngleRule, (*rewriter).sineOfDouble))
 
 	angleSum     = deep(angleSumRule, (*rewriter).ofEachAngle)
+	tripleAngle  = deep(angleSumRule, (*rewriter).ofTripleAngle)
 	toAngleSum   = deep(angleSumRule, (*rewriter).ofSumOfAngles)
 	sumToProduct = deep(sumToProductRule, (*rewriter).asProduct)
 
@@ -118,6 +120,25 @@ func otherSquare(t *term.Term, f notation.Func) *term.Term {
 	return square
 }
 
+// withSquareBelow multiplies above and below by 1 - sin x, so that 1 + sin x becomes cos²x. So too for the cosine.
+func (w *rewriter) withSquareBelow(t *term.Term) *term.Term {
+	if !isProduct(t) || !t.Contains(isTrig) {
+		return nil
+	}
+	f := t.Factors()
+	for i, p := range f.Powers {
+		if p.Exponent != -1 || p.Base.Op != term.Add || len(p.Base.Args) != 2 {
+			continue
+		}
+		conjugate := term.Difference(p.Base.Sides())
+		if square := joinPairs(w.distribute(p.Base, conjugate), pythagoreanPairs); square != nil && square.Contains(isTrig) {
+			f.Powers[i] = term.Factor{Base: conjugate, Exponent: 1}
+			return term.Tidy(f.Times(inverse(square.Factors())).Term())
+		}
+	}
+	return nil
+}
+
 func scaledAngle(angle *term.Term, by *big.Rat) *term.Term {
 	if angle.Op == term.Add {
 		return angle.Map(func(addend *term.Term) *term.Term { return scaled(addend, by) })
@@ -126,10 +147,12 @@ func scaledAngle(angle *term.Term, by *big.Rat) *term.Term {
 }
 
 // lineHas reports whether the line has a function of an angle: one of those given, or any if none is.
+// In showing an identity, its other side counts too.
 func (w *rewriter) lineHas(angle *term.Term, functions ...notation.Func) bool {
-	return w.line.Contains(func(part *term.Term) bool {
+	isOfAngle := func(part *term.Term) bool {
 		return isTrig(part) && (len(functions) == 0 || slices.Contains(functions, part.Func)) && term.Same(term.Tidy(part.Args[0]), angle)
-	})
+	}
+	return w.line.Contains(isOfAngle) || w.solver.identity != nil && w.solver.identity.Contains(isOfAngle)
 }
 
 // halved returns half of an angle that is worth reading as a double one, and otherwise nil.
@@ -138,7 +161,7 @@ func (w *rewriter) halved(angle *term.Term) *term.Term {
 	if w.lineHas(half) || w.lineHas(scaledAngle(half, ratHalf)) {
 		return half
 	}
-	if angle.IsConstant() || !hasWholeCoefficients(half) || w.lineHas(scaledAngle(angle, ratOf(2))) {
+	if angle.IsConstant() || !hasWholeCoefficients(half) || w.lineHas(scaledAngle(angle, ratOf(2))) && w.solver.identity == nil {
 		return nil
 	}
 	return half
@@ -213,17 +236,21 @@ func (*rewriter) sineOfDouble(t *term.Term) *term.Term {
 	return nil
 }
 
-// ofEachAngle opens a function of a sum, or of 3x beside x as 2x + x.
-func (w *rewriter) ofEachAngle(t *term.Term) *term.Term {
+func (*rewriter) ofEachAngle(t *term.Term) *term.Term {
+	if !isTrig(t) || t.Args[0].Op != term.Add {
+		return nil
+	}
+	terms := t.Args[0].Args
+	return functionOfSum(t.Func, terms[0], term.Sum(terms[1:]...))
+}
+
+// ofTripleAngle opens a function of 3x as one of 2x + x.
+func (w *rewriter) ofTripleAngle(t *term.Term) *term.Term {
 	if !isTrig(t) {
 		return nil
 	}
-	angle := t.Args[0]
-	if angle.Op == term.Add {
-		return functionOfSum(t.Func, angle.Args[0], term.Sum(angle.Args[1:]...))
-	}
-	if third := scaled(angle, big.NewRat(1, 3)); w.lineHas(third) {
-		return functionOfSum(t.Func, scaled(third, ratOf(2)), third)
+	if third := scaledAngle(t.Args[0], big.NewRat(1, 3)); w.lineHas(third) {
+		return functionOfSum(t.Func, scaledAngle(third, ratOf(2)), third)
 	}
 	return nil
 }
