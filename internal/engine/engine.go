@@ -11,7 +11,7 @@ import (
 	"sync"
 )
 
-//go:embed */*.go
+//go:embed */*.go */*/*.go
 var sources embed.FS
 
 // Fingerprint returns a word that changes whenever the engine's code does, and so whenever
@@ -23,7 +23,8 @@ var fingerprint = sync.OnceValue(func() string { return fingerprintOf(sources) }
 func fingerprintOf(files fs.FS) string {
 	sum := sha256.New()
 	names, _ := fs.Glob(files, "*/*.go") // fails only for a bad pattern
-	for _, name := range names {
+	deeper, _ := fs.Glob(files, "*/*/*.go")
+	for _, name := range append(names, deeper...) {
 		if !strings.HasSuffix(name, "_test.go") {
 			source, _ := fs.ReadFile(files, name) // it is in memory
 			fmt.Fprintf(sum, "%s %d %s", name, len(source), source)

@@ -130,3 +130,107 @@ rule.reorder.hint: Terms and factors may change places.
 rule.rewrite.name: rewriting
 rule.rewrite.aim: Bring the line nearer to the form that you need.
 rule.rewrite.hint: Write a part of it in another way that has the same value.
+
+# Equations, inequalities and systems.
+rule.add-both-sides.name: adding or subtracting on both sides
+rule.add-both-sides.aim: Get the part with the unknown by itself.
+rule.add-both-sides.hint: "Add or subtract the same on both sides: a term that crosses over changes its sign."
+rule.scale-both-sides.name: multiplying or dividing both sides
+rule.scale-both-sides.aim: Get rid of the factor in front.
+rule.scale-both-sides.hint: Multiply or divide both sides by the same. If that is negative, an inequality turns round.
+rule.gather.name: gathering terms
+rule.gather.aim: Bring the terms with the unknown to one side.
+rule.gather.hint: Move the terms across, changing their signs, and collect like terms.
+rule.swap-sides.name: swapping the sides
+rule.swap-sides.aim: Put the unknown on the left.
+rule.swap-sides.hint: Swap the sides. An inequality turns round with them.
+rule.clear-denominators.name: clearing denominators
+rule.clear-denominators.aim: Get rid of the fractions.
+rule.clear-denominators.hint: Multiply every term on both sides by the common denominator.
+rule.conclude.name: drawing the conclusion
+rule.conclude.aim: See whether this can hold at all.
+rule.conclude.hint: Ask which values each side can take, and say for which numbers the line is true.
+rule.check-roots.name: checking the roots
+rule.check-roots.aim: Keep only what fits the task.
+rule.check-roots.hint: Try each root in the task and its conditions, and drop those that fail.
+rule.zero-product.name: a zero product
+rule.zero-product.aim: Use the fact that the product is zero.
+rule.zero-product.hint: A product is zero when one of its factors is. Write a case for each factor.
+rule.discriminant.name: the discriminant
+rule.discriminant.aim: Find out how many roots the quadratic has.
+rule.discriminant.hint: Work out the discriminant D = b² − 4ac.
+rule.quadratic-formula.name: the quadratic formula
+rule.quadratic-formula.aim: Find the roots of the quadratic.
+rule.quadratic-formula.hint: The roots are (−b ± √D)/(2a). If D is negative, there are none.
+rule.vieta.name: the sum and product of the roots
+rule.vieta.aim: Find the roots from their sum and product.
+rule.vieta.hint: The roots add up to −b/a, and their product is c/a.
+rule.take-roots.name: taking roots
+rule.take-roots.aim: Undo the power.
+rule.take-roots.hint: Take the root of both sides. An even power leaves two signs to consider.
+rule.square-both-sides.name: squaring both sides
+rule.square-both-sides.aim: Get rid of the root or the absolute value.
+rule.square-both-sides.hint: Square each side as a whole. An equation may gain false roots, and an inequality needs sides that are not negative.
+rule.square-of-root.name: the square of a root
+rule.square-of-root.aim: Get rid of the root that is raised to its own degree.
+rule.square-of-root.hint: The square of a square root is what stands under it, which must not be negative.
+rule.raise-both-sides.name: raising both sides to a power
+rule.raise-both-sides.aim: Get rid of the root.
+rule.raise-both-sides.hint: Raise each side as a whole to the degree of the root.
+rule.substitute.name: a substitution
+rule.substitute.aim: Look for an expression that repeats.
+rule.substitute.hint: Name the repeated expression with a new letter, and write everything in terms of it.
+rule.substitute-back.name: substituting back
+rule.substitute-back.aim: Go back to the task's own unknown.
+rule.substitute-back.hint: Write what the new letter stands for in its place.
+rule.split-cases.name: splitting into cases
+rule.split-cases.aim: Consider each sign that is possible.
+rule.split-cases.hint: "Write a case for each sign: of what is inside the absolute value, or of the factor that matters."
+rule.sign-chart.name: a sign chart
+rule.sign-chart.aim: Find where the expression is positive and where it is negative.
+rule.sign-chart.hint: Mark the zeros and the excluded points on a number line, and find the sign on each stretch between them.
+rule.intersect.name: intersecting the conditions
+rule.intersect.aim: Find where all the conditions hold at once.
+rule.intersect.hint: Draw the conditions on one number line, and keep what they share.
+rule.unite.name: joining the cases
+rule.unite.aim: Write the answer as shortly as you can.
+rule.unite.hint: Join the stretches that overlap or touch.
+rule.common-base.name: a common base
+rule.common-base.aim: Make the bases the same.
+rule.common-base.hint: Write each side as a power of one number.
+rule.equate-exponents.name: comparing exponents
+rule.equate-exponents.aim: Go from the powers to their exponents.
+rule.equate-exponents.hint: With one base on both sides, compare the exponents. A base below 1 turns an inequality round.
+rule.same-power.name: writing in terms of one power
+rule.same-power.aim: Make the same power appear in each term.
+rule.same-power.hint: Split the exponents, as in a^(x + n) = a^n · a^x, and collect.
+rule.take-logarithms.name: taking logarithms
+rule.take-logarithms.aim: Bring the unknown down from the exponent.
+rule.take-logarithms.hint: Take the logarithm of both sides.
+rule.drop-logarithms.name: removing logarithms
+rule.drop-logarithms.aim: Get the unknown out of the logarithm.
+rule.drop-logarithms.hint: Raise the base to the power of each side. What was under a logarithm must stay positive.
+rule.same-logarithm.name: writing in terms of one logarithm
+rule.same-logarithm.aim: Make the same logarithm appear in each term.
+rule.same-logarithm.hint: Change to one base, and take factors and exponents out of the logarithms.
+rule.inverse-trig.name: finding the angles
+rule.inverse-trig.aim: Find every angle at which this holds.
+rule.inverse-trig.hint: Find the angles within one period on the unit circle, then add whole periods.
+rule.equal-angles.name: comparing angles
+rule.equal-angles.aim: Go from the equal functions to their angles.
+rule.equal-angles.hint: Up to whole periods, equal sines have angles that are equal or add up to π, equal cosines have equal or opposite ones, and equal tangents have equal ones.
+rule.divide-by-cosine.name: dividing by the cosine
+rule.divide-by-cosine.aim: Turn this into an equation in the tangent.
+rule.divide-by-cosine.hint: All the terms have one degree. Divide by that power of the cosine, which cannot be zero here.
+rule.auxiliary-angle.name: an auxiliary angle
+rule.auxiliary-angle.aim: Make one sine of the sine and the cosine.
+rule.auxiliary-angle.hint: Write a sin x + b cos x as R sin(x + φ), with R² = a² + b² and tan φ = b/a.
+rule.express.name: solving for one unknown
+rule.express.aim: Get one unknown in terms of the others.
+rule.express.hint: Pick the simplest equation, and solve it for one of its unknowns.
+rule.put-in.name: substituting into another equation
+rule.put-in.aim: Use what you know about one unknown.
+rule.put-in.hint: Write its value or its expression in its place in another equation.
+rule.eliminate.name: eliminating an unknown
+rule.eliminate.aim: Get an equation with fewer unknowns.
+rule.eliminate.hint: Multiply two equations so that one unknown has opposite coefficients in them, and add them.

@@ -1,0 +1,373 @@
+package rule
+
+import (
+	"math/big"
+	"slices"
+
+	"github.com/steptrace/steptrace/internal/engine/poly"
+	"github.com/steptrace/steptrace/internal/engine/term"
+)
+
+// A substitution is an expression that a new letter t may stand for.
+type substitution struct {
+	value *term.Term
+	// write returns a part of the relation in terms of t, if it is a function of the value's own kind: 9^x is t².
+	write func(part, t *term.Term) *term.Term
+	law   *Rule // what write does, if that is a move of its own
+	// Sums may be polynomials in inner, which is t^degree: under t = √(x + 1), x is t² - 1.
+	inner  *term.Term
+	degree int
+}
+
+// substitutions lists what a new letter might stand for, the likeliest first.
+func (r relation) substitutions() (all []substitution) {
+	for _, kind := range []func() (substitution, bool){r.exponentialSubstitution, r.logarithmSubstitution, r.rootSubstitution} {
+		if s, ok := kind(); ok {
+			all = append(all, s)
+		}
+	}
+	for _, call := range r.find(func(t *term.Term) bool { return t.Op == term.Abs || t.Op == term.Call && !isLogarithm(t) && !isRoot(t) }) {
+		s := substitution{value: call}
+		if call.Op == term.Abs {
+			s.inner, s.degree = term.Power(call.Args[0], term.Int(2)), 2
+		}
+		all = append(all, s)
+	}
+	for _, inner := range r.repeatedParts() {
+		all = append(all, substitution{value: inner, inner: inner, degree: 1})
+	}
+	return all
+}
+
+// repeatedParts lists the polynomials and fractions that the relation might be a quadratic in.
+func (r relation) repeatedParts() (parts []*term.Term) {
+	terms := r.gap().Terms()
+	for _, t := range terms {
+		factors := r.varyingFactors(t)
+		for _, p := range factors {
+			if p.Exponent > 2 && p.Exponent%2 == 0 {
+				parts = appendNew(parts, term.Power(p.Base, term.Int(p.Exponent/2)))
+			}
+			if p.Base.Op == term.Add || p.Base.Op == term.Div {
+				parts = appendNew(parts, p.Base)
+			}
+		}
+		if _, kernel := r.apart(t); len(factors) == 2 && factors[0].Exponent*factors[1].Exponent == -1 {
+			parts = appendNew(parts, kernel)
+		}
+	}
+	x := term.Letter(r.x)
+	if len(r.varyingFactors(terms[0])) > 2 { // (x + 1)(x + 2)(x + 3)(x + 4) is a quadratic in x² + 5x.
+		if c := r.coefficients(r.gap()); len(c) == 5 {
+			parts = appendNew(parts, term.Tidy(term.Sum(term.Power(x, term.Int(2)), divided(term.Product(c[3], x), term.Product(term.Int(2), c[4])))))
+		}
+	}
+	if r.dividesBy(func(t *term.Term) bool { return term.Same(t, x) }) {
+		parts = appendNew(parts, divided(term.Int(1), x))
+	}
+	return parts
+}
+
+// exponentialSubstitution finds the greatest power that all the others are whole powers of, but for a factor.
+func (r relation) exponentialSubstitution() (substitution, bool) {
+	powers := r.exponentials()
+	if len(powers) == 0 {
+		return substitution{}, false
+	}
+	base, _ := r.asExponential(powers[0])
+	base = simplestBase(base)
+	// exponent reads a power as base^(rate·unit + shift).
+	exponent := func(power *term.Term) (rate *big.Rat, unit poly.Poly, shift *term.Term) {
+		e := exponentOf(power, base)
+		if e == nil {
+			return nil, unit, nil
+		}
+		varying, fixed := separate(r.expanded(e), r.varies)
+		p, ok := r.ring.Poly(term.Sum(varying...))
+		if !ok || p.IsZero() {
+			return nil, unit, nil
+		}
+		rate, unit = r.ring.Primitive(p)
+		return rate, unit, term.Sum(fixed...)
+	}
+	step, unit, _ := exponent(powers[0])
+	for _, power := range powers[1:] {
+		rate, other, _ := exponent(power)
+		if step == nil || rate == nil || !other.Equal(unit) {
+			return substitution{}, false
+		}
+		falling := step.Sign() < 0 && rate.Sign() < 0
+		step = new(big.Rat).Quo(step, new(big.Rat).SetInt(new(big.Rat).Quo(rate, step).Denom()))
+		if step.Abs(step); falling {
+			step.Neg(step)
+		}
+	}
+	if step == nil {
+		return substitution{}, false
+	}
+	value := term.Power(base, r.ring.Term(r.ring.Scale(unit, step)))
+	if b := term.Tidy(term.Power(base, term.Rat(step))); b.Rat() != nil {
+		value = term.Power(b, r.ring.Term(unit))
+	}
+	return substitution{value: value, law: samePowerRule, write: func(part, t *term.Term) *term.Term {
+		if b, _ := r.asExponential(part); b == nil {
+			return nil
+		}
+		rate, _, shift := exponent(part)
+		return term.Product(r.work.value(term.Power(base, shift)), term.Power(t, term.Rat(new(big.Rat).Quo(rate, step))))
+	}}, true
+}
+
+// rootSubstitution finds the root that all the others are whole powers of.
+func (r relation) rootSubstitution() (substitution, bool) {
+	roots := r.find(func(t *term.Term) bool { return r.rootDegree(t) > 1 })
+	if len(roots) == 0 {
+		return substitution{}, false
+	}
+	under := slices.MinFunc(roots, func(a, b *term.Term) int { return a.Args[0].Size() - b.Args[0].Size() }).Args[0]
+	degree := int64(1)
+	for _, root := range roots {
+		if e := exponentOf(root, under); e != nil && e.Rat() != nil && degree < term.MaxExponent && e.Rat().Denom().BitLen() < 8 {
+			degree *= new(big.Rat).Mul(e.Rat(), big.NewRat(degree, 1)).Denom().Int64()
+		}
+	}
+	n := term.Int(int(degree))
+	return substitution{value: raisedTo(under, big.NewRat(1, degree)), inner: under, degree: int(degree), write: func(part, t *term.Term) *term.Term {
+		if r.rootDegree(part) == 1 {
+			return nil
+		}
+		if e := exponentOf(part, under); e != nil && e.Rat() != nil {
+			return term.Power(t, timesEach(e, n))
+		}
+		if term.Same(term.Tidy(divided(term.Int(1), part.Args[0])), term.Tidy(under)) && r.rootDegree(part) == int(degree) && isRoot(part) {
+			return divided(term.Int(1), t)
+		}
+		return nil
+	}}, degree > 1
+}
+
+// inTermsOf writes an expression in terms of the new letter t, or returns nil if the unknown would be left in it.
+func (r relation) inTermsOf(s substitution, part, t *term.Term) *term.Term {
+	switch {
+	case !r.varies(part):
+		return part
+	case term.Same(part, s.value):
+		return t
+	case s.write != nil:
+		if written := s.write(part, t); written != nil {
+			return written
+		}
+	}
+	var done, rest []*term.Term
+	for _, arg := range part.Args {
+		if written := r.inTermsOf(s, arg, t); written != nil {
+			done = append(done, written)
+		} else {
+			rest = append(rest, arg)
+		}
+	}
+	switch {
+	case len(rest) == 0 && len(done) > 0:
+		return part.WithArgs(done...)
+	case s.inner == nil:
+		return nil
+	case part.Op != term.Add:
+		done, rest = nil, []*term.Term{part}
+	}
+	power := term.Power(t, term.Int(s.degree))
+	if p := r.polynomialIn(s.inner, term.Sum(rest...), power); p != nil {
+		return term.Sum(append(done, p)...)
+	}
+	if p := r.polynomialIn(s.inner, divided(term.Int(1), part), power); p != nil && part.Op == term.Div {
+		return divided(term.Int(1), p)
+	}
+	return nil
+}
+
+// polynomialIn writes an expression as a polynomial in another, with t in place of that, or returns nil.
+// With inner = A/B, it takes multiples of A^n, A^(n-1)·B... away from the expression times B^n.
+func (r relation) polynomialIn(inner, whole, t *term.Term) *term.Term {
+	a, b, ok := r.ring.Fraction(inner)
+	rest, below, alsoOK := r.ring.Fraction(whole)
+	if !ok || !alsoOK || rest.IsZero() {
+		return nil
+	}
+	n := max(rest.TotalDegree(), below.TotalDegree()) / max(a.TotalDegree(), b.TotalDegree(), 1)
+	spare, exact := r.ring.Quo(r.ring.Pow(b, n), below)
+	if !exact {
+		return nil
+	}
+	rest = r.ring.Mul(rest, spare)
+	var terms []*term.Term
+	for k := n; k >= 0 && !rest.IsZero(); k-- {
+		piece := r.ring.Mul(r.ring.Pow(a, k), r.ring.Pow(b, n-k))
+		if c, left := r.ring.QuoRem(rest, piece); len(r.kernelsOf(c)) == 0 {
+			rest, terms = left, append(terms, term.Product(r.ring.Term(c), term.Power(t, term.Int(k))))
+		}
+	}
+	if !rest.IsZero() {
+		return nil
+	}
+	return term.Tidy(term.Sum(terms...))
+}
+
+// substituted returns the relation in terms of a new letter, its degree in that, and its number of terms once expanded.
+func (r relation) substituted(s substitution, t *term.Term) (line *term.Term, degree, terms int) {
+	left, right := r.inTermsOf(s, r.left, t), r.inTermsOf(s, r.right, t)
+	if left == nil || right == nil {
+		if left, right = r.inTermsOf(s, r.gap(), t), term.Int(0); left == nil {
+			return nil, 0, 0
+		}
+	}
+	if right.Is(0) && left.Op == term.Add && !isNested(left) && !slices.ContainsFunc(left.Args, isFraction) {
+		left = r.expanded(left) // by falling powers
+	}
+	above, _, ok := r.ring.Fraction(term.Difference(left, right))
+	if !ok {
+		return nil, 0, 0
+	}
+	for i, c := range above.Coefficients(r.ring.Var(t)) {
+		if !c.IsZero() {
+			degree, terms = i, terms+1
+		}
+	}
+	return r.with(r.op, left, right), degree, terms
+}
+
+// substitutes returns the substitutions that pass a test of the new relation's degree and number of terms.
+func (r relation) substitutes(worthwhile func(s substitution, degree, terms int) bool) (all []route) {
+	letter := r.work.freshLetters(1, "t", "u", "v", "w", "s", "p", "q")
+	if letter == nil {
+		return nil
+	}
+	t := term.Letter(letter[0])
+	for _, s := range r.substitutions() {
+		if line, degree, terms := r.substituted(s, t); line != nil && worthwhile(s, degree, terms) {
+			all = append(all, route{{Rule: substituteRule, Line: line, Asides: []*term.Term{term.New(term.Equal, t, s.value)}, Lets: []Let{{t.Name, s.value}}}})
+		}
+	}
+	return all
+}
+
+// substituteForTrinomial brings in a new letter where that is the usual way: for three terms or more,
+// or for a sum that no bracket shows.
+func (r relation) substituteForTrinomial() route {
+	return first(r.substitutes(func(s substitution, degree, terms int) bool {
+		hidden := s.value.Op == term.Add && len(r.find(func(t *term.Term) bool { return term.Same(t, s.value) })) == 0
+		return degree > 1 && (terms > 2 || hidden) && r.lowersDegree(s)
+	}))
+}
+
+// lowersDegree reports whether a substitution gains anything. It does not for a linear bracket,
+// for a fraction that clearing leaves quadratic, or for a square root that squaring would remove.
+func (r relation) lowersDegree(s substitution) bool {
+	if s.inner == nil || s.degree > 2 || s.value.Op == term.Abs || s.inner.Op == term.Symbol {
+		return true
+	}
+	above, below, _ := r.ring.Fraction(s.inner)
+	isSquared := len(r.find(func(t *term.Term) bool { return term.Same(t, squared(s.value)) })) > 0
+	return max(above.TotalDegree(), below.TotalDegree()) > 1 || isSquared && below.TotalDegree() > 0 || len(r.kernelsOf(above)) > 0 && r.coefficients(r.ring.Term(above)) == nil
+}
+
+func (r relation) substitute() route {
+	return first(r.substitutes(func(s substitution, degree, _ int) bool { return degree > 1 && r.lowersDegree(s) }))
+}
+
+func first(routes []route) route {
+	if len(routes) == 0 {
+		return nil
+	}
+	return routes[0]
+}
+
+// writeInOneFunction uses the laws of powers or of logarithms to leave one kernel, where that makes the relation linear in it.
+func (r relation) writeInOneFunction() route {
+	if line, law, degree := r.inOneFunction(); degree <= 1 {
+		return by(law, line)
+	}
+	return nil
+}
+
+func (r relation) inOneFunction() (line *term.Term, law *Rule, degree int) {
+	t := term.Letter("#")
+	for _, kind := range []func() (substitution, bool){r.exponentialSubstitution, r.logarithmSubstitution} {
+		if s, ok := kind(); ok {
+			if line, degree, _ := r.substituted(s, t); line != nil {
+				return changed(r.written, line.Replace(t, s.value)), s.law, degree
+			}
+		}
+	}
+	return nil, nil, 0
+}
+
+// freshLetters returns so many of the candidates that have no meaning yet, or nil if there are too few.
+func (w *work) freshLetters(count int, candidates ...string) []string {
+	task := w.solver.task
+	candidates = slices.DeleteFunc(candidates, func(name string) bool {
+		return task.Subject.Mentions(name) || task.Where.Mentions(name) || w.around.Mentions(name) ||
+			slices.ContainsFunc(w.trail.lets, func(let Let) bool { return let.Letter == name })
+	})
+	if len(candidates) < count {
+		return nil
+	}
+	return candidates[:count]
+}
+
+// letsIn returns the new letters in a line that are not being solved for yet.
+func (w *work) letsIn(line *term.Term) (lets []Let) {
+	for _, let := range w.trail.lets {
+		if line.Mentions(let.Letter) && !slices.Contains(w.unknowns, let.Letter) && !slices.Contains(w.waiting, let.Letter) {
+			lets = append(lets, let)
+		}
+	}
+	return lets
+}
+
+// solveThrough solves a line for its new letters, puts back what they stand for, and goes on.
+func (w *work) solveThrough(line *term.Term, lets []Let) (route, bool) {
+	if i := slices.IndexFunc(lets, func(let Let) bool { return !let.Value.Mentions(w.unknowns...) }); i >= 0 {
+		return w.follow(freely(arithmeticRule, putBack(line, lets[i:i+1])))
+	}
+	var letters []string
+	for _, let := range lets {
+		letters = append(letters, let.Letter)
+		// A definition that stands beside the working says nothing more.
+		definition := term.New(term.Equal, term.Letter(let.Letter), let.Value)
+		if line.Op == term.And && slices.ContainsFunc(line.Args, func(c *term.Term) bool { return term.Same(c, definition) }) {
+			line = allOf(line.Replace(definition, term.True))
+		}
+	}
+	var steps route
+	if !slices.ContainsFunc(line.Relations(), func(r *term.Term) bool { return r.Mentions(letters...) && r.Mentions(w.unknowns...) }) {
+		var ok bool
+		if steps, ok = w.solvingFor(letters...).solve(line); !ok {
+			return steps, false
+		}
+	}
+	if end := endOf(line, steps); end.Mentions(letters...) {
+		steps = append(steps, by(substituteBackRule, putBack(end, lets))...)
+	}
+	rest, ok := w.solve(endOf(line, steps))
+	return append(steps, rest...), ok
+}
+
+// putBack writes what some letters stand for in their place.
+func putBack(t *term.Term, lets []Let) *term.Term {
+	for _, let := range slices.Backward(lets) {
+		t = t.Substitute(let.Letter, let.Value)
+	}
+	return t
+}
+
+// withLets returns the letters in force once some more are brought in, all in the task's own letters.
+func withLets(lets, more []Let) []Let {
+	for _, let := range more {
+		lets = append(slices.Clip(lets), Let{let.Letter, putBack(let.Value, lets)})
+	}
+	return lets
+}
+
+func (r relation) rewriteInOneFunction() route {
+	line, law, _ := r.inOneFunction()
+	return by(law, line)
+}
