@@ -43,13 +43,30 @@ func (j *judging) sizeOf(t *term.Term) int {
 	return size
 }
 
+// withSidesNamed writes out LHS and RHS in an identity. In a check of a root they are new letters each time.
+func (j *judging) withSidesNamed(t *term.Term) *term.Term {
+	for i, name := range []string{"LHS", "RHS"} {
+		switch {
+		case j.task.Verb == task.Show:
+			t = t.Substitute(name, j.task.Subject.Args[i])
+		case t.Mentions(name) && !t.Mentions([]string{"RHS", "LHS"}[i]):
+			j.forget(name)
+		}
+	}
+	return t
+}
+
+func (j *judging) forget(letter string) {
+	j.lets = slices.DeleteFunc(slices.Clone(j.lets), func(let rule.Let) bool { return let.Letter == letter })
+}
+
 // define takes the definitions out of a term, and returns what is left to judge, which may be nil.
 func (j *judging) define(t *term.Term) (*term.Term, ruling) {
 	if !t.IsStatement() || t.Op == term.Or {
 		return t, ruling{}
 	}
 	if j.line.Let != nil { // "let" may give a letter a second meaning
-		j.lets = slices.DeleteFunc(slices.Clone(j.lets), func(let rule.Let) bool { return let.Letter == j.line.Let.Text })
+		j.forget(j.line.Let.Text)
 	}
 	var r ruling
 	rest := slices.Clone(t.Conditions())

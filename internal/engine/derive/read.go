@@ -67,7 +67,7 @@ func invalid(code verdict.Code, span notation.Span, why message.Phrase) ruling {
 
 // stretch judges what stands between two signs of implication.
 func (j *judging) stretch(t *term.Term) ruling {
-	t, r := j.define(t)
+	t, r := j.define(j.withSidesNamed(t))
 	if t == nil || r.code != "" && r.verdict == verdict.Invalid {
 		return r
 	}

@@ -135,17 +135,10 @@ func periodOf(b *budget.Budget, statement, x *term.Term) *term.Term {
 	return nil
 }
 
-// withoutRejected drops the false roots of a list whose words reject some. What is left may be term.False.
-func (t *track) withoutRejected(b *budget.Budget, c claim) (claim, bool) {
-	var kept []*term.Term
-	for _, one := range c.Written.Cases() {
-		meaning := move.NewLine(one, c.Lets).Meaning
-		if t.compare(b, term.All(t.premise.Meaning, meaning), term.False) != equiv.Same {
-			kept = append(kept, one)
-		}
-	}
-	rest := term.Any(kept...)
-	return claim{move.NewLine(rest, c.Lets), rest}, len(kept) < len(c.Written.Cases()) && c.Written.Has(term.Equal)
+// hasFreeUnknown reports whether the premise is a system with infinitely many solutions, but not every point.
+func (t *track) hasFreeUnknown(b *budget.Budget) bool {
+	solutions, ok := t.comparer.Solutions(b, t.premise.Meaning)
+	return t.isSystem() && ok && len(solutions.Relations()) > 0 && !t.isRoots(solutions)
 }
 
 // isFailedCheck reports whether a false equation in numbers is a true line with one of the false roots on the page put in.

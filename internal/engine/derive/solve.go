@@ -9,17 +9,17 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/task"
 	"github.com/steptrace/steptrace/internal/engine/term"
 	"github.com/steptrace/steptrace/internal/engine/verdict"
+	"github.com/steptrace/steptrace/internal/message"
 )
 
 // statement judges a claim in a task that is to be solved.
 func (j *judging) statement(c claim) ruling {
 	main := &j.main[0]
 	if j.line.Rejects {
-		if rest, ok := main.withoutRejected(j.budget, c); ok && len(rest.Written.Cases()) == 0 {
-			return correct(Aside, "derive.rejected")
-		} else if ok {
-			c = rest
-		}
+		return j.rejection(c)
+	}
+	if term.Same(c.Meaning, term.True) && main.hasFreeUnknown(j.budget) {
+		return correct(Aside, "derive.free-unknown")
 	}
 	if r, ok := j.onTrack(main, c); ok {
 		j.noteStated(main, c, r)
@@ -32,6 +32,21 @@ func (j *judging) statement(c claim) ruling {
 		return r
 	}
 	return j.falseStatement(c)
+}
+
+// rejection judges a statement that the student turns down: rightly, if it holds no solution.
+func (j *judging) rejection(c claim) ruling {
+	main := &j.main[0]
+	switch main.compare(j.budget, term.All(main.premise.Meaning, c.Meaning), term.False) {
+	case equiv.Unknown:
+		return undecided()
+	case equiv.Same:
+		if r, ok := j.onTrack(main, c); ok && r.code == Move && !main.isRoots(c.Meaning) { // 3 = -10 is working, and false
+			return r
+		}
+		return correct(Aside, "derive.rejected")
+	}
+	return ruling{verdict: verdict.Incorrect, code: LostRoot, why: message.New("derive.not-to-reject")}
 }
 
 // onTrack writes a statement on a track, if it is true there or cannot be decided.

@@ -140,8 +140,8 @@ func (s *search) alignScaledFraction(from, to *term.Term) []pair {
 		return nil
 	}
 	k, ok := s.probe.of(to.Args[1]).over(s.probe.of(from.Args[1])).constant()
-	n, below, _ := fraction(k)
-	if !ok || k < 0 || below != 1 || !clears(n, term.Sum(from.Args...)) {
+	n, below, rational := fraction(k)
+	if !ok || !rational || k < 0 || below != 1 || !clears(n, term.Sum(from.Args...)) {
 		return nil
 	}
 	factor := big.NewRat(n, 1)

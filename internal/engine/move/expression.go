@@ -1,6 +1,8 @@
 package move
 
 import (
+	"slices"
+
 	"github.com/steptrace/steptrace/internal/engine/budget"
 	"github.com/steptrace/steptrace/internal/engine/rule"
 	"github.com/steptrace/steptrace/internal/engine/task"
@@ -58,6 +60,7 @@ func (s *search) rewritingFrom(from state, b breadth, line Line) (best Path, ok 
 		if st.path.Moves+1 >= best.Moves || s.solver.Finished(st.line.Written) && st.path.Moves > 0 {
 			continue
 		}
+		s.spent = st.path.Moves
 		if p := st.path.then(s.rewrite(st.line.Meaning, line.Meaning)); !p.foreign && p.Moves < best.Moves {
 			best = p
 		}
@@ -93,6 +96,10 @@ func (s *search) rewrite(from, to *term.Term) Path {
 		return by("arithmetic", 0)
 	case s.Alike(from, to) && to.Size() < from.Size():
 		return by("collect", 0)
+	case s.Alike(from, to) && len(to.Terms()) > len(from.Terms()) && s.task.Verb == task.Factor && s.groups(to.Terms()):
+		p := by("split-term", 0)
+		p.Taught = true
+		return p
 	case s.Alike(from, to):
 		return Path{}
 	}
@@ -115,6 +122,14 @@ func (s *search) rewrite(from, to *term.Term) Path {
 	return path
 }
 
+// groups reports whether four terms make two pairs with a factor in common, as a split middle term leaves them.
+func (s *search) groups(terms []*term.Term) bool {
+	if len(terms) != 4 || slices.ContainsFunc(terms, func(t *term.Term) bool { return t.Is(0) }) {
+		return false
+	}
+	return s.probe.Equal(term.Product(terms[0], terms[3]), term.Product(terms[1], terms[2]))
+}
+
 // rewriteWhole prices a change of form by how much simplifying it saves.
 func (s *search) rewriteWhole(from, to *term.Term) Path {
 	simplifier := s.solver.Simplifier()
@@ -129,8 +144,8 @@ func (s *search) rewriteWhole(from, to *term.Term) Path {
 		working = append(working, step.Line)
 	}
 	before := rule.Cost(plan)
-	if before > maxToAnswerAtOnce && s.isForeign(to, working) {
-		return Path{Moves: before, foreign: true, Rules: by("rewrite", 0).Rules}
+	if s.spent+before > maxToAnswerAtOnce && s.isForeign(to, working) {
+		return Path{Moves: max(before, 1), foreign: true, Rules: by("rewrite", 0).Rules}
 	}
 	back, _ := simplifier.Plan(s.budget, to, nil)
 	p := s.name(from, to, plan, back)
@@ -149,7 +164,8 @@ func (s *search) isForeign(t *term.Term, working []*term.Term) bool {
 			working = append(working, step.Line)
 		}
 	}
-	return !s.probe.page(working...).makesBracketsOf(t)
+	pg := s.probe.page(working...)
+	return !pg.makesBracketsOf(t) || pg.isInflated(t)
 }
 
 // brackets counts the sums that an expression is a product of.

@@ -125,6 +125,7 @@ type search struct {
 	budget  *budget.Budget
 	origins []Line
 	reached map[reachKey][]state
+	spent   int // the moves to the state that is being rewritten
 }
 
 // Explain finds the moves to a true line from some explained ones, the likeliest first.

@@ -71,6 +71,41 @@ func (pg *page) makesBracketsOf(t *term.Term) bool {
 	return !t.Contains(func(part *term.Term) bool { return part != t && part.Op == term.Add && !pg.makes(pg.probe.of(part)) })
 }
 
+// isInflated reports whether a fraction in t could be cancelled by a number that the page does not bring in.
+func (pg *page) isInflated(t *term.Term) bool {
+	return t.Contains(func(part *term.Term) bool {
+		if part.Op != term.Div {
+			return false
+		}
+		common := new(big.Int).GCD(nil, nil, content(part.Args[0]), content(part.Args[1]))
+		for _, x := range slices.Concat(pg.numbers, pg.numbers) {
+			if isWhole(x) && 1 < x && x < 1e15 {
+				common.Quo(common, new(big.Int).GCD(nil, nil, common, big.NewInt(int64(math.Round(x)))))
+			}
+		}
+		return common.BitLen() > 1
+	})
+}
+
+// content returns the greatest whole number that is plainly a factor of an expression.
+func content(t *term.Term) *big.Int {
+	common := new(big.Int)
+	for _, part := range t.Terms() {
+		f := part.Factors()
+		n := new(big.Int).Abs(f.Coefficient.Num())
+		for _, p := range f.Powers {
+			if p.Base.Op == term.Add && p.Exponent > 0 {
+				n.Mul(n, content(p.Base))
+			}
+		}
+		common.GCD(nil, nil, common, n)
+	}
+	if common.Sign() == 0 {
+		return big.NewInt(1)
+	}
+	return common
+}
+
 // clears reports whether a whole number is one that a student would multiply by to be rid of the fractions in t.
 func clears(n int64, t *term.Term) bool {
 	product := big.NewInt(1)

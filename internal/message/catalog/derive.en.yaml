@@ -34,3 +34,5 @@ derive.not-a-statement: Write a whole equation or inequality, with both its side
 derive.not-an-expression: Write one expression, with or without "=" before it.
 derive.no-plan: I know no way on from here, so I have no hint. I can still check each line that you write.
 derive.go-on-from: Go on from {{.line}}.
+derive.free-unknown: Yes, there are infinitely many. Now describe them all, with one unknown left free.
+derive.not-to-reject: This cannot be rejected. Check it against the task again.
