@@ -57,7 +57,7 @@ var (
 func factorsOf(t *term.Term) []*term.Term {
 	var factors []*term.Term
 	switch {
-	case t.Rat() != nil:
+	case t.Rat() != nil, t.Op == term.Div && t.Args[0].Is(1) && t.Args[1].Op != term.Mul:
 		return []*term.Term{t}
 	case t.Op == term.Neg:
 		return append(factorsOf(t.Args[0]), term.Int(-1))

@@ -110,7 +110,11 @@ func (s *search) rewrite(from, to *term.Term) Path {
 	var parts Path
 	foreign := true
 	for _, pair := range pairs {
-		p := s.rewrite(pair.from, pair.to)
+		rewrite := s.rewrite
+		if pair.from.Size()+pair.to.Size() >= from.Size()+to.Size() { // splitting it again might never end
+			rewrite = s.rewriteWhole
+		}
+		p := rewrite(pair.from, pair.to)
 		parts, foreign = parts.beside(p), foreign && p.foreign
 	}
 	parts.foreign = foreign // one part that stays ties the line to the page
