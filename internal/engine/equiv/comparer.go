@@ -1,11 +1,21 @@
+// Package equiv says how one formula stands to another: the same, with more or fewer solutions, or different.
+//
+// Expressions are compared wherever both are defined, and statements by their solution sets. Algebra
+// comes first: package poly proves identities, and package sets solves. Where they cannot say, package
+// sampling searches. Whoever proposes a witness, package exact confirms it, so true statements are never
+// said to differ. The same input always gets the same answer.
 package equiv
 
 import (
-	"context"
-	"slices"
+	"cmp"
+	"math"
+	"math/big"
 
-	allowance "github.com/steptrace/steptrace/internal/engine/budget"
-	"github.com/steptrace/steptrace/internal/engine/notation"
+	"github.com/steptrace/steptrace/internal/engine/budget"
+	"github.com/steptrace/steptrace/internal/engine/exact"
+	"github.com/steptrace/steptrace/internal/engine/expr"
+	"github.com/steptrace/steptrace/internal/engine/sampling"
+	"github.com/steptrace/steptrace/internal/engine/sets"
 	"github.com/steptrace/steptrace/internal/engine/term"
 )
 
@@ -46,66 +56,102 @@ type Comparison struct {
 	Proved   bool // not merely sampled
 }
 
-// A Comparer compares formulas under one set of assumptions. It serves one goroutine.
-type Comparer struct{ assumptions Assumptions }
+// A Comparer compares formulas under one set of assumptions. It remembers
+// what it has solved, and serves one goroutine.
+type Comparer struct {
+	where    *term.Term
+	unknowns []string
+	// thorough has the search look over whatever was not proved, for lone points such as ((-1)²)^½ ≠ (-1)¹.
+	thorough bool
+
+	calc    *exact.Calculator
+	solver  *sets.Solver
+	seeds   map[string][]exact.Point // by their letters
+	systems map[systemKey]*sets.System
+}
 
 // NewComparer returns a Comparer. It is cheap.
 func NewComparer(a Assumptions) *Comparer {
-	if a.Where == nil {
-		a.Where = term.True
+	calc := exact.New(nil)
+	calc.Complex = a.Complex
+	return &Comparer{
+		where: cmp.Or(a.Where, term.True), unknowns: a.Unknowns, calc: calc, solver: sets.NewSolver(calc),
+		seeds: map[string][]exact.Point{}, systems: map[systemKey]*sets.System{},
 	}
-	return &Comparer{a}
 }
 
-// Compare says how the second formula stands to the first.
-func (c *Comparer) Compare(_ *allowance.Budget, from, to *term.Term) Comparison {
-	work, l := &budget{ctx: context.Background(), left: maxWork}, lowering{slots: map[string]int32{}, system: si()}
-	if from.IsStatement() != to.IsStatement() {
-		return Comparison{Relation: Differs}
+// Compare says how the second formula stands to the first. Lists and matrices are compared entry by entry.
+func (c *Comparer) Compare(b *budget.Budget, from, to *term.Term) Comparison {
+	c.calc.Budget = b
+	switch {
+	case from.IsStatement() && to.IsStatement():
+		return c.statements(from, to)
+	case from.IsStatement() || to.IsStatement():
+		return Comparison{Relation: Differs, Proved: true}
+	case isArray(from) || isArray(to):
+		return c.arrays(from, to)
 	}
-	if !from.IsStatement() {
-		a, errA := l.value(from.Node())
-		b, errB := l.value(to.Node())
-		if errA != nil || errB != nil {
-			return Comparison{}
-		}
-		return Comparison{Relation: [...]Relation{Same, Unknown, Differs}[sameEntries(work, len(l.slots), a, b)]}
-	}
-	a, okA := l.cases(term.All(from, c.assumptions.Where))
-	b, okB := l.cases(term.All(to, c.assumptions.Where))
-	if !okA || !okB {
-		return Comparison{}
-	}
-	lost, gained := seek(work, len(l.slots), a, b, true), seek(work, len(l.slots), b, a, true)
-	return Comparison{Relation: map[[2]verdict]Relation{
-		{equivalent, equivalent}: Same, {equivalent, different}: Gains, {different, equivalent}: Loses, {different, different}: Differs,
-	}[[2]verdict{lost, gained}]}
+	return c.expressions(from, to)
 }
 
-func (l *lowering) cases(t *term.Term) (statement, bool) {
-	if t.IsRelation() {
-		relation := []notation.Relation{notation.Equal, notation.NotEqual, notation.Less, notation.LessEqual, notation.Greater, notation.GreaterEqual}[t.Op-term.Equal]
-		s, err := l.relation(t.Args[0].Node(), relation, t.Args[1].Node())
-		return s, err == nil && !t.Has(term.Index)
+func isArray(t *term.Term) bool { return t.Op == term.Tuple || t.Op == term.Matrix }
+
+// arrays takes a tuple for a row as much as for a column.
+func (c *Comparer) arrays(from, to *term.Term) Comparison {
+	isLine := func(t *term.Term) bool { return t.Op == term.Tuple || t.Columns == 1 || t.Columns == len(t.Args) }
+	switch {
+	case !isArray(from) && from.Contains(isArray), !isArray(to) && to.Contains(isArray):
+		return Comparison{} // arithmetic on matrices is left to do
+	case !isArray(from) || !isArray(to) || len(from.Args) != len(to.Args),
+		from.Op == to.Op && from.Columns != to.Columns, from.Op != to.Op && (!isLine(from) || !isLine(to)):
+		return Comparison{Relation: Differs, Proved: true}
 	}
-	var all statement
-	if t.Op == term.And {
-		all = statement{nil}
+	all := Comparison{Relation: Same, Proved: true}
+	for i := 0; i < len(from.Args) && all.Relation != Differs; i++ {
+		all = all.and(c.Compare(c.calc.Budget, from.Args[i], to.Args[i]))
 	}
-	for _, arg := range t.Args {
-		s, ok := l.cases(arg)
-		if !ok {
-			return nil, false
-		}
-		if t.Op == term.And {
-			all = both(all, s)
+	return all
+}
+
+// and returns the comparison of two lists, from those of their parts.
+func (c Comparison) and(d Comparison) Comparison {
+	switch {
+	case d.Relation == Differs || c.Relation == Same && d.Relation != Same:
+		return d
+	case c.Relation == Same:
+		return Comparison{Relation: Same, Narrower: c.Narrower || d.Narrower, Proved: c.Proved && d.Proved}
+	}
+	return c
+}
+
+// Domain returns the conditions under which an expression or a statement is defined,
+// inner ones first, and [term.True] if there are none.
+func Domain(t *term.Term) *term.Term { return sets.Domain(t) }
+
+// search runs a search by sampling on a bounded share of the budget.
+func (c *Comparer) search(run func(*exact.Calculator) sampling.Finding) (found sampling.Finding) {
+	if !c.calc.Complex {
+		c.calc.Budget.Within(MaxWork, func(b *budget.Budget) { found = run(exact.New(b)) })
+	}
+	return found
+}
+
+// witness writes a point for a person. A number with no closed form is rounded.
+func (c *Comparer) witness(at exact.Point) map[string]*term.Term {
+	const places = 6
+	witness := make(map[string]*term.Term, len(at))
+	for _, coordinate := range at {
+		t := at.Into(term.Letter(coordinate.Letter))
+		if t.Has(term.Symbol) || t.Rat() != nil && t.Rat().Denom().BitLen() > 32 {
+			if x := c.calc.Float(coordinate.Value); math.Abs(x) > 1e-3 && expr.Finite(x) {
+				t = term.Decimal(new(big.Rat).SetFloat64(x), places)
+			} else if t.Has(term.Symbol) && expr.Finite(x) {
+				t, _ = term.FromNode(expr.Numeral(x, places, nil)) // a numeral is always a term
+			}
 		} else {
-			all = slices.Concat(all, s)
+			t = term.Tidy(t)
 		}
+		witness[coordinate.Letter] = t
 	}
-	return all, true
+	return witness
 }
-
-// Solutions returns the solution set of a statement under Where, as an explicit statement.
-// It reports false if there is no closed form.
-func (c *Comparer) Solutions(*allowance.Budget, *term.Term) (*term.Term, bool) { return nil, false }

@@ -33,11 +33,11 @@ func rows(t testing.TB, name string) []row {
 	return all
 }
 
-func answer(same bool, err error) string {
+func answer(got Comparison, err error) string {
 	switch {
 	case err != nil:
 		return "error"
-	case same:
+	case got.Relation == Same:
 		return "yes"
 	}
 	return "no"
@@ -52,7 +52,7 @@ func TestPairsInBothOrders(t *testing.T) {
 			t.Parallel()
 			for _, r := range rows(t, name) {
 				for _, pair := range [][2]string{{r.a, r.b}, {r.b, r.a}} {
-					same, err := Equivalent(t.Context(), pair[0], pair[1])
+					same, err := CompareTexts(t.Context(), pair[0], pair[1], Assumptions{})
 					if got := answer(same, err); !slices.Contains(strings.Split(r.label, "|"), got) {
 						t.Errorf("%s: %s :: %s gives %s (%v), want %s", r.place, pair[0], pair[1], got, err, r.label)
 						break
@@ -65,7 +65,7 @@ func TestPairsInBothOrders(t *testing.T) {
 
 func TestErrorNamesSideAndColumn(t *testing.T) {
 	t.Parallel()
-	_, err := Equivalent(t.Context(), "x", "1 + 1/[1; 2]")
+	_, err := CompareTexts(t.Context(), "x", "1 + 1/[1; 2]", Assumptions{})
 	fault, ok := errors.AsType[*Error](err)
 	if !ok || fault.Side != Second {
 		t.Fatalf("got %v, want a fault in the second formula", err)
@@ -81,7 +81,7 @@ func TestCancellation(t *testing.T) {
 	t.Parallel()
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := Equivalent(ctx, "x = y", "2x = 2y"); !errors.Is(err, context.Canceled) {
+	if _, err := CompareTexts(ctx, "x = y", "2x = 2y", Assumptions{}); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v, want the context's error", err)
 	}
 }
@@ -92,18 +92,16 @@ func BenchmarkPairs(b *testing.B) {
 			all := rows(b, name)
 			for i := 0; b.Loop(); i++ {
 				r := all[i%len(all)]
-				_, _ = Equivalent(b.Context(), r.a, r.b) // some rows are errors
+				_, _ = CompareTexts(b.Context(), r.a, r.b, Assumptions{}) // some rows are errors
 			}
 		})
 	}
 }
 
-func ExampleEquivalent() {
-	fmt.Println(Equivalent(context.Background(), "sqrt(x^2)", "x"))
-	fmt.Println(Equivalent(context.Background(), "x^2 < 4", "-2 < x < 2"))
-	// Output:
-	// false <nil>
-	// true <nil>
+func ExampleCompareTexts() {
+	got, _ := CompareTexts(context.Background(), "sqrt(x + 11) = x - 1", "x + 11 = (x - 1)^2", Assumptions{})
+	fmt.Println(got.Relation, got.Witness)
+	// Output: gains map[x:-2]
 }
 
 func TestMeasures(t *testing.T) {
@@ -117,7 +115,7 @@ func TestMeasures(t *testing.T) {
 		b, errB := notation.Read(r.b, vocabulary)
 		if err := errors.Join(errA, errB); err != nil {
 			t.Errorf("%s: %v", r.place, err)
-		} else if got := answer(SameLines(t.Context(), a, b)); got != r.label {
+		} else if got := answer(CompareLines(t.Context(), a, b, Assumptions{})); got != r.label {
 			t.Errorf("%s: %s :: %s gives %s, want %s", r.place, r.a, r.b, got, r.label)
 		}
 	}

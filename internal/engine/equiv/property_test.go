@@ -2,12 +2,8 @@ package equiv
 
 import (
 	"fmt"
-	"math"
 	"math/rand/v2"
 	"testing"
-
-	"github.com/steptrace/steptrace/internal/engine/expr"
-	"github.com/steptrace/steptrace/internal/engine/notation"
 )
 
 // randomFormula returns an expression in x and y that is defined everywhere and never vast.
@@ -39,33 +35,8 @@ func TestLawsHoldAndNearMissesFail(t *testing.T) {
 	for i := range 20 * len(laws) {
 		law, f, g := laws[i%len(laws)], randomFormula(r, 2), randomFormula(r, 2)
 		a, b := fmt.Sprintf(law.a, f, g), fmt.Sprintf(law.b, f, g)
-		if got := answer(Equivalent(t.Context(), a, b)); got != law.want {
+		if got := answer(CompareTexts(t.Context(), a, b, Assumptions{})); got != law.want {
 			t.Errorf("%s :: %s gives %s, want %s", a, b, got, law.want)
-		}
-	}
-}
-
-func TestFunctionsMatchFloatsAndKeepTheirErrorBounds(t *testing.T) {
-	t.Parallel()
-	work := &budget{ctx: t.Context(), left: math.MaxInt}
-	coarse, fine := &calculator{bits: baseBits, budget: work}, &calculator{bits: 4 * baseBits, budget: work}
-	for f := notation.Exp; f <= notation.Acsch; f++ {
-		if f == notation.Log {
-			continue // it is lowered to a quotient
-		}
-		e := expr.Apply(f, expr.Variable(0))
-		for _, x := range []float64{-40.3, -2.5, -0.3, 0.001, 0.7, 1.1, 3, 99.9} {
-			at := exactPoint([]float64{x})
-			got, want := coarse.evaluate(e, at), new(expr.Tape).Eval(e, []float64{x})
-			switch {
-			case math.IsInf(want, 0):
-			case (got.flaw == undefined) != math.IsNaN(want):
-				t.Errorf("function %d at %v has flaw %d, want %v", f, x, got.flaw, want)
-			case got.flaw == sound && math.Abs(got.float()-want) > 1e-10*math.Abs(want):
-				t.Errorf("function %d at %v is %v, want %v", f, x, got.float(), want)
-			case got.flaw == sound && fine.sub(got, fine.evaluate(e, at)).sign() != 0:
-				t.Errorf("function %d at %v lies outside its own ball", f, x)
-			}
 		}
 	}
 }

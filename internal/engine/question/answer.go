@@ -141,14 +141,14 @@ func (q *Question) strayLetter(a *answer, line *notation.Line) (Outcome, bool) {
 
 // same compares a student's line with an author's.
 func same(ctx context.Context, students, authors *notation.Line) Outcome {
-	equal, err := equiv.SameLines(ctx, students, authors)
+	got, err := equiv.CompareLines(ctx, students, authors, equiv.Assumptions{})
 	bad, _ := errors.AsType[*equiv.Error](err)
 	switch {
 	case bad != nil && bad.Side == equiv.First:
 		return Outcome{Verdict: verdict.Invalid, Code: verdict.Shape, Message: bad.Reason, Span: bad.Span}
 	case err != nil:
 		return outcome(verdict.Suspicious, verdict.Undecided, "question.undecided")
-	case equal:
+	case got.Relation == equiv.Same:
 		return right()
 	}
 	return wrong()

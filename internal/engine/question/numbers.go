@@ -5,11 +5,11 @@ import (
 	"math"
 	"slices"
 
-	"github.com/steptrace/steptrace/internal/engine/equiv"
 	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/problem"
 	"github.com/steptrace/steptrace/internal/engine/unit"
+	"github.com/steptrace/steptrace/internal/engine/verdict"
 )
 
 // numbers are the values that a variant gives to the declared names.
@@ -124,7 +124,7 @@ func (ns *numbers) workOut(ctx context.Context, n *notation.Node) *notation.Node
 		if ns.approximate(n) {
 			return result
 		}
-		if same, _ := equiv.SameLines(ctx, lineOf(written), lineOf(result)); exact && same {
+		if exact && same(ctx, lineOf(written), lineOf(result)).Verdict == verdict.Correct {
 			return result
 		}
 	}

@@ -78,6 +78,10 @@ cli.equiv-long: |-
 
   The exit status is 0 for yes, 1 for no, and 2 if they cannot be compared.
 cli.equiv-jsonl: 'answer each line {"a": …, "b": …} of standard input'
+cli.equiv-where: "a `CONDITION` on the letters, such as 'x > 0'; it may be repeated"
+cli.equiv-over: "the `NUMBERS` that letters stand for: R, or C with i as the imaginary unit"
+cli.not-a-field: "“{{.text}}” names no numbers to compare over. Write R for the real ones, or C for the complex."
+cli.not-a-condition: "“{{.text}}” cannot be read as a condition. Write one such as x > 0, or 0 <= x < 2pi."
 cli.equivalent: equivalent
 cli.not-equivalent: not equivalent
 cli.not-a-pair: 'A line must be a JSON object with two formulas, such as {"a": "2x", "b": "x + x"}.'

@@ -1,4 +1,4 @@
-package equiv
+package sampling
 
 import (
 	"math"
@@ -7,6 +7,7 @@ import (
 	"gonum.org/v1/gonum/mat"
 
 	"github.com/steptrace/steptrace/internal/engine/expr"
+	"github.com/steptrace/steptrace/internal/engine/term"
 )
 
 // A tangent is the linear part of some equations at a point, with each row scaled to unit length.
@@ -16,13 +17,13 @@ type tangent struct {
 }
 
 // tangentAt returns nil where the rows have no slope to follow.
-func (s *space) tangentAt(rows []expr.Expr, at []float64) *tangent {
-	s.budget.spend(200 + len(rows)*len(at)*len(at))
+func (s *space) tangentAt(rows []*term.Term, at []float64) *tangent {
+	s.budget.Spend(40 + len(rows)*len(at)*len(at)/4)
 	t := &tangent{scales: make([]float64, len(rows))}
 	slopes := mat.NewDense(len(rows), len(at), nil)
 	for i, e := range rows {
 		row := slopes.RawRowView(i)
-		for _, slot := range e.Slots() {
+		for _, slot := range s.slotsOf(e) {
 			step := 1e-6 * max(math.Abs(at[slot]), 1e-3)
 			row[slot] = (s.scout(e, moved(at, slot, at[slot]+step)) - s.scout(e, moved(at, slot, at[slot]-step))) / (2 * step)
 		}
@@ -53,7 +54,7 @@ func (t *tangent) step(residuals []float64) []float64 {
 }
 
 // descend follows Newton's method to a point where all the rows seem to vanish, or returns nil.
-func (s *space) descend(rows []expr.Expr, at []float64) []float64 {
+func (s *space) descend(rows []*term.Term, at []float64) []float64 {
 	residuals := func(at []float64) []float64 {
 		ys := make([]float64, len(rows))
 		for i, e := range rows {

@@ -1,8 +1,12 @@
-package equiv
+package exact
 
 import (
+	"context"
 	"math"
 	"math/big"
+	"sync"
+
+	"github.com/steptrace/steptrace/internal/engine/budget"
 )
 
 // This file sums the elementary functions of plain floats. The balls around them are in function.go.
@@ -10,10 +14,10 @@ import (
 // guardBits are carried through a series so that its rounding errors never reach the result.
 const guardBits = 64
 
-func (c *calculator) wide() *big.Float { return new(big.Float).SetPrec(c.bits + guardBits) }
+func (c *Calculator) wide() *big.Float { return new(big.Float).SetPrec(c.bits + guardBits) }
 
 // series sums terms that start at first, each being the one before times x times ratio(k).
-func (c *calculator) series(first, x *big.Float, ratio func(k int64) (top, bottom int64)) *big.Float {
+func (c *Calculator) series(first, x *big.Float, ratio func(k int64) (top, bottom int64)) *big.Float {
 	// Fixed point is several times faster than big.Float.
 	point := c.bits + guardBits
 	factor, _ := new(big.Float).SetMantExp(x, int(point)).Int(nil)
@@ -32,24 +36,39 @@ func (c *calculator) series(first, x *big.Float, ratio func(k int64) (top, botto
 }
 
 // oddSeries returns atan x for the sign -1 and atanh x for +1. It needs a small x.
-func (c *calculator) oddSeries(x *big.Float, sign int64) *big.Float {
+func (c *Calculator) oddSeries(x *big.Float, sign int64) *big.Float {
 	return c.series(x, c.wide().Mul(x, x), func(k int64) (int64, int64) { return sign * (2*k - 1), 2*k + 1 })
 }
 
-// piFloat uses Machin's formula.
-func (c *calculator) piFloat() *big.Float {
-	if c.pi == nil {
-		term := func(factor, n float64) *big.Float {
-			angle := c.oddSeries(c.wide().Quo(big.NewFloat(1), big.NewFloat(n)), -1)
-			return angle.Mul(angle, big.NewFloat(factor))
-		}
-		c.pi = c.wide().Sub(term(16, 5), term(4, 239))
+// machin sums π by Machin's formula.
+func (c *Calculator) machin() *big.Float {
+	part := func(factor, n float64) *big.Float {
+		angle := c.oddSeries(c.wide().Quo(big.NewFloat(1), big.NewFloat(n)), -1)
+		return angle.Mul(angle, big.NewFloat(factor))
+	}
+	return c.wide().Sub(part(16, 5), part(4, 239))
+}
+
+// commonPi serves the precisions that nearly all work is done at.
+var commonPi = sync.OnceValue(func() *big.Float {
+	return New(budget.New(context.Background(), math.MaxInt)).WithBits(commonBits).machin()
+})
+
+const commonBits = 4 * BaseBits
+
+func (c *Calculator) piFloat() *big.Float {
+	switch {
+	case c.pi != nil:
+	case c.bits <= commonBits:
+		c.pi = c.wide().Set(commonPi())
+	default:
+		c.pi = c.machin()
 	}
 	return c.pi
 }
 
 // expFloat halves x until the series is short, and squares the sum back.
-func (c *calculator) expFloat(x *big.Float) *big.Float {
+func (c *Calculator) expFloat(x *big.Float) *big.Float {
 	halvings := max(x.MantExp(nil)+8, 0)
 	y := c.series(big.NewFloat(1), new(big.Float).SetMantExp(x, -halvings), func(k int64) (int64, int64) { return 1, k })
 	for range halvings {
@@ -60,7 +79,7 @@ func (c *calculator) expFloat(x *big.Float) *big.Float {
 }
 
 // lnFloat corrects the logarithm that a float64 gives.
-func (c *calculator) lnFloat(x *big.Float) *big.Float {
+func (c *Calculator) lnFloat(x *big.Float) *big.Float {
 	guess := big.NewFloat(log2(x) * math.Ln2)
 	near := c.expFloat(guess)
 	rest := c.oddSeries(c.wide().Quo(c.wide().Sub(x, near), c.wide().Add(x, near)), 1)
@@ -68,7 +87,7 @@ func (c *calculator) lnFloat(x *big.Float) *big.Float {
 }
 
 // plus adds a correction to a guess, unless it is too small to count.
-func (c *calculator) plus(guess, correction *big.Float) *big.Float {
+func (c *Calculator) plus(guess, correction *big.Float) *big.Float {
 	if log2(guess)-log2(correction) > float64(c.bits+guardBits) {
 		return guess
 	}
@@ -76,24 +95,24 @@ func (c *calculator) plus(guess, correction *big.Float) *big.Float {
 }
 
 // reduce takes whole turns out of an angle.
-func (c *calculator) reduce(x *big.Float) *big.Float {
+func (c *Calculator) reduce(x *big.Float) *big.Float {
 	turn := new(big.Float).SetMantExp(c.piFloat(), 1)
 	turns, _ := c.wide().Quo(x, turn).Int(nil)
 	return c.wide().Sub(x, turn.Mul(turn, c.wide().SetInt(turns)))
 }
 
-func (c *calculator) sinFloat(x *big.Float) *big.Float {
+func (c *Calculator) sinFloat(x *big.Float) *big.Float {
 	x = c.reduce(x)
 	return c.series(x, c.wide().Mul(x, x), func(k int64) (int64, int64) { return -1, 2 * k * (2*k + 1) })
 }
 
-func (c *calculator) cosFloat(x *big.Float) *big.Float {
+func (c *Calculator) cosFloat(x *big.Float) *big.Float {
 	x = c.reduce(x)
 	return c.series(big.NewFloat(1), c.wide().Mul(x, x), func(k int64) (int64, int64) { return -1, 2 * k * (2*k - 1) })
 }
 
 // atanFloat corrects the angle that a float64 gives. It needs |x| of about 1 or less.
-func (c *calculator) atanFloat(x *big.Float) *big.Float {
+func (c *Calculator) atanFloat(x *big.Float) *big.Float {
 	if x.MantExp(nil) < -8 {
 		return c.oddSeries(x, -1)
 	}

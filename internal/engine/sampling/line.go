@@ -1,4 +1,4 @@
-package equiv
+package sampling
 
 import (
 	"cmp"
@@ -7,13 +7,14 @@ import (
 	"sync"
 
 	"github.com/steptrace/steptrace/internal/engine/expr"
+	"github.com/steptrace/steptrace/internal/engine/term"
 )
 
 // A line is the points that differ from one point in one variable.
 type line struct {
 	*space
 	at   []float64
-	slot int32
+	slot int
 	grid []float64 // sorted; it grows finer around each zero that is found
 }
 
@@ -41,7 +42,7 @@ var baseGrid = sync.OnceValue(func() []float64 {
 	return slices.Compact(grid)
 })
 
-func (s *space) line(at []float64, slot int32) *line {
+func (s *space) line(at []float64, slot int) *line {
 	l := &line{space: s, at: slices.Clone(at), slot: slot, grid: slices.Clone(baseGrid())}
 	l.extend(append([]float64{at[slot]}, s.landmarks...))
 	return l
@@ -60,10 +61,12 @@ func (l *line) extend(values []float64) {
 type curve func(x float64) float64
 
 // deflated returns e with its known zeros divided out, which lays bare any others near them.
-func (l *line) deflated(e expr.Expr, zeros []float64) curve {
+func (l *line) deflated(e *term.Term, zeros []float64) curve {
+	at, cost := l.floats(l.at), scoutCost(e)
 	return func(x float64) float64 {
 		l.at[l.slot] = x
-		y := l.scout(e, l.at)
+		l.budget.Spend(cost)
+		y := e.Float(at)
 		for _, zero := range zeros {
 			if y == 0 || nearby(x, zero) {
 				return math.NaN() // it is all rounding noise here
@@ -81,22 +84,27 @@ type bracket struct {
 }
 
 // zeros returns places where e is, or may be, zero. Poles and jumps may be among them.
-func (l *line) zeros(e expr.Expr) []float64 {
+func (l *line) zeros(e *term.Term) []float64 {
 	switch {
-	case e.Count(l.slot) == 0 || l.budget.spent():
+	case !e.Mentions(l.letters[l.slot]) || l.budget.Spent():
 		return nil
-	case len(e) == 1:
+	case e.Op == term.Symbol:
 		return []float64{0}
 	}
-	zeros := l.moreZeros(e, nil)
-	for known := 0; known < len(zeros) && len(zeros) < l.nearZeros() && e.Count(l.slot) > 1; {
+	zeros, count := l.moreZeros(e, nil), 0
+	for part := range e.Parts() {
+		if part.Op == term.Symbol && part.Name == l.letters[l.slot] {
+			count++
+		}
+	}
+	for known := 0; known < len(zeros) && len(zeros) < l.nearZeros() && count > 1; {
 		known, zeros = len(zeros), l.moreZeros(e, zeros)
 	}
 	return zeros
 }
 
 // moreZeros adds those that the grid shows to the zeros that are known.
-func (l *line) moreZeros(e expr.Expr, zeros []float64) []float64 {
+func (l *line) moreZeros(e *term.Term, zeros []float64) []float64 {
 	known := len(zeros)
 	f := l.deflated(e, zeros)
 	brackets := l.brackets(f)

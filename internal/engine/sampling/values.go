@@ -1,20 +1,24 @@
-package equiv
+package sampling
 
 import (
 	"math"
 	"slices"
 
+	"github.com/steptrace/steptrace/internal/engine/exact"
 	"github.com/steptrace/steptrace/internal/engine/expr"
+	"github.com/steptrace/steptrace/internal/engine/term"
 )
 
-// A verdict is the outcome of comparing two formulas.
-type verdict uint8
-
-const (
-	equivalent verdict = iota
-	undecided
-	different
-)
+// A Finding is what a search came to.
+type Finding struct {
+	// Lost satisfies only the first statement. Gained satisfies only the second,
+	// or is where two expressions differ. Each is nil if none was found.
+	Lost, Gained exact.Point
+	// Disjoint marks expressions whose domains do not meet, or only touch, as those of √x and √(-x) do.
+	Disjoint bool
+	// Finished says that the search ran to its end, and could judge its points.
+	Finished bool
+}
 
 // A region is a set of points that look alike when scouted, so that a few may stand for all.
 type region struct {
@@ -40,8 +44,10 @@ var (
 // A survey gathers what points say about two expressions.
 type survey struct {
 	*space
-	a, b expr.Expr
+	a, b, where *term.Term
+	witness     exact.Point
 
+	tried     bool      // some point met the condition
 	agreed    bool      // at some point
 	solid     bool      // at a point whose neighbours are in both domains too
 	oneSided  bool      // somewhere only one of the two is defined
@@ -50,14 +56,20 @@ type survey struct {
 	vague     bool      // there is such a point
 }
 
-// sameValues compares two expressions wherever both are defined.
-func sameValues(b *budget, variables int, left, right expr.Expr) verdict {
-	s := survey{space: newSpace(b, variables, left, right), a: left, b: right}
+// Values compares two expressions wherever both are defined and a condition holds.
+func Values(c *exact.Calculator, a, b, where *term.Term) Finding {
+	s := survey{space: newSpace(c, a, b, where), a: a, b: b, where: where}
+	for _, relation := range where.Relations() {
+		s.addEdges(relation.Gap())
+	}
 	inRegion := map[region]int{}
 	var total [len(totalQuota)]int
 	for at := range s.samples() {
-		if b.spent() {
-			return undecided
+		if s.budget.Spent() {
+			return Finding{}
+		}
+		if !where.Holds(s.floats(at)) {
+			continue
 		}
 		r := s.regionOf(at)
 		if quota := regionQuota[r.look]; inRegion[r] >= quota && (s.solid || inRegion[r] >= 8*quota) || s.solid && total[r.look] >= totalQuota[r.look] {
@@ -66,7 +78,7 @@ func sameValues(b *budget, variables int, left, right expr.Expr) verdict {
 		inRegion[r]++
 		total[r.look]++
 		if s.differAt(at) {
-			return different
+			return Finding{Gained: s.witness}
 		}
 	}
 	return s.conclude()
@@ -96,14 +108,20 @@ func (s *survey) regionOf(at []float64) region {
 }
 
 func (s *survey) differAt(at []float64) bool {
-	switch got := s.calculator.order(s.a, s.b, exactPoint(at)); {
-	case got.flaw == overflow:
+	p := s.named(exactPoint(at))
+	if s.calculator.Truth(s.where, p) != exact.True {
+		return false
+	}
+	s.tried = true
+	switch got := s.calculator.Order(s.a, s.b, p); {
+	case got.Flaw == exact.Overflow:
 		s.tooLarge = true
-	case got.flaw == vague && !s.vague:
+	case got.Flaw == exact.Vague && !s.vague:
 		s.unsettled, s.vague = at, true
-	case got.flaw == sound && got.sign != 0:
+	case got.Flaw == exact.Sound && got.Sign != 0:
+		s.witness = p
 		return true
-	case got.flaw == sound:
+	case got.Flaw == exact.Sound:
 		s.agreed = true
 		s.solid = s.solid || s.definedNear(at)
 	}
@@ -114,12 +132,10 @@ func (s *survey) differAt(at []float64) bool {
 // where they are, since those of a negative base have to be whole.
 func (s *survey) definedNear(at []float64) bool {
 	fixed := slices.Clone(s.whole)
-	for _, e := range []expr.Expr{s.a, s.b} {
-		for i := range e {
-			if e[i].Op == expr.Pow {
-				for _, slot := range e.At(i - 1).Slots() {
-					fixed[slot] = true
-				}
+	for part := range term.New(term.Tuple, s.a, s.b).Parts() {
+		if part.Op == term.Pow {
+			for _, slot := range s.slotsOf(part.Args[1]) {
+				fixed[slot] = true
 			}
 		}
 	}
@@ -129,26 +145,19 @@ func (s *survey) definedNear(at []float64) bool {
 			near[slot] += s.generic(1e-12) * max(math.Abs(at[slot]), 1e-6)
 		}
 	}
-	return s.calculator.order(s.a, s.b, exactPoint(near)).flaw != undefined
+	return s.calculator.Order(s.a, s.b, s.named(exactPoint(near))).Flaw != exact.Undefined
 }
 
-// conclude gives the verdict when no point has told the two apart so far.
-func (s *survey) conclude() verdict {
-	for s.vague && !s.solid && s.calculator.bits < maxBits && !s.budget.spent() {
-		s.calculator, s.vague = &calculator{bits: min(4*s.calculator.bits, maxBits), budget: s.budget}, false
+// conclude gives the finding when no point has told the two apart so far.
+func (s *survey) conclude() Finding {
+	for s.vague && !s.solid && s.calculator.Bits() < exact.MaxBits && !s.budget.Spent() {
+		s.calculator, s.vague = s.calculator.WithBits(min(4*s.calculator.Bits(), exact.MaxBits)), false
 		if s.differAt(s.unsettled) {
-			return different
+			return Finding{Gained: s.witness}
 		}
 	}
-	switch {
-	case s.budget.spent():
-		return undecided
-	case s.solid:
-		return equivalent
-	case s.vague || s.tooLarge:
-		return undecided
-	case s.agreed && !s.oneSided:
-		return equivalent
+	if s.budget.Spent() || !s.tried || !s.solid && (s.vague || s.tooLarge) {
+		return Finding{}
 	}
-	return different // the domains do not meet, or only touch, as those of sqrt(x) and sqrt(-x) do
+	return Finding{Finished: true, Disjoint: !s.solid && (!s.agreed || s.oneSided)}
 }

@@ -1,42 +1,46 @@
-package equiv
+package sampling
 
 import (
 	"cmp"
 	"math"
 	"slices"
 
+	"github.com/steptrace/steptrace/internal/engine/exact"
 	"github.com/steptrace/steptrace/internal/engine/expr"
+	"github.com/steptrace/steptrace/internal/engine/notation"
+	"github.com/steptrace/steptrace/internal/engine/term"
 )
 
 // Lines through generic points miss the solutions of a system, a lone point and
 // a small far circle. This file seeks those, one case of a statement at a time.
 
 // findsOn looks where all the equations hold, and where each inequality ends there.
-func (h *hunt) findsOn(conditions []condition) bool {
-	var rows []expr.Expr
+func (h *hunt) findsOn(conditions []*term.Term) bool {
+	var rows []*term.Term
 	for _, cond := range conditions {
-		if cond.isEquation() {
-			rows = append(rows, cond.rows()...)
+		if cond.Op == term.Equal {
+			rows = append(rows, rowsOf(cond)...)
 		}
 	}
 	if rows != nil && h.findsAtSolutions(rows) {
 		return true
 	}
-	return slices.ContainsFunc(conditions, func(cond condition) bool {
-		return !cond.isEquation() && h.findsAtSolutions(slices.Concat(rows, cond.rows()))
+	return slices.ContainsFunc(conditions, func(cond *term.Term) bool {
+		return isInequality(cond) && h.findsAtSolutions(slices.Concat(rows, rowsOf(cond)))
 	})
 }
 
 // maxSolutions bounds the solutions of one system that are tried.
 const maxSolutions = 12
 
-func (h *hunt) findsAtSolutions(rows []expr.Expr) bool {
-	starts := 2
+func (h *hunt) findsAtSolutions(rows []*term.Term) bool {
+	// A lone hole is no difference: v = s/t has one at the origin, and s = vt has not.
+	starts, least := 2, exact.False
 	if len(rows) > 1 {
-		starts = 32
+		starts, least = 32, exact.Senseless
 	}
 	var seen [][]float64
-	for n := 0; n < starts && len(seen) < maxSolutions && !h.budget.spent(); n++ {
+	for n := 0; n < starts && len(seen) < maxSolutions && !h.budget.Spent(); n++ {
 		start := h.moderate(n / 2)
 		if n%2 == 1 {
 			start = h.far()
@@ -46,7 +50,7 @@ func (h *hunt) findsAtSolutions(rows []expr.Expr) bool {
 			continue
 		}
 		seen = append(seen, at)
-		if p := h.solution(rows, at); p != nil && h.separates(p) && (len(rows) > 1 || h.bothDefined(p)) {
+		if p := h.solution(rows, at); p != nil && h.judge(p, least) {
 			return true
 		}
 		if len(seen) == 1 && h.findsThrough(h.shaken(at)) {
@@ -56,19 +60,34 @@ func (h *hunt) findsAtSolutions(rows []expr.Expr) bool {
 	return false
 }
 
-// bothDefined tells a real difference from a lone hole, such as v = s/t has at the origin and s = vt has not.
-func (h *hunt) bothDefined(at point) bool {
-	return h.calculator.satisfies(h.a, at) != senseless && h.calculator.satisfies(h.b, at) != senseless
+func isInequality(t *term.Term) bool { return t.IsRelation() && t.Op != term.Equal }
+
+// rowsOf returns expressions that are all zero on the boundary of a relation.
+// For a sum of squares, absolute values and roots, they are what is inside those.
+func rowsOf(relation *term.Term) []*term.Term {
+	side := againstZero(relation)
+	if side == nil {
+		return []*term.Term{relation.Gap()}
+	}
+	var rows []*term.Term
+	for _, t := range side.Terms() {
+		even := t.Op == term.Pow && t.Args[1].Rat() != nil && math.Mod(t.Args[1].Float(nil), 2) == 0
+		if !even && t.Op != term.Abs && !t.Calls(notation.Sqrt) {
+			return []*term.Term{side}
+		}
+		rows = append(rows, t.Args[0])
+	}
+	return rows
 }
 
 func nearby(x, y float64) bool { return math.Abs(x-y) <= 1e-6*max(math.Abs(x), math.Abs(y), 1e-6) }
 
 // findsInside looks from a point that is in the domain and meets the inequalities of one case.
-func (h *hunt) findsInside(conditions []condition) bool {
+func (h *hunt) findsInside(conditions []*term.Term) bool {
 	score := func(at []float64) int {
 		score := h.depth(at)
 		for _, cond := range conditions {
-			if !cond.isEquation() && !cond.allows(cmp.Compare(h.scout(cond.gap, at), 0)) {
+			if isInequality(cond) && !cond.Op.Allows(cmp.Compare(h.scout(cond.Gap(), at), 0)) {
 				score--
 			}
 		}
@@ -89,16 +108,16 @@ func (h *hunt) findsInside(conditions []condition) bool {
 }
 
 // solution turns a scouted solution of the rows into fractions or narrow balls, or returns nil.
-func (h *hunt) solution(rows []expr.Expr, guess []float64) point {
+func (h *hunt) solution(rows []*term.Term, guess []float64) point {
 	p := make(point, len(guess))
 	for slot, x := range guess {
-		if p[slot] = fromFloat(x); h.whole[slot] {
-			p[slot] = fromFloat(math.Round(x))
-		} else if r := simplest(x, 1e-5*max(math.Abs(x), 1)); r != nil {
-			p[slot] = number{exact: r}
+		if p[slot] = exact.FromFloat(x); h.whole[slot] {
+			p[slot] = exact.FromFloat(math.Round(x))
+		} else if r := exact.Simplest(x, 1e-5*max(math.Abs(x), 1)); r != nil {
+			p[slot] = exact.FromRat(r)
 		}
 	}
-	if !slices.ContainsFunc(rows, func(e expr.Expr) bool { return !h.zeroAt(e, p) }) {
+	if !slices.ContainsFunc(rows, func(e *term.Term) bool { return !h.zeroAt(e, p) }) {
 		return p
 	}
 	if t := h.tangentAt(rows, guess); t != nil && len(rows) > 1 {
@@ -108,29 +127,29 @@ func (h *hunt) solution(rows []expr.Expr, guess []float64) point {
 }
 
 // polish corrects a solution with exact residuals. It gives up unless each step gains many digits.
-func (h *hunt) polish(rows []expr.Expr, t *tangent, p point) point {
+func (h *hunt) polish(rows []*term.Term, t *tangent, p point) point {
 	c, scale := h.fine, -30.0
 	for _, x := range p {
-		scale = max(scale, x.size())
+		scale = max(scale, x.Log2())
 	}
 	for last := math.Inf(1); ; {
 		residuals, size := make([]float64, len(rows)), math.Inf(-1)
 		for i, e := range rows {
-			y := c.evaluate(e, p)
-			if y.flaw != sound || !expr.Finite(y.float()) {
+			y := c.Evaluate(e, h.named(p))
+			if y.Flaw() != exact.Sound || !expr.Finite(y.Float()) {
 				return nil
 			}
-			residuals[i] = y.float()
+			residuals[i] = y.Float()
 		}
 		for slot, move := range t.step(residuals) {
 			if !expr.Finite(move) {
 				return nil
 			}
-			p[slot], size = c.centre(c.add(p[slot], fromFloat(move))), max(size, math.Log2(math.Abs(move)))
+			p[slot], size = centre(c, c.Add(p[slot], exact.FromFloat(move))), max(size, math.Log2(math.Abs(move)))
 		}
 		if radius := max(scale-h.rootBits(), -900); size < radius-8 {
 			for slot := range p {
-				p[slot].radius = radius
+				p[slot] = c.Around(p[slot], radius)
 			}
 			return p
 		}

@@ -1,4 +1,4 @@
-package equiv
+package sets
 
 import (
 	"slices"
@@ -58,7 +58,7 @@ func callNeeds(t *term.Term) []*term.Term {
 	case notation.Sqrt:
 		return []*term.Term{relate(x, term.GreaterEqual, 0)}
 	case notation.Root:
-		return powerNeeds(x, term.New(term.Div, term.Int(1), t.Args[1]))
+		return powerNeeds(x, reciprocal(t.Args[1]))
 	case notation.Ln:
 		return []*term.Term{relate(x, term.Greater, 0)}
 	case notation.Log:
@@ -86,3 +86,72 @@ func callNeeds(t *term.Term) []*term.Term {
 	}
 	return nil
 }
+
+// Edges returns expressions that are zero wherever the outermost operation of t starts
+// or stops being defined, or changes its formula. Of the steps of floor it gives a few.
+func Edges(t *term.Term) []*term.Term {
+	var edges []*term.Term
+	for _, condition := range needs(t) {
+		if condition.IsRelation() {
+			edges = append(edges, condition.Gap())
+		}
+	}
+	switch base, exponent := asPower(t); {
+	case t.Op == term.Abs:
+		edges = append(edges, t.Args[0])
+	case edges == nil && exponent != nil:
+		edges = append(edges, base)
+	case t.Calls(notation.Min), t.Calls(notation.Max):
+		for i, a := range t.Args {
+			for _, b := range t.Args[:i] {
+				edges = append(edges, term.Difference(b, a))
+			}
+		}
+	case t.Calls(notation.Binomial):
+		edges = append(edges, t.Gap(), t.Args[1])
+	case t.Calls(notation.Floor), t.Calls(notation.Ceil):
+		edges = append(edges, term.Sum(t.Args[0], term.Int(1)), t.Args[0], term.Sum(t.Args[0], term.Int(-1)))
+	}
+	return edges
+}
+
+// NeedsWhole reports whether the outermost operation of t is for whole numbers, and returns the part that must be one.
+func NeedsWhole(t *term.Term) (*term.Term, bool) {
+	if t.Op == term.Pow && t.Args[0].IsConstant() && t.Args[0].Float(nil) < 0 {
+		return t.Args[1], true
+	}
+	return t, t.Calls(notation.Factorial) || t.Calls(notation.Binomial)
+}
+
+// Jumps reports whether the outermost operation of t changes at endless places that [Edges] does not give.
+func Jumps(t *term.Term) bool {
+	_, whole := NeedsWhole(t)
+	return (whole || t.Calls(notation.Floor) || t.Calls(notation.Ceil)) && t.Has(term.Symbol)
+}
+
+// asPower reads a root or a power that is not whole. For any other term the exponent is nil.
+func asPower(t *term.Term) (base, exponent *term.Term) {
+	switch {
+	case t.Op == term.Pow:
+		exponent = term.Tidy(t.Args[1])
+		if _, whole := exponent.Int(); !whole {
+			return t.Args[0], exponent
+		}
+	case t.Calls(notation.Sqrt):
+		return t.Args[0], half
+	case t.Calls(notation.Root):
+		return t.Args[0], term.Tidy(reciprocal(t.Args[1]))
+	case t.Calls(notation.Exp):
+		return euler, t.Args[0]
+	}
+	return nil, nil
+}
+
+var (
+	half  = reciprocal(term.Int(2))
+	euler = term.New(term.Euler)
+	pi    = term.New(term.Pi)
+)
+
+func quotient(above, below *term.Term) *term.Term { return term.New(term.Div, above, below) }
+func reciprocal(t *term.Term) *term.Term          { return quotient(term.Int(1), t) }

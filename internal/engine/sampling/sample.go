@@ -1,11 +1,13 @@
-package equiv
+package sampling
 
 import (
 	"iter"
 	"math"
+	"math/big"
 	"slices"
 
 	"github.com/steptrace/steptrace/internal/engine/expr"
+	"github.com/steptrace/steptrace/internal/engine/term"
 )
 
 // draw returns a point with coordinates from a source.
@@ -91,13 +93,13 @@ func (s *space) samples() iter.Seq[[]float64] {
 
 // walk yields points on and between the zeros of some expressions. It moves along one
 // variable at a time towards a higher score, which finds places that are narrow or far away.
-func (s *space) walk(edges []expr.Expr, score func([]float64) int, yield func([]float64) bool) {
+func (s *space) walk(edges []*term.Term, score func([]float64) int, yield func([]float64) bool) {
 	for _, at := range s.starts(edges) {
 		for _, slot := range slices.Concat(s.slots, s.slots[:len(s.slots)-1]) {
 			best, bestScore := at, math.Inf(-1)
 			for _, x := range s.crossings(edges, at, slot) {
 				next := moved(at, slot, x)
-				if s.budget.spent() || !yield(next) {
+				if s.budget.Spent() || !yield(next) {
 					return
 				}
 				if points := float64(score(next)) + s.random.Float64(); points > bestScore {
@@ -119,18 +121,19 @@ func (s *space) shaken(at []float64) []float64 {
 
 // starts returns points to walk from: some near the origin, and with several variables
 // one within all the edges and one on each, in case no line from the origin comes there.
-func (s *space) starts(edges []expr.Expr) [][]float64 {
+func (s *space) starts(edges []*term.Term) [][]float64 {
 	starts := [][]float64{s.moderate(0)}
 	if len(s.slots) == 1 {
 		return starts
 	}
 	starts = append(starts, s.moderate(0b111111), s.moderate(0b010101))
-	within := make([]expr.Expr, len(edges))
+	quarter := term.Rat(big.NewRat(1, 4))
+	within := make([]*term.Term, len(edges))
 	for i, edge := range edges {
-		within[i] = expr.Binary(expr.Sub, edge, expr.Number(0.25))
+		within[i] = term.Difference(edge, quarter)
 	}
 	for _, rows := range slices.Insert(slices.Collect(slices.Chunk(edges, 1)), 0, within) {
-		if len(starts) < maxStarts && slices.ContainsFunc(rows, func(e expr.Expr) bool { return len(e.Slots()) > 1 }) {
+		if len(starts) < maxStarts && slices.ContainsFunc(rows, func(e *term.Term) bool { return len(term.Letters(e)) > 1 }) {
 			if at := s.descend(rows, starts[0]); at != nil {
 				starts = append(starts, s.shaken(at))
 			}
@@ -142,19 +145,16 @@ func (s *space) starts(edges []expr.Expr) [][]float64 {
 // depth is 0 inside the domain of every expression, and one less for each part that is undefined.
 func (s *space) depth(at []float64) int {
 	depth := 0
-	for _, e := range s.all {
-		s.scout(e, at)
-		for i := range e {
-			if !expr.Finite(s.tape.Value(i)) {
-				depth--
-			}
+	for _, part := range s.partial {
+		if !expr.Finite(s.scout(part, at)) {
+			depth--
 		}
 	}
 	return depth
 }
 
 // crossings returns values of one variable on, beside and between the edges and the landmarks.
-func (s *space) crossings(edges []expr.Expr, at []float64, slot int32) []float64 {
+func (s *space) crossings(edges []*term.Term, at []float64, slot int) []float64 {
 	l := s.line(at, slot)
 	stops := slices.Clone(s.landmarks)
 	for _, edge := range edges {
