@@ -91,7 +91,7 @@ func (c *Comparer) regions(t *term.Term, letters []string) (points []exact.Point
 	}
 	switch {
 	case c.calc.Complex:
-		return seeds, covered
+		return seeds, true // and there is no search to fall back on
 	case covered && len(cuts) == 0 && !c.where.Has(term.Equal):
 		return seeds[:min(len(seeds), 2)], true
 	case len(seeds) == 0:
