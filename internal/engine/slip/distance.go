@@ -124,7 +124,8 @@ func (c *claim) padded(garbled *term.Term) bool {
 	return false
 }
 
-// undone reports whether a claim still has a side of the source that the wrong rule changed.
+// undone reports whether a claim still has a side that the garbled line has lost:
+// one of the source, or one of a likelier source, copied as it was written.
 func (s *search) undone(c *claim, garbled *term.Term) bool {
 	if !s.source.IsRelation() || !garbled.IsRelation() {
 		return false
@@ -135,7 +136,10 @@ func (s *search) undone(c *claim, garbled *term.Term) bool {
 	left, right := s.source.Sides()
 	return slices.ContainsFunc(c.term.Args, func(side *term.Term) bool {
 		isolatedAnew := side.Op == term.Symbol && left.Mentions(side.Name) && right.Mentions(side.Name)
-		return !isolatedAnew && has(s.source, side) && !has(garbled, side)
+		copied := side.Op != term.Symbol && !side.IsConstant() && slices.ContainsFunc(s.likelier, func(line *term.Term) bool {
+			return line.IsRelation() && (term.Same(line.Args[0], side) || term.Same(line.Args[1], side))
+		})
+		return (copied || !isolatedAnew && has(s.source, side)) && !has(garbled, side)
 	})
 }
 

@@ -204,7 +204,9 @@ func writtenFraction(t *term.Term) (above, below *term.Term) {
 
 func isNoFraction(part *term.Term, _ *falseLine) bool { return signInside(part).Op != term.Div }
 
-func hasNoSum(part *term.Term, _ *falseLine) bool { return !part.Has(term.Add) }
+func isMultipleOfLetter(part *term.Term, _ *falseLine) bool {
+	return len(part.Args) == 2 && part.Args[1].Op == term.Symbol
+}
 
 func isBinomial(part *term.Term, _ *falseLine) bool { return len(part.Args) == 2 }
 

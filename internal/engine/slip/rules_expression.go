@@ -115,7 +115,7 @@ var arithmeticRules = []*Rule{
 	},
 	{
 		ID: "letter-lost", from: "3x + 2 - 2 = 9", to: "3 = 9",
-		reach: sameSides, garble: when(hasNoSum, laws("k*u -> k")),
+		reach: sameSides, garble: when(isMultipleOfLetter, laws("k*u -> k")),
 	},
 	{
 		ID: "like-terms", from: "3x + 2x", to: "5x^2",

@@ -67,16 +67,18 @@ func Find(b *budget.Budget, sources []*term.Term, wrong, where *term.Term) (Diag
 
 // A search tries to lead from one source to the false line.
 type search struct {
-	budget *budget.Budget
-	source *term.Term
-	size   int // of the source
-	places []*place
-	wrong  *falseLine
+	budget   *budget.Budget
+	source   *term.Term
+	size     int          // of the source
+	likelier []*term.Term // the sources before it
+	places   []*place
+	wrong    *falseLine
 	// faulty holds the claims of the false line that do not follow from the source.
 	faulty []*claim
 }
 
 func newSearches(b *budget.Budget, sources []*term.Term, wrong, where *term.Term) []*search {
+	sources = slices.Concat(sources, substitutions(b, sources, wrong))
 	points := newSampler(b, where, append([]*term.Term{wrong}, sources...))
 	whole := newFalseLine(wrong, points)
 	var searches []*search
@@ -84,7 +86,7 @@ func newSearches(b *budget.Budget, sources []*term.Term, wrong, where *term.Term
 		if slices.ContainsFunc(sources[:i], func(t *term.Term) bool { return term.Same(t, source) }) {
 			continue
 		}
-		s := &search{budget: b, source: source, size: source.Size(), wrong: whole}
+		s := &search{budget: b, source: source, likelier: sources[:i], size: source.Size(), wrong: whole}
 		if !b.Spend(s.size * samples * len(whole.claims)) {
 			break
 		}

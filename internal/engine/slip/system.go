@@ -3,11 +3,15 @@ package slip
 import (
 	"math"
 
+	"github.com/steptrace/steptrace/internal/engine/budget"
 	"github.com/steptrace/steptrace/internal/engine/term"
 )
 
 // maxMultiplier is the largest number by which an equation of a system is taken to be multiplied.
 const maxMultiplier = 20
+
+// maxSubstitutions bounds the sources that are added by substituting.
+const maxSubstitutions = 4
 
 func isMultiplier(k float64) bool { return isWhole(k) && k != 0 && math.Abs(k) <= maxMultiplier }
 
@@ -78,3 +82,34 @@ func unscaled(p, q float64) [][2]float64 {
 }
 
 func uncombined(p, q float64) [][2]float64 { return [][2]float64{{p, 0}, {0, q}, {p, -q}, {-p, q}} }
+
+// substitutions returns the equations of the sources with y = 5 - 2x put into them, for each such equation among
+// them whose letter the false line lacks. A plan may have chosen another letter or equation than the student did.
+func substitutions(b *budget.Budget, sources []*term.Term, wrong *term.Term) []*term.Term {
+	if wrong.Op != term.Equal {
+		return nil
+	}
+	var equations, results []*term.Term
+	for _, source := range sources {
+		for _, condition := range source.Conditions() {
+			if condition.Op == term.Equal {
+				equations = append(equations, condition)
+			}
+		}
+	}
+	for _, definition := range equations {
+		letter, value, ok := isolated(definition)
+		if !ok || wrong.Mentions(letter) {
+			continue
+		}
+		for _, equation := range equations {
+			if !b.Spend(equation.Size()*value.Size()) || len(results) == maxSubstitutions {
+				return results
+			}
+			if equation.Mentions(letter) && !term.Same(equation, definition) && len(term.Letters(equation)) > 1 {
+				results = append(results, equation.Substitute(letter, value))
+			}
+		}
+	}
+	return results
+}
