@@ -32,6 +32,8 @@ type Result struct {
 	Verdict  Verdict
 	Code     string   // a stable word for the reason, such as "derived" or "sign"
 	Formulas []string // the IDs of the base formulas that the step shows
+	Rules    []string // in a task, the IDs of the step's moves, such as "expand"
+	Part     string   // where parts are tasks, the label of the one that the step went to
 	Message  string   // for the student
 	LaTeX    string   // the step as it was read; empty if it could not be
 	Span     Span     // where the step is at fault; empty if nowhere in particular
@@ -47,7 +49,7 @@ func (a *Attempt) Step(ctx context.Context, text string) (Result, error) {
 		return Result{}, err
 	}
 	return Result{
-		Verdict: Verdict(reply.Verdict.String()), Code: string(reply.Code), Formulas: reply.Formulas,
+		Verdict: Verdict(reply.Verdict.String()), Code: string(reply.Code), Formulas: reply.Formulas, Rules: reply.Rules, Part: reply.Part,
 		Message: reply.Message.In(a.lang), LaTeX: reply.LaTeX(), Span: Span(reply.Span),
 	}, nil
 }
@@ -56,6 +58,7 @@ func (a *Attempt) Step(ctx context.Context, text string) (Result, error) {
 type Hint struct {
 	Text    string
 	Formula string // the ID of the formula that it is about, if it is about one
+	Rule    string // in a task, the ID of the move that it is about
 	Level   int    // from 1, the gentlest; 0 when nothing is left to do
 	Reveal  string // in the last hint on a topic: a step that can be typed back
 }
@@ -67,7 +70,7 @@ func (a *Attempt) Hint(ctx context.Context) (Hint, error) {
 	if err != nil {
 		return Hint{}, err
 	}
-	return Hint{Text: hint.Text.In(a.lang), Formula: hint.Formula, Level: hint.Level, Reveal: hint.Reveal}, nil
+	return Hint{Text: hint.Text.In(a.lang), Formula: hint.Formula, Rule: hint.Rule, Level: hint.Level, Reveal: hint.Reveal}, nil
 }
 
 // Plan returns a hint that lists what remains to be found, in order. The score counts it as one hint.

@@ -34,6 +34,14 @@ func Parse(name string, data []byte) (*Problem, error) {
 	return newProblem(tutor.Compile(name, data, nil))
 }
 
+// Task makes a problem of one line, such as "solve 3(x - 2) = 5x + 4". If it cannot be read
+// or set, the error is [Faults], whose path is "task" and whose column is in the line.
+func Task(line string) (*Problem, error) {
+	file := spec.OfTask(line)
+	file.Path = "task"
+	return newProblem(problem.Compile(file))
+}
+
 // newProblem draws the first variant, so that a problem with no solution fails when it is loaded.
 func newProblem(compiled *problem.Problem, err error) (*Problem, error) {
 	const variantsKept = 256

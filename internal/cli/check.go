@@ -14,7 +14,7 @@ import (
 type checkFlags struct {
 	json, each, explain bool
 	method              string
-	seed                uint64
+	source              source
 }
 
 func (a *app) checkCommand() *cobra.Command {
@@ -24,18 +24,25 @@ func (a *app) checkCommand() *cobra.Command {
 		Short: a.text("cli.check-short"),
 		Long:  a.text("cli.check-long"),
 		Example: `  steptrace check distance
+  steptrace check --task 'solve 3(x - 2) = 5x + 4'
   steptrace check braking.yaml steps.txt --seed 7
   echo 'c = a - b' | steptrace check distance --json`,
-		Args:              takes(1, 2),
 		ValidArgsFunction: completeProblem,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			c, err := newChecker(cmd.Context(), args[0], flags, a.lang)
-			switch path := argumentOr(args, 1, standardInput); {
+			if err := tutor.CheckMethod(flags.method); err != nil {
+				return err
+			}
+			exercise, args, err := flags.source.open(cmd, args)
+			if err != nil {
+				return err
+			}
+			c := &checker{checkFlags: flags, lang: a.lang, exercise: exercise}
+			switch path, err := argumentOr(args, 0, standardInput), c.restart(); {
 			case err != nil:
 				return err
 			case flags.json:
 				return a.checkAsJSON(cmd.Context(), c, path)
-			case len(args) == 1 && a.isInteractive():
+			case len(args) == 0 && a.isInteractive():
 				return a.converse(cmd.Context(), c)
 			default:
 				return a.checkAsText(cmd.Context(), c, path)
@@ -47,7 +54,7 @@ func (a *app) checkCommand() *cobra.Command {
 	cmd.Flags().BoolVar(&flags.explain, "explain", false, a.text("cli.check-explain"))
 	cmd.Flags().StringVar(&flags.method, "method", tutor.Methods()[0], a.text("cli.check-method"))
 	completeFlag(cmd, "method", tutor.Methods())
-	a.seedFlag(cmd, &flags.seed)
+	a.sourceFlags(cmd, &flags.source, 1)
 	return cmd
 }
 
@@ -92,7 +99,7 @@ func (a *app) checkFile(ctx context.Context, c *checker, path string, show func(
 
 // warnOfOtherSeed tells why a file may get other verdicts here than from grade, which obeys its comment.
 func (a *app) warnOfOtherSeed(c *checker, digits string) {
-	if named, err := strconv.ParseUint(digits, 10, 64); err == nil && named != c.seed && c.exercise.Varies() {
-		a.complain(message.New("cli.other-seed").With("named", digits).With("used", strconv.FormatUint(c.seed, 10)))
+	if named, err := strconv.ParseUint(digits, 10, 64); err == nil && named != c.source.seed && c.exercise.Varies() {
+		a.complain(message.New("cli.other-seed").With("named", digits).With("used", strconv.FormatUint(c.source.seed, 10)))
 	}
 }

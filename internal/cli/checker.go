@@ -24,18 +24,6 @@ type response struct {
 	read *notation.Line // nil for a hint, and for a step that could not be read
 }
 
-func newChecker(ctx context.Context, problem string, flags checkFlags, lang message.Language) (*checker, error) {
-	if err := tutor.CheckMethod(flags.method); err != nil {
-		return nil, err
-	}
-	exercise, err := openExercise(ctx, problem, flags.seed)
-	if err != nil {
-		return nil, err
-	}
-	c := &checker{checkFlags: flags, lang: lang, exercise: exercise}
-	return c, c.restart()
-}
-
 func (c *checker) restart() (err error) {
 	c.attempt, err = c.exercise.StartBy(c.method)
 	return err

@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/steptrace/steptrace/internal/engine/tutor"
+	"github.com/steptrace/steptrace/internal/message"
 )
 
 func (a *app) compareCommand() *cobra.Command {
@@ -22,15 +23,18 @@ func (a *app) compareCommand() *cobra.Command {
 		Args:              takes(1, 2),
 		ValidArgsFunction: completeProblem,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			exercise, err := openExercise(cmd.Context(), args[0], flags.seed)
+			exercise, err := openExercise(cmd.Context(), args[0], flags.source.seed)
 			if err != nil {
 				return err
+			}
+			if !exercise.Traced() {
+				return message.New("cli.nothing-to-compare").With("name", args[0])
 			}
 			return a.compareMethods(cmd.Context(), exercise, argumentOr(args, 1, standardInput), flags)
 		},
 	}
 	cmd.Flags().BoolVar(&flags.each, "each", false, a.text("cli.flag-each"))
-	a.seedFlag(cmd, &flags.seed)
+	a.seedFlag(cmd, &flags.source.seed)
 	return cmd
 }
 

@@ -10,6 +10,38 @@ import (
 	"github.com/steptrace/steptrace/internal/load"
 )
 
+// A source is where a command takes its exercise from: its first argument, or else --task.
+type source struct {
+	task string
+	seed uint64
+}
+
+// sourceFlags adds --task and --seed to a command, which takes a problem and up to so many more arguments.
+func (a *app) sourceFlags(cmd *cobra.Command, s *source, more int) {
+	cmd.Flags().StringVar(&s.task, "task", "", a.text("cli.flag-task"))
+	a.seedFlag(cmd, &s.seed)
+	cmd.Args = func(cmd *cobra.Command, args []string) error {
+		if cmd.Flags().Changed("task") {
+			return takes(0, more)(cmd, args)
+		}
+		return takes(1, 1+more)(cmd, args)
+	}
+}
+
+// open returns a command's exercise, and the arguments after the problem.
+func (s *source) open(cmd *cobra.Command, args []string) (*tutor.Exercise, []string, error) {
+	if !cmd.Flags().Changed("task") {
+		e, err := openExercise(cmd.Context(), args[0], s.seed)
+		return e, args[1:], err
+	}
+	p, err := tutor.CompileTask(cmd.Context(), s.task)
+	if err != nil {
+		return nil, nil, err
+	}
+	e, err := tutor.NewExercise(cmd.Context(), p, 0)
+	return e, args, err
+}
+
 // openExercise draws a variant of the problem at a path, or of that name in the bank.
 func openExercise(ctx context.Context, pathOrName string, seed uint64) (*tutor.Exercise, error) {
 	p, err := load.Problem(pathOrName)

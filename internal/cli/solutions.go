@@ -14,20 +14,19 @@ import (
 
 func (a *app) solutionsCommand() *cobra.Command {
 	const mostListed = 100_000
-	var seed uint64
+	var from source
 	var count bool
 	var limit, work int
 	cmd := &cobra.Command{
 		Use:               "solutions PROBLEM",
 		Short:             a.text("solutions.short"),
-		Example:           "  steptrace solutions quadratic\n  steptrace solutions quadratic --work 2 --seed 7\n  steptrace solutions quadratic --count",
-		Args:              takes(1, 1),
+		Example:           "  steptrace solutions quadratic\n  steptrace solutions quadratic --work 2 --seed 7\n  steptrace solutions quadratic --count\n  steptrace solutions --task 'factor x^2 - 5x + 6'",
 		ValidArgsFunction: completeProblem,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if min(limit, work) < 1 || max(limit, work) > mostListed {
 				return wrongCall(cmd, message.New("solutions.bad-number").With("most", strconv.Itoa(mostListed)))
 			}
-			exercise, err := openExercise(cmd.Context(), args[0], seed)
+			exercise, _, err := from.open(cmd, args)
 			if err != nil {
 				return err
 			}
@@ -38,7 +37,7 @@ func (a *app) solutionsCommand() *cobra.Command {
 			return a.printSolutions(cmd.Context(), exercise, limit, work)
 		},
 	}
-	a.seedFlag(cmd, &seed)
+	a.sourceFlags(cmd, &from, 0)
 	cmd.Flags().BoolVar(&count, "count", false, a.text("solutions.flag-count"))
 	cmd.Flags().IntVar(&limit, "limit", 20, a.text("solutions.flag-limit"))
 	cmd.Flags().IntVar(&work, "work", 1, a.text("solutions.flag-work"))

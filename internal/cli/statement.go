@@ -46,6 +46,8 @@ func (t *transcript) statement() error {
 
 func (t *transcript) whatToType() message.Message {
 	switch {
+	case t.view.Labelled:
+		return message.New("cli.type-parts").With("label", t.view.Parts[len(t.view.Parts)-1].Label)
 	case t.view.Working:
 		return message.New("cli.type-steps")
 	case t.view.Blanks > 0:

@@ -100,6 +100,9 @@ func (t *transcript) reply(r *response) string {
 	if len(r.Formulas) > 0 {
 		text += t.note(message.New("cli.shows").With("formulas", strings.Join(r.Formulas, ", ")))
 	}
+	if len(r.Rules) > 0 {
+		text += t.note(message.New("cli.moves").With("rules", strings.Join(r.Rules, ", ")))
+	}
 	if r.Explanation != "" && r.Explanation != r.Message {
 		text += t.note(message.Verbatim(r.Explanation))
 	}

@@ -3,7 +3,6 @@ package form
 import (
 	"context"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -100,8 +99,8 @@ func (t Turn) expectation() spec.Expectation {
 		e.Code = string(t.Reply.Code)
 		return e
 	}
-	if !slices.ContainsFunc(t.Reply.Formulas, isUnspeakable) {
-		e.Formulas = t.Reply.Formulas
+	if shows := t.Reply.Shows(); !slices.ContainsFunc(shows, isUnspeakable) {
+		e.Formulas = shows
 	}
 	if t.Reply.Solved {
 		e.Solved = new(true)
@@ -138,8 +137,8 @@ func expected(e spec.Expectation) string {
 	if e.Formulas != nil && len(e.Formulas) == 0 {
 		words = append(words, "-")
 	}
-	if e.Progress != nil {
-		words = append(words, "progress="+strconv.FormatFloat(*e.Progress, 'f', -1, 64))
+	for _, bound := range e.Bounds {
+		words = append(words, bound.String())
 	}
 	if e.Solved != nil && *e.Solved {
 		words = append(words, "solved")

@@ -41,12 +41,15 @@ func (l *linter) followHints(ctx context.Context, e *tutor.Exercise) {
 	}
 }
 
-// placeOfFormula returns where a formula is written, or else where the problem says what to find.
+// placeOfFormula returns where a formula is written, or else where the problem says what to do.
 func (l *linter) placeOfFormula(id string) spec.Position {
 	for _, f := range l.File.Formulas {
 		if f.ID.Text == id {
 			return f.Equation.Pos
 		}
+	}
+	if tasks := l.File.Tasks(); len(tasks) > 0 && id == "" {
+		return tasks[0].Line.Pos
 	}
 	if len(l.File.Find) > 0 {
 		return l.File.Find[0].Pos

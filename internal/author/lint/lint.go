@@ -101,7 +101,8 @@ func (l *linter) weigh(ctx context.Context, exercises []*tutor.Exercise) {
 	for i, e := range exercises {
 		for _, f := range flaws[i] {
 			switch count := variantsWith[identify(f)]; {
-			case f.Extent == review.ThisVariant:
+			case f.Extent == review.SomeVariants && count >= len(exercises):
+			case f.Extent == review.ThisVariant, f.Extent == review.SomeVariants:
 				l.report(f.Severity, f.Check, f.Pos, f.Message, l.inSeed(e.Seed))
 			case f.Extent == review.WholeProblem, count >= len(exercises), f.Extent == review.MostVariants && count > len(exercises)/2:
 				l.report(f.Severity, f.Check, f.Pos, f.Message)

@@ -50,6 +50,9 @@ func (c *compiler) declare() {
 			}
 		}
 	}
+	for _, name := range impliedNames(c.File) {
+		symbol(name)
+	}
 	for g, group := range c.File.Interchangeable {
 		if stem, ok := commonStem(group); ok {
 			symbol(stem).Value = expr.Scalar(expr.Variable(int32(-1 - g)))

@@ -44,6 +44,11 @@ type Problem struct {
 	givens     []given
 	conditions []condition
 	statedAt   []spec.Scalar // the text of each of Stated
+
+	tasks []Task // with their givens as letters
+	// By the letters of tasks: the quantities that stand for their values, and the unknowns that are declared.
+	valued, answers map[string]int32
+	onAnswers       []condition // about those unknowns; they only pick draws
 }
 
 // A Symbol is a name that steps may use, and what it stands for.
@@ -116,7 +121,7 @@ type Mistake struct {
 func Compile(file *spec.File) (*Problem, error) {
 	c := compiler{Problem: &Problem{File: file}, declared: map[*Symbol]*spec.Quantity{}}
 	// Each stage would only echo the faults of the one before.
-	for _, stage := range []func(){c.declare, c.readGivens, c.readEquations, c.settleUnits, c.readConditions} {
+	for _, stage := range []func(){c.declare, c.readGivens, c.readEquations, c.settleUnits, c.readConditions, c.readTasks} {
 		if stage(); len(c.faults) > 0 {
 			slices.SortStableFunc(c.faults, func(a, b spec.Fault) int { return a.Pos.Line - b.Pos.Line })
 			return nil, c.faults

@@ -30,6 +30,9 @@ func (v *Variant) buildGraphs(ctx context.Context) error {
 		return v.explain(err)
 	}
 	for _, asked := range v.File.Parts {
+		if asked.Task != nil {
+			continue
+		}
 		part := Part{Part: asked}
 		for _, name := range asked.Find {
 			part.Sought = append(part.Sought, v.SlotsOf(name.Text)...)

@@ -8,12 +8,22 @@ import (
 	"github.com/steptrace/steptrace/internal/message"
 )
 
-// Title returns what the problem is called. It is empty if its file does not say.
-func (p *Problem) Title() message.Phrase { return p.File.Title }
+// Title returns what the problem is called. Where its file does not say, that is the kind of its
+// task, which a list may show before an exam begins, or else nothing.
+func (p *Problem) Title() message.Phrase {
+	if len(p.File.Title.Texts) == 0 && p.File.Task != nil {
+		return p.tasks[0].Title()
+	}
+	return p.File.Title
+}
 
 // Goal says in a line what the problem asks for. It is empty if the author described none of that.
 func (p *Problem) Goal() message.Phrase {
 	switch q := p.File.Question; {
+	case p.File.Task != nil && len(p.tasks[0].Uses) == 0:
+		return p.tasks[0].Statement()
+	case p.File.Task != nil:
+		return p.tasks[0].Title()
 	case q != nil && q.Template.Text != "":
 		return message.New("catalogue.fill-in")
 	case q != nil:

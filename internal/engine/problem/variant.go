@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"github.com/steptrace/steptrace/internal/engine/budget"
 	"github.com/steptrace/steptrace/internal/engine/graph"
 	"github.com/steptrace/steptrace/internal/engine/solve"
 	"github.com/steptrace/steptrace/internal/message"
@@ -29,7 +30,8 @@ type Variant struct {
 	Size []float64
 
 	Graph    *graph.Graph
-	Parts    []Part  // as the file lists them
+	Parts    []Part  // those that find quantities, as the file lists them
+	Tasks    []Task  // one for each of the file's
 	Order    []int   // the rows, in an order in which they can be solved
 	Open     []int32 // unknowns that nothing determines, and that cancel from what is sought
 	Rejected []Rejected
@@ -106,12 +108,17 @@ func (p *Problem) Variant(ctx context.Context, seed uint64) (*Variant, error) {
 		fewest, good int
 		firstErr     error
 		effort       solve.Effort
+		algebra      = budget.New(ctx, taskOperations)
 	)
-	for ; at.n < draws && !effort.Exhausted() && good < goodDraws && (best == nil || fewest > 0); at.n++ {
+	for ; at.n < draws && !effort.Exhausted() && !algebra.Spent() && good < goodDraws && (best == nil || fewest > 0); at.n++ {
 		v, this := &Variant{Problem: p, Seed: seed, written: map[int32]amount{}}, at
 		system := v.system(random, at.n)
 		system.Effort = &effort
 		s, err := solve.Solve(ctx, system)
+		if err == nil {
+			v.Point = s.Point
+			err = v.poseTasks(algebra, s)
+		}
 		if ctx.Err() != nil {
 			return nil, ctx.Err()
 		}
@@ -120,7 +127,6 @@ func (p *Problem) Variant(ctx context.Context, seed uint64) (*Variant, error) {
 			continue
 		}
 		good++
-		v.Point = s.Point
 		v.Generic, _ = s.Nearby(v.movable(func(Role, float64) bool { return true }), nearby, 1)
 		if accidents := v.accidents(); best == nil || accidents < fewest {
 			best, solution, fewest, winner = v, s, accidents, this

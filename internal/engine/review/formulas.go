@@ -35,7 +35,7 @@ func (r *reviewer) checkDimensions() {
 // checkQuantities finds the unknowns that no equation mentions. A given may be there to mislead.
 func (r *reviewer) checkQuantities() {
 	for slot, q := range r.Quantities {
-		if q.Role == problem.Unknown && !r.isMentioned(int32(slot)) && !slices.Contains(r.Sought, int32(slot)) {
+		if q.Role == problem.Unknown && !r.isMentioned(int32(slot)) && !slices.Contains(r.Sought, int32(slot)) && !r.isSolvedFor(q.Symbol.Text) {
 			r.report(Warning, UnusedQuantity, WholeProblem, q.Symbol.Pos, message.New("lint.unused-quantity").With("name", q.Symbol.Text))
 		}
 	}

@@ -24,6 +24,7 @@ type Extent uint8
 const (
 	ThisVariant  Extent = iota // any one, which the finding names
 	WholeProblem               // it does not depend on the numbers
+	SomeVariants               // any one, unless they all have it, which shows that it is meant
 	MostVariants
 	AllVariants
 )
@@ -65,6 +66,8 @@ const (
 	OneVariant     Check = "one-variant"
 	HiddenGiven    Check = "hidden-given"
 	Answer         Check = "answer"
+	Finished       Check = "finished"
+	Degenerate     Check = "degenerate"
 	LaTeX          Check = "latex"
 	Translation    Check = "translation"
 )

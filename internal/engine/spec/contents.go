@@ -20,6 +20,9 @@ func (f *File) Proses() []Prose {
 	if f.Question != nil {
 		all = append(all, f.Question.Hints...)
 	}
+	for _, t := range f.Tasks() {
+		all = append(all, t.Hints...)
+	}
 	return slices.DeleteFunc(append(all, f.Feedback()...), func(p Prose) bool { return len(p.Texts) == 0 })
 }
 
@@ -49,6 +52,9 @@ func (f *File) Mathematics() []string {
 	}
 	for _, answer := range f.answers() {
 		texts = append(texts, answer.Formula.Text)
+	}
+	for _, t := range f.Tasks() {
+		texts = append(texts, t.Line.Text)
 	}
 	return texts
 }

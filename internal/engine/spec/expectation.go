@@ -2,7 +2,9 @@ package spec
 
 import (
 	"math"
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -16,7 +18,7 @@ var verdicts = []string{"correct", "unsupported", "suspicious", "incorrect", "in
 
 // ParseExpectation reads a step and what is expected of it:
 //
-//	STEP => correct|unsupported ID… progress=0.5 solved code=derived
+//	STEP => correct|unsupported ID… progress=0.5 score>=0.3 solved code=derived
 //
 // The last "=>" divides them, and a step without one is only played. "-" in place
 // of the IDs expects no formula. The step's position is counted within text, as
@@ -57,13 +59,19 @@ func expectation(line Scalar) (Expectation, message.Message) {
 	return e, message.Message{}
 }
 
+var boundPattern = regexp.MustCompile(`^(progress|score)([<>]=?|=)(.*)$`)
+
+// String returns the bound as it is written.
+func (b Bound) String() string { return b.Of + b.Relation + strconv.FormatFloat(b.Limit, 'f', -1, 64) }
+
 // add takes in one word after the verdict, and reports whether it makes sense.
 func (e *Expectation) add(word string) bool {
+	if parts := boundPattern.FindStringSubmatch(word); parts != nil {
+		limit, ok := fraction(parts[3])
+		e.Bounds = append(e.Bounds, Bound{parts[1], parts[2], limit})
+		return ok && 0 <= limit && limit <= 1
+	}
 	switch name, value, assigns := strings.Cut(word, "="); {
-	case assigns && name == "progress":
-		progress, ok := fraction(value)
-		e.Progress = &progress
-		return ok && 0 <= progress && progress <= 1
 	case assigns:
 		e.Code = value
 		return name == "code" && value != ""

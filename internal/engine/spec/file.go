@@ -11,13 +11,13 @@ import (
 var (
 	fileKeys = []string{
 		"title", "statement", "topic", "picture", "quantities", "given", "find", "parts", "formulas", "stated",
-		"interchangeable", "mistakes", "tolerance", "score", "answer", "fill", "tests", "$schema",
+		"interchangeable", "mistakes", "tolerance", "score", "answer", "fill", "task", "hints", "tests", "$schema",
 	}
 	quantityKeys = []string{"about", "unit", "components", "where", "integer", "aliases", "latex", "difference"}
 	variedKeys   = []string{"from", "to", "step", "one_of"}
 	formulaKeys  = []string{"formula", "about", "hints", "weight"}
 	mistakeKeys  = []string{"instead_of", "formula", "message"}
-	partKeys     = []string{"label", "ask", "find", "marks"}
+	partKeys     = []string{"label", "ask", "find", "task", "hints", "marks"}
 	pictureKeys  = []string{"file", "svg", "alt"}
 	scoreKeys    = []string{"answer", "bare_answer", "follow_through", "revealed", "hint_cost"}
 	blankKeys    = []string{"formula", "form", "digits", "from", "wrong"}
@@ -26,6 +26,8 @@ var (
 	fillKeys     = []string{"template", "blanks", "hints"}
 	testKeys     = []string{"name", "seed", "each", "steps"}
 )
+
+const defaultTolerance = 0.01
 
 func (r *reader) file(root *node) *File {
 	if !root.is(mapKind) {
@@ -45,8 +47,9 @@ func (r *reader) file(root *node) *File {
 		Mistakes:        each(r.list(c.get("mistakes")), r.mistake),
 		Scoring:         r.scoring(c.get("score")),
 		Question:        r.question(c),
+		Task:            r.task(c),
 		Tests:           each(r.list(c.get("tests")), r.test),
-		Tolerance: r.number(c.get("tolerance"), 0.01,
+		Tolerance: r.number(c.get("tolerance"), defaultTolerance,
 			func(x float64) bool { return 0 <= x && x < 1 }, message.New("spec.want-tolerance")),
 	}
 	for _, e := range r.named(c.get("quantities"), "v: speed", false) {
@@ -59,14 +62,15 @@ func (r *reader) file(root *node) *File {
 		f.Formulas = append(f.Formulas, r.formula(e))
 	}
 	f.Find = sought(r.scalars(c.get("find")), f.Parts)
-	r.checkRequired(c)
+	r.checkRequired(c, f)
+	r.checkTasks(c, f)
 	r.checkMistakes(f)
 	return f
 }
 
-func (r *reader) checkRequired(c record) {
+func (r *reader) checkRequired(c record, f *File) {
 	has := func(key string) bool { return !isEmpty(c.get(key)) || slices.Contains(c.excused, key) }
-	if has("answer") || has("fill") {
+	if has("answer") || has("fill") || has("task") || len(f.Tasks()) > 0 && len(f.Find) == 0 {
 		return
 	}
 	r.require(c, "quantities")
@@ -167,7 +171,13 @@ func (r *reader) parts(n *node) []Part {
 		}
 		lines[label.Text] = label.Pos.Line
 		count++
-		return Part{label.Text, r.prose(c.get("ask")), r.scalars(r.require(c, "find")), r.weight(c.get("marks"))}
+		part := Part{Label: label.Text, Ask: r.prose(c.get("ask")), Task: r.task(c), Marks: r.weight(c.get("marks"))}
+		if part.Task == nil && !slices.Contains(c.excused, "task") {
+			part.Find = r.scalars(r.require(c, "find"))
+		} else {
+			r.exclude(c, "task", "find")
+		}
+		return part
 	})
 }
 

@@ -241,7 +241,7 @@ func BenchmarkParse(b *testing.B) {
 
 func ExampleParseExpectation() {
 	e, _ := ParseExpectation("x = 2 => correct root progress=0.5")
-	fmt.Println(e.Step.Text, e.Verdicts, e.Formulas, *e.Progress)
+	fmt.Println(e.Step.Text, e.Verdicts, e.Formulas, e.Bounds[0].Limit)
 	_, err := ParseExpectation("x = 2 => corect")
 	fmt.Println(err)
 	// Output:

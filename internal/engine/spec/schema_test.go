@@ -18,7 +18,7 @@ import (
 var problems = flag.String("problems", "testdata", "a `folder` of problem files that the schema must accept")
 
 // Between them these files use every key.
-var fullExamples = []string{"testdata/working.yaml", "testdata/answer.yaml", "testdata/fill.yaml"}
+var fullExamples = []string{"testdata/working.yaml", "testdata/answer.yaml", "testdata/fill.yaml", "testdata/task.yaml", "testdata/tasks.yaml"}
 
 type definition struct {
 	Description string
@@ -112,6 +112,8 @@ func TestSchemaRefusesWhatTheLoaderDoes(t *testing.T) {
 		complete("picture: {file: ramp.svg}\n"),
 		complete("tests: [{name: A}]\n"),
 		"answer: {formula: x, form: short}\n",
+		"task: solve 2x = 4\nfind: x\n",
+		"parts: [{task: solve 2x = 4, find: x}]\n",
 		"answer: x\nfill: {template: '?1', blanks: 1}\n",
 	} {
 		if _, faults := parse(text); faults == nil || validate(text) == nil {

@@ -27,6 +27,8 @@ type File struct {
 
 	// Question is set for a problem that asks for answers alone, not for working.
 	Question *Question
+	// Task is set for a problem that is one task. Its parts may each be one instead.
+	Task *Task
 
 	Tests []Test
 }
@@ -102,7 +104,14 @@ type Part struct {
 	Label string // "a", "b", … unless the file says otherwise
 	Ask   Prose
 	Find  []Scalar
+	Task  *Task   // in place of Find
 	Marks float64 // 1 unless the file says otherwise
+}
+
+// A Task is an exercise that one line states, such as "solve 2x + 1 = 7".
+type Task struct {
+	Line  Scalar
+	Hints []Prose // the author's own, on how to begin
 }
 
 // A Picture is the statement's diagram.
@@ -164,8 +173,15 @@ type Test struct {
 type Expectation struct {
 	Step     Scalar
 	Verdicts []string // any of these will do
-	Formulas []string // nil is not checked; empty means that it shows none
-	Progress *float64
+	Formulas []string // or moves, in a task; nil is not checked, and empty means that it shows none
+	Bounds   []Bound
 	Solved   *bool
 	Code     string
+}
+
+// A Bound is what is expected of the progress or the score after a step: progress>0.
+type Bound struct {
+	Of       string // "progress" or "score"
+	Relation string // "=", "<", "<=", ">" or ">="
+	Limit    float64
 }

@@ -44,8 +44,8 @@ func Parse(line string, givens ...string) (*Task, error) {
 }
 
 // MustParse is Parse for a text in the program itself.
-func MustParse(line string) *Task {
-	t, err := Parse(line)
+func MustParse(line string, givens ...string) *Task {
+	t, err := Parse(line, givens...)
 	if err != nil {
 		panic("task: " + strconv.Quote(line) + ": " + err.Error())
 	}

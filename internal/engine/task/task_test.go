@@ -3,6 +3,8 @@ package task
 import (
 	"errors"
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 	"testing"
 
@@ -126,6 +128,29 @@ func TestStatement(t *testing.T) {
 		"solve x + y = 3; x = y":                  `Solve the system $\begin{cases} x + y = 3 \\ x = y \end{cases}$.`,
 	} {
 		if got := MustParse(line).Statement().In(message.English); got != want {
+			t.Errorf("%s: got %s, want %s", line, got, want)
+		}
+	}
+}
+
+func TestValuesAreWrittenAsAPersonWould(t *testing.T) {
+	values := map[string]*term.Term{}
+	for letter, value := range map[string]string{"a": "4", "b": "-5", "c": "1", "d": "-1", "e": "7", "h": "-1/2", "n": "0"} {
+		values[letter] = term.MustParse(value)
+	}
+	for line, want := range map[string]string{
+		"solve a(x - b) = c x + n":      "solve 4(x + 5) = x",
+		"solve d x^2 + b x - d = -b":    "solve -x^2 - 5x + 1 = 5",
+		"solve n x^2 - b x + e = n":     "solve 5x + 7 = 0",
+		"solve x - d(x + b) = a(x + n)": "solve x + (x - 5) = 4x",
+		"solve x/b + (x + a)/c = x^c":   "solve -x/5 + x + 4 = x",
+		"solve x + h x > 1 where x > b": "solve x - (1/2)x > 1 where x > -5",
+		"expand (x + b)^2 - 1x + 0":     "expand (x - 5)^2 - 1x + 0",
+		"simplify b^2 x - a b x":        "simplify (-5)^2 x + 4*5x",
+		"evaluate a - b*c + n":          "evaluate 4 - (-5)*1 + 0",
+	} {
+		got := MustParse(line, slices.Collect(maps.Keys(values))...).With(values)
+		if MustParse(got.String()).fields() != MustParse(want).fields() {
 			t.Errorf("%s: got %s, want %s", line, got, want)
 		}
 	}

@@ -53,13 +53,19 @@ type Reply struct {
 	Verdict  verdict.Verdict
 	Code     verdict.Code
 	Formulas []string // the IDs of those that the line shows; never nil
+	Rules    []string // the IDs of its moves; nil unless it is a line of a task
+	Part     string   // the label of the part that it went to, where parts are worked apart
 	Progress float64
+	Score    float64
 	Solved   bool
 	Message  message.Phrase // plain text, in which an author's words may hold $LaTeX$
 	Span     notation.Span  // of the line, where it is at fault; empty if nowhere in particular
 	Line     *notation.Line // as it was read; nil if it could not be
 	Rulings  []judge.Ruling // the reasons in full, for an author
 }
+
+// Shows returns the IDs of the line's formulas or moves. It is never nil.
+func (r *Reply) Shows() []string { return append(slices.Clip(r.Formulas), r.Rules...) }
 
 // LaTeX returns the line as it was read, or "" if it could not be.
 func (r *Reply) LaTeX() string {
@@ -91,7 +97,7 @@ func (a *Attempt) step(ctx context.Context, text string, s standing) (Reply, err
 	if err != nil {
 		return Reply{}, err
 	}
-	reply.Progress, reply.Solved = a.Progress(), a.Solved()
+	reply.Progress, reply.Score, reply.Solved = a.Progress(), a.Score().Value, a.Solved()
 	return reply, nil
 }
 

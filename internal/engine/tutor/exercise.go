@@ -7,6 +7,7 @@ package tutor
 
 import (
 	"context"
+	"errors"
 	"io/fs"
 
 	"github.com/steptrace/steptrace/internal/engine/judge"
@@ -14,6 +15,8 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/question"
 	"github.com/steptrace/steptrace/internal/engine/review"
 	"github.com/steptrace/steptrace/internal/engine/spec"
+	"github.com/steptrace/steptrace/internal/engine/task"
+	"github.com/steptrace/steptrace/internal/message"
 )
 
 // Compile reads a problem file. Its picture is looked for in files, which may be nil.
@@ -31,6 +34,21 @@ func Compile(path string, data []byte, files fs.FS) (*problem.Problem, error) {
 		return nil, err
 	}
 	return p, nil
+}
+
+// CompileTask makes a problem of a task's line. The error is a [*notation.Error] or a [message.Message].
+func CompileTask(ctx context.Context, line string) (*problem.Problem, error) {
+	if _, err := task.Parse(line); err != nil {
+		return nil, err
+	}
+	p, err := problem.Compile(spec.OfTask(line))
+	if err == nil {
+		_, err = p.Variant(ctx, 0)
+	}
+	if faults, ok := errors.AsType[spec.Faults](err); ok { // there is no file for them to name
+		return nil, message.New("deriving.refused").WithPhrase("why", faults[0].Message)
+	}
+	return p, err
 }
 
 // An Exercise is a variant of a problem, ready for attempts.

@@ -13,6 +13,8 @@ import (
 type Hint struct {
 	Text    message.Phrase // plain text, in which an author's words may hold $LaTeX$
 	Formula string         // the ID of the formula that it is about, if it is about one
+	Rule    string         // the ID of the move that it is about, in a task
+	Part    string         // the label of the part that it is about, where parts are worked apart
 	Level   int            // from 1, the gentlest; 0 for a plan, and when nothing is left to do
 	Reveal  string         // in the last hint on a topic: a step that can be typed back
 	// Receipt records the hint for [Attempt.Recall]. It is text to store, not to show.
@@ -21,10 +23,10 @@ type Hint struct {
 
 // A ladder is the hints on one topic, gentlest first. Asking again on a topic goes deeper.
 type ladder struct {
-	topic   string
-	formula string
-	rungs   []message.Phrase
-	reveal  func() revelation // makes the last hint; nil if nothing can be revealed
+	topic               string
+	formula, rule, part string
+	rungs               []message.Phrase
+	reveal              func() revelation // makes the last hint; nil if nothing can be revealed
 }
 
 // A revelation is a hint that holds a step.
@@ -39,7 +41,7 @@ type revelation struct {
 type giveaway struct {
 	Formulas []string `json:"formulas,omitzero"`
 	Answers  []string `json:"answers,omitzero"`
-	Rewrites []string `json:"rewrites,omitzero"` // steps of algebra
+	Rewrites []string `json:"rewrites,omitzero"` // steps of algebra, and lines of tasks
 }
 
 // A receipt records one hint. Databases keep it as JSON.
@@ -94,7 +96,7 @@ func (a *Attempt) Hint(ctx context.Context) (Hint, error) {
 		return Hint{Text: message.New("hint.done")}, ctx.Err()
 	}
 	r := receipt{Topic: l.topic, Level: min(a.help.depth[l.topic]+1, height)}
-	hint := Hint{Formula: l.formula, Level: r.Level}
+	hint := Hint{Formula: l.formula, Rule: l.rule, Part: l.part, Level: r.Level}
 	if r.Level <= len(l.rungs) {
 		hint.Text = l.rungs[r.Level-1]
 	} else {

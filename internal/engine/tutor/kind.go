@@ -28,8 +28,13 @@ type kind interface {
 
 // newKind is the one place that tells the kinds apart.
 func newKind(ctx context.Context, e *Exercise) (kind, error) {
-	if e.File.Question != nil {
+	switch {
+	case e.File.Question != nil:
 		return newAnswerKind(ctx, e)
+	case e.File.Task != nil:
+		return &taskKind{e, e.Tasks[0]}, nil
+	case len(e.Tasks) > 0:
+		return newPartsKind(e), nil
 	}
 	return newFormulaKind(e), nil
 }

@@ -21,9 +21,12 @@ type Result struct {
 
 	Verdict  string   `json:"verdict,omitzero" enum:"correct,unsupported,suspicious,incorrect,invalid"`
 	Formulas []string `json:"formulas,omitzero"`
+	Rules    []string `json:"rules,omitzero" doc:"In a task: the IDs of the step's moves."`
+	Part     string   `json:"part,omitzero" doc:"Where parts are tasks: the label of the part that the line went to."`
 
 	Hint    string `json:"hint,omitzero"`
 	Formula string `json:"formula,omitzero"`
+	Rule    string `json:"rule,omitzero" doc:"In a task: the ID of the move that the hint is about."`
 	Level   int    `json:"level,omitzero"`
 	Reveal  string `json:"reveal,omitzero"`
 
@@ -65,8 +68,8 @@ func (a *Attempt) Respond(ctx context.Context, line string, lang message.Languag
 // StepResult words the reply to the attempt's latest step.
 func (a *Attempt) StepResult(line string, reply *Reply, lang message.Language) Result {
 	r := Result{
-		Step: line, Verdict: reply.Verdict.String(), Formulas: reply.Formulas,
-		Progress: reply.Progress, Solved: reply.Solved, Score: a.Score().Value,
+		Step: line, Verdict: reply.Verdict.String(), Formulas: reply.Formulas, Rules: reply.Rules, Part: reply.Part,
+		Progress: reply.Progress, Solved: reply.Solved, Score: reply.Score,
 		Code: string(reply.Code), Message: reply.Message.In(lang), LaTeX: new(reply.LaTeX()),
 	}
 	if reply.Span != (notation.Span{}) {
@@ -78,7 +81,7 @@ func (a *Attempt) StepResult(line string, reply *Reply, lang message.Language) R
 // HintResult words the attempt's latest hint.
 func (a *Attempt) HintResult(line string, hint Hint, lang message.Language) Result {
 	return Result{
-		Step: line, Hint: hint.Text.In(lang), Formula: hint.Formula, Level: hint.Level, Reveal: hint.Reveal,
+		Step: line, Hint: hint.Text.In(lang), Formula: hint.Formula, Rule: hint.Rule, Part: hint.Part, Level: hint.Level, Reveal: hint.Reveal,
 		Progress: a.Progress(), Solved: a.Solved(), Score: a.Score().Value,
 	}
 }

@@ -45,6 +45,43 @@ func percent(share float64) string { return strconv.Itoa(int(math.Round(100*shar
 // earnings are the shares of a score.
 type earnings struct{ working, followThrough, answer float64 }
 
+// earn applies a rule to three shares: of the working that is shown, of that which only
+// follows through, and of the answer. Each is already less what hints gave away.
+func earn(rule spec.Scoring, shown, followed, answered float64) earnings {
+	return earnings{
+		working:       (1 - rule.Answer) * shown,
+		followThrough: (1 - rule.Answer) * followed,
+		answer:        rule.Answer * answered * (rule.BareAnswer + (1-rule.BareAnswer)*shown),
+	}
+}
+
+func (e earnings) total() float64 { return e.working + e.followThrough + e.answer }
+
+// circumstances explain why earnings fall short.
+type circumstances struct{ workingRevealed, answered, answerRevealed bool }
+
+func (e earnings) reasons(rule spec.Scoring, c circumstances) message.Phrase {
+	of := func(id string, share, most float64) message.Phrase {
+		return message.New(id).With("share", percent(share)).With("most", percent(most))
+	}
+	working, answer := "score.working", "score.answer"
+	if c.workingRevealed && percent(e.working) != percent(1-rule.Answer) {
+		working = "score.working-revealed"
+	}
+	switch {
+	case !c.answered || percent(e.answer) == percent(rule.Answer):
+	case c.answerRevealed:
+		answer = "score.answer-revealed"
+	default:
+		answer = "score.answer-bare"
+	}
+	reasons := message.List{of(working, e.working, 1-rule.Answer)}
+	if e.followThrough > 0 {
+		reasons = append(reasons, of("score.follow-through", e.followThrough, 0))
+	}
+	return append(reasons, of(answer, e.answer, rule.Answer))
+}
+
 func (w *working) score(rule spec.Scoring, given *giveaway) Score {
 	var s Score
 	var total earnings
@@ -59,9 +96,9 @@ func (w *working) score(rule spec.Scoring, given *giveaway) Score {
 		e, share := w.earnings(rule, given, part.Graph, part.Sought), part.Marks/marks
 		total = earnings{total.working + share*e.working, total.followThrough + share*e.followThrough, total.answer + share*e.answer}
 		solved := !slices.ContainsFunc(part.Sought, func(slot int32) bool { return !states(w.notes, slot) })
-		s.Parts = append(s.Parts, PartScore{part.Label, part.Marks * (e.working + e.followThrough + e.answer), part.Marks, solved})
+		s.Parts = append(s.Parts, PartScore{part.Label, part.Marks * e.total(), part.Marks, solved})
 	}
-	s.Value, s.Explanation = total.working+total.followThrough+total.answer, w.reasons(rule, given, total)
+	s.Value, s.Explanation = total.total(), total.reasons(rule, w.circumstances(given))
 	return s
 }
 
@@ -95,32 +132,14 @@ func (w *working) earnings(rule spec.Scoring, given *giveaway, solutions *graph.
 			answered += 1 / float64(len(sought))
 		}
 	}
-	return earnings{
-		working:       (1 - rule.Answer) * shown,
-		followThrough: (1 - rule.Answer) * max(solutions.Credit(credit)-shown, 0),
-		answer:        rule.Answer * answered * (rule.BareAnswer + (1-rule.BareAnswer)*shown),
-	}
+	return earn(rule, shown, max(solutions.Credit(credit)-shown, 0), answered)
 }
 
-func (w *working) reasons(rule spec.Scoring, given *giveaway, e earnings) message.Phrase {
-	of := func(id string, share, most float64) message.Phrase {
-		return message.New(id).With("share", percent(share)).With("most", percent(most))
-	}
-	working, answer := "score.working", "score.answer"
+func (w *working) circumstances(given *giveaway) circumstances {
 	revealed := slices.ContainsFunc(w.notes.Shown, func(f int) bool { return slices.Contains(given.Formulas, w.keyOf(f)) })
-	if (revealed || w.notes.Rewrote && len(given.Rewrites) > 0) && percent(e.working) != percent(1-rule.Answer) {
-		working = "score.working-revealed"
+	return circumstances{
+		workingRevealed: revealed || w.notes.Rewrote && len(given.Rewrites) > 0,
+		answered:        w.solved(),
+		answerRevealed:  slices.ContainsFunc(w.Sought, func(slot int32) bool { return slices.Contains(given.Answers, w.Name(slot)) }),
 	}
-	switch {
-	case !w.solved() || percent(e.answer) == percent(rule.Answer):
-	case slices.ContainsFunc(w.Sought, func(slot int32) bool { return slices.Contains(given.Answers, w.Name(slot)) }):
-		answer = "score.answer-revealed"
-	default:
-		answer = "score.answer-bare"
-	}
-	reasons := message.List{of(working, e.working, 1-rule.Answer)}
-	if e.followThrough > 0 {
-		reasons = append(reasons, of("score.follow-through", e.followThrough, 0))
-	}
-	return append(reasons, of(answer, e.answer, rule.Answer))
 }

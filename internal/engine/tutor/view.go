@@ -12,6 +12,9 @@ type View struct {
 	Display   string         // LaTeX to set below the statement: a formula with blanks, or one that is handed over
 	Demands   message.Phrase // which forms are asked for; nil if none is
 	Parts     []PartView
+	// Labelled is set if the parts are worked apart. A line that starts with a label, as in
+	// "b) 2x = 4", then goes to that part for certain.
+	Labelled bool
 
 	Working  bool   // it is answered line by line, not by answers alone
 	Blanks   int    // to fill in

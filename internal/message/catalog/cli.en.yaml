@@ -117,3 +117,7 @@ cli.grade-csv: write CSV for a spreadsheet
 cli.grade-json: write a JSON object for each file
 cli.grade-seed: use variant `N` for the files that name none
 cli.licences-short: Print the licences of steptrace and of what is built into it
+cli.flag-task: "take the `LINE` of a task in place of PROBLEM: 'solve 2x + 1 = 7'"
+cli.moves: "moves: {{.rules}}"
+cli.type-parts: "Type one step at a time. To turn to another part, start a line with its label: {{.label}})"
+cli.nothing-to-compare: "{{.name}} is not solved by listed formulas, so every method would say the same of it. Use “steptrace check”."

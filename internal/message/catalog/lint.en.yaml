@@ -45,3 +45,8 @@ lint.flag-seeds: how many variants of each problem to try
 lint.flag-strict: fail on warnings too
 lint.flag-json: print each finding as a line of JSON
 lint.no-identity: 'With these answers the template reads {{.filled}}, which does not hold for all values of its letters. Check the blanks.'
+lint.task-finished: "The task is already finished as it stands, so a student has nothing to show. Check its verb and its numbers."
+lint.task-no-plan: "The tutor knows no way to finish this task. It will say whether each line is true, but its hints stop short and its progress is an estimate."
+lint.task-no-solution: "Some variants have no solution, while others have. Narrow the givens, or put a \"where\" on one of them."
+lint.task-any-solution: "In some variants every number is a solution. Narrow the givens, or put a \"where\" on one of them."
+lint.task-unused-given: "No task uses {{.name}}. Check its spelling: a task's names are single letters, perhaps with a subscript."

@@ -26,3 +26,10 @@ problem.several-roots: '{{.name}} has several possible values: {{.values}}. Pick
 problem.open: 'The givens and formulas do not determine {{.name}}. Add the missing formula or given.'
 problem.too-hard: These formulas are too hard to solve together. Add "where" conditions, or rewrite some so that each gives one new quantity.
 problem.too-large: Written out entry by entry, the formulas up to here are too large. Split the problem into smaller ones.
+problem.task-open: "The task needs a value for {{.name}}, and the formulas do not give one. Give each of their other letters a value under \"given\"."
+problem.task-inexact: "{{.name}} comes to {{.value}}, which is no exact fraction, so a task cannot show it. Write its formula into the task, or choose other givens."
+problem.task-undefined: "The task divides by zero in {{.part}}. Change its numbers."
+problem.task-lost-unknown: "With these numbers the task has no {{.name}} left in it. Keep its coefficient from being 0."
+problem.task-false: "{{.identity}} is not an identity: its sides differ. Check it, or say where it holds: where x > 0."
+problem.task-unsolved: "I can't find this task's answer exactly, so I can't tell whether \"{{.condition}}\" holds. Remove the condition, or compute the givens from a root."
+problem.task-excluded: "No draw gives an answer for which \"{{.condition}}\" holds; one gives {{.answer}}. Widen the ranges, or draw the root and compute the givens from it."

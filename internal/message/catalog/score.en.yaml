@@ -10,3 +10,4 @@ score.right: the answer is right
 score.partly-right: some of the blanks are right
 score.not-right: there is no right answer yet
 score.given-away: what a hint gave away earns less
+score.part: "{{.share}} of part {{.label}}"

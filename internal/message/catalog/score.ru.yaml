@@ -10,3 +10,4 @@ score.right: ответ верный
 score.partly-right: верно заполнена часть пропусков
 score.not-right: верного ответа пока нет
 score.given-away: то, что раскрыла подсказка, стоит меньше
+score.part: "{{.share}} за пункт {{.label}}"

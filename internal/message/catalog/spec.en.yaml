@@ -17,7 +17,7 @@ spec.space-after-colon: 'Put a space after the colon.'
 spec.open-quote: 'This quote is never closed. Close it, and write a single quote inside single quotes twice.'
 spec.open-bracket: 'A bracket or a comma is missing near here. Close every [ and {, and put commas between the items.'
 spec.syntax: 'I can''t read the YAML here ({{.reason}}). Check that this line is indented like its neighbours, that each key has a colon and a space, and that text with special signs is in single quotes.'
-spec.not-a-problem: 'This is not a problem file. It should have keys such as quantities, given, find and formulas, each followed by a colon and a space.'
+spec.not-a-problem: "This is not a problem file. It should have keys, each followed by a colon and a space: task, or else quantities, given, find and formulas."
 spec.cut-at-comma: 'Is "{{.text}}" a key, or the rest of the text before the comma? Give it a colon and a value, or put the whole text in single quotes.'
 spec.decimal-comma: 'Is this a decimal comma, or does it part two numbers? In a list write decimals with a point, and put a space after each comma: [1.5, 2].'
 spec.unknown-key: 'There is no key "{{.key}}" here. The keys are: {{.keys}}.'
@@ -45,7 +45,7 @@ spec.small-group: 'A group needs at least two names, as in [[x_1, x_2]].'
 spec.unknown-blank: '{{.mark}} has no answer under blanks. Number the blanks from ?1 to ?{{.count}}, or add an answer.'
 spec.unused-blank: 'The template has no ?{{.number}} for this answer. Mark its place, or delete the answer.'
 spec.want-expectation: 'Write a step, then => and its verdict, as in "x = 2 => correct".'
-spec.unknown-expectation: 'I can''t read "{{.word}}". After the verdict write the names of formulas, progress=0.5 (from 0 to 1), solved, unsolved or code=WORD.'
+spec.unknown-expectation: "I can't read \"{{.word}}\". After the verdict write the names of formulas or moves, progress=0.5 or score>=0.95 (from 0 to 1), solved, unsolved or code=WORD."
 spec.remark-in-step: 'YAML takes all that follows # for a comment, so this step would not be checked. Put the whole line in single quotes.'
 spec.folded-steps: 'YAML would join these lines into one step. Write "steps: |" above them to keep them apart.'
 spec.picture-no-folder: 'This problem has no folder to look for a picture in. Write the drawing into the problem itself, under svg.'
@@ -58,3 +58,5 @@ spec.picture-unsafe: 'The SVG has {{.part}}, which could run a script or load so
 spec.fence: 'The lines with ``` are Markdown, and no part of the problem. Delete them.'
 spec.slashes: 'A comment starts with #, not with //. Change it, or delete the line.'
 spec.large-matrix: 'A matrix may have at most {{.limit}} rows and columns. Use a smaller one.'
+spec.hints-without-task: "\"hints\" stands here only beside \"task\". For a formula, put the hints under that formula; for an answer, under \"answer\"."
+spec.many-tasks: "A problem may have at most {{.limit}} tasks. Split it into several files."

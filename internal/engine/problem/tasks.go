@@ -1,0 +1,228 @@
+package problem
+
+import (
+	"maps"
+	"math"
+	"math/big"
+	"slices"
+	"strings"
+
+	"github.com/steptrace/steptrace/internal/engine/budget"
+	"github.com/steptrace/steptrace/internal/engine/equiv"
+	"github.com/steptrace/steptrace/internal/engine/expr"
+	"github.com/steptrace/steptrace/internal/engine/notation"
+	"github.com/steptrace/steptrace/internal/engine/solve"
+	"github.com/steptrace/steptrace/internal/engine/spec"
+	"github.com/steptrace/steptrace/internal/engine/task"
+	"github.com/steptrace/steptrace/internal/engine/term"
+	"github.com/steptrace/steptrace/internal/message"
+)
+
+// A Task is one of a file's tasks. In a variant it has the numbers in it.
+type Task struct {
+	*task.Task
+	Source *spec.Task
+	// Uses are the quantities that stand for their values in it.
+	Uses []int32
+}
+
+// taskOperations bounds the algebra on all the draws of one seed.
+const taskOperations = 30_000_000
+
+// impliedNames returns the names that a file with tasks need not declare: its givens,
+// and the letters that its helper formulas start with.
+func impliedNames(f *spec.File) (names []spec.Scalar) {
+	if len(f.Tasks()) == 0 {
+		return nil
+	}
+	for _, g := range f.Givens {
+		names = append(names, g.Name)
+	}
+	for _, formula := range f.Formulas {
+		left, _, _ := strings.Cut(formula.Equation.Text, "=")
+		if left = strings.TrimSpace(left); len(f.Find) == 0 && letterOf(left) != "" {
+			names = append(names, spec.Scalar{Text: left, Pos: formula.Equation.Pos})
+		}
+	}
+	return names
+}
+
+// letterOf returns the letter of a task that a name spells, or "" if it is longer than one.
+func letterOf(name string) string {
+	if letter := notation.OpenVocabulary().Lookup(name); letter != nil {
+		return letter.Text
+	}
+	if name == "e" {
+		return name
+	}
+	return ""
+}
+
+// letters returns the scalar quantities that pass a test, by the letters that tasks would call them.
+func (p *Problem) letters(test func(Quantity) bool) map[string]int32 {
+	slots := map[string]int32{}
+	for _, s := range p.Symbols {
+		if slot := s.Slots()[0]; s.Value.IsScalar() && slot >= 0 && test(p.Quantities[slot]) && letterOf(s.Text) != "" {
+			slots[letterOf(s.Text)] = slot
+		}
+	}
+	return slots
+}
+
+// hasValue reports whether a quantity stands for its value in a task. What formulas compute
+// does so only if they are helpers: where something is to be found, they are the student's work.
+func (p *Problem) hasValue(q Quantity) bool {
+	return q.Role == Given || q.Role == Unknown && len(q.Rows) > 0 && len(p.Sought) == 0
+}
+
+func (c *compiler) readTasks() {
+	sources := c.File.Tasks()
+	if len(sources) == 0 {
+		return
+	}
+	c.valued = c.letters(c.hasValue)
+	c.answers = c.letters(func(q Quantity) bool { return q.Role == Unknown && len(q.Rows) == 0 })
+	var unknowns []string
+	for _, source := range sources {
+		t, err := task.Parse(source.Line.Text, slices.Collect(maps.Keys(c.valued))...)
+		if err != nil {
+			c.unreadable(source.Line, err)
+			continue
+		}
+		read := Task{Task: t, Source: source}
+		for _, letter := range slices.Sorted(maps.Keys(c.valued)) {
+			if t.Mentions(letter) {
+				read.Uses = append(read.Uses, c.valued[letter])
+			}
+		}
+		c.tasks, unknowns = append(c.tasks, read), append(unknowns, t.Unknowns...)
+	}
+	maps.DeleteFunc(c.answers, func(letter string, _ int32) bool { return !slices.Contains(unknowns, letter) })
+	c.conditions = slices.DeleteFunc(c.conditions, func(k condition) bool {
+		onAnswer := c.isAbout(k, unknowns)
+		if onAnswer {
+			c.onAnswers = append(c.onAnswers, k)
+		}
+		return onAnswer
+	})
+}
+
+// isAbout reports whether a condition mentions any of some unknowns of tasks.
+func (p *Problem) isAbout(k condition, unknowns []string) bool {
+	return slices.ContainsFunc(unknowns, func(letter string) bool {
+		slot, declared := p.answers[letter]
+		return declared && slices.Contains(k.Slots, slot)
+	})
+}
+
+// poseTasks puts the numbers of a draw into the tasks. It fails with [spec.Faults] if they do not suit one.
+func (v *Variant) poseTasks(b *budget.Budget, s *solve.Solution) error {
+	for _, t := range v.tasks {
+		values := map[string]*term.Term{}
+		for _, letter := range slices.Sorted(maps.Keys(v.valued)) {
+			slot := v.valued[letter]
+			if !slices.Contains(t.Uses, slot) {
+				continue
+			}
+			if slices.Contains(s.Open, slot) || slices.Contains(s.Floating, slot) {
+				return v.quantityFault(slot, message.New("problem.task-open"))
+			}
+			if values[letter] = v.exactValue(slot); values[letter] == nil {
+				return v.quantityFault(slot, message.New("problem.task-inexact").WithPhrase("value", numerals(v.Point[slot:slot+1])))
+			}
+		}
+		t.Task = t.With(values)
+		if why := v.objection(b, t.Task); why != nil {
+			return v.Fault(t.Source.Line.Pos, why)
+		}
+		v.Tasks = append(v.Tasks, t)
+	}
+	return nil
+}
+
+// exactValue returns a quantity as a task would write it, or nil if it is computed and no fraction.
+// Of its unit it keeps only degrees.
+func (v *Variant) exactValue(slot int32) *term.Term {
+	const largestDenominator = 10_000
+	if a, given := v.written[slot]; given {
+		tree := a.tree
+		if a.unit != nil && a.unit.Angle {
+			tree = &notation.Node{Op: notation.Measure, Args: []*notation.Node{tree}, Unit: a.unit}
+		}
+		value, _ := term.FromNode(tree) // nil if it is no exact number
+		return value
+	}
+	x := v.Point[slot]
+	above, below, ok := expr.Fraction(x, largestDenominator, 1e-12*max(math.Abs(x), 1))
+	if !ok || math.Abs(above) > 1e12 {
+		return nil
+	}
+	value := big.NewRat(int64(above), int64(below))
+	if places, exact := value.FloatPrec(); v.Measured && exact && places > 0 {
+		return term.Decimal(value, places)
+	}
+	return term.Rat(value)
+}
+
+// objection says why a task with its numbers cannot be set, or returns nil if it can.
+func (v *Variant) objection(b *budget.Budget, t *task.Task) message.Phrase {
+	comparer := equiv.NewComparer(equiv.Assumptions{Where: t.Where, Unknowns: t.Unknowns})
+	if part := undefinedPart(t.Subject); part != nil {
+		return message.New("problem.task-undefined").With("part", part.String())
+	}
+	for _, unknown := range t.Unknowns {
+		if !t.Subject.Mentions(unknown) {
+			return message.New("problem.task-lost-unknown").With("name", unknown)
+		}
+	}
+	if t.Verb == task.Show && comparer.Compare(b, t.Subject.Args[0], t.Subject.Args[1]).Relation == equiv.Differs {
+		return message.New("problem.task-false").With("identity", t.Subject.String())
+	}
+	for _, k := range v.onAnswers {
+		if !v.isAbout(k, t.Unknowns) {
+			continue
+		}
+		solutions, ok := comparer.Solutions(b, t.Subject)
+		if !ok {
+			return message.New("problem.task-unsolved").WithPhrase("condition", k.words)
+		}
+		if !v.holdsOfAll(k, solutions) {
+			return message.New("problem.task-excluded").WithPhrase("condition", k.words).With("answer", solutions.String())
+		}
+	}
+	return nil
+}
+
+// undefinedPart returns a quotient in t whose denominator is the number 0, or nil.
+func undefinedPart(t *term.Term) *term.Term {
+	for part := range t.Parts() {
+		if part.Op == term.Div && part.Args[1].IsConstant() && term.Tidy(part.Args[1]).Is(0) {
+			return part
+		}
+	}
+	return nil
+}
+
+// holdsOfAll reports whether a solution set has roots or ends of intervals, and a condition holds of each.
+func (v *Variant) holdsOfAll(k condition, solutions *term.Term) bool {
+	point := slices.Clone(v.Point)
+	put := func(relation *term.Term) {
+		for i, side := range relation.Args {
+			if slot, declared := v.answers[side.Name]; declared && side.Op == term.Symbol {
+				point[slot] = relation.Args[1-i].Float(func(string) float64 { return math.NaN() })
+			}
+		}
+	}
+	for _, solution := range solutions.Cases() {
+		// A condition may join the unknowns of a system, so they all get their values first.
+		for _, relation := range solution.Relations() {
+			put(relation)
+		}
+		for _, relation := range solution.Relations() {
+			if put(relation); !k.Holds(point) {
+				return false
+			}
+		}
+	}
+	return len(solutions.Relations()) > 0
+}

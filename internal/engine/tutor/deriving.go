@@ -1,0 +1,164 @@
+package tutor
+
+import (
+	"context"
+	"math/big"
+	"slices"
+	"strings"
+
+	"github.com/steptrace/steptrace/internal/engine/derive"
+	"github.com/steptrace/steptrace/internal/engine/notation"
+	"github.com/steptrace/steptrace/internal/engine/problem"
+	"github.com/steptrace/steptrace/internal/engine/review"
+	"github.com/steptrace/steptrace/internal/engine/spec"
+	"github.com/steptrace/steptrace/internal/engine/task"
+	"github.com/steptrace/steptrace/internal/engine/term"
+	"github.com/steptrace/steptrace/internal/engine/verdict"
+	"github.com/steptrace/steptrace/internal/message"
+)
+
+// taskKind is the kind of problem that one line states, and whose working is a derivation.
+type taskKind struct {
+	exercise *Exercise
+	task     problem.Task
+}
+
+func (k *taskKind) show(v *View) {
+	v.Statement, v.Working = message.Lines{v.Statement, k.task.Statement()}, true
+	for _, letter := range term.Letters(k.task.Subject) {
+		name := Notation{Name: letter, LaTeX: term.Letter(letter).LaTeX(), About: message.Message{}}
+		name.Sought = slices.Contains(k.task.Unknowns, letter)
+		v.Names = append(v.Names, name)
+	}
+}
+
+// start ignores the method, as a task has no formulas to trace.
+func (k *taskKind) start(string) (work, error) { return &deriving{k, derive.New(k.task.Task)}, nil }
+
+func (k *taskKind) reader() lineReader {
+	return func(text string, _ bool) (*notation.Line, error) { return derive.Read(text) }
+}
+
+func (k *taskKind) traced() bool { return false }
+
+func (k *taskKind) flaws(ctx context.Context) []review.Flaw {
+	return review.Task(ctx, k.exercise.Variant, k.task)
+}
+
+func (k *taskKind) solutions(ctx context.Context, limit int) Listing {
+	lines, ok := derive.Solution(ctx, k.task.Task)
+	if !ok {
+		return Listing{Count: new(big.Int)}
+	}
+	var moves []string
+	for _, line := range lines {
+		moves = append(moves, line.Rule.ID)
+	}
+	return Listing{Outlines: []string{strings.Join(slices.Compact(moves), " → ")}[:min(limit, 1)], Count: big.NewInt(1), Exact: true}
+}
+
+func (k *taskKind) solution(ctx context.Context, index int) (Solution, bool) {
+	lines, ok := derive.Solution(ctx, k.task.Task)
+	if !ok || index > 0 || len(lines) == 0 {
+		return Solution{}, false
+	}
+	var s Solution
+	for _, line := range lines {
+		read, _ := derive.Read(line.Text) // the tutor wrote it
+		s.Steps = append(s.Steps, []WorkedLine{{Text: message.Verbatim(line.Text), Line: read, Name: line.Rule.Name()}})
+	}
+	answer := lines[len(lines)-1].Line
+	if k.task.Verb == task.Show {
+		answer = k.task.Subject
+	}
+	s.Answers = []WorkedLine{{Text: message.Verbatim(answer.String()), Line: answer.Line()}}
+	return s, true
+}
+
+// deriving is the work on a [taskKind].
+type deriving struct {
+	kind       *taskKind
+	derivation *derive.Derivation
+}
+
+func (w *deriving) step(ctx context.Context, text string, s standing) (Reply, error) {
+	judge := w.derivation.Judge
+	if s == allowed {
+		judge = w.derivation.Allow
+	}
+	out, err := judge(ctx, text)
+	if err != nil {
+		return Reply{}, err
+	}
+	if s == allowed && out.Verdict < verdict.Correct {
+		out = derive.Outcome{Verdict: verdict.Correct, Code: Allowed, Rules: []string{}, Message: message.New("step.allowed"), Line: out.Line}
+	}
+	return Reply{Verdict: out.Verdict, Code: out.Code, Formulas: []string{}, Rules: out.Rules, Message: out.Message, Span: out.Span, Line: out.Line}, nil
+}
+
+func (w *deriving) read(text string) (*notation.Line, error) { return derive.Read(text) }
+
+func (w *deriving) progress() float64 { return w.derivation.Progress() }
+
+func (w *deriving) solved() bool { return w.derivation.Solved() }
+
+func (w *deriving) shown() []int { return nil }
+
+// nextHints starts with the author's own, as long as the student has yet to begin.
+func (w *deriving) nextHints(ctx context.Context) ladder {
+	next, ok := w.derivation.Next(ctx)
+	if !ok {
+		return ladder{}
+	}
+	l := ladder{topic: next.Topic, rule: next.Rule}
+	if w.progress() == 0 {
+		for _, hint := range w.kind.task.Source.Hints {
+			l.rungs = append(l.rungs, w.kind.exercise.Fill(hint))
+		}
+	}
+	if l.rungs = append(l.rungs, next.Rungs...); next.Reveal != "" {
+		l.reveal = func() revelation {
+			return revelation{message.New("deriving.reveal").With("step", next.Reveal), next.Reveal, giveaway{Rewrites: []string{next.Reveal}}}
+		}
+	}
+	return l
+}
+
+func (w *deriving) plan(ctx context.Context) message.Phrase {
+	var moves message.List
+	for _, move := range w.derivation.Remaining(ctx) {
+		moves = append(moves, move.Name())
+	}
+	switch {
+	case w.progress() == 1:
+		return nil
+	case moves == nil:
+		return message.New("derive.no-plan")
+	}
+	return message.New("deriving.plan").WithPhrase("moves", moves)
+}
+
+func (w *deriving) score(rule spec.Scoring, given *giveaway) Score {
+	earned, answered := w.derivation.Earned(given.Rewrites), 0.0
+	switch {
+	case earned.Answered && earned.AnswerRevealed:
+		answered = rule.Revealed
+	case earned.Answered:
+		answered = 1
+	}
+	e := earn(rule, earned.Working-(1-rule.Revealed)*earned.Revealed, rule.FollowThrough*earned.FollowThrough, answered)
+	return Score{Value: e.total(), Explanation: e.reasons(rule, circumstances{earned.Revealed > 0, earned.Answered, earned.AnswerRevealed})}
+}
+
+// explain sets the answer, and the tutor's own next line, beside the student's.
+func (w *deriving) explain(reply Reply) message.Phrase {
+	ctx := context.Background() // the work on a task is bounded
+	said := message.Sentences{message.New("deriving.explain-code").With("code", string(reply.Code))}
+	if s, ok := w.kind.solution(ctx, 0); ok && reply.Verdict < verdict.Unsupported {
+		said = append(said, message.New("deriving.explain-answer").WithPhrase("answer", s.Answers[0].Text))
+	}
+	if next, ok := w.derivation.Next(ctx); ok && next.Reveal != "" {
+		said = append(said, message.New("deriving.explain-next").With("step", next.Reveal).With("rule", next.Rule))
+	}
+	return said
+}
