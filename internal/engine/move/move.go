@@ -144,7 +144,7 @@ func (r *Recogniser) Explain(b *budget.Budget, origins []Line, line Line) (Path,
 
 // withChangeOfLetters names the student's use of a letter of their own, which the meanings do not show.
 func withChangeOfLetters(p Path, line Line) Path {
-	p.Rules = slices.DeleteFunc(slices.Clone(p.Rules), func(r *rule.Rule) bool { return r.ID == "substitute" || r.ID == "substitute-back" })
+	p.Rules = slices.DeleteFunc(slices.Clone(p.Rules), func(r *rule.Rule) bool { return r.ID == "substitute" || r.ID == "substitute-back" || r.ID == "restore-letter" })
 	before, after := p.From.Written != p.From.Meaning, line.Written != line.Meaning
 	if before == after {
 		return p

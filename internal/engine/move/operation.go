@@ -62,7 +62,7 @@ func (s *search) scaling(c change, factor values) (Path, bool) {
 	switch {
 	case c.fresh && s.isWrittenOut(c.to, k):
 	case rational && below == 1 && clears(above, c.from):
-		return by("clear-fractions", 1), true
+		return by("clear-denominators", 1), true
 	case pg.hasNumber(1 / k), c.fresh && pg.hasNumber(k):
 	case !rational && (hasLogarithm(c.from) || hasLogarithm(c.to)): // another base
 	case rational && below == 1 && c.fresh && (above <= smallMultiplier || pg.hasNumber(k/4)): // 4a completes a square
