@@ -55,6 +55,12 @@ func halfTurns(angle *term.Term) *big.Rat {
 	return nil
 }
 
+// isRightAngles reports whether an angle is a whole multiple of π/2.
+func isRightAngles(angle *term.Term) bool {
+	turns := halfTurns(angle)
+	return turns != nil && ratTimes(turns, ratOf(2)).IsInt()
+}
+
 // floorOf returns the greatest whole number that is not above r.
 func floorOf(r *big.Rat) *big.Int { return new(big.Int).Div(r.Num(), r.Denom()) }
 
@@ -141,10 +147,7 @@ func (*rewriter) reduced(t *term.Term) *term.Term {
 		return nil
 	}
 	rest, rightAngles := slices.Clone(t.Args[0].Terms()), new(big.Int)
-	if i := slices.IndexFunc(rest, func(addend *term.Term) bool {
-		turns := halfTurns(addend)
-		return turns != nil && ratTimes(turns, ratOf(2)).IsInt()
-	}); i >= 0 && len(rest) > 1 {
+	if i := slices.IndexFunc(rest, isRightAngles); i >= 0 && len(rest) > 1 {
 		rightAngles = ratTimes(halfTurns(rest[i]), ratOf(2)).Num()
 		rest = slices.Delete(rest, i, i+1)
 	}

@@ -215,7 +215,7 @@ func (*rewriter) addLikeFractions(t *term.Term) *term.Term {
 	return over(sum, first.Args[1].Rat().Num())
 }
 
-// oneFraction writes 7·(1/32) as 7/32, where there is nothing to multiply.
+// oneFraction writes 3·(1/8) as 3/8, where there is nothing to multiply.
 func (*rewriter) oneFraction(t *term.Term) *term.Term {
 	if !isProduct(t) || isPlain(t) {
 		return nil

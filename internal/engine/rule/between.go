@@ -18,7 +18,7 @@ var toNormalForm = strategy{
 // toExpandedForm is the end of that: nothing is factored or cancelled any more.
 var toExpandedForm = strategy{collect, toExponents, eachFactorRaised, addExponents, positiveExponents, splitTerms, multiplyOut, toCosines, shallow(expandRule, (*rewriter).openDenominator), splitFraction}
 
-// eachFactorRaised goes on where that is no simpler: (3a)^(1/5) is 3^(1/5)·a^(1/5), and 4^(1/3) is 2^(2/3).
+// eachFactorRaised goes on where that is no simpler: (5p)^(1/4) is 5^(1/4)·p^(1/4), and 9^(1/5) is 3^(2/5).
 var eachFactorRaised = deep(powerOfPowerRule, func(w *rewriter, t *term.Term) *term.Term {
 	if base := numberBase(t); base != nil {
 		least, n := leastBase(base)
@@ -102,7 +102,17 @@ func (s *Solver) extend(f *frontier, path, more []Step) []Step {
 // Both are simplified until they meet, and the way goes back along the second's steps. The result is false
 // if they were not seen to meet, which does not prove them different.
 func (s *Solver) Between(b *budget.Budget, from, to *term.Term) ([]Step, bool) {
-	return (&search{solver: s.Simplifier(), budget: b, merges: true}).between(from, to)
+	steps, ok := (&search{solver: s.Simplifier(), budget: b, merges: true}).between(from, to)
+	// Multiplying out backwards is factoring, but it may have a more exact name.
+	if i := lastMove(steps); Cost(steps) == 1 && steps[i].Rule == factorRule {
+		for _, m := range []*move{factorOnce, completeSquare, hiddenSquare, group} {
+			if step, ok := s.apply(b, m, from); ok && s.meetingKey(step.Line) == s.meetingKey(to) {
+				steps[i].Rule = step.Rule
+				break
+			}
+		}
+	}
+	return steps, ok
 }
 
 // A search finds the way between two expressions.
@@ -138,6 +148,14 @@ func (q *search) between(from, to *term.Term) ([]Step, bool) {
 	if found(q.meet(sides[0], sides[1])) || found(q.betweenParts(from, to)) {
 		return best, true
 	}
+	// A plan keeps to the usual route even if a trick is shorter, unless the identity is one formula.
+	if best != nil && !q.merges {
+		moves := s.singleMoves(b, from)
+		if i := slices.IndexFunc(moves, func(step Step) bool { return term.Same(step.Line, to) }); i >= 0 {
+			return moves[i : i+1], true
+		}
+		return best, true
+	}
 	// Plans miss a move that leads sideways or away from the answer.
 	for _, f := range sides {
 		for _, step := range s.singleMoves(b, f.start) {
@@ -168,10 +186,23 @@ func (q *search) between(from, to *term.Term) ([]Step, bool) {
 			}
 		}
 		if steps, ok := q.meet(sides[0], sides[1]); ok {
-			return steps, true
+			return withoutLoops(steps), true
 		}
 	}
 	return nil, false
+}
+
+// withoutLoops leaves out the steps that lead back to an earlier line.
+func withoutLoops(steps []Step) []Step {
+	var kept []Step
+	for _, step := range steps {
+		if i := slices.IndexFunc(kept, func(old Step) bool { return term.Same(old.Line, step.Line) }); i >= 0 {
+			kept = kept[:i+1]
+		} else {
+			kept = append(kept, step)
+		}
+	}
+	return kept
 }
 
 // betweenFractions goes from a/b to c/d through ad/(bd) and cb/(bd), which differ only above the line.

@@ -1,7 +1,6 @@
 package rule
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/steptrace/steptrace/internal/engine/budget"
@@ -41,12 +40,6 @@ var (
 	// ofLastResort are moves that a finished line may leave unmade. If a task's subject needs no other move,
 	// the first of these that applies is what the task is about, and no line that allows it is finished.
 	ofLastResort = strategy{multiplyOut, positiveExponents, rootsToExponents, rationalise, toTableAngles, toDoubleAngle}
-
-	// byIdentity are the moves among which [Solver.byIdentities] searches.
-	byIdentity = strategy{
-		toTangent, toDoubleAngle, toAngleSum, toSinCos, doubleAngle, toCosines, toSines, sumToProduct, angleSum, tripleAngle,
-		toSmallAngles, byConjugate, factorOnce,
-	}
 
 	// otherMoves are taught, though no strategy needs them.
 	otherMoves = strategy{toExponents, group, commonDenominator, splitFraction, completeSquare, logsInside, splitLogs}
@@ -110,8 +103,14 @@ func (s *Solver) narrowGoal() {
 		return
 	}
 	for _, m := range ofLastResort {
-		if _, ok := s.apply(b, m, line); ok {
-			s.goal.moves, s.goal.lenient = append(s.goal.moves, m), false
+		if _, ok := s.apply(b, m, line); !ok {
+			continue
+		}
+		// The strategy must not undo the move.
+		moves := append(slices.Clip(s.goal.moves), m)
+		if _, ok := s.follow(b, moves, line); ok {
+			s.goal.moves, s.goal.lenient = moves, false
+			clear(s.lighter)
 			return
 		}
 	}
@@ -159,69 +158,7 @@ func (s *Solver) toGoal(b *budget.Budget, line *term.Term) ([]Step, bool) {
 			}
 		}
 	}
-	return steps, ok && !b.Spent()
-}
-
-// byIdentities searches for a few trigonometric identities after which a settled line
-// simplifies to a lighter one. No order of them suits every task, so it tries the lightest line first.
-func (s *Solver) byIdentities(b *budget.Budget, line *term.Term) []Step {
-	if !line.Contains(isTrig) {
-		return nil
-	}
-	const maxLines = 12
-	type path struct {
-		steps  []Step
-		weight int
-	}
-	best := path{weight: weight(line)}
-	open, seen := []path{best}, map[term.Key]bool{line.Key(): true}
-	for range maxLines {
-		if len(open) == 0 {
-			break
-		}
-		slices.SortStableFunc(open, func(p, q path) int { return cmp.Compare(p.weight, q.weight) })
-		from := open[0]
-		open = open[1:]
-		for _, m := range byIdentity {
-			step, ok := s.apply(b, m, endOf(line, from.steps))
-			if !ok {
-				continue
-			}
-			rest, ok := s.follow(b, s.afterIdentity(), step.Line)
-			end := endOf(step.Line, rest)
-			if !ok || seen[end.Key()] {
-				continue
-			}
-			seen[end.Key()] = true
-			p := path{slices.Concat(from.steps, []Step{step}, rest), weight(end)}
-			if open = append(open, p); p.weight < best.weight {
-				best = p
-			}
-			if countParts(end, isTrig) == 0 {
-				return p.steps
-			}
-		}
-	}
-	return best.steps
-}
-
-// afterIdentity is the task's strategy, but opens 3(1 - cos²x) before it can turn back into 3sin²x.
-func (s *Solver) afterIdentity() strategy {
-	return slices.Concat(strategy{cancelAtOnce, collect, clearBrackets}, s.aim().moves)
-}
-
-// weight measures how far from simple a trigonometric line looks: by its functions, then by its terms.
-func weight(line *term.Term) int {
-	const ofFunction = 2
-	n := 0
-	for part := range line.Parts() {
-		if isTrig(part) {
-			n += ofFunction
-		} else if part.Op == term.Add {
-			n += len(part.Args) - 1
-		}
-	}
-	return n
+	return steps, ok && !b.Spent() && !s.keepsBracket(endOf(line, steps))
 }
 
 func (s *Solver) expressionMoves(b *budget.Budget, line *term.Term, lets []Let) []Step {

@@ -20,7 +20,7 @@ var (
 
 var (
 	// factorOnce takes each sum one step nearer to a product.
-	factorOnce = &move{rule: factorRule, laws: []law{{rewrite: (*rewriter).factoredOnce}}, outermost: true}
+	factorOnce = onFactors(delegating(factorRule, (*rewriter).factoredOnce))
 
 	waysToFactor = together(factorRule,
 		shallow(commonFactorRule, (*rewriter).takeOutFactor),
@@ -33,15 +33,8 @@ var (
 		shallow(factorRule, (*rewriter).allAtOnce))
 
 	// group is the first half of factoring by grouping, so it is free.
-	group = free(shallow(groupingRule, func(w *rewriter, t *term.Term) *term.Term {
-		// Sum drops the brackets of a group that has nothing in front, and the grouping is then lost.
-		if groups := w.grouped(t); groups != nil && every(groups.Args, isProduct) {
-			return groups
-		}
-		return nil
-	}))
-
-	hiddenSquare = shallow(perfectSquareRule, (*rewriter).squareAmongTerms)
+	group        = free(onFactors(shallow(groupingRule, (*rewriter).inGroups)))
+	hiddenSquare = onFactors(shallow(perfectSquareRule, (*rewriter).squareAmongTerms))
 )
 
 func (w *rewriter) factoredOnce(t *term.Term) *term.Term {
@@ -223,6 +216,14 @@ func (w *rewriter) grouped(sum *term.Term) *term.Term {
 		if exponentIn(second.Powers, bracket.Base) == 1 && w.solver.isTidy(bracket.Base) {
 			return term.New(term.Add, first.Term(), second.Term())
 		}
+	}
+	return nil
+}
+
+// inGroups is [rewriter.grouped] where it can be written: a sum keeps no bracket with nothing in front.
+func (w *rewriter) inGroups(sum *term.Term) *term.Term {
+	if groups := w.grouped(sum); groups != nil && every(groups.Args, isProduct) {
+		return groups
 	}
 	return nil
 }

@@ -36,7 +36,16 @@ func (s *Solver) isSettled(b *budget.Budget, line *term.Term) bool {
 	if _, ok := s.next(b, g.moves, line); ok {
 		return false
 	}
-	return (!g.identities || len(s.byIdentities(b, line)) == 0) && !b.Spent()
+	return !s.keepsBracket(line) && (!g.identities || len(s.byIdentities(b, line)) == 0) && !b.Spent()
+}
+
+// keepsBracket reports whether a line that is to be expanded has a bracket too large to multiply out.
+func (s *Solver) keepsBracket(line *term.Term) bool {
+	return s.task.Verb == task.Expand && slices.ContainsFunc(line.Terms(), func(addend *term.Term) bool {
+		above, _ := addend.Factors().Fraction()
+		above, _ = unsigned(above)
+		return above.Op != term.Add && hasBracket(above)
+	})
 }
 
 // passes reports whether a teacher would accept a line, although the strategy would go on.

@@ -10,7 +10,7 @@ import (
 
 var (
 	cancelRule            = define(Rule{ID: "cancel", Undone: "scale-fraction", task: "simplify (x + 1)(2 - x)/(x(x - 2))", gives: "-((x + 1)/x)"})
-	commonDenominatorRule = define(Rule{ID: "common-denominator", Undone: "split-fraction", task: "simplify 2/a - 3/b", gives: "(2b - 3a)/(a b)"})
+	commonDenominatorRule = define(Rule{ID: "common-denominator", Undone: "split-fraction", task: "simplify 5/p - 1/(2q)", gives: "(10q - p)/(2p q)"})
 	multiplyFractionsRule = define(Rule{ID: "multiply-fractions", Undone: "split-fraction", task: "simplify (a/b)*(c/d)", gives: "(a c)/(b d)"})
 	divideFractionsRule   = define(Rule{ID: "divide-fractions", task: "simplify (a/b)/(c/d)", gives: "(a/b)*(d/c)"})
 	scaleFractionRule     = define(Rule{ID: "scale-fraction", Undone: "cancel", task: "simplify 1/(1 + sin(x))", gives: "(1 - sin(x))/cos(x)^2"})
@@ -23,16 +23,7 @@ var (
 		deep(cancelRule, (*rewriter).cancelled))
 
 	// cancelAtOnce waits while more would cancel after factoring, so that one move takes it all.
-	cancelAtOnce = &move{rule: cancelRule, laws: []law{{deep: true, rewrite: func(w *rewriter, t *term.Term) *term.Term {
-		trial := &rewriter{solver: w.solver, budget: w.budget, line: w.line}
-		if w.cancelled(t) == nil || t.Contains(w.solver.hasLikeTerms) {
-			return nil
-		}
-		if factored := trial.factorAcrossLine(t); factored != nil && factored != t {
-			return nil
-		}
-		return w.at(cancel, t)
-	}}}}
+	cancelAtOnce = delegating(cancelRule, (*rewriter).cancelledWhenReady).withLaws(func(l *law) { l.deep = true })
 
 	commonDenominator = shallow(commonDenominatorRule, (*rewriter).overOneLine)
 
@@ -45,8 +36,8 @@ var (
 	})
 
 	// These factor only what has a factor in common with something else.
-	factorToCancel     = &move{rule: factorRule, laws: []law{{rewrite: (*rewriter).factorAcrossLine}}}
-	factorDenominators = &move{rule: factorRule, laws: []law{{rewrite: (*rewriter).factorBelowLines}}}
+	factorToCancel     = delegating(factorRule, (*rewriter).factorAcrossLine)
+	factorDenominators = delegating(factorRule, (*rewriter).factorBelowLines)
 
 	divideFractions   = free(deep(divideFractionsRule, (*rewriter).turnedOver))
 	multiplyFractions = free(deep(multiplyFractionsRule, (*rewriter).withOneLine))
@@ -93,6 +84,17 @@ func (w *rewriter) cancelled(t *term.Term) *term.Term {
 		return nil
 	}
 	return spelledLike(t, netted(f).Term())
+}
+
+func (w *rewriter) cancelledWhenReady(t *term.Term) *term.Term {
+	if w.cancelled(t) == nil || t.Contains(w.solver.hasLikeTerms) {
+		return nil
+	}
+	trial := &rewriter{solver: w.solver, budget: w.budget, line: w.line}
+	if factored := trial.factorAcrossLine(t); factored != nil && factored != t {
+		return nil
+	}
+	return w.at(cancel, t)
 }
 
 // dividePowers is cancelling in a quotient of powers of letters.

@@ -21,7 +21,8 @@ type move struct {
 	rule *Rule // names the step when laws of different rules took part
 	laws []law
 	free bool
-	// outermost has a law tried on a sum before the sums inside it, and keeps out of functions and exponents.
+	// outermost keeps the laws to the factors of a line and of its fractions: out of
+	// functions and exponents, and out of the brackets inside a sum.
 	outermost bool
 }
 
@@ -60,6 +61,18 @@ func joining(m *move) *move { return m.withLaws(func(l *law) { l.joins = true })
 // shallowly is the same move on the innermost level alone.
 func shallowly(m *move) *move { return m.withLaws(func(l *law) { l.deep = false }) }
 
+// onFactors is the same move, made [move.outermost].
+func onFactors(m *move) *move {
+	other := *m
+	other.outermost = true
+	return &other
+}
+
+// delegating is a move whose law hands its work to the laws of others.
+func delegating(r *Rule, rewrite func(*rewriter, *term.Term) *term.Term) *move {
+	return &move{rule: r, laws: []law{{rewrite: rewrite}}}
+}
+
 // free is the same move at no cost.
 func free(m *move) *move {
 	other := *m
@@ -79,6 +92,10 @@ type rewriter struct {
 // apply makes a move on an expression or on every side of a statement. If the move
 // does not apply, the step's Line is t itself.
 func (s *Solver) apply(b *budget.Budget, m *move, t *term.Term) (Step, bool) {
+	// A law may look over the whole line from each place in it.
+	if size := t.Size(); !b.Spend(size * size / 128) {
+		return Step{Line: t}, false
+	}
 	w := &rewriter{solver: s, budget: b, line: t}
 	step := Step{Rule: m.rule, Line: w.everywhere(m, t), Free: m.free}
 	if term.Same(step.Line, t) || b.Spent() {
@@ -98,7 +115,7 @@ func (w *rewriter) everywhere(m *move, t *term.Term) *term.Term {
 		if other := w.at(m, t); other != nil {
 			return other
 		}
-		if t.Op == term.Call || t.Op == term.Abs || isBrokenPower(t) {
+		if t.Op == term.Call || t.Op == term.Abs || isBrokenPower(t) || t.Op == term.Add && !slices.ContainsFunc(t.Args, isFraction) {
 			return t
 		}
 		return w.inside(m, t)

@@ -9,9 +9,9 @@ import (
 
 var (
 	powerLawsRule        = define(Rule{ID: "power-laws", task: "simplify x^n * x^2", gives: "x^(n + 2)"})
-	powerOfPowerRule     = define(Rule{ID: "power-of-power", Undone: "write-as-power", task: "simplify (2a^3)^2", gives: "4a^6"})
-	negativeExponentRule = define(Rule{ID: "negative-exponent", task: "simplify a b^(-2)", gives: "a/b^2"})
-	rationalExponentRule = define(Rule{ID: "rational-exponent", task: "simplify a^2 root(a, 3)", gives: "a^2 a^(1/3)"})
+	powerOfPowerRule     = define(Rule{ID: "power-of-power", Undone: "write-as-power", task: "simplify (5p^3 q)^2", gives: "25p^6 q^2"})
+	negativeExponentRule = define(Rule{ID: "negative-exponent", task: "simplify 5p q^(-3)", gives: "5p/q^3"})
+	rationalExponentRule = define(Rule{ID: "rational-exponent", task: "simplify p^4 root(p, 5)", gives: "p^4 p^(1/5)"})
 	writeAsPowerRule     = define(Rule{ID: "write-as-power", Undone: "power-of-power", task: "simplify 9^x/3^x", gives: "3^(2x)/3^x"})
 )
 
@@ -25,7 +25,7 @@ var (
 
 	positiveExponents = joining(deep(negativeExponentRule, (*rewriter).withPositiveExponents))
 
-	// liftNegativeExponents leaves a⁻⁴, but not 1/a⁻⁴.
+	// liftNegativeExponents leaves p⁻², but not q/p⁻².
 	liftNegativeExponents = deep(negativeExponentRule, func(w *rewriter, t *term.Term) *term.Term {
 		if !anyFactor(t, func(factor *term.Term, below bool) bool { return below && hasNegativeExponent(factor) }) {
 			return nil
@@ -35,7 +35,7 @@ var (
 
 	toExponents = deep(rationalExponentRule, (*rewriter).asExponent)
 
-	// rootsToExponents rewrites a root that is multiplied by a whole power of the same letter: a²∛a.
+	// rootsToExponents rewrites a root that is multiplied by a whole power of the same letter: p√p.
 	rootsToExponents = free(deep(rationalExponentRule, func(w *rewriter, t *term.Term) *term.Term {
 		if !isProduct(t) || !anyFactor(t, func(root *term.Term, _ bool) bool {
 			return isRoot(root) && !root.IsConstant() && exponentIn(t.Factors().Powers, baseUnder(root)) != 0
@@ -260,7 +260,7 @@ func (*rewriter) inPrimeBases(t *term.Term) *term.Term {
 	for i, p := range f.Powers {
 		for _, q := range f.Powers {
 			a, b := numberBase(p.Base), numberBase(q.Base)
-			if a == nil || b == nil || !a.IsInt() || !b.IsInt() || coprime(a.Num(), b.Num()) {
+			if a == nil || b == nil || p.Base.IsConstant() || !a.IsInt() || !b.IsInt() || coprime(a.Num(), b.Num()) {
 				continue
 			}
 			foreign := new(big.Int).Set(a.Num())

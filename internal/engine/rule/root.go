@@ -21,7 +21,7 @@ var (
 		joining(deep(simplifyRootRule, (*rewriter).outOfRoot)))
 
 	factorRadicands = together(factorRule,
-		&move{laws: []law{{rewrite: (*rewriter).radicandFactored}}},
+		delegating(factorRule, (*rewriter).radicandFactored),
 		shallow(perfectSquareRule, (*rewriter).surdAsSquare))
 
 	multiplyRoots = deep(multiplyRootsRule, (*rewriter).underOneRoot)
@@ -80,7 +80,11 @@ func (w *rewriter) outOfRoot(t *term.Term) *term.Term {
 	if f.Coefficient.Sign() < 0 && degree%2 == 1 {
 		outside.Coefficient.Neg(outside.Coefficient)
 	}
-	inside := term.Factors{Coefficient: ratOver(f.Coefficient, term.RatPower(outside.Coefficient, ratOf(degree)))}
+	taken := term.RatPower(outside.Coefficient, ratOf(degree))
+	if taken == nil {
+		return nil
+	}
+	inside := term.Factors{Coefficient: ratOver(f.Coefficient, taken)}
 	for _, p := range f.Powers {
 		if n := p.Exponent % degree; n != 0 {
 			inside.Powers = append(inside.Powers, term.Factor{Base: p.Base, Exponent: n})

@@ -205,7 +205,9 @@ func aligned(f term.Factors, models []term.Factor) term.Factors {
 	for i, p := range f.Powers {
 		for _, model := range models {
 			if k := ratio(p.Base, model.Base); k != nil && isUnit(k) {
-				f.Powers[i].Base, f.Coefficient = model.Base, ratTimes(f.Coefficient, term.RatPower(k, ratOf(p.Exponent)))
+				if f.Powers[i].Base = model.Base; p.Exponent%2 != 0 {
+					f.Coefficient = ratTimes(f.Coefficient, k)
+				}
 				break
 			}
 		}

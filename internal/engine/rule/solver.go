@@ -20,6 +20,7 @@ type Solver struct {
 	goal       *goal // for expressions; see [Solver.aim]
 	plans      map[term.Key]plan
 	finished   map[term.Key]bool
+	lighter    map[term.Key][]Step // what [Solver.byIdentities] found
 	memory     memory
 	simplifier *Solver
 }
@@ -43,6 +44,7 @@ func NewSolver(t *task.Task, c *equiv.Comparer) *Solver {
 		numeric:  t.Verb != task.Solve && t.Verb != task.Expand && t.Verb != task.Factor && t.Subject.IsConstant(),
 		plans:    map[term.Key]plan{},
 		finished: map[term.Key]bool{},
+		lighter:  map[term.Key][]Step{},
 		memory:   memory{map[term.Key]bool{}, map[term.Key]term.Factors{}},
 	}
 	if t.Verb == task.Show {

@@ -150,7 +150,8 @@ func scaledAngle(angle *term.Term, by *big.Rat) *term.Term {
 // In showing an identity, its other side counts too.
 func (w *rewriter) lineHas(angle *term.Term, functions ...notation.Func) bool {
 	isOfAngle := func(part *term.Term) bool {
-		return isTrig(part) && (len(functions) == 0 || slices.Contains(functions, part.Func)) && term.Same(term.Tidy(part.Args[0]), angle)
+		return isTrig(part) && (len(functions) == 0 || slices.Contains(functions, part.Func)) &&
+			w.budget.Spend(2) && term.Same(term.Tidy(part.Args[0]), angle)
 	}
 	return w.line.Contains(isOfAngle) || w.solver.identity != nil && w.solver.identity.Contains(isOfAngle)
 }
@@ -263,6 +264,9 @@ func functionOfSum(f notation.Func, a, b *term.Term) *term.Term {
 	case notation.Cos:
 		return term.Sum(term.Product(cosine(a), cosine(b)), negatedIf(!minus, term.Product(sine(a), sine(b))))
 	case notation.Tan:
+		if isRightAngles(a) || isRightAngles(b) {
+			return nil
+		}
 		x, y := term.Apply(f, a), term.Apply(f, b)
 		return quotientOf(term.Sum(x, negatedIf(minus, y)), term.Sum(term.Int(1), negatedIf(!minus, term.Product(x, y))))
 	}
