@@ -2,7 +2,6 @@ package equiv
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/notation"
@@ -137,48 +136,4 @@ func shapeOf(t *term.Term) expr.Value {
 	}
 	columns := max(t.Columns, 1)
 	return expr.Value{Rows: len(t.Args) / columns, Columns: columns, Cells: slices.Repeat([]expr.Expr{expr.Number(1)}, len(t.Args))}
-}
-
-// subjects returns the unknowns that two lines leave unsaid, or nil. One may be a bare set,
-// as [1, 3) is beside 1 ≤ x < 3, or they may give families, as x = πk does.
-func subjects(a, b *notation.Line, declared []string) []string {
-	var letters, indexes []string
-	for _, name := range slices.Concat(a.Names(), b.Names()) {
-		if len(name.Text) == 1 && strings.Contains("klmn", name.Text) && !slices.Contains(declared, name.Text) {
-			indexes = append(indexes, name.Text)
-		} else {
-			letters = append(letters, name.Text)
-		}
-	}
-	slices.Sort(letters)
-	if letters = slices.Compact(letters); declared != nil {
-		letters = declared
-	}
-	stretches := slices.Concat(a.Statements(), b.Statements())
-	isStatement := func(n *notation.Node) bool {
-		return has(n, notation.Comparison) || n.Op == notation.Junction && n.Args == nil
-	}
-	switch {
-	case slices.ContainsFunc(stretches, (*notation.Node).IsSet):
-		if len(letters) == 0 {
-			return []string{"x"}
-		}
-		return letters
-	case declared != nil && slices.ContainsFunc(stretches, isStatement):
-		return declared
-	case len(letters) == 1 && indexes != nil && !slices.ContainsFunc(stretches, func(n *notation.Node) bool { return !isStatement(n) || !onlyInFamilies(n, letters[0], indexes) }):
-		return letters
-	}
-	return nil
-}
-
-// onlyInFamilies reports whether each comparison with one of some letters has them and π on one side, and the unknown on the other.
-func onlyInFamilies(n *notation.Node, unknown string, indexes []string) bool {
-	if n.Op != notation.Comparison {
-		return !slices.ContainsFunc(n.Args, func(arg *notation.Node) bool { return !onlyInFamilies(arg, unknown, indexes) })
-	}
-	return n.Relation == notation.In || !slices.ContainsFunc(n.Args, func(side *notation.Node) bool {
-		t, err := term.FromNode(side)
-		return err != nil || t.Mentions(indexes...) && (t.Mentions(unknown) || !t.Has(term.Pi))
-	})
 }

@@ -131,7 +131,7 @@ func (q *Question) strayLetter(a *answer, line *notation.Line) (Outcome, bool) {
 		why := message.New("question.unknown-letter")
 		if q.numbers.has(n) {
 			why = message.New("question.put-in")
-		} else if n.Name.ID >= 0 || q.vocabulary.Lookup(n.Name.Text) != nil {
+		} else if n.Name.ID >= 0 || q.vocabulary.Lookup(n.Name.Text) != nil || a.set.allows(n.Name.Text, line) {
 			continue
 		}
 		return Outcome{Verdict: verdict.Invalid, Code: Letter, Message: why.With("name", n.Name.Text), Span: n.Span}, true
@@ -141,7 +141,11 @@ func (q *Question) strayLetter(a *answer, line *notation.Line) (Outcome, bool) {
 
 // same compares a student's line with an author's.
 func same(ctx context.Context, students, authors *notation.Line) Outcome {
-	got, err := equiv.CompareLines(ctx, students, authors, equiv.Assumptions{})
+	return sameUnder(ctx, students, authors, equiv.Assumptions{})
+}
+
+func sameUnder(ctx context.Context, students, authors *notation.Line, a equiv.Assumptions) Outcome {
+	got, err := equiv.CompareLines(ctx, students, authors, a)
 	bad, _ := errors.AsType[*equiv.Error](err)
 	switch {
 	case bad != nil && bad.Side == equiv.First:

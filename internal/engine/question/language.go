@@ -110,7 +110,7 @@ func (l *language) readAuthors(text spec.Scalar, isTemplate, wantsUnit bool) (*n
 		v = v.WithBlanks()
 	}
 	var first *notation.Line
-	for line, err := range notation.PlainReadings(text.Text, widen(v, text.Text)) {
+	for line, err := range plainFirst(text.Text, widen(v, text.Text)) {
 		switch {
 		case err != nil:
 			return nil, err
@@ -135,7 +135,7 @@ func (l *language) readings(text string) ([]*notation.Line, error) {
 		v = widen(v, text) // as for the x of "x = 3"
 	}
 	var lines []*notation.Line
-	for line, err := range notation.PlainReadings(text, v) {
+	for line, err := range plainFirst(text, v) {
 		switch {
 		case err != nil:
 			return nil, err

@@ -6,9 +6,11 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/steptrace/steptrace/internal/engine/equiv"
 	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/judge"
 	"github.com/steptrace/steptrace/internal/engine/notation"
+	"github.com/steptrace/steptrace/internal/engine/term"
 	"github.com/steptrace/steptrace/internal/engine/unit"
 	"github.com/steptrace/steptrace/internal/engine/verdict"
 )
@@ -18,6 +20,7 @@ type precision struct {
 	digits      int // significant; 0 for any number of them
 	approximate bool
 	tolerance   float64 // relative, if approximate
+	where       *term.Term
 }
 
 // match compares one of the student's values with one of the author's.
@@ -33,7 +36,7 @@ func (p precision) match(ctx context.Context, given, wanted *notation.Node) Outc
 }
 
 func (p precision) matchAsWritten(ctx context.Context, given, wanted *notation.Node) Outcome {
-	exact := same(ctx, lineOf(given), lineOf(wanted))
+	exact := sameUnder(ctx, lineOf(given), lineOf(wanted), equiv.Assumptions{Where: p.where})
 	if exact.Verdict != verdict.Incorrect && exact.Verdict != verdict.Suspicious {
 		return exact
 	}

@@ -15,6 +15,7 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/problem"
 	"github.com/steptrace/steptrace/internal/engine/spec"
+	"github.com/steptrace/steptrace/internal/engine/term"
 	"github.com/steptrace/steptrace/internal/engine/verdict"
 	"github.com/steptrace/steptrace/internal/message"
 )
@@ -23,8 +24,9 @@ import (
 type Question struct {
 	*language
 	numbers  *numbers
-	answers  []*answer // one for each blank
-	template *template // nil for a single answer
+	where    *term.Term // what is declared of the letters
+	answers  []*answer  // one for each blank
+	template *template  // nil for a single answer
 }
 
 // Check reads the formulas of a problem's question, if it has one. The error is [spec.Faults].
@@ -44,6 +46,7 @@ func New(ctx context.Context, v *problem.Variant) (*Question, error) {
 		return nil, err
 	}
 	q := &Question{language: lang, numbers: newNumbers(v)}
+	q.where = q.conditions()
 	var faults spec.Faults
 	for _, written := range v.File.Question.Answers {
 		a, why := q.newAnswer(ctx, written)

@@ -9,7 +9,7 @@ import (
 // A statement is a line, seen as a list of values if it is one: "2, 3", "x = 2 or x = 3", "x = 1, y = 2".
 type statement struct {
 	written *notation.Line
-	values  []value // nil for an inequality, or an equation that is not solved
+	values  []value // nil for a set, an inequality, or an equation that is not solved
 }
 
 // A value is one item of a list.
@@ -29,6 +29,9 @@ func (v value) describedBy(earlier *notation.Node) bool {
 
 func statementOf(line *notation.Line) statement {
 	s := statement{written: line}
+	if beyondValues(line) {
+		return s
+	}
 	for _, chain := range line.Chains {
 		if chain.Joint == notation.Implies || slices.ContainsFunc(chain.Relations, func(r notation.Relation) bool { return r > notation.Approx }) {
 			return statement{written: line}
@@ -52,7 +55,7 @@ func isolated(chain notation.Chain, side int) bool {
 	return isSymbol(n) && len(others) > 0 && !slices.Contains(lettersIn(others...), n.Name.Text)
 }
 
-// solved reports whether every chain of a line has a name on its own.
+// solved reports whether every chain of a line has a name on its own, or is a bare set.
 func solved(line *notation.Line) bool {
 	return !slices.ContainsFunc(line.Chains, func(chain notation.Chain) bool {
 		for side := range chain.Sides {
@@ -60,7 +63,7 @@ func solved(line *notation.Line) bool {
 				return false
 			}
 		}
-		return true
+		return len(chain.Sides) > 1
 	})
 }
 

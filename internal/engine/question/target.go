@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/steptrace/steptrace/internal/engine/equiv"
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/spec"
 	"github.com/steptrace/steptrace/internal/engine/verdict"
@@ -13,9 +14,10 @@ import (
 type target struct {
 	statement
 	precision
-	named     bool // its values are those of different unknowns, so that their order matters
-	equation  bool // another equation with the same solutions would do, as for y = 2x + 1
-	solvedFor bool // it has its unknown alone, and so must the student's
+	set       *solutionSet // nil unless it is one
+	named     bool         // its values are those of different unknowns, so that their order matters
+	equation  bool         // another equation with the same solutions would do, as for y = 2x + 1
+	solvedFor bool         // it has its unknown alone, and so must the student's
 }
 
 func (q *Question) newTarget(ctx context.Context, text spec.Scalar, of spec.Answer, workOut bool) *target {
@@ -24,7 +26,7 @@ func (q *Question) newTarget(ctx context.Context, text spec.Scalar, of spec.Answ
 	for _, chain := range written.Chains {
 		labels[chain.Sides[0]] = isolated(chain, 0)
 	}
-	t := &target{precision: precision{digits: of.Digits, tolerance: q.File.Tolerance}}
+	t := &target{precision: precision{digits: of.Digits, tolerance: q.File.Tolerance, where: q.where}}
 	t.statement = statementOf(withSides(written, func(n *notation.Node) *notation.Node {
 		switch t.approximate = t.approximate || q.numbers.approximate(n); {
 		case labels[n]:
@@ -38,8 +40,11 @@ func (q *Question) newTarget(ctx context.Context, text spec.Scalar, of spec.Answ
 	if slices.ContainsFunc(t.values, func(v value) bool { return len(v.working) > 0 }) {
 		t.values = nil // an equation, such as x^2 + y^2 = 25
 	}
+	if t.set = solutionSetOf(t.statement); t.set != nil {
+		t.values = nil
+	}
 	unknowns := len(lettersIn(sides(t.written)...))
-	t.solvedFor = solved(t.written) && (unknowns <= len(t.written.Chains) || of.From.Text != "")
+	t.solvedFor = solved(t.written) && (t.set != nil || unknowns <= len(t.written.Chains) || of.From.Text != "")
 	t.equation = t.values == nil || t.values[0].label != "" && !t.solvedFor
 	asked := lettersIn(sides(q.lines[of.From])...)
 	for _, v := range t.values {
@@ -71,29 +76,33 @@ func (t *target) compare(ctx context.Context, line *notation.Line) (Outcome, sta
 			return listed, given
 		}
 	}
-	wanted := t.asEquation(line.Names())
-	if len(line.Chains[0].Relations) == 0 || wanted == nil {
+	assumptions, isSet := equiv.Assumptions{Where: t.where}, beyondValues(line)
+	wanted := t.asEquation(append(line.Names(), &notation.Name{Text: "x"})[0])
+	switch {
+	case t.set != nil:
+		assumptions.Unknowns, line = []string{t.set.unknownOf(line)}, t.set.stated(line)
+	case len(line.Chains[0].Relations) == 0 && !isSet || wanted == nil:
 		return listed, given
 	}
-	out := same(ctx, line, wanted)
-	if out.Verdict == verdict.Correct && (!t.equation || t.solvedFor && !solved(line)) {
+	out := sameUnder(ctx, line, wanted, assumptions)
+	if out.Verdict == verdict.Correct && (!t.equation && !isSet || t.solvedFor && !solved(line)) {
 		out = outcome(verdict.Unsupported, Form, "question.unsolved")
 	}
 	return out, statement{written: line}
 }
 
 // asEquation returns the target as an equation or an inequality, or nil if it is an expression.
-// Numbers alone are the roots of an equation in the first of some names.
-func (t *target) asEquation(names []*notation.Name) *notation.Line {
-	if len(t.written.Chains[0].Relations) > 0 {
+// Numbers alone are the roots of an equation in the unknown.
+func (t *target) asEquation(unknown *notation.Name) *notation.Line {
+	if t.set != nil || len(t.written.Chains[0].Relations) > 0 {
 		return t.written
 	}
-	if len(names) == 0 || !t.numeric() {
+	if !t.numeric() {
 		return nil
 	}
 	line := &notation.Line{}
 	for _, root := range t.nodes() {
-		sides := []*notation.Node{{Op: notation.Symbol, Name: names[0]}, root}
+		sides := []*notation.Node{{Op: notation.Symbol, Name: unknown}, root}
 		line.Chains = append(line.Chains, notation.Chain{Joint: notation.Or, Sides: sides, Relations: []notation.Relation{notation.Equal}})
 	}
 	return line
