@@ -1,8 +1,10 @@
 package baseline
 
 import (
+	"context"
 	"slices"
 
+	"github.com/steptrace/steptrace/internal/engine/budget"
 	"github.com/steptrace/steptrace/internal/engine/judge"
 	"github.com/steptrace/steptrace/internal/engine/problem"
 )
@@ -70,7 +72,7 @@ func (s solution) definition(slot int32) *definition {
 
 // solutions generates every solution of some trees, and reports whether they were few enough.
 func solutions(m *judge.Model, roots []*relation) ([]solution, bool) {
-	l := lister{model: m, states: map[*problem.Symbol]state{}, used: make([]bool, len(m.Rows))}
+	l := lister{model: m, budget: budget.New(context.Background(), maxWork), states: map[*problem.Symbol]state{}, used: make([]bool, len(m.Rows))}
 	for _, root := range roots {
 		before := len(l.solutions)
 		for _, l.loose = range []bool{false, true} {
@@ -93,7 +95,7 @@ type lister struct {
 	loose bool
 
 	solutions []solution
-	work      int
+	budget    *budget.Budget
 }
 
 type state uint8
@@ -104,11 +106,11 @@ const (
 	computed
 )
 
-func (l *lister) overwhelmed() bool { return len(l.solutions) > maxSolutions || l.work > maxWork }
+func (l *lister) overwhelmed() bool { return len(l.solutions) > maxSolutions || l.budget.Spent() }
 
 // expand calls then for each way to compute what a relation knows, from the i-th quantity on.
 func (l *lister) expand(r *relation, i int, then func()) {
-	if l.work++; l.overwhelmed() {
+	if l.budget.Spend(1); l.overwhelmed() {
 		return
 	}
 	if i == len(r.known) {
@@ -153,5 +155,6 @@ func (l *lister) choose(r *relation, then func()) {
 func (l *lister) write() {
 	s := slices.Clone(l.chosen)
 	slices.SortStableFunc(s, func(a, b *definition) int { return int(a.slot - b.slot) })
-	l.solutions, l.work = append(l.solutions, s), l.work+len(s)
+	l.solutions = append(l.solutions, s)
+	l.budget.Spend(len(s))
 }

@@ -2,7 +2,10 @@
 // than time, so that the same input always gets the same verdict.
 package budget
 
-import "context"
+import (
+	"context"
+	"math"
+)
 
 // A Budget is the operations that are left for one job. It serves one goroutine.
 type Budget struct {
@@ -15,6 +18,9 @@ func New(ctx context.Context, operations int) *Budget {
 	return &Budget{ctx: ctx, left: operations, check: operations}
 }
 
+// Unlimited returns a budget for work that the size of its input already bounds.
+func Unlimited() *Budget { return New(context.Background(), math.MaxInt) }
+
 // Spend takes n operations from the budget and reports whether any are left.
 func (b *Budget) Spend(n int) bool {
 	const interval = 4096
@@ -25,6 +31,9 @@ func (b *Budget) Spend(n int) bool {
 	}
 	return b.left > 0
 }
+
+// Left returns the operations that are left, which are fewer than none if the last part of the job overran.
+func (b *Budget) Left() int { return b.left }
 
 // Spent reports whether the budget has run out.
 func (b *Budget) Spent() bool { return b.left <= 0 }

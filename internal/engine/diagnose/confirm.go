@@ -99,10 +99,8 @@ func (q *inquiry) trace(c *judge.Claim) judge.Finding {
 	if !q.budget.Spend(operations) {
 		return judge.Finding{}
 	}
-	small := budget.New(context.Background(), judge.Operations)
-	small.Spend(judge.Operations - operations)
 	q.Examine(c, &q.tape)
-	return q.tracer.Trace(c, q.notes, small)
+	return q.tracer.Trace(c, q.notes, budget.New(context.Background(), operations))
 }
 
 // holdsReadBack reports whether an equation stays true when the givens move, and with them

@@ -1,6 +1,10 @@
 package graph
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/steptrace/steptrace/internal/engine/budget"
+)
 
 // A term is a vector's non-zero coefficient in one column.
 type term struct {
@@ -46,7 +50,7 @@ func (s space) from(column int32) space {
 
 // An algebra does arithmetic on vectors and spaces, and counts the work.
 type algebra struct {
-	work    int
+	budget  *budget.Budget
 	unsure  bool // some zero may not be one
 	buffers [2]vector
 }
@@ -63,7 +67,7 @@ func (a *algebra) sum(x, y number) number {
 
 // subtract returns v - k×w, written over dst.
 func (a *algebra) subtract(dst, v vector, k number, w vector) vector {
-	a.work += callCost + len(v) + len(w)
+	a.budget.Spend(callCost + len(v) + len(w))
 	dst, k = slices.Grow(dst[:0], max(len(v), len(w))), k.neg()
 	for _, t := range w {
 		for len(v) > 0 && v[0].column < t.column {
@@ -84,7 +88,7 @@ func (a *algebra) dot(v, w vector) number {
 	if len(v) > len(w) {
 		v, w = w, v
 	}
-	a.work += len(v)
+	a.budget.Spend(len(v))
 	var sum number
 	for _, t := range v {
 		if k := w.at(t.column); !k.isZero() {
@@ -99,7 +103,7 @@ func (a *algebra) normalised(v vector) vector {
 	if v[0].number == one {
 		return v
 	}
-	a.work += callCost + len(v)
+	a.budget.Spend(callCost + len(v))
 	scaled := make(vector, len(v))
 	for i, t := range v {
 		scaled[i] = term{t.column, t.over(v[0].number)}
@@ -109,7 +113,7 @@ func (a *algebra) normalised(v vector) vector {
 
 // reduce returns what is left of v modulo s: nothing, if v lies in s.
 func (a *algebra) reduce(v vector, s space) vector {
-	a.work += len(s)
+	a.budget.Spend(len(s))
 	rest, steps := v, 0
 	for _, w := range s {
 		if k := v.at(w.pivot()); !k.isZero() {
@@ -130,7 +134,7 @@ func (a *algebra) extend(s space, v vector) space {
 	if len(v) == 0 {
 		return s
 	}
-	a.work += callCost + len(s)
+	a.budget.Spend(callCost + len(s))
 	v = a.normalised(v)
 	span := make(space, 0, len(s)+1)
 	for ; len(s) > 0 && s[0].pivot() < v.pivot(); s = s[1:] {
@@ -152,7 +156,7 @@ func (a *algebra) orthogonal(s space, m vector) (part space, spent vector) {
 			continue
 		}
 		// The last such vector leaves the pivots of the earlier ones in place.
-		a.work += callCost + len(s)
+		a.budget.Spend(callCost + len(s))
 		part = slices.Concat(s[:i], s[i+1:])
 		for j, w := range s[:i] {
 			if k := a.dot(w, m); !k.isZero() {
@@ -167,7 +171,7 @@ func (a *algebra) orthogonal(s space, m vector) (part space, spent vector) {
 // motion returns the vector orthogonal to s that is one in the given column,
 // which must not be a pivot, and zero in the other such columns.
 func (a *algebra) motion(s space, column int32) vector {
-	a.work += callCost + len(s)
+	a.budget.Spend(callCost + len(s))
 	var m vector
 	for _, v := range s {
 		if k := v.at(column); !k.isZero() {

@@ -19,6 +19,8 @@ import (
 	"math/big"
 	"slices"
 	"sync"
+
+	"github.com/steptrace/steptrace/internal/engine/budget"
 )
 
 // A System is a problem reduced to numbers. Unknowns and formulas are known by
@@ -89,7 +91,7 @@ func newWithin(ctx context.Context, s System, searchBudget, listBudget int) (*Gr
 		return nil, err
 	}
 	if !g.exact {
-		if all, ok := list(ctx, g.layout, listBudget); ok {
+		if all, ok := list(g.layout, budget.New(ctx, listBudget)); ok {
 			g.diagram = all
 		}
 	}

@@ -1,8 +1,9 @@
 package graph
 
 import (
-	"context"
 	"slices"
+
+	"github.com/steptrace/steptrace/internal/engine/budget"
 )
 
 // maxSpares bounds the depth of the listing, and so its memory. With more rows to
@@ -18,7 +19,6 @@ const maxSpares = 16
 type lister struct {
 	square
 	*layout
-	budget    int
 	spares    int32
 	solutions [][]bool // by level
 }
@@ -30,29 +30,29 @@ type stake struct {
 	rows  []vector
 }
 
-// list returns the diagram of all solutions, unless the budget or ctx stops it.
-func list(ctx context.Context, l *layout, budget int) (d diagram, ok bool) {
-	s := &lister{square: square{columns: make([]column, len(l.unknown))}, layout: l, budget: budget}
-	stakes, ok := s.stakes(ctx)
-	if !ok || !s.visit(ctx, stakes, 0) {
+// list returns the diagram of all solutions, unless the budget runs out.
+func list(l *layout, b *budget.Budget) (d diagram, ok bool) {
+	s := &lister{square: *emptySquare(l, b), layout: l}
+	stakes, ok := s.stakes()
+	if !ok || !s.visit(stakes, 0) {
 		return diagram{}, false
 	}
 	d = newDiagram(l, s.forks(), !s.unsure)
 	return d, d.exact
 }
 
-func (s *lister) stopped(ctx context.Context) bool {
-	return s.work > s.budget || s.unsure || ctx.Err() != nil
+func (s *lister) stopped() bool {
+	return s.budget.Spent() || s.unsure
 }
 
 // stakes finds the combinations by elimination, with an extra column for each
 // row to record its part.
-func (s *lister) stakes(ctx context.Context) (stakes []stake, ok bool) {
+func (s *lister) stakes() (stakes []stake, ok bool) {
 	var combinations []vector
 	var levelOf []int // by row
 	for i, level := range s.levels {
 		for _, row := range level.rows {
-			if s.stopped(ctx) || len(combinations) > maxSpares {
+			if s.stopped() || len(combinations) > maxSpares {
 				return nil, false
 			}
 			rest := s.residue(slices.Concat(row, unit(int32(len(s.columns)+len(levelOf)))))
@@ -64,7 +64,7 @@ func (s *lister) stakes(ctx context.Context) (stakes []stake, ok bool) {
 	s.spares = int32(len(combinations))
 	for _, c := range s.sought {
 		rest := s.residue(unit(c))
-		if s.stopped(ctx) || s.holds(rest) {
+		if s.stopped() || s.holds(rest) {
 			return nil, false
 		}
 		combinations = append(combinations, rest)
@@ -94,8 +94,8 @@ func transpose(rows []vector, width int) []vector {
 
 // visit records the solutions among the kept formulas that leave out none before
 // the given level. It reports false if it was stopped.
-func (s *lister) visit(ctx context.Context, kept []stake, from int) bool {
-	s.work += len(kept)
+func (s *lister) visit(kept []stake, from int) bool {
+	s.budget.Spend(len(kept))
 	minimal, tried := true, make([]bool, len(kept))
 	for i, k := range kept {
 		if tried[i] {
@@ -107,12 +107,12 @@ func (s *lister) visit(ctx context.Context, kept []stake, from int) bool {
 			continue
 		}
 		rest, ok := s.without(kept, i, lost, tried)
-		if s.stopped(ctx) || ok && !s.visit(ctx, rest, k.level+1) {
+		if s.stopped() || ok && !s.visit(rest, k.level+1) {
 			return false
 		}
 	}
 	if minimal {
-		s.work += 4 * len(s.levels)
+		s.budget.Spend(4 * len(s.levels))
 		solution := make([]bool, len(s.levels))
 		for _, k := range kept {
 			solution[k.level] = true
@@ -138,7 +138,7 @@ func (s *lister) loss(k stake) (lost space, ok bool) {
 // as tried the later ones that are sure to fail so.
 func (s *lister) without(kept []stake, i int, lost space, tried []bool) (rest []stake, ok bool) {
 	rest, rows := make([]stake, 0, len(kept)), make([]vector, 0, len(kept))
-	s.work += len(kept)
+	s.budget.Spend(len(kept))
 	for j, k := range kept {
 		start := len(rows)
 		for _, row := range k.rows {

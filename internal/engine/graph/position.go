@@ -109,14 +109,14 @@ func (s *stepper) relevant(p position, level int) space {
 }
 
 func (s *stepper) mark(v vector, level int) {
-	s.work += len(v)
+	s.budget.Spend(len(v))
 	for _, t := range v {
 		s.marks[s.island(t.column, level)] = s.visit
 	}
 }
 
 func (s *stepper) marked(v vector, level int) bool {
-	s.work += len(v)
+	s.budget.Spend(len(v))
 	return slices.ContainsFunc(v, func(t term) bool { return s.marks[s.island(t.column, level)] == s.visit })
 }
 

@@ -4,6 +4,8 @@ import (
 	"context"
 	"encoding/binary"
 	"slices"
+
+	"github.com/steptrace/steptrace/internal/engine/budget"
 )
 
 // none stands for a position or a state that leads to no solution.
@@ -52,8 +54,8 @@ func (t *table[T]) intern(key []byte, value func() T) int32 {
 // leads to a solution. Whatever else the budget cuts off, that state is kept.
 type searcher struct {
 	stepper
-	budget int
-	exact  bool
+	reserve int // a quarter of the budget is shared out among the levels, so that one wide level leaves something for the rest
+	exact   bool
 
 	level     int
 	from      layer
@@ -70,9 +72,9 @@ type move struct {
 	take     bool
 }
 
-func search(ctx context.Context, l *layout, budget int) (diagram, error) {
-	s := &searcher{budget: budget, exact: true}
-	s.layout, s.marks = l, make([]int, len(l.unknown))
+func search(ctx context.Context, l *layout, operations int) (diagram, error) {
+	s := &searcher{reserve: operations / 4, exact: true}
+	s.budget, s.layout, s.marks = budget.New(ctx, operations), l, make([]int, len(l.unknown))
 	var err error
 	if s.outlook, err = lookAhead(ctx, l, &s.algebra); err != nil {
 		return diagram{}, err
@@ -91,18 +93,16 @@ func search(ctx context.Context, l *layout, budget int) (diagram, error) {
 
 // expand returns the forks of as many states as the budget allows.
 func (s *searcher) expand(ctx context.Context) ([]fork, error) {
-	if s.work > s.budget {
+	if s.budget.Spent() {
 		return s.expandFirst(), ctx.Err()
 	}
-	// A quarter of the budget is shared out among the levels, so that one wide
-	// level leaves something for the rest.
-	allowed := s.budget - s.budget/4/len(s.levels)*(len(s.levels)-s.level)
+	kept := s.reserve / len(s.levels) * (len(s.levels) - s.level)
 	var forks []fork
 	for i, from := range s.from.states {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		if i > 0 && s.work > allowed {
+		if i > 0 && s.budget.Left() < kept {
 			s.exact = false
 			break
 		}
@@ -126,7 +126,7 @@ func (s *searcher) expandFirst() []fork {
 
 // follow returns the state after taking or skipping the formula of this level.
 func (s *searcher) follow(from state, take bool) int32 {
-	s.work += callCost + 2*len(from.rivals)
+	s.budget.Spend(callCost + 2*len(from.rivals))
 	next := s.move(from.position, take)
 	if next == none {
 		return none
@@ -161,10 +161,10 @@ func (s *searcher) move(from int32, take bool) int32 {
 	to = none
 	if p, ok := s.step(s.from.positions[from], s.level, take); ok {
 		s.key = p.appendKey(s.key[:0])
-		s.work += len(s.key) / 8
+		s.budget.Spend(len(s.key) / 8)
 		to = s.positions.intern(s.key, func() position { return p })
 	}
-	s.work += 4 * callCost
+	s.budget.Spend(4 * callCost)
 	s.moves[move{from, take}] = to
 	return to
 }
@@ -173,7 +173,7 @@ func (s *searcher) state(position int32, rivals []int32) int32 {
 	if position == none {
 		return none
 	}
-	s.work += 4*callCost + len(rivals)
+	s.budget.Spend(4*callCost + len(rivals))
 	s.key = binary.AppendUvarint(s.key[:0], uint64(position))
 	for _, r := range rivals {
 		s.key = binary.AppendUvarint(s.key, uint64(r))

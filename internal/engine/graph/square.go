@@ -1,5 +1,7 @@
 package graph
 
+import "github.com/steptrace/steptrace/internal/engine/budget"
+
 // A square is a largest regular part of the rows of some formulas, with each row
 // matched to a column that it is solved for. The other columns are free.
 type square struct {
@@ -20,6 +22,10 @@ type equation struct {
 	row     vector
 }
 
+func emptySquare(l *layout, b *budget.Budget) *square {
+	return &square{algebra: algebra{budget: b}, columns: make([]column, len(l.unknown))}
+}
+
 func newSquare(l *layout, formulas []int) *square {
 	chosen := make([]bool, len(l.levels))
 	for _, f := range formulas {
@@ -27,7 +33,7 @@ func newSquare(l *layout, formulas []int) *square {
 			chosen[l.levelOf[f]] = true
 		}
 	}
-	s := &square{columns: make([]column, len(l.unknown))}
+	s := emptySquare(l, budget.Unlimited())
 	equations := make([]equation, 0, len(formulas))
 	// In the order of the levels, fill-in stays within the frontier.
 	for i, level := range l.levels {

@@ -107,13 +107,13 @@ func (p *Problem) Variant(ctx context.Context, seed uint64) (*Variant, error) {
 		solution     *solve.Solution
 		fewest, good int
 		firstErr     error
-		effort       solve.Effort
+		effort       = budget.New(ctx, 2*solve.Operations)
 		algebra      = budget.New(ctx, taskOperations)
 	)
-	for ; at.n < draws && !effort.Exhausted() && !algebra.Spent() && good < goodDraws && (best == nil || fewest > 0); at.n++ {
+	for ; at.n < draws && !effort.Spent() && !algebra.Spent() && good < goodDraws && (best == nil || fewest > 0); at.n++ {
 		v, this := &Variant{Problem: p, Seed: seed, written: map[int32]amount{}}, at
 		system := v.system(random, at.n)
-		system.Effort = &effort
+		system.Effort = effort
 		s, err := solve.Solve(ctx, system)
 		if err == nil {
 			v.Point = s.Point

@@ -26,7 +26,7 @@ func (s *search) survey(b block) (found survey) {
 	if !s.linear(b) {
 		starts, s.sampled = s.effort*min(8+10*len(b.slots), 64), true
 	}
-	for i := 0; i < starts && !s.stopped(); i++ {
+	for i := 0; i < starts && !s.budget.Spent(); i++ {
 		if n.scale = expected; i%4 == 3 {
 			s.forget(b.slots...)
 			n.scale = s.magnitudes(b, func() float64 { return s.someMagnitude(b, random) })

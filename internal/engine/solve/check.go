@@ -65,7 +65,7 @@ func (s *search) some(roots []step, b block) []step {
 func (s *search) contradiction(equation int) *Contradiction {
 	left, right := s.Equations[equation].Operands()
 	c := &Contradiction{Equation: equation, Left: s.tape.Eval(left, s.x), Right: s.tape.Eval(right, s.x)}
-	s.spent += len(s.plan)
+	s.budget.Spend(len(s.plan))
 	for _, step := range s.plan {
 		if slices.ContainsFunc(step.slots, func(slot int32) bool { return slices.Contains(s.slotsOf[equation], slot) }) {
 			c.With = append(c.With, step.equations...)

@@ -9,7 +9,7 @@ import (
 
 // conclude picks the solution from what the search found.
 func (s *search) conclude() (*Solution, error) {
-	exhausted := s.spent > budget
+	exhausted := s.budget.Spent()
 	if len(s.found) == 0 {
 		if exhausted || s.failure == nil {
 			return nil, &TooHard{}

@@ -45,7 +45,7 @@ func (m *machine) sweep(equations []int) (progress bool) {
 	type mean struct{ logs, count float64 }
 	means := map[int32]mean{}
 	for _, e := range equations {
-		m.spent += 4 * len(m.Equations[e])
+		m.budget.Spend(4 * len(m.Equations[e]))
 		m.balance(m.Equations[e], func(slot int32, size float64) {
 			means[slot] = mean{means[slot].logs + math.Log(size), means[slot].count + 1}
 		})

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/steptrace/steptrace/internal/engine/budget"
 	"github.com/steptrace/steptrace/internal/engine/expr"
 )
 
@@ -123,7 +124,7 @@ func (m *model) isAngle(equations []int, slot int32) bool {
 type machine struct {
 	*model
 	x        []float64 // NaN where unknown
-	spent    int       // operations
+	budget   *budget.Budget
 	tape     expr.Tape
 	partials []expr.Partial
 	sizes    []float64 // by slot, for magnitudes
@@ -146,7 +147,7 @@ func (m *machine) forget(slots ...int32) {
 }
 
 func (m *machine) residual(equation int) expr.Residual {
-	m.spent += 2 * len(m.Equations[equation])
+	m.budget.Spend(2 * len(m.Equations[equation]))
 	return m.tape.Residual(m.Equations[equation], m.x)
 }
 

@@ -4,6 +4,8 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
+
+	"github.com/steptrace/steptrace/internal/engine/budget"
 )
 
 const (
@@ -49,7 +51,7 @@ func (s *Solution) Nearby(move []int32, spread float64, seed uint64) (point []fl
 
 // typicalSizes returns the size of each slot, and for a zero the size at which it would matter.
 func (s *Solution) typicalSizes() []float64 {
-	m := machine{model: s.model, x: s.Point}
+	m := machine{model: s.model, budget: budget.Unlimited(), x: s.Point}
 	sizes := make([]float64, len(s.Point))
 	var zero block
 	for slot, value := range s.Point {
@@ -73,7 +75,7 @@ type walker struct {
 }
 
 func (s *Solution) walker(x []float64, seed uint64) *walker {
-	return &walker{machine{model: s.model, x: x}, s, rand.New(rand.NewPCG(seed, 0x5eed))}
+	return &walker{machine{model: s.model, budget: budget.Unlimited(), x: x}, s, rand.New(rand.NewPCG(seed, 0x5eed))}
 }
 
 // draw chooses how far each slot moves. Every second attempt is the last one reversed,

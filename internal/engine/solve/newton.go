@@ -15,7 +15,8 @@ const (
 	nearSingular  = 1e-6 // what is left of a row of the Jacobian that may be dependent
 )
 
-// A newton moves the slots of a block to a root by damped Gauss-Newton steps.
+// A newton moves the slots of a block to a root by damped Gauss-Newton steps. Unlike
+// the tracer's quick linear.Newton, it starts far from any root, and takes redundant equations.
 type newton struct {
 	*machine
 	block           // with its slots in order
@@ -113,7 +114,7 @@ func (n *newton) equilibrateColumns() {
 
 func (n *newton) factor(least float64) {
 	n.factoring.factor(n.jacobian, least)
-	n.spent += 50 + len(n.equations)*len(n.slots)*(16+n.factoring.rank)/16
+	n.budget.Spend(50 + len(n.equations)*len(n.slots)*(16+n.factoring.rank)/16)
 }
 
 // descend takes as much of the step as lowers the squared error, and returns the new one.
@@ -129,7 +130,7 @@ func (n *newton) descend(before float64) float64 {
 		}
 		after := 0.0
 		for i, e := range n.equations {
-			n.spent += len(n.Equations[e])
+			n.budget.Spend(len(n.Equations[e]))
 			r := n.tape.Eval(n.Equations[e], n.x) * n.weights[i]
 			after += r * r
 		}

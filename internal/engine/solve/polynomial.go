@@ -9,7 +9,9 @@ import (
 
 const maxDegree = 12
 
-// A polynomial has its constant first and no zero last, so zero itself is empty.
+// A polynomial has its constant first and no zero last, so zero itself is empty. It is not package
+// poly's, because its coefficients are floats that earlier equations gave: a double root must be
+// found in spite of their noise, where exact arithmetic would see two roots or none.
 type polynomial []float64
 
 // A fraction is a rational function of one unknown.

@@ -123,7 +123,7 @@ func (s *scanner) crossing(a, b sample) {
 	}
 	value := func(x float64) float64 {
 		s.x[s.slot] = x
-		s.spent += len(s.Equations[s.equation])
+		s.budget.Spend(len(s.Equations[s.equation]))
 		return s.tape.Eval(s.Equations[s.equation], s.x)
 	}
 	x := bisect(a.x, b.x, func(x float64) bool { return opposite(value(x), b.y) })

@@ -5,18 +5,15 @@ import (
 	"math"
 	"slices"
 
+	"github.com/steptrace/steptrace/internal/engine/budget"
 	"github.com/steptrace/steptrace/internal/engine/expr"
 )
 
-const (
-	budget      = 200_000_000 // operations: a second or two
-	maxRejected = 16
-)
+const maxRejected = 16
 
 // A search walks the tree of roots depth first. It has one point, and undoes its changes to go back.
 type search struct {
 	machine
-	ctx     context.Context
 	effort  int
 	sampled bool // some block was searched from random starts
 
@@ -44,8 +41,8 @@ type outcome struct {
 // run searches a model. The effort multiplies the starts in each block.
 func run(ctx context.Context, m *model, effort int) *search {
 	s := &search{
-		machine: machine{model: m, x: slices.Repeat([]float64{math.NaN()}, m.Slots)},
-		ctx:     ctx, effort: effort, furthest: -1,
+		machine: machine{model: m, budget: budget.New(ctx, Operations), x: slices.Repeat([]float64{math.NaN()}, m.Slots)},
+		effort:  effort, furthest: -1,
 		unknowns: make([]int, len(m.Equations)), plan: make([]step, 0, max(m.Slots-len(m.Givens), 0)),
 	}
 	for _, given := range m.Givens {
@@ -57,10 +54,11 @@ func run(ctx context.Context, m *model, effort int) *search {
 	if s.start() {
 		s.explore()
 	}
+	if m.Effort != nil {
+		m.Effort.Spend(Operations - s.budget.Left())
+	}
 	return s
 }
-
-func (s *search) stopped() bool { return s.spent > budget || s.ctx.Err() != nil }
 
 // start queues what the givens make ready, and reports whether they pass their own checks.
 func (s *search) start() bool {
@@ -93,7 +91,7 @@ func (s *search) enqueue(equation int) {
 		return // the same step has set that one too
 	}
 	ready := single{block{[]int{equation}, slots[at : at+1]}, expr.Isolate(s.Equations[equation], slots[at])}
-	s.spent += 20 * len(s.Equations[equation])
+	s.budget.Spend(20 * len(s.Equations[equation]))
 	kind := s.kind(ready)
 	s.queues[kind] = append(s.queues[kind], ready)
 }
@@ -101,9 +99,9 @@ func (s *search) enqueue(equation int) {
 // explore finds the accepted points that extend the present one. It recurs only where
 // several roots pass the checks at hand.
 func (s *search) explore() {
-	for !s.stopped() {
+	for !s.budget.Spent() {
 		if len(s.trail) >= s.Slots {
-			s.spent += 20 * s.Slots
+			s.budget.Spend(20 * s.Slots)
 			s.found = append(s.found, outcome{slices.Clone(s.x), slices.Clone(s.plan)})
 			return
 		}
@@ -150,7 +148,7 @@ func (s *search) nextBlock() []step {
 		return s.leaveAnyOpen()
 	}
 	if len(square.slots) > maxBlock {
-		s.spent = budget + 1
+		s.budget.Spend(s.budget.Left())
 		return nil
 	}
 	b := s.widen(square)

@@ -13,6 +13,7 @@ import (
 	"context"
 	"fmt"
 
+	"github.com/steptrace/steptrace/internal/engine/budget"
 	"github.com/steptrace/steptrace/internal/engine/expr"
 )
 
@@ -26,21 +27,12 @@ type System struct {
 	// taken has the most distinct members, in descending order if it can.
 	Interchangeable [][]int32
 	Sought          []int32
-	// Effort, if it is set, is charged with the work of solving.
-	Effort *Effort
+	// Effort, if it is set, is charged with the work afterwards. It adds up the draws of a problem, and cuts none short.
+	Effort *budget.Budget
 }
 
-// An Effort adds up the work on several systems, such as the draws of one problem.
-type Effort struct{ spent int }
-
-// Exhausted reports whether that work has come to more than two systems may take.
-func (e *Effort) Exhausted() bool { return e.spent > 2*budget }
-
-func (e *Effort) add(operations int) {
-	if e != nil {
-		e.spent += operations
-	}
-}
+// Operations is the budget of one search: a second or two.
+const Operations = 200_000_000
 
 // A Given is a quantity whose value is known from the start.
 type Given struct {
@@ -89,11 +81,9 @@ func Solve(ctx context.Context, s System) (*Solution, error) {
 	}
 	m := newModel(s)
 	search := run(ctx, m, 1)
-	s.Effort.add(search.spent)
-	if search.found == nil && search.sampled && !search.stopped() {
+	if search.found == nil && search.sampled && !search.budget.Spent() {
 		// Starts can miss a root, so look much harder before blaming the system.
-		again := run(ctx, m, 10)
-		if s.Effort.add(again.spent); again.found != nil {
+		if again := run(ctx, m, 10); again.found != nil {
 			search = again
 		}
 	}

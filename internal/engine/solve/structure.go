@@ -49,7 +49,7 @@ func (s *search) match() *matching {
 
 func (m *matching) augment(equation int) bool {
 	slots := m.slotsOf[equation]
-	m.spent += 4 * len(slots)
+	m.budget.Spend(4 * len(slots))
 	at := slices.IndexFunc(slots, func(slot int32) bool { return m.unknown(slot) && m.equationOf[slot] < 0 })
 	if at < 0 {
 		at = slices.IndexFunc(slots, func(slot int32) bool { return m.enter(slot) && m.augment(m.equationOf[slot]) })
@@ -81,7 +81,7 @@ func (m *matching) closure(slot int32, limit int) []int32 {
 		if equation < 0 || len(closed) > limit {
 			return nil
 		}
-		m.spent += len(m.slotsOf[equation])
+		m.budget.Spend(len(m.slotsOf[equation]))
 		for _, next := range m.slotsOf[equation] {
 			if m.enter(next) {
 				closed = append(closed, next)
