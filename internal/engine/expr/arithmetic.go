@@ -109,10 +109,8 @@ func power(a, b float64) float64 {
 
 // oddRoot raises a negative number to a fraction with an odd denominator.
 func oddRoot(a, b float64) float64 {
-	for denominator := 3.0; denominator < 100; denominator += 2 {
-		if numerator := math.Round(b * denominator); math.Abs(b*denominator-numerator) < Exact {
-			return math.Pow(-a, b) * math.Pow(-1, numerator)
-		}
+	if above, below, ok := Fraction(b, 99, Exact/3); ok && math.Mod(below, 2) == 1 {
+		return math.Pow(-a, b) * math.Pow(-1, above)
 	}
 	return math.NaN()
 }

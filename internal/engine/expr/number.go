@@ -135,12 +135,8 @@ func (e Expr) isIrrational(factor bool) bool {
 		}
 		// A square root of a fraction may come out even as another fraction.
 		value := math.Abs(new(Tape).Eval(e, nil))
-		for denominator := 1.0; denominator <= 100; denominator++ {
-			if scaled := value * denominator; math.Abs(scaled-math.Round(scaled)) < Exact*max(scaled, 1) && scaled < 1e6 {
-				return false
-			}
-		}
-		return true
+		above, _, even := Fraction(value, 100, Exact*max(value, 0.01))
+		return !even || above >= 1e6
 	}
 	return false
 }

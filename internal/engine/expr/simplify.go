@@ -9,10 +9,11 @@ import (
 
 // Simplify cancels like factors and collects like terms, so that a hint can show e. It
 // takes every quantity for positive, so the caller must check that the value is the same.
+// Package poly cannot do this: the coefficients are measured, and the exponents any numbers.
 func Simplify(e Expr) Expr { return sumOf(e).written() }
 
-// A polynomial is terms with unlike powers.
-type polynomial []monomial
+// A combination is terms with unlike powers.
+type combination []monomial
 
 // A monomial is a coefficient times powers of unlike bases.
 type monomial struct {
@@ -25,8 +26,8 @@ type factor struct {
 	exponent float64
 }
 
-func sumOf(e Expr) polynomial {
-	var s polynomial
+func sumOf(e Expr) combination {
+	var s combination
 	for term, subtracted := range e.Terms() {
 		m := monomialOf(term)
 		if subtracted {
@@ -63,7 +64,7 @@ func monomialOf(e Expr) monomial {
 }
 
 // factored takes out of a sum the powers that all its terms have.
-func (s polynomial) factored() monomial {
+func (s combination) factored() monomial {
 	switch len(s) {
 	case 0:
 		return monomial{}
@@ -109,7 +110,7 @@ func (m monomial) to(exponent float64) monomial {
 	return raised
 }
 
-func (s polynomial) written() Expr {
+func (s combination) written() Expr {
 	if len(s) == 0 {
 		return Number(0)
 	}
@@ -171,11 +172,4 @@ func (m monomial) quotient() Expr {
 }
 
 // fraction returns x as a fraction with a small denominator, or else over 1.
-func fraction(x float64) (above, below float64, ok bool) {
-	for below = 1; below <= 100; below++ {
-		if above = math.Round(x * below); Near(above, x*below, 1e-12) {
-			return above, below, true
-		}
-	}
-	return x, 1, false
-}
+func fraction(x float64) (above, below float64, ok bool) { return Fraction(x, 100, 1e-12*math.Abs(x)) }

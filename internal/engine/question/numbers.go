@@ -67,17 +67,14 @@ func (ns *numbers) numeral(value float64) (n *notation.Node, exact bool) {
 	if written, _, _ := evaluate(short); ns.Measured && expr.Near(written, value, 1e-12) {
 		return short, true
 	}
-	for below := 1.0; below <= largestDenominator && math.Abs(value)*below < 1e9; below++ {
-		above := math.Round(value * below)
-		switch {
-		case !expr.Near(above, value*below, 1e-12):
-		case below == 1:
-			return expr.Numeral(above, sureDigits, nil), true
-		default:
-			return signed(value, node(notation.Div, expr.Numeral(math.Abs(above), sureDigits, nil), expr.Numeral(below, sureDigits, nil))), true
-		}
+	switch above, below, ok := expr.Fraction(value, largestDenominator, 1e-12*math.Abs(value)); {
+	case !ok || math.Abs(above) >= 1e9:
+		return expr.Numeral(value, sureDigits+3, nil), false
+	case below == 1:
+		return expr.Numeral(above, sureDigits, nil), true
+	default:
+		return signed(value, node(notation.Div, expr.Numeral(math.Abs(above), sureDigits, nil), expr.Numeral(below, sureDigits, nil))), true
 	}
-	return expr.Numeral(value, sureDigits+3, nil), false
 }
 
 func signed(like float64, n *notation.Node) *notation.Node {
