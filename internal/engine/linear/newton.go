@@ -18,47 +18,71 @@ type Equation struct {
 
 // Newton solves square systems. It keeps its memory between calls, and the zero Newton is ready to use.
 type Newton struct {
+	// Persistent is for a start that may be far from the root. It takes more
+	// steps, and comes half of the way back from one that leaves the domain.
+	Persistent bool
+
 	tape     expr.Tape
 	gradient []expr.Partial
 	matrix   []float64 // by rows, each ending with its residual
+	step     []float64 // the last one, by unknown
 }
 
 // Solve changes the unknowns in x, one for each equation, until the equations hold.
 // It reports whether they do. Size gives the magnitude of each quantity.
 func (n *Newton) Solve(equations []Equation, unknowns []int32, x, size []float64) bool {
-	const iterations, precision = 20, 1e-13
-	k := len(equations)
+	k, iterations := len(equations), 20
 	if k > maxEquations {
 		return false
 	}
-	n.matrix = slices.Grow(n.matrix[:0], k*(k+1))[:k*(k+1)]
+	if n.Persistent {
+		iterations = 100
+	}
+	n.matrix, n.step = slices.Grow(n.matrix[:0], k*(k+1))[:k*(k+1)], n.step[:0]
 	for range iterations {
-		clear(n.matrix)
-		solved := true
-		for i, eq := range equations {
-			r := n.tape.Residual(eq.Expr, x)
-			if r.Value -= eq.Value; !r.Defined() {
-				return false
-			}
-			solved = solved && r.Within(precision)
-			row, scale := n.matrix[i*(k+1):][:k+1], 1/max(r.Size, math.Abs(r.Value), 1e-300)
-			row[k] = r.Value * scale
-			n.gradient = n.tape.Gradient(n.gradient[:0], eq.Expr)
-			for _, p := range n.gradient {
-				if j := slices.Index(unknowns, p.Slot); j >= 0 {
-					row[j] = p.Slope * size[p.Slot] * scale
-				}
-			}
-		}
-		if solved {
+		switch solved, defined := n.linearize(equations, unknowns, x, size); {
+		case solved:
 			return true
-		}
-		n.eliminate(k)
-		for j, slot := range unknowns {
-			x[slot] -= n.matrix[j*(k+1)+k] * size[slot]
+		case defined:
+			n.eliminate(k)
+			n.step = n.step[:0]
+			for j, slot := range unknowns {
+				n.step = append(n.step, n.matrix[j*(k+1)+k]*size[slot])
+				x[slot] -= n.step[j]
+			}
+		case n.Persistent && len(n.step) > 0:
+			for j, slot := range unknowns {
+				n.step[j] /= 2
+				x[slot] += n.step[j]
+			}
+		default:
+			return false
 		}
 	}
 	return false
+}
+
+// linearize fills the matrix with the equations' gradients and residuals at x.
+func (n *Newton) linearize(equations []Equation, unknowns []int32, x, size []float64) (solved, defined bool) {
+	const precision = 1e-13
+	clear(n.matrix)
+	k, solved := len(equations), true
+	for i, eq := range equations {
+		r := n.tape.Residual(eq.Expr, x)
+		if r.Value -= eq.Value; !r.Defined() {
+			return false, false
+		}
+		solved = solved && r.Within(precision)
+		row, scale := n.matrix[i*(k+1):][:k+1], 1/max(r.Size, math.Abs(r.Value), 1e-300)
+		row[k] = r.Value * scale
+		n.gradient = n.tape.Gradient(n.gradient[:0], eq.Expr)
+		for _, p := range n.gradient {
+			if j := slices.Index(unknowns, p.Slot); j >= 0 {
+				row[j] = p.Slope * size[p.Slot] * scale
+			}
+		}
+	}
+	return solved, true
 }
 
 // eliminate leaves the solution of the linear system in its last column. An unknown

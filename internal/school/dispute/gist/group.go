@@ -1,10 +1,10 @@
 package gist
 
 import (
-	"math"
 	"slices"
 
 	"github.com/steptrace/steptrace/internal/engine/expr"
+	"github.com/steptrace/steptrace/internal/engine/linear"
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/problem"
 )
@@ -117,14 +117,18 @@ func (l *Lens) covers(a, b equation) bool {
 func (l *Lens) roots(row expr.Expr) [][]float64 {
 	const enough = 3
 	var kept, flipped [][]float64
+	newton := linear.Newton{Persistent: true}
 	for _, start := range l.variants[0].Free {
 		for _, slot := range row.Slots() {
-			x := l.solve(row, start, slot)
-			if x != nil && x[slot]*start[slot] > 0 {
+			x := slices.Clone(start)
+			if !newton.Solve([]linear.Equation{{Expr: row}}, []int32{slot}, x, l.variants[0].Size) {
+				continue
+			}
+			if x[slot]*start[slot] > 0 {
 				kept = append(kept, x)
 				break
 			}
-			if x != nil && len(flipped) < enough {
+			if len(flipped) < enough {
 				flipped = append(flipped, x)
 			}
 		}
@@ -136,28 +140,4 @@ func (l *Lens) roots(row expr.Expr) [][]float64 {
 		return flipped
 	}
 	return kept
-}
-
-// solve moves one quantity of a point until a row holds, by Newton's method. It returns nil if it cannot.
-func (l *Lens) solve(row expr.Expr, start []float64, slot int32) []float64 {
-	const steps = 80
-	x, move := slices.Clone(start), 0.0
-	for range steps {
-		r := l.tape.Residual(row, x)
-		if r.Zero() {
-			return x
-		}
-		if !r.Defined() { // it stepped out of the domain, so it comes half of the way back
-			move /= 2
-			x[slot] -= move
-			continue
-		}
-		gradient := l.tape.Gradient(nil, row)
-		move = -r.Value / gradient[slices.IndexFunc(gradient, func(p expr.Partial) bool { return p.Slot == slot })].Slope
-		if math.IsInf(move, 0) {
-			return nil
-		}
-		x[slot] += move
-	}
-	return nil
 }
