@@ -75,6 +75,9 @@ func (r *Ring) irreducibles(p Poly) (all []Poly) {
 	if p.Degree(x) == 1 {
 		return []Poly{p}
 	}
+	if repeated := r.GCD(p, r.Derivative(p, x)); !repeated.isConst() {
+		return append(r.irreducibles(repeated), r.irreducibles(r.mustQuo(p, repeated))...)
+	}
 	base := baseAbove(p.factorHeight() + 1)
 	images := slices.DeleteFunc(r.irreducibles(r.pack(p, y, base).primitive()), func(f Poly) bool { return f.Degree(x) == 0 })
 	return r.recombine(p, images, func(rest Poly, chosen []Poly) Poly {

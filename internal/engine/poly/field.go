@@ -14,6 +14,8 @@ type field struct {
 	random *rand.PCG // seeded, so that the work is always the same
 }
 
+func (r *Ring) field(prime uint64) field { return field{prime, r.budget, rand.NewPCG(1, 1)} }
+
 // residues are the coefficients of such a polynomial, from the constant up to the last that is not 0.
 type residues []uint64
 
@@ -124,6 +126,12 @@ func (f field) gcd(a, b residues) residues {
 		a, b = b, rem
 	}
 	return f.monic(a)
+}
+
+// coprime reports whether p keeps its degree and has no factor in common with q. Then it has none over the rationals either.
+func (f field) coprime(p, q Poly, v int) bool {
+	image := f.image(p, v)
+	return image.degree() == p.Degree(v) && f.gcd(image, f.image(q, v)).degree() == 0
 }
 
 // inverse returns 1/a modulo a polynomial that has no factor in common with a.

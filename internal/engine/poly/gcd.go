@@ -39,6 +39,9 @@ func (r *Ring) primitiveGCD(p, q Poly) Poly {
 		return q
 	}
 	v := inP[0]
+	if len(inP) == 1 && r.field(firstPrime).coprime(p, q, v) { // the usual case, and packing would make long coefficients vast
+		return Int(1)
+	}
 	for size := min(p.height(), q.height()) + 4; !r.Failed(); size += 1 + size/2 {
 		base := baseAbove(size)
 		g := r.unpack(r.gcd(r.pack(p, v, base), r.pack(q, v, base)), v, base).primitive()

@@ -1,9 +1,6 @@
 package poly
 
-import (
-	"math/big"
-	"math/rand/v2"
-)
+import "math/big"
 
 // firstPrime is small enough for sums of products to fit a word, and large enough that most factors need no lifting.
 const firstPrime = 1<<20 + 7
@@ -21,6 +18,9 @@ func (r *Ring) zassenhaus(p Poly, v int) []Poly {
 		return quadraticFactors(p, v)
 	}
 	f := r.fieldFor(p, v)
+	if r.Failed() {
+		return nil
+	}
 	factors := f.factor(f.monic(f.image(p, v)))
 	if len(factors) < 2 || r.Failed() {
 		return []Poly{p}
@@ -57,13 +57,10 @@ func quadraticFactors(p Poly, v int) []Poly {
 
 // fieldFor returns a field in which p keeps its degree and stays square-free.
 func (r *Ring) fieldFor(p Poly, v int) field {
-	f := field{prime: firstPrime, budget: r.budget, random: rand.NewPCG(1, 1)}
-	for derivative := r.Derivative(p, v); !r.Failed(); {
-		if image := f.image(p, v); image.degree() == p.Degree(v) && f.gcd(image, f.image(derivative, v)).degree() == 0 {
-			break
-		}
-		for f.prime += 2; len(divisors(int64(f.prime))) > 2; f.prime += 2 {
-			r.spend(100)
+	f := r.field(firstPrime)
+	for derivative := r.Derivative(p, v); !f.coprime(p, derivative, v) && r.spend(1000); {
+		for f.prime += 2; len(divisors(int64(f.prime))) > 2; {
+			f.prime += 2
 		}
 	}
 	return f
