@@ -8,42 +8,6 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/term"
 )
 
-// toNormalForm goes on from a simplified line to a form that equal expressions share, however long it is.
-var toNormalForm = strategy{
-	divideFractions, trigValues, collect, values, reduction, absoluteValue, cancel, toSinCos, angleSum, tripleAngle, doubleAngle, toSmallAngles,
-	raisePowers, sameBases, addExponents, toNaturalLogs, splitLogs, positiveExponents,
-	factorToCancel, clearBrackets, addUpFractions, multiplyFractions, toCosines, rationalise,
-}
-
-// toExpandedForm is the end of that: nothing is factored or cancelled any more.
-var toExpandedForm = strategy{collect, toExponents, eachFactorRaised, addExponents, positiveExponents, splitTerms, multiplyOut, toCosines, shallow(expandRule, (*rewriter).openDenominator), splitFraction}
-
-// eachFactorRaised goes on where that is no simpler: (5p)^(1/4) is 5^(1/4)·p^(1/4), and 9^(1/5) is 3^(2/5).
-var eachFactorRaised = deep(powerOfPowerRule, func(w *rewriter, t *term.Term) *term.Term {
-	if base := numberBase(t); base != nil {
-		least, n := leastBase(base)
-		return term.Power(term.Rat(least), w.multiplied(term.Product(term.Int(n), t.Args[1])))
-	}
-	if t.Op != term.Pow || t.Args[0].Op != term.Mul && t.Args[0].Op != term.Div || w.sign(t.Args[0]) <= 0 ||
-		anyFactor(t.Args[0], func(factor *term.Term, _ bool) bool { return w.sign(factor) <= 0 }) {
-		return nil
-	}
-	return w.eachRaised(t.Args[0], t.Args[1])
-})
-
-func (w *rewriter) openDenominator(t *term.Term) *term.Term {
-	bare, minus := unsigned(t)
-	if bare.Op != term.Div || !minus && !hasBracket(bare.Args[1]) {
-		return nil
-	}
-	above, below := w.multiplied(negatedIf(minus, bare.Args[0])), w.multiplied(bare.Args[1])
-	// Of a fraction and the one with both its signs changed, the choice is arbitrary but always the same.
-	if other := w.multiplied(term.Negated(below)); below.Op == term.Add && other.Key() < below.Key() {
-		above, below = w.multiplied(term.Negated(above)), other
-	}
-	return quotientOf(above, below)
-}
-
 func (s *Solver) planShow(b *budget.Budget, line *term.Term, lets []Let) ([]Step, bool) {
 	if s.expressionFinished(line) {
 		return nil, true
@@ -205,22 +169,6 @@ func withoutLoops(steps []Step) []Step {
 	return kept
 }
 
-// betweenFractions goes from a/b to c/d through ad/(bd) and cb/(bd), which differ only above the line.
-func (q *search) betweenFractions(from, to *term.Term) ([]Step, bool) {
-	a, b := from.Factors().Fraction()
-	c, d := to.Factors().Fraction()
-	if !isFraction(from) || !isFraction(to) || term.Same(b, d) || slices.ContainsFunc([]*term.Term{a, b, c, d}, func(side *term.Term) bool { return side.Contains(isFraction) }) {
-		return nil, false
-	}
-	below := term.Product(b, d)
-	scaledUp := quotientOf(term.Tidy(term.Product(a, d)), below)
-	steps, ok := q.betweenParts(scaledUp, quotientOf(term.Tidy(term.Product(c, b)), below))
-	if !ok {
-		return nil, false
-	}
-	return slices.Concat([]Step{{Rule: scaleFractionRule, Line: scaledUp}}, steps, []Step{{Rule: cancelRule, Line: to}}), true
-}
-
 // sameButForWriting names the free step between two lines that are the same when tidy.
 func sameButForWriting(from, to *term.Term) Step {
 	step := Step{Rule: rewriteRule, Line: to, Free: true}
@@ -259,9 +207,9 @@ func (q *search) joinWays(from *term.Term, there []Step, to *term.Term, back []S
 		back = back[:max(j, 0)]
 		steps = append(steps[:i], Step{Rule: there[i].Rule, Line: endOf(to, back)})
 	}
-	for i := len(back) - 1; i >= 0; i-- {
-		undone := cmp.Or(ByID(back[i].Rule.Undone), back[i].Rule)
-		steps = append(steps, Step{Rule: undone, Line: endOf(to, back[:i]), Free: back[i].Free})
+	for i, step := range slices.Backward(back) {
+		undone := cmp.Or(ByID(step.Rule.Undone), step.Rule)
+		steps = append(steps, Step{Rule: undone, Line: endOf(to, back[:i]), Free: step.Free})
 	}
 	last := sameButForWriting(endOf(from, steps), to)
 	if len(steps) == 0 || last.Rule == collectRule || !q.merges && last.Rule != reorderRule {
@@ -279,64 +227,6 @@ func lastMove(steps []Step) int {
 		}
 	}
 	return -1
-}
-
-// betweenParts finds the way between two lines that differ in one place, by leaving the rest alone.
-func (q *search) betweenParts(from, to *term.Term) ([]Step, bool) {
-	if from.Op != to.Op || from.Func != to.Func || len(from.Args) == 0 {
-		return nil, false
-	}
-	var before, after *term.Term
-	var around func(part *term.Term) *term.Term
-	if from.Op == term.Add || from.Op == term.Mul {
-		kept, old, fresh := sharedArgs(from, to)
-		if len(kept) == 0 {
-			return nil, false
-		}
-		before, after = regrouped(from.Op, old), regrouped(from.Op, fresh)
-		around = func(part *term.Term) *term.Term { return regrouped(from.Op, append([]*term.Term{part}, kept...)) }
-	} else {
-		differs := func(i int) bool { return !term.Same(from.Args[i], to.Args[i]) }
-		if len(from.Args) != len(to.Args) || len(from.Args) > 2 || len(from.Args) == 2 && differs(0) && differs(1) {
-			return nil, false
-		}
-		i := len(from.Args) - 1
-		if differs(0) {
-			i = 0
-		}
-		before, after = from.Args[i], to.Args[i]
-		around = func(part *term.Term) *term.Term {
-			return from.WithArgs(slices.Replace(slices.Clone(from.Args), i, i+1, part)...)
-		}
-	}
-	steps, ok := q.between(before, after)
-	for i := range steps {
-		steps[i].Line = around(steps[i].Line)
-	}
-	if ok && len(steps) > 0 {
-		steps[len(steps)-1].Line = to
-	}
-	return steps, ok
-}
-
-// sharedArgs parts the terms or factors of two lines into those of both, and those of each alone.
-func sharedArgs(a, b *term.Term) (both, ofA, ofB []*term.Term) {
-	ofB = slices.Clone(b.Args)
-	for _, arg := range a.Args {
-		if i := slices.IndexFunc(ofB, func(other *term.Term) bool { return term.Same(arg, other) }); i >= 0 {
-			both, ofB = append(both, arg), slices.Delete(ofB, i, i+1)
-		} else {
-			ofA = append(ofA, arg)
-		}
-	}
-	return both, ofA, ofB
-}
-
-func regrouped(op term.Op, args []*term.Term) *term.Term {
-	if op == term.Add {
-		return term.Sum(args...)
-	}
-	return term.Product(args...)
 }
 
 func countTerms(t *term.Term) int {

@@ -4,7 +4,6 @@ import (
 	"math/big"
 	"slices"
 
-	"github.com/steptrace/steptrace/internal/engine/budget"
 	"github.com/steptrace/steptrace/internal/engine/term"
 )
 
@@ -222,13 +221,6 @@ func (w *rewriter) factoredPower(p term.Factor) term.Factors {
 		power.Powers = append(power.Powers, term.Factor{Base: w.shown(roots, q.Base), Exponent: q.Exponent * p.Exponent})
 	}
 	return power
-}
-
-// leastDenominator returns the factored least common denominator of the terms of some sums, which is 1 if they have none.
-func (s *Solver) leastDenominator(b *budget.Budget, sums ...*term.Term) *term.Term {
-	w := &rewriter{solver: s, budget: b, line: term.New(term.Tuple, sums...)}
-	_, common := w.withCommonDenominator(sums...)
-	return inOrder(common.Term())
 }
 
 func (w *rewriter) overOneLine(t *term.Term) *term.Term {

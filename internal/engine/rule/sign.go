@@ -62,11 +62,11 @@ func (s *Solver) signByShape(b *budget.Budget, t *term.Term) int {
 		return r.Sign()
 	}
 	if t.IsConstant() {
-		const clear = 1e-9 // nearer to 0, rounding may have decided
+		const margin = 1e-9 // nearer to 0, rounding may have decided
 		switch x := t.Float(nil); {
-		case x > clear:
+		case x > margin:
 			return 1
-		case x < -clear:
+		case x < -margin:
 			return -1
 		}
 		return 0
