@@ -121,14 +121,15 @@ func (j *judging) asStatement(t *term.Term) (*term.Term, ruling) {
 }
 
 func endingOf(t *term.Term) ending {
-	conditions := t.Conditions()
-	if sides := sidesOf(conditions[len(conditions)-1]); sides != nil {
-		return ending{first: sides[0], last: sides[len(sides)-1]}
+	relations := t.Relations()
+	if len(relations) == 0 {
+		return ending{}
 	}
-	if relations := t.Relations(); len(relations) > 0 {
-		return ending{first: relations[0].Args[0]}
+	last := relations[len(relations)-1]
+	if sidesOf(t) != nil {
+		return ending{first: relations[0].Args[0], last: last.Args[1]}
 	}
-	return ending{}
+	return ending{first: last.Args[0], last: last.Args[1]}
 }
 
 // sidesOf returns the sides of an equation or of a chain of equations, and nil for anything else.

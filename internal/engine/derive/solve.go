@@ -78,6 +78,12 @@ func (j *judging) onTrack(t *track, c claim) (ruling, bool) {
 // explain finds the moves to a true line of a track.
 func (j *judging) explain(t *track, line move.Line) (move.Path, bool) {
 	path, explained := t.recogniser.Explain(j.budget, t.origins(), line)
+	// Taking off one's own padding is no work, so a line counts for what it does to the premise.
+	if explained && !path.From.Advanced && !term.Same(path.From.Written, t.premise.Written) {
+		if direct, ok := t.recogniser.Explain(j.budget, []move.Line{t.premise}, line); ok {
+			return direct, true
+		}
+	}
 	if !explained && j.allowed {
 		return move.Path{From: t.current, Taught: true}, true
 	}

@@ -71,6 +71,29 @@ func ZeroFactors(relation *term.Term) []*term.Term {
 	return bases
 }
 
+// commonFactors returns those that every term of a relation has, each to its least power.
+func commonFactors(relation *term.Term) []term.Factor {
+	terms := slices.DeleteFunc(gathered(relation).Terms(), func(t *term.Term) bool { return t.Is(0) })
+	if len(terms) < 2 {
+		return nil
+	}
+	var common []term.Factor
+	for _, f := range terms[0].Factors().Powers {
+		for _, t := range terms[1:] {
+			powers := t.Factors().Powers
+			if i := slices.IndexFunc(powers, func(g term.Factor) bool { return term.Same(f.Base, g.Base) }); i >= 0 {
+				f.Exponent = min(f.Exponent, powers[i].Exponent)
+			} else {
+				f.Exponent = 0
+			}
+		}
+		if f.Exponent > 0 {
+			common = append(common, f)
+		}
+	}
+	return common
+}
+
 // bothSides are the functions that a student may apply to both sides, whether or not it is the taught way on.
 var bothSides = []struct {
 	rule  string
@@ -99,7 +122,11 @@ func variations(from state) []state {
 		for _, opened := range Openings(relation) {
 			add("split-cases", opened)
 		}
-		for _, factor := range ZeroFactors(relation) {
+		factors := ZeroFactors(relation)
+		for _, common := range commonFactors(relation) {
+			factors = append(factors, common.Base)
+		}
+		for _, factor := range factors {
 			if relation.Op == term.Equal {
 				add("zero-product", term.New(term.Equal, factor, term.Int(0)))
 			}

@@ -142,7 +142,7 @@ func (s *search) rewriteWhole(from, to *term.Term) Path {
 	for i, step := range plan {
 		if s.Alike(step.Line, to) {
 			p := along(plan[:i+1]...)
-			p.Rewrites, p.Taught = true, false // it is taught for the part, and may be no use to the whole
+			p.Rewrites, p.Taught = true, p.Taught && s.task.Verb != task.Factor
 			return p
 		}
 		working = append(working, step.Line)
@@ -153,7 +153,8 @@ func (s *search) rewriteWhole(from, to *term.Term) Path {
 	}
 	back, _ := simplifier.Plan(s.budget, to, nil)
 	p := s.name(from, to, plan, back)
-	p.Moves, p.Rewrites, p.Taught = max(1, before-rule.Cost(back), brackets(to)-brackets(from)), true, false
+	saved := before - rule.Cost(back)
+	p.Moves, p.Rewrites, p.Taught = max(1, saved, brackets(to)-brackets(from)), true, saved > 0 && s.task.Verb != task.Factor
 	return p
 }
 

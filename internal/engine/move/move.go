@@ -125,6 +125,7 @@ type search struct {
 	budget  *budget.Budget
 	origins []Line
 	reached map[reachKey][]state
+	wide    int // the lines that it has left the plan from
 	spent   int // the moves to the state that is being rewritten
 }
 
@@ -144,7 +145,9 @@ func (r *Recogniser) Explain(b *budget.Budget, origins []Line, line Line) (Path,
 
 // withChangeOfLetters names the student's use of a letter of their own, which the meanings do not show.
 func withChangeOfLetters(p Path, line Line) Path {
-	p.Rules = slices.DeleteFunc(slices.Clone(p.Rules), func(r *rule.Rule) bool { return r.ID == "substitute" || r.ID == "substitute-back" || r.ID == "restore-letter" })
+	p.Rules = slices.DeleteFunc(slices.Clone(p.Rules), func(r *rule.Rule) bool {
+		return r.ID == "substitute" || r.ID == "substitute-back" || r.ID == "restore-letter"
+	})
 	before, after := p.From.Written != p.From.Meaning, line.Written != line.Meaning
 	if before == after {
 		return p

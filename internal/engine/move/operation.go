@@ -58,7 +58,6 @@ func (s *search) scaling(c change, factor values) (Path, bool) {
 	}
 	above, below, rational := fraction(k)
 	pg := s.probe.page(c.from, term.Tidy(c.from.Gap()))
-	divides := func(n float64) bool { return isWhole(n*float64(above)/float64(below)) && n != 0 }
 	switch {
 	case c.fresh && s.isWrittenOut(c.to, k):
 	case rational && below == 1 && clears(above, c.from):
@@ -66,7 +65,7 @@ func (s *search) scaling(c change, factor values) (Path, bool) {
 	case pg.hasNumber(1 / k), c.fresh && pg.hasNumber(k):
 	case !rational && (hasLogarithm(c.from) || hasLogarithm(c.to)): // another base
 	case rational && below == 1 && c.fresh && (above <= smallMultiplier || pg.hasNumber(k/4)): // 4a completes a square
-	case rational && below > 1 && clears(above, c.from) && slices.ContainsFunc(pg.numbers, divides):
+	case rational && below > 1 && clears(above, c.from) && pg.hasMultipleOf(float64(below)/float64(above)):
 	default:
 		return Path{}, false
 	}
@@ -103,6 +102,9 @@ func (s *search) scalingByExpression(c change, factor values) (Path, bool) {
 			}
 		}
 	}
+	for _, common := range commonFactors(c.from) {
+		add(term.Power(common.Base, term.Int(common.Exponent)))
+	}
 	if left, right := c.to.Args[0].Factors(), c.to.Args[1].Factors(); c.fresh {
 		for _, f := range left.Powers {
 			if slices.Contains(kindsOf(right.Powers), f.Base.Key()) {
@@ -110,7 +112,11 @@ func (s *search) scalingByExpression(c change, factor values) (Path, bool) {
 			}
 		}
 	}
-	if !s.budget.Spend(1<<len(bases)) || !isProductOf(factor, bases) {
+	isPlain := func(k float64) bool {
+		above, below, ok := fraction(k)
+		return ok && clears(above, c.from) && (below == 1 || s.probe.page(c.from).hasMultipleOf(float64(below)))
+	}
+	if !s.budget.Spend(1<<len(bases)) || !isProductOf(factor, bases, isPlain) {
 		return Path{}, false
 	}
 	if len(Denominators(c.to)) < len(Denominators(c.from)) {
@@ -127,15 +133,16 @@ func kindsOf(factors []term.Factor) []term.Key {
 	return keys
 }
 
-// isProductOf reports whether v is a number times small powers of the bases.
-func isProductOf(v values, bases []values) bool {
+// isProductOf reports whether v is small powers of the bases times a number that passes a test.
+func isProductOf(v values, bases []values, test func(float64) bool) bool {
 	if len(bases) == 0 {
 		k, ok := v.constant()
-		return ok && k != 0
+		return ok && test(k)
 	}
-	base, rest := bases[0], bases[1:]
-	return isProductOf(v, rest) || isProductOf(v.over(base), rest) || isProductOf(v.times(base), rest) ||
-		isProductOf(v.over(base).over(base), rest)
+	base := bases[0]
+	return slices.ContainsFunc([]values{v, v.over(base), v.times(base), v.over(base).over(base)}, func(rest values) bool {
+		return isProductOf(rest, bases[1:], test)
+	})
 }
 
 // rearrange returns the moves that remain once both sides have been multiplied by a factor.
@@ -148,6 +155,10 @@ func (s *search) rearrange(c change, factor values) (Path, bool) {
 			path = by("add-both-sides", 1)
 		case s.isGathered(c.to) || s.isSumOfTerms(added.over(factor), c):
 			path = by("gather", 1)
+			if unknowns := s.task.Unknowns; len(unknowns) > 1 && isolated(c.from, unknowns) < 0 && isolated(c.to, unknowns) >= 0 {
+				path = by("express", 1)
+				path.Taught = true
+			}
 		default:
 			return Path{}, false
 		}

@@ -43,6 +43,10 @@ func (pg *page) hasNumber(x float64) bool {
 	return slices.ContainsFunc(pg.numbers, func(y float64) bool { return term.Near(math.Abs(x), y) })
 }
 
+func (pg *page) hasMultipleOf(x float64) bool {
+	return slices.ContainsFunc(pg.numbers, func(y float64) bool { return y != 0 && isWhole(y/x) })
+}
+
 // hasNumbersOf reports whether every numeral in t is on the page.
 func (pg *page) hasNumbersOf(t *term.Term) bool {
 	return !t.Contains(func(part *term.Term) bool { return part.Op == term.Number && !pg.hasNumber(part.Float(nil)) })

@@ -21,6 +21,14 @@ const (
 	offPlan
 )
 
+// maxWide is the most lines that one search leaves the plan from.
+const maxWide = 3
+
+// isSystem reports whether a line has several unknowns. Its moves are many, and are recognised without the solver.
+func (s *search) isSystem(line Line) bool {
+	return len(s.task.Unknowns) > 1 && len(s.unknownsIn(line.Meaning)) > 1 && !line.Meaning.Has(term.Pow)
+}
+
 type reachKey struct {
 	line     term.Key
 	advanced bool
@@ -37,9 +45,11 @@ func (s *search) reach(from state, b breadth) []state {
 	if ok {
 		return states
 	}
-	if b == onPlan {
+	switch {
+	case b == onPlan:
 		states = s.follow(from)
-	} else {
+	case s.wide < maxWide && !s.isSystem(from.line):
+		s.wide++
 		planned := s.reach(from, onPlan)
 		states = s.branch(from, planned)
 		if i := slices.IndexFunc(planned, func(st state) bool { return st.path.Moves > from.path.Moves }); i >= 0 {

@@ -19,7 +19,7 @@ func (s *search) statement(line Line) (Path, bool) {
 			return p, ok
 		}
 	}
-	if p, ok := s.relations(line); ok {
+	if p, ok := s.relations(line, solved); ok {
 		return p, true
 	}
 	if !solved && s.task.Subject.Contains(IsCircular) && !line.Meaning.Contains(IsCircular) { // an angle may be written in many ways
@@ -47,14 +47,14 @@ func (r *Recogniser) Root(relation *term.Term) *term.Term {
 }
 
 // relations explains each relation of a line, but for the conditions that come with its cases.
-func (s *search) relations(line Line) (Path, bool) {
+func (s *search) relations(line Line, solved bool) (Path, bool) {
 	var path Path
 	found := false
 	for _, relation := range line.Meaning.Relations() {
 		if relation.Op != term.Equal && s.task.Subject.Has(term.Equal) || term.Same(relation.Sides()) && relation != line.Meaning {
 			continue
 		}
-		p, ok := s.relation(relation)
+		p, ok := s.relation(relation, solved || line.Meaning.Op != term.Or && len(s.task.Unknowns) == 1)
 		if !ok && relation != line.Meaning && s.isSignCondition(relation) {
 			p, ok = start(s.origins[0]).path.then(by("split-cases", 1)), true
 			p.Taught = true
@@ -92,9 +92,10 @@ func (r *Recogniser) GivesSign(relation, statement *term.Term) bool {
 	return slices.ContainsFunc(parts, func(part *term.Term) bool { return !part.IsConstant() && r.probe.Proportional(relation, part) })
 }
 
-// relation explains one equation or inequality. The cheapest searches come first.
-func (s *search) relation(relation *term.Term) (Path, bool) {
-	link := s.linkTo(relation)
+// relation explains one equation or inequality, the cheapest searches first. A root
+// is an answer, unless it stands beside a case or an equation that is not solved yet.
+func (s *search) relation(relation *term.Term, asAnswer bool) (Path, bool) {
+	link := s.linkTo(relation, asAnswer)
 	starts := s.starts()
 	for _, from := range starts {
 		states := s.reach(from, onPlan)
@@ -131,8 +132,8 @@ func (s *search) relation(relation *term.Term) (Path, bool) {
 }
 
 // linkTo returns the search for the shortest path to a relation through one of the states that come from another.
-func (s *search) linkTo(relation *term.Term) func(from state, states []state, exact bool) (Path, bool) {
-	if root := s.Root(relation); root != nil {
+func (s *search) linkTo(relation *term.Term, asAnswer bool) func(from state, states []state, exact bool) (Path, bool) {
+	if root := s.Root(relation); root != nil && asAnswer {
 		return func(from state, states []state, _ bool) (Path, bool) { return s.linkRoot(from, states, relation, root) }
 	}
 	return func(_ state, states []state, exact bool) (best Path, ok bool) {
@@ -176,7 +177,8 @@ func (s *search) linkRoot(from state, states []state, relation, root *term.Term)
 // isAnswerIn reports whether an answer may be written straight down at the end of a path.
 // The roots of a quadratic task may not, although its formula is one move.
 func isAnswerIn(p Path) bool {
-	return p.Moves <= answerLimit(p.From) && (p.From.Advanced || !slices.Contains(p.Rules, rule.ByID("quadratic-formula")))
+	byFormula := func(r *rule.Rule) bool { return r.ID == "quadratic-formula" || r.ID == "vieta" }
+	return p.Moves <= answerLimit(p.From) && (p.From.Advanced || !slices.ContainsFunc(p.Rules, byFormula))
 }
 
 func (s *search) showsWorking(from state, p Path, root *term.Term) bool {
