@@ -23,4 +23,21 @@
 // Trigonometric identities have no such order, and are searched among. A few forms that
 // a teacher accepts, such as m - 1 + 1/(m + 1), finish a task although a move applies.
 // An identity is shown by simplifying both sides until they meet: see [Solver.Between].
+//
+// # Statements
+//
+// Statements are solved by descent. An "or" is solved case by case and an "and" condition by
+// condition, and the workings are then laid side by side, so that parts which take the same move
+// take it in one line. One relation is solved by the first tactic in a table whose result can be
+// solved in turn. A new letter is solved for as an unknown of its own, and then put back:
+//
+//	9^x - 3^(x+1) = 54
+//	t² - 3t = 54            substitute t = 3^x
+//	...
+//	t = 9 or t = -6         zero-product, and its factors solved for free
+//	3^x = 9 or 3^x = -6     substitute-back
+//	3^x = 9                 conclude, for free
+//	x = 2                   equate-exponents
+//
+// Moves that may gain roots are made freely, and the roots are checked once, at the end.
 package rule

@@ -1,11 +1,9 @@
 package rule
 
 import (
-	"cmp"
 	"math"
 	"slices"
 
-	"github.com/steptrace/steptrace/internal/engine/equiv"
 	"github.com/steptrace/steptrace/internal/engine/term"
 )
 
@@ -81,164 +79,10 @@ func (s *Solver) isValue(t *term.Term) bool {
 	case t.Rat() != nil:
 		return term.IsTidy(t)
 	case t.Has(term.Index):
-		return term.IsTidy(t) && !slices.ContainsFunc(t.Args, func(arg *term.Term) bool { return !s.isValue(arg) })
+		if radians := t.Rewrite(inRadians); radians != t {
+			return len(term.Tidy(radians).Terms()) == len(t.Terms())
+		}
+		return term.IsTidy(t) && !isNested(t) && every(t.Args, s.isValue)
 	}
 	return s.Simplifier().Finished(t)
-}
-
-// solutions returns a statement in one unknown in explicit form, without regard to the task's conditions, or nil.
-func (w *work) solutions(t *term.Term) *term.Term {
-	solved, ok := equiv.NewComparer(equiv.Assumptions{Unknowns: w.unknownsIn(t)}).Solutions(w.budget, t)
-	if !ok {
-		return nil
-	}
-	return solved
-}
-
-// satisfying returns the part of an explicit statement that meets some conditions, or nil if that is not found.
-func (w *work) satisfying(answer, conditions *term.Term) *term.Term {
-	var kept []*term.Term
-	for _, c := range answer.Cases() {
-		switch point, known := pointOf(c); {
-		case !slices.ContainsFunc(term.Letters(conditions), func(x string) bool { return !slices.Contains(known, x) }) && !conditions.Has(term.Index):
-			if conditions.Holds(point) {
-				kept = append(kept, c)
-			}
-		default:
-			solved := w.solutions(term.All(c, conditions))
-			if solved == nil {
-				return nil
-			}
-			kept = append(kept, solved)
-		}
-	}
-	return anyOf(kept...)
-}
-
-// pointOf returns the numbers that one case gives, and the letters that they are for.
-func pointOf(c *term.Term) (point term.Point, letters []string) {
-	var values []float64
-	for _, condition := range c.Conditions() {
-		if bound := asBound(condition, term.Letters(condition), nil); bound != nil && bound.Op == term.Equal && bound.Args[1].IsConstant() {
-			letters, values = append(letters, bound.Args[0].Name), append(values, bound.Args[1].Float(nil))
-		}
-	}
-	return func(letter string) float64 { return values[slices.Index(letters, letter)] }, letters
-}
-
-// unite joins stretches that overlap or touch.
-func (w *work) unite(answer *term.Term) route {
-	stretches := slices.ContainsFunc(answer.Relations(), func(r *term.Term) bool { return r.Op != term.Equal })
-	if answer.Op != term.Or || !stretches || len(term.Letters(answer)) != 1 || answer.Has(term.Index) {
-		return nil
-	}
-	if united := w.solutions(answer); united != nil && len(united.Cases()) < len(answer.Args) {
-		return freely(uniteRule, united)
-	}
-	return nil
-}
-
-// checkRoots drops what the task rejects: false roots, and what lies outside its domain or its range.
-func (w *work) checkRoots(answer *term.Term) route {
-	var kept []*term.Term
-	for _, c := range answer.Cases() {
-		kept = append(kept, w.admitted(c))
-	}
-	checked := anyOf(kept...)
-	if len(w.unknowns) == 1 && answer.Has(term.Index) && checked.Op == term.Or && !checked.Has(term.Index) {
-		cases := slices.Clone(checked.Args)
-		slices.SortStableFunc(cases, compareStarts)
-		checked = term.Any(cases...)
-	}
-	return freely(checkRootsRule, changed(answer, checked))
-}
-
-// compareStarts orders explicit cases by their first numbers.
-func compareStarts(a, b *term.Term) int {
-	start := func(c *term.Term) float64 {
-		for part := range c.Parts() {
-			if !part.IsStatement() && part.IsConstant() {
-				return part.Float(nil)
-			}
-		}
-		return 0
-	}
-	return cmp.Compare(start(a), start(b))
-}
-
-// admitted returns the part of one explicit case that the task admits, and the case itself when in doubt.
-func (w *work) admitted(c *term.Term) *term.Term {
-	task := w.solver.task
-	point, known := pointOf(c)
-	undecided := false
-	for _, condition := range slices.Concat(task.Subject.Conditions(), task.Where.Conditions()) {
-		switch {
-		case !condition.Mentions(w.unknowns...):
-		case condition.Has(term.Index) || slices.ContainsFunc(term.Letters(condition), func(x string) bool { return !slices.Contains(known, x) }):
-			undecided = true
-		case !condition.Holds(point):
-			return term.False
-		}
-	}
-	ranged := task.Where.Mentions(w.unknowns...)
-	if !undecided || len(w.unknowns) > 1 || !ranged && !task.Subject.Has(term.Abs) && term.Same(equiv.Domain(task.Subject), term.True) {
-		return c
-	}
-	if len(term.Letters(task.Subject, c)) > 1 {
-		if w.failsAlways(c) {
-			return term.False
-		}
-		return c
-	}
-	conditions := task.Where
-	if relation := w.solver.comparer.Compare(w.budget, task.Subject, c).Relation; relation == equiv.Gains || relation == equiv.Differs {
-		conditions = term.All(conditions, task.Subject)
-	} else if !ranged {
-		return c
-	}
-	kept := w.solutions(term.All(c, conditions))
-	if kept == nil || len(c.Relations()) > 0 && !c.Has(term.Index) && term.Same(kept, cmp.Or(w.solutions(c), c)) {
-		return c
-	}
-	return kept
-}
-
-// failsAlways reports whether a root in other letters is false at each of some values of theirs that the task allows.
-func (w *work) failsAlways(c *term.Term) bool {
-	const trials = 48
-	task, x := w.solver.task, w.unknowns[0]
-	root := asBound(c, w.unknowns, nil)
-	if root == nil || root.Op != term.Equal || root.Has(term.Index) {
-		return false
-	}
-	letters, tried := term.Letters(task.Subject, task.Where, c), false
-	_, allowed := separateConditions(task.Where, x)
-	for trial := range trials {
-		at := func(letter string) float64 { // spread without pattern over (0, 10), and in the later trials over (-10, 10)
-			_, fraction := math.Modf(float64(trial+1) * math.Sqrt(2.5+float64(slices.Index(letters, letter))))
-			if trial >= trials/2 {
-				return 20*fraction - 10
-			}
-			return 10 * fraction
-		}
-		if math.IsNaN(root.Args[1].Float(at)) || !allowed.Holds(at) {
-			continue
-		}
-		if tried = true; term.All(task.Subject, task.Where).Substitute(x, root.Args[1]).Holds(at) {
-			return false
-		}
-	}
-	return tried
-}
-
-func separateConditions(t *term.Term, x string) (with, without *term.Term) {
-	var a, b []*term.Term
-	for _, c := range t.Conditions() {
-		if c.Mentions(x) {
-			a = append(a, c)
-		} else {
-			b = append(b, c)
-		}
-	}
-	return term.All(a...), term.All(b...)
 }

@@ -27,7 +27,7 @@ func (w *work) solveConditions(line *term.Term) (route, bool) {
 	}
 	parts := line.Args
 	// An equation leaves so few roots that the other conditions need only be tried on them.
-	if i := slices.IndexFunc(parts, w.isEquation); i >= 0 {
+	if i := slices.IndexFunc(parts, func(c *term.Term) bool { return listsRoots(c) && c.Mentions(w.unknowns...) }); i >= 0 {
 		steps, ok := w.solve(parts[i])
 		roots := endOf(parts[i], steps)
 		steps = within(steps, parts, i)
@@ -43,7 +43,9 @@ func (w *work) solveConditions(line *term.Term) (route, bool) {
 		}
 		return w.follow(steps)
 	}
-	steps, ok := w.solveAbreast(parts, func(parts ...*term.Term) *term.Term {
+	inner := *w
+	inner.known = slices.DeleteFunc(slices.Clone(parts), func(c *term.Term) bool { return !w.solver.explicit(c, w.unknowns) })
+	steps, ok := inner.solveAbreast(parts, func(parts ...*term.Term) *term.Term {
 		return w.withKnownBoundsMet(allOf(parts...))
 	})
 	if end := endOf(line, steps); ok && !w.solver.explicit(end, w.unknowns) && end.Mentions(w.unknowns...) {
@@ -53,10 +55,6 @@ func (w *work) solveConditions(line *term.Term) (route, bool) {
 	return steps, ok
 }
 
-// isEquation reports whether t is an equation or a choice of equations in the unknowns.
-func (w *work) isEquation(t *term.Term) bool {
-	return t.Mentions(w.unknowns...) && !slices.ContainsFunc(t.Cases(), func(c *term.Term) bool { return c.Op != term.Equal })
-}
 
 // withKnownBoundsMet intersects the conditions that are solved already, in each case that has others
 // still to solve. So the domain of a logarithm stays one short condition.
@@ -131,8 +129,12 @@ func (w *work) solveAbreast(parts []*term.Term, join func(...*term.Term) *term.T
 
 // sameMove reports whether a student would make two moves in one line, each in its own case.
 func sameMove(a, b *Rule) bool {
-	families := [][]*Rule{{addBothSidesRule, gatherRule, scaleBothSidesRule}, {equateExponentsRule, takeLogarithmsRule}}
-	return a == b || slices.ContainsFunc(families, func(f []*Rule) bool { return slices.Contains(f, a) && slices.Contains(f, b) })
+	return a == b || slices.ContainsFunc([][]*Rule{
+		{addBothSidesRule, gatherRule, scaleBothSidesRule},
+		{factorRule, commonFactorRule, discriminantRule},
+		{zeroProductRule, quadraticFormulaRule},
+		{equateExponentsRule, takeLogarithmsRule},
+	}, func(family []*Rule) bool { return slices.Contains(family, a) && slices.Contains(family, b) })
 }
 
 // anyOf joins statements with "or", without repeats or cases that cannot happen.
@@ -170,19 +172,21 @@ func allOf(statements ...*term.Term) *term.Term {
 	return anyOf(joined...)
 }
 
-// chained joins conditions with "and", and writes two bounds on one thing as a < x < b.
+// chained joins conditions with "and". Two bounds on one thing, if there are no more and they leave room, make a < x < b.
 func chained(conditions []*term.Term) *term.Term {
 	for i, lower := range conditions {
 		for j, upper := range conditions {
 			a, b := rising(lower), rising(upper)
-			if a == nil || b == nil || !term.Same(a.Args[1], b.Args[0]) || a.Args[1].IsConstant() || i == j {
+			if i == j || a == nil || b == nil || !term.Same(a.Args[1], b.Args[0]) || a.Args[1].IsConstant() || a.Args[0].Float(nil) > b.Args[1].Float(nil) {
 				continue
 			}
-			if len(conditions) == 2 {
+			rest := slices.DeleteFunc(slices.Clone(conditions), func(c *term.Term) bool { return c == lower || c == upper })
+			if len(rest) == 0 {
 				return term.Chain(a, b)
 			}
-			rest := slices.Delete(slices.Clone(conditions), max(i, j), max(i, j)+1)
-			return term.All(slices.Replace(rest, min(i, j), min(i, j)+1, a, b)...)
+			if every(rest, func(c *term.Term) bool { return !hasSame(c.Args, a.Args[1]) }) {
+				return term.All(slices.Insert(rest, min(i, j), a, b)...)
+			}
 		}
 	}
 	return term.All(conditions...)
@@ -202,10 +206,14 @@ func rising(t *term.Term) *term.Term {
 // mirrored returns a relation with its sides swapped.
 func mirrored(t *term.Term) *term.Term { return term.New(t.Op.Mirrored(), t.Args[1], t.Args[0]) }
 
+func hasSame(list []*term.Term, t *term.Term) bool {
+	return slices.ContainsFunc(list, func(other *term.Term) bool { return term.Same(t, other) })
+}
+
 // appendNew appends the terms that are not in the list yet.
 func appendNew(list []*term.Term, terms ...*term.Term) []*term.Term {
 	for _, t := range terms {
-		if !slices.ContainsFunc(list, func(u *term.Term) bool { return term.Same(t, u) }) {
+		if !hasSame(list, t) {
 			list = append(list, t)
 		}
 	}

@@ -11,7 +11,7 @@ import (
 func (r relation) overOneDenominator(sums ...*term.Term) (denominator *term.Term, numerators []*term.Term) {
 	w := &rewriter{solver: r.work.solver, budget: r.work.budget, line: r.written}
 	terms, common := w.withCommonDenominator(sums...)
-	if denominator = common.Term(); denominator.Is(1) {
+	if denominator = common.Term(); denominator.Is(1) && !r.dividesBy(r.varies) {
 		return nil, nil
 	}
 	for _, sum := range sums {
@@ -32,7 +32,7 @@ func (r relation) clearDenominators() route {
 	}
 	sign := 1
 	if !r.isEquation() {
-		if sign = r.work.sign(denominator); sign == 0 || r.varies(denominator) && !r.neverZero(denominator) {
+		if sign = r.work.sign(denominator); sign == 0 || r.dividesBy(func(t *term.Term) bool { return r.varies(t) && !r.neverZero(t) }) {
 			return nil
 		}
 	}
@@ -52,7 +52,7 @@ func (r relation) neverZero(t *term.Term) bool {
 
 // dividesBy reports whether a term of either side has a denominator that passes a test.
 func (r relation) dividesBy(test func(*term.Term) bool) bool {
-	return slices.ContainsFunc(slices.Concat(r.left.Terms(), r.right.Terms()), func(t *term.Term) bool {
+	return slices.ContainsFunc(r.terms(), func(t *term.Term) bool {
 		return slices.ContainsFunc(t.Factors().Powers, func(p term.Factor) bool { return p.Exponent < 0 && test(p.Base) })
 	})
 }
@@ -75,7 +75,7 @@ func (r relation) clearUnknownDenominators() route {
 
 // clearNumbers clears the numbers from under brackets, before those are opened. Decimals are kept.
 func (r relation) clearNumbers() route {
-	underBracket := slices.ContainsFunc(slices.Concat(r.left.Terms(), r.right.Terms()), func(t *term.Term) bool {
+	underBracket := slices.ContainsFunc(r.terms(), func(t *term.Term) bool {
 		c, kernel := r.apart(t)
 		return c.Has(term.Div) && kernel.Has(term.Add)
 	})

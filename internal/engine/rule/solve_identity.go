@@ -241,3 +241,29 @@ func (r relation) auxiliaryAngle() route {
 	shifted := term.Apply(notation.Sin, term.Sum(angle, r.principal(notation.Tan, r.work.quotient(b, a))))
 	return by(auxiliaryAngleRule, r.with(r.opTimes(sign), term.Product(radius, shifted), timesEach(c, term.Int(sign))))
 }
+
+// substituteSum brings in a letter for sin a ± cos a, where that leaves a quadratic.
+func (r relation) substituteSum() route {
+	return first(r.substitutes(r.sumSubstitutions(), func(_ substitution, degree, _ int) bool { return degree == 2 }))
+}
+
+// sumSubstitutions returns t = sin a + cos a and t = sin a - cos a, under which sin a cos a is ±(t² - 1)/2.
+func (r relation) sumSubstitutions() (all []substitution) {
+	for _, call := range r.find(func(t *term.Term) bool { return t.Calls(notation.Cos) }) {
+		a := call.Args[0]
+		if !r.shows(sine(a)) {
+			continue
+		}
+		for _, minus := range []bool{false, true} {
+			all = append(all, substitution{value: term.Sum(sine(a), negatedIf(minus, call)), write: func(part, t *term.Term) *term.Term {
+				rest := term.Difference(t, sine(a))
+				part = part.Replace(sine(timesEach(a, term.Int(2))), term.Product(term.Int(2), sine(a), call)).Replace(call, negatedIf(minus, rest))
+				if written := remainder(r.ring, part, term.Sum(squared(sine(a)), squared(rest), term.Int(-1)), sine(a)); written != nil && !r.varies(written) {
+					return written
+				}
+				return nil
+			}})
+		}
+	}
+	return all
+}

@@ -90,7 +90,7 @@ func (w *work) mayDivide(a, c *term.Term) bool {
 
 // quotient returns a/c, divided term by term in a family of angles or where no fraction comes of it.
 func (w *work) quotient(a, c *term.Term) *term.Term {
-	if leadsWithMinus(c) {
+	if leadsWithMinus(c) || leadsWithMinus(a) && slices.ContainsFunc(c.Terms(), leadsWithMinus) {
 		a, c = opposite(a), opposite(c)
 	}
 	each := timesEach(a, divided(term.Int(1), c))
@@ -129,13 +129,17 @@ func (r relation) toZero() route {
 	return by(gatherRule, r.with(op, gap, term.Int(0)))
 }
 
+// terms returns the terms of both sides.
+func (r relation) terms() []*term.Term { return slices.Concat(r.left.Terms(), r.right.Terms()) }
+
+// hasFactor reports whether a term of either side has a factor that varies and passes a test.
+func (r relation) hasFactor(test func(term.Factor) bool) bool {
+	return slices.ContainsFunc(r.terms(), func(t *term.Term) bool { return slices.ContainsFunc(r.varyingFactors(t), test) })
+}
+
 // hasBrackets reports whether multiplying out would free a term with the unknown.
 func (r relation) hasBrackets() bool {
-	return slices.ContainsFunc(slices.Concat(r.left.Terms(), r.right.Terms()), func(t *term.Term) bool {
-		return slices.ContainsFunc(r.varyingFactors(t), func(p term.Factor) bool {
-			return p.Exponent > 0 && (p.Base.Op == term.Add || p.Base.Op == term.Mul || p.Base.Op == term.Neg || p.Base.Op == term.Div) && (p.Base != t || p.Exponent > 1)
-		})
-	})
+	return r.hasFactor(func(p term.Factor) bool { return p.Exponent > 0 && (p.Base.Op == term.Add || isProduct(p.Base)) })
 }
 
 // multiplyOut opens the brackets on both sides. Those with roots are collected at once, since squares of roots go.
@@ -143,7 +147,7 @@ func (r relation) multiplyOut() route {
 	if !r.hasBrackets() {
 		return nil
 	}
-	if len(r.find(isRadical)) == 0 {
+	if len(r.find(isRadical)) == 0 && !r.hasFactor(func(p term.Factor) bool { return isProduct(p.Base) }) {
 		if step, ok := r.work.solver.apply(r.work.budget, multiplyOut, r.written); ok {
 			return route{step}
 		}
@@ -205,16 +209,33 @@ func (r relation) rangeOf(t *term.Term) (low, high float64, reached bool) {
 	return math.Inf(-1), math.Inf(1), false
 }
 
-// divideByContent divides both sides by the number that all the terms share.
-func (r relation) divideByContent() route {
-	shared := new(big.Int)
-	for _, t := range slices.Concat(r.left.Terms(), r.right.Terms()) {
-		shared.GCD(nil, nil, shared, t.Factors().Coefficient.Num())
-	}
-	if shared.BitLen() < 2 {
+// divideByShared divides both sides by what all the terms share and is never zero: 4, ln 2, 2^x or x² + 1.
+func (r relation) divideByShared() route {
+	terms, _ := separate(term.Sum(r.left, r.right), func(t *term.Term) bool { return !t.Is(0) })
+	if len(terms) == 0 {
 		return nil
 	}
-	return r.times(term.Rat(new(big.Rat).SetFrac(big.NewInt(1), shared)))
+	shared, all := term.Factors{Coefficient: new(big.Rat)}, factorsOfTerms(term.New(term.Add, terms...))
+	for _, f := range all {
+		shared.Coefficient.SetInt(intGCD(shared.Coefficient.Num(), f.Coefficient.Num()))
+	}
+	for _, p := range netted(all[0]).Powers {
+		if every(all, func(f term.Factors) bool { return exponentIn(f.Powers, p.Base) >= p.Exponent }) && p.Exponent > 0 &&
+			(!r.varies(p.Base) || r.neverZero(p.Base)) && !p.Base.Mentions(r.work.waiting...) && r.work.sign(p.Base) != 0 {
+			shared.Powers = append(shared.Powers, p)
+		}
+	}
+	if shared.Coefficient.Sign() == 0 || shared.Term().Is(1) {
+		return nil
+	}
+	reduced := func(side *term.Term) *term.Term {
+		var terms []*term.Term
+		for _, f := range factorsOfTerms(side) {
+			terms = append(terms, netted(f.Times(inverse(shared))).Term())
+		}
+		return term.Sum(terms...)
+	}
+	return by(scaleBothSidesRule, r.with(r.opTimes(r.work.sign(shared.Term())), reduced(r.left), reduced(r.right)))
 }
 
 // times multiplies every term by a number.

@@ -56,10 +56,16 @@ func (r relation) dropLogarithms() route {
 	return by(dropLogarithmsRule, dropped(r.growth(base)))
 }
 
-// positive returns the condition t > 0, which is left as it is beside a number so that the two make a chain.
+// positive returns the condition t > 0, unless it is known. Beside a number it is left unsolved, so that the two make a chain.
 func (r relation) positive(t *term.Term) *term.Term {
+	zero := term.Int(0)
+	if known := r.work.known; len(known) > 0 {
+		if against := r.work.solutions(term.All(term.All(known...), term.New(term.LessEqual, t, zero))); against != nil && term.Same(against, term.False) {
+			return term.True
+		}
+	}
 	if r.isIsolated() {
-		return term.New(term.Greater, t, term.Int(0))
+		return term.New(term.Greater, t, zero)
 	}
 	return r.compared(term.Greater, t)
 }

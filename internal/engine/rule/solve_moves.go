@@ -105,8 +105,8 @@ func (w *work) movesOfSides(t *term.Term) (all []Step) {
 
 // otherTactics are taught too, though a plan does not take them, or not always.
 var otherTactics = []tactic{
-	relation.gather, relation.scaleAlone, relation.divideByContent, relation.swapSides,
-	relation.clearDenominators, relation.crossMultiply, relation.splitByDenominator, relation.splitByFactors, relation.cancelPositive,
+	relation.gather, relation.scaleAlone, relation.divideByShared, relation.swapSides,
+	relation.clearDenominators, relation.crossMultiply, relation.splitByDenominator, relation.splitByFactors,
 	relation.factorOnce, relation.factorFully, relation.formula, relation.vieta, relation.completeSquare,
 	relation.square, relation.logarithmsOfSides, relation.rewriteInOneFunction,
 }
@@ -118,7 +118,7 @@ func (r relation) moves() (all []Step) {
 	}
 	routes := slices.Concat(
 		r.isolations(func(t *term.Term) bool { return r.hasRoot(t) || t.Has(term.Abs) }),
-		r.substitutes(func(substitution, int, int) bool { return true }),
+		r.substitutes(append(r.substitutions(), r.sumSubstitutions()...), func(substitution, int, int) bool { return true }),
 		r.rewritings())
 	if r.ring.Failed() {
 		return nil
@@ -136,7 +136,11 @@ func (s system) moves() []Step {
 	for _, choice := range s.choices() {
 		routes = append(routes, s.express(choice.row, choice.unknown))
 	}
-	for i := range s.rows {
+	nonlinear := slices.ContainsFunc(s.rows, func(row *term.Term) bool { return row.IsRelation() && s.degree(row) > 1 })
+	for i, source := range s.rows {
+		if nonlinear && source.Op == term.Equal && s.degree(source) == 1 {
+			routes = append(routes, by(squareBothSidesRule, s.with(i, term.Tidy(source.Map(squared)))))
+		}
 		x, value := s.given(i)
 		for j, row := range s.rows {
 			if x != "" && j != i && row.Mentions(x) {

@@ -128,24 +128,16 @@ func (s system) inSumAndProduct() route {
 		return nil
 	}
 	x, y, u, v := term.Letter(unknowns[0]), term.Letter(unknowns[1]), term.Letter(letters[0]), term.Letter(letters[1])
-	variable := func(t *term.Term) poly.Poly { return s.ring.Variable(s.ring.Var(t)) }
-	// With y = u - x, a symmetric polynomial is left without x once x² is replaced by ux - v.
-	minimal, _ := s.ring.Poly(term.Sum(term.Product(x, term.Difference(x, u)), v))
 	var rows []*term.Term
 	for _, row := range s.rows {
-		p, ok := s.ring.Poly(row.Gap().Replace(y, term.Difference(u, x)))
-		for n := p.Degree(s.ring.Var(x)); n > 1 && !s.ring.Failed(); n = p.Degree(s.ring.Var(x)) {
-			top := s.ring.Mul(p.Coefficients(s.ring.Var(x))[n], s.ring.Pow(variable(x), n-2))
-			p = s.ring.Sub(p, s.ring.Mul(top, minimal))
-		}
-		gap := s.ring.Term(p)
-		if !ok || s.varies(gap) || s.ring.Failed() {
+		// With y = u - x, a symmetric polynomial is left without x once x² is replaced by ux - v.
+		gap := remainder(s.ring, row.Gap().Replace(y, term.Difference(u, x)), term.Sum(term.Product(x, term.Difference(x, u)), v), x)
+		if gap == nil || s.varies(gap) {
 			return nil
 		}
 		rows = append(rows, s.work.solvingFor(letters...).system(gap).standard(gap))
 	}
-	lets := []Let{{u.Name, term.Sum(x, y)}, {v.Name, term.Product(x, y)}}
-	return route{{Rule: substituteRule, Line: term.All(rows...), Lets: lets, Asides: definitions(lets)}}
+	return letting(term.All(rows...), Let{u.Name, term.Sum(x, y)}, Let{v.Name, term.Product(x, y)})
 }
 
 // inKernels names the two kernels that a system is linear in, such as 1/x and 1/y.
@@ -162,6 +154,9 @@ func (s system) inKernels() route {
 	var rows []*term.Term
 	for i := range s.rows {
 		all, terms := s.terms(i)
+		if !hasSame(all, kernels[0]) || !hasSame(all, kernels[1]) {
+			return nil
+		}
 		for n, kernel := range all {
 			if at := slices.IndexFunc(kernels, func(k *term.Term) bool { return term.Same(k, kernel) }); at >= 0 {
 				terms[n] = term.Product(terms[n], term.Letter(letters[at]))
@@ -170,14 +165,25 @@ func (s system) inKernels() route {
 		gap := term.Sum(terms...)
 		rows = append(rows, s.work.solvingFor(letters...).system(gap).standard(gap))
 	}
-	lets := []Let{{letters[0], kernels[0]}, {letters[1], kernels[1]}}
-	return route{{Rule: substituteRule, Line: term.All(rows...), Lets: lets, Asides: definitions(lets)}}
+	return letting(term.All(rows...), Let{letters[0], kernels[0]}, Let{letters[1], kernels[1]})
 }
 
-// definitions returns the lines that give new letters their meanings.
-func definitions(lets []Let) (lines []*term.Term) {
-	for _, let := range lets {
-		lines = append(lines, term.New(term.Equal, term.Letter(let.Letter), let.Value))
+// remainder divides one polynomial by another in a kernel, and returns what is left, or nil.
+// The divisor's highest power of the kernel must have a number for its coefficient.
+func remainder(ring *poly.Ring, dividend, divisor, kernel *term.Term) *term.Term {
+	p, ok := ring.Poly(dividend)
+	d, alsoOK := ring.Poly(divisor)
+	v := ring.Var(kernel)
+	if !ok || !alsoOK || ring.Failed() {
+		return nil
 	}
-	return lines
+	degree := d.Degree(v)
+	d = ring.Scale(d, new(big.Rat).Inv(d.Coefficients(v)[degree].Const()))
+	for n := p.Degree(v); n >= degree; n = p.Degree(v) {
+		p = ring.Sub(p, ring.Mul(d, ring.Mul(p.Coefficients(v)[n], ring.Pow(ring.Variable(v), n-degree))))
+	}
+	if ring.Failed() {
+		return nil
+	}
+	return ring.Term(p)
 }

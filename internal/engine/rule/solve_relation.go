@@ -17,6 +17,7 @@ type relation struct {
 	op          term.Op
 	left, right *term.Term
 	turned      bool
+	gaps        *[2]*term.Term // once they are asked for: as written, and turned
 }
 
 // A tactic returns a way to go on from a relation, or nil if it does not apply.
@@ -33,8 +34,8 @@ func plannedTactics() []tactic {
 		relation.commonBase, relation.divideByPower, relation.takeLogarithms,
 		relation.substituteForTrinomial, relation.factorShared,
 		relation.clearUnknownDenominators, relation.oneFraction,
-		relation.isolateRoot, relation.isolateModulus, relation.splitByStretches,
-		relation.divideByCosine, relation.auxiliaryAngle, relation.trigIdentity, relation.equalAngles,
+		relation.mergeFunctions, relation.isolateRoot, relation.isolateModulus, relation.splitByStretches,
+		relation.divideByCosine, relation.auxiliaryAngle, relation.trigIdentity, relation.equalAngles, relation.substituteSum,
 		relation.clearNumbers, relation.writeInOneFunction, relation.oneBase, relation.multiplyOut,
 		relation.toZero, relation.factor, relation.discriminant, relation.substitute, relation.lastIdentity,
 	}
@@ -47,6 +48,7 @@ func (w *work) relation(t *term.Term) (relation, bool) {
 		return relation{}, false
 	}
 	r := relation{work: w, ring: poly.NewRing(w.budget), written: t, x: unknowns[0], op: t.Op, left: t.Args[0], right: t.Args[1]}
+	r.gaps = new([2]*term.Term)
 	if !r.varies(r.left) {
 		r = r.turn()
 	}
@@ -133,7 +135,13 @@ func (w *work) value(t *term.Term) *term.Term {
 	switch t = term.Tidy(t); {
 	case t.Rat() != nil:
 		return t
-	case t.IsConstant() || t.Has(term.Index):
+	case t.Has(term.Index):
+		var terms []*term.Term
+		for _, f := range factorsOfTerms(term.Tidy(w.solver.workedOut(w.budget, w.opened(t)))) {
+			terms = append(terms, netted(f).Term())
+		}
+		t = term.Sum(terms...)
+	case t.IsConstant():
 		t = term.Tidy(w.solver.workedOut(w.budget, t))
 	}
 	if !w.solver.isValue(t) {
@@ -202,10 +210,17 @@ func (r relation) hasDecimals() bool { return r.written.Contains(isDecimal) }
 
 // gap returns the left side minus the right, term by term.
 func (r relation) gap() *term.Term {
+	gap := &r.gaps[0]
+	if r.turned {
+		gap = &r.gaps[1]
+	}
 	if r.right.Is(0) {
 		return r.left
 	}
-	return term.Tidy(term.Sum(r.left, opposite(r.right)))
+	if *gap == nil {
+		*gap = term.Tidy(term.Sum(r.left, opposite(r.right)))
+	}
+	return *gap
 }
 
 // divided returns a/b, not yet tidy.
@@ -295,4 +310,12 @@ func (r relation) expanded(t *term.Term) *term.Term {
 		return r.ring.Term(r.ring.Reduce(p))
 	}
 	return t
+}
+
+// opened multiplies out the brackets among the terms of a sum.
+func (w *work) opened(t *term.Term) *term.Term {
+	if !isNested(t) {
+		return t
+	}
+	return w.solver.settled(w.budget, strategy{multiplyOut}, t)
 }

@@ -134,7 +134,7 @@ func (r relation) raiseInequality(raised Step) route {
 // raiseAsItStands raises both sides to the degree of their roots, or else squares them.
 func (r relation) raiseAsItStands() route {
 	n := 1
-	for _, t := range slices.Concat(r.left.Terms(), r.right.Terms()) {
+	for _, t := range r.terms() {
 		for _, p := range t.Factors().Powers {
 			if d := r.rootDegree(p.Base); n%d != 0 && n*d <= term.MaxExponent {
 				n *= d
@@ -240,7 +240,7 @@ func (r relation) takeAnyRoot() route {
 		return nil
 	}
 	base, e := r.left.Sides()
-	if r.varies(e) || isPlain(e) || !e.IsConstant() && r.work.sign(base) <= 0 || r.work.sign(r.right) < 0 {
+	if r.varies(e) || isPlain(e) || e.IsConstant() && r.work.sign(e) == 0 || !e.IsConstant() && r.work.sign(base) <= 0 || r.work.sign(r.right) < 0 {
 		return nil
 	}
 	return by(takeRootsRule, r.equal(base, term.Power(r.right, divided(term.Int(1), e))))

@@ -41,7 +41,7 @@ func (r relation) substitutions() (all []substitution) {
 
 // repeatedParts lists the polynomials and fractions that the relation might be a quadratic in.
 func (r relation) repeatedParts() (parts []*term.Term) {
-	terms := r.gap().Terms()
+	terms := r.terms()
 	for _, t := range terms {
 		factors := r.varyingFactors(t)
 		for _, p := range factors {
@@ -57,7 +57,7 @@ func (r relation) repeatedParts() (parts []*term.Term) {
 		}
 	}
 	x := term.Letter(r.x)
-	if len(r.varyingFactors(terms[0])) > 2 { // (x + 1)(x + 2)(x + 3)(x + 4) is a quadratic in x² + 5x.
+	if countFactors(terms[0], isBracket) > 1 && len(r.varyingFactors(terms[0])) > 2 { // (x + 1)(x + 2)(x + 3)(x + 4) is a quadratic in x² + 5x.
 		if c := r.coefficients(r.gap()); len(c) == 5 {
 			parts = appendNew(parts, term.Tidy(term.Sum(term.Power(x, term.Int(2)), divided(term.Product(c[3], x), term.Product(term.Int(2), c[4])))))
 		}
@@ -114,6 +114,9 @@ func (r relation) exponentialSubstitution() (substitution, bool) {
 			return nil
 		}
 		rate, _, shift := exponent(part)
+		if rate == nil {
+			return nil
+		}
 		return term.Product(r.work.value(term.Power(base, shift)), term.Power(t, term.Rat(new(big.Rat).Quo(rate, step))))
 	}}, true
 }
@@ -187,12 +190,16 @@ func (r relation) inTermsOf(s substitution, part, t *term.Term) *term.Term {
 // polynomialIn writes an expression as a polynomial in another, with t in place of that, or returns nil.
 // With inner = A/B, it takes multiples of A^n, A^(n-1)·B... away from the expression times B^n.
 func (r relation) polynomialIn(inner, whole, t *term.Term) *term.Term {
+	const maxDegree = 6
 	a, b, ok := r.ring.Fraction(inner)
 	rest, below, alsoOK := r.ring.Fraction(whole)
 	if !ok || !alsoOK || rest.IsZero() {
 		return nil
 	}
 	n := max(rest.TotalDegree(), below.TotalDegree()) / max(a.TotalDegree(), b.TotalDegree(), 1)
+	if n > maxDegree {
+		return nil
+	}
 	spare, exact := r.ring.Quo(r.ring.Pow(b, n), below)
 	if !exact {
 		return nil
@@ -234,43 +241,61 @@ func (r relation) substituted(s substitution, t *term.Term) (line *term.Term, de
 	return r.with(r.op, left, right), degree, terms
 }
 
-// substitutes returns the substitutions that pass a test of the new relation's degree and number of terms.
-func (r relation) substitutes(worthwhile func(s substitution, degree, terms int) bool) (all []route) {
+// substitutes makes each of some substitutions whose result passes a test of its degree and its number of terms.
+func (r relation) substitutes(candidates []substitution, worthwhile func(s substitution, degree, terms int) bool) (all []route) {
+	if len(candidates) == 0 {
+		return nil
+	}
 	letter := r.work.freshLetters(1, "t", "u", "v", "w", "s", "p", "q")
 	if letter == nil {
 		return nil
 	}
-	t := term.Letter(letter[0])
-	for _, s := range r.substitutions() {
-		if line, degree, terms := r.substituted(s, t); line != nil && worthwhile(s, degree, terms) {
-			all = append(all, route{{Rule: substituteRule, Line: line, Asides: []*term.Term{term.New(term.Equal, t, s.value)}, Lets: []Let{{t.Name, s.value}}}})
+	for _, s := range candidates {
+		if line, degree, terms := r.substituted(s, term.Letter(letter[0])); line != nil && worthwhile(s, degree, terms) {
+			all = append(all, letting(line, Let{letter[0], s.value}))
 		}
 	}
 	return all
 }
 
+// letting returns the move that gives new letters their meanings, and writes a line in them.
+func letting(line *term.Term, lets ...Let) route {
+	step := Step{Rule: substituteRule, Line: line, Lets: lets}
+	for _, let := range lets {
+		step.Asides = append(step.Asides, term.New(term.Equal, term.Letter(let.Letter), let.Value))
+	}
+	return route{step}
+}
+
 // substituteForTrinomial brings in a new letter where that is the usual way: for three terms or more,
 // or for a sum that no bracket shows.
 func (r relation) substituteForTrinomial() route {
-	return first(r.substitutes(func(s substitution, degree, terms int) bool {
-		hidden := s.value.Op == term.Add && len(r.find(func(t *term.Term) bool { return term.Same(t, s.value) })) == 0
-		return degree > 1 && (terms > 2 || hidden) && r.lowersDegree(s)
+	return first(r.substitutes(slices.DeleteFunc(r.substitutions(), r.gainsNothing), func(s substitution, degree, terms int) bool {
+		hidden := s.value.Op == term.Add && !r.shows(s.value)
+		return degree > 1 && (terms > 2 || hidden)
 	}))
 }
 
-// lowersDegree reports whether a substitution gains anything. It does not for a linear bracket,
-// for a fraction that clearing leaves quadratic, or for a square root that squaring would remove.
-func (r relation) lowersDegree(s substitution) bool {
+// gainsNothing reports whether a substitution is for a linear bracket, for a fraction that clearing
+// leaves quadratic, or for a square root that squaring would remove.
+func (r relation) gainsNothing(s substitution) bool {
 	if s.inner == nil || s.degree > 2 || s.value.Op == term.Abs || s.inner.Op == term.Symbol {
-		return true
+		return false
 	}
 	above, below, _ := r.ring.Fraction(s.inner)
-	isSquared := len(r.find(func(t *term.Term) bool { return term.Same(t, squared(s.value)) })) > 0
-	return max(above.TotalDegree(), below.TotalDegree()) > 1 || isSquared && below.TotalDegree() > 0 || len(r.kernelsOf(above)) > 0 && r.coefficients(r.ring.Term(above)) == nil
+	if max(above.TotalDegree(), below.TotalDegree()) > 1 || below.TotalDegree() > 0 && (s.degree > 1 || r.shows(squared(s.value))) {
+		return false
+	}
+	return every(r.kernelsOf(above), func(v int) bool { return r.ring.Kernel(v).Op == term.Symbol })
+}
+
+// shows reports whether a term is written somewhere in the relation.
+func (r relation) shows(t *term.Term) bool {
+	return r.written.Contains(func(part *term.Term) bool { return term.Same(part, t) })
 }
 
 func (r relation) substitute() route {
-	return first(r.substitutes(func(s substitution, degree, _ int) bool { return degree > 1 && r.lowersDegree(s) }))
+	return first(r.substitutes(slices.DeleteFunc(r.substitutions(), r.gainsNothing), func(_ substitution, degree, _ int) bool { return degree > 1 }))
 }
 
 func first(routes []route) route {
@@ -300,74 +325,22 @@ func (r relation) inOneFunction() (line *term.Term, law *Rule, degree int) {
 	return nil, nil, 0
 }
 
-// freshLetters returns so many of the candidates that have no meaning yet, or nil if there are too few.
-func (w *work) freshLetters(count int, candidates ...string) []string {
-	task := w.solver.task
-	candidates = slices.DeleteFunc(candidates, func(name string) bool {
-		return task.Subject.Mentions(name) || task.Where.Mentions(name) || w.around.Mentions(name) ||
-			slices.ContainsFunc(w.trail.lets, func(let Let) bool { return let.Letter == name })
-	})
-	if len(candidates) < count {
-		return nil
-	}
-	return candidates[:count]
-}
-
-// letsIn returns the new letters in a line that are not being solved for yet.
-func (w *work) letsIn(line *term.Term) (lets []Let) {
-	for _, let := range w.trail.lets {
-		if line.Mentions(let.Letter) && !slices.Contains(w.unknowns, let.Letter) && !slices.Contains(w.waiting, let.Letter) {
-			lets = append(lets, let)
-		}
-	}
-	return lets
-}
-
-// solveThrough solves a line for its new letters, puts back what they stand for, and goes on.
-func (w *work) solveThrough(line *term.Term, lets []Let) (route, bool) {
-	if i := slices.IndexFunc(lets, func(let Let) bool { return !let.Value.Mentions(w.unknowns...) }); i >= 0 {
-		return w.follow(freely(arithmeticRule, putBack(line, lets[i:i+1])))
-	}
-	var letters []string
-	for _, let := range lets {
-		letters = append(letters, let.Letter)
-		// A definition that stands beside the working says nothing more.
-		definition := term.New(term.Equal, term.Letter(let.Letter), let.Value)
-		if line.Op == term.And && slices.ContainsFunc(line.Args, func(c *term.Term) bool { return term.Same(c, definition) }) {
-			line = allOf(line.Replace(definition, term.True))
-		}
-	}
-	var steps route
-	if !slices.ContainsFunc(line.Relations(), func(r *term.Term) bool { return r.Mentions(letters...) && r.Mentions(w.unknowns...) }) {
-		var ok bool
-		if steps, ok = w.solvingFor(letters...).solve(line); !ok {
-			return steps, false
-		}
-	}
-	if end := endOf(line, steps); end.Mentions(letters...) {
-		steps = append(steps, by(substituteBackRule, putBack(end, lets))...)
-	}
-	rest, ok := w.solve(endOf(line, steps))
-	return append(steps, rest...), ok
-}
-
-// putBack writes what some letters stand for in their place.
-func putBack(t *term.Term, lets []Let) *term.Term {
-	for _, let := range slices.Backward(lets) {
-		t = t.Substitute(let.Letter, let.Value)
-	}
-	return t
-}
-
-// withLets returns the letters in force once some more are brought in, all in the task's own letters.
-func withLets(lets, more []Let) []Let {
-	for _, let := range more {
-		lets = append(slices.Clip(lets), Let{let.Letter, putBack(let.Value, lets)})
-	}
-	return lets
-}
-
 func (r relation) rewriteInOneFunction() route {
 	line, law, _ := r.inOneFunction()
 	return by(law, line)
+}
+
+// mergeFunctions makes a move of simplifying that leaves one function of the unknown in place of several: √(4x) + √x is 3√x.
+func (r relation) mergeFunctions() route {
+	isFunction := func(t *term.Term) bool { return t.Op == term.Call }
+	if len(r.find(isFunction)) < 2 {
+		return nil
+	}
+	for _, m := range []*move{takeOutOfRoots, pythagorean, toAngleSum, toDoubleAngle} {
+		step, applies := r.work.solver.apply(r.work.budget, m, r.written)
+		if next, ok := r.work.relation(step.Line); applies && ok && len(next.find(isFunction)) == 1 {
+			return route{step}
+		}
+	}
+	return nil
 }

@@ -1,20 +1,5 @@
 package rule
 
-// Statements are solved by descent. An "or" is solved case by case and an "and" condition by
-// condition, and the workings are then laid side by side, so that parts which take the same move
-// take it in one line. One relation is solved by the first tactic in a table whose result can be
-// solved in turn. A new letter is solved for as an unknown of its own, and then put back:
-//
-//	9^x - 3^(x+1) = 54
-//	t² - 3t = 54            substitute t = 3^x
-//	...
-//	t = 9 or t = -6         zero-product, and its factors solved for free
-//	3^x = 9 or 3^x = -6     substitute-back
-//	3^x = 9                 conclude, for free
-//	x = 2                   equate-exponents
-//
-// Moves that may gain roots are made freely, and the roots are checked once, at the end.
-
 import (
 	"iter"
 	"slices"
@@ -55,8 +40,9 @@ type work struct {
 	solver   *Solver
 	budget   *budget.Budget
 	unknowns []string
-	waiting  []string   // unknowns that are not being solved for just now
-	around   *term.Term // the system that the line belongs to, whose indexes are taken
+	waiting  []string     // unknowns that are not being solved for just now
+	around   *term.Term   // the system that the line belongs to, whose indexes are taken
+	known    []*term.Term // solved conditions that stand beside the line
 	trail    *trail
 }
 
@@ -89,27 +75,42 @@ func (w *work) unknownsIn(t *term.Term) []string {
 }
 
 func (s *Solver) planStatement(b *budget.Budget, line *term.Term, lets []Let) ([]Step, bool) {
-	w := s.newWork(b, line, lets)
-	var steps route
-	ok := true
-	if !s.statementFinished(line) || len(w.letsIn(line)) > 0 && len(w.unknowns) == 1 {
-		steps, ok = w.solve(line)
-	}
-	if ok {
-		steps = append(steps, w.unite(endOf(line, steps))...)
-		check := w.checkRoots(endOf(line, steps))
-		if last := len(steps) - 1; check != nil && last >= 0 && steps[last].Free && term.Same(steps[last].Line, term.True) {
-			steps = steps[:last] // "Every number" would be a wrong answer, not a list of candidates.
-		}
-		steps = append(steps, check...)
-	} else {
-		steps = untilShortest(line, steps)
-	}
+	steps, ok := s.newWork(b, line, lets).plan(line)
 	for i := range steps {
 		lets = withLets(lets, steps[i].Lets)
 		steps[i].Lets = lets
 	}
 	return steps, ok && !b.Spent() && s.statementFinished(endOf(line, steps))
+}
+
+// plan solves a whole line, and checks what it finds against the task.
+func (w *work) plan(line *term.Term) (steps route, ok bool) {
+	if !w.solver.statementFinished(line) {
+		if steps, ok = w.solve(line); !ok {
+			return untilShortest(line, steps), false
+		}
+	}
+	steps = append(steps, w.unite(endOf(line, steps))...)
+	check, ok := w.checkRoots(endOf(line, steps))
+	if last := len(steps) - 1; (check != nil || !ok) && last >= 0 && steps[last].Free && term.Same(steps[last].Line, term.True) {
+		steps = steps[:last] // "Every number" would be a wrong answer, not a list of candidates.
+	}
+	if steps = append(steps, check...); len(steps) > 0 {
+		steps[len(steps)-1].Line = w.inOrder(endOf(line, steps))
+	}
+	return steps, ok
+}
+
+// inOrder lists the unknowns of each case of an answer as the task does.
+func (w *work) inOrder(answer *term.Term) *term.Term {
+	if answer.Op == term.Or {
+		return answer.Map(w.inOrder)
+	}
+	if answer.Op != term.And || len(w.unknowns) < 2 || answer.Chained {
+		return answer
+	}
+	place := func(row *term.Term) int { return slices.Index(w.unknowns, row.Args[0].Name) }
+	return term.All(slices.SortedStableFunc(slices.Values(answer.Args), func(a, b *term.Term) int { return place(a) - place(b) })...)
 }
 
 // untilShortest cuts off the steps of a failed plan that only made its line longer again.

@@ -48,7 +48,7 @@ func kinds() (all []Task) {
 
 var (
 	placeholder = regexp.MustCompile(`\{[^}]*\}`)
-	timesOne    = regexp.MustCompile(`([ (|-])1([a-z(|])`)
+	timesOne    = regexp.MustCompile(`([ (|-])1([a-z(])`)
 	signs       = strings.NewReplacer("+ -", "- ", "- -", "+ ")
 )
 
