@@ -49,9 +49,9 @@ func (c *Calculator) Ball(x Number) Number {
 	return c.rounded(c.newFloat().SetRat(x.exact), math.Inf(-1))
 }
 
-// Around returns the ball of radius 2^radius about the middle of a sound number.
+// Around returns the ball of radius 2^radius about the middle of a number. A flaw stays.
 func (c *Calculator) Around(x Number, radius float64) Number {
-	return Number{middle: c.Ball(x).middle, radius: radius}
+	return Number{middle: c.Ball(x).middle, radius: radius, flaw: x.flaw}
 }
 
 // Short returns a fraction that has the first bits of a sound number.
