@@ -139,7 +139,11 @@ func (d *Derivation) Allow(ctx context.Context, text string) (Outcome, error) {
 }
 
 func (d *Derivation) take(ctx context.Context, j *judging, text string) (Outcome, error) {
-	r := j.judge(text)
+	return d.keep(ctx, j, j.judge(text), keyOf(text))
+}
+
+// keep makes a draft the sheet, once a line has been ruled on in it.
+func (d *Derivation) keep(ctx context.Context, j *judging, r ruling, line term.Key) (Outcome, error) {
 	if j.allowed && r.verdict < verdict.Correct {
 		j.sheet = d.sheet.clone()
 		j.granted += 1 / max(j.main[0].length(j.budget), 1)
@@ -148,7 +152,7 @@ func (d *Derivation) take(ctx context.Context, j *judging, text string) (Outcome
 		return Outcome{}, err
 	}
 	if gain := j.progress() - d.sheet.progress(); gain > 0 {
-		j.credits = appended(j.credits, credit{keyOf(text), gain})
+		j.credits = appended(j.credits, credit{line, gain})
 	}
 	out := Outcome{Verdict: r.verdict, Code: r.code, Rules: []string{}, Message: j.wording(r, &d.sheet), Span: r.span, Line: j.line}
 	for _, named := range r.rules {

@@ -67,6 +67,17 @@ type Earned struct {
 
 // Earned returns what the lines have earned, given the texts of those that hints revealed.
 func (d *Derivation) Earned(revealed []string) Earned {
+	var lines []*term.Term
+	for _, text := range revealed {
+		if line := parse(text); line != nil {
+			lines = append(lines, line)
+		}
+	}
+	return d.EarnedAfter(lines)
+}
+
+// EarnedAfter is Earned for revealed lines that have been read.
+func (d *Derivation) EarnedAfter(revealed []*term.Term) Earned {
 	e := Earned{Working: d.Progress(), Answered: d.sheet.answered}
 	if len(revealed) == 0 && len(d.sheet.slips) == 0 {
 		return e
@@ -79,11 +90,7 @@ func (d *Derivation) Earned(revealed []string) Earned {
 			e.FollowThrough = max(e.FollowThrough, min(t.progress*t.length(j.budget)/length, 1-e.Working-1/length))
 		}
 	}
-	for _, text := range revealed {
-		line := parse(text)
-		if line == nil {
-			continue
-		}
+	for _, line := range revealed {
 		e.AnswerRevealed = e.AnswerRevealed || main.solver.Finished(line)
 		if i := slices.IndexFunc(j.credits, func(c credit) bool { return c.line == line.Key() }); i >= 0 {
 			e.Revealed += j.credits[i].gain

@@ -1,0 +1,39 @@
+package derive
+
+import (
+	"context"
+
+	"github.com/steptrace/steptrace/internal/engine/notation"
+	"github.com/steptrace/steptrace/internal/engine/term"
+	"github.com/steptrace/steptrace/internal/engine/verdict"
+)
+
+// This file serves a task that is only part of a problem. The problem reads the lines, decides
+// which of them are the task's, and says when all is solved.
+
+// A Reading is a line that has been read, with one term for each stretch between signs of implication.
+type Reading struct {
+	Line  *notation.Line
+	Terms []*term.Term // at least one
+}
+
+// With returns the derivation that has one more line, and what is said of that line.
+// It leaves d as it was. If the line is allowed, it counts as for [Derivation.Allow].
+func (d *Derivation) With(ctx context.Context, read Reading, allowed bool) (*Derivation, Outcome, error) {
+	next := *d
+	j := next.draft(ctx)
+	j.line, j.allowed = read.Line, allowed
+	r := correct(verdict.Remark, "derive.remark")
+	for _, t := range read.Terms {
+		r = r.and(j.stretch(t))
+	}
+	out, err := next.keep(ctx, j, r, read.Terms[len(read.Terms)-1].Key())
+	out.Message = j.wording(r, &j.sheet) // as if nothing had changed, so that it announces no end
+	return &next, out, err
+}
+
+// Plan returns the tutor's own lines from the student's last useful one, as far as it can go.
+func (d *Derivation) Plan(ctx context.Context) []Worked {
+	lines, _ := d.draft(ctx).plan()
+	return lines
+}
