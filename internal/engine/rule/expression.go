@@ -20,8 +20,14 @@ var restoreLetterRule = define(Rule{ID: "restore-letter", unoffered: true, task:
 var (
 	values = together(arithmeticRule, trigValues, logValues, takeOutOfRoots, deep(arithmeticRule, (*rewriter).counted))
 
-	// ofNumbers comes first in a task of numbers alone, where each level of operations is a move.
-	ofNumbers = strategy{addFractions, divideFractions, writeNumbers, together(arithmeticRule, operate, shallowly(values), shallow(collectRule, (*rewriter).collectTerms)), tidyUp}
+	// In a task of numbers alone, each level of operations is a move.
+	byLevels = strategy{
+		addFractions, divideFractions, writeNumbers,
+		together(arithmeticRule, operate, shallowly(values), shallow(collectRule, (*rewriter).collectTerms)),
+	}
+
+	// One of these comes before each verb's own moves.
+	ofNumbers = slices.Concat(byLevels, strategy{tidyUp})
 	ofLetters = strategy{divideFractions, trigValues, cancelAtOnce, collect}
 
 	simplifying = strategy{
@@ -41,9 +47,21 @@ var (
 	// the first of these that applies is what the task is about, and no line that allows it is finished.
 	ofLastResort = strategy{multiplyOut, positiveExponents, rootsToExponents, rationalise, toTableAngles, toDoubleAngle}
 
-	// otherMoves are taught, though no strategy needs them.
-	otherMoves = strategy{toExponents, group, commonDenominator, splitFraction, completeSquare, logsInside, splitLogs}
+	// taught is every move of algebra, with those that no strategy needs.
+	taught = distinct(slices.Concat(simplifying, ofLastResort, byIdentity,
+		strategy{hiddenSquare, toExponents, group, commonDenominator, splitFraction, completeSquare, logsInside, splitLogs}))
+	inAlgebra = slices.Concat(ofLetters, taught)
+	inSurds   = slices.Concat(strategy{tidyUp}, taught)
 )
+
+func distinct(moves strategy) (once strategy) {
+	for _, m := range moves {
+		if !slices.Contains(once, m) {
+			once = append(once, m)
+		}
+	}
+	return once
+}
 
 var addUpOnlyFractions = shallow(commonDenominatorRule, func(w *rewriter, t *term.Term) *term.Term {
 	if t.Op != term.Add || !slices.ContainsFunc(t.Args, isFraction) {
@@ -181,16 +199,15 @@ func (s *Solver) expressionMoves(b *budget.Budget, line *term.Term, lets []Let) 
 
 // singleMoves makes each move that applies to a line.
 func (s *Solver) singleMoves(b *budget.Budget, line *term.Term) []Step {
-	all := ofLetters
+	all := inAlgebra
 	if s.numeric {
-		all = ofNumbers
-	}
-	all = slices.Concat(all, simplifying, ofLastResort, byIdentity, strategy{hiddenSquare}, otherMoves)
-	var steps []Step
-	for i, m := range all {
-		if slices.Contains(all[:i], m) {
-			continue
+		// The moves of algebra do arithmetic in passing, so they wait until none is left.
+		if all = byLevels; !slices.ContainsFunc(byLevels, func(m *move) bool { _, ok := s.apply(b, m, line); return ok }) {
+			all = inSurds
 		}
+	}
+	var steps []Step
+	for _, m := range all {
 		if step, ok := s.apply(b, m, line); ok {
 			steps = append(steps, step)
 		}

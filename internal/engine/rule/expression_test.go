@@ -87,6 +87,17 @@ func TestBetween(t *testing.T) {
 	}
 }
 
+func TestArithmeticGoesByLevels(t *testing.T) {
+	for _, line := range []string{"evaluate 18 - 3(2 - 7)^2/5", "evaluate (3.6 - 1.35)/0.9", "evaluate (1 - 1/4)/(1/2 + 5/8)"} {
+		of := task.MustParse(line)
+		for _, step := range solverOf(of).Moves(ample(t), of.Subject, nil) {
+			if isPlain(step.Line) {
+				t.Errorf("%s: %s gives %s in one move", line, step.Rule.ID, step.Line)
+			}
+		}
+	}
+}
+
 func TestPlanRestoresLetters(t *testing.T) {
 	s := solverOf(task.MustParse("simplify (x - 9)/(sqrt(x) + 3)"))
 	line := term.MustParse("(t^2 - 9)/(t + 3)")
