@@ -58,6 +58,7 @@ type sheet struct {
 	sides []track // of equations that are solved on the side, such as an inequality's boundary
 	slips []track // of the latest false lines
 	lets  []rule.Let
+	noted []*term.Term // the discriminants that have been worked out
 	end   ending
 
 	slack    float64 // the relative error that rounded lines have brought in

@@ -40,9 +40,9 @@ func (j *judging) plan() (lines []Worked, ok bool) {
 	}
 	steps, ok := t.solver.Plan(j.budget, t.current.Written, j.lets)
 	last := t.current.Written
-	for i, step := range steps {
+	for _, step := range steps {
 		for _, aside := range step.Asides {
-			if i > 0 || !j.hasAside(t, aside) {
+			if !j.hasAside(aside) {
 				write(aside, step.Rule)
 			}
 		}
@@ -58,13 +58,9 @@ func (j *judging) plan() (lines []Worked, ok bool) {
 }
 
 // hasAside reports whether the student has written what a step asks for first: its new letter, or its discriminant.
-func (j *judging) hasAside(t *track, aside *term.Term) bool {
-	letter := sidesOf(aside)
-	if letter == nil {
-		return t.prepared
-	}
-	if isDiscriminant(letter[0].Name) {
-		return t.preparedAt != nil && term.Same(t.preparedAt, t.current.Written)
+func (j *judging) hasAside(aside *term.Term) bool {
+	if sides := sidesOf(aside); sides != nil && isDiscriminant(sides[0].Name) {
+		return slices.ContainsFunc(j.noted, func(value *term.Term) bool { return j.main[0].probe.Equal(value, sides[len(sides)-1]) })
 	}
 	return len(j.newLetters(aside)) == 0
 }

@@ -26,11 +26,13 @@ var (
 )
 
 func isDiscriminant(letter string) bool {
-	return slices.Contains([]string{"D", "Delta", "Δ", "Д", "d", "D_1"}, letter)
+	stem, _, _ := strings.Cut(letter, "_")
+	return slices.Contains([]string{"D", "Delta", "Δ", "Д", "d"}, stem)
 }
 
-// meaningOf returns what a letter usually stands for, or nil. The roots may be numbered either way.
-func (q quadratic) meaningOf(letter string, swapped bool) *term.Term {
+// meaningOf returns what a letter usually stands for, or nil. A numbered letter has
+// a second meaning: the other root, or for D_1 the quarter that is used when b is even.
+func (q quadratic) meaningOf(letter string, second bool) *term.Term {
 	stem, number, _ := strings.Cut(letter, "_")
 	switch {
 	case letter == "a":
@@ -39,12 +41,12 @@ func (q quadratic) meaningOf(letter string, swapped bool) *term.Term {
 		return q.b
 	case letter == "c":
 		return q.c
-	case letter == "D_1": // for an even b
+	case letter == "D_1" && second:
 		return term.Tidy(term.New(term.Div, q.fill(discriminant), term.Int(4)))
 	case isDiscriminant(letter):
 		return q.fill(discriminant)
 	case q.x.Op == term.Symbol && stem == q.x.Name && (number == "1" || number == "2"):
-		if swapped == (number == "1") {
+		if second == (number == "1") {
 			return q.fill(numberedRoot[1])
 		}
 		return q.fill(numberedRoot[0])
@@ -131,9 +133,9 @@ func (j *judging) usesQuadraticLetters(t *term.Term) bool {
 }
 
 // bind writes some letters out by their usual meanings. It returns nil if one has none.
-func (q quadratic) bind(t *term.Term, letters []string, swapped bool) *term.Term {
+func (q quadratic) bind(t *term.Term, letters []string, second bool) *term.Term {
 	for _, letter := range letters {
-		meaning := q.meaningOf(letter, swapped)
+		meaning := q.meaningOf(letter, second)
 		if meaning == nil {
 			return nil
 		}
@@ -149,7 +151,7 @@ func (j *judging) withQuadraticLetters(t *term.Term) ruling {
 		bound *term.Term
 	}
 	fresh := j.newLetters(t)
-	numbered := slices.ContainsFunc(fresh, func(letter string) bool { return strings.Contains(letter, "_") && !isDiscriminant(letter) })
+	numbered := slices.ContainsFunc(fresh, func(letter string) bool { return strings.Contains(letter, "_") })
 	bindings := func(yield func(binding) bool) {
 		for _, q := range j.quadratics() {
 			if bound := q.bind(t, fresh, false); bound != nil && (!yield(binding{q, bound}) || numbered && !yield(binding{q, q.bind(t, fresh, true)})) {
@@ -161,7 +163,7 @@ func (j *judging) withQuadraticLetters(t *term.Term) ruling {
 		if len(term.Letters(b.bound)) > len(term.Letters(b.a, b.b, b.c)) && !b.slipped {
 			return j.claims(b.bound) // the formula for the roots, in letters
 		}
-		return j.aboutQuadratic(b.quadratic, t, b.bound, numbered)
+		return j.aboutQuadratic(b.quadratic, t, b.bound)
 	})
 	j.end = endingOf(t)
 	j.end.aside = true
@@ -169,7 +171,7 @@ func (j *judging) withQuadraticLetters(t *term.Term) ruling {
 }
 
 // aboutQuadratic judges a statement about the coefficients, the discriminant or the sum and the product of the roots.
-func (j *judging) aboutQuadratic(q quadratic, t, bound *term.Term, numbered bool) ruling {
+func (j *judging) aboutQuadratic(q quadratic, t, bound *term.Term) ruling {
 	switch holds, known := j.main[0].holds(j.budget, bound); {
 	case !known:
 		return undecided()
@@ -183,14 +185,15 @@ func (j *judging) aboutQuadratic(q quadratic, t, bound *term.Term, numbered bool
 	}
 	r := correct(Aside, "derive.aside")
 	if sides := sidesOf(t); sides != nil && len(j.newLetters(sides[len(sides)-1])) == 0 {
-		switch {
-		case numbered:
-			r.rules = []*rule.Rule{rule.ByID("vieta")}
-		case slices.ContainsFunc(term.Letters(t), isDiscriminant):
+		switch fresh := j.newLetters(t); {
+		case slices.ContainsFunc(fresh, isDiscriminant):
 			r.rules = []*rule.Rule{rule.ByID("discriminant")}
+		case len(fresh) == 2 && strings.Contains(fresh[0], "_"):
+			r.rules = []*rule.Rule{rule.ByID("vieta")}
 		default:
 			return r
 		}
+		j.noted = appended(j.noted[max(len(j.noted)-maxLines, 0):], term.Tidy(bound.Relations()[0].Args[0]))
 		for _, tracks := range [][]track{j.main, j.sides} {
 			for i := range tracks {
 				tracks[i].prepare(j.budget, q.line)

@@ -19,13 +19,12 @@ type track struct {
 	current move.Line // the whole premise, as the latest useful lines have left it
 	answers []answer
 
-	prepared   bool       // an aside that the method needs has been written
-	preparedAt *term.Term // the current line when it was
-	shortest   float64    // the least distance of a current line; 0 until a line has been useful
-	extra      float64    // the part of a move that useful lines have earned since then
-	progress   float64
-	solved     bool
-	unpaid     bool // the premise is false, and no slip explains it
+	prepared bool    // an aside that the method needs has been written
+	shortest float64 // the least distance of a current line; 0 until a line has been useful
+	extra    float64 // the part of a move that useful lines have earned since then
+	progress float64
+	solved   bool
+	unpaid   bool // the premise is false, and no slip explains it
 }
 
 // A setting is what never changes in a track. Its tools remember their work.
@@ -215,7 +214,7 @@ func (t *track) advance(b *budget.Budget, whole move.Line) {
 // prepare pays for an aside that the method needs, if it is about one of the track's lines.
 func (t *track) prepare(b *budget.Budget, about move.Line) {
 	if slices.ContainsFunc(t.origins(), func(line move.Line) bool { return term.Same(line.Written, about.Written) }) {
-		t.prepared, t.preparedAt = true, t.current.Written
+		t.prepared = true
 		t.advance(b, t.current)
 	}
 }

@@ -6,6 +6,7 @@ import (
 
 	"gonum.org/v1/gonum/mat"
 
+	"github.com/steptrace/steptrace/internal/engine/poly"
 	"github.com/steptrace/steptrace/internal/engine/term"
 )
 
@@ -203,6 +204,11 @@ func (s *search) substitutions() []state {
 					add(into.Replace(side, from.Args[1-k]), "put-in", target, source)
 				}
 			}
+			for _, unknown := range s.unknownsIn(from) {
+				if value := s.solvedFor(from, unknown); value != nil && !s.isLinear(into) {
+					add(into.Substitute(unknown, value), "put-in", target, source)
+				}
+			}
 			if root := s.Root(from); root != nil && len(s.unknownsIn(all)) > 1 {
 				all, used = all.Substitute(s.unknownsIn(from)[0], root), append(used, source)
 			}
@@ -217,4 +223,26 @@ func (s *search) substitutions() []state {
 		}
 	}
 	return states
+}
+
+// isLinear reports whether an equation is, so that putting another into it is a mere sum of multiples.
+func (s *search) isLinear(equation *term.Term) bool {
+	p, ok := poly.NewRing(s.budget).Poly(equation.Gap())
+	return ok && p.TotalDegree() <= 1 && len(p.Vars()) == len(s.unknownsIn(equation)) && !equation.Has(term.Call) && !equation.Has(term.Pow)
+}
+
+// solvedFor returns what an equation makes an unknown that it is linear in, or nil.
+func (s *search) solvedFor(equation *term.Term, unknown string) *term.Term {
+	ring := poly.NewRing(s.budget)
+	p, _, ok := ring.Fraction(equation.Gap())
+	v := ring.Var(term.Letter(unknown))
+	if !ok || p.Degree(v) != 1 {
+		return nil
+	}
+	k := p.Coefficients(v)
+	value := term.Tidy(term.New(term.Div, ring.Term(k[0].Neg()), ring.Term(k[1])))
+	if value.Mentions(unknown) {
+		return nil
+	}
+	return value
 }
