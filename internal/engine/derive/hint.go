@@ -40,7 +40,11 @@ func (j *judging) plan() (lines []Worked, ok bool) {
 	}
 	steps, ok := t.solver.Plan(j.budget, t.current.Written, j.lets)
 	last := t.current.Written
-	for _, step := range steps {
+	steps = j.inOwnLetters(steps)
+	for i, step := range steps {
+		if i+1 < len(steps) && steps[i+1].Rule.ID == "check-roots" && step.Line.Op == term.Equal && !step.Line.Has(term.Index) {
+			continue // a false root on a line of its own would be incorrect
+		}
 		for _, aside := range step.Asides {
 			if !j.hasAside(aside) {
 				write(aside, step.Rule)
@@ -55,6 +59,25 @@ func (j *judging) plan() (lines []Worked, ok bool) {
 		write(final, rule.ByID("arithmetic"))
 	}
 	return lines, ok
+}
+
+// inOwnLetters returns a plan that uses the student's letter for anything that they have named already.
+func (j *judging) inOwnLetters(steps []rule.Step) []rule.Step {
+	steps = slices.Clone(steps)
+	for i, step := range steps {
+		for _, planned := range step.Lets {
+			k := slices.IndexFunc(j.lets, func(own rule.Let) bool { return j.main[0].probe.Equal(own.Value, planned.Value) })
+			if k < 0 || isDiscriminant(planned.Letter) {
+				continue
+			}
+			rename := func(t *term.Term) *term.Term { return t.Substitute(planned.Letter, term.Letter(j.lets[k].Letter)) }
+			steps[i].Line, steps[i].Asides = rename(steps[i].Line), slices.Clone(steps[i].Asides)
+			for a, aside := range steps[i].Asides {
+				steps[i].Asides[a] = rename(aside)
+			}
+		}
+	}
+	return steps
 }
 
 // hasAside reports whether the student has written what a step asks for first: its new letter, or its discriminant.

@@ -63,7 +63,7 @@ func (s *search) scaling(c change, factor values) (Path, bool) {
 	case rational && below == 1 && clears(above, c.from):
 		return by("clear-denominators", 1), true
 	case pg.hasNumber(1 / k), c.fresh && pg.hasNumber(k):
-	case !rational && (hasLogarithm(c.from) || hasLogarithm(c.to)): // another base
+	case !rational && s.changesBase(c, k):
 	case rational && below == 1 && c.fresh && (above <= smallMultiplier || pg.hasNumber(k/4)): // 4a completes a square
 	case rational && below > 1 && clears(above, c.from) && pg.hasMultipleOf(float64(below)/float64(above)):
 	default:
@@ -72,8 +72,19 @@ func (s *search) scaling(c change, factor values) (Path, bool) {
 	return by("scale-both-sides", 1), true
 }
 
-func hasLogarithm(t *term.Term) bool {
-	return t.Contains(func(part *term.Term) bool { return part.Calls(notation.Ln) || part.Calls(notation.Log) })
+// changesBase reports whether a factor only turns the logarithms of a change into those to another base.
+func (s *search) changesBase(c change, k float64) bool {
+	logarithms := []float64{1, math.Ln10}
+	for part := range term.All(c.from, c.to).Parts() {
+		if part.Calls(notation.Ln) || part.Calls(notation.Log) || part.Op == term.Pow {
+			for _, arg := range part.Args {
+				logarithms = append(logarithms, math.Log(arg.Float(nil)))
+			}
+		}
+	}
+	return slices.ContainsFunc(logarithms, func(a float64) bool {
+		return slices.ContainsFunc(logarithms, func(b float64) bool { return term.Near(math.Abs(k), math.Abs(a/b)) })
+	})
 }
 
 // isWrittenOut reports whether a number, or one over it, stands on each side of a relation that is not 0.

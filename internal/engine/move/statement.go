@@ -20,7 +20,8 @@ func (s *search) statement(line Line) (Path, bool) {
 		}
 	}
 	if p, ok := s.relations(line, solved); ok {
-		return p, true
+		// With a free unknown, an answer does not look like a root.
+		return p, solved || line.Partial || !s.solver.Finished(line.Written) || isAnswerIn(p)
 	}
 	if !solved && s.task.Subject.Contains(IsCircular) && !line.Meaning.Contains(IsCircular) { // an angle may be written in many ways
 		return s.cover(line, 1)
