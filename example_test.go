@@ -125,3 +125,26 @@ formulas:
 	}
 	// Output: square.yaml line 4
 }
+
+func ExampleTask() {
+	ctx := context.Background()
+	problem, err := steptrace.Task("solve 3(x - 2) = 5x + 4")
+	if err != nil {
+		log.Fatal(err)
+	}
+	attempt, err := problem.Start(ctx, steptrace.Options{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	result, err := attempt.Step(ctx, "3x - 6 = 5x + 4")
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(result.Verdict, result.Rules)
+
+	_, err = steptrace.Task("solve v = a t")
+	fmt.Println(err)
+	// Output:
+	// correct [expand]
+	// task:1:7: I can't tell which of a, t, v to solve for. Say so at the end: for a.
+}

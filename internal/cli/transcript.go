@@ -94,7 +94,7 @@ func (t *transcript) reply(r *response) string {
 	}
 	look := lookOf(r.Verdict)
 	text := t.headed(look.In(t.lang), look.style, plain.Prose(r.Message))
-	if read := t.reading(r); read != "" && !sameButForSpaces(read, r.Step) {
+	if read := t.reading(r); read != "" && !isAsTyped(read, r) {
 		text += t.note(message.New("cli.read-as").With("line", shorten(read, longestShown)))
 	}
 	if len(r.Formulas) > 0 {
@@ -179,6 +179,15 @@ func solvedOrNot(solved bool) message.Message {
 	return message.New("cli.unsolved")
 }
 
-func sameButForSpaces(a, b string) bool {
-	return strings.Join(strings.Fields(a), "") == strings.Join(strings.Fields(b), "")
+// isAsTyped reports whether a reading says nothing new. Spaces and a part's label are no news,
+// and nor are the signs of products in a task, where every letter is a name of its own.
+func isAsTyped(read string, r *response) bool {
+	bare := func(text string) string {
+		if r.Rules != nil {
+			text = strings.ReplaceAll(text, "*", "")
+		}
+		return strings.Join(strings.Fields(text), "")
+	}
+	_, unlabelled, labelled := strings.Cut(r.Step, ")")
+	return bare(read) == bare(r.Step) || r.Part != "" && labelled && (unlabelled == "" || bare(read) == bare(unlabelled))
 }

@@ -2,6 +2,7 @@ package spec
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/steptrace/steptrace/internal/message"
 )
@@ -47,6 +48,11 @@ func (r *reader) checkTasks(c record, f *File) {
 		r.exclude(c, "task", "answer", "fill", "stated", "interchangeable", "mistakes")
 	case len(tasks) > 0:
 		r.exclude(c, "parts", "find", "answer", "fill")
+	}
+	// A student turns to a part by its label and a bracket.
+	bracketed := func(p Part) bool { return strings.ContainsAny(p.Label, "()") }
+	if i := slices.IndexFunc(f.Parts, bracketed); i >= 0 && len(f.Tasks()) > 0 {
+		r.fault(c.get("parts").Pos, message.New("spec.bracket-in-label").With("label", f.Parts[i].Label))
 	}
 }
 

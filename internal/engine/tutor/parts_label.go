@@ -3,10 +3,12 @@ package tutor
 import (
 	"cmp"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/steptrace/steptrace/internal/engine/notation"
+	"github.com/steptrace/steptrace/internal/engine/spec"
 )
 
 // A partLine is a line of input, parted from its label.
@@ -23,16 +25,14 @@ func withLabel(label, text string) string { return label + ") " + text }
 
 func (k *partsKind) unlabel(text string) partLine {
 	if match := labelPattern.FindStringSubmatch(text); match != nil {
-		typed := strings.TrimSpace(match[1] + match[2])
-		for _, same := range []func(a, b string) bool{func(a, b string) bool { return a == b }, strings.EqualFold} {
-			for i, s := range k.sections {
-				for _, part := range s.parts {
-					if label := k.exercise.File.Parts[part].Label; same(label, typed) {
-						before, after, _ := strings.Cut(text, ")")
-						return partLine{i, label, strings.Repeat(" ", utf8.RuneCountInString(before)+1) + after}
-					}
-				}
-			}
+		typed, parts := strings.TrimSpace(match[1]+match[2]), k.exercise.File.Parts
+		part := slices.IndexFunc(parts, func(p spec.Part) bool { return p.Label == typed })
+		if part < 0 {
+			part = slices.IndexFunc(parts, func(p spec.Part) bool { return strings.EqualFold(p.Label, typed) })
+		}
+		if section := slices.IndexFunc(k.sections, func(s section) bool { return slices.Contains(s.parts, part) }); section >= 0 {
+			before, after, _ := strings.Cut(text, ")")
+			return partLine{section, parts[part].Label, strings.Repeat(" ", utf8.RuneCountInString(before)+1) + after}
 		}
 	}
 	return partLine{section: -1, text: text}

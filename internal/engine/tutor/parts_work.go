@@ -14,14 +14,17 @@ import (
 
 // partsWork is the work on a [partsKind].
 //
-// A line goes to the part that its label names. One without a label stays with the part at
-// hand, which is that of the line before until it is finished and then the next that is not.
-// But if it is not true there and is true of another part, it goes to that one.
+// A line goes to the part that its label names, and so do the next until that part is finished.
+// Where no label holds, a line stays with the part at hand, which is that of the line before
+// until it is finished and then the next that is not. But if it is not true there and is true
+// of another part, it goes to that one.
 type partsWork struct {
 	kind   *partsKind
 	method string
-	works  []work // by section
-	last   int    // the section of the line before
+	works  []work   // by section
+	last   int      // the section of the line before
+	named  bool     // the student turned to it by its label
+	recent []string // the latest lines that went to it
 }
 
 func (w *partsWork) finished(section int) bool {
@@ -38,35 +41,64 @@ func (w *partsWork) atHand() int {
 	return w.last
 }
 
-// sectionOf returns the section for a line without a label. It tries the line on fresh work,
-// which leaves the student's own untouched.
+// sectionOf returns the section for a line without a label.
 func (w *partsWork) sectionOf(ctx context.Context, text string) (int, error) {
-	for _, section := range w.kind.from(w.atHand()) {
-		trial, err := w.kind.sections[section].kind.start(w.method)
-		if err != nil {
-			return 0, err
-		}
-		reply, err := trial.step(ctx, text, replayed)
-		if err != nil {
-			return 0, err
-		}
-		// Any part would take a letter that is new to it for a definition.
-		if reply.Verdict >= verdict.Unsupported && reply.Code != verdict.Definition {
-			return section, nil
+	atHand := w.atHand()
+	if w.named && !w.finished(w.last) {
+		return atHand, nil
+	}
+	for _, section := range w.kind.from(atHand) {
+		if ok, err := w.isTrueOf(ctx, section, nil, text); ok || err != nil {
+			return section, err
 		}
 	}
-	return w.atHand(), nil
+	// It may go on from the lines of a part that has just been finished, or use their letters.
+	if w.last != atHand {
+		if ok, err := w.isTrueOf(ctx, w.last, w.recent, text); ok || err != nil {
+			return w.last, err
+		}
+	}
+	return atHand, nil
+}
+
+// isTrueOf tries a line after some others on fresh work, which leaves the student's own untouched.
+func (w *partsWork) isTrueOf(ctx context.Context, section int, before []string, text string) (bool, error) {
+	trial, err := w.kind.sections[section].kind.start(w.method)
+	if err != nil {
+		return false, err
+	}
+	var reply Reply
+	for _, line := range append(slices.Clip(before), text) {
+		if reply, err = trial.step(ctx, line, replayed); err != nil {
+			return false, err
+		}
+	}
+	// Any part would take a letter that is new to it for a definition.
+	return reply.Verdict >= verdict.Unsupported && reply.Code != verdict.Definition, nil
+}
+
+// turnTo notes that a line has gone to a section.
+func (w *partsWork) turnTo(line partLine, named bool) {
+	const kept = 12 // as many as a part usually has
+	if line.section != w.last {
+		w.last, w.named, w.recent = line.section, false, nil
+	}
+	w.named = w.named || named
+	if !line.isHeading() {
+		w.recent = append(w.recent[max(len(w.recent)+1-kept, 0):], line.text)
+	}
 }
 
 func (w *partsWork) step(ctx context.Context, text string, s standing) (reply Reply, err error) {
 	line := w.kind.unlabel(text)
-	if line.section < 0 {
+	named := line.section >= 0
+	if !named {
 		if line.section, err = w.sectionOf(ctx, text); err != nil {
 			return Reply{}, err
 		}
 		line.label = w.kind.sections[line.section].label
 	} else if line.isHeading() {
-		w.last = line.section
+		w.turnTo(line, named)
 		read, _ := w.read(text) // a heading is always read
 		said := message.New("deriving.turn-to-part").With("label", line.label)
 		return Reply{Verdict: verdict.Correct, Code: verdict.Remark, Formulas: []string{}, Part: line.label, Message: said, Line: read}, nil
@@ -74,7 +106,8 @@ func (w *partsWork) step(ctx context.Context, text string, s standing) (reply Re
 	if reply, err = w.works[line.section].step(ctx, line.text, s); err != nil {
 		return Reply{}, err
 	}
-	w.last, reply.Part, reply.Message = line.section, line.label, w.about(line.section, reply.Message)
+	w.turnTo(line, named)
+	reply.Part, reply.Message = line.label, w.about(line.section, reply.Message)
 	return reply, nil
 }
 

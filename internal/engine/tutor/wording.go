@@ -49,6 +49,8 @@ func (w *working) acceptance(out *judge.Outcome, wasSolved bool) message.Phrase 
 	}
 	switch {
 	case !w.solved() || wasSolved:
+	case w.progress() == 1 && len(w.Tasks) > 0:
+		said = append(said, message.New("deriving.part-solved"))
 	case w.progress() == 1:
 		said = append(said, message.New("step.solved"))
 	case out.Verdict == verdict.Correct:

@@ -121,3 +121,5 @@ cli.flag-task: "взять вместо PROBLEM задание в одну ст�
 cli.moves: "действия: {{.rules}}"
 cli.type-parts: "Вводите по одному шагу. Чтобы перейти к другому пункту, начните строку с его буквы: {{.label}})"
 cli.nothing-to-compare: "Задача {{.name}} решается не по списку формул, и все методы скажут о ней одно и то же. Воспользуйтесь «steptrace check»."
+cli.new-task: "начать с задания в одну строку `LINE`: 'решите 2x + 1 = 7'"
+cli.task-starter: "# yaml-language-server: $schema={{.schema}}\n\ntask: {{.task}}\n\n# Чтобы у каждого ученика были свои числа, замените их в задании буквами, как в\n# «решите a x + b = 7», и укажите, как их выбирать:\n#\n# given:\n#   a: {from: 2, to: 9}\n#   b: {from: -9, to: 9}\n# quantities:\n#   x: {integer: true}   # остаются варианты с целыми корнями\n"

@@ -60,3 +60,4 @@ spec.slashes: 'A comment starts with #, not with //. Change it, or delete the li
 spec.large-matrix: 'A matrix may have at most {{.limit}} rows and columns. Use a smaller one.'
 spec.hints-without-task: "\"hints\" stands here only beside \"task\". For a formula, put the hints under that formula; for an answer, under \"answer\"."
 spec.many-tasks: "A problem may have at most {{.limit}} tasks. Split it into several files."
+spec.bracket-in-label: "Write the label \"{{.label}}\" without brackets. A student types one after it to turn to the part."

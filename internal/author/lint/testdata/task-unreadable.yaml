@@ -1,0 +1,1 @@
+task: simplify 2x = 4 # fault:unreadable
