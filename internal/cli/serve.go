@@ -36,6 +36,7 @@ type serveOptions struct {
 	metrics    privateAddress
 	logFormat  logFormat
 	ltiPrivate bool
+	noOwnTasks bool
 }
 
 func (a *app) serveCommand() *cobra.Command {
@@ -57,6 +58,7 @@ func (a *app) serveCommand() *cobra.Command {
 	cmd.Flags().Var(rateFlag{&o.limits.Address}, "address-rate", a.text("serve.flag-address-rate"))
 	cmd.Flags().Var(rateFlag{&o.limits.Session}, "session-rate", a.text("serve.flag-session-rate"))
 	cmd.Flags().BoolVar(&o.ltiPrivate, "lti-allow-private", false, a.text("serve.flag-lti-allow-private"))
+	cmd.Flags().BoolVar(&o.noOwnTasks, "no-own-tasks", false, a.text("serve.flag-no-own-tasks"))
 	cmd.Flags().Var(&o.metrics, "metrics-addr", a.text("serve.flag-metrics-addr"))
 	cmd.Flags().Var(&o.logFormat, "log-format", a.text("serve.flag-log-format"))
 	cmd.Flags().TextVar(&o.logLevel, "log-level", slog.LevelInfo, a.text("serve.flag-log-level"))
@@ -97,7 +99,7 @@ func (a *app) serve(ctx context.Context, o serveOptions) (err error) {
 
 	log := o.logFormat.logger(a.stderr, o.logLevel)
 	site, err := web.New(ctx, web.Config{
-		Store: db, Problems: offered, Log: log,
+		Store: db, Problems: offered, Log: log, NoOwnTasks: o.noOwnTasks,
 		Limits: o.limits, BaseURL: string(o.baseURL), Proxies: kit.Proxies(o.proxies), LTIAllowPrivate: o.ltiPrivate,
 	})
 	if err != nil {

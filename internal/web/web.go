@@ -43,6 +43,7 @@ type Config struct {
 	BaseURL  string // where users find the site, such as "https://tutor.example.org"; may be empty
 	Proxies  kit.Proxies
 
+	NoOwnTasks      bool // "Check my own working" is off
 	LTIAllowPrivate bool // platforms may be at private addresses, and speak plain HTTP
 }
 
@@ -69,6 +70,7 @@ func New(ctx context.Context, config Config) (*Site, error) {
 	marked := mark.Hook(outbox.Queue)
 	studies, err := study.New(ctx, study.Config{
 		Store: config.Store, Problems: config.Problems, Assignments: assignment.Proctor{Store: config.Store, Hook: marked},
+		NoOwnTasks: config.NoOwnTasks,
 	})
 	if err != nil {
 		return nil, err

@@ -30,3 +30,4 @@ serve.left-out: "Files left out: {{.count}}. Mend them and start the server agai
 serve.ready: The tutor is at {{.url}}
 serve.data: Work is kept in {{.place}}. Press Ctrl-C to stop.
 serve.flag-lti-allow-private: let learning platforms be at private addresses and use plain http
+serve.flag-no-own-tasks: turn off "Check my own working", where anyone can type a task and get hints

@@ -57,6 +57,7 @@ type exportedChange struct {
 type exportedAttempt struct {
 	ID        store.AttemptID `json:"id"`
 	Problem   string          `json:"problem"`
+	Task      string          `json:"task,omitzero"` // that the student typed
 	Number    int             `json:"number"`
 	CreatedAt time.Time       `json:"created_at"`
 	Withheld  bool            `json:"withheld,omitzero"` // all that was written and said in it
@@ -127,7 +128,7 @@ func exportPractice(a store.Attempt, log store.Log, reserved bool) exportedAttem
 }
 
 func exportAttempt(a store.Attempt, log store.Log, resultsWithheld bool) exportedAttempt {
-	out := exportedAttempt{ID: a.ID, Problem: a.Problem, Number: a.Number, CreatedAt: a.CreatedAt, Draft: a.Draft}
+	out := exportedAttempt{ID: a.ID, Problem: a.Problem, Task: a.Task, Number: a.Number, CreatedAt: a.CreatedAt, Draft: a.Draft}
 	if resultsWithheld {
 		log.Verdicts = nil
 	} else {

@@ -91,6 +91,14 @@ func (r Reader) Seats(ctx context.Context, class ClassID, user UserID) ([]Seat, 
 	return seats.all(ctx, r, `WHERE class_id = $1 ORDER BY opens_at, created_at, id`, class, user)
 }
 
+// RunningExams returns a student's seats in those exams of their current classes that have opened and not ended for everyone.
+func (r Reader) RunningExams(ctx context.Context, user UserID, now time.Time) ([]Seat, error) {
+	return seats.all(ctx, r, `
+		WHERE exam AND opens_at <= $1 AND ends_at >= $1 AND class_id IN (
+			SELECT m.class_id FROM members m JOIN classes c ON c.id = m.class_id
+			WHERE m.user_id = $2 AND m.role = 'student' AND c.archived_at IS NULL)`, now, user)
+}
+
 // AddAssignment stores an assignment.
 func (tx *Tx) AddAssignment(ctx context.Context, a Assignment) error {
 	a.EndsAt = a.DueAt

@@ -54,6 +54,7 @@ type Attempt struct {
 	Problem    string       `db:"problem"`
 	Number     int          `db:"number"` // among the user's attempts at the problem in the assignment, from 1
 	Version    VersionID    `db:"version_id"`
+	Task       string       `db:"task"` // that its user typed, in place of a version's problem; else empty
 	Seed       uint64       `db:"seed"`
 	Givens     Givens       `db:"givens,json"` // that the seed gave at the start; nil in practice
 	Revision   int          `db:"revision"`    // how many events its log has
@@ -83,6 +84,11 @@ func (r Reader) Attempts(ctx context.Context, user UserID, assignment Assignment
 	return attempts.all(ctx, r, `WHERE user_id = $1 AND assignment_id = $2 ORDER BY problem, number`, user, assignment)
 }
 
+// RecentPractice returns a user's practice attempts at a problem, the last worked on first.
+func (r Reader) RecentPractice(ctx context.Context, user UserID, problem string) ([]Attempt, error) {
+	return attempts.all(ctx, r, `WHERE user_id = $1 AND assignment_id = $2 AND problem = $3 ORDER BY updated_at DESC, number DESC`, user, Practice, problem)
+}
+
 // AttemptsBehind returns everyone's attempts at a task that are not at a given version, or
 // that another engine than the given one has judged, wholly or in part.
 func (r Reader) AttemptsBehind(ctx context.Context, assignment AssignmentID, problem string, version VersionID, engine string) ([]Attempt, error) {
@@ -93,6 +99,11 @@ func (r Reader) AttemptsBehind(ctx context.Context, assignment AssignmentID, pro
 
 // AddAttempt stores an attempt. A number that is taken gives [ErrConflict].
 func (tx *Tx) AddAttempt(ctx context.Context, a Attempt) error { return attempts.insert(ctx, tx, a) }
+
+// DeleteAttempt removes an attempt with its log, unless it is gone already.
+func (tx *Tx) DeleteAttempt(ctx context.Context, id AttemptID) error {
+	return tx.exec(ctx, `DELETE FROM attempts WHERE id = $1`, id)
+}
 
 // SetDraft stores the line being typed.
 func (tx *Tx) SetDraft(ctx context.Context, user UserID, id AttemptID, draft string) error {

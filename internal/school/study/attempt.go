@@ -97,6 +97,8 @@ func (s *Service) openForStudent(ctx context.Context, row store.Attempt) (*book,
 		return nil, err
 	case time.Now().Before(b.rules.Opens):
 		return nil, school.Forbidden.Because(message.New("study.not-open"))
+	case row.Task != "":
+		return b, s.AllowOwn(ctx, row.User)
 	case row.Assignment == store.Practice:
 		return b, s.allowPractice(ctx, b.problem)
 	}
@@ -129,7 +131,12 @@ func (s *Service) open(ctx context.Context, row store.Attempt) (*book, error) {
 	if b.rules, err = s.rulesOf(ctx, row); err != nil {
 		return nil, err
 	}
-	if b.problem, err = s.Version(ctx, row.Problem, row.Version); err != nil {
+	if row.Task != "" {
+		b.problem, err = s.ownProblem(ctx, row.Task)
+	} else {
+		b.problem, err = s.Version(ctx, row.Problem, row.Version)
+	}
+	if err != nil {
 		return nil, err
 	}
 	b.exercise, err = s.Exercise(ctx, b.problem, row.Seed)

@@ -9,6 +9,7 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/tutor"
 	"github.com/steptrace/steptrace/internal/message"
 	"github.com/steptrace/steptrace/internal/school"
+	"github.com/steptrace/steptrace/internal/school/store"
 	"github.com/steptrace/steptrace/internal/steps"
 )
 
@@ -35,6 +36,26 @@ func (s *Service) Check(ctx context.Context, name string, seed uint64, lines []s
 	if err != nil {
 		return nil, err
 	}
+	return respond(ctx, e, lines, lang)
+}
+
+// CheckOwn is [Service.Check] for an own task of a user, who may be nobody.
+func (s *Service) CheckOwn(ctx context.Context, user store.UserID, text string, lines []string, lang message.Language) ([]tutor.Result, error) {
+	if _, err := s.ReadOwn(ctx, user, text); err != nil {
+		return nil, err
+	}
+	p, err := s.ownProblem(ctx, school.Tidy(text))
+	if err != nil {
+		return nil, err
+	}
+	e, err := s.Exercise(ctx, p, 0)
+	if err != nil {
+		return nil, err
+	}
+	return respond(ctx, e, lines, lang)
+}
+
+func respond(ctx context.Context, e *tutor.Exercise, lines []string, lang message.Language) ([]tutor.Result, error) {
 	engine, results := e.Start(), make([]tutor.Result, 0, len(lines))
 	for _, text := range lines {
 		line := steps.Line{Text: tidy(text)}

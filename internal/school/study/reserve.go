@@ -29,7 +29,8 @@ func (s *Service) allowPractice(ctx context.Context, p *Problem) error {
 	}
 }
 
-// Reserved returns which of some practice attempts are at problems that are closed for practice now.
+// Reserved returns which of some practice attempts are closed now: their problems are reserved,
+// or they are own tasks of a student who has an exam.
 func (s *Service) Reserved(ctx context.Context, attempts []store.Attempt) (map[AttemptID]bool, error) {
 	r, err := s.reserveNow(ctx)
 	if err != nil {
@@ -37,11 +38,16 @@ func (s *Service) Reserved(ctx context.Context, attempts []store.Attempt) (map[A
 	}
 	reserved := map[AttemptID]bool{}
 	for _, a := range attempts {
-		until, err := r.until(ctx, a.Problem, a.Version)
+		if a.Task != "" {
+			reserved[a.ID], err = s.sitsExam(ctx, a.User)
+		} else {
+			var until time.Time
+			until, err = r.until(ctx, a.Problem, a.Version)
+			reserved[a.ID] = !until.IsZero()
+		}
 		if err != nil {
 			return nil, err
 		}
-		reserved[a.ID] = !until.IsZero()
 	}
 	return reserved, nil
 }

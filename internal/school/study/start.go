@@ -62,6 +62,9 @@ func (s *Service) AnotherVariant(ctx context.Context, user store.UserID, id Atte
 	if row.Assignment != store.Practice {
 		return nil, school.Forbidden.Because(message.New("study.one-variant"))
 	}
+	if row.Task != "" {
+		return s.startOwnAfter(ctx, user, row.Task, row.Number)
+	}
 	p, err := s.Problem(row.Problem)
 	if err != nil {
 		return nil, err

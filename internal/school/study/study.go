@@ -36,6 +36,8 @@ type Config struct {
 	Problems []*Problem
 	// Assignments governs the attempts that are not practice. Without it there are none.
 	Assignments Assignments
+	// NoOwnTasks refuses the tasks that users type for themselves.
+	NoOwnTasks bool
 }
 
 // A Service carries out the use cases. Goroutines may share it.
@@ -43,6 +45,7 @@ type Service struct {
 	db          *store.Store
 	assignments Assignments
 	catalogue   catalogue
+	noOwnTasks  bool
 	turns       *semaphore.Weighted // at changing an attempt
 
 	versions  *cache[store.VersionID, *problem.Problem] // those that the catalogue lacks
@@ -55,10 +58,11 @@ type Service struct {
 func New(ctx context.Context, config Config) (*Service, error) {
 	s := &Service{
 		db: config.Store, assignments: config.Assignments, catalogue: newCatalogue(config.Problems), turns: semaphore.NewWeighted(atOnce),
-		versions:  newCache[store.VersionID, *problem.Problem](versionsBytes),
-		exercises: newCache[variant, *tutor.Exercise](exercisesBytes),
-		replays:   newCache[AttemptID, replay](replaysBytes),
-		traits:    newCache[store.VersionID, []trait](traitsBytes),
+		noOwnTasks: config.NoOwnTasks,
+		versions:   newCache[store.VersionID, *problem.Problem](versionsBytes),
+		exercises:  newCache[variant, *tutor.Exercise](exercisesBytes),
+		replays:    newCache[AttemptID, replay](replaysBytes),
+		traits:     newCache[store.VersionID, []trait](traitsBytes),
 	}
 	err := s.db.Write(ctx, func(ctx context.Context, tx *store.Tx) error {
 		// Replicas that start together insert in the same order, and so cannot deadlock.

@@ -18,11 +18,12 @@ import (
 // A composer is the form on which an assignment is made or edited.
 type composer struct {
 	draft
-	old     assignment.Roll // of a new assignment, only the class
-	offers  map[string]offer
-	shelves []shelf
-	refusal message.Phrase
-	faults  assignment.Faults
+	old      assignment.Roll // of a new assignment, only the class
+	offers   map[string]offer
+	shelves  []shelf
+	ownTasks bool // the server takes them
+	refusal  message.Phrase
+	faults   assignment.Faults
 }
 
 // An offer is a problem that can be chosen.
@@ -53,7 +54,7 @@ func (c *composer) original() assignment.Plan {
 }
 
 func (p Pages) compose(w http.ResponseWriter, r *http.Request) (err error) {
-	ctx, user, c := r.Context(), kit.User(r.Context()), &composer{}
+	ctx, user, c := r.Context(), kit.User(r.Context()), &composer{ownTasks: p.Study.OffersOwn()}
 	if id := idOf(r); id != "" {
 		c.old, err = p.Assignments.Roll(ctx, user, id)
 	} else {

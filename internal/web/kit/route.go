@@ -30,6 +30,7 @@ type Route struct {
 	// Frameable lets other sites show the page in a frame.
 	Frameable bool
 
+	Rate    Rate          // of requests to this route from one address, beside the [Limits]
 	MaxBody int64         // in bytes; zero for [DefaultMaxBody]
 	Timeout time.Duration // zero for [DefaultTimeout]
 }

@@ -95,6 +95,7 @@ func (rt *Router) refuseUnrouted(w http.ResponseWriter, r *http.Request) error {
 }
 
 func (rt *Router) serve(route Route) http.HandlerFunc {
+	own := newLimiter(route.Rate)
 	return func(out http.ResponseWriter, r *http.Request) {
 		start, w := time.Now(), &recorder{ResponseWriter: out}
 		setHeaders(w.Header(), route)
@@ -105,7 +106,7 @@ func (rt *Router) serve(route Route) http.HandlerFunc {
 		v.language = chooseLanguage(w, r, route)
 		r.Body = http.MaxBytesReader(out, r.Body, cmp.Or(route.MaxBody, DefaultMaxBody))
 
-		err := rt.handle(w, r, route, v)
+		err := rt.handle(w, r, route, own, v)
 		if err != nil && w.status == 0 {
 			rt.fail(w, r, err)
 		}
@@ -122,7 +123,7 @@ func withTimeout(ctx context.Context, w http.ResponseWriter, own time.Duration) 
 	return context.WithTimeout(ctx, cmp.Or(own, DefaultTimeout))
 }
 
-func (rt *Router) handle(w http.ResponseWriter, r *http.Request, route Route, v *visit) (err error) {
+func (rt *Router) handle(w http.ResponseWriter, r *http.Request, route Route, own *limiter, v *visit) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
@@ -136,6 +137,9 @@ func (rt *Router) handle(w http.ResponseWriter, r *http.Request, route Route, v 
 	}
 	if !route.CrossSite && rt.origins.Check(r) != nil {
 		return school.Forbidden.Because(message.New("server.cross-site"))
+	}
+	if err := own.admit(v.address); err != nil {
+		return err
 	}
 	if v.identity, err = rt.identify(w, r, route); err != nil {
 		return err

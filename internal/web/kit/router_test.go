@@ -32,6 +32,7 @@ func newSite(t *testing.T, limits Limits) site {
 	routes := []Route{
 		{Pattern: "GET /page", Access: Anyone, Handle: who},
 		{Pattern: "POST /write", Access: Guest, Handle: who, MaxBody: 2_000},
+		{Pattern: "POST /costly", Access: Guest, Handle: who, Rate: Rate{Burst: 2}},
 		{Pattern: "POST /launch", Access: Anyone, Handle: who, CrossSite: true, Frameable: true},
 		{Pattern: "GET /asset", Access: Anyone, Handle: who, Asset: true},
 		{Pattern: "GET /panic/{secret}", Access: Anyone, Handle: func(http.ResponseWriter, *http.Request) error { panic("the cause") }},
@@ -178,6 +179,15 @@ func TestLanguageIsRemembered(t *testing.T) {
 	t.Parallel()
 	s := newSite(t, Limits{})
 	if got := s.ask("GET /page", cookieOf(s.ask("GET /page?lang=ru"), LanguageCookie), "Accept-Language: en").Body.String(); got != "ru|||" {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestARoutesOwnRateCountsEveryGuestAtAnAddress(t *testing.T) {
+	t.Parallel()
+	s := newSite(t, Limits{})
+	got := fmt.Sprint(s.ask("POST /costly").Code, s.ask("POST /costly").Code, s.ask("POST /costly").Code, s.ask("POST /write").Code)
+	if got != "200 200 429 200" {
 		t.Errorf("got %s", got)
 	}
 }

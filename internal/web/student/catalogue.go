@@ -22,9 +22,10 @@ type catalogue struct {
 	search, topic string
 	tabs          []view.Link
 	shelves       []shelf
-	found         int // problems on the shelves
-	solved, total int // whatever the search
-	closed        int // for practice, and so left out
+	found         int      // problems on the shelves
+	solved, total int      // whatever the search
+	closed        int      // for practice, and so left out
+	own           *ownForm // nil under a topic, and if the server takes no own tasks
 }
 
 // A shelf is the problems of one topic.
@@ -43,6 +44,12 @@ func (p pages) catalogue(w http.ResponseWriter, r *http.Request) error {
 	c.fill(listings, kit.Language(ctx))
 	if view.FromScript(r) {
 		return view.Render(w, r, http.StatusOK, c.results())
+	}
+	if p.study.OffersOwn() && c.topic == "" {
+		c.own = &ownForm{}
+		if c.own.earlier, err = p.study.OwnAttempts(ctx, kit.User(ctx).ID); err != nil {
+			c.own.explain(r, err)
+		}
 	}
 	return view.Render(w, r, http.StatusOK, c.page())
 }

@@ -110,6 +110,8 @@ func (p pages) act(w http.ResponseWriter, r *http.Request) error {
 		return p.refuse(w, r, f, err)
 	case f.deed == doDraft:
 		w.WriteHeader(http.StatusNoContent)
+	case f.deed == doVariant && a.Problem.IsOwn():
+		http.Redirect(w, r, attemptURL(a), http.StatusSeeOther)
 	case f.deed == doVariant:
 		http.Redirect(w, r, problemURL(a.Problem.Name), http.StatusSeeOther)
 	case view.FromScript(r):

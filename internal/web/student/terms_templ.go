@@ -19,15 +19,18 @@ import (
 
 // back leads to where the problem was chosen.
 func (s *sheet) back() *view.Link {
+	if s.Problem.IsOwn() {
+		return &view.Link{Label: message.New("own.title"), URL: ownURL}
+	}
 	if topic := topicOf(s.file); s.isPractice() {
 		return &view.Link{Label: topicName(topic), URL: catalogueURL("", topic)}
 	}
 	return &view.Link{Label: message.Verbatim(s.Rules.Title), URL: view.AssignmentURL(s.Assignment)}
 }
 
-// memoryKey is the name under which the browser keeps a draft. An assigned variant has no seed to be known by.
+// memoryKey is the name under which the browser keeps a draft. An assigned variant has no seed to be known by, and an own task no name.
 func (s *sheet) memoryKey() string {
-	if s.isPractice() {
+	if s.isPractice() && !s.Problem.IsOwn() {
 		return s.Problem.Name
 	}
 	return string(s.ID)
@@ -78,7 +81,7 @@ func (s *sheet) terms() templ.Component {
 					var templ_7745c5c3_Var3 string
 					templ_7745c5c3_Var3, templ_7745c5c3_Err = templ.JoinStringErrs(view.T(ctx, "assigned.over"))
 					if templ_7745c5c3_Err != nil {
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/web/student/terms.templ`, Line: 39, Col: 35}
+						return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/web/student/terms.templ`, Line: 42, Col: 35}
 					}
 					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var3))
 					if templ_7745c5c3_Err != nil {
@@ -92,7 +95,7 @@ func (s *sheet) terms() templ.Component {
 					var templ_7745c5c3_Var4 string
 					templ_7745c5c3_Var4, templ_7745c5c3_Err = templ.JoinStringErrs(view.T(ctx, "assigned.exam-rules"))
 					if templ_7745c5c3_Err != nil {
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/web/student/terms.templ`, Line: 41, Col: 41}
+						return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/web/student/terms.templ`, Line: 44, Col: 41}
 					}
 					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var4))
 					if templ_7745c5c3_Err != nil {
@@ -107,7 +110,7 @@ func (s *sheet) terms() templ.Component {
 					var templ_7745c5c3_Var5 string
 					templ_7745c5c3_Var5, templ_7745c5c3_Err = templ.JoinStringErrs(view.Say(ctx, s.at("assigned.results-at", s.Rules.Results)))
 					if templ_7745c5c3_Err != nil {
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/web/student/terms.templ`, Line: 44, Col: 66}
+						return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/web/student/terms.templ`, Line: 47, Col: 66}
 					}
 					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var5))
 					if templ_7745c5c3_Err != nil {

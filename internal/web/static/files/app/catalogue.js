@@ -2,6 +2,7 @@
 
 import { here, stayAt } from "./address.js";
 import { find, update } from "./dom.js";
+import "./own.js";
 import { tryRequest } from "./request.js";
 
 const form = find("#search", HTMLFormElement);
