@@ -10,11 +10,17 @@ import (
 
 // This file has the laws for sums of angles.
 
-func (*rewriter) ofEachAngle(t *term.Term) *term.Term {
-	if !isTrig(t) || t.Args[0].Op != term.Add {
+func (w *rewriter) ofEachAngle(t *term.Term) *term.Term {
+	if !isTrig(t) || !hasBracket(t.Args[0]) {
 		return nil
 	}
-	terms := t.Args[0].Args
+	terms := t.Args[0].Terms()
+	if len(terms) == 1 {
+		terms = w.multiplied(t.Args[0]).Terms()
+	}
+	if len(terms) == 1 {
+		return nil
+	}
 	return functionOfSum(t.Func, terms[0], term.Sum(terms[1:]...))
 }
 

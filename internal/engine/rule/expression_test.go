@@ -87,6 +87,20 @@ func TestBetween(t *testing.T) {
 	}
 }
 
+// A move that only hid what is left to do would let a bare answer pass for worked.
+func TestNoMoveFinishesInDisguise(t *testing.T) {
+	for place, row := range rowsOf(t, "expressions.txt") {
+		of := task.MustParse(row[0])
+		s, line := solverOf(of), firstLine(of)
+		plan, _ := s.Plan(ample(t), line, nil)
+		for _, step := range s.Moves(ample(t), line, nil) {
+			if answer := endOf(line, plan); Cost(plan) > 1 && s.Finished(step.Line) && step.Line.Size() > 2*answer.Size() {
+				t.Errorf("%s: %s gives %s, which passes for %s", place, step.Rule.ID, step.Line, answer)
+			}
+		}
+	}
+}
+
 func TestArithmeticGoesByLevels(t *testing.T) {
 	for _, line := range []string{"evaluate 18 - 3(2 - 7)^2/5", "evaluate (3.6 - 1.35)/0.9", "evaluate (1 - 1/4)/(1/2 + 5/8)"} {
 		of := task.MustParse(line)

@@ -4,7 +4,6 @@ import (
 	"math/big"
 	"slices"
 
-	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/term"
 )
 
@@ -154,10 +153,11 @@ func (w *rewriter) radicandFactored(t *term.Term) *term.Term {
 
 // surdAsSquare writes √(7 + 4√3) as √((2 + √3)²).
 func (w *rewriter) surdAsSquare(t *term.Term) *term.Term {
-	if !t.Calls(notation.Sqrt) || t.Args[0].Op != term.Add || len(t.Args[0].Args) != 2 || !t.IsConstant() {
+	radicand, degree, _ := asRoot(t)
+	if degree != 2 || radicand.Op != term.Add || len(radicand.Args) != 2 || !t.IsConstant() {
 		return nil
 	}
-	number, surd := t.Args[0].Sides()
+	number, surd := radicand.Sides()
 	if isPlain(surd) {
 		number, surd = surd, number
 	}
@@ -208,7 +208,7 @@ func (w *rewriter) underOneRoot(t *term.Term) *term.Term {
 
 // rationalised multiplies above and below by what clears one root from a denominator.
 func (w *rewriter) rationalised(t *term.Term) *term.Term {
-	if !isProduct(t) || !isFraction(t) || !t.Contains(isRoot) {
+	if !isProduct(t) || !isFraction(t) || !t.Contains(isRadical) {
 		return nil
 	}
 	f := t.Factors()
@@ -218,7 +218,7 @@ func (w *rewriter) rationalised(t *term.Term) *term.Term {
 			continue
 		}
 		norm := w.multiplied(term.Product(p.Base, multiplier))
-		if norm.Is(0) || countParts(norm, isRoot) >= countParts(p.Base, isRoot) {
+		if norm.Is(0) || countParts(norm, isRadical) >= countParts(p.Base, isRadical) {
 			continue
 		}
 		f.Powers[i] = term.Factor{Base: multiplier, Exponent: 1}
@@ -232,7 +232,7 @@ func (w *rewriter) conjugate(t *term.Term) *term.Term {
 	switch radicand, degree, ok := asRoot(t); {
 	case ok && isRoot(t):
 		return rootOf(w.power(radicand, term.Int(degree-1)), degree)
-	case t.Op == term.Add && len(t.Args) == 2 && t.Contains(isRoot):
+	case t.Op == term.Add && len(t.Args) == 2 && t.Contains(isRadical):
 		return term.Difference(t.Sides())
 	}
 	return nil
