@@ -16,15 +16,35 @@ func (n *Notebook) isAlternative(r *reading, l *link) bool {
 	if l.left.Numbered && l.isEquation() && n.isOtherRoot(r, l) {
 		return true
 	}
+	if !l.isEquation() {
+		return r.anotherCaseHolds(l)
+	}
 	for i := range r.links {
 		switch other := &r.links[i]; {
 		case other.chain == l.chain:
-		case !l.isEquation():
-			if other.holds() && r.line.Chains[max(l.chain, other.chain)].Joint == notation.Or {
-				return true
-			}
 		case !other.isEquation() || !slices.Equal(other.rows[0].Slots(), l.rows[0].Slots()):
 		case other.holds() && n.isOtherRoot(r, l), !other.holds() && n.rejectedBy(l) != nil && !n.isOtherRoot(r, other):
+			return true
+		}
+	}
+	return false
+}
+
+// anotherCaseHolds reports whether all the links of some other case of the same "or" are true.
+func (r *reading) anotherCaseHolds(l *link) bool {
+	// A case is known by its first chain, and so is the stretch between two arrows.
+	cases, stretches := make([]int, len(r.line.Chains)), make([]int, len(r.line.Chains))
+	for i := 1; i < len(cases); i++ {
+		cases[i], stretches[i] = cases[i-1], stretches[i-1]
+		if joint := r.line.Chains[i].Joint; joint == notation.Implies {
+			cases[i], stretches[i] = i, i
+		} else if joint == notation.Or {
+			cases[i] = i
+		}
+	}
+	for chain, first := range cases {
+		fails := func(other link) bool { return cases[other.chain] == first && !other.holds() }
+		if stretches[chain] == stretches[l.chain] && !slices.ContainsFunc(r.links, fails) {
 			return true
 		}
 	}

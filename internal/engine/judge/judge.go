@@ -53,6 +53,8 @@ func (n *Notebook) Judge(text string, budget *budget.Budget) *Outcome {
 	last := &r.links[len(r.links)-1]
 	if n.last = (chainEnd{start: last.left, correct: working && out.Verdict == verdict.Correct}); !last.isEquation() {
 		n.last.start = last.right
+	} else if chains := r.line.Chains; len(chains) == 2 && chains[1].Joint == notation.Or {
+		n.last.upper = r.links[0].left
 	}
 	if out.Verdict > verdict.Incorrect {
 		n.orders = orders

@@ -58,6 +58,7 @@ type Knowledge struct {
 // A chainEnd is what a line that starts with "=" carries on from.
 type chainEnd struct {
 	start   *notation.Node
+	upper   *notation.Node // the start of the first of two alternatives, for the upper sign of a ±
 	correct bool
 	broken  bool // an unreadable line has come since, which may be the one that is meant
 }

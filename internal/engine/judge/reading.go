@@ -112,6 +112,8 @@ func (n *Notebook) links(line *notation.Line) ([]link, *refusal) {
 		switch {
 		case start == nil && n.last.start == nil:
 			return nil, &refusal{verdict.NotEquation, line, chain.Sides[1].Span, message.New("step.nothing-to-continue")}
+		case start == nil && i+1 < len(line.Chains) && line.Chains[i+1].Sides[0] == nil:
+			start = cmp.Or(n.last.upper, n.last.start)
 		case start == nil:
 			start = n.last.start
 		case len(chain.Sides) == 1:

@@ -9,6 +9,14 @@
 // names among the tokens with the vocabulary's trie, and comes to a fork wherever
 // the text is ambiguous. [Readings] runs it again down the other branches.
 //
+// A [Line] keeps what was written: chains of sides, with joints between them. A side is a [Node],
+// and may be a set or a statement in brackets. [Line.Statements] makes trees of it all,
+// [Node.WithoutSets] writes sets out as relations, and [Line.Plain] opens the brackets too, for
+// a reader that knows only chains of expressions. Every part of a node is in its Args, the
+// letter that a [Builder] binds included, so a new kind of node needs no new kind of walk.
+//
+// With the [OpenVocabulary], words are taken out of the tokens before each parse: see prose.go.
+//
 // The work on any input is bounded, and nothing here knows a value or a shape.
 package notation
 

@@ -36,7 +36,7 @@ func (p *parser) sign() (negative, ok bool) {
 		return false, false
 	}
 	r := p.peek().r
-	if r == '+' && p.tokens[p.at+1].tight('-') && p.either(punctuation, p.at, p.looksLikePlusMinus()) {
+	if r == '+' && p.tokens[p.at+1].tight('-') && (p.at == p.sideStart || p.either(punctuation, p.at, p.looksLikePlusMinus())) {
 		r = '±'
 		p.at++
 	}
@@ -50,10 +50,10 @@ func (p *parser) sign() (negative, ok bool) {
 
 func isSign(r rune) bool { return r == '+' || r == '-' || r == '±' || r == '∓' }
 
-// looksLikePlusMinus tells "5 +- 1" and "+-sqrt(D)" from "5+-1".
+// looksLikePlusMinus tells "5 +- 1" and "5+-sqrt(D)" from "5+-1".
 func (p *parser) looksLikePlusMinus() bool {
 	next := p.tokens[p.at+2]
-	return p.at == p.sideStart || next.is(spaced) || next.r == '√' || p.isWord(p.at+2, "sqrt")
+	return next.is(spaced) || next.r == '√' || p.isWord(p.at+2, "sqrt")
 }
 
 // A factor is an operand of a product, with the operator before it.

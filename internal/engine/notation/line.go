@@ -37,8 +37,12 @@ func (p *parser) line() *Line {
 		return line
 	}
 	p.accept('&')
-	p.lineStart = p.at
-	line.Continues = p.peek().r == '=' || p.peek().r == '≈'
+	first := p.at
+	for p.tokens[first].r == '(' {
+		first++
+	}
+	p.continues = isEquality(p.tokens[first].r)
+	line.Continues = p.continues
 	line.Chains = p.joinedChains(memory.chains[:0], memory.relations[:0])
 	if !p.atEnd() {
 		p.unexpected()
@@ -97,8 +101,7 @@ func (p *parser) chain(from int, first *Node, relations []Relation) Chain {
 	if first == nil {
 		first = p.numberedRoot()
 	}
-	continues := p.at == p.lineStart && (p.peek().r == '=' || p.peek().r == '≈')
-	if first == nil && !continues {
+	if first == nil && (!p.continues || !isEquality(p.peek().r)) {
 		first = p.side()
 	}
 	var buffer [4]*Node

@@ -137,10 +137,10 @@ func shareSets(chains []Chain) {
 // listRays offers "x < 1, x > 2" as a list of the parts of a solution too.
 func (p *parser) listRays(chains []Chain) {
 	bounds := func(c Chain) bool {
-		return c.Joint == Comma && len(c.Sides) > 1 && c.Relations[0] != NotEqual && slices.ContainsFunc(c.Sides, func(n *Node) bool { return n != nil && n.Op == Symbol })
+		return c.Joint == Comma && len(c.Sides) > 1 && c.Relations[0] != NotEqual && c.Sides[1].Op != Integers && slices.ContainsFunc(c.Sides, func(n *Node) bool { return n != nil && n.Op == Symbol })
 	}
 	unequal := func(c Chain) bool { return Less <= c.Relations[0] && c.Relations[0] <= In }
-	if !p.vocabulary.open || slices.ContainsFunc(chains, func(c Chain) bool { return !bounds(c) }) || !slices.ContainsFunc(chains, unequal) {
+	if !p.vocabulary.open || p.nesting > 0 || slices.ContainsFunc(chains, func(c Chain) bool { return !bounds(c) }) || !slices.ContainsFunc(chains, unequal) {
 		return
 	}
 	names := (&Line{Chains: chains}).Names()

@@ -75,8 +75,7 @@ func (p *parser) variables(at int, found []match) []match {
 		case p.tokens[m.end].r == '_' && scriptEnd(p.tokens, m.end+1) > m.end+1:
 			end := scriptEnd(p.tokens, m.end+1)
 			k := keyOf(p.tokens, first, end)
-			printed, ok := nameKey(k.text())
-			ok = ok && k[len(k)-1]&lowered != 0 && slices.Equal(printed, k) // the subscript is there, and can be typed back
+			ok := k[len(k)-1]&lowered != 0 && k.readsBack(k.text()) && k.readsBack(k.latex())
 			found[i] = match{entry: entry{binding: atomic}, end: end, variable: ok}
 		case m.word == 0 && p.isNumbered(first):
 			found[i] = match{entry: entry{binding: atomic}, end: first + 2, variable: true}
@@ -86,6 +85,11 @@ func (p *parser) variables(at int, found []match) []match {
 		}
 	}
 	return slices.DeleteFunc(found, func(m match) bool { return !m.isName() && m.word == 0 })
+}
+
+func (k key) readsBack(printed string) bool {
+	again, ok := nameKey(printed)
+	return ok && slices.Equal(again, k)
 }
 
 func (p *parser) nameOf(at int, m match) *Name {

@@ -30,7 +30,7 @@ type pass struct {
 	inPair        bool // the chain starts with x_{1,2}
 	sideHasNames  bool
 	sideHasUnits  bool
-	lineStart     int // past any preamble
+	continues     bool // the line starts with "="
 	sideStart     int
 	chainStart    int
 	decimalComma  bool

@@ -64,7 +64,7 @@ func (p *parser) wordiness(from, end int, word string) wordiness {
 	switch {
 	case cues.has(cueOr|cueAnd) && word != "либо":
 		return besideWords
-	case length == 1 && operated, attached && !russian && unsupportedWords[word] == 0, p.vocabulary.exact(keyOf(p.tokens, from, end)) != nil:
+	case length == 1 && operated, attached && !russian && (length < len("apple") || before.r == '_') && unsupportedWords[word] == 0, p.vocabulary.exact(keyOf(p.tokens, from, end)) != nil:
 		return notAWord
 	case length == 1:
 		if cues != 0 || russian && !isLatin(p.tokens[from].r) {

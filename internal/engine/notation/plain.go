@@ -47,12 +47,11 @@ func (l *Line) Plain() (*Line, error) {
 			if chains, err = openBrackets(joined(stretch)); err != nil {
 				return nil, err
 			}
-			chains[0].Joint = stretch[0].Joint
+			if chains[0].Joint = stretch[0].Joint; l.Let != nil || l.Continues {
+				return nil, &Error{joined(stretch).Span, message.New("notation.not-a-value")}
+			}
 		}
 		for _, chain := range chains {
-			if l.Let != nil && len(chains) > 1 || chain.Sides[0] == nil && len(plain.Chains) > 0 {
-				return nil, &Error{chain.Sides[len(chain.Sides)-1].Span, message.New("notation.continued-pair")}
-			}
 			chain.Joint = plainJoints[chain.Joint]
 			plain.Chains = append(plain.Chains, chain)
 		}

@@ -29,7 +29,10 @@ func (p *printer) statement(n *Node) {
 }
 
 func (p *printer) link(n *Node) {
-	p.put(" ", p.relations[n.Relation], " ")
+	if n.Args[0].Op != Ditto {
+		p.put(" ")
+	}
+	p.put(p.relations[n.Relation], " ")
 	p.side(n.Args[1])
 }
 
@@ -49,7 +52,7 @@ func (p *printer) junction(n *Node) {
 		writtenOut := part.Op == Junction && part.Joint == Twin && !part.printsAsOne()
 		forClarity := n.IsOr() && part.Op == Junction && part.Joint == And && len(part.Args) > 0
 		p.root = part
-		p.bracketIf(needsBrackets(n, part) || writtenOut && !n.IsOr() || forClarity, part)
+		p.bracketIf(needsBrackets(n, part) || (writtenOut && !n.IsOr() || forClarity) && part.has(Comparison), part)
 	}
 }
 

@@ -23,7 +23,7 @@ func (l *Line) Statements() []*Node {
 // LineOf returns the line that says one statement or expression. It undoes [Line.Statements].
 func LineOf(n *Node) *Line {
 	line := &Line{Chains: appendChains(nil, Comma, n)}
-	line.Continues = line.Chains[0].Sides[0] == nil
+	line.Continues = n.has(Ditto)
 	return line
 }
 

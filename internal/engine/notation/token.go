@@ -165,3 +165,5 @@ func isRelation(r rune) bool {
 	_, ok := relationOf(r)
 	return ok
 }
+
+func isEquality(r rune) bool { return r == '=' || r == '≈' }

@@ -13,8 +13,8 @@ type Line struct {
 	// Let is the new name in "let k = m_1 + m_2". The line then has one chain,
 	// whose first side is the definition.
 	Let *Name
-	// Continues is set for a line that starts with "=" or "≈". The first side of
-	// its first chain, and of that chain's twins, is nil, and stands for the start of the chain before.
+	// Continues is set for a line that starts with "=" or "≈". A chain that starts so
+	// has nil for its first side, which stands for the start of the line before.
 	Continues bool
 	// Answer is set for a line that is marked as the answer.
 	Answer bool

@@ -72,7 +72,7 @@ func (p *parser) linkSigns(chains []Chain) []Chain {
 		pair[1].Joint = pair[0].Joint
 		upper, lower = append(upper, pair[0]), append(lower, pair[1])
 	}
-	if !p.either(linkedSigns, p.at, p.sawMinusPlus) {
+	if !p.sawMinusPlus && !p.either(linkedSigns, p.at, false) {
 		return chains
 	}
 	lower[0].Joint = Or
@@ -125,7 +125,7 @@ func (p *parser) pairOfNames() (pair [2]*Node) {
 	if names[0] == nil {
 		return pair
 	}
-	if names[0] != names[1] && p.either(pairing, from, false) {
+	if names[0] != names[1] && !p.vocabulary.open && p.either(pairing, from, false) {
 		names[0], names[1] = names[1], names[0]
 	}
 	p.at = end

@@ -19,7 +19,6 @@ notation.ragged-matrix: "The rows of this matrix differ in length. Put commas be
 notation.no-argument: "{{.function}} needs something to work on, as in {{.function}}(x)."
 notation.argument-count: "The number of arguments for {{.function}} should be {{.count}}. Put them in brackets, with commas between them."
 notation.too-few-arguments: "{{.function}} needs at least {{.count}} arguments. Put them in brackets, with commas between them."
-notation.continued-pair: "A line with ± is two equations, so it can't carry on the line before. Write its left side again."
 notation.bad-let: "To bring in a name, write one name and one expression: let k = a + b."
 notation.no-derivatives: "Derivatives are not supported. Write the step with the problem's own quantities."
 notation.no-integrals: "Integrals are not supported. Write the step with the problem's own quantities."
