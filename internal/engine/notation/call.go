@@ -101,7 +101,7 @@ func (p *parser) arguments(from int, f *function) []*Node {
 		args = []*Node{p.bareArgument(f)}
 	case p.tokens[p.at+1].r == closerOf(opener):
 		p.fail(from, p.at+2, message.New("notation.no-argument").With("function", f.spellings[0]))
-	case f.least > 1:
+	case f.least > 1, f.most > 1 && p.vocabulary.open && p.tokens[p.at+1].r != '0': // log(81,3)
 		args = p.table(severalEntries, ',', ';', table{}).entries
 	case f.most > 1:
 		args = p.table(anyEntries, ',', ';', table{}).entries

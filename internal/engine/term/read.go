@@ -107,6 +107,8 @@ func (r *reader) term(n *notation.Node) *Term {
 	switch {
 	case n.Op == notation.Ditto:
 		return Ditto
+	case n.Op == notation.Infinity: // as the end of an interval it has gone
+		return r.fail(n, message.New("notation.no-limits"))
 	case n.Op == notation.Comparison && n.Relation == notation.In && n.Args[1].Op == notation.Integers:
 		return New(Whole, r.term(n.Args[0])).At(n.Span)
 	}
