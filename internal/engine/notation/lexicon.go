@@ -40,7 +40,7 @@ var lexicon = map[cue]string{
 	cueFiller: `a i an am at be do go he id in is it me my of ok on to up us we bad but can day did end eq few had her him his how its may new
 		now off old one our out own per put qed say see set she the too try two use was way who why yes yet you equal* sides side than
 		first cost single simply final* true check* domain а в к о с у я ок`,
-	cueAnswer:    "answer* ans ответ*",
+	cueAnswer:    "answer* ans отв ответ*",
 	cueLet:       "let пусть обозначим замена",
 	cueResult:    "so then thus hence therefore gives giving get gets got implies means yields obtain значит итак тогда то отсюда откуда поэтому следовательно получ*",
 	cueCondition: "if when where for with provided suppose assume assuming если при где когда для",

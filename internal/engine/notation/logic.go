@@ -32,7 +32,9 @@ func (p *parser) joinedChains(all []Chain, relations []Relation) []Chain {
 
 // member reads what stands between two joints.
 func (p *parser) member(all []Chain, joint Joint, relations []Relation) []Chain {
-	p.accept('&')
+	if p.token(p.at-1).r != ',' { // after a comma it would start the condition of a row
+		p.accept('&')
+	}
 	var n *Node
 	switch from := p.at; {
 	case p.accept(truth):
@@ -122,6 +124,19 @@ func repeatLeft(all []Chain, bare Chain) Chain {
 		return Chain{And, []*Node{before.Sides[0], bare.Sides[0]}, []Relation{relation}}
 	}
 	return bare
+}
+
+// withoutProvisos drops the x ≠ 2 of "= x + 2, x ≠ 2", which the task's domain says already.
+func withoutProvisos(chains []Chain) []Chain {
+	first := chains[0]
+	isExpression := first.Sides[0] == nil || len(first.Sides) == 1 && !first.beyondExpressions()
+	asserts := func(c Chain) bool {
+		return c.Joint == Or || c.startsStretch() || !slices.Equal(c.Relations, []Relation{NotEqual})
+	}
+	if !isExpression || slices.ContainsFunc(chains[1:], asserts) {
+		return chains
+	}
+	return chains[:1]
 }
 
 // shareSets reads "k, n ∈ Z" as k ∈ Z, n ∈ Z.

@@ -41,14 +41,17 @@ func (p *parser) spelling(from, to int) string {
 	return b.String()
 }
 
-// spokenEnd is wordEnd for speech, in which "doesn't" and "т.к" are one word.
+// spokenEnd is wordEnd for speech, in which "doesn't" and "О.Д.З" are one word.
 func (p *parser) spokenEnd(from int) int {
 	end := wordEnd(p.tokens, from)
 	if next := p.token(end + 1); p.tokens[end].tight('\'') && end > from+1 && next.typed() && !next.is(spaced) {
 		return wordEnd(p.tokens, end+1)
 	}
-	if p.text[p.tokens[from].Start] == 'т' && p.tokens[end].tight('.') && p.token(end+1).typed() {
-		return end + 2
+	isInitial := func(i int) bool {
+		return p.token(i).typed() && p.text[p.tokens[i].Start] > unicode.MaxASCII && !p.tokens[i].joins(p.tokens[i+1])
+	}
+	for isInitial(end-1) && p.tokens[end].tight('.') && isInitial(end+1) && !p.tokens[end+1].is(spaced) {
+		end += 2
 	}
 	return end
 }
@@ -240,14 +243,18 @@ func (p *parser) pieces(spoken []bool) (all []piece) {
 func (p *parser) isHeadingEnd(spoken []bool, i int) bool { return spoken[i] && p.isColon(i) }
 
 func (p *parser) readPhrase(from, to int) (cue, string) {
-	cues := cueFiller
+	cues, explains := cueFiller, false
 	var said []string
 	for i := from; i < to; i++ {
 		switch t := p.tokens[i]; {
 		case t.typed():
 			end := min(p.spokenEnd(i), to)
 			word := strings.ReplaceAll(p.spelling(i, end), ".", "")
-			cues, said, i = cues|cuesOf(word), append(said, word), end-1
+			own := cuesOf(word)
+			if explains = own.has(cueReason) || explains && !own.has(cueResult); explains {
+				own &= cueReason // the "not" of "since it is not 0" rejects nothing
+			}
+			cues, said, i = cues|own, append(said, word), end-1
 		case t.r == '⇒' || t.r == '⇔':
 			cues |= cueResult
 		case t.r == '∨':

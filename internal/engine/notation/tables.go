@@ -168,7 +168,7 @@ var layouts = byWord(map[layout]string{
 	blank:          ", ; : > quad qquad space enspace thinspace medspace thickspace",
 	ignored:        "! ( ) [ ] displaystyle textstyle limits nolimits big Big bigg Bigg middle rm",
 	uprightFont:    "text textrm textnormal mathrm mathsf operatorname mbox",
-	otherFont:      "mathit mathbf boldsymbol bm textit textbf mathcal mathscr mathnormal mathop boxed mathbb",
+	otherFont:      "mathit mathbf boldsymbol bm textit textbf mathcal mathscr mathnormal mathop displaylines boxed mathbb",
 	leftDelimiter:  "left mleft bigl Bigl biggl Biggl",
 	rightDelimiter: "right mright bigr Bigr biggr Biggr",
 })

@@ -23,6 +23,7 @@ func (r *reader) withSubjects(n *notation.Node) *notation.Node {
 	if values := r.asSet(n); values != nil {
 		return r.member(values)
 	}
+	families := r.areFamilies(listed(n))
 	return n.Rewrite(func(part *notation.Node) *notation.Node {
 		switch {
 		case part.Op == notation.Junction:
@@ -30,6 +31,9 @@ func (r *reader) withSubjects(n *notation.Node) *notation.Node {
 		case part.Op != notation.Comparison:
 			if values := r.asSet(part); values != nil {
 				return r.member(values)
+			}
+			if families {
+				return r.member(&notation.Node{Op: notation.Roster, Span: part.Span, Args: []*notation.Node{part}})
 			}
 			return part
 		}
@@ -47,6 +51,23 @@ func (r *reader) withSubjects(n *notation.Node) *notation.Node {
 		named.Args = []*notation.Node{left, right}
 		return &named
 	})
+}
+
+// areFamilies reports whether a list gives families of one unknown without naming it: "π/6 + 2πk, k ∈ Z".
+func (r *reader) areFamilies(entries []*notation.Node) (found bool) {
+	for _, n := range entries {
+		if n.Op == notation.Comparison && n.Args[1].Op == notation.Integers {
+			continue
+		} else if n.IsStatement() {
+			return false
+		}
+		t, err := FromNode(n)
+		if err != nil || t.Mentions(r.unknowns...) {
+			return false
+		}
+		found = found || t.Has(Pi) && slices.ContainsFunc(Letters(t), r.isUsualIndex)
+	}
+	return found && len(r.unknowns) == 1
 }
 
 // member returns the statement that the unknowns are in a set.
@@ -96,8 +117,25 @@ func (r *reader) asSet(n *notation.Node) *notation.Node {
 		return roster(n.Args...)
 	case len(values) > 1 && areNumbers(values):
 		return roster(values...)
+	case len(values) > 1 && n.Joint == notation.Comma:
+		return r.union(values)
 	}
 	return nil
+}
+
+// union returns the one set that a list of sets is, or nil if it is no such list.
+func (r *reader) union(entries []*notation.Node) (all *notation.Node) {
+	for _, n := range entries {
+		switch set := r.asSet(n); {
+		case set == nil:
+			return nil
+		case all == nil:
+			all = set
+		default:
+			all = &notation.Node{Op: notation.Union, Span: all.Span.Join(set.Span), Args: []*notation.Node{all, set}}
+		}
+	}
+	return all
 }
 
 // listed returns the entries of a list, however they are joined.
@@ -181,8 +219,10 @@ func (r *reader) valued(t *Term) (letters []string) {
 	return letters
 }
 
-// usualIndexes are whole in a family of solutions though that is left unsaid.
-var usualIndexes = []string{"k", "n", "m", "l"}
+// isUsualIndex reports whether a letter is whole in a family of solutions though that is left unsaid.
+func (r *reader) isUsualIndex(letter string) bool {
+	return len(r.unknowns) > 0 && slices.Contains([]string{"k", "n", "m", "l"}, letter) && !r.isInUse(letter)
+}
 
 // withIndexes makes an [Index] of each letter that numbers a family, in all the stretches of a line.
 func (r *reader) withIndexes(stretches []*Term) []*Term {
@@ -211,11 +251,10 @@ func (r *reader) withIndexes(stretches []*Term) []*Term {
 
 func (r *reader) numbersFamily(letter string, t *Term) bool {
 	said := t.Contains(func(part *Term) bool { return part.Op == Whole && Same(part.Args[0], Letter(letter)) })
-	usual := len(r.unknowns) > 0 && slices.Contains(usualIndexes, letter) && !r.isInUse(letter)
 	if r.isUnknown(letter) || len(r.unknowns) == 0 && strings.Contains("xyz", letter) {
 		return false
 	}
 	return slices.ContainsFunc(t.Relations(), func(relation *Term) bool {
-		return relation.Mentions(letter) && len(Letters(relation)) > 1 && (said || usual && relation.Has(Pi))
+		return relation.Mentions(letter) && len(Letters(relation)) > 1 && (said || r.isUsualIndex(letter) && relation.Has(Pi))
 	})
 }

@@ -1,0 +1,221 @@
+package notation
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/steptrace/steptrace/internal/message"
+)
+
+// This file decides which of the formulas among words a line asserts.
+
+// clauses returns the formulas that a line asserts.
+func (p *parser) clauses(pieces []piece) (kept []clause) {
+	var all, pending cue
+	for _, c := range pieces {
+		all |= c.cues
+	}
+	anyStates := slices.ContainsFunc(pieces, p.states)
+	var rejected []token
+	for i := 0; i < len(pieces); i++ {
+		c := pieces[i]
+		if !c.isPhrase() {
+			if c = p.asserted(pieces, i, anyStates, all); c.from < c.to {
+				kept, pending = append(kept, clause{pending, p.formula(c, pending)}), 0
+			}
+			continue
+		}
+		pending |= c.cues
+		follows := i+1 < len(pieces) && !pieces[i+1].isPhrase()
+		switch cues := p.withLetter(pieces, i); {
+		case cues.has(cueExcept) && follows:
+			i++
+			kept, pending = append(kept, clause{pending &^ cueResult, p.allBut(c, pieces[i])}), 0
+		case cues.saysNoSolution() || cues.saysAnyNumber():
+			kept, pending = p.conclude(kept, c, cues, follows && p.states(pieces[i+1])), 0
+		case !cues.has(cueRejection | cueNot):
+		case len(kept) > 0 && !pieces[i-1].isPhrase():
+			if !slices.ContainsFunc(kept[len(kept)-1].tokens, func(t token) bool { return t.r == '≠' }) {
+				kept, rejected = p.reject(kept, cues)
+			}
+			if follows && p.tokens[c.to-1].typed() && !cues.has(cueResult|cueOr|cueAnd) {
+				i++ // "does not satisfy t > 0"
+			}
+		case follows && !cues.has(cueResult):
+			i++
+			rejected = slices.Clone(p.tokens[pieces[i].from:pieces[i].to])
+			if !p.states(pieces[i]) && !cues.has(cueRejection) {
+				rejected = nil
+			}
+		}
+	}
+	switch {
+	case len(kept) == 0 && rejected != nil:
+		p.gist.rejects = true
+		return []clause{{tokens: rejected}}
+	case len(kept) == 1 && kept[0].onlySupposes():
+		return nil
+	}
+	return kept
+}
+
+// formula returns a copy of a formula's tokens, with the comma that "при a ≠ 0 x = b/a" lacks.
+func (p *parser) formula(c piece, cues cue) []token {
+	tokens := slices.Clone(p.tokens[c.from:c.to])
+	for i := c.from + 1; i < c.to && cues.has(cueCondition); i++ {
+		if t := p.tokens[i]; t.is(spaced) && isLetter(t.r) && isDigit(p.tokens[i-1].r) && isRelation(p.tokens[i+1].r) && p.relates(c.from, i) {
+			return slices.Insert(tokens, i-c.from, token{',', 0, Span{t.Start, t.Start}})
+		}
+	}
+	return tokens
+}
+
+// withLetter returns the cues of a phrase. The letter of "for all x" counts as the word "number".
+func (p *parser) withLetter(pieces []piece, i int) cue {
+	if i+1 < len(pieces) && !pieces[i+1].isPhrase() && p.isLoneLetter(pieces[i+1]) {
+		return pieces[i].cues | cueNumber
+	}
+	return pieces[i].cues
+}
+
+func (p *parser) isLoneLetter(c piece) bool {
+	return c.to == c.from+1 && isLetter(p.tokens[c.from].r) && p.tokens[c.from].r != 'R' && p.tokens[c.from].r != 'π'
+}
+
+// onlySupposes reports whether c is a condition that waits for the next line: "if x > 3", "case 1: x > 3".
+func (c clause) onlySupposes() bool {
+	joined := slices.ContainsFunc(c.tokens, func(t token) bool { return t.r == ',' || t.r == ';' || t.r == '⇒' })
+	var relations []int
+	for i, t := range c.tokens {
+		if isRelation(t.r) {
+			relations = append(relations, i)
+		}
+	}
+	bound := len(relations) == 1 && relations[0] == 1 && c.tokens[1].r != '='
+	return !c.cues.has(cueAnswer|cueResult) && (c.cues.has(cueCondition) && !joined && len(relations) > 0 || c.cues.has(cueCase) && bound)
+}
+
+// asserted returns the part of a formula that the line asserts, which may be empty.
+func (p *parser) asserted(pieces []piece, i int, anyStates bool, all cue) piece {
+	c, before, after := pieces[i], piece{}, piece{}
+	if i > 0 {
+		before = pieces[i-1]
+	}
+	if i+1 < len(pieces) {
+		after = pieces[i+1]
+	}
+	if c.to > c.from+1 && p.tokens[c.from].r == '=' && before.cues.has(cueAnswer) {
+		c.from++
+	}
+	switch {
+	case before.cues.has(cueReason) && !before.cues.has(cueResult) || strings.HasSuffix(before.words, "так как"):
+		// "Since x > 0, x = 3" goes on after its reason.
+		if c.from = p.firstMemberEnd(c) + 1; i > 1 || c.from >= c.to {
+			return piece{}
+		}
+	case i == 0 && !p.states(c) && after.cues.has(cueCondition) && !p.isLoneLetter(c): // x + 2, where x ≠ 2
+	case !p.states(c) && (anyStates && !before.cues.has(cueAnswer) && !after.cues.has(cueRejection|cueNot) || !p.isBareAnswer(c, before, after, all, len(pieces))):
+		return piece{}
+	}
+	if !p.states(c) {
+		return c
+	}
+	if end := p.firstMemberEnd(c); end < c.to && before.cues.has(cueInstruction) && !before.colon && !p.relates(c.from, end) {
+		c.from = end + 1 // divide by 2, x = 3
+	} else if end := p.chunkEnd(c); cuesOf(lastWord(before.words)).has(cueOperand) && p.startsOperand(end) && !p.relates(c.from, end) {
+		c.from = end
+	}
+	if from := p.lastMember(c); from > c.from && (after.isPhrase() && p.isLoneLetter(piece{from: from, to: c.to}) || p.counts(piece{from: from, to: c.to}, after)) {
+		c.to = p.jointStart(from) // x = πk, k is whole
+	}
+	return c
+}
+
+// isBareAnswer reports whether a formula with no relation is what the line gives, and not something it talks of.
+func (p *parser) isBareAnswer(c, before, after piece, all cue, pieces int) bool {
+	tokens := p.tokens[c.from:c.to]
+	isNumber := !slices.ContainsFunc(tokens, func(t token) bool { return isLetter(t.r) })
+	switch {
+	case p.isLoneLetter(c) && (!before.cues.has(cueAnswer) || after.isPhrase()), p.isLabel(c.from) && len(tokens) <= len("(ii)"), p.counts(c, after), before.cues.has(cueCase) && !before.colon:
+		return false
+	case before.cues.has(cueAnswer), c.from == 0 && !isNumber && !after.colon && !strings.HasPrefix(after.words, "is"):
+		return true
+	case before.colon:
+		return !before.cues.has(cueAside) || slices.ContainsFunc(tokens, func(t token) bool { return t.r == '/' || t.r == fraction })
+	case before.cues.has(cueResult) && !after.isPhrase() && cuesOf(lastWord(before.words)).has(cueResult):
+		return true
+	}
+	return (isNumber || before.cues.has(cueSolution) || after.cues.has(cueRejection|cueNot)) && !all.has(cueInstruction|cueAside|cueCondition) && (pieces <= 3 || after.cues.has(cueRejection|cueNot))
+}
+
+// counts reports whether a formula is the 2 of "2 roots".
+func (p *parser) counts(c, after piece) bool {
+	first, _, _ := strings.Cut(after.words, " ")
+	return c.to == c.from+1 && isDigit(p.tokens[c.from].r) && first != "is" && after.cues.has(cueSolution|cueCase) && !after.cues.has(cueRejection|cueNot)
+}
+
+func lastWord(words string) string { return words[strings.LastIndex(words, " ")+1:] }
+
+// conclude adds "no solution" or "any number" to a line. After a formula it may be said of that alone.
+func (p *parser) conclude(kept []clause, c piece, cues cue, conditional bool) []clause {
+	r := truth
+	if cues.saysNoSolution() {
+		r = falsehood
+	}
+	if cues.has(cuePartly) || conditional && !cues.has(cueReason) && r == falsehood {
+		p.gist.rejects = r == falsehood && len(kept) == 1
+		return kept
+	}
+	if len(kept) > 0 {
+		last := kept[len(kept)-1]
+		hasCases := last.cues.has(cueOr) || p.hasOr(last.tokens)
+		isSolved := len(last.tokens) > 1 && isLetter(last.tokens[0].r) && last.tokens[1].r == '=' && r == truth // x = 2y, y is any number
+		if hasCases || isSolved || !p.either(listing, c.from, !last.cues.has(cueCondition|cueCase)) {
+			p.gist.rejects = r == falsehood && !hasCases
+			return kept
+		}
+	} else if conditional && r == truth && !cues.has(cueReason) { // all x > 2
+		return nil
+	}
+	return append(kept, clause{cueResult, []token{{r, spaced, p.span(c.from, c.to)}}})
+}
+
+func (p *parser) hasOr(tokens []token) bool {
+	text := " " + strings.ToLower(string(p.text[tokens[0].Start:max(tokens[0].Start, tokens[len(tokens)-1].End)])) + " "
+	return slices.ContainsFunc([]string{" or ", " или ", "∨", `\lor`, "{or}"}, func(or string) bool { return strings.Contains(text, or) })
+}
+
+// allBut returns the tokens for what is left when a formula's values are excepted.
+func (p *parser) allBut(phrase, formula piece) []token {
+	tokens := slices.Clone(p.tokens[formula.from:formula.to])
+	if !p.states(formula) {
+		at, end := p.span(phrase.from, phrase.to), tokens[len(tokens)-1].Span
+		return slices.Concat([]token{{reals, 0, at}, {'∖', 0, at}, {'{', 0, at}}, tokens, []token{{'}', 0, end}})
+	}
+	for i, t := range tokens {
+		if t.r == '=' {
+			tokens[i].r = '≠'
+		} else if isRelation(t.r) {
+			p.fail(phrase.from, phrase.to, message.New("notation.no-complement"))
+		}
+	}
+	return tokens
+}
+
+// reject takes the last root out of the clauses, and returns it too.
+func (p *parser) reject(kept []clause, cues cue) (_ []clause, root []token) {
+	last := &kept[len(kept)-1]
+	whole := p.tokens
+	p.tokens = append(slices.Clip(last.tokens), whole[len(whole)-1])
+	defer func() { p.tokens = whole }()
+	from := p.lastMember(piece{to: len(last.tokens)})
+	if from == 0 || cues.has(cuePlural) {
+		return kept[:len(kept)-1], last.tokens
+	}
+	end := p.jointStart(from)
+	if joint, _ := p.jointAt(end); joint == Implies || joint != Or && p.relates(from, p.end()) && p.tokens[from].r != p.tokens[0].r {
+		return kept[:len(kept)-1], last.tokens // the pair x = 1, y = 2 goes as one
+	}
+	last.tokens, root = last.tokens[:end], last.tokens[from:]
+	return kept, root
+}
