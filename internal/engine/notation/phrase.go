@@ -101,10 +101,10 @@ func (p *parser) wordiness(from, end int, word string) wordiness {
 // isOperatorAt reports whether tokens[i] joins two operands, as the minus of "so -x = 3" does not.
 func (p *parser) isOperatorAt(i int) bool {
 	t := p.token(i)
-	switch {
-	case t.r == '/':
+	switch t.r {
+	case '/':
 		return !p.isColon(i)
-	case t.r == '-':
+	case '-':
 		return p.text[t.Start] != '—' && t.is(spaced) == p.tokens[i+1].is(spaced) || !p.token(i-1).typed() && !p.tokens[i+1].is(spaced)
 	}
 	return isOperator(t.r) || isRelation(t.r)
@@ -165,7 +165,8 @@ func (p *parser) markWords() (spoken []bool) {
 		}
 		if kind == besideWords {
 			doubtful = append(doubtful, [2]int{from, end})
-		} else if kind == aWord {
+		}
+		if kind == aWord {
 			if spoken == nil {
 				spoken = make([]bool, len(p.tokens))
 			}

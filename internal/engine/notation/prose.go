@@ -60,7 +60,7 @@ func (p *parser) dropWords() {
 		}
 		kept = append(kept, c.tokens...)
 	}
-	p.tokens = append(kept, p.tokens[p.end()])
+	p.tokens = slices.Replace(p.tokens, 0, p.end(), kept...)
 }
 
 // jointOf returns the sign that some words stand for, given those before the previous formula.

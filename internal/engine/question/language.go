@@ -142,12 +142,22 @@ func (l *language) readings(text string) ([]*notation.Line, error) {
 		case line.Let != nil || len(line.Chains) == 0:
 			return nil, &notation.Error{Span: notation.Span{End: len([]rune(text))}, Message: message.New("question.not-an-answer")}
 		case line.Continues:
-			first := line.Chains[0]
-			line = &notation.Line{Chains: slices.Concat([]notation.Chain{{Sides: first.Sides[1:], Relations: first.Relations[1:]}}, line.Chains[1:])}
+			line = withoutDitto(line)
 		}
 		if lines = append(lines, line); len(lines) == mostReadings {
 			break
 		}
 	}
 	return lines, nil
+}
+
+// withoutDitto reads "= 5" as "5".
+func withoutDitto(line *notation.Line) *notation.Line {
+	chains := slices.Clone(line.Chains)
+	for i, chain := range chains {
+		if chain.Sides[0] == nil {
+			chains[i].Sides, chains[i].Relations = chain.Sides[1:], chain.Relations[1:]
+		}
+	}
+	return &notation.Line{Chains: chains}
 }

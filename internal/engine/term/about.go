@@ -251,7 +251,7 @@ func (r *reader) withIndexes(stretches []*Term) []*Term {
 
 func (r *reader) numbersFamily(letter string, t *Term) bool {
 	said := t.Contains(func(part *Term) bool { return part.Op == Whole && Same(part.Args[0], Letter(letter)) })
-	if r.isUnknown(letter) || len(r.unknowns) == 0 && strings.Contains("xyz", letter) {
+	if r.isUnknown(letter) || len(r.unknowns) == 0 && slices.Contains([]string{"x", "y", "z"}, letter) {
 		return false
 	}
 	return slices.ContainsFunc(t.Relations(), func(relation *Term) bool {
