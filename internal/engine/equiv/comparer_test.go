@@ -57,6 +57,23 @@ func TestRelations(t *testing.T) {
 	}
 }
 
+// A comparer that runs out of budget must not guess, nor remember what it left half done.
+func TestShortBudgets(t *testing.T) {
+	t.Parallel()
+	for _, r := range rows(t, "relations.txt") {
+		tr := readTrial(r.place, r.a+" :: "+r.b)
+		from, to := tr.term(0), tr.term(1)
+		want := NewComparer(tr.assumptions).Compare(budget.New(t.Context(), lineBudget), from, to).Relation
+		c, got := NewComparer(tr.assumptions), Unknown
+		for operations := 1; got == Unknown && operations < lineBudget; operations += 1 + operations/2 {
+			got = c.Compare(budget.New(t.Context(), operations), from, to).Relation
+		}
+		if got != want {
+			t.Errorf("%s: %s :: %s is %s on a short budget, and %s on a full one", r.place, r.a, r.b, got, want)
+		}
+	}
+}
+
 // tellsApart checks a witness in floats. One that was rounded cannot be checked so.
 func tellsApart(c Comparison, from, to *term.Term) bool {
 	for _, value := range c.Witness {

@@ -49,12 +49,14 @@ func (c *Calculator) machin() *big.Float {
 	return c.wide().Sub(part(16, 5), part(4, 239))
 }
 
-// commonPi serves the precisions that nearly all work is done at.
-var commonPi = sync.OnceValue(func() *big.Float {
-	return New(budget.New(context.Background(), math.MaxInt)).WithBits(commonBits).machin()
-})
-
+// commonBits is the precision of the constants that are worked out once for all calculators.
 const commonBits = 4 * BaseBits
+
+func common() *Calculator {
+	return New(budget.New(context.Background(), math.MaxInt)).WithBits(commonBits)
+}
+
+var commonPi = sync.OnceValue(func() *big.Float { return common().machin() })
 
 func (c *Calculator) piFloat() *big.Float {
 	switch {
@@ -94,22 +96,53 @@ func (c *Calculator) plus(guess, correction *big.Float) *big.Float {
 	return c.wide().Add(guess, correction)
 }
 
-// reduce takes whole turns out of an angle.
-func (c *Calculator) reduce(x *big.Float) *big.Float {
-	turn := new(big.Float).SetMantExp(c.piFloat(), 1)
-	turns, _ := c.wide().Quo(x, turn).Int(nil)
-	return c.wide().Sub(x, turn.Mul(turn, c.wide().SetInt(turns)))
+// sectors is how many parts a turn is cut into. The angles of school are whole numbers of them.
+const sectors = 48
+
+// commonSines are the sines of those angles.
+var commonSines = sync.OnceValue(func() (sines [sectors]*big.Float) {
+	c := common()
+	for k := range sines {
+		sines[k] = c.sinSeries(c.sector(k))
+	}
+	sines[sectors/2].SetInt64(0)
+	return sines
+})
+
+func (c *Calculator) sector(k int) *big.Float {
+	angle := c.wide().Mul(c.piFloat(), big.NewFloat(float64(2*k)))
+	return angle.Quo(angle, big.NewFloat(sectors))
 }
 
-func (c *Calculator) sinFloat(x *big.Float) *big.Float {
-	x = c.reduce(x)
+func (c *Calculator) sinSeries(x *big.Float) *big.Float {
 	return c.series(x, c.wide().Mul(x, x), func(k int64) (int64, int64) { return -1, 2 * k * (2*k + 1) })
 }
 
-func (c *Calculator) cosFloat(x *big.Float) *big.Float {
-	x = c.reduce(x)
+func (c *Calculator) cosSeries(x *big.Float) *big.Float {
 	return c.series(big.NewFloat(1), c.wide().Mul(x, x), func(k int64) (int64, int64) { return -1, 2 * k * (2*k - 1) })
 }
+
+// shiftedSine returns the sine of x plus some sectors. Only what is left of x past the nearest sector takes a series.
+func (c *Calculator) shiftedSine(x *big.Float, shift int) *big.Float {
+	unit := c.sector(1)
+	count := c.wide().Quo(x, unit)
+	whole := new(big.Int)
+	if count.MantExp(nil) >= 0 {
+		count.Add(count, big.NewFloat(float64(count.Sign())/2)).Int(whole)
+		x = c.wide().Sub(x, unit.Mul(unit, c.wide().SetInt(whole)))
+	}
+	sine := func(k int) *big.Float {
+		if k %= sectors; c.bits > commonBits && k%(sectors/2) != 0 {
+			return c.sinSeries(c.sector(k))
+		}
+		return commonSines()[k]
+	}
+	k := int(whole.Mod(whole, big.NewInt(sectors)).Int64()) + shift
+	return c.plus(c.wide().Mul(sine(k), c.cosSeries(x)), c.wide().Mul(sine(k+sectors/4), c.sinSeries(x)))
+}
+
+func (c *Calculator) sinFloat(x *big.Float) *big.Float { return c.shiftedSine(x, 0) }
+func (c *Calculator) cosFloat(x *big.Float) *big.Float { return c.shiftedSine(x, sectors/4) }
 
 // atanFloat corrects the angle that a float64 gives. It needs |x| of about 1 or less.
 func (c *Calculator) atanFloat(x *big.Float) *big.Float {

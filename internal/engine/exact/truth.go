@@ -121,6 +121,8 @@ func (c *Calculator) indexValues(index string, t *term.Term, at Point) (values [
 		for parity := range 2 {
 			first, second := gap(parity), gap(parity+2)
 			switch steps := first / (first - second); {
+			case math.Abs(first) > 1e9:
+				all = false // floats cannot count the steps
 			case first == second:
 				values = append(values, parity)
 			case math.Abs(steps) < 1e6 && math.Abs((gap(parity+4)-second)/(second-first)-1) < 1e-6:

@@ -189,7 +189,37 @@ func (r *Ring) halve(x Root, times int) Root {
 // Refine returns the root with an interval no wider than 2^-bits.
 func (r *Ring) Refine(x Root, bits int) Root {
 	width := x.width()
-	return r.halve(x, bits+width.Num().BitLen()-width.Denom().BitLen()+1)
+	halvings := bits + width.Num().BitLen() - width.Denom().BitLen() + 1
+	if x.Rat() == nil && halvings > 32 {
+		if narrow, ok := r.newton(x, bits); ok {
+			return narrow
+		}
+	}
+	return r.halve(x, halvings)
+}
+
+// newton is a quicker way to refine a root, which fails if the root is too near to another.
+func (r *Ring) newton(x Root, bits int) (Root, bool) {
+	c, near := x.coefficients(), x.Float()
+	precision := uint(bits + 64 + max(0, math.Ilogb(near)))
+	y := new(big.Float).SetPrec(precision).SetFloat64(near)
+	for right := uint(24); right < precision; right *= 2 {
+		value, slope := new(big.Float).SetPrec(precision), new(big.Float).SetPrec(precision)
+		for _, a := range slices.Backward(c) {
+			slope.Add(slope.Mul(slope, y), value)
+			value.Add(value.Mul(value, y), new(big.Float).SetInt(a.big()))
+		}
+		if slope.Sign() == 0 || !r.spend(4*len(c)*cost(bits/64, bits/64)) {
+			return x, false
+		}
+		y.Sub(y, value.Quo(value, slope))
+	}
+	middle, _ := y.Rat(nil)
+	radius := one.over(powerOfTwo(bits + 1))
+	low, high := new(big.Rat).Sub(middle, radius), new(big.Rat).Add(middle, radius)
+	ok := x.Low.Cmp(low) <= 0 && high.Cmp(x.High) <= 0 && signAt(c, low) != signAt(c, high)
+	x.Low, x.High = low, high
+	return x, ok
 }
 
 func overlap(a, b Root) bool { return a.Low.Cmp(b.High) <= 0 && b.Low.Cmp(a.High) <= 0 }

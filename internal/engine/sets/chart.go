@@ -9,8 +9,8 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/term"
 )
 
-// MaxBoundaries bounds the points on one chart.
-const MaxBoundaries = 512
+// maxBoundaries bounds the points on one chart.
+const maxBoundaries = 512
 
 // A cell is a boundary, or a point that stands for the stretch between two.
 type cell struct {
@@ -67,14 +67,14 @@ func (s *Solver) chart(inFull bool, sets ...*Set) (cells []cell, sure bool) {
 				sure = false
 				continue
 			}
-			for k := int(first); k <= int(last) && len(boundaries) < MaxBoundaries; k++ {
+			for k := int(first); k <= int(last) && len(boundaries) < maxBoundaries; k++ {
 				v := s.calc.Value(f.member(k), sets[0].at)
 				boundaries = append(boundaries, cell{value: v, x: s.calc.Float(v), boundary: true})
 			}
 		}
 	}
 	cells, ordered = s.arrange(boundaries)
-	return cells, sure && ordered && periodic && len(boundaries) < MaxBoundaries
+	return cells, sure && ordered && periodic && len(boundaries) < maxBoundaries
 }
 
 func (f family) member(k int) *term.Term {
@@ -119,7 +119,7 @@ func commonPeriod(families []family) (period float64, ok bool) {
 	period, ok = families[0].step, true
 	for _, f := range families[1:] {
 		ratio := period / f.step
-		if r := exact.Simplest(ratio, 1e-12*ratio); r != nil && r.Sign() > 0 && r.Denom().Int64() <= MaxBoundaries {
+		if r := exact.Simplest(ratio, 1e-12*ratio); r != nil && r.Sign() > 0 && r.Denom().Int64() <= maxBoundaries {
 			period *= float64(r.Denom().Int64())
 		} else {
 			period, ok = 4*max(period, f.step), false

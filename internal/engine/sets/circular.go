@@ -9,8 +9,8 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/term"
 )
 
-// MaxMultiple is the greatest multiple of their common angle that the angles of one equation may be.
-const MaxMultiple = 16
+// maxMultiple is the greatest multiple of their common angle that the angles of one equation may be.
+const maxMultiple = 16
 
 // IsCircular reports whether t is a sine, a cosine or one of their four ratios.
 func IsCircular(t *term.Term) bool {
@@ -65,7 +65,7 @@ func (f *finder) toOneAngle(e equation) {
 			return nil
 		}
 		n, whole := term.Rat(a.multiple).Int()
-		if !whole || max(n, -n) > MaxMultiple {
+		if !whole || max(n, -n) > maxMultiple {
 			ok = false
 			return nil
 		}

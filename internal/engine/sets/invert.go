@@ -12,6 +12,10 @@ import (
 
 // solve adds the values of x at which t has a value, by undoing t's operations from the outside in.
 func (f *finder) solve(t, value *term.Term) {
+	if len(f.found.terms) > maxBoundaries || !f.calc.Budget.Spend(t.Size()+8*value.Size()) {
+		f.giveUp()
+		return
+	}
 	if isNumber(value) && f.calc.Flaw(value, nil) == exact.Undefined {
 		return
 	}

@@ -169,14 +169,19 @@ func isPiecewise(t *term.Term) bool {
 	return t.Op == term.Abs || t.Calls(notation.Min) || t.Calls(notation.Max)
 }
 
+func formulasOf(piecewise *term.Term) []*term.Term {
+	if piecewise.Op == term.Abs {
+		return bothSigns(piecewise.Args[0])
+	}
+	return piecewise.Args
+}
+
 // split adds the zeros of t for each formula that a piecewise part of it may follow.
 func (f *finder) split(t, part *term.Term) {
-	formulas := part.Args
-	if part.Op == term.Abs {
-		formulas = []*term.Term{part.Args[0], term.Negated(part.Args[0])}
-		f.found.complete = f.found.complete && !f.calc.Complex
+	if f.calc.Complex {
+		f.giveUp()
 	}
-	for _, formula := range formulas {
+	for _, formula := range formulasOf(part) {
 		f.find(t.Replace(part, formula))
 	}
 }
