@@ -1,6 +1,7 @@
 package equiv
 
 import (
+	"iter"
 	"strings"
 	"testing"
 
@@ -102,15 +103,33 @@ func TestSolutions(t *testing.T) {
 	}
 }
 
-// BenchmarkLines compares each line with a task that the comparer has not met before.
-func BenchmarkLines(b *testing.B) {
-	for _, r := range rows(b, "relations.txt") {
-		tr := readTrial(r.place, r.a+" :: "+r.b)
-		from, to := tr.term(0), tr.term(1)
-		b.Run(r.place[len("testdata/"):], func(b *testing.B) {
-			for b.Loop() {
-				NewComparer(tr.assumptions).Compare(budget.New(b.Context(), lineBudget), from, to)
+// BenchmarkCompare times one comparison under each heading of the testdata, by a comparer that has met neither formula.
+func BenchmarkCompare(b *testing.B) {
+	for heading, all := range sections(b, "relations.txt") {
+		b.Run(heading, func(b *testing.B) {
+			trials, formulas := make([]trial, len(all)), make([][2]*term.Term, len(all))
+			for i, r := range all {
+				trials[i] = readTrial(r.place, r.a+" :: "+r.b)
+				formulas[i] = [2]*term.Term{trials[i].term(0), trials[i].term(1)}
+			}
+			for i := 0; b.Loop(); i = (i + 1) % len(all) {
+				NewComparer(trials[i].assumptions).Compare(budget.New(b.Context(), lineBudget), formulas[i][0], formulas[i][1])
 			}
 		})
+	}
+}
+
+func sections(b *testing.B, name string) iter.Seq2[string, []row] {
+	return func(yield func(string, []row) bool) {
+		for all := rows(b, name); len(all) > 0; {
+			count := 1
+			for count < len(all) && all[count].heading == all[0].heading {
+				count++
+			}
+			if !yield(all[0].heading, all[:count]) {
+				return
+			}
+			all = all[count:]
+		}
 	}
 }

@@ -14,7 +14,7 @@ import (
 )
 
 // A row is a line of testdata: a label, then one formula or two.
-type row struct{ place, label, a, b string }
+type row struct{ place, heading, label, a, b string }
 
 func rows(t testing.TB, name string) []row {
 	t.Helper()
@@ -23,11 +23,14 @@ func rows(t testing.TB, name string) []row {
 		t.Fatal(err)
 	}
 	var all []row
+	var heading string
 	for i, line := range strings.Split(string(data), "\n") {
-		if line != "" && line[0] != '#' {
+		if comment, ok := strings.CutPrefix(line, "# "); ok {
+			heading = comment
+		} else if line != "" {
 			label, rest, _ := strings.Cut(line, " ")
 			a, b, _ := strings.Cut(strings.TrimSpace(rest), " :: ")
-			all = append(all, row{fmt.Sprintf("testdata/%s:%d", name, i+1), label, a, b})
+			all = append(all, row{fmt.Sprintf("testdata/%s:%d", name, i+1), heading, label, a, b})
 		}
 	}
 	return all

@@ -52,8 +52,8 @@ func (c *Comparer) expressions(from, to *term.Term) Comparison {
 		return c.differAt(from, to, found.Gained)
 	case found.Finished && !found.Disjoint, met && covered && !c.calc.Budget.Spent():
 		return Comparison{Relation: Same, Narrower: narrower, Proved: identical}
-	case found.Finished && !met:
-		return Comparison{Relation: Differs}
+	case found.Finished && !met && (c.thorough || narrower || len(letters) == 0):
+		return Comparison{Relation: Differs} // there is no point at which both have a value
 	}
 	return Comparison{}
 }

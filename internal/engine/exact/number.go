@@ -50,8 +50,11 @@ func (x Number) Flaw() Flaw { return x.flaw }
 // Rat returns x if it is a fraction, and otherwise nil.
 func (x Number) Rat() *big.Rat { return x.exact }
 
-// Float returns the nearest float64 to a sound number.
+// Float returns the nearest float64 to x, or NaN if it has a flaw.
 func (x Number) Float() float64 {
+	if x.flaw != Sound {
+		return math.NaN()
+	}
 	if x.exact != nil {
 		f, _ := x.exact.Float64()
 		return f
@@ -60,20 +63,23 @@ func (x Number) Float() float64 {
 	return f
 }
 
-// Log2 returns log2 |x| of a sound number.
+// Log2 returns log2 |x|, or NaN if x has a flaw.
 func (x Number) Log2() float64 {
+	if x.flaw != Sound {
+		return math.NaN()
+	}
 	if x.exact != nil {
 		return log2(new(big.Float).SetPrec(53).SetRat(x.exact))
 	}
 	return log2(x.middle)
 }
 
-// Sign returns the sign of a sound number, which is 0 for a ball that holds zero.
+// Sign returns the sign of x, which is 0 for a ball that holds zero, and for a flaw.
 func (x Number) Sign() int {
 	switch {
 	case x.exact != nil:
 		return x.exact.Sign()
-	case x.middle.Sign() == 0 || float64(x.middle.MantExp(nil)) <= x.radius+3:
+	case x.flaw != Sound || x.middle.Sign() == 0 || float64(x.middle.MantExp(nil)) <= x.radius+3:
 		return 0
 	}
 	return x.middle.Sign()

@@ -43,14 +43,11 @@ func (c *Calculator) Float(v *Value) float64 {
 	if x := v.interval; x.isKnown() && x.high-x.low <= 1e-11*math.Abs(x.low) {
 		return x.low + (x.high-x.low)/2
 	}
-	switch x := c.number(v); {
-	case x.flaw != Sound:
-		return math.NaN()
-	case x.Sign() == 0:
+	x := c.number(v)
+	if x.flaw == Sound && x.Sign() == 0 {
 		return 0
-	default:
-		return x.Float()
 	}
+	return x.Float()
 }
 
 // number returns v at the calculator's precision.

@@ -40,6 +40,8 @@ func relate(t *term.Term, op term.Op, n int) *term.Term { return term.New(op, t,
 func powerNeeds(base, exponent *term.Term) []*term.Term {
 	r := term.Tidy(exponent).Rat()
 	switch {
+	case r == nil && base.Is(0):
+		return []*term.Term{relate(exponent, term.Greater, 0)}
 	case r == nil && base.IsConstant():
 		return nil
 	case r == nil, r.Sign() < 0 && r.Denom().Bit(0) == 0:
