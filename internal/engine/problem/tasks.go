@@ -27,7 +27,7 @@ type Task struct {
 }
 
 // taskOperations bounds the algebra on all the draws of one seed.
-const taskOperations = 30_000_000
+const taskOperations = 10_000_000
 
 // impliedNames returns the names that a file with tasks need not declare: its givens,
 // and the letters that its helper formulas start with.

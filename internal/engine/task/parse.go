@@ -20,7 +20,7 @@ func Parse(line string, givens ...string) (*Task, error) {
 		tooLong := message.New("notation.too-long").With("limit", strconv.Itoa(notation.MaxRunes))
 		return nil, &notation.Error{Span: notation.Span{Start: notation.MaxRunes, End: n}, Message: tooLong}
 	}
-	line, _, _ = strings.Cut(strings.ReplaceAll(line, "$", " "), "#")
+	line, _, _ = strings.Cut(partRows(strings.ReplaceAll(line, "$", " ")), "#")
 	verb, rest, err := readVerb(piece{line, 0, len(line)})
 	if err != nil {
 		return nil, err
@@ -30,15 +30,26 @@ func Parse(line string, givens ...string) (*Task, error) {
 	if err := t.readSubject(subject); err != nil {
 		return nil, err
 	}
+	// The unknowns come first, as an interval is about them.
+	var others []clause
 	for _, c := range clauses {
-		if err := t.readClause(c, givens); err != nil {
+		if letters := c.body.letters(); letters == nil || c.kind != forClause {
+			others = append(others, c)
+		} else if err := t.readUnknowns(c, letters, givens); err != nil {
 			return nil, err
 		}
 	}
+	var noUnknowns error // it may only echo a fault in a clause
 	if verb == Solve && t.Unknowns == nil {
-		if err := t.assumeUnknowns(subject, givens); err != nil {
+		noUnknowns = t.assumeUnknowns(subject, givens)
+	}
+	for _, c := range others {
+		if err := t.readClause(c); err != nil {
 			return nil, err
 		}
+	}
+	if noUnknowns != nil {
+		return nil, noUnknowns
 	}
 	return t, nil
 }
@@ -50,6 +61,17 @@ func MustParse(line string, givens ...string) *Task {
 		panic("task: " + strconv.Quote(line) + ": " + err.Error())
 	}
 	return t
+}
+
+// partRows puts a semicolon for each line break between two equations, which would else run together.
+func partRows(text string) string {
+	rows := strings.SplitAfter(text, "\n")
+	for i := range len(rows) - 1 {
+		if wholeRow.MatchString(rows[i]) && wholeRow.MatchString(strings.TrimRight(rows[i+1], ".,; \n")) && !joining.MatchString(rows[i]+rows[i+1]) {
+			rows[i] = strings.TrimSuffix(rows[i], "\n") + ";"
+		}
+	}
+	return strings.Join(rows, "")
 }
 
 // readVerb returns the verb that a line opens with, and what follows its words.
@@ -112,7 +134,7 @@ func (t *Task) readSubject(subject piece) (err error) {
 	if subject.text() == "" {
 		return subject.fault(message.New("task.no-subject").WithPhrase("example", example(t.Verb)))
 	}
-	if t.Subject, t.writtenSubject, err = subject.read(); err != nil {
+	if t.Subject, t.writtenSubject, err = subject.read(nil); err != nil {
 		return err
 	}
 	var fault string
@@ -141,7 +163,7 @@ func isCondition(t *term.Term) bool {
 	return len(t.Args) > 0 && !slices.ContainsFunc(t.Args, func(arg *term.Term) bool { return !isCondition(arg) })
 }
 
-func (t *Task) readClause(c clause, givens []string) error {
+func (t *Task) readClause(c clause) error {
 	switch {
 	case c.kind == digitsClause || c.kind == decimalsClause:
 		return t.readPrecision(c)
@@ -153,10 +175,14 @@ func (t *Task) readClause(c clause, givens []string) error {
 		whole := piece{c.body.line, c.keyword.from, c.body.to}
 		return whole.fault(message.New("task.unsupported").With("text", whole.text()))
 	}
-	if letters := c.body.letters(); letters != nil && c.kind == forClause {
-		return t.readUnknowns(c, letters, givens)
+	var about []string
+	if c.kind == onClause {
+		about = t.Unknowns
 	}
-	condition, written, err := c.body.read()
+	condition, written, err := c.body.read(about)
+	if c.kind == onClause {
+		written = nil // it lacks its unknown
+	}
 	switch {
 	case err != nil:
 		return err

@@ -2,6 +2,7 @@ package task
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -44,12 +45,16 @@ func (p piece) span() notation.Span {
 func (p piece) fault(m message.Message) error { return &notation.Error{Span: p.span(), Message: m} }
 
 // read returns the one expression or statement that the piece holds, and how it is written.
-func (p piece) read() (*term.Term, *notation.Line, error) {
+// A bare interval is about the given letters.
+func (p piece) read(about []string) (*term.Term, *notation.Line, error) {
 	written, err := notation.Read(strings.Repeat(" ", p.span().Start)+p.text(), notation.OpenVocabulary())
 	if err != nil {
 		return nil, nil, err
 	}
-	terms, err := term.FromLine(written)
+	if word, found := p.strayWord(written); found {
+		return nil, nil, word.fault(message.New("task.words").With("text", word.text()))
+	}
+	terms, err := term.FromLineAbout(written, about, nil)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -57,6 +62,23 @@ func (p piece) read() (*term.Term, *notation.Line, error) {
 		return nil, nil, p.fault(message.New("task.working"))
 	}
 	return terms[0], written, nil
+}
+
+// strayWord finds a word that the reading let pass as prose. In a step that is kind,
+// but in a task the word may be a condition, and the task would be another without it.
+func (p piece) strayWord(read *notation.Line) (piece, bool) {
+	for _, at := range wordOrCommand.FindAllStringIndex(p.text(), -1) {
+		word := piece{p.line, p.from + at[0], p.from + at[1]}
+		start := word.span().Start
+		holdsWord := func(side *notation.Node) bool {
+			return side != nil && side.Span.Start <= start && start < side.Span.End
+		}
+		inSide := slices.ContainsFunc(read.Chains, func(c notation.Chain) bool { return slices.ContainsFunc(c.Sides, holdsWord) })
+		if !inSide && word.text()[0] != '\\' && !joining.MatchString(word.text()) && word.text() != "in" {
+			return word, true
+		}
+	}
+	return p, false
 }
 
 // letters returns the letters that the piece lists, or nil if it holds anything else.

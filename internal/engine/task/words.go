@@ -41,6 +41,7 @@ type clauseKind uint8
 const (
 	forClause clauseKind = iota // the unknowns, or else a condition: for x > 0
 	whereClause
+	onClause // the interval of the one unknown
 	digitsClause
 	decimalsClause
 	overClause
@@ -52,6 +53,7 @@ const precisely = `(?:(?:correct )?to|(?:с точностью )?до) -?\d+ `
 var keywords = [...]*regexp.Regexp{
 	forClause:   anywhere(`for|относительно|для`),
 	whereClause: anywhere(`where|if|given(?: that)?|при(?: условии)?|где|если`),
+	onClause:    anywhere(`on(?: the interval)?|in the interval|на (?:отрезке|промежутке|интервале)`),
 	digitsClause: anywhere(precisely +
 		`(?:(?:significant )?(?:digits?|figures?)|s\.?f\.?|(?:значащ(?:их|ей) )?цифры?)`),
 	decimalsClause: anywhere(precisely +
@@ -60,8 +62,12 @@ var keywords = [...]*regexp.Regexp{
 }
 
 var (
-	number     = regexp.MustCompile(`-?\d+`)
-	separator  = regexp.MustCompile(`\s*(?:[,;]|\sand\s|\sи\s)\s*`)
-	reals      = regexp.MustCompile(`^(?:R|ℝ|\\mathbb\s*\{?R\}?)$`)
-	usualNames = regexp.MustCompile(`^(?:[xyz]|x_\d+)$`)
+	number    = regexp.MustCompile(`-?\d+`)
+	separator = regexp.MustCompile(`\s*(?:[,;]|\sand\s|\sи\s)\s*`)
+	reals     = regexp.MustCompile(`^(?:R|ℝ|\\mathbb\s*\{?R\}?)$`)
+	// wholeRow is a line that could be one equation of a system.
+	wholeRow      = regexp.MustCompile(`^\s*[^\s=<>≤≥≠].*[=<>≤≥≠].*[\pL\pN)|}]\s*$`)
+	wordOrCommand = regexp.MustCompile(`\\(?:begin|end)(?:\{\w*\*?\})+|\\\pL*|\pL{2,}`)
+	joining       = anywhere(`and|or|и|или`)
+	usualNames    = regexp.MustCompile(`^(?:[xyz]|x_\d+)$`)
 )

@@ -119,7 +119,7 @@ cli.grade-seed: use variant `N` for the files that name none
 cli.licences-short: Print the licences of steptrace and of what is built into it
 cli.flag-task: "take the `LINE` of a task in place of PROBLEM: 'solve 2x + 1 = 7'"
 cli.moves: "moves: {{.rules}}"
-cli.type-parts: "Type one step at a time. To turn to another part, start a line with its label: {{.label}})"
+cli.type-parts: "Type one step at a time. To turn to another part, start a line with its label, such as \"{{.label}})\"."
 cli.nothing-to-compare: "{{.name}} is not solved by listed formulas, so every method would say the same of it. Use “steptrace check”."
 cli.new-task: "start from the `LINE` of a task: 'solve 2x + 1 = 7'"
 cli.task-starter: "# yaml-language-server: $schema={{.schema}}\n\ntask: {{.task}}\n\n# To give each student other numbers, write letters for them in the task, as in\n# \"solve a x + b = 7\", and say how they are drawn:\n#\n# given:\n#   a: {from: 2, to: 9}\n#   b: {from: -9, to: 9}\n# quantities:\n#   x: {integer: true}   # keeps the draws whose roots are whole\n"
