@@ -53,7 +53,7 @@ type Derivation struct {
 
 // A sheet is all that the lines so far have left. A copy can be written on without harm to the original.
 type sheet struct {
-	main  []track // the task's; an identity has one from each side
+	main  []track // the task's; an identity has them in pairs, one from each side
 	lane  int     // the one of main that the latest line was on
 	sides []track // of equations that are solved on the side, such as an inequality's boundary
 	slips []track // of the latest false lines
@@ -90,10 +90,27 @@ func New(t *task.Task) *Derivation {
 		d.sheet.main = []track{newTrack(t, move.NewLine(t.Subject, nil), probe)}
 		return d
 	}
-	left, right := t.Subject.Sides()
-	backwards := withSubject(t, term.New(term.Equal, right, left))
-	d.sheet.main = []track{newTrack(t, move.NewLine(left, nil), probe), newTrack(backwards, move.NewLine(right, nil), probe)}
+	for _, identity := range formsOf(t.Subject) {
+		for _, sides := range [][]*term.Term{identity, {identity[1], identity[0]}} {
+			d.sheet.main = append(d.sheet.main, newTrack(withSubject(t, term.New(term.Equal, sides...)), move.NewLine(sides[0], nil), probe))
+		}
+	}
 	return d
+}
+
+// formsOf returns the pairs of sides that an identity may be shown by: its own, their difference and 0, and those that cross-multiplying gives.
+func formsOf(identity *term.Term) [][]*term.Term {
+	left, right := identity.Sides()
+	forms := [][]*term.Term{{left, right}}
+	if !right.Is(0) {
+		forms = append(forms, []*term.Term{identity.Gap(), term.Int(0)})
+	}
+	a, b := left.Factors().Fraction()
+	c, d := right.Factors().Fraction()
+	if !b.IsConstant() || !d.IsConstant() {
+		forms = append(forms, []*term.Term{term.Tidy(term.Product(a, d)), term.Tidy(term.Product(c, b))})
+	}
+	return forms
 }
 
 func withSubject(t *task.Task, subject *term.Term) *task.Task {

@@ -1,6 +1,7 @@
 package derive
 
 import (
+	"math"
 	"slices"
 
 	"github.com/steptrace/steptrace/internal/engine/budget"
@@ -17,6 +18,9 @@ func (j *judging) expressions(t *term.Term) ruling {
 	case t.Op == term.Tuple || t.Op == term.Matrix:
 		return invalid(verdict.Shape, t.Span, message.New("derive.not-an-expression"))
 	case !t.IsStatement():
+		if len(j.main) > 1 && !j.main[j.lane].probe.Equal(j.main[j.lane].premise.Meaning, j.claimOf(t).Meaning) {
+			j.lane, _ = j.laneOf(j.claimOf(t))
+		}
 		return j.mainChain([]*term.Term{t}, false)
 	case sides != nil:
 		return j.chain(sides)
@@ -64,10 +68,34 @@ func (j *judging) chain(sides []*term.Term) ruling {
 	}
 	head := meaning(sides[0])
 	isPart := !term.Same(head, main.current.Meaning) && replacePart(main.current.Meaning, head, term.Ditto) != nil
-	if !isPart && main.hasValue(j.budget, head) {
+	if lane, ok := j.laneOf(j.claimOf(sides[0])); ok && !isPart {
+		j.lane = lane
 		return j.mainChain(sides, false)
 	}
 	return j.asideChain(sides[0], sides[0], sides[1:])
+}
+
+// laneOf returns the track that an expression goes on with, if it is the task again. Of an identity's it
+// takes the one that explains it in the fewest moves; the other forms of an identity take no other lines.
+func (j *judging) laneOf(c claim) (lane int, ok bool) {
+	if len(j.main) == 1 {
+		return 0, j.main[0].hasValue(j.budget, c.Meaning)
+	}
+	fewest := math.MaxInt
+	for i := range j.main {
+		t := &j.main[i]
+		if !t.probe.Equal(t.premise.Meaning, c.Meaning) {
+			continue
+		}
+		if t.has(c.Meaning) {
+			return i, true
+		}
+		if path, explained := j.explain(t, c); explained && path.Moves < fewest && (i < 2 || !c.Meaning.IsConstant()) {
+			lane, fewest, ok = i, path.Moves, true
+		}
+		ok = ok || i == 0
+	}
+	return lane, ok
 }
 
 // mainChain judges expressions that should each have the value of the task.
@@ -76,7 +104,7 @@ func (j *judging) mainChain(sides []*term.Term, continued bool) ruling {
 	for i, side := range sides {
 		// The two sides of an identity may be worked on in one line, and so have a track each.
 		eitherLane := !continued && (i == 0 || len(sides) == 2)
-		next := j.rounded(side, func(c claim) ruling { return j.expression(c, i == 0 && !continued && len(sides) > 1, eitherLane) })
+		next := j.rounded(side, func(c claim) ruling { return j.expression(c, eitherLane) })
 		if next.verdict == verdict.Incorrect && i == 1 && !continued && side.Is(0) {
 			if side, ok := j.onTheSide(j.claimOf(term.New(term.Equal, sides[0], side))); ok { // a trinomial, set to 0 to be factored
 				return side
@@ -91,27 +119,31 @@ func (j *judging) mainChain(sides []*term.Term, continued bool) ruling {
 func (j *judging) claimOf(t *term.Term) claim { return claim{move.NewLine(t, j.lets), t} }
 
 // expression judges one that should have the value of the task.
-func (j *judging) expression(c claim, head, eitherLane bool) ruling {
-	comparison := j.main[0].comparer.Compare(j.budget, j.main[0].premise.Meaning, c.Meaning)
-	switch comparison.Relation {
+func (j *judging) expression(c claim, eitherLane bool) ruling {
+	t := &j.main[j.lane]
+	switch comparison := t.comparer.Compare(j.budget, t.premise.Meaning, c.Meaning); comparison.Relation {
 	case equiv.Unknown:
 		return undecided()
-	case equiv.Same:
-	default:
+	case equiv.Differs:
 		return j.falseExpression(c, comparison)
 	}
-	if other := 1 - j.lane; head && len(j.main) > 1 && !j.main[j.lane].has(c.Meaning) && j.main[other].has(c.Meaning) {
-		j.lane = other
+	path, explained := j.explain(t, c)
+	if len(j.main) == 1 {
+		r := t.record(j.budget, c, path, explained)
+		j.noteStated(t, c, r)
+		return r
 	}
-	path, explained := j.explain(&j.main[j.lane], c.Line)
-	if !explained && eitherLane && len(j.main) > 1 {
-		if p, ok := j.explain(&j.main[1-j.lane], c.Line); ok {
-			j.lane, path, explained = 1-j.lane, p, true
+	other := &j.main[j.lane^1]
+	if plan, _ := t.solver.Plan(j.budget, t.premise.Written, nil); t.isFinished(c) && (term.IsTidy(c.Written) || term.Same(c.Written, other.premise.Written)) && !path.From.Advanced && len(plan) > 1 && !j.allowed {
+		explained = false // writing the other side is copying the identity, unless no line can stand between the two
+	}
+	if !explained && eitherLane {
+		if p, ok := j.explain(other, c); ok && (!other.isFinished(c) || p.From.Advanced) {
+			j.lane, t, other, path, explained = j.lane^1, other, t, p, true
 		}
 	}
-	t := &j.main[j.lane]
 	r := t.record(j.budget, c, path, explained)
-	if other := 1 - j.lane; len(j.main) > 1 && r.code == Move && j.main[other].has(c.Meaning) { // the two sides meet
+	if r.code == Move && other.has(c.Meaning) { // the two sides meet
 		t.solved, t.progress, j.answered = true, 1, true
 	}
 	j.noteStated(t, c, r)

@@ -121,7 +121,7 @@ func (j *judging) falseExpression(c claim, comparison equiv.Comparison) ruling {
 	repeated := j.isRepeated(c)
 	for i := len(j.slips) - 1; i >= 0 && !repeated; i-- {
 		if t := &j.slips[i]; t.hasValue(j.budget, c.Meaning) {
-			path, explained := j.explain(t, c.Line)
+			path, explained := j.explain(t, c)
 			t.record(j.budget, c, path, explained)
 			return followThrough()
 		}

@@ -184,7 +184,8 @@ func (j *judging) aboutQuadratic(q quadratic, t, bound *term.Term) ruling {
 		return followThrough()
 	}
 	r := correct(Aside, "derive.aside")
-	if sides := sidesOf(t); sides != nil && len(j.newLetters(sides[len(sides)-1])) == 0 {
+	worksOut := func(r *term.Term) bool { return r.Op == term.Equal && len(j.newLetters(r.Args[1])) == 0 }
+	if slices.ContainsFunc(t.Relations(), worksOut) {
 		switch fresh := j.newLetters(t); {
 		case slices.ContainsFunc(fresh, isDiscriminant):
 			r.rules = []*rule.Rule{rule.ByID("discriminant")}

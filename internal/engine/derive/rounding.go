@@ -60,12 +60,17 @@ func (j *judging) unround(t *term.Term) (exact *term.Term, slack float64) {
 	const growth = 4 // of an error, in the rest of a school exercise
 	numbers, slack := j.numbers(t), j.slack
 	exact = t.Rewrite(func(part *term.Term) *term.Term {
-		if !j.mayBeRounded(part) {
+		x := math.Abs(part.Float(nil))
+		tolerance := j.slack * x
+		switch {
+		case j.mayBeRounded(part):
+			tolerance += roundingOf(part)
+		case part.Op == term.Div && isLongDecimal(part.Args[0]) && isLongDecimal(part.Args[1]) && !slices.ContainsFunc(numbers, isNear(part.Args[1])):
+			// Logarithms from a calculator may be to any base, so only their quotient is known.
+			tolerance += x * (roundingOf(part.Args[0])/part.Args[0].Float(nil) + roundingOf(part.Args[1])/part.Args[1].Float(nil))
+		default:
 			return nil
 		}
-		x := part.Float(nil)
-		_, places := precisionOf(part)
-		tolerance := 0.5000001*math.Pow10(-places) + j.slack*x
 		miss := func(number *term.Term) float64 { return math.Abs(math.Abs(number.Float(nil)) - x) }
 		i := slices.IndexFunc(numbers, func(number *term.Term) bool { return miss(number) <= tolerance && !number.Contains(isPart(part)) })
 		if i < 0 || x == 0 || term.Near(math.Abs(numbers[i].Float(nil)), x) || j.task.Subject.Contains(isPart(part)) && part.Name == "" {
@@ -77,7 +82,35 @@ func (j *judging) unround(t *term.Term) (exact *term.Term, slack float64) {
 		}
 		return numbers[i]
 	})
-	return exact, slack
+	return exact.Rewrite(withoutDoubleMinus), slack
+}
+
+func withoutDoubleMinus(t *term.Term) *term.Term {
+	if t.Op == term.Neg && t.Args[0].Op == term.Neg {
+		return t.Args[0].Args[0]
+	}
+	return nil
+}
+
+// roundingOf returns the most that a numeral can have lost in being rounded.
+func roundingOf(numeral *term.Term) float64 {
+	_, places := precisionOf(numeral)
+	return 0.5000001 * math.Pow10(-places)
+}
+
+func isLongDecimal(t *term.Term) bool {
+	if t.Op != term.Number || t.Name == "" {
+		return false
+	}
+	digits, _ := precisionOf(t)
+	return digits >= 3
+}
+
+// isNear returns a test for the numbers, other than itself, that a numeral may have been rounded from.
+func isNear(numeral *term.Term) func(*term.Term) bool {
+	return func(number *term.Term) bool {
+		return number.Span != numeral.Span && math.Abs(math.Abs(number.Float(nil))-numeral.Float(nil)) <= roundingOf(numeral)
+	}
 }
 
 func isPart(t *term.Term) func(*term.Term) bool {
@@ -160,7 +193,7 @@ func isRoundedWell(t *task.Task, c claim) bool {
 		return true
 	}
 	const short = 1e4
-	return (t.Verb == task.Solve || t.Verb == task.Evaluate) && c.Written.Contains(func(part *term.Term) bool {
+	return (t.Verb == task.Solve || t.Verb == task.Evaluate) && term.IsTidy(c.typed) && c.Written.Contains(func(part *term.Term) bool {
 		x := part.Float(nil) * short
 		return !part.IsStatement() && !math.IsNaN(x) && !term.Near(x, math.Round(x))
 	})

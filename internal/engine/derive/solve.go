@@ -56,10 +56,13 @@ func (j *judging) onTrack(t *track, c claim) (ruling, bool) {
 	case untrue:
 		return ruling{}, false
 	case aside:
+		if !t.isEquation() && !c.Meaning.Has(term.Equal) && !c.Meaning.Has(term.NotEqual) && !c.Meaning.IsConstant() && t.implies(j.budget, t.premise.Meaning, c.Meaning) {
+			t.domain = appended(t.domain[max(len(t.domain)-maxOrigins, 0):], c.Meaning)
+		}
 		return j.aside(t, sidesOf(c.Meaning)), true
 	}
 	c.Partial = w.standing == partial
-	path, explained := j.explain(t, c.Line)
+	path, explained := j.explain(t, c)
 	switch {
 	case w.standing == unknown && (!explained || c.Meaning.Op != term.Equal || path.Gains()):
 		return undecided(), true
@@ -75,19 +78,26 @@ func (j *judging) onTrack(t *track, c claim) (ruling, bool) {
 	return r, true
 }
 
-// explain finds the moves to a true line of a track.
-func (j *judging) explain(t *track, line move.Line) (move.Path, bool) {
-	path, explained := t.recogniser.Explain(j.budget, t.origins(), line)
-	// Taking off one's own padding is no work, so a line counts for what it does to the premise.
-	if explained && !path.From.Advanced && !term.Same(path.From.Written, t.premise.Written) {
-		if direct, ok := t.recogniser.Explain(j.budget, []move.Line{t.premise}, line); ok {
-			return direct, true
+// explain finds the moves to a true claim of a track.
+func (j *judging) explain(t *track, c claim) (move.Path, bool) {
+	origins := t.origins()
+	if asksRounding(j.task) && c.typed == c.Written { // the exact value is then working, and not yet the answer
+		for i := range origins {
+			origins[i].Advanced = origins[i].Advanced || t.isFinished(c)
 		}
 	}
-	if !explained && j.allowed {
+	path, explained := t.recogniser.Explain(j.budget, origins, c.Line)
+	switch {
+	case !explained && j.allowed:
 		return move.Path{From: t.current, Taught: true}, true
+	case !explained || path.From.Advanced || term.Same(path.From.Written, t.premise.Written):
+		return path, explained
 	}
-	return path, explained
+	// Taking off one's own padding is no work, so a line counts for what it does to the premise.
+	if direct, ok := t.recogniser.Explain(j.budget, []move.Line{t.premise}, c.Line); ok {
+		return direct, true
+	}
+	return move.Path{From: t.premise, Moves: path.Moves, Rules: path.Rules}, true
 }
 
 // noteStated keeps the score's answer to the one that was stated last.

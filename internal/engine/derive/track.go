@@ -18,6 +18,8 @@ type track struct {
 	lines   []entry   // the latest true ones, oldest first
 	current move.Line // the whole premise, as the latest useful lines have left it
 	answers []answer
+	// domain is the inequalities that the student has noted on their own lines, and may leave out of later ones.
+	domain []*term.Term
 
 	prepared bool    // an aside that the method needs has been written
 	shortest float64 // the least distance of a current line; 0 until a line has been useful
@@ -223,6 +225,9 @@ func (t *track) prepare(b *budget.Budget, about move.Line) {
 func (t *track) merged(b *budget.Budget, line move.Line) move.Line {
 	if !line.Partial {
 		return line
+	}
+	if whole := move.NewLine(t.within(line.Written), line.Lets); t.domain != nil && t.compare(b, t.premise.Meaning, whole.Meaning) == equiv.Same {
+		return whole
 	}
 	parts := []*term.Term{line.Written}
 	if t.isSystem() {

@@ -6,6 +6,7 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/budget"
 	"github.com/steptrace/steptrace/internal/engine/equiv"
 	"github.com/steptrace/steptrace/internal/engine/move"
+	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/term"
 )
 
@@ -49,6 +50,8 @@ func (t *track) weigh(b *budget.Budget, c claim, asAnswer bool) weighing {
 		return weighing{}
 	case t.isCondition(b, m, relation):
 		return weighing{standing: aside}
+	case !t.isEquation() && relation == equiv.Gains && t.domain != nil && t.compare(b, t.premise.Meaning, t.within(m)) == equiv.Same:
+		return weighing{standing: partial}
 	case t.isSystem() && t.isConsequence(b, m, relation):
 		return weighing{standing: partial}
 	case !t.isSystem() && t.isEquation() && relation == equiv.Gains && m.Has(term.Equal) && t.isAmongCandidates(b, m, t.comparer):
@@ -63,6 +66,11 @@ func (t *track) weigh(b *budget.Budget, c claim, asAnswer bool) weighing {
 		return weighing{wider, true}
 	}
 	return weighing{}
+}
+
+// within returns a statement with the domain that the student has noted.
+func (t *track) within(statement *term.Term) *term.Term {
+	return term.All(appended(t.domain, statement)...)
 }
 
 func (t *track) isEverything(b *budget.Budget) bool {
@@ -90,7 +98,7 @@ func (t *track) isCondition(b *budget.Budget, m *term.Term, relation equiv.Relat
 		return true
 	}
 	return m.Op != term.Or && slices.ContainsFunc(t.page(), func(line move.Line) bool {
-		if t.isEquation() {
+		if t.isEquation() || relation == equiv.Gains && line.Meaning.Contains(isSquareRoot) {
 			return !slices.ContainsFunc(relations, func(r *term.Term) bool { return !t.recogniser.GivesSign(r, line.Meaning) })
 		}
 		return !slices.ContainsFunc(relations, func(r *term.Term) bool {
@@ -98,6 +106,8 @@ func (t *track) isCondition(b *budget.Budget, m *term.Term, relation equiv.Relat
 		})
 	})
 }
+
+func isSquareRoot(t *term.Term) bool { return t.Calls(notation.Sqrt) && !t.IsConstant() }
 
 // isConsequence reports whether a statement follows from a system, or from it in one of the student's cases.
 // Anything follows from a system with no solution, so there it must follow from fewer of its equations.

@@ -11,7 +11,7 @@ import (
 
 // expression explains a line that has the value of the task.
 func (s *search) expression(line Line) (Path, bool) {
-	if s.solver.Finished(line.Written) {
+	if s.solver.Finished(line.Written) && (s.task.Verb != task.Show || term.IsTidy(line.Written)) {
 		return s.finishedExpression(line)
 	}
 	// A line that only has arithmetic left is the answer in disguise, unless its numbers come from the working.
@@ -117,7 +117,8 @@ func (s *search) rewrite(from, to *term.Term) Path {
 		p := rewrite(pair.from, pair.to)
 		parts, foreign = parts.beside(p), foreign && p.foreign
 	}
-	parts.foreign = foreign // one part that stays ties the line to the page
+	// A part that stays ties the line to the page, but not to a state that nobody wrote.
+	parts.foreign = foreign || parts.foreign && s.spent > 0
 	if path = path.then(parts); path.Moves > 1 {
 		if whole := s.rewriteWhole(from, to); !whole.foreign && whole.Moves < path.Moves {
 			return whole
@@ -137,6 +138,9 @@ func (s *search) groups(terms []*term.Term) bool {
 // rewriteWhole prices a change of form by how much simplifying it saves.
 func (s *search) rewriteWhole(from, to *term.Term) Path {
 	simplifier := s.solver.Simplifier()
+	if s.task.Verb == task.Expand {
+		simplifier = s.solver
+	}
 	plan, _ := simplifier.Plan(s.budget, from, nil)
 	working := []*term.Term{from}
 	for i, step := range plan {
@@ -148,8 +152,21 @@ func (s *search) rewriteWhole(from, to *term.Term) Path {
 		working = append(working, step.Line)
 	}
 	before := rule.Cost(plan)
-	if s.spent+before > maxToAnswerAtOnce && s.isForeign(to, working) {
-		return Path{Moves: max(before, 1), foreign: true, Rules: by("rewrite", 0).Rules}
+	skipped := before
+	if s.task.Verb == task.Factor {
+		factoring, _ := s.solver.Plan(s.budget, from, nil)
+		for _, step := range factoring {
+			working = append(working, step.Line)
+		}
+		skipped = max(before, rule.Cost(factoring))
+	}
+	if completesSquare(from, to) && before == 0 && s.task.Verb != task.Expand {
+		p := by("complete-square", 1)
+		p.Rewrites, p.Taught = true, s.task.Verb == task.Solve || s.task.Verb == task.Factor
+		return p
+	}
+	if s.spent+skipped > maxToAnswerAtOnce && s.isForeign(to, working) {
+		return Path{Moves: max(skipped, 1), foreign: true, Rules: by("rewrite", 0).Rules}
 	}
 	back, _ := simplifier.Plan(s.budget, to, nil)
 	p := s.name(from, to, plan, back)
@@ -158,16 +175,25 @@ func (s *search) rewriteWhole(from, to *term.Term) Path {
 	return p
 }
 
+// completesSquare reports whether a sum with no brackets became the square of one, and a rest with no letter of its first term.
+func completesSquare(from, to *term.Term) bool {
+	isBracket := func(t *term.Term) bool { return t != from && t.Op == term.Add }
+	if from.Op != term.Add || to.Op != term.Add || from.Contains(isBracket) {
+		return false
+	}
+	for i, t := range to.Args {
+		if f := t.Factors().Powers; len(f) == 1 && f[0].Exponent == 2 && f[0].Base.Op == term.Add {
+			rest := term.Sum(slices.Concat(to.Args[:i], to.Args[i+1:])...)
+			return !rest.Mentions(term.Letters(f[0].Base.Args[0])...)
+		}
+	}
+	return false
+}
+
 // isForeign reports whether an expression has brackets, or in arithmetic numbers, that no state of some working has.
 func (s *search) isForeign(t *term.Term, working []*term.Term) bool {
 	if t.IsConstant() {
 		return t.Rat() == nil && !s.probe.page(working[:max(len(working)-1, 1)]...).hasNumbersOf(t)
-	}
-	if s.task.Verb == task.Factor {
-		plan, _ := s.solver.Plan(s.budget, working[0], nil)
-		for _, step := range plan {
-			working = append(working, step.Line)
-		}
 	}
 	pg := s.probe.page(working...)
 	return !pg.makesBracketsOf(t) || pg.isInflated(t)

@@ -173,6 +173,7 @@ func (s *search) rearrange(c change, factor values) (Path, bool) {
 		default:
 			return Path{}, false
 		}
+		path.Taught = path.Taught || termsIn(c.to) < termsIn(c.from)
 		pairs = []pair{{gathered(c.from), gathered(c.to)}}
 	}
 	k, constant := factor.constant()
@@ -196,6 +197,11 @@ func (s *search) rearrange(c change, factor values) (Path, bool) {
 		}
 	}
 	return path.then(rewriting), true
+}
+
+// termsIn counts the terms of a relation once like ones are collected.
+func termsIn(relation *term.Term) int {
+	return len(slices.DeleteFunc(gathered(term.Tidy(relation)).Terms(), func(t *term.Term) bool { return t.Is(0) }))
 }
 
 // gathered returns all the terms of a relation on one side.

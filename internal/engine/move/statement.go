@@ -5,6 +5,7 @@ import (
 
 	"github.com/steptrace/steptrace/internal/engine/equiv"
 	"github.com/steptrace/steptrace/internal/engine/notation"
+	"github.com/steptrace/steptrace/internal/engine/poly"
 	"github.com/steptrace/steptrace/internal/engine/rule"
 	"github.com/steptrace/steptrace/internal/engine/term"
 )
@@ -21,7 +22,7 @@ func (s *search) statement(line Line) (Path, bool) {
 	}
 	if p, ok := s.relations(line, solved); ok {
 		// With a free unknown, an answer does not look like a root.
-		return p, solved || line.Partial || !s.solver.Finished(line.Written) || isAnswerIn(p)
+		return p, solved || line.Partial || !s.solver.Finished(line.Written) || s.isAnswerIn(p)
 	}
 	if !solved && s.task.Subject.Contains(IsCircular) && !line.Meaning.Contains(IsCircular) { // an angle may be written in many ways
 		return s.cover(line, 1)
@@ -168,7 +169,7 @@ func (s *search) linkRoot(from state, states []state, relation, root *term.Term)
 		if !slices.ContainsFunc(st.line.Meaning.Relations(), same) {
 			continue
 		}
-		if isAnswerIn(st.path) || !s.solver.Finished(relation) && s.showsWorking(from, st.path, root) {
+		if s.isAnswerIn(st.path) || !s.solver.Finished(relation) && s.showsWorking(from, st.path, root) {
 			return s.withArithmetic(st, relation), true
 		}
 	}
@@ -176,10 +177,19 @@ func (s *search) linkRoot(from state, states []state, relation, root *term.Term)
 }
 
 // isAnswerIn reports whether an answer may be written straight down at the end of a path.
-// The roots of a quadratic task may not, although its formula is one move.
-func isAnswerIn(p Path) bool {
-	byFormula := func(r *rule.Rule) bool { return r.ID == "quadratic-formula" || r.ID == "vieta" }
-	return p.Moves <= answerLimit(p.From) && (p.From.Advanced || !slices.ContainsFunc(p.Rules, byFormula))
+// The roots of an unfactored quadratic task may not, although its formula is one move.
+func (s *search) isAnswerIn(p Path) bool {
+	return p.Moves <= answerLimit(p.From) && (p.From.Advanced || !s.isUnfactoredQuadratic(p.From.Meaning))
+}
+
+func (s *search) isUnfactoredQuadratic(line *term.Term) bool {
+	if !line.IsRelation() || len(s.task.Unknowns) != 1 || brackets(line.Args[0]) > 0 && line.Args[0].Op != term.Add {
+		return false
+	}
+	ring := poly.NewRing(s.budget)
+	p, ok := ring.Poly(line.Gap())
+	x := ring.Var(term.Letter(s.task.Unknowns[0]))
+	return ok && p.Degree(x) == 2 && !p.Coefficients(x)[1].IsZero() && len(ZeroFactors(line)) < 2
 }
 
 func (s *search) showsWorking(from state, p Path, root *term.Term) bool {
@@ -208,7 +218,7 @@ func (s *search) cover(line Line, spare int) (Path, bool) {
 		for _, origin := range s.origins {
 			for _, st := range s.reach(start(origin), b) {
 				near := st.path
-				if near.Moves -= spare; !isAnswerIn(near) || !s.solver.Finished(st.line.Written) {
+				if near.Moves -= spare; !s.isAnswerIn(near) || !s.solver.Finished(st.line.Written) {
 					continue
 				}
 				path = st.path.beside(path)

@@ -104,7 +104,7 @@ func (s *search) combine(relation *term.Term, equations ...state) (Path, bool) {
 		path = path.then(by("scale-both-sides", 1))
 	}
 	if s.Root(relation) != nil {
-		return path, isAnswerIn(path) && (eliminates || small)
+		return path, s.isAnswerIn(path) && (eliminates || small)
 	}
 	return path, small || eliminates && (whole || unit || hasCoprimeCoefficients(relation))
 }

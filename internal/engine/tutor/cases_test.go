@@ -13,11 +13,15 @@ import (
 
 var casesDir = flag.String("cases", "../../../testdata", "folder of labelled steps")
 
-func labelledSets(tb testing.TB) []labelled.Set {
+func labelledSets(tb testing.TB) []labelled.Set { return setsIn(tb, *casesDir) }
+
+func labelledTasks(tb testing.TB) []labelled.Set { return setsIn(tb, "testdata/tasks") }
+
+func setsIn(tb testing.TB, folder string) []labelled.Set {
 	tb.Helper()
-	sets, err := labelled.Read(os.DirFS(*casesDir))
+	sets, err := labelled.Read(os.DirFS(folder))
 	if err != nil || len(sets) == 0 {
-		tb.Fatalf("%d sets in %s: %v", len(sets), *casesDir, err)
+		tb.Fatalf("%d sets in %s: %v", len(sets), folder, err)
 	}
 	return sets
 }
@@ -36,7 +40,7 @@ func exerciseOf(tb testing.TB, path string, data []byte) *Exercise {
 }
 
 func TestLabelledSteps(t *testing.T) {
-	for _, set := range labelledSets(t) {
+	for _, set := range slices.Concat(labelledSets(t), labelledTasks(t)) {
 		t.Run(set.Path, func(t *testing.T) {
 			t.Parallel()
 			e := exerciseOf(t, set.ProblemPath(), set.Problem)
@@ -61,7 +65,7 @@ func TestLabelledSteps(t *testing.T) {
 
 func TestReplayingLeavesAnAttemptAsSteppingDoes(t *testing.T) {
 	t.Parallel()
-	for _, set := range labelledSets(t) {
+	for _, set := range slices.Concat(labelledSets(t), labelledTasks(t)) {
 		e := exerciseOf(t, set.ProblemPath(), set.Problem)
 		for _, test := range set.Tests {
 			stepped, replayed := e.Start(), e.Start()
