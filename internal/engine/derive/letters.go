@@ -117,7 +117,7 @@ func (j *judging) mayDefine(letter string, value *term.Term) bool {
 // implied reads x = 1 + 2t, in which one of the task's letters is given by a new one.
 func (j *judging) implied(condition *term.Term) (letter string, value *term.Term) {
 	fresh := j.newLetters(condition)
-	if condition.Op != term.Equal || len(fresh) != 1 || condition.Args[0].Op != term.Symbol || condition.Args[0].Mentions(fresh...) ||
+	if condition.Op != term.Equal || len(fresh) != 1 || fresh[0] == "i" || condition.Args[0].Op != term.Symbol || condition.Args[0].Mentions(fresh...) ||
 		condition.Args[1].Mentions(condition.Args[0].Name) || j.usesQuadraticLetters(condition) || condition.Mentions(term.Ditto.Name) {
 		return "", nil
 	}

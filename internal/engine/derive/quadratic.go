@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/steptrace/steptrace/internal/engine/move"
+	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/poly"
 	"github.com/steptrace/steptrace/internal/engine/rule"
 	"github.com/steptrace/steptrace/internal/engine/task"
@@ -194,14 +195,35 @@ func (j *judging) aboutQuadratic(q quadratic, t, bound *term.Term) ruling {
 		default:
 			return r
 		}
-		j.noted = appended(j.noted[max(len(j.noted)-maxLines, 0):], term.Tidy(bound.Relations()[0].Args[0]))
-		for _, tracks := range [][]track{j.main, j.sides} {
-			for i := range tracks {
-				tracks[i].prepare(j.budget, q.line)
+		j.prepare(q, bound.Relations()[0].Args[0])
+	}
+	return r
+}
+
+// prepare pays for working out a number that the roots of a quadratic come from.
+func (j *judging) prepare(q quadratic, number *term.Term) {
+	j.noted = appended(j.noted[max(len(j.noted)-maxLines, 0):], number)
+	for _, tracks := range [][]track{j.main, j.sides} {
+		for i := range tracks {
+			tracks[i].prepare(j.budget, q.line)
+		}
+	}
+}
+
+// withNegativeDiscriminant accepts the formula for the roots where it shows that there are none.
+func (j *judging) withNegativeDiscriminant(c claim) (ruling, bool) {
+	for part := range c.Meaning.Parts() {
+		if !part.Calls(notation.Sqrt) || !(part.Args[0].Float(nil) < 0) {
+			continue
+		}
+		for _, q := range j.quadratics() {
+			if !q.slipped && j.main[0].probe.Equal(part.Args[0], q.fill(discriminant)) {
+				j.prepare(q, part.Args[0])
+				return ruling{verdict: verdict.Correct, code: Move, rules: []*rule.Rule{rule.ByID("quadratic-formula")}}, true
 			}
 		}
 	}
-	return r
+	return ruling{}, false
 }
 
 // as returns the equation that a false statement about the coefficients or the discriminant would be true of.

@@ -21,6 +21,9 @@ func (j *judging) statement(c claim) ruling {
 	if term.Same(c.Meaning, term.True) && main.hasFreeUnknown(j.budget) {
 		return correct(Aside, "derive.free-unknown")
 	}
+	if r, ok := j.withNegativeDiscriminant(c); ok {
+		return r
+	}
 	if r, ok := j.onTrack(main, c); ok {
 		j.noteStated(main, c, r)
 		return r

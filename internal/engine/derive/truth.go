@@ -84,7 +84,7 @@ func (t *track) isIdentity(b *budget.Budget, statement *term.Term) bool {
 		return false
 	}
 	holds, _ := t.holds(b, statement)
-	return holds
+	return holds && (statement.IsConstant() || t.isPossible(b, equiv.Domain(statement)))
 }
 
 // isCondition reports whether inequalities alone say something that a solver notes beside the

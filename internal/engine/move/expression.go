@@ -15,7 +15,7 @@ func (s *search) expression(line Line) (Path, bool) {
 		return s.finishedExpression(line)
 	}
 	// A line that only has arithmetic left is the answer in disguise, unless its numbers come from the working.
-	disguised := !s.numeric && s.solver.Finished(term.Tidy(line.Written))
+	disguised := s.isAnswer(line)
 	for _, b := range []breadth{onPlan, offPlan} {
 		for _, origin := range s.origins {
 			p, ok := s.rewritingFrom(start(origin), b, line)
@@ -29,6 +29,11 @@ func (s *search) expression(line Line) (Path, bool) {
 		return start(p.From).path.then(by("rewrite", p.Moves)), true
 	}
 	return Path{}, false
+}
+
+// isAnswer reports whether a line is finished, but for what costs no move.
+func (s *search) isAnswer(line Line) bool {
+	return s.solver.Finished(line.Written) || !s.numeric && s.solver.Finished(term.Tidy(line.Written))
 }
 
 func (s *search) finishedExpression(line Line) (Path, bool) {
@@ -57,7 +62,7 @@ func (s *search) rewritingFrom(from state, b breadth, line Line) (best Path, ok 
 	}
 	best.Moves = maxMoves + 1
 	for _, st := range states {
-		if st.path.Moves+1 >= best.Moves || s.solver.Finished(st.line.Written) && st.path.Moves > 0 {
+		if st.path.Moves+1 >= best.Moves || st.path.Moves > 0 && s.isAnswer(st.line) {
 			continue
 		}
 		s.spent = st.path.Moves

@@ -139,9 +139,15 @@ func (r *Recogniser) Explain(b *budget.Budget, origins []Line, line Line) (Path,
 	p, ok := explain(line)
 	if ok {
 		p = withChangeOfLetters(p, line)
+		if moves := slices.DeleteFunc(slices.Clone(p.Rules), isTidying); len(moves) > 0 && !r.numeric {
+			p.Rules = moves
+		}
 	}
 	return p, ok
 }
+
+// isTidying reports whether a rule goes without saying beside any other.
+func isTidying(r *rule.Rule) bool { return r.ID == "collect" || r.ID == "arithmetic" || r.ID == "reorder" }
 
 // withChangeOfLetters names the student's use of a letter of their own, which the meanings do not show.
 func withChangeOfLetters(p Path, line Line) Path {

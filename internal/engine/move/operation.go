@@ -64,6 +64,7 @@ func (s *search) scaling(c change, factor values) (Path, bool) {
 		return by("clear-denominators", 1), true
 	case pg.hasNumber(1 / k), c.fresh && pg.hasNumber(k):
 	case !rational && s.changesBase(c, k):
+		return Path{}, true
 	case rational && below == 1 && c.fresh && (above <= smallMultiplier || pg.hasNumber(k/4)): // 4a completes a square
 	case rational && below > 1 && clears(above, c.from) && pg.hasMultipleOf(float64(below)/float64(above)):
 	default:
