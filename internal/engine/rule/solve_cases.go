@@ -6,13 +6,16 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/term"
 )
 
-// solveCases solves an "or".
+// solveCases solves an "or". Among cases, a linear factor that is equated with zero is solved for free.
 func (w *work) solveCases(line *term.Term) (route, bool) {
-	factorsSolved := line.Map(func(c *term.Term) *term.Term {
-		if r, ok := w.relation(c); ok {
+	factorsSolved := line.Rewrite(func(part *term.Term) *term.Term {
+		if !part.IsRelation() {
+			return nil
+		}
+		if r, ok := w.relation(part); ok {
 			return r.solvedFactor()
 		}
-		return c
+		return part
 	})
 	if factorsSolved != line {
 		return w.follow(freely(addBothSidesRule, anyOf(factorsSolved.Cases()...)))
@@ -26,6 +29,11 @@ func (w *work) solveConditions(line *term.Term) (route, bool) {
 		return nil, true
 	}
 	parts := line.Args
+	if i := slices.IndexFunc(parts, func(c *term.Term) bool { return !c.Mentions(w.unknowns...) && c.Mentions(w.waiting...) }); i >= 0 {
+		// A condition on an unknown that waits is only carried along.
+		steps, ok := w.solve(term.All(slices.Delete(slices.Clone(parts), i, i+1)...))
+		return within(steps, []*term.Term{nil, parts[i]}, 0), ok
+	}
 	// An equation leaves so few roots that the other conditions need only be tried on them.
 	if i := slices.IndexFunc(parts, func(c *term.Term) bool { return listsRoots(c) && c.Mentions(w.unknowns...) }); i >= 0 {
 		steps, ok := w.solve(parts[i])
@@ -54,7 +62,6 @@ func (w *work) solveConditions(line *term.Term) (route, bool) {
 	}
 	return steps, ok
 }
-
 
 // withKnownBoundsMet intersects the conditions that are solved already, in each case that has others
 // still to solve. So the domain of a logarithm stays one short condition.

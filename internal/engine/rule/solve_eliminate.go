@@ -29,7 +29,7 @@ func (s system) eliminated(i, j int, kernel *term.Term) (row *term.Term, effort 
 	for side, number := range []int{i, j} {
 		kernels[side], coefficients[side] = s.terms(number)
 		at := slices.IndexFunc(kernels[side], func(k *term.Term) bool { return term.Same(k, kernel) })
-		if at < 0 || coefficients[side][at].Is(0) {
+		if at < 0 || coefficients[side][at].Is(0) || coefficients[side][at].Has(term.Index) {
 			return nil, 0
 		}
 		pivots[side] = coefficients[side][at]
@@ -116,6 +116,9 @@ func (s system) eliminations(good func(row *term.Term) bool) (all []route) {
 		kernels, _ := s.terms(j)
 		for _, i := range equations[:n] {
 			for _, kernel := range kernels {
+				if kernel.Is(1) && s.hasLinearRow() {
+					continue
+				}
 				if row, _ := s.eliminated(i, j, kernel); row != nil && good(row) {
 					longer := j
 					if s.rows[i].Size() > s.rows[j].Size() {

@@ -95,7 +95,7 @@ func (r relation) commonBase() route {
 	base = simplestBase(base)
 	if terms := r.gap().Terms(); len(terms) == 2 && r.left.Op == term.Add && leadsWithMinus(terms[0]) != leadsWithMinus(terms[1]) &&
 		!slices.ContainsFunc(terms, func(t *term.Term) bool { return len(r.varyingFactors(t)) > 0 && !r.isPowerProduct(t) }) {
-		return r.isolations(func(*term.Term) bool { return true })[0]
+		return first(r.isolations(func(*term.Term) bool { return true }))
 	}
 	f, g := exponentOf(r.left, base), exponentOf(r.right, base)
 	if f == nil || g == nil {

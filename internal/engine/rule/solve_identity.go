@@ -77,7 +77,10 @@ func (r relation) rewritings() (all []route) {
 		if _, fixed := separate(r.gap(), r.varies); len(fixed) > 0 && len(angles) == 1 && r.isEquation() {
 			varying, _ := separate(r.gap(), r.varies)
 			one := term.Sum(squared(sine(a)), squared(cosine(a)))
-			add(pythagoreanRule, r.equal(term.Sum(varying...), term.Product(opposite(term.Sum(fixed...)), one)))
+			line := r.equal(term.Sum(varying...), term.Product(opposite(term.Sum(fixed...)), one))
+			if every(varying, func(t *term.Term) bool { return degreeOf(t) == 2 }) {
+				add(pythagoreanRule, line)
+			}
 		}
 	}
 	return append(all, r.sumsAsProducts()...)

@@ -73,7 +73,7 @@ func leadsWithMinus(sum *term.Term) bool { return sum.Terms()[0].Factors().Coeff
 func (r relation) scale() route {
 	c, kernel := r.apart(r.left)
 	sign := r.work.sign(c)
-	if c.Is(1) || sign == 0 && (r.isOrder() || c.IsConstant()) || !r.work.mayDivide(r.right, c) {
+	if c.Is(1) || sign == 0 && (r.isOrder() || c.IsConstant()) || !r.mayDivide(r.right, c) {
 		return nil
 	}
 	line := r.with(r.opTimes(sign), kernel, r.work.quotient(r.right, c))
@@ -84,8 +84,15 @@ func (r relation) scale() route {
 }
 
 // mayDivide reports whether cx = a may be divided by c. It may not if both could vanish for some value of another unknown.
-func (w *work) mayDivide(a, c *term.Term) bool {
-	return !c.Mentions(w.waiting...) || !a.Is(0) && !a.Mentions(w.waiting...)
+func (r relation) mayDivide(a, c *term.Term) bool {
+	waiting := r.work.waiting
+	if !c.Mentions(waiting...) || !a.Is(0) && !a.Mentions(waiting...) {
+		return true
+	}
+	p, ok := r.ring.Poly(a)
+	q, alsoOK := r.ring.Poly(c)
+	vars := q.Vars()
+	return ok && alsoOK && len(vars) == 1 && slices.Equal(p.Vars(), vars) && r.ring.Kernel(vars[0]).Op == term.Symbol && r.ring.GCD(p, q).Const() != nil
 }
 
 // quotient returns a/c, divided term by term in a family of angles or where no fraction comes of it.
@@ -108,7 +115,7 @@ func (r relation) solvedFactor() *term.Term {
 	}
 	c, kernel := r.apart(varying[0])
 	root := opposite(term.Sum(fixed...))
-	if factors := r.varyingFactors(kernel); len(factors) > 1 || factors[0].Exponent < 0 || kernel.Op == term.Add || !r.work.mayDivide(root, c) {
+	if factors := r.varyingFactors(kernel); len(factors) > 1 || factors[0].Exponent < 0 || kernel.Op == term.Add || !r.mayDivide(root, c) {
 		return r.written
 	}
 	return r.equal(kernel, r.work.quotient(root, c))
@@ -152,7 +159,13 @@ func (r relation) multiplyOut() route {
 			return route{step}
 		}
 	}
-	return by(expandRule, changed(r.written, r.with(r.op, r.expanded(r.left), r.expanded(r.right))))
+	if line := changed(r.written, r.with(r.op, r.expanded(r.left), r.expanded(r.right))); line != nil {
+		return by(expandRule, line)
+	}
+	if step, ok := r.work.solver.next(r.work.budget, strategy{raisePowers, multiplyOut}, r.written); ok { // among fractions
+		return route{step}
+	}
+	return nil
 }
 
 // conclude settles a relation whose sides are alike, or whose left side cannot reach its right: |x| = -3, sin x < 2.

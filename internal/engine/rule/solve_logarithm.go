@@ -187,3 +187,14 @@ func (r relation) oneBase() route {
 	})
 	return by(changeOfBaseRule, changed(r.written, rebased))
 }
+
+// isolateLogarithm leaves the only logarithm alone on its side, where the unknown also stands outside it.
+func (r relation) isolateLogarithm() route {
+	if len(r.logarithms()) != 1 {
+		return nil
+	}
+	return first(r.isolations(func(t *term.Term) bool {
+		bare, _ := unsigned(t)
+		return isLogarithm(bare) && r.varies(bare)
+	}))
+}

@@ -46,10 +46,7 @@ func (r relation) isolateModulus() route {
 			return side.times(term.Tidy(divided(term.Int(1), c)))
 		}
 	}
-	if all := r.isolations(isMultiple); len(all) > 0 {
-		return all[0]
-	}
-	return nil
+	return first(r.isolations(isMultiple))
 }
 
 // splitByStretches opens the innermost moduli on each stretch between the zeros of their insides.

@@ -73,6 +73,11 @@ func (w *work) movesAbreast(parts []*term.Term, join func(...*term.Term) *term.T
 				}
 			}
 			step.Line = join(slices.Concat(parts[:i], []*term.Term{step.Line}, parts[i+1:])...)
+			for _, let := range step.Lets {
+				if step.Rule == substituteRule {
+					step.Line = step.Line.Replace(let.Value, term.Letter(let.Letter))
+				}
+			}
 			all = append(all, step)
 		}
 	}
@@ -87,7 +92,10 @@ func (w *work) movesOfSides(t *term.Term) (all []Step) {
 	var sides [2][]Step
 	for i, side := range t.Args {
 		if len(side.Args) > 0 {
-			sides[i] = w.solver.Simplifier().Moves(w.budget, side, nil)
+			sides[i] = slices.DeleteFunc(w.solver.Simplifier().Moves(w.budget, side, nil), func(step Step) bool {
+				// What a fraction is multiplied by, above and below, may vanish at a root.
+				return (step.Rule == rationaliseRule || step.Rule.ID == "scale-fraction") && side.Mentions(w.unknowns...)
+			})
 		}
 	}
 	for i, steps := range sides {

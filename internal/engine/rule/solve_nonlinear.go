@@ -148,7 +148,7 @@ func (s system) inKernels() route {
 		kernels = appendNew(kernels, slices.DeleteFunc(all, func(k *term.Term) bool { return k.Is(1) })...)
 	}
 	letters := s.work.freshLetters(2, "u", "v", "s", "p")
-	if len(kernels) != 2 || letters == nil || len(s.rows) != len(s.equations()) || kernels[0].Op == term.Symbol && kernels[1].Op == term.Symbol {
+	if len(kernels) != 2 || letters == nil || len(s.rows) < 2 || len(s.rows) != len(s.equations()) || kernels[0].Op == term.Symbol && kernels[1].Op == term.Symbol {
 		return nil
 	}
 	var rows []*term.Term

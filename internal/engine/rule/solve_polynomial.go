@@ -156,11 +156,11 @@ func (r relation) zeroProduct() route {
 	for _, p := range factors {
 		cases = appendNew(cases, r.equal(p.Base, r.right))
 	}
-	steps := by(zeroProductRule, term.Any(cases...))
-	if only, ok := r.work.relation(steps[0].Line); ok {
-		steps = append(steps, freely(addBothSidesRule, changed(only.written, only.solvedFactor()))...)
+	line := term.Any(cases...)
+	if only, ok := r.work.relation(line); ok {
+		line = only.solvedFactor()
 	}
-	return steps
+	return by(zeroProductRule, line)
 }
 
 // signChart solves an inequality between a product or a quotient and zero.

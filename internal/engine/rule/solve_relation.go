@@ -26,7 +26,7 @@ type tactic func(relation) route
 // plannedTactics lists the tactics in the order in which a good student reaches for them.
 func plannedTactics() []tactic {
 	return []tactic{
-		relation.conclude, relation.squareOfRoot,
+		relation.workOutConstants, relation.conclude, relation.squareOfRoot,
 		relation.factorFurther, relation.zeroProduct, relation.signChart,
 		relation.takeRoots, relation.takeAnyRoot, relation.raise, relation.splitModulus, relation.inverseTrig,
 		relation.equateExponents, relation.dropLogarithms, relation.combineLogarithms,
@@ -34,7 +34,7 @@ func plannedTactics() []tactic {
 		relation.commonBase, relation.divideByPower, relation.takeLogarithms,
 		relation.substituteForTrinomial, relation.factorShared,
 		relation.clearUnknownDenominators, relation.oneFraction,
-		relation.mergeFunctions, relation.isolateRoot, relation.isolateModulus, relation.splitByStretches,
+		relation.mergeFunctions, relation.isolateRoot, relation.isolateLogarithm, relation.isolateModulus, relation.splitByStretches,
 		relation.divideByCosine, relation.auxiliaryAngle, relation.trigIdentity, relation.equalAngles, relation.substituteSum,
 		relation.clearNumbers, relation.writeInOneFunction, relation.oneBase, relation.multiplyOut,
 		relation.toZero, relation.factor, relation.discriminant, relation.substitute, relation.lastIdentity,
@@ -94,63 +94,6 @@ func (r relation) try(t tactic) route {
 		return steps
 	}
 	return nil
-}
-
-// truthOf decides a relation without unknowns, or returns nil. Other letters are in general position.
-func (w *work) truthOf(t *term.Term) *term.Term {
-	holds := t.Holds(nil)
-	if !t.IsConstant() {
-		gap := w.value(t.Gap())
-		sign := w.sign(gap)
-		if sign == 0 && !gap.Is(0) {
-			if t.Op != term.Equal && t.Op != term.NotEqual || gap.Has(term.Index) {
-				return nil
-			}
-			sign = 1
-		}
-		holds = t.Op.Allows(sign)
-	}
-	if holds {
-		return term.True
-	}
-	return term.False
-}
-
-// sign returns the sign of an expression without unknowns, and 0 if it is zero or not known.
-func (w *work) sign(t *term.Term) int {
-	if !t.IsConstant() {
-		return w.solver.sign(w.budget, t)
-	}
-	switch x := t.Float(nil); {
-	case x > 0:
-		return 1
-	case x < 0:
-		return -1
-	}
-	return 0
-}
-
-// value works out an expression without unknowns.
-func (w *work) value(t *term.Term) *term.Term {
-	switch t = term.Tidy(t); {
-	case t.Rat() != nil:
-		return t
-	case t.Has(term.Index):
-		var terms []*term.Term
-		for _, f := range factorsOfTerms(term.Tidy(w.solver.workedOut(w.budget, w.opened(t)))) {
-			terms = append(terms, netted(f).Term())
-		}
-		t = term.Sum(terms...)
-	case t.IsConstant():
-		t = term.Tidy(w.solver.workedOut(w.budget, t))
-	}
-	if !w.solver.isValue(t) {
-		t = w.solver.simplest(w.budget, t)
-	}
-	if t.Op == term.Neg && t.Args[0].Op == term.Add {
-		return opposite(t.Args[0])
-	}
-	return t
 }
 
 func (r relation) varies(t *term.Term) bool { return t.Mentions(r.x) }
@@ -310,12 +253,4 @@ func (r relation) expanded(t *term.Term) *term.Term {
 		return r.ring.Term(r.ring.Reduce(p))
 	}
 	return t
-}
-
-// opened multiplies out the brackets among the terms of a sum.
-func (w *work) opened(t *term.Term) *term.Term {
-	if !isNested(t) {
-		return t
-	}
-	return w.solver.settled(w.budget, strategy{multiplyOut}, t)
 }

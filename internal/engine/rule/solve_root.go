@@ -93,10 +93,11 @@ func (r relation) raise() route {
 	if !r.hasRoot(r.left) || r.dividesBy(r.varies) || r.isIsolated() && !c.Is(1) && len(r.varyingFactors(kernel)) == 1 {
 		return nil
 	}
+	// Roots of one thing are better gathered, or named by a letter.
 	if others, _ := separate(r.right, r.hasRoot); slices.ContainsFunc(others, func(t *term.Term) bool {
 		_, k := r.apart(t)
-		return term.Same(k, kernel)
-	}) {
+		return len(k.Args) > 0 && len(kernel.Args) > 0 && term.Same(k.Args[0], kernel.Args[0])
+	}) && r.right.Op == term.Add {
 		return nil
 	}
 	if r.isEquation() {
@@ -189,10 +190,7 @@ func (r relation) isSize(side *term.Term) bool {
 
 // isolateRoot leaves one root alone on its side. Two roots against a third, or a product of roots, are squared as they stand.
 func (r relation) isolateRoot() route {
-	if all := r.isolations(r.hasRoot); len(all) > 0 {
-		return all[0]
-	}
-	return nil
+	return first(r.isolations(r.hasRoot))
 }
 
 // isolations leaves each term that passes a test alone on its side, the positive ones first.

@@ -35,7 +35,7 @@ func (w *work) solveSystem(line *term.Term) (route, bool) {
 			yield(freely(collectRule, collected))
 			return
 		}
-		for _, tactic := range []func() route{s.solveLoneRow, s.putKnownIn, s.openRows, s.eliminateLinear, s.eliminateKernel, s.inKernels, s.factorRow, s.substituteSymmetric} {
+		for _, tactic := range []func() route{s.solveLoneRow, s.putKnownIn, s.openRows, s.eliminateLinear, s.eliminateKernel, s.inKernels, s.factorRow, s.substituteSymmetric, s.simplifyGiven} {
 			if !yield(tactic()) {
 				return
 			}
@@ -133,6 +133,19 @@ func (s system) putIn(sources []int, everywhere bool) route {
 		return spelledAs(row, row.WithArgs(row.Args[0], s.work.value(row.Args[1])))
 	})
 	return append(by(putInRule, line), freely(arithmeticRule, changed(line, workedOut))...)
+}
+
+// simplifyGiven simplifies the answer of a dependent system, once each row gives an unknown.
+func (s system) simplifyGiven() route {
+	rows := slices.Clone(s.rows)
+	for _, i := range s.equations() {
+		x, value := s.given(i)
+		if x == "" {
+			return nil
+		}
+		rows[i] = term.New(term.Equal, term.Letter(x), s.work.value(value))
+	}
+	return by(expandRule, changed(term.All(s.rows...), term.All(rows...)))
 }
 
 // rowsWith counts the rows that mention an unknown, among the given ones or else all.

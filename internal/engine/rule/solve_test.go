@@ -167,11 +167,10 @@ func randomExpression(random *rand.Rand, letters []string, depth int) string {
 		"sqrt(#)", "root(#, 3)", "abs(#)", "ln(#)", "log(#, 2)", "log(#, #)", "exp(#)", "sin(#)", "cos(#)", "tan(#)", "acos(#)",
 	}
 	parts := strings.Split(shapes[random.IntN(len(shapes))], "#")
-	text := parts[0]
-	for _, part := range parts[1:] {
-		text += randomExpression(random, letters, depth-1) + part
+	for i := range parts[1:] {
+		parts[i] += randomExpression(random, letters, depth-1)
 	}
-	return text
+	return strings.Join(parts, "")
 }
 
 // FuzzSolving checks on odd statements that a plan which ends has the task's solutions.
