@@ -90,6 +90,9 @@ func (w *work) solveRelation(t *term.Term) (route, bool) {
 
 // try runs a tactic, and discards its result if the arithmetic under it was cut short.
 func (r relation) try(t tactic) route {
+	if !r.work.budget.Spend(r.written.Size()) {
+		return nil
+	}
 	if steps := t(r); !r.ring.Failed() {
 		return steps
 	}

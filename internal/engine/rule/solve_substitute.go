@@ -190,7 +190,10 @@ func (r relation) inTermsOf(s substitution, part, t *term.Term) *term.Term {
 // polynomialIn writes an expression as a polynomial in another, with t in place of that, or returns nil.
 // With inner = A/B, it takes multiples of A^n, A^(n-1)·B... away from the expression times B^n.
 func (r relation) polynomialIn(inner, whole, t *term.Term) *term.Term {
-	const maxDegree = 6
+	const maxDegree, maxSize = 6, 40 // Past these nobody would see it, and looking is dear.
+	if inner.Size() > maxSize || whole.Size() > maxSize {
+		return nil
+	}
 	a, b, ok := r.ring.Fraction(inner)
 	rest, below, alsoOK := r.ring.Fraction(whole)
 	if !ok || !alsoOK || rest.IsZero() {
@@ -243,7 +246,8 @@ func (r relation) substituted(s substitution, t *term.Term) (line *term.Term, de
 
 // substitutes makes each of some substitutions whose result passes a test of its degree and its number of terms.
 func (r relation) substitutes(candidates []substitution, worthwhile func(s substitution, degree, terms int) bool) (all []route) {
-	if len(candidates) == 0 {
+	const maxSize = 120 // A longer relation is the debris of a route that failed.
+	if len(candidates) == 0 || r.written.Size() > maxSize {
 		return nil
 	}
 	letter := r.work.freshLetters(1, "t", "u", "v", "w", "s", "p", "q")
