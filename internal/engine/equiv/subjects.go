@@ -2,14 +2,13 @@ package equiv
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/term"
 )
 
 // MayBeIndex reports whether a letter may number a family of solutions though that is left unsaid.
-func MayBeIndex(letter string) bool { return len(letter) == 1 && strings.Contains("klmn", letter) }
+func MayBeIndex(letter string) bool { return slices.Contains([]string{"k", "l", "m", "n"}, letter) }
 
 // MayBeAngle tells the x of x = 2πn, which is a family, from the ω of ω = 2πn, which is a formula.
 func MayBeAngle(letter string) bool {

@@ -87,9 +87,9 @@ func (p Point) With(letter string, v *Value) Point {
 
 // Of returns the value of a letter, or nil.
 func (p Point) Of(letter string) *Value {
-	for i := len(p) - 1; i >= 0; i-- {
-		if p[i].Letter == letter {
-			return p[i].Value
+	for _, c := range slices.Backward(p) {
+		if c.Letter == letter {
+			return c.Value
 		}
 	}
 	return nil

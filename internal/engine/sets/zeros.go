@@ -150,17 +150,18 @@ func (f *finder) factor(t *term.Term, otherwise func(equation)) {
 
 // relate solves an equation in several kernels by what is known of their relations.
 func (f *finder) relate(e equation) {
-	if kernel := e.largest(isPiecewise); kernel != nil {
-		f.split(e.term(), kernel)
-	} else if kernel := e.largest(isRadical); kernel != nil {
-		f.rationalise(e.term(), kernel)
-	} else if e.largest(isLogarithm) != nil {
+	switch piecewise, radical := e.largest(isPiecewise), e.largest(isRadical); {
+	case piecewise != nil:
+		f.split(e.term(), piecewise)
+	case radical != nil:
+		f.rationalise(e.term(), radical)
+	case e.largest(isLogarithm) != nil:
 		f.factor(f.expandLogarithms(e.term()), f.exponentiate)
-	} else if e.all(f.isExponential) {
+	case e.all(f.isExponential):
 		f.factor(f.splitExponentials(e.term()), f.splitInside)
-	} else if e.all(IsCircular) {
+	case e.all(IsCircular):
 		f.toOneAngle(e)
-	} else {
+	default:
 		f.splitInside(e)
 	}
 }
