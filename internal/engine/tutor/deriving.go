@@ -139,7 +139,7 @@ func (w *deriving) plan(ctx context.Context) message.Phrase {
 }
 
 func (w *deriving) score(rule spec.Scoring, given *giveaway) Score {
-	earned, answered := w.derivation.Earned(given.Rewrites), 0.0
+	earned, answered := w.derivation.Earned(union(slices.Clone(given.Rewrites), given.lines)), 0.0
 	switch {
 	case earned.Answered && earned.AnswerRevealed:
 		answered = rule.Revealed

@@ -42,6 +42,8 @@ type giveaway struct {
 	Formulas []string `json:"formulas,omitzero"`
 	Answers  []string `json:"answers,omitzero"`
 	Rewrites []string `json:"rewrites,omitzero"` // steps of algebra, and lines of tasks
+
+	lines []string // the text of every reveal that was recalled, whatever it was of
 }
 
 // A receipt records one hint. Databases keep it as JSON.
@@ -66,7 +68,8 @@ func (h *help) note(r receipt) {
 		h.depth[r.Topic] = r.Level
 		h.count++
 	}
-	h.given = giveaway{union(h.given.Formulas, r.Formulas), union(h.given.Answers, r.Answers), union(h.given.Rewrites, r.Rewrites)}
+	g := &h.given
+	g.Formulas, g.Answers, g.Rewrites = union(g.Formulas, r.Formulas), union(g.Answers, r.Answers), union(g.Rewrites, r.Rewrites)
 }
 
 func union(set, more []string) []string {
@@ -131,4 +134,12 @@ func (a *Attempt) Recall(text string) error {
 	}
 	a.help.note(r)
 	return nil
+}
+
+// RecallReveal counts the step that an earlier hint revealed. Its receipt may name a formula
+// or a blank instead, which means nothing once the problem has been rewritten as a task.
+func (a *Attempt) RecallReveal(step string) {
+	if step != "" {
+		a.help.given.lines = union(a.help.given.lines, []string{step})
+	}
 }

@@ -82,3 +82,20 @@ func TestAReplayDoesNotGuessWhatAnotherEngineGave(t *testing.T) {
 		}
 	}
 }
+
+func TestARevealStillCountsOnceTheProblemIsATask(t *testing.T) {
+	ctx, db := t.Context(), storetest.Open(t)
+	rewritten, err := NewProblem(ctx, "square.yaml", []byte("task: expand (x + 3)^2"), nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	own, hinted := sit(t, db, "square"), sit(t, db, "square")
+	hints := hinted.do("?", "?", "?").Hints
+	for d, want := range map[desk]float64{own: 1, hinted: 0} {
+		d.do(hints[2].Reveal)
+		row, _ := db.Attempt(ctx, d.id)
+		if got, err := d.ForeseeMove(ctx, row, Move{To: rewritten}); err != nil || !got.Solved || got.Score != want {
+			t.Errorf("%q gives %+v, %v; want a score of %v", hints[2].Reveal, got, err, want)
+		}
+	}
+}

@@ -35,6 +35,7 @@ func rebuild(ctx context.Context, e *tutor.Exercise, steps []Step, hints []Hint)
 		if err := engine.Recall(hint.receipt); err != nil {
 			return nil, err
 		}
+		engine.RecallReveal(hint.Reveal)
 	}
 	for _, step := range steps {
 		var err error
