@@ -93,33 +93,38 @@ func (r reversal) restate(ctx context.Context, at store.Hold, kept store.Legacy)
 	if err != nil {
 		return kept, err
 	}
-	if !mark.Differ(before.Score, kept.Standing.Score) && mark.Differ(before.Score, after.Score) {
-		return store.Legacy{Revision: kept.Revision, Standing: after.Standing, Summary: after.Summary}, nil
-	}
-	worth, err := r.worth(ctx)
-	if err != nil || worth == 0 {
+	worth, gave, err := r.earnings(ctx)
+	if err != nil {
 		return kept, err
+	}
+	// Without the step, any two engines may agree on 0.
+	paysLess := !lost && worth > 0 && after.Score < gave && mark.Differ(after.Score, gave)
+	switch {
+	case !mark.Differ(before.Score, kept.Standing.Score) && mark.Differ(before.Score, after.Score) && !paysLess:
+		return store.Legacy{Revision: kept.Revision, Standing: after.Standing, Summary: after.Summary}, nil
+	case worth == 0:
+		return kept, nil
 	}
 	s := &kept.Standing
 	if lost {
 		s.Score, s.Progress = max(s.Score-worth, 0), max(s.Progress-worth, 0)
 		s.Solved = s.Solved && (after.Solved || !before.Solved && s.Score > 0)
 	} else {
-		s.Score, s.Progress, s.Solved = min(s.Score+worth, 1), min(s.Progress+worth, 1), s.Solved || after.Solved
+		s.Score, s.Progress, s.Solved = min(s.Score+worth, 1), min(s.Progress+worth, 1), s.Solved || after.Solved || s.Score+worth >= 1
 	}
 	kept.Summary = store.Summary{Shown: after.Shown, Explanation: store.WordsOf(message.New("dispute.score-moved"))}
 	return kept, nil
 }
 
-// worth returns what disputing the step added to the mark, as the audit trail has it.
-func (r reversal) worth(ctx context.Context) (float64, error) {
+// earnings returns what disputing the step added to the mark, and the mark that this gave, as the audit trail has them.
+func (r reversal) earnings(ctx context.Context) (worth, gave float64, _ error) {
 	d := r.decided
 	trail, err := r.service.db.AuditOf(ctx, d.User)
 	for _, e := range trail {
 		raised := e.Kind == mark.DisputeRaised && e.Assignment == d.Assignment && e.Problem == d.Problem
 		if raised && e.Comment == quote(d.Text, d.Note) && !e.CreatedAt.Before(d.CreatedAt) {
-			return max(*e.After.Score-*e.Before.Score, 0), nil
+			return max(*e.After.Score-*e.Before.Score, 0), *e.After.Score, nil
 		}
 	}
-	return 0, err
+	return 0, 0, err
 }
