@@ -6,7 +6,6 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/equiv"
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/poly"
-	"github.com/steptrace/steptrace/internal/engine/rule"
 	"github.com/steptrace/steptrace/internal/engine/term"
 )
 
@@ -102,7 +101,7 @@ func (s *search) relation(relation *term.Term, asAnswer bool) (Path, bool) {
 	for _, from := range starts {
 		states := s.reach(from, onPlan)
 		for _, exact := range []bool{true, false} {
-			if p, ok := link(from, states, exact); ok {
+			if p, ok := link(states, exact); ok {
 				return p, true
 			}
 		}
@@ -123,7 +122,7 @@ func (s *search) relation(relation *term.Term, asAnswer bool) (Path, bool) {
 		case len(s.unknownsIn(from.line.Meaning)) == 1:
 			states = s.reach(from, onPlan)
 		}
-		if p, ok := link(from, states, false); ok {
+		if p, ok := link(states, false); ok {
 			return p, true
 		}
 	}
@@ -134,12 +133,16 @@ func (s *search) relation(relation *term.Term, asAnswer bool) (Path, bool) {
 }
 
 // linkTo returns the search for the shortest path to a relation through one of the states that come from another.
-func (s *search) linkTo(relation *term.Term, asAnswer bool) func(from state, states []state, exact bool) (Path, bool) {
+func (s *search) linkTo(relation *term.Term, asAnswer bool) func(states []state, exact bool) (Path, bool) {
 	if root := s.Root(relation); root != nil && asAnswer {
-		return func(from state, states []state, _ bool) (Path, bool) { return s.linkRoot(from, states, relation, root) }
+		return func(states []state, _ bool) (Path, bool) { return s.linkRoot(states, relation, root) }
 	}
-	return func(_ state, states []state, exact bool) (best Path, ok bool) {
-		best.Moves = maxMoves + 1
+	most := maxMoves
+	if relation.Args[1].Is(0) && relation.Args[0].Op == term.Add && relation.Has(term.Pow) && brackets(relation.Args[0].Args[0]) == 0 {
+		most++ // a polynomial is gathered to one side as it is multiplied out
+	}
+	return func(states []state, exact bool) (best Path, ok bool) {
+		best.Moves = most + 1
 		for _, st := range states {
 			for _, other := range st.line.Meaning.Relations() {
 				fresh := st.path.Moves == 0
@@ -148,7 +151,7 @@ func (s *search) linkTo(relation *term.Term, asAnswer bool) func(from state, sta
 				}
 				// The solver's names are the more exact, so a later state wins a tie.
 				p, found := s.operate(change{other, relation, fresh, exact})
-				if p = st.path.then(p); found && p.Moves <= maxMoves && (p.Moves < best.Moves || p.Moves == best.Moves && st.path.Moves == p.Moves && !best.Taught && !fresh) {
+				if p = st.path.then(p); found && p.Moves <= most && (p.Moves < best.Moves || p.Moves == best.Moves && st.path.Moves == p.Moves && !best.Taught && !fresh) {
 					best, ok = p, true
 				}
 			}
@@ -159,7 +162,7 @@ func (s *search) linkTo(relation *term.Term, asAnswer bool) func(from state, sta
 
 // linkRoot finds a root among some states. It is an answer, and so must be near, unless
 // it still has arithmetic to do on the numbers of the working, as x = 20/4 has.
-func (s *search) linkRoot(from state, states []state, relation, root *term.Term) (Path, bool) {
+func (s *search) linkRoot(states []state, relation, root *term.Term) (Path, bool) {
 	for _, st := range states {
 		same := func(other *term.Term) bool {
 			value := s.Root(other)
@@ -169,7 +172,7 @@ func (s *search) linkRoot(from state, states []state, relation, root *term.Term)
 		if !slices.ContainsFunc(st.line.Meaning.Relations(), same) {
 			continue
 		}
-		if s.isAnswerIn(st.path) || !s.solver.Finished(relation) && s.showsWorking(from, st.path, root) {
+		if s.isAnswerIn(st.path) || !s.solver.Finished(relation) && s.showsWorking(states, relation, root) {
 			return s.withArithmetic(st, relation), true
 		}
 	}
@@ -192,12 +195,35 @@ func (s *search) isUnfactoredQuadratic(line *term.Term) bool {
 	return ok && p.Degree(x) == 2 && !p.Coefficients(x)[1].IsZero() && len(ZeroFactors(line)) < 2
 }
 
-func (s *search) showsWorking(from state, p Path, root *term.Term) bool {
-	pg := s.workingOf(from)
-	if slices.Contains(p.Rules, rule.ByID("quadratic-formula")) {
-		pg.numbers = append(pg.numbers, 1, 2, 4)
+// showsWorking reports whether a root is the quotient that the working ends in, not yet worked out:
+// that of the quadratic formula, or the two numbers of an equation such as 4x = 20.
+func (s *search) showsWorking(states []state, relation, root *term.Term) bool {
+	if root.Op == term.Neg {
+		root = root.Args[0]
 	}
-	return pg.hasNumbersOf(root)
+	if root.Op != term.Div {
+		return false
+	}
+	gap := s.probe.of(relation).times(s.probe.of(root.Args[1]))
+	return slices.ContainsFunc(states, func(st state) bool {
+		return slices.ContainsFunc(st.line.Meaning.Relations(), func(other *term.Term) bool {
+			value := s.Root(other)
+			if value == nil {
+				return gap.equals(s.probe.of(other)) || gap.scaled(-1).equals(s.probe.of(other))
+			}
+			return value.Op == term.Div && !s.solver.Finished(other) && s.isSameQuotient(value, root)
+		})
+	})
+}
+
+// isSameQuotient reports whether two quotients have the same terms above the line, and the same
+// number below. With several terms, all may have been divided by one number, as a quadratic often is.
+func (s *search) isSameQuotient(a, b *term.Term) bool {
+	terms, others := a.Args[0].Terms(), b.Args[0].Terms()
+	scale := s.probe.of(b.Args[1]).over(s.probe.of(a.Args[1]))
+	return len(terms) == len(others) && (len(terms) > 1 || scale.equals(uniform(1))) && !slices.ContainsFunc(terms, func(t *term.Term) bool {
+		return !slices.ContainsFunc(others, func(other *term.Term) bool { return s.probe.of(t).times(scale).equals(s.probe.of(other)) })
+	})
 }
 
 // withArithmetic names the free move from a state whose root had yet to be worked out.

@@ -103,8 +103,14 @@ func (s *search) combine(relation *term.Term, equations ...state) (Path, bool) {
 	if !whole && !unit || len(equations) > 2 {
 		path = path.then(by("scale-both-sides", 1))
 	}
-	if s.Root(relation) != nil {
-		return path, s.isAnswerIn(path) && (eliminates || small)
+	if root := s.Root(relation); root != nil {
+		// A quotient that is not worked out shows the equation that the combination gave, as Cramer's rule does.
+		shown := false
+		if root.Op == term.Div && !s.solver.Finished(relation) && !root.Args[1].Is(1) {
+			unknown := term.Letter(s.unknownsIn(relation)[0])
+			_, shown = s.combine(term.New(term.Equal, term.Product(root.Args[1], unknown), root.Args[0]), equations...)
+		}
+		return path, shown || s.isAnswerIn(path) && (eliminates || small)
 	}
 	return path, small || eliminates && (whole || unit || hasCoprimeCoefficients(relation))
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"io/fs"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 	"testing"
@@ -129,4 +130,30 @@ func play(t *testing.T, a *Attempt, lines []string) {
 	}
 	worded("the plan", a.Plan().Text)
 	a.Score()
+}
+
+// FuzzTask reads a task, and plays lines and hints on it.
+func FuzzTask(f *testing.F) {
+	for _, set := range labelledTasks(f) {
+		line, _ := strconv.Unquote(strings.TrimPrefix(string(set.Problem), "task: "))
+		var lines []string
+		for _, want := range set.Tests[0].Steps {
+			lines = append(lines, want.Step.Text)
+		}
+		f.Add(line, strings.Join(slices.Insert(lines, len(lines)/2, "?"), "\n"))
+	}
+	f.Fuzz(func(t *testing.T, line, lines string) {
+		var e *Exercise
+		p, err := CompileTask(t.Context(), line)
+		if err == nil {
+			e, err = NewExercise(t.Context(), p, 0)
+		}
+		if err != nil {
+			if err.Error() == "" {
+				t.Fatalf("refused with %#v", err)
+			}
+			return
+		}
+		play(t, e.Start(), strings.SplitN(lines, "\n", 8))
+	})
 }
