@@ -76,6 +76,7 @@ func TestTruth(t *testing.T) {
 		{"2pi k < x < pi + 2pi k, k ∈ Z", "-100", True},
 		{"2pi k < x < pi + 2pi k, k ∈ Z", "100", False},
 		{"2pi k < x < pi + 2pi k, k ∈ Z", "10^55", Unsure},
+		{"x = sqrt(-20 - pi k), k ∈ Z", "sqrt(7pi - 20)", True},
 		{"x ≠ pi k, k ∈ Z", "3pi", False},
 		{"x ≠ pi k, k ∈ Z", "3", True},
 		{"x ∈ Z", "log(8, 2)", True},

@@ -110,13 +110,13 @@ func (c *Calculator) indexValues(index string, t *term.Term, at Point) (values [
 		if !relation.Contains(func(part *term.Term) bool { return part.Op == term.Index && part.Name == index }) {
 			continue
 		}
+		difference := relation.Gap()
 		gap := func(k int) float64 {
-			p := at.With(index, c.Value(term.Int(k), nil))
-			x := c.enclose(relation.Args[0], p).add(c.enclose(relation.Args[1], p).neg())
-			if !x.isKnown() {
-				return c.Float(c.Value(relation.Gap(), p))
+			v := c.Value(difference, at.With(index, c.Value(term.Int(k), nil)))
+			if !v.interval.isKnown() {
+				return c.Float(v)
 			}
-			return x.low
+			return v.interval.low
 		}
 		for parity := range 2 {
 			first, second := gap(parity), gap(parity+2)
