@@ -25,6 +25,11 @@ type taskKind struct {
 
 func (k *taskKind) show(v *View) {
 	v.Statement, v.Working = message.Lines{v.Statement, k.task.Statement()}, true
+	opening := k.task.Subject
+	if k.task.Verb == task.Show {
+		opening, _ = opening.Sides()
+	}
+	v.Tasks = []TaskView{{Opening: opening.String(), Solves: k.task.Verb == task.Solve}}
 	for _, letter := range term.Letters(k.task.Subject) {
 		name := Notation{Name: letter, LaTeX: term.Letter(letter).LaTeX(), About: message.Message{}}
 		name.Sought = slices.Contains(k.task.Unknowns, letter)
@@ -65,7 +70,7 @@ func (k *taskKind) solution(ctx context.Context, index int) (Solution, bool) {
 	var s Solution
 	for _, line := range lines {
 		read, _ := derive.Read(line.Text) // the tutor wrote it
-		s.Steps = append(s.Steps, []WorkedLine{{Text: message.Verbatim(line.Text), Line: read, Name: line.Rule.Name()}})
+		s.Steps = append(s.Steps, []WorkedLine{{Text: message.Verbatim(line.Text), Line: read, Name: line.Rule.Name(), Move: Move{Rule: line.Rule.ID}}})
 	}
 	answer := lines[len(lines)-1].Line
 	if k.task.Verb == task.Show {

@@ -48,6 +48,7 @@ type work interface {
 	// nextHints returns the hints on what to do next, and plan the list of what remains.
 	nextHints(ctx context.Context) ladder
 	plan(ctx context.Context) message.Phrase
+	next(ctx context.Context) Move
 	progress() float64
 	solved() bool
 	// score leaves the cost of hints to the attempt.

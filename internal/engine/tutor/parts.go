@@ -55,6 +55,10 @@ func (k *partsKind) show(v *View) {
 		own := View{Statement: first.Ask}
 		s.kind.show(&own)
 		first.Ask, v.ListsNames = own.Statement, v.ListsNames || own.ListsNames
+		for _, t := range own.Tasks {
+			t.Part = s.label
+			v.Tasks = append(v.Tasks, t)
+		}
 		for _, name := range own.Names {
 			if at := slices.IndexFunc(v.Names, func(n Notation) bool { return n.Name == name.Name }); at < 0 {
 				v.Names = append(v.Names, name)
@@ -126,6 +130,7 @@ func (k *partsKind) solution(ctx context.Context, index int) (Solution, bool) {
 		}
 		for _, line := range append(own.Steps, own.Answers) {
 			line[0].Text = message.Sentences{message.Verbatim(s.label + ")"), line[0].Text}
+			line[0].Move.Part = s.label
 		}
 		all = Solution{append(all.Givens, own.Givens...), append(all.Steps, own.Steps...), append(all.Answers, own.Answers...)}
 	}

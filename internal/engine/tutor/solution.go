@@ -27,6 +27,7 @@ type WorkedLine struct {
 	Text message.Phrase // as it can be typed; or, if there is no Line, words in its place
 	Line *notation.Line
 	Name message.Phrase // of the formula or the move that it shows; nil if it only works one out
+	Move Move
 }
 
 // Solutions lists the solutions, up to a limit. The first is the one that hints lead along.

@@ -15,6 +15,7 @@ type View struct {
 	// Labelled is set if the parts are worked apart. A line that starts with a label, as in
 	// "b) 2x = 4", then goes to that part for certain.
 	Labelled bool
+	Tasks    []TaskView // what is worked by rewriting: the whole exercise, some of its parts, or nothing
 
 	Working  bool   // it is answered line by line, not by answers alone
 	Blanks   int    // to fill in
@@ -22,6 +23,22 @@ type View struct {
 
 	Names      []Notation // that lines may use
 	ListsNames bool       // they need a table, as the statement does not show them all
+}
+
+// A TaskView is what a derivation starts from.
+type TaskView struct {
+	Part    string // the label, if the task is a part
+	Opening string // its equation or expression, as a first line would copy it
+	Solves  bool   // its lines are statements, joined by "or" and "and", and its answer is a set
+}
+
+// Task returns the task that a part is, or with no label the one that the whole exercise is.
+func (v View) Task(part string) (TaskView, bool) {
+	i := slices.IndexFunc(v.Tasks, func(t TaskView) bool { return t.Part == part })
+	if i < 0 {
+		return TaskView{}, false
+	}
+	return v.Tasks[i], true
 }
 
 // A PartView is one part of an exercise, as a student sees it.

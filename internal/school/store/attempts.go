@@ -26,6 +26,20 @@ type Summary struct {
 	Shown       []int  `json:"shown,omitzero"`       // the formulas shown, oldest first, by their place in the version
 	Explanation Words  `json:"explanation,omitzero"` // of the score
 	Parts       []Part `json:"parts,omitzero"`
+	Route       Route  `json:"route,omitzero"`
+}
+
+// A Route is an attempt's way through its tasks, by move.
+type Route struct {
+	Made   []Move `json:"made,omitzero"`   // by the steps that stand, each once
+	Hinted []Move `json:"hinted,omitzero"` // likewise
+	Next   Move   `json:"next,omitzero"`   // that hints would lead to
+}
+
+// A Move is one of the tutor's rules, by its ID, in the part with a label. Either may be empty.
+type Move struct {
+	Part string `json:"part,omitzero"`
+	Rule string `json:"rule,omitzero"`
 }
 
 // A Part is the marks earned for one part of a problem.

@@ -51,6 +51,8 @@ type Verdict struct {
 	Verdict   string    `db:"verdict"`
 	Code      string    `db:"code"`
 	Formulas  []string  `db:"formulas,json"`
+	Rules     []string  `db:"rules,json"` // nil unless it is a line of a task
+	Part      string    `db:"part"`       // that it went to, where parts are worked apart
 	Message   Words     `db:"message,json"`
 	LaTeX     string    `db:"latex"`
 	SpanStart int       `db:"span_start"`
@@ -63,6 +65,8 @@ type Hint struct {
 	Revision int       `db:"revision"`
 	Plan     bool      `db:"plan"`
 	Formula  string    `db:"formula"`
+	Rule     string    `db:"rule"`
+	Part     string    `db:"part"`
 	Level    int       `db:"level"`
 	Text     Words     `db:"text,json"`
 	Reveal   string    `db:"reveal"`

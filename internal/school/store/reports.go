@@ -48,7 +48,7 @@ func (r Reader) Coursework(ctx context.Context, class ClassID) (Coursework, erro
 	return c, err
 }
 
-// A Position is how far an attempt has come through the formulas of its version.
+// A Position is how far an attempt has come through the formulas or the tasks of its version.
 type Position struct {
 	Attempt AttemptID `db:"id"`
 	User    UserID    `db:"user_id"`
@@ -57,6 +57,7 @@ type Position struct {
 	Standing
 	Summary struct {
 		Shown []int `json:"shown"`
+		Route Route `json:"route"`
 	} `db:"summary,json"`
 }
 

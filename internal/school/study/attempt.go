@@ -42,6 +42,8 @@ type Step struct {
 	Verdict  string // of [verdict.Verdict], or [Withheld]
 	Code     string
 	Formulas []string
+	Rules    []string // the IDs of its moves; nil unless it is a line of a task
+	Part     string   // the label of the part that it went to, where parts are worked apart
 	Message  message.Phrase
 	LaTeX    string
 	Span     notation.Span
@@ -55,6 +57,8 @@ type Hint struct {
 	Plan    bool
 	Text    message.Phrase
 	Formula string
+	Rule    string
+	Part    string
 	Level   int
 	Reveal  string
 
@@ -194,13 +198,15 @@ func (b *book) applyVerdict(v store.Verdict) {
 
 func (s Step) judged(v store.Verdict) Step {
 	s.Verdict, s.Code, s.Formulas, s.Message = v.Verdict, v.Code, v.Formulas, v.Message
+	s.Rules, s.Part = v.Rules, v.Part
 	s.LaTeX, s.Span = v.LaTeX, notation.Span{Start: v.SpanStart, End: v.SpanEnd}
 	return s
 }
 
 func (b *book) applyHint(h store.Hint) {
 	b.hints = append(b.hints, Hint{
-		ID: h.Revision, Plan: h.Plan, Text: h.Text, Formula: h.Formula, Level: h.Level, Reveal: h.Reveal, receipt: h.Receipt,
+		ID: h.Revision, Plan: h.Plan, Text: h.Text, Formula: h.Formula, Rule: h.Rule, Part: h.Part,
+		Level: h.Level, Reveal: h.Reveal, receipt: h.Receipt,
 	})
 }
 

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"reflect"
+	"slices"
 	"time"
 
 	"github.com/steptrace/steptrace/internal/engine/tutor"
@@ -36,7 +37,7 @@ func subjectOf(e store.Event) int {
 func (b *book) recordHint(hint tutor.Hint, plan bool) {
 	h := store.Hint{
 		Attempt: b.row.ID, Revision: b.row.Revision, Plan: plan, Text: store.WordsOf(hint.Text),
-		Formula: hint.Formula, Level: hint.Level, Reveal: hint.Reveal, Receipt: hint.Receipt,
+		Formula: hint.Formula, Rule: hint.Rule, Part: hint.Part, Level: hint.Level, Reveal: hint.Reveal, Receipt: hint.Receipt,
 	}
 	b.added.Hints = append(b.added.Hints, h)
 	b.applyHint(h)
@@ -51,7 +52,7 @@ func (b *book) judge(ctx context.Context, engine *tutor.Attempt, i int) error {
 	v, upheld := b.upholdVerdict(b.steps[i].ID, reply)
 	if !upheld {
 		v = store.Verdict{
-			Verdict: reply.Verdict.String(), Code: string(reply.Code), Formulas: reply.Formulas,
+			Verdict: reply.Verdict.String(), Code: string(reply.Code), Formulas: reply.Formulas, Rules: reply.Rules, Part: reply.Part,
 			Message: store.WordsOf(reply.Message), LaTeX: reply.LaTeX(), SpanStart: reply.Span.Start, SpanEnd: reply.Span.End,
 		}
 	}
@@ -89,11 +90,31 @@ func (b *book) mark(engine *tutor.Attempt) {
 	}
 	score := engine.ScoreBy(rule)
 	b.row.Standing = Standing{Progress: engine.Progress(), Score: score.Value, Solved: engine.Solved()}
-	b.row.Summary = Summary{Shown: engine.Shown(), Explanation: store.WordsOf(score.Explanation)}
+	b.row.Summary = Summary{Shown: engine.Shown(), Explanation: store.WordsOf(score.Explanation), Route: b.route(engine)}
 	for _, p := range score.Parts {
 		b.row.Summary.Parts = append(b.row.Summary.Parts, store.Part{Label: p.Label, Earned: p.Earned, Marks: p.Marks, Solved: p.Solved})
 	}
 	b.upholdStanding()
+}
+
+// route sums up the moves of an attempt, so that a report on a class need replay none.
+func (b *book) route(engine *tutor.Attempt) store.Route {
+	with := func(moves []store.Move, m store.Move) []store.Move {
+		if m.Rule == "" || slices.Contains(moves, m) {
+			return moves
+		}
+		return append(moves, m)
+	}
+	r := store.Route{Next: store.Move(engine.Next())}
+	for _, step := range b.steps {
+		for _, rule := range step.Rules {
+			r.Made = with(r.Made, store.Move{Part: step.Part, Rule: rule})
+		}
+	}
+	for _, hint := range b.hints {
+		r.Hinted = with(r.Hinted, store.Move{Part: hint.Part, Rule: hint.Rule})
+	}
+	return r
 }
 
 // errOvertaken means that the log grew after the book was read, so the change must be made again.

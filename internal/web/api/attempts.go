@@ -43,6 +43,8 @@ type step struct {
 	Verdict  string      `json:"verdict" enum:"correct,unsupported,suspicious,incorrect,invalid,withheld"`
 	Code     string      `json:"code" doc:"A stable word for the reason."`
 	Formulas []string    `json:"formulas" nullable:"false" doc:"The ids of those that the step shows."`
+	Rules    []string    `json:"rules,omitzero" nullable:"false" doc:"The ids of its moves, in a task."`
+	Part     string      `json:"part,omitempty" doc:"The label of the part that it went to, where some parts are tasks."`
 	Message  string      `json:"message"`
 	LaTeX    string      `json:"latex" doc:"The step as it was read; empty if it could not be."`
 	Span     *tutor.Span `json:"span,omitempty" doc:"The characters at fault, in code points from 0."`
@@ -56,6 +58,7 @@ type hint struct {
 	Kind    string `json:"kind" enum:"step,plan"`
 	Text    string `json:"text"`
 	Formula string `json:"formula,omitempty" doc:"The id of the formula that it is about."`
+	Rule    string `json:"rule,omitempty" doc:"The id of the move that it is about, in a task."`
 	Level   int    `json:"level,omitempty" doc:"From 1, the gentlest."`
 	Reveal  string `json:"reveal,omitempty" doc:"A step that can be typed back."`
 }
@@ -80,7 +83,7 @@ func (h handlers) answer(ctx context.Context) func(*study.Attempt, error) (*resp
 			ID: string(a.ID), Problem: a.Problem.Name, Version: string(a.Problem.Version), Seed: a.Seed, Revision: a.Revision,
 			Draft: a.Draft, Progress: a.Progress, Score: a.Score, Solved: a.Solved, Explanation: word(ctx, a.Explanation), Subject: a.Subject,
 			Steps: each(a.Steps, func(s study.Step) step {
-				return step{s.ID, s.Text, s.Verdict, s.Code, s.Formulas, word(ctx, s.Message), s.LaTeX, spanOf(s.Span), s.Edited, docket.Offers(s)}
+				return step{s.ID, s.Text, s.Verdict, s.Code, s.Formulas, s.Rules, s.Part, word(ctx, s.Message), s.LaTeX, spanOf(s.Span), s.Edited, docket.Offers(s)}
 			}),
 			Hints: each(a.Hints, func(h study.Hint) hint { return hintOf(ctx, h) }),
 			Parts: each(a.Parts, func(p store.Part) partScore { return partScore(p) }),
@@ -95,7 +98,7 @@ func hintOf(ctx context.Context, h study.Hint) hint {
 	if h.Plan {
 		kind = planHint
 	}
-	return hint{h.ID, kind, word(ctx, h.Text), h.Formula, h.Level, h.Reveal}
+	return hint{h.ID, kind, word(ctx, h.Text), h.Formula, h.Rule, h.Level, h.Reveal}
 }
 
 func spanOf(s reading.Span) *tutor.Span {

@@ -12,7 +12,7 @@ import (
 
 // Statement is the problem, with the student's own numbers.
 func Statement(a *study.Attempt) templ.Component {
-	return (&sheet{Attempt: a, file: a.Problem.File}).statement()
+	return (&sheet{Attempt: a, file: a.Problem.File, asked: a.Exercise.View()}).statement()
 }
 
 // Hints lists those received, newest first.

@@ -99,32 +99,6 @@ func numbered(id string, number int) message.Message {
 	return message.New(id).With("number", strconv.Itoa(number))
 }
 
-// keys lists every name, a vector's components after it, and then the units of what is sought.
-func (s *sheet) keys(lang message.Language) []tutor.Notation {
-	if !s.asked.Working {
-		return nil
-	}
-	var all []tutor.Notation
-	add := func(keys ...tutor.Notation) {
-		for _, key := range keys {
-			if !slices.ContainsFunc(all, func(other tutor.Notation) bool { return other.Name == key.Name }) {
-				all = append(all, key)
-			}
-		}
-	}
-	for _, row := range s.asked.Names {
-		add(row)
-		add(row.Components...)
-	}
-	for _, slot := range s.Exercise.Sought {
-		if u := s.Exercise.Quantities[slot].Unit; u != nil && u.LaTeX != "" && !u.Angle {
-			u = u.In(lang)
-			add(tutor.Notation{Name: " " + u.Text, LaTeX: `\,` + u.LaTeX})
-		}
-	}
-	return all
-}
-
 // unitLaTeX returns the unit of a row of the notation as the statement writes it, or "".
 func (s *sheet) unitLaTeX(row tutor.Notation, lang message.Language) string {
 	i := slices.IndexFunc(s.Exercise.Symbols, func(symbol *problem.Symbol) bool { return symbol.Text == row.Name })
@@ -134,32 +108,12 @@ func (s *sheet) unitLaTeX(row tutor.Notation, lang message.Language) string {
 	return s.Exercise.Quantities[s.Exercise.Symbols[i].Slots()[0]].Unit.In(lang).LaTeX
 }
 
-// signs returns keys that a phone's own keyboard hides on its other pages.
-func (s *sheet) signs() []string {
-	signs := []string{"=", "+", "-", "*", "/", "^", "(", ")", "√"}
-	if s.asked.Blanks > 1 {
-		signs[0] = ";"
-	}
-	return signs
-}
-
 // label says what to type next.
 func (s *sheet) label() message.Phrase {
 	if s.asked.Blanks > 1 {
 		return message.New("solve.type-blanks")
 	}
 	return s.wording("solve.next-step", "solve.type-answer")
-}
-
-// typingRules are examples of the formula language. Their names are no problem's in particular.
-var typingRules = []struct{ typed, latex string }{
-	{"2x + a*b", `2x + a \cdot b`},
-	{"(a + b)/2", `\frac{a + b}{2}`},
-	{"x_1^2", `x_1^2`},
-	{"sqrt(x)", `\sqrt{x}`},
-	{"sin(alpha)", `\sin\alpha`},
-	{"9.8 m/s^2", `9.8\ \mathrm{m/s^2}`},
-	{"[1; 2]", `\begin{bmatrix}1\\2\end{bmatrix}`},
 }
 
 // drawRoute returns the SVG of the formulas that the student used, and of no others.

@@ -24,6 +24,7 @@ const (
 	doVariant  deed = "variant"
 	doDraft    deed = "draft"
 	doDispute  deed = "dispute"
+	doTurn     deed = "turn" // to a part
 )
 
 // A form is what the solving page posts. Each button has a field named for its deed.
@@ -34,19 +35,20 @@ type form struct {
 	text    string // of the line being typed
 	key     string // the same in every copy of one request
 	seed    string // of the variant that the page shows
+	part    string // the label of the one to turn to
 	note    string // that goes with a dispute
 }
 
 func readForm(r *http.Request) form {
 	f := form{deed: doStep, text: r.PostFormValue("text"), key: r.PostFormValue("key"), seed: r.PostFormValue("seed")}
 	f.editing, _ = strconv.Atoi(r.PostFormValue("editing")) // no step has the ID 0
-	for _, d := range []deed{doOpen, doWithdraw, doHint, doPlan, doVariant, doDraft, doDispute} {
+	for _, d := range []deed{doOpen, doWithdraw, doHint, doPlan, doVariant, doDraft, doDispute, doTurn} {
 		if r.PostForm.Has(string(d)) {
 			f.deed = d
 			f.target, _ = strconv.Atoi(r.PostFormValue(string(d)))
 		}
 	}
-	f.note = r.PostFormValue(noteField(f.target))
+	f.note, f.part = r.PostFormValue(noteField(f.target)), r.PostFormValue(string(doTurn))
 	return f
 }
 
@@ -153,6 +155,8 @@ func (p pages) carryOut(r *http.Request, f form) (*study.Attempt, error) {
 		return p.study.Withdraw(ctx, user, id, f.key, f.target)
 	case f.deed == doDispute:
 		return p.disputes.Raise(ctx, user, id, f.target, f.note)
+	case f.deed == doTurn:
+		return p.study.Submit(ctx, user, id, f.key, headingOf(f.part))
 	case f.deed == doHint:
 		return p.study.Hint(ctx, user, id, f.key)
 	case f.deed == doPlan:

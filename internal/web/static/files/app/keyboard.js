@@ -8,49 +8,95 @@ const nameRows = 2;
 /**
  * @param {string} latex on the key
  * @param {string} insert where #@ is what stands before the caret, and #0 and #? are gaps
- * @returns {Key}
  */
 const key = (latex, insert = latex) => ({ latex, insert, variants: [] });
 
-/** @param {string} name @returns {Key} */
+/** @param {string} name */
 const call = (name) => ({ latex: `\\${name}`, insert: `\\${name}\\left(#0\\right)`, class: "small", variants: [] });
 
 /** @param {string} keys @returns {Key[]} */
 const plain = (keys) => [...keys].map((sign) => ({ latex: sign, key: sign, variants: [] }));
 
+/**
+ * Returns LaTeX with its words upright rather than as text, or what is typed after them would be text too.
+ * @param {string} latex
+ */
+export const asMath = (latex) => latex.replace(/\\text\{([^}]*)\}/g, (_, words) => `\\mathrm{${words.replaceAll(" ", "\\;")}}`);
+
 const column = { latex: "\\binom{x}{y}", insert: "\\begin{bmatrix}#0\\\\#?\\end{bmatrix}", class: "small" };
+const backspace = { label: "[backspace]", width: 1, class: "action hide-shift" };
+const bars = key("|x|", "\\left|#0\\right|");
+const powers = [key("x^2", "#@^{2}"), key("x^n", "#@^{#?}"), key("\\sqrt{x}", "\\sqrt{#0}")];
+
+/** @type {Key[]} */
+const top = [...plain("789"), key("\\div", "\\frac{#@}{#?}"), ...plain("()"), ...powers];
+
+/** @type {Key[]} */
+const moves = ["[left]", "[right]", { label: "[return]", width: 2 }];
 
 /** @type {Key[][]} */
-const arithmetic = [
-  [...plain("789"), key("\\div", "\\frac{#@}{#?}"), ...plain("()"), key("x^2", "#@^{2}"), key("x^n", "#@^{#?}"), key("\\sqrt{x}", "\\sqrt{#0}")],
+const physics = [
+  top,
   [...plain("456"), key("\\times", "\\cdot"), call("sin"), call("cos"), call("tan"), call("ln"), key("\\pi")],
-  [...plain("123-"), { latex: ",", key: ",", variants: [";"] }, key("\\pm"), key("x^\\circ", "^{\\circ}"), column, { label: "[backspace]", width: 1, class: "action hide-shift" }],
-  [...plain("0.=+"), key("|x|", "\\left|#0\\right|"), "[left]", "[right]", { label: "[return]", width: 2 }],
+  [...plain("123-"), { latex: ",", key: ",", variants: [";"] }, key("\\pm"), key("x^\\circ", "^{\\circ}"), column, backspace],
+  [...plain("0.=+"), bars, ...moves],
+];
+
+/** @type {Key[][]} */
+const algebra = [
+  top,
+  [...plain("456"), key("\\times", "\\cdot"), ...plain("[]"), key("x_n", "#@_{#?}"), key("\\pi"), key("\\sqrt[n]{x}", "\\sqrt[#?]{#0}")],
+  [...plain("123-,;"), key("\\pm"), key("\\approx"), backspace],
+  [...plain("0.=+"), bars, ...moves],
+];
+
+/** @type {Key[][]} */
+const functions = [
+  [call("sin"), call("cos"), call("tan"), call("cot"), ...["arcsin", "arccos"].map((name) => ({ ...call(name), width: 2 })), key("x^\\circ", "^{\\circ}")],
+  [{ ...key("\\log_a", "\\log_{#?}\\left(#0\\right)"), width: 2 }, call("ln"), call("lg"), ...plain("e"), { ...call("arctan"), width: 2 }, ...plain("kn")],
+  [...plain("tuD"), key("\\{x\\}", "\\left\\{#0\\right\\}"), key("\\mathbb{R}"), key("\\mathbb{Z}"), key("\\setminus"), key("\\cap"), backspace],
+  [key("\\Rightarrow"), key("\\Leftrightarrow"), ...plain("()="), ...moves],
 ];
 
 /**
+ * Returns the narrowest of MathLive's widths that holds a name.
+ * @param {string} typed
+ * @param {string} latex
+ */
+function widthOf(typed, latex) {
+  const { length } = typed.replace(/_/g, "");
+  if (length <= 3 || /^\\[a-zA-Z]+$/.test(latex)) return 1;
+  return length <= 9 ? 2 : 5;
+}
+
+/**
  * Returns the keyboard's pages. Names that do not fit on the first go on further ones.
- * @param {HTMLElement} names holds an element with data-latex for each
+ * @param {HTMLElement} keys holds rows of elements with data-latex, and has the class "algebra" for a task
  * @returns {(import("mathlive").VirtualKeyboardLayout | import("mathlive").VirtualKeyboardName)[]}
  */
-export function layouts(names) {
+export function layouts(keys) {
   /** @type {Key[][]} */
   const rows = [];
   let room = 0;
-  for (const name of names.querySelectorAll("[data-latex]")) {
+  for (const name of keys.querySelectorAll(".names [data-latex]")) {
     const latex = name.getAttribute("data-latex") ?? "";
-    const width = (name.getAttribute("data-insert") ?? "").replace(/_/g, "").length > 3 && !/^\\[a-zA-Z]+$/.test(latex) ? 2 : 1;
+    const typed = name.getAttribute("data-insert") ?? "";
+    const isJoint = typed.endsWith(" "); // "or" and "and", which fit one key in small print
+    const width = isJoint ? 1 : widthOf(typed, latex);
     if (width > room) {
       rows.push([]);
       room = rowWidth;
     }
     room -= width;
-    const insert = latex.replaceAll("\\text{", "\\mathrm{"); // or what is typed after a Russian unit would be text too
-    rows[rows.length - 1].push({ latex, insert, width, class: "name", variants: [] });
+    rows[rows.length - 1].push({ latex: latex.replaceAll("\\;", ""), insert: asMath(latex), width, class: isJoint ? "name small" : "name", variants: [] });
   }
+  const relations = [...keys.querySelectorAll(".signs [data-latex]")].map((sign) => key(sign.getAttribute("data-latex") ?? ""));
+  const isAlgebra = keys.classList.contains("algebra");
+  const below = [relations, ...(isAlgebra ? algebra : physics)].filter((row) => row.length > 0);
   const pages = [];
   for (let i = 0; i === 0 || i < rows.length; i += nameRows) {
-    pages.push({ label: i === 0 ? names.dataset.title : `${i / nameRows + 1}`, rows: [...rows.slice(i, i + nameRows), ...arithmetic] });
+    pages.push({ label: i === 0 ? keys.dataset.title : `${i / nameRows + 1}`, rows: [...rows.slice(i, i + nameRows), ...below] });
   }
+  if (isAlgebra) pages.push({ label: "sin", rows: functions });
   return [...pages, "alphabetic", "greek"];
 }

@@ -61,6 +61,13 @@ function showEditing() {
   for (const step of form.querySelectorAll(".step")) step.classList.toggle("being-edited", step.contains(button));
 }
 
+/** @param {string} text */
+function startFrom(text) {
+  line.text = text;
+  keepLine();
+  line.focus();
+}
+
 function submitLine() {
   if (line.text.trim() === "") return;
   trouble.replaceChildren();
@@ -181,12 +188,8 @@ document.addEventListener("click", (event) => {
   const key = hit(event, "[data-insert]");
   if (key) line.insert(key.getAttribute("data-insert") ?? "", key.getAttribute("data-latex") ?? "");
 
-  const hint = hit(event, "[data-line]");
-  if (hint) {
-    line.text = hint.getAttribute("data-line") ?? "";
-    keepLine();
-    line.focus();
-  }
+  const offer = hit(event, "[data-line]");
+  if (offer) startFrom(offer.getAttribute("data-line") ?? "");
 
   if (hit(event, "#cancel")) {
     event.preventDefault();
@@ -197,12 +200,24 @@ document.addEventListener("click", (event) => {
 
 // Pressing a key of ours must not take the focus, which would close a phone's keyboard.
 document.addEventListener("mousedown", (event) => {
-  if (hit(event, "[data-insert], #check")) event.preventDefault();
+  if (hit(event, "[data-insert], #origin, #check")) event.preventDefault();
 });
 
 form.addEventListener("keydown", (event) => {
   if (event.key === "Escape" && isEditing()) edit("0");
 });
+
+// As in a shell, the up arrow on an empty line brings back the last one. The editor would keep the key to itself.
+find(".entry", HTMLElement).addEventListener(
+  "keydown",
+  (event) => {
+    const origin = document.querySelector("#origin");
+    if (event.key !== "ArrowUp" || !origin || line.text !== "") return;
+    event.preventDefault();
+    startFrom(outbox.waiting.findLast(isNewStep)?.fields.text ?? origin.getAttribute("data-line") ?? "");
+  },
+  { capture: true },
+);
 
 // Another tab may have added steps while this one was out of sight.
 document.addEventListener("visibilitychange", async () => {

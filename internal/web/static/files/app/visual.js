@@ -1,12 +1,27 @@
 // The visual editor. Neither it nor MathLive is loaded until a student chooses it.
 
 import { find } from "./dom.js";
-import { layouts } from "./keyboard.js";
+import { asMath, layouts } from "./keyboard.js";
 
 /** MathLive's shortcuts that are worth keeping. The others would take "dt" or "in" for something else. */
 const shortcuts = `sqrt cbrt sin cos tan tg cot ctg arcsin arccos arctan arctg sinh cosh tanh ln lg log exp det min max
   alpha beta gamma Gamma delta Delta epsilon eta theta kappa lambda mu nu pi rho sigma tau phi psi omega Omega
   * +- <= >= != ~~ => ≈ ≠ ≤ ≥ deg or`.split(/\s+/);
+
+/**
+ * Returns the further shortcuts of a task whose answer is a set: its words, and the usual spellings of its signs.
+ * @param {HTMLElement} keys
+ */
+function setShortcuts(keys) {
+  if (!keys.classList.contains("sets")) return {};
+  const words = [...keys.querySelectorAll('.names [data-insert$=" "]')];
+  return {
+    in: "\\in",
+    inf: "\\infty",
+    uu: "\\cup",
+    ...Object.fromEntries(words.map((word) => [word.getAttribute("data-insert")?.trim(), asMath(word.getAttribute("data-latex") ?? "")])),
+  };
+}
 
 export class VisualEditor {
   #field;
@@ -44,7 +59,9 @@ export class VisualEditor {
     field.menuItems = [];
     field.smartSuperscript = false;
     field.mathModeSpace = "\\,"; // so that "9.8 m/s" keeps its number out of the fraction
-    field.inlineShortcuts = Object.fromEntries(Object.entries(field.inlineShortcuts).filter(([keys]) => shortcuts.includes(keys)));
+    const names = find("#keys", HTMLElement);
+    const kept = Object.entries(field.inlineShortcuts).filter(([keys]) => shortcuts.includes(keys));
+    field.inlineShortcuts = { ...Object.fromEntries(kept), ...setShortcuts(names) };
     field.setAttribute("aria-labelledby", "line-label");
 
     field.addEventListener("input", () => this.report());
@@ -56,7 +73,6 @@ export class VisualEditor {
     field.addEventListener("keydown", (event) => this.#leaveGroup(event.key), { capture: true });
     field.addEventListener("pointerdown", () => (this.#opener = ""));
 
-    const names = find("#keys", HTMLElement);
     mathVirtualKeyboard.layouts = layouts(names);
     mathVirtualKeyboard.editToolbar = "none";
     mathVirtualKeyboard.addEventListener("geometrychange", () => {

@@ -1,0 +1,6 @@
+math.or: or
+math.and: and
+math.let: let
+math.no-solution: no solution
+math.all-reals: all real numbers
+math.separator: ","

@@ -1,0 +1,6 @@
+math.or: или
+math.and: и
+math.let: пусть
+math.no-solution: нет решений
+math.all-reals: любое число
+math.separator: ";"

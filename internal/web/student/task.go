@@ -1,0 +1,90 @@
+package student
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"github.com/steptrace/steptrace/internal/engine/tutor"
+	"github.com/steptrace/steptrace/internal/engine/verdict"
+	"github.com/steptrace/steptrace/internal/message"
+	"github.com/steptrace/steptrace/internal/school/study"
+	"github.com/steptrace/steptrace/internal/web/view"
+)
+
+// solves reports whether some lines are to be statements whose answer is a set.
+func (s *sheet) solves() bool {
+	return slices.ContainsFunc(s.asked.Tasks, func(t tutor.TaskView) bool { return t.Solves })
+}
+
+// rewrites reports whether some lines are to be expressions.
+func (s *sheet) rewrites() bool {
+	return slices.ContainsFunc(s.asked.Tasks, func(t tutor.TaskView) bool { return !t.Solves })
+}
+
+// headingOf returns the line that turns to a part, as its label does on paper.
+func headingOf(label string) string { return label + ")" }
+
+// turnedTo returns the label of the part that a step is the heading of, or "".
+func (s *sheet) turnedTo(step study.Step) string {
+	for _, part := range s.asked.Parts {
+		if s.asked.Labelled && step.Text == headingOf(part.Label) {
+			return part.Label
+		}
+	}
+	return ""
+}
+
+// partAtHand returns the label of the part that the next line is for, or "" if parts are not worked apart.
+// An exam cannot say that a part is finished, so there only the student's own headings count.
+func (s *sheet) partAtHand() string {
+	if !s.asked.Labelled || s.Route.Next.Part != "" {
+		return s.Route.Next.Part
+	}
+	for _, step := range slices.Backward(s.Steps) {
+		if label := s.turnedTo(step); label != "" {
+			return label
+		}
+	}
+	return s.asked.Parts[0].Label
+}
+
+// origin returns the line of which the next one is likely to be a small change, and what to call it:
+// the last of the task at hand that is not known to be wrong, or else the task. It is "" if there is no task.
+func (s *sheet) origin() (text string, label message.Phrase) {
+	part := s.partAtHand()
+	task, ok := s.asked.Task(part)
+	if !ok {
+		return "", nil
+	}
+	for i, step := range slices.Backward(s.Steps) {
+		isHeading := s.turnedTo(step) != ""
+		if isHeading && step.Part == "" {
+			break // in an exam, the lines before it were for some other part
+		}
+		isWrong := step.Verdict == verdict.Incorrect.String() || step.Verdict == verdict.Invalid.String()
+		if !isHeading && !isWrong && step.Code != string(verdict.Remark) && (step.Part == "" || step.Part == part) {
+			return step.Text, numbered("working.from-step", i+1)
+		}
+	}
+	return task.Opening, message.New("working.from-task")
+}
+
+// hintText returns a hint with any line of a task that it reveals typeset.
+func (s *sheet) hintText(ctx context.Context, hint study.Hint) message.Phrase {
+	if hint.Rule == "" || hint.Reveal == "" {
+		return hint.Text
+	}
+	line := strings.TrimPrefix(hint.Reveal, headingOf(hint.Part)+" ")
+	words, found := strings.CutSuffix(view.Say(ctx, hint.Text), line)
+	latex := s.Exercise.NewReader().Preview(hint.Reveal).LaTeX
+	if !found || latex == "" {
+		return hint.Text
+	}
+	return message.Verbatim(words + "$" + view.InLanguage(ctx, latex) + "$")
+}
+
+// offersSolution reports whether the tutor's own working may be shown: only when it has nothing left to give away.
+func (s *sheet) offersSolution() bool {
+	return len(s.asked.Tasks) > 0 && !s.Exercise.Traced() && s.Progress == 1 && !slices.ContainsFunc(s.Steps, isAllowed)
+}

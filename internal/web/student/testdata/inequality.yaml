@@ -1,0 +1,1 @@
+task: solve 2(x - 4) <= 5x + 1

@@ -1,0 +1,1 @@
+task: solve sqrt(x + 7) = x - 5
