@@ -54,7 +54,7 @@ func (f *Form) Folder(picture []byte) fs.FS {
 func (f *Form) Check(ctx context.Context, picture []byte, seeds int) (Report, error) {
 	p, missing := f.print()
 	if len(missing) > 0 {
-		return Report{Findings: slices.Concat(f.unwritten(), missing, f.misread())}, nil
+		return Report{Findings: slices.Concat(f.unwritten(), missing, f.misread(), f.misreadTasks())}, nil
 	}
 	source, folder := []byte(p.out.String()), f.Folder(picture)
 	findings, err := lint.File(ctx, "", source, folder, seeds)
@@ -71,10 +71,13 @@ func (f *Form) Check(ctx context.Context, picture []byte, seeds int) (Report, er
 
 // unwritten warns of the texts that a file can do without, and a student cannot.
 func (f *Form) unwritten() (findings []Finding) {
+	if f.Kind == Task && len(f.Parts) == 0 {
+		return nil // a task is its own statement, and its kind is a title
+	}
 	if isBlank(f.Title.EN, f.Title.RU) {
 		findings = append(findings, Finding{"title-en", review.Warning, Incomplete, message.New("form.need-title")})
 	}
-	if isBlank(f.Statement.EN, f.Statement.RU) {
+	if f.Kind != Task && isBlank(f.Statement.EN, f.Statement.RU) {
 		findings = append(findings, Finding{"statement-en", review.Warning, Incomplete, message.New("form.need-statement")})
 	}
 	return findings

@@ -80,6 +80,9 @@ func (f *Form) anchors(file *spec.File) []anchor {
 	if file.Picture != nil {
 		add(file.Picture.Pos, &f.Note)
 	}
+	if file.Task != nil {
+		add(file.Task.Line.Pos, &f.Note)
+	}
 	for _, name := range soughtBesideParts(file) {
 		add(name.Pos, &f.Note)
 	}
@@ -90,7 +93,13 @@ func (f *Form) anchors(file *spec.File) []anchor {
 		add(g.Name.Pos, &f.Givens[i].Note)
 	}
 	for i, p := range file.Parts {
-		if at := p.Find[0].Pos; p.Ask.Pos.Line == 0 || at.Line < p.Ask.Pos.Line {
+		at := p.Ask.Pos
+		if p.Task != nil {
+			at = p.Task.Line.Pos
+		} else if len(p.Find) > 0 {
+			at = p.Find[0].Pos
+		}
+		if p.Ask.Pos.Line == 0 || at.Line < p.Ask.Pos.Line {
 			add(at, &f.Parts[i].Note)
 		} else {
 			add(p.Ask.Pos, &f.Parts[i].Note)

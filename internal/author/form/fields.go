@@ -100,6 +100,9 @@ func (f *Form) Add(name Field) Field {
 	if !ok {
 		return ""
 	}
+	if name == "parts" {
+		f.makePartOfTask()
+	}
 	grow(list)
 	if formula, ok := reflect.TypeAssert[*Formula](list.Index(list.Len() - 1).Addr()); ok {
 		formula.ID = f.FreeID()

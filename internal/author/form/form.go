@@ -23,6 +23,7 @@ const (
 	Working      Kind = ""
 	SingleAnswer Kind = "answer"
 	FillIn       Kind = "fill"
+	Task         Kind = "task" // or parts that are all tasks
 )
 
 // A Form is one problem. A row that is left blank is no part of it.
@@ -34,6 +35,8 @@ type Form struct {
 	Statement Text    `json:"statement"`
 	Topic     string  `json:"topic"`
 	Picture   Picture `json:"picture"`
+
+	Task string `json:"task"`
 
 	Quantities      []Quantity `json:"quantities"`
 	Givens          []Given    `json:"givens"`
@@ -48,7 +51,7 @@ type Form struct {
 
 	Template string   `json:"template"`
 	Answers  []Answer `json:"answers"` // a single answer is the first
-	Hints    []Text   `json:"hints"`
+	Hints    []Text   `json:"hints"`   // of the question or the task
 
 	Tests []Test `json:"tests"`
 }
@@ -134,6 +137,8 @@ type Part struct {
 	Label string `json:"label"`
 	Ask   Text   `json:"ask"`
 	Find  string `json:"find"`
+	Task  string `json:"task"`  // in place of Find
+	Hints []Text `json:"hints"` // of the task
 	Marks string `json:"marks"`
 }
 

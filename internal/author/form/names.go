@@ -15,7 +15,10 @@ import (
 type Reading struct {
 	LaTeX      map[Field]string // of each formula and each quantity's name that can be read
 	Undeclared []string         // the names that are used, and are not among the quantities
-	Unassigned []string         // the quantities that are neither given nor sought
+	Unassigned []string         // the quantities that are neither given nor sought; in tasks, the letters that could be given
+
+	Tasks    map[Field]TaskReading
+	Unknowns []string // of the tasks, and not among the quantities
 }
 
 // Read reads the form's formulas. The problem that it compiles to may be nil.
@@ -36,13 +39,17 @@ func (f *Form) Read(compiled *problem.Problem) Reading {
 			if line, err = notation.Read(e.text, withWords(open, declared, e.text)); err != nil {
 				continue
 			}
-			if e.declares {
+			if e.declares && f.Kind != Task {
 				for _, name := range line.Names() {
 					offer(name.Text)
 				}
 			}
 		}
 		r.LaTeX[e.field] = notation.LaTeX(line)
+	}
+	f.readTasks(&r)
+	if f.Kind == Task {
+		return r // which needs no names declared
 	}
 	assigned := f.assigned()
 	for _, name := range assigned {

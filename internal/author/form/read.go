@@ -35,6 +35,10 @@ func Of(file *spec.File, source []byte) *Form {
 			f.Kind = FillIn
 		}
 	}
+	if len(file.Tasks()) > 0 && len(file.Find) == 0 {
+		f.Kind = Task
+		f.Task, f.Hints = r.task(file.Task)
+	}
 	f.Tests = each(file.Tests, readTest)
 	f.takeComments(file, source)
 	f.SortLanguages()
@@ -104,7 +108,16 @@ func soughtBesideParts(file *spec.File) []spec.Scalar {
 }
 
 func (r reader) part(p spec.Part) Part {
-	return Part{Label: p.Label, Ask: r.text(p.Ask), Find: joined(p.Find, ", "), Marks: number(p.Marks, 1)}
+	row := Part{Label: p.Label, Ask: r.text(p.Ask), Find: joined(p.Find, ", "), Marks: number(p.Marks, 1)}
+	row.Task, row.Hints = r.task(p.Task)
+	return row
+}
+
+func (r reader) task(t *spec.Task) (line string, hints []Text) {
+	if t == nil {
+		return "", nil
+	}
+	return t.Line.Text, each(t.Hints, r.text)
 }
 
 func (r reader) formula(f spec.Formula) Formula {

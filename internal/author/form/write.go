@@ -18,16 +18,19 @@ func (f *Form) Source() []byte {
 
 // print also returns what must be filled in before the file is worth reading.
 func (f *Form) print() (*printer, []Finding) {
-	w := &writer{}
+	w := &writer{kind: f.Kind}
+	parts := section(rows("parts", f.Parts, w.part), true)
+	task, hints := w.task(f, parts != nil)
 	root := cmp.Or(mapOf("",
 		w.text("title", f.Title).allowing(f.Allow).as("title"),
 		scalar("topic", f.Topic).as("topic"),
 		w.text("statement", f.Statement).allowing(f.Allow).as("statement"),
 		w.picture(f.Picture).allowing(f.Allow).as("picture"),
+		task.allowing(f.Allow).as("task"), hints.as("hints"),
 		section(rows("quantities", f.Quantities, w.quantity), false).as("quantities"),
 		section(rows("givens", f.Givens, w.given), false).as("given"),
 		oneOrList("find", names(f.Find)).as("find"),
-		section(rows("parts", f.Parts, w.part), true).as("parts"),
+		parts.as("parts"),
 		section(rows("formulas", f.Formulas, w.formula), false).as("formulas"),
 		section(rows("stated", f.Stated, w.stated), true).as("stated"),
 		groups("interchangeable", f.Interchangeable).as("interchangeable"),
@@ -49,7 +52,10 @@ func (f *Form) print() (*printer, []Finding) {
 }
 
 // A writer turns the rows of a form into nodes, and a blank one into nil.
-type writer struct{ missing []Finding }
+type writer struct {
+	kind    Kind
+	missing []Finding
+}
 
 func (w *writer) lacks(at Field, what message.Phrase) {
 	w.missing = append(w.missing, Finding{Field: at, Severity: review.Fault, Check: Incomplete, Message: what})
@@ -154,12 +160,20 @@ func (w *writer) value(at Field, v Value) *node {
 }
 
 func (w *writer) part(at Field, p Part) *node {
-	if isBlank(p.Ask.EN, p.Ask.RU, p.Find) {
+	if isBlank(p.Ask.EN, p.Ask.RU, p.Find, p.Task) {
 		return nil
 	}
-	w.need(at.At("find"), strings.Join(names(p.Find), ""))
+	var hints *node
+	switch {
+	case !isBlank(p.Task):
+		hints = rows(at.At("hints"), p.Hints, w.text)
+	case w.kind == Task:
+		w.lacks(at.At("task"), message.New("form.need-task"))
+	default:
+		w.need(at.At("find"), strings.Join(names(p.Find), ""))
+	}
 	return mapOf(at.At("label"), keyed(at, "label", p.Label), w.text(at.At("ask"), p.Ask).as("ask"),
-		oneOrList(at.At("find"), names(p.Find)).as("find"), keyed(at, "marks", p.Marks)).noted(p.Note)
+		oneOrList(at.At("find"), names(p.Find)).as("find"), keyed(at, "task", p.Task), hints.as("hints"), keyed(at, "marks", p.Marks)).noted(p.Note)
 }
 
 func (w *writer) formula(at Field, f Formula) *node {
@@ -186,6 +200,18 @@ func (w *writer) mistake(at Field, m Mistake) *node {
 	}
 	return mapOf(at.At("formula"), w.need(at.At("instead_of"), m.InsteadOf).as("instead_of"),
 		w.need(at.At("formula"), m.Formula).as("formula"), w.needText(at.At("message"), m.Message).as("message")).noted(m.Note)
+}
+
+// task returns the form's own task and its hints, unless it is of another kind or has parts instead.
+func (w *writer) task(f *Form, hasParts bool) (task, hints *node) {
+	switch {
+	case f.Kind != Task:
+	case !isBlank(f.Task):
+		return scalar("task", f.Task), rows("hints", f.Hints, w.text)
+	case !hasParts:
+		w.lacks("task", message.New("form.need-task"))
+	}
+	return nil, nil
 }
 
 func (w *writer) question(f *Form) *node {

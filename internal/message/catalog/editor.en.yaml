@@ -211,3 +211,21 @@ editor.see-theirs: See what was saved
 editor.save-over: Save mine in its place
 editor.save-copy: Save mine as a copy
 editor.regrade: Preview regrading
+editor.new-task: New task
+editor.kind-task: Algebra, line by line
+editor.task: Task
+editor.task-example: solve 3(x - 2) = 5x + 4
+editor.task-help: 'Start with solve, simplify, expand, factor, evaluate or show. You may add “for x”, “where x > 0” or “to 2 decimals”. No solution is needed: any route is checked.'
+editor.task-more: Title, statement, diagram and hints
+editor.part-task: Or a task, with nothing to find
+editor.before-task: Words before the task
+editor.parts: Parts
+editor.parts-lead: Optional. Several tasks, each with marks of its own.
+editor.givens-lead-task: Optional. Write a letter in the task in place of a number, and give it a range or a choice. Each student then gets other numbers.
+editor.conditions: Conditions on the answer
+editor.conditions-lead: Optional. Only those numbers are drawn whose roots meet them, such as whole or positive ones. Students are not told.
+editor.unrestricted: 'Set a condition on:'
+editor.formulas-lead-task: Optional. They compute letters of the task from the givens, so you can choose the root first. Students do not see them.
+editor.solution: The tutor's solution
+editor.solution-lead: Hints lead this way. Any other right working earns the same.
+editor.no-solution: The tutor cannot finish this task itself, so its hints will stop short. It still checks each line.

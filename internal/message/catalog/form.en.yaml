@@ -39,3 +39,4 @@ form.of-tests: tests
 form.of-notes: notes
 form.need-title: Give the problem a title.
 form.need-statement: Write what the student is asked.
+form.need-task: Write the task.

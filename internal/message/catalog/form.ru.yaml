@@ -39,3 +39,4 @@ form.of-tests: тесты
 form.of-notes: заметки
 form.need-title: Дайте задаче название.
 form.need-statement: Напишите условие для ученика.
+form.need-task: Запишите задание.

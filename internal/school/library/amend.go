@@ -72,6 +72,9 @@ func (s *Service) amend(ctx context.Context, user store.User, id ID, note messag
 	if err != nil {
 		return p, err
 	}
+	if f.Kind == form.Task { // whose formulas only compute its numbers
+		return p, school.Invalid.Because(message.New("dispute.of-task"))
+	}
 	picture, err := s.pictureOf(ctx, p.Owner, f)
 	if err != nil {
 		return p, err

@@ -76,7 +76,7 @@ func (s *Service) Save(ctx context.Context, user store.User, id ID, revision int
 
 // changeTo returns the change that saves a form. One that says the same as the newest version makes no other.
 func (s *Service) changeTo(ctx context.Context, p Problem, f *form.Form, report form.Report) (c change, err error) {
-	c = change{title: f.Title, note: message.New("library.note-written")}
+	c = change{title: f.Heading(), note: message.New("library.note-written")}
 	var newest *form.Form
 	if p.Version != "" {
 		if newest, err = s.newest(ctx, p); err != nil {

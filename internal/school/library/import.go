@@ -82,7 +82,7 @@ func (s *Service) importFile(ctx context.Context, user store.User, own []Problem
 	if err != nil {
 		return Imported{}, err
 	}
-	c := change{title: f.Title, note: message.New("library.note-imported").With("file", path.Base(source.Name))}
+	c := change{title: f.Heading(), note: message.New("library.note-imported").With("file", path.Base(source.Name))}
 	if !report.Passes() {
 		c.draft = encodeDraft(f)
 	} else if c.version, err = study.NewProblem(ctx, source.Name, source.Data, beside); err != nil {

@@ -28,6 +28,7 @@ const (
 	doRemove     deed = "remove" // a row
 	doDeclare    deed = "declare"
 	doDeclareAll deed = "declare-all"
+	doRestrict   deed = "restrict" // an unknown of a task, with a condition
 	doGive       deed = "give"
 	doSeek       deed = "seek"
 	doAccept     deed = "accept" // a warning: its check, a colon and its field
@@ -58,6 +59,8 @@ func (e *editor) do(r *http.Request, d deed) error {
 		e.focus = f.Remove(form.Field(object)).At("add")
 	case doDeclare:
 		e.focus = f.Declare(object).At("about")
+	case doRestrict:
+		e.focus = f.Declare(object).At("where")
 	case doDeclareAll:
 		e.focus = f.Declare(f.Read(nil).Undeclared...).At("about")
 	case doGive:

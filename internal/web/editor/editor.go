@@ -58,6 +58,9 @@ func (p pages) open(w http.ResponseWriter, r *http.Request) (err error) {
 		}
 	}
 	e.revision = e.problem.Revision
+	if e.problem.ID == "" && r.URL.Query().Has("task") {
+		e.form.Kind = form.Task
+	}
 	if number := versionOf(r); number != 0 {
 		e.say(view.Info, message.New("editor.old-version").With("number", strconv.Itoa(number)))
 	} else if r.URL.Query().Has("saved") {

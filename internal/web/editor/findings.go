@@ -67,6 +67,7 @@ var places = map[string]struct{ whole, row string }{
 	"statement":       {whole: "editor.statement"},
 	"picture":         {whole: "editor.picture"},
 	"find":            {whole: "editor.find"},
+	"task":            {whole: "editor.task"},
 	"template":        {whole: "editor.template"},
 	"tolerance":       {whole: "editor.tolerance"},
 	"score":           {whole: "editor.marking"},

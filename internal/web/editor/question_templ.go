@@ -16,12 +16,16 @@ import (
 	"github.com/steptrace/steptrace/internal/message"
 )
 
-// byKind chooses between the words for a problem with working and those for a question.
-func (e *editor) byKind(working, question string) string {
-	if e.form.Kind == form.Working {
+// byKind chooses among the words for a problem with formulas, for a task and for a question.
+func (e *editor) byKind(working, task, question string) string {
+	switch e.form.Kind {
+	case form.Working:
 		return working
+	case form.Task:
+		return task
+	default:
+		return question
 	}
-	return question
 }
 
 func (e *editor) question() templ.Component {
@@ -139,13 +143,15 @@ func (e *editor) question() templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = e.hints("hints", e.form.Hints).Render(ctx, templ_7745c5c3_Buffer)
-			if templ_7745c5c3_Err != nil {
-				return templ_7745c5c3_Err
+			if !e.isTask() {
+				templ_7745c5c3_Err = e.hints("hints", e.form.Hints).Render(ctx, templ_7745c5c3_Buffer)
+				if templ_7745c5c3_Err != nil {
+					return templ_7745c5c3_Err
+				}
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = section("answer", "editor.answer", "editor.answer-lead", e.form.Kind != form.Working).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = section("answer", "editor.answer", "editor.answer-lead", fills || e.form.Kind == form.SingleAnswer).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
