@@ -10,6 +10,7 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/problem"
 	"github.com/steptrace/steptrace/internal/engine/review"
+	"github.com/steptrace/steptrace/internal/engine/rule"
 	"github.com/steptrace/steptrace/internal/engine/spec"
 	"github.com/steptrace/steptrace/internal/engine/task"
 	"github.com/steptrace/steptrace/internal/engine/term"
@@ -143,27 +144,33 @@ func (w *deriving) plan(ctx context.Context) message.Phrase {
 	return message.New("deriving.plan").WithPhrase("moves", moves)
 }
 
-func (w *deriving) score(rule spec.Scoring, given *giveaway) Score {
+func (w *deriving) score(scoring spec.Scoring, given *giveaway) Score {
 	earned, answered := w.derivation.Earned(union(slices.Clone(given.Rewrites), given.lines)), 0.0
 	switch {
 	case earned.Answered && earned.AnswerRevealed:
-		answered = rule.Revealed
+		answered = scoring.Revealed
 	case earned.Answered:
 		answered = 1
 	}
-	e := earn(rule, earned.Working-(1-rule.Revealed)*earned.Revealed, rule.FollowThrough*earned.FollowThrough, answered)
-	return Score{Value: e.total(), Explanation: e.reasons(rule, circumstances{earned.Revealed > 0, earned.Answered, earned.AnswerRevealed})}
+	e := earn(scoring, earned.Working-(1-scoring.Revealed)*earned.Revealed, scoring.FollowThrough*earned.FollowThrough, answered)
+	return Score{Value: e.total(), Explanation: e.reasons(scoring, circumstances{earned.Revealed > 0, earned.Answered, earned.AnswerRevealed})}
 }
 
-// explain sets the answer, and the tutor's own next line, beside the student's.
+// explain sets the answer, and the tutor's own next line, beside a line that was not credited.
 func (w *deriving) explain(reply Reply) message.Phrase {
+	if reply.Verdict == verdict.Correct || reply.Verdict == verdict.Invalid {
+		return nil
+	}
 	ctx := context.Background() // the work on a task is bounded
-	said := message.Sentences{message.New("deriving.explain-code").With("code", string(reply.Code))}
+	var said message.Sentences
 	if s, ok := w.kind.solution(ctx, 0); ok && reply.Verdict < verdict.Unsupported {
 		said = append(said, message.New("deriving.explain-answer").WithPhrase("answer", s.Answers[0].Text))
 	}
 	if next, ok := w.derivation.Next(ctx); ok && next.Reveal != "" {
-		said = append(said, message.New("deriving.explain-next").With("step", next.Reveal).With("rule", next.Rule))
+		said = append(said, message.New("deriving.explain-next").With("step", next.Reveal).WithPhrase("rule", rule.ByID(next.Rule).Name()))
+	}
+	if said == nil {
+		return nil
 	}
 	return said
 }

@@ -1,7 +1,6 @@
 deriving.refused: "This task cannot be set. {{.why}}"
 deriving.reveal: "The next line: {{.step}}"
 deriving.plan: "What remains, in order: {{.moves}}."
-deriving.explain-code: "The reason's code is {{.code}}."
 deriving.explain-answer: "The task comes to {{.answer}}."
 deriving.explain-next: "The tutor would go on with {{.step}} ({{.rule}})."
 deriving.in-part: "({{.label}}) {{.said}}"

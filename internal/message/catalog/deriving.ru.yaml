@@ -1,7 +1,6 @@
 deriving.refused: "Такое задание задать нельзя. {{.why}}"
 deriving.reveal: "Следующая строка: {{.step}}"
 deriving.plan: "Что осталось, по порядку: {{.moves}}."
-deriving.explain-code: "Код причины: {{.code}}."
 deriving.explain-answer: "Ответ задания: {{.answer}}."
 deriving.explain-next: "Тренажёр продолжил бы так: {{.step}} ({{.rule}})."
 deriving.in-part: "({{.label}}) {{.said}}"

@@ -84,3 +84,7 @@ dispute.loose: No formula of the problem gives {{.name}}, so this cannot be trie
 dispute.vouch: This is a real law, and no coincidence
 dispute.vouch-help: A formula that holds only with the problem's fixed givens needs your word, since no check can tell a law from an accident of those numbers.
 dispute.score-moved: This is the score from before the checker was updated, changed by the decision on a disputed step.
+dispute.of-task: A task is checked by the laws of algebra, so it has no formulas to add to.
+dispute.task-true: True, with no working shown
+dispute.task-false: Not true of the task
+dispute.task-unchecked: The checker could not judge it

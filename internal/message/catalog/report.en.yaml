@@ -56,7 +56,7 @@ report.not-started: not started
 report.provisional: provisional
 report.manual: set by hand
 report.held: kept at regrading
-report.stuck-intro: A student without the answer counts at each formula that could come next in their own way of solving.
+report.stuck-intro: A student without the answer counts at each formula or move that could come next in their own way of solving.
 report.stuck-count: "stuck: {{.count}}"
 report.no-graph: This problem has no formulas to follow, so there is no graph. Those still at work are listed here.
 report.by-formula: Students by formula
@@ -94,13 +94,13 @@ report.code-inequality: A comparison that does not hold
 report.code-incomplete: Only some of the answers
 report.code-false-link: A right answer in a false chain
 report.code-false: Wrong, with no single slip to explain it
-report.about-false: If many of these are alike, add a known mistake to the problem.
+report.about-false: If many of these are alike and the problem has formulas, add a known mistake to it.
 report.code-unreadable: Lines that could not be read
 report.about-unreadable: These cost nothing, but a word about the notation may help.
 report.code-accident: True, but not from this problem's formulas
 report.about-accident: It may be a coincidence of the numbers, or a sound way that the problem lacks. If it is sound, add its formula.
-report.code-undecided: True, and too large a step to trace
-report.about-undecided: The checker could not tell which formulas it comes from.
+report.code-undecided: Too large a step to check
+report.about-undecided: The checker could not tell which formulas it comes from or, in a task, whether it is true.
 report.code-assumed: A value that the problem leaves open
 report.about-assumed: The student chose a number for a quantity that is not given.
 report.code-bare-value: A right value before its working
@@ -137,3 +137,11 @@ report.after-seconds: "+{{.count}} s"
 report.after-minutes: "+{{.count}} min"
 report.after-hours: "+{{.count}} h"
 report.after-days: "+{{.count}} days"
+report.by-move: Students by move
+report.move: Move
+report.have-made: Have made it
+report.no-move: the tutor knows no next move
+report.code-lost-root: A lost solution
+report.code-extra-root: A value that does not satisfy the task
+report.code-leap: True, with the lines before it missing
+report.about-leap: It is too far from any earlier line. The steps between may have been done in the head or on paper.

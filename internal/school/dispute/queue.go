@@ -160,7 +160,9 @@ func (s *Service) Hear(ctx context.Context, user store.User, id store.DisputeID,
 		}
 		h.Attempts = append(h.Attempts, a)
 	}
-	if !h.Attempts[0].Exercise.Traced() {
+	if c.Finding.Gist.Task != "" {
+		h.Fixed = message.New("dispute.of-task")
+	} else if !h.Attempts[0].Exercise.Traced() {
 		h.Fixed = message.New("dispute.no-formulas")
 	} else if _, err = s.author(ctx, user, h.Task); errors.Is(err, school.Forbidden) {
 		h.Fixed, err = notYours(), nil

@@ -8,6 +8,7 @@ import (
 
 	"github.com/steptrace/steptrace/internal/author/drawing"
 	"github.com/steptrace/steptrace/internal/engine/problem"
+	"github.com/steptrace/steptrace/internal/engine/tutor"
 	"github.com/steptrace/steptrace/internal/school/store"
 )
 
@@ -19,9 +20,12 @@ type Map struct {
 	Variant *problem.Variant
 
 	Solved, Working []Work
-	Waiting         []Student // have not started
-	Places          []Place   // one for each of the variant's formulas
-	Finishing       []Work    // those of Working who need no more formulas, only the answer
+	Waiting         []Student   // have not started
+	Places          []Place     // one for each of the variant's formulas
+	Finishing       []Work      // those of Working who need no more formulas, only the answer
+	Moves           []MovePlace // of its tasks: those of the tutor's solution, then any others
+
+	asked tutor.View
 }
 
 // A Work is a student's attempt.
@@ -31,7 +35,7 @@ type Work struct {
 	store.Standing
 }
 
-// A Place is what the class has done with one formula.
+// A Place is what the class has done with one formula or move.
 type Place struct {
 	Shown  int    // students who have shown it
 	Hinted int    // students who have had a hint on it
@@ -67,6 +71,7 @@ func (s *Service) Map(ctx context.Context, user store.User, id store.AssignmentI
 	if e.Traced() {
 		m.Variant, m.Places = e.Variant, make([]Place, len(e.Formulas))
 	}
+	m.expectMoves(ctx, e)
 	if err := s.place(ctx, m, positions); err != nil {
 		return nil, err
 	}
@@ -109,7 +114,11 @@ func (s *Service) place(ctx context.Context, m *Map, positions []store.Position)
 		default:
 			m.Working = append(m.Working, work)
 		}
-		if !started || m.Variant == nil {
+		if !started {
+			continue
+		}
+		inTask := m.followMoves(work, p.Summary.Route)
+		if m.Variant == nil {
 			continue
 		}
 		key := fmt.Sprint(p.Version, p.Summary.Shown)
@@ -120,18 +129,19 @@ func (s *Service) place(ctx context.Context, m *Map, positions []store.Position)
 			}
 			routes[key] = drawing.Progress(m.Variant, translate(p.Summary.Shown, version.Formulas, m.Variant.Formulas))
 		}
-		m.follow(work, routes[key])
+		m.follow(work, routes[key], !work.Solved && !inTask)
 	}
 	return nil
 }
 
-func (m *Map) follow(work Work, route map[int]drawing.Mark) {
-	finishing := !work.Solved
+// follow counts the formulas that a student has shown and, if they are at work on formulas, those that come next.
+func (m *Map) follow(work Work, route map[int]drawing.Mark, atWork bool) {
+	finishing := atWork
 	for f, mark := range route {
 		switch {
 		case mark.State == drawing.Shown:
 			m.Places[f].Shown++
-		case !work.Solved:
+		case atWork:
 			m.Places[f].Stuck, finishing = append(m.Places[f].Stuck, work), false
 		}
 	}

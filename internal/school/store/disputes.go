@@ -58,6 +58,7 @@ type Gist struct {
 	Formulas []string `json:"formulas,omitzero"`
 	Values   []string `json:"values,omitzero"`
 	Spelling string   `json:"spelling,omitzero"`
+	Task     string   `json:"task,omitzero"`
 }
 
 // A Case is a dispute as things stand now.

@@ -75,7 +75,7 @@ func (b *book) takeOpinions(ctx context.Context) error {
 	if b.row.Legacy == nil {
 		return nil
 	}
-	replies, _, err := b.playAll(ctx)
+	replies, err := b.playAll(ctx)
 	b.opinions = map[int]opinion{}
 	for i, reply := range replies {
 		if id := b.steps[i].ID; b.isInherited(b.verdictAt(id, b.row.Revision)) {

@@ -73,13 +73,13 @@ func (b *book) judgeFrom(ctx context.Context, from int) (*tutor.Attempt, error) 
 }
 
 // playAll returns what today's engine says to each step, and records nothing.
-func (b *book) playAll(ctx context.Context) ([]tutor.Reply, *tutor.Attempt, error) {
+func (b *book) playAll(ctx context.Context) ([]tutor.Reply, error) {
 	engine, err := rebuild(ctx, b.exercise, nil, b.hints)
 	replies := make([]tutor.Reply, len(b.steps))
 	for i := 0; i < len(b.steps) && err == nil; i++ {
 		replies[i], err = play(ctx, engine, b.steps[i])
 	}
-	return replies, engine, err
+	return replies, err
 }
 
 // mark sets the standing from the engine and the legacy.

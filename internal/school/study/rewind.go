@@ -30,15 +30,19 @@ func (s *Service) Rewind(ctx context.Context, row store.Attempt, log store.Log, 
 	if err != nil {
 		return nil, err
 	}
-	replies, engine, err := b.playAll(ctx)
+	engine, err := rebuild(ctx, b.exercise, nil, b.hints)
 	if err != nil {
 		return nil, err
 	}
 	m, agrees := &Moment{Reasons: make(map[int]message.Phrase, len(b.steps))}, true
-	for i, step := range b.steps {
-		m.Reasons[step.ID] = engine.Explain(replies[i])
-		if replies[i].Verdict.String() != step.Verdict {
-			m.Reasons[step.ID], agrees = message.Sentences{message.New("study.judged-earlier"), replies[i].Message}, false
+	for _, step := range b.steps {
+		reply, err := play(ctx, engine, step)
+		if err != nil {
+			return nil, err
+		}
+		m.Reasons[step.ID] = engine.Explain(reply) // before the next step, which would change it
+		if reply.Verdict.String() != step.Verdict {
+			m.Reasons[step.ID], agrees = message.Sentences{message.New("study.judged-earlier"), reply.Message}, false
 		}
 	}
 	b.row.Legacy = LegacyOf(row)

@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/steptrace/steptrace/internal/engine/verdict"
 	"github.com/steptrace/steptrace/internal/message"
 	"github.com/steptrace/steptrace/internal/school/dispute"
 	"github.com/steptrace/steptrace/internal/school/store"
@@ -17,6 +18,8 @@ func trialOf(g dispute.Group) (view.Tone, message.Phrase) {
 		return message.New(id).With("held", strconv.Itoa(t.Held)).With("tried", strconv.Itoa(t.Tried))
 	}
 	switch {
+	case g.Cases[0].Finding.Gist.Task != "":
+		return findingOf(g.Cases[0].Finding)
 	case g.Values != nil:
 		return view.Neutral, message.New("dispute.bare-value").With("names", strings.Join(g.Values, ", "))
 	case t.Loose != "":
@@ -33,6 +36,17 @@ func trialOf(g dispute.Group) (view.Tone, message.Phrase) {
 		return view.Warning, message.New("dispute.holds-by-accident")
 	}
 	return view.Bad, message.New("dispute.holds-never")
+}
+
+// findingOf says what is known of a line of a task, which has no names to try with other numbers.
+func findingOf(f store.Finding) (view.Tone, message.Phrase) {
+	switch f.Verdict {
+	case verdict.Unsupported.String():
+		return view.Good, message.New("dispute.task-true")
+	case verdict.Incorrect.String():
+		return view.Bad, message.New("dispute.task-false")
+	}
+	return view.Neutral, message.New("dispute.task-unchecked")
 }
 
 // studentsOf names a group's first few students.

@@ -360,7 +360,7 @@ func (e *editor) statement() templ.Component {
 				return templ_7745c5c3_Err
 			}
 			if e.isTask() {
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 16, "<details id=\"task-more\" class=\"more\"")
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 16, "<details id=\"task-more\"")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

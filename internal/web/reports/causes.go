@@ -2,10 +2,15 @@ package reports
 
 import (
 	"cmp"
+	"slices"
+	"unicode"
+	"unicode/utf8"
 
+	"github.com/steptrace/steptrace/internal/engine/derive"
 	"github.com/steptrace/steptrace/internal/engine/diagnose"
 	"github.com/steptrace/steptrace/internal/engine/judge"
 	"github.com/steptrace/steptrace/internal/engine/question"
+	"github.com/steptrace/steptrace/internal/engine/slip"
 	"github.com/steptrace/steptrace/internal/engine/verdict"
 	"github.com/steptrace/steptrace/internal/message"
 	"github.com/steptrace/steptrace/internal/school/report"
@@ -31,6 +36,8 @@ var causes = map[verdict.Code]cause{
 	judge.Inequality:         {title: "report.code-inequality"},
 	question.Incomplete:      {title: "report.code-incomplete"},
 	question.FalseLink:       {title: "report.code-false-link"},
+	derive.LostRoot:          {title: "report.code-lost-root"},
+	derive.ExtraRoot:         {title: "report.code-extra-root"},
 	verdict.False:            {"report.code-false", "report.about-false"},
 	verdict.Unreadable:       {"report.code-unreadable", "report.about-unreadable"},
 
@@ -39,6 +46,7 @@ var causes = map[verdict.Code]cause{
 	judge.Assumed:     {"report.code-assumed", "report.about-assumed"},
 	judge.BareValue:   {"report.code-bare-value", "report.about-bare-value"},
 	judge.Fitted:      {"report.code-fitted", "report.about-fitted"},
+	derive.Leap:       {"report.code-leap", "report.about-leap"},
 	question.Form:     {title: "report.code-form"},
 	question.Copy:     {title: "report.code-copy"},
 }
@@ -48,9 +56,21 @@ func describe(g report.Group) (title, about message.Phrase) {
 	if g.Code == diagnose.Mistake {
 		return g.Lines[0].Message, message.New("report.about-mistake")
 	}
-	c := causes[g.Code]
+	c, known := causes[g.Code]
+	if i := slices.IndexFunc(slip.All(), func(r *slip.Rule) bool { return r.ID == string(g.Code) }); i >= 0 && !known {
+		return capitalised{slip.All()[i].Name()}, nil
+	}
 	if c.about != "" {
 		about = message.New(c.about)
 	}
 	return message.New(cmp.Or(c.title, "report.code-other")), about
+}
+
+// capitalised makes a heading of a name that was worded for the middle of a sentence.
+type capitalised struct{ name message.Phrase }
+
+func (c capitalised) In(lang message.Language) string {
+	text := c.name.In(lang)
+	first, size := utf8.DecodeRuneInString(text)
+	return string(unicode.ToUpper(first)) + text[size:]
 }

@@ -94,14 +94,14 @@ func TestWhatTheKeysOfATaskWriteIsRead(t *testing.T) {
 	for language, cases := range map[string][]struct{ keys, read string }{
 		"en": {
 			{`x \in ( - \infty ; 2 ] \cup [ 5 ; \infty )`, `x \in \left(-\infty, 2\right] \cup \left[5, \infty\right)`},
-			{`x \ge 1 \text{and} x \ne \pm 2`, `x \ge 1 \text{ and } x \ne \pm 2`},
-			{`x = |x| 1 - 3`, `x = \left|1 - 3\right|`},
+			{`x \ge 1 \;\mathrm{and}\; x \ne \pm 2`, `x \ge 1 \text{ and } x \ne \pm 2`},
+			{`x = \left|#0\right| 1 - 3`, `x = \left|1 - 3\right|`},
 			{`x \in \varnothing`, `x \in \varnothing`},
 		},
 		"ru": {
-			{`x < 1 \text{или} x \le \sqrt{x} 2`, `x < 1 \text{ или } x \le \sqrt{2}`},
+			{`x < 1 \;\mathrm{или}\; x \le \sqrt{#0} 2`, `x < 1 \text{ или } x \le \sqrt{2}`},
 			{`x \in [ 1 , 5 ; 2 )`, `x \in \left[1{,}5; 2\right)`},
-			{`\text{нет_решений}`, `\text{нет решений}`},
+			{`\mathrm{нет\;решений}`, `\text{нет решений}`},
 		},
 	} {
 		t.Run(language, func(t *testing.T) {
@@ -116,7 +116,7 @@ func TestWhatTheKeysOfATaskWriteIsRead(t *testing.T) {
 			browsertest.Eval[bool](tab, "(mathVirtualKeyboard.show({animate: false}), true)")
 			for _, c := range cases {
 				for key := range strings.FieldsSeq(c.keys) {
-					tab.Click(".MLK__layer.is-visible [aria-label=" + strconv.Quote(strings.ReplaceAll(key, "_", " ")) + "]")
+					tab.Click(".MLK__layer.is-visible [aria-label=" + strconv.Quote(key) + "]")
 				}
 				tab.Until(`document.querySelector("#preview:not(.stale) > *")`)
 				if got := tab.Text("#preview annotation, #preview .unread"); !strings.HasSuffix(got, c.read) {

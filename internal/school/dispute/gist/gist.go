@@ -14,16 +14,18 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/judge"
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/problem"
+	"github.com/steptrace/steptrace/internal/engine/term"
 	"github.com/steptrace/steptrace/internal/engine/tutor"
 	"github.com/steptrace/steptrace/internal/engine/verdict"
 )
 
-// A Gist is what the faulty part of a line claims. It has just one of its last three fields.
+// A Gist is what the faulty part of a line claims. It has just one of Formulas, Values and Spelling.
 type Gist struct {
 	True     bool     // in its own variant
 	Formulas []string // that it may be a use of, the likeliest first: its numbers are written back as names
 	Values   []string // the names whose right values it gives with no working
-	Spelling string   // of a line that is no equation
+	Spelling string   // of a line that is no equation in the problem's names
+	Task     string   // with its numbers, if the line is of one: the line means nothing apart from it
 }
 
 // A Lens looks at the lines of one problem. It serves one goroutine at a time.
@@ -38,6 +40,10 @@ func NewLens(variants []*tutor.Exercise) *Lens { return &Lens{variants: variants
 // Of returns the gist of a line that got a reply in a variant of the lens's problem.
 func (l *Lens) Of(e *tutor.Exercise, text string, reply tutor.Reply) Gist {
 	g := Gist{True: reply.Verdict > verdict.Incorrect}
+	if t, ok := e.View().Task(reply.Part); ok {
+		g.Task, g.Spelling = strings.TrimSpace(reply.Part+" "+t.Opening), writing(text, reply.Line)
+		return g
+	}
 	faulty := slices.DeleteFunc(slices.Clone(reply.Rulings), func(r judge.Ruling) bool {
 		return r.Verdict != reply.Verdict || r.Code == judge.Inequality
 	})
@@ -46,7 +52,9 @@ func (l *Lens) Of(e *tutor.Exercise, text string, reply tutor.Reply) Gist {
 		size += len(r.Expr)
 	}
 	if size == 0 || size > maxSize {
-		g.Spelling = spelling(e, text, reply.Line)
+		if g.Spelling = spelling(text, reply.Line); !e.Traced() { // an answer means nothing apart from its variant
+			g.Spelling += "#" + strconv.FormatUint(e.Seed, 10)
+		}
 		return g
 	}
 	if g.Values = bareValues(e, faulty); g.Values != nil {
@@ -71,16 +79,26 @@ func (l *Lens) Of(e *tutor.Exercise, text string, reply tutor.Reply) Gist {
 	return g
 }
 
-func spelling(e *tutor.Exercise, text string, line *notation.Line) string {
+// writing returns what the lines of a task share if they differ only in notation and in the order of terms, factors and cases.
+func writing(text string, line *notation.Line) string {
+	if line != nil && !line.Rejects {
+		if terms, err := term.FromLine(line); err == nil && len(terms) == 1 {
+			t := terms[0]
+			if t.Op == term.Equal && term.Same(t.Args[0], term.Ditto) {
+				t = t.Args[1]
+			}
+			return strconv.FormatUint(uint64(t.Key()), 36)
+		}
+	}
+	return spelling(text, nil)
+}
+
+func spelling(text string, line *notation.Line) string {
 	if line != nil {
 		text = notation.LaTeX(&notation.Line{Continues: line.Continues, Chains: line.Chains})
 	}
 	text, _, _ = strings.Cut(text, "#")
-	text = strings.Join(strings.Fields(text), "")
-	if !e.Traced() { // an answer, or a line of a task, means nothing apart from its variant
-		text += "#" + strconv.FormatUint(e.Seed, 10)
-	}
-	return text
+	return strings.Join(strings.Fields(text), "")
 }
 
 // bareValues returns the names that the rulings give right values to, if that is all they do.

@@ -39,7 +39,7 @@ func (l *Lens) Same(a, b Gist) bool { return len(l.Group([]Gist{a, b})) == 1 }
 
 // admit reports whether a gist belongs to a group, and if so narrows the group to what they share.
 func (l *Lens) admit(group *Group, g Gist, equations []equation) bool {
-	if g.True != group.True || g.Spelling != group.Spelling || !slices.Equal(g.Values, group.Values) {
+	if g.True != group.True || g.Task != group.Task || g.Spelling != group.Spelling || !slices.Equal(g.Values, group.Values) {
 		return false
 	}
 	if len(equations) == 0 {

@@ -19,7 +19,8 @@ import (
 	"github.com/steptrace/steptrace/internal/school/study"
 )
 
-// Problems are "sledge", which asks for working, and "square", which asks for an answer and varies.
+// Problems are "sledge", which asks for working, "square", which asks for an answer and varies,
+// and "drill", whose parts are tasks.
 //
 //go:embed *.yaml
 var Problems embed.FS
@@ -151,4 +152,25 @@ func (c *Class) Lesson() store.AssignmentID {
 	c.Mark(id, "Flo", "square", 0.5, "Done on paper")
 	c.Student("Gus")
 	return id
+}
+
+// Drill sets the tasks, on which four students get variously far. Two of them dispute the same line.
+func (c *Class) Drill() store.AssignmentID {
+	c.tb.Helper()
+	id := c.AssignDrill(assignment.Settings{Title: "Equations", Hints: true})
+	c.Work(id, "Ada", "drill", "3x - 6 = 5x + 4", "-2x = 10", "x = -5", "?")
+	c.Work(id, "Ben", "drill", "3x - 2 = 5x + 4", "-2x = 6", "?")
+	c.Work(id, "Cy", "drill", "3x - 2 = 5x + 4", "dispute 1")
+	c.Work(id, "Dee", "drill", `-2+3\cdot x=4+5x`, "dispute 1", "3x - 6 = 5x + 4")
+	return id
+}
+
+// AssignDrill sets the drill for two points.
+func (c *Class) AssignDrill(settings assignment.Settings) store.AssignmentID {
+	c.tb.Helper()
+	a, err := c.Assignments.Create(c.tb.Context(), c.Teacher, c.ID, assignment.Plan{
+		Settings: settings, Items: []assignment.Item{{Source: assignment.Source{Bank: "drill"}, Points: 2}},
+	})
+	c.Must(err)
+	return a.ID
 }
