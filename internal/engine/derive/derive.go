@@ -39,11 +39,12 @@ const (
 	Leap       verdict.Code = "leap"        // it is true, and not explained
 	ExtraRoot  verdict.Code = "extra-root"
 	LostRoot   verdict.Code = "lost-root"
+	RunOn      verdict.Code = "run-on" // arithmetic is chained as on a calculator
 	Letter     verdict.Code = "letter" // it has a letter that means nothing
 )
 
 // Operations is the budget of one line, or of one hint.
-const Operations = 3_000_000
+const Operations = 2_000_000
 
 // A Derivation is one student's working of a task. It serves one goroutine at a time.
 type Derivation struct {
@@ -162,6 +163,9 @@ func (d *Derivation) take(ctx context.Context, j *judging, text string) (Outcome
 
 // keep makes a draft the sheet, once a line has been ruled on in it.
 func (d *Derivation) keep(ctx context.Context, j *judging, r ruling, line term.Key) (Outcome, error) {
+	if j.budget.Spent() && r.verdict != verdict.Correct { // a search that was cut short proves nothing
+		j.sheet, r = d.sheet.clone(), undecided()
+	}
 	if j.allowed && r.verdict < verdict.Correct {
 		j.sheet = d.sheet.clone()
 		j.granted += 1 / max(j.main[0].length(j.budget), 1)

@@ -7,6 +7,8 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/budget"
 	"github.com/steptrace/steptrace/internal/engine/equiv"
 	"github.com/steptrace/steptrace/internal/engine/move"
+	"github.com/steptrace/steptrace/internal/engine/rule"
+	"github.com/steptrace/steptrace/internal/engine/task"
 	"github.com/steptrace/steptrace/internal/engine/term"
 	"github.com/steptrace/steptrace/internal/engine/verdict"
 	"github.com/steptrace/steptrace/internal/message"
@@ -15,8 +17,6 @@ import (
 // expressions judges a line of a task that is about an expression.
 func (j *judging) expressions(t *term.Term) ruling {
 	switch sides := sidesOf(t); {
-	case t.Op == term.Tuple || t.Op == term.Matrix:
-		return invalid(verdict.Shape, t.Span, message.New("derive.not-an-expression"))
 	case !t.IsStatement():
 		if len(j.main) > 1 && !j.main[j.lane].probe.Equal(j.main[j.lane].premise.Meaning, j.claimOf(t).Meaning) {
 			j.lane, _ = j.laneOf(j.claimOf(t))
@@ -172,7 +172,7 @@ func (j *judging) asideLink(c claim, before *term.Term) ruling {
 	first, side := c.Meaning.Sides()
 	switch holds, known := main.holds(j.budget, c.Meaning); {
 	case holds:
-		return j.aside(main, []*term.Term{before, side})
+		return j.aside(main, []*term.Term{first, before, side})
 	case !known:
 		return undecided()
 	case before != first && main.probe.Equal(before, side):
@@ -194,7 +194,16 @@ func (j *judging) aside(t *track, sides []*term.Term) ruling {
 		return r
 	}
 	from, to := sides[0], sides[len(sides)-1]
-	line := replacePart(t.current.Meaning, from, to)
+	if from.Op == term.Add && from.IsConstant() && len(from.Args) == 2 && t.task.Verb == task.Solve && j.worksOutDiscriminant(from) {
+		r.rules = []*rule.Rule{rule.ByID("discriminant")}
+		return r
+	}
+	var line *term.Term
+	for _, from = range slices.Backward(sides[:len(sides)-1]) { // an earlier link may have been of no use, and so not put in
+		if line = replacePart(t.current.Meaning, from, to); line != nil {
+			break
+		}
+	}
 	if line == nil || term.Same(from, to) {
 		return r
 	}

@@ -76,15 +76,21 @@ func (j *judging) falseStatement(c claim) ruling {
 	comparison := main.literal.Compare(j.budget, main.target, c.Meaning)
 	diagnosis, found := j.findSlip(c)
 	r := ruling{verdict: verdict.Incorrect, code: verdict.False, span: diagnosis.Span}
-	said := message.Sentences{message.New("derive.false")}
+	var said message.Sentences
 	if found {
-		r.code, said = verdict.Code(diagnosis.Rule.ID), message.Sentences{diagnosis.Message}
+		r.code, said = verdict.Code(diagnosis.Rule.ID), append(said, diagnosis.Message)
 	}
-	switch code := j.rootFault(c, comparison.Relation, found); code {
-	case LostRoot:
-		r.code, said = code, append(said[:len(said):len(said)], message.New("derive.lost-root"))
-	case ExtraRoot:
-		r.code, said = code, append(said[:len(said):len(said)], message.New("derive.extra-root"))
+	switch code := j.rootFault(c, comparison.Relation, found); {
+	case code == LostRoot && main.isEquation() && c.Meaning.Has(term.Equal) && !c.Meaning.Has(term.Index) && !found:
+		r.code, said = code, append(said, message.New("derive.lost-root"), message.New("derive.how-lost"))
+	case code == LostRoot:
+		r.code, said = code, append(said, message.New("derive.lost-root"))
+	case code == ExtraRoot && main.isFinished(c) && main.isEquation():
+		r.code, said = code, append(said, message.New("derive.false-root"))
+	case code == ExtraRoot:
+		r.code, said = code, append(said, message.New("derive.extra-root"))
+	case !found:
+		said = append(said, message.New("derive.false"))
 	}
 	if comparison.Relation != equiv.Loses && len(comparison.Witness) > 0 && !main.isRoots(c.Meaning) && !main.isSystem() {
 		said = append(said, message.New("derive.witness").WithPhrase("point", pointOf(comparison.Witness)))
@@ -146,11 +152,25 @@ func (j *judging) falseAside(statement *term.Term) ruling {
 	r := ruling{verdict: verdict.Incorrect, code: verdict.False, why: message.New("derive.false-aside")}
 	if statement.Op == term.Equal {
 		r.span = statement.Args[1].Span
+		if isRunOn(statement.Sides()) {
+			r.code, r.why = RunOn, message.New("derive.run-on")
+			return r
+		}
 		if d, found := slip.Find(j.budget, statement.Args[:1], statement.Args[1], j.task.Where); found {
 			r.code, r.why, r.span = verdict.Code(d.Rule.ID), d.Message, d.Span
 		}
 	}
 	return r
+}
+
+// isRunOn reports whether a side goes on from the value of the one before, as on a calculator: 5·4 = 20 + 3.
+func isRunOn(before, side *term.Term) bool {
+	for before.IsConstant() && (side.Op == term.Add || side.Op == term.Mul || side.Op == term.Div) {
+		if side = side.Args[0]; side.Rat() != nil && term.Near(side.Float(nil), before.Float(nil)) {
+			return true
+		}
+	}
+	return false
 }
 
 // findSlip looks for the wrong rule behind a false claim: in the latest lines, true or false, and in what the plan makes of them.

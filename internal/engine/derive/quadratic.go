@@ -188,7 +188,7 @@ func (j *judging) aboutQuadratic(q quadratic, t, bound *term.Term) ruling {
 	worksOut := func(r *term.Term) bool { return r.Op == term.Equal && len(j.newLetters(r.Args[1])) == 0 }
 	if slices.ContainsFunc(t.Relations(), worksOut) {
 		switch fresh := j.newLetters(t); {
-		case slices.ContainsFunc(fresh, isDiscriminant):
+		case slices.ContainsFunc(fresh, isDiscriminant), len(fresh) == 3 && j.main[0].probe.Equal(bound.Relations()[0].Args[0], q.fill(discriminant)):
 			r.rules = []*rule.Rule{rule.ByID("discriminant")}
 		case len(fresh) == 2 && strings.Contains(fresh[0], "_"):
 			r.rules = []*rule.Rule{rule.ByID("vieta")}
@@ -210,20 +210,22 @@ func (j *judging) prepare(q quadratic, number *term.Term) {
 	}
 }
 
-// withNegativeDiscriminant accepts the formula for the roots where it shows that there are none.
-func (j *judging) withNegativeDiscriminant(c claim) (ruling, bool) {
-	for part := range c.Meaning.Parts() {
-		if !part.Calls(notation.Sqrt) || !(part.Args[0].Float(nil) < 0) {
-			continue
-		}
-		for _, q := range j.quadratics() {
-			if !q.slipped && j.main[0].probe.Equal(part.Args[0], q.fill(discriminant)) {
-				j.prepare(q, part.Args[0])
-				return ruling{verdict: verdict.Correct, code: Move, rules: []*rule.Rule{rule.ByID("quadratic-formula")}}, true
-			}
+// worksOutDiscriminant pays for arithmetic that comes to the discriminant of a quadratic on the page, and reports whether it does.
+func (j *judging) worksOutDiscriminant(number *term.Term) bool {
+	for _, q := range j.quadratics() {
+		if !q.slipped && j.main[0].probe.Equal(number, q.fill(discriminant)) {
+			j.prepare(q, number)
+			return true
 		}
 	}
-	return ruling{}, false
+	return false
+}
+
+// hasNegativeDiscriminant reports whether a statement is the formula for the roots, and shows that there are none.
+func (j *judging) hasNegativeDiscriminant(statement *term.Term) bool {
+	return statement.Contains(func(part *term.Term) bool {
+		return part.Calls(notation.Sqrt) && part.Args[0].Float(nil) < 0 && j.worksOutDiscriminant(part.Args[0])
+	})
 }
 
 // as returns the equation that a false statement about the coefficients or the discriminant would be true of.

@@ -90,6 +90,9 @@ func (j *judging) claims(t *term.Term) ruling {
 			return invalid(Letter, part.Span, message.New("derive.unknown-letter").With("letter", part.Name))
 		}
 	}
+	if t.Has(term.Matrix) || t.Has(term.Tuple) {
+		return invalid(verdict.Shape, t.Span, message.New("derive.not-a-number"))
+	}
 	if j.sizeOf(t) > maxSize {
 		return invalid(verdict.Shape, notation.Span{}, message.New("shape.too-large"))
 	}
@@ -114,7 +117,7 @@ func (j *judging) asStatement(t *term.Term) (*term.Term, ruling) {
 	case len(j.task.Unknowns) > 1:
 	case t.IsStatement() && !t.Mentions(j.task.Unknowns...):
 		return t.Replace(term.Ditto, term.Letter(j.task.Unknowns[0])), ruling{}
-	case !t.IsStatement() && t.Op != term.Tuple && t.Op != term.Matrix && !t.Mentions(j.task.Unknowns...):
+	case !t.IsStatement() && !t.Mentions(j.task.Unknowns...):
 		return term.New(term.Equal, term.Letter(j.task.Unknowns[0]), t), ruling{}
 	}
 	return nil, invalid(verdict.NotEquation, t.Span, message.New("derive.not-a-statement"))

@@ -21,8 +21,8 @@ func (j *judging) statement(c claim) ruling {
 	if term.Same(c.Meaning, term.True) && main.hasFreeUnknown(j.budget) {
 		return correct(Aside, "derive.free-unknown")
 	}
-	if r, ok := j.withNegativeDiscriminant(c); ok {
-		return r
+	if j.hasNegativeDiscriminant(c.Meaning) {
+		return ruling{verdict: verdict.Correct, code: Move, rules: []*rule.Rule{rule.ByID("quadratic-formula")}}
 	}
 	if r, ok := j.onTrack(main, c); ok {
 		j.noteStated(main, c, r)

@@ -50,7 +50,7 @@ type operation struct {
 
 var (
 	sums     = operation{uniform(0), values.plus, term.Sum}
-	products = operation{uniform(1), values.times, term.Product}
+	products = operation{uniform(1), values.times, quotient}
 )
 
 // factorsOf returns the factors of a product as they were written. One below the line is 1 over it.
@@ -75,6 +75,22 @@ func factorsOf(t *term.Term) []*term.Term {
 	return []*term.Term{t}
 }
 
+// quotient puts such factors together again, under one line.
+func quotient(factors ...*term.Term) *term.Term {
+	var above, below []*term.Term
+	for _, f := range factors {
+		if f.Op == term.Div && f.Args[0].Is(1) {
+			below = append(below, f.Args[1])
+		} else {
+			above = append(above, f)
+		}
+	}
+	if below == nil {
+		return term.Product(above...)
+	}
+	return term.New(term.Div, term.Product(above...), term.Product(below...))
+}
+
 // alignGroups pairs each part on one side with the fewest on the other that have its value, and then what is left.
 func (s *search) alignGroups(from, to []*term.Term, op operation) []pair {
 	if len(from) < 2 && len(to) < 2 {
@@ -85,7 +101,7 @@ func (s *search) alignGroups(from, to []*term.Term, op operation) []pair {
 	match := func(singles, others *[]*term.Term, most int, found func(single, group *term.Term)) {
 		for i := 0; i < len(*singles); i++ {
 			group, rest := s.group(s.probe.of((*singles)[i]), *others, most, op)
-			if group != nil && (len(pairs) > 0 || len(rest) > 0 || len(*singles) > 1) {
+			if group != nil {
 				found((*singles)[i], op.join(group...))
 				*singles, *others = slices.Delete(*singles, i, i+1), rest
 				i--
@@ -97,8 +113,14 @@ func (s *search) alignGroups(from, to []*term.Term, op operation) []pair {
 	match(&from, &to, 1, forwards)
 	match(&from, &to, len(to), forwards)
 	match(&to, &from, len(from), backwards)
-	if pairs != nil && len(from)+len(to) > 0 {
+	switch {
+	case pairs == nil, len(from) == 0 && len(to) > 0: // what comes from nothing ties the line to nothing
+		return nil
+	case len(from) > 0:
 		pairs = append(pairs, pair{op.join(from...), op.join(to...)})
+	}
+	if len(pairs) < 2 {
+		return nil
 	}
 	return pairs
 }

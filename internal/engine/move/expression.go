@@ -19,7 +19,7 @@ func (s *search) expression(line Line) (Path, bool) {
 	for _, b := range []breadth{onPlan, offPlan} {
 		for _, origin := range s.origins {
 			p, ok := s.rewritingFrom(start(origin), b, line)
-			if ok && (!disguised || p.Moves <= answerLimit(origin) || s.workingOf(start(origin)).hasNumbersOf(line.Meaning)) {
+			if ok && (!disguised || p.Moves <= answerLimit(origin) || s.untidyAnswers(start(origin)).hasNumbersOf(line.Meaning)) {
 				return p, true
 			}
 		}
@@ -200,8 +200,7 @@ func (s *search) isForeign(t *term.Term, working []*term.Term) bool {
 	if t.IsConstant() {
 		return t.Rat() == nil && !s.probe.page(working[:max(len(working)-1, 1)]...).hasNumbersOf(t)
 	}
-	pg := s.probe.page(working...)
-	return !pg.makesBracketsOf(t) || pg.isInflated(t)
+	return !s.probe.page(working...).makesBracketsOf(t) || isInflated(s.budget, t, working)
 }
 
 // brackets counts the sums that an expression is a product of.

@@ -91,6 +91,13 @@ func (p Path) Gains() bool {
 // by returns a path of so many moves by the named rule.
 func by(id string, moves int) Path { return Path{Moves: moves, Rules: []*rule.Rule{rule.ByID(id)}} }
 
+// taught returns a path of one move that a textbook would make.
+func taught(id string) Path {
+	p := by(id, 1)
+	p.Taught = true
+	return p
+}
+
 // along returns the path through some steps of a plan.
 func along(steps ...rule.Step) Path {
 	var p Path
@@ -147,7 +154,9 @@ func (r *Recogniser) Explain(b *budget.Budget, origins []Line, line Line) (Path,
 }
 
 // isTidying reports whether a rule goes without saying beside any other.
-func isTidying(r *rule.Rule) bool { return r.ID == "collect" || r.ID == "arithmetic" || r.ID == "reorder" }
+func isTidying(r *rule.Rule) bool {
+	return r.ID == "collect" || r.ID == "arithmetic" || r.ID == "reorder"
+}
 
 // withChangeOfLetters names the student's use of a letter of their own, which the meanings do not show.
 func withChangeOfLetters(p Path, line Line) Path {

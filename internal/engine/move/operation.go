@@ -61,7 +61,7 @@ func (s *search) scaling(c change, factor values) (Path, bool) {
 	switch {
 	case c.fresh && s.isWrittenOut(c.to, k):
 	case rational && below == 1 && clears(above, c.from):
-		return by("clear-denominators", 1), true
+		return taught("clear-denominators"), true
 	case pg.hasNumber(1 / k), c.fresh && pg.hasNumber(k):
 	case !rational && s.changesBase(c, k):
 		return Path{}, true
@@ -132,7 +132,7 @@ func (s *search) scalingByExpression(c change, factor values) (Path, bool) {
 		return Path{}, false
 	}
 	if len(Denominators(c.to)) < len(Denominators(c.from)) {
-		return by("clear-denominators", 1), true
+		return taught("clear-denominators"), true
 	}
 	return by("scale-both-sides", 1), true
 }
@@ -168,8 +168,7 @@ func (s *search) rearrange(c change, factor values) (Path, bool) {
 		case s.isGathered(c.to) || s.isSumOfTerms(added.over(factor), c):
 			path = by("gather", 1)
 			if unknowns := s.task.Unknowns; len(unknowns) > 1 && isolated(c.from, unknowns) < 0 && isolated(c.to, unknowns) >= 0 {
-				path = by("express", 1)
-				path.Taught = true
+				path = taught("express")
 			}
 		default:
 			return Path{}, false

@@ -5,7 +5,9 @@ import (
 	"math/big"
 	"slices"
 
+	"github.com/steptrace/steptrace/internal/engine/budget"
 	"github.com/steptrace/steptrace/internal/engine/expr"
+	"github.com/steptrace/steptrace/internal/engine/poly"
 	"github.com/steptrace/steptrace/internal/engine/term"
 )
 
@@ -75,39 +77,43 @@ func (pg *page) makesBracketsOf(t *term.Term) bool {
 	return !t.Contains(func(part *term.Term) bool { return part != t && part.Op == term.Add && !pg.makes(pg.probe.of(part)) })
 }
 
-// isInflated reports whether a fraction in t could be cancelled by a number that the page does not bring in.
-func (pg *page) isInflated(t *term.Term) bool {
+// isInflated reports whether a fraction in t can be cancelled by something that no denominator of some lines brings in.
+func isInflated(b *budget.Budget, t *term.Term, lines []*term.Term) bool {
+	ring := poly.NewRing(b)
+	var denominators []poly.Poly
+	for _, line := range lines {
+		for part := range line.Parts() {
+			if part.Op == term.Div {
+				above, below, _ := ring.Fraction(part.Args[1])
+				denominators = append(denominators, above, below)
+			}
+		}
+	}
 	return t.Contains(func(part *term.Term) bool {
 		if part.Op != term.Div {
 			return false
 		}
-		common := new(big.Int).GCD(nil, nil, content(part.Args[0]), content(part.Args[1]))
-		for _, x := range slices.Concat(pg.numbers, pg.numbers) {
-			if isWhole(x) && 1 < x && x < 1e15 {
-				common.Quo(common, new(big.Int).GCD(nil, nil, common, big.NewInt(int64(math.Round(x)))))
+		above, whole := ring.Poly(part.Args[0])
+		below, wholeBelow := ring.Poly(part.Args[1])
+		if !whole || !wholeBelow || above.IsZero() {
+			return false
+		}
+		common := commonFactor(ring, above, below)
+		for _, d := range denominators {
+			if !d.IsZero() {
+				common, _ = ring.Quo(common, commonFactor(ring, common, d))
 			}
 		}
-		return common.BitLen() > 1
+		return !ring.Failed() && !common.Equal(poly.Int(1))
 	})
 }
 
-// content returns the greatest whole number that is plainly a factor of an expression.
-func content(t *term.Term) *big.Int {
-	common := new(big.Int)
-	for _, part := range t.Terms() {
-		f := part.Factors()
-		n := new(big.Int).Abs(f.Coefficient.Num())
-		for _, p := range f.Powers {
-			if p.Base.Op == term.Add && p.Exponent > 0 {
-				n.Mul(n, content(p.Base))
-			}
-		}
-		common.GCD(nil, nil, common, n)
-	}
-	if common.Sign() == 0 {
-		return big.NewInt(1)
-	}
-	return common
+// commonFactor returns the greatest common divisor of two polynomials, with the whole number that divides both.
+func commonFactor(ring *poly.Ring, p, q poly.Poly) poly.Poly {
+	a, _ := ring.Primitive(p)
+	b, _ := ring.Primitive(q)
+	_, common := ring.Primitive(ring.GCD(p, q))
+	return ring.Scale(common, new(big.Rat).SetInt(new(big.Int).GCD(nil, nil, a.Num(), b.Num())))
 }
 
 // clears reports whether a whole number is one that a student would multiply by to be rid of the fractions in t.

@@ -99,13 +99,16 @@ func (st state) after(step rule.Step) state {
 	return state{NewLine(step.Line, lets), st.path.then(along(step))}
 }
 
-// workingOf returns the page of the states before the answer, on and off the plan.
-func (s *search) workingOf(from state) *page {
-	lines := []*term.Term{from.line.Meaning}
+// untidyAnswers returns the page of the states that have only collecting and arithmetic left, and of the answer.
+func (s *search) untidyAnswers(from state) *page {
+	var lines []*term.Term
 	for _, st := range slices.Concat(s.reach(from, onPlan), s.reach(from, offPlan)) {
-		if !s.solver.Finished(st.line.Written) {
+		if s.isAnswer(st.line) {
 			lines = append(lines, st.line.Meaning)
 		}
+	}
+	if !slices.ContainsFunc(lines, func(line *term.Term) bool { return !s.solver.Finished(line) }) {
+		lines = nil
 	}
 	return s.probe.page(lines...)
 }

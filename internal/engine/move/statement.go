@@ -6,6 +6,7 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/equiv"
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/poly"
+	"github.com/steptrace/steptrace/internal/engine/rule"
 	"github.com/steptrace/steptrace/internal/engine/term"
 )
 
@@ -20,13 +21,28 @@ func (s *search) statement(line Line) (Path, bool) {
 		}
 	}
 	if p, ok := s.relations(line, solved); ok {
-		// With a free unknown, an answer does not look like a root.
-		return p, solved || line.Partial || !s.solver.Finished(line.Written) || s.isAnswerIn(p)
+		return p, solved || s.isAnswerIn(p) || !s.isAnswerInDisguise(line, p)
 	}
 	if !solved && s.task.Subject.Contains(IsCircular) && !line.Meaning.Contains(IsCircular) { // an angle may be written in many ways
 		return s.cover(line, 1)
 	}
 	return Path{}, false
+}
+
+// isAnswerInDisguise reports whether a line that is no list of roots is an answer all the same: one with a
+// free unknown, or x - 4 = 0 where it took a division, which hides all the numbers of the working.
+func (s *search) isAnswerInDisguise(line Line, p Path) bool {
+	if !line.Partial && s.solver.Finished(line.Written) {
+		return true
+	}
+	unknowns := s.unknownsIn(line.Meaning)
+	if !line.Meaning.IsRelation() || len(unknowns) != 1 || !slices.Contains(p.Rules, rule.ByID("scale-both-sides")) {
+		return false
+	}
+	gap, x := s.probe.of(line.Meaning), s.probe.of(term.Letter(unknowns[0]))
+	_, rises := gap.minus(x).constant()
+	_, falls := gap.plus(x).constant()
+	return rises || falls
 }
 
 // IsCircular reports whether a term is a trigonometric function of something with letters.
@@ -57,8 +73,7 @@ func (s *search) relations(line Line, solved bool) (Path, bool) {
 		}
 		p, ok := s.relation(relation, solved || line.Meaning.Op != term.Or && len(s.task.Unknowns) == 1)
 		if !ok && relation != line.Meaning && s.isSignCondition(relation) {
-			p, ok = start(s.origins[0]).path.then(by("split-cases", 1)), true
-			p.Taught = true
+			p, ok = start(s.origins[0]).path.then(taught("split-cases")), true
 		}
 		if !ok {
 			return Path{}, false

@@ -51,11 +51,10 @@ func (s *search) equations() []state {
 
 // joint returns the path of a move that takes several equations.
 func joint(id string, equations ...state) Path {
-	p := equations[0].path.then(by(id, 1))
+	p := equations[0].path.then(taught(id))
 	for _, e := range equations {
 		p.From.Advanced = p.From.Advanced || e.path.From.Advanced
 	}
-	p.Taught = true
 	return p
 }
 

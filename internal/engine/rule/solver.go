@@ -68,17 +68,22 @@ func (s *Solver) Simplifier() *Solver {
 	return s.simplifier
 }
 
+// maxPlanning bounds the operations of one plan, so that a hopeless line leaves some for judging it.
+const maxPlanning = 250_000
+
 // Plan returns the textbook's way from any line to a finished one. If there is none,
 // ok is false and the steps lead as far as the solver got. The caller must not change them.
 func (s *Solver) Plan(b *budget.Budget, line *term.Term, lets []Let) (steps []Step, ok bool) {
 	key := stateKey(line, lets)
 	p, known := s.plans[key]
 	if !known {
-		if line.IsStatement() {
-			p.steps, p.ok = s.planStatement(b, line, lets)
-		} else {
-			p.steps, p.ok = s.planExpression(b, line, lets)
-		}
+		b.Within(maxPlanning, func(share *budget.Budget) {
+			if line.IsStatement() {
+				p.steps, p.ok = s.planStatement(share, line, lets)
+			} else {
+				p.steps, p.ok = s.planExpression(share, line, lets)
+			}
+		})
 		if !b.Spent() {
 			s.plans[key] = p
 		}

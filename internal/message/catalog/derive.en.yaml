@@ -36,3 +36,7 @@ derive.no-plan: I know no way on from here, so I have no hint. I can still check
 derive.go-on-from: Go on from {{.line}}.
 derive.free-unknown: Yes, there are infinitely many. Now describe them all, with one unknown left free.
 derive.not-to-reject: This cannot be rejected. Check it against the task again.
+derive.how-lost: That happens when you divide by something that can be 0, or take only one square root.
+derive.false-root: Not every value here is a root. Check each against the task and its conditions, and reject any that fails.
+derive.run-on: An equals sign says that its two sides are equal, and these are not. Start a new line for the next operation.
+derive.not-a-number: This task is about numbers. A vector, a matrix or a list cannot stand here.
