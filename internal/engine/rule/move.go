@@ -143,7 +143,7 @@ func (w *rewriter) inside(m *move, t *term.Term) *term.Term {
 func (w *rewriter) at(m *move, t *term.Term) *term.Term { return w.firstLaw(m, t, false) }
 
 func (w *rewriter) firstLaw(m *move, t *term.Term, deepOnly bool) *term.Term {
-	if t.IsStatement() {
+	if t.IsStatement() || w.budget.Spent() {
 		return nil
 	}
 	for _, l := range m.laws {
@@ -155,6 +155,7 @@ func (w *rewriter) firstLaw(m *move, t *term.Term, deepOnly bool) *term.Term {
 				w.used = append(w.used, l.rule)
 			}
 			w.joins = l.joins
+			w.budget.Spend(max(other.Size()-t.Size(), 0)) // a law that repeats a part doubles the line at each level
 			return other
 		}
 	}

@@ -93,8 +93,12 @@ func (r relation) raise() route {
 	if !r.hasRoot(r.left) || r.dividesBy(r.varies) || r.isIsolated() && !c.Is(1) && len(r.varyingFactors(kernel)) == 1 {
 		return nil
 	}
+	others, rootless := separate(r.right, r.hasRoot)
+	if !squaringLeavesFewer(len(others), len(rootless) > 0) {
+		return nil
+	}
 	// Roots of one thing are better gathered, or named by a letter.
-	if others, _ := separate(r.right, r.hasRoot); slices.ContainsFunc(others, func(t *term.Term) bool {
+	if slices.ContainsFunc(others, func(t *term.Term) bool {
 		_, k := r.apart(t)
 		return len(k.Args) > 0 && len(kernel.Args) > 0 && term.Same(k.Args[0], kernel.Args[0])
 	}) && r.right.Op == term.Add {
@@ -111,6 +115,16 @@ func (r relation) raise() route {
 		return nil
 	}
 	return r.raiseInequality(r.raiseAsItStands()[0])
+}
+
+// squaringLeavesFewer reports whether squaring gets anywhere, with one root on one side and so many on the other.
+// Each pair of those leaves a root, and so does each one that has a term without a root beside it.
+func squaringLeavesFewer(roots int, besideOthers bool) bool {
+	left := roots * (roots - 1) / 2
+	if besideOthers {
+		left += roots
+	}
+	return left <= roots
 }
 
 // raiseInequality adds the conditions under which an even power keeps an inequality between a root and g.

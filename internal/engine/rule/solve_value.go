@@ -12,7 +12,11 @@ func (w *work) truthOf(t *term.Term) *term.Term {
 	switch {
 	case t.Has(term.Index):
 		return truthForSomeIndex(t)
-	case !t.IsConstant():
+	case t.IsConstant():
+		if gap := term.Tidy(t.Gap()).Rat(); gap != nil { // floats take 10¹⁰ for 10¹⁰ + 1
+			holds = t.Op.Allows(gap.Sign())
+		}
+	default:
 		gap := w.value(t.Gap())
 		sign := w.sign(gap)
 		if sign == 0 && !gap.Is(0) {

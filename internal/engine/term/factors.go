@@ -34,10 +34,10 @@ var (
 )
 
 func (f *Factors) gather(t *Term, sign int) {
-	switch {
-	case t.value != nil && sign > 0:
+	switch plain := t.value != nil && areShort(f.Coefficient, t.value); {
+	case plain && sign > 0:
 		f.scale(t.value)
-	case t.value != nil && t.value.Sign() != 0:
+	case plain && t.value.Sign() != 0:
 		f.scale(new(big.Rat).Inv(t.value))
 	case t.Op == Neg:
 		f.scale(minusOne)

@@ -5,6 +5,17 @@ import "math/big"
 // MaxBits bounds the exact numbers that are worked out. A larger power stays a power.
 const MaxBits = 4096
 
+// areShort reports whether two numbers are short enough to be added or multiplied. Longer ones stay side by side.
+func areShort(a, b *big.Rat) bool {
+	bits := func(r *big.Rat) int {
+		if r.IsInt() {
+			return r.Num().BitLen()
+		}
+		return max(r.Num().BitLen(), r.Denom().BitLen())
+	}
+	return bits(a)+bits(b) <= 2*MaxBits
+}
+
 // RatPower returns base^exponent if that is a rational number of at most [MaxBits], and otherwise nil.
 // A negative number has its odd roots.
 func RatPower(base, exponent *big.Rat) *big.Rat {
@@ -34,17 +45,29 @@ func root(n *big.Int, degree int64) *big.Int {
 	case n.Sign() < 0 && degree%2 == 0, n.BitLen() > MaxBits:
 		return nil
 	}
-	r, power := new(big.Int), new(big.Int)
-	for bit := (n.BitLen() - 1) / int(degree); bit >= 0; bit-- {
-		if power.Exp(r.SetBit(r, bit, 1), big.NewInt(degree), nil).CmpAbs(n) > 0 {
-			r.SetBit(r, bit, 0)
-		}
-	}
-	if power.Exp(r, big.NewInt(degree), nil).CmpAbs(n) != 0 {
+	r := floorRoot(new(big.Int).Abs(n), degree)
+	if new(big.Int).Exp(r, big.NewInt(degree), nil).CmpAbs(n) != 0 {
 		return nil
 	}
 	if n.Sign() < 0 {
 		r.Neg(r)
 	}
 	return r
+}
+
+// floorRoot returns the whole part of a root of a natural number, by Newton's method from above.
+func floorRoot(n *big.Int, degree int64) *big.Int {
+	if int64(n.BitLen()) <= degree {
+		return big.NewInt(int64(n.Sign()))
+	}
+	lower := big.NewInt(degree - 1)
+	r := new(big.Int).Lsh(big.NewInt(1), uint(int64(n.BitLen()-1)/degree+1))
+	for {
+		next := new(big.Int).Exp(r, lower, nil)
+		next.Quo(n, next).Add(next, new(big.Int).Mul(r, lower)).Quo(next, big.NewInt(degree))
+		if next.Cmp(r) >= 0 {
+			return r
+		}
+		r = next
+	}
 }

@@ -32,6 +32,7 @@ type Term struct {
 
 	value *big.Rat // of a plain number: 2, 0.5, -3/4
 	key   Key
+	size  int
 }
 
 // An Op is the kind of a term.
@@ -97,16 +98,20 @@ func seal(t *Term) *Term {
 			h = mix(h, uint64(arg.key))
 		}
 	}
-	t.key = Key(h)
+	t.key, t.size = Key(h), 1
+	for _, arg := range t.Args {
+		t.size = min(t.size+arg.size, maxCounted)
+	}
 	if t.value == nil {
 		t.value = plainValue(t)
 	}
 	return t
 }
 
+// mix adds a word to a hash. Both go in again after the first product, which forgets one if the other makes it 0.
 func mix(h, x uint64) uint64 {
 	high, low := bits.Mul64(h^0xa0761d6478bd642f, x^0xe7037ed1a0b428db)
-	high, low = bits.Mul64(high^0x8ebc6af09c88c6e3, low^0x589965cc75374cc3)
+	high, low = bits.Mul64(high^h^0x8ebc6af09c88c6e3, low^x^0x589965cc75374cc3)
 	return high ^ low
 }
 

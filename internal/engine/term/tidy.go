@@ -43,7 +43,7 @@ func collect(terms []*Term) *Term {
 	for _, t := range terms {
 		f := t.Factors()
 		kind := f.Kind()
-		if i := slices.IndexFunc(groups, func(g like) bool { return g.kind == kind }); i >= 0 {
+		if i := slices.IndexFunc(groups, func(g like) bool { return g.kind == kind && areShort(g.Coefficient, f.Coefficient) }); i >= 0 {
 			groups[i].Coefficient, groups[i].term = new(big.Rat).Add(groups[i].Coefficient, f.Coefficient), nil
 		} else {
 			groups = append(groups, like{f, kind, t})

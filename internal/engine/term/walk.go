@@ -50,14 +50,11 @@ func Letters(terms ...*Term) []string {
 	return letters
 }
 
-// Size returns the number of numbers, letters and operations in t.
-func (t *Term) Size() int {
-	size := 1
-	for _, arg := range t.Args {
-		size += arg.Size()
-	}
-	return size
-}
+// maxCounted is the greatest size that is told. Parts are shared, so a few steps can make a term too large to walk.
+const maxCounted = 1 << 24
+
+// Size returns the number of numbers, letters and operations in t, at no cost.
+func (t *Term) Size() int { return t.size }
 
 // Map returns t with each of its arguments changed, or t itself if none changes.
 func (t *Term) Map(change func(*Term) *Term) *Term {
