@@ -23,7 +23,21 @@ type Line struct {
 	// Chains are the line's statements as they were written, but that one with ± is
 	// written out as twins. [Line.Statements] and [Line.Plain] are two simpler views.
 	Chains []Chain
-	Remark string
+	// RowOperations are those that the line names, in order. A line may have nothing else.
+	RowOperations []RowOperation
+	Remark        string
+}
+
+// A RowOperation is a step of row reduction, as the student named it. Rows count from 1.
+type RowOperation struct {
+	// Row is the row that changes. It is 0 where that is left unsaid, as in "R_2 - 2R_1":
+	// any row in Value may be meant, and the first most likely is.
+	Row int
+	// Swap is the row that it changes places with, or 0.
+	Swap int
+	// Value is what it becomes, unless it is swapped. Its rows are the symbols R_1, R_2…
+	Value *Node
+	Span  Span
 }
 
 // Equation returns the line of two sides and a relation.
@@ -191,6 +205,10 @@ const (
 	Cross // two
 	Det
 	Trace
+	Conj // the complex conjugate
+	Re
+	Im
+	Arg
 )
 
 // A Name is a notation that an author or a student declared.

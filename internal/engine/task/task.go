@@ -29,20 +29,26 @@ const (
 	Factor
 	Evaluate
 	Show
+	Differentiate
+	Integrate
+	Reduce
 )
 
 // String returns the verb as it is typed in English.
 func (v Verb) String() string {
-	return [...]string{"solve", "simplify", "expand", "factor", "evaluate", "show"}[v]
+	return [...]string{"solve", "simplify", "expand", "factor", "evaluate", "show", "differentiate", "integrate", "reduce"}[v]
 }
 
 // A Task is an exercise whose working is a derivation. It never changes, so goroutines share it.
 type Task struct {
 	Verb Verb
 	// Subject is a statement for Solve, where a system is an And; an Equal for Show;
-	// and an expression for the other verbs.
+	// a Derivative, or an Equal that is differentiated implicitly, for Differentiate;
+	// an Integral for Integrate; a Matrix for Reduce; and an expression for the other verbs.
 	Subject  *term.Term
 	Unknowns []string   // of Solve alone; its other letters are parameters
+	Variable string     // of Differentiate and Integrate
+	Complex  bool       // over C: i is the imaginary unit, and the unknowns are complex
 	Where    *term.Term // term.True if there is no condition
 	Digits   int        // the significant digits that the answer needs; 0 if not asked
 	Decimals int        // its decimal places; -1 if not asked

@@ -44,6 +44,12 @@ func (t *Term) Float(at Point) float64 {
 		return t.fold(expr.Pow, at)
 	case Call:
 		return t.call(at)
+	case Piecewise:
+		for value, condition := range t.Pieces() {
+			if condition.Holds(at) {
+				return value.Float(at)
+			}
+		}
 	}
 	return math.NaN()
 }
@@ -73,6 +79,12 @@ func (t *Term) call(at Point) float64 {
 		return compute(expr.Div, 0, compute(expr.Call, notation.Ln, t.Args[0].Float(at), 0), compute(expr.Call, notation.Ln, t.Args[1].Float(at), 0))
 	case notation.Dot, notation.Cross, notation.Det, notation.Trace:
 		return math.NaN()
+	case notation.Conj, notation.Re:
+		return t.Args[0].Float(at)
+	case notation.Im:
+		return 0 * t.Args[0].Float(at)
+	case notation.Arg:
+		return math.Atan2(0, t.Args[0].Float(at))
 	}
 	return compute(expr.Call, t.Func, t.Args[0].Float(at), 0)
 }

@@ -24,8 +24,12 @@ type Term struct {
 	Approximate bool
 	// Mixed marks a Div that was written as a mixed number: 7/3 as 2 1/3.
 	Mixed   bool
-	Columns int // of a Matrix, whose Args go by rows
-	// Name is the letter of a Symbol or an Index, and the digits of a Number that was written as a decimal.
+	Side    int8  // of a Limit: -1 from the left, +1 from the right, 0 from both
+	Primes  uint8 // of an Applied: which derivative of its function it is
+	Columns int   // of a Matrix, whose Args go by rows
+	// Bar is the number of columns before the bar of an augmented Matrix, or 0. [Same] ignores it.
+	Bar int
+	// Name is the letter of a Symbol, an Index or an Applied, and the digits of a Number that was written as a decimal.
 	Name string
 	Args []*Term
 	Span notation.Span // where it was read; empty for a term that was computed
@@ -40,22 +44,33 @@ type Op uint8
 
 // The kinds of expression, then of statement.
 const (
-	Number    Op = iota // whole or decimal, and never negative
-	Symbol              // a letter
-	Index               // a letter for any whole number, chosen anew in each case: the k of x = πk
-	Pi                  //
-	Euler               //
-	Imaginary           // i
-	Infinity            //
-	Neg                 // a - b is Add(a, Neg(b))
-	Add                 // two or more
-	Mul                 // two or more
-	Div                 //
-	Pow                 //
-	Abs                 //
-	Call                // Func(Args...), with the arguments that package notation gives it
-	Tuple               //
-	Matrix              //
+	Number       Op = iota // whole or decimal, and never negative
+	Symbol                 // a letter
+	Index                  // a letter for any whole number, chosen anew in each case: the k of x = πk
+	Pi                     //
+	Euler                  //
+	Imaginary              // i
+	Infinity               //
+	Neg                    // a - b is Add(a, Neg(b))
+	Add                    // two or more
+	Mul                    // two or more
+	Div                    //
+	Pow                    //
+	Abs                    //
+	Call                   // Func(Args...), with the arguments that package notation gives it
+	Tuple                  //
+	Matrix                 //
+	Transpose              //
+	Applied                // a named function's value: f(3), f'(x), and y' with no Args
+	Piecewise              // Args are a value, its condition, a value, its condition…
+	Differential           // of its argument: the du and the dx of du = 2x dx
+
+	// The operators, whose Args are a body, its variable as a Symbol, and then any bounds.
+	Derivative // [f, x]; a higher one is nested, and a partial one is no different
+	Integral   // [f, x] or [f, x, a, b]
+	Evaluated  // [F, x, a, b] is F(b) - F(a), and [F, x, a] is F(a)
+	Limit      // [f, x, a]
+	Series     // [f, k, a, b]: the sum Σ
 
 	Equal
 	NotEqual
@@ -63,9 +78,10 @@ const (
 	LessEqual
 	Greater
 	GreaterEqual
-	Whole // its argument is a whole number
-	And   // of nothing, true
-	Or    // of nothing, false
+	RowEquivalent // A ~ B. It has two sides, but is no relation between numbers
+	Whole         // its argument is a whole number
+	And           // of nothing, true
+	Or            // of nothing, false
 )
 
 // A Key is a hash that terms share when they are the [Same].
@@ -79,13 +95,18 @@ func Same(a, b *Term) bool { return a.key == b.key }
 
 // seal finishes a new term.
 func seal(t *Term) *Term {
-	h := mix(uint64(t.Op)<<32|uint64(t.Func)<<16|uint64(t.Columns), 0)
+	h := mix(uint64(uint8(t.Side))<<48|uint64(t.Primes)<<40|uint64(t.Op)<<32|uint64(t.Func)<<16|uint64(t.Columns), 0)
 	switch t.Op {
 	case Number:
 		h = mixInt(mixInt(h, t.value.Num()), t.value.Denom())
-	case Symbol, Index:
+	case Symbol, Index, Applied:
 		for i := range len(t.Name) {
 			h = mix(h, uint64(t.Name[i]))
+		}
+		fallthrough
+	default:
+		for _, arg := range t.Args {
+			h = mix(h, uint64(arg.key))
 		}
 	case Add, Mul, And, Or:
 		var sum uint64
@@ -93,10 +114,6 @@ func seal(t *Term) *Term {
 			sum += uint64(arg.key)
 		}
 		h = mix(h, sum)
-	default:
-		for _, arg := range t.Args {
-			h = mix(h, uint64(arg.key))
-		}
 	}
 	t.key, t.size = Key(h), 1
 	for _, arg := range t.Args {

@@ -26,30 +26,6 @@ func (t *Term) Contains(test func(*Term) bool) bool {
 // Has reports whether t or any term inside it is of the kind.
 func (t *Term) Has(op Op) bool { return t.Contains(func(part *Term) bool { return part.Op == op }) }
 
-// Mentions reports whether any of the letters is written in t.
-func (t *Term) Mentions(letters ...string) bool {
-	return t.Contains(func(part *Term) bool { return part.Op == Symbol && slices.Contains(letters, part.Name) })
-}
-
-// IsConstant reports whether t has no letters.
-func (t *Term) IsConstant() bool {
-	return !t.Contains(func(part *Term) bool { return part.Op == Symbol || part.Op == Index })
-}
-
-// Letters returns the symbols in some terms, each once and in alphabetical order.
-func Letters(terms ...*Term) []string {
-	var letters []string
-	for _, t := range terms {
-		for part := range t.Parts() {
-			if part.Op == Symbol && !slices.Contains(letters, part.Name) {
-				letters = append(letters, part.Name)
-			}
-		}
-	}
-	slices.Sort(letters)
-	return letters
-}
-
 // maxCounted is the greatest size that is told. Parts are shared, so a few steps can make a term too large to walk.
 const maxCounted = 1 << 24
 
@@ -91,9 +67,6 @@ func (t *Term) Replace(old, by *Term) *Term {
 		return nil
 	})
 }
-
-// Substitute returns t with a value written in place of a letter.
-func (t *Term) Substitute(letter string, value *Term) *Term { return t.Replace(Letter(letter), value) }
 
 // Cases returns the statements that an "or" joins, or else t alone.
 func (t *Term) Cases() []*Term { return t.operands(Or) }
