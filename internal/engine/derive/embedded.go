@@ -2,6 +2,7 @@ package derive
 
 import (
 	"context"
+	"slices"
 
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/term"
@@ -36,4 +37,9 @@ func (d *Derivation) With(ctx context.Context, read Reading, allowed bool) (*Der
 func (d *Derivation) Plan(ctx context.Context) []Worked {
 	lines, _ := d.draft(ctx).plan()
 	return lines
+}
+
+// Knows reports whether a letter has a meaning: it is the task's, or the student has given it one.
+func (d *Derivation) Knows(letter string) bool {
+	return slices.Contains((&judging{sheet: d.sheet, task: d.task}).letters(), letter)
 }

@@ -85,7 +85,7 @@ func (q *inquiry) vouchesFor(f judge.Finding, r *repair) bool {
 		return f.Code == judge.Substituted
 	case r.slip == &missingFactor:
 		return len(f.Formulas) == 1
-	case len(f.Formulas) > 0, f.Copy, f.Rewrite, f.Code == judge.OwnWork && len(r.claim.Mentions) > 1:
+	case len(f.Formulas) > 0, f.Copy, f.Code == judge.OwnWork && len(r.claim.Mentions) > 1:
 		return true
 	}
 	// Any true claim about a value that the student has reached is their own work.

@@ -5,6 +5,7 @@ import (
 
 	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/notation"
+	"github.com/steptrace/steptrace/internal/engine/problem"
 	"github.com/steptrace/steptrace/internal/engine/verdict"
 	"github.com/steptrace/steptrace/internal/message"
 )
@@ -54,6 +55,22 @@ func (r *reading) anotherCaseHolds(l *link) bool {
 // isOtherRoot reports whether a false link states a root that the student may rightly have met.
 func (n *Notebook) isOtherRoot(r *reading, l *link) bool {
 	return n.rejectedBy(l) != nil || n.solvesOwnEquation(r, l)
+}
+
+// hasFalseRoot reports whether a line lists a value that fails a stated equation in that unknown alone.
+// Unlike a root that a condition turns down, it is the student's to find and strike out.
+func (n *Notebook) hasFalseRoot(r *reading) bool {
+	return len(n.Stated) > 0 && slices.ContainsFunc(r.links, func(l link) bool {
+		if !l.harmless || !l.isEquation() {
+			return false
+		}
+		slot, root, assigns := l.tests[0].Assignment()
+		isOther := func(s int32) bool { return s != slot && n.Quantities[s].Role == problem.Unknown }
+		return assigns && slices.ContainsFunc(n.Stated, func(e expr.Expr) bool {
+			check := Claim{Expr: e.Substitute(map[int32]expr.Expr{slot: root})}
+			return !slices.ContainsFunc(e.Slots(), isOther) && !n.InSomeFrame(&check, l.answer, func(c *Claim) bool { return n.Holds(c, &n.tape) })
+		})
+	})
 }
 
 // rejectedBy returns the condition that turns down the root that a false link is true of, or nil.

@@ -20,6 +20,8 @@ type Claim struct {
 	OwnName bool
 	// EveryRoot is set when it was written about a stem, and holds for each of its roots.
 	EveryRoot bool
+	// Unchecked is set when it is listed beside a false root of a stated equation, and so is no answer yet.
+	Unchecked bool
 
 	Residual expr.Residual // at the solution point
 	Slope    linear.Vector // likewise

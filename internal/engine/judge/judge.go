@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"context"
 	"errors"
 	"maps"
 	"math"
@@ -64,6 +65,18 @@ func (n *Notebook) Judge(text string, budget *budget.Budget) *Outcome {
 	return out
 }
 
+// JudgeAs is Judge for a line whose work has been judged elsewhere: each of its true claims gets the finding.
+func (n *Notebook) JudgeAs(ctx context.Context, text string, f Finding) *Outcome {
+	defer func(m Method) { n.method = m }(n.method)
+	n.method = settled(f)
+	return n.Judge(text, budget.New(ctx, Operations))
+}
+
+// settled is the method that has one finding for every claim.
+type settled Finding
+
+func (f settled) Trace(*Claim, *Notebook, *budget.Budget) Finding { return Finding(f) }
+
 // judgeLink rules on every row of a link, and reports whether it was correct working.
 // The rows count only if none of them is faulty.
 func (n *Notebook) judgeLink(out *Outcome, r *reading, l *link, afterWorking bool, budget *budget.Budget) bool {
@@ -82,7 +95,7 @@ func (n *Notebook) judgeLink(out *Outcome, r *reading, l *link, afterWorking boo
 	}
 	first, working, ownName := len(out.Rulings), false, n.hasOwnName(l)
 	for _, t := range l.tests {
-		t.EndsChain, t.OwnName = afterWorking, ownName
+		t.EndsChain, t.OwnName, t.Unchecked = afterWorking, ownName, n.hasFalseRoot(r)
 		n.Examine(t.Claim, &n.tape)
 		f := Finding{Verdict: verdict.Correct, Code: Trivial, Copy: true}
 		if !l.restatesName() {

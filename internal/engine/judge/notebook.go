@@ -20,8 +20,6 @@ type Notebook struct {
 	Results []Result
 	// Shown are the formulas that the steps have shown, oldest first.
 	Shown []int
-	// Rewrote is set once a step has worked on the stated equations.
-	Rewrote bool
 
 	method     Method
 	known      map[int32]Knowledge
@@ -96,9 +94,32 @@ func (n *Notebook) Solved() bool {
 	return len(n.Sought) > 0 && !slices.ContainsFunc(n.Sought, func(slot int32) bool { return !n.known[slot].Stated })
 }
 
-// SolvedByRewriting reports whether work on the stated equations has reached some sought quantities.
-func (n *Notebook) SolvedByRewriting(sought []int32) bool {
-	return n.Rewrote && !slices.ContainsFunc(sought, func(slot int32) bool { return !n.known[slot].Reached })
+// HasReached reports whether correct steps have reached the values of some quantities.
+func (n *Notebook) HasReached(slots ...int32) bool {
+	return !slices.ContainsFunc(slots, func(slot int32) bool { k, _ := n.Knows(slot); return !k.Reached })
+}
+
+// ChainStart returns what a line that starts with "=" would carry on from, or nil.
+func (n *Notebook) ChainStart() *notation.Node { return n.last.start }
+
+// AssumeStated makes premises of the stated equations, as if the student had written them.
+// It does so only if they are fewer than their unknowns, or else any true claim would follow.
+func (n *Notebook) AssumeStated() {
+	var entries []Entry
+	unknowns := map[int32]bool{}
+	for _, row := range n.Stated {
+		c := &Claim{Expr: row}
+		n.Examine(c, &n.tape)
+		entries = append(entries, Entry{Claim: c, Verdict: verdict.Correct})
+		for _, slot := range c.Mentions {
+			if n.Quantities[slot].Role == problem.Unknown {
+				unknowns[slot] = true
+			}
+		}
+	}
+	if len(entries) < len(unknowns) {
+		n.Entries = append(n.Entries, entries...)
+	}
 }
 
 // NameOf returns the student's name for a quantity, which differs from the author's
@@ -116,7 +137,6 @@ func (n *Notebook) Meaning(name *notation.Name) expr.Value {
 // record writes down a true claim.
 func (n *Notebook) record(c *Claim, f Finding) {
 	n.show(f.Formulas)
-	n.Rewrote = n.Rewrote || f.Rewrite
 	for _, slot := range f.Computed {
 		n.learn(slot, Knowledge{Value: n.Point[slot], Reached: true})
 	}
@@ -139,7 +159,7 @@ func (n *Notebook) record(c *Claim, f Finding) {
 	}
 	if stated {
 		entry.Value = !n.IsSymbolic(slot)
-		n.learn(slot, Knowledge{Value: n.asWritten(c, slot), Stated: true, Reached: f.Verdict == verdict.Correct})
+		n.learn(slot, Knowledge{Value: n.asWritten(c, slot), Stated: !c.Unchecked, Reached: f.Verdict == verdict.Correct})
 	}
 	n.Entries = append(n.Entries, entry)
 }

@@ -49,7 +49,6 @@ type Finding struct {
 	Reading  expr.Expr // the claim with its numbers read back, if they were
 	Computed []int32   // quantities whose values it worked out without naming them
 	Copy     bool      // it merely copies a stated equation
-	Rewrite  bool      // it works on the stated equations
 }
 
 // An Outcome is what is said of one line.

@@ -98,6 +98,7 @@ func (c *compiler) readWhere(text spec.Scalar) {
 			}
 		}
 	}
+	c.WhereLines = append(c.WhereLines, line)
 	slices.Sort(slots)
 	holds := func(x []float64) bool {
 		var tape expr.Tape

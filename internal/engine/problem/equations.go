@@ -26,8 +26,8 @@ func (c *compiler) readEquations() {
 		c.addFormula(f, line, rows)
 	}
 	for _, stated := range c.File.Stated {
-		_, rows := c.equation(stated)
-		c.Stated = append(c.Stated, rows...)
+		line, rows := c.equation(stated)
+		c.Stated, c.StatedLines = append(c.Stated, rows...), append(c.StatedLines, line)
 		c.statedAt = append(c.statedAt, slices.Repeat([]spec.Scalar{stated}, len(rows))...)
 	}
 	for _, m := range c.File.Mistakes {

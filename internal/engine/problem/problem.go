@@ -32,6 +32,8 @@ type Problem struct {
 	Rows     []Row
 	Stated   []expr.Expr
 	Mistakes []Mistake
+	// StatedLines and WhereLines are the stated equations and the conditions as they were written.
+	StatedLines, WhereLines []*notation.Line
 
 	// Groups are the interchangeable quantities. The stem of group g has the
 	// slot -1-g, and must be renamed to a member before it is evaluated.

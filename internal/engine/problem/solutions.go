@@ -2,6 +2,8 @@ package problem
 
 import (
 	"context"
+	"math"
+	"slices"
 
 	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/graph"
@@ -17,16 +19,13 @@ type Part struct {
 
 // buildGraphs finds the solutions of the problem and of each of its parts.
 func (v *Variant) buildGraphs(ctx context.Context) error {
-	formulas := v.linearised()
-	solutionsFor := func(sought []int32) (*graph.Graph, error) {
-		system := graph.System{Unknowns: len(v.Quantities), Formulas: formulas}
-		for _, slot := range sought {
-			system.Sought = append(system.Sought, int(slot))
-		}
-		return graph.New(ctx, system)
-	}
+	formulas := v.Linearised()
 	var err error
-	if v.Graph, err = solutionsFor(v.Sought); err != nil {
+	if v.Graph, err = v.Solutions(ctx, formulas, v.Sought); err != nil && len(v.Stated) > 0 {
+		v.untangle(formulas)
+		v.Graph, err = v.Solutions(ctx, formulas, v.Sought)
+	}
+	if err != nil {
 		return v.explain(err)
 	}
 	for _, asked := range v.File.Parts {
@@ -37,7 +36,7 @@ func (v *Variant) buildGraphs(ctx context.Context) error {
 		for _, name := range asked.Find {
 			part.Sought = append(part.Sought, v.SlotsOf(name.Text)...)
 		}
-		if part.Graph, err = solutionsFor(part.Sought); err != nil {
+		if part.Graph, err = v.Solutions(ctx, formulas, part.Sought); err != nil {
 			return v.explain(err)
 		}
 		v.Parts = append(v.Parts, part)
@@ -45,12 +44,38 @@ func (v *Variant) buildGraphs(ctx context.Context) error {
 	return nil
 }
 
-// linearised takes the formulas' slopes at a generic point, where no zero hides a dependency.
-func (v *Variant) linearised() []graph.Formula {
-	at := v.Generic
-	if at == nil {
-		at = v.Point
+// Solutions finds the sets of some formulas that determine some quantities.
+func (v *Variant) Solutions(ctx context.Context, formulas []graph.Formula, sought []int32) (*graph.Graph, error) {
+	system := graph.System{Unknowns: len(v.Quantities), Formulas: formulas}
+	for _, slot := range sought {
+		system.Sought = append(system.Sought, int(slot))
 	}
+	return graph.New(ctx, system)
+}
+
+// untangle takes the slopes of the stated equations a little way off the solution. At a multiple
+// root they vanish or fall in line, though the solver has found that the equations fix the point.
+func (v *Variant) untangle(formulas []graph.Formula) {
+	off := slices.Clone(v.Point)
+	for slot := range off {
+		off[slot] += v.Size[slot] * nearby / math.Sqrt(float64(slot+2))
+	}
+	for i, f := range v.linearisedAt(off) {
+		if !v.Formulas[i].Named() {
+			formulas[i] = f
+		}
+	}
+}
+
+// Linearised takes the formulas' slopes at a generic point, where no zero hides a dependency.
+func (v *Variant) Linearised() []graph.Formula {
+	if v.Generic == nil {
+		return v.linearisedAt(v.Point)
+	}
+	return v.linearisedAt(v.Generic)
+}
+
+func (v *Variant) linearisedAt(at []float64) []graph.Formula {
 	var tape expr.Tape
 	formulas := make([]graph.Formula, len(v.Formulas))
 	for i, f := range v.Formulas {

@@ -127,7 +127,7 @@ func (v *Variant) poseTasks(b *budget.Budget, s *solve.Solution) error {
 			if slices.Contains(s.Open, slot) || slices.Contains(s.Floating, slot) {
 				return v.quantityFault(slot, message.New("problem.task-open"))
 			}
-			if values[letter] = v.exactValue(slot); values[letter] == nil {
+			if values[letter] = v.ExactValue(slot); values[letter] == nil {
 				return v.quantityFault(slot, message.New("problem.task-inexact").WithPhrase("value", numerals(v.Point[slot:slot+1])))
 			}
 		}
@@ -140,9 +140,9 @@ func (v *Variant) poseTasks(b *budget.Budget, s *solve.Solution) error {
 	return nil
 }
 
-// exactValue returns a quantity as a task would write it, or nil if it is computed and no fraction.
+// ExactValue returns a quantity as a task would write it, or nil if it is computed and no fraction.
 // Of its unit it keeps only degrees.
-func (v *Variant) exactValue(slot int32) *term.Term {
+func (v *Variant) ExactValue(slot int32) *term.Term {
 	const largestDenominator = 10_000
 	if a, given := v.written[slot]; given {
 		tree := a.tree

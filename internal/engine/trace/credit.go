@@ -14,7 +14,6 @@ func (w *worker) credit(c *judge.Claim, d *derivation) judge.Finding {
 		Verdict: verdict.Correct, Code: judge.Derived, Formulas: w.formulasOf(d.rows),
 		Rows: d.rows, Held: d.held, Reading: d.reading, Computed: d.computed,
 	}
-	f.Rewrite = slices.ContainsFunc(f.Formulas, w.IsStated)
 	if d.reading != nil {
 		f.Code = judge.Substituted
 	}

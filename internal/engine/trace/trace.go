@@ -24,10 +24,10 @@ import (
 type Tracer struct {
 	*judge.Model
 	actual    stance
-	generic   []stance // the one with the zeros at rest first, if there are any
-	stated    []statedRow
-	copies    []bool    // by formula: see IsStated
-	mixed     []float64 // the givens as they are, and the rest free of the formulas
+	generic   []stance    // the one with the zeros at rest first, if there are any
+	stated    [][]float64 // the terms of each stated equation, at the mixed point
+	copies    []bool      // by formula: see IsStated
+	mixed     []float64   // the givens as they are, and the rest free of the formulas
 	terms     func() []term
 	constants judge.Numbers // that are written in the formulas
 	workers   sync.Pool
@@ -54,7 +54,7 @@ func New(m *judge.Model) *Tracer {
 		constants = row.AppendNumbers(constants)
 	}
 	t.constants = judge.NewNumbers(constants)
-	t.prepareStated()
+	t.prepareCopies()
 	t.terms = sync.OnceValue(t.listTerms)
 	t.workers.New = func() any {
 		return &worker{Tracer: t, x: slices.Clone(m.Point), taken: make([]bool, len(m.Rows))}
@@ -93,31 +93,25 @@ var (
 	trivial  = judge.Finding{Verdict: verdict.Correct, Code: judge.Trivial}
 	copied   = judge.Finding{Verdict: verdict.Correct, Code: judge.Trivial, Copy: true}
 	ownWork  = judge.Finding{Verdict: verdict.Correct, Code: judge.OwnWork}
-	rewrite  = judge.Finding{Verdict: verdict.Correct, Code: judge.OwnWork, Rewrite: true}
 	bare     = judge.Finding{Verdict: verdict.Unsupported, Code: judge.BareValue}
 	accident = judge.Finding{Verdict: verdict.Suspicious, Code: judge.Accident}
 )
 
 func (w *worker) trace(c *judge.Claim) judge.Finding {
-	scale := w.scaleOfStated(c)
-	_, isValue := w.Value(c)
 	switch {
-	case scale == sameTerms, scale == scaledUp && c.EveryRoot && !isValue:
+	case w.isCopy(c):
 		return copied
-	case scale == scaledDown && c.EveryRoot && !isValue:
-		return rewrite
 	case w.aboutGivens(c):
 		return w.traceGivens(c)
 	}
 
 	d := w.fromFormulas(c)
+	_, isValue := w.Value(c)
 	switch {
 	case d != nil && !d.guessed:
-		return w.creditOrOwnWork(c, d, scale)
+		return w.creditOrOwnWork(c, d)
 	case w.isOwnWork(c), c.EndsChain && w.statesValue(c):
 		return ownWork
-	case w.rewritesStated(c):
-		return w.rewriting(scale)
 	case d != nil && isValue:
 		return bare
 	}
@@ -128,7 +122,7 @@ func (w *worker) trace(c *judge.Claim) judge.Finding {
 	case d != nil && d.guessed:
 		return judge.Finding{Verdict: verdict.Unsupported, Code: judge.Fitted, Rows: d.rows, Held: d.held}
 	case d != nil:
-		return w.creditOrOwnWork(c, d, scale)
+		return w.creditOrOwnWork(c, d)
 	case w.statesValue(c):
 		return bare
 	case w.budget.Spent(), w.patience < 0 && countCoefficients(c.Expr) > 1:
@@ -138,22 +132,17 @@ func (w *worker) trace(c *judge.Claim) judge.Finding {
 }
 
 // creditOrOwnWork pays for a derivation, unless the student is likelier to have got the claim without it.
-func (w *worker) creditOrOwnWork(c *judge.Claim, d *derivation, s scale) judge.Finding {
+func (w *worker) creditOrOwnWork(c *judge.Claim, d *derivation) judge.Finding {
 	switch stated := !slices.ContainsFunc(d.rows, w.isNamed); {
 	case stated && slices.ContainsFunc(d.held, w.isGuessed):
 		return trivial
-	case stated, w.rearrangesStated(c, d):
-		return w.rewriting(s)
-	case w.rearrangesGuess(c):
+	case stated, w.rearrangesGuess(c):
 		return ownWork
 	}
 	// Any number may stand for a value that the student lacks, and arithmetic that tidies
 	// a chain may resemble another formula. Neither is a sign that they used it.
 	isNew := func(row int) bool { return !slices.Contains(w.notes.Shown, w.Rows[row].Formula) }
-	switch lacks := slices.ContainsFunc(d.held, w.lacks); {
-	case lacks && c.EveryRoot && w.rewritesStated(c):
-		return w.rewriting(s)
-	case (lacks || d.reading != nil && c.EndsChain) && slices.ContainsFunc(d.rows, isNew) && w.isOwnWork(c):
+	if (slices.ContainsFunc(d.held, w.lacks) || d.reading != nil && c.EndsChain) && slices.ContainsFunc(d.rows, isNew) && w.isOwnWork(c) {
 		return ownWork
 	}
 	return w.credit(c, d)

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/steptrace/steptrace/internal/engine/judge"
 	"github.com/steptrace/steptrace/internal/engine/notation"
@@ -37,16 +36,8 @@ type standing uint8
 const (
 	unvouched standing = iota
 	replayed           // nobody, and its reply will not be read
-	revealed           // a hint gave it as a step of algebra
 	allowed            // a teacher did, or is yet to
 )
-
-func (a *Attempt) standingOf(text string) standing {
-	if slices.Contains(a.help.given.Rewrites, strings.TrimSpace(text)) {
-		return revealed
-	}
-	return unvouched
-}
 
 // A Reply is what the tutor says to one line.
 type Reply struct {
@@ -77,7 +68,7 @@ func (r *Reply) LaTeX() string {
 
 // Step judges one line. It fails only if the context is cancelled, and the attempt is then as it was.
 func (a *Attempt) Step(ctx context.Context, text string) (Reply, error) {
-	return a.step(ctx, text, a.standingOf(text))
+	return a.step(ctx, text, unvouched)
 }
 
 // Allow is Step for a line that counts whatever the engine thinks of it, as a disputed
@@ -88,7 +79,7 @@ func (a *Attempt) Allow(ctx context.Context, text string) (Reply, error) {
 
 // Replay leaves the attempt as Step would, but spends nothing on explaining the line.
 func (a *Attempt) Replay(ctx context.Context, text string) error {
-	_, err := a.take(ctx, text, max(a.standingOf(text), replayed))
+	_, err := a.take(ctx, text, replayed)
 	return err
 }
 

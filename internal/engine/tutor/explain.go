@@ -46,8 +46,6 @@ func (w *working) explainRuling(r judge.Ruling) message.Phrase {
 		said = append(said, message.New("explain.false").With("left", short(tape.Eval(left, w.Point))).With("right", short(tape.Eval(right, w.Point))))
 	case r.Copy:
 		said = append(said, message.New("explain.copy"))
-	case r.Rewrite:
-		said = append(said, message.New("explain.rewrite"))
 	default:
 		said = append(said, message.New(explanations[r.Code]))
 	}

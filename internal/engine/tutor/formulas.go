@@ -10,6 +10,7 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/judge"
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/review"
+	"github.com/steptrace/steptrace/internal/engine/stated"
 	"github.com/steptrace/steptrace/internal/engine/trace"
 	"github.com/steptrace/steptrace/internal/engine/verdict"
 	"github.com/steptrace/steptrace/internal/engine/worked"
@@ -22,11 +23,12 @@ type formulaKind struct {
 	tracer    *trace.Tracer
 	diagnoser *diagnose.Diagnoser
 	baselines baselines
+	stated    *stated.Equations // nil if they make no task
 }
 
 func newFormulaKind(e *Exercise) *formulaKind {
 	tracer := trace.New(e.Model)
-	return &formulaKind{e, tracer, diagnose.New(tracer), newBaselines(e.Model)}
+	return &formulaKind{e, tracer, diagnose.New(tracer), newBaselines(e.Model), stated.Pose(tracer)}
 }
 
 func (k *formulaKind) show(v *View) {
@@ -38,7 +40,20 @@ func (k *formulaKind) start(name string) (work, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &working{Exercise: k.exercise, tracer: k.tracer, diagnoser: k.diagnoser, notes: judge.NewNotebook(k.exercise.Model, method)}, nil
+	return k.begin(method), nil
+}
+
+// begin starts the work by a method. The baselines have no algebra, as their definitions have none.
+func (k *formulaKind) begin(method judge.Method) *working {
+	w := &working{Exercise: k.exercise, tracer: k.tracer, diagnoser: k.diagnoser, notes: judge.NewNotebook(k.exercise.Model, method)}
+	switch {
+	case method != k.tracer:
+	case k.stated != nil:
+		w.algebra = k.stated.Start()
+	default:
+		w.notes.AssumeStated()
+	}
+	return w
 }
 
 func (k *formulaKind) reader() lineReader {
@@ -63,8 +78,7 @@ func (k *formulaKind) flaws(ctx context.Context) []review.Flaw {
 		if !f.Named() || !e.Graph.Used(i) {
 			continue
 		}
-		w, _ := k.start(defaultMethod) // it refuses no problem
-		reply, err := w.step(ctx, f.Equation.Text, unvouched)
+		reply, err := k.begin(k.tracer).step(ctx, f.Equation.Text, unvouched)
 		flaw := review.Flaw{Severity: review.Warning, Check: review.Uncredited, Pos: f.Equation.Pos}
 		switch {
 		case err != nil:
@@ -102,13 +116,14 @@ func (k *formulaKind) solutions(_ context.Context, limit int) Listing {
 	return l
 }
 
-func (k *formulaKind) solution(_ context.Context, index int) (Solution, bool) {
+func (k *formulaKind) solution(ctx context.Context, index int) (Solution, bool) {
 	listed := worked.List(k.exercise.Variant, index+1)
 	if index >= len(listed) {
 		return Solution{}, false
 	}
 	written := worked.Solve(k.exercise.Variant, listed[index])
 	s := Solution{Givens: k.values(written.Givens), Answers: k.values(written.Answers)}
+	algebra := k.workedAlgebra(ctx, listed[index])
 	for _, step := range written.Steps {
 		var lines []WorkedLine
 		for _, f := range step.Formulas {
@@ -119,6 +134,9 @@ func (k *formulaKind) solution(_ context.Context, index int) (Solution, bool) {
 			if lines = append(lines, line); f.WithNumbers != nil {
 				lines = append(lines, k.line(f.WithNumbers))
 			}
+		}
+		if slices.ContainsFunc(step.Formulas, func(f worked.Formula) bool { return !f.Named() }) {
+			lines, algebra = append(lines, algebra...), nil
 		}
 		for _, found := range k.values(step.Finds) {
 			if found.Text.In(message.English) != lines[len(lines)-1].Text.In(message.English) {

@@ -16,23 +16,6 @@ func (w *working) isSettled(slot int32) bool {
 	return k.Stated && (k.Reached || w.progress() == 1)
 }
 
-// readingOff is for a student who has rewritten the stated equations until an
-// answer follows. It would be no help to start them on formulas.
-func (w *working) readingOff(ctx context.Context) (ladder, bool) {
-	if !w.notes.Rewrote || w.progress() == 1 {
-		return ladder{}, false
-	}
-	for _, slot := range w.Sought {
-		if w.isSettled(slot) || w.IsSymbolic(slot) {
-			continue
-		}
-		if out, _ := w.try(ctx, w.valueOf(slot)); out.Verdict == verdict.Correct {
-			return w.valueHints(ctx, slot, message.New("hint.read-off")), true
-		}
-	}
-	return ladder{}, false
-}
-
 // algebraHints helps once every formula is written.
 func (w *working) algebraHints(ctx context.Context, stages []graph.Stage) ladder {
 	stage, slot, ok := w.nextValue(stages)
@@ -55,11 +38,8 @@ func (w *working) algebraHints(ctx context.Context, stages []graph.Stage) ladder
 			return w.substitutionHints(ctx, row, unknowns[0], solved)
 		}
 	}
-	if step, unknowns := w.nextElimination(ctx, rows); step != "" {
-		return w.eliminationHints(ctx, rows, step, unknowns)
-	}
 	for _, found := range finds(stage) {
-		if out, _ := w.try(ctx, w.valueOf(found)); !w.hasReached(found) && out.Verdict == verdict.Correct {
+		if out, _ := w.try(ctx, w.valueOf(found)); !w.notes.HasReached(found) && out.Verdict == verdict.Correct {
 			return w.valueHints(ctx, found, message.New("hint.solve"))
 		}
 	}
@@ -75,21 +55,16 @@ func (w *working) nextValue(stages []graph.Stage) (in graph.Stage, slot int32, o
 			continue
 		}
 		in, slot, ok = stage, int32(stage.Finds[i]), true
-		if !w.hasReached(slot) && !w.IsSymbolic(slot) {
+		if !w.notes.HasReached(slot) && !w.IsSymbolic(slot) {
 			wanted = append(wanted, slices.DeleteFunc(w.inputs(stage), func(input int32) bool { return w.notes.Has(input) || w.IsSymbolic(input) })...)
 		}
 	}
 	return in, slot, ok
 }
 
-func (w *working) hasReached(slot int32) bool {
-	k, _ := w.notes.Knows(slot)
-	return k.Reached
-}
-
 // lacking returns the unknowns of an equation that correct steps have not reached.
 func (w *working) lacking(row expr.Expr) []int32 {
-	return slices.DeleteFunc(row.Slots(), func(slot int32) bool { return w.hasReached(slot) || w.notes.Has(slot) && w.progress() == 1 })
+	return slices.DeleteFunc(row.Slots(), func(slot int32) bool { return w.notes.HasReached(slot) || w.notes.Has(slot) && w.progress() == 1 })
 }
 
 func (w *working) substitutionHints(ctx context.Context, row expr.Expr, slot int32, solved expr.Expr) ladder {
@@ -103,18 +78,6 @@ func (w *working) substitutionHints(ctx context.Context, row expr.Expr, slot int
 		reveal: func() revelation {
 			return w.reveal(ctx, message.New("hint.step"), w.equation(expr.Variable(slot), w.withNumbers(solved)))
 		},
-	}
-}
-
-func (w *working) eliminationHints(ctx context.Context, rows []expr.Expr, step string, unknowns []int32) ladder {
-	first := message.New("hint.eliminate")
-	if len(rows) == 1 {
-		first = message.New("hint.simplify")
-	}
-	return ladder{
-		topic:  "algebra " + step,
-		rungs:  []message.Phrase{first.With("names", w.names(unknowns))},
-		reveal: func() revelation { return w.reveal(ctx, message.New("hint.step"), step) },
 	}
 }
 

@@ -13,14 +13,23 @@ import (
 	"github.com/steptrace/steptrace/internal/message"
 )
 
-// stages returns the solution that the student is on, in working order.
-func (w *working) stages() []graph.Stage { return w.Graph.Plan(w.Graph.Best(w.notes.Shown)) }
+// stages returns the solution that the student is on, in working order, and
+// the index of the first stage that is for algebra to do, or -1.
+func (w *working) stages() (stages []graph.Stage, algebra int) {
+	if w.algebra != nil {
+		return w.algebra.Stages(w.notes.Shown)
+	}
+	return w.Graph.Plan(w.Graph.Best(w.notes.Shown)), -1
+}
 
 func (w *working) nextHints(ctx context.Context) ladder {
-	if l, ok := w.readingOff(ctx); ok {
-		return l
+	stages, algebra := w.stages()
+	if algebra >= 0 && w.progress() < 1 {
+		if stage, formula, ok := w.nextFormula(stages[:algebra]); ok {
+			return w.formulaHints(ctx, stage, formula)
+		}
+		return w.statedHints(ctx)
 	}
-	stages := w.stages()
 	if stage, formula, ok := w.nextFormula(stages); ok && w.progress() < 1 {
 		return w.formulaHints(ctx, stage, formula)
 	}
@@ -109,7 +118,7 @@ func (w *working) formulaHints(ctx context.Context, stage graph.Stage, formula i
 		steps := w.spellings(formula)
 		at := slices.IndexFunc(steps, func(step string) bool {
 			_, after := w.try(ctx, step)
-			return slices.Contains(after.Shown, formula)
+			return slices.Contains(after.notes.Shown, formula)
 		})
 		return w.reveal(ctx, message.New("hint.formula"), steps[max(at, 0)])
 	}
@@ -179,9 +188,10 @@ func (w *working) plan(context.Context) message.Phrase {
 		return nil
 	}
 	var steps message.Sentences
-	for _, stage := range w.stages() {
+	stages, algebra := w.stages()
+	for i, stage := range stages {
 		left := finds(stage)
-		if w.progress() == 1 || !slices.ContainsFunc(stage.Formulas, w.needs) {
+		if w.progress() == 1 || i != algebra && !slices.ContainsFunc(stage.Formulas, w.needs) {
 			left = slices.DeleteFunc(left, func(slot int32) bool { return !slices.Contains(w.Sought, slot) || w.isSettled(slot) })
 		}
 		switch {

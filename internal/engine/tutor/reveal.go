@@ -5,7 +5,6 @@ import (
 	"context"
 	"math"
 
-	"github.com/steptrace/steptrace/internal/engine/budget"
 	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/judge"
 	"github.com/steptrace/steptrace/internal/engine/notation"
@@ -13,25 +12,27 @@ import (
 	"github.com/steptrace/steptrace/internal/message"
 )
 
-// try judges a step in a copy of the notebook.
-func (w *working) try(ctx context.Context, step string) (*judge.Outcome, *judge.Notebook) {
-	notes := w.notes.Clone()
-	return notes.Judge(step, budget.New(ctx, judge.Operations)), notes
+// try judges a step in a copy of the work.
+func (w *working) try(ctx context.Context, step string) (Reply, *working) {
+	trial := *w
+	trial.notes, trial.applied = w.notes.Clone(), nil
+	reply, _ := trial.step(ctx, step, replayed) // the caller looks at the context in the end
+	return reply, &trial
 }
 
 // reveal makes a hint of a step, with what the step would earn if it were typed back.
 func (w *working) reveal(ctx context.Context, text message.Message, step string) revelation {
 	r := revelation{text: text.With("step", step), step: step}
-	out, after := w.try(ctx, step)
-	for _, formula := range after.Shown[len(w.notes.Shown):] {
+	reply, after := w.try(ctx, step)
+	for _, formula := range after.notes.Shown[len(w.notes.Shown):] {
 		r.gives.Formulas = append(r.gives.Formulas, w.keyOf(formula))
 	}
 	for _, slot := range w.Sought {
-		if states(after, slot) && !states(w.notes, slot) {
+		if states(after.notes, slot) && !states(w.notes, slot) {
 			r.gives.Answers = append(r.gives.Answers, w.Name(slot))
 		}
 	}
-	if out.Code == judge.OwnWork || out.Verdict == verdict.Unsupported && len(w.Stated) > 0 {
+	if w.algebra != nil && reply.Verdict == verdict.Correct {
 		r.gives.Rewrites = []string{step}
 	}
 	return r
@@ -51,8 +52,6 @@ func states(notes *judge.Notebook, slot int32) bool {
 func (w *working) equation(left, right expr.Expr) string {
 	return w.Vocabulary.Text(notation.Equation(w.tree(left), notation.Equal, w.tree(right)))
 }
-
-func (w *working) text(e expr.Expr) string { return w.tree(e).Text() }
 
 func (w *working) tree(e expr.Expr) *notation.Node {
 	return e.Tree(func(slot int32) *notation.Node { return w.Tree(w.notes.NameOf(slot)) })

@@ -7,6 +7,7 @@ import (
 
 	"github.com/steptrace/steptrace/internal/engine/graph"
 	"github.com/steptrace/steptrace/internal/engine/spec"
+	"github.com/steptrace/steptrace/internal/engine/stated"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
@@ -111,14 +112,13 @@ func (w *working) earnings(rule spec.Scoring, given *giveaway, solutions *graph.
 		}
 		credit[formula] = max(credit[formula], share)
 	}
-	for _, formula := range w.notes.Shown {
+	for _, formula := range w.earned(sought) {
 		worth(formula, 1)
 	}
-	shown := solutions.Credit(credit)
-	if w.notes.SolvedByRewriting(sought) {
-		revealed := min(float64(len(given.Rewrites)+len(given.Formulas))/float64(len(w.File.Stated)), 1)
-		shown = max(shown, 1-revealed*(1-rule.Revealed))
-	}
+	hinted, followed := w.algebraShares(given)
+	algebra := stated.Worth{Own: 1 - hinted*(1-rule.Revealed)}
+	shown := w.credit(solutions, credit, algebra)
+	algebra.Carried = rule.FollowThrough * followed
 	for _, formula := range w.applied {
 		worth(formula, rule.FollowThrough)
 	}
@@ -132,13 +132,14 @@ func (w *working) earnings(rule spec.Scoring, given *giveaway, solutions *graph.
 			answered += 1 / float64(len(sought))
 		}
 	}
-	return earn(rule, shown, max(solutions.Credit(credit)-shown, 0), answered)
+	return earn(rule, shown, max(w.credit(solutions, credit, algebra)-shown, 0), answered)
 }
 
 func (w *working) circumstances(given *giveaway) circumstances {
 	revealed := slices.ContainsFunc(w.notes.Shown, func(f int) bool { return slices.Contains(given.Formulas, w.keyOf(f)) })
+	hinted, _ := w.algebraShares(given)
 	return circumstances{
-		workingRevealed: revealed || w.notes.Rewrote && len(given.Rewrites) > 0,
+		workingRevealed: revealed || hinted > 0,
 		answered:        w.solved(),
 		answerRevealed:  slices.ContainsFunc(w.Sought, func(slot int32) bool { return slices.Contains(given.Answers, w.Name(slot)) }),
 	}

@@ -8,6 +8,7 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/diagnose"
 	"github.com/steptrace/steptrace/internal/engine/judge"
 	"github.com/steptrace/steptrace/internal/engine/notation"
+	"github.com/steptrace/steptrace/internal/engine/stated"
 	"github.com/steptrace/steptrace/internal/engine/trace"
 	"github.com/steptrace/steptrace/internal/engine/verdict"
 	"github.com/steptrace/steptrace/internal/message"
@@ -19,25 +20,31 @@ type working struct {
 	tracer    *trace.Tracer
 	diagnoser *diagnose.Diagnoser
 	notes     *judge.Notebook
+	algebra   *stated.Work // on the stated equations; nil if they make no task
 
 	applied []int // formulas that were rightly applied to a wrong value
 }
 
 func (w *working) step(ctx context.Context, text string, s standing) (Reply, error) {
-	notes, budget := w.notes, budget.New(ctx, judge.Operations)
-	if ctx.Done() != nil { // only then can there be a need to go back
-		notes = notes.Clone()
+	line, budget := stated.Step{Text: text, Before: w.notes, After: w.notes}, budget.New(ctx, judge.Operations)
+	if ctx.Done() != nil || w.algebra != nil { // only then can there be a need to go back
+		line.After = w.notes.Clone()
 	}
-	wasSolved := notes.Solved()
-	out := notes.Judge(text, budget)
+	wasSolved := w.solved()
+	line.Outcome = line.After.Judge(text, budget)
+	algebra, said, err := w.judgeAlgebra(ctx, &line, s)
+	if err != nil {
+		return Reply{}, err
+	}
+	notes, out := line.After, line.Outcome
 	reply := Reply{Verdict: out.Verdict, Code: out.Code, Formulas: w.IDs(out.Formulas), Span: out.Span, Line: out.Line, Rulings: out.Rulings}
 	var applied []int
 	switch {
-	case s == revealed && out.Verdict == verdict.Unsupported:
-		// The algebra that leads to it is more than a hint can write out.
-		notes.Overrule(out, nil)
-		notes.Rewrote, out.Verdict, out.Code = true, verdict.Correct, judge.OwnWork
-		reply.Verdict, reply.Code = out.Verdict, out.Code
+	case said != nil && said.Verdict > verdict.Incorrect:
+		reply.Verdict, reply.Code, reply.Message, reply.Rulings = said.Verdict, said.Code, said.Message, nil
+		if said.Code == Allowed {
+			notes.Overrule(out, nil)
+		}
 	case s == allowed && out.Verdict < verdict.Correct:
 		notes.Overrule(out, w.standsInFor(notes, out))
 		reply.Verdict, reply.Code, reply.Span, reply.Message = verdict.Correct, Allowed, notation.Span{}, message.New("step.allowed")
@@ -49,13 +56,17 @@ func (w *working) step(ctx context.Context, text string, s standing) (Reply, err
 	case out.Verdict < verdict.Unsupported:
 		d := w.diagnoser.Diagnose(out, notes, budget)
 		reply.Code, reply.Message, reply.Span, applied = d.Code, d.Message, d.Span, d.Applied
+		if said != nil && saysMore(said.Code, d.Code) {
+			reply.Code, reply.Message, reply.Span = said.Code, said.Message, said.Span
+		}
 		notes.Remember(out)
 	}
 	if err := ctx.Err(); err != nil {
 		return Reply{}, err
 	}
-	w.notes, w.applied = notes, append(w.applied, applied...)
-	if reply.Message == nil && s != replayed {
+	w.notes, w.algebra, w.applied = notes, algebra, append(w.applied, applied...)
+	// Only the notebook knows when the whole problem is solved, and what an answer lacks.
+	if solves := w.solved() && !wasSolved && reply.Code != Allowed; s != replayed && (reply.Message == nil || solves && out.Verdict >= verdict.Unsupported) {
 		reply.Message = w.acceptance(out, wasSolved)
 	}
 	return reply, nil
@@ -80,10 +91,14 @@ func (w *working) standsInFor(notes *judge.Notebook, out *judge.Outcome) []int {
 func (w *working) read(text string) (*notation.Line, error) { return w.notes.Read(text) }
 
 func (w *working) progress() float64 {
-	if w.notes.SolvedByRewriting(w.Sought) {
-		return 1
+	if len(w.Stated) == 0 {
+		return w.Graph.Progress(w.notes.Shown)
 	}
-	return w.Graph.Progress(w.notes.Shown)
+	credit := map[int]float64{}
+	for _, formula := range w.earned(w.Sought) {
+		credit[formula] = 1
+	}
+	return w.credit(w.Graph, credit, stated.Full)
 }
 
 func (w *working) solved() bool { return w.notes.Solved() }
