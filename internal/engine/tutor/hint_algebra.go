@@ -43,6 +43,9 @@ func (w *working) algebraHints(ctx context.Context, stages []graph.Stage) ladder
 			return w.valueHints(ctx, found, message.New("hint.solve"))
 		}
 	}
+	if l, ok := w.systemHints(ctx, rows); ok {
+		return l
+	}
 	return w.valueHints(ctx, slot, message.New("hint.transform"))
 }
 

@@ -86,11 +86,9 @@ func (w *working) statedHints(ctx context.Context) ladder {
 	if after == nil {
 		return ladder{topic: "no plan", rungs: []message.Phrase{message.New("derive.no-plan")}}
 	}
-	return ladder{
-		topic: "algebra " + line.Text, rule: line.Rule.ID,
-		rungs:  []message.Phrase{line.Rule.Aim(), line.Rule.Hint()},
-		reveal: func() revelation { return w.reveal(ctx, message.New("hint.step"), line.Text) },
-	}
+	l := w.stepHints(ctx, line.Text, line.Rule.Aim(), line.Rule.Hint())
+	l.rule = line.Rule.ID
+	return l
 }
 
 // workedAlgebra returns the lines that solve the stated equations, if a solution needs them.

@@ -9,7 +9,6 @@ explain.fitted: It is true, but anyone who knew two values could fit its constan
 explain.own-work: It follows from the earlier steps and the givens.
 explain.trivial: It says nothing about the unknowns.
 explain.copy: It only copies a stated equation.
-explain.rewrite: It follows from the stated equations.
 explain.inequality: A comparison shows nothing, and is judged at {{.values}}.
 explain.reading: Its numbers read back as {{.reading}}.
 explain.follows: It shows {{.formulas}}.

@@ -9,7 +9,6 @@ explain.fitted: Это верно, но такую постоянную може
 explain.own-work: Это следует из прежних шагов и данных.
 explain.trivial: Здесь ничего не сказано о неизвестных.
 explain.copy: Это лишь повторяет уравнение из условия.
-explain.rewrite: Это следует из уравнений условия.
 explain.inequality: Сравнение не показывает формул и проверяется при {{.values}}.
 explain.reading: Если заменить числа величинами, получается {{.reading}}.
 explain.follows: "Показаны формулы: {{.formulas}}."

@@ -6,9 +6,6 @@ hint.links-named: "This will help: {{.about}}. It links {{.names}}."
 hint.formula: "Write this formula: {{.step}}"
 hint.put-in: You have the formulas you need. Put the numbers into {{.equation}}.
 hint.solve-for: You have the equations you need. Solve {{.equation}} for {{.name}}, and put the numbers in.
-hint.eliminate: Combine your equations so as to leave only {{.names}}.
-hint.simplify: Rewrite the equation until {{.names}} can be read off. Collect like terms, or factorise.
-hint.read-off: Your equations now give {{.name}}. Solve for it.
 hint.arithmetic: Only arithmetic is left for {{.name}}. Work it out and write the result.
 hint.letters: Substitute your formulas into one another until {{.name}} is written in the given letters alone.
 hint.step: "Write this step: {{.step}}"
