@@ -8,31 +8,26 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/term"
 )
 
-// Plan returns the tutor's own lines, from the student's last useful one. A new letter comes
-// with "let", as a problem requires. One that the problem has for a quantity is written out instead.
-func (w *Work) Plan(ctx context.Context) (lines []derive.Worked) {
-	taken := map[string]*term.Term{}
-	writtenOut := func(t *term.Term) *term.Term {
-		if t.Op != term.Symbol {
-			return nil
-		}
-		return taken[t.Name]
-	}
-	for _, line := range w.derivation.Plan(ctx) {
-		line.Line = line.Line.Rewrite(writtenOut)
-		line.Text = line.Line.String()
-		switch letter := w.defines(line.Line); {
-		case letter == "":
-		case w.model.Vocabulary.Lookup(letter) != nil:
-			taken[letter] = line.Line.Args[1]
+// Plan returns the tutor's own lines, from the student's last useful one. A new letter
+// comes with "let", as a problem requires, and is not one that the problem has for a quantity.
+func (w *Work) Plan(ctx context.Context) []derive.Worked {
+	isFree := func(letter string) bool { return w.model.Vocabulary.Lookup(letter) == nil && !w.derivation.Knows(letter) }
+	lines := w.derivation.Plan(ctx)
+	for i, line := range lines {
+		letter := w.defines(line.Line)
+		if letter == "" {
 			continue
-		default:
-			line.Text = "let " + line.Text
 		}
-		lines = append(lines, line)
+		// A discriminant is known by its letter, so under another it is only a number.
+		if spare := slices.IndexFunc(spareLetters, isFree); !isFree(letter) && spare >= 0 && !line.Line.Args[1].IsConstant() {
+			line.Line = line.Line.Substitute(letter, term.Letter(spareLetters[spare]))
+		}
+		lines[i].Text = "let " + line.Line.String()
 	}
 	return lines
 }
+
+var spareLetters = []string{"t", "u", "v", "w", "z"}
 
 // defines returns the new letter that a line gives a meaning, or "".
 func (w *Work) defines(line *term.Term) string {

@@ -159,7 +159,7 @@ func (w *Work) isNotebooksFault(r judge.Ruling) bool {
 // valuesIn returns the task's unknowns that a true line states the values of, with no false root beside them.
 func (w *Work) valuesIn(out *judge.Outcome) (slots []int32) {
 	for _, r := range out.Rulings {
-		if slot, ok := w.model.Value(r.Claim); ok && out.Verdict == verdict.Correct && w.finds(slot) && !r.Unchecked && !slices.Contains(slots, slot) {
+		if slot, ok := w.model.Value(r.Claim); ok && out.Verdict == verdict.Correct && r.Code != judge.Inequality && w.finds(slot) && !r.Unchecked && !slices.Contains(slots, slot) {
 			slots = append(slots, slot)
 		}
 	}

@@ -75,7 +75,7 @@ func followHints(t *testing.T, a *Attempt) (transcript []string) {
 			continue
 		}
 		if reply := step(t, a, h.Reveal); reply.Verdict != verdict.Correct {
-			t.Errorf("the reveal %q is %s (%s)", h.Reveal, reply.Verdict, reply.Code)
+			t.Errorf("the reveal %q is %s (%s), after the hints\n%s", h.Reveal, reply.Verdict, reply.Code, strings.Join(transcript, "\n"))
 			break
 		}
 	}
