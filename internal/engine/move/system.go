@@ -111,7 +111,7 @@ func (s *search) combine(relation *term.Term, equations ...state) (Path, bool) {
 		}
 		return path, shown || s.isAnswerIn(path) && (eliminates || small)
 	}
-	return path, small || eliminates && (whole || unit || hasCoprimeCoefficients(relation))
+	return path, (small || eliminates) && (whole || unit || hasCoprimeCoefficients(relation))
 }
 
 func meanings(states []state) []*term.Term {
