@@ -132,7 +132,7 @@ func equationOf(m *judge.Model, paper *baseline.Paper, c *judge.Claim, budget *b
 		e.Tolerance = m.File.Tolerance // it has numbers that may be rounded
 	}
 	for _, slot := range c.Expr.Slots() {
-		e.Point[variable(slot)], e.Moved[variable(slot)] = m.Point[slot], m.Free[0][slot]
+		e.Point[variable(slot)], e.Moved[variable(slot)] = m.Point[slot], m.RandomPoints[0][slot]
 	}
 	for g := range paper.Generate(c, budget) {
 		if pair := [2]string{variable(g.Goal), inPython(g.Expr)}; !slices.Contains(e.Generated, pair) {

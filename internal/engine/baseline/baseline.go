@@ -58,7 +58,7 @@ func newIdentity(m *judge.Model, c *judge.Claim) *identity {
 func (id *identity) holds(slot int32, value func(free int) float64) bool {
 	const enough = 2
 	x, passed := make([]float64, len(id.slots)), 0
-	for i, free := range id.model.Free {
+	for i, free := range id.model.RandomPoints {
 		for j, s := range id.slots {
 			if x[j] = free[s]; s == slot {
 				x[j] = value(i)

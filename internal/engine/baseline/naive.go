@@ -29,8 +29,8 @@ type surface struct {
 // NewNaive prepares the naive method for a variant.
 func NewNaive(m *judge.Model) *Naive {
 	n := &Naive{model: m, surfaces: map[int32][]surface{}}
-	points := make([][]float64, len(m.Free))
-	for i, free := range m.Free {
+	points := make([][]float64, len(m.RandomPoints))
+	for i, free := range m.RandomPoints {
 		points[i] = slices.Clone(free)
 	}
 	var tape expr.Tape

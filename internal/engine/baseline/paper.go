@@ -39,7 +39,7 @@ func (p *Paper) Trace(c *judge.Claim, _ *judge.Notebook, budget *budget.Budget) 
 	id := newIdentity(p.model, c)
 	var tape expr.Tape
 	for g := range p.Generate(c, budget) {
-		if id.holds(g.Goal, func(free int) float64 { return tape.Eval(g.Expr, p.model.Free[free]) }) {
+		if id.holds(g.Goal, func(free int) float64 { return tape.Eval(g.Expr, p.model.RandomPoints[free]) }) {
 			return correct(p.model, g.Rows)
 		}
 	}

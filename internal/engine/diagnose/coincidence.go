@@ -14,7 +14,7 @@ import (
 )
 
 // coincidence explains a claim that is true, but that no formula accounts for.
-func (q *inquiry) coincidence(r *judge.Ruling) Diagnosis {
+func (q *analysis) coincidence(r *judge.Ruling) Diagnosis {
 	d := Diagnosis{Code: q.out.Code, Message: message.New("diagnose.accident")}
 	if d.Code == verdict.Undecided {
 		d.Message = message.New("diagnose.undecided")
@@ -22,10 +22,10 @@ func (q *inquiry) coincidence(r *judge.Ruling) Diagnosis {
 	}
 	if d.Code == judge.Assumed {
 		slot, _, _ := r.Assignment()
-		d.Message = message.New("diagnose.assumed").With("name", q.Name(slot))
+		d.Message = message.New("diagnose.assumed").With("name", q.model.Name(slot))
 		return d
 	}
-	if r == nil || q.Generic == nil || len(r.Expr) > maxLength {
+	if r == nil || q.model.GivensMoved == nil || len(r.Expr) > maxLength {
 		return d
 	}
 	if len(r.Mentions) < 2 {
@@ -36,7 +36,7 @@ func (q *inquiry) coincidence(r *judge.Ruling) Diagnosis {
 		d.Message = message.New("diagnose.untraced")
 		return d
 	}
-	name := func(slot int32) string { return q.Name(q.notes.NameOf(slot)) }
+	name := func(slot int32) string { return q.model.Name(q.notes.NameOf(slot)) }
 	if slot, twin, ok := q.twins(r.Claim); ok {
 		d.Message, d.Span = message.New("diagnose.accident-value").With("name", name(slot)), placeOf(r.Expr, slot)
 		// To call two quantities equal is to tell the one that the student lacks.
@@ -45,7 +45,7 @@ func (q *inquiry) coincidence(r *judge.Ruling) Diagnosis {
 		}
 	} else if slot, ok := q.luckyValue(r.Claim); ok {
 		d.Message, d.Span = message.New("diagnose.accident-value").With("name", name(slot)), placeOf(r.Expr, slot)
-		if q.notes.Has(slot) && q.Point[slot] == 0 {
+		if q.notes.Has(slot) && q.model.Point[slot] == 0 {
 			d.Message = message.New("diagnose.accident-zero").With("name", name(slot))
 		}
 	}
@@ -53,20 +53,20 @@ func (q *inquiry) coincidence(r *judge.Ruling) Diagnosis {
 }
 
 // twins finds a name in a claim that has the size of the one which belongs in its place.
-func (q *inquiry) twins(c *judge.Claim) (slot, twin int32, ok bool) {
+func (q *analysis) twins(c *judge.Claim) (slot, twin int32, ok bool) {
 	for i := range slices.Backward(c.Expr) {
 		if slot = c.Expr[i].Slot; c.Expr[i].Op != expr.Var {
 			continue
 		}
-		for _, p := range q.stock().quantities.near(exactly(q.Point[slot])) {
+		for _, p := range q.diagnoser.problemParts().quantities.near(exactly(q.model.Point[slot])) {
 			with := p.Expr
-			if p.value*q.Point[slot] < 0 {
+			if p.value*q.model.Point[slot] < 0 {
 				with = expr.Negate(with)
 			}
 			if twin = p.Root().Slot; twin == slot || !q.budget.Spend(1+len(c.Expr)/4) {
 				continue
 			}
-			if e := c.Expr.Replace(i, with); q.holdsGenerally(e) && !q.tape.Residual(e, q.Loose()).Zero() {
+			if e := c.Expr.Replace(i, with); q.holdsGenerally(e) && !q.tape.Residual(e, q.model.RandomPoint()).Zero() {
 				return slot, twin, true
 			}
 		}
@@ -76,9 +76,9 @@ func (q *inquiry) twins(c *judge.Claim) (slot, twin int32, ok bool) {
 
 // luckyValue finds a quantity of a claim whose value makes it true: the only given that
 // cannot move without spoiling it, or else one that is 0 or 1 and so hides what is done to it.
-func (q *inquiry) luckyValue(c *judge.Claim) (slot int32, ok bool) {
+func (q *analysis) luckyValue(c *judge.Claim) (slot int32, ok bool) {
 	var spoilers []int32
-	for _, n := range q.nudges() {
+	for _, n := range q.diagnoser.nudges() {
 		if r := q.tape.Residual(c.Expr, n.point); !(expr.Residual{Value: r.Value - c.Residual.Value, Size: r.Size}).Within(1e-9 + c.Slack/100) {
 			spoilers = append(spoilers, n.given)
 		}
@@ -87,7 +87,7 @@ func (q *inquiry) luckyValue(c *judge.Claim) (slot int32, ok bool) {
 		return spoilers[0], true
 	}
 	for _, slot := range c.Mentions {
-		if value := q.Point[slot]; (value == 0 || math.Abs(value) == 1) && q.Generic[slot] != value {
+		if value := q.model.Point[slot]; (value == 0 || math.Abs(value) == 1) && q.model.GivensMoved[slot] != value {
 			return slot, true
 		}
 	}
@@ -103,20 +103,20 @@ type nudge struct {
 func (d *Diagnoser) nudgeGivens() []nudge {
 	const most = 24
 	givens := d.withRole(problem.Given)
-	if len(givens) > most || len(d.Rows) > maxRows || len(d.Order) == 0 {
+	if len(givens) > most || len(d.model.Rows) > maxRows || len(d.model.Order) == 0 {
 		return nil
 	}
 	// To trust one of the author's own rows is to suppose the problem as it is.
-	first := d.Order[0]
-	trusted := []*judge.Claim{{Expr: d.Rows[first].Expr, Slope: d.Slopes[first]}}
-	w := d.Suppose(&judge.Claim{Mentions: d.withRole(problem.Unknown)}, trusted, func(int) bool { return false }, budget.New(context.Background(), judge.Operations))
+	first := d.model.Order[0]
+	trusted := []*judge.Claim{{Expr: d.model.Rows[first].Expr, Slope: d.model.Slopes[first]}}
+	w := d.model.Suppose(&judge.Claim{Mentions: d.withRole(problem.Unknown)}, trusted, func(int) bool { return false }, budget.New(context.Background(), judge.Operations))
 	if w == nil {
 		return nil
 	}
 	var nudges []nudge
 	for _, slot := range givens {
-		x := slices.Clone(d.Point)
-		x[slot] = d.Generic[slot]
+		x := slices.Clone(d.model.Point)
+		x[slot] = d.model.GivensMoved[slot]
 		nudges = append(nudges, nudge{slot, w.From(x)})
 	}
 	return nudges

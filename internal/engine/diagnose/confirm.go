@@ -12,12 +12,12 @@ import (
 )
 
 // confirm returns the likeliest repair that is no accident of the numbers, or nil.
-func (q *inquiry) confirm(fault *judge.Ruling, repairs []repair) *repair {
+func (q *analysis) confirm(fault *judge.Ruling, repairs []repair) *repair {
 	const mostTraced, closely = 3, 3e-4
 	if len(repairs) > 0 && repairs[0].general {
 		return withTwins(repairs)
 	}
-	if _, isValue := q.Value(fault.Claim); isValue && isNumeral(rightOf(fault.Expr)) {
+	if _, isValue := q.model.Value(fault.Claim); isValue && isNumeral(rightOf(fault.Expr)) {
 		return q.confirmValue(fault, repairs)
 	}
 	var evident *repair
@@ -25,11 +25,11 @@ func (q *inquiry) confirm(fault *judge.Ruling, repairs []repair) *repair {
 	for i := range repairs {
 		r := &repairs[i]
 		switch {
-		case len(fault.Mentions) > 1 && q.Generic != nil && !q.hasOwnNumbers(r.claim.Expr):
+		case len(fault.Mentions) > 1 && q.model.GivensMoved != nil && !q.hasOwnNumbers(r.claim.Expr):
 			continue // in symbols alone, it would have held generally
 		case r.narrow && (r.undoes || fault.Clash != nil):
 			return r
-		case !r.evident && r.slip != &wrongNumber && !q.tape.Residual(r.claim.Expr, q.Point).Within(closely) && !q.isFamiliar(fault.Expr):
+		case !r.evident && r.slip != &wrongNumber && !q.tape.Residual(r.claim.Expr, q.model.Point).Within(closely) && !q.isFamiliar(fault.Expr):
 			continue // a number from nowhere is within the tolerance of some repair or other
 		case traced == mostTraced:
 			return evident
@@ -58,17 +58,17 @@ func withTwins(repairs []repair) *repair {
 }
 
 // confirmNarrow is confirm without the long shots.
-func (q *inquiry) confirmNarrow(fault *judge.Ruling, repairs []repair) *repair {
+func (q *analysis) confirmNarrow(fault *judge.Ruling, repairs []repair) *repair {
 	return q.confirm(fault, slices.DeleteFunc(repairs, func(r repair) bool { return !r.narrow && !r.general }))
 }
 
 // confirmKeepingNames is confirm without the repairs that change a name.
-func (q *inquiry) confirmKeepingNames(fault *judge.Ruling, repairs []repair) *repair {
+func (q *analysis) confirmKeepingNames(fault *judge.Ruling, repairs []repair) *repair {
 	return q.confirm(fault, slices.DeleteFunc(repairs, func(r repair) bool { return r.code == SwappedName }))
 }
 
 // confirmValue is confirm for a bare value, which has no working to trace.
-func (q *inquiry) confirmValue(fault *judge.Ruling, repairs []repair) *repair {
+func (q *analysis) confirmValue(fault *judge.Ruling, repairs []repair) *repair {
 	telling := isTelling(fault.Expr) && !q.isArithmetic(fault)
 	for i := range repairs {
 		if r := &repairs[i]; r.evident || r.narrow && telling && r.code != SwappedName {
@@ -79,7 +79,7 @@ func (q *inquiry) confirmValue(fault *judge.Ruling, repairs []repair) *repair {
 }
 
 // vouchesFor reports whether the kind of correct step that a repair makes is evidence enough for it.
-func (q *inquiry) vouchesFor(f judge.Finding, r *repair) bool {
+func (q *analysis) vouchesFor(f judge.Finding, r *repair) bool {
 	switch {
 	case r.slip == &wrongNumber:
 		return f.Code == judge.Substituted
@@ -89,24 +89,24 @@ func (q *inquiry) vouchesFor(f judge.Finding, r *repair) bool {
 		return true
 	}
 	// Any true claim about a value that the student has reached is their own work.
-	_, isValue := q.Value(q.faults[0].Claim)
+	_, isValue := q.model.Value(q.faults[0].Claim)
 	return r.narrow && !isValue && r.claim.Expr.Has(expr.Var)
 }
 
 // trace traces a mended claim. One that needs a long search is not worth a student's wait.
-func (q *inquiry) trace(c *judge.Claim) judge.Finding {
+func (q *analysis) trace(c *judge.Claim) judge.Finding {
 	const operations = 400
 	if !q.budget.Spend(operations) {
 		return judge.Finding{}
 	}
-	q.Examine(c, &q.tape)
-	return q.tracer.Trace(c, q.notes, budget.New(context.Background(), operations))
+	q.model.Examine(c, &q.tape)
+	return q.diagnoser.tracer.Trace(c, q.notes, budget.New(context.Background(), operations))
 }
 
 // holdsReadBack reports whether an equation stays true when the givens move, and with them
 // each number that is the value of a quantity. That spares tracing a plain substitution.
 func (s *search) holdsReadBack(e expr.Expr) bool {
-	if s.Resting == nil || !e.Has(expr.Var) {
+	if s.model.NonzeroGivensMoved == nil || !e.Has(expr.Var) {
 		return false
 	}
 	for _, plainToo := range [2]bool{false, true} {
@@ -117,15 +117,15 @@ func (s *search) holdsReadBack(e expr.Expr) bool {
 			if in.Op != expr.Num || in.Value == 0 || e[i+1].Op == expr.Pow || isPlain(in.Value) && !plainToo {
 				continue
 			}
-			for _, p := range s.values.near(asWritten(in)) {
+			for _, p := range s.known.values.near(asWritten(in)) {
 				if slot := p.Root().Slot; e.Count(slot) == 0 {
-					in.Value, read = math.Abs(p.value*s.Resting[slot]/s.Point[slot]), read+1
+					in.Value, read = math.Abs(p.value*s.model.NonzeroGivensMoved[slot]/s.model.Point[slot]), read+1
 					break
 				}
 			}
 		}
 		// One number alone may be the whole of the answer under another name.
-		if (read > 1 || read == 1 && len(e.Slots()) > 1) && s.tape.Residual(moved, s.Resting).Zero() {
+		if (read > 1 || read == 1 && len(e.Slots()) > 1) && s.analysis.tape.Residual(moved, s.model.NonzeroGivensMoved).Zero() {
 			return true
 		}
 	}
@@ -138,13 +138,13 @@ func isNumeral(e expr.Expr) bool {
 }
 
 // isFamiliar reports whether every number in e comes from the problem or from an earlier line.
-func (q *inquiry) isFamiliar(e expr.Expr) bool {
+func (q *analysis) isFamiliar(e expr.Expr) bool {
 	for i := range e {
 		in := &e[i]
-		if in.Op != expr.Num || isPlain(in.Value) || q.InStatement(in.Value) || e[i+1].Op == expr.Pow {
+		if in.Op != expr.Num || isPlain(in.Value) || q.model.InStatement(in.Value) || e[i+1].Op == expr.Pow {
 			continue
 		}
-		t, s := asWritten(in), q.stock()
+		t, s := asWritten(in), q.diagnoser.problemParts()
 		wrote := func(earlier judge.Entry) bool {
 			return slices.ContainsFunc(earlier.Expr, func(other expr.Instr) bool { return other.Op == expr.Num && other.Value == in.Value })
 		}
@@ -165,10 +165,10 @@ func isTelling(e expr.Expr) bool {
 
 // holdsGenerally reports whether an equation stays true when the givens move. A given
 // that is zero may stay so, unless the equation names it.
-func (q *inquiry) holdsGenerally(e expr.Expr) bool {
-	at := q.Resting
-	if slices.ContainsFunc(e, func(in expr.Instr) bool { return in.Op == expr.Var && q.Point[in.Slot] == 0 }) {
-		at = q.Generic
+func (q *analysis) holdsGenerally(e expr.Expr) bool {
+	at := q.model.NonzeroGivensMoved
+	if slices.ContainsFunc(e, func(in expr.Instr) bool { return in.Op == expr.Var && q.model.Point[in.Slot] == 0 }) {
+		at = q.model.GivensMoved
 	}
 	return at != nil && q.tape.Residual(e, at).Zero()
 }

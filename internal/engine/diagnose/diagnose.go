@@ -37,23 +37,23 @@ const (
 
 // A Diagnoser explains the faulty steps of one variant. Goroutines may share it.
 type Diagnoser struct {
-	*judge.Model
+	model  *judge.Model
 	tracer *trace.Tracer
 	// These are made when a step first needs them.
-	stock    func() *stock
-	mistakes func() []misconception
-	lapses   func() []misconception
-	nudges   func() []nudge
+	problemParts func() *problemParts
+	mistakes     func() []misconception
+	lapses       func() []misconception
+	nudges       func() []nudge
 
 	cases sync.Pool
 }
 
 // New prepares to diagnose the steps of a tracer's variant.
 func New(t *trace.Tracer) *Diagnoser {
-	d := &Diagnoser{Model: t.Model, tracer: t}
-	d.stock, d.nudges = sync.OnceValue(d.takeStock), sync.OnceValue(d.nudgeGivens)
+	d := &Diagnoser{model: t.Model, tracer: t}
+	d.problemParts, d.nudges = sync.OnceValue(d.listParts), sync.OnceValue(d.nudgeGivens)
 	d.mistakes, d.lapses = sync.OnceValue(d.listMistakes), sync.OnceValue(d.listLapses)
-	d.cases.New = func() any { return &inquiry{Diagnoser: d} }
+	d.cases.New = func() any { return &analysis{diagnoser: d, model: d.model} }
 	return d
 }
 
@@ -66,12 +66,13 @@ type Diagnosis struct {
 	Applied []int
 }
 
-// An inquiry looks into one line at a time, and keeps its memory for the next.
-type inquiry struct {
-	*Diagnoser
-	out    *judge.Outcome
-	notes  *judge.Notebook
-	budget *budget.Budget
+// An analysis looks into one line at a time, and keeps its memory for the next.
+type analysis struct {
+	diagnoser *Diagnoser
+	model     *judge.Model
+	out       *judge.Outcome
+	notes     *judge.Notebook
+	budget    *budget.Budget
 
 	tape   expr.Tape
 	faults []*judge.Ruling // the false rows of the first false link
@@ -102,8 +103,8 @@ func (d *Diagnoser) Applied(out *judge.Outcome, notes *judge.Notebook, budget *b
 	return found.Applied
 }
 
-func (d *Diagnoser) open(out *judge.Outcome, notes *judge.Notebook, budget *budget.Budget) *inquiry {
-	q, _ := d.cases.Get().(*inquiry)
+func (d *Diagnoser) open(out *judge.Outcome, notes *judge.Notebook, budget *budget.Budget) *analysis {
+	q, _ := d.cases.Get().(*analysis)
 	q.out, q.notes, q.budget, q.faults = out, notes, budget, q.faults[:0]
 	for i := range out.Rulings {
 		if out.Rulings[i].Verdict == verdict.Incorrect {
@@ -113,13 +114,13 @@ func (d *Diagnoser) open(out *judge.Outcome, notes *judge.Notebook, budget *budg
 	return q
 }
 
-func (q *inquiry) close() {
+func (q *analysis) close() {
 	q.out, q.notes, q.budget, q.written = nil, nil, nil, nil
-	q.cases.Put(q)
+	q.diagnoser.cases.Put(q)
 }
 
 // inThisLine drops a span that lies outside a line which carries on the one before.
-func (q *inquiry) inThisLine(d Diagnosis) Diagnosis {
+func (q *analysis) inThisLine(d Diagnosis) Diagnosis {
 	if line := q.out.Line; line.Continues {
 		first, last := line.Chains[0].Sides, line.Chains[len(line.Chains)-1].Sides
 		if d.Span.Start < first[1].Span.Start || d.Span.End > last[len(last)-1].Span.End {
@@ -130,13 +131,13 @@ func (q *inquiry) inThisLine(d Diagnosis) Diagnosis {
 }
 
 // falsehood tries the explanations of a false link, the most telling first.
-func (q *inquiry) falsehood() Diagnosis {
+func (q *analysis) falsehood() Diagnosis {
 	first := q.faults[0]
 	if d, ok := q.followThrough(); ok {
 		return d
 	}
 	switch {
-	case first.Code == judge.RejectedRoot && !q.startsTrueLink(leftOf(first.Expr)) && !q.HoldsAt(first.Claim, q.Point, &q.tape):
+	case first.Code == judge.RejectedRoot && !q.startsTrueLink(leftOf(first.Expr)) && !q.model.HoldsAt(first.Claim, q.model.Point, &q.tape):
 		// An equation that is not solved yet may have a slip and keep the other root all the same.
 		if _, _, solved := first.Assignment(); !solved && len(first.Mentions) > 0 && first.Expr.Count(first.Mentions[0]) > 1 {
 			if d, ok := q.slip(q.confirmKeepingNames).diagnosis(); ok {
@@ -178,8 +179,8 @@ func givesMeasure(r *judge.Ruling) bool {
 }
 
 // undefined finds the operation at which e stops having a value.
-func (q *inquiry) undefined(e expr.Expr) (Diagnosis, bool) {
-	if expr.Finite(q.tape.Eval(e, q.Point)) {
+func (q *analysis) undefined(e expr.Expr) (Diagnosis, bool) {
+	if expr.Finite(q.tape.Eval(e, q.model.Point)) {
 		return Diagnosis{}, false
 	}
 	i := 0
@@ -223,7 +224,7 @@ func resultSpan(equation expr.Expr) notation.Span {
 }
 
 // within joins two spans. In a line that continues another, the first belongs to that one.
-func (q *inquiry) within(first, last notation.Span) notation.Span {
+func (q *analysis) within(first, last notation.Span) notation.Span {
 	if q.out.Line.Continues {
 		return last
 	}

@@ -25,7 +25,7 @@ type history struct {
 func (h *history) isWrong(c *judge.Claim) bool { return slices.Contains(h.wrong, c) }
 
 // followThrough recognises a false link that works on rightly from the student's own error.
-func (q *inquiry) followThrough() (Diagnosis, bool) {
+func (q *analysis) followThrough() (Diagnosis, bool) {
 	entries := q.notes.Entries[max(len(q.notes.Entries)-maxPremises, 0):]
 	if q.faults[0].Clash != nil || q.faults[0].Code == judge.Inequality || !slices.ContainsFunc(entries, func(e judge.Entry) bool { return e.Verdict == verdict.Incorrect }) {
 		return Diagnosis{}, false
@@ -41,7 +41,7 @@ func (q *inquiry) followThrough() (Diagnosis, bool) {
 		rows, ok := q.carriesOn(r, &h)
 		for _, row := range rows {
 			// Copying a value from one name to another is no work.
-			if f := q.Rows[row].Formula; q.Formulas[f].Named() && len(q.Rows[row].Expr) > 3 {
+			if f := q.model.Rows[row].Formula; q.model.Formulas[f].Named() && len(q.model.Rows[row].Expr) > 3 {
 				applied = append(applied, f)
 			}
 		}
@@ -62,7 +62,7 @@ func (q *inquiry) followThrough() (Diagnosis, bool) {
 }
 
 // carriesOn reports whether a false claim follows from a history, and returns the author's rows that it applies.
-func (q *inquiry) carriesOn(r *judge.Ruling, h *history) (rows []int, ok bool) {
+func (q *analysis) carriesOn(r *judge.Ruling, h *history) (rows []int, ok bool) {
 	if slices.ContainsFunc(h.wrong, func(c *judge.Claim) bool { return q.repeats(r.Claim, c) }) {
 		return nil, false
 	}
@@ -80,7 +80,7 @@ func (q *inquiry) carriesOn(r *judge.Ruling, h *history) (rows []int, ok bool) {
 }
 
 // repeats reports whether a claim says what an earlier one did, with the same names and numbers.
-func (q *inquiry) repeats(c, earlier *judge.Claim) bool {
+func (q *analysis) repeats(c, earlier *judge.Claim) bool {
 	if !slices.Equal(c.Mentions, earlier.Mentions) || !slices.Equal(numbersOf(c.Expr), numbersOf(earlier.Expr)) {
 		return false
 	}
@@ -88,7 +88,7 @@ func (q *inquiry) repeats(c, earlier *judge.Claim) bool {
 	if slot, _, assigns := c.Assignment(); assigns && (!assigned || slot != before) {
 		return false // it has been solved for a quantity
 	}
-	return len(c.Mentions) == 1 || expr.Near(math.Abs(q.tape.Eval(c.Expr, q.Loose())), math.Abs(q.tape.Eval(earlier.Expr, q.Loose())), 1e-9)
+	return len(c.Mentions) == 1 || expr.Near(math.Abs(q.tape.Eval(c.Expr, q.model.RandomPoint())), math.Abs(q.tape.Eval(earlier.Expr, q.model.RandomPoint())), 1e-9)
 }
 
 func numbersOf(e expr.Expr) judge.Numbers {
@@ -103,24 +103,24 @@ func numbersOf(e expr.Expr) judge.Numbers {
 
 // followsFrom reports whether a claim is true in the student's world for a reason: it
 // is their own work, or it joins their equations to the author's in symbols.
-func (q *inquiry) followsFrom(r *judge.Ruling, premises []*judge.Claim, h *history) (rows []int, ok bool) {
-	w := q.Suppose(r.Claim, premises, func(int) bool { return false }, q.budget)
+func (q *analysis) followsFrom(r *judge.Ruling, premises []*judge.Claim, h *history) (rows []int, ok bool) {
+	w := q.model.Suppose(r.Claim, premises, func(int) bool { return false }, q.budget)
 	if w == nil || !slices.ContainsFunc(w.Trusted, h.isWrong) {
 		return nil, false
 	}
 	ok = q.inSomeWriting(r, func(c *judge.Claim) bool {
-		if !q.HoldsAt(c, w.Point, &q.tape) {
+		if !q.model.HoldsAt(c, w.Point, &q.tape) {
 			return false
 		}
-		moves := func(slot int32) bool { return q.Quantities[slot].Role != problem.Given || r.Mentioned(slot) }
+		moves := func(slot int32) bool { return q.model.Quantities[slot].Role != problem.Given || r.Mentioned(slot) }
 		if _, own := q.combines(c, w, nil, w.Point, moves); own {
 			return true
 		}
-		if len(r.Mentions) < 2 || q.Resting == nil {
+		if len(r.Mentions) < 2 || q.model.NonzeroGivensMoved == nil {
 			return false
 		}
 		// Each name must move with the givens, or it is only decoration on a value.
-		x := w.From(q.Resting)
+		x := w.From(q.model.NonzeroGivensMoved)
 		if slices.ContainsFunc(r.Mentions, func(slot int32) bool { return expr.Near(x[slot], w.Point[slot], 1e-9) }) || !q.tape.Residual(c.Expr, x).Zero() {
 			return false
 		}
@@ -132,7 +132,7 @@ func (q *inquiry) followsFrom(r *judge.Ruling, premises []*judge.Claim, h *histo
 
 // combines reports whether a claim's gradient at x is made of those of a world's trusted
 // equations and some rows, and returns the rows that it takes.
-func (q *inquiry) combines(c *judge.Claim, w *judge.World, rows []int, x []float64, moves func(int32) bool) (taken []int, ok bool) {
+func (q *analysis) combines(c *judge.Claim, w *judge.World, rows []int, x []float64, moves func(int32) bool) (taken []int, ok bool) {
 	const rounded = 0.02
 	gradient := func(e expr.Expr) linear.Vector {
 		slack := 0.0
@@ -143,10 +143,10 @@ func (q *inquiry) combines(c *judge.Claim, w *judge.World, rows []int, x []float
 	}
 	var span linear.Span
 	for i, premise := range w.Trusted {
-		span.Add(len(rows)+i, gradient(premise.Expr), moves, q.Size)
+		span.Add(len(rows)+i, gradient(premise.Expr), moves, q.model.Size)
 	}
 	for i, row := range rows {
-		span.Add(i, gradient(q.Rows[row].Expr), moves, q.Size)
+		span.Add(i, gradient(q.model.Rows[row].Expr), moves, q.model.Size)
 	}
 	shares, whole := span.Express(gradient(c.Expr), moves)
 	if !whole {
@@ -162,7 +162,7 @@ func (q *inquiry) combines(c *judge.Claim, w *judge.World, rows []int, x []float
 
 // laterChains returns the first links of the line's other equations, such as the second
 // half of a ±, that are false and were not judged because an earlier one was.
-func (q *inquiry) laterChains() []*judge.Ruling {
+func (q *analysis) laterChains() []*judge.Ruling {
 	const most = 4
 	var rulings []*judge.Ruling
 	chains := q.out.Line.Chains
@@ -174,8 +174,8 @@ func (q *inquiry) laterChains() []*judge.Ruling {
 		if err != nil || len(rows) != 1 {
 			continue
 		}
-		c := &judge.Claim{Expr: q.ForEachRoot(rows[0])[0], Approximate: chain.Relations[0] == notation.Approx}
-		if q.Examine(c, &q.tape); !q.Holds(c, &q.tape) && (q.Dims == nil || expr.Dimensions{Of: q.Dims}.Check(c.Expr) == nil) {
+		c := &judge.Claim{Expr: q.model.ForEachRoot(rows[0])[0], Approximate: chain.Relations[0] == notation.Approx}
+		if q.model.Examine(c, &q.tape); !q.model.Holds(c, &q.tape) && (q.model.Dims == nil || expr.Dimensions{Of: q.model.Dims}.Check(c.Expr) == nil) {
 			rulings = append(rulings, &judge.Ruling{Claim: c})
 		}
 	}
@@ -183,7 +183,7 @@ func (q *inquiry) laterChains() []*judge.Ruling {
 }
 
 // miscalculated returns the first side after the false link, in numbers, that does not equal the one before it.
-func (q *inquiry) miscalculated() expr.Expr {
+func (q *analysis) miscalculated() expr.Expr {
 	if len(q.faults) > 1 {
 		return nil
 	}
@@ -197,7 +197,7 @@ func (q *inquiry) miscalculated() expr.Expr {
 			if err != nil || len(rows) != 1 || rows[0].Has(expr.Var) {
 				continue
 			}
-			if !q.InSomeFrame(&judge.Claim{Expr: rows[0], Approximate: true}, q.faults[0].Answer, func(c *judge.Claim) bool { return q.Holds(c, &q.tape) }) {
+			if !q.model.InSomeFrame(&judge.Claim{Expr: rows[0], Approximate: true}, q.faults[0].Answer, func(c *judge.Claim) bool { return q.model.Holds(c, &q.tape) }) {
 				return rightOf(rows[0])
 			}
 		}

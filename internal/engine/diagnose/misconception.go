@@ -35,8 +35,8 @@ const maxRows = 200
 // listMistakes returns the author's misconceptions.
 func (d *Diagnoser) listMistakes() []misconception {
 	var all []misconception
-	for _, m := range d.Mistakes {
-		worlds := d.worldsOf(m.Rows, func(row int) bool { return d.Rows[row].Formula == m.Formula })
+	for _, m := range d.model.Mistakes {
+		worlds := d.worldsOf(m.Rows, func(row int) bool { return d.model.Rows[row].Formula == m.Formula })
 		all = append(all, misconception{Mistake, m.Message, m.Formula, m.Rows, worlds, d.pointsOn(m.Rows)})
 	}
 	return all
@@ -49,7 +49,7 @@ func (d *Diagnoser) listLapses() []misconception {
 	var all []misconception
 	var rewritten []expr.Expr
 	var replaced []int
-	for r, row := range d.Rows {
+	for r, row := range d.model.Rows {
 		if e := inRadianMode(row.Expr); e != nil {
 			rewritten, replaced = append(rewritten, e), append(replaced, r)
 		}
@@ -58,7 +58,7 @@ func (d *Diagnoser) listLapses() []misconception {
 		worlds := d.worldsOf(rewritten, func(row int) bool { return slices.Contains(replaced, row) })
 		all = append(all, misconception{code: Degrees, message: message.New("diagnose.calculator"), worlds: worlds})
 	}
-	for r, row := range d.Rows {
+	for r, row := range d.model.Rows {
 		for i := range termsOfSums(row.Expr) {
 			if len(all) == most {
 				return all
@@ -87,28 +87,28 @@ func inRadianMode(e expr.Expr) expr.Expr {
 // are alternatives, it does so in a few ways.
 func (d *Diagnoser) worldsOf(rows []expr.Expr, skip func(row int) bool) []world {
 	const mostWays, mostTried = 4, 12
-	if len(d.Rows) > maxRows {
+	if len(d.model.Rows) > maxRows {
 		return nil
 	}
 	var tape expr.Tape
 	var trusted []*judge.Claim
 	for _, row := range rows {
 		c := &judge.Claim{Expr: row}
-		d.Examine(c, &tape)
+		d.model.Examine(c, &tape)
 		trusted = append(trusted, c)
 	}
 	// The budget is no step's own, so that no verdict depends on which step came first.
 	everything, budget := &judge.Claim{Mentions: d.withRole(problem.Unknown)}, budget.New(context.Background(), judge.Operations)
-	first := d.Suppose(everything, trusted, skip, budget)
+	first := d.model.Suppose(everything, trusted, skip, budget)
 	if first == nil {
 		return nil
 	}
 	worlds := []world{d.worldOf(first)}
-	if len(d.Rows) <= len(first.Rows)+len(rows) {
+	if len(d.model.Rows) <= len(first.Rows)+len(rows) {
 		return worlds
 	}
 	for _, without := range first.Rows[:min(len(first.Rows), mostTried)] {
-		w := d.Suppose(everything, trusted, func(row int) bool { return row == without || skip(row) }, budget)
+		w := d.model.Suppose(everything, trusted, func(row int) bool { return row == without || skip(row) }, budget)
 		if w == nil || len(w.Rows) < len(first.Rows) || slices.ContainsFunc(worlds, func(other world) bool { return samePoint(other.actual, w.Point) }) {
 			continue
 		}
@@ -126,7 +126,7 @@ func (d *Diagnoser) worldOf(w *judge.World) world {
 		}
 		return w.From(start)
 	}
-	return world{w.Point, from(d.Resting), from(d.Other)}
+	return world{w.Point, from(d.model.NonzeroGivensMoved), from(d.model.LettersMoved)}
 }
 
 func samePoint(a, b []float64) bool {
@@ -135,7 +135,7 @@ func samePoint(a, b []float64) bool {
 
 func (d *Diagnoser) withRole(role problem.Role) []int32 {
 	var slots []int32
-	for slot, q := range d.Quantities {
+	for slot, q := range d.model.Quantities {
 		if q.Role == role {
 			slots = append(slots, int32(slot))
 		}
@@ -149,7 +149,7 @@ func (d *Diagnoser) pointsOn(rows []expr.Expr) [][]float64 {
 	var points [][]float64
 	for _, row := range rows {
 		for _, slot := range row.Slots() {
-			if x := slices.Clone(d.Loose()); newton.Solve([]linear.Equation{{Expr: row}}, []int32{slot}, x, d.Size) {
+			if x := slices.Clone(d.model.RandomPoint()); newton.Solve([]linear.Equation{{Expr: row}}, []int32{slot}, x, d.model.Size) {
 				points = append(points, x)
 				break
 			}
@@ -159,9 +159,9 @@ func (d *Diagnoser) pointsOn(rows []expr.Expr) [][]float64 {
 }
 
 // mistake recognises one of the author's mistakes.
-func (q *inquiry) mistake() (Diagnosis, bool) {
+func (q *analysis) mistake() (Diagnosis, bool) {
 	first := q.faults[0]
-	m := q.believed(q.mistakes())
+	m := q.believed(q.diagnoser.mistakes())
 	if m == nil {
 		return Diagnosis{}, false
 	}
@@ -186,7 +186,7 @@ func (m *misconception) computes(c *judge.Claim) bool {
 
 // believed returns a misconception that makes the false link true, or nil. Several may
 // lead to one wrong value, and then the one that the link spells out is taken.
-func (q *inquiry) believed(misconceptions []misconception) (first *misconception) {
+func (q *analysis) believed(misconceptions []misconception) (first *misconception) {
 	c := q.faults[0].Claim
 	for i := range misconceptions {
 		switch m := &misconceptions[i]; {
@@ -201,23 +201,23 @@ func (q *inquiry) believed(misconceptions []misconception) (first *misconception
 
 // restates reports whether a claim is a misconception's own formula: rearranged, or with
 // the givens put in. That holds even if the problem cannot be solved with it.
-func (q *inquiry) restates(c *judge.Claim, m *misconception) bool {
+func (q *analysis) restates(c *judge.Claim, m *misconception) bool {
 	holds := func(x []float64) bool { return q.tape.Residual(c.Expr, x).Zero() }
 	isMultiple := func(row expr.Expr) bool {
-		x := q.stock().loose
+		x := q.diagnoser.problemParts().loose
 		ratio := q.tape.Eval(c.Expr, x[0]) / q.tape.Eval(row, x[0])
 		return ratio != 0 && expr.Near(ratio, q.tape.Eval(c.Expr, x[1])/q.tape.Eval(row, x[1]), 1e-9)
 	}
-	hasUnknown := slices.ContainsFunc(c.Mentions, func(slot int32) bool { return q.Quantities[slot].Role == problem.Unknown })
+	hasUnknown := slices.ContainsFunc(c.Mentions, func(slot int32) bool { return q.model.Quantities[slot].Role == problem.Unknown })
 	return len(c.Mentions) > 1 && slices.ContainsFunc(m.free, holds) || hasUnknown && len(m.rows) > 0 && q.hasOwnNumbers(c.Expr) && slices.ContainsFunc(m.rows, isMultiple)
 }
 
 // explains reports whether the false link is true in a world, and by no accident.
-func (q *inquiry) explains(w world) bool {
+func (q *analysis) explains(w world) bool {
 	return q.everyFault(func(r *judge.Ruling) bool {
 		return q.inSomeWriting(r, func(c *judge.Claim) bool {
 			// A claim with only its dimensions wrong is true in every world that leaves it alone.
-			if !q.HoldsAt(c, w.actual, &q.tape) || w.other != nil && !q.HoldsAt(c, w.other, &q.tape) || r.Clash != nil && q.Holds(c, &q.tape) {
+			if !q.model.HoldsAt(c, w.actual, &q.tape) || w.other != nil && !q.model.HoldsAt(c, w.other, &q.tape) || r.Clash != nil && q.model.Holds(c, &q.tape) {
 				return false
 			}
 			// A number may stand for a given, and then nothing can be moved to test the claim.

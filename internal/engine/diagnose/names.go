@@ -11,7 +11,7 @@ import (
 // names offers the quantities that have the value wanted of a name.
 func (s *search) names(i int) {
 	for _, wanted := range s.nodes[i].wanted {
-		for _, p := range s.quantities.near(wanted) {
+		for _, p := range s.known.quantities.near(wanted) {
 			if wanted.has(p.value) && p.Root().Slot != s.e[i].Slot {
 				s.offer(&wrongName, i, p.Expr, 0)
 			}
@@ -26,13 +26,13 @@ func (s *search) exchanges() {
 	if len(slots) > most {
 		return
 	}
-	s.scratch = append(s.scratch[:0], s.Point...)
+	s.scratch = append(s.scratch[:0], s.model.Point...)
 	x := s.scratch
 	for n, a := range slots {
 		for _, b := range slots[:n] {
 			x[a], x[b] = x[b], x[a]
-			if s.tape.Residual(s.e, x).Within(s.slack) {
-				s.keep(&exchangedNames, exchanged(s.e, a, b), s.within(placeOf(s.e, a), placeOf(s.e, b)), 0)
+			if s.analysis.tape.Residual(s.e, x).Within(s.slack) {
+				s.keep(&exchangedNames, exchanged(s.e, a, b), s.analysis.within(placeOf(s.e, a), placeOf(s.e, b)), 0)
 			}
 			x[a], x[b] = x[b], x[a]
 		}
@@ -44,13 +44,13 @@ func (s *search) arrays() {
 	var tried *notation.Node
 	for i := range s.e {
 		use := s.e[i].Source
-		if s.e[i].Op != expr.Var || use == nil || use == tried || use.Name == nil || use.Name.ID < 0 || s.Symbols[use.Name.ID].Value.IsScalar() {
+		if s.e[i].Op != expr.Var || use == nil || use == tried || use.Name == nil || use.Name.ID < 0 || s.model.Symbols[use.Name.ID].Value.IsScalar() {
 			continue
 		}
 		tried = use
-		written := s.Symbols[use.Name.ID]
-		for _, other := range s.Symbols {
-			if other == written || other.Value.Rows != written.Value.Rows || other.Value.Columns != written.Value.Columns || len(s.repairs) == maxRepairs || s.budget.Spent() {
+		written := s.model.Symbols[use.Name.ID]
+		for _, other := range s.model.Symbols {
+			if other == written || other.Value.Rows != written.Value.Rows || other.Value.Columns != written.Value.Columns || len(s.repairs) == maxRepairs || s.analysis.budget.Spent() {
 				continue
 			}
 			from := written.Slots()

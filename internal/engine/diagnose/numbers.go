@@ -67,12 +67,12 @@ func (s *search) numbers(i int) {
 		s.conversions(i, written)
 	}
 	// A quantity's value belongs there, and the number is that of another, or is miscopied.
-	isValue := len(s.values.near(written)) > 0
+	isValue := len(s.known.values.near(written)) > 0
 	for _, wanted := range n.wanted {
-		for _, p := range s.values.near(wanted) {
+		for _, p := range s.known.values.near(wanted) {
 			if value := expr.Number(math.Copysign(p.value, wanted.value)); isValue {
 				s.offer(&wrongValue, i, value, 0)
-			} else if s.notes.Has(p.Root().Slot) && !isPlain(in.Value) {
+			} else if s.analysis.notes.Has(p.Root().Slot) && !isPlain(in.Value) {
 				s.offer(&wrongNumber, i, value, 0)
 			}
 		}
@@ -94,26 +94,26 @@ func asWritten(number *expr.Instr) target {
 
 // conversions offers a quantity's value in another of its units, for a number that is its value in one.
 func (s *search) conversions(i int, written target) {
-	if s.Dims == nil {
+	if s.model.Dims == nil {
 		return
 	}
 	n := &s.nodes[i]
 	for _, u := range everyday {
-		for _, p := range s.quantities.near(target{written.value * u.Scale, (written.leeway + s.slack*written.value) * u.Scale}) {
-			if u.Scale != 1 && s.Dims[p.Root().Slot].Dimension == u.Dimension && n.wants(math.Abs(p.value)) {
+		for _, p := range s.known.quantities.near(target{written.value * u.Scale, (written.leeway + s.slack*written.value) * u.Scale}) {
+			if u.Scale != 1 && s.model.Dims[p.Root().Slot].Dimension == u.Dimension && n.wants(math.Abs(p.value)) {
 				s.offer(&unconverted, i, expr.Number(math.Abs(p.value)), 0)
 			}
 		}
 	}
-	for _, p := range s.values.near(written) {
+	for _, p := range s.known.values.near(written) {
 		slot := p.Root().Slot
-		if p.value != s.Point[slot] && !s.Quantities[slot].Angle {
+		if p.value != s.model.Point[slot] && !s.model.Quantities[slot].Angle {
 			s.rescale(&unconverted, i, 1000) // millilitres beside moles per litre, say
 		}
-		for _, value := range s.Values(slot, s.Point[slot]) {
-			if value = math.Abs(value); !written.has(value) && n.wants(value) && !s.Quantities[slot].Angle {
+		for _, value := range s.model.Values(slot, s.model.Point[slot]) {
+			if value = math.Abs(value); !written.has(value) && n.wants(value) && !s.model.Quantities[slot].Angle {
 				merit := 0
-				if value == math.Abs(s.Point[slot]) {
+				if value == math.Abs(s.model.Point[slot]) {
 					merit = ifUndoes // SI is what students are taught to convert to
 				}
 				s.offer(&unconverted, i, expr.Number(value), merit)
@@ -128,8 +128,8 @@ func (s *search) angles(i int, written target) {
 	if s.e[i+1].Trigonometric() {
 		s.rescale(&wrongAngleUnit, i, degree)
 	}
-	for _, slot := range s.stock.angles {
-		angle := s.Point[slot]
+	for _, slot := range s.known.angles {
+		angle := s.model.Point[slot]
 		if written.has(angle/degree) && n.wants(angle) {
 			s.offer(&wrongAngleUnit, i, expr.Number(angle), 0)
 		}
@@ -166,7 +166,7 @@ func (s *search) roundings(i int) {
 	// The rest of the digits may have been cut off, though from one digit that leaves too little to go by.
 	above = max(above*1.1, min(2*above, in.Value/8))
 	roundsFrom := func(x float64) bool {
-		return in.Value-below <= x && x < in.Value+above && x != in.Value && (s.Measured || !expr.Near(x, math.Round(x), 1e-9))
+		return in.Value-below <= x && x < in.Value+above && x != in.Value && (s.model.Measured || !expr.Near(x, math.Round(x), 1e-9))
 	}
 	side, right := s.e.Operands()
 	if i >= len(side) {
@@ -181,12 +181,12 @@ func (s *search) roundings(i int) {
 	if roundsFrom(math.Pi) && wanted.has(math.Pi) {
 		s.offer(&roundedTooFar, i, expr.Pi(), 0)
 	}
-	for _, p := range s.values.near(wanted.over(0.5)) {
+	for _, p := range s.known.values.near(wanted.over(0.5)) {
 		if half := math.Abs(p.value) / 2; roundsFrom(half) && !isPlain(in.Value) {
 			s.offer(&roundedTooFar, i, expr.Binary(expr.Div, expr.Number(2*half), expr.Number(2)), -ifUndoes)
 		}
 	}
-	for _, parts := range [2]shelf{s.values, s.ratios} {
+	for _, parts := range [2]partsBySize{s.known.values, s.known.ratios} {
 		for _, p := range parts.near(wanted) {
 			if value := math.Abs(p.value); roundsFrom(value) {
 				s.offer(&roundedTooFar, i, expr.Number(value), -ifUndoes)

@@ -15,12 +15,12 @@ func (s *search) propose(c *judge.Claim) {
 	const exact, rounded = 1e-8, 0.03
 	s.claim, s.e, s.slack = c, c.Expr, exact
 	for i := range s.e {
-		if digits, decimal := s.e[i].Written(); digits > 0 && s.e[i+1].Op != expr.Pow && (decimal && s.e[i].Value != 0.5 || (s.Measured || c.Approximate) && !isPlain(s.e[i].Value)) {
+		if digits, decimal := s.e[i].Written(); digits > 0 && s.e[i+1].Op != expr.Pow && (decimal && s.e[i].Value != 0.5 || (s.model.Measured || c.Approximate) && !isPlain(s.e[i].Value)) {
 			s.slack = rounded
 		}
 	}
-	s.tape.Eval(s.e, s.Point)
-	s.nodes = survey(s.nodes, s.e, &s.tape, s.slack)
+	s.analysis.tape.Eval(s.e, s.model.Point)
+	s.nodes = survey(s.nodes, s.e, &s.analysis.tape, s.slack)
 	for i := range s.parts {
 		switch s.e[i].Op {
 		case expr.Var:
@@ -45,7 +45,7 @@ func (s *search) propose(c *judge.Claim) {
 	// The wider searches are made only while they could still come first.
 	if s.bestMerit() < ifGeneral+ifOneFormula+ifAsWritten+ifUndoes-missingTerm.cost {
 		for i := range s.operands {
-			s.terms(i, &missingTerm, s.stock.terms)
+			s.terms(i, &missingTerm, s.known.terms)
 		}
 	}
 	if s.bestMerit() < ifGeneral/2 {
@@ -53,7 +53,7 @@ func (s *search) propose(c *judge.Claim) {
 		for i := range s.operands {
 			s.lostFactors(i)
 			s.terms(i, &droppedTerm, own)
-			s.terms(i, &missingName, s.quantities)
+			s.terms(i, &missingName, s.known.quantities)
 		}
 	}
 	if len(s.repairs) == 0 {
@@ -181,7 +181,7 @@ func (s *search) lostFactors(i int) {
 		if !expr.Finite(ratio.value) || !expr.Finite(inverse.value) {
 			continue
 		}
-		for _, parts := range [2]shelf{s.quantities, s.ratios} {
+		for _, parts := range [2]partsBySize{s.known.quantities, s.known.ratios} {
 			for _, p := range parts.near(ratio) {
 				s.offer(&missingFactor, i, expr.Binary(expr.Mul, term, p.Expr), 0)
 			}
@@ -233,7 +233,7 @@ func (s *search) powers(i int) {
 	base, x := s.e.At(at), s.nodes[at].value
 	for rank, p := range [...]struct{ exponent, value float64 }{{1, x}, {2, x * x}, {0.5, math.Sqrt(x)}, {3, x * x * x}, {4, x * x * x * x}, {-1, 1 / x}} {
 		switch {
-		case p.value == s.nodes[i].value && s.faults[0].Clash == nil || !s.nodes[i].wants(p.value):
+		case p.value == s.nodes[i].value && s.analysis.faults[0].Clash == nil || !s.nodes[i].wants(p.value):
 		case p.exponent == 1:
 			s.offer(&wrongPower, i, base, ifUndoes)
 		case p.exponent == 0.5:

@@ -14,24 +14,24 @@ import (
 // appliesToValues reports whether a claim is a formula with the student's wrong values put
 // in, and returns its rows. It writes the names back in place of those values and traces
 // the result like any other step, so it pays only for what would have been paid in symbols.
-func (q *inquiry) appliesToValues(r *judge.Ruling, premises []*judge.Claim, h *history) (rows []int, ok bool) {
+func (q *analysis) appliesToValues(r *judge.Ruling, premises []*judge.Claim, h *history) (rows []int, ok bool) {
 	if !r.Expr.Has(expr.Num) {
 		return nil, false
 	}
 	var doubtful []int32
 	for _, c := range h.wrong {
 		for _, slot := range c.Mentions {
-			if q.Quantities[slot].Role == problem.Unknown && !slices.Contains(doubtful, slot) {
+			if q.model.Quantities[slot].Role == problem.Unknown && !slices.Contains(doubtful, slot) {
 				doubtful = append(doubtful, slot)
 			}
 		}
 	}
-	w := q.Suppose(&judge.Claim{Mentions: doubtful}, premises, func(int) bool { return false }, q.budget)
+	w := q.model.Suppose(&judge.Claim{Mentions: doubtful}, premises, func(int) bool { return false }, q.budget)
 	if w == nil {
 		return nil, false
 	}
 	doubtful = slices.DeleteFunc(doubtful, func(slot int32) bool {
-		return expr.Near(w.Point[slot], q.Point[slot], 1e-9) || r.Mentioned(slot) && len(r.Mentions) == 1
+		return expr.Near(w.Point[slot], q.model.Point[slot], 1e-9) || r.Mentioned(slot) && len(r.Mentions) == 1
 	})
 	ok = len(doubtful) > 0 && q.inSomeWriting(r, func(c *judge.Claim) bool {
 		rows = q.traceRestored(c, q.stands(c, q.partsWith(doubtful, c.Frame, w.Point), w.Point))
@@ -41,11 +41,11 @@ func (q *inquiry) appliesToValues(r *judge.Ruling, premises []*judge.Claim, h *h
 }
 
 // partsWith returns some quantities, and then the parts of formulas that they are in, with their values at x.
-func (q *inquiry) partsWith(slots []int32, frame judge.Frame, x []float64) []part {
+func (q *analysis) partsWith(slots []int32, frame judge.Frame, x []float64) []part {
 	const most = 64
 	var parts []part
 	add := func(e expr.Expr, frame judge.Frame) {
-		if framed := q.InFrame(e, frame); framed != nil {
+		if framed := q.model.InFrame(e, frame); framed != nil {
 			e = framed
 		}
 		if value := q.tape.Eval(e, x); expr.Finite(value) && len(parts) < most {
@@ -59,8 +59,8 @@ func (q *inquiry) partsWith(slots []int32, frame judge.Frame, x []float64) []par
 		add(expr.Variable(slot), judge.Frames()[0])
 	}
 	for _, slot := range slots {
-		for _, r := range q.Quantities[slot].Rows {
-			row := q.Rows[r].Expr
+		for _, r := range q.model.Quantities[slot].Rows {
+			row := q.model.Rows[r].Expr
 			// A whole side is left out: a number for that is the bare result.
 			for i := range len(row) - 2 {
 				if e := row.At(i); len(e) > 1 && e.Count(slot) > 0 && i != len(row)-2-len(rightOf(row)) && len(parts) < most {
@@ -81,7 +81,7 @@ type stand struct {
 // stands matches each number to the first part that has its value, as rounded. If wrong
 // values coincide no other match is tried, or declaring them all alike would spare a student
 // from knowing which goes where.
-func (q *inquiry) stands(c *judge.Claim, parts []part, x []float64) []stand {
+func (q *analysis) stands(c *judge.Claim, parts []part, x []float64) []stand {
 	const most = 5
 	var stands []stand
 	match := func(at int, tolerance float64) {
@@ -104,10 +104,10 @@ func (q *inquiry) stands(c *judge.Claim, parts []part, x []float64) []stand {
 		for op := c.Expr[at+1].Op; op == expr.Measure || op == expr.InUnit; op = c.Expr[at+1].Op {
 			at++
 		}
-		if (decimal || q.Measured) && in.Value != 0 {
+		if (decimal || q.model.Measured) && in.Value != 0 {
 			_, above := expr.Rounding(in.Value, max(digits, 2))
-			if tolerance = 1.01 * above / in.Value; q.Measured {
-				tolerance = max(tolerance, q.File.Tolerance)
+			if tolerance = 1.01 * above / in.Value; q.model.Measured {
+				tolerance = max(tolerance, q.model.File.Tolerance)
 			}
 		}
 		// The number may go on as "1.6*10^-19".
@@ -134,7 +134,7 @@ func endOfScientific(e expr.Expr, i int) int {
 
 // traceRestored returns the rows that a claim shows once some of its numbers are read as
 // they may stand, the more the better, or nil if it shows none.
-func (q *inquiry) traceRestored(c *judge.Claim, stands []stand) []int {
+func (q *analysis) traceRestored(c *judge.Claim, stands []stand) []int {
 	for n := len(stands); n > 0; n-- {
 		for set := range uint(1) << len(stands) {
 			if bits.OnesCount(set) != n || !q.budget.Spend(1+len(c.Expr)/4) {
@@ -146,11 +146,11 @@ func (q *inquiry) traceRestored(c *judge.Claim, stands []stand) []int {
 				}
 				return nil
 			})}
-			if !q.Holds(restored, &q.tape) || isNumeral(rightOf(c.Expr)) && len(rightOf(restored.Expr).Bare()) > 2 && c.Expr.Has(expr.Var) {
+			if !q.model.Holds(restored, &q.tape) || isNumeral(rightOf(c.Expr)) && len(rightOf(restored.Expr).Bare()) > 2 && c.Expr.Has(expr.Var) {
 				continue
 			}
-			q.Examine(restored, &q.tape)
-			if f := q.tracer.Trace(restored, q.notes, q.budget); f.Verdict == verdict.Correct && len(f.Rows) > 0 {
+			q.model.Examine(restored, &q.tape)
+			if f := q.diagnoser.tracer.Trace(restored, q.notes, q.budget); f.Verdict == verdict.Correct && len(f.Rows) > 0 {
 				return f.Rows
 			}
 		}

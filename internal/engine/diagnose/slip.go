@@ -67,15 +67,16 @@ type repair struct {
 
 // A search proposes repairs for one writing of a claim at a time.
 type search struct {
-	*inquiry
-	*stock
-	claim   *judge.Claim
-	e       expr.Expr
-	nodes   []node
-	slack   float64
-	repairs []repair
-	moved   expr.Expr
-	scratch []float64
+	analysis *analysis
+	model    *judge.Model
+	known    *problemParts
+	claim    *judge.Claim
+	e        expr.Expr
+	nodes    []node
+	slack    float64
+	repairs  []repair
+	moved    expr.Expr
+	scratch  []float64
 }
 
 // Limits on the work for one line.
@@ -93,9 +94,9 @@ func (r *repair) diagnosis() (Diagnosis, bool) {
 }
 
 // slip returns the repair that is chosen for the false link from all there are, the likeliest first, or nil.
-func (q *inquiry) slip(choose func(*judge.Ruling, []repair) *repair) *repair {
+func (q *analysis) slip(choose func(*judge.Ruling, []repair) *repair) *repair {
 	s := &q.search
-	s.inquiry, s.stock = q, q.stock()
+	s.analysis, s.model, s.known = q, q.model, q.diagnoser.problemParts()
 	for _, r := range q.faults[:min(len(q.faults), maxFaults)] {
 		if len(r.Expr) > maxLength {
 			break
@@ -127,7 +128,7 @@ func (s *search) offerFor(kind *slip, fault, i int, with expr.Expr, merit int) {
 		if _, lone := left.Lone(); lone {
 			merit += ifSubject
 		}
-		if merit += ifLeft; s.out.Line.Continues || s.startsTrueLink(left) {
+		if merit += ifLeft; s.analysis.out.Line.Continues || s.analysis.startsTrueLink(left) {
 			return // that side has been accepted already
 		}
 	}
@@ -135,7 +136,7 @@ func (s *search) offerFor(kind *slip, fault, i int, with expr.Expr, merit int) {
 }
 
 // startsTrueLink reports whether a side is the start of a chain whose last link was true.
-func (q *inquiry) startsTrueLink(side expr.Expr) bool {
+func (q *analysis) startsTrueLink(side expr.Expr) bool {
 	at := len(q.out.Rulings) - len(q.faults) - 1
 	if at < 0 {
 		return false
@@ -147,15 +148,15 @@ func (q *inquiry) startsTrueLink(side expr.Expr) bool {
 func (s *search) keep(kind *slip, mended expr.Expr, span notation.Span, merit int) {
 	r := repair{slip: kind, span: span, merit: merit - kind.cost, undoes: len(mended) < len(s.e)}
 	r.claim = judge.Claim{Expr: mended, Frame: s.claim.Frame, Approximate: s.claim.Approximate}
-	if !s.budget.Spend(1+len(mended)/4) || !s.Holds(&r.claim, &s.tape) || s.Dims != nil && (expr.Dimensions{Of: s.Dims}).Check(mended) != nil {
+	if !s.analysis.budget.Spend(1+len(mended)/4) || !s.model.Holds(&r.claim, &s.analysis.tape) || s.model.Dims != nil && (expr.Dimensions{Of: s.model.Dims}).Check(mended) != nil {
 		return
 	}
-	if s.claim != s.writings[0] {
+	if s.claim != s.analysis.writings[0] {
 		r.merit += ifReframed
 	}
-	if mended.Has(expr.Var) && s.holdsGenerally(mended) {
+	if mended.Has(expr.Var) && s.analysis.holdsGenerally(mended) {
 		// Anything can be mended into "x = x".
-		isIdentity, slots := s.tape.Residual(mended, s.Loose()).Zero(), mended.Slots()
+		isIdentity, slots := s.analysis.tape.Residual(mended, s.model.RandomPoint()).Zero(), mended.Slots()
 		if isIdentity && kind.cost >= wrongName.cost {
 			return
 		}
@@ -172,8 +173,8 @@ func (s *search) keep(kind *slip, mended expr.Expr, span notation.Span, merit in
 
 // likeness returns the merit of an equation in some quantities for looking like a formula.
 func (s *search) likeness(e expr.Expr, slots []int32) (merit int) {
-	for _, r := range s.Quantities[slots[0]].Rows {
-		if row := &s.Rows[r]; slices.Equal(row.Slots, slots) {
+	for _, r := range s.model.Quantities[slots[0]].Rows {
+		if row := &s.model.Rows[r]; slices.Equal(row.Slots, slots) {
 			if merit = ifOneFormula; len(row.Expr) == len(e) {
 				return merit + ifAsWritten
 			}

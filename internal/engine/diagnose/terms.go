@@ -9,7 +9,7 @@ import (
 )
 
 // terms offers one of some terms to a sum that lacks it.
-func (s *search) terms(i int, kind *slip, terms shelf) {
+func (s *search) terms(i int, kind *slip, terms partsBySize) {
 	if op := s.e[i].Op; !s.isTerm(i) && (op == expr.Mul || op == expr.Div || op == expr.Pow) {
 		return // any other factor may be what is left of a bracket
 	}
@@ -49,19 +49,19 @@ func (s *search) isKin(i int, term part) bool {
 }
 
 // ownTerms returns the terms of the sums in the student's last few right equations.
-func (s *search) ownTerms() shelf {
+func (s *search) ownTerms() partsBySize {
 	const recent = 3
-	if _, isValue := s.Value(s.claim); isValue || !s.e.Has(expr.Var) {
+	if _, isValue := s.model.Value(s.claim); isValue || !s.e.Has(expr.Var) {
 		return nil // a bare number has no terms to lose
 	}
-	var terms shelf
-	for _, e := range s.notes.Entries[max(len(s.notes.Entries)-recent, 0):] {
-		if e.Verdict != verdict.Correct || e.Frame != s.claim.Frame || !s.budget.Spend(len(e.Expr)) {
+	var terms partsBySize
+	for _, e := range s.analysis.notes.Entries[max(len(s.analysis.notes.Entries)-recent, 0):] {
+		if e.Verdict != verdict.Correct || e.Frame != s.claim.Frame || !s.analysis.budget.Spend(len(e.Expr)) {
 			continue
 		}
-		s.tape.Eval(e.Expr, s.Point)
+		s.analysis.tape.Eval(e.Expr, s.model.Point)
 		for i, sum := range termsOfSums(e.Expr) {
-			terms = append(terms, part{e.Expr.At(i), s.tape.Value(i), e.Expr.At(sum), s.tape.Value(sum)})
+			terms = append(terms, part{e.Expr.At(i), s.analysis.tape.Value(i), e.Expr.At(sum), s.analysis.tape.Value(sum)})
 		}
 	}
 	terms.sort()

@@ -12,25 +12,25 @@ import (
 )
 
 // unexplained speaks of a false claim that no change of one part mends.
-func (q *inquiry) unexplained(r *judge.Ruling) Diagnosis {
+func (q *analysis) unexplained(r *judge.Ruling) Diagnosis {
 	d := Diagnosis{Code: verdict.False, Message: message.New("diagnose.false"), Span: resultSpan(r.Expr)}
-	stated, isValue := q.Value(r.Claim)
-	if isValue && q.IsSymbolic(stated) && len(r.Mentions) == 1 {
-		d.Message = message.New("diagnose.letters").With("name", q.Name(stated))
+	stated, isValue := q.model.Value(r.Claim)
+	if isValue && q.model.IsSymbolic(stated) && len(r.Mentions) == 1 {
+		d.Message = message.New("diagnose.letters").With("name", q.model.Name(stated))
 		return d
 	}
-	if slot, other, assigns := r.Assignment(); assigns && q.Quantities[slot].Role == problem.Given && isNumeral(other) && !q.startsTrueLink(leftOf(r.Expr)) {
-		d.Message = message.New("diagnose.given").With("name", q.Name(slot))
+	if slot, other, assigns := r.Assignment(); assigns && q.model.Quantities[slot].Role == problem.Given && isNumeral(other) && !q.startsTrueLink(leftOf(r.Expr)) {
+		d.Message = message.New("diagnose.given").With("name", q.model.Name(slot))
 		return d
 	}
-	switch lapse := q.believed(q.lapses()); {
+	switch lapse := q.believed(q.diagnoser.lapses()); {
 	case lapse != nil && lapse.code == Degrees:
 		d.Code, d.Message = lapse.code, lapse.message
 	case q.isArithmetic(r):
 		d.Code, d.Message = Arithmetic, message.New("diagnose.arithmetic")
 	case lapse != nil && (!isValue || isTelling(r.Expr)):
 		d.Code, d.Message = lapse.code, lapse.message
-	case isValue && len(r.Mentions) == 1 && q.Measured && r.Residual.Within(2*q.File.Tolerance) && !hasOffset(r.Expr):
+	case isValue && len(r.Mentions) == 1 && q.model.Measured && r.Residual.Within(2*q.model.File.Tolerance) && !hasOffset(r.Expr):
 		d.Code, d.Message = Rounding, message.New("diagnose.near")
 	case isValue:
 		d.Message = message.New("diagnose.false-value")
@@ -46,14 +46,14 @@ func hasOffset(e expr.Expr) bool {
 }
 
 // isWholeLine reports whether e is all that the line says, so that marking a side of it would mislead.
-func (q *inquiry) isWholeLine(e expr.Expr) bool {
+func (q *analysis) isWholeLine(e expr.Expr) bool {
 	chains := q.out.Line.Chains
 	return len(chains) == 1 && len(chains[0].Sides) == 2 && chains[0].Sides[1].Span == rightOf(e).Span()
 }
 
 // isArithmetic reports whether a false claim is a sum done wrong: it has no names, or
 // it gives a number for something whose working the student has written rightly.
-func (q *inquiry) isArithmetic(r *judge.Ruling) bool {
+func (q *analysis) isArithmetic(r *judge.Ruling) bool {
 	left, right := r.Expr.Operands()
 	if right.Has(expr.Var) {
 		return false

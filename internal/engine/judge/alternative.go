@@ -60,32 +60,32 @@ func (n *Notebook) isOtherRoot(r *reading, l *link) bool {
 // hasFalseRoot reports whether a line lists a value that fails a stated equation in that unknown alone.
 // Unlike a root that a condition turns down, it is the student's to find and strike out.
 func (n *Notebook) hasFalseRoot(r *reading) bool {
-	return len(n.Stated) > 0 && slices.ContainsFunc(r.links, func(l link) bool {
+	return len(n.Model.Stated) > 0 && slices.ContainsFunc(r.links, func(l link) bool {
 		if !l.harmless || !l.isEquation() {
 			return false
 		}
 		slot, root, assigns := l.tests[0].Assignment()
-		isOther := func(s int32) bool { return s != slot && n.Quantities[s].Role == problem.Unknown }
-		return assigns && slices.ContainsFunc(n.Stated, func(e expr.Expr) bool {
+		isOther := func(s int32) bool { return s != slot && n.Model.Quantities[s].Role == problem.Unknown }
+		return assigns && slices.ContainsFunc(n.Model.Stated, func(e expr.Expr) bool {
 			check := Claim{Expr: e.Substitute(map[int32]expr.Expr{slot: root})}
-			return !slices.ContainsFunc(e.Slots(), isOther) && !n.InSomeFrame(&check, l.answer, func(c *Claim) bool { return n.Holds(c, &n.tape) })
+			return !slices.ContainsFunc(e.Slots(), isOther) && !n.Model.InSomeFrame(&check, l.answer, func(c *Claim) bool { return n.Model.Holds(c, &n.tape) })
 		})
 	})
 }
 
 // rejectedBy returns the condition that turns down the root that a false link is true of, or nil.
 func (n *Notebook) rejectedBy(l *link) message.Phrase {
-	for _, root := range n.Rejected {
+	for _, root := range n.Model.Rejected {
 		fails := func(t test) bool {
 			// Where every term vanishes, as at the start of a motion, any formula holds.
 			if len(t.Expr.Slots()) > 1 && n.tape.Residual(t.Expr, root.Point).Size == 0 {
 				return true
 			}
 			c := *t.Claim
-			return t.clash != nil || !n.InSomeFrame(&c, l.answer, func(c *Claim) bool { return n.HoldsAt(c, root.Point, &n.tape) })
+			return t.clash != nil || !n.Model.InSomeFrame(&c, l.answer, func(c *Claim) bool { return n.Model.HoldsAt(c, root.Point, &n.tape) })
 		}
 		if l.isEquation() && !slices.ContainsFunc(l.tests, fails) {
-			return n.Objection(root, l.tests[0].Expr.Slots())
+			return n.Model.Objection(root, l.tests[0].Expr.Slots())
 		}
 	}
 	return nil
@@ -105,9 +105,9 @@ func (n *Notebook) solvesOwnEquation(r *reading, l *link) bool {
 			return root
 		})}
 		// Clearing a denominator brings in its zeros.
-		return found && (n.Holds(&c, &n.tape) || n.tape.DividesByZero(c.Expr, n.Point))
+		return found && (n.Model.Holds(&c, &n.tape) || n.tape.DividesByZero(c.Expr, n.Model.Point))
 	}
-	return slices.ContainsFunc(n.Stated, func(e expr.Expr) bool { return solves(&Claim{Expr: e}) }) ||
+	return slices.ContainsFunc(n.Model.Stated, func(e expr.Expr) bool { return solves(&Claim{Expr: e}) }) ||
 		slices.ContainsFunc(n.Entries, func(e Entry) bool { return e.Verdict == verdict.Correct && !e.Value && solves(e.Claim) }) ||
 		slices.ContainsFunc(r.links, func(other link) bool {
 			return other.chain < l.chain && other.isEquation() && other.holds() && solves(other.tests[0].Claim)

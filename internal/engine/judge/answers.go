@@ -12,20 +12,20 @@ import (
 // value that ends a chain to a name in the middle of it, as in "|c| = p = 2.83".
 func (n *Notebook) noteAnswers(out *Outcome, r *reading, l *link) {
 	for _, t := range l.tests {
-		slot, stated := n.Value(t.Claim)
+		slot, stated := n.Model.Value(t.Claim)
 		if lone, _, assigns := t.Assignment(); assigns && isScaledMatrix(l.right) {
-			n.learn(lone, Knowledge{Value: n.Point[lone], Stated: true, Reached: out.Verdict == verdict.Correct})
+			n.learn(lone, Knowledge{Value: n.Model.Point[lone], Stated: true, Reached: out.Verdict == verdict.Correct})
 		}
-		if !stated || !slices.Contains(n.Sought, slot) {
+		if !stated || !slices.Contains(n.Model.Sought, slot) {
 			continue
 		}
 		out.Unitless = slices.DeleteFunc(out.Unitless, func(s int32) bool { return s == slot })
-		needsUnit := n.Dims != nil && n.Dims[slot].Dimension != unit.Dimension{}
-		if needsUnit && len(t.Mentions) == 1 && !t.Expr.Has(expr.Measure) && n.Point[slot] != 0 {
+		needsUnit := n.Model.Dims != nil && n.Model.Dims[slot].Dimension != unit.Dimension{}
+		if needsUnit && len(t.Mentions) == 1 && !t.Expr.Has(expr.Measure) && n.Model.Point[slot] != 0 {
 			out.Unitless = append(out.Unitless, slot)
 		}
 	}
-	if _, right := l.rows[0].Operands(); len(r.links) == 1 || !n.IsValue(n.ForEachRoot(right)[0]) {
+	if _, right := l.rows[0].Operands(); len(r.links) == 1 || !n.Model.IsValue(n.Model.ForEachRoot(right)[0]) {
 		return
 	}
 	for _, earlier := range r.links {
@@ -35,7 +35,7 @@ func (n *Notebook) noteAnswers(out *Outcome, r *reading, l *link) {
 		for _, t := range earlier.tests {
 			if _, right := t.Expr.Operands(); earlier.chain == l.chain && earlier.left == l.left && earlier.isEquation() {
 				if slot, lone := right.Lone(); lone {
-					n.learn(slot, Knowledge{Value: n.Point[slot], Stated: true, Reached: out.Verdict == verdict.Correct})
+					n.learn(slot, Knowledge{Value: n.Model.Point[slot], Stated: true, Reached: out.Verdict == verdict.Correct})
 				}
 			}
 		}

@@ -44,8 +44,8 @@ func (m *Model) Examine(c *Claim, tape *expr.Tape) {
 	c.Slope = linear.FromGradient(make(linear.Vector, 0, len(gradient)), gradient, c.Slack)
 	c.Mentions = make([]int32, 0, len(gradient))
 	// A slope may vanish by accident at the solution point, as that of v_0^2 does at 0.
-	for i := 0; i < len(m.Free) && len(c.Slope) < len(gradient); i++ {
-		if tape.Residual(c.Expr, m.Free[i]).Defined() {
+	for i := 0; i < len(m.RandomPoints) && len(c.Slope) < len(gradient); i++ {
+		if tape.Residual(c.Expr, m.RandomPoints[i]).Defined() {
 			gradient = tape.Gradient(gradient[:0], c.Expr)
 			break
 		}

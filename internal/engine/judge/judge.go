@@ -96,7 +96,7 @@ func (n *Notebook) judgeLink(out *Outcome, r *reading, l *link, afterWorking boo
 	first, working, ownName := len(out.Rulings), false, n.hasOwnName(l)
 	for _, t := range l.tests {
 		t.EndsChain, t.OwnName, t.Unchecked = afterWorking, ownName, n.hasFalseRoot(r)
-		n.Examine(t.Claim, &n.tape)
+		n.Model.Examine(t.Claim, &n.tape)
 		f := Finding{Verdict: verdict.Correct, Code: Trivial, Copy: true}
 		if !l.restatesName() {
 			f = n.method.Trace(t.Claim, n, budget)
@@ -110,7 +110,7 @@ func (n *Notebook) judgeLink(out *Outcome, r *reading, l *link, afterWorking boo
 	if rulings := out.Rulings[first:]; slices.ContainsFunc(rulings, func(r Ruling) bool { return r.Code == BareValue }) {
 		// In a vector of bare values, an entry that happens to copy a given is no working either.
 		for i := range rulings {
-			if _, isValue := n.Value(rulings[i].Claim); isValue && len(rulings[i].Formulas) > 0 {
+			if _, isValue := n.Model.Value(rulings[i].Claim); isValue && len(rulings[i].Formulas) > 0 {
 				rulings[i].Finding = Finding{Verdict: verdict.Unsupported, Code: BareValue}
 			}
 		}
@@ -119,7 +119,7 @@ func (n *Notebook) judgeLink(out *Outcome, r *reading, l *link, afterWorking boo
 		n.record(ruling.Claim, ruling.Finding)
 		n.recordInOtherOrders(ruling, r.order)
 		for _, formula := range ruling.Formulas {
-			if n.Formulas[formula].Named() {
+			if n.Model.Formulas[formula].Named() {
 				out.Formulas = append(out.Formulas, formula)
 			}
 		}
@@ -147,7 +147,7 @@ func (n *Notebook) falsehood(l *link) []Ruling {
 		if t.holds {
 			continue
 		}
-		n.Examine(t.Claim, &n.tape)
+		n.Model.Examine(t.Claim, &n.tape)
 		r := Ruling{Claim: t.Claim, Finding: Finding{Verdict: verdict.Incorrect, Code: verdict.False}, Clash: t.clash, Condition: condition}
 		switch {
 		case t.clash != nil:
@@ -156,7 +156,7 @@ func (n *Notebook) falsehood(l *link) []Ruling {
 			r.Code = RejectedRoot
 		case !l.isEquation():
 			r.Code = Inequality
-		case n.assumes(t.Claim):
+		case n.Model.assumes(t.Claim):
 			r.Verdict, r.Code = verdict.Suspicious, Assumed
 		}
 		r.Answer = l.answer
@@ -183,8 +183,8 @@ func (n *Notebook) likeliestFrame(r Ruling) *Claim {
 	}
 	miss := func(c *Claim) float64 { return math.Abs(c.Residual.Value) / c.Residual.Size }
 	trial := *r.Claim
-	n.InSomeFrame(&trial, r.Answer, func(c *Claim) bool {
-		if n.Examine(c, &n.tape); miss(c) < miss(best)/1.01 {
+	n.Model.InSomeFrame(&trial, r.Answer, func(c *Claim) bool {
+		if n.Model.Examine(c, &n.tape); miss(c) < miss(best)/1.01 {
 			best = new(*c)
 		}
 		return false
@@ -199,13 +199,13 @@ func (n *Notebook) recordInOtherOrders(r Ruling, used order) {
 	if len(n.orders) == 1 || len(n.orders) > most || r.Verdict != verdict.Correct || r.Code == Trivial || r.EveryRoot {
 		return
 	}
-	if _, stated := n.Value(r.Claim); stated {
+	if _, stated := n.Model.Value(r.Claim); stated {
 		return
 	}
 	for _, o := range n.orders {
 		c := &Claim{Frame: r.Frame, Approximate: r.Approximate, Expr: r.Expr.Rename(func(slot int32) int32 { return o.meaning(used.nameOf(slot)) })}
-		if !maps.Equal(o, used) && n.Holds(c, &n.tape) {
-			n.Examine(c, &n.tape)
+		if !maps.Equal(o, used) && n.Model.Holds(c, &n.tape) {
+			n.Model.Examine(c, &n.tape)
 			n.Entries = append(n.Entries, Entry{Claim: c, Verdict: verdict.Correct})
 		}
 	}

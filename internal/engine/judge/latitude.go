@@ -13,8 +13,8 @@ import (
 // the claim is true with the name in its place, it is rewritten so.
 func (n *Notebook) withOpenQuantity(c *Claim, l *link) bool {
 	const most = 8
-	for _, slot := range n.Open[:min(len(n.Open), most)] {
-		if c.Expr.Count(slot) > 0 || !slices.ContainsFunc(c.Expr.Slots(), n.IsSymbolic) {
+	for _, slot := range n.Model.Open[:min(len(n.Model.Open), most)] {
+		if c.Expr.Count(slot) > 0 || !slices.ContainsFunc(c.Expr.Slots(), n.Model.IsSymbolic) {
 			continue
 		}
 		for _, number := range slices.Compact(c.Expr.AppendNumbers(nil)) {
@@ -24,7 +24,7 @@ func (n *Notebook) withOpenQuantity(c *Claim, l *link) bool {
 				}
 				return expr.Variable(slot)
 			})}
-			if n.InSomeFrame(&named, l.answer, func(c *Claim) bool { return n.Holds(c, &n.tape) }) {
+			if n.Model.InSomeFrame(&named, l.answer, func(c *Claim) bool { return n.Model.Holds(c, &n.tape) }) {
 				*c = named
 				return true
 			}

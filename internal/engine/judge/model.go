@@ -17,9 +17,9 @@ type Model struct {
 	*problem.Variant
 	// Slopes are the gradients of the rows at the solution point.
 	Slopes []linear.Vector
-	// Free are points at which every quantity has moved on its own, so that no formula
+	// RandomPoints are points at which every quantity has moved on its own, so that no formula
 	// holds. Each is nearer the solution point than the last, for steps with narrow domains.
-	Free [][]float64
+	RandomPoints [][]float64
 
 	exact     Numbers // the givens and the numbers in the formulas
 	given     Numbers // the givens alone
@@ -42,7 +42,7 @@ func NewModel(v *problem.Variant) *Model {
 		for slot := range x {
 			x[slot] += v.Size[slot] * spread * math.Copysign(0.3+0.7*random.Float64(), random.NormFloat64())
 		}
-		m.Free = append(m.Free, x)
+		m.RandomPoints = append(m.RandomPoints, x)
 	}
 	var given, unknown []float64
 	for slot, q := range v.Quantities {
@@ -65,8 +65,8 @@ func NewModel(v *problem.Variant) *Model {
 	return m
 }
 
-// Loose returns a point at which no formula holds, yet near enough to be in most domains.
-func (m *Model) Loose() []float64 { return m.Free[2] }
+// RandomPoint returns a point at which no formula holds, yet near enough to be in most domains.
+func (m *Model) RandomPoint() []float64 { return m.RandomPoints[2] }
 
 // Slopes returns the gradient of every row at a point.
 func Slopes(v *problem.Variant, x []float64) []linear.Vector {

@@ -13,7 +13,7 @@ import (
 // A Notebook is what one student has written so far. An empty one costs the same
 // whatever the size of the problem. It serves one goroutine at a time.
 type Notebook struct {
-	*Model
+	Model *Model
 	// Entries are the claims of earlier steps, oldest first. Suspicious and trivial ones are left out.
 	Entries []Entry
 	// Results are the expressions, other than lone names, that the steps have given a value.
@@ -68,8 +68,8 @@ func NewNotebook(m *Model, method Method) *Notebook {
 
 // Knows returns what the student has of a quantity, and whether they have its value at all.
 func (n *Notebook) Knows(slot int32) (Knowledge, bool) {
-	if n.Quantities[slot].Role == problem.Given {
-		return Knowledge{Value: n.Point[slot], Stated: true, Reached: true}, true
+	if n.Model.Quantities[slot].Role == problem.Given {
+		return Knowledge{Value: n.Model.Point[slot], Stated: true, Reached: true}, true
 	}
 	k, ok := n.known[slot]
 	return k, ok
@@ -78,12 +78,12 @@ func (n *Notebook) Knows(slot int32) (Knowledge, bool) {
 // Has reports whether the student has a number for a quantity.
 func (n *Notebook) Has(slot int32) bool {
 	_, ok := n.Knows(slot)
-	return ok && !n.IsSymbolic(slot)
+	return ok && !n.Model.IsSymbolic(slot)
 }
 
 // IsSymbolic reports whether a quantity has no number, because it depends on a letter or on nothing.
 func (m *Model) IsSymbolic(slot int32) bool {
-	return m.Other != nil && !expr.Near(m.Other[slot], m.Point[slot], expr.Same)
+	return m.LettersMoved != nil && !expr.Near(m.LettersMoved[slot], m.Point[slot], expr.Same)
 }
 
 // Found returns the unknowns that the student has a value for, in order.
@@ -91,7 +91,7 @@ func (n *Notebook) Found() []int32 { return slices.Sorted(maps.Keys(n.known)) }
 
 // Solved reports whether every sought quantity has been stated as a value.
 func (n *Notebook) Solved() bool {
-	return len(n.Sought) > 0 && !slices.ContainsFunc(n.Sought, func(slot int32) bool { return !n.known[slot].Stated })
+	return len(n.Model.Sought) > 0 && !slices.ContainsFunc(n.Model.Sought, func(slot int32) bool { return !n.known[slot].Stated })
 }
 
 // HasReached reports whether correct steps have reached the values of some quantities.
@@ -107,12 +107,12 @@ func (n *Notebook) ChainStart() *notation.Node { return n.last.start }
 func (n *Notebook) AssumeStated() {
 	var entries []Entry
 	unknowns := map[int32]bool{}
-	for _, row := range n.Stated {
+	for _, row := range n.Model.Stated {
 		c := &Claim{Expr: row}
-		n.Examine(c, &n.tape)
+		n.Model.Examine(c, &n.tape)
 		entries = append(entries, Entry{Claim: c, Verdict: verdict.Correct})
 		for _, slot := range c.Mentions {
-			if n.Quantities[slot].Role == problem.Unknown {
+			if n.Model.Quantities[slot].Role == problem.Unknown {
 				unknowns[slot] = true
 			}
 		}
@@ -138,17 +138,17 @@ func (n *Notebook) Meaning(name *notation.Name) expr.Value {
 func (n *Notebook) record(c *Claim, f Finding) {
 	n.show(f.Formulas)
 	for _, slot := range f.Computed {
-		n.learn(slot, Knowledge{Value: n.Point[slot], Reached: true})
+		n.learn(slot, Knowledge{Value: n.Model.Point[slot], Reached: true})
 	}
 	if named, value := c.Expr.Operands(); f.Verdict >= verdict.Unsupported && !f.Copy && len(named.Bare()) > 1 && named.Has(expr.Var) && !value.Has(expr.Var) {
-		n.Results = append(n.Results, Result{named, n.tape.Eval(value, n.Point), f.Verdict == verdict.Correct})
+		n.Results = append(n.Results, Result{named, n.tape.Eval(value, n.Model.Point), f.Verdict == verdict.Correct})
 	}
 	if f.Verdict < verdict.Unsupported || f.Copy || f.Code == Trivial || len(c.Mentions) == 0 {
 		return
 	}
 	n.numberRootsOf(c)
 	entry := Entry{Claim: c, Verdict: f.Verdict}
-	slot, stated := n.Value(c)
+	slot, stated := n.Model.Value(c)
 	if !stated && len(c.Mentions) == 1 {
 		// "x = 98/14" gives x as surely as "x = 7" does, and so does "2x = 14" with no working.
 		_, _, assigns := c.Assignment()
@@ -158,7 +158,7 @@ func (n *Notebook) record(c *Claim, f Finding) {
 		}
 	}
 	if stated {
-		entry.Value = !n.IsSymbolic(slot)
+		entry.Value = !n.Model.IsSymbolic(slot)
 		n.learn(slot, Knowledge{Value: n.asWritten(c, slot), Stated: !c.Unchecked, Reached: f.Verdict == verdict.Correct})
 	}
 	n.Entries = append(n.Entries, entry)
@@ -167,13 +167,13 @@ func (n *Notebook) record(c *Claim, f Finding) {
 // asWritten returns the value that a claim gives its one unknown.
 func (n *Notebook) asWritten(c *Claim, slot int32) float64 {
 	if slope, ok := c.Slope.At(slot); ok {
-		return n.Point[slot] - c.Residual.Value/slope.Value
+		return n.Model.Point[slot] - c.Residual.Value/slope.Value
 	}
-	return n.Point[slot]
+	return n.Model.Point[slot]
 }
 
 func (n *Notebook) learn(slot int32, k Knowledge) {
-	if n.Quantities[slot].Role != problem.Unknown {
+	if n.Model.Quantities[slot].Role != problem.Unknown {
 		return
 	}
 	if n.known == nil {

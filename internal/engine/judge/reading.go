@@ -148,12 +148,12 @@ func (n *Notebook) links(line *notation.Line) ([]link, *refusal) {
 // equate returns the rows of a link. In physics a vector's name also stands for its length.
 func (n *Notebook) equate(left, right *notation.Node) ([]expr.Expr, error) {
 	rows, err := problem.Equate(left, right, n.Meaning)
-	if err != nil && n.Dims != nil && left.Op == notation.Symbol && n.Meaning(left.Name).Columns == 1 {
+	if err != nil && n.Model.Dims != nil && left.Op == notation.Symbol && n.Meaning(left.Name).Columns == 1 {
 		length := &notation.Node{Op: notation.Bars, Span: left.Span, Args: []*notation.Node{left}}
 		if name := n.vocabulary.Lookup("|" + left.Name.Text + "|"); name != nil {
 			length = &notation.Node{Op: notation.Symbol, Span: left.Span, Name: name}
 		}
-		if rows, err := problem.Equate(length, right, n.Meaning); err == nil && n.tape.Residual(n.ForEachRoot(rows[0])[0], n.Point).Within(n.File.Tolerance) {
+		if rows, err := problem.Equate(length, right, n.Meaning); err == nil && n.tape.Residual(n.Model.ForEachRoot(rows[0])[0], n.Model.Point).Within(n.Model.File.Tolerance) {
 			return rows, nil
 		}
 	}
@@ -195,12 +195,12 @@ func (n *Notebook) keepToAnswerUnit(earlier []link, last *link) (faults int) {
 	for i := range earlier {
 		l := &earlier[i]
 		t := &l.tests[0]
-		if l.chain != last.chain || last.right.Op != notation.Measure || len(l.tests) > 1 || !t.holds || !t.Frame.declared || !expr.Near(number(l), number(last), n.File.Tolerance) {
+		if l.chain != last.chain || last.right.Op != notation.Measure || len(l.tests) > 1 || !t.holds || !t.Frame.declared || !expr.Near(number(l), number(last), n.Model.File.Tolerance) {
 			continue
 		}
-		row, frame := n.ForEachRoot(l.rows[0])[0], t.Frame
+		row, frame := n.Model.ForEachRoot(l.rows[0])[0], t.Frame
 		frame.answer = last.right.Unit
-		if inAnswerUnit := n.InFrame(row, frame); inAnswerUnit == nil || n.tape.Eval(inAnswerUnit, n.Point) != n.tape.Eval(t.Expr, n.Point) {
+		if inAnswerUnit := n.Model.InFrame(row, frame); inAnswerUnit == nil || n.tape.Eval(inAnswerUnit, n.Model.Point) != n.tape.Eval(t.Expr, n.Model.Point) {
 			*t = test{Claim: &Claim{Expr: row}}
 			faults++
 		}
@@ -216,7 +216,7 @@ func (n *Notebook) testRoots(tests []test, l *link, row expr.Expr) []test {
 		return append(tests, n.testRow(l, row))
 	}
 	var each []test
-	for _, e := range n.ForEachRoot(row) {
+	for _, e := range n.Model.ForEachRoot(row) {
 		each = append(each, n.testRow(l, e))
 	}
 	first := slices.IndexFunc(each, func(t test) bool { return t.holds })
@@ -233,20 +233,20 @@ func (n *Notebook) testRoots(tests []test, l *link, row expr.Expr) []test {
 // testRow tries a row in SI and then in the other frames.
 func (n *Notebook) testRow(l *link, row expr.Expr) test {
 	t := test{Claim: &Claim{Expr: row, Approximate: l.relation == notation.Approx}}
-	if n.Dims != nil {
-		t.Expr = n.withDegreesSpeltOut(row)
-		if t.clash = (expr.Dimensions{Of: n.Dims}).Check(t.Expr); t.clash != nil {
+	if n.Model.Dims != nil {
+		t.Expr = n.Model.withDegreesSpeltOut(row)
+		if t.clash = (expr.Dimensions{Of: n.Model.Dims}).Check(t.Expr); t.clash != nil {
 			return t
 		}
 	}
-	t.holds = !n.mistakesChangeForTemperature(t.Claim) && n.InSomeFrame(t.Claim, l.answer, func(c *Claim) bool {
+	t.holds = !n.mistakesChangeForTemperature(t.Claim) && n.Model.InSomeFrame(t.Claim, l.answer, func(c *Claim) bool {
 		if l.isEquation() {
-			return n.Holds(c, &n.tape)
+			return n.Model.Holds(c, &n.tape)
 		}
-		return problem.Compare(n.tape.Residual(c.Expr, n.Point), l.relation)
+		return problem.Compare(n.tape.Residual(c.Expr, n.Model.Point), l.relation)
 	})
-	if t.holds && l.isEquation() && n.converts && t.Frame == (Frame{}) && n.drownsNames(t.Claim, &n.tape) {
-		n.InSomeFrame(t.Claim, l.answer, func(c *Claim) bool { return !n.drownsNames(c, &n.tape) && n.Holds(c, &n.tape) })
+	if t.holds && l.isEquation() && n.Model.converts && t.Frame == (Frame{}) && n.Model.drownsNames(t.Claim, &n.tape) {
+		n.Model.InSomeFrame(t.Claim, l.answer, func(c *Claim) bool { return !n.Model.drownsNames(c, &n.tape) && n.Model.Holds(c, &n.tape) })
 	}
 	return t
 }

@@ -16,7 +16,7 @@ func (m *Model) HoldsAt(c *Claim, x []float64, tape *expr.Tape) bool {
 
 // Holds reports whether a claim is true at the solution point, whatever the letters stand for.
 func (m *Model) Holds(c *Claim, tape *expr.Tape) bool {
-	return m.HoldsAt(c, m.Point, tape) && (m.Other == nil || m.HoldsAt(c, m.Other, tape))
+	return m.HoldsAt(c, m.Point, tape) && (m.LettersMoved == nil || m.HoldsAt(c, m.LettersMoved, tape))
 }
 
 // drownsNames reports whether a claim's error is as large as the share of its quantities. Numbers

@@ -47,14 +47,14 @@ func (n *Notebook) numberRootsOf(c *Claim) {
 	}
 	slot := c.Mentions[i]
 	if _, _, assigns := c.Assignment(); !assigns && len(expr.Isolate(c.Expr, slot)) != 1 {
-		n.vocabulary = n.vocabulary.WithRoots(n.Quantities[slot].Symbol.Name)
+		n.vocabulary = n.vocabulary.WithRoots(n.Model.Quantities[slot].Symbol.Name)
 	}
 }
 
 // NumberAllRoots lets the student write x_1 and x_2 for any unknown x, whatever their equations are.
 func (n *Notebook) NumberAllRoots() {
 	var names []*notation.Name
-	for _, q := range n.Quantities {
+	for _, q := range n.Model.Quantities {
 		if q.Role == problem.Unknown {
 			names = append(names, q.Symbol.Name)
 		}

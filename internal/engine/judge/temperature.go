@@ -15,7 +15,7 @@ func (n *Notebook) mistakesChangeForTemperature(c *Claim) bool {
 	if !lone || right.Root().Op != expr.Measure || right.Root().Unit().Offset != 0 {
 		return false
 	}
-	q, written := &n.Quantities[slot], right.Root().Unit()
+	q, written := &n.Model.Quantities[slot], right.Root().Unit()
 	return slices.ContainsFunc([]*unit.Unit{q.Unit, q.GivenIn}, func(own *unit.Unit) bool {
 		return own != nil && own.Offset != 0 && own.Text == written.Text
 	})

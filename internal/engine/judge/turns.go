@@ -10,21 +10,21 @@ import (
 // radians, or the reverse. The 300 rpm of "omega = 300 rpm" is in omega's terms. Inside
 // a formula it is either a frequency or an angular velocity, whichever makes the link true.
 func (n *Notebook) equateTurns(left, right *notation.Node) ([]expr.Expr, error) {
-	if len(n.turning) == 0 {
+	if len(n.Model.turning) == 0 {
 		return n.equate(left, right)
 	}
 	if left.Op == notation.Symbol && left.Name.ID >= 0 && right.Op == notation.Measure && right.Args[0].Op == notation.Number {
 		if slot := n.Meaning(left.Name).Cells[0].Root().Slot; slot >= 0 {
-			return n.equate(left, right.WithUnits(func(u *unit.Unit) *unit.Unit { return u.For(n.Quantities[slot].Unit) }))
+			return n.equate(left, right.WithUnits(func(u *unit.Unit) *unit.Unit { return u.For(n.Model.Quantities[slot].Unit) }))
 		}
 	}
-	for _, own := range n.turning {
+	for _, own := range n.Model.turning {
 		convert := func(u *unit.Unit) *unit.Unit { return u.For(own) }
 		a, b := left.WithUnits(convert), right.WithUnits(convert)
 		if a == left && b == right {
 			continue
 		}
-		if rows, err := n.equate(a, b); err == nil && n.tape.Residual(n.ForEachRoot(rows[0])[0], n.Point).Within(n.File.Tolerance) {
+		if rows, err := n.equate(a, b); err == nil && n.tape.Residual(n.Model.ForEachRoot(rows[0])[0], n.Model.Point).Within(n.Model.File.Tolerance) {
 			return rows, nil
 		}
 	}

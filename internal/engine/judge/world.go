@@ -164,7 +164,7 @@ func (n *Notebook) carriedOn(c *Claim, answer *unit.Unit, budget *budget.Budget)
 	if !slices.ContainsFunc(n.Entries, func(e Entry) bool { return e.Verdict > verdict.Incorrect && e.Slack > 0 }) || !c.Expr.Has(expr.Num) {
 		return false
 	}
-	n.Examine(c, &n.tape)
+	n.Model.Examine(c, &n.tape)
 	var trusted []*Claim
 	for _, e := range slices.Backward(n.Entries) {
 		// A value may not vouch for the next of the same quantity, or it could drift for ever.
@@ -172,6 +172,6 @@ func (n *Notebook) carriedOn(c *Claim, answer *unit.Unit, budget *budget.Budget)
 			trusted = append(trusted, e.Claim)
 		}
 	}
-	w := n.Suppose(c, trusted, func(int) bool { return false }, budget)
-	return w != nil && n.InSomeFrame(c, answer, func(c *Claim) bool { return n.HoldsAt(c, w.Point, &n.tape) })
+	w := n.Model.Suppose(c, trusted, func(int) bool { return false }, budget)
+	return w != nil && n.Model.InSomeFrame(c, answer, func(c *Claim) bool { return n.Model.HoldsAt(c, w.Point, &n.tape) })
 }

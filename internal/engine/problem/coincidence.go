@@ -40,14 +40,14 @@ type Coincidence struct{ A, B int32 }
 
 // Coincidences returns the accidents of the variant's numbers.
 func (v *Variant) Coincidences() []Coincidence {
-	if v.Generic == nil {
+	if v.GivensMoved == nil {
 		return nil
 	}
 	same := func(x []float64, a, b int32) bool { return expr.Near(math.Abs(x[a]), math.Abs(x[b]), 1e-9) }
 	var found []Coincidence
 	var sorted []int32
 	for slot, value := range v.Point {
-		if (value == 0 || math.Abs(value) == 1) && v.Generic[slot] != value {
+		if (value == 0 || math.Abs(value) == 1) && v.GivensMoved[slot] != value {
 			found = append(found, Coincidence{int32(slot), NoSlot})
 		}
 		if value != 0 {
@@ -56,7 +56,7 @@ func (v *Variant) Coincidences() []Coincidence {
 	}
 	slices.SortStableFunc(sorted, func(a, b int32) int { return cmp.Compare(math.Abs(v.Point[a]), math.Abs(v.Point[b])) })
 	for i := 1; i < len(sorted); i++ {
-		if a, b := sorted[i-1], sorted[i]; same(v.Point, a, b) && !same(v.Generic, a, b) {
+		if a, b := sorted[i-1], sorted[i]; same(v.Point, a, b) && !same(v.GivensMoved, a, b) {
 			found = append(found, Coincidence{min(a, b), max(a, b)})
 		}
 	}

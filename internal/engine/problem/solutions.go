@@ -69,10 +69,10 @@ func (v *Variant) untangle(formulas []graph.Formula) {
 
 // Linearised takes the formulas' slopes at a generic point, where no zero hides a dependency.
 func (v *Variant) Linearised() []graph.Formula {
-	if v.Generic == nil {
+	if v.GivensMoved == nil {
 		return v.linearisedAt(v.Point)
 	}
-	return v.linearisedAt(v.Generic)
+	return v.linearisedAt(v.GivensMoved)
 }
 
 func (v *Variant) linearisedAt(at []float64) []graph.Formula {

@@ -20,12 +20,12 @@ type Variant struct {
 
 	// Point is the solution point: the value of every quantity in SI, by slot.
 	Point []float64
-	// Generic solves the problem with every given moved a little, and Resting with
-	// every given but the zeros. What is true there is no accident of the numbers.
+	// GivensMoved solves the problem with every given moved a little, and NonzeroGivensMoved
+	// with every given but the zeros. They are generic: what is true there is no accident of the numbers.
 	// Either is nil if the givens cannot move.
-	Generic, Resting []float64
-	// Other solves it with other values for the letters alone. It is nil if there are none.
-	Other []float64
+	GivensMoved, NonzeroGivensMoved []float64
+	// LettersMoved solves it with other values for the letters alone. It is nil if there are none.
+	LettersMoved []float64
 	// Size is the magnitude of each quantity. It is never zero.
 	Size []float64
 
@@ -127,7 +127,7 @@ func (p *Problem) Variant(ctx context.Context, seed uint64) (*Variant, error) {
 			continue
 		}
 		good++
-		v.Generic, _ = s.Nearby(v.movable(func(Role, float64) bool { return true }), nearby, 1)
+		v.GivensMoved, _ = s.Nearby(v.movable(func(Role, float64) bool { return true }), nearby, 1)
 		if accidents := v.accidents(); best == nil || accidents < fewest {
 			best, solution, fewest, winner = v, s, accidents, this
 		}
@@ -213,17 +213,17 @@ func (v *Variant) complete(s *solve.Solution) {
 	for _, r := range s.Rejected {
 		v.Rejected = append(v.Rejected, Rejected{r.Point, r.Condition})
 	}
-	v.Resting = v.Generic
+	v.NonzeroGivensMoved = v.GivensMoved
 	if len(v.movable(func(_ Role, value float64) bool { return value == 0 })) > 0 {
-		v.Resting, _ = s.Nearby(v.movable(func(_ Role, value float64) bool { return value != 0 }), nearby, 1)
+		v.NonzeroGivensMoved, _ = s.Nearby(v.movable(func(_ Role, value float64) bool { return value != 0 }), nearby, 1)
 	}
 	if v.hasLetters() || len(s.Open) > 0 {
-		v.Other, _ = s.Nearby(v.movable(func(role Role, _ float64) bool { return role == Letter }), farther, 2)
+		v.LettersMoved, _ = s.Nearby(v.movable(func(role Role, _ float64) bool { return role == Letter }), farther, 2)
 	}
 	v.Size = make([]float64, len(v.Point))
 	for slot, value := range v.Point {
-		if value == 0 && v.Generic != nil {
-			value = v.Generic[slot] / nearby
+		if value == 0 && v.GivensMoved != nil {
+			value = v.GivensMoved[slot] / nearby
 		}
 		v.Size[slot] = cmp.Or(math.Abs(value), 1)
 	}

@@ -57,7 +57,7 @@ func (ns *numbers) staysLetter(slot int32) bool {
 	if q.Role != problem.Unknown {
 		return q.Role == problem.Letter
 	}
-	return len(q.Rows) == 0 || slices.Contains(ns.Open, slot) || ns.Other != nil && !expr.Near(ns.Other[slot], ns.Point[slot], expr.Exact)
+	return len(q.Rows) == 0 || slices.Contains(ns.Open, slot) || ns.LettersMoved != nil && !expr.Near(ns.LettersMoved[slot], ns.Point[slot], expr.Exact)
 }
 
 // numeral writes a value as a person would: a whole number, a fraction, or a short decimal where things are measured.

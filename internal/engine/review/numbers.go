@@ -14,7 +14,7 @@ func (r *reviewer) checkMistakes() {
 	inLetters := slices.ContainsFunc(r.Quantities, func(q problem.Quantity) bool { return q.Role == problem.Letter })
 	for _, m := range r.Mistakes {
 		switch exact := holds(m.Rows, r.Point, 0); {
-		case exact && r.Generic != nil && holds(m.Rows, r.Generic, 0):
+		case exact && r.GivensMoved != nil && holds(m.Rows, r.GivensMoved, 0):
 			r.report(Fault, TrueMistake, WholeProblem, m.Equation.Pos, message.New("lint.true-mistake"))
 		case exact:
 			r.report(Warning, TrueMistake, ThisVariant, m.Equation.Pos, message.New("lint.lucky-mistake"))

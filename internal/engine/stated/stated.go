@@ -50,7 +50,7 @@ type Equations struct {
 // fix their unknowns only together with formulas, or if they are past the limits of a task.
 func Pose(t *trace.Tracer) *Equations {
 	e := &Equations{model: t.Model, tracer: t, stems: map[int32]int32{}}
-	if len(t.Stated) == 0 || !e.findUnknowns() {
+	if len(t.Model.Stated) == 0 || !e.findUnknowns() {
 		return nil
 	}
 	e.findStems()

@@ -17,10 +17,10 @@ func (w *worker) appendArguments(meanings []meaning, c *judge.Claim, value float
 	operands = slices.Clip(operands)
 	for _, slot := range c.Mentions {
 		if w.isNearHand(slot) && len(c.Mentions) > 1 {
-			operands = append(operands, w.termOf(expr.Variable(slot), &w.tape))
+			operands = append(operands, w.tracer.termOf(expr.Variable(slot), &w.tape))
 		}
 	}
-	for _, number := range w.constants[:min(len(w.constants), maxOperands)] {
+	for _, number := range w.tracer.constants[:min(len(w.tracer.constants), maxOperands)] {
 		operands = append(operands, constant(number))
 	}
 	if !w.budget.Spend(len(operands) * len(operands) / 8) {
@@ -29,7 +29,7 @@ func (w *worker) appendArguments(meanings []meaning, c *judge.Claim, value float
 	first := len(meanings)
 	try := func(a *term, op expr.Op, b *term, result float64) {
 		if len(meanings)-first < most && expr.Near(result, value, expr.Same) && w.mayCombine(a, op, b) {
-			if t := w.termOf(expr.Binary(op, a.expr, b.expr), &w.tape); w.makesSense(c, &t) {
+			if t := w.tracer.termOf(expr.Binary(op, a.expr, b.expr), &w.tape); w.makesSense(c, &t) {
 				meanings = append(meanings, meaning{term: &t, score: perNumber})
 			}
 		}

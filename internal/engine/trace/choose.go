@@ -27,9 +27,9 @@ func (w *worker) choose(c *judge.Claim, found []derivation) *derivation {
 			r.lacking = 1
 		}
 		for _, row := range d.rows {
-			r.likeness += likeness(w.fingerprint(w.Rows[row].Expr, names), parts)
+			r.likeness += likeness(w.fingerprint(w.model.Rows[row].Expr, names), parts)
 		}
-		r.likeness, r.progress = math.Round(r.likeness*1e6), w.progressWith(w.formulasOf(d.rows))
+		r.likeness, r.progress = math.Round(r.likeness*1e6), w.progressWith(w.tracer.formulasOf(d.rows))
 		if best == nil || cmp.Or(cmp.Compare(top.lacking, r.lacking), cmp.Compare(r.likeness, top.likeness), cmp.Compare(r.progress, top.progress)) > 0 {
 			best, top = d, r
 		}
@@ -40,7 +40,7 @@ func (w *worker) choose(c *judge.Claim, found []derivation) *derivation {
 // fingerprint returns the values of the parts of e at a point where no formula holds.
 // Two parts with one value there are the same expression, however they are written.
 func (w *worker) fingerprint(e expr.Expr, names bool) []float64 {
-	w.tape.Eval(e, w.Loose())
+	w.tape.Eval(e, w.model.RandomPoint())
 	values := make([]float64, 0, len(e))
 	for i := range len(e) - 1 {
 		if value := w.tape.Value(i); e[i].Op != expr.Num && (names || e[i].Op != expr.Var) && !math.IsNaN(value) {

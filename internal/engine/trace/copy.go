@@ -14,21 +14,21 @@ import (
 // more than a copy of a stated equation is for package stated to judge.
 
 func (t *Tracer) prepareCopies() {
-	if len(t.Stated) == 0 {
+	if len(t.Model.Stated) == 0 {
 		return
 	}
-	t.mixed = slices.Clone(t.Loose())
-	for slot, q := range t.Quantities {
+	t.mixed = slices.Clone(t.Model.RandomPoint())
+	for slot, q := range t.Model.Quantities {
 		if q.Role == problem.Given {
-			t.mixed[slot] = t.Point[slot]
+			t.mixed[slot] = t.Model.Point[slot]
 		}
 	}
-	w := worker{Tracer: t}
-	for _, e := range t.Stated {
+	w := worker{tracer: t, model: t.Model}
+	for _, e := range t.Model.Stated {
 		t.stated = append(t.stated, w.termsAt(e, t.mixed))
 	}
-	for _, f := range t.Formulas {
-		t.copies = append(t.copies, !slices.ContainsFunc(f.Rows, func(row int) bool { return !w.hasStatedTerms(t.Rows[row].Expr, 0) }))
+	for _, f := range t.Model.Formulas {
+		t.copies = append(t.copies, !slices.ContainsFunc(f.Rows, func(row int) bool { return !w.hasStatedTerms(t.Model.Rows[row].Expr, 0) }))
 	}
 }
 
@@ -37,12 +37,12 @@ func (t *Tracer) IsStated(formula int) bool { return t.copies != nil && t.copies
 
 // isCopy reports whether a claim is a stated equation, perhaps with its numbers put in or its terms moved.
 func (w *worker) isCopy(c *judge.Claim) bool {
-	return len(w.stated) > 0 && !w.aboutGivens(c) && w.hasStatedTerms(c.Expr, c.Slack)
+	return len(w.tracer.stated) > 0 && !w.aboutGivens(c) && w.hasStatedTerms(c.Expr, c.Slack)
 }
 
 func (w *worker) hasStatedTerms(e expr.Expr, slack float64) bool {
-	terms := w.termsAt(e, w.mixed)
-	return slices.ContainsFunc(w.stated, func(stated []float64) bool { return expr.Near(proportion(terms, stated, slack), 1, expr.Same+slack) })
+	terms := w.termsAt(e, w.tracer.mixed)
+	return slices.ContainsFunc(w.tracer.stated, func(stated []float64) bool { return expr.Near(proportion(terms, stated, slack), 1, expr.Same+slack) })
 }
 
 // termsAt returns the terms of an equation that are not zero, all moved to the left, smallest first.

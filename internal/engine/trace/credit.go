@@ -11,7 +11,7 @@ import (
 // credit returns the finding for a claim with a derivation: its formulas, and those of a little mental arithmetic.
 func (w *worker) credit(c *judge.Claim, d *derivation) judge.Finding {
 	f := judge.Finding{
-		Verdict: verdict.Correct, Code: judge.Derived, Formulas: w.formulasOf(d.rows),
+		Verdict: verdict.Correct, Code: judge.Derived, Formulas: w.tracer.formulasOf(d.rows),
 		Rows: d.rows, Held: d.held, Reading: d.reading, Computed: d.computed,
 	}
 	if d.reading != nil {
@@ -38,16 +38,16 @@ func (w *worker) hidesInConstant(c *judge.Claim, d *derivation, slot int32) bool
 	}
 	written := judge.NewNumbers(append(c.Expr.AppendNumbers(nil), w.fingerprint(c.Expr, false)...))
 	isWritten := func(value float64) bool { return written.Has(value, 2*c.Slack+expr.Same) }
-	return !slices.ContainsFunc(w.Values(slot, w.Point[slot]), isWritten) && w.fitOf(c) != nil
+	return !slices.ContainsFunc(w.model.Values(slot, w.model.Point[slot]), isWritten) && w.fitOf(c) != nil
 }
 
 // isNamed reports whether a row is from a base formula, and not from a stated equation that stands in for one.
-func (t *Tracer) isNamed(row int) bool { return t.Formulas[t.Rows[row].Formula].Named() }
+func (t *Tracer) isNamed(row int) bool { return t.Model.Formulas[t.Model.Rows[row].Formula].Named() }
 
 func (t *Tracer) formulasOf(rows []int) []int {
 	formulas := make([]int, 0, len(rows))
 	for _, row := range rows {
-		formulas = appendNew(formulas, t.Rows[row].Formula)
+		formulas = appendNew(formulas, t.Model.Rows[row].Formula)
 	}
 	return formulas
 }
@@ -59,8 +59,8 @@ func (w *worker) mentalStep(slot int32, shown []int) (formula int, ok bool) {
 		return 0, false
 	}
 	best := -1.0
-	for _, r := range w.Quantities[slot].Rows {
-		row := w.Rows[r]
+	for _, r := range w.model.Quantities[slot].Rows {
+		row := w.model.Rows[r]
 		if !w.gives(r, slot) {
 			continue
 		}
@@ -76,7 +76,7 @@ func (w *worker) mentalStep(slot int32, shown []int) (formula int, ok bool) {
 
 // gives reports whether a row gives a quantity from values that the student has.
 func (w *worker) gives(row int, slot int32) bool {
-	return w.Slopes[row].Has(slot) && !slices.ContainsFunc(w.Rows[row].Slots, func(s int32) bool { return s != slot && !w.notes.Has(s) })
+	return w.model.Slopes[row].Has(slot) && !slices.ContainsFunc(w.model.Rows[row].Slots, func(s int32) bool { return s != slot && !w.notes.Has(s) })
 }
 
 func (w *worker) progressWith(formulas []int) float64 {
@@ -84,5 +84,5 @@ func (w *worker) progressWith(formulas []int) float64 {
 	for _, formula := range formulas {
 		shown = appendNew(shown, formula)
 	}
-	return w.Graph.Progress(shown)
+	return w.model.Graph.Progress(shown)
 }

@@ -28,7 +28,7 @@ func (w *worker) derive(c *judge.Claim, most int) *derivation {
 	}
 	found := w.deriveExactly(c, most)
 	if found == nil {
-		s := search{worker: w, claim: c, stance: &w.actual, holdsNumbers: true, hasNumbers: c.Expr.Has(expr.Num)}
+		s := search{worker: w, claim: c, model: w.model, at: &w.tracer.actual, holdsNumbers: true, hasNumbers: c.Expr.Has(expr.Num)}
 		found = s.run(c.Slope, most)
 	}
 	if found == nil {
@@ -42,14 +42,14 @@ func (w *worker) derive(c *judge.Claim, most int) *derivation {
 // deriveExactly looks for derivations that hold nothing but zeros. A claim can have one
 // only if it stays true when the givens move, which one evaluation tells.
 func (w *worker) deriveExactly(c *judge.Claim, most int) []derivation {
-	for i := range w.generic {
-		at := &w.generic[i]
-		if at.resting && slices.ContainsFunc(c.Mentions, w.isGivenZero) || !w.tape.Residual(c.Expr, at.point).Zero() {
+	for i := range w.tracer.generic {
+		at := &w.tracer.generic[i]
+		if at.keepsZeros && slices.ContainsFunc(c.Mentions, w.tracer.isGivenZero) || !w.tape.Residual(c.Expr, at.point).Zero() {
 			continue
 		}
 		w.gradient = w.tape.Gradient(w.gradient[:0], c.Expr)
 		slope := linear.FromGradient(make(linear.Vector, 0, len(w.gradient)), w.gradient, 0)
-		s := search{worker: w, claim: c, stance: at, flat: len(slope) < len(c.Mentions)}
+		s := search{worker: w, claim: c, model: w.model, at: at, flat: len(slope) < len(c.Mentions)}
 		if found := s.run(slope, most); found != nil || !s.flat {
 			return found
 		}
@@ -58,7 +58,7 @@ func (w *worker) deriveExactly(c *judge.Claim, most int) []derivation {
 }
 
 func (t *Tracer) isGivenZero(slot int32) bool {
-	return t.Point[slot] == 0 && t.Quantities[slot].Role == problem.Given
+	return t.Model.Point[slot] == 0 && t.Model.Quantities[slot].Role == problem.Given
 }
 
 // restated finds the row that a claim repeats term by term. Such a claim shows the row
@@ -67,10 +67,10 @@ func (w *worker) restated(c *judge.Claim) *derivation {
 	if len(c.Mentions) == 0 {
 		return nil
 	}
-	for _, r := range w.Quantities[c.Mentions[0]].Rows {
-		if row := w.Rows[r]; slices.Equal(row.Slots, c.Mentions) {
-			ratio := proportion(w.termsAt(c.Expr, w.Loose()), w.termsAt(row.Expr, w.Loose()), c.Slack)
-			if _, isValue := w.Value(c); expr.Near(ratio, 1, expr.Same) || !isValue && (ratio != 0 || w.reshapes(c, r)) {
+	for _, r := range w.model.Quantities[c.Mentions[0]].Rows {
+		if row := w.model.Rows[r]; slices.Equal(row.Slots, c.Mentions) {
+			ratio := proportion(w.termsAt(c.Expr, w.model.RandomPoint()), w.termsAt(row.Expr, w.model.RandomPoint()), c.Slack)
+			if _, isValue := w.model.Value(c); expr.Near(ratio, 1, expr.Same) || !isValue && (ratio != 0 || w.reshapes(c, r)) {
 				return &derivation{rows: []int{r}}
 			}
 		}
@@ -81,14 +81,14 @@ func (w *worker) restated(c *judge.Claim) *derivation {
 // reshapes reports whether a claim is a row in one unknown with its terms collected, expanded or
 // factored. Any true linear claim is a multiple of a linear row, so that one must keep its scale.
 func (w *worker) reshapes(c *judge.Claim, r int) bool {
-	row := w.Rows[r]
-	if len(row.Slots) > 1 || !w.isNamed(r) || w.IsStated(row.Formula) {
+	row := w.model.Rows[r]
+	if len(row.Slots) > 1 || !w.tracer.isNamed(r) || w.tracer.IsStated(row.Formula) {
 		return false
 	}
 	var ratios, slopes [2]float64
-	for i, x := range [2][]float64{w.Free[0], w.Loose()} {
+	for i, x := range [2][]float64{w.model.RandomPoints[0], w.model.RandomPoint()} {
 		value := w.tape.Eval(row.Expr, x)
-		ratios[i], slopes[i] = w.tape.Eval(c.Expr, x)/value, value/(x[row.Slots[0]]-w.Point[row.Slots[0]])
+		ratios[i], slopes[i] = w.tape.Eval(c.Expr, x)/value, value/(x[row.Slots[0]]-w.model.Point[row.Slots[0]])
 	}
 	isLinear := expr.Near(slopes[0], slopes[1], expr.Same)
 	return expr.Near(ratios[0], ratios[1], expr.Same) && (!isLinear || expr.Near(math.Abs(ratios[0]), 1, expr.Same))

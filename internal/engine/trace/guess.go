@@ -12,14 +12,14 @@ import (
 // hasNumbersFor reports whether the claim has a number to stand for the held quantities
 // that the student lacks, beyond the numbers of the rows themselves.
 func (w *worker) hasNumbersFor(c *judge.Claim, d *derivation) bool {
-	at := slices.IndexFunc(d.held, func(slot int32) bool { return !w.notes.Has(slot) && w.Point[slot] != 0 })
+	at := slices.IndexFunc(d.held, func(slot int32) bool { return !w.notes.Has(slot) && w.model.Point[slot] != 0 })
 	if at < 0 {
 		return !slices.ContainsFunc(d.held, func(slot int32) bool { return !w.notes.Has(slot) }) ||
 			slices.ContainsFunc(c.Expr, func(in expr.Instr) bool { return in.Op == expr.Num && in.Value == 0 })
 	}
 	var own []float64
 	for _, row := range d.rows {
-		own = appendCoefficients(own, w.Rows[row].Expr)
+		own = appendCoefficients(own, w.model.Rows[row].Expr)
 	}
 	for _, number := range appendCoefficients(nil, c.Expr) {
 		i := slices.IndexFunc(own, func(n float64) bool { return n == number || n*number == 1 })
@@ -49,24 +49,24 @@ func appendCoefficients(numbers []float64, e expr.Expr) []float64 {
 // a sought quantity's value in letters, and of y = k x^n or y = k ± x, which anyone
 // who knows two values can fit. A single formula, or a k that is at hand, accounts for them.
 func (w *worker) isGuessable(c *judge.Claim, d *derivation) bool {
-	slot, isValue := w.Value(c)
+	slot, isValue := w.model.Value(c)
 	if _, numbers := c.Expr.Operands(); givesOwnNameNumbers(c) && slices.ContainsFunc(d.held, w.lacks) {
-		worksOutOneFormula := len(w.formulasOf(d.rows)) == 1 && numbers.Has(expr.Call) && countCoefficients(numbers) > 1
+		worksOutOneFormula := len(w.tracer.formulasOf(d.rows)) == 1 && numbers.Has(expr.Call) && countCoefficients(numbers) > 1
 		return !worksOutOneFormula
 	}
 	if isValue && slices.ContainsFunc(d.held, w.lacks) {
 		return true
 	}
-	if !slices.ContainsFunc(d.rows, func(row int) bool { return w.Rows[row].Formula != w.Rows[d.rows[0]].Formula }) {
+	if !slices.ContainsFunc(d.rows, func(row int) bool { return w.model.Rows[row].Formula != w.model.Rows[d.rows[0]].Formula }) {
 		return false
 	}
 	if isValue {
-		return slices.Contains(w.Sought, slot) && len(w.notes.Shown) == 0
+		return slices.Contains(w.model.Sought, slot) && len(w.notes.Shown) == 0
 	}
-	if len(c.Mentions) == 2 && slices.ContainsFunc(c.Mentions, w.isLetter) && slices.ContainsFunc(w.Sought, c.Mentioned) {
+	if len(c.Mentions) == 2 && slices.ContainsFunc(c.Mentions, w.tracer.isLetter) && slices.ContainsFunc(w.model.Sought, c.Mentioned) {
 		return len(w.notes.Shown) == 0 && w.fitOf(c) != nil
 	}
-	if len(c.Mentions) != 2 || !slices.ContainsFunc(d.held, func(slot int32) bool { return w.Point[slot] != 0 }) {
+	if len(c.Mentions) != 2 || !slices.ContainsFunc(d.held, func(slot int32) bool { return w.model.Point[slot] != 0 }) {
 		return false
 	}
 	f := w.fitOf(c)
@@ -83,8 +83,8 @@ func (w *worker) fitOf(c *judge.Claim) fit {
 	defer w.goBack(c.Mentions)
 	var slopes, powers [2]float64
 	for i, move := range [2]float64{0, 0.01} {
-		w.x[x] += move * w.Size[x]
-		if !w.newton.Solve([]linear.Equation{{Expr: c.Expr, Value: c.Residual.Value}}, []int32{y}, w.x, w.Size) {
+		w.x[x] += move * w.model.Size[x]
+		if !w.newton.Solve([]linear.Equation{{Expr: c.Expr, Value: c.Residual.Value}}, []int32{y}, w.x, w.model.Size) {
 			return nil
 		}
 		w.tape.Residual(c.Expr, w.x)
@@ -112,9 +112,9 @@ func (w *worker) fitOf(c *judge.Claim) fit {
 // on two such. It must stay so when the givens move, since some operation comes near to almost any number.
 func (w *worker) isAtHand(f fit, d *derivation) bool {
 	const most = 40
-	x := w.Point
-	if len(w.generic) > 0 {
-		x = w.generic[0].point
+	x := w.model.Point
+	if len(w.tracer.generic) > 0 {
+		x = w.tracer.generic[0].point
 	}
 	values := []float64{1}
 	for _, slot := range d.held {
@@ -123,7 +123,7 @@ func (w *worker) isAtHand(f fit, d *derivation) bool {
 		}
 	}
 	for _, row := range d.rows {
-		values = appendCoefficients(values, w.Rows[row].Expr)
+		values = appendCoefficients(values, w.model.Rows[row].Expr)
 	}
 	values, constants := values[:min(len(values), most)], judge.NewNumbers(f(x))
 	for _, a := range values {

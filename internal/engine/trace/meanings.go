@@ -79,7 +79,7 @@ func (w *worker) appendMeanings(meanings []meaning, c *judge.Claim, i int, value
 		return meanings
 	}
 	numbers, tolerance := w.precisionOf(c, e)
-	terms := w.termsNear(value, tolerance)
+	terms := w.tracer.termsNear(value, tolerance)
 	first := len(meanings)
 	meanings = w.appendResults(meanings, c, value, numbers, tolerance)
 	if len(terms) == 0 {
@@ -111,8 +111,8 @@ func (w *worker) appendMeanings(meanings []meaning, c *judge.Claim, i int, value
 		m.score += bonus(w.isBeside(c, t), ifBeside)
 		switch {
 		case len(e.Bare()) > 1:
-			m.score += bonus(reached && w.isUnknown(t.slots[0]), 2*ifAlreadyDone) + (numbers-1)*ifHad - ifAlreadyDone
-		case !had && !in.isResult && w.constants.Has(value, expr.Exact):
+			m.score += bonus(reached && w.tracer.isUnknown(t.slots[0]), 2*ifAlreadyDone) + (numbers-1)*ifHad - ifAlreadyDone
+		case !had && !in.isResult && w.tracer.constants.Has(value, expr.Exact):
 			m.score = -1 // the 2 of a formula is likelier itself than a value that the student lacks
 		}
 		meanings = append(meanings, m)
@@ -124,7 +124,7 @@ func (w *worker) appendMeanings(meanings []meaning, c *judge.Claim, i int, value
 func (w *worker) appendResults(meanings []meaning, c *judge.Claim, value float64, numbers int32, tolerance float64) []meaning {
 	for _, r := range w.notes.Results {
 		if numbers == 1 && expr.Near(math.Abs(r.Value), math.Abs(value), tolerance) {
-			if t := w.termOf(r.Expr, &w.reader.tape); !slices.ContainsFunc(t.slots, c.Mentioned) {
+			if t := w.tracer.termOf(r.Expr, &w.reader.tape); !slices.ContainsFunc(t.slots, c.Mentioned) {
 				meanings = append(meanings, meaning{term: &t, negated: t.value*value < 0, result: true, reached: r.Reached, score: perNumber + ifHad + ifQuantity})
 			}
 		}
@@ -134,15 +134,15 @@ func (w *worker) appendResults(meanings []meaning, c *judge.Claim, value float64
 
 // isBeside reports whether some row has all of a term's quantities and one that a claim mentions.
 func (w *worker) isBeside(c *judge.Claim, t *term) bool {
-	return len(t.slots) > 0 && slices.ContainsFunc(w.Quantities[t.slots[0]].Rows, func(row int) bool {
-		slots := w.Rows[row].Slots
+	return len(t.slots) > 0 && slices.ContainsFunc(w.model.Quantities[t.slots[0]].Rows, func(row int) bool {
+		slots := w.model.Rows[row].Slots
 		return slices.ContainsFunc(slots, c.Mentioned) && !slices.ContainsFunc(t.slots, func(slot int32) bool { return !slices.Contains(slots, slot) })
 	})
 }
 
 // isCircular reports whether a term could only be had from the very quantities that a claim is about.
 func (w *worker) isCircular(c *judge.Claim, t *term) bool {
-	isOpen := func(slot int32) bool { return slot == c.Mentions[0] || w.IsSymbolic(slot) }
+	isOpen := func(slot int32) bool { return slot == c.Mentions[0] || w.model.IsSymbolic(slot) }
 	return len(c.Mentions) == 1 && slices.ContainsFunc(t.slots, isOpen) || w.disguisesName(c, t)
 }
 
@@ -187,9 +187,9 @@ func (w *worker) precisionOf(c *judge.Claim, e expr.Expr) (numbers int32, tolera
 			continue
 		}
 		numbers++
-		if digits, decimal := e[i].Written(); c.Slack > 0 && digits > 0 && e[i].Value != 0 && (decimal || w.Measured || c.Approximate) {
+		if digits, decimal := e[i].Written(); c.Slack > 0 && digits > 0 && e[i].Value != 0 && (decimal || w.model.Measured || c.Approximate) {
 			_, above := expr.Rounding(e[i].Value, max(digits, 2))
-			tolerance = max(tolerance, min(above/e[i].Value*1.1, 2*c.Slack+0.01), min(2*w.File.Tolerance, 10*c.Slack))
+			tolerance = max(tolerance, min(above/e[i].Value*1.1, 2*c.Slack+0.01), min(2*w.model.File.Tolerance, 10*c.Slack))
 		}
 	}
 	return numbers, tolerance
@@ -209,7 +209,7 @@ func (w *worker) isAnswer(c *judge.Claim, t *term) bool {
 	if len(c.Mentions) != 1 || !t.quantity {
 		return false
 	}
-	x := w.generic[0].point
+	x := w.tracer.generic[0].point
 	return expr.Near(math.Abs(x[t.slots[0]]), math.Abs(x[c.Mentions[0]]), expr.Same) && x[t.slots[0]] != 0 || t.slots[0] == c.Mentions[0]
 }
 

@@ -31,15 +31,15 @@ func (w *worker) operands(c *judge.Claim) []term {
 	seen := slices.Clone(c.Mentions)
 	operands := []term{constant(1), constant(2), constant(4)}
 	for i := 0; i < len(seen) && len(seen) < 2*maxOperands; i++ {
-		for _, row := range w.Quantities[seen[i]].Rows {
-			for _, slot := range w.Rows[row].Slots {
+		for _, row := range w.model.Quantities[seen[i]].Rows {
+			for _, slot := range w.model.Rows[row].Slots {
 				seen = appendNew(seen, slot)
 			}
 		}
 	}
 	for _, slot := range seen[len(c.Mentions):] {
-		if len(operands) < maxOperands && w.Point[slot] != 0 && w.isNearHand(slot) {
-			operands = append(operands, w.termOf(expr.Variable(slot), &w.tape))
+		if len(operands) < maxOperands && w.model.Point[slot] != 0 && w.isNearHand(slot) {
+			operands = append(operands, w.tracer.termOf(expr.Variable(slot), &w.tape))
 		}
 	}
 	return operands
@@ -47,13 +47,13 @@ func (w *worker) operands(c *judge.Claim) []term {
 
 // isNearHand reports whether the student has a quantity, or one formula gives it from what they have.
 func (w *worker) isNearHand(slot int32) bool {
-	return w.notes.Has(slot) || !w.IsSymbolic(slot) && slices.ContainsFunc(w.Quantities[slot].Rows, func(row int) bool { return w.gives(row, slot) })
+	return w.notes.Has(slot) || !w.model.IsSymbolic(slot) && slices.ContainsFunc(w.model.Quantities[slot].Rows, func(row int) bool { return w.gives(row, slot) })
 }
 
 // scalesOf returns the sizes in SI of the units that an operand may be added in.
 func (w *worker) scalesOf(operand *term) []float64 {
 	if len(operand.slots) == 1 {
-		if u := w.Quantities[operand.slots[0]].GivenIn; u != nil && u.Scale != 1 {
+		if u := w.model.Quantities[operand.slots[0]].GivenIn; u != nil && u.Scale != 1 {
 			return []float64{1, u.Scale}
 		}
 	}
@@ -71,7 +71,7 @@ func (w *worker) appendMental(meanings []meaning, c *judge.Claim, e expr.Expr, v
 		return meanings
 	}
 	_, tolerance := w.precisionOf(c, e)
-	if w.Measured {
+	if w.model.Measured {
 		tolerance = max(tolerance, 0.001) // 273 for 273.15 leaves no error in a difference
 	}
 	var guesses []guess
@@ -81,7 +81,7 @@ func (w *worker) appendMental(meanings []meaning, c *judge.Claim, e expr.Expr, v
 		if op == expr.Add || op == expr.Sub {
 			tolerance = min(tolerance*max(value*unit/sought, 1), 0.5)
 		}
-		terms := w.termsNear(sought, tolerance)
+		terms := w.tracer.termsNear(sought, tolerance)
 		for i := range terms {
 			if a := &terms[i]; len(a.slots) > 0 && a.value != 0 && w.mayCombine(a, op, b) && !slices.ContainsFunc(a.slots, func(slot int32) bool { return c.Mentioned(slot) || !usable(slot) }) {
 				doubt := 2 * min(math.Abs(math.Abs(a.value)/sought-1)/tolerance, 1)
@@ -104,7 +104,7 @@ func (w *worker) appendMental(meanings []meaning, c *judge.Claim, e expr.Expr, v
 			try(size/value, b, expr.Div, 1, 1)
 		}
 	}
-	if usable = w.notes.Has; w.Measured && value != 1 { // a factor of 1 is padding
+	if usable = w.notes.Has; w.model.Measured && value != 1 { // a factor of 1 is padding
 		for _, power := range w.powersOfTen(value) {
 			scale := constant(math.Pow10(power))
 			try(value/scale.value, &scale, expr.Mul, 1, float64(min(power*power%3, 1)))
@@ -113,7 +113,7 @@ func (w *worker) appendMental(meanings []meaning, c *judge.Claim, e expr.Expr, v
 	slices.SortStableFunc(guesses, func(a, b guess) int { return cmp.Compare(a.cost, b.cost) })
 	first := len(meanings)
 	for _, g := range guesses {
-		t := w.termOf(g.written(value), &w.tape)
+		t := w.tracer.termOf(g.written(value), &w.tape)
 		same := func(m meaning) bool { return expr.Near(math.Abs(m.generic[0]), math.Abs(t.generic[0]), expr.Same) }
 		if slices.ContainsFunc(meanings[first:], same) || w.isAnswer(c, g.a) || !w.makesSense(c, &t) {
 			continue
@@ -131,17 +131,17 @@ func (w *worker) appendMental(meanings []meaning, c *judge.Claim, e expr.Expr, v
 // small constant and a measured part of a formula.
 func (w *worker) mayCombine(a *term, op expr.Op, b *term) bool {
 	isAngle := func(t *term) bool {
-		return len(t.slots) == 1 && w.Quantities[t.slots[0]].Angle && !t.expr.Has(expr.Call)
+		return len(t.slots) == 1 && w.model.Quantities[t.slots[0]].Angle && !t.expr.Has(expr.Call)
 	}
 	if op != expr.Add && op != expr.Sub {
 		return true
 	}
-	return isAngle(a) == isAngle(b) && (len(b.slots) > 0 || !w.Measured || a.quantity && b.value == 1)
+	return isAngle(a) == isAngle(b) && (len(b.slots) > 0 || !w.model.Measured || a.quantity && b.value == 1)
 }
 
 // makesSense reports whether a student could have worked a term out on the way to a claim.
 func (w *worker) makesSense(c *judge.Claim, t *term) bool {
-	if w.Dims != nil && (expr.Dimensions{Of: w.Dims}).Check(t.expr) != nil {
+	if w.model.Dims != nil && (expr.Dimensions{Of: w.model.Dims}).Check(t.expr) != nil {
 		return false
 	}
 	return !math.IsNaN(t.generic[0]) && (!slices.ContainsFunc(t.slots, w.lacks) || !w.disguisesName(c, t))
@@ -150,14 +150,14 @@ func (w *worker) makesSense(c *judge.Claim, t *term) bool {
 // disguisesName reports whether a term moves just as a power of a name in the claim does.
 func (w *worker) disguisesName(c *judge.Claim, t *term) bool {
 	return slices.ContainsFunc(c.Mentions, func(slot int32) bool {
-		power := math.Log(t.generic[0]/t.value) / math.Log(w.generic[0].point[slot]/w.Point[slot])
+		power := math.Log(t.generic[0]/t.value) / math.Log(w.tracer.generic[0].point[slot]/w.model.Point[slot])
 		return math.Abs(power) > 0.3 && math.Abs(6*power-math.Round(6*power)) < 1e-6
 	})
 }
 
 // powersOfTen returns the powers that could take some term to a number.
 func (w *worker) powersOfTen(number float64) []int {
-	terms := w.terms()
+	terms := w.tracer.terms()
 	at := slices.IndexFunc(terms, func(t term) bool { return t.value != 0 })
 	if at < 0 {
 		return nil

@@ -42,9 +42,9 @@ func (w *worker) staysTrue(p path) bool {
 		}
 		w.goBack(p.bound)
 		for _, slot := range p.free {
-			w.x[slot] = w.Point[slot] + w.Size[slot]*spread*direction(slot, trial)
+			w.x[slot] = w.model.Point[slot] + w.model.Size[slot]*spread*direction(slot, trial)
 		}
-		solved := w.newton.Solve(p.equations, p.bound, w.x, w.Size)
+		solved := w.newton.Solve(p.equations, p.bound, w.x, w.model.Size)
 		r := w.tape.Residual(p.claim.Expr, w.x)
 		if _, far := w.distances(p.bound); !solved || !r.Defined() || far > 0.6 {
 			spread /= 3 // it left the domain, or may have reached another root
@@ -68,7 +68,7 @@ func (w *worker) staysTrue(p path) bool {
 func (w *worker) distances(slots []int32) (least, most float64) {
 	least = math.Inf(1)
 	for _, slot := range slots {
-		d := math.Abs(w.x[slot]-w.Point[slot]) / w.Size[slot]
+		d := math.Abs(w.x[slot]-w.model.Point[slot]) / w.model.Size[slot]
 		least, most = min(least, d), max(most, d)
 	}
 	return least, most
@@ -77,7 +77,7 @@ func (w *worker) distances(slots []int32) (least, most float64) {
 func (w *worker) goBack(groups ...[]int32) {
 	for _, slots := range groups {
 		for _, slot := range slots {
-			w.x[slot] = w.Point[slot]
+			w.x[slot] = w.model.Point[slot]
 		}
 	}
 }

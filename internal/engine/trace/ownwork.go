@@ -41,23 +41,23 @@ func (w *worker) fromOwnEquations(c *judge.Claim) *derivation {
 	var rows []int
 	for _, premise := range own {
 		for _, slot := range premise.Mentions {
-			for _, row := range w.Quantities[slot].Rows {
-				if w.lacks(slot) && !slices.Contains(w.notes.Shown, w.Rows[row].Formula) {
+			for _, row := range w.model.Quantities[slot].Rows {
+				if w.lacks(slot) && !slices.Contains(w.notes.Shown, w.model.Rows[row].Formula) {
 					rows = appendNew(rows, row)
 				}
 			}
 		}
 	}
 	for _, row := range rows {
-		formula := w.Rows[row].Rewrite(func(i int) expr.Expr {
-			if in := w.Rows[row].Expr[i]; in.Op == expr.Var && !c.Mentioned(in.Slot) && w.notes.Has(in.Slot) {
-				return expr.Number(w.Point[in.Slot])
+		formula := w.model.Rows[row].Rewrite(func(i int) expr.Expr {
+			if in := w.model.Rows[row].Expr[i]; in.Op == expr.Var && !c.Mentioned(in.Slot) && w.notes.Has(in.Slot) {
+				return expr.Number(w.model.Point[in.Slot])
 			}
 			return nil
 		})
 		for _, op := range []expr.Op{expr.Sub, expr.Add} {
 			rest := &judge.Claim{Expr: expr.Binary(op, c.Expr, formula)}
-			w.Examine(rest, &w.tape)
+			w.model.Examine(rest, &w.tape)
 			if shares, ok := w.follows(rest, own); ok && len(shares) > 0 {
 				return &derivation{rows: []int{row}}
 			}
@@ -70,18 +70,18 @@ func (w *worker) fromOwnEquations(c *judge.Claim) *derivation {
 func (w *worker) isFixedBy(equations []*judge.Claim) func(slot int32) bool {
 	w.span.Reset()
 	for i, equation := range equations {
-		w.span.Add(i, equation.Slope, w.lacks, w.Size)
+		w.span.Add(i, equation.Slope, w.lacks, w.model.Size)
 	}
 	return func(slot int32) bool {
 		_, whole := w.span.Express(linear.Vector{{Column: slot, Value: 1}}, w.lacks)
-		return whole && w.isUnknown(slot)
+		return whole && w.tracer.isUnknown(slot)
 	}
 }
 
 // rearrangesGuess reports whether a claim is only an earlier answer in letters, which had no working, in another form.
 func (w *worker) rearrangesGuess(c *judge.Claim) bool {
 	return slices.ContainsFunc(w.notes.Entries, func(e judge.Entry) bool {
-		if e.Verdict != verdict.Unsupported || e.Value || !slices.Equal(e.Mentions, c.Mentions) || !slices.ContainsFunc(c.Mentions, w.isLetter) {
+		if e.Verdict != verdict.Unsupported || e.Value || !slices.Equal(e.Mentions, c.Mentions) || !slices.ContainsFunc(c.Mentions, w.tracer.isLetter) {
 			return false
 		}
 		_, ok := w.follows(c, []*judge.Claim{e.Claim})
@@ -113,7 +113,7 @@ func (w *worker) follows(c *judge.Claim, premises []*judge.Claim) ([]linear.Shar
 		if !w.budget.Spend(1 + len(w.span.Members)/4) {
 			return nil, false
 		}
-		w.span.Add(i, slopeOf(premise, free), free, w.Size)
+		w.span.Add(i, slopeOf(premise, free), free, w.model.Size)
 	}
 	shares, whole := w.span.Express(c.Slope, free)
 	if !whole {

@@ -14,7 +14,7 @@ import (
 // quantities and leaves the rest to stand for held ones. Each try is a search, so it makes few.
 func (w *worker) readSomeNumbers(c *judge.Claim) *derivation {
 	const mostTried, mostRows = 8, 4
-	if _, isValue := w.Value(c); isValue || len(w.generic) == 0 || !w.findMeanings(c, nil) {
+	if _, isValue := w.model.Value(c); isValue || len(w.tracer.generic) == 0 || !w.findMeanings(c, nil) {
 		return nil
 	}
 	readings := w.partialReadings(c)
@@ -31,7 +31,7 @@ func (w *worker) readSomeNumbers(c *judge.Claim) *derivation {
 			used = append(used, meant[at].slots...)
 			return meant[at].written()
 		})}
-		if w.Examine(reading, &w.tape); len(reading.Mentions) <= len(c.Mentions) {
+		if w.model.Examine(reading, &w.tape); len(reading.Mentions) <= len(c.Mentions) {
 			continue
 		}
 		if d := w.derive(reading, mostRows); d != nil && !d.guessed {
@@ -85,7 +85,7 @@ func fullness(reading []numberMeaning) (score int32) {
 // claim's own units. With numbers left unexplained, nothing else would catch a loose match.
 func (w *worker) suitsClosely(c *judge.Claim, i int, m meaning) bool {
 	in, value := &c.Expr[i], math.Abs(m.value)
-	if !m.framed && w.InFrame(m.expr, c.Frame) != nil || w.isAnswer(c, m.term) {
+	if !m.framed && w.model.InFrame(m.expr, c.Frame) != nil || w.isAnswer(c, m.term) {
 		return false
 	}
 	if k, had := w.notes.Knows(m.slots[0]); had && expr.Near(math.Abs(k.Value), in.Value, expr.Same) {

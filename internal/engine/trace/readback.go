@@ -39,7 +39,7 @@ const none = -1
 // readBack returns the derivation of the fullest reading that leaves no number unexplained, or nil.
 // With operands, a number may also be one mental operation on a term.
 func (w *worker) readBack(c *judge.Claim, operands []term) *derivation {
-	if len(w.generic) == 0 || !w.findMeanings(c, operands) {
+	if len(w.tracer.generic) == 0 || !w.findMeanings(c, operands) {
 		return nil
 	}
 	// A narrow search nearly always does, since students' arithmetic follows the formulas.
@@ -47,7 +47,7 @@ func (w *worker) readBack(c *judge.Claim, operands []term) *derivation {
 		var best *derivation
 		var top int32
 		w.reader.pruned = false
-		for at := range w.generic {
+		for at := range w.tracer.generic {
 			if d, score := w.readAt(c, at, width); d != nil && (best == nil || cmp.Or(int(score-top), len(best.rows)-len(d.rows)) > 0) {
 				best, top = d, score
 			}
@@ -66,7 +66,7 @@ func (w *worker) findMeanings(c *judge.Claim, operands []term) bool {
 	if !c.Expr.Has(expr.Num) || !w.budget.Spend(len(c.Expr)) {
 		return false
 	}
-	w.tape.Eval(c.Expr, w.Point)
+	w.tape.Eval(c.Expr, w.model.Point)
 	sides, lastName := sidesOf(c), none
 	for i := range len(c.Expr) - 1 {
 		r.actual = append(r.actual, w.tape.Value(i))
@@ -98,7 +98,7 @@ func isWrittenNumber(e expr.Expr, i int) bool {
 	return e[i].Op == expr.Num && e[i].Source != nil && !isExponent(e, i)
 }
 
-// readAt tries the readings that hold in one generic stance, fullest first.
+// readAt tries the readings that hold at one generic point, fullest first.
 func (w *worker) readAt(c *judge.Claim, at, width int) (best *derivation, score int32) {
 	const mostTried, mostTies = 12, 3
 	r := &w.reader
@@ -142,7 +142,7 @@ func (w *worker) addOptions(e expr.Expr, i, at, width int) bool {
 	case 0:
 		o := option{value: in.Value, meaning: none, left: none, right: none}
 		if in.Op == expr.Var {
-			o.value = w.generic[at].point[in.Slot]
+			o.value = w.tracer.generic[at].point[in.Slot]
 		}
 		r.options = append(r.options, o)
 	case 1:
@@ -183,7 +183,7 @@ func (w *worker) prune(options []option, actual float64, size, at, width int) in
 	w.reader.pruned = true
 	var room [32]float64
 	parts := room[:0]
-	for _, t := range w.termsNear(actual, 2*w.File.Tolerance) {
+	for _, t := range w.tracer.termsNear(actual, 2*w.model.File.Tolerance) {
 		parts = append(parts, t.generic[at])
 	}
 	anchors := judge.NewNumbers(parts)

@@ -47,19 +47,19 @@ func (w *worker) tryReading(c *judge.Claim, sides [2]side, chosen [2]int32, at i
 		}
 		return meant[i].written()
 	})}
-	if w.Examine(reading, &w.tape); len(reading.Mentions) < 2 || w.hasIdleTerms(reading.Expr) {
+	if w.model.Examine(reading, &w.tape); len(reading.Mentions) < 2 || w.hasIdleTerms(reading.Expr) {
 		return nil
 	}
 	if w.undoesItself(c, reading, meant) {
 		return nil
 	}
-	found := w.deriveExactly(reading, len(w.Rows))
+	found := w.deriveExactly(reading, len(w.model.Rows))
 	if found == nil {
 		return nil
 	}
 	d := w.choose(reading, found)
 	isIdle := func(slot int32) bool {
-		return !slices.ContainsFunc(d.rows, func(row int) bool { return slices.Contains(w.Rows[row].Slots, slot) })
+		return !slices.ContainsFunc(d.rows, func(row int) bool { return slices.Contains(w.model.Rows[row].Slots, slot) })
 	}
 	if slices.ContainsFunc(used, isIdle) || slices.ContainsFunc(settled, isIdle) {
 		return nil // it was put in only to cancel
@@ -75,7 +75,7 @@ func (w *worker) tryReading(c *judge.Claim, sides [2]side, chosen [2]int32, at i
 // copiesAcrossWorking reports whether a bare value was read as a copy of another that it equals only after real working.
 func (w *worker) copiesAcrossWorking(c *judge.Claim, sides [2]side, d *derivation) bool {
 	isValue := slices.ContainsFunc(sides[:], func(s side) bool { return s.isValue && s.assigned })
-	return isValue && len(c.Mentions) == 1 && len(d.rows) > 1 && slices.ContainsFunc(d.rows, func(row int) bool { return len(w.Rows[row].Slots) > 2 })
+	return isValue && len(c.Mentions) == 1 && len(d.rows) > 1 && slices.ContainsFunc(d.rows, func(row int) bool { return len(w.model.Rows[row].Slots) > 2 })
 }
 
 // padsWithZero reports whether a claim gives a name one number and some zeros, which are not
@@ -88,14 +88,14 @@ func (w *worker) padsWithZero(c *judge.Claim, meant []*meaning, d *derivation) b
 	}
 	zerosOf := func(e expr.Expr) (zeros []bool) {
 		for term := range e.Bare().Terms() {
-			zeros = append(zeros, w.tape.Eval(term, w.Point) == 0)
+			zeros = append(zeros, w.tape.Eval(term, w.model.Point) == 0)
 		}
 		return zeros
 	}
 	written := slices.DeleteFunc(numbers.AppendNumbers(nil), func(number float64) bool { return number == 0 })
 	if zeros := zerosOf(numbers); len(written) == 1 && slices.Contains(zeros, true) {
 		return !slices.ContainsFunc(d.rows, func(row int) bool {
-			left, right := w.Rows[row].Operands()
+			left, right := w.model.Rows[row].Operands()
 			return slices.Equal(zerosOf(left), zeros) || slices.Equal(zerosOf(right), zeros)
 		})
 	}
@@ -104,7 +104,7 @@ func (w *worker) padsWithZero(c *judge.Claim, meant []*meaning, d *derivation) b
 
 // undoesItself reports whether a number was read as one of the claim's own names, only to cancel a like term.
 func (w *worker) undoesItself(c, reading *judge.Claim, meant []*meaning) bool {
-	w.tape.Residual(reading.Expr, w.Loose())
+	w.tape.Residual(reading.Expr, w.model.RandomPoint())
 	w.gradient = w.tape.Gradient(w.gradient[:0], reading.Expr)
 	return len(c.Mentions) > 1 && slices.ContainsFunc(w.gradient, func(p expr.Partial) bool {
 		isRead := func(m *meaning) bool { return m != nil && m.quantity && m.slots[0] == p.Slot }
@@ -116,7 +116,7 @@ func (w *worker) undoesItself(c, reading *judge.Claim, meant []*meaning) bool {
 
 // hasIdleTerms reports whether two terms of an equation only cancel each other.
 func (w *worker) hasIdleTerms(e expr.Expr) bool {
-	terms := w.termsAt(e, w.Loose())
+	terms := w.termsAt(e, w.model.RandomPoint())
 	for i := 1; i < len(terms); i++ {
 		if slices.ContainsFunc(terms[:i], func(other float64) bool { return expr.Near(other, -terms[i], expr.Same) }) {
 			return true

@@ -12,8 +12,9 @@ import (
 // backtracking: each row that it takes clears one column of what is left of the
 // claim's gradient, so it only visits rows that can matter.
 type search struct {
-	*worker
-	*stance
+	worker       *worker
+	model        *judge.Model
+	at           *linearisation
 	claim        *judge.Claim
 	holdsNumbers bool // it may hold any quantity that has a number, not only given zeros
 	hasNumbers   bool // the claim has a number that could stand for one
@@ -33,33 +34,33 @@ type search struct {
 const maxTies = 16
 
 // The sets of rows grow exponentially in a tangled problem once anything may be held.
-// Those of up to sureRows are all tried, and larger ones while the claim's patience lasts.
+// Those of up to sureRows are all tried, and larger ones up to a number that depends on the claim.
 const sureRows = 4
 
-// patienceFor returns how many large sets to try for a claim. One number cannot carry
+// largeSetsFor returns how many large sets to try for a claim. One number cannot carry
 // much working, and fitting one is how steps are faked, so it gets few.
-func patienceFor(c *judge.Claim) int {
+func largeSetsFor(c *judge.Claim) int {
 	if countCoefficients(c.Expr) <= 1 {
 		return 100
 	}
 	return 20_000
 }
 
-// tire counts a set of rows against the claim's patience, and reports whether that has run out.
-func (s *search) tire() bool {
+// countLargeSet counts a set of rows against those allowed, and reports whether they have run out.
+func (s *search) countLargeSet() bool {
 	if s.holdsNumbers && s.limit > sureRows {
 		// A chain offers no choice, however long it is.
-		s.patience -= min(len(s.queue)-len(s.rows)+len(s.pinned), 1)
-		s.gaveUp = s.patience < 0
+		s.worker.largeSets -= min(len(s.queue)-len(s.rows)+len(s.pinned), 1)
+		s.gaveUp = s.worker.largeSets < 0
 	}
 	return s.gaveUp
 }
 
 func (s *search) run(gradient linear.Vector, most int) []derivation {
-	s.basis.Undo(linear.Mark{})
+	s.worker.basis.Undo(linear.Mark{})
 	for s.limit = 1; ; s.explored, s.limit = s.limit, min(s.limit+max(s.limit-4, 1), most) {
 		s.deeper = false
-		if s.extend(gradient); len(s.found) > 0 || !s.deeper || s.limit >= most || s.budget.Spent() || s.gaveUp {
+		if s.extend(gradient); len(s.found) > 0 || !s.deeper || s.limit >= most || s.worker.budget.Spent() || s.gaveUp {
 			return s.found
 		}
 	}
@@ -92,7 +93,7 @@ func (s *search) extend(rest linear.Vector) {
 	// eliminate unknowns; a given is eliminated only between two or three formulas.
 	before := len(s.pinned)
 	for _, e := range rest {
-		if (s.isUnknown(e.Column) || len(s.rows) < 3) && !slices.Contains(s.pinned, e.Column) {
+		if (s.worker.tracer.isUnknown(e.Column) || len(s.rows) < 3) && !slices.Contains(s.pinned, e.Column) {
 			s.branch(rest, e.Column)
 			s.pinned = append(s.pinned, e.Column)
 		}
@@ -103,7 +104,7 @@ func (s *search) extend(rest linear.Vector) {
 // mustClear picks, of the columns that cannot be held, the one with the fewest rows to try.
 func (s *search) mustClear(rest linear.Vector) (column int32, ok bool) {
 	for _, e := range rest {
-		if !s.canHold(e.Column) && (!ok || len(s.Quantities[e.Column].Rows) < len(s.Quantities[column].Rows)) {
+		if !s.canHold(e.Column) && (!ok || len(s.model.Quantities[e.Column].Rows) < len(s.model.Quantities[column].Rows)) {
 			column, ok = e.Column, true
 		}
 	}
@@ -112,9 +113,9 @@ func (s *search) mustClear(rest linear.Vector) (column int32, ok bool) {
 
 func (s *search) canHold(slot int32) bool {
 	if s.holdsNumbers {
-		return !s.claim.Mentioned(slot) && !s.IsSymbolic(slot) && (s.hasNumbers || s.notes.Has(slot))
+		return !s.claim.Mentioned(slot) && !s.model.IsSymbolic(slot) && (s.hasNumbers || s.worker.notes.Has(slot))
 	}
-	return s.resting && s.isGivenZero(slot) && !s.claim.Mentioned(slot)
+	return s.at.keepsZeros && s.worker.tracer.isGivenZero(slot) && !s.claim.Mentioned(slot)
 }
 
 // branch tries each row that can clear a column: one that has the column, or that gains
@@ -128,35 +129,35 @@ func (s *search) branch(rest linear.Vector, column int32) {
 	s.tryRowsOf(column, rest, column)
 	var room [16]int32
 	leading := append(room[:0], column)
-	for i := s.basis.Len() - 1; i >= 0; i-- {
-		if slices.ContainsFunc(leading, s.basis.Vector(i).Has) {
-			leading = append(leading, s.basis.Pivot(i))
-			s.tryRowsOf(s.basis.Pivot(i), rest, column)
+	for i := s.worker.basis.Len() - 1; i >= 0; i-- {
+		if slices.ContainsFunc(leading, s.worker.basis.Vector(i).Has) {
+			leading = append(leading, s.worker.basis.Pivot(i))
+			s.tryRowsOf(s.worker.basis.Pivot(i), rest, column)
 		}
 	}
 	for _, row := range s.queue[tried:] {
-		s.taken[row] = false
+		s.worker.taken[row] = false
 	}
 	s.queue = s.queue[:tried]
 }
 
 func (s *search) tryRowsOf(slot int32, rest linear.Vector, column int32) {
-	for _, row := range s.Quantities[slot].Rows {
-		if s.taken[row] || len(s.rows) >= s.limit || !s.budget.Spend(1+len(s.rows)/8) {
+	for _, row := range s.model.Quantities[slot].Rows {
+		if s.worker.taken[row] || len(s.rows) >= s.limit || !s.worker.budget.Spend(1+len(s.rows)/8) {
 			continue
 		}
-		mark := s.basis.Mark()
-		if reduced := s.basis.Reduce(s.slopes[row]); reduced.Has(column) {
-			if s.tire() {
-				s.basis.Undo(mark)
+		mark := s.worker.basis.Mark()
+		if reduced := s.worker.basis.Reduce(s.at.slopes[row]); reduced.Has(column) {
+			if s.countLargeSet() {
+				s.worker.basis.Undo(mark)
 				return
 			}
-			s.taken[row], s.queue, s.rows = true, append(s.queue, row), append(s.rows, row)
-			s.basis.Push(reduced, column)
-			s.extend(s.basis.ReduceFrom(rest, len(s.rows)-1))
+			s.worker.taken[row], s.queue, s.rows = true, append(s.queue, row), append(s.rows, row)
+			s.worker.basis.Push(reduced, column)
+			s.extend(s.worker.basis.ReduceFrom(rest, len(s.rows)-1))
 			s.rows = s.rows[:len(s.rows)-1]
 		}
-		s.basis.Undo(mark)
+		s.worker.basis.Undo(mark)
 	}
 }
 
@@ -164,7 +165,7 @@ func (s *search) tryRowsOf(slot int32, rest linear.Vector, column int32) {
 func (s *search) uses(slot int32) int {
 	n := 0
 	for _, row := range s.rows {
-		if slices.Contains(s.Rows[row].Slots, slot) {
+		if slices.Contains(s.model.Rows[row].Slots, slot) {
 			n++
 		}
 	}
@@ -174,11 +175,11 @@ func (s *search) uses(slot int32) int {
 // somePinned reports whether the rows and the held quantities nail down a quantity that
 // the claim mentions. Its name in the claim is then decoration.
 func (s *search) somePinned(held func(int32) bool) bool {
-	defer s.basis.Undo(s.basis.Mark())
-	for i := s.basis.Len() - 1; i >= 0; i-- {
-		pivot := s.basis.Pivot(i)
+	defer s.worker.basis.Undo(s.worker.basis.Mark())
+	for i := s.worker.basis.Len() - 1; i >= 0; i-- {
+		pivot := s.worker.basis.Pivot(i)
 		moves := func(e linear.Entry) bool { return e.Column != pivot && !held(e.Column) }
-		if s.claim.Mentioned(pivot) && !slices.ContainsFunc(s.basis.ReduceFrom(s.basis.Vector(i), i+1), moves) {
+		if s.claim.Mentioned(pivot) && !slices.ContainsFunc(s.worker.basis.ReduceFrom(s.worker.basis.Vector(i), i+1), moves) {
 			return true
 		}
 	}
@@ -188,9 +189,9 @@ func (s *search) somePinned(held func(int32) bool) bool {
 // leavesFree reports whether any quantity of the rows is neither solved for nor held.
 // Most sets leave none, and this tells so sooner than [search.somePinned].
 func (s *search) leavesFree(rest linear.Vector) bool {
-	for i := range s.basis.Len() {
-		for _, e := range s.basis.Vector(i) {
-			if !rest.Has(e.Column) && !s.basis.IsPivot(e.Column) {
+	for i := range s.worker.basis.Len() {
+		for _, e := range s.worker.basis.Vector(i) {
+			if !rest.Has(e.Column) && !s.worker.basis.IsPivot(e.Column) {
 				return true
 			}
 		}
@@ -205,7 +206,7 @@ func (s *search) accept(rest linear.Vector) bool {
 			return true
 		}
 		// Where a slope vanishes by accident, a quantity that nothing could cancel is held all the same.
-		return s.canHold(slot) && !s.basis.IsPivot(slot) && (s.isGivenZero(slot) || s.uses(slot) == 1)
+		return s.canHold(slot) && !s.worker.basis.IsPivot(slot) && (s.worker.tracer.isGivenZero(slot) || s.uses(slot) == 1)
 	}
 	if !s.leavesFree(rest) || s.somePinned(rest.Has) || s.somePinned(isHeld) {
 		return false
@@ -213,16 +214,16 @@ func (s *search) accept(rest linear.Vector) bool {
 	d := derivation{rows: slices.Clone(s.rows)}
 	var free []int32
 	for _, row := range s.rows {
-		for _, slot := range s.Rows[row].Slots {
+		for _, slot := range s.model.Rows[row].Slots {
 			switch {
 			case isHeld(slot):
 				d.held = appendNew(d.held, slot)
-			case s.needsConfirming() && !s.basis.IsPivot(slot):
+			case s.needsConfirming() && !s.worker.basis.IsPivot(slot):
 				free = appendNew(free, slot)
 			}
 		}
 	}
-	if !s.hasNumbersFor(s.claim, &d) || s.needsConfirming() && !s.confirm(free) {
+	if !s.worker.hasNumbersFor(s.claim, &d) || s.needsConfirming() && !s.confirm(free) {
 		return false
 	}
 	if len(s.rows) < s.limit {
@@ -237,15 +238,15 @@ func (s *search) accept(rest linear.Vector) bool {
 // needsConfirming reports whether matching gradients could be an accident. They are
 // none at a generic point, if the claim's quantities did move to get there.
 func (s *search) needsConfirming() bool {
-	return s.holdsNumbers || s.flat || slices.ContainsFunc(s.claim.Mentions, func(slot int32) bool { return s.point[slot] == s.Point[slot] })
+	return s.holdsNumbers || s.flat || slices.ContainsFunc(s.claim.Mentions, func(slot int32) bool { return s.at.point[slot] == s.model.Point[slot] })
 }
 
 func (s *search) confirm(free []int32) bool {
 	path := path{free: free, claim: s.claim, mustMove: true}
 	for i, row := range s.rows {
-		path.equations, path.bound = append(path.equations, linear.Equation{Expr: s.Rows[row].Expr}), append(path.bound, s.basis.Pivot(i))
+		path.equations, path.bound = append(path.equations, linear.Equation{Expr: s.model.Rows[row].Expr}), append(path.bound, s.worker.basis.Pivot(i))
 	}
-	return s.staysTrue(path)
+	return s.worker.staysTrue(path)
 }
 
 func appendNew[T comparable](set []T, x T) []T {

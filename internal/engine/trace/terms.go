@@ -17,15 +17,15 @@ type term struct {
 	quantity bool // it is slots[0] itself
 	framed   bool // it is in other units than SI
 	value    float64
-	generic  [2]float64 // its value in each generic stance
+	generic  [2]float64 // its value in each generic point
 }
 
 // listTerms returns every term, in the order of their sizes.
 func (t *Tracer) listTerms() []term {
-	pieces := t.Pieces()
-	l := termList{Tracer: t, seen: make(map[uint64]bool, len(pieces)), terms: make([]term, 0, len(t.Quantities)+len(pieces))}
+	pieces := t.Model.Pieces()
+	l := termList{tracer: t, seen: make(map[uint64]bool, len(pieces)), terms: make([]term, 0, len(t.Model.Quantities)+len(pieces))}
 	l.quantities = judge.NewNumbers(slices.Clone(t.generic[len(t.generic)-1].point))
-	for slot := range int32(len(t.Quantities)) {
+	for slot := range int32(len(t.Model.Quantities)) {
 		if !t.isLetter(slot) {
 			l.add(expr.Variable(slot), true)
 		}
@@ -49,7 +49,7 @@ func (t *Tracer) listTerms() []term {
 }
 
 type termList struct {
-	*Tracer
+	tracer     *Tracer
 	tape       expr.Tape
 	terms      []term
 	quantities judge.Numbers // their generic values
@@ -58,7 +58,7 @@ type termList struct {
 
 func (l *termList) addPiece(e expr.Expr) {
 	// A piece that is always equal to a quantity is better read as the quantity.
-	free, generic := math.Abs(l.tape.Eval(e, l.Loose())), l.tape.Eval(e, l.generic[len(l.generic)-1].point)
+	free, generic := math.Abs(l.tape.Eval(e, l.tracer.Model.RandomPoint())), l.tape.Eval(e, l.tracer.generic[len(l.tracer.generic)-1].point)
 	isWhole := !e.Has(expr.Var) && generic == math.Trunc(generic)
 	if !l.seen[fingerprintOf(free)] && !isWhole && !l.quantities.Has(generic, expr.Same) {
 		l.seen[fingerprintOf(free)] = true
@@ -70,7 +70,7 @@ func (l *termList) add(e expr.Expr, quantity bool) {
 	first := len(l.terms)
 	l.addInFrame(first, e, quantity, false)
 	for _, f := range judge.Frames() {
-		if framed := l.InFrame(e, f); framed != nil {
+		if framed := l.tracer.Model.InFrame(e, f); framed != nil {
 			l.addInFrame(first, framed, quantity, true)
 		}
 	}
@@ -81,7 +81,7 @@ func fingerprintOf(x float64) uint64 { return math.Float64bits(x) >> 16 }
 
 // addInFrame adds a term unless one since first has its value.
 func (l *termList) addInFrame(first int, e expr.Expr, quantity, framed bool) {
-	t := l.termOf(e, &l.tape)
+	t := l.tracer.termOf(e, &l.tape)
 	t.quantity, t.framed = quantity, framed
 	same := func(other term) bool { return expr.Near(other.value, t.value, expr.Same) }
 	if sum := t.value + t.generic[0] + t.generic[1]; !math.IsNaN(sum-sum) && (t.value != 0 || t.quantity || t.generic != [2]float64{}) && !slices.ContainsFunc(l.terms[first:], same) {
@@ -90,7 +90,7 @@ func (l *termList) addInFrame(first int, e expr.Expr, quantity, framed bool) {
 }
 
 func (t *Tracer) termOf(e expr.Expr, tape *expr.Tape) term {
-	made := term{expr: e, slots: e.Slots(), value: tape.Eval(e, t.Point)}
+	made := term{expr: e, slots: e.Slots(), value: tape.Eval(e, t.Model.Point)}
 	for i, at := range t.generic {
 		made.generic[i] = tape.Eval(e, at.point)
 	}

@@ -22,32 +22,32 @@ import (
 
 // A Tracer is the [judge.Method] for one variant. Goroutines may share it.
 type Tracer struct {
-	*judge.Model
-	actual    stance
-	generic   []stance    // the one with the zeros at rest first, if there are any
-	stated    [][]float64 // the terms of each stated equation, at the mixed point
-	copies    []bool      // by formula: see IsStated
-	mixed     []float64   // the givens as they are, and the rest free of the formulas
+	Model     *judge.Model
+	actual    linearisation
+	generic   []linearisation // the one with the zeros at rest first, if there are any
+	stated    [][]float64     // the terms of each stated equation, at the mixed point
+	copies    []bool          // by formula: see IsStated
+	mixed     []float64       // the givens as they are, and the rest free of the formulas
 	terms     func() []term
 	constants judge.Numbers // that are written in the formulas
 	workers   sync.Pool
 }
 
-// A stance is a solution of all the formulas, with the gradients of the rows there.
-type stance struct {
-	point   []float64
-	slopes  []linear.Vector
-	resting bool // givens that are zero have not moved
+// A linearisation is a solution of all the formulas, with the gradients of the rows there.
+type linearisation struct {
+	point      []float64
+	slopes     []linear.Vector
+	keepsZeros bool // givens that are zero have not moved
 }
 
 // New prepares to trace the steps of a variant.
 func New(m *judge.Model) *Tracer {
-	t := &Tracer{Model: m, actual: stance{m.Point, m.Slopes, true}}
-	if m.Resting != nil && !slices.Equal(m.Resting, m.Generic) {
-		t.generic = append(t.generic, stance{m.Resting, judge.Slopes(m.Variant, m.Resting), true})
+	t := &Tracer{Model: m, actual: linearisation{m.Point, m.Slopes, true}}
+	if m.NonzeroGivensMoved != nil && !slices.Equal(m.NonzeroGivensMoved, m.GivensMoved) {
+		t.generic = append(t.generic, linearisation{m.NonzeroGivensMoved, judge.Slopes(m.Variant, m.NonzeroGivensMoved), true})
 	}
-	if m.Generic != nil {
-		t.generic = append(t.generic, stance{m.Generic, judge.Slopes(m.Variant, m.Generic), false})
+	if m.GivensMoved != nil {
+		t.generic = append(t.generic, linearisation{m.GivensMoved, judge.Slopes(m.Variant, m.GivensMoved), false})
 	}
 	var constants []float64
 	for _, row := range m.Rows {
@@ -57,17 +57,18 @@ func New(m *judge.Model) *Tracer {
 	t.prepareCopies()
 	t.terms = sync.OnceValue(t.listTerms)
 	t.workers.New = func() any {
-		return &worker{Tracer: t, x: slices.Clone(m.Point), taken: make([]bool, len(m.Rows))}
+		return &worker{tracer: t, model: m, x: slices.Clone(m.Point), taken: make([]bool, len(m.Rows))}
 	}
 	return t
 }
 
 // A worker traces one claim at a time, and keeps its memory for the next.
 type worker struct {
-	*Tracer
-	notes    *judge.Notebook
-	budget   *budget.Budget
-	patience int // see patienceFor
+	tracer    *Tracer
+	model     *judge.Model
+	notes     *judge.Notebook
+	budget    *budget.Budget
+	largeSets int // that may still be tried: see largeSetsFor
 
 	tape     expr.Tape
 	gradient []expr.Partial
@@ -82,7 +83,7 @@ type worker struct {
 // Trace says what work a true claim shows.
 func (t *Tracer) Trace(c *judge.Claim, notes *judge.Notebook, budget *budget.Budget) judge.Finding {
 	w, _ := t.workers.Get().(*worker)
-	w.notes, w.budget, w.patience = notes, budget, patienceFor(c)
+	w.notes, w.budget, w.largeSets = notes, budget, largeSetsFor(c)
 	f := w.trace(c)
 	w.notes, w.budget = nil, nil
 	t.workers.Put(w)
@@ -106,7 +107,7 @@ func (w *worker) trace(c *judge.Claim) judge.Finding {
 	}
 
 	d := w.fromFormulas(c)
-	_, isValue := w.Value(c)
+	_, isValue := w.model.Value(c)
 	switch {
 	case d != nil && !d.guessed:
 		return w.creditOrOwnWork(c, d)
@@ -125,7 +126,7 @@ func (w *worker) trace(c *judge.Claim) judge.Finding {
 		return w.creditOrOwnWork(c, d)
 	case w.statesValue(c):
 		return bare
-	case w.budget.Spent(), w.patience < 0 && countCoefficients(c.Expr) > 1:
+	case w.budget.Spent(), w.largeSets < 0 && countCoefficients(c.Expr) > 1:
 		return judge.Finding{Verdict: verdict.Suspicious, Code: verdict.Undecided}
 	}
 	return accident
@@ -133,7 +134,7 @@ func (w *worker) trace(c *judge.Claim) judge.Finding {
 
 // creditOrOwnWork pays for a derivation, unless the student is likelier to have got the claim without it.
 func (w *worker) creditOrOwnWork(c *judge.Claim, d *derivation) judge.Finding {
-	switch stated := !slices.ContainsFunc(d.rows, w.isNamed); {
+	switch stated := !slices.ContainsFunc(d.rows, w.tracer.isNamed); {
 	case stated && slices.ContainsFunc(d.held, w.isGuessed):
 		return trivial
 	case stated, w.rearrangesGuess(c):
@@ -141,7 +142,7 @@ func (w *worker) creditOrOwnWork(c *judge.Claim, d *derivation) judge.Finding {
 	}
 	// Any number may stand for a value that the student lacks, and arithmetic that tidies
 	// a chain may resemble another formula. Neither is a sign that they used it.
-	isNew := func(row int) bool { return !slices.Contains(w.notes.Shown, w.Rows[row].Formula) }
+	isNew := func(row int) bool { return !slices.Contains(w.notes.Shown, w.model.Rows[row].Formula) }
 	if (slices.ContainsFunc(d.held, w.lacks) || d.reading != nil && c.EndsChain) && slices.ContainsFunc(d.rows, isNew) && w.isOwnWork(c) {
 		return ownWork
 	}
@@ -151,7 +152,7 @@ func (w *worker) creditOrOwnWork(c *judge.Claim, d *derivation) judge.Finding {
 // isGuessed reports whether a quantity is an unknown that no correct steps have reached.
 func (w *worker) isGuessed(slot int32) bool {
 	k, _ := w.notes.Knows(slot)
-	return w.isUnknown(slot) && !k.Reached
+	return w.tracer.isUnknown(slot) && !k.Reached
 }
 
 func (w *worker) lacks(slot int32) bool { return !w.notes.Has(slot) }
@@ -169,7 +170,7 @@ func (w *worker) fromHarderReadings(c *judge.Claim, isFit bool) *derivation {
 		return d
 	}
 	// Where two quantities can move, holding the rest has already explained any number but one made of them.
-	if (len(c.Slope) <= 1 || hasArgument(c.Expr)) && c.Expr.Has(expr.Num) && len(w.generic) > 0 {
+	if (len(c.Slope) <= 1 || hasArgument(c.Expr)) && c.Expr.Has(expr.Num) && len(w.tracer.generic) > 0 {
 		if d := w.readBack(c, w.operands(c)); d != nil {
 			return d
 		}
@@ -186,13 +187,13 @@ func (w *worker) fromHarderReadings(c *judge.Claim, isFit bool) *derivation {
 
 // fromFormulas tries the first two kinds of correct step: derived, then substituted.
 func (w *worker) fromFormulas(c *judge.Claim) *derivation {
-	d := w.derive(c, len(w.Rows))
-	_, isValue := w.Value(c)
+	d := w.derive(c, len(w.model.Rows))
+	_, isValue := w.model.Value(c)
 	switch {
 	case d == nil:
 	case d.guessed && isValue:
 		return d
-	case !d.guessed && (!slices.ContainsFunc(d.held, w.isUnknown) || !hasArithmetic(c.Expr) && countCoefficients(c.Expr) <= mostForOneHeld):
+	case !d.guessed && (!slices.ContainsFunc(d.held, w.tracer.isUnknown) || !hasArithmetic(c.Expr) && countCoefficients(c.Expr) <= mostForOneHeld):
 		return d
 	}
 	if fuller := w.readBack(c, nil); fuller != nil && (d == nil || d.guessed || len(fuller.rows) > len(d.rows)) {
@@ -203,7 +204,7 @@ func (w *worker) fromFormulas(c *judge.Claim) *derivation {
 
 // aboutGivens reports whether a claim mentions no unknown.
 func (w *worker) aboutGivens(c *judge.Claim) bool {
-	return !slices.ContainsFunc(c.Mentions, w.isUnknown)
+	return !slices.ContainsFunc(c.Mentions, w.tracer.isUnknown)
 }
 
 // traceGivens traces a claim with no unknown in it. That is mere copying, unless it
@@ -215,7 +216,7 @@ func (w *worker) traceGivens(c *judge.Claim) judge.Finding {
 	} else if len(c.Mentions) > 0 && w.writesOutSide(c) {
 		d = w.fromFormulas(c)
 	}
-	if d == nil || d.guessed || !slices.ContainsFunc(d.rows, w.isNamed) || w.checksGuesses(d) {
+	if d == nil || d.guessed || !slices.ContainsFunc(d.rows, w.tracer.isNamed) || w.checksGuesses(d) {
 		return trivial
 	}
 	return w.credit(c, d)
@@ -227,8 +228,8 @@ func (w *worker) checksGuesses(d *derivation) bool {
 	guesses := 0
 	for _, slot := range d.held {
 		switch {
-		case !slices.Contains(w.Sought, slot):
-		case len(w.stated) > 0 && w.isGuessed(slot):
+		case !slices.Contains(w.model.Sought, slot):
+		case len(w.tracer.stated) > 0 && w.isGuessed(slot):
 			return true
 		case w.lacks(slot):
 			guesses++
@@ -239,10 +240,10 @@ func (w *worker) checksGuesses(d *derivation) bool {
 
 // writesOutSide reports whether a side of the claim is a side of some formula.
 func (w *worker) writesOutSide(c *judge.Claim) bool {
-	x := w.Loose()
+	x := w.model.RandomPoint()
 	left, right := c.Expr.Operands()
-	for _, r := range w.Quantities[c.Mentions[0]].Rows {
-		a, b := w.Rows[r].Operands()
+	for _, r := range w.model.Quantities[c.Mentions[0]].Rows {
+		a, b := w.model.Rows[r].Operands()
 		for _, side := range []expr.Expr{a, b} {
 			if _, lone := side.Lone(); lone || !side.Has(expr.Var) {
 				continue
@@ -258,7 +259,7 @@ func (w *worker) writesOutSide(c *judge.Claim) bool {
 // statesValue reports whether a claim only gives the value of one quantity, or of a
 // power, multiple or function of it: "x = 26", "2x = 52", "cos(phi) = 0.587".
 func (w *worker) statesValue(c *judge.Claim) bool {
-	if _, ok := w.Value(c); ok {
+	if _, ok := w.model.Value(c); ok {
 		return true
 	}
 	named, other := c.Expr.Operands()
@@ -275,9 +276,9 @@ func (w *worker) statesValue(c *judge.Claim) bool {
 	return isZero && len(named) <= 4 || !named.Has(expr.Add) && !named.Has(expr.Sub)
 }
 
-func (t *Tracer) isUnknown(slot int32) bool { return t.Quantities[slot].Role == problem.Unknown }
+func (t *Tracer) isUnknown(slot int32) bool { return t.Model.Quantities[slot].Role == problem.Unknown }
 
-func (t *Tracer) isLetter(slot int32) bool { return t.Quantities[slot].Role == problem.Letter }
+func (t *Tracer) isLetter(slot int32) bool { return t.Model.Quantities[slot].Role == problem.Letter }
 
 // mostForOneHeld is the most numbers that a claim needs to hold an unknown. More hint at further formulas.
 const mostForOneHeld = 3

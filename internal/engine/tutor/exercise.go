@@ -53,8 +53,9 @@ func CompileTask(ctx context.Context, line string) (*problem.Problem, error) {
 
 // An Exercise is a variant of a problem, ready for attempts.
 type Exercise struct {
-	*judge.Model
-	kind kind
+	*problem.Variant
+	Model *judge.Model
+	kind  kind
 }
 
 // NewExercise draws and solves the variant of a problem for a seed.
@@ -64,7 +65,7 @@ func NewExercise(ctx context.Context, p *problem.Problem, seed uint64) (*Exercis
 	if err != nil {
 		return nil, err
 	}
-	e := &Exercise{Model: judge.NewModel(v)}
+	e := &Exercise{Variant: v, Model: judge.NewModel(v)}
 	if e.kind, err = newKind(ctx, e); err != nil {
 		return nil, err
 	}

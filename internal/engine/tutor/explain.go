@@ -43,7 +43,7 @@ func (w *working) explainRuling(r judge.Ruling) message.Phrase {
 	case r.Code == verdict.False:
 		left, right := r.Expr.Operands()
 		var tape expr.Tape
-		said = append(said, message.New("explain.false").With("left", short(tape.Eval(left, w.Point))).With("right", short(tape.Eval(right, w.Point))))
+		said = append(said, message.New("explain.false").With("left", short(tape.Eval(left, w.exercise.Point))).With("right", short(tape.Eval(right, w.exercise.Point))))
 	case r.Copy:
 		said = append(said, message.New("explain.copy"))
 	default:
@@ -70,7 +70,7 @@ func (w *working) explainRuling(r judge.Ruling) message.Phrase {
 func (w *working) formulasBehind(r judge.Ruling) string {
 	var formulas []string
 	for _, f := range r.Formulas {
-		formula := &w.Formulas[f]
+		formula := &w.exercise.Formulas[f]
 		formulas = append(formulas, strings.TrimSpace(formula.ID.Text+" ("+formula.Equation.Text+")"))
 	}
 	return strings.Join(formulas, ", ")

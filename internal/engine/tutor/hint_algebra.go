@@ -22,19 +22,19 @@ func (w *working) algebraHints(ctx context.Context, stages []graph.Stage) ladder
 	if !ok {
 		return ladder{}
 	}
-	if k, _ := w.notes.Knows(slot); k.Reached && !w.IsSymbolic(slot) {
+	if k, _ := w.notes.Knows(slot); k.Reached && !w.exercise.Model.IsSymbolic(slot) {
 		return w.valueHints(ctx, slot, message.New("hint.arithmetic"))
 	}
-	if w.IsSymbolic(slot) {
+	if w.exercise.Model.IsSymbolic(slot) {
 		return w.letterHints(ctx, stages, slot)
 	}
-	rows := w.RowsOf(stage)
+	rows := w.exercise.RowsOf(stage)
 	for _, row := range rows {
 		unknowns := w.lacking(row)
 		if len(unknowns) != 1 || !slices.Contains(stage.Finds, int(unknowns[0])) {
 			continue
 		}
-		if solved := w.SolvedFor(row, unknowns[0]); solved != nil {
+		if solved := w.exercise.SolvedFor(row, unknowns[0]); solved != nil {
 			return w.substitutionHints(ctx, row, unknowns[0], solved)
 		}
 	}
@@ -51,15 +51,15 @@ func (w *working) algebraHints(ctx context.Context, stages []graph.Stage) ladder
 
 // nextValue returns the earliest quantity that the answers wait for.
 func (w *working) nextValue(stages []graph.Stage) (in graph.Stage, slot int32, ok bool) {
-	wanted := slices.DeleteFunc(slices.Clone(w.Sought), w.isSettled)
+	wanted := slices.DeleteFunc(slices.Clone(w.exercise.Sought), w.isSettled)
 	for _, stage := range slices.Backward(stages) {
 		i := slices.IndexFunc(stage.Finds, func(found int) bool { return slices.Contains(wanted, int32(found)) })
 		if i < 0 {
 			continue
 		}
 		in, slot, ok = stage, int32(stage.Finds[i]), true
-		if !w.notes.HasReached(slot) && !w.IsSymbolic(slot) {
-			wanted = append(wanted, slices.DeleteFunc(w.inputs(stage), func(input int32) bool { return w.notes.Has(input) || w.IsSymbolic(input) })...)
+		if !w.notes.HasReached(slot) && !w.exercise.Model.IsSymbolic(slot) {
+			wanted = append(wanted, slices.DeleteFunc(w.inputs(stage), func(input int32) bool { return w.notes.Has(input) || w.exercise.Model.IsSymbolic(input) })...)
 		}
 	}
 	return in, slot, ok
@@ -76,7 +76,7 @@ func (w *working) substitutionHints(ctx context.Context, row expr.Expr, slot int
 		first = message.New("hint.put-in")
 	}
 	return ladder{
-		topic: "numbers " + w.Name(slot),
+		topic: "numbers " + w.exercise.Name(slot),
 		rungs: []message.Phrase{first.With("equation", w.equation(row.Operands())).With("name", w.nameOf(slot))},
 		reveal: func() revelation {
 			return w.reveal(ctx, message.New("hint.step"), w.equation(expr.Variable(slot), w.withNumbers(solved)))
@@ -86,7 +86,7 @@ func (w *working) substitutionHints(ctx context.Context, row expr.Expr, slot int
 
 func (w *working) valueHints(ctx context.Context, slot int32, first message.Message) ladder {
 	return ladder{
-		topic:  "value " + w.Name(slot),
+		topic:  "value " + w.exercise.Name(slot),
 		rungs:  []message.Phrase{first.With("name", w.nameOf(slot))},
 		reveal: func() revelation { return w.reveal(ctx, message.New("hint.value"), w.valueOf(slot)) },
 	}
@@ -94,8 +94,8 @@ func (w *working) valueHints(ctx context.Context, slot int32, first message.Mess
 
 // letterHints helps with an answer in letters. It can reveal one that substitution alone gives.
 func (w *working) letterHints(ctx context.Context, stages []graph.Stage, slot int32) ladder {
-	l := ladder{topic: "letters " + w.Name(slot), rungs: []message.Phrase{message.New("hint.letters").With("name", w.nameOf(slot))}}
-	if answer := w.InLetters(stages, slot); answer != nil {
+	l := ladder{topic: "letters " + w.exercise.Name(slot), rungs: []message.Phrase{message.New("hint.letters").With("name", w.nameOf(slot))}}
+	if answer := w.exercise.InLetters(stages, slot); answer != nil {
 		l.reveal = func() revelation {
 			return w.reveal(ctx, message.New("hint.value"), w.equation(expr.Variable(slot), answer))
 		}

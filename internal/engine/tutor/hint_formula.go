@@ -19,7 +19,7 @@ func (w *working) stages() (stages []graph.Stage, algebra int) {
 	if w.algebra != nil {
 		return w.algebra.Stages(w.notes.Shown)
 	}
-	return w.Graph.Plan(w.Graph.Best(w.notes.Shown)), -1
+	return w.exercise.Graph.Plan(w.exercise.Graph.Best(w.notes.Shown)), -1
 }
 
 func (w *working) nextHints(ctx context.Context) ladder {
@@ -72,15 +72,15 @@ func (w *working) nextFormula(stages []graph.Stage) (in graph.Stage, formula int
 // inputs returns the unknowns that a stage uses and does not find.
 func (w *working) inputs(stage graph.Stage) []int32 {
 	return slices.DeleteFunc(w.slotsOf(stage.Formulas...), func(slot int32) bool {
-		return w.Quantities[slot].Role != problem.Unknown || slices.Contains(stage.Finds, int(slot))
+		return w.exercise.Quantities[slot].Role != problem.Unknown || slices.Contains(stage.Finds, int(slot))
 	})
 }
 
 func (w *working) slotsOf(formulas ...int) []int32 {
 	var slots []int32
 	for _, formula := range formulas {
-		for _, row := range w.Formulas[formula].Rows {
-			slots = append(slots, w.Rows[row].Slots...)
+		for _, row := range w.exercise.Formulas[formula].Rows {
+			slots = append(slots, w.exercise.Rows[row].Slots...)
 		}
 	}
 	slices.Sort(slots)
@@ -97,7 +97,7 @@ func finds(stage graph.Stage) []int32 {
 
 // formulaHints says what to find, then gives the author's hints, then the formula itself.
 func (w *working) formulaHints(ctx context.Context, stage graph.Stage, formula int) ladder {
-	f := &w.Formulas[formula]
+	f := &w.exercise.Formulas[formula]
 	first := message.New("hint.find")
 	if len(stage.Formulas) > 1 {
 		first = message.New("hint.find-together")
@@ -105,7 +105,7 @@ func (w *working) formulaHints(ctx context.Context, stage graph.Stage, formula i
 	l := ladder{topic: "formula " + f.ID.Text, formula: f.ID.Text}
 	l.rungs = append(l.rungs, first.WithPhrase("names", w.described(finds(stage))))
 	for _, hint := range f.Hints {
-		l.rungs = append(l.rungs, w.Fill(hint))
+		l.rungs = append(l.rungs, w.exercise.Fill(hint))
 	}
 	if len(f.Hints) == 0 {
 		links := message.New("hint.links")
@@ -130,13 +130,13 @@ func (w *working) formulaHints(ctx context.Context, stage graph.Stage, formula i
 func (w *working) spellings(formula int) []string {
 	var steps []string
 	if !slices.ContainsFunc(w.slotsOf(formula), func(slot int32) bool { return w.notes.NameOf(slot) != slot }) {
-		steps = append(steps, notation.Text(w.Formulas[formula].Line))
+		steps = append(steps, notation.Text(w.exercise.Formulas[formula].Line))
 	}
-	for _, r := range w.Formulas[formula].Rows {
-		row := w.Rows[r]
+	for _, r := range w.exercise.Formulas[formula].Rows {
+		row := w.exercise.Rows[r]
 		steps = append(steps, w.equation(row.Operands()))
 		for _, slot := range row.Slots {
-			if solved := w.SolvedFor(row.Expr, slot); solved != nil {
+			if solved := w.exercise.SolvedFor(row.Expr, slot); solved != nil {
 				steps = append(steps, w.equation(expr.Variable(slot), solved))
 			}
 		}
@@ -148,7 +148,7 @@ func (w *working) spellings(formula int) []string {
 func (w *working) symbols(slots []int32) []*problem.Symbol {
 	var symbols []*problem.Symbol
 	for _, slot := range slots {
-		s := w.Quantities[w.notes.NameOf(slot)].Symbol
+		s := w.exercise.Quantities[w.notes.NameOf(slot)].Symbol
 		if s.Of != nil && !slices.ContainsFunc(s.Of.Slots(), func(cell int32) bool { return !slices.Contains(slots, cell) }) {
 			s = s.Of
 		}
@@ -192,7 +192,7 @@ func (w *working) plan(context.Context) message.Phrase {
 	for i, stage := range stages {
 		left := finds(stage)
 		if w.progress() == 1 || i != algebra && !slices.ContainsFunc(stage.Formulas, w.needs) {
-			left = slices.DeleteFunc(left, func(slot int32) bool { return !slices.Contains(w.Sought, slot) || w.isSettled(slot) })
+			left = slices.DeleteFunc(left, func(slot int32) bool { return !slices.Contains(w.exercise.Sought, slot) || w.isSettled(slot) })
 		}
 		switch {
 		case len(left) == 0:

@@ -100,7 +100,7 @@ func TestRevealsReachTheEndFromAnyPoint(t *testing.T) {
 				step(t, a, line)
 			}
 			said := followHints(t, a)
-			if a.Progress() != 1 || !a.Solved() && e.Other == nil {
+			if a.Progress() != 1 || !a.Solved() && e.LettersMoved == nil {
 				t.Errorf("after %q: progress %v, solved %v; the last hints were\n%s", lines, a.Progress(), a.Solved(), strings.Join(said[max(len(said)-4, 0):], "\n"))
 			}
 			if score := a.Score(); lines == nil && score.Value > e.File.Scoring.Answer*e.File.Scoring.BareAnswer+1e-9 {

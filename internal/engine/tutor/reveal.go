@@ -25,11 +25,11 @@ func (w *working) reveal(ctx context.Context, text message.Message, step string)
 	r := revelation{text: text.With("step", step), step: step}
 	reply, after := w.try(ctx, step)
 	for _, formula := range after.notes.Shown[len(w.notes.Shown):] {
-		r.gives.Formulas = append(r.gives.Formulas, w.keyOf(formula))
+		r.gives.Formulas = append(r.gives.Formulas, w.exercise.keyOf(formula))
 	}
-	for _, slot := range w.Sought {
+	for _, slot := range w.exercise.Sought {
 		if states(after.notes, slot) && !states(w.notes, slot) {
-			r.gives.Answers = append(r.gives.Answers, w.Name(slot))
+			r.gives.Answers = append(r.gives.Answers, w.exercise.Name(slot))
 		}
 	}
 	if w.algebra != nil && reply.Verdict == verdict.Correct {
@@ -50,33 +50,33 @@ func states(notes *judge.Notebook, slot int32) bool {
 
 // equation writes an equation in the student's names.
 func (w *working) equation(left, right expr.Expr) string {
-	return w.Vocabulary.Text(notation.Equation(w.tree(left), notation.Equal, w.tree(right)))
+	return w.exercise.Vocabulary.Text(notation.Equation(w.tree(left), notation.Equal, w.tree(right)))
 }
 
 func (w *working) tree(e expr.Expr) *notation.Node {
-	return e.Tree(func(slot int32) *notation.Node { return w.Tree(w.notes.NameOf(slot)) })
+	return e.Tree(func(slot int32) *notation.Node { return w.exercise.Tree(w.notes.NameOf(slot)) })
 }
 
 // valueOf writes the step "name = value", with decimals enough not to pass for an exact whole number.
 func (w *working) valueOf(slot int32) string {
-	value := w.Point[slot]
-	if u := w.Quantities[slot].Unit; u != nil {
+	value := w.exercise.Point[slot]
+	if u := w.exercise.Quantities[slot].Unit; u != nil {
 		value = (value - u.Offset) / u.Scale
 	}
-	return w.nameOf(slot) + " = " + w.Measure(slot, w.Point[slot], w.digitsFor(value)).Text()
+	return w.nameOf(slot) + " = " + w.exercise.Measure(slot, w.exercise.Point[slot], w.digitsFor(value)).Text()
 }
 
 // digitsFor returns enough digits to write a short number exactly, and to round any other safely.
 func (w *working) digitsFor(value float64) int {
 	const rounded = 4
 	exact := 9
-	if w.Measured {
+	if w.exercise.Measured {
 		exact = 5
 	}
 	switch {
 	case expr.Near(round(value, exact), value, 1e-13):
 		return exact
-	case w.Measured:
+	case w.exercise.Measured:
 		return rounded
 	}
 	digits := rounded
@@ -101,7 +101,7 @@ func (w *working) withNumbers(e expr.Expr) expr.Expr {
 		if e[i].Op != expr.Var || !w.notes.Has(e[i].Slot) {
 			return nil
 		}
-		value, u := w.Point[e[i].Slot], w.Quantities[e[i].Slot].GivenIn
+		value, u := w.exercise.Point[e[i].Slot], w.exercise.Quantities[e[i].Slot].GivenIn
 		if u == nil || u.Scale == 1 && u.Offset == 0 {
 			return w.rounded(value)
 		}

@@ -86,14 +86,14 @@ func (e earnings) reasons(rule spec.Scoring, c circumstances) message.Phrase {
 func (w *working) score(rule spec.Scoring, given *giveaway) Score {
 	var s Score
 	var total earnings
-	if len(w.Parts) == 0 {
-		total = w.earnings(rule, given, w.Graph, w.Sought)
+	if len(w.exercise.Parts) == 0 {
+		total = w.earnings(rule, given, w.exercise.Graph, w.exercise.Sought)
 	}
 	marks := 0.0
-	for _, part := range w.Parts {
+	for _, part := range w.exercise.Parts {
 		marks += part.Marks
 	}
-	for _, part := range w.Parts {
+	for _, part := range w.exercise.Parts {
 		e, share := w.earnings(rule, given, part.Graph, part.Sought), part.Marks/marks
 		total = earnings{total.working + share*e.working, total.followThrough + share*e.followThrough, total.answer + share*e.answer}
 		solved := !slices.ContainsFunc(part.Sought, func(slot int32) bool { return !states(w.notes, slot) })
@@ -107,7 +107,7 @@ func (w *working) score(rule spec.Scoring, given *giveaway) Score {
 func (w *working) earnings(rule spec.Scoring, given *giveaway, solutions *graph.Graph, sought []int32) earnings {
 	credit := map[int]float64{}
 	worth := func(formula int, share float64) {
-		if slices.Contains(given.Formulas, w.keyOf(formula)) {
+		if slices.Contains(given.Formulas, w.exercise.keyOf(formula)) {
 			share *= rule.Revealed
 		}
 		credit[formula] = max(credit[formula], share)
@@ -126,7 +126,7 @@ func (w *working) earnings(rule spec.Scoring, given *giveaway, solutions *graph.
 	for _, slot := range sought {
 		switch {
 		case !states(w.notes, slot):
-		case slices.Contains(given.Answers, w.Name(slot)):
+		case slices.Contains(given.Answers, w.exercise.Name(slot)):
 			answered += rule.Revealed / float64(len(sought))
 		default:
 			answered += 1 / float64(len(sought))
@@ -136,11 +136,11 @@ func (w *working) earnings(rule spec.Scoring, given *giveaway, solutions *graph.
 }
 
 func (w *working) circumstances(given *giveaway) circumstances {
-	revealed := slices.ContainsFunc(w.notes.Shown, func(f int) bool { return slices.Contains(given.Formulas, w.keyOf(f)) })
+	revealed := slices.ContainsFunc(w.notes.Shown, func(f int) bool { return slices.Contains(given.Formulas, w.exercise.keyOf(f)) })
 	hinted, _ := w.algebraShares(given)
 	return circumstances{
 		workingRevealed: revealed || hinted > 0,
 		answered:        w.solved(),
-		answerRevealed:  slices.ContainsFunc(w.Sought, func(slot int32) bool { return slices.Contains(given.Answers, w.Name(slot)) }),
+		answerRevealed:  slices.ContainsFunc(w.exercise.Sought, func(slot int32) bool { return slices.Contains(given.Answers, w.exercise.Name(slot)) }),
 	}
 }

@@ -38,7 +38,7 @@ func TestTheTutorAcceptsEveryWorkedSolution(t *testing.T) {
 						t.Errorf("%s is %s", text, reply.Verdict)
 					}
 				}
-				if e.Other == nil && !a.Solved() {
+				if e.LettersMoved == nil && !a.Solved() {
 					t.Errorf("%s does not solve it", outline)
 				}
 			}

@@ -43,8 +43,8 @@ func saysMore(reason, diagnosis verdict.Code) bool {
 // no task are solved together with formulas, and count once correct steps have reached the end.
 func (w *working) earned(sought []int32) []int {
 	earned := slices.Clip(w.notes.Shown)
-	if w.algebra == nil && len(w.Stated) > 0 && w.notes.HasReached(sought...) {
-		for formula := range w.Formulas {
+	if w.algebra == nil && len(w.exercise.Stated) > 0 && w.notes.HasReached(sought...) {
+		for formula := range w.exercise.Formulas {
 			if w.tracer.IsStated(formula) {
 				earned = append(earned, formula)
 			}

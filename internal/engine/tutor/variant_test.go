@@ -13,7 +13,7 @@ func TestASeedAlwaysGivesTheSameVariant(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if !slices.Equal(first.Point, again.Point) || !slices.Equal(first.Generic, again.Generic) {
+		if !slices.Equal(first.Point, again.Point) || !slices.Equal(first.GivensMoved, again.GivensMoved) {
 			t.Errorf("first %v, then %v", first.Point, again.Point)
 		}
 	})

@@ -16,7 +16,7 @@ import (
 
 // working is the work on a problem that is solved line by line.
 type working struct {
-	*Exercise
+	exercise  *Exercise
 	tracer    *trace.Tracer
 	diagnoser *diagnose.Diagnoser
 	notes     *judge.Notebook
@@ -37,7 +37,7 @@ func (w *working) step(ctx context.Context, text string, s standing) (Reply, err
 		return Reply{}, err
 	}
 	notes, out := line.After, line.Outcome
-	reply := Reply{Verdict: out.Verdict, Code: out.Code, Formulas: w.IDs(out.Formulas), Span: out.Span, Line: out.Line, Rulings: out.Rulings}
+	reply := Reply{Verdict: out.Verdict, Code: out.Code, Formulas: w.exercise.IDs(out.Formulas), Span: out.Span, Line: out.Line, Rulings: out.Rulings}
 	var applied []int
 	switch {
 	case said != nil && said.Verdict > verdict.Incorrect:
@@ -79,7 +79,7 @@ func (w *working) standsInFor(notes *judge.Notebook, out *judge.Outcome) []int {
 	mentioned := func(slot int) bool {
 		return slices.ContainsFunc(out.Rulings, func(r judge.Ruling) bool { return r.Mentioned(int32(slot)) })
 	}
-	for _, stage := range w.Graph.Plan(w.Graph.Best(notes.Shown)) {
+	for _, stage := range w.exercise.Graph.Plan(w.exercise.Graph.Best(notes.Shown)) {
 		i := slices.IndexFunc(stage.Formulas, func(f int) bool { return !slices.Contains(notes.Shown, f) })
 		if i >= 0 && (slices.ContainsFunc(stage.Finds, mentioned) || best == nil && out.Verdict == verdict.Invalid) {
 			best = stage.Formulas[i : i+1]
@@ -91,19 +91,19 @@ func (w *working) standsInFor(notes *judge.Notebook, out *judge.Outcome) []int {
 func (w *working) read(text string) (*notation.Line, error) { return w.notes.Read(text) }
 
 func (w *working) progress() float64 {
-	if len(w.Stated) == 0 {
-		return w.Graph.Progress(w.notes.Shown)
+	if len(w.exercise.Stated) == 0 {
+		return w.exercise.Graph.Progress(w.notes.Shown)
 	}
 	credit := map[int]float64{}
-	for _, formula := range w.earned(w.Sought) {
+	for _, formula := range w.earned(w.exercise.Sought) {
 		credit[formula] = 1
 	}
-	return w.credit(w.Graph, credit, stated.Full)
+	return w.credit(w.exercise.Graph, credit, stated.Full)
 }
 
 func (w *working) solved() bool { return w.notes.Solved() }
 
 // nameOf returns what the student types for a quantity.
-func (w *working) nameOf(slot int32) string { return w.Name(w.notes.NameOf(slot)) }
+func (w *working) nameOf(slot int32) string { return w.exercise.Name(w.notes.NameOf(slot)) }
 
 func (w *working) shown() []int { return slices.Clone(w.notes.Shown) }

@@ -37,7 +37,7 @@ const (
 func (w *worker) learn(slots []int32) []Value {
 	var values []Value
 	for _, slot := range slots {
-		w.known[slot] = w.Other == nil || expr.Near(w.Other[slot], w.Point[slot], expr.Exact)
+		w.known[slot] = w.LettersMoved == nil || expr.Near(w.LettersMoved[slot], w.Point[slot], expr.Exact)
 	}
 	for _, slot := range slots {
 		s := w.Quantities[slot].Symbol

@@ -161,7 +161,7 @@ func checkAddedRows(ctx context.Context, before, after *problem.Problem, vouched
 		case err != nil: // that is an old fault, or the context's
 		case failsAt(v.Point):
 			return school.Invalid.Because(message.New("library.false-formula").With("seed", strconv.FormatUint(seed, 10)))
-		case !vouched && failsAt(v.Generic) && failsAt(v.Resting):
+		case !vouched && failsAt(v.GivensMoved) && failsAt(v.NonzeroGivensMoved):
 			return school.Invalid.Because(message.New("library.lucky-formula"))
 		}
 	}

@@ -53,7 +53,7 @@ func spoilt(t *testing.T, lens *gist.Lens, e *tutor.Exercise, row expr.Expr, fac
 	left, right := row.Operands()
 	if inNumbers {
 		right = right.Rewrite(func(i int) expr.Expr {
-			if in := right[i]; in.Op == expr.Var && !e.IsSymbolic(in.Slot) {
+			if in := right[i]; in.Op == expr.Var && !e.Model.IsSymbolic(in.Slot) {
 				return expr.Number(e.Point[in.Slot])
 			}
 			return nil

@@ -105,8 +105,8 @@ func spelling(text string, line *notation.Line) string {
 func bareValues(e *tutor.Exercise, rulings []judge.Ruling) []string {
 	var names []string
 	for _, r := range rulings {
-		slot, stated := e.Value(r.Claim)
-		if !stated || r.Verdict != verdict.Unsupported || e.IsSymbolic(slot) {
+		slot, stated := e.Model.Value(r.Claim)
+		if !stated || r.Verdict != verdict.Unsupported || e.Model.IsSymbolic(slot) {
 			return nil
 		}
 		names = append(names, e.Name(slot))
@@ -173,16 +173,16 @@ func (l *Lens) try(rows []expr.Expr) Trial {
 			return Trial{Loose: p.Name(slot)}
 		}
 	}
-	t := Trial{Tried: len(l.variants), General: p.Resting != nil}
+	t := Trial{Tried: len(l.variants), General: p.NonzeroGivensMoved != nil}
 	for _, v := range l.variants {
 		holdsAt := func(x []float64) bool {
-			return x == nil || !slices.ContainsFunc(rows, func(row expr.Expr) bool { return !v.HoldsAt(&judge.Claim{Expr: row}, x, &l.tape) })
+			return x == nil || !slices.ContainsFunc(rows, func(row expr.Expr) bool { return !v.Model.HoldsAt(&judge.Claim{Expr: row}, x, &l.tape) })
 		}
-		held := holdsAt(v.Point) && holdsAt(v.Other)
+		held := holdsAt(v.Point) && holdsAt(v.LettersMoved)
 		if held {
 			t.Held++
 		}
-		t.General = t.General && held && holdsAt(v.Resting)
+		t.General = t.General && held && holdsAt(v.NonzeroGivensMoved)
 	}
 	return t
 }

@@ -118,7 +118,7 @@ func (l *Lens) roots(row expr.Expr) [][]float64 {
 	const enough = 3
 	var kept, flipped [][]float64
 	newton := linear.Newton{Persistent: true}
-	for _, start := range l.variants[0].Free {
+	for _, start := range l.variants[0].Model.RandomPoints {
 		for _, slot := range row.Slots() {
 			x := slices.Clone(start)
 			if !newton.Solve([]linear.Equation{{Expr: row}}, []int32{slot}, x, l.variants[0].Size) {

@@ -72,7 +72,7 @@ func inSI(e expr.Expr) expr.Expr {
 }
 
 func (l *Lens) isIdentity(e *tutor.Exercise, equation expr.Expr) bool {
-	for _, x := range e.Free {
+	for _, x := range e.Model.RandomPoints {
 		if r := l.tape.Residual(equation, x); r.Defined() {
 			return r.Zero()
 		}
@@ -153,7 +153,7 @@ func (s *search) names(part expr.Expr, number *expr.Instr) []reading {
 	var names []reading
 	for i, q := range s.Quantities {
 		slot := int32(i)
-		if s.IsSymbolic(slot) || slices.Contains(s.named, slot) || measured && s.Dims != nil && s.Dims[slot].Known && s.Dims[slot].Dimension != dimensionOf(part) {
+		if s.Model.IsSymbolic(slot) || slices.Contains(s.named, slot) || measured && s.Dims != nil && s.Dims[slot].Known && s.Dims[slot].Dimension != dimensionOf(part) {
 			continue
 		}
 		name, tolerance := reading{expr.Variable(slot), asUnknown}, rounded
@@ -162,7 +162,7 @@ func (s *search) names(part expr.Expr, number *expr.Instr) []reading {
 		}
 		values := []float64{s.Point[slot]}
 		if !measured {
-			values = s.Values(slot, s.Point[slot])
+			values = s.Model.Values(slot, s.Point[slot])
 		}
 		is := func(x float64) bool {
 			return slices.ContainsFunc(values, func(value float64) bool { return expr.Near(x, value, tolerance) })

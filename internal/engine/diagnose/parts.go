@@ -11,12 +11,12 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/problem"
 )
 
-// A stock is the parts of a problem that a repair may put into a step.
-type stock struct {
-	quantities shelf // in SI
-	values     shelf // the quantities as numbers, in SI and in their own units
-	terms      shelf // of the sums in the formulas
-	ratios     shelf // sines, cosines and tangents of the angles
+// problemParts are the parts of a problem that a repair may put into a step.
+type problemParts struct {
+	quantities partsBySize // in SI
+	values     partsBySize // the quantities as numbers, in SI and in their own units
+	terms      partsBySize // of the sums in the formulas
+	ratios     partsBySize // sines, cosines and tangents of the angles
 	angles     []int32
 	loose      [2][]float64 // points with the givens as they are, and all else free of the formulas
 }
@@ -31,15 +31,15 @@ type part struct {
 	sum   float64
 }
 
-// A shelf is parts in the order of their sizes.
-type shelf []part
+// partsBySize are parts in the order of their sizes.
+type partsBySize []part
 
-func (s shelf) sort() {
+func (s partsBySize) sort() {
 	slices.SortStableFunc(s, func(a, b part) int { return cmp.Compare(math.Abs(a.value), math.Abs(b.value)) })
 }
 
 // near returns the first few parts whose size is that of a target.
-func (s shelf) near(t target) shelf {
+func (s partsBySize) near(t target) partsBySize {
 	const most = 8
 	size := math.Abs(t.value)
 	from, _ := slices.BinarySearchFunc(s, size-t.leeway, func(p part, least float64) int { return cmp.Compare(math.Abs(p.value), least) })
@@ -52,26 +52,26 @@ func (s shelf) near(t target) shelf {
 
 var ratios = [...]notation.Func{notation.Sin, notation.Cos, notation.Tan}
 
-func (d *Diagnoser) takeStock() *stock {
-	var s stock
+func (d *Diagnoser) listParts() *problemParts {
+	var s problemParts
 	var tape expr.Tape
-	put := func(on *shelf, e, sum expr.Expr) {
-		if value := tape.Eval(e, d.Point); expr.Finite(value) {
+	put := func(on *partsBySize, e, sum expr.Expr) {
+		if value := tape.Eval(e, d.model.Point); expr.Finite(value) {
 			p := part{Expr: e, value: value, sumOf: sum}
 			if sum != nil {
-				p.sum = tape.Eval(sum, d.Point)
+				p.sum = tape.Eval(sum, d.model.Point)
 			}
 			*on = append(*on, p)
 		}
 	}
-	for i, q := range d.Quantities {
+	for i, q := range d.model.Quantities {
 		slot := int32(i)
 		name := expr.Variable(slot)
 		put(&s.quantities, name, nil)
-		if d.IsSymbolic(slot) {
+		if d.model.IsSymbolic(slot) {
 			continue
 		}
-		for _, value := range slices.Compact(d.Values(slot, d.Point[slot])) {
+		for _, value := range slices.Compact(d.model.Values(slot, d.model.Point[slot])) {
 			s.values = append(s.values, part{Expr: name, value: value})
 		}
 		if q.Angle {
@@ -82,13 +82,13 @@ func (d *Diagnoser) takeStock() *stock {
 		}
 	}
 	for i := range s.loose {
-		s.loose[i] = slices.Clone(d.Free[i])
+		s.loose[i] = slices.Clone(d.model.RandomPoints[i])
 		for _, slot := range d.withRole(problem.Given) {
-			s.loose[i][slot] = d.Point[slot]
+			s.loose[i][slot] = d.model.Point[slot]
 		}
 	}
-	equations := slices.Clone(d.Stated)
-	for _, row := range d.Rows {
+	equations := slices.Clone(d.model.Stated)
+	for _, row := range d.model.Rows {
 		equations = append(equations, row.Expr)
 	}
 	for _, e := range equations {
@@ -101,7 +101,7 @@ func (d *Diagnoser) takeStock() *stock {
 			put(&s.terms, right, nil)
 		}
 	}
-	for _, parts := range []shelf{s.quantities, s.values, s.terms, s.ratios} {
+	for _, parts := range []partsBySize{s.quantities, s.values, s.terms, s.ratios} {
 		parts.sort()
 	}
 	return &s
