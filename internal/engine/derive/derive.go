@@ -17,6 +17,7 @@
 package derive
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -190,6 +191,7 @@ type ruling struct {
 	code    verdict.Code
 	rules   []*rule.Rule
 	why     message.Phrase // nil where the code and the rules say it all
+	note    string         // the ID of a reminder, said last of a correct line
 	span    notation.Span
 }
 
@@ -209,13 +211,14 @@ func (r ruling) and(next ruling) ruling {
 			rules = appended(rules, named)
 		}
 	}
+	note := cmp.Or(next.note, r.note)
 	news := []verdict.Code{verdict.Remark, NoNearer, Aside, verdict.Definition, Move, GainsRoots}
 	if r.code == "" || next.verdict < r.verdict ||
 		next.verdict == verdict.Correct && r.verdict == verdict.Correct && slices.Index(news, next.code) > slices.Index(news, r.code) {
 		r = next
 	}
 	if r.verdict == verdict.Correct {
-		r.rules = rules
+		r.rules, r.note = rules, note
 	}
 	return r
 }

@@ -67,6 +67,21 @@ func invalid(code verdict.Code, span notation.Span, why message.Phrase) ruling {
 
 // stretch judges what stands between two signs of implication.
 func (j *judging) stretch(t *term.Term) ruling {
+	var r ruling
+	for _, s := range subjectsOf(j.task) {
+		rest, ruled := s.read(j, t)
+		if t = rest; ruled.code != "" {
+			r = r.and(ruled)
+		}
+		if t == nil {
+			return r
+		}
+	}
+	return r.and(j.plainStretch(t))
+}
+
+// plainStretch judges a stretch that needs no subject's reading.
+func (j *judging) plainStretch(t *term.Term) ruling {
 	t, r := j.define(j.withSidesNamed(t))
 	if t == nil || r.code != "" && r.verdict == verdict.Invalid {
 		return r

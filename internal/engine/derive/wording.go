@@ -30,6 +30,9 @@ func (j *judging) wording(r ruling, before *sheet) message.Phrase {
 	if note := j.reminder(r, before); note != "" {
 		said = append(said, message.New(note))
 	}
+	if r.note != "" {
+		said = append(said, message.New(r.note))
+	}
 	return said
 }
 

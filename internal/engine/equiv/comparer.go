@@ -68,6 +68,7 @@ type Comparer struct {
 	solver  *sets.Solver
 	seeds   map[string][]exact.Point // by their letters
 	systems map[systemKey]*sets.System
+	worked  map[term.Key]*term.Term
 }
 
 // NewComparer returns a Comparer. It is cheap.
@@ -76,13 +77,19 @@ func NewComparer(a Assumptions) *Comparer {
 	calc.Complex = a.Complex
 	return &Comparer{
 		where: cmp.Or(a.Where, term.True), unknowns: a.Unknowns, calc: calc, solver: sets.NewSolver(calc),
-		seeds: map[string][]exact.Point{}, systems: map[systemKey]*sets.System{},
+		seeds: map[string][]exact.Point{}, systems: map[systemKey]*sets.System{}, worked: map[term.Key]*term.Term{},
 	}
 }
 
 // Compare says how the second formula stands to the first. Lists and matrices are compared entry by entry.
 func (c *Comparer) Compare(b *budget.Budget, from, to *term.Term) Comparison {
-	c.calc.Budget = b
+	if c.calc.Budget = b; NeedsWork(from) || NeedsWork(to) {
+		return c.operators(from, to)
+	}
+	return c.algebra(from, to)
+}
+
+func (c *Comparer) algebra(from, to *term.Term) Comparison {
 	switch {
 	case from.IsStatement() && to.IsStatement():
 		return c.statements(from, to)

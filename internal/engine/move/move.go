@@ -123,7 +123,7 @@ type Recogniser struct {
 
 // NewRecogniser returns a recogniser that shares a solver, a comparer and a probe with its caller.
 func NewRecogniser(t *task.Task, solver *rule.Solver, comparer *equiv.Comparer, probe *Probe) *Recogniser {
-	return &Recogniser{task: t, solver: solver, comparer: comparer, probe: probe, numeric: t.Subject.IsConstant(), tidied: map[term.Key]term.Key{}}
+	return &Recogniser{task: t, solver: solver, comparer: comparer, probe: probe, numeric: rule.IsArithmetic(t.Subject), tidied: map[term.Key]term.Key{}}
 }
 
 // A search is the work on one line.
@@ -142,6 +142,9 @@ func (r *Recogniser) Explain(b *budget.Budget, origins []Line, line Line) (Path,
 	explain := s.expression
 	if line.Meaning.IsStatement() {
 		explain = s.statement
+	}
+	if own := subjectOf(r.task); own != nil {
+		explain = func(line Line) (Path, bool) { return own.explain(s, line) }
 	}
 	p, ok := explain(line)
 	if ok {

@@ -1,10 +1,14 @@
 package move
 
 import (
+	"context"
 	"hash/fnv"
 	"math"
 	"math/rand/v2"
 
+	"github.com/steptrace/steptrace/internal/engine/budget"
+	"github.com/steptrace/steptrace/internal/engine/calculus"
+	"github.com/steptrace/steptrace/internal/engine/equiv"
 	"github.com/steptrace/steptrace/internal/engine/task"
 	"github.com/steptrace/steptrace/internal/engine/term"
 )
@@ -13,23 +17,41 @@ import (
 type Probe struct {
 	points [len(values{})]term.Point
 	known  map[term.Key]values
+	where  *term.Term
 }
 
 // NewProbe picks the points. Small positive ones come first, where most laws hold.
 func NewProbe(t *task.Task) *Probe {
 	const tries = 12
 	ranges := [][2]float64{{0.3, 2.9}, {2, 9}, {0, 1}, {-3, 0}, {-9, 9}, {5, 30}, {-30, 0}, {0, 300}, {-300, 0}, {0, 1e4}}
-	p := &Probe{known: map[term.Key]values{}}
-	found := 0
+	p := &Probe{known: map[term.Key]values{}, where: t.Where}
+	found, subject := 0, p.workOut(t.Subject.Rewrite(integrand))
 	for i := 0; found < len(p.points); i++ {
 		exhausted := i >= tries*len(ranges)
 		span := ranges[i/tries%len(ranges)]
-		if at := randomPoint(uint64(i), span[0], span[1]); exhausted || t.Where.Holds(at) && isDefined(t.Subject, at) {
+		if at := randomPoint(uint64(i), span[0], span[1]); exhausted || t.Where.Holds(at) && isDefined(subject, at) {
 			p.points[found] = at
 			found++
 		}
 	}
 	return p
+}
+
+// integrand is a replacement that leaves of an indefinite integral what decides its domain.
+func integrand(t *term.Term) *term.Term {
+	if calculus.IsIndefinite(t) {
+		return t.Body()
+	}
+	return nil
+}
+
+// workOut works out the operators of a term, on a budget of its own.
+func (p *Probe) workOut(t *term.Term) *term.Term {
+	const operations = 100_000
+	if !equiv.NeedsWork(t) {
+		return t
+	}
+	return equiv.WorkOut(budget.New(context.Background(), operations), t, p.where)
 }
 
 func randomPoint(seed uint64, low, high float64) term.Point {
@@ -67,7 +89,7 @@ func (p *Probe) of(t *term.Term) values {
 	}
 	v, ok := p.known[t.Key()]
 	if !ok {
-		plain := t.Rewrite(fixIndex)
+		plain := p.workOut(t).Rewrite(fixIndex)
 		for i, at := range p.points {
 			v[i] = plain.Float(at)
 		}

@@ -95,7 +95,7 @@ func (s *Solver) aim() *goal {
 		s.goal = &goal{moves: slices.Concat(strategy{group}, first, factoring)}
 	default:
 		s.goal = &goal{moves: slices.Concat(first, simplifying), identities: true, lenient: true}
-		if !s.ofParts && !s.task.Subject.IsStatement() {
+		if !s.ofParts && !s.task.Subject.IsStatement() && !isUnworked(s.task.Subject) {
 			s.narrowGoal()
 		}
 	}

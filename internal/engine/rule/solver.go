@@ -41,7 +41,7 @@ func NewSolver(t *task.Task, c *equiv.Comparer) *Solver {
 	s := &Solver{
 		task:     t,
 		comparer: c,
-		numeric:  t.Verb != task.Solve && t.Verb != task.Expand && t.Verb != task.Factor && t.Subject.IsConstant(),
+		numeric:  t.Verb != task.Solve && t.Verb != task.Expand && t.Verb != task.Factor && IsArithmetic(t.Subject),
 		plans:    map[term.Key]plan{},
 		finished: map[term.Key]bool{},
 		lighter:  map[term.Key][]Step{},
@@ -78,9 +78,14 @@ func (s *Solver) Plan(b *budget.Budget, line *term.Term, lets []Let) (steps []St
 	p, known := s.plans[key]
 	if !known {
 		b.Within(maxPlanning, func(share *budget.Budget) {
-			if line.IsStatement() {
+			switch {
+			case isUnworked(line):
+				p.steps, p.ok = s.planOperators(share, line, lets)
+			case line.IsStatement():
 				p.steps, p.ok = s.planStatement(share, line, lets)
-			} else {
+			case s.subject() != nil && s.subject().finish != nil:
+				p.steps, p.ok = s.subject().finish(s, share, line, lets)
+			default:
 				p.steps, p.ok = s.planExpression(share, line, lets)
 			}
 		})
@@ -105,6 +110,9 @@ func stateKey(line *term.Term, lets []Let) term.Key {
 
 // Moves returns every single step that a textbook might make from a line, the plan's first among them.
 func (s *Solver) Moves(b *budget.Budget, line *term.Term, lets []Let) []Step {
+	if isUnworked(line) {
+		return s.operatorMoves(b, line, lets)
+	}
 	if line.IsStatement() {
 		return s.statementMoves(b, line, lets)
 	}
@@ -113,8 +121,13 @@ func (s *Solver) Moves(b *budget.Budget, line *term.Term, lets []Let) []Step {
 
 // Finished reports whether a line has the form that the task asks for. It does not check that it is true.
 func (s *Solver) Finished(line *term.Term) bool {
-	if line.IsStatement() {
+	switch {
+	case isUnworked(line):
+		return false
+	case line.IsStatement():
 		return s.statementFinished(line)
+	case s.subject() != nil && s.subject().finished != nil:
+		return s.subject().finished(s, line)
 	}
 	return s.expressionFinished(line)
 }

@@ -1,0 +1,81 @@
+package calculus
+
+import (
+	"github.com/steptrace/steptrace/internal/engine/budget"
+	"github.com/steptrace/steptrace/internal/engine/term"
+)
+
+// Undefined is the value of a limit, a sum or an integral that has none, not even ±∞.
+var Undefined = term.New(term.Div, zero, zero)
+
+// MaxSize bounds the numbers, letters and operations that one operator is worked out to.
+const MaxSize = 20_000
+
+// A Worker works operators out. It serves one goroutine.
+type Worker struct {
+	Budget *budget.Budget
+	Where  *term.Term // what holds of the letters; never nil
+}
+
+// HasOperator reports whether t has a derivative, an integral, a limit or a sum Σ to work out.
+func HasOperator(t *term.Term) bool { return t.Contains((*term.Term).IsOperator) }
+
+// WorkOut returns t with its operators worked out, but for those that it cannot do.
+// An indefinite integral becomes one of its antiderivatives.
+func (w Worker) WorkOut(t *term.Term) *term.Term {
+	if !t.IsOperator() {
+		return t.Map(w.WorkOut)
+	}
+	if t.Op != term.Derivative { // which may undo an integral that cannot be done
+		t = t.Map(w.WorkOut)
+	}
+	if !w.Budget.Spend(t.Size()) {
+		return t
+	}
+	if value := w.valueOf(t); value != nil && value.Size() <= MaxSize && w.Budget.Spend(value.Size()) {
+		return value
+	}
+	return t
+}
+
+// valueOf returns the value of an operator, or nil if it is not known.
+func (w Worker) valueOf(t *term.Term) *term.Term {
+	switch t.Op {
+	case term.Derivative:
+		return w.derivative(t.Body(), t.Variable())
+	case term.Evaluated:
+		return w.evaluated(t)
+	}
+	return nil
+}
+
+func (w Worker) derivative(f *term.Term, x string) *term.Term {
+	// Integrals wait until they have been differentiated, and the rest is done first.
+	f = f.Rewrite(func(part *term.Term) *term.Term {
+		if part.Op == term.Integral || part.Op == term.Evaluated && HasIndefinite(part) {
+			return part
+		} else if part.IsOperator() {
+			return w.WorkOut(part)
+		}
+		return nil
+	})
+	if f.Size() > MaxSize/8 || !w.Budget.Spend(4*f.Size()) {
+		return nil
+	}
+	d := Derivative(f, x)
+	if d.Size() > MaxSize || d.Contains(func(part *term.Term) bool { return part.Op == term.Derivative && !f.Contains(is(part)) }) {
+		return nil
+	}
+	return w.WorkOut(d)
+}
+
+func (w Worker) evaluated(t *term.Term) *term.Term {
+	if t.Body().Contains(func(part *term.Term) bool { return part.IsOperator() && !part.Binds() }) {
+		return nil
+	}
+	return between(t.Bounds(), func(bound *term.Term) *term.Term { return t.Body().Substitute(t.Variable(), bound) })
+}
+
+func is(t *term.Term) func(*term.Term) bool {
+	return func(other *term.Term) bool { return term.Same(t, other) }
+}

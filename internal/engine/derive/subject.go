@@ -1,0 +1,22 @@
+package derive
+
+import (
+	"slices"
+
+	"github.com/steptrace/steptrace/internal/engine/task"
+	"github.com/steptrace/steptrace/internal/engine/term"
+)
+
+// A subject is a branch of mathematics with its own ways of writing a line.
+type subject struct {
+	takes func(*task.Task) bool
+	// read sees a stretch before the common judge does. It returns what is left to judge, which is nil
+	// if it has ruled on it all, and its ruling on the rest, which has no code if it has nothing to say.
+	read func(j *judging, t *term.Term) (*term.Term, ruling)
+}
+
+// subjectsOf returns the subjects that read the lines of a task, in turn.
+func subjectsOf(t *task.Task) []subject {
+	all := []subject{}
+	return slices.DeleteFunc(all, func(s subject) bool { return !s.takes(t) })
+}

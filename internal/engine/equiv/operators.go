@@ -1,0 +1,91 @@
+package equiv
+
+import (
+	"cmp"
+
+	"github.com/steptrace/steptrace/internal/engine/budget"
+	"github.com/steptrace/steptrace/internal/engine/calculus"
+	"github.com/steptrace/steptrace/internal/engine/term"
+)
+
+// NeedsWork reports whether t has anything that [WorkOut] would do.
+func NeedsWork(t *term.Term) bool { return calculus.HasOperator(t) }
+
+// WorkOut returns t with its operators worked out as far as they can be, so that only algebra is left.
+// What has no value becomes ±∞ or [calculus.Undefined].
+func WorkOut(b *budget.Budget, t, where *term.Term) *term.Term {
+	return calculus.Worker{Budget: b, Where: where}.WorkOut(t)
+}
+
+// workOut is [WorkOut] with a memory, since every line is compared with the same task.
+func (c *Comparer) workOut(t *term.Term) *term.Term {
+	worked, known := c.worked[t.Key()]
+	if !known {
+		if worked = WorkOut(c.calc.Budget, t, c.where); !c.calc.Budget.Spent() {
+			c.worked[t.Key()] = worked
+		}
+	}
+	return worked
+}
+
+// operators compares formulas of which one at least needs work.
+func (c *Comparer) operators(from, to *term.Term) Comparison {
+	if term.Same(from, to) {
+		return Comparison{Relation: Same, Proved: true}
+	}
+	if x := cmp.Or(calculus.VariableOf(from), calculus.VariableOf(to)); x != "" {
+		return c.antiderivatives(from, to, x)
+	}
+	return c.values(c.workOut(withDomain(from)), c.workOut(withDomain(to)))
+}
+
+// values compares formulas that have been worked out.
+func (c *Comparer) values(from, to *term.Term) Comparison {
+	switch a, b := term.Same(from, calculus.Undefined), term.Same(to, calculus.Undefined); {
+	case term.Same(from, to):
+		return Comparison{Relation: Same, Proved: true}
+	case calculus.HasOperator(from) || calculus.HasOperator(to):
+		return Comparison{}
+	case a || b:
+		return Comparison{Relation: Differs, Proved: true}
+	}
+	return c.algebra(from, to)
+}
+
+// antiderivatives compares by derivatives, which is up to a constant on each interval.
+func (c *Comparer) antiderivatives(from, to *term.Term, x string) Comparison {
+	if from.Op == term.Equal && to.Op == term.Equal {
+		if got := c.antiderivatives(from.Gap(), to.Gap(), x); got.Relation == Same {
+			return got
+		}
+		return c.antiderivatives(from.Gap(), term.Negated(to.Gap()), x)
+	}
+	if from.IsStatement() || to.IsStatement() {
+		return Comparison{}
+	}
+	got := c.values(c.workOut(withDomain(term.DerivativeOf(from, x))), c.workOut(withDomain(term.DerivativeOf(to, x))))
+	got.Witness = nil // it would be one of the derivatives
+	return got
+}
+
+// withDomain makes each derivative undefined wherever its function is, as 1/x would not be for ln x.
+func withDomain(t *term.Term) *term.Term {
+	return t.Rewrite(func(part *term.Term) *term.Term {
+		if part.Op != term.Derivative {
+			return nil
+		}
+		terms := []*term.Term{part}
+		part.Body().Rewrite(func(inner *term.Term) *term.Term {
+			if inner.Binds() {
+				return inner
+			} else if calculus.HasOperator(inner) {
+				return nil
+			}
+			if domain := Domain(inner); domain.Has(term.Greater) || domain.Has(term.GreaterEqual) {
+				terms = append(terms, term.Product(term.Int(0), inner))
+			}
+			return inner
+		})
+		return term.Sum(terms...)
+	})
+}
