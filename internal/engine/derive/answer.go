@@ -13,16 +13,12 @@ type answer struct {
 	meaning   *term.Term
 	relation  equiv.Relation // to the whole solution set
 	explained bool
+	marked    bool // the student called it the answer
 }
 
-// isFinished reports whether a line has the form of an answer. Degrees and a student's own parameters do not count against it.
+// isFinished reports whether a line has the form of an answer. A student's own parameters do not count against it.
 func (t *track) isFinished(c claim) bool {
-	written := c.Written.Rewrite(func(part *term.Term) *term.Term {
-		if part.Op == term.Div && part.Args[1].Is(180) && part.Has(term.Pi) {
-			return term.Tidy(part)
-		}
-		return nil
-	})
+	written := c.Written
 	if written.IsStatement() && slices.ContainsFunc(written.Relations(), func(r *term.Term) bool { return !r.Mentions(t.task.Unknowns...) }) {
 		return false
 	}
@@ -34,7 +30,7 @@ func (t *track) noteAnswer(b *budget.Budget, c claim, explained bool) bool {
 	if !t.isFinished(c) || !isRoundedWell(t.task, c) {
 		return false
 	}
-	a := answer{c.Meaning, equiv.Same, explained}
+	a := answer{meaning: c.Meaning, relation: equiv.Same, explained: explained}
 	if c.Meaning.IsStatement() {
 		a.relation = t.literal.Compare(b, t.target, c.Meaning).Relation
 	}

@@ -64,6 +64,7 @@ type sheet struct {
 	end   ending
 
 	slack    float64 // the relative error that rounded lines have brought in
+	astray   bool    // the latest line that could be read was false, or a leap
 	answered bool    // the answer that was stated last is right
 	granted  float64 // progress that a teacher gave for lines that earn none
 	credits  []credit
@@ -139,6 +140,8 @@ type judging struct {
 	line   *notation.Line
 	// allowed is set if a teacher vouches for the line, so that it is explained if it is true.
 	allowed bool
+	// narrower is set if the line is undefined on a stretch where the task is not: 2 ln x for ln x².
+	narrower bool
 }
 
 func (d *Derivation) draft(ctx context.Context) *judging {
@@ -173,6 +176,9 @@ func (d *Derivation) keep(ctx context.Context, j *judging, r ruling, line term.K
 	}
 	if err := ctx.Err(); err != nil {
 		return Outcome{}, err
+	}
+	if r.verdict != verdict.Invalid && r.code != verdict.Remark {
+		j.astray = r.verdict != verdict.Correct
 	}
 	if gain := j.progress() - d.sheet.progress(); gain > 0 {
 		j.credits = appended(j.credits, credit{line, gain})

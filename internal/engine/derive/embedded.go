@@ -6,7 +6,6 @@ import (
 
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/term"
-	"github.com/steptrace/steptrace/internal/engine/verdict"
 )
 
 // This file serves a task that is only part of a problem. The problem reads the lines, decides
@@ -24,10 +23,7 @@ func (d *Derivation) With(ctx context.Context, read Reading, allowed bool) (*Der
 	next := *d
 	j := next.draft(ctx)
 	j.line, j.allowed = read.Line, allowed
-	r := correct(verdict.Remark, "derive.remark")
-	for _, t := range read.Terms {
-		r = r.and(j.stretch(t))
-	}
+	r := j.stretches(read.Terms)
 	out, err := next.keep(ctx, j, r, read.Terms[len(read.Terms)-1].Key())
 	out.Message = j.wording(r, &j.sheet) // as if nothing had changed, so that it announces no end
 	return &next, out, err

@@ -121,12 +121,14 @@ func (j *judging) claimOf(t *term.Term) claim { return claim{move.NewLine(t, j.l
 // expression judges one that should have the value of the task.
 func (j *judging) expression(c claim, eitherLane bool) ruling {
 	t := &j.main[j.lane]
-	switch comparison := t.comparer.Compare(j.budget, t.premise.Meaning, c.Meaning); comparison.Relation {
+	comparison := t.comparer.Compare(j.budget, t.premise.Meaning, c.Meaning)
+	switch comparison.Relation {
 	case equiv.Unknown:
 		return undecided()
 	case equiv.Differs:
 		return j.falseExpression(c, comparison)
 	}
+	j.narrower = comparison.Narrower
 	path, explained := j.explain(t, c)
 	if len(j.main) == 1 {
 		r := t.record(j.budget, c, path, explained)

@@ -68,13 +68,11 @@ func (j *judging) falseStatement(c claim) ruling {
 			return followThrough()
 		}
 	}
-	if !c.Meaning.Mentions(j.task.Unknowns...) && c.Meaning.Op == term.Equal {
-		if _, found := j.findSlip(c); !found {
-			return j.falseAside(c.Meaning)
-		}
+	diagnosis, found := j.findSlip(c)
+	if !found && !c.Meaning.Mentions(j.task.Unknowns...) && c.Meaning.IsRelation() {
+		return j.falseAside(c.Meaning)
 	}
 	comparison := main.literal.Compare(j.budget, main.target, c.Meaning)
-	diagnosis, found := j.findSlip(c)
 	r := ruling{verdict: verdict.Incorrect, code: verdict.False, span: diagnosis.Span}
 	var said message.Sentences
 	if found {

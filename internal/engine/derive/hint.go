@@ -50,10 +50,14 @@ func (j *judging) plan() (lines []Worked, ok bool) {
 				write(aside, step.Rule)
 			}
 		}
-		if !term.Same(step.Line, last) {
-			write(step.Line, step.Rule)
+		line := step.Line
+		if j.task.InDegrees() {
+			line = term.InDegrees(line)
 		}
-		last = step.Line
+		if !term.Same(line, last) {
+			write(line, step.Rule)
+		}
+		last = line
 	}
 	if final := roundedAsAsked(j.task, last); ok && (lines == nil || !term.Same(final, last)) {
 		write(final, rule.ByID("arithmetic"))
@@ -97,7 +101,7 @@ func (d *Derivation) Next(ctx context.Context) (Hint, bool) {
 	}
 	next := lines[0]
 	h := Hint{Topic: next.Text, Rule: next.Rule.ID, Rungs: []message.Phrase{next.Rule.Aim(), next.Rule.Hint()}, Reveal: next.Text}
-	if latest := j.main[j.lane].lines; len(j.slips) > 0 || len(latest) > 0 && !latest[len(latest)-1].explained {
+	if j.astray {
 		from := message.New("derive.go-on-from").With("line", j.main[j.lane].current.Written.String())
 		h.Rungs[0] = message.Sentences{from, h.Rungs[0]}
 	}

@@ -43,13 +43,15 @@ func (j *judging) sizeOf(t *term.Term) int {
 	return size
 }
 
+var sideNames = []string{"LHS", "RHS"}
+
 // withSidesNamed writes out LHS and RHS in an identity. In a check of a root they are new letters each time.
 func (j *judging) withSidesNamed(t *term.Term) *term.Term {
-	for i, name := range []string{"LHS", "RHS"} {
+	for i, name := range sideNames {
 		switch {
 		case j.task.Verb == task.Show:
 			t = t.Substitute(name, j.task.Subject.Args[i])
-		case t.Mentions(name) && !t.Mentions([]string{"RHS", "LHS"}[i]):
+		case t.Mentions(name) && !t.Mentions(sideNames[1-i]):
 			j.forget(name)
 		}
 	}

@@ -31,6 +31,10 @@ func isDiscriminant(letter string) bool {
 	return slices.Contains([]string{"D", "Delta", "Δ", "Д", "d"}, stem)
 }
 
+func isNumbered(letter string) bool {
+	return strings.HasSuffix(letter, "_1") || strings.HasSuffix(letter, "_2")
+}
+
 // meaningOf returns what a letter usually stands for, or nil. A numbered letter has
 // a second meaning: the other root, or for D_1 the quarter that is used when b is even.
 func (q quadratic) meaningOf(letter string, second bool) *term.Term {
@@ -127,7 +131,7 @@ func (j *judging) quadraticsIn(line move.Line) []quadratic {
 func (j *judging) usesQuadraticLetters(t *term.Term) bool {
 	fresh := j.newLetters(t)
 	usual := func(letter string) bool {
-		return isDiscriminant(letter) || strings.Contains("a b c", letter) || strings.HasSuffix(letter, "_1") || strings.HasSuffix(letter, "_2")
+		return isDiscriminant(letter) || letter == "a" || letter == "b" || letter == "c" || isNumbered(letter)
 	}
 	return len(fresh) > 0 && !slices.ContainsFunc(fresh, func(letter string) bool { return !usual(letter) }) &&
 		slices.ContainsFunc(j.quadratics(), func(q quadratic) bool { return q.bind(t, fresh, false) != nil })
@@ -152,7 +156,7 @@ func (j *judging) withQuadraticLetters(t *term.Term) ruling {
 		bound *term.Term
 	}
 	fresh := j.newLetters(t)
-	numbered := slices.ContainsFunc(fresh, func(letter string) bool { return strings.Contains(letter, "_") })
+	numbered := slices.ContainsFunc(fresh, isNumbered)
 	bindings := func(yield func(binding) bool) {
 		for _, q := range j.quadratics() {
 			if bound := q.bind(t, fresh, false); bound != nil && (!yield(binding{q, bound}) || numbered && !yield(binding{q, q.bind(t, fresh, true)})) {
@@ -186,17 +190,20 @@ func (j *judging) aboutQuadratic(q quadratic, t, bound *term.Term) ruling {
 	}
 	r := correct(Aside, "derive.aside")
 	worksOut := func(r *term.Term) bool { return r.Op == term.Equal && len(j.newLetters(r.Args[1])) == 0 }
-	if slices.ContainsFunc(t.Relations(), worksOut) {
-		switch fresh := j.newLetters(t); {
-		case slices.ContainsFunc(fresh, isDiscriminant), len(fresh) == 3 && j.main[0].probe.Equal(bound.Relations()[0].Args[0], q.fill(discriminant)):
-			r.rules = []*rule.Rule{rule.ByID("discriminant")}
-		case len(fresh) == 2 && strings.Contains(fresh[0], "_"):
-			r.rules = []*rule.Rule{rule.ByID("vieta")}
-		default:
-			return r
-		}
-		j.prepare(q, bound.Relations()[0].Args[0])
+	if !slices.ContainsFunc(t.Relations(), worksOut) {
+		return r
 	}
+	named, number := t.Relations()[0].Args[0], bound.Relations()[0].Args[0]
+	switch fresh := j.newLetters(named); {
+	case len(fresh) == 1 && isDiscriminant(fresh[0]) && (named.Op == term.Symbol || named.Calls(notation.Sqrt) || named.Op == term.Div && named.Args[1].Is(4)),
+		len(fresh) == 3 && j.main[0].probe.Equal(number, q.fill(discriminant)):
+		r.rules = []*rule.Rule{rule.ByID("discriminant")}
+	case len(fresh) == 2 && isNumbered(fresh[0]) && named.Size() == 3 && (named.Op == term.Add || named.Op == term.Mul):
+		r.rules = []*rule.Rule{rule.ByID("vieta")}
+	default:
+		return r
+	}
+	j.prepare(q, number)
 	return r
 }
 
@@ -223,9 +230,31 @@ func (j *judging) worksOutDiscriminant(number *term.Term) bool {
 
 // hasNegativeDiscriminant reports whether a statement is the formula for the roots, and shows that there are none.
 func (j *judging) hasNegativeDiscriminant(statement *term.Term) bool {
-	return statement.Contains(func(part *term.Term) bool {
-		return part.Calls(notation.Sqrt) && part.Args[0].Float(nil) < 0 && j.worksOutDiscriminant(part.Args[0])
-	})
+	// With its sign turned the root has a value, so the rest of the formula can be compared.
+	turned := func(t *term.Term) *term.Term {
+		return t.Rewrite(func(part *term.Term) *term.Term {
+			if part.Calls(notation.Sqrt) && part.Args[0].Float(nil) < 0 {
+				return part.WithArgs(term.Negated(part.Args[0]))
+			}
+			return nil
+		})
+	}
+	relations := turned(statement).Relations()
+	if turned(statement) == statement || len(relations) == 0 {
+		return false
+	}
+	main := &j.main[0]
+	for _, q := range j.quadratics() {
+		differs := func(r *term.Term) bool {
+			root := main.recogniser.Root(r)
+			return root == nil || !main.probe.Equal(root, turned(q.fill(numberedRoot[0]))) && !main.probe.Equal(root, turned(q.fill(numberedRoot[1])))
+		}
+		if !q.slipped && !slices.ContainsFunc(relations, differs) {
+			j.prepare(q, q.fill(discriminant))
+			return true
+		}
+	}
+	return false
 }
 
 // as returns the equation that a false statement about the coefficients or the discriminant would be true of.

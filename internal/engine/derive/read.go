@@ -48,12 +48,20 @@ func (j *judging) judge(text string) ruling {
 		if err != nil {
 			return refusal(err)
 		}
-		r := correct(verdict.Remark, "derive.remark")
-		for _, t := range terms {
-			r = r.and(j.stretch(t))
-		}
-		return r
+		return j.stretches(terms)
 	})
+}
+
+// stretches judges a line that has been read.
+func (j *judging) stretches(terms []*term.Term) ruling {
+	if tr, ok := j.trialIn(terms); ok {
+		return j.try(tr)
+	}
+	r := correct(verdict.Remark, "derive.remark")
+	for _, t := range terms {
+		r = r.and(j.stretch(t))
+	}
+	return r
 }
 
 func refusal(err error) ruling {

@@ -6,7 +6,6 @@ import (
 
 	"github.com/steptrace/steptrace/internal/engine/budget"
 	"github.com/steptrace/steptrace/internal/engine/equiv"
-	"github.com/steptrace/steptrace/internal/engine/move"
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/poly"
 	"github.com/steptrace/steptrace/internal/engine/term"
@@ -87,8 +86,6 @@ func (t *track) contradictsOwnEquation(b *budget.Budget, c claim) bool {
 	return equations != nil && (r == equiv.Gains || r == equiv.Differs)
 }
 
-func isCircular(t *term.Term) bool { return t.Contains(move.IsCircular) }
-
 // keepsPeriod reports whether a family repeats as often as the functions of the premise do. Anything else does.
 func (t *track) keepsPeriod(b *budget.Budget, family *term.Term) bool {
 	if !family.Has(term.Index) || t.isSystem() {
@@ -109,7 +106,7 @@ func periodOf(b *budget.Budget, statement, x *term.Term) *term.Term {
 	const maxMultiple = 60
 	var periods []*term.Term
 	for part := range statement.Parts() {
-		if !move.IsCircular(part) || !part.Mentions(x.Name) {
+		if !part.IsTrig() || !part.Mentions(x.Name) {
 			continue
 		}
 		ring := poly.NewRing(b)
@@ -139,28 +136,4 @@ func periodOf(b *budget.Budget, statement, x *term.Term) *term.Term {
 func (t *track) hasFreeUnknown(b *budget.Budget) bool {
 	solutions, ok := t.comparer.Solutions(b, t.premise.Meaning)
 	return t.isSystem() && ok && len(solutions.Relations()) > 0 && !t.isRoots(solutions)
-}
-
-// isFailedCheck reports whether a false equation in numbers is a true line with one of the false roots on the page put in.
-func (t *track) isFailedCheck(m *term.Term) bool {
-	if m.Op != term.Equal || !m.IsConstant() || t.isSystem() {
-		return false
-	}
-	for _, line := range t.page() {
-		for _, r := range line.Meaning.Relations() {
-			root := t.recogniser.Root(r)
-			if root == nil || !t.premise.Meaning.IsRelation() {
-				continue
-			}
-			check := t.premise.Meaning.Substitute(t.task.Unknowns[0], root)
-			alike := func(i int) bool {
-				a, b := check.Args[i].Float(nil), m.Args[i].Float(nil)
-				return term.Near(a, b) || math.IsNaN(a) && math.IsNaN(b)
-			}
-			if alike(0) && alike(1) {
-				return true
-			}
-		}
-	}
-	return false
 }

@@ -16,21 +16,34 @@ import (
 // decimal read as the number of the working that it stands for.
 func (j *judging) rounded(t *term.Term, judge func(claim) ruling) ruling {
 	type reading struct {
-		written *term.Term
-		slack   float64
+		written, typed *term.Term
+		slack          float64
 	}
 	readings := func(yield func(reading) bool) {
-		if !yield(reading{t, j.slack}) || !t.Contains(j.mayBeRounded) {
-			return
-		}
-		if exact, slack := j.unround(t); exact != t {
-			yield(reading{exact, slack})
+		for _, typed := range j.withAndWithoutDegrees(t) {
+			if !yield(reading{typed, typed, j.slack}) {
+				return
+			}
+			if !typed.Contains(j.mayBeRounded) {
+				continue
+			}
+			if exact, slack := j.unround(typed); exact != typed && !yield(reading{exact, typed, slack}) {
+				return
+			}
 		}
 	}
 	return best(j, readings, func(r reading) ruling {
 		j.slack = r.slack
-		return judge(claim{move.NewLine(r.written, j.lets), t})
+		return judge(claim{move.NewLine(r.written, j.lets), r.typed})
 	})
+}
+
+// withAndWithoutDegrees returns a term and, where the angles are in degrees, the same with the signs that were left out.
+func (j *judging) withAndWithoutDegrees(t *term.Term) []*term.Term {
+	if j.task.InDegrees() && !j.claimOf(t).Meaning.IsCircular() {
+		return slices.CompactFunc([]*term.Term{term.WithDegreeSigns(t), t}, term.Same)
+	}
+	return []*term.Term{t}
 }
 
 // mayBeRounded reports whether a part is a decimal of two digits or more, or any numeral where rounding is announced.
@@ -65,6 +78,8 @@ func (j *judging) unround(t *term.Term) (exact *term.Term, slack float64) {
 		switch {
 		case j.mayBeRounded(part):
 			tolerance += roundingOf(part)
+		case part.DegreeCount() != nil && j.mayBeRounded(part.DegreeCount()):
+			tolerance += roundingOf(part.DegreeCount()) * math.Pi / 180
 		case part.Op == term.Div && isLongDecimal(part.Args[0]) && isLongDecimal(part.Args[1]) && !slices.ContainsFunc(numbers, isNear(part.Args[1])):
 			// Logarithms from a calculator may be to any base, so only their quotient is known.
 			tolerance += x * (roundingOf(part.Args[0])/part.Args[0].Float(nil) + roundingOf(part.Args[1])/part.Args[1].Float(nil))
@@ -162,24 +177,35 @@ func roundedAsAsked(t *task.Task, line *term.Term) *term.Term {
 		if part.IsStatement() {
 			return nil
 		}
-		x := part.Float(nil)
-		exact := new(big.Rat).SetFloat64(x)
-		if exact == nil || x == 0 {
-			return part
+		if t.InDegrees() && part.IsConstant() {
+			return term.WithDegreeSigns(round(t, term.New(term.Div, part, term.Degrees(term.Int(1)))))
 		}
-		if r := term.Tidy(part).Rat(); r != nil {
-			exact = r
-		}
-		places := t.Decimals
-		if t.Digits > 0 {
-			places = t.Digits - 1 - int(math.Floor(math.Log10(math.Abs(x))))
-		}
-		if places >= 0 {
-			return term.Decimal(exact, places)
-		}
-		unit := term.RatPower(big.NewRat(10, 1), big.NewRat(int64(-places), 1))
-		return term.Decimal(new(big.Rat).Mul(term.Decimal(new(big.Rat).Quo(exact, unit), 0).Rat(), unit), 0)
+		return round(t, part)
 	})
+}
+
+// round returns a value as a decimal of the precision that the task asks.
+func round(t *task.Task, value *term.Term) *term.Term {
+	x := value.Float(nil)
+	exact := new(big.Rat).SetFloat64(x)
+	switch {
+	case exact == nil:
+		return value
+	case x == 0:
+		return term.Int(0)
+	}
+	if r := term.Tidy(value).Rat(); r != nil {
+		exact = r
+	}
+	places := t.Decimals
+	if t.Digits > 0 {
+		places = t.Digits - 1 - int(math.Floor(math.Log10(math.Abs(x))))
+	}
+	if places >= 0 {
+		return term.Decimal(exact, places)
+	}
+	unit := term.RatPower(big.NewRat(10, 1), big.NewRat(int64(-places), 1))
+	return term.Decimal(new(big.Rat).Mul(term.Decimal(new(big.Rat).Quo(exact, unit), 0).Rat(), unit), 0)
 }
 
 // isRoundedWell reports whether a claim that is finished in form is written as precisely as the task wants.
@@ -187,13 +213,15 @@ func roundedAsAsked(t *task.Task, line *term.Term) *term.Term {
 func isRoundedWell(t *task.Task, c claim) bool {
 	if asksRounding(t) {
 		return term.Same(term.Tidy(roundedAsAsked(t, c.Written)), term.Tidy(c.typed)) &&
-			!c.typed.Contains(func(part *term.Term) bool { return part.Op == term.Div && part.IsConstant() })
+			!c.typed.Contains(func(part *term.Term) bool {
+				return part.Op == term.Div && part.IsConstant() && part.DegreeCount() == nil
+			})
 	}
 	if term.Same(c.Written, c.typed) {
 		return true
 	}
 	const short = 1e4
-	return (t.Verb == task.Solve || t.Verb == task.Evaluate) && term.IsTidy(c.typed) && c.Written.Contains(func(part *term.Term) bool {
+	return (t.Verb == task.Solve || t.Verb == task.Evaluate) && term.IsTidy(term.InRadians(c.typed)) && c.Written.Contains(func(part *term.Term) bool {
 		x := part.Float(nil) * short
 		return !part.IsStatement() && !math.IsNaN(x) && !term.Near(x, math.Round(x))
 	})

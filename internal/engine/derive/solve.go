@@ -57,7 +57,7 @@ func (j *judging) onTrack(t *track, c claim) (ruling, bool) {
 	w := t.weigh(j.budget, c, j.line.Answer)
 	switch w.standing {
 	case untrue:
-		return ruling{}, false
+		return j.inCase(t, c)
 	case aside:
 		if !t.isEquation() && !c.Meaning.Has(term.Equal) && !c.Meaning.Has(term.NotEqual) && !c.Meaning.IsConstant() && t.implies(j.budget, t.premise.Meaning, c.Meaning) {
 			t.domain = appended(t.domain[max(len(t.domain)-maxOrigins, 0):], c.Meaning)
@@ -81,10 +81,30 @@ func (j *judging) onTrack(t *track, c claim) (ruling, bool) {
 	return r, true
 }
 
+// inCase judges an inequality that is not the premise again as the heading of a case, or as a line under one.
+func (j *judging) inCase(t *track, c claim) (ruling, bool) {
+	m := c.Meaning
+	if t.isEquation() || j.line.Answer || !m.IsRelation() || m.Op == term.Equal {
+		return ruling{}, false
+	}
+	signsDenominator := slices.ContainsFunc(t.origins(), func(line move.Line) bool {
+		return slices.ContainsFunc(move.Denominators(line.Meaning), func(below *term.Term) bool { return t.probe.Proportional(m, below) })
+	})
+	if signsDenominator && (!t.isFinished(c) || t.heading != nil) {
+		t.heading = m
+		return correct(Aside, "derive.case"), true
+	}
+	if t.heading == nil || t.compare(j.budget, term.All(t.heading, t.premise.Meaning), term.All(t.heading, m)) != equiv.Same {
+		return ruling{}, false
+	}
+	return j.onTrack(t, j.claimOf(term.All(t.heading, c.Written)))
+}
+
 // explain finds the moves to a true claim of a track.
 func (j *judging) explain(t *track, c claim) (move.Path, bool) {
 	origins := t.origins()
-	if asksRounding(j.task) && c.typed == c.Written { // the exact value is then working, and not yet the answer
+	// Where rounding is asked, an exact value such as ln 7/ln 2 is working, and not yet the answer.
+	if asksRounding(j.task) && c.typed == c.Written && (c.Written.Has(term.Call) || c.Written.Has(term.Pow)) {
 		for i := range origins {
 			origins[i].Advanced = origins[i].Advanced || t.isFinished(c)
 		}
@@ -105,9 +125,19 @@ func (j *judging) explain(t *track, c claim) (move.Path, bool) {
 
 // noteStated keeps the score's answer to the one that was stated last.
 func (j *judging) noteStated(t *track, c claim, r ruling) {
-	if r.verdict >= verdict.Unsupported && t.solved && t.isFinished(c) && len(t.answers) > 0 && t.completes(j.budget, t.answers) {
-		j.answered = true
+	last := len(t.answers) - 1
+	if r.verdict < verdict.Unsupported || last < 0 || t.answers[last].meaning != c.Meaning {
+		return
 	}
+	stated := t.answers
+	if j.line.Answer && !t.isSystem() {
+		t.answers[last].marked = true
+	}
+	// Roots that were found on the way are not in an answer that leaves them out.
+	if i := slices.IndexFunc(stated, func(a answer) bool { return a.marked }); i >= 0 {
+		stated, j.answered = stated[i:], false
+	}
+	j.answered = j.answered || t.solved && t.completes(j.budget, stated)
 }
 
 // onTheSide judges an equation that is solved for the sake of the task: an inequality's

@@ -20,6 +20,8 @@ type track struct {
 	answers []answer
 	// domain is the inequalities that the student has noted on their own lines, and may leave out of later ones.
 	domain []*term.Term
+	// heading is the sign that the student has supposed for a denominator, which holds for the lines under it.
+	heading *term.Term
 
 	prepared bool    // an aside that the method needs has been written
 	shortest float64 // the least distance of a current line; 0 until a line has been useful

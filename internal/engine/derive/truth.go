@@ -210,7 +210,7 @@ func (t *track) isCaseOfItsOwn(b *budget.Budget, c claim) bool {
 		return ok && !slices.ContainsFunc(m.Cases(), func(one *term.Term) bool {
 			return !slices.ContainsFunc(solutions.Cases(), func(interval *term.Term) bool { return t.compare(b, interval, one) == equiv.Same })
 		})
-	case isCircular(t.premise.Meaning) && !isCircular(m) && (m.Has(term.Index) || t.target != t.premise.Meaning): // one angle of several
+	case t.premise.Meaning.IsCircular() && !m.IsCircular() && (m.Has(term.Index) || t.target != t.premise.Meaning): // one angle of several
 		return t.keepsPeriod(b, m)
 	}
 	others := []*term.Term{m}

@@ -27,6 +27,9 @@ func (j *judging) wording(r ruling, before *sheet) message.Phrase {
 	default:
 		said = append(said, message.New("derive.true"))
 	}
+	if j.narrower {
+		said = append(said, message.New("derive.narrower"))
+	}
 	if note := j.reminder(r, before); note != "" {
 		said = append(said, message.New(note))
 	}
@@ -40,6 +43,8 @@ func (j *judging) wording(r ruling, before *sheet) message.Phrase {
 func (j *judging) reminder(r ruling, before *sheet) string {
 	t := &j.main[j.lane]
 	switch {
+	case j.solved() && j.line.Answer && !j.answered:
+		return "derive.other-cases"
 	case j.progress() == 1 && before.progress() < 1:
 		return "derive.solved"
 	case j.solved() && !before.solved():

@@ -121,7 +121,7 @@ func branchPoints(t *term.Term) []*term.Term {
 	switch {
 	case t.Calls(notation.Atan), t.Calls(notation.Acot):
 		return t.Args
-	case t.Op == term.Div, sets.IsCircular(t), t.Op == term.Pow && t.Args[1].Rat() != nil && t.Args[1].Rat().IsInt():
+	case t.Op == term.Div, t.IsTrig(), t.Op == term.Pow && t.Args[1].Rat() != nil && t.Args[1].Rat().IsInt():
 		return nil
 	}
 	return sets.Edges(t)

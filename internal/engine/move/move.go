@@ -171,10 +171,12 @@ func withChangeOfLetters(p Path, line Line) Path {
 		return p
 	}
 	change := by("substitute-back", 0)
+	change.Taught = p.From.Advanced
 	if after {
 		change = by("substitute", 0)
+		change.Taught = line.Written.Size() < p.From.Written.Size() // to call x by another name is no work
 	}
-	change.From, change.Taught = p.From, true
+	change.From = p.From
 	return change.then(p)
 }
 

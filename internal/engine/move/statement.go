@@ -23,7 +23,7 @@ func (s *search) statement(line Line) (Path, bool) {
 	if p, ok := s.relations(line, solved); ok {
 		return p, solved || s.isAnswerIn(p) || !s.isAnswerInDisguise(line, p)
 	}
-	if !solved && s.task.Subject.Contains(IsCircular) && !line.Meaning.Contains(IsCircular) { // an angle may be written in many ways
+	if !solved && s.task.Subject.IsCircular() && !line.Meaning.IsCircular() { // an angle may be written in many ways
 		return s.cover(line, 1)
 	}
 	return Path{}, false
@@ -43,11 +43,6 @@ func (s *search) isAnswerInDisguise(line Line, p Path) bool {
 	_, rises := gap.minus(x).constant()
 	_, falls := gap.plus(x).constant()
 	return rises || falls
-}
-
-// IsCircular reports whether a term is a trigonometric function of something with letters.
-func IsCircular(t *term.Term) bool {
-	return t.Op == term.Call && notation.Sin <= t.Func && t.Func <= notation.Csc && !t.IsConstant()
 }
 
 // Root returns the value that a relation sets against an unknown alone, or nil if it is not of that form.
@@ -256,8 +251,9 @@ func (s *search) cover(line Line, spare int) (Path, bool) {
 	outer := []*term.Term{equiv.Domain(s.task.Subject)}
 	isLine := func(t *term.Term) bool { return s.comparer.Compare(s.budget, t, line.Meaning).Relation == equiv.Same }
 	for _, b := range []breadth{onPlan, offPlan} {
-		for _, origin := range s.origins {
-			for _, st := range s.reach(start(origin), b) {
+		for _, from := range s.starts() {
+			origin := from.path.From
+			for _, st := range s.reach(from, b) {
 				near := st.path
 				if near.Moves -= spare; !s.isAnswerIn(near) || !s.solver.Finished(st.line.Written) {
 					continue
@@ -271,7 +267,7 @@ func (s *search) cover(line Line, spare int) (Path, bool) {
 						return path, true
 					}
 				case equiv.Loses:
-					if outer = append(outer, st.line.Meaning); !origin.Partial || line.Partial {
+					if outer = append(outer, st.line.Meaning); !origin.Partial && from.line.Written == origin.Written || line.Partial {
 						return st.path, true
 					} else if isLine(term.All(outer...)) {
 						return path, true

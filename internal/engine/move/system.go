@@ -14,11 +14,18 @@ func (s *search) unknownsIn(t *term.Term) []string {
 	return slices.DeleteFunc(term.Letters(t), func(letter string) bool { return !slices.Contains(s.task.Unknowns, letter) })
 }
 
-// starts returns the lines on the page, and in a system each of their equations too.
+// starts returns the lines on the page, and each relation of those that are systems.
 func (s *search) starts() []state {
 	var states []state
 	for _, origin := range s.origins {
 		states = append(states, start(origin))
+	}
+	for _, origin := range s.origins {
+		if both := origin.Written; both.Op == term.And && !both.Has(term.Equal) && !s.solver.Finished(both) {
+			for _, inequality := range both.Args {
+				states = append(states, state{NewLine(inequality, origin.Lets), Path{From: origin}})
+			}
+		}
 	}
 	for _, equation := range s.equations() {
 		if !slices.ContainsFunc(s.origins, func(origin Line) bool { return term.Same(origin.Meaning, equation.line.Meaning) }) {
@@ -98,7 +105,9 @@ func (s *search) combine(relation *term.Term, equations ...state) (Path, bool) {
 		above, below, ok := fraction(m)
 		small, whole, unit = small && ok && above <= smallMultiplier && below <= 4, whole && below == 1, unit || above == 1 && below == 1
 	}
-	eliminates := len(equations) == 2 && len(s.unknownsIn(relation)) < len(s.unknownsIn(term.All(meanings(equations)...)))
+	fewer := len(s.unknownsIn(relation)) < len(s.unknownsIn(term.All(meanings(equations)...)))
+	eliminates := fewer && len(equations) == 2
+	path.Taught = fewer || !s.isLinear(relation) // any two linear equations can be added, to no purpose
 	if !whole && !unit || len(equations) > 2 {
 		path = path.then(by("scale-both-sides", 1))
 	}

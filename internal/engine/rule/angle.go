@@ -192,13 +192,3 @@ func (*rewriter) betweenTableAngles(t *term.Term) *term.Term {
 	quarter := big.NewRat(1, 4)
 	return functionOfSum(t.Func, scaled(piSign, quarter), scaled(piSign, new(big.Rat).Sub(turns, quarter)))
 }
-
-// inRadians reduces each angle in degrees, which is read as nπ/180 although it has no arithmetic left.
-func inRadians(t *term.Term) *term.Term {
-	return t.Rewrite(func(part *term.Term) *term.Term {
-		if part.Op == term.Div && part.Args[1].Is(180) && part.Args[0].Op == term.Mul && len(part.Args[0].Args) == 2 && halfTurns(part) != nil {
-			return term.Tidy(part)
-		}
-		return nil
-	})
-}

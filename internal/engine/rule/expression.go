@@ -93,6 +93,9 @@ func (s *Solver) aim() *goal {
 		s.goal = &goal{moves: slices.Concat(first, expanding)}
 	case task.Factor:
 		s.goal = &goal{moves: slices.Concat(strategy{group}, first, factoring)}
+		if _, whole := s.task.Subject.Int(); whole {
+			s.goal = &goal{moves: intoPrimes}
+		}
 	default:
 		s.goal = &goal{moves: slices.Concat(first, simplifying), identities: true, lenient: true}
 		if !s.ofParts && !s.task.Subject.IsStatement() && !isUnworked(s.task.Subject) {
@@ -104,7 +107,7 @@ func (s *Solver) aim() *goal {
 
 // narrowGoal makes sure that the task's own subject does not pass for its answer.
 func (s *Solver) narrowGoal() {
-	b, line := formBudget(), inRadians(s.task.Subject)
+	b, line := formBudget(), term.InRadians(s.task.Subject)
 	for range maxSteps {
 		step, ok := s.next(b, s.goal.moves, line)
 		if !ok {
@@ -162,7 +165,7 @@ func restoreLetters(line *term.Term, lets []Let) (Step, bool) {
 // toGoal follows the task's strategy. What comes after a line that already has a fair form is free.
 func (s *Solver) toGoal(b *budget.Budget, line *term.Term) ([]Step, bool) {
 	g := s.aim()
-	if line = inRadians(line); s.passes(b, line) {
+	if line = term.InRadians(line); s.passes(b, line) {
 		return nil, true
 	}
 	steps, ok := s.follow(b, g.moves, line)

@@ -20,7 +20,7 @@ func (s *Solver) expressionFinished(line *term.Term) bool {
 	if !s.ofParts && !s.task.Subject.IsStatement() && !every(term.Letters(line), func(letter string) bool { return s.task.Subject.Mentions(letter) }) {
 		return false
 	}
-	line = inRadians(line)
+	line = term.InRadians(line)
 	finished, known := s.finished[line.Key()]
 	if !known {
 		b := formBudget()
@@ -50,7 +50,7 @@ func (s *Solver) keepsBracket(line *term.Term) bool {
 
 // passes reports whether a teacher would accept a line, although the strategy would go on.
 func (s *Solver) passes(b *budget.Budget, line *term.Term) bool {
-	if !s.ofParts && term.Same(line, inRadians(s.task.Subject)) {
+	if !s.ofParts && term.Same(line, term.InRadians(s.task.Subject)) {
 		return false
 	}
 	if s.task.Verb == task.Factor {
@@ -68,12 +68,24 @@ func (s *Solver) repeatsFactors(b *budget.Budget, line *term.Term) bool {
 // isFairForm reports whether a line is one of the other ways to write a simplified expression.
 func (s *Solver) isFairForm(b *budget.Budget, line *term.Term) bool {
 	if line.Op != term.Add {
-		return s.isTidy(line) && s.isSineTimesCosine(b, line)
+		return isStandardForm(line) || s.isTidy(line) && s.isSineTimesCosine(b, line)
 	}
 	w := &rewriter{solver: s, budget: b, line: line}
 	return !line.Contains(func(part *term.Term) bool { return isTrig(part) && !part.IsConstant() }) && s.isTidy(line) &&
 		(w.isMixedFraction(line) || w.isSumOfStrangers(line) || isSumOfPrimeLogarithms(line) && s.staysLogarithm(b, line)) &&
 		every(line.Args, func(addend *term.Term) bool { return s.isSettled(b, addend) })
+}
+
+// isStandardForm accepts 2·10⁻⁵.
+func isStandardForm(line *term.Term) bool {
+	line, _ = unsigned(line)
+	if line.Op != term.Mul || len(line.Args) != 2 || line.Args[1].Op != term.Pow || !line.Args[1].Args[0].Is(10) {
+		return false
+	}
+	mantissa, _ := unsigned(line.Args[0])
+	exponent := line.Args[1].Args[1]
+	_, whole := exponent.Int()
+	return whole && term.IsTidy(exponent) && mantissa.Op == term.Number && mantissa.Float(nil) >= 1 && mantissa.Float(nil) < 10
 }
 
 // isSineTimesCosine accepts 2 sin x cos x beside sin 2x.
@@ -87,7 +99,7 @@ func (s *Solver) isSineTimesCosine(b *budget.Budget, line *term.Term) bool {
 	})
 }
 
-// isMixedFraction accepts a whole part and one proper fraction: m - 1 + 1/(m + 1), or 1 + 1/ln 2.
+// isMixedFraction accepts a whole part and one proper fraction: m - 1 + 1/(m + 1), 2A/h - a, or 1 + 1/ln 2.
 func (w *rewriter) isMixedFraction(sum *term.Term) bool {
 	i := slices.IndexFunc(sum.Args, isFraction)
 	if i < 0 {
@@ -100,6 +112,9 @@ func (w *rewriter) isMixedFraction(sum *term.Term) bool {
 	above, below := sum.Args[i].Factors().Fraction()
 	if sum.Contains(isRadical) {
 		return every(whole, isPlain) && isPlain(above)
+	}
+	if !above.IsConstant() && !below.IsConstant() && !above.Mentions(term.Letters(below)...) {
+		return true
 	}
 	return above.IsConstant() && !above.Contains(isLogarithm) || below.IsConstant() && every(whole, isPlain) || degreeOf(above) < degreeOf(below)
 }

@@ -1,6 +1,7 @@
 package rule
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/steptrace/steptrace/internal/engine/budget"
@@ -24,6 +25,7 @@ type move struct {
 	// outermost keeps the laws to the factors of a line and of its fractions: out of
 	// functions and exponents, and out of the brackets inside a sum.
 	outermost bool
+	whole     bool // its laws are given the whole line, even a bare number, and nothing else
 }
 
 // shallow is a move that takes one level of a line, the innermost.
@@ -108,6 +110,9 @@ func (s *Solver) apply(b *budget.Budget, m *move, t *term.Term) (Step, bool) {
 }
 
 func (w *rewriter) everywhere(m *move, t *term.Term) *term.Term {
+	if m.whole {
+		return cmp.Or(w.at(m, t), t)
+	}
 	if len(t.Args) == 0 || !w.budget.Spend(len(m.laws)) {
 		return t
 	}

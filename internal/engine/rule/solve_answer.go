@@ -15,7 +15,23 @@ func (s *Solver) statementFinished(line *term.Term) bool {
 	}) {
 		return false // Only a system's answer may have a parameter of its own.
 	}
-	return s.explicit(line, unknowns)
+	return s.explicit(line, unknowns) || s.explicit(withoutPlusMinus(line), unknowns)
+}
+
+// withoutPlusMinus returns twin families as one, less the term that they differ in. Books leave π/12 ± π/9 + πk so.
+func withoutPlusMinus(line *term.Term) *term.Term {
+	cases := line.Cases()
+	if len(cases) != 2 || !every(cases, func(c *term.Term) bool { return c.Op == term.Equal && c.Args[1].Has(term.Index) }) {
+		return line
+	}
+	first, second := cases[0].Args[1].Terms(), cases[1].Args[1].Terms()
+	for i, t := range first {
+		rest := slices.Concat(first[:i], first[i+1:])
+		if term.IsTidy(term.InRadians(t)) && term.Same(term.Sum(append(rest, term.Negated(t))...), term.Sum(second...)) {
+			return cases[0].WithArgs(cases[0].Args[0], term.Sum(rest...))
+		}
+	}
+	return line
 }
 
 // explicit reports whether each case of a statement gives the unknowns: each by one equation whose
@@ -79,7 +95,7 @@ func (s *Solver) isValue(t *term.Term) bool {
 	case t.Rat() != nil:
 		return term.IsTidy(t)
 	case t.Has(term.Index):
-		if radians := t.Rewrite(inRadians); radians != t {
+		if radians := term.InRadians(t); radians != t {
 			return len(term.Tidy(radians).Terms()) == len(t.Terms())
 		}
 		return term.IsTidy(t) && !isNested(t) && every(t.Args, s.isValue)

@@ -5,7 +5,6 @@ import (
 
 	"github.com/steptrace/steptrace/internal/engine/exact"
 	"github.com/steptrace/steptrace/internal/engine/expr"
-	"github.com/steptrace/steptrace/internal/engine/sets"
 	"github.com/steptrace/steptrace/internal/engine/term"
 )
 
@@ -76,7 +75,7 @@ const maxHidden = 4
 func (h *hunt) hiddenRoots(stops []exact.Number) []exact.Number {
 	var roots []exact.Number
 	for _, gap := range h.gaps {
-		if gap.Contains(sets.IsCircular) {
+		if gap.Contains((*term.Term).IsTrig) {
 			continue // a wave changes its sign between any far stops
 		}
 		signAt := func(x exact.Number) int { return h.calculator.Order(gap, term.Int(0), h.named(point{x})).Sign }

@@ -12,11 +12,6 @@ import (
 // maxMultiple is the greatest multiple of their common angle that the angles of one equation may be.
 const maxMultiple = 16
 
-// IsCircular reports whether t is a sine, a cosine or one of their four ratios.
-func IsCircular(t *term.Term) bool {
-	return t.Op == term.Call && notation.Sin <= t.Func && t.Func <= notation.Csc
-}
-
 // An angle is a multiple of the common angle, and a constant.
 type angle struct {
 	multiple *big.Rat

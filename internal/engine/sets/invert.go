@@ -151,7 +151,7 @@ func (f *finder) undoCall(t *term.Term, i int, value *term.Term) []*term.Term {
 	if isNumber(principal) && f.calc.Flaw(principal, nil) == exact.Undefined {
 		return nil
 	}
-	if IsCircular(t) && value.Has(term.Index) {
+	if t.IsTrig() && value.Has(term.Index) {
 		f.giveUp() // a family of families
 		return nil
 	}

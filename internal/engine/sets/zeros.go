@@ -159,7 +159,7 @@ func (f *finder) relate(e equation) {
 		f.factor(f.expandLogarithms(e.term()), f.exponentiate)
 	case e.all(f.isExponential):
 		f.factor(f.splitExponentials(e.term()), f.splitInside)
-	case e.all(IsCircular):
+	case e.all((*term.Term).IsTrig):
 		f.toOneAngle(e)
 	default:
 		f.splitInside(e)

@@ -51,6 +51,7 @@ func Parse(line string, givens ...string) (*Task, error) {
 	if noUnknowns != nil {
 		return nil, noUnknowns
 	}
+	t.assumeDegrees()
 	return t, nil
 }
 

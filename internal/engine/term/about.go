@@ -228,7 +228,7 @@ func (r *reader) isUsualIndex(letter string) bool {
 func (r *reader) withIndexes(stretches []*Term) []*Term {
 	var indexes []string
 	for _, t := range stretches {
-		if t.Has(Whole) || len(r.unknowns) > 0 && t.Has(Pi) {
+		if t.Has(Whole) || len(r.unknowns) > 0 && t.HasTurns() {
 			indexes = append(indexes, slices.DeleteFunc(Letters(t), func(letter string) bool { return !r.numbersFamily(letter, t) })...)
 		}
 	}
@@ -255,6 +255,6 @@ func (r *reader) numbersFamily(letter string, t *Term) bool {
 		return false
 	}
 	return slices.ContainsFunc(t.Relations(), func(relation *Term) bool {
-		return relation.Mentions(letter) && len(Letters(relation)) > 1 && (said || r.isUsualIndex(letter) && relation.Has(Pi))
+		return relation.Mentions(letter) && len(Letters(relation)) > 1 && (said || r.isUsualIndex(letter) && relation.HasTurns())
 	})
 }

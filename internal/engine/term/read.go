@@ -188,7 +188,7 @@ func (r *reader) measure(n *notation.Node, amount *Term) *Term {
 	case u.Text == "%":
 		return New(Div, amount, Int(100))
 	case u.Angle && u.Scale == unit.Degree().Scale:
-		return New(Div, Product(amount, New(Pi)), Int(180))
+		return Degrees(amount)
 	case u.Angle && u.Scale == 1:
 		return amount
 	}

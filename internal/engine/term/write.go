@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/steptrace/steptrace/internal/engine/notation"
+	"github.com/steptrace/steptrace/internal/engine/unit"
 )
 
 // String returns t as a book prints it, and as it can be typed back.
@@ -41,6 +42,8 @@ func (t *Term) Node() *notation.Node {
 		return symbol(t.Name, notation.Span{})
 	case t.Op == Imaginary:
 		return symbol("i", notation.Span{})
+	case t.DegreeCount() != nil && t.DegreeCount().Op == Number:
+		return &notation.Node{Op: notation.Measure, Unit: unit.Degree(), Args: []*notation.Node{t.DegreeCount().Node()}}
 	case t.Op == Add || t.Op == Mul:
 		return t.leaningLeft()
 	case t.Mixed && t.value != nil && t.value.Cmp(one) > 0 && !t.value.IsInt():

@@ -40,3 +40,6 @@ derive.how-lost: That happens when you divide by something that can be 0, or tak
 derive.false-root: Not every value here is a root. Check each against the task and its conditions, and reject any that fails.
 derive.run-on: An equals sign says that its two sides are equal, and these are not. Start a new line for the next operation.
 derive.not-a-number: This task is about numbers. A vector, a matrix or a list cannot stand here.
+derive.trial: This is true at the value that you tried.
+derive.case: Work on under this condition, and then take the other case.
+derive.narrower: It holds only where both are defined, and your line is defined for fewer values than the task.

@@ -13,6 +13,9 @@ rule.expand.hint: Multiply each term in a bracket by what stands before it, or u
 rule.factor.name: factoring
 rule.factor.aim: Write a sum as a product.
 rule.factor.hint: Look for a common factor or a known formula. A quadratic splits into two brackets, one for each of its roots.
+rule.prime-factors.name: splitting a number into factors
+rule.prime-factors.aim: Write the number as a product of primes.
+rule.prime-factors.hint: Write each factor that is not prime as a product of two smaller ones.
 rule.common-factor.name: taking out a common factor
 rule.common-factor.aim: Write a sum as a product.
 rule.common-factor.hint: Find what every term is a multiple of, and put it in front of a bracket.
