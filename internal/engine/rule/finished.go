@@ -113,7 +113,7 @@ func (w *rewriter) isMixedFraction(sum *term.Term) bool {
 	if sum.Contains(isRadical) {
 		return every(whole, isPlain) && isPlain(above)
 	}
-	if !above.IsConstant() && !below.IsConstant() && !above.Mentions(term.Letters(below)...) {
+	if !above.IsConstant() && !below.IsConstant() && !above.Mentions(term.Letters(append(whole, below)...)...) {
 		return true
 	}
 	return above.IsConstant() && !above.Contains(isLogarithm) || below.IsConstant() && every(whole, isPlain) || degreeOf(above) < degreeOf(below)
