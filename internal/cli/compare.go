@@ -3,6 +3,7 @@ package cli
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -27,7 +28,7 @@ func (a *app) compareCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			if !exercise.Traced() {
+			if !exercise.View().Working {
 				return message.New("cli.nothing-to-compare").With("name", args[0])
 			}
 			return a.compareMethods(cmd.Context(), exercise, argumentOr(args, 1, standardInput), flags)
@@ -82,7 +83,7 @@ func (a *app) compareMethods(ctx context.Context, exercise *tutor.Exercise, path
 	return err
 }
 
-// comparison is a step's rows of the table: the verdicts, and under each the formulas that it credits.
+// comparison is a step's rows of the table: the verdicts, and under each the formulas or the moves that it credits.
 func (a *app) comparison(number int, responses []*response) table {
 	const longest, lead = 48, 2
 	blank := func() []cell { return make([]cell, lead+len(responses)) }
@@ -91,7 +92,7 @@ func (a *app) comparison(number int, responses []*response) table {
 	for i, r := range responses {
 		look := lookOf(r.Verdict)
 		rows[0][lead+i] = cell{look.In(a.lang), look.style}
-		for j, id := range r.Formulas {
+		for j, id := range slices.Concat(r.Formulas, r.Rules) {
 			if j+1 == len(rows) {
 				rows.add(blank()...)
 			}

@@ -11,7 +11,7 @@ import (
 func DOT(v *problem.Variant, o Options) string {
 	d := newDiagram(v, &o)
 	var out strings.Builder
-	fmt.Fprintf(&out, "digraph problem {\n  label=<%s>\n  rankdir=BT\n", escape(d.title()))
+	openDOT(&out, d.title())
 	ids := map[*node]int{}
 	for i, n := range d.nodes {
 		ids[n] = i + 1
@@ -23,13 +23,17 @@ func DOT(v *problem.Variant, o Options) string {
 	return out.String() + "}\n"
 }
 
+func openDOT(out *strings.Builder, title string) {
+	fmt.Fprintf(out, "digraph problem {\n  label=<%s>\n  rankdir=BT\n", escape(title))
+}
+
 func (d *diagram) attributes(n *node) string {
 	if n.kind == move {
 		var rows []string
 		for _, f := range n.formulas {
-			rows = append(rows, d.cell(n, f))
+			rows = append(rows, row(d.linesOf(n, f), d.paintOf(n, f)))
 		}
-		return `shape=plain label=<<table border="0" cellborder="1" cellspacing="0" cellpadding="5">` + strings.Join(rows, "") + `</table>>`
+		return table(rows...)
 	}
 	attributes := map[kind]string{sought: "peripheries=2 ", givens: "shape=plaintext "}[n.kind] + "label=<" + markup(n.names()) + ">"
 	if n.ways > 1 {
@@ -38,13 +42,17 @@ func (d *diagram) attributes(n *node) string {
 	return attributes
 }
 
-func (d *diagram) cell(n *node, formula int) string {
+func table(rows ...string) string {
+	return `shape=plain label=<<table border="0" cellborder="1" cellspacing="0" cellpadding="5">` + strings.Join(rows, "") + `</table>>`
+}
+
+func row(text []line, p paint) string {
 	var lines []string
-	for _, l := range d.linesOf(n, formula) {
+	for _, l := range text {
 		lines = append(lines, markup(l.label))
 	}
 	tint := ""
-	if p := d.paintOf(n, formula); p.colour != ink {
+	if p.colour != ink {
 		tint = fmt.Sprintf(` bgcolor="%s%02x"`, p.colour, int(255*p.tint))
 	}
 	return "<tr><td" + tint + ">" + strings.Join(lines, "<br/>") + "</td></tr>"

@@ -3,7 +3,7 @@
 // A variant goes in, and SVG or DOT comes out. What is sought is at the top and the givens are
 // the leaves. A formula needs all that points to it, and a quantity any one of the formulas that
 // do. The SVG has no script, no style and no outside reference, takes its ink from the page
-// around it, and is the same every time.
+// around it, and is the same every time. A task has no formulas, and is drawn as a [Chain] of moves.
 package drawing
 
 import (

@@ -173,13 +173,18 @@ func (c *canvas) move(d *diagram, n *node) {
 		_, height := sizeOf(lines)
 		c.printf(`<g data-formula="%s">`, escape(d.Formulas[f].ID.Text))
 		c.box(n.x, top+height/2, width, height, radius, d.paintOf(n, f))
-		y := top + padding/2.0
-		for _, l := range lines {
-			c.text(l.label, n.x, y+l.size*1.03, l.size, l.attributes)
-			y += l.height()
-		}
+		c.lines(lines, n.x, top)
 		c.printf(`</g>`)
 		top += height + spacing
+	}
+}
+
+// lines fills a box, given the middle of its top.
+func (c *canvas) lines(lines []line, x, top float64) {
+	y := top + padding/2.0
+	for _, l := range lines {
+		c.text(l.label, x, y+l.size*1.03, l.size, l.attributes)
+		y += l.height()
 	}
 }
 

@@ -43,7 +43,7 @@ func SVG(v *problem.Variant, o Options) string {
 	width := max(l.width, narrowest)
 	legendHeight := flow(legend, width)
 	c := &canvas{id: cmp.Or(o.ID, "graph")}
-	c.open(d, width+2*margin, l.height+legendHeight+2*margin)
+	c.open(d.title(), d.description(), d.Paper, width+2*margin, l.height+legendHeight+2*margin)
 	c.printf(`<g transform="translate(%s %d)">`, px(margin+(width-l.width)/2), margin)
 	for _, p := range l.paths {
 		c.edge(p)
@@ -77,17 +77,17 @@ func escape(text string) string {
 	}, text))
 }
 
-func (c *canvas) open(d *diagram, width, height float64) {
+func (c *canvas) open(title, description string, paper bool, width, height float64) {
 	ink, id := "", escape(c.id)
-	if d.Paper {
+	if paper {
 		ink = ` color="#1c2430"`
 	}
 	c.printf(`<svg xmlns="http://www.w3.org/2000/svg" class="st-graph" role="img" aria-labelledby="%[1]s-title" aria-describedby="%[1]s-desc" `+
 		`viewBox="0 0 %[2]s %[3]s" width="%[2]s" height="%[3]s"%[4]s fill="currentColor" text-anchor="middle" font-family="%[5]s">`,
 		id, px(width), px(height), ink, wordsFont)
-	c.printf(`<title id="%s-title">%s</title>`, id, escape(d.title()))
-	c.printf(`<desc id="%s-desc">%s</desc>`, id, escape(d.description()))
-	if d.Paper {
+	c.printf(`<title id="%s-title">%s</title>`, id, escape(title))
+	c.printf(`<desc id="%s-desc">%s</desc>`, id, escape(description))
+	if paper {
 		c.printf(`<rect width="100%%" height="100%%" fill="#fff"/>`)
 	}
 }
@@ -152,8 +152,13 @@ func (c *canvas) edge(p path) {
 	if top.unused || bottom.unused {
 		dashes = ` stroke-dasharray="3 4"`
 	}
+	c.arrow(strings.Join(course, ""), dashes, tipX, tipY, sense)
+}
+
+// arrow draws a path and its tip, which points up if sense is 1 and down if it is -1.
+func (c *canvas) arrow(course, dashes string, tipX, tipY, sense float64) {
 	c.printf(`<g class="st-edge" opacity="0.55"><path d="%s" fill="none" stroke="currentColor" stroke-width="1.3"%s/><path d="M%s %sl-3.5 %sh7z"/></g>`,
-		strings.Join(course, ""), dashes, px(tipX), px(tipY), px(sense*(arrow+0.5)))
+		course, dashes, px(tipX), px(tipY), px(sense*(arrow+0.5)))
 }
 
 // port returns where the edge to one of a node's neighbours meets it: as near that neighbour

@@ -20,6 +20,7 @@ graph.short: Draw the ways to solve a problem, as SVG or DOT
 graph.long: |-
   Write a problem's AND/OR graph to standard output, as SVG.
   With a file of STEPS ("-" for standard input), colour the formulas that they show and the one that comes next.
+  A task is drawn as the chain of the tutor's own moves, coloured as far as the steps have come.
 graph.flag-dot: write DOT, for Graphviz
 graph.flag-route: "draw one solution: the student's, or else the author's"
 graph.flag-no-equations: name the formulas without writing them out
