@@ -22,7 +22,7 @@ stated:
 tests:
   - name: forward and back
     steps: |
-      y + 3z = -2           => correct
+      y + 3z = -2           => correct progress>0
       -2y + z = -10         => correct
       7z = -14              => correct
       z = -2                => correct unsolved

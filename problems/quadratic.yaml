@@ -1,5 +1,5 @@
 title: {en: A quadratic equation, ru: Квадратное уравнение}
-topic: algebra
+topic: equations
 statement:
   en: >-
     Solve $ax^2 + bx + c = 0$, where $a = {{a}}$, $b = {{b}}$ and $c = {{c}}$.

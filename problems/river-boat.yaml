@@ -1,5 +1,5 @@
 title: {en: Down the river and back, ru: По реке туда и обратно}
-topic: algebra
+topic: equations
 statement:
   en: >-
     A boat goes {{s}} down a river and comes straight back, which takes {{t}} in all.

@@ -1,5 +1,5 @@
 title: {en: Two pipes, ru: Две трубы}
-topic: algebra
+topic: equations
 statement:
   en: >-
     One pipe fills a pool in $a$ hours and another in $b$ hours. In how many hours $t$

@@ -43,6 +43,21 @@ func (j *judging) sizeOf(t *term.Term) int {
 	return size
 }
 
+// withGivens judges a stretch with the task's numbers in place of the letters that stand for them.
+// Beside a quadratic, a, b and c may have their usual meanings instead.
+func (j *judging) withGivens(t *term.Term) ruling {
+	numbers := t
+	for _, letter := range j.newLetters(t) {
+		if value := j.task.Givens[letter]; value != nil && (j.line.Let == nil || j.line.Let.Text != letter) {
+			numbers = numbers.Substitute(letter, value)
+		}
+	}
+	if numbers == t || !j.usesQuadraticLetters(t) {
+		return j.stretch(numbers)
+	}
+	return best(j, slices.Values([]*term.Term{numbers, t}), j.stretch)
+}
+
 var sideNames = []string{"LHS", "RHS"}
 
 // withSidesNamed writes out LHS and RHS in an identity. In a check of a root they are new letters each time.

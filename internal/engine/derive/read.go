@@ -59,7 +59,7 @@ func (j *judging) stretches(terms []*term.Term) ruling {
 	}
 	r := correct(verdict.Remark, "derive.remark")
 	for _, t := range terms {
-		r = r.and(j.stretch(t))
+		r = r.and(j.withGivens(t))
 	}
 	return r
 }

@@ -64,10 +64,7 @@ func (p *printer) latex(n *Node) {
 	case Div:
 		p.command(`\frac`, n.Args...)
 	case Pow:
-		p.latexBase(n.Args[0])
-		p.put("^{")
-		p.bracketIf(symbolText(n.Args[1]) == "T", n.Args[1])
-		p.put("}")
+		p.latexPower(n.Args[0], n.Args[1])
 	case Transpose:
 		p.latexBase(n.Args[0])
 		p.put(`^{\mathsf{T}}`)
@@ -97,6 +94,21 @@ func (p *printer) command(name string, args ...*Node) {
 	for _, arg := range args {
 		p.between("{", arg, "}")
 	}
+}
+
+// latexPower writes sin²(x) as books do, since sin(x)² looks like the sine of a square.
+func (p *printer) latexPower(base, exponent *Node) {
+	if base.Op == Call && exponent.Op == Number && slices.Contains([]Func{Sin, Cos, Tan, Cot, Sec, Csc}, base.Func) {
+		if _, whole := exponent.integer(); whole {
+			p.command(latexOperator(functions[base.Func].spellings[0])+"^", exponent)
+			p.tuple(base.Args)
+			return
+		}
+	}
+	p.latexBase(base)
+	p.put("^{")
+	p.bracketIf(symbolText(exponent) == "T", exponent)
+	p.put("}")
 }
 
 // latexBase writes what a superscript or a factorial follows.

@@ -132,6 +132,12 @@ func (v *Variant) poseTasks(b *budget.Budget, s *solve.Solution) error {
 			}
 		}
 		t.Task = t.With(values)
+		// The student is told of the givens that are described, and of no others.
+		maps.DeleteFunc(values, func(letter string, _ *term.Term) bool {
+			q := v.Quantities[v.valued[letter]]
+			return q.Role != Given || q.Symbol.About.Texts == nil
+		})
+		t.Givens = values
 		if why := v.objection(b, t.Task); why != nil {
 			return v.Fault(t.Source.Line.Pos, why)
 		}

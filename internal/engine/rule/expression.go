@@ -22,13 +22,13 @@ var (
 
 	// In a task of numbers alone, each level of operations is a move.
 	byLevels = strategy{
-		addFractions, divideFractions, writeNumbers,
+		addFractions, divideNumbers, writeNumbers,
 		together(arithmeticRule, operate, shallowly(values), shallow(collectRule, (*rewriter).collectTerms)),
 	}
 
 	// One of these comes before each verb's own moves.
 	ofNumbers = slices.Concat(byLevels, strategy{tidyUp})
-	ofLetters = strategy{divideFractions, trigValues, cancelAtOnce, collect}
+	ofLetters = strategy{divideFractions, trigValues, cancelAtOnce, factorFractions, collect}
 
 	simplifying = strategy{
 		values, reduction, absoluteValue,

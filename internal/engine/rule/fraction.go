@@ -38,6 +38,22 @@ var (
 	factorToCancel     = delegating(factorRule, (*rewriter).factorAcrossLine)
 	factorDenominators = delegating(factorRule, (*rewriter).factorBelowLines)
 
+	// factorFractions factors a product of fractions where it stands, before collecting would cancel a part of it.
+	factorFractions = delegating(factorRule, func(w *rewriter, t *term.Term) *term.Term {
+		if countLines(t) < 2 || t.Contains(w.solver.hasLikeTerms) {
+			return nil
+		}
+		return w.factorAcrossLine(t)
+	})
+
+	// divideNumbers waits until the brackets have been worked out.
+	divideNumbers = free(deep(divideFractionsRule, func(w *rewriter, t *term.Term) *term.Term {
+		if t.Contains(func(part *term.Term) bool { return part.Op == term.Add && every(part.Args, isPlain) }) {
+			return nil
+		}
+		return w.turnedOver(t)
+	}))
+
 	divideFractions   = free(deep(divideFractionsRule, (*rewriter).turnedOver))
 	multiplyFractions = free(deep(multiplyFractionsRule, (*rewriter).withOneLine))
 

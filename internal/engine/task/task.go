@@ -52,6 +52,8 @@ type Task struct {
 	Where    *term.Term // term.True if there is no condition
 	Digits   int        // the significant digits that the answer needs; 0 if not asked
 	Decimals int        // its decimal places; -1 if not asked
+	// Givens are letters that a student may write for the numbers in it.
+	Givens map[string]*term.Term
 
 	// The subject and the condition as they were typed, with their degrees and intervals.
 	// Where one is nil, its term is printed.

@@ -2,6 +2,7 @@ package tutor
 
 import (
 	"context"
+	"maps"
 	"math/big"
 	"slices"
 	"strings"
@@ -31,8 +32,13 @@ func (k *taskKind) show(v *View) {
 		opening, _ = opening.Sides()
 	}
 	v.Tasks = []TaskView{{Opening: opening.String(), Solves: k.task.Verb == task.Solve}}
-	for _, letter := range term.Letters(k.task.Subject) {
+	v.ListsNames = len(k.task.Givens) > 0
+	declared := k.exercise.declaredNames()
+	for _, letter := range append(slices.Sorted(maps.Keys(k.task.Givens)), term.Letters(k.task.Subject)...) {
 		name := Notation{Name: letter, LaTeX: term.Letter(letter).LaTeX(), About: message.Message{}}
+		if i := slices.IndexFunc(declared, func(n Notation) bool { return n.Name == letter }); i >= 0 {
+			name.About = declared[i].About
+		}
 		name.Sought = slices.Contains(k.task.Unknowns, letter)
 		v.Names = append(v.Names, name)
 	}

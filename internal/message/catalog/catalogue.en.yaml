@@ -9,6 +9,11 @@ catalogue.chemistry: Chemistry
 catalogue.electricity: Electricity
 catalogue.geometry: Geometry
 catalogue.heat: Heat
+catalogue.equations: Equations and systems
+catalogue.inequalities: Inequalities
+catalogue.numbers: Numbers and fractions
+catalogue.powers: Powers, roots and logarithms
+catalogue.trigonometry: Trigonometry
 catalogue.linear-algebra: Linear algebra
 catalogue.mechanics: Mechanics
 catalogue.statistics: Statistics

@@ -9,6 +9,11 @@ catalogue.chemistry: Химия
 catalogue.electricity: Электричество
 catalogue.geometry: Геометрия
 catalogue.heat: Теплота
+catalogue.equations: Уравнения и системы
+catalogue.inequalities: Неравенства
+catalogue.numbers: Числа и дроби
+catalogue.powers: Степени, корни и логарифмы
+catalogue.trigonometry: Тригонометрия
 catalogue.linear-algebra: Линейная алгебра
 catalogue.mechanics: Механика
 catalogue.statistics: Статистика
