@@ -1,12 +1,15 @@
 package calculus
 
 import (
+	"cmp"
+
 	"github.com/steptrace/steptrace/internal/engine/budget"
+	"github.com/steptrace/steptrace/internal/engine/limit"
 	"github.com/steptrace/steptrace/internal/engine/term"
 )
 
 // Undefined is the value of a limit, a sum or an integral that has none, not even ±∞.
-var Undefined = term.New(term.Div, zero, zero)
+var Undefined = limit.None
 
 // MaxSize bounds the numbers, letters and operations that one operator is worked out to.
 const MaxSize = 20_000
@@ -24,7 +27,10 @@ func HasOperator(t *term.Term) bool { return t.Contains((*term.Term).IsOperator)
 // An indefinite integral becomes one of its antiderivatives.
 func (w Worker) WorkOut(t *term.Term) *term.Term {
 	if !t.IsOperator() {
-		return t.Map(w.WorkOut)
+		if t = t.Map(w.WorkOut); limit.IsUnbounded(t) {
+			return cmp.Or(limit.Extended(w.Budget, t, w.Where), t)
+		}
+		return t
 	}
 	if t.Op != term.Derivative { // which may undo an integral that cannot be done
 		t = t.Map(w.WorkOut)
@@ -45,6 +51,8 @@ func (w Worker) valueOf(t *term.Term) *term.Term {
 		return w.derivative(t.Body(), t.Variable())
 	case term.Evaluated:
 		return w.evaluated(t)
+	case term.Limit, term.Series, term.Taylor:
+		return limit.Value(w.Budget, t, w.Where)
 	}
 	return nil
 }

@@ -5,11 +5,14 @@ import (
 
 	"github.com/steptrace/steptrace/internal/engine/budget"
 	"github.com/steptrace/steptrace/internal/engine/calculus"
+	"github.com/steptrace/steptrace/internal/engine/limit"
 	"github.com/steptrace/steptrace/internal/engine/term"
 )
 
 // NeedsWork reports whether t has anything that [WorkOut] would do.
-func NeedsWork(t *term.Term) bool { return calculus.HasOperator(t) }
+func NeedsWork(t *term.Term) bool {
+	return t.Contains(func(part *term.Term) bool { return part.IsOperator() || part.Op == term.Undefined }) || !t.IsStatement() && t.Has(term.Infinity)
+}
 
 // WorkOut returns t with its operators worked out as far as they can be, so that only algebra is left.
 // What has no value becomes ±∞ or [calculus.Undefined].
@@ -41,12 +44,14 @@ func (c *Comparer) operators(from, to *term.Term) Comparison {
 
 // values compares formulas that have been worked out.
 func (c *Comparer) values(from, to *term.Term) Comparison {
-	switch a, b := term.Same(from, calculus.Undefined), term.Same(to, calculus.Undefined); {
+	switch {
+	case from.Contains(limit.IsUnbounded) || to.Contains(limit.IsUnbounded): // an indeterminate form
+		return Comparison{}
 	case term.Same(from, to):
 		return Comparison{Relation: Same, Proved: true}
 	case calculus.HasOperator(from) || calculus.HasOperator(to):
 		return Comparison{}
-	case a || b:
+	case !limit.IsFinite(from) || !limit.IsFinite(to):
 		return Comparison{Relation: Differs, Proved: true}
 	}
 	return c.algebra(from, to)

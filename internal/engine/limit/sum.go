@@ -1,7 +1,6 @@
 package limit
 
 import (
-	"slices"
 	"sync"
 
 	"github.com/steptrace/steptrace/internal/engine/budget"
@@ -48,7 +47,7 @@ func (f *field) sum(t *term.Term) *term.Term {
 		}
 		return f.divergence(t)
 	}
-	if slices.ContainsFunc(closed, func(value *term.Term) bool { return !IsFinite(value) }) {
+	if !allFinite(closed) {
 		return f.divergence(t)
 	}
 	return f.normal(term.Sum(closed...))

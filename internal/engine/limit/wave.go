@@ -3,7 +3,6 @@ package limit
 import (
 	"math/big"
 
-	"github.com/steptrace/steptrace/internal/engine/sets"
 	"github.com/steptrace/steptrace/internal/engine/term"
 )
 
@@ -53,7 +52,7 @@ func (f *field) turnsOf(a approach, part *term.Term) *big.Rat {
 		return nil
 	case alternates(part):
 		turns = term.New(term.Div, part.Args[1], term.Int(2))
-	case sets.IsCircular(part):
+	case part.IsTrig():
 		turns = term.New(term.Div, part.Args[0], term.Product(term.Int(2), term.New(term.Pi)))
 	default:
 		return nil
@@ -93,7 +92,7 @@ func (f *field) overPhases(a approach, body *term.Term) (value *term.Term, outsi
 	var values []*term.Term
 	for _, phase := range []int{1, 3, 5} {
 		held := body.Rewrite(func(part *term.Term) *term.Term {
-			if sets.IsCircular(part) && term.Same(part.Args[0], waves[0]) {
+			if part.IsTrig() && term.Same(part.Args[0], waves[0]) {
 				return part.WithArgs(term.Int(phase))
 			}
 			return nil

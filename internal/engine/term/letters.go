@@ -4,7 +4,7 @@ import "slices"
 
 // Binds reports whether t is an operator whose variable means nothing outside it, as in a limit,
 // a sum or a definite integral. A derivative or an indefinite integral is still a function of its variable.
-func (t *Term) Binds() bool { return t.IsOperator() && len(t.Args) > 2 }
+func (t *Term) Binds() bool { return t.IsOperator() && len(t.Args) > 2 && t.Op != Taylor }
 
 // hasFree reports whether any part of t but a bound letter passes the test.
 func (t *Term) hasFree(test func(*Term) bool) bool {

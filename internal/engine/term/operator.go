@@ -31,8 +31,8 @@ func ValueOf(name string, primes uint8, args ...*Term) *Term {
 	return seal(&Term{Op: Applied, Name: name, Primes: primes, Args: args})
 }
 
-// IsOperator reports whether t is a derivative, an integral, an [Evaluated], a limit or a sum Σ.
-func (t *Term) IsOperator() bool { return Derivative <= t.Op && t.Op <= Series }
+// IsOperator reports whether t is a derivative, an integral, an [Evaluated], a limit, a sum Σ or a [Taylor].
+func (t *Term) IsOperator() bool { return Derivative <= t.Op && t.Op <= Taylor }
 
 // Body returns what an operator acts on.
 func (t *Term) Body() *Term { return t.Args[0] }

@@ -64,6 +64,8 @@ const (
 	Applied                // a named function's value: f(3), f'(x), and y' with no Args
 	Piecewise              // Args are a value, its condition, a value, its condition…
 	Differential           // of its argument: the du and the dx of du = 2x dx
+	Undefined              // the value of a limit, a sum or an integral that has none, not even ±∞
+	Ellipsis               // the … of 1 + 2 + … + n
 
 	// The operators, whose Args are a body, its variable as a Symbol, and then any bounds.
 	Derivative // [f, x]; a higher one is nested, and a partial one is no different
@@ -71,6 +73,7 @@ const (
 	Evaluated  // [F, x, a, b] is F(b) - F(a), and [F, x, a] is F(a)
 	Limit      // [f, x, a]
 	Series     // [f, k, a, b]: the sum Σ
+	Taylor     // [f, x, a, n]: the polynomial of degree n about a, which is still a function of x
 
 	Equal
 	NotEqual
