@@ -6,18 +6,20 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/budget"
 	"github.com/steptrace/steptrace/internal/engine/calculus"
 	"github.com/steptrace/steptrace/internal/engine/limit"
+	"github.com/steptrace/steptrace/internal/engine/matrix"
 	"github.com/steptrace/steptrace/internal/engine/term"
 )
 
 // NeedsWork reports whether t has anything that [WorkOut] would do.
 func NeedsWork(t *term.Term) bool {
-	return t.Contains(func(part *term.Term) bool { return part.IsOperator() || part.Op == term.Undefined }) || !t.IsStatement() && t.Has(term.Infinity)
+	return t.Contains(func(part *term.Term) bool { return part.IsOperator() || part.Op == term.Undefined }) || !t.IsStatement() && t.Has(term.Infinity) ||
+		matrix.HasOperation(t)
 }
 
 // WorkOut returns t with its operators worked out as far as they can be, so that only algebra is left.
 // What has no value becomes ±∞ or [calculus.Undefined].
 func WorkOut(b *budget.Budget, t, where *term.Term) *term.Term {
-	return calculus.Worker{Budget: b, Where: where}.WorkOut(t)
+	return calculus.Worker{Budget: b, Where: where}.WorkOut(matrix.WorkOut(b, t))
 }
 
 // workOut is [WorkOut] with a memory, since every line is compared with the same task.
@@ -49,7 +51,7 @@ func (c *Comparer) values(from, to *term.Term) Comparison {
 		return Comparison{}
 	case term.Same(from, to):
 		return Comparison{Relation: Same, Proved: true}
-	case calculus.HasOperator(from) || calculus.HasOperator(to):
+	case calculus.HasOperator(from) || calculus.HasOperator(to) || matrix.HasOperation(from) || matrix.HasOperation(to):
 		return Comparison{}
 	case !limit.IsFinite(from) || !limit.IsFinite(to):
 		return Comparison{Relation: Differs, Proved: true}

@@ -259,6 +259,9 @@ func (l *lowering) call(n *notation.Node, args []Value) Value {
 		return l.determinant(n, args[0])
 	case notation.Trace:
 		return l.trace(n, args[0])
+	case notation.Rank, notation.Adj:
+		l.fail(n, message.New("matrix.only-in-tasks"))
+		return args[0]
 	}
 	cells, ok := l.scalars(n, args)
 	if !ok {

@@ -79,6 +79,8 @@ var functions = []function{
 	unary(Re, "realpart"),
 	unary(Im, "imagpart"),
 	unary(Arg, "carg"),
+	unary(Rank, "rank rang"),
+	unary(Adj, "adj"),
 	shorthand(absolute, "abs norm"),
 	shorthand(cubeRoot, "cbrt"),
 	shorthand(decimalLog, "lg"),

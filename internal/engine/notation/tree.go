@@ -209,6 +209,8 @@ const (
 	Re
 	Im
 	Arg
+	Rank
+	Adj // the adjugate
 )
 
 // A Name is a notation that an author or a student declared.

@@ -77,7 +77,7 @@ func (t *Term) call(at Point) float64 {
 		return compute(expr.Pow, 0, t.Args[0].Float(at), compute(expr.Div, 0, 1, t.Args[1].Float(at)))
 	case notation.Log:
 		return compute(expr.Div, 0, compute(expr.Call, notation.Ln, t.Args[0].Float(at), 0), compute(expr.Call, notation.Ln, t.Args[1].Float(at), 0))
-	case notation.Dot, notation.Cross, notation.Det, notation.Trace:
+	case notation.Dot, notation.Cross, notation.Det, notation.Trace, notation.Rank, notation.Adj:
 		return math.NaN()
 	case notation.Conj, notation.Re:
 		return t.Args[0].Float(at)

@@ -37,6 +37,8 @@ type Term struct {
 	value *big.Rat // of a plain number: 2, 0.5, -3/4
 	key   Key
 	size  int
+	// ordered is set if the term holds a matrix, so that its place among such factors matters.
+	ordered bool
 }
 
 // An Op is the kind of a term.
@@ -93,7 +95,7 @@ type Key uint64
 // Key returns the term's hash.
 func (t *Term) Key() Key { return t.key }
 
-// Same reports whether two terms are written alike, but for the order of terms, factors and cases.
+// Same reports whether two terms are written alike, but for the order of terms, cases and factors other than matrices.
 func Same(a, b *Term) bool { return a.key == b.key }
 
 // seal finishes a new term.
@@ -114,13 +116,15 @@ func seal(t *Term) *Term {
 	case Add, Mul, And, Or:
 		var sum uint64
 		for _, arg := range t.Args {
-			sum += uint64(arg.key)
+			if sum += uint64(arg.key); t.Op == Mul && arg.ordered {
+				h = mix(h, uint64(arg.key))
+			}
 		}
 		h = mix(h, sum)
 	}
-	t.key, t.size = Key(h), 1
+	t.key, t.size, t.ordered = Key(h), 1, t.Op == Matrix
 	for _, arg := range t.Args {
-		t.size = min(t.size+arg.size, maxCounted)
+		t.size, t.ordered = min(t.size+arg.size, maxCounted), t.ordered || arg.ordered
 	}
 	if t.value == nil {
 		t.value = plainValue(t)
