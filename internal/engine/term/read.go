@@ -95,7 +95,7 @@ func (r *reader) fail(n *notation.Node, m message.Message) *Term {
 var (
 	opsOfNodes = map[notation.Op]Op{
 		notation.Pi: Pi, notation.Euler: Euler, notation.Infinity: Infinity, notation.Neg: Neg, notation.Div: Div,
-		notation.Pow: Pow, notation.Bars: Abs, notation.Tuple: Tuple, notation.Matrix: Matrix,
+		notation.Pow: Pow, notation.Bars: Abs, notation.Tuple: Tuple, notation.Matrix: Matrix, notation.Transpose: Transpose,
 	}
 	opsOfRelations = []Op{
 		notation.Equal: Equal, notation.Approx: Equal, notation.NotEqual: NotEqual, notation.Less: Less,
