@@ -49,6 +49,8 @@ func (w Worker) valueOf(t *term.Term) *term.Term {
 	switch t.Op {
 	case term.Derivative:
 		return w.derivative(t.Body(), t.Variable())
+	case term.Integral:
+		return w.integral(t)
 	case term.Evaluated:
 		return w.evaluated(t)
 	case term.Limit, term.Series, term.Taylor:
@@ -75,13 +77,6 @@ func (w Worker) derivative(f *term.Term, x string) *term.Term {
 		return nil
 	}
 	return w.WorkOut(d)
-}
-
-func (w Worker) evaluated(t *term.Term) *term.Term {
-	if t.Body().Contains(func(part *term.Term) bool { return part.IsOperator() && !part.Binds() }) {
-		return nil
-	}
-	return between(t.Bounds(), func(bound *term.Term) *term.Term { return t.Body().Substitute(t.Variable(), bound) })
 }
 
 func is(t *term.Term) func(*term.Term) bool {

@@ -2,6 +2,7 @@ package equiv
 
 import (
 	"cmp"
+	"math"
 
 	"github.com/steptrace/steptrace/internal/engine/budget"
 	"github.com/steptrace/steptrace/internal/engine/calculus"
@@ -51,12 +52,40 @@ func (c *Comparer) values(from, to *term.Term) Comparison {
 		return Comparison{}
 	case term.Same(from, to):
 		return Comparison{Relation: Same, Proved: true}
-	case calculus.HasOperator(from) || calculus.HasOperator(to) || matrix.HasOperation(from) || matrix.HasOperation(to):
+	case matrix.HasOperation(from) || matrix.HasOperation(to):
 		return Comparison{}
+	case calculus.HasOperator(from) || calculus.HasOperator(to):
+		return c.estimates(from, to)
 	case !limit.IsFinite(from) || !limit.IsFinite(to):
 		return Comparison{Relation: Differs, Proved: true}
 	}
 	return c.algebra(from, to)
+}
+
+// estimates compares by quadrature expressions with definite integrals that could not be done.
+func (c *Comparer) estimates(from, to *term.Term) Comparison {
+	const points, near, far = 3, 1e-10, 1e-6
+	w := calculus.Worker{Budget: c.calc.Budget, Where: c.where}
+	for n := range points {
+		at := w.Sample(n)
+		if at == nil || from.IsStatement() || to.IsStatement() {
+			return Comparison{}
+		}
+		a, b := w.Estimate(from, at), w.Estimate(to, at)
+		gap, size, doubt := math.Abs(a.Value-b.Value), max(math.Abs(a.Value), math.Abs(b.Value)), 10*(a.Error+b.Error)
+		switch {
+		case !a.IsSharp() || !b.IsSharp() || c.calc.Budget.Spent():
+			return Comparison{}
+		case gap > far*size+doubt:
+			return Comparison{Relation: Differs}
+		case gap > near*size+doubt:
+			return Comparison{}
+		}
+		if from.IsConstant() && to.IsConstant() {
+			break
+		}
+	}
+	return Comparison{Relation: Same}
 }
 
 // antiderivatives compares by derivatives, which is up to a constant on each interval.

@@ -1,0 +1,251 @@
+package calculus
+
+import (
+	"cmp"
+	"iter"
+	"math/big"
+	"slices"
+
+	"github.com/steptrace/steptrace/internal/engine/budget"
+	"github.com/steptrace/steptrace/internal/engine/notation"
+	"github.com/steptrace/steptrace/internal/engine/term"
+)
+
+// fresh stands for the new letter until the old one is gone. Nobody can type it.
+var fresh = term.Letter("″u")
+
+// substitutions returns those that leave no x, the plainest first. The direct ones need no more
+// than the derivative of what is substituted, and do more than to shift or scale the letter.
+func (in *Integrator) substitutions(p product) (direct, others []Step) {
+	f := p.term()
+	for _, inner := range candidates(f, p.x) {
+		switch step, isDirect, ok := in.substitute(f, p.x, inner); {
+		case !ok:
+		case isDirect && slopeOf(inner, p.x) == nil:
+			direct = append(direct, step)
+		default:
+			others = append(others, step)
+		}
+	}
+	bySize := func(a, b Step) int { return cmp.Compare(a.Left[0].Integrand.Size(), b.Left[0].Integrand.Size()) }
+	slices.SortStableFunc(direct, bySize)
+	slices.SortStableFunc(others, bySize)
+	return direct, others
+}
+
+// Substitute returns the step that puts a new letter for an expression in x, if that leaves no x.
+func Substitute(b *budget.Budget, f *term.Term, x string, inner *term.Term) (Step, bool) {
+	step, _, ok := (&Integrator{budget: b}).substitute(productOf(f, x).term(), x, term.Tidy(inner))
+	return step, ok
+}
+
+// candidates returns what a new letter might stand for.
+func candidates(f *term.Term, x string) []*term.Term {
+	const most = 12
+	var all []*term.Term
+	add := func(inners ...*term.Term) {
+		for _, inner := range inners {
+			if inner.Op != term.Symbol && inner.Mentions(x) && len(all) < most && !slices.ContainsFunc(all, is(inner)) {
+				all = append(all, inner)
+			}
+		}
+	}
+	degree := big.NewInt(1) // of a root of x that all the others are powers of
+	for part := range f.Parts() {
+		base, exponent := asPower(part)
+		_, circular := asWaves[part.Func]
+		r := exponent.Rat()
+		switch {
+		case !part.Mentions(x):
+		case circular || isWave(part):
+			add(part.Args[0], sin(part.Args[0]), cos(part.Args[0]), term.Apply(notation.Tan, part.Args[0]))
+		case part.Op == term.Call && base == part:
+			add(part, part.Args[0])
+		case part.Op == term.Div:
+			add(productOf(part.Args[1], x).varying().term())
+		case base == part:
+		case r == nil:
+			add(exponent, part, base)
+		case r.IsInt():
+			add(base)
+		case base.Op == term.Symbol:
+			degree.Mul(degree, new(big.Int).Quo(r.Denom(), new(big.Int).GCD(nil, nil, degree, r.Denom())))
+		default:
+			add(base, product{x, one, []power{{base, term.Rat(new(big.Rat).SetFrac(big.NewInt(1), r.Denom()))}}}.term())
+		}
+	}
+	add(product{x, one, []power{{term.Letter(x), term.Rat(new(big.Rat).SetFrac(big.NewInt(1), degree))}}}.term())
+	for _, f := range productOf(f, x).powers {
+		if n, whole := f.exponent.Int(); whole && n > 0 && f.base.Op == term.Symbol {
+			add(term.Power(f.base, term.Int(n+1)))
+		}
+	}
+	return all
+}
+
+func (in *Integrator) substitute(f *term.Term, x string, inner *term.Term) (step Step, direct, ok bool) {
+	slope := term.Tidy(Derivative(inner, x))
+	if slope.Is(0) || !in.budget.Spend(effort*(f.Size()+slope.Size())) {
+		return step, false, false
+	}
+	g := cancelledIn(over(f.Replace(inner, fresh), slope), x)
+	if direct = !g.Mentions(x); !direct {
+		// What is substituted may also be in its own derivative, as eˣ is.
+		g = inNewLetter(g.Replace(inner, fresh), x, inner)
+		if g.Mentions(x) {
+			g = inNewLetter(cancelledIn(over(f, slope), x), x, inner)
+		}
+		if g.Mentions(x) {
+			return step, false, false
+		}
+		g = in.inLowestTerms(productOf(g, fresh.Name).term())
+	}
+	if k := Ratio(times(g.Replace(fresh, inner), slope), f, x); k == nil || !k.Is(1) {
+		return step, false, false // a root was taken with the wrong sign
+	}
+	return Step{Technique: Substitution, Done: zero, Inner: inner, Left: []Piece{pieceOf(g.Replace(fresh, term.Letter(x)), x)}}, direct, true
+}
+
+// cancelledIn returns a product with what cancels cancelled, among the factors that have x.
+func cancelledIn(t *term.Term, x string) *term.Term {
+	p := productOf(t, x)
+	if len(p.powers) < 2 || !slices.ContainsFunc(p.powers, func(f power) bool { return f.base.Op == term.Add }) {
+		return p.term()
+	}
+	if k := Ratio(p.varying().term(), one, x); k != nil {
+		return tidyTimes(k, p.constant)
+	}
+	return p.term()
+}
+
+// inNewLetter writes what is left of x by the new letter, as far as it can.
+func inNewLetter(t *term.Term, x string, inner *term.Term) *term.Term {
+	if isWave(inner) || inner.Calls(notation.Tan) {
+		return byWave(t, x, inner)
+	}
+	// Going inwards, each part of the inner expression is known in the new letter: x² + 1, x², and x.
+	for part, value := range unwrap(inner, fresh, x) {
+		t = productOf(asPowersOf(t, part, value, x), x).term()
+		if !t.Mentions(x) || part.Op == term.Pow && isEven(part.Args[1]) || isPeriodicKind(part) {
+			break
+		}
+	}
+	return t
+}
+
+// isPeriodicKind reports whether t is a circular or a hyperbolic function, whose inverse would only make an integrand worse.
+func isPeriodicKind(t *term.Term) bool {
+	return notation.Sin <= t.Func && t.Func <= notation.Csc || notation.Sinh <= t.Func && t.Func <= notation.Csch
+}
+
+// asPowersOf writes each whole power of a part in t by its value: x⁶ by that of x², and e^(-2x) by that of eˣ.
+func asPowersOf(t, part, value *term.Term, x string) *term.Term {
+	base, exponent := asPower(part)
+	return t.Rewrite(func(other *term.Term) *term.Term {
+		b, e := asPower(other)
+		if !term.Same(b, base) || !other.Mentions(x) {
+			return nil
+		}
+		if k := cancelled(over(e, exponent)); k.Rat() != nil && k.Rat().IsInt() {
+			return term.Power(value, k)
+		}
+		return nil
+	})
+}
+
+// inverses pairs the functions that undo each other.
+var inverses = func() map[notation.Func]notation.Func {
+	all := map[notation.Func]notation.Func{}
+	for f := notation.Sin; f <= notation.Csc; f++ {
+		h := f - notation.Sin + notation.Sinh
+		arc, area := f-notation.Sin+notation.Asin, f-notation.Sin+notation.Asinh
+		all[f], all[arc], all[h], all[area] = arc, f, area, h
+	}
+	return all
+}()
+
+// Solved returns the value of a letter that is written once in t = value, on the principal branch, or nil.
+func Solved(t, value *term.Term, letter string) *term.Term {
+	for part, value := range unwrap(t, value, letter) {
+		if part.Op == term.Symbol {
+			return value
+		}
+	}
+	return nil
+}
+
+// unwrap solves t = value for a letter by undoing one operation after another, on its principal branch. It yields
+// each part of t on the way with its value, t itself first, and stops early at a part that has the letter twice.
+func unwrap(t, value *term.Term, letter string) iter.Seq2[*term.Term, *term.Term] {
+	return func(yield func(part, value *term.Term) bool) {
+		for t != nil && yield(t, term.Tidy(value)) {
+			t, value = unwrapped(t, value, letter)
+		}
+	}
+}
+
+func unwrapped(t, value *term.Term, letter string) (part, itsValue *term.Term) {
+	has := func(arg *term.Term) bool { return arg.Mentions(letter) }
+	i := slices.IndexFunc(t.Args, has)
+	if i < 0 || slices.ContainsFunc(t.Args[i+1:], has) {
+		return nil, nil
+	}
+	part, rest := t.Args[i], slices.Concat(t.Args[:i], t.Args[i+1:])
+	base, exponent := asPower(t)
+	inverse, invertible := inverses[t.Func]
+	switch {
+	case t.Op == term.Neg:
+		return part, term.Negated(value)
+	case t.Op == term.Add:
+		return part, plus(value, Scaled(plus(rest...), term.Int(-1)))
+	case t.Op == term.Mul:
+		return part, over(value, times(rest...))
+	case t.Op == term.Div && i == 0:
+		return part, times(value, rest[0])
+	case t.Op == term.Div:
+		return part, over(rest[0], value)
+	case base != t && part == base:
+		return part, power{value, term.Tidy(over(one, exponent))}.term()
+	case base != t && part == exponent:
+		return part, over(logarithm(value), logarithm(base))
+	case t.Calls(notation.Ln):
+		return part, term.Power(term.New(term.Euler), value)
+	case invertible:
+		return part, term.Apply(inverse, value)
+	}
+	return nil, nil
+}
+
+func (f power) term() *term.Term {
+	return term.Factors{Coefficient: big.NewRat(1, 1), Powers: []term.Factor{f.written()}}.Term()
+}
+
+// Restored returns t with a letter written out, and with what then undoes itself taken out: e^(ln x) is x.
+func Restored(t *term.Term, letter string, value *term.Term) *term.Term {
+	if _, arc := triangles()[value.Func]; arc {
+		t = inSingleAngles(t, letter)
+	}
+	return Scaled(undone(t.Substitute(letter, value)), one)
+}
+
+func undone(t *term.Term) *term.Term {
+	t = t.Map(undone)
+	base, exponent := asPower(t)
+	switch inner, k := asPower(base); {
+	case t.Op == term.Abs && isPositive(t.Args[0]):
+		return t.Args[0]
+	case base.Op == term.Euler && base != t:
+		if f := exponent.Factors(); len(f.Powers) == 1 && f.Powers[0].Exponent == 1 && f.Powers[0].Base.Calls(notation.Ln) {
+			return term.Power(f.Powers[0].Base.Args[0], term.Rat(f.Coefficient))
+		}
+	case base != t && inner != base && !(isEven(k) && isEvenRoot(exponent)):
+		return power{inner, tidyTimes(k, exponent)}.term()
+	case t.Calls(notation.Ln):
+		if b, e := asPower(t.Args[0]); b.Op == term.Euler {
+			return e
+		}
+	case t.Op == term.Call && t.Args[0].Op == term.Call:
+		return ofArc(t)
+	}
+	return t
+}
