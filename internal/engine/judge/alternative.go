@@ -61,7 +61,7 @@ func (n *Notebook) isOtherRoot(r *reading, l *link) bool {
 // Unlike a root that a condition turns down, it is the student's to find and strike out.
 func (n *Notebook) hasFalseRoot(r *reading) bool {
 	return len(n.Model.Stated) > 0 && slices.ContainsFunc(r.links, func(l link) bool {
-		if !l.harmless || !l.isEquation() {
+		if l.holds() || !l.isEquation() {
 			return false
 		}
 		slot, root, assigns := l.tests[0].Assignment()

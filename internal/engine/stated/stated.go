@@ -1,6 +1,6 @@
-// Package stated joins the two ways of judging, in a problem whose statement gives equations.
+// Package stated has a derivation follow the algebra in a problem with formulas.
 //
-// The equations, with the numbers put in, are a task: solve them. Its derivation is kept beside the
+// The equations that the statement gives, with the numbers put in, are a task: solve them. Its derivation is kept beside the
 // student's notebook, which reads every line, tests it at the solution point and traces it to
 // formulas. A line in the task's unknowns then goes to the derivation too. It is the notebook's
 // if formulas account for it, and otherwise the derivation's. On 3x² - 15x - 42 = 0, with the
@@ -13,6 +13,9 @@
 //
 // The notebook writes down the true lines of either, so formulas can use what algebra has found.
 // For progress, finding an unknown by algebra is one more formula, which can be earned in part.
+//
+// Where nothing is stated, the formulas themselves may be hard to solve. That algebra is followed
+// in the same way, for the sake of the score: see [Solving].
 package stated
 
 import (
@@ -32,10 +35,11 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/trace"
 )
 
-// Equations are the stated equations of a variant, as a task. Goroutines may share them.
+// Equations are some equations of a variant, as a task. Goroutines may share them.
 type Equations struct {
 	model  *judge.Model
 	tracer *trace.Tracer
+	lines  []*notation.Line
 	task   *task.Task
 
 	unknowns []int32         // that the task finds
@@ -49,12 +53,17 @@ type Equations struct {
 // Pose makes a task of the stated equations. It returns nil if there are none, if they
 // fix their unknowns only together with formulas, or if they are past the limits of a task.
 func Pose(t *trace.Tracer) *Equations {
-	e := &Equations{model: t.Model, tracer: t, stems: map[int32]int32{}}
+	e := &Equations{model: t.Model, tracer: t, lines: t.Model.StatedLines}
 	if len(t.Model.Stated) == 0 || !e.findUnknowns() {
 		return nil
 	}
-	e.findStems()
 	e.routes = sync.OnceValue(e.buildRoutes)
+	return e.posed()
+}
+
+// posed returns the equations with their task, or nil if they make none.
+func (e *Equations) posed() *Equations {
+	e.findStems()
 	for _, e.ownUnits = range []bool{true, false} {
 		if e.task = e.pose(); e.task != nil {
 			return e
@@ -93,7 +102,8 @@ func (e *Equations) isUnknown(slot int32) bool {
 }
 
 func (e *Equations) findStems() {
-	for _, line := range e.model.StatedLines {
+	e.stems = map[int32]int32{}
+	for _, line := range e.lines {
 		for _, name := range line.Names() {
 			if stem := e.model.Symbols[name.ID].Slots()[0]; stem < 0 {
 				for _, root := range e.model.Groups[-1-stem] {
@@ -138,7 +148,7 @@ func (e *Equations) pose() *task.Task {
 		return statement.Holds(func(letter string) float64 { return point[letter] })
 	}
 	var equations, conditions []*term.Term
-	for _, line := range m.StatedLines {
+	for _, line := range e.lines {
 		terms := e.terms(line, m.Meaning)
 		if len(terms) != 1 || !holds(terms[0]) {
 			return nil

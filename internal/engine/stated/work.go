@@ -146,8 +146,8 @@ func (w *Work) isAlgebra(out *judge.Outcome) bool {
 	return !slices.ContainsFunc(out.Rulings, w.givesValue) && !slices.ContainsFunc(out.Rulings, w.namesGiven)
 }
 
-func (w *Work) namesGiven(r judge.Ruling) bool {
-	return slices.ContainsFunc(r.Mentions, func(slot int32) bool { return w.model.Quantities[slot].Role == problem.Given })
+func (e *Equations) namesGiven(r judge.Ruling) bool {
+	return slices.ContainsFunc(r.Mentions, func(slot int32) bool { return e.model.Quantities[slot].Role == problem.Given })
 }
 
 // isNotebooksFault reports whether a claim is false by what the task does not know: dimensions,

@@ -24,11 +24,12 @@ type formulaKind struct {
 	diagnoser *diagnose.Diagnoser
 	baselines baselines
 	stated    *stated.Equations // nil if they make no task
+	needs     *stated.Needs
 }
 
 func newFormulaKind(e *Exercise) *formulaKind {
 	tracer := trace.New(e.Model)
-	return &formulaKind{e, tracer, diagnose.New(tracer), newBaselines(e.Model), stated.Pose(tracer)}
+	return &formulaKind{e, tracer, diagnose.New(tracer), newBaselines(e.Model), stated.Pose(tracer), stated.NewNeeds(tracer)}
 }
 
 func (k *formulaKind) show(v *View) {
@@ -50,8 +51,10 @@ func (k *formulaKind) begin(method judge.Method) *working {
 	case method != k.tracer:
 	case k.stated != nil:
 		w.algebra = k.stated.Start()
-	default:
+	case len(k.exercise.Stated) > 0:
 		w.notes.AssumeStated()
+	default:
+		w.solving = k.needs.Start()
 	}
 	return w
 }

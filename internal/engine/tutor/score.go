@@ -115,6 +115,9 @@ func (w *working) earnings(rule spec.Scoring, given *giveaway, solutions *graph.
 	for _, formula := range w.earned(sought) {
 		worth(formula, 1)
 	}
+	for formula, share := range w.solving.Shares(w.notes, solutions, sought) {
+		credit[formula] *= share
+	}
 	hinted, followed := w.algebraShares(given)
 	algebra := stated.Worth{Own: 1 - hinted*(1-rule.Revealed)}
 	shown := w.credit(solutions, credit, algebra)

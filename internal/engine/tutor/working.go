@@ -1,6 +1,7 @@
 package tutor
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -20,14 +21,15 @@ type working struct {
 	tracer    *trace.Tracer
 	diagnoser *diagnose.Diagnoser
 	notes     *judge.Notebook
-	algebra   *stated.Work // on the stated equations; nil if they make no task
+	algebra   *stated.Work    // on the stated equations; nil if they make no task
+	solving   *stated.Solving // of the formulas, where nothing is stated
 
 	applied []int // formulas that were rightly applied to a wrong value
 }
 
 func (w *working) step(ctx context.Context, text string, s standing) (Reply, error) {
 	line, budget := stated.Step{Text: text, Before: w.notes, After: w.notes}, budget.New(ctx, judge.Operations)
-	if ctx.Done() != nil || w.algebra != nil { // only then can there be a need to go back
+	if ctx.Done() != nil || w.algebra != nil || w.solving.IsUnderWay(w.notes) { // only then can there be a need to go back
 		line.After = w.notes.Clone()
 	}
 	wasSolved := w.solved()
@@ -36,6 +38,11 @@ func (w *working) step(ctx context.Context, text string, s standing) (Reply, err
 	if err != nil {
 		return Reply{}, err
 	}
+	solving, solved, err := w.solving.Judge(ctx, &line)
+	if err != nil {
+		return Reply{}, err
+	}
+	said = cmp.Or(said, solved)
 	notes, out := line.After, line.Outcome
 	reply := Reply{Verdict: out.Verdict, Code: out.Code, Formulas: w.exercise.IDs(out.Formulas), Span: out.Span, Line: out.Line, Rulings: out.Rulings}
 	var applied []int
@@ -64,7 +71,7 @@ func (w *working) step(ctx context.Context, text string, s standing) (Reply, err
 	if err := ctx.Err(); err != nil {
 		return Reply{}, err
 	}
-	w.notes, w.algebra, w.applied = notes, algebra, append(w.applied, applied...)
+	w.notes, w.algebra, w.solving, w.applied = notes, algebra, solving, append(w.applied, applied...)
 	// Only the notebook knows when the whole problem is solved, and what an answer lacks.
 	if solves := w.solved() && !wasSolved && reply.Code != Allowed; s != replayed && (reply.Message == nil || solves && out.Verdict >= verdict.Unsupported) {
 		reply.Message = w.acceptance(out, wasSolved)
