@@ -33,7 +33,7 @@ func (j *judging) judge(text string) ruling {
 	var unreadable error
 	readings := func(yield func(*notation.Line) bool) {
 		count := 0
-		for line, err := range notation.Readings(text, notation.OpenVocabulary()) {
+		for line, err := range notation.Readings(text, j.task.Vocabulary()) {
 			unreadable = err
 			if count++; !yield(line) || count == maxReadings {
 				return
@@ -44,7 +44,7 @@ func (j *judging) judge(text string) ruling {
 		if j.line = line; unreadable != nil {
 			return refusal(unreadable)
 		}
-		terms, err := term.FromLineAbout(line, j.task.Unknowns, j.letters())
+		terms, err := j.task.Read(line, j.letters())
 		if err != nil {
 			return refusal(err)
 		}

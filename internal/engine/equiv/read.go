@@ -34,7 +34,7 @@ func (r *reader) formula(line *notation.Line) (f formula, err error) {
 	}
 	isList := stretches[0].Op == notation.Junction
 	line = line.Rewrite(func(n *notation.Node) *notation.Node {
-		if n.IsStatement() || n.IsSet() || r.unknowns != nil && n == stretches[0] || has(n, notation.Infinity) || err != nil {
+		if n.IsStatement() || n.IsSet() || r.unknowns != nil && n == stretches[0] || n.Contains(needsTerms) || err != nil {
 			return nil
 		}
 		var value expr.Value
@@ -68,6 +68,11 @@ func (r *reader) formula(line *notation.Line) (f formula, err error) {
 }
 
 func withImaginary(t *term.Term) *term.Term { return t.Substitute("i", term.New(term.Imaginary)) }
+
+// needsTerms reports whether n is beyond the fast evaluator, which therefore cannot write its matrices and units out.
+func needsTerms(n *notation.Node) bool {
+	return n.Op == notation.Infinity || n.IsCalculus() || n.Op == notation.Call && n.Func >= notation.Conj
+}
 
 func has(n *notation.Node, ops ...notation.Op) bool {
 	return slices.Contains(ops, n.Op) || slices.ContainsFunc(n.Args, func(arg *notation.Node) bool { return has(arg, ops...) })

@@ -183,9 +183,27 @@ func attribute(in Instr, use *notation.Node) Instr {
 	return in
 }
 
+// lacking returns the message for notation that has no arithmetic of its own. It must be worked out before it is lowered.
+func lacking(n *notation.Node) (id string, lacks bool) {
+	switch {
+	case n.Op == notation.Integral || n.Op == notation.Evaluated:
+		return "notation.no-integrals", true
+	case n.Op == notation.Limit || n.Op == notation.Undefined:
+		return "notation.no-limits", true
+	case n.Op == notation.Series || n.Op == notation.Ellipsis:
+		return "notation.no-sums", true
+	case n.Op == notation.Piecewise || n.Op == notation.Call && n.Func >= notation.Conj:
+		return "notation.no-function", true
+	}
+	return "notation.no-derivatives", n.IsCalculus()
+}
+
 func (l *lowering) value(n *notation.Node) Value {
 	if n.IsSet() || n.IsStatement() || n.Op == notation.Infinity {
 		return l.fail(n, message.New("notation.not-a-value"))
+	}
+	if why, lacks := lacking(n); lacks {
+		return l.fail(n, message.New(why))
 	}
 	if n.Op == notation.Identity {
 		return l.identityBeside(n)

@@ -59,6 +59,7 @@ func (p *parser) enclosed() *Node {
 type table struct {
 	entries []*Node
 	columns int // 0 while the first row is unfinished
+	bar     int // the columns before it, or 0
 }
 
 // table reads the entries of a bracket, parted by the given tokens.
@@ -66,7 +67,7 @@ func (p *parser) table(holds contents, nextEntry, nextRow rune, t table) table {
 	from := p.at
 	outer := p.enter(holds)
 	for row := 1; ; row++ {
-		if t.entries = append(t.entries, p.sum()); p.accept(nextEntry) {
+		if t.entries = append(t.entries, p.sum()); p.accept(nextEntry) || p.acceptColumnBar(&t, row) {
 			continue
 		}
 		more := p.accept(nextRow)
@@ -99,6 +100,8 @@ func (p *parser) group() *Node {
 	case len(t.entries) == 1 && t.columns == 0:
 		t.entries[0].Span = p.span(from, p.at)
 		return t.entries[0]
+	case t.bar > 0:
+		return p.matrix(from, sideBySide(t))
 	case opener == '[' || t.columns > 1 || len(t.entries) == 1:
 		return p.matrix(from, flattenRows(t))
 	case len(t.entries) > MaxMatrix:
@@ -114,7 +117,7 @@ func flattenRows(t table) table {
 	if t.columns > 1 || slices.ContainsFunc(t.entries, func(n *Node) bool { return !isRow(n) }) {
 		return t
 	}
-	flat := table{columns: columns}
+	flat := table{columns: columns, bar: t.entries[0].Bar}
 	for _, row := range t.entries {
 		flat.entries = append(flat.entries, row.Args...)
 	}
@@ -129,13 +132,15 @@ func (p *parser) matrix(from int, t table) *Node {
 		p.fail(from, p.at, overLimit("notation.matrix-size", MaxMatrix))
 	}
 	n := p.node(Matrix, from, t.entries...)
-	n.Columns = t.columns
+	if n.Columns = t.columns; t.bar < t.columns {
+		n.Bar = t.bar
+	}
 	return n
 }
 
 func (p *parser) environmentMatrix() *Node {
 	from := p.at
-	n := p.matrix(from, p.table(oneEntry, '&', endRow, table{}))
+	n := p.matrix(from, p.table(oneEntry, '&', endRow, table{bar: p.barOfArray(from)}))
 	if p.tokens[from].r == beginDeterminant {
 		return p.node(Bars, from, n)
 	}

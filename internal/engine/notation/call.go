@@ -19,7 +19,7 @@ func (p *parser) application(from int, f *function) *Node {
 		power = p.functionPower()
 	}
 	fn := f.fn
-	if inverse, ok := inverseOf(fn); ok && power != nil {
+	if inverse, ok := inverseOf(fn); ok && power != nil && f.form == plainCall {
 		if value, whole := power.integer(); whole && value == -1 {
 			fn, power = inverse, nil
 		}
@@ -46,6 +46,8 @@ func (p *parser) apply(from int, fn Func, f form, args []*Node) *Node {
 		return p.node(Transpose, from, args...)
 	case f == inverted:
 		return p.node(Pow, from, args[0], p.node(Neg, from, p.literal(from, "1")))
+	case f == polar:
+		return p.cis(from, p.angle(from, args[0]))
 	case f == cubeRoot:
 		return p.call(Root, from, args[0], p.literal(from, "3"))
 	case fn == Log && len(args) == 1 && p.either(logBase, from, p.vocabulary.open):
@@ -184,7 +186,7 @@ func (p *parser) seesFunction() bool {
 	var buffer [4]match
 	found := p.matches(p.at, buffer[:0])
 	i := slices.IndexFunc(found, p.fits)
-	return i >= 0 && isFunction(found[i].word) || p.peek().r == '√'
+	return i >= 0 && isFunction(found[i].word) || slices.Contains([]rune{'√', '∫', '∑', limit, diffWord}, p.peek().r)
 }
 
 // fullTurn is the largest number that is ordinarily an angle in radians.
@@ -199,7 +201,7 @@ func (p *parser) angle(from int, n *Node) *Node {
 		return n
 	}
 	large := func(n *Node) bool { return n.Number.Value > fullTurn }
-	anyLarge := slices.ContainsFunc(bare, func(at **Node) bool { return (*at).contains(large) })
+	anyLarge := slices.ContainsFunc(bare, func(at **Node) bool { return (*at).Contains(large) })
 	if (anyLarge || !p.vocabulary.open) && p.either(degrees, from, anyLarge && !p.vocabulary.open) {
 		for _, at := range bare {
 			*at = p.nodeOver(Measure, (*at).Span, *at)
@@ -212,7 +214,7 @@ func (p *parser) angle(from int, n *Node) *Node {
 // bareAngles appends the places in an angle that hold a term made of numbers alone.
 func bareAngles(at **Node, found []**Node) []**Node {
 	n := *at
-	if !n.contains(func(n *Node) bool { return n.Op == Symbol || n.Op == Blank || n.Op == Measure || n.Op == Call }) {
+	if !n.Contains(func(n *Node) bool { return n.Op == Symbol || n.Op == Blank || n.Op == Measure || n.Op == Call }) {
 		if n.Op == Number && n.Number.Value == 0 {
 			return found
 		}

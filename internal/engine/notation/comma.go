@@ -115,6 +115,8 @@ func (p *parser) weighCommas() (possible, ordinary bool) {
 		return !semicolons, !looseCommas
 	case looseCommas:
 		return true, false
+	case semicolons && (p.find(b.from, columnBar) || p.token(b.from-1).r == rowEquivalent || p.tokens[end].r == rowEquivalent):
+		return true, true
 	case semicolons:
 		return square, true
 	case square:

@@ -83,8 +83,8 @@ func (p *parser) unexpected() {
 	switch r := p.peek().r; {
 	case r == unknownCommand:
 		id = "notation.unknown-command"
-	case r == '\'' && !isDigit(p.token(p.at-1).r):
-		id = "notation.no-derivatives"
+	case r == '\'' && !isDigit(p.token(p.at-1).r), r == '∂', r == perSign, r == perPartial:
+		id = "notation.bad-derivative"
 	case r == '°' || r == '%':
 		id = "notation.stray-unit"
 	case isCloser(r):

@@ -14,20 +14,33 @@ const (
 
 // sum reads terms joined by signs. A leading minus covers the whole first term.
 func (p *parser) sum() *Node {
+	n := p.signedProduct(nil)
+	for isSign(p.peek().r) {
+		n = p.nextTerm(n, nil)
+	}
+	return n
+}
+
+// An ending reports whether a product is over, given its factors so far. If it is nil, the product goes on while it can.
+type ending func(factors []factor) bool
+
+func (p *parser) signedProduct(ends ending) *Node {
 	from := p.at
 	negative, _ := p.sign()
-	left := p.product(from, negative)
-	for {
-		negative, ok := p.sign()
-		if !ok {
-			return left
-		}
-		op := Add
-		if negative {
-			op = Sub
-		}
-		left = p.addTerm(op, left, p.product(p.at, false))
+	return p.product(from, negative, ends)
+}
+
+// nextTerm reads a sign and a term, and returns them joined to the sum so far.
+func (p *parser) nextTerm(left *Node, ends ending) *Node {
+	op := Add
+	if negative, _ := p.sign(); negative {
+		op = Sub
 	}
+	right := p.product(p.at, false, ends)
+	if right.Op == Evaluated && p.barEnd == p.at {
+		return p.underBar(op, left, right)
+	}
+	return p.addTerm(op, left, right)
 }
 
 // sign reads a plus or a minus, or the half of ± that is being written out.
@@ -64,7 +77,7 @@ type factor struct {
 }
 
 // product reads factors. They wait on a stack, as a unit may yet claim the last few.
-func (p *parser) product(from int, negative bool) *Node {
+func (p *parser) product(from int, negative bool, ends ending) *Node {
 	base := len(p.factors)
 	next := factor{op: Mul, node: p.scientific(additive, false)}
 	for {
@@ -72,7 +85,12 @@ func (p *parser) product(from int, negative bool) *Node {
 		if p.attachUnit(base, from, negative) {
 			negative = false
 		}
-		switch {
+		switch r := p.peek().r; {
+		case ends != nil && ends(p.factors[base:]):
+			return p.negated(negative, from, p.fold(base))
+		case r == evaluationBar:
+			next = factor{op: Mul, node: p.evaluated(from, p.negated(negative, from, p.fold(base)), p.at)}
+			negative, p.barEnd = false, p.at
 		case p.accept('*'):
 			next = factor{op: Mul, node: p.scientific(multiplicative, false)}
 		case p.accept('×'):
@@ -82,14 +100,10 @@ func (p *parser) product(from int, negative bool) *Node {
 			next = factor{op: Times, node: p.scientific(multiplicative, false)}
 		case p.accept('/'):
 			next = factor{op: Div, node: p.divisor()}
-		case p.continuesProduct():
+		case r == differential || r == derivativeSign || p.continuesProduct(): // a dx is no part of a divisor or an argument
 			next = factor{op: Mul, implied: true, node: p.adjacent()}
 		default:
-			n := p.fold(base)
-			if negative {
-				n = p.node(Neg, from, n)
-			}
-			return n
+			return p.negated(negative, from, p.fold(base))
 		}
 	}
 }
@@ -120,8 +134,10 @@ func (p *parser) startsOperand(i int) bool {
 	switch r := p.tokens[i].r; r {
 	case endOfLine, '=', '+', '-', '*', '/', ')':
 		return false
-	case '|', '√', '∛', '∜', '∞', fraction:
+	case '|', '√', '∛', '∜', '∞', fraction, '∫', '∑', limit, diffWord, taylorWord:
 		return true
+	case '∠':
+		return p.vocabulary.open || p.vocabulary.root.child(r) != nil
 	case '.':
 		return p.tokens[i+1].tightDigit()
 	case '?':
@@ -131,7 +147,7 @@ func (p *parser) startsOperand(i int) bool {
 			_, joins := p.jointAt(i)
 			return !joins && !p.isTimesLetter(i)
 		}
-		return isDigit(r) || isFunction(r) || isAccent(r) || closerOf(r) != 0 || p.vocabulary.root.child(r) != nil && !isSign(r)
+		return isDigit(r) || isRow(r) || isFunction(r) || isAccent(r) || closerOf(r) != 0 || p.vocabulary.root.child(r) != nil && !isSign(r)
 	}
 }
 

@@ -17,8 +17,11 @@ func (p *parser) line() *Line {
 		relations [2]Relation
 	})
 	line := &memory.line
-	line.Remark = p.remark
+	line.Remark, line.RowOperations = p.remark, p.rowOperations
 	if p.peek().r == endOfLine {
+		if line.RowOperations != nil {
+			return line
+		}
 		if len(p.scanned) > 1 { // words alone
 			line.Remark = strings.TrimSpace(string(p.text))
 		} else if !slices.Contains(p.text, '#') {
@@ -120,7 +123,7 @@ func (p *parser) chain(from int, first *Node, relations []Relation) Chain {
 		if relations = append(relations, relation); relation >= In {
 			sides = append(sides, p.set())
 		} else {
-			sides = append(sides, p.side())
+			sides = append(sides, p.withProviso(p.side()))
 		}
 	}
 }

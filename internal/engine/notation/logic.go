@@ -58,7 +58,7 @@ func (p *parser) junction(joint Joint, from int) *Node {
 // holdsStatement reports whether tokens[open] is a bracket around a statement. A relation
 // further in counts only at the start, since P(X = 1) may be a name.
 func (p *parser) holdsStatement(open int) bool {
-	for depth := 0; depth < MaxNesting && closerOf(p.tokens[open].r) != 0; depth, open = depth+1, open+1 {
+	for depth := 0; depth < MaxNesting && closerOf(p.tokens[open].r) != 0 && p.tokens[open].r != beginPieces; depth, open = depth+1, open+1 {
 		for i := open + 1; p.tokens[i].r != endOfLine && !isCloser(p.tokens[i].r); i = groupEnd(p.tokens, i) {
 			if r := p.tokens[i].r; isRelation(r) || r == truth || r == falsehood {
 				return !p.isBuilder(open)

@@ -179,7 +179,7 @@ func (p *parser) fits(m match) bool {
 		if next.r != '^' && next.r != '_' && next.r != '-' && !p.startsOperand(m.end) {
 			return false
 		}
-	case next.r == '_' || next.r == '\'':
+	case next.r == '_':
 		return false
 	case isDigit(last.r):
 		return !next.tightDigit() && (!next.tight('.') || !p.tokens[m.end+1].tightDigit())

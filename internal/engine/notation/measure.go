@@ -82,7 +82,7 @@ func (p *parser) units() []unitMatch {
 		for p.tokens[end].r != endOfLine && p.tokens[end].End <= start+m.Len {
 			end++
 		}
-		if end == from || closer != 0 && p.tokens[end].r != closer || !p.vocabulary.allows(&m.Unit) || multipliesDegrees(&m.Unit) {
+		if end == from || closer != 0 && p.tokens[end].r != closer || !p.vocabulary.allows(&m.Unit) || multipliesDegrees(&m.Unit) || slices.ContainsFunc(p.tokens[from:end], token.isOperatorSign) {
 			continue
 		}
 		if closer != 0 {

@@ -9,7 +9,7 @@ import (
 // WithoutSets returns a statement with its sets written out: x ∈ [1, 3) is 1 <= x < 3, and
 // x = {2, 3} is x = 2 or x = 3. Only "∈ Z" is left. The error is an [*Error].
 func (n *Node) WithoutSets() (*Node, error) {
-	if !n.contains(func(part *Node) bool { return part.IsSet() || part.Op == Infinity }) {
+	if !n.Contains(func(part *Node) bool { return part.IsSet() || part.Op == Infinity }) {
 		return n, nil
 	}
 	var w setWriter

@@ -195,7 +195,7 @@ func checkReadings(t *testing.T, text string, v *Vocabulary) {
 		}
 		for i, chain := range line.Chains {
 			for j, side := range chain.Sides {
-				if side == nil && (!line.Continues || j > 0) || side != nil && side.contains(func(n *Node) bool { return !inText(n.Span) }) {
+				if side == nil && (!line.Continues || j > 0) || side != nil && side.Contains(func(n *Node) bool { return !inText(n.Span) }) {
 					t.Fatalf("%q: side %d of chain %d is amiss", text, j, i)
 				}
 			}

@@ -1,7 +1,5 @@
 package notation
 
-import "github.com/steptrace/steptrace/internal/message"
-
 // operand reads a number, a name, a call or a bracket. A declared name wins
 // over whatever it looks like.
 func (p *parser) operand(within precedence) *Node {
@@ -17,7 +15,43 @@ func (p *parser) operand(within precedence) *Node {
 	}
 	switch t.r {
 	case '(', '[', '{', '⟨':
+		if t.r == '[' && p.seesBounds(groupEnd(p.tokens, from)) {
+			return p.evaluatedBracket()
+		}
 		return p.group()
+	case '∫':
+		return p.integral()
+	case limit:
+		return p.limit()
+	case '∑':
+		return p.series()
+	case derivativeSign:
+		return p.derivative()
+	case taylorWord:
+		return p.taylor()
+	case undefined:
+		p.at++
+		return p.node(Undefined, from)
+	case ellipsis:
+		p.at++
+		return p.node(Ellipsis, from)
+	case diffWord:
+		return p.differentiation()
+	case differential:
+		return p.differential()
+	case dotAccent, ddotAccent:
+		return p.dotted()
+	case beginPieces:
+		return p.piecewise()
+	case barAccent:
+		if n := p.conjugate(); n != nil {
+			return n
+		}
+	case '∠':
+		if p.vocabulary.complex {
+			p.at++
+			return p.application(from, &functions[words["cis"]-firstFunction])
+		}
 	case '?':
 		if p.seesBlank(from) {
 			p.at++
@@ -44,6 +78,9 @@ func (p *parser) operand(within precedence) *Node {
 	case '√', '∛', '∜':
 		return p.radical()
 	}
+	if isRow(t.r) {
+		return p.row()
+	}
 	if isLetter(t.r) || isAccent(t.r) || isFunction(t.r) {
 		panic(&fault{at: from}) // an unknown name; saying more is costly, and may not be needed
 	}
@@ -64,16 +101,11 @@ func (p *parser) splitsGreekWord(m match) bool {
 
 func (p *parser) word(m match) *Node {
 	from := p.at
-	if m.end == from+1 && p.seesDerivative(from) {
-		p.fail(from, from+2, message.New("notation.no-derivatives"))
+	if m.isName() {
+		return p.applied(from, p.symbol(m))
 	}
 	p.at = m.end
 	switch {
-	case m.isName():
-		p.sideHasNames = true
-		n := p.node(Symbol, from)
-		n.Name = p.nameOf(from, m)
-		return n
 	case m.word == 'π':
 		return p.node(Pi, from)
 	case m.word == identityLetter:
@@ -86,27 +118,12 @@ func (p *parser) word(m match) *Node {
 	return p.application(from, &functions[m.word-firstFunction])
 }
 
-// seesDerivative reports whether dy/dx, d/dx or d^2y/dx^2 starts at tokens[i], in any spelling.
-func (p *parser) seesDerivative(i int) bool {
-	if p.tokens[i].r != 'd' || p.token(i-1).joins(p.tokens[i]) {
-		return false
-	}
-	if i++; p.tokens[i].r == '^' {
-		if i = scriptEnd(p.tokens, i+1); !isLetter(p.tokens[i].r) {
-			return false
-		}
-	}
-	if isLetter(p.tokens[i].r) && !p.tokens[i].is(spaced) {
-		if i++; p.tokens[i].r == '_' {
-			i = scriptEnd(p.tokens, i+1)
-		}
-	}
-	if p.tokens[i].r == '}' && p.tokens[i+1].r == '{' {
-		i++
-	} else if p.tokens[i].r != '/' {
-		return false
-	}
-	return p.token(i+1).r == 'd' && isLetter(p.token(i+2).r) && !p.token(i+2).is(spaced)
+func (p *parser) symbol(m match) *Node {
+	from := p.at
+	p.at, p.sideHasNames = m.end, true
+	n := p.node(Symbol, from)
+	n.Name = p.nameOf(from, m)
+	return n
 }
 
 func (p *parser) fraction() *Node {
@@ -127,6 +144,9 @@ func (p *parser) latexArgument() *Node {
 		return p.literal(from, string(t.r))
 	}
 	for _, m := range p.matches(from, nil) {
+		if m.end == from+1 && m.isName() {
+			return p.symbol(m)
+		}
 		if m.end == from+1 && !isFunction(m.word) {
 			return p.word(m)
 		}

@@ -37,6 +37,8 @@ type pass struct {
 	groupingComma bool
 	measure       *Node // the latest one
 	measureEnd    int
+	barEnd        int // of the latest F|_a^b
+	rowOperations []RowOperation
 
 	nodes []Node // slabs for the tree
 	args  []*Node
@@ -62,24 +64,51 @@ func (p *parser) release() {
 func (p *parser) parse(r route) (line *Line, failure *fault) {
 	p.pass = pass{route: r}
 	p.forks, p.factors = p.forks[:0], p.factors[:0]
+	failure = catch(func() {
+		p.prepare()
+		line = p.line()
+	})
+	if failure != nil {
+		failure.route = r
+	}
+	return line, failure
+}
+
+// catch returns the fault that ends a reading, or nil.
+func catch(read func()) (failure *fault) {
 	defer func() {
 		if caught := recover(); caught != nil {
 			f, ok := caught.(*fault)
 			if !ok {
 				panic(caught)
 			}
-			failure, f.route = f, r
+			failure = f
 		}
 	}()
-	p.prepare()
-	return p.line(), nil
+	read()
+	return nil
+}
+
+// upTo reads all the tokens before tokens[end], as if the line ended there.
+func (p *parser) upTo(end int, read func() *Node) *Node {
+	fence := p.tokens[end]
+	p.tokens[end].r = endOfLine
+	defer func() { p.tokens[end] = fence }()
+	n := read()
+	if p.at != end {
+		p.unexpected()
+	}
+	return n
 }
 
 // prepare leaves only the tokens that the grammar knows. What it does may depend on the route.
 func (p *parser) prepare() {
 	p.tokens, p.readable = append(p.tokens[:0], p.scanned...), p.readable[:0]
 	p.markKeywords()
+	p.markOperators()
 	p.markSets()
+	p.markMatrices()
+	p.readable = p.readable[:0]
 	if p.vocabulary.prose {
 		p.dropWords()
 		p.readable = p.readable[:0]

@@ -35,6 +35,9 @@ func PlainReadings(text string, v *Vocabulary) iter.Seq2[*Line, error] {
 // sets are written out and brackets opened. It fails with an [*Error] if the line needs more, as
 // "no solution" does.
 func (l *Line) Plain() (*Line, error) {
+	if span, reduces := l.reduction(); reduces {
+		return nil, &Error{span, message.New("notation.no-reduction")}
+	}
 	if !slices.ContainsFunc(l.Chains, func(c Chain) bool { return c.Joint != plainJoints[c.Joint] || c.beyondExpressions() }) {
 		return l, nil
 	}
@@ -59,12 +62,28 @@ func (l *Line) Plain() (*Line, error) {
 	return &plain, nil
 }
 
+// reduction returns where a line names a row operation or a row equivalent matrix, if it does.
+func (l *Line) reduction() (Span, bool) {
+	if len(l.RowOperations) > 0 {
+		return l.RowOperations[0].Span, true
+	}
+	for _, chain := range l.Chains {
+		if i := slices.Index(chain.Relations, RowEquivalent); i >= 0 {
+			return chain.Sides[i+1].Span, true
+		}
+	}
+	return Span{}, false
+}
+
 var plainJoints = [...]Joint{Comma: Comma, And: Comma, Or: Or, Twin: Or, Implies: Implies, Iff: Implies}
 
 func (c Chain) beyondExpressions() bool {
-	return slices.ContainsFunc(c.Sides, func(side *Node) bool {
-		return side != nil && side.contains(func(n *Node) bool { return n.IsSet() || n.IsStatement() || n.Op == Infinity })
-	})
+	return slices.ContainsFunc(c.Sides, func(side *Node) bool { return side != nil && side.beyondExpressions() })
+}
+
+// beyondExpressions reports whether n has a set, a statement or ∞, other than as a bound or a piece's condition.
+func (n *Node) beyondExpressions() bool {
+	return n.IsSet() || n.IsStatement() || n.Op == Infinity || !n.IsCalculus() && slices.ContainsFunc(n.Args, (*Node).beyondExpressions)
 }
 
 // openBrackets returns a statement as cases of conditions.

@@ -19,8 +19,13 @@ func (p *parser) postfix(from int, n *Node) *Node {
 				p.fail(p.at-1, p.at+1, message.New("notation.no-double-factorial"))
 			}
 			n = p.call(Factorial, from, n)
+		case p.peek().r == '\'' && (isCloser(p.tokens[p.at-1].r) || n.Op == Derivative || n.Op == Bars):
+			p.at++
+			n = p.node(Derivative, from, n, p.node(Unsaid, from))
 		case p.accept('^'):
-			if p.acceptTranspose(n) {
+			if p.acceptStar() {
+				n = p.call(Conj, from, n)
+			} else if p.acceptTranspose(n) {
 				n = p.node(Transpose, from, n)
 			} else {
 				exponent := p.exponent(n.Op == Euler || n.Op == Number && p.vocabulary.open)
@@ -54,7 +59,7 @@ func (p *parser) acceptTranspose(base *Node) bool {
 		return false
 	}
 	if t.r == 'T' && !t.is(upright) && !base.has(Matrix) && !base.has(Tuple) {
-		if p.vocabulary.open || base.numeric() {
+		if p.vocabulary.open && !p.vocabulary.rows || base.numeric() {
 			return false
 		}
 		if p.vocabulary.exact(key{'T'}) != nil && !p.either(punctuation, at, true) {

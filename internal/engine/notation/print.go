@@ -13,6 +13,7 @@ type style struct {
 	name        func(*Name) string
 	node        func(*printer, *Node) // writes all but sums and names
 	units       fencing
+	operators   *operatorStyle
 }
 
 // A fencing is how calculator text sets off a measure within a formula.
@@ -42,7 +43,15 @@ func (s *style) printLine(line *Line) string {
 		}
 		p.side(joined(stretch))
 	}
-	if line.Remark != "" || len(line.Chains) == 0 {
+	if len(line.RowOperations) > 0 {
+		operations := printer{style: s}
+		if operations.rowOperations(line.RowOperations); len(line.Chains) == 0 {
+			p.put(operations.String())
+		} else {
+			p.put(s.signs[','], s.left, operations.String(), s.right)
+		}
+	}
+	if line.Remark != "" || len(line.Chains)+len(line.RowOperations) == 0 {
 		p.put(s.remark(line.Remark))
 	}
 	return strings.TrimSpace(p.String())
@@ -71,7 +80,9 @@ func (p *printer) print(n *Node) {
 	switch n.Op {
 	case Symbol, Identity:
 		p.put(p.name(n.Name))
-	case Ditto:
+	case Ditto, Unsaid:
+	case Applied, Piecewise, Differential, Undefined, Ellipsis, Derivative, Integral, Evaluated, Limit, Taylor, Series:
+		p.calculus(n)
 	case Infinity:
 		p.put(p.signs['∞'])
 	case Comparison, Junction:
@@ -92,7 +103,7 @@ func (p *printer) print(n *Node) {
 		p.bracketIf(n.Args[0].binding() == additive || n.Args[0].Op == Measure, n.Args[0])
 	case Add, Sub:
 		left, right := n.Args[0], n.Args[1]
-		p.print(left)
+		p.bracketIf(left.wouldCapture(right), left)
 		switch {
 		case n.Mixed && n.Book:
 			p.put(" ")
@@ -120,13 +131,24 @@ func (p *printer) bracketIf(needed bool, n *Node) {
 // operand writes n, in brackets if it binds more loosely than least.
 func (p *printer) operand(n *Node, least precedence) { p.bracketIf(n.binding() < least, n) }
 
-// list writes nodes with one separator between columns and another between rows.
-func (p *printer) list(nodes []*Node, columns int, nextEntry, nextRow string) {
+func (p *printer) list(nodes []*Node, separator string) {
 	for i, n := range nodes {
-		switch {
+		if i > 0 {
+			p.put(separator)
+		}
+		p.print(n)
+	}
+}
+
+// entries writes those of a matrix.
+func (p *printer) entries(matrix *Node, nextEntry, bar, nextRow string) {
+	for i, n := range matrix.Args {
+		switch column := i % matrix.Columns; {
 		case i == 0:
-		case columns > 0 && i%columns == 0:
+		case column == 0:
 			p.put(nextRow)
+		case column == matrix.Bar:
+			p.put(bar)
 		default:
 			p.put(nextEntry)
 		}
@@ -136,7 +158,7 @@ func (p *printer) list(nodes []*Node, columns int, nextEntry, nextRow string) {
 
 func (p *printer) tuple(nodes []*Node) {
 	p.put(p.left)
-	p.list(nodes, 0, ", ", "")
+	p.list(nodes, ", ")
 	p.put(p.right)
 }
 
@@ -147,8 +169,12 @@ func (n *Node) binding() precedence {
 		return additive
 	case Mul, Times, Div:
 		return multiplicative
-	case Pow, Transpose:
+	case Pow, Transpose, Differential, Integral, Evaluated, Limit, Series:
 		return exponential
+	case Derivative:
+		if n.Args[1].Op != Unsaid {
+			return exponential
+		}
 	case Number:
 		if n.signed() {
 			return additive
@@ -187,6 +213,9 @@ func (n *Node) lastFactor() *Node {
 	}
 	return n
 }
+
+// isOpenFactor reports whether n needs brackets before another factor.
+func (n *Node) isOpenFactor() bool { return n.binding() == additive || n.lastFactor().runsOn() }
 
 // isPlainAmount reports whether a unit may follow n with no brackets around it.
 func (n *Node) isPlainAmount() bool {

@@ -16,7 +16,7 @@ func (n *Node) LaTeX() string { return latexStyle.printNode(n) }
 
 var latexStyle = &style{
 	left: `\left(`, right: `\right)`, let: `\text{let } `,
-	relations: []string{Equal: "=", Approx: `\approx`, NotEqual: `\ne`, Less: "<", LessEqual: `\le`, Greater: ">", GreaterEqual: `\ge`, In: `\in`, NotIn: `\notin`},
+	relations: []string{Equal: "=", Approx: `\approx`, NotEqual: `\ne`, Less: "<", LessEqual: `\le`, Greater: ">", GreaterEqual: `\ge`, RowEquivalent: `\sim`, In: `\in`, NotIn: `\notin`},
 	joints:    []string{Comma: `,\quad `, And: ` \text{ and } `, Or: ` \text{ or } `, Implies: ` \Rightarrow `, Iff: ` \Leftrightarrow `, Twin: ` \text{ or } `},
 	signs: map[rune]string{
 		'(': `\left(`, ')': `\right)`, '[': `\left[`, ']': `\right]`, '{': `\left\{`, '}': `\right\}`, suchThat: ` \mid `,
@@ -24,9 +24,10 @@ var latexStyle = &style{
 		'∅': `\varnothing`, reals: `\mathbb{R}`, integers: `\mathbb{Z}`, naturals: `\mathbb{N}`,
 		truth: `\text{all real numbers}`, falsehood: `\text{no solution}`,
 	},
-	remark: func(words string) string { return ` \quad \#\ \text{` + escaper.Replace(words) + `}` },
-	name:   latexName,
-	node:   (*printer).latex,
+	remark:    func(words string) string { return ` \quad \#\ \text{` + escaper.Replace(words) + `}` },
+	name:      latexName,
+	node:      (*printer).latex,
+	operators: &latexOperators,
 }
 
 func latexName(name *Name) string {
@@ -132,7 +133,7 @@ func (p *printer) latexMeasure(n *Node) {
 // latexProduct leaves the dot out before a letter, a function or a bracket.
 func (p *printer) latexProduct(n *Node) {
 	left, right := n.Args[0], n.Args[1]
-	p.bracketIf(left.binding() == additive || n.absorbs() && left.Op != Div, left)
+	p.bracketIf(left.isOpenFactor() && left.Op != Div || n.absorbs() && left.Op != Div, left)
 	text := p.sub(right)
 	if right.binding() <= multiplicative && right.Op != Div {
 		text = p.left + text + p.right
@@ -140,12 +141,17 @@ func (p *printer) latexProduct(n *Node) {
 	switch {
 	case n.Op == Times:
 		p.put(` \times `)
-	case needsDot(right, text):
+	case needsDot(right, text) || strings.HasPrefix(text, p.left) && left.lastFactor().mayBeFunction():
 		p.put(` \cdot `)
 	case left.Op != Div && !left.lastFactor().numeric() || isLatin(rune(p.String()[p.Len()-1])): // a space after a number would suggest a unit
 		p.put(" ")
 	}
 	p.put(text)
+}
+
+// mayBeFunction reports whether a bracket after n could be taken for its argument.
+func (n *Node) mayBeFunction() bool {
+	return n.Op == Applied && len(n.Args) == 0 || n.Op == Differential
 }
 
 func needsDot(n *Node, text string) bool {
@@ -158,9 +164,13 @@ func needsDot(n *Node, text string) bool {
 }
 
 func (p *printer) latexMatrix(environment string, n *Node) {
-	p.put(`\begin{`, environment, `} `)
-	p.list(n.Args, n.Columns, " & ", ` \\ `)
-	p.put(` \end{`, environment, `}`)
+	begin, end := `\begin{`+environment+`} `, ` \end{`+environment+`}`
+	if n.Bar > 0 && environment == "bmatrix" {
+		begin, end = `\left[\begin{array}{`+strings.Repeat("c", n.Bar)+"|"+strings.Repeat("c", n.Columns-n.Bar)+`} `, ` \end{array}\right]`
+	}
+	p.put(begin)
+	p.entries(n, " & ", " & ", ` \\ `)
+	p.put(end)
 }
 
 func (p *printer) latexCall(n *Node) {
@@ -182,6 +192,8 @@ func (p *printer) latexCall(n *Node) {
 		p.put("!")
 	case Binomial:
 		p.command(`\binom`, n.Args...)
+	case Conj:
+		p.command(`\overline`, n.Args...)
 	case Floor:
 		p.between(`\left\lfloor `, n.Args[0], `\right\rfloor`)
 	case Ceil:
@@ -195,7 +207,7 @@ func (p *printer) latexCall(n *Node) {
 func latexOperator(word string) string {
 	switch word {
 	case "exp", "ln", "lg", "log", "sin", "cos", "tan", "cot", "sec", "csc", "arcsin", "arccos", "arctan",
-		"sinh", "cosh", "tanh", "coth", "min", "max", "det":
+		"sinh", "cosh", "tanh", "coth", "min", "max", "det", "arg":
 		return `\` + word
 	}
 	return `\operatorname{` + word + `}`
@@ -204,7 +216,7 @@ func latexOperator(word string) string {
 // latexSigns spells the signs of a name that LaTeX does not take as they are.
 var latexSigns = map[rune]string{
 	'*': `\cdot`, '×': `\times`, ' ': `\,`, '°': `{}^{\circ}`, '⊤': `\top`, '∠': `\angle`, '△': `\triangle`,
-	'∩': `\cap`, '∪': `\cup`, '∑': `\sum`, '∂': `\partial`, '∞': `\infty`, '√': `\surd`, 'ħ': `\hbar`,
+	'∩': `\cap`, '∪': `\cup`, '∑': `\sum`, '∂': `\partial`, '∏': `\prod`, '∇': `\nabla`, '∫': `\int`, '∞': `\infty`, '√': `\surd`, 'ħ': `\hbar`,
 	'φ': `\varphi`, 'ε': `\varepsilon`, '%': `\%`, '&': `\&`, '_': `\_`, fraction: `\frac`,
 
 	arrowAccent: `\vec`, barAccent: `\bar`, hatAccent: `\hat`, tildeAccent: `\tilde`, dotAccent: `\dot`, ddotAccent: `\ddot`,

@@ -63,13 +63,13 @@ func (p *printer) set(n *Node) {
 	case n.Op == Interval:
 		brackets := ends(n)
 		p.put(p.signs[rune(brackets[0])])
-		p.list(n.Args, 0, ", ", "")
+		p.list(n.Args, ", ")
 		p.put(p.signs[rune(brackets[1])])
 	case n.Op == Roster && len(n.Args) == 0:
 		p.put(p.signs['∅'])
 	case n.Op == Roster || n.Op == Builder:
 		p.put(p.signs['{'])
-		p.list(n.Args, 0, map[Op]string{Roster: ", ", Builder: p.signs[suchThat]}[n.Op], "")
+		p.list(n.Args, map[Op]string{Roster: ", ", Builder: p.signs[suchThat]}[n.Op])
 		p.put(p.signs['}'])
 	case len(n.Args) == 0:
 		p.put(p.signs[setSigns[n.Op]])

@@ -37,15 +37,16 @@ func (v *Vocabulary) Text(line *Line) string {
 
 var textStyle = &style{
 	left: "(", right: ")", let: "let ",
-	relations: []string{Equal: "=", Approx: "≈", NotEqual: "≠", Less: "<", LessEqual: "<=", Greater: ">", GreaterEqual: ">=", In: "∈", NotIn: "∉"},
+	relations: []string{Equal: "=", Approx: "≈", NotEqual: "≠", Less: "<", LessEqual: "<=", Greater: ">", GreaterEqual: ">=", RowEquivalent: "~", In: "∈", NotIn: "∉"},
 	joints:    []string{Comma: "; ", And: " and ", Or: " or ", Implies: " => ", Iff: " <=> ", Twin: " or "},
 	signs: map[rune]string{
 		'(': "(", ')': ")", '[': "[", ']': "]", '{': "{", '}': "}", suchThat: " | ", '∪': " ∪ ", '∩': " ∩ ", '∖': ` \ `, '±': "±", '∞': "∞", ',': ", ",
 		'∅': "∅", reals: "ℝ", integers: "Z", naturals: "N", truth: "all real numbers", falsehood: "no solution",
 	},
-	remark: func(words string) string { return " # " + words },
-	name:   func(name *Name) string { return name.Text },
-	node:   (*printer).text,
+	remark:    func(words string) string { return " # " + words },
+	name:      func(name *Name) string { return name.Text },
+	node:      (*printer).text,
+	operators: &textOperators,
 }
 
 func (p *printer) text(n *Node) {
@@ -65,9 +66,9 @@ func (p *printer) text(n *Node) {
 			p.textBookProduct(n)
 			return
 		}
-		p.bracketIf(n.Args[0].binding() == additive && !p.standsBare(n.Args[0]) || n.Op != Div && n.absorbs(), n.Args[0])
+		p.bracketIf(n.Args[0].isOpenFactor() && !p.standsBare(n.Args[0]) || n.Op != Div && n.absorbs(), n.Args[0])
 		p.put([]string{Mul: "*", Times: " × ", Div: "/"}[n.Op])
-		p.bracketIf(n.Args[1].binding() <= multiplicative && (n.Op == Div || !p.standsBare(n.Args[1])), n.Args[1])
+		p.bracketIf(n.Args[1].binding() <= multiplicative && (n.Op == Div || !p.standsBare(n.Args[1])) || n.Op == Div && n.Args[1].IsOperator(), n.Args[1])
 	case Pow:
 		p.operand(n.Args[0], atomic)
 		p.put("^")
@@ -85,7 +86,7 @@ func (p *printer) text(n *Node) {
 		p.tuple(n.Args)
 	case Matrix:
 		p.put("[")
-		if p.list(n.Args, n.Columns, ", ", "; "); len(n.Args) == 1 {
+		if p.entries(n, ", ", " | ", "; "); len(n.Args) == 1 {
 			p.put(";")
 		}
 		p.put("]")
@@ -97,16 +98,16 @@ func (p *printer) text(n *Node) {
 // textBookProduct writes 2x, 3(x + 1) and x y. Letters are kept apart, lest they spell a word.
 func (p *printer) textBookProduct(n *Node) {
 	left, right := n.Args[0], n.Args[1]
-	p.bracketIf(left.binding() == additive || left.Op == Div, left)
+	p.bracketIf(left.isOpenFactor() || left.Op == Div, left)
 	text := p.sub(right)
 	if right.binding() <= multiplicative {
 		text = "(" + text + ")"
 	}
 	end, start := rune(p.String()[p.Len()-1]), rune(text[0])
 	switch before := left.lastFactor(); {
-	case isDigit(start) || right.signed() || right.Op == Div || right.Op == Tuple || right.Op == Matrix:
+	case isDigit(start) || right.signed() || right.Op == Div || right.Op == Tuple || right.Op == Matrix || start == '(' && (before.Op == Applied || before.Op == Differential) || before.Op == Evaluated:
 		p.put("*")
-	case right.Op == Pi:
+	case right.Op == Pi || right.IsCalculus() && start != '(':
 		p.put(" ")
 	case before.Op == Number && isDigit(end), end == ')' && before.Op != Call && before.Op != Pow, start == '(' && before.Op == Symbol:
 	default:

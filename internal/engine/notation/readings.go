@@ -185,7 +185,7 @@ func (p *parser) changedBy(kind ambiguity, branch int) (n int) {
 
 // fingerprint returns a string that two lines share only if they have the same trees.
 func fingerprint(line *Line) string {
-	var b []byte
+	b := []byte{byte(len(line.RowOperations))}
 	for _, chain := range line.Chains {
 		b = append(b, byte(chain.Joint), byte(len(chain.Sides)))
 		for _, relation := range chain.Relations {
@@ -202,11 +202,11 @@ func (n *Node) appendFingerprint(b []byte) []byte {
 	if n == nil {
 		return b
 	}
-	b = binary.AppendUvarint(append(b, byte(n.Op), byte(n.Func), byte(n.Columns), byte(n.Relation), byte(n.Joint)), uint64(len(n.Args)))
+	b = binary.AppendUvarint(append(b, byte(n.Op), byte(n.Func), byte(n.Columns), byte(n.Relation), byte(n.Joint), byte(n.Bar), byte(n.Side), n.Primes), uint64(len(n.Args)))
 	switch n.Op {
 	case Number, Blank:
 		b = append(b, n.Number.Text...)
-	case Symbol:
+	case Symbol, Applied:
 		b = append(b, n.Name.Text...)
 	case Interval:
 		b = append(b, ends(n)...)

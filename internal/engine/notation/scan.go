@@ -71,7 +71,7 @@ func (s *scanner) sign(r rune) {
 	case r == '#':
 		s.remark = strings.TrimSpace(string(s.text[s.pos+1:]))
 		s.pos = len(s.text)
-	case r == '$' || unicode.IsSpace(r) || r == '~' && slices.Contains(s.text, '\\'):
+	case r == '$' || unicode.IsSpace(r) || r == '~' && s.isTie():
 		s.skipBlank()
 	case r == '~':
 		s.take('≈', 1)
@@ -93,6 +93,13 @@ func (s *scanner) sign(r rune) {
 	}
 }
 
+// isTie reports whether the "~" at hand is LaTeX's space, as it is in LaTeX unless a matrix follows.
+func (s *scanner) isTie() bool {
+	rest := strings.TrimLeft(string(s.text[s.pos+1:min(len(s.text), s.pos+len(`~ \left[\begin{a`))]), " ")
+	rest = strings.TrimLeft(strings.TrimPrefix(rest, `\left`), "[(")
+	return slices.Contains(s.text, '\\') && (!strings.HasPrefix(rest, `\begin{`) || strings.HasPrefix(rest, `\begin{c`))
+}
+
 // caret reads "^", unless it only raises a degree sign or a prime.
 func (s *scanner) caret() {
 	for _, raised := range []struct {
@@ -101,6 +108,15 @@ func (s *scanner) caret() {
 	}{{`^\circ`, '°'}, {`^{\circ}`, '°'}, {`^\prime`, '\''}, {`^{\prime}`, '\''}} {
 		if s.sees(raised.text) {
 			s.take(raised.r, len(raised.text))
+			return
+		}
+	}
+	for _, primes := range []string{`^{\prime\prime}`, `^{\doubleprime}`, `^{\prime\prime\prime}`} {
+		if s.sees(primes) {
+			for range max(strings.Count(primes, `\`)-1, 1) {
+				s.put('\'', len(primes))
+			}
+			s.take('\'', len(primes))
 			return
 		}
 	}
@@ -157,7 +173,7 @@ func isAccentedLatin(r rune) bool {
 
 // isLetterLike reports whether r is a letter in another font, such as ℒ or ℊ.
 func isLetterLike(r rune) bool {
-	return 'ℊ' <= r && r <= 'ⅉ' && unicode.IsLetter(r) && r != 'ℰ' && r != 'ⅈ'
+	return 'ℊ' <= r && r <= 'ⅉ' && unicode.IsLetter(r) && r != 'ℰ'
 }
 
 // script reads a run of raised or lowered characters as ^{…} or _{…}.

@@ -20,6 +20,7 @@ const (
 	decimalLog
 	transposed
 	inverted
+	polar
 )
 
 func unary(fn Func, spellings string) function {
@@ -76,16 +77,17 @@ var functions = []function{
 	unary(Det, "det"),
 	unary(Trace, "tr trace"),
 	unary(Conj, "conj conjugate"),
-	unary(Re, "realpart"),
-	unary(Im, "imagpart"),
-	unary(Arg, "carg"),
-	unary(Rank, "rank rang"),
+	unary(Re, "Re"),
+	unary(Im, "Im"),
+	unary(Arg, "arg"),
+	unary(Rank, "rank rang rk rg"),
 	unary(Adj, "adj"),
 	shorthand(absolute, "abs norm"),
 	shorthand(cubeRoot, "cbrt"),
 	shorthand(decimalLog, "lg"),
 	shorthand(transposed, "transpose"),
 	shorthand(inverted, "inv"),
+	{[]string{"cis"}, Cos, polar, 1, 1},
 }
 
 func takesAngle(fn Func) bool { return Sin <= fn && fn <= Csc }
@@ -141,14 +143,14 @@ var commands = byWord(map[rune]string{
 	'*': "cdot ast bullet centerdot cdotp", '×': "times", '/': "div slash colon", '±': "pm", '∓': "mp",
 	'≈': "approx simeq cong sim thickapprox approxeq doteq", '≠': "ne neq", '=': "equiv coloneq coloneqq",
 	'<': "lt", '>': "gt", '≤': "le leq leqslant", '≥': "ge geq geqslant",
-	'⇒': "Rightarrow implies rightarrow to Longrightarrow longrightarrow therefore",
-	'⇔': "Leftrightarrow iff Longleftrightarrow leftrightarrow",
+	'⇒': "Rightarrow implies rightarrow to Longrightarrow longrightarrow xrightarrow mapsto rightsquigarrow therefore", '←': "leftarrow gets longleftarrow",
+	'⇔': "Leftrightarrow iff Longleftrightarrow leftrightarrow longleftrightarrow rightleftarrows leftrightarrows",
 	'∧': "land wedge", '∨': "lor vee", '|': "vert Vert mid | lvert rvert lVert rVert",
 	'(': "lparen", ')': "rparen", '[': "lbrack", ']': "rbrack", '{': "{ lbrace", '}': "} rbrace",
 	'⟨': "langle", '⟩': "rangle", '⌊': "lfloor", '⌋': "rfloor", '⌈': "lceil", '⌉': "rceil",
 	'√': "sqrt surd", '°': "circ degree textdegree", '%': "%", '\'': "prime", '_': "_", '⊤': "top intercal",
 	'e': "exponentialE", 'd': "differentialD", 'l': "ell", 'ħ': "hbar hslash", '∠': "angle", '△': "triangle",
-	'∫': "int iint iiint oint", '∑': "sum prod", '∂': "partial nabla", '∞': "infty", 'ⅈ': "imaginaryI imaginaryJ Re Im",
+	'∫': "int intop", '∮': "iint iiint oint", '∑': "sum", '∏': "prod", '∂': "partial", '∇': "nabla", '∞': "infty", '…': "dots ldots cdots", 'i': "imaginaryI imath", 'j': "imaginaryJ jmath",
 	'∈': "in isin", '∉': "notin", '∪': "cup", '∩': "cap", '∖': "setminus smallsetminus backslash", '∅': "emptyset varnothing empty O",
 	'⊂': "subset subseteq supset supseteq forall exists Q C", reals: "R Reals reals", integers: "Z", naturals: "N",
 	fraction: "frac dfrac tfrac cfrac nicefrac", limit: "lim", placeholder: "placeholder square", endRow: `\ cr`,
@@ -172,7 +174,7 @@ const (
 
 var layouts = byWord(map[layout]string{
 	blank:          ", ; : > quad qquad space enspace thinspace medspace thickspace",
-	ignored:        "! ( ) [ ] displaystyle textstyle limits nolimits big Big bigg Bigg middle rm",
+	ignored:        "! ( ) [ ] displaystyle textstyle limits nolimits big Big bigg Bigg middle rm overset underset stackrel",
 	uprightFont:    "text textrm textnormal mathrm mathsf operatorname mbox",
 	otherFont:      "mathit mathbf boldsymbol bm textit textbf mathcal mathscr mathnormal mathop displaylines boxed mathbb",
 	leftDelimiter:  "left mleft bigl Bigl biggl Biggl",
@@ -214,7 +216,7 @@ var lookAlikes = func() map[rune]rune {
 		latinTwins+"ijs"+"ABEZHIKMNOPTXo"+"φθερκμΔΩlħee")
 	for r, list := range map[rune]string{
 		'-': "−–—‒‐‑―﹣", '*': "·⋅∙•∗", '×': "✕✖⨯", '/': "÷∕⁄∶", '≈': "≃≅∼≐", '=': "≡≔", '≤': "⩽≦", '≥': "⩾≧",
-		'⇒': "→⟹⟶∴", '⇔': "⟺↔", '|': "∣│‖∥", '\'': "′’ʹ", '°': "º˚∘", '^': "ˆ", '∑': "∏", '∂': "∇", '∫': "∬∮",
+		'⇒': "→⟹⟶∴↦", '⇔': "⟺↔⇄⇆⟷", '|': "∣│‖∥", '\'': "′’ʹ", '°': "º˚∘", '^': "ˆ", '∮': "∬∭", '←': "⟵", '…': "⋯", 'i': "ⅈ", 'd': "ⅆ",
 		'∈': "∊", '∅': "Øø⌀", '∪': "⋃", '∩': "⋂", '∖': "⧵", '⊂': "⊆⊃⊇ℚℂ∀∃", reals: "ℝ", integers: "ℤ", naturals: "ℕ",
 		barAccent: "\u0305",
 	} {
@@ -242,13 +244,9 @@ func pairs(from, to string) map[rune]rune {
 
 // unsupported holds the messages for signs of notation that the language lacks.
 var unsupported = map[rune]string{
-	'∂': "notation.no-derivatives", dotAccent: "notation.no-derivatives", ddotAccent: "notation.no-derivatives",
-	'∫': "notation.no-integrals", '∑': "notation.no-sums", limit: "notation.no-limits",
-	'ⅈ': "notation.no-complex", '⊂': "notation.no-sets",
+	'∇': "notation.no-fields", '∮': "notation.no-fields", '∏': "notation.no-products", '⊂': "notation.no-sets",
 	placeholder: "notation.placeholder",
 }
 
 // unsupportedWords are the typed forms of those signs.
-var unsupportedWords = byWord(map[rune]string{
-	'∂': "diff derivative grad", '∫': "int integral integrate", '∑': "sum prod", limit: "lim limit", 'ⅈ': "Re Im",
-})
+var unsupportedWords = byWord(map[rune]string{'∇': "grad", '∏': "prod"})

@@ -37,7 +37,23 @@ const (
 	reals
 	integers
 	naturals
-	firstFunction // functions[i] is firstFunction + i
+	undefined
+	ellipsis
+	diffWord
+	taylorWord
+	derivativeSign // the upper d of dy/dx
+	perSign        // its "/d"
+	perPartial     // or "/∂"
+	differential   // the d of dx
+	tendsTo        // the arrow under lim, and the "=" under Σ
+	evaluationBar  // of F|_a^b
+	columnBar      // of an augmented matrix
+	rowEquivalent
+	beginPieces
+	provided // between a piece's value and its condition
+	firstRow // R_1, and the other rows after it
+
+	firstFunction = firstRow + MaxMatrix // functions[i] is firstFunction + i
 )
 
 // Accents come before the letter that they mark.
@@ -62,6 +78,11 @@ func (t token) joins(next token) bool {
 
 func (t token) tight(r rune) bool { return t.r == r && !t.is(spaced) }
 func (t token) tightDigit() bool  { return isDigit(t.r) && !t.is(spaced) }
+
+// isOperatorSign reports whether t is a sign of calculus, though it may have been typed as letters.
+func (t token) isOperatorSign() bool {
+	return t.r == '∫' || t.r == '∑' || t.r == limit || diffWord <= t.r && t.r <= differential
+}
 
 func isDigit(r rune) bool { return '0' <= r && r <= '9' }
 func isLatin(r rune) bool { return 'a' <= r && r <= 'z' || 'A' <= r && r <= 'Z' }
@@ -98,7 +119,7 @@ func closerOf(r rune) rune {
 		return '⌋'
 	case '⌈':
 		return '⌉'
-	case beginMatrix, beginDeterminant:
+	case beginMatrix, beginDeterminant, beginPieces:
 		return endMatrix
 	}
 	return 0
@@ -153,6 +174,8 @@ func relationOf(r rune) (Relation, bool) {
 		return Greater, true
 	case '≥':
 		return GreaterEqual, true
+	case rowEquivalent:
+		return RowEquivalent, true
 	case '∈':
 		return In, true
 	case '∉':
@@ -166,4 +189,5 @@ func isRelation(r rune) bool {
 	return ok
 }
 
-func isEquality(r rune) bool { return r == '=' || r == '≈' }
+// isEquality reports whether a line may start with r, and so go on from the one before.
+func isEquality(r rune) bool { return r == '=' || r == '≈' || r == rowEquivalent }

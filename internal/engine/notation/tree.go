@@ -13,7 +13,7 @@ type Line struct {
 	// Let is the new name in "let k = m_1 + m_2". The line then has one chain,
 	// whose first side is the definition.
 	Let *Name
-	// Continues is set for a line that starts with "=" or "≈". A chain that starts so
+	// Continues is set for a line that starts with "=", "≈" or "~". A chain that starts so
 	// has nil for its first side, which stands for the start of the line before.
 	Continues bool
 	// Answer is set for a line that is marked as the answer.
@@ -26,18 +26,6 @@ type Line struct {
 	// RowOperations are those that the line names, in order. A line may have nothing else.
 	RowOperations []RowOperation
 	Remark        string
-}
-
-// A RowOperation is a step of row reduction, as the student named it. Rows count from 1.
-type RowOperation struct {
-	// Row is the row that changes. It is 0 where that is left unsaid, as in "R_2 - 2R_1":
-	// any row in Value may be meant, and the first most likely is.
-	Row int
-	// Swap is the row that it changes places with, or 0.
-	Swap int
-	// Value is what it becomes, unless it is swapped. Its rows are the symbols R_1, R_2…
-	Value *Node
-	Span  Span
 }
 
 // Equation returns the line of two sides and a relation.
@@ -79,8 +67,9 @@ const (
 	LessEqual
 	Greater
 	GreaterEqual
-	In    // ∈
-	NotIn // ∉
+	RowEquivalent // of matrices: A ~ B
+	In            // ∈
+	NotIn         // ∉
 )
 
 // A Node is an expression, a set or a statement. All its parts are in Args, so that a
@@ -94,17 +83,21 @@ type Node struct {
 	// Book marks a product or a mixed number that is printed with no sign where that is clear: 2x.
 	// Reading never sets it.
 	Book     bool
+	Partial  bool     // marks a Derivative that was written with ∂
+	Side     int8     // of a Limit: -1 from the left, +1 from the right
+	Primes   uint8    // of an Applied
 	Relation Relation // of a Comparison
 	Joint    Joint    // of a Junction
 	Closed   [2]bool  // whether an Interval holds each of its ends
 	Span     Span     // with its brackets, if it has any
 	Args     []*Node
 
-	Name    *Name      // of a Symbol, and the letter of an Identity
+	Name    *Name      // of a Symbol or an Applied, and the letter of an Identity
 	Number  Numeral    // of a Number or a Blank
 	Unit    *unit.Unit // of a Measure
 	Func    Func       // of a Call
 	Columns int        // of a Matrix, whose Args go by rows
+	Bar     int        // the columns before the bar of an augmented Matrix, or 0
 }
 
 // A Numeral is a number as it was written, without a sign.
@@ -141,6 +134,22 @@ const (
 	Ditto     // the first side of a line that continues, in [Line.Statements]
 	plusMinus // ±Args[0] or Args[0] ± Args[1], which twins are printed with
 
+	Applied      // the value of the function Name, or with Primes of its derivative: f(3), f'(x), and y' with no Args
+	Piecewise    // a value, its condition, a value, its condition…
+	Differential // d Args[0]
+	Undefined    // the value of a limit that does not exist
+	Ellipsis     // the … of 1 + 2 + … + n
+	Unsaid       // the variable or a bound that an operator leaves out: (x²)', [x²]_0^1, lim f
+
+	// The operators have a body, a variable and then their bounds. A variable that the
+	// vocabulary lacks is the operator's own, and its Name has the ID -1.
+	Derivative
+	Integral  // with no bounds or two. Its variable may be any expression: ∫ f d(x²)
+	Evaluated // [F]_a^b, or with one bound F at that point
+	Limit
+	Taylor // [f, x, a, n]: the polynomial of degree n about a
+	Series // Σ
+
 	Interval // from Args[0] to Args[1]
 	Roster   // the set of its Args: {2, -3}, ∅
 	Builder  // the set of Args[0] such that Args[1]: {x | x > 2}
@@ -157,6 +166,12 @@ const (
 
 // IsSet reports whether n can only be a set. Outside one, (1, 3) is a Tuple and [1, 3] a Matrix.
 func (n *Node) IsSet() bool { return Interval <= n.Op && n.Op <= Without }
+
+// IsOperator reports whether n is a derivative, an integral, an [Evaluated], a limit or a sum Σ.
+func (n *Node) IsOperator() bool { return Derivative <= n.Op && n.Op <= Series }
+
+// IsCalculus reports whether n is an operator, or another part of the notation of functions.
+func (n *Node) IsCalculus() bool { return Applied <= n.Op && n.Op <= Series }
 
 // IsStatement reports whether n is true or false, or is a list.
 func (n *Node) IsStatement() bool { return n.Op >= Comparison }

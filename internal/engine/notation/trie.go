@@ -66,9 +66,13 @@ var builtIn = sync.OnceValue(func() *trie {
 	add(key{'e'}, 'e')
 	add(key{'π'}, 'π')
 	for word, r := range words {
-		add(key(word), r)
 		if isFunction(r) {
 			add(key{r}, r)
+		}
+		if operatorWords[word] != 0 { // it may be a product, so markOperators decides
+			continue
+		}
+		if add(key(word), r); isFunction(r) {
 			add(slices.Concat(key{rune(word[0]) &^ ' '}, key(word[1:])), r) // Sin, as a phone types it
 		}
 	}

@@ -25,8 +25,6 @@ func (p *parser) unknownName(at int) *Error {
 	switch {
 	case unsupportedWords[word] != 0:
 		return blame(at, unsupported[unsupportedWords[word]])
-	case p.seesDerivative(at), p.tokens[end-1].r == '\'' && len(suggestions) == 0, p.tokens[end-1].r == '\'' && p.isKnown(from, end-1):
-		return blame(at, "notation.no-derivatives")
 	case word == "i" && end == stemEnd && len(suggestions) == 0:
 		return blame(at, "notation.no-complex")
 	case isFunction(p.tokens[first].r) || isFunction(words[rest]):

@@ -27,6 +27,9 @@ type Vocabulary struct {
 	open       bool
 	blanks     bool // by WithBlanks
 	prose      bool // words may stand around formulas
+
+	functions               []string // by WithFunctions
+	calculus, rows, complex bool     // by WithCalculus, WithRows and WithComplex
 }
 
 // maxVocabulary bounds the runes in all spellings of the declared names.

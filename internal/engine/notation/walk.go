@@ -41,15 +41,27 @@ func (l *Line) Rewrite(replacement func(*Node) *Node) *Line {
 	return &fresh
 }
 
-// Names returns the names in a line as they are written, repeats included.
+// Names returns the names in a line as they are written, repeats included, but for an operator's own letter.
 func (l *Line) Names() []*Name {
 	var names []*Name
-	l.Rewrite(func(n *Node) *Node {
-		if n.Op == Symbol {
-			names = append(names, n.Name)
-		}
-		return nil
+	l.Rewrite(func(side *Node) *Node {
+		names = side.appendNames(names)
+		return side
 	})
+	return names
+}
+
+func (n *Node) appendNames(names []*Name) []*Name {
+	if n.Op == Symbol || n.Op == Applied {
+		names = append(names, n.Name)
+	}
+	start := len(names)
+	for _, arg := range n.Args {
+		names = arg.appendNames(names)
+	}
+	if n.IsOperator() && n.Args[1].Op == Symbol && n.Args[1].Name.ID < 0 {
+		names = names[:start+len(slices.DeleteFunc(names[start:], func(name *Name) bool { return name.Text == n.Args[1].Name.Text }))]
+	}
 	return names
 }
 
@@ -79,19 +91,19 @@ func (n *Node) WithUnits(change func(*unit.Unit) *unit.Unit) *Node {
 	})
 }
 
-// contains reports whether n or any node under it passes the test.
-func (n *Node) contains(test func(*Node) bool) bool {
-	return test(n) || slices.ContainsFunc(n.Args, func(arg *Node) bool { return arg.contains(test) })
+// Contains reports whether n or any node under it passes the test.
+func (n *Node) Contains(test func(*Node) bool) bool {
+	return test(n) || slices.ContainsFunc(n.Args, func(arg *Node) bool { return arg.Contains(test) })
 }
 
-func (n *Node) has(op Op) bool { return n.contains(func(n *Node) bool { return n.Op == op }) }
+func (n *Node) has(op Op) bool { return n.Contains(func(n *Node) bool { return n.Op == op }) }
 
 // numeric reports whether n has no names, and no units but the angles of functions.
 func (n *Node) numeric() bool {
 	if n.Op == Call && takesAngle(n.Func) {
 		return !n.has(Symbol) && !n.has(Blank)
 	}
-	return n.Op != Symbol && n.Op != Blank && n.Op != Measure && n.Op != Identity && !slices.ContainsFunc(n.Args, func(arg *Node) bool { return !arg.numeric() })
+	return n.Op != Symbol && n.Op != Blank && n.Op != Measure && n.Op != Identity && !n.IsCalculus() && !slices.ContainsFunc(n.Args, func(arg *Node) bool { return !arg.numeric() })
 }
 
 func (n *Node) isConstant() bool { return n.Op == Pi || n.Op == Euler }

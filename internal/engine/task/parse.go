@@ -27,6 +27,8 @@ func Parse(line string, givens ...string) (*Task, error) {
 	}
 	t := &Task{Verb: verb, Where: term.True, Decimals: -1}
 	subject, clauses := split(rest)
+	t.Complex = slices.ContainsFunc(clauses, func(c clause) bool { return c.kind == overClause && complexes.MatchString(c.body.text()) })
+	subject = t.withoutName(subject, givens)
 	if err := t.readSubject(subject); err != nil {
 		return nil, err
 	}
@@ -42,6 +44,9 @@ func Parse(line string, givens ...string) (*Task, error) {
 	var noUnknowns error // it may only echo a fault in a clause
 	if verb == Solve && t.Unknowns == nil {
 		noUnknowns = t.assumeUnknowns(subject, givens)
+	}
+	if err := t.applyVerb(subject, givens); err != nil {
+		return nil, err
 	}
 	for _, c := range others {
 		if err := t.readClause(c); err != nil {
@@ -77,15 +82,15 @@ func partRows(text string) string {
 
 // readVerb returns the verb that a line opens with, and what follows its words.
 func readVerb(line piece) (Verb, piece, error) {
-	if words, ok := line.find(unsupportedVerb); ok {
-		return 0, line, words.fault(message.New("task.unsupported").With("text", words.text()))
-	}
-	for verb, pattern := range verbs {
+	for verb, pattern := range slices.Backward(verbs[:]) { // "вычислите производную" is no mere "вычислите"
 		words, ok := line.find(pattern)
 		if !ok {
 			continue
 		}
 		for ; ok; words, ok = line.find(filler) {
+			line.from = words.to
+		}
+		if words, ok := line.find(operatorName); ok {
 			line.from = words.to
 		}
 		return Verb(verb), line, nil
@@ -135,18 +140,20 @@ func (t *Task) readSubject(subject piece) (err error) {
 	if subject.text() == "" {
 		return subject.fault(message.New("task.no-subject").WithPhrase("example", example(t.Verb)))
 	}
-	if t.Subject, t.writtenSubject, err = subject.read(nil); err != nil {
+	if t.Subject, t.writtenSubject, err = subject.read(term.Setting{Complex: t.Complex}); err != nil {
 		return err
 	}
 	var fault string
 	switch s := t.Subject; {
-	case s.Has(term.Matrix):
-		fault = "task.no-matrices"
+	case t.Verb == Reduce && s.Op != term.Matrix:
+		fault = "task.needs-matrix"
+	case t.Verb == Differentiate && s.Op == term.Equal && s.Mentions("y"):
+		return nil
 	case t.Verb == Solve && !isCondition(s):
 		fault = "task.needs-equation"
 	case t.Verb == Show && s.Op != term.Equal:
 		fault = "task.needs-identity"
-	case t.Verb != Solve && t.Verb != Show && (s.IsStatement() || s.Has(term.Tuple)):
+	case t.Verb != Solve && t.Verb != Show && (s.IsStatement() || s.Op == term.Tuple):
 		fault = "task.needs-expression"
 	default:
 		return nil
@@ -168,11 +175,15 @@ func (t *Task) readClause(c clause) error {
 	switch {
 	case c.kind == digitsClause || c.kind == decimalsClause:
 		return t.readPrecision(c)
+	case c.kind == formClause && c.body.text() == "":
+		return nil
 	case c.body.text() == "":
 		return c.keyword.fault(message.New("task.empty-clause").With("text", c.keyword.text()))
-	case c.kind == overClause && reals.MatchString(c.body.text()):
+	case c.kind == overClause && (reals.MatchString(c.body.text()) || complexes.MatchString(c.body.text())):
 		return nil
-	case c.kind == overClause:
+	case c.kind == fromClause:
+		return t.readBounds(c)
+	case c.kind == overClause || c.kind == formClause:
 		whole := piece{c.body.line, c.keyword.from, c.body.to}
 		return whole.fault(message.New("task.unsupported").With("text", whole.text()))
 	}
@@ -180,7 +191,7 @@ func (t *Task) readClause(c clause) error {
 	if c.kind == onClause {
 		about = t.Unknowns
 	}
-	condition, written, err := c.body.read(about)
+	condition, written, err := c.body.read(term.Setting{Unknowns: about, Complex: t.Complex})
 	if c.kind == onClause {
 		written = nil // it lacks its unknown
 	}
@@ -222,6 +233,10 @@ func (t *Task) readPrecision(c clause) error {
 }
 
 func (t *Task) readUnknowns(c clause, letters, givens []string) error {
+	if (t.Verb == Differentiate || t.Verb == Integrate) && len(letters) == 1 && !slices.Contains(givens, letters[0]) {
+		t.Variable = letters[0]
+		return nil
+	}
 	if t.Verb != Solve {
 		return c.keyword.fault(message.New("task.only-solve-for"))
 	}

@@ -45,16 +45,19 @@ func (p piece) span() notation.Span {
 func (p piece) fault(m message.Message) error { return &notation.Error{Span: p.span(), Message: m} }
 
 // read returns the one expression or statement that the piece holds, and how it is written.
-// A bare interval is about the given letters.
-func (p piece) read(about []string) (*term.Term, *notation.Line, error) {
-	written, err := notation.Read(strings.Repeat(" ", p.span().Start)+p.text(), notation.OpenVocabulary())
+func (p piece) read(setting term.Setting) (*term.Term, *notation.Line, error) {
+	vocabulary := notation.OpenVocabulary()
+	if setting.Complex {
+		vocabulary = vocabulary.WithComplex()
+	}
+	written, err := notation.Read(strings.Repeat(" ", p.span().Start)+p.text(), vocabulary)
 	if err != nil {
 		return nil, nil, err
 	}
 	if word, found := p.strayWord(written); found {
 		return nil, nil, word.fault(message.New("task.words").With("text", word.text()))
 	}
-	terms, err := term.FromLineAbout(written, about, nil)
+	terms, err := setting.Read(written)
 	if err != nil {
 		return nil, nil, err
 	}

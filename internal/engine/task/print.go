@@ -12,18 +12,21 @@ import (
 
 // Statement returns the task as a sentence for a page: Markdown with $LaTeX$.
 func (t *Task) Statement() message.Phrase {
-	if isSystem(t.Subject) {
+	switch {
+	case isSystem(t.Subject):
 		return t.sentence(braced(t.Subject), typeset)
+	case t.Verb == Integrate: // with its sign, as a book sets it
+		return message.New("task.say-evaluate").With("subject", typeset(t.Subject, nil)).WithPhrase("clauses", t.conditions(typeset))
 	}
-	return t.sentence(typeset(t.Subject, t.writtenSubject), typeset)
+	return t.sentence(typeset(t.operand(), t.writtenSubject), typeset)
 }
 
 // Text returns the task as a sentence of plain text, which Parse reads back in any language.
-func (t *Task) Text() message.Phrase { return t.sentence(typed(t.Subject, t.writtenSubject), typed) }
+func (t *Task) Text() message.Phrase { return t.sentence(typed(t.operand(), t.writtenSubject), typed) }
 
 // String returns the task as it is typed in English.
 func (t *Task) String() string {
-	return t.Verb.String() + " " + typed(t.Subject, t.writtenSubject) + t.clauses(typed).In(message.English)
+	return t.Verb.String() + " " + typed(t.operand(), t.writtenSubject) + t.clauses(typed).In(message.English)
 }
 
 // Title returns what kind of task it is: "Solve an inequality".
@@ -84,6 +87,22 @@ func (t *Task) clauses(show printer) message.Phrase {
 			unknowns = append(unknowns, show(term.Letter(letter), nil))
 		}
 		all = append(all, message.New("task.for").With("letters", strings.Join(unknowns, ", ")))
+	}
+	if t.Verb == Differentiate && t.Subject.Op == term.Equal && t.Variable != "x" || t.operand() != t.Subject && (t.Variable != "x" || len(letters) > 1) {
+		all = append(all, message.New("task.with-respect-to").With("letter", show(term.Letter(t.Variable), nil)))
+	}
+	if t.Verb == Integrate && t.Subject.Binds() {
+		bounds := t.Subject.Bounds()
+		all = append(all, message.New("task.from-to").With("from", show(bounds[0], nil)).With("to", show(bounds[1], nil)))
+	}
+	return append(all, t.conditions(show))
+}
+
+// conditions words the clauses that any task may have.
+func (t *Task) conditions(show printer) message.Phrase {
+	var all run
+	if t.Complex {
+		all = append(all, message.New("task.over-complex"))
 	}
 	if t.Where != nil && !term.Same(t.Where, term.True) {
 		all = append(all, message.New("task.where").With("condition", show(t.Where, t.writtenWhere)))

@@ -47,7 +47,7 @@ type Task struct {
 	// an Integral for Integrate; a Matrix for Reduce; and an expression for the other verbs.
 	Subject  *term.Term
 	Unknowns []string   // of Solve alone; its other letters are parameters
-	Variable string     // of Differentiate and Integrate
+	Variable string     // of Differentiate and Integrate, or of the first operator in the subject
 	Complex  bool       // over C: i is the imaginary unit, and the unknowns are complex
 	Where    *term.Term // term.True if there is no condition
 	Digits   int        // the significant digits that the answer needs; 0 if not asked

@@ -23,15 +23,20 @@ var verbs = [...]*regexp.Regexp{
 	Factor:   opening(`factor(?:i[sz]e)?|разложи(?:те|ть)?`),
 	Evaluate: opening(`evaluate|calculate|compute|work out|find the value|вычисли(?:те|ть)?|най(?:ди|дите|ти) значение`),
 	Show:     opening(`show|prove|verify|(?:до|по)ка(?:жи|жите|зать)`),
+
+	Differentiate: opening(`differentiate|find the derivative|(?:про)?дифференцир(?:уй|уйте|овать)|(?:най(?:ди|дите|ти)|вычисли(?:те|ть)?) производную`),
+	Integrate:     opening(`integrate|find (?:the|an) antiderivative|(?:про)?интегрир(?:уй|уйте|овать)|най(?:ди|дите|ти) (?:(?:не)?определ[её]нный )?(?:интеграл|первообразную)`),
+	Reduce:        opening(`(?:row[- ]?)?reduce|rref|приве(?:ди|дите|сти)`),
 }
 
 var (
-	unsupportedVerb = opening(`differentiate|integrate|reduce|(?:про)?(?:дифференцир|интегрир)(?:уй|уйте|овать)|` +
-		`най(?:ди|дите|ти) (?:производную|интеграл|первообразную)`)
+	// operatorName is filler too, unless it is the operator itself: limit(f, x, 0).
+	operatorName = regexp.MustCompile(`(?i)^[\s:,]*(limit|integral|sum|determinant)[\s:]+[^\s(_]`)
 
 	// filler is what a textbook says between the verb and the subject.
 	filler = opening(`the|this|that|of|following|simultaneous(?:ly)?|fully|completely|equations?|inequalit(?:y|ies)|` +
-		`system|expression|identity|fraction|polynomial|brackets|` +
+		`system|expression|identity|fraction|polynomial|brackets|function|(?:augmented )?matrix|implicitly|(?:in)?definite|` +
+		`функци[юи]|матрицу|интеграл|предел|сумму|(?:не)?определ[её]нный|` + echelon + `|` +
 		`уравнени[еяй]|неравенств[оа]?|систем[уы]|выражени[ея]|тождество|дробь|многочлен|скобки|на множители|что`)
 )
 
@@ -45,13 +50,17 @@ const (
 	digitsClause
 	decimalsClause
 	overClause
+	fromClause // the bounds of an integral
+	formClause // it only spells out what the verb means
 )
+
+const echelon = `to (?:reduced )?(?:row )?echelon form|к (?:привед[её]нному |улучшенному )?ступенчатому виду`
 
 const precisely = `(?:(?:correct )?to|(?:с точностью )?до) -?\d+ `
 
 // keywords open the clauses. Those of a precision are the whole clause.
 var keywords = [...]*regexp.Regexp{
-	forClause:   anywhere(`for|относительно|для`),
+	forClause:   anywhere(`for|with respect to|w\.?r\.?t\.?|относительно|для|по`),
 	whereClause: anywhere(`where|if|given(?: that)?|при(?: условии)?|где|если`),
 	onClause:    anywhere(`on(?: the interval)?|in the interval|на (?:отрезке|промежутке|интервале)`),
 	digitsClause: anywhere(precisely +
@@ -59,12 +68,18 @@ var keywords = [...]*regexp.Regexp{
 	decimalsClause: anywhere(precisely +
 		`(?:decimal (?:places?|digits?)|decimals?|places?|d\.?p\.?|(?:десятичн(?:ых|ого) )?знак(?:а|ов)(?: после запятой)?)`),
 	overClause: anywhere(`over|над`),
+	fromClause: anywhere(`from|от`),
+	formClause: anywhere(echelon + `|implicitly`),
 }
 
 var (
 	number    = regexp.MustCompile(`-?\d+`)
 	separator = regexp.MustCompile(`\s*(?:[,;]|\sand\s|\sи\s)\s*`)
 	reals     = regexp.MustCompile(`^(?:R|ℝ|\\mathbb\s*\{?R\}?)$`)
+	complexes = regexp.MustCompile(`^(?:[CСℂ]|\\mathbb\s*\{?C\}?|the complex numbers|полем комплексных чисел)$`)
+	upTo      = anywhere(`to|до`)
+	// named is the "y =" or "f(x) =" before a function.
+	named = regexp.MustCompile(`^(([a-zA-Z])\s*(?:(?:\\left)?\(\s*(\pL+)\s*(?:\\right)?\))?\s*=)[^=]*$`)
 	// wholeRow is a line that could be one equation of a system.
 	wholeRow      = regexp.MustCompile(`^\s*[^\s=<>≤≥≠].*[=<>≤≥≠].*[\pL\pN)|}]\s*$`)
 	wordOrCommand = regexp.MustCompile(`\\(?:begin|end)(?:\{\w*\*?\})+|\\\pL*|\pL{2,}`)

@@ -25,8 +25,28 @@ func FromLine(line *notation.Line) ([]*Term, error) { return FromLineAbout(line,
 // letters are taken. A bare set, interval, tuple or list is about the unknowns, x_1 = 2 states
 // a root, and the k of x = πk is an [Index] though that is left unsaid.
 func FromLineAbout(line *notation.Line, unknowns, taken []string) ([]*Term, error) {
+	return Setting{Unknowns: unknowns, Taken: taken}.Read(line)
+}
+
+// A Setting is what a task tells about its working, which a line may therefore leave unsaid.
+type Setting struct {
+	Unknowns, Taken []string // as for [FromLineAbout]
+	Complex         bool     // i is [Imaginary]
+	// Variable is that of (x²)', ∫ x² and [x²]₀¹. Without it, it is the usual one of their letters.
+	Variable string
+	// Subject has the limit or the sum that a bare lim or Σ repeats. It may be nil.
+	Subject *Term
+}
+
+// Read is [FromLineAbout] in a setting.
+func (s Setting) Read(line *notation.Line) ([]*Term, error) {
 	var all []*Term
-	r := reader{unknowns: unknowns, taken: taken}
+	r := reader{unknowns: s.Unknowns, taken: s.Taken, setting: s}
+	line.Rewrite(func(side *notation.Node) *notation.Node {
+		isAlone := len(line.Chains) == 1 && len(line.Chains[0].Sides) == 1 && side.Op != notation.Tuple && s.Subject == nil && s.Unknowns == nil
+		r.unbounded = r.unbounded || isAlone || side.Contains((*notation.Node).IsOperator)
+		return side
+	})
 	for _, n := range line.Statements() {
 		n, err := r.withSubjects(n).WithoutSets()
 		if err != nil {
@@ -81,6 +101,8 @@ func MustParse(text string) *Term {
 // A reader makes terms of syntax trees. It keeps its first error and carries on.
 type reader struct {
 	unknowns, taken []string
+	setting         Setting
+	unbounded       bool // the line has an operator, or is one expression, so ∞ may be a value
 	err             *notation.Error
 }
 
@@ -95,11 +117,15 @@ func (r *reader) fail(n *notation.Node, m message.Message) *Term {
 var (
 	opsOfNodes = map[notation.Op]Op{
 		notation.Pi: Pi, notation.Euler: Euler, notation.Infinity: Infinity, notation.Neg: Neg, notation.Div: Div,
-		notation.Pow: Pow, notation.Bars: Abs, notation.Tuple: Tuple, notation.Matrix: Matrix, notation.Transpose: Transpose,
+		notation.Pow: Pow, notation.Bars: Abs, notation.Tuple: Tuple, notation.Matrix: Matrix,
+		notation.Transpose: Transpose, notation.Piecewise: Piecewise, notation.Differential: Differential,
+		notation.Undefined: Undefined, notation.Ellipsis: Ellipsis, notation.Derivative: Derivative, notation.Integral: Integral,
+		notation.Evaluated: Evaluated, notation.Limit: Limit, notation.Taylor: Taylor, notation.Series: Series,
 	}
 	opsOfRelations = []Op{
 		notation.Equal: Equal, notation.Approx: Equal, notation.NotEqual: NotEqual, notation.Less: Less,
 		notation.LessEqual: LessEqual, notation.Greater: Greater, notation.GreaterEqual: GreaterEqual,
+		notation.RowEquivalent: RowEquivalent,
 	}
 )
 
@@ -107,8 +133,10 @@ func (r *reader) term(n *notation.Node) *Term {
 	switch {
 	case n.Op == notation.Ditto:
 		return Ditto
-	case n.Op == notation.Infinity: // as the end of an interval it has gone
-		return r.fail(n, message.New("notation.no-limits"))
+	case n.Op == notation.Infinity && !r.unbounded && r.setting.Variable == "": // as the end of an interval it has gone
+		return r.fail(n, message.New("notation.stray-infinity"))
+	case n.IsOperator():
+		return r.operator(n).At(n.Span)
 	case n.Op == notation.Comparison && n.Relation == notation.In && n.Args[1].Op == notation.Integers:
 		return New(Whole, r.term(n.Args[0])).At(n.Span)
 	}
@@ -127,7 +155,11 @@ func (r *reader) term(n *notation.Node) *Term {
 	case notation.Measure:
 		return r.measure(n, args[0]).At(n.Span)
 	case notation.Symbol:
-		t = Letter(n.Name.Text)
+		if t = Letter(n.Name.Text); r.setting.Complex && t.Name == "i" {
+			t = New(Imaginary)
+		}
+	case notation.Applied:
+		t = ValueOf(n.Name.Text, n.Primes, args...)
 	case notation.Add:
 		t = sum(n, args[0], args[1])
 	case notation.Sub:
@@ -137,11 +169,14 @@ func (r *reader) term(n *notation.Node) *Term {
 	case notation.Call:
 		t = Apply(n.Func, args...)
 	default:
+		if n.Op == notation.Div && args[0].Op == Differential && args[1].Op == Differential && args[1].Args[0].Op == Symbol {
+			return New(Derivative, args[0].Args[0], args[1].Args[0]).At(n.Span)
+		}
 		op, ok := opsOfNodes[n.Op]
 		if !ok {
 			return r.fail(n, message.New("notation.unexpected").With("text", n.Text()))
 		}
-		t = seal(&Term{Op: op, Args: args, Columns: n.Columns})
+		t = seal(&Term{Op: op, Args: args, Columns: n.Columns, Bar: n.Bar})
 	}
 	t.Span = n.Span
 	return t

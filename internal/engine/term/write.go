@@ -52,12 +52,16 @@ func (t *Term) Node() *notation.Node {
 		n.Mixed, n.Book = true, true
 		return n
 	}
-	n := &notation.Node{Op: nodesOfOps[t.Op], Func: t.Func, Columns: t.Columns}
+	n := &notation.Node{Op: nodesOfOps[t.Op], Func: t.Func, Columns: t.Columns, Bar: t.Bar, Side: t.Side, Primes: t.Primes}
 	for _, arg := range t.Args {
 		n.Args = append(n.Args, arg.Node())
 	}
 	switch {
-	case t.IsRelation():
+	case t.Op == Applied:
+		n.Op, n.Name = notation.Applied, symbol(t.Name, notation.Span{}).Name
+	case t.Op == Evaluated && len(t.Args) == 4 && t.Variable() == usualVariable(t.Body(), t.Bounds(), "x") && t.Body().Mentions(t.Variable()):
+		n.Args[1] = &notation.Node{Op: notation.Unsaid}
+	case t.IsRelation(), t.Op == RowEquivalent:
 		n.Op, n.Relation = notation.Comparison, notation.Relation(slices.Index(opsOfRelations, t.Op))
 		if t.Approximate {
 			n.Relation = notation.Approx
@@ -84,7 +88,7 @@ var nodesOfOps = func() map[Op]notation.Op {
 
 // leaningLeft returns a sum or a product as operations on two.
 func (t *Term) leaningLeft() *notation.Node {
-	n := t.Args[0].Node()
+	n := t.operandNode(t.Args[0])
 	for _, arg := range t.Args[1:] {
 		op := notation.Mul
 		if t.Op == Add {
@@ -92,7 +96,16 @@ func (t *Term) leaningLeft() *notation.Node {
 				op, arg = notation.Sub, arg.Args[0]
 			}
 		}
-		n = &notation.Node{Op: op, Book: t.Op == Mul, Args: []*notation.Node{n, arg.Node()}}
+		n = &notation.Node{Op: op, Book: t.Op == Mul, Args: []*notation.Node{n, t.operandNode(arg)}}
+	}
+	return n
+}
+
+// operandNode returns the tree of one of t's terms or factors. A factor d/dx f is written f', which shows where it ends.
+func (t *Term) operandNode(arg *Term) *notation.Node {
+	n := arg.Node()
+	if t.Op == Mul && arg.Op == Derivative && arg.Variable() == "x" && arg.Body().Op != Symbol && slices.Equal(Letters(arg), []string{"x"}) {
+		n.Args[1] = &notation.Node{Op: notation.Unsaid}
 	}
 	return n
 }
