@@ -1,12 +1,16 @@
 package web_test
 
 import (
+	"context"
 	"fmt"
 	"maps"
 	"net/http"
 	"slices"
 	"strings"
 	"testing"
+	"time"
+
+	"github.com/steptrace/steptrace/internal/school/store"
 )
 
 // A caller is one of the people in a [world], and a set of them is their union.
@@ -21,16 +25,19 @@ const (
 	teacher   // of the student's class, and the owner of its problem
 	colleague // the stranger's teacher
 	administrator
+	launched  // a student of the class who came by a platform, through the link of its assignment
+	elsewhere // one who came through another link, and for whom the platform may be hiding this one
 
-	teachers = teacher | administrator // of the class
-	pupils   = student | classmate
-	staff    = teachers | colleague
-	members  = staff | pupils | stranger
-	users    = members | guest
-	anyone   = users | visitor
+	teachers  = teacher | administrator        // of the class
+	pupils    = student | classmate | launched // who may see the assignment
+	launchers = launched | elsewhere           // whose accounts are their platform's business
+	staff     = teachers | colleague
+	members   = staff | pupils | stranger | elsewhere
+	users     = members | guest
+	anyone    = users | visitor
 )
 
-var callerNames = [...]string{"visitor", "guest", "student", "classmate", "stranger", "teacher", "colleague", "administrator"}
+var callerNames = [...]string{"visitor", "guest", "student", "classmate", "stranger", "teacher", "colleague", "administrator", "launched student", "student launched elsewhere"}
 
 // A rule says who may use a route, and how to ask.
 type rule struct {
@@ -79,22 +86,22 @@ var rules = map[string]rule{
 	"GET /api/v1/classes/{class}/grades":              {may: teachers},
 	"GET /api/v1/assignments/{assignment}/grades":     {may: teachers},
 
-	"GET /sign-in":        {may: anyone},
-	"POST /sign-in":       {may: anyone, send: "login=nobody&password=nothing", gets: http.StatusUnprocessableEntity},
-	"POST /sign-out":      {may: anyone},
-	"GET /setup/{token}":  {may: anyone},
-	"POST /setup/{token}": {may: anyone, send: "name=Ada&login=ada&password=short", gets: http.StatusUnprocessableEntity},
-	"GET /join":           {may: anyone},
-	"POST /join":          {may: anyone, send: "code={join}"},
-	"GET /join/{code}":    {may: anyone},
-	"POST /join/{code}":   {may: anyone &^ teachers, send: "name=Ada&password=long+enough"},
+	"GET /sign-in":        {may: anyone &^ launchers},
+	"POST /sign-in":       {may: anyone &^ launchers, send: "login=nobody&password=nothing", gets: http.StatusUnprocessableEntity},
+	"POST /sign-out":      {may: anyone &^ launchers},
+	"GET /setup/{token}":  {may: anyone &^ launchers},
+	"POST /setup/{token}": {may: anyone &^ launchers, send: "name=Ada&login=ada&password=short", gets: http.StatusUnprocessableEntity},
+	"GET /join":           {may: anyone &^ launchers},
+	"POST /join":          {may: anyone &^ launchers, send: "code={join}"},
+	"GET /join/{code}":    {may: anyone &^ launchers},
+	"POST /join/{code}":   {may: anyone &^ launchers &^ teachers, send: "name=Ada&password=long+enough"},
 
-	"GET /account":                            {may: users},
-	"GET /account/export":                     {may: users},
+	"GET /account":                            {may: users &^ launchers},
+	"GET /account/export":                     {may: users &^ launchers},
 	"POST /account/erase":                     {may: guest},
-	"POST /account/password":                  {may: members, send: "current_password=wrong", gets: http.StatusUnprocessableEntity},
-	"POST /account/tokens":                    {may: members, send: "name=Script&days=30"},
-	"POST /account/sessions/revoke":           {may: members},
+	"POST /account/password":                  {may: members &^ launchers, send: "current_password=wrong", gets: http.StatusUnprocessableEntity},
+	"POST /account/tokens":                    {may: members &^ launchers, send: "name=Script&days=30"},
+	"POST /account/sessions/revoke":           {may: members &^ launchers},
 	"POST /account/sessions/{session}/revoke": {may: student},
 
 	"GET /admin/users":                            {may: administrator, send: "q=student"},
@@ -115,6 +122,8 @@ var rules = map[string]rule{
 	"POST /classes/{class}/teachers/{user}/remove":   {may: teachers, gets: http.StatusConflict}, // the last one
 	"GET /classes/{class}/students":                  {may: teachers},
 	"POST /classes/{class}/code":                     {may: teachers},
+	"POST /classes/{class}/approval":                 {may: teachers, send: "approve="},
+	"POST /classes/{class}/applicants":               {may: teachers, send: "applicant={users}"},
 	"GET /classes/{class}/students/{user}":           {may: teachers},
 	"POST /classes/{class}/students/{user}":          {may: teachers, send: "name=Ada"},
 	"POST /classes/{class}/students/{user}/password": {may: teachers},
@@ -140,7 +149,7 @@ var rules = map[string]rule{
 	"POST /library/{problem}/archive": {may: teacher},
 
 	"GET /work":                                                {may: members},
-	"GET /classes/{class}":                                     {may: pupils | teachers},
+	"GET /classes/{class}":                                     {may: pupils | elsewhere | teachers},
 	"GET /classes/{class}/assignments/new":                     {may: teachers},
 	"POST /classes/{class}/assignments/new":                    {may: teachers, gets: http.StatusUnprocessableEntity},
 	"GET /assignments/{assignment}":                            {may: pupils | teachers},
@@ -185,16 +194,18 @@ var rules = map[string]rule{
 	"GET /lti/register/{invitation}":  {may: 0},
 	"POST /lti/register/{invitation}": {may: 0},
 
-	"GET /classes/{class}/platform":           {may: teachers},
-	"POST /classes/{class}/platform/retry":    {may: teachers},
-	"GET /admin/platforms":                    {may: administrator},
-	"GET /admin/platforms/new":                {may: administrator},
-	"POST /admin/platforms/new":               {may: administrator, gets: http.StatusUnprocessableEntity},
-	"GET /admin/platforms/{platform}":         {may: administrator},
-	"POST /admin/platforms/{platform}":        {may: administrator, gets: http.StatusUnprocessableEntity},
-	"POST /admin/platforms/{platform}/remove": {may: administrator},
-	"POST /admin/platforms/invitations":       {may: administrator},
-	"POST /admin/platforms/keys":              {may: administrator},
+	"GET /classes/{class}/platform":            {may: teachers},
+	"POST /classes/{class}/platform/retry":     {may: teachers},
+	"POST /classes/{class}/platform/resend":    {may: teachers},
+	"POST /classes/{class}/platform/pass-mark": {may: teachers, send: "assignment={assignments}&percent=50"},
+	"GET /admin/platforms":                     {may: administrator},
+	"GET /admin/platforms/new":                 {may: administrator},
+	"POST /admin/platforms/new":                {may: administrator, gets: http.StatusUnprocessableEntity},
+	"GET /admin/platforms/{platform}":          {may: administrator},
+	"POST /admin/platforms/{platform}":         {may: administrator, gets: http.StatusUnprocessableEntity},
+	"POST /admin/platforms/{platform}/remove":  {may: administrator},
+	"POST /admin/platforms/invitations":        {may: administrator},
+	"POST /admin/platforms/keys":               {may: administrator},
 }
 
 // Those who may use a route are served, and the others are refused and change nothing. Whatever
@@ -239,6 +250,25 @@ func TestOnesOwnClassIsNoWayIntoAnother(t *testing.T) {
 		got := w.call(t, colleague, pattern, rule.send, ids)
 		rule.may = 0
 		for _, fault := range slices.Concat(rule.faults(colleague, got), w.trespasses(colleague, got)) {
+			t.Errorf("%s: %s", pattern, fault)
+		}
+	}
+}
+
+// The platform may have hidden or deleted an activity since its student last launched it.
+func TestALaunchOpensItsLinkOnlyForAWhile(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	w.write(t, func(ctx context.Context, tx *store.Tx) error {
+		return tx.SetPass(ctx, store.Pass{Assignment: store.AssignmentID(w.ids["assignments"]), User: w.users[student].ID, ExpiresAt: time.Now()})
+	})
+	w.tables.rows = w.tables.dump(t)
+	for pattern, rule := range rules {
+		if !strings.Contains(pattern, "/attempts/{") && !strings.Contains(pattern, "/assignments/{") || strings.HasSuffix(pattern, "/draft") { // which shows nothing
+			continue
+		}
+		rule.may = 0
+		for _, fault := range rule.faults(student, w.call(t, student, pattern, rule.send, w.ids)) {
 			t.Errorf("%s: %s", pattern, fault)
 		}
 	}

@@ -55,7 +55,7 @@ func newWorld(t *testing.T) *world {
 	w := &world{db: storetest.OpenAt(t, path), users: map[caller]store.User{}, tokens: map[caller]account.Token{}, shown: map[string]bool{}}
 	w.site = webtest.Site(t, w.db, fstest.MapFS{"trip.yaml": {Data: []byte(trip)}, "spare.yaml": {Data: []byte(spare)}})
 	w.populate(t)
-	ours, homework, problem := w.teach(t, teacher, className, assignmentTitle, student, classmate)
+	ours, homework, problem := w.teach(t, teacher, className, assignmentTitle, student, classmate, launched, elsewhere)
 	theirs, theirHomework, _ := w.teach(t, colleague, "Another class", "Another assignment", stranger)
 
 	w.write(t, func(ctx context.Context, tx *store.Tx) error {
@@ -66,6 +66,7 @@ func newWorld(t *testing.T) *world {
 		return cmp.Or(
 			tx.SetPlatform(ctx, store.Platform{ID: "campus", CreatedAt: time.Now()}),
 			tx.AddCourse(ctx, store.Course{Class: ours.ID, Platform: "campus"}),
+			tx.AddLink(ctx, store.Link{Assignment: homework, Class: ours.ID, ID: "1"}),
 		)
 	})
 	must(w.site.LTI.Keys.Published(t.Context()))(t) // makes the first key, once for all the calls
@@ -89,7 +90,7 @@ func newWorld(t *testing.T) *world {
 	w.otherIDs = map[string]string{"classes": string(theirs.ID), "assignments": string(theirHomework)}
 	w.secrets = map[string]caller{
 		studentName: student | teachers, "424242": student | teachers, disputeNote: student | teachers,
-		className: pupils | teachers, assignmentTitle: pupils | teachers, class.SpellCode(ours.JoinCode): teachers,
+		className: pupils | elsewhere | teachers, assignmentTitle: pupils | teachers, class.SpellCode(ours.JoinCode): teachers,
 	}
 	w.estates = map[string]caller{
 		string(me.ID): student | teachers, string(attempt.ID): student | teachers,
@@ -119,7 +120,7 @@ func (w *world) write(t *testing.T, change store.Change) {
 // populate gives every caller but the visitor an account and a session.
 func (w *world) populate(t *testing.T) {
 	t.Helper()
-	for i, role := range []store.Role{store.Guest, store.Student, store.Student, store.Student, store.Teacher, store.Teacher, store.Administrator} {
+	for i, role := range []store.Role{store.Guest, store.Student, store.Student, store.Student, store.Teacher, store.Teacher, store.Administrator, store.Student, store.Student} {
 		who, user := guest<<i, store.User{ID: store.NewID[store.UserID](), Role: role, CreatedAt: time.Now()}
 		if who != guest {
 			user.Name, user.Login = "The "+callerNames[i+1], callerNames[i+1]
@@ -127,21 +128,30 @@ func (w *world) populate(t *testing.T) {
 		if who == student {
 			user.Name = studentName
 		}
+		grant := account.Grant{User: user.ID, Kind: store.BrowserSession}
+		if who&launchers != 0 {
+			user.Login, grant.Kind = "", store.PlatformSession
+		}
 		w.write(t, func(ctx context.Context, tx *store.Tx) error { return tx.AddUser(ctx, user) })
-		w.users[who], w.tokens[who] = user, must(w.site.Accounts.Issue(t.Context(), account.Grant{User: user.ID, Kind: store.BrowserSession}))(t)
+		w.users[who], w.tokens[who] = user, must(w.site.Accounts.Issue(t.Context(), grant))(t)
 	}
 }
 
-// teach makes a class, and sets it one problem.
+// teach makes a class, and sets it one problem as a platform's link would.
 func (w *world) teach(t *testing.T, by caller, name, title string, students ...caller) (class.Class, store.AssignmentID, store.LibraryID) {
 	t.Helper()
 	c := must(w.site.Classes.Create(t.Context(), w.users[by], class.Settings{Name: name, TimeZone: "UTC"}))(t)
 	problem := must(w.site.Library.CopyFromBank(t.Context(), w.users[by], "trip"))(t)
+	later := time.Now().Add(time.Hour)
+	model := assignment.Model{Settings: assignment.Settings{Title: title, Hints: true, DueAt: later}, Tasks: must(assignment.TasksOf(problem))(t), Selection: name}
 	var set store.Assignment
 	w.write(t, func(ctx context.Context, tx *store.Tx) (err error) {
-		set, err = assignment.CreateIn(ctx, tx, w.users[by].ID, c.ID, assignment.Settings{Title: title, Hints: true, DueAt: time.Now().Add(time.Hour)}, []store.LibraryProblem{problem})
+		set, err = model.Set(ctx, tx, w.users[by].ID, c.ID)
 		for _, who := range students {
 			err = cmp.Or(err, tx.Enrol(ctx, c.ID, w.users[who].ID, store.Student))
+			if who != elsewhere {
+				err = cmp.Or(err, tx.SetPass(ctx, store.Pass{Assignment: set.ID, User: w.users[who].ID, ExpiresAt: later}))
+			}
 		}
 		return err
 	})

@@ -13,7 +13,7 @@ assigned.your-library: Your library
 assigned.add: Add ticked problems to the list
 assigned.gone: A problem that is no longer available
 assigned.public: "The built-in bank's formulas are public: anyone can get steptrace and solve its problems with any numbers. For a test that matters, write your own."
-assigned.reserved: From the opening until the last student's due time, these problems are closed for practice to everyone on this server. With no due time, they stay closed until the class is archived.
+assigned.reserved: Homework from the bank stays open for practice, hints and all. The problems of an exam, and any in the catalogue that match your own, are closed for practice to everyone on this server from the opening until the last due time.
 assigned.endless: "This assignment has no due time. So that practice cannot give its answers away, it keeps these problems closed for everyone on this server: {{.problems}}. They reopen when a due time passes, or the class is archived."
 assigned.set-due: Set a due time
 assigned.fixed: Same numbers for everyone
@@ -107,3 +107,10 @@ assigned.comment: Comment for the student
 assigned.save-mark: Save the mark
 assigned.save-step: Save
 assigned.inherited: "The checker has been updated. Work that it marked earlier keeps its verdicts and marks until you regrade (attempts: {{.count}})."
+assigned.reopen: Reopen the exam
+assigned.hold: Hold the results back
+assigned.hold-help: An exam’s verdicts and marks stay hidden until you release them.
+assigned.holding: The exam has ended, and you are holding its results back.
+assigned.results-held: Your teacher will release the results.
+assigned.missed: Not opened before the exam ended
+assigned.has-seen: This student has sat the exam and can see their results. With more time they could correct their work.

@@ -29,3 +29,6 @@ catalogue.none: No problem matches
 catalogue.try-again: Try fewer words, or another topic.
 catalogue.show-all: Show all problems
 catalogue.closed: "Closed for practice just now: {{.count}}. Classes are solving them for a mark, and each comes back when its assignment ends."
+catalogue.closures: What has closed them
+catalogue.closed-problem: Problem
+catalogue.closed-by: Class and assignment

@@ -29,3 +29,6 @@ catalogue.none: Ничего не нашлось
 catalogue.try-again: Попробуйте сократить запрос или выбрать другую тему.
 catalogue.show-all: Показать все задачи
 catalogue.closed: "Сейчас закрыто для тренировки задач: {{.count}}. Их решают на оценку, и каждая вернётся, когда закончится задание."
+catalogue.closures: Из-за чего они закрыты
+catalogue.closed-problem: Задача
+catalogue.closed-by: Класс и задание

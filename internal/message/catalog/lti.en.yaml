@@ -44,3 +44,6 @@ lti.invitation-gone: This registration link has been used or has expired. Ask th
 lti.not-linked: This class does not come from a learning platform.
 lti.platform-manages: You came from a learning platform, which looks after courses, people and accounts. Please do this there.
 lti.other-course: This is not part of the course that you came from. Open it from its own course.
+lti.student-view: "{{.name}} (student view)"
+lti.maybe-locked: "The platform could not save this grade. In Moodle that usually means that the grade or its column is locked: unlock it, and send the grade again."
+lti.bad-pass-mark: A pass mark is a percentage from 0 to 100.

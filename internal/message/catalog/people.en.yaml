@@ -154,3 +154,12 @@ people.add-ticked: Add the ticked students
 people.first-passwords: First passwords
 people.slips-once: "Print or copy this page now: passwords cannot be shown again. Students can change them after signing in."
 people.address: Address
+people.awaited: You have asked to join {{.class}}. Its work will appear here once the teacher lets you in.
+people.applicants: "Waiting to join: {{.count}}"
+people.applicants-help: They see nothing of the class until you let them in. Untick any name that you do not expect, or that is in the class already.
+people.admit: Let them in
+people.decline: Turn them away
+people.approve: Approve those who join
+people.approve-help: Anyone with the code gets in at once, so a student could make a second account to take the hints.
+people.approving: Those who come with the code wait on this page until you let them in.
+people.approve-none: Let everyone in at once

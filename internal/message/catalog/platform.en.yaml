@@ -12,7 +12,6 @@ platform.try-again: Try again
 platform.pick: Pick problems
 platform.title: Title of the activity
 platform.title-help: To set a due time or make it an exam, open the activity once you have added it.
-platform.reserved: So that practice cannot give their answers away, the problems that you pick are closed for practice to everyone on this server until the due time. A new activity has none, so open it and set one.
 platform.hints: Allow hints
 platform.filter: Find by title or topic
 platform.nothing-found: No problem matches. Try fewer words.
@@ -82,9 +81,14 @@ platform.dispatch-failed: "⚠ Grades not delivered: {{.count}}"
 platform.dispatch-about: Each grade goes to {{.platform}} by itself whenever it changes. If the platform is down, the tutor keeps trying.
 platform.delivered: Delivered
 platform.queued: On their way
-platform.held: Held until an exam ends
+platform.held: Held until an exam’s results are out
 platform.failed: Not delivered
 platform.given-up: Needs your attention
 platform.next-try: Next try at {{.time}}
 platform.retry: Send them again
 platform.refresh: Refresh
+platform.resend: Send all grades again
+platform.resend-help: Use this if the gradebook has lost them, as after a course reset. In Canvas they replace grades that you typed there. Moodle keeps those until you clear their “Overridden” box.
+platform.pass-marks: Pass or fail
+platform.pass-marks-help: In a Complete/Incomplete assignment, Canvas counts any score above zero as complete. Give a pass mark, and the tutor sends full marks from there up, and zero below it. Leave it empty to send the mark as it is.
+platform.pass-mark: Pass mark for “{{.title}}”, %

@@ -16,3 +16,4 @@ study.reserved: A class is working on this problem for a mark, and practice coul
 study.reserved-until: A class is working on this problem for a mark, and practice could give their answers away. It is closed for practice until {{.time}}. Please choose another for now.
 study.score-kept: It was earned before the checker was updated, and you keep it.
 study.judged-earlier: "An earlier version of the checker gave this verdict. Today's says:"
+study.hidden: Open this activity from your course to work on it.

@@ -15,6 +15,8 @@ type Export struct {
 	Sessions   []exportedSession `json:"sessions"`
 	Devices    []exportedDevice  `json:"devices"`
 	Classes    []exportedClass   `json:"classes"`
+	AppliedTo  []string          `json:"applied_to,omitempty"` // the names of classes
+	Passes     []exportedPass    `json:"platform_passes,omitempty"`
 	Practice   []exportedAttempt `json:"practice"`
 	// Assignments are those in which they have work, a mark or an extension.
 	Assignments []exportedAssignment `json:"assignments"`
@@ -40,6 +42,11 @@ type exportedSession struct {
 
 type exportedDevice struct {
 	SignedInAt time.Time `json:"signed_in_at"`
+}
+
+type exportedPass struct {
+	Assignment store.AssignmentID `json:"assignment"`
+	ExpiresAt  time.Time          `json:"expires_at"`
 }
 
 type exportedClass struct {
@@ -80,9 +87,11 @@ func (s *Service) Export(ctx context.Context, actor User, id store.UserID, reser
 		Sessions: each(d.Sessions, func(s store.Session) exportedSession {
 			return exportedSession{s.Kind, s.Label, s.CreatedAt, s.ExpiresAt, s.RevokedAt}
 		}),
-		Devices:  each(d.Devices, func(d store.Device) exportedDevice { return exportedDevice{d.SignedInAt} }),
-		Classes:  each(d.Classes, func(m store.Membership) exportedClass { return exportedClass{m.ID, m.Name, m.Role, m.JoinedAt} }),
-		Practice: each(practice, func(a store.Attempt) exportedAttempt { return exportPractice(a, d.Logs[a.ID], reserved[a.ID]) }),
+		Devices:   each(d.Devices, func(d store.Device) exportedDevice { return exportedDevice{d.SignedInAt} }),
+		Classes:   each(d.Classes, func(m store.Membership) exportedClass { return exportedClass{m.ID, m.Name, m.Role, m.JoinedAt} }),
+		AppliedTo: each(d.AppliedTo, func(c store.Class) string { return c.Name }),
+		Passes:    each(d.Passes, func(p store.Pass) exportedPass { return exportedPass{p.Assignment, p.ExpiresAt} }),
+		Practice:  each(practice, func(a store.Attempt) exportedAttempt { return exportPractice(a, d.Logs[a.ID], reserved[a.ID]) }),
 	}
 	e.Assignments = each(d.Seats, func(seat store.Seat) exportedAssignment {
 		return exportAssignment(d, seat, actor.ID == id && seat.Withholds(seat.Extension, time.Now()))

@@ -58,6 +58,9 @@ func (s *Service) signInLimit(ctx context.Context, b Browser, login string, user
 // Guess makes a guess unless a limit is reached, and reports whether it was right. The guess
 // is counted first and forgiven afterwards, so that many at once gain nothing.
 func (s *Service) Guess(ctx context.Context, guess func() (bool, error), limits ...Limit) (bool, error) {
+	if len(limits) == 0 {
+		return guess()
+	}
 	if err := s.db.Write(ctx, count(limits)); err != nil {
 		return false, err
 	}

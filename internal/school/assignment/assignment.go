@@ -127,13 +127,15 @@ func (s *Service) Teaching(ctx context.Context, user store.User, id ID) (a Assig
 }
 
 // ClosedIndefinitely returns the practice problems that an assignment closes with no end in sight, for want of a due time.
-func (s *Service) ClosedIndefinitely(ctx context.Context, a Assignment) ([]*study.Problem, error) {
+func (s *Service) ClosedIndefinitely(ctx context.Context, a Assignment) ([]study.Closure, error) {
 	if !a.DueAt.IsZero() || a.Class.Archived() {
 		return nil, nil
 	}
-	running := make([]store.RunningProblem, len(a.Tasks))
-	for i, task := range a.Tasks {
-		running[i] = store.RunningProblem{Version: task.Version, Origin: task.Origin}
+	var running []store.RunningProblem
+	for _, task := range a.Tasks {
+		if task.Origin == "" { // an exam would have a due time
+			running = append(running, store.RunningProblem{Version: task.Version})
+		}
 	}
 	return s.study.ClosedBy(ctx, running)
 }

@@ -62,7 +62,7 @@ func (e *edit) concerned(ctx context.Context) (students []store.UserID, err erro
 		switch entry.Kind {
 		case mark.SetByHand, mark.HandedBack:
 			students = append(students, entry.Student)
-		case mark.TaskAdded, mark.TaskRemoved, mark.PointsChanged, mark.ExamSwitched, mark.ResultsReleased:
+		case mark.TaskAdded, mark.TaskRemoved, mark.PointsChanged, mark.ExamSwitched, mark.HoldSwitched, mark.ResultsReleased:
 			everyone = true
 		case mark.DueMoved, mark.Extended:
 			everyone = everyone || e.old.Exam

@@ -35,25 +35,6 @@ func (s *Service) Create(ctx context.Context, user store.User, class store.Class
 	return a, err
 }
 
-// CreateIn sets an assignment of some problems, worth a point each, in a transaction.
-// The caller has checked that the actor may.
-func CreateIn(ctx context.Context, tx *store.Tx, actor store.UserID, class store.ClassID, settings Settings, problems []store.LibraryProblem) (store.Assignment, error) {
-	a := blank(class, settings)
-	if err := check(a, make([]Item, len(problems))).Refusal(); err != nil {
-		return store.Assignment{}, err
-	}
-	tasks := make([]store.Task, len(problems))
-	for i, p := range problems {
-		task, err := newTask(a.ID, p, tasks[:i])
-		if err != nil {
-			return store.Assignment{}, err
-		}
-		task.Position, task.Points = i+1, 1
-		tasks[i] = task
-	}
-	return a, add(ctx, tx, actor, a, tasks)
-}
-
 func blank(class store.ClassID, settings Settings) store.Assignment {
 	now := time.Now()
 	a := settings.applyTo(store.Assignment{ID: store.NewID[ID](), Class: class, CreatedAt: now}, now)

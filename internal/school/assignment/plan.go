@@ -27,15 +27,25 @@ type Settings struct {
 	OpensAt      time.Time // zero for at once
 	DueAt        time.Time // zero for never
 	Exam         bool
+	HoldResults  bool           // an exam's, until they are released
 	Hints        bool           // an exam has none, whatever this says
 	Scoring      *store.Scoring // nil for each problem's own
+}
+
+// SettingsOf returns those of an assignment.
+func SettingsOf(a store.Assignment) Settings {
+	return Settings{
+		Title: a.Title, Instructions: a.Instructions, OpensAt: a.OpensAt, DueAt: a.DueAt,
+		Exam: a.Exam, HoldResults: a.HoldResults, Hints: a.Hints, Scoring: a.Scoring,
+	}
 }
 
 // A Plan is all that a teacher says of an assignment.
 type Plan struct {
 	Settings
 	Items    []Item
-	Revision int // of the assignment that an edit began from
+	Revision int  // of the assignment that an edit began from
+	Reopen   bool // the teacher means to reopen an exam that has been sat
 }
 
 // An Item is a problem of a plan.
@@ -53,9 +63,7 @@ type Source struct {
 
 // Plan returns the plan that would leave an assignment as it is.
 func (a Assignment) Plan() Plan {
-	plan := Plan{Revision: a.Revision, Settings: Settings{
-		Title: a.Title, Instructions: a.Instructions, OpensAt: a.OpensAt, DueAt: a.DueAt, Exam: a.Exam, Hints: a.Hints, Scoring: a.Scoring,
-	}}
+	plan := Plan{Revision: a.Revision, Settings: SettingsOf(a.Assignment)}
 	for _, task := range a.Tasks {
 		plan.Items = append(plan.Items, Item{Source{Task: task.Problem}, task.Points})
 	}
@@ -76,6 +84,7 @@ const (
 	InstructionsField Field = "instructions"
 	OpensField        Field = "opens"
 	DueField          Field = "due"
+	ReopenField       Field = "reopen"
 	ScoringField      Field = "scoring"
 	ProblemsField     Field = "problems"
 	PointsField       Field = "points"
@@ -88,7 +97,7 @@ type Faults map[Field]message.Phrase
 // In words them all.
 func (f Faults) In(lang message.Language) string {
 	var all message.Sentences
-	for _, field := range []Field{TitleField, InstructionsField, OpensField, DueField, ProblemsField, ScoringField, PointsField, CommentField} {
+	for _, field := range []Field{TitleField, InstructionsField, OpensField, DueField, ReopenField, ProblemsField, ScoringField, PointsField, CommentField} {
 		if why := f[field]; why != nil {
 			all = append(all, why)
 		}
@@ -119,11 +128,11 @@ func (s Settings) applyTo(a store.Assignment, now time.Time) store.Assignment {
 		a.OpensAt = now.Truncate(time.Millisecond)
 	}
 	due := s.DueAt.Truncate(time.Millisecond)
-	if !due.Equal(a.DueAt) || s.Exam != a.Exam {
+	if !due.Equal(a.DueAt) || s.Exam != a.Exam || s.HoldResults && !a.HoldResults {
 		a.ReleasedAt = time.Time{} // it was given for another sitting
 	}
 	a.Title, a.Instructions = strings.Join(strings.Fields(school.TidyLines(s.Title)), " "), school.TidyLines(s.Instructions)
-	a.DueAt, a.Exam, a.Hints, a.Scoring = due, s.Exam, s.Hints, s.Scoring
+	a.DueAt, a.Exam, a.HoldResults, a.Hints, a.Scoring = due, s.Exam, s.HoldResults, s.Hints, s.Scoring
 	return a
 }
 

@@ -44,7 +44,7 @@ func (p Proctor) Running(ctx context.Context) ([]store.RunningProblem, error) {
 func rulesOf(seat store.Seat, now time.Time) study.Rules {
 	return study.Rules{
 		Opens: seat.OpensAt, Due: seat.DueFor(seat.Extension), Frozen: !seat.Enrolled || !seat.ArchivedAt.IsZero(),
-		NoHints: !seat.Hints || seat.Exam, Scoring: (*spec.Scoring)(seat.Scoring), Withhold: seat.Withholds(seat.Extension, now),
+		Hidden: seat.Hidden(now), NoHints: !seat.Hints || seat.Exam, Scoring: (*spec.Scoring)(seat.Scoring), Withhold: seat.Withholds(seat.Extension, now),
 		Title: seat.Title, TimeZone: seat.TimeZone, Results: seat.ResultsAt(seat.Extension),
 	}
 }

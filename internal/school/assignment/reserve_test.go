@@ -15,7 +15,7 @@ import (
 	"github.com/steptrace/steptrace/internal/school/store/storetest"
 )
 
-func TestPracticeIsClosedWhileAnAssignmentRuns(t *testing.T) {
+func TestPracticeIsClosedWhileAnExamRuns(t *testing.T) {
 	each(t, func(t *testing.T, s *assignmenttest.School) {
 		ctx, guest, ann := t.Context(), s.Outsider("", store.Guest).ID, s.Enrol("Ann", store.Student)
 		earlier, err := s.Study.Start(ctx, guest, "trip")
@@ -40,10 +40,18 @@ func TestPracticeIsClosedWhileAnAssignmentRuns(t *testing.T) {
 				t.Errorf("%s: the catalogue has %d problems, %v", when, len(listings), err)
 			}
 		}
-		id := s.Assign(assignment.Settings{OpensAt: hours(1)}, trip)
+		s.Assign(assignment.Settings{}, trip)
+		wantOpen("during homework from the bank", true)
+		id := s.Assign(assignment.Settings{Exam: true, OpensAt: hours(1), DueAt: hours(2)}, trip)
 		wantOpen("before the opening", true) // or its absence would tell what is set
 		s.Must(s.Edit(id, func(p *assignment.Plan) { p.OpensAt = time.Time{} }))
-		wantOpen("with no due time", false)
+		wantOpen("during the exam", false)
+		if why, err := s.Study.Closures(ctx, store.User{Role: store.Administrator}); err != nil || len(why) != 1 || why[0].By.Assignment != id {
+			t.Errorf("the administrator is told %+v, %v", why, err)
+		}
+		if why, _ := s.Study.Closures(ctx, s.Teacher); why != nil {
+			t.Errorf("a teacher is told %+v", why)
+		}
 		s.End(id)
 		wantOpen("after the due time", true)
 		s.Must(s.Assignments.Extend(ctx, s.Teacher, id, ann.ID, hours(1)))
@@ -83,7 +91,7 @@ func TestACopyReservesItsOriginal(t *testing.T) {
 				s.End(s.Assign(assignment.Settings{}, trip))
 				file = "trip"
 			}
-			s.Assign(assignment.Settings{}, s.Shelve(assignmenttest.Compile(t, file, source)))
+			s.Assign(assignment.Settings{Exam: c.fromBank, DueAt: hours(1)}, s.Shelve(assignmenttest.Compile(t, file, source)))
 			if _, err := s.Study.Current(t.Context(), "", "trip"); errors.Is(err, school.Forbidden) != c.reserved {
 				t.Errorf("practice: %v", err)
 			}

@@ -36,6 +36,9 @@ func (s *Service) Update(ctx context.Context, user store.User, id ID, plan Plan)
 			if !reflect.DeepEqual(a.Scoring, e.old.Scoring) {
 				faults[ScoringField] = message.New("assignment.scoring-fixed")
 			}
+			if reopens(e.old, a, time.Now()) && !plan.Reopen {
+				faults[ReopenField] = message.New("assignment.reopens")
+			}
 			if !plan.keeps(task) {
 				faults[ProblemsField] = message.New("assignment.has-work").With("problem", task.Problem)
 			}
@@ -52,6 +55,11 @@ func (s *Service) Update(ctx context.Context, user store.User, id ID, plan Plan)
 		}
 		return e.setTasks(ctx, book.Tasks, tasks)
 	})
+}
+
+// reopens reports whether an edit lets students write again in an exam that has ended.
+func reopens(old, a store.Assignment, now time.Time) bool {
+	return old.Exam && now.After(old.DueAt) && (a.DueAt.IsZero() || a.DueAt.After(now))
 }
 
 // lockDropped holds still the work on the tasks that a plan drops, so that no first step
@@ -76,6 +84,7 @@ func (e *edit) setSettings(ctx context.Context, a store.Assignment) error {
 		{mark.OpeningMoved, func(a store.Assignment) store.Fact { return timeFact(a.OpensAt) }},
 		{mark.DueMoved, func(a store.Assignment) store.Fact { return timeFact(a.DueAt) }},
 		{mark.ExamSwitched, func(a store.Assignment) store.Fact { return store.Fact{On: &a.Exam} }},
+		{mark.HoldSwitched, func(a store.Assignment) store.Fact { return store.Fact{On: &a.HoldResults} }},
 		{mark.HintsSwitched, func(a store.Assignment) store.Fact { return store.Fact{On: &a.Hints} }},
 		{mark.ScoringChanged, func(a store.Assignment) store.Fact { return store.Fact{Scoring: a.Scoring} }},
 		{mark.ResultsReleased, func(a store.Assignment) store.Fact { return store.Fact{On: new(!a.ReleasedAt.IsZero())} }},
@@ -108,8 +117,8 @@ func (e *edit) setTasks(ctx context.Context, old, tasks []store.Task) error {
 	return e.SetTasks(ctx, tasks...)
 }
 
-// Release lets the students of an exam see their results while a classmate with an
-// extension is still writing. That classmate sees nothing until their own end.
+// Release lets the students of an exam see results that were held back, or that wait for a
+// classmate with an extension. That classmate sees nothing until their own end.
 func (s *Service) Release(ctx context.Context, user store.User, id ID) error {
 	return s.change(ctx, user, id, func(ctx context.Context, e *edit) error {
 		a, now := e.old, time.Now()

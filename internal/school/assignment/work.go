@@ -52,6 +52,11 @@ func (w Work) Phase(now time.Time) Phase {
 	return Open
 }
 
+// Missed reports whether a task is one of an exam that ended before the student opened it.
+func (w Work) Missed(m mark.Mark, now time.Time) bool {
+	return w.Exam && m.Attempt == "" && w.Rules.Closed(now)
+}
+
 // Work returns an assignment of a class that the user attends.
 func (s *Service) Work(ctx context.Context, user store.User, id ID) (Work, error) {
 	seat, err := s.seat(ctx, user, id)
@@ -103,7 +108,7 @@ func (s *Service) workIn(ctx context.Context, user store.User, classes ...store.
 		if err != nil {
 			return nil, err
 		}
-		for _, seat := range seats {
+		for _, seat := range slices.DeleteFunc(seats, func(seat store.Seat) bool { return seat.Hidden(time.Now()) }) {
 			w, err := s.work(ctx, user, c, seat)
 			if err != nil {
 				return nil, err
@@ -141,10 +146,15 @@ func (s *Service) work(ctx context.Context, user store.User, c store.Class, seat
 
 func (s *Service) seat(ctx context.Context, user store.User, id ID) (store.Seat, error) {
 	seat, err := s.db.Seat(ctx, id, user.ID)
-	if err == nil && !seat.Enrolled {
+	switch {
+	case err != nil:
+		return store.Seat{}, hide(err)
+	case !seat.Enrolled:
 		return store.Seat{}, noAssignment()
+	case seat.Hidden(time.Now()):
+		return store.Seat{}, school.NotFound.Because(message.New("study.hidden"))
 	}
-	return seat, hide(err)
+	return seat, nil
 }
 
 // Override returns what stands between the engine's score and the mark on an attempt that
@@ -170,6 +180,14 @@ func (s *Service) Start(ctx context.Context, user store.User, id ID, problem str
 	task, err := s.db.Task(ctx, id, problem)
 	if err != nil {
 		return nil, hide(err)
+	}
+	if seat.Exam && rulesOf(seat, time.Now()).Closed(time.Now()) { // whoever missed it may yet sit it
+		switch _, err := s.db.LatestAttempt(ctx, user.ID, id, problem); {
+		case errors.Is(err, store.ErrNotFound):
+			return nil, school.Forbidden.Because(message.New("assignment.missed"))
+		case err != nil:
+			return nil, err
+		}
 	}
 	p, err := s.study.Version(ctx, task.Problem, task.Version)
 	if err != nil {

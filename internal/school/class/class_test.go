@@ -60,7 +60,7 @@ func (f *fixture) enrol(c Class, u account.User, role store.Role) account.User {
 }
 
 func (f *fixture) knock(code, browser string) error {
-	_, err := f.Admit(f.t.Context(), Knock{code, browser, "the school"})
+	_, err := f.Admit(f.t.Context(), Knock{code, browser})
 	return err
 }
 
@@ -89,6 +89,28 @@ func TestJoining(t *testing.T) {
 		f.want("no code", f.knock("", ""), school.Invalid)
 		if all, err := f.db.Users(ctx, store.Student); len(all) != 1 {
 			t.Errorf("the students are %v: %v", all, err)
+		}
+	})
+}
+
+func TestApproving(t *testing.T) {
+	t.Parallel()
+	eachStore(t, func(t *testing.T, f *fixture) {
+		ctx, id, ada, twin := t.Context(), f.class.ID, f.user(store.Student, "ada"), f.user(store.Student, "twin")
+		f.want("asking for approval", f.SetApproving(ctx, f.teacher, id, true), nil)
+		admission, err := f.Admit(ctx, Knock{Code: f.class.JoinCode})
+		f.want("the code", err, nil)
+		for _, student := range []account.User{ada, twin, twin} {
+			f.want("applying", f.Join(ctx, admission, student), nil)
+			_, err = f.Attending(ctx, student, id)
+			f.want("looking in", err, school.NotFound)
+		}
+		f.want("approving oneself", f.Answer(ctx, ada, id, []store.UserID{ada.ID}, true), school.NotFound)
+		f.want("declining", f.Answer(ctx, f.teacher, id, []store.UserID{twin.ID}, false), nil)
+		f.want("approving", f.Answer(ctx, f.teacher, id, []store.UserID{ada.ID, twin.ID, f.user(store.Student, "stranger").ID}, true), nil)
+		students, _ := f.Students(ctx, f.teacher, id)
+		if waiting, err := f.Applicants(ctx, f.teacher, id); err != nil || len(waiting) > 0 || len(students) != 1 || students[0].ID != ada.ID {
+			t.Errorf("%v are in, and %v wait: %v", students, waiting, err)
 		}
 	})
 }

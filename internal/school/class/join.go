@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"strings"
+	"time"
 	"unicode"
 
 	"github.com/steptrace/steptrace/internal/message"
@@ -41,11 +42,10 @@ func readCode(text string) string {
 	}, text)
 }
 
-// A Knock is a code, and where it was typed.
+// A Knock is a code, and the browser in which it was typed.
 type Knock struct {
 	Code    string
-	Browser string // anything that tells one browser from the others at its address
-	Address string
+	Browser string // anything that tells it from the others; may be empty
 }
 
 // An Admission is the proof that a class's code was known.
@@ -54,10 +54,10 @@ type Admission struct{ class Class }
 // Class returns the class that may be joined.
 func (a Admission) Class() Class { return a.class }
 
-// Admit checks a code. Only wrong ones count against the limits, and a browser meets its own
-// long before it uses up that of its address, which the rest of a school shares.
+// Admit checks a code. Wrong ones count against their browser and not against their address,
+// which a school shares: one pupil could then keep all the others out.
 func (s *Service) Admit(ctx context.Context, k Knock) (a Admission, err error) {
-	limits := []account.Limit{{Of: "code from " + k.Address, Failures: 1_000}}
+	var limits []account.Limit
 	if k.Browser != "" {
 		limits = append(limits, account.Limit{Of: "code in " + k.Browser, Failures: 20})
 	}
@@ -75,7 +75,7 @@ func (s *Service) Admit(ctx context.Context, k Knock) (a Admission, err error) {
 
 func wrongCode() error { return CodeField.Refuse(message.New("class.wrong-code")) }
 
-// Join adds a student who has an account to a class. One who is in it stays as they are.
+// Join adds a student who has an account to a class, or to its applicants. One who is in it stays as they are.
 func (s *Service) Join(ctx context.Context, a Admission, user account.User) error {
 	return s.db.Write(ctx, func(ctx context.Context, tx *store.Tx) error { return a.enrol(ctx, tx, user) })
 }
@@ -96,6 +96,11 @@ func (a Admission) enrol(ctx context.Context, tx *store.Tx, user account.User) e
 		return err
 	case user.Role != store.Student:
 		return school.Forbidden.Because(message.New("class.staff-cannot-join"))
+	case c.Approves:
+		return tx.AddApplication(ctx, store.Application{Class: c.ID, User: user.ID, CreatedAt: time.Now()})
+	}
+	if err := tx.DeleteApplication(ctx, a.class.ID, user.ID); err != nil && !errors.Is(err, store.ErrNotFound) {
+		return err
 	}
 	return tx.Enrol(ctx, a.class.ID, user.ID, store.Student)
 }

@@ -23,14 +23,20 @@ func enrol(ctx context.Context, tx *store.Tx, platform store.PlatformID, launch 
 	if m.Class, err = classOf(ctx, tx, platform, launch); err != nil {
 		return m, err
 	}
-	user, err := userOf(ctx, tx, platform, launch)
+	user, err := userOf(ctx, tx, store.PlatformUser{Platform: platform, Subject: launch.Subject}, launch)
 	if err != nil {
 		return m, err
 	}
-	if !user.SuspendedAt.IsZero() {
-		return m, school.Forbidden.Because(message.New("lti.suspended"))
+	m.User, user.Name = user.ID, cmp.Or(nameFrom(launch.FullName()), user.Name)
+	switch switched, err := switchesRole(ctx, tx.Reader, m); {
+	case err != nil:
+		return m, err
+	case switched:
+		if user, err = standInOf(ctx, tx, platform, launch, user); err != nil {
+			return m, err
+		}
+		m.User = user.ID
 	}
-	m.User = user.ID
 	if err := place(ctx, tx, m); err != nil {
 		return m, err
 	}
@@ -38,11 +44,34 @@ func enrol(ctx context.Context, tx *store.Tx, platform store.PlatformID, launch 
 	if err != nil {
 		return m, err
 	}
-	user.Name, user.Role = cmp.Or(nameFrom(launch.FullName()), user.Name), store.Student
+	user.Role = store.Student
 	if slices.ContainsFunc(places, func(p store.Membership) bool { return p.Role == store.Teacher }) {
 		user.Role = store.Teacher
 	}
 	return m, tx.RefreshPlatformUser(ctx, user)
+}
+
+// switchesRole reports whether a teacher of a class now comes as a student, having never worked there as one.
+func switchesRole(ctx context.Context, r store.Reader, m store.Member) (bool, error) {
+	was, err := r.Member(ctx, m.Class, m.User)
+	if errors.Is(err, store.ErrNotFound) {
+		return false, nil
+	}
+	if err != nil || was.Role != store.Teacher || m.Role != store.Student {
+		return false, err
+	}
+	worked, err := r.HasWork(ctx, m.Class, m.User)
+	return !worked, err
+}
+
+// standInOf returns the account with which a teacher sees their course as a student. Moodle's
+// "Switch role to" looks just like a real change of role, so this must serve for both: it has no
+// teacher's rights, and its grades are sent under the teacher's subject, for the platform to take or not.
+func standInOf(ctx context.Context, tx *store.Tx, platform store.PlatformID, launch *protocol.Launch, teacher store.User) (store.User, error) {
+	user, err := userOf(ctx, tx, store.PlatformUser{Platform: platform, Subject: "student view of " + launch.Subject, StandsFor: launch.Subject}, launch)
+	lang, _ := message.ParseLanguage(launch.Display.Locale)
+	user.Name = nameFrom(message.New("lti.student-view").With("name", teacher.Name).In(lang))
+	return user, err
 }
 
 // place puts a member in their class, and sees to what coming back, or a change of role, entails.
@@ -78,10 +107,13 @@ func queueGrades(ctx context.Context, tx *store.Tx, m store.Member) error {
 
 // userOf returns a launch's user, locked. It never looks at a name or an email address, by
 // which a platform could claim someone else's account.
-func userOf(ctx context.Context, tx *store.Tx, platform store.PlatformID, launch *protocol.Launch) (store.User, error) {
-	user, err := tx.UserBySubject(ctx, platform, launch.Subject)
+func userOf(ctx context.Context, tx *store.Tx, known store.PlatformUser, launch *protocol.Launch) (store.User, error) {
+	user, err := tx.UserBySubject(ctx, known.Platform, known.Subject)
 	if err == nil {
 		user, err = tx.LockUser(ctx, user.ID)
+	}
+	if !user.SuspendedAt.IsZero() {
+		return user, school.Forbidden.Because(message.New("lti.suspended"))
 	}
 	if !errors.Is(err, store.ErrNotFound) {
 		return user, err
@@ -93,7 +125,8 @@ func userOf(ctx context.Context, tx *store.Tx, platform store.PlatformID, launch
 	if err := tx.AddUser(ctx, user); err != nil {
 		return user, err
 	}
-	return user, tx.AddPlatformUser(ctx, store.PlatformUser{User: user.ID, Platform: platform, Subject: launch.Subject})
+	known.User = user.ID
+	return user, tx.AddPlatformUser(ctx, known)
 }
 
 // classOf takes a link that is in no course for a course of its own.

@@ -62,7 +62,10 @@ func (s *Service) admitMember(ctx context.Context, platform store.PlatformID, la
 		if member, err = enrol(ctx, tx, platform, launch); err == nil && launch.Type == protocol.ResourceLinkRequest {
 			link, err = linkOf(ctx, tx, platform, member, launch)
 		}
-		return err
+		if err != nil || link.Assignment == "" || member.Role != store.Student {
+			return err
+		}
+		return admitStudent(ctx, tx, member.User, link.Assignment)
 	})
 	switch {
 	case err != nil:
@@ -74,6 +77,16 @@ func (s *Service) admitMember(ctx context.Context, platform store.PlatformID, la
 	}
 	token, err := pickers.issue(ctx, s.db, newPicking(platform, member, launch))
 	return Arrival{Picker: token}, err
+}
+
+// admitStudent opens an assignment to a student for as long as the session of their launch. Their
+// grade goes again, since a platform does not say when a reset or a new enrolment has emptied its gradebook.
+func admitStudent(ctx context.Context, tx *store.Tx, student store.UserID, id store.AssignmentID) error {
+	now := time.Now()
+	if err := tx.SetPass(ctx, store.Pass{Assignment: id, User: student, ExpiresAt: now.Add(sessionLife)}); err != nil {
+		return err
+	}
+	return tx.RepeatDelivery(ctx, id, student, now)
 }
 
 func (s *Service) open(ctx context.Context, m store.Member, id store.AssignmentID) (Arrival, error) {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"time"
 
 	"github.com/steptrace/steptrace/internal/school/assignment"
 	"github.com/steptrace/steptrace/internal/school/lti/outbox"
@@ -11,12 +12,16 @@ import (
 	"github.com/steptrace/steptrace/internal/school/store"
 )
 
-// selectionParameter names a link's problems. The link's own ID will not do: it is
-// not known when they are picked, and changes when the course is copied.
-const selectionParameter = "selection"
+// The parameters of a link.
+const (
+	// selectionParameter names its problems. The link's own ID will not do: it is
+	// not known when they are picked, and changes when the course is copied.
+	selectionParameter = "selection"
+	// ancestryParameter is filled in by the platform with the courses that this one was copied from, nearest first.
+	ancestryParameter, ancestryVariable = "copied_from", "$Context.id.history"
+)
 
 // linkOf returns a launch's link, which has no assignment if nothing has been picked for it.
-// If other problems have been picked since, it gets a new assignment, and the old one keeps its work.
 func linkOf(ctx context.Context, tx *store.Tx, platform store.PlatformID, m store.Member, launch *protocol.Launch) (store.Link, error) {
 	link, err := tx.Link(ctx, m.Class, launch.Link.ID)
 	if err != nil && !errors.Is(err, store.ErrNotFound) {
@@ -24,11 +29,12 @@ func linkOf(ctx context.Context, tx *store.Tx, platform store.PlatformID, m stor
 	}
 	if id := launch.Parameter(selectionParameter); id != "" && id != link.Selection {
 		switch selection, err := tx.Selection(ctx, platform, id); {
-		case err == nil:
-			if err := tx.DeleteLink(ctx, link.Assignment); err != nil {
+		case err == nil && link.Assignment != "":
+			if link, err = replaceLink(ctx, tx, link, selection); err != nil {
 				return link, err
 			}
-			return addLink(ctx, tx, m.Class, launch.Link.ID, launch.Grades, selection)
+		case err == nil:
+			return copyOrAddLink(ctx, tx, m.Class, launch, selection)
 		case !errors.Is(err, store.ErrNotFound):
 			return link, err
 		}
@@ -39,20 +45,54 @@ func linkOf(ctx context.Context, tx *store.Tx, platform store.PlatformID, m stor
 	return link, followGrades(ctx, tx, link, launch.Grades)
 }
 
-// addLink sets a selection as an assignment of a class.
-func addLink(ctx context.Context, tx *store.Tx, class store.ClassID, id string, grades protocol.Endpoint, s store.Selection) (link store.Link, err error) {
+func newLink(class store.ClassID, id string, grades protocol.Endpoint) store.Link {
+	return store.Link{Class: class, ID: id, Graded: grades.Graded(), GradeEndpoint: store.GradeEndpoint(grades)}
+}
+
+// addLink gives a new link an assignment of a selection's problems, as they were picked.
+func addLink(ctx context.Context, tx *store.Tx, link store.Link, s store.Selection) (store.Link, error) {
+	link, err := assignPicked(ctx, tx, link, s, assignment.Settings{})
+	if err != nil {
+		return link, err
+	}
+	return link, tx.AddLink(ctx, link)
+}
+
+// replaceLink is for a link whose problems have been picked again. Its new assignment has the
+// times and the rules of the old one, which ends and keeps its work.
+func replaceLink(ctx context.Context, tx *store.Tx, link store.Link, s store.Selection) (store.Link, error) {
+	old, err := tx.LockAssignment(ctx, link.Assignment)
+	if err != nil {
+		return link, err
+	}
+	if link, err = assignPicked(ctx, tx, link, s, assignment.SettingsOf(old)); err != nil {
+		return link, err
+	}
+	if err := tx.ReplaceLink(ctx, old.ID, link, time.Now()); err != nil {
+		return link, err
+	}
+	if err := tx.DeletePasses(ctx, old.ID); err != nil {
+		return link, err
+	}
+	return link, assignment.EndIn(ctx, tx, s.Teacher, old.ID)
+}
+
+// assignPicked sets a selection in a link's class, and returns the link with that assignment.
+func assignPicked(ctx context.Context, tx *store.Tx, link store.Link, s store.Selection, settings assignment.Settings) (_ store.Link, err error) {
 	problems := make([]store.LibraryProblem, len(s.Problems))
 	for i, problem := range s.Problems {
 		if problems[i], err = tx.LibraryProblem(ctx, problem); err != nil {
 			return link, err
 		}
 	}
-	a, err := assignment.CreateIn(ctx, tx, s.Teacher, class, assignment.Settings{Title: s.Title, Hints: s.Hints}, problems)
-	if err != nil {
+	settings.Title, settings.Hints = s.Title, s.Hints
+	model := assignment.Model{Settings: settings, Selection: s.ID}
+	if model.Tasks, err = assignment.TasksOf(problems...); err != nil {
 		return link, err
 	}
-	link = store.Link{Assignment: a.ID, Class: class, ID: id, Selection: s.ID, Graded: grades.Graded(), GradeEndpoint: store.GradeEndpoint(grades)}
-	return link, tx.AddLink(ctx, link)
+	a, err := model.Set(ctx, tx, s.Teacher, link.Class)
+	link.Assignment, link.Selection = a.ID, s.ID
+	return link, err
 }
 
 // followGrades sends everyone's grades again if their place has changed, as when a column is added late.
@@ -63,9 +103,14 @@ func followGrades(ctx context.Context, tx *store.Tx, link store.Link, now protoc
 	if err := tx.SetGradeEndpoint(ctx, link.Assignment, store.GradeEndpoint(now), now.Graded()); err != nil {
 		return err
 	}
-	students, err := tx.Members(ctx, link.Class, store.Student)
+	return queueClass(ctx, tx, link.Class, link.Assignment)
+}
+
+// queueClass sends every student's grade on an assignment.
+func queueClass(ctx context.Context, tx *store.Tx, class store.ClassID, id store.AssignmentID) error {
+	students, err := tx.Members(ctx, class, store.Student)
 	for _, student := range students {
-		if err := outbox.Queue(ctx, tx, link.Assignment, student.ID); err != nil {
+		if err := outbox.Queue(ctx, tx, id, student.ID); err != nil {
 			return err
 		}
 	}

@@ -108,7 +108,7 @@ func (s *Service) Pick(ctx context.Context, tool protocol.Tool, token string, c 
 		if _, err := tx.Link(ctx, p.Member.Class, p.Link.ID); !errors.Is(err, store.ErrNotFound) {
 			return cmp.Or(err, school.Conflict.Because(message.New("lti.already-picked")))
 		}
-		link, err = addLink(ctx, tx, p.Member.Class, p.Link.ID, p.Grades, selection)
+		link, err = addLink(ctx, tx, newLink(p.Member.Class, p.Link.ID, p.Grades), selection)
 		return err
 	})
 	switch {
@@ -119,7 +119,9 @@ func (s *Service) Pick(ctx context.Context, tool protocol.Tool, token string, c 
 		return Picked{Arrival: arrival}, err
 	}
 	const points = 100 // platforms rescale every score to their column's
-	return s.respond(ctx, tool, p, &protocol.Item{Title: selection.Title, Points: points, Name: selectionParameter, Value: selection.ID})
+	return s.respond(ctx, tool, p, &protocol.Item{
+		Title: selection.Title, Points: points, Name: selectionParameter, Value: selection.ID, Variables: protocol.Custom{ancestryParameter: ancestryVariable},
+	})
 }
 
 // Cancel returns to the platform with nothing picked.

@@ -29,6 +29,7 @@ const (
 	OpeningMoved    store.AuditKind = "opens"
 	DueMoved        store.AuditKind = "due"
 	ExamSwitched    store.AuditKind = "exam"
+	HoldSwitched    store.AuditKind = "hold-results"
 	HintsSwitched   store.AuditKind = "hints"
 	ScoringChanged  store.AuditKind = "scoring"
 	ResultsReleased store.AuditKind = "released"

@@ -15,12 +15,17 @@ type Assignment struct {
 	DueAt        time.Time    `db:"due_at"`  // zero for never
 	EndsAt       time.Time    `db:"ends_at"` // the latest of DueAt and the extensions; the store keeps it so
 	Exam         bool         `db:"exam"`
-	ReleasedAt   time.Time    `db:"released_at"` // when the teacher let an exam's results out before EndsAt
+	HoldResults  bool         `db:"hold_results"` // an exam's wait for the teacher, and not only for EndsAt
+	ReleasedAt   time.Time    `db:"released_at"`  // when the teacher let an exam's results out
 	Hints        bool         `db:"hints"`
 	Scoring      *Scoring     `db:"scoring,json"` // nil for each problem's own
 	Revision     int          `db:"revision"`     // how many times it has been edited
 	CreatedAt    time.Time    `db:"created_at"`
+	Selection    string       `db:"selection"` // that a platform's link set it from; empty if it was made here
 }
+
+// Never is later than any time that can be set.
+var Never = time.Date(9999, time.January, 1, 0, 0, 0, 0, time.UTC)
 
 // Scoring is the rule of docs/scoring.md, in shares from 0 to 1.
 type Scoring struct {
@@ -46,10 +51,12 @@ func (a Assignment) ResultsAt(extension time.Time) time.Time {
 	switch {
 	case !a.Exam:
 		return time.Time{}
-	case a.ReleasedAt.IsZero():
-		return a.EndsAt
+	case !a.ReleasedAt.IsZero():
+		return a.DueFor(extension)
+	case a.HoldResults:
+		return Never
 	}
-	return a.DueFor(extension)
+	return a.EndsAt
 }
 
 // Withholds reports whether such a student's results are still secret.
@@ -64,7 +71,11 @@ type Seat struct {
 	Extension  time.Time `db:"(SELECT e.due_at FROM extensions e WHERE e.assignment_id = a.id AND e.user_id = $2)"`
 	TimeZone   string    `db:"(SELECT c.time_zone FROM classes c WHERE c.id = a.class_id)"`
 	ArchivedAt time.Time `db:"(SELECT c.archived_at FROM classes c WHERE c.id = a.class_id)"`
+	PassEndsAt time.Time `db:"(SELECT p.expires_at FROM lti_passes p WHERE p.assignment_id = a.id AND p.user_id = $2)"`
 }
+
+// Hidden reports whether the assignment is a platform's, and the student has no [Pass] to it.
+func (s Seat) Hidden(now time.Time) bool { return s.Selection != "" && !now.Before(s.PassEndsAt) }
 
 var (
 	seats       = tableOf[Seat]("assignments a")
@@ -79,6 +90,11 @@ func (r Reader) Assignment(ctx context.Context, id AssignmentID) (Assignment, er
 // Assignments returns those of a class, in the order in which they open.
 func (r Reader) Assignments(ctx context.Context, class ClassID) ([]Assignment, error) {
 	return assignments.all(ctx, r, `WHERE class_id = $1 ORDER BY opens_at, created_at, id`, class)
+}
+
+// AssignmentsOf returns those that were set from a selection, in any class, newest first.
+func (r Reader) AssignmentsOf(ctx context.Context, selection string) ([]Assignment, error) {
+	return assignments.all(ctx, r, `WHERE selection = $1 ORDER BY created_at DESC, id`, selection)
 }
 
 // Seat returns a user's seat in an assignment, even if they are not in its class.
@@ -117,9 +133,10 @@ func (tx *Tx) LockAssignment(ctx context.Context, id AssignmentID) (Assignment, 
 func (tx *Tx) UpdateAssignment(ctx context.Context, a Assignment) error {
 	err := tx.change(ctx, ErrNotFound, `
 		UPDATE assignments
-		SET title = $2, instructions = $3, opens_at = $4, due_at = $5, exam = $6, released_at = $7, hints = $8, scoring = $9, revision = $10
+		SET title = $2, instructions = $3, opens_at = $4, due_at = $5, exam = $6, released_at = $7, hints = $8, scoring = $9, revision = $10,
+			hold_results = $11
 		WHERE id = $1`,
-		a.ID, a.Title, a.Instructions, a.OpensAt, a.DueAt, a.Exam, a.ReleasedAt, a.Hints, asJSON{a.Scoring}, a.Revision)
+		a.ID, a.Title, a.Instructions, a.OpensAt, a.DueAt, a.Exam, a.ReleasedAt, a.Hints, asJSON{a.Scoring}, a.Revision, a.HoldResults)
 	if err != nil {
 		return err
 	}

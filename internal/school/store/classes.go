@@ -15,6 +15,7 @@ type Class struct {
 	Name       string    `db:"name"`
 	TimeZone   string    `db:"time_zone"`      // such as Europe/Moscow
 	JoinCode   string    `db:"join_code,null"` // empty while joining is closed
+	Approves   bool      `db:"approves"`       // the code makes only an [Application]
 	CreatedAt  time.Time `db:"created_at"`
 	ArchivedAt time.Time `db:"archived_at"`
 }
@@ -41,10 +42,11 @@ type Member struct {
 // A Membership is a class as one of its members has it.
 type Membership struct {
 	Class
-	Role     Role      `db:"role"`
-	JoinedAt time.Time `db:"joined_at"`
-	Students int       `db:"(SELECT COUNT(*) FROM members s WHERE s.class_id = classes.id AND s.role = 'student')"`
-	Disputes int       `db:"(SELECT COUNT(*) FROM disputes d JOIN assignments a ON a.id = d.assignment_id WHERE a.class_id = classes.id AND d.state = 'open')"`
+	Role       Role      `db:"role"`
+	JoinedAt   time.Time `db:"joined_at"`
+	Students   int       `db:"(SELECT COUNT(*) FROM members s WHERE s.class_id = classes.id AND s.role = 'student')"`
+	Applicants int       `db:"(SELECT COUNT(*) FROM applications w WHERE w.class_id = classes.id)"`
+	Disputes   int       `db:"(SELECT COUNT(*) FROM disputes d JOIN assignments a ON a.id = d.assignment_id WHERE a.class_id = classes.id AND d.state = 'open')"`
 }
 
 var (
@@ -91,8 +93,8 @@ func (tx *Tx) LockClass(ctx context.Context, id ClassID) (Class, error) {
 
 // UpdateClass stores a class as it now is.
 func (tx *Tx) UpdateClass(ctx context.Context, c Class) error {
-	return tx.change(ctx, ErrNotFound, `UPDATE classes SET name = $2, time_zone = $3, join_code = NULLIF($4, ''), archived_at = $5 WHERE id = $1`,
-		c.ID, c.Name, c.TimeZone, c.JoinCode, c.ArchivedAt)
+	return tx.change(ctx, ErrNotFound, `UPDATE classes SET name = $2, time_zone = $3, join_code = NULLIF($4, ''), archived_at = $5, approves = $6 WHERE id = $1`,
+		c.ID, c.Name, c.TimeZone, c.JoinCode, c.ArchivedAt, c.Approves)
 }
 
 // Enrol gives a user a place in a class. One who has a place keeps it, in the role now given.

@@ -1,12 +1,16 @@
 package store
 
-import "context"
+import (
+	"context"
+	"time"
+)
 
 // A PlatformUser ties a user to the name that one platform knows them by.
 type PlatformUser struct {
-	User     UserID     `db:"user_id"`
-	Platform PlatformID `db:"platform_id"`
-	Subject  string     `db:"subject"`
+	User      UserID     `db:"user_id"`
+	Platform  PlatformID `db:"platform_id"`
+	Subject   string     `db:"subject"`
+	StandsFor string     `db:"stands_for"` // the subject of the teacher whose student view this is, if it is one
 }
 
 // A Course ties a class to its course in a platform.
@@ -34,6 +38,7 @@ type Link struct {
 	ID         string       `db:"link_id"` // the platform's
 	Selection  string       `db:"selection"`
 	Graded     bool         `db:"graded"`
+	PassMark   float64      `db:"pass_mark"` // the share that is sent as full marks, and below which none are; zero to send the mark
 	GradeEndpoint
 	FoundItem string `db:"found_item"` // the line item that was looked up, if launches name none
 }
@@ -114,12 +119,36 @@ func (r Reader) LinkOf(ctx context.Context, id AssignmentID) (Link, error) {
 	return links.one(ctx, r, `WHERE assignment_id = $1`, id)
 }
 
+// Links returns those of a class.
+func (r Reader) Links(ctx context.Context, class ClassID) ([]Link, error) {
+	return links.all(ctx, r, `WHERE class_id = $1`, class)
+}
+
+// SetPassMark stores that of one of a class's links.
+func (tx *Tx) SetPassMark(ctx context.Context, class ClassID, id AssignmentID, share float64) error {
+	return tx.change(ctx, ErrNotFound, `UPDATE lti_links SET pass_mark = $3 WHERE class_id = $1 AND assignment_id = $2`, class, id, share)
+}
+
 // AddLink stores a link. One that is known gives [ErrConflict].
 func (tx *Tx) AddLink(ctx context.Context, l Link) error { return links.insert(ctx, tx, l) }
 
-// DeleteLink unties an assignment, which stays.
-func (tx *Tx) DeleteLink(ctx context.Context, id AssignmentID) error {
-	return tx.exec(ctx, `DELETE FROM lti_links WHERE assignment_id = $1`, id)
+// ReplaceLink stores a link in place of that of an old assignment, which stays. The grades that were
+// sent for that are in the new link's column, so their deliveries become its own, and are due.
+func (tx *Tx) ReplaceLink(ctx context.Context, old AssignmentID, l Link, now time.Time) error {
+	// The link's name is unique, and the deliveries need both links at once.
+	if err := tx.change(ctx, ErrConflict, `UPDATE lti_links SET link_id = assignment_id WHERE assignment_id = $1`, old); err != nil {
+		return err
+	}
+	if err := tx.AddLink(ctx, l); err != nil {
+		return err
+	}
+	err := tx.exec(ctx, `
+		UPDATE lti_grades SET assignment_id = $2, due_at = $3, revision = revision + 1, repeated = FALSE, failures = 0, fault = 'null'
+		WHERE assignment_id = $1`, old, l.Assignment, now)
+	if err != nil {
+		return err
+	}
+	return tx.exec(ctx, `DELETE FROM lti_links WHERE assignment_id = $1`, old)
 }
 
 // SetGradeEndpoint stores where a link's grades go now, and forgets what was found at the old place.

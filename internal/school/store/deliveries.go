@@ -14,11 +14,14 @@ type Delivery struct {
 	DueAt       time.Time    `db:"g.due_at"`     // of the next try; zero if there is to be none
 	StampedAt   time.Time    `db:"g.stamped_at"` // the timestamp of the last try, which also names its lease
 	DeliveredAt time.Time    `db:"g.delivered_at"`
-	Failures    int          `db:"g.failures"`   // in a row
-	Fault       Words        `db:"g.fault,json"` // of the last try; nil if it succeeded
+	SubmittedAt time.Time    `db:"g.submitted_at"` // the time of the work that the platform last recorded as a submission
+	Repeated    bool         `db:"g.repeated"`     // the platform has had this very grade, and may have lost it
+	Failures    int          `db:"g.failures"`     // in a row
+	Fault       Words        `db:"g.fault,json"`   // of the last try; nil if it succeeded
 
 	Platform PlatformID `db:"p.platform_id"`
-	Subject  string     `db:"p.subject"`
+	Subject  string     `db:"COALESCE(NULLIF(p.stands_for, ''), p.subject)"`
+	StandIn  bool       `db:"p.stands_for <> ''"` // the student is a teacher's student view
 	Student  string     `db:"u.name"`
 	Title    string     `db:"a.title"` // of the assignment
 }
@@ -48,15 +51,22 @@ func (tx *Tx) QueueDelivery(ctx context.Context, id AssignmentID, student UserID
 			JOIN lti_users p ON p.user_id = m.user_id AND p.platform_id = c.platform_id
 		WHERE l.assignment_id = $1 AND l.graded AND m.user_id = $2
 		ON CONFLICT (assignment_id, user_id) DO UPDATE
-		SET revision = lti_grades.revision + 1,
+		SET revision = lti_grades.revision + 1, repeated = FALSE,
 			due_at = CASE WHEN lti_grades.due_at < excluded.due_at OR lti_grades.due_at IS NOT NULL AND lti_grades.failures > 0
 				THEN lti_grades.due_at ELSE excluded.due_at END`, id, student, now)
 }
 
 // RetryDelivery makes a delivery due now.
 func (tx *Tx) RetryDelivery(ctx context.Context, d Delivery, now time.Time) error {
-	return tx.exec(ctx, `UPDATE lti_grades SET due_at = $3, revision = revision + 1, failures = 0, fault = 'null' WHERE assignment_id = $1 AND user_id = $2`,
+	return tx.exec(ctx, `UPDATE lti_grades SET due_at = $3, revision = revision + 1, repeated = FALSE, failures = 0, fault = 'null' WHERE assignment_id = $1 AND user_id = $2`,
 		d.Assignment, d.User, now)
+}
+
+// RepeatDelivery makes due again a student's grade that was delivered.
+func (tx *Tx) RepeatDelivery(ctx context.Context, id AssignmentID, student UserID, now time.Time) error {
+	return tx.exec(ctx, `
+		UPDATE lti_grades SET due_at = $3, revision = revision + 1, repeated = TRUE
+		WHERE assignment_id = $1 AND user_id = $2 AND due_at IS NULL AND failures = 0 AND delivered_at IS NOT NULL`, id, student, now)
 }
 
 // RetryRefusedDeliveries makes due now those of a student in a class that had been given up.
@@ -84,8 +94,8 @@ func (tx *Tx) LeaseDelivery(ctx context.Context, d Delivery, stamp, until time.T
 func (tx *Tx) SettleDelivery(ctx context.Context, d Delivery) error {
 	return tx.exec(ctx, `
 		UPDATE lti_grades
-		SET leased_until = NULL, delivered_at = $6, failures = $7, fault = $8,
+		SET leased_until = NULL, delivered_at = $6, failures = $7, fault = $8, submitted_at = $10,
 			due_at = CASE WHEN revision = $4 THEN $5 WHEN $9 THEN COALESCE($5, due_at) ELSE due_at END
 		WHERE assignment_id = $1 AND user_id = $2 AND stamped_at IS NOT DISTINCT FROM $3`,
-		d.Assignment, d.User, d.StampedAt, d.Revision, d.DueAt, d.DeliveredAt, d.Failures, asJSON{d.Fault}, d.Failures > 0)
+		d.Assignment, d.User, d.StampedAt, d.Revision, d.DueAt, d.DeliveredAt, d.Failures, asJSON{d.Fault}, d.Failures > 0, d.SubmittedAt)
 }

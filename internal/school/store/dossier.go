@@ -9,6 +9,8 @@ type Dossier struct {
 	Sessions  []Session
 	Devices   []Device
 	Classes   []Membership
+	AppliedTo []Class
+	Passes    []Pass
 	Seats     []Seat // in the assignments that the other rows refer to
 	Attempts  []Attempt
 	Logs      map[AttemptID]Log
@@ -33,6 +35,12 @@ func (r Reader) Dossier(ctx context.Context, user UserID) (d Dossier, err error)
 		return d, err
 	}
 	if d.Classes, err = r.Memberships(ctx, user); err != nil {
+		return d, err
+	}
+	if d.AppliedTo, err = r.AppliedTo(ctx, user); err != nil {
+		return d, err
+	}
+	if d.Passes, err = passes.all(ctx, r, `WHERE user_id = $1 ORDER BY expires_at`, user); err != nil {
 		return d, err
 	}
 	if d.Attempts, err = attempts.all(ctx, r, `WHERE user_id = $1 ORDER BY created_at, number`, user); err != nil {

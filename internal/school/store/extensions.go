@@ -41,6 +41,14 @@ func (tx *Tx) SetExtension(ctx context.Context, e Extension) error {
 	return tx.settleEnd(ctx, e.Assignment)
 }
 
+// DeleteExtensions removes all those of an assignment. Lock the assignment first.
+func (tx *Tx) DeleteExtensions(ctx context.Context, id AssignmentID) error {
+	if err := tx.exec(ctx, `DELETE FROM extensions WHERE assignment_id = $1`, id); err != nil {
+		return err
+	}
+	return tx.settleEnd(ctx, id)
+}
+
 // EndExtensions takes back those of a student's extensions in a class that have time left, and
 // returns them. It is for a student who leaves, and whom the others' results must not wait for.
 func (tx *Tx) EndExtensions(ctx context.Context, class ClassID, user UserID, now time.Time) (ended []Extension, _ error) {

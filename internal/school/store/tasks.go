@@ -62,12 +62,16 @@ func (tx *Tx) DeleteTask(ctx context.Context, id AssignmentID, problem string) e
 	return tx.exec(ctx, `DELETE FROM attempts WHERE assignment_id = $1 AND problem = $2`, id, problem)
 }
 
-// A RunningProblem is one that some student may still write in for a mark.
+// A RunningProblem is one that some student may still write in for a mark, and whose answer is
+// to be kept from them: it is in an exam, or is a teacher's own. The bank's are public anyway.
 type RunningProblem struct {
 	Version VersionID `db:"t.version_id"`
 	Origin  string    `db:"l.origin,null"` // the problem of the bank that it began as, if any
-	// EndsAt is when the last assignment of it ends, or zero if one has no due time.
-	EndsAt time.Time `db:"CASE WHEN COUNT(a.ends_at) = COUNT(*) THEN MAX(a.ends_at) END"`
+
+	Assignment AssignmentID `db:"a.id"`
+	Title      string       `db:"a.title"`
+	Class      string       `db:"c.name"`
+	EndsAt     time.Time    `db:"a.ends_at"` // zero if there is no due time
 }
 
 var runningProblems = tableOf[RunningProblem](`assignments a
@@ -75,11 +79,17 @@ var runningProblems = tableOf[RunningProblem](`assignments a
 	JOIN tasks t ON t.assignment_id = a.id
 	LEFT JOIN library_problems l ON l.id = t.library_id`)
 
-// RunningProblems returns the problems of every assignment that has opened and not ended.
+// RunningProblems returns those of every assignment that has opened and not ended.
 func (r Reader) RunningProblems(ctx context.Context, now time.Time) ([]RunningProblem, error) {
 	return runningProblems.all(ctx, r, `
 		WHERE (a.ends_at IS NULL OR a.ends_at >= $1) AND a.opens_at <= $1 AND c.archived_at IS NULL
-		GROUP BY t.version_id, l.origin`, now)
+			AND (a.exam OR COALESCE(l.origin, '') = '')`, now)
+}
+
+// HasWork reports whether a user has done anything in an assignment of a class.
+func (r Reader) HasWork(ctx context.Context, class ClassID, user UserID) (bool, error) {
+	done, err := work.all(ctx, r, `WHERE `+ofClass+`AND user_id = $2 AND revision > 0 LIMIT 1`, class, user)
+	return len(done) > 0, err
 }
 
 // Work is what a mark needs of an attempt.

@@ -99,6 +99,8 @@ func (s *Service) openForStudent(ctx context.Context, row store.Attempt) (*book,
 	switch {
 	case err != nil:
 		return nil, err
+	case b.rules.Hidden:
+		return nil, school.NotFound.Because(message.New("study.hidden"))
 	case time.Now().Before(b.rules.Opens):
 		return nil, school.Forbidden.Because(message.New("study.not-open"))
 	case row.Task != "":

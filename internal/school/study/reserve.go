@@ -1,15 +1,15 @@
 package study
 
 import (
+	"cmp"
 	"context"
-	"time"
 
 	"github.com/steptrace/steptrace/internal/message"
 	"github.com/steptrace/steptrace/internal/school"
 	"github.com/steptrace/steptrace/internal/school/store"
 )
 
-// While an assignment runs, its problems are reserved: nobody can practise them, on any seed.
+// While an exam or a teacher's own problem is set, it is reserved: nobody can practise it, on any seed.
 // No narrower rule holds. A student can come back as a guest, or join the class later and draw a
 // variant that they have practised. A problem may have one variant, or a few, or answers that
 // differ by less than the tolerance, or the same answer in letters for all of them.
@@ -19,13 +19,13 @@ func (s *Service) allowPractice(ctx context.Context, p *Problem) error {
 	if err != nil {
 		return err
 	}
-	switch until, err := r.until(ctx, p.Name, p.Version); {
-	case err != nil, until.IsZero():
+	switch by, err := r.closer(ctx, p.Name, p.Version); {
+	case err != nil, by == nil:
 		return err
-	case until.Equal(never):
+	case by.EndsAt.IsZero():
 		return school.Forbidden.Because(message.New("study.reserved"))
 	default:
-		return school.Forbidden.Because(message.New("study.reserved-until").With("time", until.UTC().Format("2006-01-02 15:04 MST")))
+		return school.Forbidden.Because(message.New("study.reserved-until").With("time", by.EndsAt.UTC().Format("2006-01-02 15:04 MST")))
 	}
 }
 
@@ -41,9 +41,9 @@ func (s *Service) Reserved(ctx context.Context, attempts []store.Attempt) (map[A
 		if a.Task != "" {
 			reserved[a.ID], err = s.sitsExam(ctx, a.User)
 		} else {
-			var until time.Time
-			until, err = r.until(ctx, a.Problem, a.Version)
-			reserved[a.ID] = !until.IsZero()
+			var by *store.RunningProblem
+			by, err = r.closer(ctx, a.Problem, a.Version)
+			reserved[a.ID] = by != nil
 		}
 		if err != nil {
 			return nil, err
@@ -52,8 +52,27 @@ func (s *Service) Reserved(ctx context.Context, attempts []store.Attempt) (map[A
 	return reserved, nil
 }
 
+// A Closure is a practice problem that is closed, and the last to end of those that close it.
+type Closure struct {
+	*Problem
+	By store.RunningProblem
+}
+
+// Closures tells an administrator why practice is closed. Anyone else is told of none.
+func (s *Service) Closures(ctx context.Context, user store.User) ([]Closure, error) {
+	if user.Role != store.Administrator {
+		return nil, nil
+	}
+	r, err := s.reserveNow(ctx)
+	if err != nil {
+		return nil, err
+	}
+	_, closed, err := r.divide(ctx, s.catalogue.sorted)
+	return closed, err
+}
+
 // ClosedBy returns the practice problems that some others close by running.
-func (s *Service) ClosedBy(ctx context.Context, running []store.RunningProblem) ([]*Problem, error) {
+func (s *Service) ClosedBy(ctx context.Context, running []store.RunningProblem) ([]Closure, error) {
 	r, err := s.reserveOf(ctx, running)
 	if err != nil {
 		return nil, err
@@ -62,14 +81,11 @@ func (s *Service) ClosedBy(ctx context.Context, running []store.RunningProblem) 
 	return closed, err
 }
 
-// never is the end of an assignment that has no due time.
-var never = time.Date(10_000, time.January, 1, 0, 0, 0, 0, time.UTC)
-
-// A reserve is all by which the running problems are known, and until when.
+// A reserve is all by which the running problems are known, with the last to end that has each.
 type reserve struct {
 	service *Service
-	origins map[string]time.Time
-	traits  map[trait]time.Time
+	origins map[string]*store.RunningProblem
+	traits  map[trait]*store.RunningProblem
 }
 
 func (s *Service) reserveNow(ctx context.Context) (reserve, error) {
@@ -84,54 +100,51 @@ func (s *Service) reserveNow(ctx context.Context) (reserve, error) {
 }
 
 func (s *Service) reserveOf(ctx context.Context, running []store.RunningProblem) (reserve, error) {
-	r := reserve{s, map[string]time.Time{}, map[trait]time.Time{}}
+	r := reserve{s, map[string]*store.RunningProblem{}, map[trait]*store.RunningProblem{}}
 	for _, p := range running {
 		traits, err := s.traitsOf(ctx, "", p.Version)
 		if err != nil {
 			return reserve{}, err
 		}
-		end := p.EndsAt
-		if end.IsZero() {
-			end = never
-		}
-		r.origins[p.Origin] = later(r.origins[p.Origin], end)
+		r.origins[p.Origin] = later(r.origins[p.Origin], &p)
 		for _, t := range traits {
-			r.traits[t] = later(r.traits[t], end)
+			r.traits[t] = later(r.traits[t], &p)
 		}
 	}
 	return r, nil
 }
 
-// until returns the end of the last running problem that has anything in common with one, or zero if none has.
-func (r reserve) until(ctx context.Context, name string, version store.VersionID) (time.Time, error) {
+// closer returns the last to end of the running problems that have anything in common with one, or nil.
+func (r reserve) closer(ctx context.Context, name string, version store.VersionID) (by *store.RunningProblem, err error) {
 	if len(r.origins) == 0 {
-		return time.Time{}, nil
+		return by, nil
 	}
 	traits, err := r.service.traitsOf(ctx, name, version)
-	end := r.origins[name]
+	by = r.origins[name]
 	for _, t := range traits {
-		end = later(end, r.traits[t])
+		by = later(by, r.traits[t])
 	}
-	return end, err
+	return by, err
 }
 
-func (r reserve) divide(ctx context.Context, problems []*Problem) (open, closed []*Problem, _ error) {
+func (r reserve) divide(ctx context.Context, problems []*Problem) (open []*Problem, closed []Closure, _ error) {
 	for _, p := range problems {
-		switch until, err := r.until(ctx, p.Name, p.Version); {
+		switch by, err := r.closer(ctx, p.Name, p.Version); {
 		case err != nil:
 			return nil, nil, err
-		case until.IsZero():
+		case by == nil:
 			open = append(open, p)
 		default:
-			closed = append(closed, p)
+			closed = append(closed, Closure{p, *by})
 		}
 	}
 	return open, closed, nil
 }
 
-func later(a, b time.Time) time.Time {
-	if a.After(b) {
-		return a
+// later returns whichever ends last. Either may be nil.
+func later(a, b *store.RunningProblem) *store.RunningProblem {
+	if a == nil || b != nil && cmp.Or(b.EndsAt, store.Never).After(cmp.Or(a.EndsAt, store.Never)) {
+		return b
 	}
-	return b
+	return a
 }

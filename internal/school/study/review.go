@@ -77,6 +77,7 @@ func (b *book) review(ctx context.Context, review Review) (*tutor.Attempt, error
 	if err := b.takeOpinions(ctx); err != nil {
 		return nil, err
 	}
+	worked := b.row.UpdatedAt
 	for _, step := range slices.Sorted(maps.Keys(review.Allow)) {
 		if err := b.require(step); err != nil {
 			return nil, err
@@ -89,5 +90,6 @@ func (b *book) review(ctx context.Context, review Review) (*tutor.Attempt, error
 	}
 	b.movesMark, b.row.Legacy = review.MovesMark, cmp.Or(review.Legacy, b.row.Legacy)
 	b.record(store.Event{Kind: store.Rejudged, Text: string(b.row.Version)})
+	b.row.UpdatedAt = worked // or a platform would take a teacher's decision for late work
 	return b.judgeFrom(ctx, 0)
 }

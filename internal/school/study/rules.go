@@ -21,8 +21,7 @@ type Assignments interface {
 	// Marked is called when work begins, since a zero is a mark too, and when the mark may have changed.
 	// It runs in the transaction that stores the change, which is not stored if it fails.
 	Marked(ctx context.Context, tx *store.Tx, a store.Attempt) error
-	// Running returns the problems that some student may still write in for a mark.
-	// Practice keeps clear of them.
+	// Running returns the problems that practice must keep clear of.
 	Running(ctx context.Context) ([]store.RunningProblem, error)
 }
 
@@ -31,6 +30,7 @@ type Rules struct {
 	Opens   time.Time // before which it cannot be seen
 	Due     time.Time // after which it cannot be changed; zero for never
 	Frozen  bool      // it cannot be changed whatever the time, as when its student has left the class
+	Hidden  bool      // its student must come to it by their platform
 	NoHints bool
 	Scoring *spec.Scoring // nil for the problem's own
 	// Withhold hides verdicts, progress and the score, as in an exam. They are stored all the
@@ -40,7 +40,7 @@ type Rules struct {
 	// For telling the student of the above.
 	Title    string    // of the assignment
 	TimeZone string    // that its times are told in
-	Results  time.Time // when Withhold is to end
+	Results  time.Time // when Withhold is to end; [store.Never] if that is for the teacher to say
 }
 
 // Withheld is the verdict of a step whose true one the rules hide.

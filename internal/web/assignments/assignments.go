@@ -6,10 +6,8 @@ package assignments
 
 import (
 	"errors"
-	"math"
 	"net/http"
 	"strconv"
-	"strings"
 	"time"
 
 	"github.com/steptrace/steptrace/internal/message"
@@ -86,15 +84,6 @@ func faultsOf(err error) assignment.Faults {
 		faults, _ = refusal.Why.(assignment.Faults)
 	}
 	return faults
-}
-
-// number reads one with a decimal point or comma. Anything else is NaN, which every use case refuses.
-func number(text string) float64 {
-	n, err := strconv.ParseFloat(strings.Replace(strings.TrimSpace(text), ",", ".", 1), 64)
-	if err != nil {
-		return math.NaN()
-	}
-	return n
 }
 
 // figure writes a number for a field, without the noise that scaling leaves in it.

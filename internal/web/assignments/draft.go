@@ -11,6 +11,7 @@ import (
 	"github.com/steptrace/steptrace/internal/school/assignment"
 	"github.com/steptrace/steptrace/internal/school/store"
 	"github.com/steptrace/steptrace/internal/web/kit"
+	"github.com/steptrace/steptrace/internal/web/view"
 )
 
 // A draft is the assignment form as it was typed, so that a refusal loses nothing.
@@ -18,6 +19,7 @@ type draft struct {
 	title, instructions string
 	opens, due          string
 	exam, hints         bool
+	holdResults, reopen bool
 	ownScoring          bool // in place of each problem's
 	shares              [len(shares)]string
 	rows                []row
@@ -45,7 +47,7 @@ var shares = [...]struct {
 func draftOf(plan assignment.Plan, zone *time.Location) draft {
 	d := draft{
 		title: plan.Title, instructions: plan.Instructions, opens: clock(plan.OpensAt, zone), due: clock(plan.DueAt, zone),
-		exam: plan.Exam, hints: plan.Hints, ownScoring: plan.Scoring != nil, revision: plan.Revision,
+		exam: plan.Exam, holdResults: plan.HoldResults, hints: plan.Hints, ownScoring: plan.Scoring != nil, revision: plan.Revision,
 	}
 	rule := store.Scoring(spec.DefaultScoring())
 	if d.ownScoring {
@@ -65,6 +67,7 @@ func readDraft(form url.Values) draft {
 	d := draft{
 		title: form.Get("title"), instructions: form.Get("instructions"), opens: form.Get("opens"), due: form.Get("due"),
 		exam: form.Has("exam"), hints: form.Has("hints"), ownScoring: form.Has("scoring"),
+		holdResults: form.Has("hold_results"), reopen: form.Has("reopen"),
 	}
 	d.revision, _ = strconv.Atoi(form.Get("revision")) // a wrong one is refused
 	for i, share := range shares {
@@ -112,8 +115,8 @@ func (d *draft) plan(old assignment.Plan, zone *time.Location) (assignment.Plan,
 		}
 		return t
 	}
-	plan := assignment.Plan{Revision: d.revision, Settings: assignment.Settings{
-		Title: d.title, Instructions: d.instructions, Exam: d.exam, Hints: d.hints,
+	plan := assignment.Plan{Revision: d.revision, Reopen: d.reopen, Settings: assignment.Settings{
+		Title: d.title, Instructions: d.instructions, Exam: d.exam, HoldResults: d.holdResults, Hints: d.hints,
 		OpensAt: moment(assignment.OpensField, d.opens, shown.opens, old.OpensAt),
 		DueAt:   moment(assignment.DueField, d.due, shown.due, old.DueAt),
 	}}
@@ -124,12 +127,12 @@ func (d *draft) plan(old assignment.Plan, zone *time.Location) (assignment.Plan,
 		}
 		for i, share := range shares {
 			if d.shares[i] != shown.shares[i] {
-				*share.in(plan.Scoring) = number(d.shares[i]) / 100
+				*share.in(plan.Scoring) = view.ReadNumber(d.shares[i]) / 100
 			}
 		}
 	}
 	for _, r := range d.rows {
-		plan.Items = append(plan.Items, assignment.Item{Source: sourceOf(r.source), Points: number(r.points)})
+		plan.Items = append(plan.Items, assignment.Item{Source: sourceOf(r.source), Points: view.ReadNumber(r.points)})
 	}
 	return plan, faults.Refusal()
 }

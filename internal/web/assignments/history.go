@@ -53,6 +53,7 @@ var kinds = map[store.AuditKind]string{
 	mark.OpeningMoved:    "assigned.opens",
 	mark.DueMoved:        "assigned.due",
 	mark.ExamSwitched:    "assigned.exam",
+	mark.HoldSwitched:    "assigned.hold",
 	mark.HintsSwitched:   "assigned.hints",
 	mark.ScoringChanged:  "assigned.scoring",
 	mark.ResultsReleased: "audit.released",

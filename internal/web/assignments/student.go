@@ -95,7 +95,7 @@ func (p Pages) setMark(w http.ResponseWriter, r *http.Request) error {
 	m := assignment.ManualMark{Student: rec.line.Student.ID, Problem: r.PostFormValue("problem"), Comment: r.PostFormValue("comment")}
 	points := r.PostFormValue("points")
 	if strings.TrimSpace(points) != "" {
-		m.Points = new(number(points))
+		m.Points = new(view.ReadNumber(points))
 	}
 	if err := p.Assignments.SetMark(r.Context(), kit.User(r.Context()), rec.ID, m); err != nil {
 		faults := faultsOf(err)

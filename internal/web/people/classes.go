@@ -21,7 +21,12 @@ func (p pages) classesPage(r *http.Request, f form) (string, templ.Component, er
 	all, err := p.classes.Of(r.Context(), kit.User(r.Context()))
 	current := slices.DeleteFunc(slices.Clone(all), store.Membership.Archived)
 	archived := slices.DeleteFunc(all, func(m store.Membership) bool { return !m.Archived() })
-	return "/classes", classesPage(current, archived, outcome(r.URL.Query().Get("done")) == registered, f), err
+	awaited, noAwaited := p.classes.AppliedTo(r.Context(), kit.User(r.Context()))
+	done := outcome(r.URL.Query().Get("done"))
+	if len(awaited) > 0 && (done == joined || done == registered) {
+		f.done = nil
+	}
+	return "/classes", classesPage(current, archived, awaited, done == registered, f), cmp.Or(err, noAwaited)
 }
 
 func settingsOf(r *http.Request) class.Settings {

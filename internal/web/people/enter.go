@@ -70,7 +70,7 @@ func (p pages) codePage(_ *http.Request, f form) (string, templ.Component, error
 }
 
 func (p pages) admit(r *http.Request, code string) (class.Admission, error) {
-	knock := class.Knock{Code: code, Browser: string(kit.User(r.Context()).ID), Address: kit.Address(r.Context())}
+	knock := class.Knock{Code: code, Browser: string(kit.User(r.Context()).ID)}
 	if cookie, err := r.Cookie(kit.SessionCookie); err == nil && knock.Browser == "" {
 		knock.Browser = cookie.Value
 	}

@@ -70,6 +70,8 @@ func Routes(accounts *account.Service, classes *class.Service, reserve account.R
 
 		{Pattern: "GET /classes/{class}/students", Access: kit.Teacher, Handle: show(p.studentsPage)},
 		{Pattern: "POST /classes/{class}/code", Access: kit.Teacher, Handle: p.setJoining},
+		{Pattern: "POST /classes/{class}/approval", Access: kit.Teacher, Handle: p.setApproving},
+		{Pattern: "POST /classes/{class}/applicants", Access: kit.Teacher, Handle: p.answerApplicants},
 		{Pattern: "GET /classes/{class}/students/{user}", Access: kit.Teacher, Handle: show(p.studentPage)},
 		{Pattern: "POST /classes/{class}/students/{user}", Access: kit.Teacher, Handle: submit(p.renameStudent, p.studentPage)},
 		{Pattern: "POST /classes/{class}/students/{user}/password", Access: kit.Teacher, Handle: p.resetPassword},

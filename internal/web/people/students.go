@@ -24,7 +24,22 @@ func (p pages) studentsPage(r *http.Request, f form) (string, templ.Component, e
 	ctx, user := r.Context(), kit.User(r.Context())
 	c, noClass := p.classes.Teaching(ctx, user, classID(r))
 	students, noStudents := p.classes.Students(ctx, user, c.ID)
-	return view.StudentsTab.URL(c.ID), studentsPage(c, students, f), cmp.Or(noClass, noStudents)
+	applicants, noApplicants := p.classes.Applicants(ctx, user, c.ID)
+	return view.StudentsTab.URL(c.ID), studentsPage(c, students, applicants, f), cmp.Or(noClass, noStudents, noApplicants)
+}
+
+func (p pages) setApproving(w http.ResponseWriter, r *http.Request) error {
+	err := p.classes.SetApproving(r.Context(), kit.User(r.Context()), classID(r), r.PostForm.Has("approve"))
+	return finish(w, r, err, view.StudentsTab.URL(classID(r)), saved)
+}
+
+func (p pages) answerApplicants(w http.ResponseWriter, r *http.Request) error {
+	var applicants []store.UserID
+	for _, id := range r.PostForm["applicant"] {
+		applicants = append(applicants, store.UserID(id))
+	}
+	err := p.classes.Answer(r.Context(), kit.User(r.Context()), classID(r), applicants, !r.PostForm.Has("decline"))
+	return finish(w, r, err, view.StudentsTab.URL(classID(r)), saved)
 }
 
 func (p pages) setJoining(w http.ResponseWriter, r *http.Request) error {

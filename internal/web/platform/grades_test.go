@@ -153,11 +153,6 @@ func TestAStudentWhoComesBackGetsTheGradeThatTheyMissed(t *testing.T) {
 		w.launch(link, ada)
 		w.wantGrade(link, ada, 0.25)
 
-		sent := w.platform.Requests("scores")
-		w.launch(link, ada)
-		if w.wantGrade(link, ada, 0.25); w.platform.Requests("scores") != sent {
-			t.Error("an ordinary launch sent the grade again")
-		}
 	})
 }
 

@@ -300,8 +300,11 @@ func TestAnInstructorHasNoPowerOutsideTheCourse(t *testing.T) {
 		inChemistry.do(http.StatusForbidden, path, "name=Mine&time_zone=UTC")
 	}
 
-	w.launch(chemistry, ltitest.Learner(teacher.ID))
-	inChemistry.do(http.StatusNotFound, pupil.path+"/report")
+	w.launch(chemistry, ltitest.Learner(teacher.ID)).do(http.StatusForbidden, pupil.path+"/report")
+	promoted := w.launch(chemistry, ltitest.Instructor(ada.ID))
+	promoted.do(http.StatusOK, pupil.path+"/report")
+	w.launch(chemistry, ada) // she has work here, so she is a student again
+	promoted.do(http.StatusForbidden, pupil.path+"/report")
 	w.write(func(ctx context.Context, tx *store.Tx) error {
 		pupil.user.SuspendedAt = time.Now()
 		return tx.UpdateUser(ctx, pupil.user)

@@ -41,6 +41,8 @@ func Routes(s *lti.Service) []kit.Route {
 
 		{Pattern: "GET /classes/{class}/platform", Access: kit.Teacher, Handle: p.dispatch},
 		{Pattern: "POST /classes/{class}/platform/retry", Access: kit.Teacher, Handle: p.retry},
+		{Pattern: "POST /classes/{class}/platform/resend", Access: kit.Teacher, Handle: p.resend, Timeout: 5 * time.Minute},
+		{Pattern: "POST /classes/{class}/platform/pass-mark", Access: kit.Teacher, Handle: p.setPassMark},
 
 		{Pattern: "GET /admin/platforms", Access: kit.Administrator, Handle: p.administer(admin.list)},
 		{Pattern: "GET /admin/platforms/new", Access: kit.Administrator, Handle: p.administer(admin.edit)},

@@ -22,10 +22,11 @@ type catalogue struct {
 	search, topic string
 	tabs          []view.Link
 	shelves       []shelf
-	found         int      // problems on the shelves
-	solved, total int      // whatever the search
-	closed        int      // for practice, and so left out
-	own           *ownForm // nil under a topic, and if the server takes no own tasks
+	found         int             // problems on the shelves
+	solved, total int             // whatever the search
+	closed        int             // for practice, and so left out
+	closures      []study.Closure // why, for an administrator
+	own           *ownForm        // nil under a topic, and if the server takes no own tasks
 }
 
 // A shelf is the problems of one topic.
@@ -44,6 +45,9 @@ func (p pages) catalogue(w http.ResponseWriter, r *http.Request) error {
 	c.fill(listings, kit.Language(ctx))
 	if view.FromScript(r) {
 		return view.Render(w, r, http.StatusOK, c.results())
+	}
+	if c.closures, err = p.study.Closures(ctx, kit.User(ctx)); err != nil {
+		return err
 	}
 	if p.study.OffersOwn() && c.topic == "" {
 		c.own = &ownForm{}

@@ -59,3 +59,12 @@ func (m Moment) In(lang message.Language) string {
 	}
 	return t.Format(layout) + "\u00a0" + zone
 }
+
+// ReadNumber reads one with a decimal point or comma. Anything else is NaN, which every use case refuses.
+func ReadNumber(text string) float64 {
+	n, err := strconv.ParseFloat(strings.Replace(strings.TrimSpace(text), ",", ".", 1), 64)
+	if err != nil {
+		return math.NaN()
+	}
+	return n
+}

@@ -5,6 +5,7 @@ import (
 	"crypto/rand"
 	"encoding/json"
 	"errors"
+	"math"
 	"net/http"
 	"regexp"
 	"slices"
@@ -20,21 +21,27 @@ type Link struct {
 	// Unnamed leaves the column out of launches, so that the tool must look it up. On Open edX
 	// it must also make it. Set it before the first launch.
 	Unnamed bool
+	// PassFail and Attempts are those of an assignment in Canvas. Zero attempts are any number.
+	PassFail bool
+	Attempts int
 
 	client     *Client
 	path       string
 	title, url string
 	custom     map[string]string
+	ancestry   []string // the courses that it was copied from, nearest first
+	locked     bool
 	made       int // columns that the tool has made
 	learners   map[string]bool
 	results    map[string]*result
 }
 
 type result struct {
-	stamp    time.Time
-	share    float64
-	graded   bool
-	attempts int
+	stamp       time.Time
+	share       float64
+	graded      bool
+	overridden  bool // in Moodle, by a teacher
+	submissions []time.Time
 }
 
 // NewLink adds an activity for which nothing has been picked. Its IDs may be those of another client's.
@@ -51,7 +58,7 @@ func (c *Client) NewLink(course, id string) *Link {
 func (l *Link) Copy(course, id string) *Link {
 	c := l.client.NewLink(course, id)
 	defer l.lock()()
-	c.title, c.url, c.custom = l.title, l.url, l.custom
+	c.title, c.url, c.custom, c.ancestry = l.title, l.url, l.custom, append([]string{l.Course}, l.ancestry...)
 	return c
 }
 
@@ -76,7 +83,25 @@ func (l *Link) Grade(user string) (share float64, ok bool) {
 // SetGrade is a teacher's writing in the gradebook, at a time by the platform's clock.
 func (l *Link) SetGrade(user string, share float64, at time.Time) {
 	defer l.lock()()
-	l.results[user] = &result{stamp: at, share: share, graded: true}
+	l.results[user] = &result{stamp: at, share: share, graded: true, overridden: l.client.platform.Profile == Moodle}
+}
+
+// Submissions returns the times at which Canvas has a user down as handing in.
+func (l *Link) Submissions(user string) []time.Time {
+	defer l.lock()()
+	return slices.Clone(cmp.Or(l.results[user], &result{}).submissions)
+}
+
+// Reset empties the column, as resetting a course or enrolling its students anew does.
+func (l *Link) Reset() {
+	defer l.lock()()
+	clear(l.results)
+}
+
+// SetLocked locks Moodle's column, or unlocks it.
+func (l *Link) SetLocked(locked bool) {
+	defer l.lock()()
+	l.locked = locked
 }
 
 // Endpoint returns what launches say of the link's grades.
@@ -207,7 +232,9 @@ type score struct {
 	Given      *float64 `json:"scoreGiven"`
 	Maximum    float64  `json:"scoreMaximum"`
 	Submission struct {
-		New *bool `json:"new_submission"`
+		New       *bool     `json:"new_submission"`
+		At        time.Time `json:"submitted_at"`
+		KeepGrade bool      `json:"prioritize_non_tool_grade"`
 	} `json:"https://canvas.instructure.com/lti/submission"`
 }
 
@@ -241,10 +268,16 @@ func (p *Platform) serveScore(w http.ResponseWriter, r *http.Request) error {
 	if err := p.admit(l, s, stamp, held); err != nil {
 		return err
 	}
-	held.stamp, l.results[s.User] = stamp, held
+	if held.stamp, l.results[s.User] = stamp, held; p.Profile == Moodle {
+		held.stamp = p.now() // whatever the score said
+	}
 	counts := s.Given != nil && (s.Grading == "FullyGraded" || p.Profile == Canvas && s.Grading == "PendingManual")
 	switch {
 	case p.Profile == OpenEdX && (!counts || *s.Given == 0): // the gradebook is left alone
+	case held.overridden:
+	case p.Profile == Canvas && counts && s.Submission.KeepGrade && held.graded:
+	case p.Profile == Canvas && counts && l.PassFail:
+		held.share, held.graded = math.Ceil(*s.Given/s.Maximum), true
 	case counts:
 		held.share, held.graded = *s.Given/s.Maximum, true
 	default:
@@ -261,7 +294,6 @@ func (p *Platform) serveScore(w http.ResponseWriter, r *http.Request) error {
 
 // admit applies each platform's own rules for who may be graded, when and how often.
 func (p *Platform) admit(l *Link, s score, stamp time.Time, held *result) error {
-	const allowedAttempts = 1
 	switch learner := l.learners[s.User]; {
 	case !learner && p.Profile == Canvas:
 		return refusal{http.StatusUnprocessableEntity, "User not found in course or is not a student"}
@@ -269,13 +301,17 @@ func (p *Platform) admit(l *Link, s score, stamp time.Time, held *result) error 
 		return refusal{http.StatusBadRequest, "Incorrect score received"}
 	case p.Profile == Moodle && stamp.Unix() <= held.stamp.Unix():
 		return refusal{http.StatusConflict, "Refusing score with an earlier timestamp"}
+	case p.Profile == Moodle && l.locked:
+		return refusal{http.StatusInternalServerError, ""}
+	case p.Profile == Canvas && s.Submission.At.After(p.now().Add(time.Minute)):
+		return refusal{http.StatusBadRequest, "The submitted_at timestamp is in the future"}
 	case p.Profile == OpenEdX && !stamp.After(held.stamp), stamp.Before(held.stamp):
 		return refusal{http.StatusBadRequest, "The timestamp is not after that of the last score"}
 	case p.Profile == Canvas && s.Activity != "Initialized" && (s.Submission.New == nil || *s.Submission.New):
-		if held.attempts == allowedAttempts {
+		if l.Attempts > 0 && len(held.submissions) == l.Attempts {
 			return refusal{http.StatusUnprocessableEntity, "The maximum number of allowed attempts has been reached"}
 		}
-		held.attempts++
+		held.submissions = append(held.submissions, cmp.Or(s.Submission.At, p.now()))
 	}
 	return nil
 }

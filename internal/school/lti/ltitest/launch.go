@@ -5,6 +5,7 @@ import (
 	"crypto/rand"
 	"errors"
 	"fmt"
+	"maps"
 	"net/http"
 	"net/url"
 	"regexp"
@@ -39,6 +40,8 @@ type Launch struct {
 	Link *Link
 	User User
 	Pick bool // to choose what the link is for, by Deep Linking
+	// Switched says that the user only has their roles by Moodle's "Switch role to", and so cannot be graded.
+	Switched bool
 
 	NoStorage     bool         // Canvas offers none
 	SilentStorage bool         // it offers, but never answers, as its mobile apps do
@@ -152,7 +155,7 @@ func (p *Platform) isFresh(id string) bool {
 }
 
 func (p *Platform) claims(l Launch, nonce string) object {
-	link, c, now, life := l.Link, l.Link.client, time.Now(), time.Hour
+	link, c, now, life := l.Link, l.Link.client, p.now(), time.Hour
 	if p.Profile == Moodle {
 		life = time.Minute
 	}
@@ -188,10 +191,21 @@ func (p *Platform) claims(l Launch, nonce string) object {
 	}
 	claims[LTI+"message_type"], claims[LTI+"target_link_uri"] = "LtiResourceLinkRequest", cmp.Or(link.url, c.LaunchURL)
 	if claims[AGS+"claim/endpoint"] = link.endpoint(); link.custom != nil && p.Profile != OpenEdX {
-		claims[LTI+"custom"] = link.custom
+		claims[LTI+"custom"] = link.parameters()
 	}
-	link.learners[l.User.ID] = isLearner(l.User)
+	link.learners[l.User.ID] = isLearner(l.User) && !l.Switched
 	return claims
+}
+
+// parameters returns the link's custom ones, with their variables filled in.
+func (l *Link) parameters() map[string]string {
+	filled := maps.Clone(l.custom)
+	for name, value := range filled {
+		if value == "$Context.id.history" {
+			filled[name] = strings.Join(l.ancestry, ",")
+		}
+	}
+	return filled
 }
 
 func isLearner(u User) bool {

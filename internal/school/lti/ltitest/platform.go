@@ -73,6 +73,7 @@ type Platform struct {
 	usedIDs     map[string]bool
 	invitations map[string]bool
 	faults      Faults
+	skew        time.Duration // of its clock
 	requests    map[string]int
 }
 
@@ -144,6 +145,7 @@ func (p *Platform) serve(handle handler) http.HandlerFunc {
 		p.mu.Lock()
 		defer p.mu.Unlock()
 		p.requests[r.URL.Path[strings.LastIndex(r.URL.Path, "/")+1:]]++
+		w.Header().Set("Date", p.now().UTC().Format(http.TimeFormat))
 		var err error
 		switch {
 		case p.faults.Down:
@@ -198,6 +200,15 @@ func (p *Platform) Break(f Faults) {
 	defer p.mu.Unlock()
 	p.faults = f
 }
+
+// SetClock puts the platform's clock ahead of the true time, or behind it.
+func (p *Platform) SetClock(ahead time.Duration) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.skew = ahead
+}
+
+func (p *Platform) now() time.Time { return time.Now().Add(p.skew) }
 
 // Requests counts those whose path ended with a word, such as "keys", "token" or "scores".
 func (p *Platform) Requests(word string) int {
@@ -283,12 +294,12 @@ func (p *Platform) verify(text, audience string, more any) (*Client, jwt.Claims,
 	if err := json.NewDecoder(resp.Body).Decode(&set); err != nil {
 		return nil, claims, err
 	}
-	keys, age := set.Key(token.Headers[0].KeyID), time.Since(claims.IssuedAt.Time())
+	keys, age := set.Key(token.Headers[0].KeyID), p.now().Sub(claims.IssuedAt.Time())
 	return client, claims, demands{
 		"key": token.Headers[0].KeyID != "" && len(keys) == 1 && keys[0].IsPublic() && keys[0].Algorithm == "RS256" && keys[0].Use == "sig" &&
 			token.Claims(keys[0], more) == nil,
 		"aud": slices.Equal(claims.Audience, jwt.Audience{audience}),
-		"iat": age < 5*time.Minute && age > -30*time.Second,
-		"exp": claims.Expiry.Time().After(time.Now()),
+		"iat": age < 5*time.Minute && (age >= 0 || p.Profile != Moodle && age > -30*time.Second),
+		"exp": claims.Expiry.Time().After(p.now()),
 	}.check()
 }

@@ -34,7 +34,8 @@ func (o *Outbox) gradeOf(ctx context.Context, d store.Delivery) (g grade, err er
 	if g.Total, err = mark.OfStudent(ctx, o.db.Reader, d.Assignment, d.User); err != nil {
 		return g, err
 	}
-	if g.Points == 0 || !g.Started && d.StampedAt.IsZero() { // no work is no grade, unless one must be taken back
+	if g.Points == 0 || !g.Started { // no work is no grade, so one that was sent must be taken back
+		g.ready = g.Points > 0 && !d.StampedAt.IsZero() && !d.Repeated
 		return g, nil
 	}
 	a, err := o.db.Assignment(ctx, d.Assignment)
@@ -62,7 +63,25 @@ func (o *Outbox) send(ctx context.Context, d store.Delivery, g grade) error {
 		}
 		item = found.(string)
 	}
-	return o.client.PostScore(ctx, registration, item, protocol.Score{Subject: d.Subject, Given: g.Earned, Maximum: g.Points, Time: d.StampedAt})
+	return o.client.PostScore(ctx, registration, item, g.score(d))
+}
+
+// sitting is how long a student may go on before their work counts as another submission.
+const sitting = 15 * time.Minute
+
+func (g grade) score(d store.Delivery) protocol.Score {
+	s := protocol.Score{Subject: d.Subject, Given: g.Earned, Maximum: g.Points, Time: d.StampedAt, Erase: !g.Started, Repeat: d.Repeated}
+	if pass := g.link.PassMark; pass > 0 {
+		if s.Given = g.Points; g.Share() < pass && mark.Differ(g.Share(), pass) {
+			s.Given = 0
+		}
+	}
+	for _, m := range g.Marks {
+		if m.Started && m.UpdatedAt.After(s.Submitted) && m.UpdatedAt.Sub(d.SubmittedAt) > sitting {
+			s.Submitted = m.UpdatedAt
+		}
+	}
+	return s
 }
 
 // findItem asks the platform for a link's column. If replicas race, all use the first one stored.

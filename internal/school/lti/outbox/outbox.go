@@ -92,8 +92,9 @@ type round struct {
 func (r *round) deliver(ctx context.Context, d store.Delivery) error {
 	g, err := r.gradeOf(ctx, d)
 	if err == nil && g.ready {
-		if d, err = r.try(ctx, d, g); prospectIs(err, protocol.Stale) {
-			d, err = r.try(ctx, d, g) // once: the platform's clock may be a little ahead
+		d, err = r.try(ctx, d, g, time.Time{})
+		if stale, ok := errors.AsType[*protocol.Failure](err); ok && stale.Prospect == protocol.Stale {
+			d, err = r.try(ctx, d, g, stale.Clock) // Moodle dates a grade by its own clock, which may be ahead
 		}
 	}
 	failure, failed := errors.AsType[*protocol.Failure](err)
@@ -101,9 +102,11 @@ func (r *round) deliver(ctx context.Context, d store.Delivery) error {
 	case errors.Is(err, store.ErrConflict), errors.Is(err, store.ErrNotFound): // another replica has it, or it is gone
 		return nil
 	case ctx.Err() != nil: // the server is stopping, and gives the lease back
+	case failed && failure.Prospect == protocol.Final && d.StandIn: // the platform knows them as a teacher
+		d.Failures, d.Fault, d.DueAt = 0, nil, time.Time{}
 	case failed:
 		d.Failures, d.Fault, d.DueAt = d.Failures+1, store.WordsOf(failure), time.Time{}
-		if failure.Prospect == protocol.Unreachable || failure.Prospect == protocol.Passing {
+		if worthRetrying(failure.Prospect, d.Failures) {
 			d.DueAt = r.now().Add(r.wait(d.Failures))
 		}
 	case err != nil:
@@ -111,7 +114,7 @@ func (r *round) deliver(ctx context.Context, d store.Delivery) error {
 	default:
 		d.Failures, d.Fault, d.DueAt = 0, nil, g.heldUntil
 		if g.ready {
-			d.DeliveredAt = r.now()
+			d.DeliveredAt, d.SubmittedAt = r.now(), cmp.Or(g.score(d).Submitted, d.SubmittedAt)
 		}
 	}
 	const patience = 5 * time.Second
@@ -120,12 +123,23 @@ func (r *round) deliver(ctx context.Context, d store.Delivery) error {
 	return r.db.Write(ctx, func(ctx context.Context, tx *store.Tx) error { return tx.SettleDelivery(ctx, d) })
 }
 
-// try leases a delivery under a new stamp, which it returns, and sends its grade.
-func (r *round) try(ctx context.Context, d store.Delivery, g grade) (store.Delivery, error) {
+func worthRetrying(p protocol.Prospect, failures int) bool {
+	const mostDoubts = 12 // about half an hour
+	return p != protocol.Final && (p != protocol.Doubtful || failures < mostDoubts)
+}
+
+// try leases a delivery under a new stamp, which it returns, and sends its grade. The stamp is
+// after the time that the platform has told, unless that is zero or past belief.
+func (r *round) try(ctx context.Context, d store.Delivery, g grade, told time.Time) (store.Delivery, error) {
 	now := r.now()
 	stamp := now.Truncate(time.Millisecond)
-	if earliest := d.StampedAt.Add(time.Second); stamp.Before(earliest) {
-		stamp = earliest // Moodle compares whole seconds
+	if told.Sub(now) > time.Hour {
+		told = time.Time{}
+	}
+	for _, earlier := range []time.Time{d.StampedAt, told} {
+		if earliest := earlier.Add(time.Second); stamp.Before(earliest) {
+			stamp = earliest // Moodle compares whole seconds
+		}
 	}
 	err := r.db.Write(ctx, func(ctx context.Context, tx *store.Tx) error {
 		return tx.LeaseDelivery(ctx, d, stamp, now.Add(r.Lease))

@@ -225,21 +225,32 @@ func TestALostReplyDoesNoHarm(t *testing.T) {
 	})
 }
 
-func TestAStaleScoreIsRestampedOnce(t *testing.T) {
+func TestAStaleScoreIsSentUntilItIsNot(t *testing.T) {
 	onEachPlatform(t, func(r *rig) {
-		frozen := time.Now().Add(time.Hour).Truncate(time.Second)
-		r.now = func() time.Time { return frozen }
-		r.link.SetGrade("ada", 0.1, frozen.Add(time.Second/2))
+		r.link.SetGrade("ada", 0.1, time.Now().Add(10*time.Minute))
 		r.mark(0.5)
 		r.after(0)
-		r.want(0.5, 2)
+		r.after(0)
+		r.want(0.1, 2)
+		r.wantFault("later grade", true)
+		r.after(15 * time.Minute)
+		if d := r.delivery(); d.Failures != 0 || d.DeliveredAt.IsZero() {
+			r.t.Errorf("not delivered: %+v", d)
+		}
+	})
+}
 
-		r.link.SetGrade("ada", 0.1, frozen.Add(time.Hour))
-		r.mark(1)
+func TestALockedColumnIsExplainedAndGivenUpOn(t *testing.T) {
+	onEachDatabase(t, func(r *rig) {
+		r.link.SetLocked(true)
+		r.mark(0.5)
 		r.after(0)
-		r.after(0)
-		r.want(0.1, 4)
-		r.wantFault("later grade", false)
+		r.wantFault("locked", true)
+		for range 20 {
+			r.after(time.Hour)
+		}
+		r.want(noGrade, 12)
+		r.wantFault("locked", false)
 	})
 }
 
@@ -330,7 +341,7 @@ func TestAKilledReplicasLeaseRunsOutAndItsLateScoreLoses(t *testing.T) {
 		if err := r.send(ctx, held, old); !prospectIs(err, protocol.Stale) {
 			r.t.Errorf("the late score: %v", err)
 		}
-		if _, err := (&round{Outbox: r.Outbox}).try(ctx, held, old); !errors.Is(err, store.ErrConflict) {
+		if _, err := (&round{Outbox: r.Outbox}).try(ctx, held, old, time.Time{}); !errors.Is(err, store.ErrConflict) {
 			r.t.Errorf("restamping it: %v", err)
 		}
 		r.want(1, 2)

@@ -70,6 +70,7 @@ type Prospect int
 const (
 	Unreachable Prospect = iota // the platform as a whole may be back later
 	Passing                     // this request may succeed later
+	Doubtful                    // as Passing, but if it lasts it is the platform's way of saying no
 	Stale                       // the platform wants a later timestamp
 	Final                       // nothing, until someone changes something
 )
@@ -78,6 +79,7 @@ const (
 type Failure struct {
 	message.Phrase
 	Prospect Prospect
+	Clock    time.Time // the platform's, to the second, if it answered and told the time
 
 	status int
 	said   string
@@ -97,19 +99,21 @@ func (c *Client) call(ctx context.Context, r request, reply any) error {
 	if why := c.CheckURL(r.url); why != nil {
 		return &Failure{Phrase: why, Prospect: Final}
 	}
-	status, body, err := c.exchange(ctx, r)
+	resp, body, err := c.exchange(ctx, r)
 	switch {
 	case err != nil:
 		return unreachable(r.url, err)
-	case status/100 != 2:
-		return refused(r.url, status, body)
+	case resp.StatusCode/100 != 2:
+		f := refused(r.url, resp.StatusCode, body)
+		f.Clock, _ = http.ParseTime(resp.Header.Get("Date"))
+		return f
 	case reply != nil && json.Unmarshal(body, reply) != nil:
 		return &Failure{Phrase: message.New("lti.bad-reply").With("host", Origin(r.url)), Prospect: Passing}
 	}
 	return nil
 }
 
-func (c *Client) exchange(ctx context.Context, r request) (status int, body []byte, err error) {
+func (c *Client) exchange(ctx context.Context, r request) (_ *http.Response, body []byte, err error) {
 	method, header := http.MethodGet, http.Header{"Accept": {r.mediaType}}
 	if r.body != nil {
 		method, header = http.MethodPost, http.Header{"Content-Type": {r.mediaType}}
@@ -120,16 +124,16 @@ func (c *Client) exchange(ctx context.Context, r request) (status int, body []by
 	}
 	req, err := http.NewRequestWithContext(ctx, method, r.url, bytes.NewReader(r.body))
 	if err != nil {
-		return 0, nil, err
+		return nil, nil, err
 	}
 	req.Header = header
 	resp, err := c.http.Do(req)
 	if err != nil {
-		return 0, nil, err
+		return nil, nil, err
 	}
 	defer resp.Body.Close()
 	body, err = io.ReadAll(io.LimitReader(resp.Body, longestReply))
-	return resp.StatusCode, body, err
+	return resp, body, err
 }
 
 func unreachable(address string, err error) *Failure {

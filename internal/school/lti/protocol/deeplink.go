@@ -4,6 +4,7 @@ import (
 	"context"
 	"crypto/rand"
 	"encoding/json"
+	"maps"
 	"net/url"
 	"slices"
 )
@@ -27,6 +28,8 @@ type Item struct {
 	Points float64
 	// Each launch of the link will have this [Launch.Parameter]. The name is in lower case.
 	Name, Value string
+	// Variables are more parameters, whose values the platform may fill in.
+	Variables Custom
 }
 
 // DeepLinkResponse returns the token that the browser must post at once to the return URL,
@@ -37,10 +40,12 @@ func (c *Client) DeepLinkResponse(ctx context.Context, r Registration, tool Tool
 		const longestTitle = 255 // in Open edX
 		title := []rune(item.Title)
 		label := string(title[:min(len(title), longestTitle)])
+		custom := Custom{item.Name: item.Value}
+		maps.Copy(custom, item.Variables)
 		items = append(items, map[string]any{
 			"type": resourceLink, "title": label,
 			"url":      withQuery(tool.LaunchURL(), url.Values{item.Name: {item.Value}}),
-			"custom":   Custom{item.Name: item.Value},
+			"custom":   custom,
 			"lineItem": lineItem{ScoreMaximum: item.Points, Label: label, ResourceID: item.Value},
 		})
 	}

@@ -3,12 +3,9 @@ package protocol
 import (
 	"context"
 	"encoding/json"
-	"errors"
-	"net/http"
 	"net/url"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/steptrace/steptrace/internal/message"
 )
@@ -81,47 +78,3 @@ func (c *Client) LineItem(ctx context.Context, r Registration, e Endpoint, link,
 
 // isOpenEdX knows that platform by the path of its grade services, since its launches need not name it.
 func isOpenEdX(address string) bool { return strings.Contains(address, "/lti_consumer/") }
-
-// A Score is a learner's grade. Its time must be at least a second after that of the last one sent.
-type Score struct {
-	Subject        string
-	Given, Maximum float64
-	Time           time.Time
-}
-
-// PostScore puts a score into a column. What the platform refuses is a [*Failure].
-func (c *Client) PostScore(ctx context.Context, r Registration, lineItem string, s Score) error {
-	path, query, hasQuery := strings.Cut(lineItem, "?")
-	address := strings.TrimSuffix(path, "/") + "/scores"
-	if hasQuery {
-		address += "?" + query
-	}
-	// Open edX drops a zero, and so would keep a grade that has since been taken away.
-	if s.Given == 0 && isOpenEdX(path) {
-		s.Given = s.Maximum * 1e-6
-	}
-	score := map[string]any{
-		"userId": s.Subject, "scoreGiven": s.Given, "scoreMaximum": s.Maximum,
-		"timestamp":        s.Time.UTC().Format("2006-01-02T15:04:05.000-07:00"),
-		"activityProgress": "Submitted",
-		"gradingProgress":  "FullyGraded", // anything else erases the grade
-		// Canvas would otherwise spend one of the student's attempts on each score.
-		"https://canvas.instructure.com/lti/submission": map[string]bool{"new_submission": false},
-	}
-	body, err := json.Marshal(score)
-	if err != nil {
-		return err
-	}
-	err = c.callWith(ctx, r, scopeScore, request{url: address, mediaType: "application/vnd.ims.lis.v1.score+json", body: body}, nil)
-	f, ok := errors.AsType[*Failure](err)
-	switch {
-	case !ok || f.Prospect != Final:
-		return err
-	case f.status == http.StatusConflict, f.status == http.StatusBadRequest && strings.Contains(strings.ToLower(f.said), "timestamp"):
-		f.Prospect = Stale
-		return explained(message.New("lti.newer-grade"), f)
-	case f.status == http.StatusNotFound, f.status == http.StatusGone:
-		return explained(message.New("lti.column-gone"), f)
-	}
-	return explained(message.New("lti.grade-refused"), f)
-}

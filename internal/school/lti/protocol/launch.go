@@ -99,6 +99,8 @@ func (c *Custom) UnmarshalJSON(text []byte) error {
 	return nil
 }
 
+const vocabulary = "http://purl.imsglobal.org/vocab/lis/v2/"
+
 // A Role is someone's part in the course that they came from.
 type Role int
 
@@ -110,11 +112,13 @@ const (
 )
 
 // Role heeds only roles in the course. Teaching elsewhere in the institution counts for
-// nothing, and so does being an assistant, which Open edX says of forum moderators.
+// nothing, and so does being an assistant, which Open edX says of forum moderators. The exception
+// is an administrator of the platform who has no role in the course, as in Canvas.
 func (l *Launch) Role() Role {
 	has := func(name string) bool {
-		return slices.Contains(l.Roles, "http://purl.imsglobal.org/vocab/lis/v2/membership#"+name) || slices.Contains(l.Roles, name)
+		return slices.Contains(l.Roles, vocabulary+"membership#"+name) || slices.Contains(l.Roles, name)
 	}
+	inCourse := slices.ContainsFunc(l.Roles, func(role string) bool { return strings.HasPrefix(role, vocabulary+"membership") })
 	switch {
 	case l.Subject == "":
 		return Visitor
@@ -122,6 +126,8 @@ func (l *Launch) Role() Role {
 		return Instructor
 	case has("Learner"):
 		return Learner
+	case !inCourse && slices.Contains(l.Roles, vocabulary+"institution/person#Administrator"):
+		return Instructor
 	}
 	return Visitor
 }
@@ -176,7 +182,6 @@ func (c *Client) Verify(ctx context.Context, r Registration, tool Tool, nonce, i
 
 // checkIdentity does without [jwt.Claims.Validate], which passes what is missing.
 func (l *Launch) checkIdentity(r Registration, nonce string, now time.Time) error {
-	const leeway = time.Minute
 	foreign := func(audience string) bool { return audience != r.ClientID }
 	switch {
 	case l.Issuer != r.Issuer:

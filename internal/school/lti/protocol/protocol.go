@@ -19,6 +19,10 @@ import (
 
 const version = "1.3.0"
 
+// leeway is how far a platform's clock may be from ours. Moodle allows none, so what we sign is
+// dated that much earlier; Canvas takes what is up to five minutes old.
+const leeway = 90 * time.Second
+
 // A Registration is this tool's place in one platform. The issuer and the client ID name it
 // together, since every school on hosted Canvas has the same issuer.
 type Registration struct {
@@ -83,6 +87,6 @@ func (c *Client) sign(ctx context.Context, r Registration, audience string, more
 	now := time.Now()
 	return jwt.Signed(signer).Claims(jwt.Claims{
 		Issuer: r.ClientID, Audience: jwt.Audience{audience}, ID: rand.Text(),
-		IssuedAt: jwt.NewNumericDate(now), Expiry: jwt.NewNumericDate(now.Add(5 * time.Minute)),
+		IssuedAt: jwt.NewNumericDate(now.Add(-leeway)), Expiry: jwt.NewNumericDate(now.Add(5 * time.Minute)),
 	}).Claims(more).Serialize()
 }
