@@ -2,7 +2,6 @@ package diagnose
 
 import (
 	"context"
-	"math"
 	"slices"
 
 	"github.com/steptrace/steptrace/internal/engine/budget"
@@ -103,35 +102,6 @@ func (q *analysis) trace(c *judge.Claim) judge.Finding {
 	return q.diagnoser.tracer.Trace(c, q.notes, budget.New(context.Background(), operations))
 }
 
-// holdsReadBack reports whether an equation stays true when the givens move, and with them
-// each number that is the value of a quantity. That spares tracing a plain substitution.
-func (s *search) holdsReadBack(e expr.Expr) bool {
-	if s.model.NonzeroGivensMoved == nil || !e.Has(expr.Var) {
-		return false
-	}
-	for _, plainToo := range [2]bool{false, true} {
-		s.moved = append(s.moved[:0], e...)
-		moved, read := s.moved, 0
-		for i := range moved {
-			in := &moved[i]
-			if in.Op != expr.Num || in.Value == 0 || e[i+1].Op == expr.Pow || isPlain(in.Value) && !plainToo {
-				continue
-			}
-			for _, p := range s.known.values.near(asWritten(in)) {
-				if slot := p.Root().Slot; e.Count(slot) == 0 {
-					in.Value, read = math.Abs(p.value*s.model.NonzeroGivensMoved[slot]/s.model.Point[slot]), read+1
-					break
-				}
-			}
-		}
-		// One number alone may be the whole of the answer under another name.
-		if (read > 1 || read == 1 && len(e.Slots()) > 1) && s.analysis.tape.Residual(moved, s.model.NonzeroGivensMoved).Zero() {
-			return true
-		}
-	}
-	return false
-}
-
 // isNumeral reports whether e is one number, perhaps with a sign and a unit.
 func isNumeral(e expr.Expr) bool {
 	return !slices.ContainsFunc(e, func(in expr.Instr) bool { return in.Op.Arity() == 2 || in.Op == expr.Call || in.Op == expr.Var })
@@ -163,12 +133,8 @@ func isTelling(e expr.Expr) bool {
 	})
 }
 
-// holdsGenerally reports whether an equation stays true when the givens move. A given
-// that is zero may stay so, unless the equation names it.
+// holdsGenerally reports whether an equation stays true when the givens move.
 func (q *analysis) holdsGenerally(e expr.Expr) bool {
-	at := q.model.NonzeroGivensMoved
-	if slices.ContainsFunc(e, func(in expr.Instr) bool { return in.Op == expr.Var && q.model.Point[in.Slot] == 0 }) {
-		at = q.model.GivensMoved
-	}
+	at := q.model.GenericFor(e)
 	return at != nil && q.tape.Residual(e, at).Zero()
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/judge"
 	"github.com/steptrace/steptrace/internal/engine/notation"
+	"github.com/steptrace/steptrace/internal/engine/readback"
 	"github.com/steptrace/steptrace/internal/engine/trace"
 	"github.com/steptrace/steptrace/internal/engine/verdict"
 	"github.com/steptrace/steptrace/internal/message"
@@ -53,7 +54,7 @@ func New(t *trace.Tracer) *Diagnoser {
 	d := &Diagnoser{model: t.Model, tracer: t}
 	d.problemParts, d.nudges = sync.OnceValue(d.listParts), sync.OnceValue(d.nudgeGivens)
 	d.mistakes, d.lapses = sync.OnceValue(d.listMistakes), sync.OnceValue(d.listLapses)
-	d.cases.New = func() any { return &analysis{diagnoser: d, model: d.model} }
+	d.cases.New = func() any { return &analysis{diagnoser: d, model: d.model, reader: t.Index.NewReader()} }
 	return d
 }
 
@@ -77,6 +78,7 @@ type analysis struct {
 	tape   expr.Tape
 	faults []*judge.Ruling // the false rows of the first false link
 	search search
+	reader *readback.Reader
 
 	written  *judge.Claim // the claim whose writings are at hand
 	writings []*judge.Claim

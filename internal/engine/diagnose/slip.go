@@ -75,7 +75,6 @@ type search struct {
 	nodes    []node
 	slack    float64
 	repairs  []repair
-	moved    expr.Expr
 	scratch  []float64
 }
 
@@ -163,7 +162,7 @@ func (s *search) keep(kind *slip, mended expr.Expr, span notation.Span, merit in
 		if r.general = len(slots) > 1 || isIdentity; r.general {
 			r.merit += ifGeneral + s.likeness(mended, slots)
 		}
-	} else if r.general = s.holdsReadBack(mended); r.general {
+	} else if r.general = mended.Has(expr.Var) && s.analysis.reader.IsGeneral(mended, s.analysis.budget); r.general {
 		r.merit += ifGeneral - ifOneFormula
 	}
 	if r.general || kind != &missingName { // some quantity fills almost any gap

@@ -49,6 +49,7 @@ type Finding struct {
 	Reading  expr.Expr // the claim with its numbers read back, if they were
 	Computed []int32   // quantities whose values it worked out without naming them
 	Copy     bool      // it merely copies a stated equation
+	Guess    bool      // it earns nothing, and looks like a try at fitting a constant
 }
 
 // An Outcome is what is said of one line.

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/steptrace/steptrace/internal/engine/budget"
+	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/graph"
 	"github.com/steptrace/steptrace/internal/engine/solve"
 	"github.com/steptrace/steptrace/internal/message"
@@ -39,6 +40,15 @@ type Variant struct {
 	TwoAngles bool
 
 	written map[int32]amount
+}
+
+// GenericFor returns the generic point at which an equation must hold to be no accident, or nil.
+// A given that is zero may stay so, unless the equation names something that is zero.
+func (v *Variant) GenericFor(equation expr.Expr) []float64 {
+	if slices.ContainsFunc(equation, func(in expr.Instr) bool { return in.Op == expr.Var && v.Point[in.Slot] == 0 }) {
+		return v.GivensMoved
+	}
+	return v.NonzeroGivensMoved
 }
 
 // Rejected is another solution of the formulas, which a condition turns down.

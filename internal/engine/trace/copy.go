@@ -37,7 +37,7 @@ func (t *Tracer) IsStated(formula int) bool { return t.copies != nil && t.copies
 
 // isCopy reports whether a claim is a stated equation, perhaps with its numbers put in or its terms moved.
 func (w *worker) isCopy(c *judge.Claim) bool {
-	return len(w.tracer.stated) > 0 && !w.aboutGivens(c) && w.hasStatedTerms(c.Expr, c.Slack)
+	return len(w.tracer.stated) > 0 && w.hasStatedTerms(c.Expr, c.Slack)
 }
 
 func (w *worker) hasStatedTerms(e expr.Expr, slack float64) bool {

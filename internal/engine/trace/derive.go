@@ -12,9 +12,9 @@ import (
 
 // A derivation is a set of rows that a claim follows from, once some quantities are held at their values.
 type derivation struct {
-	rows    []int
-	held    []int32
-	guessed bool // anyone who knew the values could have written the claim
+	rows   []int
+	held   []int32
+	fitted bool // anyone who knew the values could have written the claim
 
 	reading  expr.Expr    // the claim with its numbers read back, if they were
 	partial  *judge.Claim // that reading, if it leaves some numbers to stand for held quantities
@@ -35,7 +35,7 @@ func (w *worker) derive(c *judge.Claim, most int) *derivation {
 		return w.restated(c)
 	}
 	d := w.choose(c, found)
-	d.guessed = w.isGuessable(c, d)
+	d.fitted = w.isFitted(c, d)
 	return d
 }
 
@@ -69,13 +69,24 @@ func (w *worker) restated(c *judge.Claim) *derivation {
 	}
 	for _, r := range w.model.Quantities[c.Mentions[0]].Rows {
 		if row := w.model.Rows[r]; slices.Equal(row.Slots, c.Mentions) {
-			ratio := proportion(w.termsAt(c.Expr, w.model.RandomPoint()), w.termsAt(row.Expr, w.model.RandomPoint()), c.Slack)
+			x := w.farPoint(row.Expr)
+			ratio := proportion(w.termsAt(c.Expr, x), w.termsAt(row.Expr, x), c.Slack)
 			if _, isValue := w.model.Value(c); expr.Near(ratio, 1, expr.Same) || !isValue && (ratio != 0 || w.reshapes(c, r)) {
 				return &derivation{rows: []int{r}}
 			}
 		}
 	}
 	return nil
+}
+
+// farPoint returns the farthest random point in an equation's domain. Near the solution, rounding would let a tangent pass for it.
+func (w *worker) farPoint(e expr.Expr) []float64 {
+	for _, x := range w.model.RandomPoints {
+		if expr.Finite(w.tape.Eval(e, x)) {
+			return x
+		}
+	}
+	return w.model.RandomPoint()
 }
 
 // reshapes reports whether a claim is a row in one unknown with its terms collected, expanded or

@@ -8,25 +8,16 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/judge"
 	"github.com/steptrace/steptrace/internal/engine/notation"
+	"github.com/steptrace/steptrace/internal/engine/readback"
 )
 
-// A meaning is a term that a number, or a piece of arithmetic, may stand for.
-type meaning struct {
-	*term
-	negated bool
-	scaled  bool // it is a mere multiple of a part of a formula
-	result  bool // an earlier step gave its value
-	reached bool // and that step was correct
-	remote  bool // it is a mental operation on a value that the student lacks
-	score   int32
-}
-
-func (m meaning) written() expr.Expr {
-	if m.negated {
-		return expr.Unary(expr.Neg, m.expr)
-	}
-	return m.expr
-}
+// Where a meaning comes from, if it is no term of the problem.
+const (
+	reachedResult readback.Origin = iota + 1 // a correct step gave an expression this value
+	bareResult                               // a step with no working did
+	multiple                                 // it is a mere multiple of a part of a formula
+	remote                                   // it is a mental operation on a value that the student lacks
+)
 
 // Scores rank the readings of a claim. The fullest is the one that reads the most numbers back.
 const (
@@ -35,8 +26,7 @@ const (
 	ifBeside      = 3 // one formula has it with a quantity that the claim names
 	ifQuantity    = 2
 	ifExact       = 1
-	ifAlreadyDone = 8       // for arithmetic taken whole, when the student has been credited with its result
-	anchored      = 1 << 10 // for each instruction of an option that is a part of some formula; only to prune by
+	ifAlreadyDone = 8 // for arithmetic taken whole, when the student has been credited with its result
 )
 
 // maxMeanings bounds the meanings of one number.
@@ -70,7 +60,7 @@ func isPlainValue(e expr.Expr) bool {
 }
 
 // appendMeanings appends the best meanings of the constant that instruction i ends, whose value is given.
-func (w *worker) appendMeanings(meanings []meaning, c *judge.Claim, i int, value float64, in side) []meaning {
+func (w *worker) appendMeanings(meanings []readback.Meaning, c *judge.Claim, i int, value float64, in side) []readback.Meaning {
 	e := c.Expr.At(i)
 	switch root := e.Root(); {
 	case root.Op == expr.Const, root.Op == expr.Neg, root.Op == expr.InUnit, root.Op == expr.Measure && root.Unit().Scale == 1 && root.Unit().Offset == 0:
@@ -79,7 +69,7 @@ func (w *worker) appendMeanings(meanings []meaning, c *judge.Claim, i int, value
 		return meanings
 	}
 	numbers, tolerance := w.precisionOf(c, e)
-	terms := w.tracer.termsNear(value, tolerance)
+	terms := w.tracer.Index.Near(value, tolerance)
 	first := len(meanings)
 	meanings = w.appendResults(meanings, c, value, numbers, tolerance)
 	if len(terms) == 0 {
@@ -92,28 +82,28 @@ func (w *worker) appendMeanings(meanings []meaning, c *judge.Claim, i int, value
 		had, reached := w.standing(t)
 		switch {
 		case in.isResult:
-			if !t.quantity && len(t.slots) > 0 || !isWhole {
+			if !t.Quantity && len(t.Slots) > 0 || !isWhole {
 				continue
 			}
-		case !isValue || in.isValue && (in.assigned || isWhole):
+		case !isValue || in.isValue && (in.assigned || isWhole && w.statesValue(c)):
 			// Arithmetic is taken whole, and a value is read back, only as what the student has.
-			if !had || !t.quantity && len(t.slots) > 0 {
+			if !had || !t.Quantity && len(t.Slots) > 0 {
 				continue
 			}
 		case in.isValue && !had:
 			continue
 		}
-		if w.isAnswer(c, t) && (!reached || !isValue) || undoesName(c, t) || !had && !t.quantity && w.isCircular(c, t) {
+		if w.isAnswer(c, t) && (!reached || !isValue) || undoesName(c, t) || !had && !t.Quantity && w.isCircular(c, t) {
 			continue
 		}
-		m := meaning{term: t, negated: t.value*value < 0, score: numbers * perNumber}
-		m.score += bonus(had, ifHad) + bonus(t.quantity, ifQuantity) + bonus(expr.Near(math.Abs(t.value), math.Abs(value), expr.Same), ifExact)
-		m.score += bonus(w.isBeside(c, t), ifBeside)
+		m := readback.Meaning{Term: t, Negated: t.Value*value < 0, Score: numbers * perNumber}
+		m.Score += bonus(had, ifHad) + bonus(t.Quantity, ifQuantity) + bonus(expr.Near(math.Abs(t.Value), math.Abs(value), expr.Same), ifExact)
+		m.Score += bonus(w.isBeside(c, t), ifBeside)
 		switch {
 		case len(e.Bare()) > 1:
-			m.score += bonus(reached && w.tracer.isUnknown(t.slots[0]), 2*ifAlreadyDone) + (numbers-1)*ifHad - ifAlreadyDone
+			m.Score += bonus(reached && w.isUnknown(t.Slots[0]), 2*ifAlreadyDone) + (numbers-1)*ifHad - ifAlreadyDone
 		case !had && !in.isResult && w.tracer.constants.Has(value, expr.Exact):
-			m.score = -1 // the 2 of a formula is likelier itself than a value that the student lacks
+			m.Score = -1 // the 2 of a formula is likelier itself than a value that the student lacks
 		}
 		meanings = append(meanings, m)
 	}
@@ -121,11 +111,15 @@ func (w *worker) appendMeanings(meanings []meaning, c *judge.Claim, i int, value
 }
 
 // appendResults appends the expressions that the student has already worked out to a value.
-func (w *worker) appendResults(meanings []meaning, c *judge.Claim, value float64, numbers int32, tolerance float64) []meaning {
+func (w *worker) appendResults(meanings []readback.Meaning, c *judge.Claim, value float64, numbers int32, tolerance float64) []readback.Meaning {
 	for _, r := range w.notes.Results {
 		if numbers == 1 && expr.Near(math.Abs(r.Value), math.Abs(value), tolerance) {
-			if t := w.tracer.termOf(r.Expr, &w.reader.tape); !slices.ContainsFunc(t.slots, c.Mentioned) {
-				meanings = append(meanings, meaning{term: &t, negated: t.value*value < 0, result: true, reached: r.Reached, score: perNumber + ifHad + ifQuantity})
+			if t := w.tracer.Index.Term(r.Expr, &w.tape); !slices.ContainsFunc(t.Slots, c.Mentioned) {
+				m := readback.Meaning{Term: &t, Negated: t.Value*value < 0, Origin: bareResult, Score: perNumber + ifHad + ifQuantity}
+				if r.Reached {
+					m.Origin = reachedResult
+				}
+				meanings = append(meanings, m)
 			}
 		}
 	}
@@ -133,27 +127,27 @@ func (w *worker) appendResults(meanings []meaning, c *judge.Claim, value float64
 }
 
 // isBeside reports whether some row has all of a term's quantities and one that a claim mentions.
-func (w *worker) isBeside(c *judge.Claim, t *term) bool {
-	return len(t.slots) > 0 && slices.ContainsFunc(w.model.Quantities[t.slots[0]].Rows, func(row int) bool {
+func (w *worker) isBeside(c *judge.Claim, t *readback.Term) bool {
+	return len(t.Slots) > 0 && slices.ContainsFunc(w.model.Quantities[t.Slots[0]].Rows, func(row int) bool {
 		slots := w.model.Rows[row].Slots
-		return slices.ContainsFunc(slots, c.Mentioned) && !slices.ContainsFunc(t.slots, func(slot int32) bool { return !slices.Contains(slots, slot) })
+		return slices.ContainsFunc(slots, c.Mentioned) && !slices.ContainsFunc(t.Slots, func(slot int32) bool { return !slices.Contains(slots, slot) })
 	})
 }
 
 // isCircular reports whether a term could only be had from the very quantities that a claim is about.
-func (w *worker) isCircular(c *judge.Claim, t *term) bool {
+func (w *worker) isCircular(c *judge.Claim, t *readback.Term) bool {
 	isOpen := func(slot int32) bool { return slot == c.Mentions[0] || w.model.IsSymbolic(slot) }
-	return len(c.Mentions) == 1 && slices.ContainsFunc(t.slots, isOpen) || w.disguisesName(c, t)
+	return len(c.Mentions) == 1 && slices.ContainsFunc(t.Slots, isOpen) || w.disguisesName(c, t)
 }
 
 // undoesName reports whether a term is one over names that the claim mentions, so that it would only cancel them.
-func undoesName(c *judge.Claim, t *term) bool {
-	for factor, divides := range t.expr.Factors() {
+func undoesName(c *judge.Claim, t *readback.Term) bool {
+	for factor, divides := range t.Expr.Factors() {
 		if !divides && factor.Has(expr.Var) {
 			return false
 		}
 	}
-	return slices.ContainsFunc(t.slots, c.Mentioned)
+	return slices.ContainsFunc(t.Slots, c.Mentioned)
 }
 
 func bonus(earned bool, score int32) int32 {
@@ -164,14 +158,14 @@ func bonus(earned bool, score int32) int32 {
 }
 
 // distinct keeps the best few meanings, and of parts that are always equal only the first.
-func distinct(meanings []meaning) []meaning {
-	slices.SortStableFunc(meanings, func(a, b meaning) int { return cmp.Or(cmp.Compare(b.score, a.score), len(a.expr)-len(b.expr)) })
+func distinct(meanings []readback.Meaning) []readback.Meaning {
+	slices.SortStableFunc(meanings, func(a, b readback.Meaning) int { return cmp.Or(cmp.Compare(b.Score, a.Score), len(a.Expr)-len(b.Expr)) })
 	kept := meanings[:0]
 	for _, m := range meanings {
-		repeats := func(k meaning) bool {
-			return expr.Near(math.Abs(k.generic[0]), math.Abs(m.generic[0]), expr.Same) && expr.Near(math.Abs(k.generic[1]), math.Abs(m.generic[1]), expr.Same)
+		repeats := func(k readback.Meaning) bool {
+			return expr.Near(math.Abs(k.Moved[0]), math.Abs(m.Moved[0]), expr.Same) && expr.Near(math.Abs(k.Moved[1]), math.Abs(m.Moved[1]), expr.Same)
 		}
-		if len(kept) < maxMeanings && (m.quantity || !slices.ContainsFunc(kept, repeats)) {
+		if len(kept) < maxMeanings && (m.Quantity || !slices.ContainsFunc(kept, repeats)) {
 			kept = append(kept, m)
 		}
 	}
@@ -196,21 +190,21 @@ func (w *worker) precisionOf(c *judge.Claim, e expr.Expr) (numbers int32, tolera
 }
 
 // standing reports whether the student has every quantity of a term, and whether it is one that correct steps reached.
-func (w *worker) standing(t *term) (had, reached bool) {
-	if t.quantity {
-		k, _ := w.notes.Knows(t.slots[0])
-		return w.notes.Has(t.slots[0]), k.Reached
+func (w *worker) standing(t *readback.Term) (had, reached bool) {
+	if t.Quantity {
+		k, _ := w.notes.Knows(t.Slots[0])
+		return w.notes.Has(t.Slots[0]), k.Reached
 	}
-	return !slices.ContainsFunc(t.slots, func(slot int32) bool { return !w.notes.Has(slot) }), false
+	return !slices.ContainsFunc(t.Slots, func(slot int32) bool { return !w.notes.Has(slot) }), false
 }
 
 // isAnswer reports whether a term is always equal to the one unknown that a claim computes.
-func (w *worker) isAnswer(c *judge.Claim, t *term) bool {
-	if len(c.Mentions) != 1 || !t.quantity {
+func (w *worker) isAnswer(c *judge.Claim, t *readback.Term) bool {
+	if len(c.Mentions) != 1 || !t.Quantity {
 		return false
 	}
 	x := w.tracer.generic[0].point
-	return expr.Near(math.Abs(x[t.slots[0]]), math.Abs(x[c.Mentions[0]]), expr.Same) && x[t.slots[0]] != 0 || t.slots[0] == c.Mentions[0]
+	return expr.Near(math.Abs(x[t.Slots[0]]), math.Abs(x[c.Mentions[0]]), expr.Same) && x[t.Slots[0]] != 0 || t.Slots[0] == c.Mentions[0]
 }
 
 // withFractionsWhole returns e with each 2*9/25 as 2*(9/25), or nil if it has none.

@@ -7,6 +7,7 @@ import (
 
 	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/judge"
+	"github.com/steptrace/steptrace/internal/engine/readback"
 )
 
 // Students do a little in their heads before they write a number down: they work in
@@ -14,9 +15,9 @@ import (
 // are many, so they are tried only when the plain ones fail. That pays for no
 // imitation, because a reading must still hold exactly when the givens move.
 
-// A guess is a mental meaning of a number, not yet written out: a term, with one operation on it.
-type guess struct {
-	a, b *term
+// An operation is a mental meaning of a number, not yet written out: a term, with one thing done to it.
+type operation struct {
+	a, b *readback.Term
 	op   expr.Op
 	unit float64 // in SI, of the number that the result was written as
 	cost float64
@@ -27,9 +28,9 @@ const maxOperands = 24
 
 // operands returns what a student may have combined with a term: the values at hand that
 // the claim does not name, nearest to it first, and the small factors of formulas.
-func (w *worker) operands(c *judge.Claim) []term {
+func (w *worker) operands(c *judge.Claim) []readback.Term {
 	seen := slices.Clone(c.Mentions)
-	operands := []term{constant(1), constant(2), constant(4)}
+	operands := []readback.Term{readback.Constant(1), readback.Constant(2), readback.Constant(4)}
 	for i := 0; i < len(seen) && len(seen) < 2*maxOperands; i++ {
 		for _, row := range w.model.Quantities[seen[i]].Rows {
 			for _, slot := range w.model.Rows[row].Slots {
@@ -39,7 +40,7 @@ func (w *worker) operands(c *judge.Claim) []term {
 	}
 	for _, slot := range seen[len(c.Mentions):] {
 		if len(operands) < maxOperands && w.model.Point[slot] != 0 && w.isNearHand(slot) {
-			operands = append(operands, w.tracer.termOf(expr.Variable(slot), &w.tape))
+			operands = append(operands, w.tracer.Index.Term(expr.Variable(slot), &w.tape))
 		}
 	}
 	return operands
@@ -51,21 +52,17 @@ func (w *worker) isNearHand(slot int32) bool {
 }
 
 // scalesOf returns the sizes in SI of the units that an operand may be added in.
-func (w *worker) scalesOf(operand *term) []float64 {
-	if len(operand.slots) == 1 {
-		if u := w.model.Quantities[operand.slots[0]].GivenIn; u != nil && u.Scale != 1 {
+func (w *worker) scalesOf(operand *readback.Term) []float64 {
+	if len(operand.Slots) == 1 {
+		if u := w.model.Quantities[operand.Slots[0]].GivenIn; u != nil && u.Scale != 1 {
 			return []float64{1, u.Scale}
 		}
 	}
 	return []float64{1}
 }
 
-func constant(value float64) term {
-	return term{expr: expr.Number(value), value: value, generic: [2]float64{value, value}}
-}
-
 // appendMental appends the likeliest mental meanings of a number.
-func (w *worker) appendMental(meanings []meaning, c *judge.Claim, e expr.Expr, value float64, operands []term) []meaning {
+func (w *worker) appendMental(meanings []readback.Meaning, c *judge.Claim, e expr.Expr, value float64, operands []readback.Term) []readback.Meaning {
 	const most = 12
 	if value = math.Abs(value); value == 0 {
 		return meanings
@@ -74,26 +71,26 @@ func (w *worker) appendMental(meanings []meaning, c *judge.Claim, e expr.Expr, v
 	if w.model.Measured {
 		tolerance = max(tolerance, 0.001) // 273 for 273.15 leaves no error in a difference
 	}
-	var guesses []guess
+	var operations []operation
 	usable := w.isNearHand
-	try := func(sought float64, b *term, op expr.Op, unit, cost float64) {
+	try := func(sought float64, b *readback.Term, op expr.Op, unit, cost float64) {
 		tolerance := tolerance
 		if op == expr.Add || op == expr.Sub {
 			tolerance = min(tolerance*max(value*unit/sought, 1), 0.5)
 		}
-		terms := w.tracer.termsNear(sought, tolerance)
+		terms := w.tracer.Index.Near(sought, tolerance)
 		for i := range terms {
-			if a := &terms[i]; len(a.slots) > 0 && a.value != 0 && w.mayCombine(a, op, b) && !slices.ContainsFunc(a.slots, func(slot int32) bool { return c.Mentioned(slot) || !usable(slot) }) {
-				doubt := 2 * min(math.Abs(math.Abs(a.value)/sought-1)/tolerance, 1)
-				if slices.ContainsFunc(a.slots, w.lacks) || slices.ContainsFunc(b.slots, w.lacks) {
+			if a := &terms[i]; len(a.Slots) > 0 && a.Value != 0 && w.mayCombine(a, op, b) && !slices.ContainsFunc(a.Slots, func(slot int32) bool { return c.Mentioned(slot) || !usable(slot) }) {
+				doubt := 2 * min(math.Abs(math.Abs(a.Value)/sought-1)/tolerance, 1)
+				if slices.ContainsFunc(a.Slots, w.lacks) || slices.ContainsFunc(b.Slots, w.lacks) {
 					doubt += 3
 				}
-				guesses = append(guesses, guess{a, b, op, unit, cost + float64(len(a.slots)) + doubt})
+				operations = append(operations, operation{a, b, op, unit, cost + float64(len(a.Slots)) + doubt})
 			}
 		}
 	}
 	for i := range operands {
-		b, size := &operands[i], math.Abs(operands[i].value)
+		b, size := &operands[i], math.Abs(operands[i].Value)
 		for _, unit := range w.scalesOf(b) {
 			try(math.Abs(value*unit-size), b, expr.Add, unit, 1)
 			try(value*unit+size, b, expr.Sub, unit, 1)
@@ -106,20 +103,25 @@ func (w *worker) appendMental(meanings []meaning, c *judge.Claim, e expr.Expr, v
 	}
 	if usable = w.notes.Has; w.model.Measured && value != 1 { // a factor of 1 is padding
 		for _, power := range w.powersOfTen(value) {
-			scale := constant(math.Pow10(power))
-			try(value/scale.value, &scale, expr.Mul, 1, float64(min(power*power%3, 1)))
+			scale := readback.Constant(math.Pow10(power))
+			try(value/scale.Value, &scale, expr.Mul, 1, float64(min(power*power%3, 1)))
 		}
 	}
-	slices.SortStableFunc(guesses, func(a, b guess) int { return cmp.Compare(a.cost, b.cost) })
+	slices.SortStableFunc(operations, func(a, b operation) int { return cmp.Compare(a.cost, b.cost) })
 	first := len(meanings)
-	for _, g := range guesses {
-		t := w.tracer.termOf(g.written(value), &w.tape)
-		same := func(m meaning) bool { return expr.Near(math.Abs(m.generic[0]), math.Abs(t.generic[0]), expr.Same) }
+	for _, g := range operations {
+		t := w.tracer.Index.Term(g.written(value), &w.tape)
+		same := func(m readback.Meaning) bool { return expr.Near(math.Abs(m.Moved[0]), math.Abs(t.Moved[0]), expr.Same) }
 		if slices.ContainsFunc(meanings[first:], same) || w.isAnswer(c, g.a) || !w.makesSense(c, &t) {
 			continue
 		}
-		m := meaning{term: &t, negated: t.value < 0, scaled: len(g.b.slots) == 0 && !g.a.quantity, score: perNumber - int32(g.cost)}
-		m.remote = len(g.b.slots) > 0 && slices.ContainsFunc(t.slots, w.lacks)
+		m := readback.Meaning{Term: &t, Negated: t.Value < 0, Score: perNumber - int32(g.cost)}
+		switch {
+		case len(g.b.Slots) == 0 && !g.a.Quantity:
+			m.Origin = multiple
+		case len(g.b.Slots) > 0 && slices.ContainsFunc(t.Slots, w.lacks):
+			m.Origin = remote
+		}
 		if meanings = append(meanings, m); len(meanings)-first == most {
 			break
 		}
@@ -129,42 +131,42 @@ func (w *worker) appendMental(meanings []meaning, c *judge.Claim, e expr.Expr, v
 
 // mayCombine rules out the sums that nobody makes: an angle and what is none, or a
 // small constant and a measured part of a formula.
-func (w *worker) mayCombine(a *term, op expr.Op, b *term) bool {
-	isAngle := func(t *term) bool {
-		return len(t.slots) == 1 && w.model.Quantities[t.slots[0]].Angle && !t.expr.Has(expr.Call)
+func (w *worker) mayCombine(a *readback.Term, op expr.Op, b *readback.Term) bool {
+	isAngle := func(t *readback.Term) bool {
+		return len(t.Slots) == 1 && w.model.Quantities[t.Slots[0]].Angle && !t.Expr.Has(expr.Call)
 	}
 	if op != expr.Add && op != expr.Sub {
 		return true
 	}
-	return isAngle(a) == isAngle(b) && (len(b.slots) > 0 || !w.model.Measured || a.quantity && b.value == 1)
+	return isAngle(a) == isAngle(b) && (len(b.Slots) > 0 || !w.model.Measured || a.Quantity && b.Value == 1)
 }
 
 // makesSense reports whether a student could have worked a term out on the way to a claim.
-func (w *worker) makesSense(c *judge.Claim, t *term) bool {
-	if w.model.Dims != nil && (expr.Dimensions{Of: w.model.Dims}).Check(t.expr) != nil {
+func (w *worker) makesSense(c *judge.Claim, t *readback.Term) bool {
+	if w.model.Dims != nil && (expr.Dimensions{Of: w.model.Dims}).Check(t.Expr) != nil {
 		return false
 	}
-	return !math.IsNaN(t.generic[0]) && (!slices.ContainsFunc(t.slots, w.lacks) || !w.disguisesName(c, t))
+	return !math.IsNaN(t.Moved[0]) && (!slices.ContainsFunc(t.Slots, w.lacks) || !w.disguisesName(c, t))
 }
 
 // disguisesName reports whether a term moves just as a power of a name in the claim does.
-func (w *worker) disguisesName(c *judge.Claim, t *term) bool {
+func (w *worker) disguisesName(c *judge.Claim, t *readback.Term) bool {
 	return slices.ContainsFunc(c.Mentions, func(slot int32) bool {
-		power := math.Log(t.generic[0]/t.value) / math.Log(w.tracer.generic[0].point[slot]/w.model.Point[slot])
+		power := math.Log(t.Moved[0]/t.Value) / math.Log(w.tracer.generic[0].point[slot]/w.model.Point[slot])
 		return math.Abs(power) > 0.3 && math.Abs(6*power-math.Round(6*power)) < 1e-6
 	})
 }
 
 // powersOfTen returns the powers that could take some term to a number.
 func (w *worker) powersOfTen(number float64) []int {
-	terms := w.tracer.terms()
-	at := slices.IndexFunc(terms, func(t term) bool { return t.value != 0 })
+	terms := w.tracer.Index.All()
+	at := slices.IndexFunc(terms, func(t readback.Term) bool { return t.Value != 0 })
 	if at < 0 {
 		return nil
 	}
 	const widest = 60
-	from := int(math.Floor(math.Log10(number / math.Abs(terms[len(terms)-1].value))))
-	to := int(math.Ceil(math.Log10(number / math.Abs(terms[at].value))))
+	from := int(math.Floor(math.Log10(number / math.Abs(terms[len(terms)-1].Value))))
+	to := int(math.Ceil(math.Log10(number / math.Abs(terms[at].Value))))
 	var powers []int
 	for power := max(from, -widest); power <= min(to, widest); power++ {
 		powers = append(powers, power)
@@ -172,22 +174,22 @@ func (w *worker) powersOfTen(number float64) []int {
 	return powers
 }
 
-// written returns the guess as an expression whose size is the number's.
-func (g guess) written(number float64) expr.Expr {
+// written returns the operation as an expression whose size is the number's.
+func (g operation) written(number float64) expr.Expr {
 	if unit := g.unit; unit != 1 {
 		g.unit = 1
 		return expr.Binary(expr.Div, g.written(number*unit), expr.Number(unit))
 	}
-	size := func(t *term) expr.Expr {
-		if t.value < 0 {
-			return expr.Negate(t.expr)
+	size := func(t *readback.Term) expr.Expr {
+		if t.Value < 0 {
+			return expr.Negate(t.Expr)
 		}
-		return t.expr
+		return t.Expr
 	}
-	if g.op == expr.Add && number < math.Abs(g.b.value) {
+	if g.op == expr.Add && number < math.Abs(g.b.Value) {
 		return expr.Binary(expr.Sub, size(g.b), size(g.a))
 	}
-	if a, b := math.Abs(g.a.value), math.Abs(g.b.value); g.op == expr.Div && math.Abs(b/a-number) < math.Abs(a/b-number) {
+	if a, b := math.Abs(g.a.Value), math.Abs(g.b.Value); g.op == expr.Div && math.Abs(b/a-number) < math.Abs(a/b-number) {
 		return expr.Binary(expr.Div, size(g.b), size(g.a))
 	}
 	return expr.Binary(g.op, size(g.a), size(g.b))

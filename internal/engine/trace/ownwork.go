@@ -74,19 +74,8 @@ func (w *worker) isFixedBy(equations []*judge.Claim) func(slot int32) bool {
 	}
 	return func(slot int32) bool {
 		_, whole := w.span.Express(linear.Vector{{Column: slot, Value: 1}}, w.lacks)
-		return whole && w.tracer.isUnknown(slot)
+		return whole && w.isUnknown(slot)
 	}
-}
-
-// rearrangesGuess reports whether a claim is only an earlier answer in letters, which had no working, in another form.
-func (w *worker) rearrangesGuess(c *judge.Claim) bool {
-	return slices.ContainsFunc(w.notes.Entries, func(e judge.Entry) bool {
-		if e.Verdict != verdict.Unsupported || e.Value || !slices.Equal(e.Mentions, c.Mentions) || !slices.ContainsFunc(c.Mentions, w.tracer.isLetter) {
-			return false
-		}
-		_, ok := w.follows(c, []*judge.Claim{e.Claim})
-		return ok
-	})
 }
 
 // premises returns the student's accepted equations, newest first. Their values are not

@@ -7,6 +7,7 @@ import (
 
 	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/judge"
+	"github.com/steptrace/steptrace/internal/engine/readback"
 )
 
 // readSomeNumbers is the fallback for a claim with a number that is no part of any one
@@ -14,7 +15,7 @@ import (
 // quantities and leaves the rest to stand for held ones. Each try is a search, so it makes few.
 func (w *worker) readSomeNumbers(c *judge.Claim) *derivation {
 	const mostTried, mostRows = 8, 4
-	if _, isValue := w.model.Value(c); isValue || len(w.tracer.generic) == 0 || !w.findMeanings(c, nil) {
+	if _, isValue := w.model.Value(c); isValue || !w.findMeanings(c, nil) || w.echoes(c, nil, 0) {
 		return nil
 	}
 	readings := w.partialReadings(c)
@@ -28,15 +29,15 @@ func (w *worker) readSomeNumbers(c *judge.Claim) *derivation {
 			if at < 0 || isExponent(c.Expr, i) {
 				return nil
 			}
-			used = append(used, meant[at].slots...)
-			return meant[at].written()
+			used = append(used, meant[at].Slots...)
+			return meant[at].Written()
 		})}
 		if w.model.Examine(reading, &w.tape); len(reading.Mentions) <= len(c.Mentions) {
 			continue
 		}
-		if d := w.derive(reading, mostRows); d != nil && !d.guessed {
+		if d := w.derive(reading, mostRows); d != nil && !d.fitted {
 			d.partial = reading
-			return w.asSubstituted(d, c, reading, used, nil)
+			return asSubstituted(d, c, reading, used, nil)
 		}
 	}
 	return nil
@@ -45,7 +46,7 @@ func (w *worker) readSomeNumbers(c *judge.Claim) *derivation {
 // A numberMeaning reads a number the same way wherever it is written.
 type numberMeaning struct {
 	number float64
-	meaning
+	readback.Meaning
 }
 
 // partialReadings returns the ways to read some of a claim's numbers as quantities, fullest first.
@@ -53,15 +54,15 @@ func (w *worker) partialReadings(c *judge.Claim) [][]numberMeaning {
 	const most = 64
 	readings := [][]numberMeaning{nil}
 	var done []float64
-	for i, own := range w.reader.ofNumber {
+	for i := range len(c.Expr) - 1 {
 		in := &c.Expr[i]
 		if in.Op != expr.Num || in.Value == 0 || isExponent(c.Expr, i) || slices.Contains(done, in.Value) {
 			continue
 		}
 		done = append(done, in.Value)
 		before := readings
-		for _, m := range w.reader.meanings[own.from:own.to] {
-			if !m.quantity || !w.suitsClosely(c, i, m) {
+		for _, m := range w.reader.MeaningsOf(i) {
+			if !m.Quantity || !w.suitsClosely(c, i, m) {
 				continue
 			}
 			for _, reading := range before {
@@ -76,19 +77,19 @@ func (w *worker) partialReadings(c *judge.Claim) [][]numberMeaning {
 
 func fullness(reading []numberMeaning) (score int32) {
 	for _, m := range reading {
-		score += m.score
+		score += m.Score
 	}
 	return score
 }
 
 // suitsClosely reports whether the number at i is a quantity to all its digits, in the
 // claim's own units. With numbers left unexplained, nothing else would catch a loose match.
-func (w *worker) suitsClosely(c *judge.Claim, i int, m meaning) bool {
-	in, value := &c.Expr[i], math.Abs(m.value)
-	if !m.framed && w.model.InFrame(m.expr, c.Frame) != nil || w.isAnswer(c, m.term) {
+func (w *worker) suitsClosely(c *judge.Claim, i int, m readback.Meaning) bool {
+	in, value := &c.Expr[i], math.Abs(m.Value)
+	if !m.Framed && w.model.InFrame(m.Expr, c.Frame) != nil || w.isAnswer(c, m.Term) {
 		return false
 	}
-	if k, had := w.notes.Knows(m.slots[0]); had && expr.Near(math.Abs(k.Value), in.Value, expr.Same) {
+	if k, had := w.notes.Knows(m.Slots[0]); had && expr.Near(math.Abs(k.Value), in.Value, expr.Same) {
 		return true
 	}
 	digits, _ := in.Written()

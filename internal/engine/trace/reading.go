@@ -6,140 +6,136 @@ import (
 
 	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/judge"
+	"github.com/steptrace/steptrace/internal/engine/readback"
 )
 
-// A reading that holds at a generic point may still be a bare value in disguise. This file tells those apart.
+// A reading is a claim with meanings for its numbers, under which it holds at a generic point.
+type reading struct {
+	claim  *judge.Claim
+	chosen readback.Choice
+	sides  [2]side
 
-// tryReading derives the claim as one option of each side reads it.
-func (w *worker) tryReading(c *judge.Claim, sides [2]side, chosen [2]int32, at int) *derivation {
-	r := &w.reader
-	meant := make([]*meaning, len(c.Expr))
-	var used, settled, computed []int32 // settled are inside a result that had no working, so finding them earns nothing
-	for s, in := range sides {
-		r.unfold(c.Expr, in.root, chosen[s], meant)
-		written := c.Expr.At(in.root)
-		nameless := !slices.ContainsFunc(written, func(in expr.Instr) bool { return in.Op == expr.Var && c.Mentioned(in.Slot) })
-		meanings := slices.DeleteFunc(slices.Clone(meant[in.root+1-len(written):in.root+1]), func(m *meaning) bool { return m == nil })
-		if nameless && len(meanings) > 0 && !slices.ContainsFunc(meanings, func(m *meaning) bool { return !m.scaled }) {
-			return nil // all the work was done in the head
-		}
-		for _, m := range meanings {
-			switch {
-			case in.isResult:
-				computed = m.slots
-			case nameless && m.standsForWhole(r.options[chosen[s]].value, at) && (len(c.Mentions) == 0 || !w.mayBeCopied(m)):
-				return nil
-			case !nameless && written.Has(expr.Sub) && !w.mayBeCopied(m) && w.statesValue(c):
-				return nil // s - 45 = 0 is s = 45
-			case m.result && !m.reached:
-				settled = append(settled, m.slots...)
-			default:
-				used = append(used, m.slots...)
-			}
-		}
-	}
-	if used == nil && settled == nil && computed == nil {
-		return nil
-	}
-	reading := &judge.Claim{Expr: c.Expr.Rewrite(func(i int) expr.Expr {
-		if meant[i] == nil {
+	used     []int32 // the quantities that its numbers stand for
+	settled  []int32 // those inside a result that had no working, so that finding them earns nothing
+	computed []int32 // the unknown that a claim in numbers alone works out
+	inHead   bool    // a whole side of an equation to solve is a part of a formula, worked out
+}
+
+// tryReading derives a claim as one reading has it, or returns nil if the reading shows no working.
+func (w *worker) tryReading(c *judge.Claim, found readback.Reading, at int) *derivation {
+	r := reading{claim: c, chosen: w.reader.Choice(found), sides: sidesOf(c)}
+	for s, in := range r.sides {
+		if !w.readSide(&r, in, found.Sides[s], at) {
 			return nil
 		}
-		return meant[i].written()
-	})}
-	if w.model.Examine(reading, &w.tape); len(reading.Mentions) < 2 || w.hasIdleTerms(reading.Expr) {
+	}
+	if r.used == nil && r.settled == nil && r.computed == nil || w.echoes(c, r.chosen, at) {
 		return nil
 	}
-	if w.undoesItself(c, reading, meant) {
+	named := &judge.Claim{Expr: r.chosen.Write(c.Expr)}
+	if w.model.Examine(named, &w.tape); len(named.Mentions) < 2 {
 		return nil
 	}
-	found := w.deriveExactly(reading, len(w.model.Rows))
-	if found == nil {
+	derivations := w.deriveExactly(named, len(w.model.Rows))
+	if derivations == nil {
 		return nil
 	}
-	d := w.choose(reading, found)
-	isIdle := func(slot int32) bool {
-		return !slices.ContainsFunc(d.rows, func(row int) bool { return slices.Contains(w.model.Rows[row].Slots, slot) })
-	}
-	if slices.ContainsFunc(used, isIdle) || slices.ContainsFunc(settled, isIdle) {
-		return nil // it was put in only to cancel
-	}
-	if w.copiesAcrossWorking(c, sides, d) || w.padsWithZero(c, meant, d) {
+	d := w.choose(named, derivations)
+	if !w.needsAll(&r, d) || w.skipsWorking(&r, d) || w.misplacesZeros(&r, d) {
 		return nil
 	}
-	// With one other number beside it, a remote one may as well have been fitted to the answer.
-	d.guessed = countCoefficients(c.Expr) <= 2 && slices.ContainsFunc(meant, func(m *meaning) bool { return m != nil && m.remote })
-	return w.asSubstituted(d, c, reading, used, computed)
+	d = asSubstituted(d, c, named, r.used, r.computed)
+	d.fitted = w.isFittedReading(c, r.chosen, d)
+	return d
 }
 
-// copiesAcrossWorking reports whether a bare value was read as a copy of another that it equals only after real working.
-func (w *worker) copiesAcrossWorking(c *judge.Claim, sides [2]side, d *derivation) bool {
-	isValue := slices.ContainsFunc(sides[:], func(s side) bool { return s.isValue && s.assigned })
-	return isValue && len(c.Mentions) == 1 && len(d.rows) > 1 && slices.ContainsFunc(d.rows, func(row int) bool { return len(w.model.Rows[row].Slots) > 2 })
-}
-
-// padsWithZero reports whether a claim gives a name one number and some zeros, which are not
-// where its formula has terms that vanish.
-func (w *worker) padsWithZero(c *judge.Claim, meant []*meaning, d *derivation) bool {
-	_, numbers, assigns := c.Assignment()
-	isVanishedPart := func(m *meaning) bool { return m != nil && !m.quantity && m.value == 0 }
-	if !assigns || numbers.Has(expr.Var) || !slices.ContainsFunc(meant, isVanishedPart) {
-		return false
-	}
-	zerosOf := func(e expr.Expr) (zeros []bool) {
-		for term := range e.Bare().Terms() {
-			zeros = append(zeros, w.tape.Eval(term, w.model.Point) == 0)
+// readSide notes what the numbers of a side stand for, and reports whether the side shows its
+// outermost operation. It does not if one number carries its whole value, as in "8 + 0" and "16/2".
+func (w *worker) readSide(r *reading, in side, value float64, at int) bool {
+	c, written := r.claim, r.claim.Expr.At(in.root)
+	nameless := !slices.ContainsFunc(written, func(in expr.Instr) bool { return in.Op == expr.Var && c.Mentioned(in.Slot) })
+	meanings, multiples := 0, 0
+	for _, m := range r.chosen[in.root+1-len(written) : in.root+1] {
+		if m == nil {
+			continue
 		}
-		return zeros
-	}
-	written := slices.DeleteFunc(numbers.AppendNumbers(nil), func(number float64) bool { return number == 0 })
-	if zeros := zerosOf(numbers); len(written) == 1 && slices.Contains(zeros, true) {
-		return !slices.ContainsFunc(d.rows, func(row int) bool {
-			left, right := w.model.Rows[row].Operands()
-			return slices.Equal(zerosOf(left), zeros) || slices.Equal(zerosOf(right), zeros)
-		})
-	}
-	return false
-}
-
-// undoesItself reports whether a number was read as one of the claim's own names, only to cancel a like term.
-func (w *worker) undoesItself(c, reading *judge.Claim, meant []*meaning) bool {
-	w.tape.Residual(reading.Expr, w.model.RandomPoint())
-	w.gradient = w.tape.Gradient(w.gradient[:0], reading.Expr)
-	return len(c.Mentions) > 1 && slices.ContainsFunc(w.gradient, func(p expr.Partial) bool {
-		isRead := func(m *meaning) bool { return m != nil && m.quantity && m.slots[0] == p.Slot }
-		slope, _ := reading.Slope.At(p.Slot)
-		isLinear := expr.Near(slope.Value, p.Slope, expr.Same)
-		return c.Mentioned(p.Slot) && isLinear && p.Cancels(1-expr.Same) && slices.ContainsFunc(meant, isRead)
-	})
-}
-
-// hasIdleTerms reports whether two terms of an equation only cancel each other.
-func (w *worker) hasIdleTerms(e expr.Expr) bool {
-	terms := w.termsAt(e, w.model.RandomPoint())
-	for i := 1; i < len(terms); i++ {
-		if slices.ContainsFunc(terms[:i], func(other float64) bool { return expr.Near(other, -terms[i], expr.Same) }) {
-			return true
+		if meanings++; m.Origin == multiple {
+			multiples++
+		}
+		isWhole := nameless && len(m.Slots) > 0 && value != 0 && expr.Near(math.Abs(m.Moved[at]), math.Abs(value), expr.Same)
+		if isWhole && !in.isResult && (len(c.Mentions) == 0 || !w.mayBeCopied(m)) {
+			if r.inHead = len(c.Mentions) > 0 && in.isValue && !w.statesValue(c); !r.inHead {
+				return false
+			}
+		}
+		switch {
+		case in.isResult:
+			r.computed = m.Slots
+		case m.Origin == bareResult:
+			r.settled = append(r.settled, m.Slots...)
+		default:
+			r.used = append(r.used, m.Slots...)
 		}
 	}
-	return false
-}
-
-// standsForWhole reports whether one number carries the whole value of its side, as in "8 + 0".
-func (m *meaning) standsForWhole(value float64, at int) bool {
-	return len(m.slots) > 0 && expr.Near(math.Abs(m.generic[at]), math.Abs(value), expr.Same) && value != 0
+	return !nameless || meanings == 0 || multiples < meanings
 }
 
 // mayBeCopied reports whether a meaning is a value that the student has, or has worked out.
-func (w *worker) mayBeCopied(m *meaning) bool {
-	return m.reached || m.quantity && w.notes.Has(m.slots[0])
+func (w *worker) mayBeCopied(m *readback.Meaning) bool {
+	return m.Origin == reachedResult || m.Quantity && w.notes.Has(m.Slots[0])
 }
 
-// asSubstituted completes the derivation of a reading with the quantities that its numbers stood for.
-func (w *worker) asSubstituted(d *derivation, c, reading *judge.Claim, used, computed []int32) *derivation {
-	d.reading, d.computed = reading.Expr, computed
+// needsAll reports whether the rows have every quantity that was read, so that none was put in only to cancel.
+func (w *worker) needsAll(r *reading, d *derivation) bool {
+	isIdle := func(slot int32) bool {
+		return !slices.ContainsFunc(d.rows, func(row int) bool { return slices.Contains(w.model.Rows[row].Slots, slot) })
+	}
+	return !slices.ContainsFunc(r.used, isIdle) && !slices.ContainsFunc(r.settled, isIdle)
+}
+
+// skipsWorking reports whether a side that is one number was read across several formulas. Such a
+// number may be a side of one formula, or a copy of a value that other formulas merely pass on.
+func (w *worker) skipsWorking(r *reading, d *derivation) bool {
+	if r.inHead {
+		return !w.isOneFormula(d)
+	}
+	isValue := slices.ContainsFunc(r.sides[:], func(s side) bool { return s.isValue && s.assigned })
+	computes := func(row int) bool { return len(w.model.Rows[row].Slots) > 2 }
+	return isValue && len(r.claim.Mentions) == 1 && len(d.rows) > 1 && slices.ContainsFunc(d.rows, computes)
+}
+
+// misplacesZeros reports whether a claim is one name, one number and some zeros that
+// do not stand where its formula has terms that vanish. Only their places show the formula.
+func (w *worker) misplacesZeros(r *reading, d *derivation) bool {
+	c := r.claim
+	isVanishedPart := func(m *readback.Meaning) bool { return m != nil && !m.Quantity && m.Value == 0 }
+	if len(c.Mentions) != 1 || !slices.ContainsFunc(r.chosen, isVanishedPart) {
+		return false
+	}
+	if numbers := slices.DeleteFunc(c.Expr.AppendNumbers(nil), func(number float64) bool { return number == 0 }); len(numbers) != 1 {
+		return false
+	}
+	zerosOf := func(equation expr.Expr) (zeros [2][]bool) {
+		left, right := equation.Operands()
+		for i, side := range [2]expr.Expr{left, right} {
+			for term := range side.Bare().Terms() {
+				zeros[i] = append(zeros[i], w.tape.Eval(term, w.model.Point) == 0)
+			}
+		}
+		return zeros
+	}
+	written := zerosOf(c.Expr)
+	return !slices.ContainsFunc(d.rows, func(row int) bool {
+		own := zerosOf(w.model.Rows[row].Expr)
+		return slices.Equal(own[0], written[0]) && slices.Equal(own[1], written[1]) || slices.Equal(own[0], written[1]) && slices.Equal(own[1], written[0])
+	})
+}
+
+// asSubstituted completes the derivation of a claim in names with the quantities that its numbers stood for.
+func asSubstituted(d *derivation, c, named *judge.Claim, used, computed []int32) *derivation {
+	d.reading, d.computed = named.Expr, computed
 	for _, slot := range used {
-		if reading.Mentioned(slot) && !c.Mentioned(slot) {
+		if named.Mentioned(slot) && !c.Mentioned(slot) {
 			d.held = appendNew(d.held, slot)
 		}
 	}

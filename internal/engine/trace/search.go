@@ -93,7 +93,7 @@ func (s *search) extend(rest linear.Vector) {
 	// eliminate unknowns; a given is eliminated only between two or three formulas.
 	before := len(s.pinned)
 	for _, e := range rest {
-		if (s.worker.tracer.isUnknown(e.Column) || len(s.rows) < 3) && !slices.Contains(s.pinned, e.Column) {
+		if (s.worker.isUnknown(e.Column) || len(s.rows) < 3) && !slices.Contains(s.pinned, e.Column) {
 			s.branch(rest, e.Column)
 			s.pinned = append(s.pinned, e.Column)
 		}

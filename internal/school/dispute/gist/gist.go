@@ -182,7 +182,7 @@ func (l *Lens) try(rows []expr.Expr) Trial {
 		if held {
 			t.Held++
 		}
-		t.General = t.General && held && holdsAt(v.NonzeroGivensMoved)
+		t.General = t.General && held && holdsAt(v.GenericFor(slices.Concat(rows...)))
 	}
 	return t
 }
