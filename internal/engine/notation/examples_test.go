@@ -58,6 +58,9 @@ func declare(t testing.TB, list string) *Vocabulary {
 	if list == "any" {
 		return OpenVocabulary()
 	}
+	if list, ok := strings.CutSuffix(list, ", on paper"); ok {
+		return declare(t, list).OnPaper(func(word string) bool { return word == "emf" })
+	}
 	list, units := strings.CutSuffix(list, ", units")
 	list, matrices := strings.CutSuffix(list, ", matrices")
 	var names []*Name

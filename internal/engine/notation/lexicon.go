@@ -3,7 +3,7 @@ package notation
 import "strings"
 
 // A cue is what a word tells about the formulas around it. A phrase has the cues of all its words.
-type cue uint32
+type cue uint64
 
 const (
 	cueFiller      cue = 1 << iota // only that it is a word
@@ -30,6 +30,14 @@ const (
 	cueEmpty                       //
 	cueOr                          //
 	cueAnd                         //
+	cueTrial                       // the formula is only tried or supposed
+	cueIndex                       // the number after it is an index: "body 2"
+	cueOperation                   // it changes the number beside it: "half of 42"
+	cueChange                      // "change in T" is not T
+	cuePrecision                   // the number before it counts digits
+	cueRoughly                     // it makes an "=" an "≈"
+	cueVanishing                   // said of a denominator, it rejects a root
+	cueBreak                       // it is no part of a name in words
 )
 
 func (c cue) has(some cue) bool { return c&some != 0 }
@@ -39,9 +47,9 @@ func (c cue) has(some cue) bool { return c&some != 0 }
 var lexicon = map[cue]string{
 	cueFiller: `a i an am at be do go he id in is it me my of ok on to up us we bad but can day did end eq few had her him his how its may new
 		now off old one our out own per put qed say see set she the too try two use was way who why yes yet you equal* sides side than
-		first cost single simply final* true check* domain а в к о с у я ок`,
+		first cost single simply final* true check* domain oops hmm almost most best а в к о с у я ок`,
 	cueAnswer:    "answer* ans отв ответ*",
-	cueLet:       "let пусть обозначим замена",
+	cueLet:       "let call denote пусть обознач* примем замена",
 	cueResult:    "so then thus hence therefore gives giving get gets got implies means yields obtain значит итак тогда то отсюда откуда поэтому следовательно получ*",
 	cueCondition: "if when where for with provided suppose assume assuming если при где когда для",
 	cueCase:      "case случай",
@@ -50,7 +58,7 @@ var lexicon = map[cue]string{
 		substitut* plug* collect* combin* using from into by step equation* line
 		прибав* добав* вычт* вычит* отним* умнож* домнож* раздел* подел* делим перен* сократ* возвед* раскро* вынес* подстав* сложим на из шаг уравнени*`,
 	cueOperand:   "by add subtract на прибавим вычтем",
-	cueAside:     "denominator* numerator* lcd lcm gcd hcf discriminant sum product degree power знаменател* числител* дискриминант* нок нод ноз сумм* произведени* степен*",
+	cueAside:     "denominator* numerator* lcd lcm gcd hcf discriminant sum product degree power angle period amplitude угол период знаменател* числител* дискриминант* нок нод ноз сумм* произведени* степен*",
 	cueRejection: "reject* extraneous discard* exclud* spurious invalid impossible contradict* false wrong fails undefined outside посторонн* пост отбрас* отброс* исключ* лишн* невозможн* противореч* неверн* ложн*",
 	cueNot:       "not no never neither cannot cant doesnt dont isnt arent wont не нет ни нельзя",
 	cuePlural:    "both are neither arent dont оба подходят удовлетворяют посторонние являются",
@@ -65,6 +73,14 @@ var lexicon = map[cue]string{
 	cueEmpty:     "empty пустое",
 	cueOr:        "or или либо",
 	cueAnd:       "and и",
+	cueTrial:     "check* test* try trying verif* if suppose если провер* допустим предположим",
+	cueIndex:     "part method way law body block object question problem figure stage способ закон тела тело задача рисунок",
+	cueOperation: "half twice double triple third quarter squared cubed square cube root sine cosine tangent половина треть четверть квадрат квадрате кубе корень синус косинус",
+	cueChange:    "change rise increase decrease fall drop difference gain loss component",
+	cuePrecision: "sf dp sig significant decimal знак* значащ*",
+	cueRoughly:   "about approximately approx roughly around nearly примерно около приблизительно",
+	cueVanishing: "makes zero vanish* обраща* нул* ноль",
+	cueBreak:     "the we i it is are was be now next also find found use using that this which have has know here найдем найдём найти имеем это теперь далее",
 }
 
 // cuesOfWords is the lexicon by word. A stem keeps its star.

@@ -53,7 +53,7 @@ func (p *parser) line() *Line {
 	if p.vocabulary.prose {
 		line.Chains = withoutProvisos(line.Chains)
 	}
-	if c := line.Chains[0]; p.gist.lets && len(line.Chains) == 1 && c.isAboutALetter() && c.Relations[0] == Equal && !c.beyondExpressions() {
+	if c := line.Chains[0]; p.gist.lets && len(line.Chains) == 1 && c.isAboutALetter() && c.Sides[0].Name.ID < 0 && c.Relations[0] == Equal && !c.beyondExpressions() {
 		line.Let, line.Chains[0] = c.Sides[0].Name, Chain{Sides: c.Sides[1:], Relations: c.Relations[1:]}
 	}
 	return line

@@ -13,6 +13,55 @@ func (p *parser) drop(from, to int) { p.tokens = slices.Delete(p.tokens, from, t
 // end returns the place of the end of the line.
 func (p *parser) end() int { return len(p.tokens) - 1 }
 
+// dropMargins removes all that this file finds at the two ends of the line.
+func (p *parser) dropMargins() {
+	p.dropBullet()
+	if p.acceptLabel() {
+		p.drop(0, p.at)
+		p.at = 0
+	}
+	p.dropTag()
+	p.dropMargin()
+	p.dropLabel()
+	p.dropEllipses()
+	p.readable = p.readable[:0]
+}
+
+// dropTag removes LaTeX's \tag{1}.
+func (p *parser) dropTag() {
+	for i, t := range p.tokens {
+		if t.r == unknownCommand && p.source(i, i+1) == `\tag` && p.tokens[i+1].r == '{' {
+			p.drop(i, groupEnd(p.tokens, i+1))
+			return
+		}
+	}
+}
+
+// dropEllipses removes the dots of 11.644..., and makes the "=" before such a number "≈".
+func (p *parser) dropEllipses() {
+	for i := 1; p.tokens[i-1].r != endOfLine; i++ {
+		end := i
+		for p.tokens[end].tight('.') || p.tokens[end].tight('…') {
+			end++
+		}
+		point := i - 1
+		for isDigit(p.token(point).r) {
+			point--
+		}
+		if end == i || end == i+1 && p.tokens[i].r == '.' || point == i-1 || p.token(point).r != '.' && !p.commaInNumber(max(point, 0)) {
+			continue
+		}
+		p.tokens[i-1].End = p.tokens[end-1].End
+		p.drop(i, end)
+		for point > 0 && !isRelation(p.tokens[point].r) {
+			point--
+		}
+		if p.tokens[point].r == '=' {
+			p.tokens[point].r = '≈'
+		}
+	}
+}
+
 // dropBullet removes the mark of a list. A dash may be a minus just as well.
 func (p *parser) dropBullet() {
 	t, next := p.tokens[0], p.token(1)
@@ -21,7 +70,7 @@ func (p *parser) dropBullet() {
 	}
 	isDash := t.r == '-' && next.is(spaced)
 	if strings.ContainsRune("◦▪‣►●", t.r) || t.r == '*' && (next.is(spaced) || p.text[t.Start] == '•') ||
-		isDash && (next.r == '=' || next.r == '-' || p.either(label, 0, p.text[t.Start] == '—')) {
+		isDash && (next.r == '=' || next.r == '-' || p.either(label, 0, p.text[t.Start] == '—' || p.vocabulary.paper != nil)) {
 		p.drop(0, 1)
 	}
 }
@@ -94,7 +143,7 @@ func (p *parser) relates(from, to int) bool {
 }
 
 // markHeadings takes for a phrase each colon that ends a heading and is no division:
-// "divide by 2: x = 3", "x > 3: x - 3 = 5", "(1) + (2): 2x = 6".
+// "divide by 2: x = 3", "x > 3: x - 3 = 5", "(1) + (2): 2x = 6", "-3: 2x = 12".
 func (p *parser) markHeadings(spoken []bool) []bool {
 	start := 0
 	for i := 0; p.tokens[i].r != endOfLine; i = groupEnd(p.tokens, i) {
@@ -105,10 +154,12 @@ func (p *parser) markHeadings(spoken []bool) []bool {
 		punctuates := !p.tokens[i].is(spaced) && next.is(spaced) || next.r == endOfLine && i > 0
 		worded := spoken != nil && slices.Contains(spoken[start:i], true)
 		between := p.relates(start, i) && p.relates(i, p.end())
-		continuesArithmetic := isDigit(next.r) && isRelation(p.tokens[digitsEnd(p.tokens, i+1)].r) && p.token(digitsEnd(p.tokens, i+1)+2).r == endOfLine
+		divides := isDigit(next.r) && isEquality(p.tokens[digitsEnd(p.tokens, i+1)].r) && p.token(digitsEnd(p.tokens, i+1)+2).r == endOfLine // x = 6: 2 = 3
+		operation := i > 1 && start == 0 && isOperator(p.tokens[0].r) && !p.relates(0, i) && p.relates(i, p.end())
 		compares := slices.ContainsFunc(p.tokens[start:i], func(t token) bool { return isRelation(t.r) && t.r != '=' })
 		afterWord := spoken != nil && i > 0 && spoken[i-1]
-		if afterWord || punctuates && (worded && (!p.relates(start, i) || next.r == endOfLine) || between && !continuesArithmetic || p.isLabel(i-3) && !p.relates(start, i)) ||
+		if afterWord || punctuates && (worded && (!p.relates(start, i) || next.r == endOfLine) || between && (!divides || p.either(label, i, worded)) ||
+			p.isLabel(i-3) && !p.relates(start, i) || operation && p.either(label, i, true)) ||
 			worded && between && compares {
 			if spoken == nil {
 				spoken = make([]bool, len(p.tokens))

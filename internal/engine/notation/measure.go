@@ -38,9 +38,13 @@ func (p *parser) unitAfter(n *Node) (*unit.Unit, int) {
 	for ordinary+1 < len(found) && p.tokens[found[ordinary+1].end].is(spaced) && !isLetter(p.tokens[found[ordinary+1].end].r) {
 		ordinary++ // 2 kg * g
 	}
-	if p.readsAsNames(p.at, found[0].end) {
-		branches++
-		if !p.looksLikeUnit(n, found[0].end) {
+	switch end := found[0].end; {
+	case p.readsAsNames(p.at, end):
+		if branches++; !p.looksLikeUnit(n, end) {
+			ordinary = len(found)
+		}
+	case p.mayBeNewLetters(end):
+		if branches++; p.sideHasNames || !p.sideHasUnits && (!p.endsSide(end) || p.sideStart == p.chainStart && isRelation(p.tokens[end].r)) {
 			ordinary = len(found)
 		}
 	}
@@ -69,26 +73,42 @@ func (p *parser) units() []unitMatch {
 	if closer != 0 {
 		from++
 	}
-	start := p.tokens[from-1].End
-	for start < p.tokens[from].Start && (p.text[start] == '}' || unicode.IsSpace(p.text[start]) || unicode.Is(unicode.Cf, p.text[start])) {
-		start++
-	}
-	if p.tokens[from].r == '/' && unicode.IsSpace(p.text[start-1]) {
-		start-- // the space tells "5 /s" from "5/s"
-	}
 	var found []unitMatch
-	for _, m := range unit.Prefixes(p.text[start:]) {
-		end := from
-		for p.tokens[end].r != endOfLine && p.tokens[end].End <= start+m.Len {
-			end++
-		}
-		if end == from || closer != 0 && p.tokens[end].r != closer || !p.vocabulary.allows(&m.Unit) || multipliesDegrees(&m.Unit) || slices.ContainsFunc(p.tokens[from:end], token.isOperatorSign) {
+	for _, m := range p.unitsAt(from) {
+		end := m.end
+		if closer != 0 && p.tokens[end].r != closer || slices.ContainsFunc(p.tokens[from:end], token.isOperatorSign) {
 			continue
 		}
 		if closer != 0 {
 			end++
 		}
 		if p.unitMayEnd(end) && (len(found) == 0 || end < found[0].end && p.readsAsNames(end, found[0].end)) {
+			found = append(found, unitMatch{m.unit, end})
+		}
+	}
+	return found
+}
+
+// unitsAt lists the units that start at tokens[from], the longest first. None reaches into words that were taken out.
+func (p *parser) unitsAt(from int) (found []unitMatch) {
+	start, stop := p.tokens[from-1].End, len(p.text)
+	for start < p.tokens[from].Start && (p.text[start] == '}' || unicode.IsSpace(p.text[start]) || unicode.Is(unicode.Cf, p.text[start])) {
+		start++
+	}
+	if p.tokens[from].r == '/' && unicode.IsSpace(p.text[start-1]) {
+		start-- // the space tells "5 /s" from "5/s"
+	}
+	for _, cut := range p.cuts {
+		if cut >= start {
+			stop = min(stop, cut)
+		}
+	}
+	for _, m := range unit.Prefixes(p.text[start:stop]) {
+		end := from
+		for p.tokens[end].r != endOfLine && p.tokens[end].End <= start+m.Len {
+			end++
+		}
+		if end > from && p.vocabulary.allows(&m.Unit) && !multipliesDegrees(&m.Unit) {
 			found = append(found, unitMatch{&m.Unit, end})
 		}
 	}
@@ -125,8 +145,8 @@ func (p *parser) looksLikeUnit(n *Node, end int) bool {
 	if t.is(upright) || t.r == '[' || p.vocabulary.open && end-p.at >= len("deg") {
 		return true
 	}
-	isTime := t.r == 't' // far likelier than the tonne, where it is a name
-	if !t.is(spaced) || t.r == '/' || isTime || p.vocabulary.open || n.isConstant() {
+	isRare := t.r == 't' || t.r == 'd' || t.r == 'y' // as a tonne, a day or a year, where it is a name
+	if !t.is(spaced) || t.r == '/' || isRare || p.vocabulary.open || n.isConstant() {
 		return false
 	}
 	for i := p.at + 1; i < end; i++ {
@@ -164,6 +184,9 @@ func (p *parser) attachUnit(base, from int, negative bool) (tookSign bool) {
 	n = p.negated(tookSign, from, n)
 	p.at = end
 	next.node = p.measured(n, u)
+	if p.peek().tight('.') && p.isOperatorAt(p.at+1) { // 6 in. = 0.5 ft
+		p.at++
+	}
 	if next.implied && first > base && isLargerUnit(p.factors[first-1].node, u) { // 2 h 30 min
 		p.factors[first-1].node = p.mixed(p.factors[first-1].node, next.node)
 	} else {

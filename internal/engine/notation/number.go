@@ -30,14 +30,15 @@ func (p *parser) mixedNumber() *Node {
 		return n
 	}
 	proper := part.Args[0].Number.Value < part.Args[1].Number.Value
-	if proper && (!p.tokens[from].is(command) || p.either(punctuation, from, true)) {
+	// A sum of mixed numbers passes through 3\frac{13}{12}, so a typeset fraction need not be proper.
+	if typeset := p.tokens[from].is(command); typeset && p.either(punctuation, from, proper || p.endsSide(p.at)) || !typeset && proper {
 		return p.mixed(n, part)
 	}
 	p.at = from
 	return n
 }
 
-// repeatingDecimal reads the period that follows a numeral in 0.(3) or 0,1(6), and returns
+// repeatingDecimal reads the period that follows a numeral in 0.(3), 0,1(6) or 0.\overline{3}, and returns
 // the whole as a fraction, or nil. After decimals the bracket is likelier a factor: 0.5(4).
 func (p *parser) repeatingDecimal(from int, numeral string) *Node {
 	const mostDigits = 15 // that a float holds exactly
@@ -46,7 +47,8 @@ func (p *parser) repeatingDecimal(from int, numeral string) *Node {
 	if decimals == "" && p.peek().tight(',') && !p.bracket.open() {
 		open++
 	}
-	if !p.tokens[open].tight('(') || !p.tokens[open+1].tightDigit() || decimals == "" && isDigit(p.tokens[open-1].r) {
+	barred := p.tokens[open].tight(barAccent)
+	if !barred && !p.tokens[open].tight('(') || !p.tokens[open+1].tightDigit() || decimals == "" && isDigit(p.tokens[open-1].r) {
 		return nil
 	}
 	end := digitsEnd(p.tokens, open+1)
@@ -55,11 +57,13 @@ func (p *parser) repeatingDecimal(from int, numeral string) *Node {
 		period = append(period, t.r)
 	}
 	all, err := strconv.Atoi(whole + decimals + string(period))
-	if err != nil || !p.tokens[end].tight(')') || len(numeral)+len(period) > mostDigits || decimals != "" && !p.either(punctuation, open, false) {
+	if err != nil || len(numeral)+len(period) > mostDigits || !barred && (!p.tokens[end].tight(')') || decimals != "" && !p.either(punctuation, open, false)) {
 		return nil
 	}
 	before, _ := strconv.Atoi(whole + decimals) // a part of what was just read
-	p.at = end + 1
+	if p.at = end; !barred {
+		p.at++
+	}
 	nines := strings.Repeat("9", len(period)) + strings.Repeat("0", len(decimals))
 	return p.binary(Div, p.literal(from, strconv.Itoa(all-before)), p.literal(from, nines))
 }

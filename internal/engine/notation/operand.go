@@ -11,6 +11,9 @@ func (p *parser) operand(within precedence) *Node {
 		return p.mixedNumber()
 	}
 	if m, ok := p.bestMatch(within); ok && !p.splitsGreekWord(m) {
+		if p.claimsE(m) {
+			return p.operand(within)
+		}
 		return p.word(m)
 	}
 	switch t.r {
@@ -80,6 +83,9 @@ func (p *parser) operand(within precedence) *Node {
 	}
 	if isRow(t.r) {
 		return p.row()
+	}
+	if (isLetter(t.r) || isAccent(t.r) || t.r == '∑') && p.learnLetters(from) {
+		return p.operand(within)
 	}
 	if isLetter(t.r) || isAccent(t.r) || isFunction(t.r) {
 		panic(&fault{at: from}) // an unknown name; saying more is costly, and may not be needed

@@ -39,6 +39,7 @@ type pass struct {
 	measureEnd    int
 	barEnd        int // of the latest F|_a^b
 	rowOperations []RowOperation
+	cuts          []int // the runes at which words were taken out
 
 	nodes []Node // slabs for the tree
 	args  []*Node
@@ -66,7 +67,7 @@ func (p *parser) parse(r route) (line *Line, failure *fault) {
 	p.forks, p.factors = p.forks[:0], p.factors[:0]
 	failure = catch(func() {
 		p.prepare()
-		line = p.line()
+		line = p.gist.describe(p.line())
 	})
 	if failure != nil {
 		failure.route = r
@@ -104,6 +105,9 @@ func (p *parser) upTo(end int, read func() *Node) *Node {
 // prepare leaves only the tokens that the grammar knows. What it does may depend on the route.
 func (p *parser) prepare() {
 	p.tokens, p.readable = append(p.tokens[:0], p.scanned...), p.readable[:0]
+	if paper := p.vocabulary.paper; paper != nil {
+		p.vocabulary = paper.start
+	}
 	p.markKeywords()
 	p.markOperators()
 	p.markSets()

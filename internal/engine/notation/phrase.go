@@ -88,7 +88,7 @@ func (p *parser) wordiness(from, end int, word string) wordiness {
 		p.fail(from, end, message.New(unsupported[unsupportedWords[word]]))
 	case isDigit(before.r) && isAngle(word):
 		return notAWord
-	case cues != 0 && (length > 3 && word != "cost" || !operated || cues.has(cueAnswer|cueLet) || word == "so" || word == "if" || word == "is" && next.is(spaced)):
+	case cues != 0 && (length > 3 && word != "cost" || !operated || cues.has(cueAnswer|cueLet) || cues.has(cueAside) && from == 0 && isEquality(next.r) || word == "so" || word == "if" || word == "is" && next.is(spaced)):
 		return aWord
 	case p.tokens[from].is(upright) && !operated, (length > 3 || length == 3 && !operated) && isPronounceable(p.source(from, end)):
 		return aWord
@@ -159,6 +159,8 @@ func (p *parser) markWords() (spoken []bool) {
 		switch {
 		case strings.ContainsRune(ticks+crosses, t.r):
 			kind = aWord
+		case isDigit(t.r) && !p.token(from-1).tight('.') && !p.isOperatorAt(from-1) && p.tokens[end].is(spaced) && p.precisionEnd(end) > end: // 3 s.f.
+			end, kind = p.precisionEnd(end), aWord
 		case t.typed() && (t.joins(p.tokens[end]) || p.text[t.Start] > unicode.MaxASCII || t.r == 'a' || t.r == 'I' || t.r == 'i'):
 			end = p.spokenEnd(from)
 			kind = p.wordiness(from, end, strings.ReplaceAll(p.spelling(from, end), ".", ""))
@@ -199,7 +201,7 @@ func fill(flags []bool) {
 	}
 }
 
-// spreadWords takes into the phrases a bracket with words in it, and the punctuation next to them.
+// spreadWords takes into the phrases a bracket with words in it.
 func (p *parser) spreadWords(spoken []bool) {
 	for i := 0; p.tokens[i].r != endOfLine; i = groupEnd(p.tokens, i) {
 		end := groupEnd(p.tokens, i)
@@ -207,6 +209,10 @@ func (p *parser) spreadWords(spoken []bool) {
 			fill(spoken[i:end])
 		}
 	}
+}
+
+// spreadPunctuation takes into the phrases the punctuation next to them.
+func (p *parser) spreadPunctuation(spoken []bool) {
 	isPunctuation := func(i int) bool {
 		t := p.tokens[i]
 		return strings.ContainsRune(`,;!?"«»“”'…⇒&`, t.r) || t.r == endRow || p.isColon(i) || t.r == '.' && !p.tokens[i+1].tightDigit() ||
@@ -264,5 +270,9 @@ func (p *parser) readPhrase(from, to int) (cue, string) {
 			cues |= cueRejection
 		}
 	}
-	return cues, strings.Join(said, " ")
+	words := strings.Join(said, " ")
+	if cues.has(cueVanishing) && (strings.Contains(words, "denominator") || strings.Contains(words, "знаменател")) {
+		cues |= cueRejection
+	}
+	return cues, words
 }

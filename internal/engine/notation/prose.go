@@ -3,8 +3,6 @@ package notation
 import (
 	"slices"
 	"strings"
-
-	"github.com/steptrace/steptrace/internal/message"
 )
 
 // The words of a line are taken out before it is parsed. The line is cut into phrases and
@@ -17,7 +15,24 @@ import (
 // In doubt a formula is dropped, since a remark is never called wrong.
 
 // A gist is what a line's words say of it as a whole.
-type gist struct{ answer, rejects, lets bool }
+type gist struct {
+	answer, rejects, lets, supposes bool
+
+	words      string
+	introduces []Introduction
+}
+
+// hear takes in the cues of a phrase.
+func (g *gist) hear(cues cue) {
+	g.answer = g.answer || cues.has(cueAnswer)
+	g.lets = g.lets || cues.has(cueLet)
+	g.supposes = g.supposes || cues.has(cueTrial|cueCase)
+}
+
+func (g *gist) describe(line *Line) *Line {
+	line.Supposes, line.Words, line.Introduces = g.supposes, g.words, g.introduces
+	return line
+}
 
 // A clause is a formula that is kept, with the cues of the words since the one before it.
 type clause struct {
@@ -27,32 +42,33 @@ type clause struct {
 
 // dropWords leaves of the line only its formulas, and the joints that its words stand for.
 func (p *parser) dropWords() {
-	p.dropBullet()
-	if p.acceptLabel() {
-		p.drop(0, p.at)
-		p.at, p.readable = 0, p.readable[:0]
+	if p.vocabulary.paper != nil {
+		p.readPaper()
+		return
 	}
-	p.dropMargin()
-	p.dropLabel()
+	p.dropMargins()
 	spoken := p.markHeadings(p.markWords())
 	if spoken == nil {
 		return
 	}
 	p.spreadWords(spoken)
+	p.spreadPunctuation(spoken)
 	pieces := p.pieces(spoken)
 	for _, c := range pieces {
-		p.gist.answer = p.gist.answer || c.cues.has(cueAnswer)
-		p.gist.lets = p.gist.lets || c.cues.has(cueLet)
+		p.gist.hear(c.cues)
 	}
-	pieces = p.withSpokenSigns(pieces)
+	pieces = p.withoutNamedAside(p.withSpokenSigns(pieces))
 	for i, c := range pieces {
 		if c.words != "" && p.isInsideFormula(pieces, i) {
-			p.fail(c.from, c.to, message.New("notation.words").With("text", p.source(c.from, c.to)))
+			p.failAtWords(c.from, c.to)
 		}
 	}
-	pieces = p.withoutHeadings(pieces)
+	p.keepClauses(p.clauses(p.withoutHeadings(pieces)))
+}
+
+// keepClauses makes a line of some clauses, with the joints that their words stand for.
+func (p *parser) keepClauses(clauses []clause) {
 	var kept []token
-	clauses := p.clauses(pieces)
 	for i, c := range clauses {
 		if i > 0 {
 			at := c.tokens[0].Start
@@ -116,6 +132,17 @@ func (p *parser) withSpokenSigns(pieces []piece) []piece {
 	return pieces
 }
 
+// withoutNamedAside drops the value that a line first gives to some other quantity: "LCD = 12, so 3x = 4".
+func (p *parser) withoutNamedAside(pieces []piece) []piece {
+	if len(pieces) < 2 || !cuesOf(lastWord(pieces[0].words)).has(cueAside) || !isEquality(p.tokens[pieces[1].from].r) {
+		return pieces
+	}
+	if pieces[1].from = p.firstMemberEnd(pieces[1]) + 1; pieces[1].from >= pieces[1].to {
+		return slices.Delete(pieces, 0, 2)
+	}
+	return pieces[1:]
+}
+
 // withoutHeadings drops the formulas of a heading, unless they are its condition.
 func (p *parser) withoutHeadings(pieces []piece) (kept []piece) {
 	for {
@@ -131,7 +158,7 @@ func (p *parser) withoutHeadings(pieces []piece) (kept []piece) {
 		switch states := slices.ContainsFunc(pieces[:end], p.states); {
 		case states && p.states(pieces[0]) && !wordless, states && heading.cues.has(cueLet):
 			kept = append(kept, pieces[:end]...)
-		case states && (wordless || heading.cues.has(cueCondition|cueCase) && !heading.cues.has(cueInstruction)):
+		case states && (wordless || heading.cues.has(cueCondition|cueCase|cueTrial) && !heading.cues.has(cueInstruction)):
 			kept = append(append(kept, piece{cues: cueCondition}), pieces[:end]...)
 		default:
 			heading.cues &^= cueOperand | cueCondition | cueReason | cueOr | cueEvery

@@ -99,7 +99,7 @@ func (p *parser) isTimesLetter(i int) bool {
 	before, next := p.token(i-1), p.tokens[i+1]
 	setOff := t.is(spaced) && next.is(spaced)
 	follows := isDigit(before.r) || isCloser(before.r) || before.r == '°' || before.r == '%' || setOff && isLetter(before.r)
-	return follows && (isDigit(next.r) || setOff && next.r == '(') && !p.namedPast(i, i)
+	return follows && (isDigit(next.r) || next.r == '.' && p.tokens[i+2].tightDigit() || setOff && next.r == '(') && !p.namedPast(i, i)
 }
 
 // identityLetter stands in a match for an E or an I that is the identity matrix.

@@ -173,7 +173,7 @@ const (
 )
 
 var layouts = byWord(map[layout]string{
-	blank:          ", ; : > quad qquad space enspace thinspace medspace thickspace",
+	blank:          "$ , ; : > quad qquad space enspace thinspace medspace thickspace",
 	ignored:        "! ( ) [ ] displaystyle textstyle limits nolimits big Big bigg Bigg middle rm overset underset stackrel",
 	uprightFont:    "text textrm textnormal mathrm mathsf operatorname mbox",
 	otherFont:      "mathit mathbf boldsymbol bm textit textbf mathcal mathscr mathnormal mathop displaylines boxed mathbb",

@@ -20,6 +20,12 @@ type Line struct {
 	Answer bool
 	// Rejects is set if the line's words turn down the root that it states: "x = -2 (rejected)".
 	Rejects bool
+	// Supposes is set if its words only try or suppose what it states: "check x = 2", "if x > 3".
+	Supposes bool
+	// Words are those around its formulas, in lower case, and Introduces the letters that
+	// they explain. Only [Vocabulary.OnPaper] keeps them.
+	Words      string
+	Introduces []Introduction
 	// Chains are the line's statements as they were written, but that one with ± is
 	// written out as twins. [Line.Statements] and [Line.Plain] are two simpler views.
 	Chains []Chain

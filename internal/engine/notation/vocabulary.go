@@ -25,8 +25,9 @@ type Vocabulary struct {
 	options    Options
 	size       int // the runes in all spellings
 	open       bool
-	blanks     bool // by WithBlanks
-	prose      bool // words may stand around formulas
+	blanks     bool   // by WithBlanks
+	prose      bool   // words may stand around formulas
+	paper      *paper // by OnPaper
 
 	functions               []string // by WithFunctions
 	calculus, rows, complex bool     // by WithCalculus, WithRows and WithComplex

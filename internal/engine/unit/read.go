@@ -72,15 +72,19 @@ func (r *reader) product(nesting int) bool {
 	}
 }
 
-// leadingSlash passes the slash of "5 /s" and "6e23/mol", but not that of "10/t" or "10 / t".
+// leadingSlash passes the slash of "5 /s", "6e23/mol" and "(2e-5/K)", and the "per" of "6e23 per mole", but not that of "10/t" or "10 / t".
 func (r *reader) leadingSlash() bool {
 	next := r.cursor
 	next.skipSpace()
 	spaced := next.at > r.at
+	if per := next; per.take("per ") && !per.take("cent") {
+		r.cursor = per
+		return true
+	}
 	if !next.take("/") {
 		return false
 	}
-	if word := next; !word.take("mol", "моль") && (!spaced || word.character() == 0) {
+	if word := next; !word.take("mol", "моль", "°", "K)") && (!spaced || word.character() == 0) {
 		return false
 	}
 	r.cursor = next
@@ -93,12 +97,23 @@ func (r *reader) operator() (divides bool) {
 	if r.take("/", "∕", "⁄", `\/`, `\slash`, "per") {
 		return true
 	}
-	if r.peek() == '.' && isLatin(r.peekAt(1)) {
+	if r.peek() == '.' && isLatin(r.peekAt(1)) || r.isHyphen() {
 		r.at++
 	} else {
 		r.take("*", "·", "⋅", "∙", "•", "×", `\cdot`, `\cdotp`, `\times`)
 	}
 	return false
+}
+
+// isHyphen reports whether the hyphen of N-m or kg-m^2 is next. Between other units it is a minus.
+func (r *reader) isHyphen() bool {
+	if r.peek() != '-' || r.count == 0 || !isLatin(r.text[r.at-1]) {
+		return false
+	}
+	next := r.cursor
+	next.at++
+	var n name
+	return next.word(&n, r.floor) && slices.Contains(hyphenated, r.terms[r.count-1].symbol.text+"-"+string(n.bytes[:n.n]))
 }
 
 func (r *reader) factor(nesting int, below, leads bool) bool {

@@ -1,6 +1,9 @@
 package unit
 
-import "math"
+import (
+	"math"
+	"strings"
+)
 
 // The base dimensions, and those made from them.
 var (
@@ -85,6 +88,11 @@ var definitions = []definition{
 	{"%", "", "percent per_cent процент|а|ов", pure, 0.01, ""},
 	{"‰", "", "", pure, 1e-3, ""},
 	{"ppm", "", "", pure, 1e-6, ""},
+	{"thousand", "тыс", "тысяч|а|и", pure, 1e3, ""},
+	{"million", "млн", "миллион|а|ов", pure, 1e6, ""},
+	{"billion", "млрд", "миллиард|а|ов", pure, 1e9, ""},
+	{"dB", "дБ", "decibel|s децибел|а", pure, 1, ""},
+	{"turns", "витков", "turn виток витка", pure, 1, ""},
 	{"nucleon", "нуклон", "nucleon|s нуклона нуклонов", pure, 1, ""},
 	{"atoms", "атомов", "atom атом|а", pure, 1, ""},
 	{"molecules", "молекул", "molecule молекула молекулы", pure, 1, ""},
@@ -98,9 +106,10 @@ var definitions = []definition{
 
 	{"min mins", "мин", "minute|s минут|а|ы|у", duration, 60, ""},
 	{"h hr hrs", "ч", "hour|s час|а|ов", duration, 3600, ""},
-	{"day", "сут", "day|s сутки суток день дня дней", duration, 86400, ""},
-	{"week", "нед", "week|s", duration, 7 * 86400, ""},
-	{"year yr yrs", "год", "year|s года лет", duration, year, ""},
+	{"day d", "сут", "day|s сутки суток день дня дней", duration, 86400, ""},
+	{"week", "нед", "week|s недели недель неделя", duration, 7 * 86400, ""},
+	{"month", "мес", "month|s месяц|а|ев", duration, year / 12, ""},
+	{"year yr yrs y", "год", "year|s года лет", duration, year, ""},
 
 	{"L l ℓ", "л", "litre|s liter|s литр|а|ов", volume, 1e-3, "n µ m c d h k"},
 	{"cc", "", "", volume, 1e-6, ""},
@@ -116,6 +125,9 @@ var definitions = []definition{
 	{"eV ev", "эВ", "electronvolt|s", energy, 1.602176634e-19, "µ m k M G T"},
 	{"cal", "кал", "calorie|s калория калории калорий", energy, 4.184, "k M G"},
 	{"Ci", "Ки", "curie|s кюри", frequency, 3.7e10, "p n µ m k M"},
+	{"Btu BTU", "", "", energy, 1055.05585262, ""},
+	{"Cal", "", "", energy, 4184, ""},
+	{"erg", "эрг", "erg|s", energy, 1e-7, ""},
 	{"Wh wh", "Втч", "", energy, 3600, "m k M G T"},
 	{"Ah", "Ач", "", charge, 3600, "m"},
 	{"hp", "", "horsepower", wattage, 550 * 0.3048 * pound * gravity, ""},
@@ -137,6 +149,8 @@ var definitions = []definition{
 	{"oz", "", "ounce|s", mass, pound / 16, ""},
 	{"lbf", "", "", force, pound * gravity, ""},
 	{"psi", "", "", pressure, pound * gravity / (0.0254 * 0.0254), ""},
+	{"acre", "акр", "acre|s", area, 4046.8564224, ""},
+	{"qt", "", "quart|s", volume, 3.785411784e-3 / 4, ""},
 	{"gal", "", "gallon|s", volume, 3.785411784e-3, ""},
 }
 
@@ -168,3 +182,6 @@ var prefixes = []prefix{
 // will not do, as mgh and Vt are products of quantities.
 const runTogether = "N·m kN·m N·s N·kg N·C N·A N·cm kg·m kg·K g·K g·cm g·mol g·dm kg·mol mol·K mol·dm mol·L " +
 	"J·s J·K J·kg J·mol kJ·mol kJ·kg eV·s Pa·s W·m V·m Ω·m km·h km·s cm·s rad·s L·atm Н·м кН·м"
+
+// hyphenated lists the products that books print with a hyphen.
+var hyphenated = strings.Fields("N-m kN-m N-s kg-m g-cm J-s eV-s Pa-s kW-h kW-hr W-h A-h A-m Ω-m Ω-cm ft-lb ft-lbf lb-ft lbf-ft L-atm mol-K kg-K")

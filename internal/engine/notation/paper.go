@@ -1,0 +1,169 @@
+package notation
+
+import (
+	"slices"
+	"strings"
+)
+
+// A line of a problem, written as on paper, has words around its formulas, labels inside
+// them, and names that nobody declared. Before it is parsed it is cut up like this:
+//
+//	2) so total cost = 6 pens × 35 = 210 (roubles), as we wanted
+//	└┘ └┘ └────────┘     └──┘            └─────────────────────┘
+//	label  new name      label                   phrase
+//
+// Unlike in a task, every formula that states something is kept, whatever the words
+// say of it. Words thus never make a false line true.
+
+// OnPaper returns the vocabulary that reads a line as a student writes it. Words and labels
+// are passed over, any unit may follow a number, and what is not declared is a new name,
+// with the ID -1. The test picks the words, such as emf or mass, that are never products.
+func (v *Vocabulary) OnPaper(isName func(string) bool) *Vocabulary {
+	wider := *v
+	wider.prose, wider.options.Units = true, true
+	wider.paper = &paper{start: &wider, isName: isName, measured: v.options.Units}
+	return &wider
+}
+
+// paper is what a vocabulary needs to read [Vocabulary.OnPaper].
+type paper struct {
+	start    *Vocabulary // as it is before a parse has added the line's new names
+	isName   func(string) bool
+	measured bool // the problem has units of its own
+}
+
+// An Introduction is a letter that a remark says the meaning of: "let x be the width".
+type Introduction struct {
+	Name  *Name
+	Words string // in lower case
+}
+
+// readPaper leaves of the line only what it asserts.
+func (p *parser) readPaper() {
+	p.dropMargins()
+	spoken := p.markSpeech()
+	if spoken = p.settlePhrases(spoken); !slices.Contains(spoken, true) {
+		return
+	}
+	spoken = p.markHeadings(spoken)
+	p.markAsides(spoken)
+	p.spreadPunctuation(spoken)
+	pieces := p.withSpokenSigns(p.pieces(spoken))
+	var said []string
+	for _, c := range pieces {
+		p.gist.hear(c.cues)
+		p.gist.rejects = p.gist.rejects || c.cues.has(cueRejection|cueNot)
+		if c.isPhrase() {
+			said, p.cuts = append(said, c.words), append(p.cuts, p.tokens[c.from].Start)
+		}
+	}
+	p.gist.words = strings.Join(said, " ")
+	p.introduce(pieces)
+	p.keepClauses(p.assertions(pieces))
+}
+
+// markAsides takes into the phrases a bracket that stands beside a formula. One that states
+// something loses only its brackets.
+func (p *parser) markAsides(spoken []bool) {
+	for i := 0; p.tokens[i].r != endOfLine; i = groupEnd(p.tokens, i) {
+		end := groupEnd(p.tokens, i)
+		switch {
+		case !p.opensAside(i) || !slices.Contains(spoken[i:end], true):
+		case p.relates(i, end) && isCloser(p.tokens[end-1].r):
+			spoken[i], spoken[end-1] = true, true
+		default:
+			fill(spoken[i:end])
+		}
+	}
+}
+
+// opensAside reports whether tokens[i] opens a bracket that no operation takes in.
+func (p *parser) opensAside(i int) bool {
+	t, end := p.tokens[i], groupEnd(p.tokens, i)
+	return (t.r == '(' || t.r == '[') && (i == 0 || t.is(spaced) && !p.isOperatorAt(i-1)) && !p.tokens[end].tight('(') && !p.operatesAt(end)
+}
+
+// introduce notes the letters whose meaning the words give.
+func (p *parser) introduce(pieces []piece) {
+	for i, c := range pieces {
+		if c.isPhrase() || !isLetter(p.tokens[c.from].r) || p.letterEnd(c.from) != c.to || i > 0 && !p.gist.lets || p.source(c.from, c.to) == "I" {
+			continue
+		}
+		about := pieces[max(i-1, 0)]
+		if i+1 < len(pieces) {
+			about = pieces[i+1]
+		}
+		name := p.vocabulary.exact(keyOf(p.tokens, c.from, c.to))
+		if name == nil {
+			name = newName(keyOf(p.tokens, c.from, c.to))
+		}
+		p.gist.introduces = append(p.gist.introduces, Introduction{name, about.words})
+	}
+}
+
+// assertions returns the formulas that state something, and the numbers that are given as answers.
+func (p *parser) assertions(pieces []piece) (kept []clause) {
+	var pending cue
+	numbers := 0
+	for _, c := range pieces {
+		if p.isAmount(c) {
+			numbers++
+		}
+	}
+	for i, c := range pieces {
+		before := pieces[max(i-1, 0)]
+		switch {
+		case c.isPhrase():
+			pending |= c.cues
+			continue
+		case p.states(c):
+			p.refuseSpokenOperation(before, c)
+			c = p.withoutStrays(c, i > 0, i+1 < len(pieces))
+		case before.cues.has(cueAnswer) && !p.isLoneLetter(c):
+		case !p.isAmount(c) || p.gist.supposes || p.gist.introduces != nil || pending.has(cueNot) || isCounter(before):
+			continue
+		case p.gist.answer:
+		case numbers > 1 || slices.ContainsFunc(pieces, p.states) && (len(kept) == 0 || !pending.has(cueResult)):
+			continue
+		}
+		kept, pending = append(kept, clause{pending, slices.Clone(p.tokens[c.from:c.to])}), 0
+	}
+	return kept
+}
+
+// isAmount reports whether a piece starts as a number does, and states nothing.
+func (p *parser) isAmount(c piece) bool {
+	first := c.from
+	for first < c.to-1 && strings.ContainsRune("-+.√", p.tokens[first].r) {
+		first++
+	}
+	return !c.isPhrase() && (isDigit(p.tokens[first].r) || p.tokens[first].r == fraction) && !p.states(c)
+}
+
+// isCounter reports whether the number after a phrase is that of a step, a case or an operation.
+func isCounter(phrase piece) bool {
+	last := lastWord(phrase.words)
+	return !phrase.colon && cuesOf(last).has(cueInstruction|cueCase|cueOperand|cueIndex) && !strings.HasPrefix(last, "tak")
+}
+
+// withoutStrays takes off a formula the members at its ends that belong to the words beside it: "along x, F = ma".
+func (p *parser) withoutStrays(c piece, wordsBefore, wordsAfter bool) piece {
+	if end := p.firstMemberEnd(c); wordsBefore && end < c.to && !p.relates(c.from, end) {
+		c.from = end + 1
+	}
+	if from := p.lastMember(c); wordsAfter && from > c.from && !p.relates(from, c.to) && (!p.isAmount(piece{from: from, to: c.to}) || p.token(from-1).r != '⇒') {
+		c.to = p.jointStart(from)
+	}
+	return c
+}
+
+// refuseSpokenOperation fails at the "half of" in "half of 42 = 21". Without its words the line would be false.
+func (p *parser) refuseSpokenOperation(phrase, formula piece) {
+	said := strings.Fields(phrase.words)
+	if n := len(said); n > 1 && slices.Contains([]string{"of", "из", "от"}, said[n-1]) {
+		said = said[:n-1]
+	}
+	if len(said) > 0 && cuesOf(said[len(said)-1]).has(cueOperation) && p.tokens[phrase.to-1].typed() && isDigit(p.tokens[formula.from].r) {
+		p.failAtWords(phrase.from, phrase.to)
+	}
+}
