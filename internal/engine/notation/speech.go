@@ -226,6 +226,9 @@ func (p *parser) knownAt(i int) (*Name, int) {
 // the words that could be units too: the "in" of "5 m in all", and the "Al" of "2 mol Al".
 func (p *parser) unitEndAt(i int, spoken []bool) int {
 	before := p.token(i - 1)
+	if before.r == '[' || before.r == '(' { // 5 [m]
+		before = p.token(i - 2)
+	}
 	if i == 0 || spoken[i-1] || !isDigit(before.r) && !isCloser(before.r) && before.r != 'π' {
 		return i
 	}

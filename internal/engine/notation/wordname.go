@@ -18,9 +18,6 @@ func (p *parser) settlePhrases(spoken []bool) []bool {
 			continue
 		}
 		to := from + slices.Index(spoken[from:], false)
-		if p.tokens[to].tight('.') && !p.tokens[to+1].tightDigit() && from > 0 && (p.endsOperand(from-1) || p.tokens[from-1].r == '(') {
-			to++ // руб.
-		}
 		if first, last, isLabel := p.labelAround(from, to, spoken); isLabel {
 			p.cuts = append(p.cuts, p.tokens[first].Start)
 			p.drop(first, last)
@@ -40,6 +37,9 @@ func (p *parser) settlePhrases(spoken []bool) []bool {
 // labelAround reports whether the words tokens[from:to] can be left out of the formula that goes on
 // after them, and returns all that goes with them. A word that stands for a sign leaves that behind.
 func (p *parser) labelAround(from, to int, spoken []bool) (first, last int, isLabel bool) {
+	if p.tokens[to].tight('.') && !p.tokens[to+1].tightDigit() { // руб.
+		to++
+	}
 	if p.token(from-1).r == '(' && p.tokens[from-1].is(spaced) && p.tokens[to].r == ')' { // 210 (roubles) + 48
 		from, to = from-1, to+1
 	}
