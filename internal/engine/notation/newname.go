@@ -16,9 +16,6 @@ const maxNewNames = 12
 // declare makes a new name of tokens[from:to] for the rest of the parse, and reports whether it could.
 func (p *parser) declare(from, to int) bool {
 	k := keyOf(p.tokens, from, to)
-	if k[0] == '∑' {
-		k[0] = 'Σ'
-	}
 	if forms := k.subscriptForms(); forms != nil && isDigit(k[len(k)-1]) { // R2 is R_2
 		k = forms[0]
 	}
@@ -53,7 +50,7 @@ func (p *parser) learnLetters(at int) (learnt bool) {
 		return p.declare(at, end)
 	}
 	for i := at; ; {
-		end := p.letterEnd(i)
+		end := p.newLetterEnd(i)
 		var buffer [4]match
 		found := p.matches(i, buffer[:0])
 		known := slices.IndexFunc(found, func(m match) bool { return m.end >= end && (m.isName() || m.word != 'e') && p.mayEnd(m) })
@@ -77,8 +74,8 @@ func (p *parser) mayEnd(m match) bool {
 	return p.tokens[m.end-1].joins(p.tokens[m.end]) && m.how != runTogether || p.fits(m)
 }
 
-// letterEnd returns the end of the letter at tokens[i], with all that belongs to it: ΔT, x̄, v_0', theta.
-func (p *parser) letterEnd(i int) int {
+// newLetterEnd returns the end of the letter at tokens[i], with all that belongs to it: ΔT, x̄, v_0', theta.
+func (p *parser) newLetterEnd(i int) int {
 	for isAccent(p.tokens[i].r) && p.tokens[i+1].r != endOfLine {
 		i++
 	}
@@ -89,12 +86,12 @@ func (p *parser) letterEnd(i int) int {
 	switch r := p.tokens[i].r; {
 	case strings.HasPrefix(word, "Delta") && len(word) <= len("DeltaT"):
 		if end = wordEnd(p.tokens, i); word == "Delta" && isLetter(p.tokens[end].r) {
-			return p.letterEnd(end)
+			return p.newLetterEnd(end)
 		}
 	case isGreek(words[word]):
 		end = wordEnd(p.tokens, i)
-	case (r == 'Δ' || r == 'Σ' || r == '∑') && (isLetter(p.tokens[end].r) || isAccent(p.tokens[end].r)):
-		return p.letterEnd(end)
+	case (r == 'Δ' || r == 'Σ') && (isLetter(p.tokens[end].r) || isAccent(p.tokens[end].r)):
+		return p.newLetterEnd(end)
 	}
 	return p.nameEnd(end)
 }
@@ -104,7 +101,7 @@ func (p *parser) letterEnd(i int) int {
 func (p *parser) isOneName(from, end int) bool {
 	stem := wordEnd(p.tokens, from)
 	text := p.source(from, stem)
-	if stem < from+2 || words[text] != 0 || p.letterEnd(from) >= stem || p.token(from-1).joins(p.tokens[from]) {
+	if stem < from+2 || words[text] != 0 || p.newLetterEnd(from) >= stem || p.token(from-1).joins(p.tokens[from]) {
 		return false
 	}
 	declared := false
@@ -133,7 +130,7 @@ func (p *parser) mayBeNew(from, end int) bool {
 	isApplied := next.tight('(') && groupEnd(p.tokens, end) > end+2 && !p.token(from-1).joins(p.tokens[from]) &&
 		!slices.ContainsFunc(p.tokens[end+2:groupEnd(p.tokens, end)], func(t token) bool { return isOperator(t.r) })
 	switch last := p.tokens[end-1]; {
-	case isFunction(k[0]), unsupported[k[0]] != "" && (k[0] != '∑' || len(k) == 1), isApplied, p.seesDerivative(from), k[len(k)-1] == '_':
+	case isFunction(k[0]), unsupported[k[0]] != "", isApplied, k[len(k)-1] == '_':
 		return false
 	case last.r == '\'':
 		return alone && p.token(end-2).r != '\''

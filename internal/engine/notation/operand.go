@@ -84,7 +84,7 @@ func (p *parser) operand(within precedence) *Node {
 	if isRow(t.r) {
 		return p.row()
 	}
-	if (isLetter(t.r) || isAccent(t.r) || t.r == '∑') && p.learnLetters(from) {
+	if (isLetter(t.r) || isAccent(t.r)) && p.learnLetters(from) {
 		return p.operand(within)
 	}
 	if isLetter(t.r) || isAccent(t.r) || isFunction(t.r) {

@@ -3,6 +3,7 @@ package notation
 import (
 	"slices"
 	"strings"
+	"unicode"
 )
 
 // A line of a problem, written as on paper, has words around its formulas, labels inside
@@ -41,6 +42,11 @@ type Introduction struct {
 // readPaper leaves of the line only what it asserts.
 func (p *parser) readPaper() {
 	p.dropMargins()
+	for i, t := range p.tokens {
+		if t.r == '∑' && unicode.IsUpper(p.tokens[i+1].r) { // ΣF, with the sign for the letter
+			p.tokens[i].r = 'Σ'
+		}
+	}
 	spoken := p.markSpeech()
 	if spoken = p.settlePhrases(spoken); !slices.Contains(spoken, true) {
 		return
@@ -86,7 +92,7 @@ func (p *parser) opensAside(i int) bool {
 // introduce notes the letters whose meaning the words give.
 func (p *parser) introduce(pieces []piece) {
 	for i, c := range pieces {
-		if c.isPhrase() || !isLetter(p.tokens[c.from].r) || p.letterEnd(c.from) != c.to || i > 0 && !p.gist.lets || p.source(c.from, c.to) == "I" {
+		if c.isPhrase() || !isLetter(p.tokens[c.from].r) || p.newLetterEnd(c.from) != c.to || i > 0 && !p.gist.lets || p.source(c.from, c.to) == "I" {
 			continue
 		}
 		about := pieces[max(i-1, 0)]

@@ -108,7 +108,7 @@ func (p *parser) isIntroduced(i, end int, spoken []bool) bool {
 		letter--
 	}
 	starts := letter == 0 || letter > 0 && (spoken[letter-1] || p.endsSide(letter-1) && !isRelation(p.tokens[letter-1].r))
-	return starts && p.letterEnd(letter) == i && (letter > 0 || end != wordEnd(p.tokens, i+1))
+	return starts && p.newLetterEnd(letter) == i && (letter > 0 || end != wordEnd(p.tokens, i+1))
 }
 
 // qualifies reports whether the letters after the words tokens[from:to] belong to their name:
@@ -119,7 +119,7 @@ func (p *parser) qualifies(from, to int) bool {
 	if n < 2 || said[n-1] != "of" && said[n-1] != "in" || !isLetter(p.tokens[to].r) || !isEquality(p.tokens[p.formulaEnd(to)].r) {
 		return false
 	}
-	return cuesOf(said[n-2]).has(cueOperation|cueChange) || said[n-2] != "value" && p.formulaEnd(to) > p.letterEnd(to) && !p.reads(to)
+	return cuesOf(said[n-2]).has(cueOperation|cueChange) || said[n-2] != "value" && p.formulaEnd(to) > p.newLetterEnd(to) && !p.reads(to)
 }
 
 // breaks reports whether a word cannot be part of a name.

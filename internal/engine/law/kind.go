@@ -1,0 +1,114 @@
+package law
+
+import (
+	_ "embed"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"unicode/utf8"
+
+	"github.com/steptrace/steptrace/internal/engine/notation"
+	"github.com/steptrace/steptrace/internal/engine/unit"
+)
+
+// A Kind is what a quantity is: a force, a friction, the speed of light.
+type Kind struct {
+	ID   string
+	Of   *Kind // that it is a sort of, or nil
+	Unit unit.Unit
+	// Value is that of a constant, in SI and to a textbook's digits. It is empty for any other kind.
+	Value notation.Numeral
+	// Also are the other values that textbooks take for it.
+	Also []float64
+
+	letters []notation.Spelling
+	words   []string
+}
+
+// IsConstant reports whether the kind has one value everywhere.
+func (k *Kind) IsConstant() bool { return k.Value.Text != "" }
+
+// Includes reports whether another kind is this one or a sort of it.
+func (k *Kind) Includes(other *Kind) bool { return other == k || other.Of == k }
+
+// IsSpelled reports whether a name is one of the kind's usual letters.
+func (k *Kind) IsSpelled(name notation.Spelling) bool { return slices.Contains(k.letters, name) }
+
+// IsDescribedBy reports whether any of some words, in lower case, is one of the kind's own.
+func (k *Kind) IsDescribedBy(words []string) bool { return startAny(k.words, words) }
+
+func startAny(stems, words []string) bool {
+	return slices.ContainsFunc(stems, func(stem string) bool {
+		return slices.ContainsFunc(words, func(word string) bool {
+			return word == stem || utf8.RuneCountInString(stem) >= len("mass") && strings.HasPrefix(word, stem)
+		})
+	})
+}
+
+// Kinds returns all the kinds, in the order of their IDs.
+func Kinds() []*Kind { return kinds().all }
+
+// KindsOf returns the kinds that a name is a usual letter for, or that it describes if it is in words.
+func KindsOf(name notation.Spelling) []*Kind {
+	if found := kinds().byLetter[name]; found != nil || !name.IsWords() {
+		return found
+	}
+	words := name.Words()
+	return slices.DeleteFunc(slices.Clone(Kinds()), func(k *Kind) bool { return k.IsConstant() || !k.IsDescribedBy(words) })
+}
+
+// IsName reports whether a run of letters is a quantity's name wherever it stands, as "emf" and "mass" are.
+func IsName(text string) bool {
+	return kinds().words[strings.ToLower(text)] || kinds().byLetter[notation.Spelling{Stem: text}] != nil
+}
+
+// NamesSubstance reports whether some words, in lower case, name the substance with a chemical formula.
+func NamesSubstance(words []string, formula string) bool {
+	return startAny(strings.Fields(substances()[formula]), words)
+}
+
+var (
+	//go:embed kinds.yaml
+	kindsFile []byte
+	//go:embed substances.yaml
+	substancesFile []byte
+
+	substances = sync.OnceValue(func() map[string]string { return decode[string](substancesFile) })
+)
+
+type kindIndex struct {
+	all      []*Kind
+	byID     map[string]*Kind
+	byLetter map[notation.Spelling][]*Kind
+	words    map[string]bool
+}
+
+var kinds = sync.OnceValue(func() *kindIndex {
+	entries := decode[struct {
+		Of, Unit, Letters, Words, Value string
+		Also                            []float64
+	}](kindsFile)
+	index := &kindIndex{byID: map[string]*Kind{}, byLetter: map[notation.Spelling][]*Kind{}, words: map[string]bool{}}
+	for _, id := range slices.Sorted(maps.Keys(entries)) {
+		entry := entries[id]
+		k := &Kind{ID: id, Also: entry.Also, words: strings.Fields(entry.Words)}
+		k.Unit = must(unit.Parse(entry.Unit + entries[entry.Of].Unit))
+		if entry.Value != "" {
+			k.Value = notation.Numeral{Text: entry.Value, Value: must(strconv.ParseFloat(entry.Value, 64))}
+		}
+		for letter := range strings.FieldsSeq(entry.Letters) {
+			spelling := notation.SpellingOf(letter)
+			k.letters, index.byLetter[spelling] = append(k.letters, spelling), append(index.byLetter[spelling], k)
+		}
+		for _, word := range k.words {
+			index.words[word] = true
+		}
+		index.all, index.byID[id] = append(index.all, k), k
+	}
+	for _, k := range index.all {
+		k.Of = index.byID[entries[k.ID].Of]
+	}
+	return index
+})

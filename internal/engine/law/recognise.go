@@ -1,0 +1,156 @@
+package law
+
+import (
+	"slices"
+
+	"github.com/steptrace/steptrace/internal/engine/expr"
+	"github.com/steptrace/steptrace/internal/engine/notation"
+)
+
+// A Match is an equation taken for a law.
+type Match struct {
+	Law *Law
+	// Kinds says what each of the equation's names stands for in the law.
+	Kinds map[*notation.Name]*Kind
+	// Textbook is set if all those names are usual letters, with no index that the law lacks.
+	Textbook bool
+	// Garbled is set if the equation only has the law's letters, and says something else of them.
+	Garbled bool
+	// Clashes is set if it is so garbled that its dimensions disagree.
+	Clashes bool
+}
+
+// Recognise returns the law that an equation is, in any arrangement, or else one that it garbles, or nil.
+//
+// It pairs the equation's names with the letters of each law in every way that their
+// spellings allow, and tries the equation at points where the law holds.
+func Recognise(left, right *notation.Node) *Match {
+	e, ok := newEquation(left, right)
+	if !ok {
+		return nil
+	}
+	var best *Match
+	least := 0
+	for _, l := range laws() {
+		if len(l.Letters) != len(e.names) {
+			continue
+		}
+		e.pair(l, nil, 0, func(letters []int, cost int) {
+			m := &Match{Law: l, Textbook: cost < int(indexed), Garbled: !e.holds(l, letters)}
+			if m.Garbled {
+				if m.Clashes = e.clashes(l, letters); !m.Textbook {
+					return
+				}
+				cost += garbling
+				if m.Clashes {
+					cost += garbling
+				}
+			}
+			if best == nil || cost < least {
+				m.Kinds = map[*notation.Name]*Kind{}
+				for i, name := range e.names {
+					m.Kinds[name] = l.Letters[letters[i]].Kind
+				}
+				best, least = m, cost
+			}
+		})
+	}
+	return best
+}
+
+// A distance is how far a name is from a law's letter. Each outweighs any number of those before it.
+type distance int
+
+const (
+	same      distance = 0
+	usual     distance = 1
+	indexed   distance = 2 * mostLetters // it is such a letter with an index: v_2
+	unrelated distance = -1
+
+	mostLetters = 8
+	garbling    = 2 * mostLetters * int(indexed)
+)
+
+func (l *Letter) distanceTo(name notation.Spelling) distance {
+	isUsual := func(s notation.Spelling) bool {
+		return l.Kind.IsSpelled(s) || l.Kind.Of != nil && l.Kind.Of.IsSpelled(s)
+	}
+	switch stem := (notation.Spelling{Stem: name.Stem}); {
+	case name == l.spelling:
+		return same
+	case isUsual(name), name.Index == l.spelling.Index && isUsual(stem):
+		return usual
+	case name.IsWords() && slices.ContainsFunc(KindsOf(name), func(k *Kind) bool { return k.Includes(l.Kind) || l.Kind.Includes(k) }):
+		return usual
+	case name.Index != "" && !l.Kind.IsConstant() && (name.Stem == l.spelling.Stem || isUsual(stem)):
+		return indexed
+	}
+	return unrelated
+}
+
+// An equation is a student's, with the i-th name in slot i.
+type equation struct {
+	row       expr.Expr
+	names     []*notation.Name
+	spellings []notation.Spelling
+	tape      expr.Tape
+	tries     int
+}
+
+func newEquation(left, right *notation.Node) (*equation, bool) {
+	e := &equation{}
+	row, err := equate(left, right, func(name *notation.Name) int {
+		if !slices.Contains(e.names, name) {
+			e.names = append(e.names, name)
+		}
+		return slices.Index(e.names, name)
+	})
+	if err != nil || len(e.names) < 2 || len(e.names) > mostLetters || row.Has(expr.Measure) {
+		return nil, false
+	}
+	anywhere := make([]float64, len(e.names))
+	for i, name := range e.names {
+		e.spellings, anywhere[i] = append(e.spellings, notation.SpellingOf(name.Text)), 0.31+0.073*float64(i*i%7+i)
+	}
+	e.row = row
+	return e, !e.tape.Residual(row, anywhere).Zero()
+}
+
+// pair extends a pairing of the first names with some of a law's letters, and reports each whole one with its cost.
+func (e *equation) pair(l *Law, letters []int, cost int, report func(letters []int, cost int)) {
+	const mostTries = 2000
+	if len(letters) == len(e.names) {
+		e.tries++
+		report(letters, cost)
+		return
+	}
+	for i := range l.Letters {
+		if e.tries > mostTries || slices.Contains(letters, i) {
+			continue
+		}
+		if d := l.Letters[i].distanceTo(e.spellings[len(letters)]); d != unrelated {
+			e.pair(l, append(letters, i), cost+int(d), report)
+		}
+	}
+}
+
+func (e *equation) holds(l *Law, letters []int) bool {
+	x := make([]float64, len(letters))
+	for _, point := range l.points() {
+		for i, letter := range letters {
+			x[i] = point[letter]
+		}
+		if !e.tape.Residual(e.row, x).Zero() {
+			return false
+		}
+	}
+	return true
+}
+
+func (e *equation) clashes(l *Law, letters []int) bool {
+	dims := make([]expr.Dim, len(letters))
+	for i, letter := range letters {
+		dims[i] = expr.Dim{Dimension: l.Letters[letter].Kind.Unit.Dimension, Known: true}
+	}
+	return expr.Dimensions{Of: dims, Purity: expr.SmallPure}.Check(e.row) != nil
+}
