@@ -94,6 +94,8 @@ func (r *reader) follow(kind, text string) {
 		if r.run("steptrace check braking.yaml steps.txt --json"); strings.Contains(r.said, `"invalid"`) {
 			r.Error(r.said)
 		}
+	case "task":
+		r.work(text)
 	case "go":
 		for line := range strings.Lines(text) {
 			if !strings.Contains(read(r.T, "example_test.go"), line) {
@@ -103,6 +105,29 @@ func (r *reader) follow(kind, text string) {
 	case "examples", "": // the tests of package notation run the former; the latter is no example
 	default:
 		r.Errorf("no test runs a block of %q", kind)
+	}
+}
+
+// workedLine is a line of a task's working, and after two spaces or more its verdict, or "solved".
+var workedLine = regexp.MustCompile(`^(.*?\S) {2,}(correct|incorrect|unsupported|solved)\b`)
+
+// work checks a block that has a task, an empty line, and its working.
+func (r *reader) work(text string) {
+	task, working, _ := strings.Cut(text, "\n\n")
+	var steps, want strings.Builder
+	for line := range strings.Lines(working) {
+		m := workedLine.FindStringSubmatch(line)
+		if m == nil {
+			r.Fatalf("no verdict follows the line %s", line)
+		}
+		steps.WriteString(m[1] + "\n")
+		want.WriteString(m[2] + "\n")
+	}
+	r.write("task.txt", task)
+	r.write("steps.txt", steps.String())
+	r.run(`{ steptrace check --task "$(cat task.txt)" steps.txt --json || true; } | jq -r 'if .progress == 1 and .verdict == "correct" then "solved" else .verdict end'`)
+	if r.said != want.String() {
+		r.Errorf("got\n%sfor\n%s", r.said, text)
 	}
 }
 

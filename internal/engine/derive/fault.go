@@ -90,7 +90,7 @@ func (j *judging) falseStatement(c claim) ruling {
 	case !found:
 		said = append(said, message.New("derive.false"))
 	}
-	if comparison.Relation != equiv.Loses && len(comparison.Witness) > 0 && !main.isRoots(c.Meaning) && !main.isSystem() {
+	if comparison.Relation != equiv.Loses && isEasy(comparison.Witness) && !main.isRoots(c.Meaning) && !main.isSystem() {
 		said = append(said, message.New("derive.witness").WithPhrase("point", pointOf(comparison.Witness)))
 	}
 	if r.why = said; !repeated && len(c.Meaning.Relations()) > 0 {
@@ -176,7 +176,7 @@ func (j *judging) findSlip(c claim) (slip.Diagnosis, bool) {
 	const latest, ahead = 3, 2
 	main := &j.main[j.lane]
 	origins := main.origins()
-	lines := append(origins[:min(len(origins), latest):min(len(origins), latest)], main.current)
+	lines := appended(origins[:min(len(origins), latest)], main.current)
 	if len(j.slips) > 0 {
 		lines = append(lines, j.slips[len(j.slips)-1].current)
 	}
@@ -203,6 +203,16 @@ func (j *judging) findSlip(c claim) (slip.Diagnosis, bool) {
 		}
 	}
 	return slip.Find(j.budget, sources, c.Written, j.task.Where)
+}
+
+// isEasy reports whether there is a witness, and it is worth a student's while to put it in.
+func isEasy(witness map[string]*term.Term) bool {
+	for _, value := range witness {
+		if value.Has(term.Add) {
+			return false
+		}
+	}
+	return len(witness) > 0
 }
 
 func pointOf(witness map[string]*term.Term) message.Phrase {

@@ -131,8 +131,11 @@ func TestALineBuiltFromTheAnswerEarnsNothing(t *testing.T) {
 				})
 			}
 			d := New(exercise)
-			d.Judge(t.Context(), line.String())
-			d.Judge(t.Context(), answer.String())
+			for _, typed := range []*term.Term{line, answer} {
+				if _, err := d.Judge(t.Context(), typed.String()); err != nil {
+					t.Fatal(err)
+				}
+			}
 			if got := d.Earned(nil); got.Working > 0 || got.FollowThrough > 0 {
 				t.Errorf("%s, and then %s, earn %+v", line, answer, got)
 			}

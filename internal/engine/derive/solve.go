@@ -157,7 +157,7 @@ func (j *judging) onTheSide(c claim) (ruling, bool) {
 			continue
 		}
 		r, ok := j.onTrack(t, c)
-		if !ok || r.code == Aside || r.verdict != verdict.Correct && !(roots && r.code == Leap) {
+		if !ok || r.code == Aside || r.verdict != verdict.Correct && (!roots || r.code != Leap) {
 			continue
 		}
 		if j.sides = tracks[:open:open]; i >= open {

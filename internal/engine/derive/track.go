@@ -187,8 +187,11 @@ func (t *track) isUseful(b *budget.Budget, line, whole move.Line, path move.Path
 		return true
 	}
 	from := path.From
-	if line.Partial && !from.Partial {
+	switch {
+	case line.Partial && !from.Partial:
 		line, from = whole, t.current
+	case from.Partial && !line.Partial:
+		return t.distance(b, line) < t.distance(b, t.current)
 	}
 	before, after := t.distance(b, from), t.distance(b, line)
 	return after < before || path.Rewrites && after < before+1
@@ -236,6 +239,9 @@ func (t *track) merged(b *budget.Budget, line move.Line) move.Line {
 		parts = line.Written.Conditions()
 	}
 	whole := t.current
+	if !t.isSystem() && whole.Written.IsRelation() {
+		whole = t.splitFor(b, line)
+	}
 	for _, part := range parts {
 		before, nearest := whole, 0.0
 		for i := range before.Written.Args {
@@ -254,6 +260,19 @@ func (t *track) merged(b *budget.Budget, line move.Line) move.Line {
 		}
 	}
 	return whole
+}
+
+// splitFor returns the current line as the plan splits it into cases, if a line is one of those, and else as it is.
+func (t *track) splitFor(b *budget.Budget, line move.Line) move.Line {
+	plan, _ := t.solver.Plan(b, t.current.Written, t.current.Lets)
+	if i := slices.IndexFunc(plan, func(step rule.Step) bool { return step.Line.Op == term.Or }); i >= 0 {
+		split := move.NewLine(plan[i].Line, plan[i].Lets)
+		isLine := func(one *term.Term) bool { return t.compare(b, one, line.Meaning) == equiv.Same }
+		if len(split.Lets) == len(line.Lets) && slices.ContainsFunc(split.Meaning.Cases(), isLine) {
+			return split
+		}
+	}
+	return t.current
 }
 
 // distributed writes (a or b) and c as (a and c) or (b and c).

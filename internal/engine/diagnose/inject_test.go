@@ -209,7 +209,7 @@ func (in *injector) call(n *notation.Node) {
 		}
 	}
 	if call := (expr.Instr{Op: expr.Call, Func: n.Func}); call.Trigonometric() {
-		if angle, err := expr.Lower(n.Args[0], in.meaning); err == nil && !slices.ContainsFunc(in.ForEachRoot(angle.Cells[0])[0].Slots(), in.Exercise.Model.IsSymbolic) { // nobody can key in a letter
+		if angle, err := expr.Lower(n.Args[0], in.meaning); err == nil && !slices.ContainsFunc(in.ForEachRoot(angle.Cells[0])[0].Slots(), in.Model.IsSymbolic) { // nobody can key in a letter
 			degrees := new(expr.Tape).Eval(in.ForEachRoot(angle.Cells[0])[0], in.Point) * 180 / math.Pi
 			in.replace(diagnose.Degrees, n, " ("+figures(call.Compute(degrees, 0), 4)+") ")
 		}

@@ -84,7 +84,7 @@ func samples(tb testing.TB) (all []sample, problems int) {
 	}
 	for _, set := range sets {
 		e := exerciseOf(tb, set.ProblemPath(), set.Problem, nil, 0)
-		if e.File.Question != nil {
+		if !e.Traced() {
 			continue
 		}
 		problems++
@@ -102,8 +102,8 @@ func samples(tb testing.TB) (all []sample, problems int) {
 			return err
 		}
 		e := exerciseOf(tb, path, data, bank, 0)
-		if e.File.Question != nil {
-			return nil // its lines are answers, not steps
+		if !e.Traced() {
+			return nil // its lines are answers, or those of a task, whose slips package slip names
 		}
 		problems++
 		for _, f := range e.File.Formulas {

@@ -112,11 +112,20 @@ var bothSides = []struct {
 
 // variations returns the states that come of a state's relations by moves that need no solver.
 func variations(from state) []state {
+	states := casesOf(from)
+	for _, relation := range from.line.Meaning.Relations() {
+		for _, f := range bothSides {
+			states = append(states, state{NewLine(relation.Map(f.apply), nil), from.path.then(by(f.rule, 1))})
+		}
+	}
+	return states
+}
+
+// casesOf returns the cases that a state's absolute values and zero products open.
+func casesOf(from state) []state {
 	var states []state
 	add := func(id string, relation *term.Term) {
-		move := by(id, 1)
-		move.Taught = id == "split-cases" || id == "zero-product"
-		states = append(states, state{NewLine(relation, nil), from.path.then(move)})
+		states = append(states, state{NewLine(relation, nil), from.path.then(taught(id))})
 	}
 	for _, relation := range from.line.Meaning.Relations() {
 		for _, opened := range Openings(relation) {
@@ -127,12 +136,9 @@ func variations(from state) []state {
 			factors = append(factors, common.Base)
 		}
 		for _, factor := range factors {
-			if relation.Op == term.Equal {
-				add("zero-product", term.New(term.Equal, factor, term.Int(0)))
+			if zero := term.New(term.Equal, factor, term.Int(0)); relation.Op == term.Equal && !term.Same(zero, relation) {
+				add("zero-product", zero)
 			}
-		}
-		for _, f := range bothSides {
-			add(f.rule, relation.Map(f.apply))
 		}
 	}
 	return states

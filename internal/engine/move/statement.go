@@ -109,6 +109,11 @@ func (s *search) relation(relation *term.Term, asAnswer bool) (Path, bool) {
 	link := s.linkTo(relation, asAnswer)
 	starts := s.starts()
 	for _, from := range starts {
+		for _, st := range casesOf(from) {
+			if term.Same(st.line.Meaning, relation) && s.Root(relation) == nil {
+				return st.path, true
+			}
+		}
 		states := s.reach(from, onPlan)
 		for _, exact := range []bool{true, false} {
 			if p, ok := link(states, exact); ok {

@@ -13,12 +13,12 @@ var intoPrimes = strategy{{rule: primeFactorsRule, whole: true, laws: []law{{rew
 
 // splitComposites writes each composite factor as two that are as near as can be, as a factor tree does.
 func (w *rewriter) splitComposites(t *term.Term) *term.Term {
-	switch {
-	case t.Op == term.Mul:
+	switch t.Op {
+	case term.Mul:
 		return term.Product(t.Map(w.splitComposites).Args...)
-	case t.Op == term.Neg:
+	case term.Neg:
 		return t.Map(w.splitComposites)
-	case t.Op == term.Pow:
+	case term.Pow:
 		if base := w.splitComposites(t.Args[0]); base.Op == term.Mul {
 			return base.Map(func(factor *term.Term) *term.Term { return term.Power(factor, t.Args[1]) })
 		}

@@ -72,7 +72,7 @@ func putTidily(t *term.Term, values map[string]*term.Term) *term.Term {
 	case term.Div:
 		aboveNegative, above := unsigned(args[0])
 		belowNegative, below := unsigned(args[1])
-		if !below.Is(1) && !(isNew(0, 0) && below.Rat() != nil && !below.Is(0)) {
+		if !below.Is(1) && (!isNew(0, 0) || below.Rat() == nil || below.Is(0)) {
 			above = term.New(term.Div, above, below)
 		}
 		return signed(aboveNegative != belowNegative, above)

@@ -34,7 +34,7 @@ func TestTasksAreReportedByMove(t *testing.T) {
 			got = append(got, fmt.Sprintf("%s %s %v made %d hinted %d", move.Part, move.Rule, stuck, move.Shown, move.Hinted))
 		}
 	}
-	want := []string{"a expand [Ben Cy] made 2 hinted 1", "a gather [Dee] made 1 hinted 0", "b raise-both-sides [Ada] made 0 hinted 1"}
+	want := []string{"a expand [Ben Cy] made 2 hinted 1", "a gather [Dee] made 1 hinted 0", "b square-both-sides [Ada] made 0 hinted 1"}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}

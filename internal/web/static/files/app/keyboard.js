@@ -14,6 +14,9 @@ const key = (latex, insert = latex) => ({ latex, insert, variants: [] });
 /** @param {string} name */
 const call = (name) => ({ latex: `\\${name}`, insert: `\\${name}\\left(#0\\right)`, class: "small", variants: [] });
 
+/** @param {Exclude<Key, string>} cap @returns {Key} */
+const wide = (cap) => ({ ...cap, width: 2 });
+
 /** @param {string} keys @returns {Key[]} */
 const plain = (keys) => [...keys].map((sign) => ({ latex: sign, key: sign, variants: [] }));
 
@@ -24,6 +27,7 @@ const plain = (keys) => [...keys].map((sign) => ({ latex: sign, key: sign, varia
 export const asMath = (latex) => latex.replace(/\\text\{([^}]*)\}/g, (_, words) => `\\mathrm{${words.replaceAll(" ", "\\;")}}`);
 
 const column = { latex: "\\binom{x}{y}", insert: "\\begin{bmatrix}#0\\\\#?\\end{bmatrix}", class: "small" };
+/** @type {Key} */
 const backspace = { label: "[backspace]", width: 1, class: "action hide-shift" };
 const bars = key("|x|", "\\left|#0\\right|");
 const powers = [key("x^2", "#@^{2}"), key("x^n", "#@^{#?}"), key("\\sqrt{x}", "\\sqrt{#0}")];
@@ -52,8 +56,8 @@ const algebra = [
 
 /** @type {Key[][]} */
 const functions = [
-  [call("sin"), call("cos"), call("tan"), call("cot"), ...["arcsin", "arccos"].map((name) => ({ ...call(name), width: 2 })), key("x^\\circ", "^{\\circ}")],
-  [{ ...key("\\log_a", "\\log_{#?}\\left(#0\\right)"), width: 2 }, call("ln"), call("lg"), ...plain("e"), { ...call("arctan"), width: 2 }, ...plain("kn")],
+  [call("sin"), call("cos"), call("tan"), call("cot"), ...["arcsin", "arccos"].map((name) => wide(call(name))), key("x^\\circ", "^{\\circ}")],
+  [wide(key("\\log_a", "\\log_{#?}\\left(#0\\right)")), call("ln"), call("lg"), ...plain("e"), wide(call("arctan")), ...plain("kn")],
   [...plain("tuD"), key("\\{x\\}", "\\left\\{#0\\right\\}"), key("\\mathbb{R}"), key("\\mathbb{Z}"), key("\\setminus"), key("\\cap"), backspace],
   [key("\\Rightarrow"), key("\\Leftrightarrow"), ...plain("()="), ...moves],
 ];
