@@ -89,7 +89,7 @@ func products(some, others []Geometric) (all []Geometric) {
 func (f *field) antidifference(g Geometric, k string) *term.Term {
 	var polynomial, others []*term.Term
 	for _, t := range f.simpleTerms(g.Factor, k) {
-		if isPolynomial(t, k) {
+		if IsPolynomial(t, k) {
 			polynomial = append(polynomial, t)
 		} else {
 			others = append(others, Geometric{t, g.Ratio}.at(k))
@@ -102,7 +102,8 @@ func (f *field) antidifference(g Geometric, k string) *term.Term {
 	return term.Sum(closed, left)
 }
 
-func isPolynomial(t *term.Term, k string) bool {
+// IsPolynomial reports whether an expression is written as a polynomial in a letter.
+func IsPolynomial(t *term.Term, k string) bool {
 	return !t.Contains(func(part *term.Term) bool {
 		switch part.Op {
 		case term.Symbol, term.Neg, term.Add, term.Mul:
@@ -202,7 +203,7 @@ func (f *field) asShift(t, model *term.Term, k string) (multiple *term.Term, shi
 // simpleTerms takes a summand apart as a book does before it telescopes: into partial fractions, logarithms
 // of factors, roots above the line, or factorials.
 func (f *field) simpleTerms(t *term.Term, k string) (terms []*term.Term) {
-	if isPolynomial(t, k) {
+	if IsPolynomial(t, k) {
 		return []*term.Term{t}
 	}
 	if t.Op == term.Add {
@@ -223,7 +224,7 @@ func (f *field) simpleTerms(t *term.Term, k string) (terms []*term.Term) {
 			for i, simple := range terms {
 				terms[i] = term.Tidy(term.Product(rest, simple))
 			}
-		} else if p.Base.Calls(notation.Factorial) && isPolynomial(rest, k) {
+		} else if p.Base.Calls(notation.Factorial) && IsPolynomial(rest, k) {
 			terms = f.factorials(rest, p, k)
 		} else if p.Exponent == -1 && len(p.Base.Terms()) == 2 && p.Base.Contains(func(part *term.Term) bool { return part.Calls(notation.Sqrt) }) {
 			conjugate := term.Difference(p.Base.Sides())
@@ -286,7 +287,7 @@ func (f *field) partialFractions(t *term.Term, k string) (terms []*term.Term) {
 	ring := poly.NewRing(f.budget)
 	v := ring.Var(term.Letter(k))
 	above, below, ok := ring.Fraction(t)
-	if !ok || !isPolynomial(ring.Term(above), k) || !isPolynomial(ring.Term(below), k) {
+	if !ok || !IsPolynomial(ring.Term(above), k) || !IsPolynomial(ring.Term(below), k) {
 		return nil
 	}
 	_, factors, ok := ring.Factor(below)

@@ -176,8 +176,8 @@ func (f *field) standardSum(g Geometric, k string, from *term.Term) *term.Term {
 }
 
 // Parts returns the terms of a summand as multiples of geometric progressions, each ratio once.
-func Parts(b *budget.Budget, sum *term.Term) []Geometric {
-	return newField(b, nil).byRatio(sum.Body(), sum.Variable())
+func Parts(b *budget.Budget, summand *term.Term, k string) []Geometric {
+	return newField(b, nil).byRatio(summand, k)
 }
 
 // Telescope returns a summand as simple terms that cancel from place to place, and what is left of them: F with

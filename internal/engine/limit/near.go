@@ -1,0 +1,255 @@
+package limit
+
+import (
+	"math"
+	"math/big"
+	"slices"
+
+	"github.com/steptrace/steptrace/internal/engine/budget"
+	"github.com/steptrace/steptrace/internal/engine/notation"
+	"github.com/steptrace/steptrace/internal/engine/term"
+)
+
+// A Near studies expressions near the point of one limit. It serves one goroutine.
+type Near struct {
+	field  *field
+	limit  *term.Term
+	values map[term.Key]*term.Term
+}
+
+// NewNear returns the surroundings of a limit's point, on the limit's side.
+func NewNear(b *budget.Budget, limit, where *term.Term) *Near {
+	return &Near{newField(b, where), limit, map[term.Key]*term.Term{}}
+}
+
+// Tends returns the limit of an expression, as [Value] does.
+func (n *Near) Tends(t *term.Term) *term.Term {
+	value, known := n.values[t.Key()]
+	if !known {
+		if value = t; t.Mentions(n.limit.Variable()) {
+			value = n.field.limit(n.limit.WithBody(t))
+		} else if IsFinite(t) {
+			value = n.field.number(t).term()
+		}
+		n.values[t.Key()] = value
+	}
+	return value
+}
+
+// TendsTo reports whether an expression tends to a whole number.
+func (n *Near) TendsTo(t *term.Term, k int) bool {
+	value := n.Tends(t)
+	return value != nil && value.Is(k)
+}
+
+// Grows reports whether the size of an expression tends to infinity.
+func (n *Near) Grows(t *term.Term) bool {
+	value := n.Tends(t)
+	return value != nil && (InfiniteSign(value) != 0 || value == None && n.TendsTo(term.New(term.Div, term.Int(1), t), 0))
+}
+
+// Holds reports whether a condition is true all the way to the point. It reports false in doubt.
+func (n *Near) Holds(condition *term.Term) bool {
+	return !slices.ContainsFunc(Sides(n.limit), func(side int8) bool {
+		e := newExpander(n.field, approach{letter: n.limit.Variable(), point: n.limit.Args[2], side: side}, precisions[1])
+		return !e.holds(condition) || e.trouble != noTrouble
+	})
+}
+
+// A Sample is the values of an expression at a few points near that of a limit. They only name work.
+type Sample [3]float64
+
+// Sample evaluates an expression. Any other letter has a fixed value.
+func (n *Near) Sample(t *term.Term) (s Sample) {
+	parameter := func(letter string) float64 { return 1.1 + math.Mod(0.37*float64(letter[0])+0.19*float64(letter[len(letter)-1]), 1) }
+	sides, point, x := Sides(n.limit), n.limit.Args[2].Float(parameter), n.limit.Variable()
+	n.field.budget.Spend(t.Size())
+	for i, offset := range [...]float64{0.23, 0.11, 0.17} {
+		at := point + offset*float64(sides[i/2%len(sides)])
+		if math.IsInf(point, 0) {
+			at = math.Copysign(math.Round(1.5/offset), point)
+		}
+		s[i] = t.Float(func(letter string) float64 {
+			if letter == x {
+				return at
+			}
+			return parameter(letter)
+		})
+	}
+	return s
+}
+
+// Ratio returns the number that another sample is multiplied by to give s, or NaN if there is none.
+func (s Sample) Ratio(other Sample) float64 {
+	ratio, shared := math.NaN(), 0
+	for i := range s {
+		r := s[i] / other[i]
+		if s[i] == other[i] {
+			r = 1
+		}
+		switch {
+		case math.IsNaN(s[i]) || math.IsNaN(other[i]):
+		case shared > 0 && !(math.Abs(r-ratio) <= 1e-8*math.Abs(r)):
+			return math.NaN()
+		default:
+			ratio, shared = r, shared+1
+		}
+	}
+	if shared < 2 {
+		return math.NaN()
+	}
+	return ratio
+}
+
+// Equals reports whether two samples seem to be of one function.
+func (s Sample) Equals(other Sample) bool { return math.Abs(s.Ratio(other)-1) < 1e-8 }
+
+// IsConstant reports whether a sample seems to be of a constant.
+func (s Sample) IsConstant() bool { return !math.IsNaN(s.Ratio(Sample{1, 1, 1})) }
+
+// Bare returns a line without its signs of limits, and the first of those, or nil.
+// It reports false if they are not all taken in one way.
+func Bare(line *term.Term) (bare, first *term.Term, ok bool) {
+	ok = true
+	var strip func(*term.Term) *term.Term
+	strip = func(part *term.Term) *term.Term {
+		if part.Op != term.Limit {
+			return nil
+		}
+		if first == nil {
+			first = part
+		}
+		ok = ok && SameApproach(first, part)
+		return part.Body().Rewrite(strip)
+	}
+	return line.Rewrite(strip), first, ok
+}
+
+// SameApproach reports whether one variable tends to one point in two limits, from whatever sides.
+func SameApproach(a, b *term.Term) bool {
+	return a.Variable() == b.Variable() && term.Same(term.Tidy(a.Args[2]), term.Tidy(b.Args[2]))
+}
+
+// Standard returns the first terms of the standard series of a function of something small, up to a degree
+// in that, as a book prints them: 1, 2x and (2x)²/2! for e^(2x). It returns nil for any other expression.
+func (n *Near) Standard(t *term.Term, degree int) (terms []*term.Term) {
+	u := term.Letter("·")
+	small, model := n.smallPart(t, u)
+	if small == nil {
+		return nil
+	}
+	for k, c := range n.field.coefficients(approach{letter: u.Name, point: term.Int(0), side: 1}, model, degree) {
+		power := term.Power(small, term.Int(k))
+		switch {
+		case c.isZero():
+		case k == 0:
+			terms = append(terms, c.term())
+		case k > 1 && c.rat != nil && new(big.Rat).Abs(c.rat).Cmp(overFactorial(1, int64(k)).rat) == 0 && !t.Calls(notation.Ln):
+			terms = append(terms, signed(c.rat.Sign(), term.New(term.Div, power, term.Apply(notation.Factorial, term.Int(k)))))
+		default:
+			terms = append(terms, c.term().Factors().Times(term.Factors{Coefficient: big.NewRat(1, 1), Powers: []term.Factor{{Base: small, Exponent: k}}}).Term())
+		}
+	}
+	return terms
+}
+
+func signed(sign int, t *term.Term) *term.Term {
+	if sign < 0 {
+		return term.Negated(t)
+	}
+	return t
+}
+
+// smallPart returns what tends to zero in a function that has a standard series, and that function with a letter in its place.
+func (n *Near) smallPart(t, u *term.Term) (small, model *term.Term) {
+	x := n.limit.Variable()
+	at := slices.IndexFunc(t.Args, func(arg *term.Term) bool { return arg.Mentions(x) })
+	if at < 0 || slices.ContainsFunc(t.Args[at+1:], func(arg *term.Term) bool { return arg.Mentions(x) }) {
+		return nil, nil
+	}
+	with := func(arg *term.Term) *term.Term { return t.WithArgs(slices.Replace(slices.Clone(t.Args), at, at+1, arg)...) }
+	exponent, isWhole := lastArg(t).Int()
+	switch {
+	case t.Op == term.Pow && at == 0 && (!isWhole || exponent < 0), t.Op == term.Div && at == 1,
+		t.Calls(notation.Sqrt), t.Calls(notation.Root), t.Calls(notation.Ln), t.Calls(notation.Log):
+		if n.TendsTo(t.Args[at], 1) {
+			return term.Tidy(term.Difference(t.Args[at], term.Int(1))), with(term.Sum(term.Int(1), u))
+		}
+	case t.Op == term.Pow && at == 1, t.Op == term.Call && t.Func < notation.Factorial:
+		if n.TendsTo(t.Args[at], 0) {
+			return t.Args[at], with(u)
+		}
+	}
+	return nil, nil
+}
+
+// maxApproximations bounds those of one expression.
+const maxApproximations = 600
+
+// Approximations returns an expression, and what a student makes of it by putting for some of its parts
+// their limits, their largest terms, or the first terms of their series. Not all have the same limit.
+func (n *Near) Approximations(t *term.Term) []*term.Term {
+	if len(t.Args) == 0 && !t.Mentions(n.limit.Variable()) || t.IsConstant() {
+		return []*term.Term{t}
+	}
+	all := []*term.Term{t}
+	for i, arg := range t.Args {
+		others := n.Approximations(arg)[1:]
+		for _, so := range all[:len(all):len(all)] {
+			for _, other := range others {
+				if len(all) < maxApproximations && n.field.budget.Spend(t.Size()) {
+					all = append(all, withArg(so, i, other))
+				}
+			}
+		}
+	}
+	var seen []Sample
+	for _, own := range n.ownApproximations(t) {
+		if sample := n.Sample(own); !slices.ContainsFunc(seen, sample.Equals) {
+			all, seen = slices.Insert(all, 1+len(seen), own), append(seen, sample)
+		}
+	}
+	return all
+}
+
+// withArg returns t with another argument in one place. A sum stays in its brackets, so that the places do not move.
+func withArg(t *term.Term, i int, arg *term.Term) *term.Term {
+	args := slices.Replace(slices.Clone(t.Args), i, i+1, arg)
+	if t.Op == term.Add || t.Op == term.Mul {
+		return term.New(t.Op, args...)
+	}
+	return t.WithArgs(args...)
+}
+
+func (n *Near) ownApproximations(t *term.Term) (all []*term.Term) {
+	const degree = 7
+	x, point := n.limit.Variable(), n.limit.Args[2]
+	if value := n.Tends(t); IsFinite(value) && !value.Is(0) {
+		all = append(all, value)
+	}
+	beginnings := func(terms []*term.Term) {
+		for i := range min(len(terms), 5) {
+			all = append(all, term.Sum(terms[:i+1]...))
+		}
+	}
+	switch {
+	case t.Op == term.Add:
+		largest := slices.DeleteFunc(slices.Clone(t.Args), func(small *term.Term) bool {
+			return slices.ContainsFunc(t.Args, func(large *term.Term) bool { return large != small && n.TendsTo(term.New(term.Div, small, large), 0) })
+		})
+		if len(largest) > 0 && len(largest) < len(t.Args) {
+			all = append(all, term.Sum(largest...))
+		}
+		if kept := slices.DeleteFunc(slices.Clone(t.Args), func(small *term.Term) bool { return n.TendsTo(small, 0) }); len(kept) > 0 && len(kept) < len(t.Args) {
+			all = append(all, term.Sum(kept...))
+		}
+	case t.Op == term.Call || t.Op == term.Pow && !IsPolynomial(t, x):
+		beginnings(n.Standard(t, degree))
+		if IsFinite(point) {
+			if polynomial := n.field.taylor(term.New(term.Taylor, t, term.Letter(x), point, term.Int(degree-2))); polynomial != nil {
+				beginnings(polynomial.Terms())
+			}
+		}
+	}
+	return all
+}

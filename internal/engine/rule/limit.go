@@ -1,0 +1,196 @@
+package rule
+
+import (
+	"slices"
+
+	"github.com/steptrace/steptrace/internal/engine/budget"
+	"github.com/steptrace/steptrace/internal/engine/limit"
+	"github.com/steptrace/steptrace/internal/engine/notation"
+	"github.com/steptrace/steptrace/internal/engine/term"
+)
+
+// This file plans limits, sums and Taylor polynomials. Each has a table of tactics, and the first that
+// applies to the innermost operator is taken. For a limit, the form of its body says which those are:
+//
+//	lim (√(x + 4) - 3)/(x - 5)                 0/0, with a root
+//	lim (x - 5)/((x - 5)(√(x + 4) + 3))        conjugate
+//	lim 1/(√(x + 4) + 3)                       cancel
+//	1/(√(5 + 4) + 3)                           put-in: no form is indeterminate
+
+// IsLimiting reports whether t is a limit, a sum Σ or a Taylor polynomial that is yet to be worked out.
+func IsLimiting(t *term.Term) bool {
+	return t.Op == term.Limit || t.Op == term.Series || t.Op == term.Taylor
+}
+
+func limitsAndSums() subject {
+	return subject{
+		owns:     func(t *term.Term) bool { return IsLimiting(t) || limit.IsUnbounded(t) },
+		next:     (*Solver).nextOnLimits,
+		moves:    (*Solver).movesOnLimits,
+		finish:   (*Solver).finishLimits,
+		finished: (*Solver).limitsFinished,
+	}
+}
+
+// An analyst works on one limit, sum or Taylor polynomial. The lines of its steps stand for that operator alone.
+type analyst struct {
+	*rewriter
+	*limit.Near
+	node *term.Term
+	body *term.Term
+	x    string
+}
+
+// A way is a tactic for an operator. It returns no steps where it does not apply.
+type way func(*analyst) []Step
+
+// ways returns those of an operator in the order in which they are tried, and those that only a student takes.
+func ways(op term.Op) (planned, others []way) {
+	switch op {
+	case term.Limit:
+		return []way{
+			(*analyst).putIn, (*analyst).byOneSidedLimits, (*analyst).withoutCorners, (*analyst).cancelling, (*analyst).tidying,
+			(*analyst).byLimitLaws, (*analyst).withOneFactorial, (*analyst).byHighestPower, (*analyst).byConjugate, (*analyst).byLimitForE,
+			(*analyst).byAlgebra, (*analyst).byEquivalents, (*analyst).byLogarithm, (*analyst).asOneTerm, (*analyst).byGrowth,
+			(*analyst).byLHopital, (*analyst).asQuotient, (*analyst).bySeries,
+		}, []way{(*analyst).asOtherQuotient, (*analyst).byLHopitalOnFactors}
+	case term.Series:
+		return []way{
+			(*analyst).diverging, (*analyst).writtenOutIfShort, (*analyst).geometric, (*analyst).ofPowers, (*analyst).telescoping,
+			(*analyst).splitting, (*analyst).writtenOut, (*analyst).byKnownSum,
+		}, []way{(*analyst).arithmeticSeries, (*analyst).byPartialSums}
+	}
+	return []way{(*analyst).byStandardSeries, (*analyst).byDerivatives}, nil
+}
+
+// innermost returns an analyst for each operator of ours that holds no other.
+func (s *Solver) innermost(b *budget.Budget, line *term.Term) (all []*analyst) {
+	for part := range line.Parts() {
+		if !IsLimiting(part) || slices.ContainsFunc(part.Args, isUnworked) ||
+			slices.ContainsFunc(all, func(a *analyst) bool { return term.Same(a.node, part) }) {
+			continue
+		}
+		approach := part
+		if part.Op != term.Limit {
+			approach = term.LimitOf(part.Body(), part.Variable(), part.Args[2], 0)
+		}
+		w := &rewriter{solver: s.Simplifier(), budget: b, line: part.Body()}
+		all = append(all, &analyst{w, limit.NewNear(b, approach, s.task.Where), part, part.Body(), part.Variable()})
+	}
+	return all
+}
+
+func (a *analyst) next() []Step {
+	planned, _ := ways(a.node.Op)
+	for _, try := range planned {
+		if steps := try(a); steps != nil || a.budget.Spent() {
+			return steps
+		}
+	}
+	return nil
+}
+
+// within returns the steps of an operator as steps of the line that it is in.
+func (a *analyst) within(line *term.Term, steps []Step) []Step {
+	for i := range steps {
+		steps[i].Line = line.Replace(a.node, steps[i].Line)
+	}
+	return steps
+}
+
+func (s *Solver) nextOnLimits(b *budget.Budget, line *term.Term, _ []Let) (steps []Step) {
+	for _, a := range s.innermost(b, line) {
+		// Operators that take the same move take it in one line.
+		switch own := a.next(); {
+		case steps == nil:
+			steps = a.within(line, own)
+		case len(own) == 1 && len(steps) == 1 && (own[0].Rule == steps[0].Rule || isSumFormula(own[0].Rule) && isSumFormula(steps[0].Rule)):
+			steps[0].Line = steps[0].Line.Replace(a.node, own[0].Line)
+		}
+	}
+	if steps != nil {
+		return steps
+	}
+	worked := line.Rewrite(func(part *term.Term) *term.Term {
+		if limit.IsUnbounded(part) {
+			return limit.Extended(b, part, s.task.Where)
+		}
+		return nil
+	})
+	if worked == line {
+		return nil
+	}
+	return []Step{{Rule: arithmeticRule, Line: worked, Free: true}}
+}
+
+func (s *Solver) movesOnLimits(b *budget.Budget, line *term.Term, _ []Let) (steps []Step) {
+	for _, a := range s.innermost(b, line) {
+		planned, others := ways(a.node.Op)
+		for _, try := range slices.Concat(planned, others) {
+			own := try(a)
+			// A move takes the free steps after it along.
+			for len(own) > 1 && own[1].Free {
+				own[1].Rule, own[1].Free, own = own[0].Rule, own[0].Free, own[1:]
+			}
+			steps = append(steps, a.within(line, own[:min(len(own), 1)])...)
+		}
+	}
+	return steps
+}
+
+// finishLimits simplifies what the operators have left. That is one move at most, and none for a number.
+func (s *Solver) finishLimits(b *budget.Budget, line *term.Term, lets []Let) ([]Step, bool) {
+	if s.limitsFinished(line) {
+		return nil, true
+	}
+	if s.task.Subject.Op == term.Taylor {
+		return s.finishTaylor(b, line, lets)
+	}
+	steps, ok := s.planExpression(b, line, lets)
+	paid := line.IsConstant()
+	for i := range steps {
+		steps[i].Free, paid = steps[i].Free || paid, paid || !steps[i].Free
+	}
+	return steps, ok
+}
+
+func (s *Solver) limitsFinished(line *term.Term) bool {
+	switch {
+	case !limit.IsFinite(line):
+		return true
+	case s.task.Subject.Op == term.Taylor:
+		return s.isTaylorForm(line)
+	}
+	return s.expressionFinished(line) || line.IsConstant() && s.Simplifier().Finished(line.Rewrite(hideLongPower))
+}
+
+// hideLongPower is a replacement that leaves 2⁵⁰ or 20! as a letter: nobody is asked to work it out.
+func hideLongPower(t *term.Term) *term.Term {
+	const long = 1e6
+	if x := t.Float(nil); (t.Op == term.Pow || t.Calls(notation.Factorial)) && every(t.Args, isPlain) && (x*x > long*long || x*x < 1/(long*long)) {
+		return term.Letter("N")
+	}
+	return nil
+}
+
+// oneStep returns a move that leaves something in place of the operator.
+func oneStep(r *Rule, line *term.Term) []Step { return []Step{{Rule: r, Line: line}} }
+
+// onBody returns a move on the operator's body.
+func (a *analyst) onBody(r *Rule, body *term.Term) []Step {
+	if body == nil || term.Same(body, a.body) {
+		return nil
+	}
+	return oneStep(r, a.node.WithBody(body))
+}
+
+func atNoCost(steps []Step) []Step {
+	for i := range steps {
+		steps[i].Free = true
+	}
+	return steps
+}
+
+func (a *analyst) varies(t *term.Term) bool { return t.Mentions(a.x) }
+
+func (a *analyst) simplest(t *term.Term) *term.Term { return a.solver.simplest(a.budget, t) }

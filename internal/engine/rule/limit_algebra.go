@@ -1,0 +1,290 @@
+package rule
+
+import (
+	"math/big"
+	"slices"
+
+	"github.com/steptrace/steptrace/internal/engine/limit"
+	"github.com/steptrace/steptrace/internal/engine/notation"
+	"github.com/steptrace/steptrace/internal/engine/term"
+)
+
+// This file has the moves that write the body of a limit in another form.
+
+var (
+	conjugateRule    = define(Rule{ID: "limit-conjugate", task: "evaluate limit(sqrt(x + 1) - sqrt(x), x, inf)", gives: "limit(1/(sqrt(x + 1) + sqrt(x)), x, inf)"})
+	highestPowerRule = define(Rule{ID: "highest-power", task: "evaluate limit((2x + 1)/(x - 3), x, inf)", gives: "limit((2 + 1/x)/(1 - 3/x), x, inf)"})
+	factorialsRule   = define(Rule{ID: "common-factorial", task: "evaluate limit((n + 1)!/n!, n, inf)", gives: "limit((n + 1)*n!/n!, n, inf)"})
+	toQuotientRule   = define(Rule{ID: "to-quotient", task: "evaluate limit(x*e^(-x), x, inf)", gives: "limit(x/e^x, x, inf)"})
+)
+
+func (a *analyst) cancelling() []Step {
+	cancelled := a.cancelled(a.body)
+	if cancelled != nil && !a.varies(cancelled) {
+		return oneStep(cancelRule, cancelled)
+	}
+	return a.onBody(cancelRule, cancelled)
+}
+
+// tidying leaves a negative exponent where it is, since it was put there to make a quotient.
+func (a *analyst) tidying() []Step {
+	if a.body.Op == term.Div && anyFactor(a.body.Args[1], func(factor *term.Term, below bool) bool { return below || hasNegativeExponent(factor) }) {
+		return nil
+	}
+	return atNoCost(a.onBody(collectRule, a.solver.collected(a.body)))
+}
+
+// canReadOff reports whether the limit of another body can be read off.
+func (a *analyst) canReadOff(body *term.Term) bool {
+	line, _ := a.readOff(body)
+	return line != nil
+}
+
+// byAlgebra simplifies the body until its limit can be read off, if that ever happens.
+func (a *analyst) byAlgebra() []Step {
+	plan, _ := a.solver.follow(a.budget, a.solver.aim().moves, a.body)
+	end := slices.IndexFunc(plan, func(step Step) bool { return a.canReadOff(step.Line) })
+	if end < 0 && a.body.Contains(isTrig) && a.byEquivalents() == nil {
+		plan, _ = a.solver.Plan(a.budget, a.body, nil)
+		end = slices.IndexFunc(plan, func(step Step) bool { return a.canReadOff(step.Line) })
+	}
+	var steps []Step
+	for _, step := range plan[:end+1] {
+		step.Line = a.node.WithBody(step.Line)
+		steps = append(steps, step)
+	}
+	return steps
+}
+
+// byConjugate multiplies above and below by the conjugate of each difference of roots that makes the form indeterminate.
+func (a *analyst) byConjugate() []Step {
+	f := a.body.Factors()
+	shown, multiplied := f, f
+	multiplied.Powers = slices.Clone(f.Powers)
+	for i, p := range f.Powers {
+		at := slices.IndexFunc(p.Base.Terms(), func(addend *term.Term) bool { return a.varies(addend) && countFactors(addend, isSquareRootFactor) > 0 })
+		if p.Base.Op != term.Add || at < 0 || p.Exponent*p.Exponent != 1 || !a.TendsTo(p.Base, 0) && !a.isIndeterminate(p.Base) {
+			continue
+		}
+		root, rest := p.Base.Args[at], term.Sum(slices.Delete(slices.Clone(p.Base.Args), at, at+1)...)
+		if !a.TendsTo(term.New(term.Div, root, rest), -1) || a.TendsTo(root, 0) {
+			continue
+		}
+		conjugate, squares := term.Sum(root, opposite(rest)), term.Difference(a.squared(root), a.squared(rest))
+		if root.Op == term.Neg {
+			conjugate, squares = term.Sum(rest, term.Negated(root)), term.Negated(squares)
+		}
+		shown.Powers = append(slices.Clip(shown.Powers), term.Factor{Base: conjugate, Exponent: 1}, term.Factor{Base: conjugate, Exponent: -1})
+		multiplied.Powers[i].Base = a.multiplied(squares)
+		multiplied.Powers = append(multiplied.Powers, term.Factor{Base: conjugate, Exponent: -p.Exponent})
+	}
+	if len(shown.Powers) == len(f.Powers) {
+		return nil
+	}
+	return append(a.onBody(conjugateRule, shown.Term()), atNoCost(a.onBody(conjugateRule, term.Tidy(multiplied.Term())))...)
+}
+
+func isSquareRootFactor(t *term.Term) bool {
+	_, degree, ok := asRoot(t)
+	return ok && degree == 2
+}
+
+// squared returns the square of a product, with its roots undone.
+func (a *analyst) squared(t *term.Term) *term.Term {
+	f := t.Factors()
+	factors := []*term.Term{term.Rat(ratTimes(f.Coefficient, f.Coefficient))}
+	for _, p := range f.Powers {
+		if radicand, _, _ := asRoot(p.Base); isSquareRootFactor(p.Base) {
+			factors = append(factors, term.Power(radicand, term.Int(p.Exponent)))
+		} else {
+			factors = append(factors, term.Power(p.Base, term.Int(2*p.Exponent)))
+		}
+	}
+	return a.multiplied(term.Tidy(term.Product(factors...)))
+}
+
+// byHighestPower takes the fastest term out of each factor, as the variable grows.
+func (a *analyst) byHighestPower() []Step {
+	if limit.IsFinite(a.node.Args[2]) {
+		return nil
+	}
+	f := a.body.Factors()
+	f.Powers = slices.Clone(f.Powers)
+	degree, ratio := new(big.Rat), term.Int(1)
+	for i, p := range f.Powers {
+		if !a.varies(p.Base) || !a.Grows(p.Base) {
+			continue
+		}
+		var rest *term.Term
+		if parts := limit.Parts(a.budget, p.Base, a.x); len(parts) > 1 || !parts[0].Ratio.Is(1) {
+			var own *term.Term
+			rest, own = a.overFastest(parts)
+			ratio = term.Tidy(term.Product(ratio, term.Power(own, term.Int(p.Exponent))))
+		} else if own := a.degreeOf(p.Base); own != nil {
+			rest = a.overPower(p.Base, own)
+			degree.Add(degree, ratTimes(own, ratOf(p.Exponent)))
+		}
+		if f.Powers[i].Base = rest; rest == nil {
+			return nil
+		}
+	}
+	body := term.Tidy(term.Product(a.powerOfX(degree), a.progression(ratio), f.Term()))
+	if !a.canReadOff(body) {
+		return nil
+	}
+	return a.onBody(highestPowerRule, body)
+}
+
+// degreeOf returns the power of the variable that an expression grows like, or nil.
+func (a *analyst) degreeOf(t *term.Term) *big.Rat {
+	logarithm := func(of *term.Term) *term.Term { return term.Apply(notation.Ln, term.New(term.Abs, of)) }
+	if degree := a.Tends(term.New(term.Div, logarithm(t), logarithm(term.Letter(a.x)))); degree != nil {
+		return degree.Rat()
+	}
+	return nil
+}
+
+func (a *analyst) powerOfX(degree *big.Rat) *term.Term {
+	switch {
+	case degree.Sign() == 0:
+		return term.Int(1)
+	case degree.Sign() < 0:
+		return term.New(term.Div, term.Int(1), a.powerOfX(new(big.Rat).Neg(degree)))
+	case degree.Cmp(ratHalf) == 0:
+		return rootOf(term.Letter(a.x), 2)
+	}
+	return term.Power(term.Letter(a.x), term.Rat(degree))
+}
+
+// overPower divides each term of an expression by a power of the variable, which it takes under any root.
+func (a *analyst) overPower(t *term.Term, degree *big.Rat) *term.Term {
+	if t.Op == term.Add {
+		return t.Map(func(addend *term.Term) *term.Term { return a.overPower(addend, degree) })
+	}
+	f, left := t.Factors(), new(big.Rat).Neg(degree)
+	factors := []*term.Term{term.Rat(f.Coefficient)}
+	for _, p := range f.Powers {
+		base := p.Base
+		if own := a.degreeOf(base); own != nil && own.Sign() > 0 {
+			radicand, n, isRoot := asRoot(base)
+			switch {
+			case base.Op == term.Add:
+				base = a.overPower(base, own)
+			case isRoot && radicand.Op != term.Symbol:
+				base = rootOf(a.overPower(radicand, ratTimes(own, ratOf(n))), n)
+				if n%2 == 0 && limit.InfiniteSign(a.node.Args[2]) < 0 && own.IsInt() && !isEven(own.Num()) { // √(x²) is -x
+					base = term.Negated(base)
+				}
+			case isRoot || base.Op == term.Symbol || base.Op == term.Pow && base.Args[0].Op == term.Symbol:
+				base = term.Int(1)
+			default:
+				own = new(big.Rat)
+			}
+			left.Add(left, ratTimes(own, ratOf(p.Exponent)))
+		}
+		factors = append(factors, term.Power(base, term.Int(p.Exponent)))
+	}
+	return term.Tidy(term.Product(append(factors, a.powerOfX(left))...))
+}
+
+func (a *analyst) progression(ratio *term.Term) *term.Term {
+	if ratio.Is(1) {
+		return ratio
+	}
+	return term.New(term.Pow, ratio, term.Letter(a.x))
+}
+
+// overFastest divides some progressions by the one that grows fastest, and returns its ratio too.
+func (a *analyst) overFastest(parts []limit.Geometric) (rest, ratio *term.Term) {
+	direction := float64(limit.InfiniteSign(a.node.Args[2]))
+	ratio = parts[0].Ratio
+	for _, g := range parts {
+		if x, y := g.Ratio.Float(nil), ratio.Float(nil); direction*(x*x-y*y) > 0 {
+			ratio = g.Ratio
+		}
+	}
+	var terms []*term.Term
+	for _, g := range parts {
+		terms = append(terms, term.Product(g.Factor, a.progression(a.simplest(term.New(term.Div, g.Ratio, ratio)))))
+	}
+	return term.Tidy(term.Sum(terms...)), ratio
+}
+
+// withOneFactorial writes (n + 2)! as (n + 2)(n + 1)·n! beside n!.
+func (a *analyst) withOneFactorial() []Step {
+	const most = 4
+	return a.onBody(factorialsRule, a.body.Rewrite(func(part *term.Term) *term.Term {
+		if !part.Calls(notation.Factorial) {
+			return nil
+		}
+		var product *term.Term
+		var factors []*term.Term
+		for n := part.Args[0]; len(factors) < most; {
+			factors, n = append(factors, n), a.multiplied(term.Difference(n, term.Int(1)))
+			if lower := part.WithArgs(n); a.body.Contains(func(other *term.Term) bool {
+				return other.Calls(notation.Factorial) && term.Same(a.multiplied(other.Args[0]), n)
+			}) {
+				product = term.Product(append(slices.Clip(factors), lower)...)
+			}
+		}
+		return product
+	}))
+}
+
+// asOneTerm makes a fraction or a logarithm of the form ∞ - ∞.
+func (a *analyst) asOneTerm() []Step {
+	if a.body.Op != term.Add {
+		return nil
+	}
+	for _, m := range []*move{combineLogs, toSinCos, commonDenominator} {
+		if step, ok := a.solver.apply(a.budget, m, a.body); ok {
+			return a.onBody(step.Rule, step.Line)
+		}
+	}
+	return nil
+}
+
+// asQuotient turns 0·∞ into a quotient. What gets simpler by being differentiated stays above the line.
+func (a *analyst) asQuotient() []Step { return a.quotientWithout(slices.MinFunc) }
+
+func (a *analyst) asOtherQuotient() []Step { return a.quotientWithout(slices.MaxFunc) }
+
+func (a *analyst) quotientWithout(choose func([]*term.Term, func(p, q *term.Term) int) *term.Term) []Step {
+	if a.body.Op != term.Mul || !a.isIndeterminate(a.body) {
+		return nil
+	}
+	ease := func(factor *term.Term) int {
+		switch base, exponent := asPower(factor); {
+		case a.varies(exponent):
+			return 0
+		case base.IsTrig():
+			return 1
+		case !base.Has(term.Call) && !base.Contains(func(part *term.Term) bool { return part.Op == term.Pow && a.varies(part.Args[1]) }):
+			return 2
+		}
+		return 3
+	}
+	candidates := slices.DeleteFunc(slices.Clone(a.body.Args), func(factor *term.Term) bool { return !a.TendsTo(factor, 0) && !a.Grows(factor) })
+	if len(candidates) < 2 {
+		return nil
+	}
+	moved := choose(candidates, func(p, q *term.Term) int { return ease(p) - ease(q) })
+	if i := slices.IndexFunc(candidates, func(factor *term.Term) bool { return ease(factor) == 2 }); i >= 0 && moved.IsTrig() && a.TendsTo(moved, 0) {
+		moved = candidates[i] // x·sin(1/x) is sin(1/x)/(1/x)
+	}
+	at := slices.Index(a.body.Args, moved)
+	return a.onBody(toQuotientRule, term.New(term.Div, term.Product(slices.Delete(slices.Clone(a.body.Args), at, at+1)...), reciprocal(moved)))
+}
+
+// reciprocal returns 1/t as it is easiest to differentiate.
+func reciprocal(t *term.Term) *term.Term {
+	switch base, exponent := asPower(t); {
+	case t.Calls(notation.Tan):
+		return term.Apply(notation.Cot, t.Args...)
+	case t.Calls(notation.Cot):
+		return term.Apply(notation.Tan, t.Args...)
+	case base != t:
+		return term.Power(base, term.Negated(exponent))
+	}
+	return term.New(term.Div, term.Int(1), t)
+}
