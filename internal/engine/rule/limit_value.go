@@ -11,7 +11,7 @@ import (
 // This file has the moves that read a limit off.
 
 var (
-	putInRule         = define(Rule{ID: "put-in-point", task: "evaluate limit((x + 2)/(x + 3), x, 3)", gives: "(3 + 2)/(3 + 3)"})
+	putInPointRule         = define(Rule{ID: "put-in-point", task: "evaluate limit((x + 2)/(x + 3), x, 3)", gives: "(3 + 2)/(3 + 3)"})
 	standardLimitRule = define(Rule{ID: "standard-limit", task: "evaluate limit(5*(sin(3x)/(3x)), x, 0)", gives: "5"})
 	squeezeRule       = define(Rule{ID: "squeeze", task: "evaluate limit(x*sin(1/x), x, 0)", gives: "0"})
 	growthRule        = define(Rule{ID: "growth", task: "evaluate limit(n^10/2^n, n, inf)", gives: "0"})
@@ -30,25 +30,25 @@ func (a *analyst) putIn() []Step {
 // readOff returns an expression with the limits of its parts put in, and the rule that takes. It returns nil if a form is indeterminate.
 func (a *analyst) readOff(t *term.Term) (*term.Term, *Rule) {
 	if !a.varies(t) {
-		return t, putInRule
+		return t, putInPointRule
 	}
 	value := a.Tends(t)
 	switch {
 	case value == nil || t.Op == term.Piecewise:
 		return nil, nil
 	case t.Op == term.Symbol:
-		return a.node.Args[2], putInRule
+		return a.node.Args[2], putInPointRule
 	case t != a.body && limit.IsPolynomial(t, a.x) && !limit.IsFinite(value): // its highest power is plain to see
-		return value, putInRule
+		return value, putInPointRule
 	case a.isStandard(t):
 		return a.simplest(value), standardLimitRule
 	}
-	by, args := putInRule, make([]*term.Term, len(t.Args))
+	by, args := putInPointRule, make([]*term.Term, len(t.Args))
 	for i, arg := range t.Args {
 		var own *Rule
 		if args[i], own = a.readOff(arg); args[i] == nil {
 			return nil, nil
-		} else if own != putInRule {
+		} else if own != putInPointRule {
 			by = own
 		}
 	}

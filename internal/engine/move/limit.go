@@ -1,0 +1,240 @@
+package move
+
+import (
+	"math"
+	"slices"
+
+	"github.com/steptrace/steptrace/internal/engine/calculus"
+	"github.com/steptrace/steptrace/internal/engine/limit"
+	"github.com/steptrace/steptrace/internal/engine/rule"
+	"github.com/steptrace/steptrace/internal/engine/task"
+	"github.com/steptrace/steptrace/internal/engine/term"
+)
+
+// All limits with one value are equal, so their values say nothing of work. Their bodies do. A line is
+// explained if, with the signs of its limits taken away, it is one of these near the point:
+//
+//	the function of a state, in another form      (x + 2)/(x + 3) for (x² - x - 6)/(x² - 9)
+//	that function in another variable             (t - 3)/(t² - 9), where t = √(x + 4)
+//	that function with some parts approximated    7x/tan 2x for sin 7x/tan 2x
+//
+// L'Hôpital's rule and logarithms lead to other functions, and package rule gives those as states.
+
+func limitsAndSums() subject {
+	return subject{
+		takes:   func(t *task.Task) bool { return !t.Subject.IsStatement() && isLimiting(t.Subject) },
+		explain: (*search).limiting,
+	}
+}
+
+func isLimiting(t *term.Term) bool { return t.Contains(rule.IsLimiting) }
+
+func (s *search) limiting(line Line) (Path, bool) {
+	// The limit of a number is that number, and no move.
+	plain := line.Meaning.Rewrite(func(part *term.Term) *term.Term {
+		if part.Op == term.Limit && !part.Body().Mentions(part.Variable()) {
+			return part.Body()
+		}
+		return nil
+	})
+	switch {
+	case line.Meaning.IsStatement():
+		return s.statement(line)
+	case s.task.Subject.Op == term.Taylor:
+		return s.taylor(line)
+	case !isLimiting(plain):
+		return s.value(plain)
+	}
+	for _, b := range []breadth{onPlan, offPlan} {
+		for _, st := range s.statesFrom(b) {
+			if s.Alike(st.line.Meaning, line.Meaning) {
+				return st.path, true
+			}
+		}
+		if !plain.Has(term.Limit) {
+			if p, ok := s.sums(b, line); ok {
+				return p, true
+			}
+		} else if p, ok := s.limits(b, line); ok {
+			return p, true
+		}
+	}
+	return Path{}, false
+}
+
+// statesFrom returns the states within a line's moves of each origin in turn.
+func (s *search) statesFrom(b breadth) (states []state) {
+	for _, origin := range s.origins {
+		states = append(states, s.reach(start(origin), b)...)
+	}
+	return states
+}
+
+// A function is a line without the signs of its limits.
+type function struct {
+	body  *term.Term
+	limit *term.Term // the first of them
+}
+
+func (s *search) functionOf(line *term.Term) (function, bool) {
+	bare, first, ok := limit.Bare(line)
+	return function{calculus.Worker{Budget: s.budget, Where: s.task.Where}.WorkOut(bare), first}, ok && first != nil
+}
+
+// limits explains a line that has some.
+func (s *search) limits(b breadth, line Line) (Path, bool) {
+	to, ok := s.functionOf(line.Meaning)
+	if !ok {
+		return Path{}, false
+	}
+	near := limit.NewNear(s.budget, to.limit, s.task.Where)
+	sample := near.Sample(to.body)
+	states := s.statesFrom(b)
+	if b == offPlan {
+		states = slices.Concat(states, s.byLHopitalAgain(states), s.statesFrom(onPlan))
+	}
+	functions := make([]function, len(states))
+	for i, st := range states {
+		from, ok := s.functionOf(st.line.Meaning)
+		if !ok {
+			continue
+		}
+		functions[i] = from
+		if limit.SameApproach(from.limit, to.limit) {
+			if near.Sample(from.body).Equals(sample) && s.keepsDenominator(near, st, from.body, to.body) {
+				return s.inAnotherForm(st, line, near, from, to), true
+			}
+		} else if st.path.Moves < maxMoves && s.changesVariable(line, from, to) {
+			p := by("limit-substitution", 1)
+			p.Rewrites = !s.Alike(from.body.Substitute(from.limit.Variable(), to.limit.Args[1]), to.body)
+			return st.path.then(p), true
+		}
+	}
+	if b == onPlan {
+		return Path{}, false
+	}
+	// The fewer moves lie before an approximation, the likelier it is.
+	var tried []limit.Sample
+	for moves := range maxMoves {
+		for i, from := range functions {
+			if from.limit == nil || states[i].path.Moves != moves || !limit.SameApproach(from.limit, to.limit) || slices.ContainsFunc(tried, near.Sample(from.body).Equals) && moves > 1 {
+				continue
+			}
+			tried = append(tried, near.Sample(from.body))
+			for _, rough := range near.Approximations(from.body)[1:] {
+				if near.Sample(rough).Equals(sample) && (!sample.IsConstant() || sameDenominator(near, rough, to.body)) {
+					return states[i].path.then(taught(approximationName(from.body, rough))), true
+				}
+			}
+		}
+	}
+	return Path{}, false
+}
+
+// keepsDenominator guards against 5x/(6x), which anybody can make of the answer, where a state comes to a constant.
+func (s *search) keepsDenominator(near *limit.Near, st state, from, to *term.Term) bool {
+	return st.path.Moves == 0 || !near.Sample(to).IsConstant() || sameDenominator(near, from, to)
+}
+
+// sameDenominator reports whether two quotients divide by the same function.
+func sameDenominator(near *limit.Near, a, b *term.Term) bool {
+	below := func(t *term.Term) limit.Sample {
+		f := t.Factors()
+		f.Coefficient = term.Int(1).Rat()
+		_, denominator := f.Fraction()
+		return near.Sample(denominator)
+	}
+	return !below(a).IsConstant() && !math.IsNaN(below(a).Ratio(below(b)))
+}
+
+// byLHopitalAgain returns the states that the rule leads to from those that it has just led to.
+func (s *search) byLHopitalAgain(states []state) (more []state) {
+	lhopital := rule.ByID("lhopital")
+	queue := slices.DeleteFunc(slices.Concat(s.statesFrom(onPlan), states), func(st state) bool {
+		return len(st.path.Rules) == 0 || st.path.Rules[len(st.path.Rules)-1] != lhopital || st.path.From.Written != s.origins[0].Written
+	})
+	for i := 0; i < len(queue); i++ {
+		if queue[i].path.Moves == maxMoves {
+			continue
+		}
+		for _, step := range s.solver.Moves(s.budget, queue[i].line.Written, queue[i].line.Lets) {
+			if step.Rule == lhopital && !slices.ContainsFunc(queue, func(st state) bool { return term.Same(st.line.Written, step.Line) }) {
+				queue, more = append(queue, queue[i].after(step)), append(more, queue[i].after(step))
+			}
+		}
+	}
+	return more
+}
+
+// inAnotherForm names the move between two forms of one function. It is the plan's, if the line has come as far.
+func (s *search) inAnotherForm(st state, line Line, near *limit.Near, from, to function) Path {
+	left := func(l Line) int {
+		plan, _ := s.solver.Plan(s.budget, l.Written, l.Lets)
+		return rule.Cost(plan)
+	}
+	reached := st
+	for _, next := range s.reach(st, onPlan)[1:] {
+		if f, ok := s.functionOf(next.line.Meaning); !ok || !near.Sample(f.body).Equals(near.Sample(to.body)) || left(next.line) < left(line) {
+			break
+		}
+		reached = next
+	}
+	switch {
+	case reached.path.Moves > 0:
+		return reached.path
+	case s.Alike(from.body, to.body):
+		return st.path.then(by("limit-laws", 0))
+	}
+	p := s.rewrite(from.body, to.body)
+	if p.Moves = 1; len(p.Rules) == 0 {
+		p = by("rewrite", 1)
+	}
+	// Multiplying above and below by a number gets nowhere.
+	above := func(f function) limit.Sample {
+		numerator, _ := f.body.Factors().Fraction()
+		return near.Sample(numerator)
+	}
+	scale := above(from).Ratio(above(to))
+	p.Taught, p.Rewrites = false, math.IsNaN(scale) || term.Near(scale, 1)
+	return st.path.then(p)
+}
+
+// changesVariable reports whether one function is another in a new variable: the student's, or a plain one that they left unsaid.
+func (s *search) changesVariable(line Line, from, to function) bool {
+	x, point, one := from.limit.Args[1], from.limit.Args[2], term.Int(1)
+	meanings := []*term.Term{x, term.Negated(x), term.Sum(x, one), term.Difference(x, one), term.Difference(x, point), term.Difference(point, x)}
+	for _, let := range line.Lets {
+		meanings = append(meanings, let.Value)
+	}
+	for part := range from.body.Parts() {
+		if part != from.body && part.Mentions(x.Name) {
+			meanings = append(meanings, part, term.New(term.Div, one, part))
+		}
+	}
+	near := limit.NewNear(s.budget, from.limit, s.task.Where)
+	sample := near.Sample(from.body)
+	return slices.ContainsFunc(meanings, func(meaning *term.Term) bool {
+		return near.Sample(to.body.Substitute(to.limit.Variable(), meaning)).Equals(sample)
+	})
+}
+
+// approximationName tells series from equivalents, and both from the dropping of small terms.
+func approximationName(from, rough *term.Term) string {
+	count := func(t *term.Term, test func(*term.Term) bool) (n int) {
+		for part := range t.Parts() {
+			if test(part) {
+				n++
+			}
+		}
+		return n
+	}
+	isSum := func(t *term.Term) bool { return t.Op == term.Add }
+	isFunction := func(t *term.Term) bool { return t.Op == term.Call || t.Op == term.Pow && !t.Args[1].IsConstant() }
+	switch {
+	case count(rough, isFunction) == count(from, isFunction):
+		return "leading-terms"
+	case count(rough, isSum) > count(from, isSum):
+		return "limit-series"
+	}
+	return "equivalents"
+}
