@@ -61,6 +61,7 @@ type sheet struct {
 	slips []track // of the latest false lines
 	lets  []rule.Let
 	noted []*term.Term // the discriminants that have been worked out
+	heads []*term.Term // the derivatives, limits and values of functions that have been
 	end   ending
 
 	slack    float64 // the relative error that rounded lines have brought in

@@ -89,7 +89,24 @@ func (j *judging) hasAside(aside *term.Term) bool {
 	if sides := sidesOf(aside); sides != nil && isDiscriminant(sides[0].Name) {
 		return slices.ContainsFunc(j.noted, func(value *term.Term) bool { return j.main[0].probe.Equal(value, sides[len(sides)-1]) })
 	}
+	if sides := sidesOf(aside); sides != nil && isWorkedAside(sides[0]) {
+		return slices.ContainsFunc(j.heads, isPart(sides[0]))
+	}
 	return len(j.newLetters(aside)) == 0
+}
+
+// isWorkedAside reports whether an aside that starts so works something out, and gives no letter a meaning.
+func isWorkedAside(head *term.Term) bool { return head.IsOperator() || head.Op == term.Applied }
+
+// noteHeads remembers what the asides of a correct line have worked out, so that no hint asks for it again.
+func (j *judging) noteHeads(stretches []*term.Term) {
+	for _, t := range stretches {
+		for _, r := range t.Relations() {
+			if head := r.Args[0]; isWorkedAside(head) && !slices.ContainsFunc(j.heads, isPart(head)) {
+				j.heads = appended(j.heads, head)
+			}
+		}
+	}
 }
 
 // Next returns the hints on the next line. It reports false when nothing is left to do.

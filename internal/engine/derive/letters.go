@@ -19,6 +19,14 @@ const maxLets = 16
 // letters returns those that have a meaning: the task's and the student's.
 func (j *judging) letters() []string {
 	letters := append(term.Letters(j.task.Subject, j.task.Where), j.task.Unknowns...)
+	for part := range j.task.Subject.Parts() {
+		if part.IsOperator() {
+			letters = append(letters, part.Variable())
+		}
+		if part.Op == term.Series && part.Args[3].Op == term.Infinity { // its partial sums go up to n
+			letters = append(letters, "n")
+		}
+	}
 	for _, let := range j.lets {
 		letters = append(letters, let.Letter)
 	}

@@ -108,8 +108,9 @@ func (j *judging) plainStretch(t *term.Term) ruling {
 
 // claims judges a term in which every letter should have a meaning.
 func (j *judging) claims(t *term.Term) ruling {
+	unknown := j.newLetters(t)
 	for part := range t.Parts() {
-		if part.Op == term.Symbol && !term.Same(part, term.Ditto) && !slices.Contains(j.letters(), part.Name) {
+		if part.Op == term.Symbol && slices.Contains(unknown, part.Name) {
 			return invalid(Letter, part.Span, message.New("derive.unknown-letter").With("letter", part.Name))
 		}
 	}

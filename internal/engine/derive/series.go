@@ -112,12 +112,14 @@ func (j *judging) approximation(t, at *term.Term) (ruling, bool) {
 // functionMark ends the name under which a student's function is kept among their letters.
 const functionMark = "()"
 
-// withFunctions writes out f(x), f''(0), y' and P₃(x), and takes "g(x) = …" for a definition. Then it returns nil.
+// withFunctions writes out f(x), f”(0), y' and P₃(x), and takes "g(x) = …" for a definition. Then it returns nil.
 func (j *judging) withFunctions(t *term.Term) (*term.Term, ruling) {
 	operator := j.operator()
 	x := operator.Args[1]
 	function := func(name string) *term.Term {
-		i := slices.IndexFunc(j.lets, func(let rule.Let) bool { return let.Letter == name+functionMark || let.Letter == name && let.Value.Mentions(x.Name) })
+		i := slices.IndexFunc(j.lets, func(let rule.Let) bool {
+			return let.Letter == name+functionMark || let.Letter == name && let.Value.Mentions(x.Name)
+		})
 		stem, index, _ := strings.Cut(name, "_")
 		switch degree, err := strconv.Atoi(index); {
 		case i >= 0:
@@ -206,7 +208,9 @@ func (j *judging) taylorLine(t, shown *term.Term) ruling {
 		}
 	}
 	r := j.plainStretch(cutShort(t))
-	isDerivative := func(part *term.Term) bool { return part.Op == term.Applied && part.Primes > 0 || part.Op == term.Derivative }
+	isDerivative := func(part *term.Term) bool {
+		return part.Op == term.Applied && part.Primes > 0 || part.Op == term.Derivative
+	}
 	if r.code == Aside && (shown.Contains(isDerivative) && !term.Same(head, sides[len(sides)-1]) || t.Has(term.Series)) {
 		j.main[j.lane].prepare(j.budget, j.main[j.lane].current)
 	}

@@ -17,6 +17,9 @@ type subject struct {
 
 // subjectsOf returns the subjects that read the lines of a task, in turn.
 func subjectsOf(t *task.Task) []subject {
-	all := []subject{}
+	all := []subject{
+		endlessValues(),
+		limitsAndSums(),
+	}
 	return slices.DeleteFunc(all, func(s subject) bool { return !s.takes(t) })
 }

@@ -126,7 +126,9 @@ func (j *judging) sumChain(t *term.Term) ruling {
 // withoutEllipsis is a replacement that writes 1/2 - 1/3 + … + 1/n - 1/(n + 1) with the sign Σ, if it is the task's sum written out.
 func (j *judging) withoutEllipsis(t *term.Term) *term.Term {
 	const longest = 40
-	isGap := func(addend *term.Term) bool { return addend.Op == term.Ellipsis || addend.Op == term.Neg && addend.Args[0].Op == term.Ellipsis }
+	isGap := func(addend *term.Term) bool {
+		return addend.Op == term.Ellipsis || addend.Op == term.Neg && addend.Args[0].Op == term.Ellipsis
+	}
 	gap := slices.IndexFunc(t.Terms(), isGap)
 	if t.Op != term.Add || gap < 1 || len(t.Args) > longest {
 		return nil

@@ -61,7 +61,9 @@ type Sample [3]float64
 
 // Sample evaluates an expression. Any other letter has a fixed value.
 func (n *Near) Sample(t *term.Term) (s Sample) {
-	parameter := func(letter string) float64 { return 1.1 + math.Mod(0.37*float64(letter[0])+0.19*float64(letter[len(letter)-1]), 1) }
+	parameter := func(letter string) float64 {
+		return 1.1 + math.Mod(0.37*float64(letter[0])+0.19*float64(letter[len(letter)-1]), 1)
+	}
 	sides, point, x := Sides(n.limit), n.limit.Args[2].Float(parameter), n.limit.Variable()
 	n.field.budget.Spend(t.Size())
 	for i, offset := range [...]float64{0.23, 0.11, 0.17} {
@@ -167,7 +169,9 @@ func (n *Near) smallPart(t, u *term.Term) (small, model *term.Term) {
 	if at < 0 || slices.ContainsFunc(t.Args[at+1:], func(arg *term.Term) bool { return arg.Mentions(x) }) {
 		return nil, nil
 	}
-	with := func(arg *term.Term) *term.Term { return t.WithArgs(slices.Replace(slices.Clone(t.Args), at, at+1, arg)...) }
+	with := func(arg *term.Term) *term.Term {
+		return t.WithArgs(slices.Replace(slices.Clone(t.Args), at, at+1, arg)...)
+	}
 	exponent, isWhole := lastArg(t).Int()
 	switch {
 	case t.Op == term.Pow && at == 0 && (!isWhole || exponent < 0), t.Op == term.Div && at == 1,

@@ -11,7 +11,9 @@ type subject struct {
 
 // subjectOf returns the first subject that takes a task, or nil.
 func subjectOf(t *task.Task) *subject {
-	for _, s := range []subject{} {
+	for _, s := range []subject{
+		limitsAndSums(),
+	} {
 		if s.takes(t) {
 			return &s
 		}

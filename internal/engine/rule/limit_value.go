@@ -11,7 +11,7 @@ import (
 // This file has the moves that read a limit off.
 
 var (
-	putInPointRule         = define(Rule{ID: "put-in-point", task: "evaluate limit((x + 2)/(x + 3), x, 3)", gives: "(3 + 2)/(3 + 3)"})
+	putInPointRule    = define(Rule{ID: "put-in-point", task: "evaluate limit((x + 2)/(x + 3), x, 3)", gives: "(3 + 2)/(3 + 3)"})
 	standardLimitRule = define(Rule{ID: "standard-limit", task: "evaluate limit(5*(sin(3x)/(3x)), x, 0)", gives: "5"})
 	squeezeRule       = define(Rule{ID: "squeeze", task: "evaluate limit(x*sin(1/x), x, 0)", gives: "0"})
 	growthRule        = define(Rule{ID: "growth", task: "evaluate limit(n^10/2^n, n, inf)", gives: "0"})

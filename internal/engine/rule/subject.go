@@ -23,7 +23,9 @@ type subject struct {
 
 // subjects returns them all. In a line with the operators of several, the first that has a step takes it.
 func subjects() []subject {
-	return []subject{}
+	return []subject{
+		limitsAndSums(),
+	}
 }
 
 // subject returns that of the outermost operator in the task, or nil.

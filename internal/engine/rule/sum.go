@@ -34,7 +34,9 @@ func (a *analyst) count() *term.Term {
 }
 
 // termAt returns the summand at a value of the index.
-func (a *analyst) termAt(index *term.Term) *term.Term { return a.simplest(a.body.Substitute(a.x, index)) }
+func (a *analyst) termAt(index *term.Term) *term.Term {
+	return a.simplest(a.body.Substitute(a.x, index))
+}
 
 // diverging looks at the terms of a series, and concludes.
 func (a *analyst) diverging() []Step {

@@ -116,7 +116,9 @@ func findInLimits(b *budget.Budget, sources []*term.Term, wrong, where *term.Ter
 	for _, source := range sources {
 		s := &search{budget: b, source: source, size: source.Size(), wrong: line, places: placesIn(source)}
 		for _, r := range slices.Concat(limitRules, sumRules) {
-			if slices.ContainsFunc(s.apply(r), func(garbled *term.Term) bool { return !term.Same(garbled, source) && line.sameValue(view(garbled), seen) }) {
+			if slices.ContainsFunc(s.apply(r), func(garbled *term.Term) bool {
+				return !term.Same(garbled, source) && line.sameValue(view(garbled), seen)
+			}) {
 				return Diagnosis{Rule: r, Message: message.New("slip." + r.ID)}, true
 			}
 		}

@@ -121,6 +121,8 @@ type falseLine struct {
 	points []term.Point
 	// probes are points that pin down the solutions of an explicit line, such as "x = 2 or x = 3".
 	probes []term.Point
+	// operators is set for the wrong rules of limits and sums.
+	operators *operators
 }
 
 func newFalseLine(t *term.Term, s *sampler) *falseLine {

@@ -39,7 +39,7 @@ type garbler func(part *term.Term, wrong *falseLine) []*term.Term
 func (r *Rule) Name() message.Phrase { return message.New("slip." + r.ID + ".name") }
 
 // All returns the wrong rules, the generic ones last.
-func All() []*Rule { return slices.Concat(specific, generic) }
+func All() []*Rule { return slices.Concat(specific, limitRules, sumRules, generic) }
 
 // A Diagnosis explains a false line.
 type Diagnosis struct {
@@ -54,6 +54,9 @@ type Diagnosis struct {
 // and expressions for an expression or for a false "A = B" whose A has the source's value.
 // A specific rule is preferred to a generic one, and then an earlier source. Where may be nil.
 func Find(b *budget.Budget, sources []*term.Term, wrong, where *term.Term) (Diagnosis, bool) {
+	if !wrong.IsStatement() && slices.ContainsFunc(sources, func(source *term.Term) bool { return source.Contains(isLimiting) }) {
+		return findInLimits(b, sources, wrong, where)
+	}
 	searches := newSearches(b, sources, wrong, where)
 	for _, rules := range [][]*Rule{specific, generic} {
 		for _, s := range searches {
