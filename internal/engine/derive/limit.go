@@ -52,7 +52,7 @@ func (j *judging) readEndless(t *term.Term) (*term.Term, ruling) {
 		sides[last] = value
 		return chainOf(sides), ruling{}
 	case value == limit.None && sides[last].Op == term.Infinity && of.Op == term.Limit && j.near(of).Grows(of.Body()):
-		return nil, ruling{verdict: verdict.Suspicious, code: verdict.Undecided, why: message.New("derive.two-infinities")}
+		return nil, ruling{verdict: verdict.Suspicious, code: verdict.Undecided, why: message.New("limit.two-infinities")}
 	}
 	return t, ruling{}
 }
@@ -153,18 +153,18 @@ func (j *judging) limitLine(t *term.Term) ruling {
 		return r
 	}
 	if sides = j.withoutForms(sides); len(sides) == 0 || len(sides) == 1 && (t.IsStatement() || term.Same(sides[0], term.Ditto)) {
-		return correct(Aside, "derive.indeterminate")
+		return correct(Aside, "limit.indeterminate")
 	}
 	for i, side := range sides {
 		if sides[i] = j.withoutRemainders(side); sides[i] == nil {
-			return ruling{verdict: verdict.Suspicious, code: verdict.Undecided, why: message.New("derive.remainder-counts")}
+			return ruling{verdict: verdict.Suspicious, code: verdict.Undecided, why: message.New("limit.remainder-counts")}
 		}
 	}
 	j.nameLogarithm(sides, at)
 	restored := j.restoreLimits(sides, at)
 	r := j.limitChain(sides, at)
 	if restored && r.verdict == verdict.Correct {
-		r.note = "derive.keep-lim"
+		r.note = "limit.keep-lim"
 	}
 	return r
 }
@@ -314,7 +314,7 @@ func (j *judging) tending(at, left, right *term.Term) ruling {
 	case ratio == nil:
 		return undecided()
 	case !ratio.Is(1):
-		return ruling{verdict: verdict.Incorrect, code: verdict.False, why: message.New("derive.not-equivalent"), span: right.Span}
+		return ruling{verdict: verdict.Incorrect, code: verdict.False, why: message.New("limit.not-equivalent"), span: right.Span}
 	}
 	return j.usefulAside(sharesFunction(left, j.operator().Body()))
 }

@@ -61,6 +61,9 @@ func (j *judging) stretches(terms []*term.Term) ruling {
 	for _, t := range terms {
 		r = r.and(j.withGivens(t))
 	}
+	if r.verdict == verdict.Correct {
+		j.noteHeads(terms)
+	}
 	return r
 }
 

@@ -102,7 +102,7 @@ func (j *judging) approximation(t, at *term.Term) (ruling, bool) {
 			case ratio == nil:
 				return undecided(), true
 			case !ratio.Is(0) && (!bounded || !limit.IsFinite(ratio)):
-				return ruling{verdict: verdict.Incorrect, code: verdict.False, why: message.New("derive.not-its-series"), span: side.Span}, said || j.operator().Op == term.Taylor
+				return ruling{verdict: verdict.Incorrect, code: verdict.False, why: message.New("limit.not-its-series"), span: side.Span}, said || j.operator().Op == term.Taylor
 			}
 		}
 	}
@@ -198,7 +198,7 @@ func (j *judging) taylorLine(t, shown *term.Term) ruling {
 		}
 		r := j.plainStretch(chainOf(sides))
 		if excess && r.verdict == verdict.Correct {
-			r.note = "derive.higher-terms"
+			r.note = "limit.higher-terms"
 		}
 		return r
 	}

@@ -19,7 +19,7 @@ func (j *judging) sum() *term.Term {
 
 func (j *judging) sumLine(t *term.Term) ruling {
 	if t = t.Rewrite(j.withoutEllipsis); t.Has(term.Ellipsis) {
-		return ruling{verdict: verdict.Suspicious, code: verdict.Undecided, why: message.New("derive.ellipsis")}
+		return ruling{verdict: verdict.Suspicious, code: verdict.Undecided, why: message.New("limit.ellipsis")}
 	}
 	prepared := j.knowsProgression()
 	r := best(j, slices.Values(j.readingsOfSum(t)), j.sumChain)

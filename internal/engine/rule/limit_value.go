@@ -12,7 +12,7 @@ import (
 
 var (
 	putInPointRule    = define(Rule{ID: "put-in-point", task: "evaluate limit((x + 2)/(x + 3), x, 3)", gives: "(3 + 2)/(3 + 3)"})
-	standardLimitRule = define(Rule{ID: "standard-limit", task: "evaluate limit(5*(sin(3x)/(3x)), x, 0)", gives: "5"})
+	standardLimitRule = define(Rule{ID: "standard-limit", task: "evaluate limit(5*(sin(3x)/(3x)), x, 0)", gives: "5*1"})
 	squeezeRule       = define(Rule{ID: "squeeze", task: "evaluate limit(x*sin(1/x), x, 0)", gives: "0"})
 	growthRule        = define(Rule{ID: "growth", task: "evaluate limit(n^10/2^n, n, inf)", gives: "0"})
 	oneSidedRule      = define(Rule{ID: "one-sided-limits", task: "evaluate limit(|x|/x, x, 0)", gives: "does not exist"})

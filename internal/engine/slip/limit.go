@@ -86,7 +86,7 @@ var limitRules = []*Rule{
 	{
 		ID: "lowest-power", from: "limit((6x^2 + 1)/(5 - 4x^2), x, inf)", to: "1/5",
 		garble: onQuotient(func(l *limitAt, above, below *term.Term) []*term.Term {
-			if limit.IsFinite(l.Args[2]) || l.wrong.Has(term.Limit) || !limit.IsPolynomial(term.Sum(above, below), l.Variable()) {
+			if limit.IsFinite(l.Args[2]) || l.written.Has(term.Limit) || !limit.IsPolynomial(term.Sum(above, below), l.Variable()) {
 				return nil
 			}
 			return []*term.Term{term.LimitOf(l.Body(), l.Variable(), term.Int(0), 0)}
@@ -111,7 +111,7 @@ func findInLimits(b *budget.Budget, sources []*term.Term, wrong, where *term.Ter
 	}
 	seen := view(wrong)
 	line := newFalseLine(seen, newSampler(b, where, nil))
-	line.operators = &operators{worker, wrong}
+	line.written = wrong
 	var plain []*term.Term
 	for _, source := range sources {
 		s := &search{budget: b, source: source, size: source.Size(), wrong: line, places: placesIn(source)}
@@ -141,14 +141,14 @@ func findInLimits(b *budget.Budget, sources []*term.Term, wrong, where *term.Ter
 
 // operators is what the wrong rules of limits and sums know of a false line.
 type operators struct {
-	worker calculus.Worker
-	wrong  *term.Term // as it was written
+	worker  calculus.Worker
+	written *term.Term // with its operators
 }
 
 // A limitAt is a limit that is being garbled.
 type limitAt struct {
 	*term.Term
-	*operators
+	operators
 	near *limit.Near
 }
 
@@ -157,7 +157,7 @@ func onLimit(garble func(*limitAt) []*term.Term) garbler {
 		if part.Op != term.Limit {
 			return nil
 		}
-		return garble(&limitAt{part, wrong.operators, limit.NewNear(wrong.operators.worker.Budget, part, wrong.operators.worker.Where)})
+		return garble(&limitAt{part, wrong.operators, limit.NewNear(wrong.worker.Budget, part, wrong.worker.Where)})
 	}
 }
 
@@ -189,7 +189,7 @@ func (l *limitAt) withBodies(bodies ...*term.Term) []*term.Term { return mapped(
 
 // ifShown keeps some results only if the false line shows a body, since their values alone prove little.
 func (l *limitAt) ifShown(results []*term.Term) []*term.Term {
-	if !l.wrong.Has(term.Limit) {
+	if !l.written.Has(term.Limit) {
 		return nil
 	}
 	return results
@@ -230,7 +230,7 @@ func (l *limitAt) withoutConjugate() (results []*term.Term) {
 
 // fromOtherSide takes a one-sided limit from the other side, or a two-sided one from one alone.
 func (l *limitAt) fromOtherSide() (results []*term.Term) {
-	if l.wrong.Has(term.Limit) {
+	if l.written.Has(term.Limit) {
 		for part := range l.Body().Parts() {
 			if part.Op == term.Abs {
 				results = append(results, l.withBodies(l.Body().Replace(part, part.Args[0]), l.Body().Replace(part, term.Negated(part.Args[0])))...)

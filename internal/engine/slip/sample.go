@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/steptrace/steptrace/internal/engine/budget"
+	"github.com/steptrace/steptrace/internal/engine/calculus"
 	"github.com/steptrace/steptrace/internal/engine/term"
 )
 
@@ -19,6 +20,7 @@ const (
 // A sampler has the fixed points that meet a task's conditions.
 type sampler struct {
 	budget *budget.Budget
+	where  *term.Term
 	points []term.Point
 }
 
@@ -34,7 +36,7 @@ func newSampler(b *budget.Budget, where *term.Term, lines []*term.Term) *sampler
 			}
 		}
 	}
-	s := &sampler{budget: b}
+	s := &sampler{budget: b, where: where}
 	b.Spend(draws * where.Size())
 	for i := range draws {
 		at := func(letter string) float64 {
@@ -121,12 +123,11 @@ type falseLine struct {
 	points []term.Point
 	// probes are points that pin down the solutions of an explicit line, such as "x = 2 or x = 3".
 	probes []term.Point
-	// operators is set for the wrong rules of limits and sums.
-	operators *operators
+	operators
 }
 
 func newFalseLine(t *term.Term, s *sampler) *falseLine {
-	line := &falseLine{term: t, size: t.Size(), points: s.points}
+	line := &falseLine{term: t, size: t.Size(), points: s.points, operators: operators{calculus.Worker{Budget: s.budget, Where: s.where}, t}}
 	for _, part := range claimsOf(t) {
 		line.claims = append(line.claims, s.claim(part))
 	}

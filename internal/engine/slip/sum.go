@@ -12,7 +12,7 @@ import (
 var sumRules = []*Rule{
 	{
 		ID: "constant-counted-once", from: "sum(3k + 2, k, 1, 40)", to: "3*40*41/2 + 2",
-		garble: on(term.Series, func(sum *term.Term, _ *operators) []*term.Term {
+		garble: on(term.Series, func(sum *term.Term, _ operators) []*term.Term {
 			varies := func(t *term.Term) bool { return t.Mentions(sum.Variable()) }
 			constants := slices.DeleteFunc(slices.Clone(sum.Body().Terms()), varies)
 			if len(constants) == 0 {
@@ -23,7 +23,7 @@ var sumRules = []*Rule{
 	},
 	{
 		ID: "sum-of-products", from: "sum(k*(k + 1), k, 1, n)", to: "sum(k, k, 1, n)*sum(k + 1, k, 1, n)",
-		garble: on(term.Series, func(sum *term.Term, _ *operators) []*term.Term {
+		garble: on(term.Series, func(sum *term.Term, _ operators) []*term.Term {
 			if body := sum.Body(); body.Op != term.Mul && body.Op != term.Div && body.Op != term.Pow {
 				return nil
 			}
@@ -37,7 +37,7 @@ var sumRules = []*Rule{
 	},
 	{
 		ID: "geometric-diverges", from: "sum(2^k, k, 0, inf)", to: "1/(1 - 2)",
-		garble: on(term.Series, func(sum *term.Term, o *operators) []*term.Term {
+		garble: on(term.Series, func(sum *term.Term, o operators) []*term.Term {
 			parts := limit.Parts(o.worker.Budget, sum.Body(), sum.Variable())
 			if limit.IsFinite(sum.Args[3]) || len(parts) > 1 || !(math.Abs(parts[0].Ratio.Float(nil)) >= 1) {
 				return nil
@@ -68,14 +68,14 @@ var sumRules = []*Rule{
 	},
 	{
 		ID: "taylor-centre", from: "taylor(ln(x), x, 1, 2)", to: "x - x^2/2",
-		garble: on(term.Taylor, func(t *term.Term, o *operators) []*term.Term {
+		garble: on(term.Taylor, func(t *term.Term, o operators) []*term.Term {
 			x, centre, value := t.Args[1], t.Args[2], o.worker.WorkOut(t)
 			return []*term.Term{value.Substitute(x.Name, term.Sum(x, centre)), value.Substitute(x.Name, term.Sum(x, centre, centre))}
 		}),
 	},
 	{
 		ID: "taylor-degree", from: "taylor(e^x, x, 0, 3)", to: "1 + x + x^2/2",
-		garble: on(term.Taylor, func(t *term.Term, _ *operators) (results []*term.Term) {
+		garble: on(term.Taylor, func(t *term.Term, _ operators) (results []*term.Term) {
 			degree, _ := t.Args[3].Int()
 			for lower := max(degree-2, 1); lower < degree; lower++ {
 				results = append(results, t.WithArgs(replaced(t.Args, 3, term.Int(lower))...))
@@ -85,7 +85,7 @@ var sumRules = []*Rule{
 	},
 }
 
-func on(op term.Op, garble func(*term.Term, *operators) []*term.Term) garbler {
+func on(op term.Op, garble func(*term.Term, operators) []*term.Term) garbler {
 	return func(part *term.Term, wrong *falseLine) []*term.Term {
 		if part.Op != op {
 			return nil
@@ -96,7 +96,7 @@ func on(op term.Op, garble func(*term.Term, *operators) []*term.Term) garbler {
 
 // withBoundsMoved returns the garbler that adds each of some pairs of numbers to the bounds of a sum.
 func withBoundsMoved(shifts ...[2]int) garbler {
-	return on(term.Series, func(sum *term.Term, _ *operators) (results []*term.Term) {
+	return on(term.Series, func(sum *term.Term, _ operators) (results []*term.Term) {
 		for _, shift := range shifts {
 			bounds := slices.Clone(sum.Bounds())
 			for i, bound := range bounds {
@@ -114,7 +114,7 @@ func factorial(k int) *term.Term { return term.Apply(notation.Factorial, term.In
 
 // eachPower returns the garbler that changes each term of a Taylor polynomial, given its degree.
 func eachPower(change func(t *term.Term, degree int) *term.Term) garbler {
-	return on(term.Taylor, func(t *term.Term, o *operators) []*term.Term {
+	return on(term.Taylor, func(t *term.Term, o operators) []*term.Term {
 		return []*term.Term{term.Sum(mapped(o.worker.WorkOut(t).Terms(), func(addend *term.Term) *term.Term {
 			degree := 0
 			for _, p := range addend.Factors().Powers {

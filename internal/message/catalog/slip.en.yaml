@@ -104,6 +104,48 @@ slip.fractions-multiplied.name: fractions multiplied wrongly
 slip.fractions-multiplied: Numerator multiplies numerator, and denominator multiplies denominator. A whole number multiplies only the numerator.
 slip.split-denominator.name: denominator split
 slip.split-denominator: A fraction splits over a sum in its numerator, but not in its denominator.
+slip.lhopital-not-indeterminate.name: L'Hôpital's rule where it does not apply
+slip.lhopital-not-indeterminate: L'Hôpital's rule is for the forms 0/0 and ∞/∞ alone. See first what the numerator and the denominator tend to.
+slip.lhopital-as-quotient-rule.name: quotient rule for L'Hôpital's
+slip.lhopital-as-quotient-rule: L'Hôpital's rule differentiates the numerator and the denominator apart. It is not the derivative of the quotient.
+slip.lhopital-one-side.name: only one side differentiated
+slip.lhopital-one-side: L'Hôpital's rule differentiates both the numerator and the denominator.
+slip.lhopital-inner-derivative.name: inner derivative lost
+slip.lhopital-inner-derivative: When you differentiate a function of an expression, multiply by the derivative of that expression.
+slip.conjugate-one-side.name: conjugate on one side only
+slip.conjugate-one-side: Multiply both the numerator and the denominator by the conjugate.
+slip.wrong-side.name: wrong side of the point
+slip.wrong-side: Look at the side that the variable comes from, and at the signs there. A two-sided limit needs both sides.
+slip.root-at-minus-infinity.name: sign of a root at -∞
+slip.root-at-minus-infinity: Where x is negative, √(x²) is -x.
+slip.one-to-infinity.name: an indeterminate power taken for 1
+slip.one-to-infinity: The forms 1^∞, 0^0 and ∞^0 are indeterminate. The base and the exponent change together, so you cannot take their limits one after the other.
+slip.infinity-minus-infinity.name: ∞ - ∞ taken for 0
+slip.infinity-minus-infinity: The form ∞ - ∞ is indeterminate. Write the difference another way first.
+slip.zero-times-infinity.name: 0·∞ given a value
+slip.zero-times-infinity: The form 0·∞ is indeterminate. Write the product another way first.
+slip.indeterminate-quotient.name: 0/0 or ∞/∞ given a value
+slip.indeterminate-quotient: The forms 0/0 and ∞/∞ say nothing of the limit. Write the quotient another way first.
+slip.lowest-power.name: lowest powers compared
+slip.lowest-power: As the variable grows, it is the highest powers that count.
+slip.constant-counted-once.name: constant counted once
+slip.constant-counted-once: A constant under the sign Σ is added once for each value of the index.
+slip.sum-of-products.name: sum of products as a product of sums
+slip.sum-of-products: The sign Σ can be split over a sum, but not over a product, a quotient or a power.
+slip.geometric-diverges.name: formula used where the series diverges
+slip.geometric-diverges: The formula for an endless geometric series holds only if its ratio lies between -1 and 1.
+slip.sum-last-index.name: one term too few or too many
+slip.sum-last-index: Count the terms again, and check which is the last. Both bounds are included.
+slip.sum-first-index.name: wrong first term
+slip.sum-first-index: Check where the index starts, and what the first term is there.
+slip.lost-factorial.name: factorial lost
+slip.lost-factorial: In Taylor's formula the kth derivative is divided by k!.
+slip.series-signs.name: signs of a series lost
+slip.series-signs: Check the sign of each term. In this series they are not all the same.
+slip.taylor-centre.name: wrong centre
+slip.taylor-centre: A Taylor polynomial about a is written in powers of x - a.
+slip.taylor-degree.name: polynomial stops early
+slip.taylor-degree: These terms are right, but the polynomial goes on to the degree that is asked for.
 slip.negative-base.name: sign of a power
 slip.negative-base: Is the minus part of the base, or does it stand before the power? An even power of a negative number is positive, and an odd one is negative.
 slip.product-of-powers.name: product of powers
