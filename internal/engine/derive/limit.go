@@ -1,6 +1,7 @@
 package derive
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/steptrace/steptrace/internal/engine/limit"
@@ -142,8 +143,8 @@ func listedChains(list *term.Term) (chains []*term.Term) {
 
 func (j *judging) limitLine(t *term.Term) ruling {
 	at := j.latestLimit()
-	if t.Op == term.RowEquivalent && at != nil {
-		return j.tending(at, j.meaningOf(t.Args[0]), j.meaningOf(t.Args[1]))
+	if t.Op == term.RowEquivalent {
+		return j.tending(cmp.Or(at, term.LimitOf(t.Args[0], "n", limit.Infinity, 0)), t.Args[0], t.Args[1])
 	}
 	sides := slices.Clone(linksOf(t))
 	if sides == nil || at == nil {
@@ -256,7 +257,7 @@ func (j *judging) limitChain(sides []*term.Term, at *term.Term) ruling {
 	if head.Op != term.Limit {
 		r := j.plainStretch(chainOf(sides))
 		if r.code == Aside && head.Op == term.Derivative && slices.ContainsFunc(at.Body().Args, isPart(head.Body())) {
-			main.prepare(j.budget, main.current)
+			j.payAside()
 		}
 		return r
 	}
@@ -271,7 +272,7 @@ func (j *judging) limitChain(sides []*term.Term, at *term.Term) ruling {
 	}
 	r := j.asideChain(sides[0], sides[0], sides[1:])
 	if r.verdict == verdict.Correct && j.isAbout(head, at) && !sides[len(sides)-1].Has(term.Limit) {
-		main.prepare(j.budget, main.current)
+		j.payAside()
 	}
 	return r
 }
@@ -298,25 +299,39 @@ func sharesFunction(a, b *term.Term) bool {
 	})
 }
 
-// tending judges "t → 3" and "sin x ~ x", which are written with one sign.
-func (j *judging) tending(at, left, right *term.Term) ruling {
-	at = j.approachOf(left, at)
-	if !right.Mentions(at.Variable()) && right.Op != term.Undefined {
-		switch {
-		case left.Op == term.Symbol && left.Name == at.Variable():
-			return correct(verdict.Remark, "derive.remark")
-		case len(j.newLetters(left)) > 0:
-			return undecided()
+// withTending returns a line in which an arrow between two bare expressions says "tends to", if the task has a limit or a sum.
+func (j *judging) withTending(line *notation.Line) *notation.Line {
+	if j.operator() == nil || j.task.Subject.IsStatement() {
+		return line
+	}
+	isBare := func(c notation.Chain) bool { return len(c.Sides) == 1 && !c.Sides[0].IsStatement() }
+	other := *line
+	other.Chains = nil
+	for _, c := range line.Chains {
+		if last := len(other.Chains) - 1; last >= 0 && c.Joint == notation.Implies && isBare(c) && isBare(other.Chains[last]) {
+			before := &other.Chains[last]
+			before.Sides, before.Relations = []*notation.Node{before.Sides[0], c.Sides[0]}, []notation.Relation{notation.RowEquivalent}
+		} else {
+			other.Chains = append(other.Chains, c)
 		}
-		return j.limitChain([]*term.Term{at.WithBody(left), right}, j.latestLimit())
 	}
-	switch ratio := j.near(at).Tends(term.New(term.Div, left, right)); {
-	case ratio == nil:
-		return undecided()
-	case !ratio.Is(1):
-		return ruling{verdict: verdict.Incorrect, code: verdict.False, why: message.New("limit.not-equivalent"), span: right.Span}
+	return &other
+}
+
+// tending judges "t → 3". Between two lines of the working, the arrow only stands for "=".
+func (j *judging) tending(at, left, right *term.Term) ruling {
+	x := at.Variable()
+	switch meaning := j.meaningOf(left); {
+	case left.Op == term.Symbol && (left.Name == x || len(j.newLetters(left)) > 0):
+		return correct(verdict.Remark, "derive.remark")
+	case meaning.IsConstant() || meaning.Has(term.Limit) || j.meaningOf(right).Mentions(x):
+		return j.limitLine(left).and(j.limitLine(right))
 	}
-	return j.usefulAside(sharesFunction(left, j.operator().Body()))
+	approach := j.approachOf(left, at)
+	if own := j.operator(); own.Op == term.Limit && j.meaningOf(left).Mentions(own.Variable()) {
+		approach = own
+	}
+	return j.limitChain([]*term.Term{approach.WithBody(left), right}, at)
 }
 
 // approachOf returns the limit that an aside is meant in. A letter that is not the variable is taken to be small.
@@ -327,9 +342,15 @@ func (j *judging) approachOf(t, at *term.Term) *term.Term {
 	return at
 }
 
+// payAside pays for an aside that the method needs.
+func (j *judging) payAside() {
+	main := &j.main[j.lane]
+	main.prepare(j.budget, main.current)
+}
+
 func (j *judging) usefulAside(needed bool) ruling {
-	if main := &j.main[j.lane]; needed {
-		main.prepare(j.budget, main.current)
+	if needed {
+		j.payAside()
 	}
 	j.end = ending{}
 	return correct(Aside, "derive.aside")

@@ -44,7 +44,7 @@ func (j *judging) judge(text string) ruling {
 		if j.line = line; unreadable != nil {
 			return refusal(unreadable)
 		}
-		terms, err := j.task.Read(line, j.letters())
+		terms, err := j.task.Read(j.withTending(line), j.letters())
 		if err != nil {
 			return refusal(err)
 		}

@@ -169,7 +169,7 @@ func (j *judging) taylorLine(t, shown *term.Term) ruling {
 	main, taylor := &j.main[j.lane], j.operator()
 	x, at := taylor.Variable(), term.LimitOf(taylor.Body(), taylor.Variable(), taylor.Args[2], 0)
 	if t.Op == term.RowEquivalent {
-		t = term.New(term.Equal, t.Args[0], term.Sum(t.Args[1], term.New(term.Ellipsis)))
+		return j.stretch(t.Args[0]).and(j.stretch(t.Args[1]))
 	}
 	sides := slices.Clone(linksOf(t))
 	if sides == nil {
@@ -212,7 +212,7 @@ func (j *judging) taylorLine(t, shown *term.Term) ruling {
 		return part.Op == term.Applied && part.Primes > 0 || part.Op == term.Derivative
 	}
 	if r.code == Aside && (shown.Contains(isDerivative) && !term.Same(head, sides[len(sides)-1]) || t.Has(term.Series)) {
-		j.main[j.lane].prepare(j.budget, j.main[j.lane].current)
+		j.payAside()
 	}
 	return r
 }

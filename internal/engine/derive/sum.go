@@ -23,8 +23,8 @@ func (j *judging) sumLine(t *term.Term) ruling {
 	}
 	prepared := j.knowsProgression()
 	r := best(j, slices.Values(j.readingsOfSum(t)), j.sumChain)
-	if main := &j.main[j.lane]; r.verdict == verdict.Correct && !prepared && j.knowsProgression() {
-		main.prepare(j.budget, main.current)
+	if r.verdict == verdict.Correct && !prepared && j.knowsProgression() {
+		j.payAside()
 	}
 	return r
 }
@@ -113,7 +113,7 @@ func (j *judging) sumChain(t *term.Term) ruling {
 	if head.Op == term.Limit && head.Body().Op != term.Series && j.main[0].probe.Equal(head.Body().Substitute(head.Variable(), sum.Args[1]), sum.Body()) {
 		r := j.asideChain(sides[0], sides[0], sides[1:]) // the test of the terms
 		if r.verdict == verdict.Correct && !limit.IsFinite(j.valueOf(sum)) {
-			j.main[j.lane].prepare(j.budget, j.main[j.lane].current)
+			j.payAside()
 		}
 		return r
 	}

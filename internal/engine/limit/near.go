@@ -48,6 +48,23 @@ func (n *Near) Grows(t *term.Term) bool {
 	return value != nil && (InfiniteSign(value) != 0 || value == None && n.TendsTo(term.New(term.Div, term.Int(1), t), 0))
 }
 
+// IsIndeterminate reports whether the limits of the arguments of an operation say nothing of its own.
+func (n *Near) IsIndeterminate(t *term.Term) bool {
+	values := make([]*term.Term, len(t.Args))
+	twoWays := false
+	for i, arg := range t.Args {
+		if values[i] = n.Tends(arg); values[i] == nil {
+			return true
+		} else if values[i] == None && n.Grows(arg) {
+			values[i], twoWays = Infinity, true
+		}
+	}
+	if t.Op == term.Add && twoWays {
+		return len(slices.DeleteFunc(values, IsFinite)) > 1
+	}
+	return IsIndeterminate(t.Op, values)
+}
+
 // Holds reports whether a condition is true all the way to the point. It reports false in doubt.
 func (n *Near) Holds(condition *term.Term) bool {
 	return !slices.ContainsFunc(Sides(n.limit), func(side int8) bool {

@@ -42,7 +42,8 @@ func (s *search) value(line *term.Term) (Path, bool) {
 
 // isBareSum reports whether a number is given for a sum with no formula shown. As in any task of numbers alone, the arithmetic is work.
 func isBareSum(p Path, line *term.Term) bool {
-	return !p.From.Advanced && p.From.Meaning.Has(term.Series) && line.IsConstant() && limit.IsFinite(line) && !slices.Contains(p.Rules, rule.ByID("known-sum"))
+	uses := func(id string) bool { return slices.Contains(p.Rules, rule.ByID(id)) }
+	return !p.From.Advanced && p.From.Meaning.Has(term.Series) && limit.IsFinite(line) && (line.IsConstant() && !uses("known-sum") || uses("arithmetic-series"))
 }
 
 // worksOut reports whether a line that has only arithmetic left is made of the numbers of a state, and not of the answer.
@@ -99,11 +100,13 @@ func (s *search) sums(b breadth, line Line) (Path, bool) {
 			numbers = append(numbers, st.line.Meaning.Args...)
 		}
 	}
-	if !s.probe.page(numbers...).hasNumbersOf(rest) {
-		return Path{}, false
-	}
+	onPage := s.probe.page(numbers...).hasNumbersOf(rest)
 	whole := func(sum *term.Term) []*term.Term { return []*term.Term{sum.Body()} }
 	for i, pieces := range []func(*term.Term) []*term.Term{whole, s.piecesOf} {
+		// A factor may come out of a whole summand, but no other number may come from nowhere.
+		if !onPage && (i > 0 || line.Meaning.Op == term.Add) {
+			break
+		}
 		for _, st := range states {
 			if !line.Meaning.Contains(func(sum *term.Term) bool {
 				return sum.Op == term.Series && !st.line.Meaning.Contains(func(model *term.Term) bool {

@@ -45,6 +45,7 @@ type analyst struct {
 type way func(*analyst) []Step
 
 // ways returns those of an operator in the order in which they are tried, and those that only a student takes.
+// If none applies to a sum, it may still be a known one.
 func ways(op term.Op) (planned, others []way) {
 	switch op {
 	case term.Limit:
@@ -57,7 +58,7 @@ func ways(op term.Op) (planned, others []way) {
 	case term.Series:
 		return []way{
 			(*analyst).diverging, (*analyst).writtenOutIfShort, (*analyst).geometric, (*analyst).ofPowers, (*analyst).telescoping,
-			(*analyst).splitting, (*analyst).writtenOut, (*analyst).byKnownSum,
+			(*analyst).splitting, (*analyst).writtenOut,
 		}, []way{(*analyst).arithmeticSeries, (*analyst).byPartialSums}
 	}
 	return []way{(*analyst).byStandardSeries, (*analyst).byDerivatives}, nil
@@ -87,7 +88,7 @@ func (a *analyst) next() []Step {
 			return steps
 		}
 	}
-	return nil
+	return a.byKnownSum()
 }
 
 // within returns the steps of an operator as steps of the line that it is in.

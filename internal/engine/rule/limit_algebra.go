@@ -63,7 +63,7 @@ func (a *analyst) byConjugate() []Step {
 	multiplied.Powers = slices.Clone(f.Powers)
 	for i, p := range f.Powers {
 		at := slices.IndexFunc(p.Base.Terms(), func(addend *term.Term) bool { return a.varies(addend) && countFactors(addend, isSquareRootFactor) > 0 })
-		if p.Base.Op != term.Add || at < 0 || p.Exponent*p.Exponent != 1 || !a.TendsTo(p.Base, 0) && !a.isIndeterminate(p.Base) {
+		if p.Base.Op != term.Add || at < 0 || p.Exponent*p.Exponent != 1 || !a.TendsTo(p.Base, 0) && !a.IsIndeterminate(p.Base) {
 			continue
 		}
 		root, rest := p.Base.Args[at], term.Sum(slices.Delete(slices.Clone(p.Base.Args), at, at+1)...)
@@ -250,7 +250,7 @@ func (a *analyst) asQuotient() []Step { return a.quotientWithout(slices.MinFunc)
 func (a *analyst) asOtherQuotient() []Step { return a.quotientWithout(slices.MaxFunc) }
 
 func (a *analyst) quotientWithout(choose func([]*term.Term, func(p, q *term.Term) int) *term.Term) []Step {
-	if a.body.Op != term.Mul || !a.isIndeterminate(a.body) {
+	if a.body.Op != term.Mul || !a.IsIndeterminate(a.body) {
 		return nil
 	}
 	ease := func(factor *term.Term) int {

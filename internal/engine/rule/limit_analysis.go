@@ -74,7 +74,7 @@ func (a *analyst) byLimitForE() []Step {
 }
 
 func (a *analyst) byLogarithm() []Step {
-	if a.body.Op != term.Pow || !a.isIndeterminate(a.body) {
+	if a.body.Op != term.Pow || !a.IsIndeterminate(a.body) {
 		return nil
 	}
 	exponent := term.Tidy(term.Product(a.body.Args[1], term.Apply(notation.Ln, a.body.Args[0])))
@@ -95,7 +95,7 @@ func (a *analyst) byLHopitalOnFactors() []Step { return a.lhopital(a.body.Factor
 func (a *analyst) lhopital(above, below *term.Term) []Step {
 	const longest = 80 // past this it only makes things worse
 	quotient := term.New(term.Div, above, below)
-	if quotient.Size() > longest || !a.isIndeterminate(quotient) || quotient.Contains(func(part *term.Term) bool {
+	if quotient.Size() > longest || !a.IsIndeterminate(quotient) || quotient.Contains(func(part *term.Term) bool {
 		return part.Calls(notation.Factorial) || part.Calls(notation.Floor) || part.Op == term.Pow && a.varies(part.Args[1]) && part.Args[0].Float(nil) < 0
 	}) {
 		return nil

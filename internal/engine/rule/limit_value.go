@@ -53,7 +53,7 @@ func (a *analyst) readOff(t *term.Term) (*term.Term, *Rule) {
 		}
 	}
 	switch {
-	case a.isIndeterminate(t):
+	case a.IsIndeterminate(t):
 		return nil, nil
 	case value != limit.None && slices.ContainsFunc(t.Args, func(arg *term.Term) bool { return a.Tends(arg) == limit.None && !a.Grows(arg) }):
 		return a.simplest(value), squeezeRule
@@ -63,24 +63,6 @@ func (a *analyst) readOff(t *term.Term) (*term.Term, *Rule) {
 		return a.simplest(value), by
 	}
 	return t.WithArgs(args...), by
-}
-
-// isIndeterminate reports whether the limits of the arguments of an operation say nothing of its own.
-func (a *analyst) isIndeterminate(t *term.Term) bool {
-	values := make([]*term.Term, len(t.Args))
-	twoWays := 0
-	for i, arg := range t.Args {
-		if values[i] = a.Tends(arg); values[i] == nil {
-			return true
-		} else if values[i] == limit.None && a.Grows(arg) {
-			values[i] = limit.Infinity
-			twoWays++
-		}
-	}
-	if t.Op == term.Add && twoWays > 0 {
-		return len(slices.DeleteFunc(values, limit.IsFinite)) > 1
-	}
-	return limit.IsIndeterminate(t.Op, values)
 }
 
 // isStandard reports whether an expression is made of standard limits as they are printed, such as sin(3x)/(3x) or (1 + 2/x)^x.
@@ -169,7 +151,7 @@ func (a *analyst) withoutCorners() []Step {
 
 // byLimitLaws takes the limit inside an operation whose own form is determinate.
 func (a *analyst) byLimitLaws() []Step {
-	if len(a.body.Args) == 0 || isCorner(a.body) && a.body.Op != term.Abs || a.isIndeterminate(a.body) || a.body.Calls(notation.Floor) || a.body.Calls(notation.Ceil) ||
+	if len(a.body.Args) == 0 || isCorner(a.body) && a.body.Op != term.Abs || a.IsIndeterminate(a.body) || a.body.Calls(notation.Floor) || a.body.Calls(notation.Ceil) ||
 		slices.ContainsFunc(a.body.Args, func(arg *term.Term) bool { return a.Tends(arg) == limit.None }) {
 		return nil
 	}

@@ -237,7 +237,7 @@ func (a *analyst) splitting() []Step {
 }
 
 func (a *analyst) byKnownSum() []Step {
-	if value := a.value(); limit.IsFinite(value) {
+	if value := a.value(); a.node.Op == term.Series && limit.IsFinite(value) {
 		return oneStep(knownSumRule, a.simplest(value))
 	}
 	return nil

@@ -16,7 +16,7 @@ var limitRules = []*Rule{
 	{
 		ID: "lhopital-not-indeterminate", from: "limit((x^2 + 1)/(x + 3), x, 1)", to: "limit(2x/1, x, 1)",
 		garble: onQuotient(func(l *limitAt, above, below *term.Term) []*term.Term {
-			if l.isIndeterminate(l.Body()) {
+			if l.near.IsIndeterminate(l.Body()) {
 				return nil
 			}
 			return l.withBodies(over(l.derivative(above), l.derivative(below)))
@@ -42,7 +42,7 @@ var limitRules = []*Rule{
 		}),
 	},
 	{
-		ID: "conjugate-one-side", from: "limit((sqrt(x + 4) - 3)/(x - 5), x, 5)", to: "limit((x + 4 - 9)/(x - 5), x, 5)",
+		ID: "conjugate-one-side", from: "limit(sqrt(x^2 + 6x) - x, x, inf)", to: "limit(x^2 + 6x - x^2, x, inf)",
 		garble: onLimit((*limitAt).withoutConjugate),
 	},
 	{
@@ -173,16 +173,11 @@ func onQuotient(garble func(l *limitAt, above, below *term.Term) []*term.Term) g
 // onForm garbles the limits of one indeterminate form.
 func onForm(op term.Op, garble func(*limitAt) []*term.Term) garbler {
 	return onLimit(func(l *limitAt) []*term.Term {
-		if l.Body().Op != op || !l.isIndeterminate(l.Body()) {
+		if l.Body().Op != op || !l.near.IsIndeterminate(l.Body()) {
 			return nil
 		}
 		return garble(l)
 	})
-}
-
-func (l *limitAt) isIndeterminate(t *term.Term) bool {
-	values := mapped(t.Args, l.near.Tends)
-	return !slices.Contains(values, nil) && limit.IsIndeterminate(t.Op, values)
 }
 
 func (l *limitAt) withBodies(bodies ...*term.Term) []*term.Term { return mapped(bodies, l.WithBody) }
