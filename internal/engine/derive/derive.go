@@ -63,6 +63,8 @@ type sheet struct {
 	noted []*term.Term // the discriminants that have been worked out
 	heads []*term.Term // the derivatives, limits and values of functions that have been
 	end   ending
+	names []name // of matrices
+	rows  rowWork
 
 	slack    float64 // the relative error that rounded lines have brought in
 	astray   bool    // the latest line that could be read was false, or a leap
@@ -80,6 +82,7 @@ type ending struct {
 func (s *sheet) clone() sheet {
 	c := *s
 	c.main, c.sides, c.slips = slices.Clone(s.main), slices.Clone(s.sides), slices.Clone(s.slips)
+	c.rows = s.rows.clone()
 	return c
 }
 
@@ -89,6 +92,7 @@ func appended[T any](list []T, more ...T) []T { return append(slices.Clip(list),
 // New begins the working of a task.
 func New(t *task.Task) *Derivation {
 	d := &Derivation{task: t}
+	d.sheet.names = namesOf(t)
 	probe := move.NewProbe(t)
 	if t.Verb != task.Show {
 		d.sheet.main = []track{newTrack(t, move.NewLine(t.Subject, nil), probe)}

@@ -31,6 +31,13 @@ func (j *judging) plan() (lines []Worked, ok bool) {
 	if j.progress() == 1 {
 		return nil, true
 	}
+	for _, s := range subjectsOf(j.task) {
+		if s.plan != nil {
+			if lines = s.plan(j); lines != nil {
+				return lines, true
+			}
+		}
+	}
 	write := func(line *term.Term, r *rule.Rule) {
 		text := line.String()
 		if !line.IsStatement() {

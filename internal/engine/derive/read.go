@@ -58,6 +58,11 @@ func (j *judging) stretches(terms []*term.Term) ruling {
 		return j.try(tr)
 	}
 	r := correct(verdict.Remark, "derive.remark")
+	if j.line.RowOperations != nil {
+		if r = j.nameOperations(); r.verdict != verdict.Correct {
+			return r
+		}
+	}
 	for _, t := range terms {
 		r = r.and(j.withGivens(t))
 	}
@@ -117,7 +122,7 @@ func (j *judging) claims(t *term.Term) ruling {
 			return invalid(Letter, part.Span, message.New("derive.unknown-letter").With("letter", part.Name))
 		}
 	}
-	if t.Has(term.Matrix) || t.Has(term.Tuple) {
+	if (t.Has(term.Matrix) || t.Has(term.Tuple)) && !j.task.Subject.Has(term.Matrix) || t.Has(term.RowEquivalent) {
 		return invalid(verdict.Shape, t.Span, message.New("derive.not-a-number"))
 	}
 	if j.sizeOf(t) > maxSize {

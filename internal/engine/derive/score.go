@@ -29,7 +29,7 @@ func parse(text string) *term.Term {
 	if err != nil {
 		return nil
 	}
-	if t.Op == term.Equal && term.Same(t.Args[0], term.Ditto) {
+	if (t.Op == term.Equal || t.Op == term.RowEquivalent) && term.Same(t.Args[0], term.Ditto) {
 		return t.Args[1]
 	}
 	return t
@@ -79,13 +79,13 @@ func (d *Derivation) Earned(revealed []string) Earned {
 // EarnedAfter is Earned for revealed lines that have been read.
 func (d *Derivation) EarnedAfter(revealed []*term.Term) Earned {
 	e := Earned{Working: d.Progress(), Answered: d.sheet.answered}
-	if len(revealed) == 0 && len(d.sheet.slips) == 0 {
+	if len(revealed) == 0 && len(d.sheet.slips) == 0 && len(d.sheet.rows.strayed) == 0 {
 		return e
 	}
 	j := d.draft(context.Background())
 	main := &j.main[j.lane]
 	length := max(main.length(j.budget), 1)
-	for _, t := range j.slips {
+	for _, t := range slices.Concat(j.slips, j.rows.slips()) {
 		if !t.unpaid && t.progress > 0 { // the move that went wrong is not paid for
 			e.FollowThrough = max(e.FollowThrough, min(t.progress*t.length(j.budget)/length, 1-e.Working-1/length))
 		}

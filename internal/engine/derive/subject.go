@@ -13,6 +13,8 @@ type subject struct {
 	// read sees a stretch before the common judge does. It returns what is left to judge, which is nil
 	// if it has ruled on it all, and its ruling on the rest, which has no code if it has nothing to say.
 	read func(j *judging, t *term.Term) (*term.Term, ruling)
+	// plan, if set, returns the lines that remain where the common plan does not know them, and otherwise nil.
+	plan func(j *judging) []Worked
 }
 
 // subjectsOf returns the subjects that read the lines of a task, in turn.
@@ -20,6 +22,7 @@ func subjectsOf(t *task.Task) []subject {
 	all := []subject{
 		endlessValues(),
 		limitsAndSums(),
+		matrices(),
 	}
 	return slices.DeleteFunc(all, func(s subject) bool { return !s.takes(t) })
 }

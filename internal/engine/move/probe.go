@@ -29,7 +29,7 @@ func NewProbe(t *task.Task) *Probe {
 	for i := 0; found < len(p.points); i++ {
 		exhausted := i >= tries*len(ranges)
 		span := ranges[i/tries%len(ranges)]
-		if at := randomPoint(uint64(i), span[0], span[1]); exhausted || t.Where.Holds(at) && isDefined(subject, at) {
+		if at := randomPoint(uint64(i), span[0], span[1]); exhausted || t.Where.Holds(at) && isDefined(asNumber(subject), at) {
 			p.points[found] = at
 			found++
 		}
@@ -89,7 +89,7 @@ func (p *Probe) of(t *term.Term) values {
 	}
 	v, ok := p.known[t.Key()]
 	if !ok {
-		plain := p.workOut(t).Rewrite(fixIndex)
+		plain := asNumber(p.workOut(t)).Rewrite(fixIndex)
 		for i, at := range p.points {
 			v[i] = plain.Float(at)
 		}

@@ -13,6 +13,7 @@ type subject struct {
 func subjectOf(t *task.Task) *subject {
 	for _, s := range []subject{
 		limitsAndSums(),
+		matrices(),
 	} {
 		if s.takes(t) {
 			return &s

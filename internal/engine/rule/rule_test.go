@@ -47,6 +47,9 @@ func TestExamples(t *testing.T) {
 			case !r.unoffered:
 				t.Errorf("from %s it does not give %s, among\n%s", from, gives, transcript(steps))
 			}
+			if of.Verb == task.Reduce {
+				from, gives = term.True, term.New(term.RowEquivalent, from, gives)
+			}
 			if got := s.comparer.Compare(ample(t), from, gives).Relation; got != equiv.Same && (got != equiv.Gains || !r.Gains) {
 				t.Errorf("from %s to %s: %v", from, gives, got)
 			}

@@ -123,7 +123,7 @@ func (s *Solver) Moves(b *budget.Budget, line *term.Term, lets []Let) []Step {
 func (s *Solver) Finished(line *term.Term) bool {
 	switch {
 	case isUnworked(line):
-		return false
+		return s.isFinishedMatrix(line)
 	case line.IsStatement():
 		return s.statementFinished(line)
 	case s.subject() != nil && s.subject().finished != nil:

@@ -25,6 +25,7 @@ type subject struct {
 func subjects() []subject {
 	return []subject{
 		limitsAndSums(),
+		matrices(),
 	}
 }
 
@@ -60,7 +61,7 @@ func (s *Solver) planOperators(b *budget.Budget, line *term.Term, lets []Let) ([
 			}
 		}
 		if len(next) == 0 || len(steps) > maxSteps || b.Spent() {
-			return steps, false
+			return steps, s.isFinishedMatrix(line)
 		}
 		for _, step := range next {
 			if step.Lets == nil {

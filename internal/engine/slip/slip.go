@@ -16,6 +16,7 @@ import (
 	"slices"
 
 	"github.com/steptrace/steptrace/internal/engine/budget"
+	"github.com/steptrace/steptrace/internal/engine/matrix"
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/term"
 	"github.com/steptrace/steptrace/internal/message"
@@ -39,7 +40,7 @@ type garbler func(part *term.Term, wrong *falseLine) []*term.Term
 func (r *Rule) Name() message.Phrase { return message.New("slip." + r.ID + ".name") }
 
 // All returns the wrong rules, the generic ones last.
-func All() []*Rule { return slices.Concat(specific, limitRules, sumRules, generic) }
+func All() []*Rule { return slices.Concat(specific, limitRules, sumRules, ofMatrices(), generic) }
 
 // A Diagnosis explains a false line.
 type Diagnosis struct {
@@ -56,6 +57,16 @@ type Diagnosis struct {
 func Find(b *budget.Budget, sources []*term.Term, wrong, where *term.Term) (Diagnosis, bool) {
 	if !wrong.IsStatement() && slices.ContainsFunc(sources, func(source *term.Term) bool { return source.Contains(isLimiting) }) {
 		return findInLimits(b, sources, wrong, where)
+	}
+	for _, source := range sources {
+		if source.Has(term.Matrix) {
+			if d, ok := inMatrices(b, source, wrong); ok {
+				return d, true
+			}
+		}
+	}
+	if sources = slices.DeleteFunc(slices.Clone(sources), matrix.Occurs); len(sources) == 0 || wrong.Has(term.Matrix) {
+		return Diagnosis{}, false
 	}
 	searches := newSearches(b, sources, wrong, where)
 	for _, rules := range [][]*Rule{specific, generic} {

@@ -34,7 +34,7 @@ func parseAll(texts ...string) []*term.Term {
 }
 
 func TestEachExampleIsNamedByItsRule(t *testing.T) {
-	for _, r := range All() {
+	for _, r := range slices.Concat(specific, generic) {
 		if got, _ := named(t, term.MustParse(r.to), term.MustParse(r.from)); got != r.ID {
 			t.Errorf("%s, then %s: got %s, want %s", r.from, r.to, got, r.ID)
 		}
@@ -108,7 +108,7 @@ func TestConditionsDecideWhatIsRight(t *testing.T) {
 // A wrong rule may be right by luck, as 2 + 2 is 2·2, so it need only break most lines.
 func TestEveryRuleBreaksTheMeaning(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
-	for _, r := range All() {
+	for _, r := range slices.Concat(specific, generic) {
 		broken, kept := 0, 0
 		for round := range 5 {
 			lines := parseAll(r.from, r.to)

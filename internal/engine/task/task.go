@@ -32,11 +32,12 @@ const (
 	Differentiate
 	Integrate
 	Reduce
+	Find
 )
 
 // String returns the verb as it is typed in English.
 func (v Verb) String() string {
-	return [...]string{"solve", "simplify", "expand", "factor", "evaluate", "show", "differentiate", "integrate", "reduce"}[v]
+	return [...]string{"solve", "simplify", "expand", "factor", "evaluate", "show", "differentiate", "integrate", "reduce", "find"}[v]
 }
 
 // A Task is an exercise whose working is a derivation. It never changes, so goroutines share it.
@@ -46,9 +47,12 @@ type Task struct {
 	// a Derivative, or an Equal that is differentiated implicitly, for Differentiate;
 	// an Integral for Integrate; a Matrix for Reduce; and an expression for the other verbs.
 	Subject  *term.Term
-	Unknowns []string   // of Solve alone; its other letters are parameters
-	Variable string     // of Differentiate and Integrate, or of the first operator in the subject
-	Complex  bool       // over C: i is the imaginary unit, and the unknowns are complex
+	Unknowns []string // of Solve alone; its other letters are parameters
+	Variable string   // of Differentiate and Integrate, or of the first operator in the subject
+	Complex  bool     // over C: i is the imaginary unit, and the unknowns are complex
+	Echelon  bool     // of Reduce: any echelon form will do
+	// Named are the matrices and vectors that have names. The subject has their values.
+	Named    []Name
 	Where    *term.Term // term.True if there is no condition
 	Digits   int        // the significant digits that the answer needs; 0 if not asked
 	Decimals int        // its decimal places; -1 if not asked
@@ -58,4 +62,10 @@ type Task struct {
 	// The subject and the condition as they were typed, with their degrees and intervals.
 	// Where one is nil, its term is printed.
 	writtenSubject, writtenWhere *notation.Line
+}
+
+// A Name stands for a matrix or a vector throughout a task.
+type Name struct {
+	Letter string
+	Value  *term.Term
 }

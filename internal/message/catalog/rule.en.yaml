@@ -7,6 +7,66 @@ rule.arithmetic.hint: "Keep to the order of operations: brackets, powers, produc
 rule.add-fractions.name: adding fractions
 rule.add-fractions.aim: Make one fraction of these.
 rule.add-fractions.hint: "The denominators are the same: add or subtract the numerators, and keep the denominator."
+rule.swap-rows.name: swapping rows
+rule.swap-rows.aim: Get a handy pivot into the next place on the staircase.
+rule.swap-rows.hint: Swap in a row from below whose first entry is not 0, and is easy to divide by.
+rule.scale-rows.name: scaling a row
+rule.scale-rows.aim: Make a row start with 1.
+rule.scale-rows.hint: Divide the whole row by its first entry that is not 0.
+rule.clear-column.name: clearing a column
+rule.clear-column.aim: Make zeros in a pivot's column. Go down from the left first, and then up from the right.
+rule.clear-column.hint: From each row that needs a 0, subtract the multiple of the pivot's row that gives it. Do so in every column.
+rule.add-rows.name: adding rows
+rule.add-rows.aim: Make the entries easier to work with.
+rule.add-rows.hint: Add a multiple of one row to another.
+rule.write-matrix.name: setting up the matrix
+rule.write-matrix.aim: This can be done by row reduction.
+rule.write-matrix.hint: Write down the matrix to reduce, with any right sides after a bar. For an inverse they are the identity matrix.
+rule.add-matrices.name: adding matrices
+rule.add-matrices.aim: Make one matrix of a sum.
+rule.add-matrices.hint: Add or subtract the entries that stand in the same place.
+rule.scale-matrix.name: multiplying a matrix by a number
+rule.scale-matrix.aim: Take the number into the matrix.
+rule.scale-matrix.hint: Multiply every entry by it.
+rule.multiply-matrices.name: multiplying matrices
+rule.multiply-matrices.aim: Make one matrix of a product.
+rule.multiply-matrices.hint: Each entry is a row of the left matrix times a column of the right one. Multiply their entries in pairs, and add.
+rule.transpose.name: transposing
+rule.transpose.aim: Write the transposed matrix out.
+rule.transpose.hint: Its rows are the columns of the matrix.
+rule.trace.name: the trace
+rule.trace.aim: Write the trace out.
+rule.trace.hint: Add the entries on the main diagonal.
+rule.scalar-product.name: the scalar product
+rule.scalar-product.aim: Make a number of two vectors.
+rule.scalar-product.hint: Multiply their entries in pairs, and add.
+rule.cross-product.name: the cross product
+rule.cross-product.aim: Make one vector of the two.
+rule.cross-product.hint: For each entry, leave out that place of both vectors and take the determinant of the rest. The middle one changes its sign.
+rule.vector-length.name: the length of a vector
+rule.vector-length.aim: Write the length out.
+rule.vector-length.hint: Add the squares of the entries, and take the root.
+rule.count-pivots.name: counting pivots
+rule.count-pivots.aim: The rank can be read from an echelon form.
+rule.count-pivots.hint: Count its rows that are not all zeros.
+rule.determinant-by-diagonals.name: a determinant by its diagonals
+rule.determinant-by-diagonals.aim: A determinant of order 2, or a triangular one, can be written out at once.
+rule.determinant-by-diagonals.hint: Multiply along the main diagonal. In order 2, subtract the product along the other.
+rule.expand-determinant.name: expanding a determinant
+rule.expand-determinant.aim: Take one order off the determinant.
+rule.expand-determinant.hint: Choose the row or column with the most zeros. Multiply each entry by its minor, and let the signs alternate as on a chessboard.
+rule.determinant-by-rows.name: row operations in a determinant
+rule.determinant-by-rows.aim: Make zeros in one column before you expand.
+rule.determinant-by-rows.hint: Adding a multiple of one row to another does not change a determinant.
+rule.inverse-by-adjugate.name: the formula for an inverse
+rule.inverse-by-adjugate.aim: An inverse can be written with a determinant.
+rule.inverse-by-adjugate.hint: Divide the adjugate by the determinant. In order 2, the adjugate has the main diagonal exchanged and the other signs changed.
+rule.adjugate.name: the adjugate
+rule.adjugate.aim: Write the adjugate out.
+rule.adjugate.hint: Replace each entry by its minor, let the signs alternate as on a chessboard, and transpose.
+rule.equate-entries.name: equating entries
+rule.equate-entries.aim: Make equations in numbers of one in matrices.
+rule.equate-entries.hint: Two matrices are equal when the entries in each place are.
 rule.expand.name: multiplying out
 rule.expand.aim: Get rid of the brackets.
 rule.expand.hint: Multiply each term in a bracket by what stands before it, or use the formula for a square or a cube. Mind the signs.

@@ -2,6 +2,46 @@ slip.right-side-not-scaled.name: right side not multiplied
 slip.right-side-not-scaled: When you multiply an equation by a number, multiply its right side too.
 slip.right-sides-not-combined.name: right sides not combined
 slip.right-sides-not-combined: When you add or subtract equations, do just the same with their right sides.
+slip.part-of-row.name: operation on part of a row
+slip.part-of-row: The marked entry was left as it was. A row operation changes the whole row, on both sides of any bar.
+slip.row-sign.name: sign in a row operation
+slip.row-sign: Check the signs in the marked entry. The same multiple of the other row is added or subtracted all along the row.
+slip.row-entry.name: arithmetic in a row operation
+slip.row-entry: The marked entry is not what the operation on its row gives. Work it out again.
+slip.miscopied-entry.name: entry miscopied
+slip.miscopied-entry: The marked entry has changed, although the rest of its row has not. Check that you copied it rightly.
+slip.lost-row.name: row lost
+slip.lost-row: A row has been lost. Change one row at a time, and use each row as it then stands.
+slip.other-operation.name: not the operation named
+slip.other-operation: The marked row is not what the operation that you named gives.
+slip.entrywise-product.name: matrices multiplied entry by entry
+slip.entrywise-product: Matrices are not multiplied entry by entry. Each entry is a row of the first times a column of the second.
+slip.product-order.name: matrices multiplied in the other order
+slip.product-order: The order of matrices matters. Take the rows from the left one, and the columns from the right one.
+slip.rows-by-rows.name: rows and columns mixed up in a product
+slip.rows-by-rows: Take a row of the left matrix and a column of the right one.
+slip.entrywise-power.name: power taken entry by entry
+slip.entrywise-power: A power or an inverse of a matrix is not taken entry by entry. It comes from the product of matrices.
+slip.not-transposed.name: transpose overlooked
+slip.not-transposed: A matrix here is transposed, so its rows become columns.
+slip.diagonals-added.name: diagonals added
+slip.diagonals-added: In a determinant of order 2, the product along the second diagonal is subtracted.
+slip.determinant-sign.name: sign of a determinant
+slip.determinant-sign: Check the sign of the determinant. Each swap of rows changes it, and so does every other place in an expansion.
+slip.determinant-factor.name: factor of a determinant lost
+slip.determinant-factor: Multiplying or dividing a row does the same to the determinant. Make up for it with a factor in front.
+slip.determinant-term.name: one term of a determinant
+slip.determinant-term: Check the marked term, its minor and its sign.
+slip.cofactor-signs.name: signs of cofactors
+slip.cofactor-signs: A cofactor is a minor with a sign, and the signs alternate as on a chessboard.
+slip.cofactors-not-transposed.name: cofactors not transposed
+slip.cofactors-not-transposed: The matrix of cofactors must be transposed.
+slip.diagonal-not-exchanged.name: diagonal not exchanged
+slip.diagonal-not-exchanged: In the inverse of order 2, the entries on the main diagonal change places.
+slip.determinant-forgotten.name: not divided by the determinant
+slip.determinant-forgotten: The adjugate must be divided by the determinant, with its sign.
+slip.matrix-entry.name: one entry of a matrix
+slip.matrix-entry: Work the marked entry out again.
 slip.inequality-not-turned.name: inequality not reversed
 slip.inequality-not-turned: Multiplying or dividing by a negative number reverses an inequality.
 slip.inequality-turned.name: inequality reversed needlessly
