@@ -98,6 +98,8 @@ type Quantity struct {
 	Aliases    string `json:"aliases"`
 	LaTeX      string `json:"latex"`
 	Difference string `json:"difference"` // "true", "false" or empty
+	Digits     string `json:"digits"`
+	Decimals   string `json:"decimals"`
 }
 
 // A Draw says where a given's value comes from.
@@ -173,6 +175,8 @@ type Score struct {
 	FollowThrough string `json:"follow_through"`
 	Revealed      string `json:"revealed"`
 	HintCost      string `json:"hint_cost"`
+	FreeErrors    string `json:"free_errors"`
+	ErrorCost     string `json:"error_cost"`
 }
 
 // An Answer is what one blank, or the whole question, expects.

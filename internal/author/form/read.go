@@ -62,6 +62,9 @@ func (r reader) quantity(q spec.Quantity) Quantity {
 	if q.Components.Rows == 1 && q.Components.Columns > 1 {
 		row.Components = bracketed(q.Components) // or it would be a vector
 	}
+	if row.Digits = number(float64(q.Precision.Digits), 0); q.Precision.Decimals != nil {
+		row.Decimals = strconv.Itoa(*q.Precision.Decimals)
+	}
 	if q.Difference != nil {
 		row.Difference = strconv.FormatBool(*q.Difference)
 	}
@@ -138,7 +141,8 @@ func readScore(s spec.Scoring) Score {
 	return Score{
 		Answer: share(s.Answer, usual.Answer), BareAnswer: share(s.BareAnswer, usual.BareAnswer),
 		FollowThrough: share(s.FollowThrough, usual.FollowThrough), Revealed: share(s.Revealed, usual.Revealed),
-		HintCost: share(s.HintCost, usual.HintCost),
+		HintCost: share(s.HintCost, usual.HintCost), ErrorCost: share(s.ErrorCost, usual.ErrorCost),
+		FreeErrors: number(float64(s.FreeErrors), float64(usual.FreeErrors)),
 	}
 }
 

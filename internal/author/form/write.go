@@ -38,7 +38,8 @@ func (f *Form) print() (*printer, []Finding) {
 		scalar("tolerance", f.Tolerance).as("tolerance"),
 		mapOf("score", keyed("score", "answer", f.Score.Answer), keyed("score", "bare_answer", f.Score.BareAnswer),
 			keyed("score", "follow_through", f.Score.FollowThrough), keyed("score", "revealed", f.Score.Revealed),
-			keyed("score", "hint_cost", f.Score.HintCost)).as("score"),
+			keyed("score", "hint_cost", f.Score.HintCost), keyed("score", "free_errors", f.Score.FreeErrors),
+			keyed("score", "error_cost", f.Score.ErrorCost)).as("score"),
 		w.question(f),
 		section(rows("tests", f.Tests, w.test), true).as("tests"),
 	), &node{})
@@ -116,7 +117,7 @@ func (w *writer) quantity(at Field, q Quantity) *node {
 		flag(at, "integer", q.Integer),
 		oneOrList(at.At("aliases"), names(q.Aliases)).as("aliases"),
 		keyed(at, "latex", q.LaTeX),
-		keyed(at, "difference", q.Difference))
+		keyed(at, "difference", q.Difference), keyed(at, "digits", q.Digits), keyed(at, "decimals", q.Decimals))
 	if row == nil && isBlank(q.Name) {
 		return nil
 	}

@@ -127,7 +127,8 @@ func (m marker) mark(ctx context.Context, paper Paper) (Mark, error) {
 			return Mark{}, err
 		}
 	}
-	mark.Progress, mark.Solved, mark.Score = attempt.Progress(), attempt.Solved(), attempt.Score()
+	// Whoever wrote a paper saw no verdicts.
+	mark.Progress, mark.Solved, mark.Score = attempt.Progress(), attempt.Solved(), attempt.ScoreBy(tutor.Marking{Rule: exercise.File.Scoring, Exam: true})
 	return mark, nil
 }
 

@@ -94,15 +94,16 @@ func (d *Diagnoser) Diagnose(out *judge.Outcome, notes *judge.Notebook, budget *
 	return q.inThisLine(q.falsehood())
 }
 
-// Applied returns only that field of a line's diagnosis, which is all that a score needs.
-func (d *Diagnoser) Applied(out *judge.Outcome, notes *judge.Notebook, budget *budget.Budget) []int {
+// FollowThrough reports whether a line carries on from an earlier error, and returns the formulas
+// that it applies. That is all that a score needs of its diagnosis.
+func (d *Diagnoser) FollowThrough(out *judge.Outcome, notes *judge.Notebook, budget *budget.Budget) (applied []int, ok bool) {
 	if out.Verdict != verdict.Incorrect {
-		return nil
+		return nil, false
 	}
 	q := d.open(out, notes, budget)
 	defer q.close()
-	found, _ := q.followThrough()
-	return found.Applied
+	found, ok := q.followThrough()
+	return found.Applied, ok
 }
 
 func (d *Diagnoser) open(out *judge.Outcome, notes *judge.Notebook, budget *budget.Budget) *analysis {

@@ -16,7 +16,7 @@ import (
 // maxPremises is how many of the student's newest claims a follow-through may rest on.
 const maxPremises = 64
 
-// A history is the student's earlier claims, newest first.
+// A history is the student's earlier claims, newest first, but for the errors that they have mended.
 type history struct {
 	premises []*judge.Claim
 	wrong    []*judge.Claim // those that are incorrect
@@ -31,7 +31,13 @@ func (q *analysis) followThrough() (Diagnosis, bool) {
 		return Diagnosis{}, false
 	}
 	var h history
-	for _, e := range slices.Backward(entries) {
+	for i, e := range slices.Backward(entries) {
+		mends := func(later judge.Entry) bool {
+			return later.Verdict > verdict.Incorrect && q.model.Replaces(later.Claim, e.Claim)
+		}
+		if e.Verdict == verdict.Incorrect && slices.ContainsFunc(entries[i+1:], mends) {
+			continue
+		}
 		if h.premises = append(h.premises, e.Claim); e.Verdict == verdict.Incorrect {
 			h.wrong = append(h.wrong, e.Claim)
 		}
@@ -109,7 +115,9 @@ func (q *analysis) followsFrom(r *judge.Ruling, premises []*judge.Claim, h *hist
 		return nil, false
 	}
 	ok = q.inSomeWriting(r, func(c *judge.Claim) bool {
-		if !q.model.HoldsAt(c, w.Point, &q.tape) {
+		// Where every term vanishes, as when an error can hold only for no mass, anything is true.
+		vanishes := len(r.Mentions) > 1 && q.tape.Residual(c.Expr, w.Point).Size <= expr.Same*r.Residual.Size
+		if vanishes || !q.model.HoldsAt(c, w.Point, &q.tape) {
 			return false
 		}
 		moves := func(slot int32) bool { return q.model.Quantities[slot].Role != problem.Given || r.Mentioned(slot) }

@@ -9,6 +9,7 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/judge"
 	"github.com/steptrace/steptrace/internal/engine/linear"
+	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/problem"
 	"github.com/steptrace/steptrace/internal/engine/verdict"
 	"github.com/steptrace/steptrace/internal/message"
@@ -32,6 +33,16 @@ type world struct{ actual, generic, other []float64 }
 // maxRows is the size of the largest problem that is solved again for each misconception.
 const maxRows = 200
 
+// Slips returns the values that each of the author's mistakes, and each lapse that needs no author, leads to.
+func (d *Diagnoser) Slips() (points [][]float64) {
+	for _, m := range slices.Concat(d.mistakes(), d.lapses()) {
+		for _, w := range m.worlds {
+			points = append(points, w.actual)
+		}
+	}
+	return points
+}
+
 // listMistakes returns the author's misconceptions.
 func (d *Diagnoser) listMistakes() []misconception {
 	var all []misconception
@@ -43,7 +54,7 @@ func (d *Diagnoser) listMistakes() []misconception {
 }
 
 // listLapses returns the misconceptions that need no author: a calculator set to
-// radians, and each formula without one of its terms.
+// radians, each formula without one of its terms, and a sine for a tangent or the reverse.
 func (d *Diagnoser) listLapses() []misconception {
 	const most = 48
 	var all []misconception
@@ -66,9 +77,18 @@ func (d *Diagnoser) listLapses() []misconception {
 			worlds := d.worldsOf([]expr.Expr{row.Replace(i, expr.Number(0))}, func(other int) bool { return other == r })
 			all = append(all, misconception{code: MissingTerm, message: message.New("diagnose.missing-term"), worlds: worlds})
 		}
+		for i, in := range row.Expr {
+			if other, ok := lookAlikes[in.Func]; ok && in.Op == expr.Call && len(all) < most {
+				worlds := d.worldsOf([]expr.Expr{row.Replace(i, expr.Apply(other, row.At(i-1)))}, func(other int) bool { return other == r })
+				all = append(all, misconception{code: SwappedFunction, message: message.New("diagnose.swapped-function"), worlds: worlds})
+			}
+		}
 	}
 	return all
 }
+
+// lookAlikes are nearly equal for a small angle.
+var lookAlikes = map[notation.Func]notation.Func{notation.Sin: notation.Tan, notation.Tan: notation.Sin}
 
 // inRadianMode returns e as a calculator set to radians works it out from degrees, or nil if that changes nothing.
 func inRadianMode(e expr.Expr) expr.Expr {

@@ -146,7 +146,7 @@ func (q *analysis) startsTrueLink(side expr.Expr) bool {
 
 func (s *search) keep(kind *slip, mended expr.Expr, span notation.Span, merit int) {
 	r := repair{slip: kind, span: span, merit: merit - kind.cost, undoes: len(mended) < len(s.e)}
-	r.claim = judge.Claim{Expr: mended, Frame: s.claim.Frame, Approximate: s.claim.Approximate}
+	r.claim = judge.Claim{Expr: mended, Frame: s.claim.Frame, Approximate: s.claim.Approximate, Strict: s.claim.Strict}
 	if !s.analysis.budget.Spend(1+len(mended)/4) || !s.model.Holds(&r.claim, &s.analysis.tape) || s.model.Dims != nil && (expr.Dimensions{Of: s.model.Dims}).Check(mended) != nil {
 		return
 	}

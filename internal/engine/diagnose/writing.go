@@ -40,7 +40,7 @@ func (q *analysis) writingsOf(r *judge.Ruling) []*judge.Claim {
 
 func (q *analysis) addWritings(r *judge.Ruling, e expr.Expr) {
 	first := len(q.writings)
-	q.model.InSomeFrame(&judge.Claim{Expr: e, Approximate: r.Approximate}, r.Answer, func(c *judge.Claim) bool {
+	q.model.InSomeFrame(&judge.Claim{Expr: e, Approximate: r.Approximate, Strict: r.Strict}, r.Answer, func(c *judge.Claim) bool {
 		same := func(other *judge.Claim) bool {
 			return len(other.Expr) == len(c.Expr) && q.tape.Eval(other.Expr, q.model.Point) == q.tape.Eval(c.Expr, q.model.Point)
 		}

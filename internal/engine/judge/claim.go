@@ -14,6 +14,8 @@ type Claim struct {
 	Frame Frame
 	// Approximate is set after ≈, where a whole number may be a rounded one.
 	Approximate bool
+	// Strict is set when its numbers must be rightly rounded, and the tolerance excuses nothing.
+	Strict bool
 	// EndsChain is set when the link before it was correct working.
 	EndsChain bool
 	// OwnName is set when its left side is a name that the student brought in, or the length of a vector that has none.

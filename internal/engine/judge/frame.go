@@ -150,7 +150,7 @@ func (m *Model) InSomeFrame(c *Claim, answer *unit.Unit, holds func(*Claim) bool
 		frames = append(frames, Frame{thermal: true})
 	}
 	for _, f := range frames {
-		framed := Claim{Expr: m.InFrame(c.Expr, f), Frame: f, Approximate: c.Approximate}
+		framed := Claim{Expr: m.InFrame(c.Expr, f), Frame: f, Approximate: c.Approximate, Strict: c.Strict}
 		if framed.Expr != nil && holds(&framed) {
 			c.Expr, c.Frame = framed.Expr, f
 			return true

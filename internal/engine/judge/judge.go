@@ -81,8 +81,12 @@ func (f settled) Trace(*Claim, *Notebook, *budget.Budget) Finding { return Findi
 // The rows count only if none of them is faulty.
 func (n *Notebook) judgeLink(out *Outcome, r *reading, l *link, afterWorking bool, budget *budget.Budget) bool {
 	for i := range l.tests {
-		if t := &l.tests[i]; !t.holds && t.clash == nil && l.isEquation() {
-			t.holds = n.carriedOn(t.Claim, l.answer, budget) || n.withOpenQuantity(t.Claim, l)
+		switch t := &l.tests[i]; {
+		case t.clash != nil || !l.isEquation():
+		case t.holds:
+			t.holds = !n.hidesSlip(t.Claim, budget)
+		default:
+			t.holds = n.carriedOn(t.Claim, l.answer, budget) || n.withOpenQuantity(t.Claim, l) || n.roundsOwnValue(t.Claim, l)
 		}
 	}
 	if !l.holds() {
@@ -90,7 +94,7 @@ func (n *Notebook) judgeLink(out *Outcome, r *reading, l *link, afterWorking boo
 		return false
 	}
 	if !l.isEquation() {
-		out.add(Ruling{Claim: l.tests[0].Claim, Finding: Finding{Verdict: verdict.Correct, Code: Inequality}})
+		out.add(Ruling{Claim: l.tests[0].Claim, Finding: comparisonFinding(l)})
 		return false
 	}
 	first, working, ownName := len(out.Rulings), false, n.hasOwnName(l)
@@ -98,7 +102,7 @@ func (n *Notebook) judgeLink(out *Outcome, r *reading, l *link, afterWorking boo
 		t.EndsChain, t.OwnName, t.Unchecked = afterWorking, ownName, n.hasFalseRoot(r)
 		n.Model.Examine(t.Claim, &n.tape)
 		f := Finding{Verdict: verdict.Correct, Code: Trivial, Copy: true}
-		if !l.restatesName() {
+		if !n.restatesQuestion(l) {
 			f = n.method.Trace(t.Claim, n, budget)
 		}
 		out.add(Ruling{Claim: t.Claim, Finding: f})

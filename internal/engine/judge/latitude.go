@@ -1,11 +1,11 @@
 package judge
 
 import (
-	"regexp"
 	"slices"
 
 	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/notation"
+	"github.com/steptrace/steptrace/internal/engine/problem"
 )
 
 // withOpenQuantity looks in a false claim for a number that the student has taken for a
@@ -54,18 +54,38 @@ func (n *Notebook) hasOwnName(l *link) bool {
 	return named.Name.ID < 0 || len(l.rows) == 1 && value.Columns == 1 && !value.IsScalar() && len(l.rows[0].Slots()) >= len(value.Cells)
 }
 
-var operatorName = regexp.MustCompile(`^det\b|^\|.*\|$|\^\W?-1\W?$`)
-
-// restatesName reports whether a link only spells out the operator in its own name,
-// as "det(A) = det([1, 2; 3, 4])" does. That copies the question.
-func (l *link) restatesName() bool {
-	if l.left.Op != notation.Symbol || len(l.right.Args) == 0 {
+// restatesQuestion reports whether a link only says in symbols what is sought, as D = det([1, 2; 3, 4])
+// does: it applies a matrix operation to a given matrix, and the author's formulas work that operation out.
+func (n *Notebook) restatesQuestion(l *link) bool {
+	m, operation := n.Model, matrixOperation(l.right)
+	if operation == notation.Symbol || l.left.Op != notation.Symbol {
 		return false
 	}
-	matrix := l.right.Args[0]
-	isOperator := l.right.Op == notation.Bars || l.right.Op == notation.Pow || l.right.Op == notation.Call && l.right.Func == notation.Det
-	return isOperator && matrix.Op == notation.Matrix && matrix.Columns > 1 && len(matrix.Args) > matrix.Columns &&
-		!slices.ContainsFunc(matrix.Args, func(cell *notation.Node) bool { return !isNumber(cell) }) && operatorName.MatchString(l.left.Name.Text)
+	operand, err := expr.Lower(l.right.Args[0], n.Meaning)
+	if err != nil || operand.Columns < 2 || len(operand.Cells) <= operand.Columns {
+		return false
+	}
+	isGiven := func(s *problem.Symbol) bool {
+		return s.Value.Columns == operand.Columns && slices.EqualFunc(s.Slots(), operand.Cells, func(slot int32, cell expr.Expr) bool {
+			return m.Quantities[slot].Role != problem.Unknown && expr.Near(n.tape.Eval(cell, m.Point), m.Point[slot], expr.Same)
+		})
+	}
+	appliesIt := func(f problem.Formula) bool {
+		return slices.ContainsFunc(f.Line.Chains[0].Sides, func(side *notation.Node) bool { return matrixOperation(side) == operation })
+	}
+	isSought := func(cell expr.Expr) bool { slot, lone := cell.Lone(); return lone && slices.Contains(m.Sought, slot) }
+	return slices.ContainsFunc(n.Meaning(l.left.Name).Cells, isSought) && slices.ContainsFunc(m.Symbols, isGiven) && !slices.ContainsFunc(m.Formulas, appliesIt)
+}
+
+// matrixOperation returns Bars for what may be a determinant, Pow for what may be an inverse or a power, and otherwise Symbol.
+func matrixOperation(n *notation.Node) notation.Op {
+	switch {
+	case n.Op == notation.Bars, n.Op == notation.Call && n.Func == notation.Det:
+		return notation.Bars
+	case n.Op == notation.Pow:
+		return notation.Pow
+	}
+	return notation.Symbol
 }
 
 func isNumber(n *notation.Node) bool {

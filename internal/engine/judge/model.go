@@ -29,6 +29,7 @@ type Model struct {
 	spellings *notation.Vocabulary // that a notebook starts with
 
 	converts bool // some quantity has a unit other than SI
+	precise  bool // some quantity is asked for to so many digits
 	thermal  bool // some quantity is a temperature with two scales
 }
 
@@ -47,6 +48,7 @@ func NewModel(v *problem.Variant) *Model {
 	var given, unknown []float64
 	for slot, q := range v.Quantities {
 		m.converts = m.converts || len(m.Values(int32(slot), 1)) > 1
+		m.precise = m.precise || q.Precision.IsAsked()
 		m.thermal = m.thermal || q.OtherScale != nil
 		if q.Role == problem.Given {
 			given = append(given, m.Values(int32(slot), v.Point[slot])...)

@@ -20,6 +20,8 @@ type Notebook struct {
 	Results []Result
 	// Shown are the formulas that the steps have shown, oldest first.
 	Shown []int
+	// Slips, if it is set, returns the values that each known slip leads to.
+	Slips func() [][]float64
 
 	method     Method
 	known      map[int32]Knowledge
@@ -88,6 +90,9 @@ func (m *Model) IsSymbolic(slot int32) bool {
 
 // Found returns the unknowns that the student has a value for, in order.
 func (n *Notebook) Found() []int32 { return slices.Sorted(maps.Keys(n.known)) }
+
+// CountFound returns how many those are.
+func (n *Notebook) CountFound() int { return len(n.known) }
 
 // Solved reports whether every sought quantity has been stated as a value.
 func (n *Notebook) Solved() bool {
@@ -159,7 +164,7 @@ func (n *Notebook) record(c *Claim, f Finding) {
 	}
 	if stated {
 		entry.Value = !n.Model.IsSymbolic(slot)
-		n.learn(slot, Knowledge{Value: n.asWritten(c, slot), Stated: !c.Unchecked, Reached: f.Verdict == verdict.Correct})
+		n.learn(slot, Knowledge{Value: n.asWritten(c, slot), Stated: !c.Unchecked && n.isPrecise(c, slot), Reached: f.Verdict == verdict.Correct})
 	}
 	n.Entries = append(n.Entries, entry)
 }

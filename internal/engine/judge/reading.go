@@ -38,8 +38,9 @@ type link struct {
 // A test is a claim and whether it is true.
 type test struct {
 	*Claim
-	holds bool
-	clash *expr.Clash
+	holds    bool
+	clash    *expr.Clash
+	untested bool // it is a comparison that probes, and passes for true
 }
 
 func (l *link) holds() bool {
@@ -60,6 +61,7 @@ type refusal struct {
 // It also returns the orders of interchangeable names in which the line can be true.
 func (n *Notebook) read(text string, budget *budget.Budget) (best *reading, allowed []order, refused *refusal) {
 	possible := make([]bool, len(n.orders))
+	var ordinary *reading
 	for line, err := range notation.PlainReadings(text, n.vocabulary) {
 		if bad, ok := errors.AsType[*notation.Error](err); ok {
 			return nil, nil, &refusal{verdict.Unreadable, nil, bad.Span, bad.Message}
@@ -74,6 +76,9 @@ func (n *Notebook) read(text string, budget *budget.Budget) (best *reading, allo
 		}
 		for i, o := range n.orders {
 			r := n.test(line, links, o, budget)
+			if ordinary = cmp.Or(ordinary, r); r != ordinary && n.isFarFetched(r, ordinary) {
+				continue
+			}
 			possible[i] = possible[i] || r.faults == 0
 			if best == nil || r.faults < best.faults && (r.faults == 0 || len(r.links) == len(best.links)) {
 				best = r
@@ -239,11 +244,16 @@ func (n *Notebook) testRow(l *link, row expr.Expr) test {
 			return t
 		}
 	}
+	if !l.isEquation() && n.probes(t.Expr, l.relation) {
+		t.holds, t.untested = true, true
+		return t
+	}
 	t.holds = !n.mistakesChangeForTemperature(t.Claim) && n.Model.InSomeFrame(t.Claim, l.answer, func(c *Claim) bool {
 		if l.isEquation() {
 			return n.Model.Holds(c, &n.tape)
 		}
-		return problem.Compare(n.tape.Residual(c.Expr, n.Model.Point), l.relation)
+		onOtherScale := c.Frame.thermal && c.Expr.Has(expr.Measure) // which would set 100 °C below 273.15 K
+		return !onOtherScale && problem.Compare(n.tape.Residual(c.Expr, n.Model.Point), l.relation)
 	})
 	if t.holds && l.isEquation() && n.Model.converts && t.Frame == (Frame{}) && n.Model.drownsNames(t.Claim, &n.tape) {
 		n.Model.InSomeFrame(t.Claim, l.answer, func(c *Claim) bool { return !n.Model.drownsNames(c, &n.tape) && n.Model.Holds(c, &n.tape) })

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/steptrace/steptrace/internal/engine/expr"
+	"github.com/steptrace/steptrace/internal/engine/spec"
 )
 
 // HoldsAt reports whether a claim is true at a point: exactly, or as nearly as its
@@ -73,7 +74,9 @@ func (m *Model) hiddenSlack(e expr.Expr) float64 {
 func (m *Model) rounding(c *Claim, tape *expr.Tape, residual expr.Residual) rounding {
 	r := rounding{miss: math.Abs(residual.Value), least: math.Inf(1)}
 	left, right := c.Expr.Operands()
-	isValue := [2]bool{isResult(left), isResult(right)}
+	isValue, nameless := [2]bool{isResult(left), isResult(right)}, !c.Expr.Has(expr.Var)
+	asked, _ := m.precisionOf(c)
+	var reach [2]float64
 	for i := range c.Expr {
 		in, slope := &c.Expr[i], tape.Slope(i)
 		if in.Op != expr.Num || in.Value == 0 || isScaffolding(c.Expr, i) {
@@ -86,24 +89,28 @@ func (m *Model) rounding(c *Claim, tape *expr.Tape, residual expr.Residual) roun
 		if slope == 0 || math.IsNaN(slope) || c.Expr[i+1].Trigonometric() && in.Value > 2*math.Pi {
 			continue
 		}
-		result := isValue[0]
-		if i >= len(left) {
-			result = isValue[1]
-		}
-		below, above := m.leeway(in, result, c.Approximate || c.Expr[i+1].Op == expr.Measure)
+		side := min(i/len(left), 1)
+		below, above := m.leeway(in, use{
+			result: isValue[side], approximate: c.Approximate || c.Expr[i+1].Op == expr.Measure,
+			nameless: nameless, strict: c.Strict, asked: asked,
+		})
 		if above == 0 {
 			continue
 		}
 		if slope*residual.Value > 0 {
-			r.reach += math.Abs(slope) * below
+			reach[side] += math.Abs(slope) * below
 		} else {
-			r.reach += math.Abs(slope) * above
+			reach[side] += math.Abs(slope) * above
 		}
 		share := math.Abs(slope) * in.Value
 		r.total, r.least, r.coarsest = r.total+share, min(r.least, share), max(r.coarsest, above/in.Value)
 		if digits, _ := in.Written(); digits > 3 {
 			r.coarsest = min(r.coarsest, max(r.miss/share, 1e-3))
 		}
+	}
+	// Of two plain values one may be the other rounded, but 24 and 25 are not both 24.5.
+	if r.reach = reach[0] + reach[1]; nameless && isValue[0] && isValue[1] {
+		r.reach = max(reach[0], reach[1])
 	}
 	return r
 }
@@ -129,22 +136,38 @@ func isScaffolding(e expr.Expr, i int) bool {
 	return false
 }
 
+// A use is how a number is used in a claim.
+type use struct {
+	result      bool // its side has nothing left to work out
+	approximate bool // it follows ≈, or has a unit
+	nameless    bool // the claim is arithmetic alone
+	strict      bool
+	asked       spec.Precision // of the answer that it is
+}
+
 // leeway returns how far below and above a written number the true one may lie.
 // Only a result may be a rounding when it is also a number of the statement.
-func (m *Model) leeway(in *expr.Instr, result, approximate bool) (below, above float64) {
+func (m *Model) leeway(in *expr.Instr, u use) (below, above float64) {
 	digits, decimal := in.Written()
-	tolerant := m.Measured || approximate && !decimal
-	if digits == 0 || !tolerant && !decimal || !result && m.isExact(in.Value, digits, decimal) {
+	tolerant := m.Measured || u.approximate && !decimal || u.asked.IsAsked()
+	switch {
+	case digits == 0, !tolerant && !decimal:
+		return 0, 0
+	case u.result:
+	case m.isExact(in.Value, digits, decimal), u.nameless && !decimal && !m.mayStandForAnother(in.Value, digits):
 		return 0, 0
 	}
-	if digits >= 2 {
+	if digits >= 2 || u.strict && u.result {
 		below, above = expr.Rounding(in.Value, digits)
 	}
 	floor := 0.0
 	switch {
+	case u.asked.IsAsked():
+		floor = halfStep(u.asked, in.Value)
+	case u.strict:
 	case tolerant:
 		floor = m.File.Tolerance * in.Value / (1 - min(m.File.Tolerance, 0.5))
-	case !result && digits >= 4:
+	case !u.result && digits >= 4:
 		// A coefficient is often worked out from other rounded numbers.
 		floor = max(3*above, 5e-5*in.Value)
 	}

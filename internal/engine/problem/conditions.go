@@ -45,6 +45,14 @@ func Compare(r expr.Residual, relation notation.Relation) bool {
 	return equal
 }
 
+// Excludes reports whether a "where" that has no other unknown in it rules out a quantity's value at a point.
+func (p *Problem) Excludes(slot int32, x []float64) bool {
+	return slices.ContainsFunc(p.conditions, func(c condition) bool {
+		hasOther := slices.ContainsFunc(c.Slots, func(s int32) bool { return s != slot && p.isUnknown(s) })
+		return !c.whole && !hasOther && slices.Contains(c.Slots, slot) && !c.Holds(x)
+	})
+}
+
 func (c *compiler) readConditions() {
 	for _, s := range c.Symbols {
 		q := c.declared[s]
@@ -53,6 +61,14 @@ func (c *compiler) readConditions() {
 		}
 		for _, where := range q.Where {
 			c.readWhere(where)
+		}
+		for _, slot := range c.SlotsOf(s.Text) {
+			if q.Precision.IsAsked() {
+				c.Quantities[slot].Precision = q.Precision
+			}
+		}
+		if q.Precision.IsAsked() && !slices.ContainsFunc(c.SlotsOf(s.Text), func(slot int32) bool { return slices.Contains(c.Sought, slot) }) {
+			c.fault(s.Pos, message.New("problem.precision-not-sought").With("name", s.Text))
 		}
 		if !q.Integer {
 			continue

@@ -81,7 +81,8 @@ type Quantity struct {
 	// OtherScale reads a temperature in °C if it is held in kelvins, and the other way round. It is nil for anything else.
 	OtherScale *unit.Unit
 	Angle      bool
-	Rows       []int // that it is written in
+	Precision  spec.Precision // of its answer
+	Rows       []int          // that it is written in
 }
 
 // A Role says where a quantity's value comes from.

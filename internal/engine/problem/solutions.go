@@ -1,6 +1,7 @@
 package problem
 
 import (
+	"cmp"
 	"context"
 	"math"
 	"slices"
@@ -21,9 +22,9 @@ type Part struct {
 func (v *Variant) buildGraphs(ctx context.Context) error {
 	formulas := v.Linearised()
 	var err error
-	if v.Graph, err = v.Solutions(ctx, formulas, v.Sought); err != nil && len(v.Stated) > 0 {
+	if v.Graph, err = v.trueSolutions(ctx, formulas, v.Sought); err != nil && len(v.Stated) > 0 {
 		v.untangle(formulas)
-		v.Graph, err = v.Solutions(ctx, formulas, v.Sought)
+		v.Graph, err = v.trueSolutions(ctx, formulas, v.Sought)
 	}
 	if err != nil {
 		return v.explain(err)
@@ -36,12 +37,25 @@ func (v *Variant) buildGraphs(ctx context.Context) error {
 		for _, name := range asked.Find {
 			part.Sought = append(part.Sought, v.SlotsOf(name.Text)...)
 		}
-		if part.Graph, err = v.Solutions(ctx, formulas, part.Sought); err != nil {
+		if part.Graph, err = v.trueSolutions(ctx, formulas, part.Sought); err != nil {
 			return v.explain(err)
 		}
 		v.Parts = append(v.Parts, part)
 	}
 	return nil
+}
+
+// trueSolutions is Solutions of the problem's own formulas, without those that only a stationary point makes.
+func (v *Variant) trueSolutions(ctx context.Context, formulas []graph.Formula, sought []int32) (*graph.Graph, error) {
+	const rounds = 4
+	g, err := v.Solutions(ctx, formulas, sought)
+	formulas = slices.Clone(formulas)
+	for i := 0; err == nil && i < rounds && v.leaveStationary(formulas, g, sought); i++ {
+		if better, err := v.Solutions(ctx, formulas, sought); err == nil {
+			g = better
+		}
+	}
+	return g, cmp.Or(err, ctx.Err())
 }
 
 // Solutions finds the sets of some formulas that determine some quantities.
@@ -68,11 +82,13 @@ func (v *Variant) untangle(formulas []graph.Formula) {
 }
 
 // Linearised takes the formulas' slopes at a generic point, where no zero hides a dependency.
-func (v *Variant) Linearised() []graph.Formula {
+func (v *Variant) Linearised() []graph.Formula { return v.linearisedAt(v.generic()) }
+
+func (v *Variant) generic() []float64 {
 	if v.GivensMoved == nil {
-		return v.linearisedAt(v.Point)
+		return v.Point
 	}
-	return v.linearisedAt(v.GivensMoved)
+	return v.GivensMoved
 }
 
 func (v *Variant) linearisedAt(at []float64) []graph.Formula {

@@ -13,13 +13,13 @@ var (
 		"title", "statement", "topic", "picture", "quantities", "given", "find", "parts", "formulas", "stated",
 		"interchangeable", "mistakes", "tolerance", "score", "answer", "fill", "task", "hints", "tests", "$schema",
 	}
-	quantityKeys = []string{"about", "unit", "components", "where", "integer", "aliases", "latex", "difference"}
+	quantityKeys = []string{"about", "unit", "components", "where", "integer", "aliases", "latex", "difference", "digits", "decimals"}
 	variedKeys   = []string{"from", "to", "step", "one_of"}
 	formulaKeys  = []string{"formula", "about", "hints", "weight"}
 	mistakeKeys  = []string{"instead_of", "formula", "message"}
 	partKeys     = []string{"label", "ask", "find", "task", "hints", "marks"}
 	pictureKeys  = []string{"file", "svg", "alt"}
-	scoreKeys    = []string{"answer", "bare_answer", "follow_through", "revealed", "hint_cost"}
+	scoreKeys    = []string{"answer", "bare_answer", "follow_through", "revealed", "hint_cost", "free_errors", "error_cost"}
 	blankKeys    = []string{"formula", "form", "digits", "from", "wrong"}
 	answerKeys   = append(slices.Clone(blankKeys), "hints")
 	wrongKeys    = []string{"formula", "message"}
@@ -120,6 +120,12 @@ func (r *reader) quantity(e entry) Quantity {
 	if n := c.get("difference"); !n.isAbsent() {
 		q.Difference = new(r.boolean(n))
 	}
+	q.Precision.Digits = int(r.whole(c.get("digits"), 1, maxDigits))
+	if n := c.get("decimals"); !n.isAbsent() {
+		if q.Precision.Decimals = new(int(r.whole(n, 0, maxDigits))); q.Precision.Digits > 0 {
+			r.fault(n.Pos, message.New("spec.digits-and-decimals"))
+		}
+	}
 	return q
 }
 
@@ -207,11 +213,16 @@ func (r *reader) scoring(n *node) Scoring {
 		return s
 	}
 	c := r.record(n, scoreKeys)
+	if n := c.get("free_errors"); !n.isAbsent() {
+		s.FreeErrors = int(r.whole(n, 0, MaxFreeErrors))
+	}
 	return Scoring{
 		Answer:        r.share(c.get("answer"), s.Answer),
 		BareAnswer:    r.share(c.get("bare_answer"), s.BareAnswer),
 		FollowThrough: r.share(c.get("follow_through"), s.FollowThrough),
 		Revealed:      r.share(c.get("revealed"), s.Revealed),
 		HintCost:      r.share(c.get("hint_cost"), s.HintCost),
+		FreeErrors:    s.FreeErrors,
+		ErrorCost:     r.share(c.get("error_cost"), s.ErrorCost),
 	}
 }

@@ -67,7 +67,17 @@ type Quantity struct {
 	// Difference says whether a quantity in °C is a change of temperature.
 	// It is nil when the author left that to be inferred.
 	Difference *bool
+	Precision  Precision
 }
+
+// A Precision says how an answer must be rounded. The zero Precision asks for nothing.
+type Precision struct {
+	Digits   int  // significant
+	Decimals *int // places
+}
+
+// IsAsked reports whether there is any.
+func (p Precision) IsAsked() bool { return p.Digits > 0 || p.Decimals != nil }
 
 // A Given fixes a quantity.
 type Given struct {
@@ -122,18 +132,23 @@ type Picture struct {
 	Alt       Prose
 }
 
-// Scoring is the rule that turns an attempt into a score. Every field is a share from 0 to 1.
+// Scoring is the rule that turns an attempt into a score. A float is a share from 0 to 1.
 type Scoring struct {
 	Answer        float64 // of the score, for the answer; the rest is for the working
 	BareAnswer    float64 // of Answer, for an answer with no working behind it
 	FollowThrough float64 // of a formula's credit, when it was rightly applied to an earlier error
 	Revealed      float64 // of a formula's credit, when a hint gave it away
 	HintCost      float64 // of the score, lost for each hint
+	FreeErrors    int     // wrong lines that cost nothing
+	ErrorCost     float64 // of the working, lost for each further one
 }
+
+// MaxFreeErrors bounds [Scoring.FreeErrors].
+const MaxFreeErrors = 1000
 
 // DefaultScoring is the rule for a file that sets none.
 func DefaultScoring() Scoring {
-	return Scoring{Answer: 0.3, BareAnswer: 1.0 / 3, FollowThrough: 0.5}
+	return Scoring{Answer: 0.3, BareAnswer: 1.0 / 3, FollowThrough: 0.5, FreeErrors: 3, ErrorCost: 0.1}
 }
 
 // A Question asks for one formula, or for the missing parts of one.

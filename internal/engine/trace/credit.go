@@ -18,8 +18,8 @@ func (w *worker) credit(c *judge.Claim, d *derivation) judge.Finding {
 		f.Code = judge.Substituted
 	}
 	for _, slot := range d.held {
-		if formula, ok := w.mentalStep(slot, f.Formulas); ok && !w.hidesInConstant(c, d, slot) {
-			f.Formulas, f.Computed = appendNew(f.Formulas, formula), append(f.Computed, slot)
+		if row, ok := w.mentalStep(slot, f.Formulas); ok && !w.hidesInConstant(c, d, slot) {
+			f.Formulas, f.Rows, f.Computed = appendNew(f.Formulas, w.model.Rows[row].Formula), appendNew(f.Rows, row), append(f.Computed, slot)
 		}
 	}
 	return f
@@ -52,26 +52,26 @@ func (t *Tracer) formulasOf(rows []int) []int {
 	return formulas
 }
 
-// mentalStep returns the formula that gives a quantity which the student lacks from
+// mentalStep returns the row that gives a quantity which the student lacks from
 // values that they have. Of several it takes one already shown, else the most useful.
-func (w *worker) mentalStep(slot int32, shown []int) (formula int, ok bool) {
+func (w *worker) mentalStep(slot int32, shown []int) (best int, ok bool) {
 	if w.notes.Has(slot) {
 		return 0, false
 	}
-	best := -1.0
+	most := -1.0
 	for _, r := range w.model.Quantities[slot].Rows {
 		row := w.model.Rows[r]
 		if !w.gives(r, slot) {
 			continue
 		}
 		if slices.Contains(shown, row.Formula) || slices.Contains(w.notes.Shown, row.Formula) {
-			return row.Formula, true
+			return r, true
 		}
-		if progress := w.progressWith(append(slices.Clip(shown), row.Formula)); progress > best {
-			best, formula, ok = progress, row.Formula, true
+		if progress := w.progressWith(append(slices.Clip(shown), row.Formula)); progress > most {
+			most, best, ok = progress, r, true
 		}
 	}
-	return formula, ok
+	return best, ok
 }
 
 // gives reports whether a row gives a quantity from values that the student has.

@@ -9,7 +9,6 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/question"
 	"github.com/steptrace/steptrace/internal/engine/review"
-	"github.com/steptrace/steptrace/internal/engine/spec"
 	"github.com/steptrace/steptrace/internal/engine/verdict"
 	"github.com/steptrace/steptrace/internal/message"
 )
@@ -142,7 +141,7 @@ func (w *answering) share(worth func(blank int) float64) float64 {
 	return sum / float64(len(right))
 }
 
-func (w *answering) score(rule spec.Scoring, given *giveaway) Score {
+func (w *answering) score(rule marking, given *giveaway) Score {
 	value := w.share(func(blank int) float64 {
 		if slices.Contains(given.Answers, blankName(blank)) {
 			return rule.Revealed

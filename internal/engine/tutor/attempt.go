@@ -28,6 +28,7 @@ type Attempt struct {
 	work     work
 	steps    int
 	help     help
+	misses   misses
 }
 
 // A standing is who vouches for a line.
@@ -53,6 +54,9 @@ type Reply struct {
 	Span     notation.Span  // of the line, where it is at fault; empty if nowhere in particular
 	Line     *notation.Line // as it was read; nil if it could not be
 	Rulings  []judge.Ruling // the reasons in full, for an author
+
+	carriesOn bool // it is wrong only through an earlier error
+	finds     bool // it gives the student a value that they lacked
 }
 
 // Shows returns the IDs of the line's formulas or moves. It is never nil.
@@ -100,6 +104,7 @@ func (a *Attempt) take(ctx context.Context, text string, s standing) (Reply, err
 	reply, err := a.work.step(ctx, text, s)
 	if err == nil {
 		a.steps++
+		a.misses.note(text, &reply, a.work)
 	}
 	return reply, err
 }

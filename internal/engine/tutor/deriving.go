@@ -12,7 +12,6 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/problem"
 	"github.com/steptrace/steptrace/internal/engine/review"
 	"github.com/steptrace/steptrace/internal/engine/rule"
-	"github.com/steptrace/steptrace/internal/engine/spec"
 	"github.com/steptrace/steptrace/internal/engine/task"
 	"github.com/steptrace/steptrace/internal/engine/term"
 	"github.com/steptrace/steptrace/internal/engine/verdict"
@@ -150,7 +149,7 @@ func (w *deriving) plan(ctx context.Context) message.Phrase {
 	return message.New("deriving.plan").WithPhrase("moves", moves)
 }
 
-func (w *deriving) score(scoring spec.Scoring, given *giveaway) Score {
+func (w *deriving) score(scoring marking, given *giveaway) Score {
 	earned, answered := w.derivation.Earned(union(slices.Clone(given.Rewrites), given.lines)), 0.0
 	switch {
 	case earned.Answered && earned.AnswerRevealed:

@@ -47,6 +47,7 @@ func (k *formulaKind) start(name string) (work, error) {
 // begin starts the work by a method. The baselines have no algebra, as their definitions have none.
 func (k *formulaKind) begin(method judge.Method) *working {
 	w := &working{exercise: k.exercise, tracer: k.tracer, diagnoser: k.diagnoser, notes: judge.NewNotebook(k.exercise.Model, method)}
+	w.notes.Slips = k.diagnoser.Slips
 	switch {
 	case method != k.tracer:
 	case k.stated != nil:

@@ -5,7 +5,6 @@ import (
 
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/review"
-	"github.com/steptrace/steptrace/internal/engine/spec"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
@@ -52,7 +51,7 @@ type work interface {
 	progress() float64
 	solved() bool
 	// score leaves the cost of hints to the attempt.
-	score(rule spec.Scoring, given *giveaway) Score
+	score(rule marking, given *giveaway) Score
 	// explain gives the reasons for the latest reply in full, or nil if its message says it all.
 	explain(reply Reply) message.Phrase
 	// shown returns the file's formulas that the steps have shown.

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/steptrace/steptrace/internal/engine/notation"
-	"github.com/steptrace/steptrace/internal/engine/spec"
 	"github.com/steptrace/steptrace/internal/engine/verdict"
 	"github.com/steptrace/steptrace/internal/message"
 )
@@ -165,7 +164,7 @@ func (w *partsWork) solved() bool {
 	return !slices.ContainsFunc(w.works, func(own work) bool { return !own.solved() })
 }
 
-func (w *partsWork) score(rule spec.Scoring, given *giveaway) Score {
+func (w *partsWork) score(rule marking, given *giveaway) Score {
 	parts := w.kind.exercise.File.Parts
 	all := Score{Parts: make([]PartScore, len(parts))}
 	for i, s := range w.kind.sections {

@@ -3,11 +3,16 @@ package tutor
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"math"
+	"strconv"
+	"strings"
 
 	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/judge"
 	"github.com/steptrace/steptrace/internal/engine/notation"
+	"github.com/steptrace/steptrace/internal/engine/spec"
+	"github.com/steptrace/steptrace/internal/engine/unit"
 	"github.com/steptrace/steptrace/internal/engine/verdict"
 	"github.com/steptrace/steptrace/internal/message"
 )
@@ -15,7 +20,7 @@ import (
 // try judges a step in a copy of the work.
 func (w *working) try(ctx context.Context, step string) (Reply, *working) {
 	trial := *w
-	trial.notes, trial.applied = w.notes.Clone(), nil
+	trial.notes, trial.page, trial.applied = w.notes.Clone(), nil, nil
 	reply, _ := trial.step(ctx, step, replayed) // the caller looks at the context in the end
 	return reply, &trial
 }
@@ -63,12 +68,31 @@ func (w *working) valueOf(slot int32) string {
 	if u := w.exercise.Quantities[slot].Unit; u != nil {
 		value = (value - u.Offset) / u.Scale
 	}
-	return w.nameOf(slot) + " = " + w.exercise.Measure(slot, w.exercise.Point[slot], w.digitsFor(value)).Text()
+	measure := w.exercise.Measure(slot, w.exercise.Point[slot], w.digitsFor(value))
+	if p := w.exercise.Quantities[slot].Precision; p.IsAsked() {
+		measure = rounded(value, p, measure.Unit)
+	}
+	return w.nameOf(slot) + " = " + measure.Text()
+}
+
+// rounded writes a value just as a problem asks for it, with any zeros that end it. The unit may be nil.
+func rounded(value float64, p spec.Precision, u *unit.Unit) *notation.Node {
+	value *= 1 + 1e-13 // so that a half goes up
+	text := fmt.Sprintf("%#.*g", p.Digits, value)
+	if p.Decimals != nil {
+		text = strconv.FormatFloat(value, 'f', *p.Decimals, 64)
+	}
+	n := &notation.Node{Op: notation.Number}
+	n.Number.Text, n.Number.Value = strings.TrimSuffix(strings.NewReplacer(".e", "e", "e+", "e").Replace(text), "."), value
+	if u != nil {
+		return &notation.Node{Op: notation.Measure, Unit: u, Args: []*notation.Node{n}}
+	}
+	return n
 }
 
 // digitsFor returns enough digits to write a short number exactly, and to round any other safely.
 func (w *working) digitsFor(value float64) int {
-	const rounded = 4
+	const usual = 4
 	exact := 9
 	if w.exercise.Measured {
 		exact = 5
@@ -77,9 +101,9 @@ func (w *working) digitsFor(value float64) int {
 	case expr.Near(round(value, exact), value, 1e-13):
 		return exact
 	case w.exercise.Measured:
-		return rounded
+		return usual
 	}
-	digits := rounded
+	digits := usual
 	for r := round(value, digits); digits < 15 && r == math.Trunc(r); r = round(value, digits) {
 		digits++
 	}

@@ -25,13 +25,42 @@ type PartScore struct {
 	Solved        bool
 }
 
+// A Marking says how to score an attempt.
+type Marking struct {
+	Rule spec.Scoring
+	// Exam is set if the student saw no verdicts. Of lines that contradict each other, the last then counts.
+	Exam bool
+	// Erased counts the wrong lines that the student saw marked and then took out of the attempt.
+	Erased int
+	// Lenient is for work that was set when wrong lines cost nothing, and one row earned a whole vector formula.
+	Lenient bool
+}
+
+// A marking is a Marking, as it comes out for one attempt.
+type marking struct {
+	spec.Scoring
+	kept      float64 // the share of the working that wrong lines have left
+	lastLines bool
+	byRows    bool
+}
+
 // Score returns what the attempt has earned under the problem's own rule.
-func (a *Attempt) Score() Score { return a.ScoreBy(a.exercise.File.Scoring) }
+func (a *Attempt) Score() Score { return a.ScoreBy(Marking{Rule: a.exercise.File.Scoring}) }
 
 // ScoreBy returns what the attempt has earned under any rule.
-func (a *Attempt) ScoreBy(rule spec.Scoring) Score {
+func (a *Attempt) ScoreBy(m Marking) Score {
+	againstGuessing := !m.Lenient && m.Rule.ErrorCost > 0
+	rule := marking{Scoring: m.Rule, kept: 1, lastLines: m.Exam && againstGuessing, byRows: !m.Lenient}
 	s := a.work.score(rule, &a.help.given)
 	reasons := message.List{s.Explanation}
+	if wrong := a.misses.count + m.Erased; againstGuessing && wrong > rule.FreeErrors {
+		rule.kept = max(1-rule.ErrorCost*float64(wrong-rule.FreeErrors), 0)
+		full := s.Value
+		if s = a.work.score(rule, &a.help.given); s.Value < full {
+			cost := message.New("score.errors").With("share", percent(full-s.Value))
+			reasons = append(reasons, cost.With("count", strconv.Itoa(wrong)).With("free", strconv.Itoa(rule.FreeErrors)))
+		}
+	}
 	if cost := min(rule.HintCost*float64(a.help.count), s.Value); cost > 0 {
 		s.Value -= cost
 		reasons = append(reasons, message.New("score.hints").With("share", percent(cost)).With("count", strconv.Itoa(a.help.count)))
@@ -48,7 +77,8 @@ type earnings struct{ working, followThrough, answer float64 }
 
 // earn applies a rule to three shares: of the working that is shown, of that which only
 // follows through, and of the answer. Each is already less what hints gave away.
-func earn(rule spec.Scoring, shown, followed, answered float64) earnings {
+func earn(rule marking, shown, followed, answered float64) earnings {
+	shown, followed = rule.kept*shown, rule.kept*followed
 	return earnings{
 		working:       (1 - rule.Answer) * shown,
 		followThrough: (1 - rule.Answer) * followed,
@@ -61,7 +91,7 @@ func (e earnings) total() float64 { return e.working + e.followThrough + e.answe
 // circumstances explain why earnings fall short.
 type circumstances struct{ workingRevealed, answered, answerRevealed bool }
 
-func (e earnings) reasons(rule spec.Scoring, c circumstances) message.Phrase {
+func (e earnings) reasons(rule marking, c circumstances) message.Phrase {
 	of := func(id string, share, most float64) message.Phrase {
 		return message.New(id).With("share", percent(share)).With("most", percent(most))
 	}
@@ -83,7 +113,7 @@ func (e earnings) reasons(rule spec.Scoring, c circumstances) message.Phrase {
 	return append(reasons, of(answer, e.answer, rule.Answer))
 }
 
-func (w *working) score(rule spec.Scoring, given *giveaway) Score {
+func (w *working) score(rule marking, given *giveaway) Score {
 	var s Score
 	var total earnings
 	if len(w.exercise.Parts) == 0 {
@@ -96,15 +126,15 @@ func (w *working) score(rule spec.Scoring, given *giveaway) Score {
 	for _, part := range w.exercise.Parts {
 		e, share := w.earnings(rule, given, part.Graph, part.Sought), part.Marks/marks
 		total = earnings{total.working + share*e.working, total.followThrough + share*e.followThrough, total.answer + share*e.answer}
-		solved := !slices.ContainsFunc(part.Sought, func(slot int32) bool { return !states(w.notes, slot) })
+		solved := !slices.ContainsFunc(part.Sought, func(slot int32) bool { return !w.answers(slot, rule) })
 		s.Parts = append(s.Parts, PartScore{part.Label, part.Marks * e.total(), part.Marks, solved})
 	}
-	s.Value, s.Explanation = total.total(), total.reasons(rule, w.circumstances(given))
+	s.Value, s.Explanation = total.total(), total.reasons(rule, w.circumstances(rule, given))
 	return s
 }
 
 // earnings scores one question: the whole problem, or a part.
-func (w *working) earnings(rule spec.Scoring, given *giveaway, solutions *graph.Graph, sought []int32) earnings {
+func (w *working) earnings(rule marking, given *giveaway, solutions *graph.Graph, sought []int32) earnings {
 	credit := map[int]float64{}
 	worth := func(formula int, share float64) {
 		if slices.Contains(given.Formulas, w.exercise.keyOf(formula)) {
@@ -112,8 +142,10 @@ func (w *working) earnings(rule spec.Scoring, given *giveaway, solutions *graph.
 		}
 		credit[formula] = max(credit[formula], share)
 	}
-	for _, formula := range w.earned(sought) {
-		worth(formula, 1)
+	earned := w.earned(sought)
+	needed := func(formula int) []int { return w.exercise.NeededRows(formula, solutions.Best(earned), sought) }
+	for _, formula := range earned {
+		worth(formula, w.shareOf(formula, rule, needed))
 	}
 	for formula, share := range w.solving.Shares(w.notes, solutions, sought) {
 		credit[formula] *= share
@@ -128,7 +160,7 @@ func (w *working) earnings(rule spec.Scoring, given *giveaway, solutions *graph.
 	answered := 0.0
 	for _, slot := range sought {
 		switch {
-		case !states(w.notes, slot):
+		case !w.answers(slot, rule):
 		case slices.Contains(given.Answers, w.exercise.Name(slot)):
 			answered += rule.Revealed / float64(len(sought))
 		default:
@@ -138,12 +170,12 @@ func (w *working) earnings(rule spec.Scoring, given *giveaway, solutions *graph.
 	return earn(rule, shown, max(w.credit(solutions, credit, algebra)-shown, 0), answered)
 }
 
-func (w *working) circumstances(given *giveaway) circumstances {
+func (w *working) circumstances(rule marking, given *giveaway) circumstances {
 	revealed := slices.ContainsFunc(w.notes.Shown, func(f int) bool { return slices.Contains(given.Formulas, w.exercise.keyOf(f)) })
 	hinted, _ := w.algebraShares(given)
 	return circumstances{
 		workingRevealed: revealed || hinted > 0,
-		answered:        w.solved(),
+		answered:        w.solved() && !slices.ContainsFunc(w.exercise.Sought, func(slot int32) bool { return !w.answers(slot, rule) }),
 		answerRevealed:  slices.ContainsFunc(w.exercise.Sought, func(slot int32) bool { return slices.Contains(given.Answers, w.exercise.Name(slot)) }),
 	}
 }

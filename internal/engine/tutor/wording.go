@@ -1,6 +1,7 @@
 package tutor
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/steptrace/steptrace/internal/engine/judge"
@@ -39,6 +40,8 @@ func (w *working) acceptance(out *judge.Outcome, wasSolved bool) message.Phrase 
 	switch worst := out.Worst(); {
 	case worst != nil && worst.Copy:
 		id = "step.copy"
+	case out.Code == judge.Inequality && out.Verdict == verdict.Unsupported:
+		id = "step.untested"
 	case out.Code == judge.Derived && len(out.Formulas) > 1:
 		id = "step.combined"
 	}
@@ -47,6 +50,7 @@ func (w *working) acceptance(out *judge.Outcome, wasSolved bool) message.Phrase 
 		name := w.nameOf(slot)
 		said = append(said, message.New("step.unit-reminder").With("name", name))
 	}
+	said = append(said, w.precisionReminders(out)...)
 	switch {
 	case !w.solved() || wasSolved:
 	case w.progress() == 1 && len(w.exercise.Tasks) > 0:
@@ -55,6 +59,21 @@ func (w *working) acceptance(out *judge.Outcome, wasSolved bool) message.Phrase 
 		said = append(said, message.New("step.solved"))
 	case out.Verdict == verdict.Correct:
 		said = append(said, message.New("step.solved-with-gaps"))
+	}
+	return said
+}
+
+// precisionReminders says how to round the answers that a line gives, if they do not count yet.
+func (w *working) precisionReminders(out *judge.Outcome) (said []message.Phrase) {
+	for _, slot := range w.exercise.Sought {
+		gives := func(r judge.Ruling) bool { stated, ok := w.exercise.Model.Value(r.Claim); return ok && stated == slot }
+		switch p := w.exercise.Quantities[slot].Precision; {
+		case !p.IsAsked() || states(w.notes, slot) || !slices.ContainsFunc(out.Rulings, gives):
+		case p.Decimals != nil:
+			said = append(said, message.New("step.ask-decimals").With("name", w.nameOf(slot)).With("count", strconv.Itoa(*p.Decimals)))
+		default:
+			said = append(said, message.New("step.ask-digits").With("name", w.nameOf(slot)).With("count", strconv.Itoa(p.Digits)))
+		}
 	}
 	return said
 }

@@ -24,6 +24,7 @@ type working struct {
 	algebra   *stated.Work    // on the stated equations; nil if they make no task
 	solving   *stated.Solving // of the formulas, where nothing is stated
 
+	page    page
 	applied []int // formulas that were rightly applied to a wrong value
 }
 
@@ -32,7 +33,7 @@ func (w *working) step(ctx context.Context, text string, s standing) (Reply, err
 	if ctx.Done() != nil || w.algebra != nil || w.solving.IsUnderWay(w.notes) { // only then can there be a need to go back
 		line.After = w.notes.Clone()
 	}
-	wasSolved := w.solved()
+	wasSolved, found := w.solved(), w.notes.CountFound()
 	line.Outcome = line.After.Judge(text, budget)
 	algebra, said, err := w.judgeAlgebra(ctx, &line, s)
 	if err != nil {
@@ -58,11 +59,12 @@ func (w *working) step(ctx context.Context, text string, s standing) (Reply, err
 	case out.Verdict == verdict.Invalid:
 		reply.Message = refusal(out)
 	case out.Verdict < verdict.Unsupported && s == replayed:
-		applied = w.diagnoser.Applied(out, notes, budget)
+		applied, reply.carriesOn = w.diagnoser.FollowThrough(out, notes, budget)
 		notes.Remember(out)
 	case out.Verdict < verdict.Unsupported:
 		d := w.diagnoser.Diagnose(out, notes, budget)
 		reply.Code, reply.Message, reply.Span, applied = d.Code, d.Message, d.Span, d.Applied
+		reply.carriesOn = d.Code == verdict.FollowThrough
 		if said != nil && saysMore(said.Code, d.Code) {
 			reply.Code, reply.Message, reply.Span = said.Code, said.Message, said.Span
 		}
@@ -72,6 +74,10 @@ func (w *working) step(ctx context.Context, text string, s standing) (Reply, err
 		return Reply{}, err
 	}
 	w.notes, w.algebra, w.solving, w.applied = notes, algebra, solving, append(w.applied, applied...)
+	reply.carriesOn = reply.carriesOn || len(applied) > 0 || said != nil && said.Code == verdict.FollowThrough
+	if reply.finds = notes.CountFound() > found; reply.Code != Allowed {
+		w.page = w.page.with(out.Rulings, reply.carriesOn)
+	}
 	// Only the notebook knows when the whole problem is solved, and what an answer lacks.
 	if solves := w.solved() && !wasSolved && reply.Code != Allowed; s != replayed && (reply.Message == nil || solves && out.Verdict >= verdict.Unsupported) {
 		reply.Message = w.acceptance(out, wasSolved)

@@ -114,3 +114,6 @@ assigned.holding: The exam has ended, and you are holding its results back.
 assigned.results-held: Your teacher will release the results.
 assigned.missed: Not opened before the exam ended
 assigned.has-seen: This student has sat the exam and can see their results. With more time they could correct their work.
+assigned.share-error: Lost for each further wrong line, % of the working
+assigned.free-errors: Wrong lines that cost nothing
+assigned.lenient: It was set before wrong lines had a cost, so they have none.

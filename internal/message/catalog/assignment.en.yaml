@@ -21,3 +21,4 @@ assignment.extension-too-early: An extension must end after the class's due time
 assignment.no-variant: We could not draw numbers for this problem. Please try again, and tell your teacher if it happens twice.
 assignment.missed: You did not open this problem before the exam ended, so it stays closed. If you missed the exam, ask your teacher for another sitting.
 assignment.reopens: This exam has ended, and this change would let everyone go on writing, though they may have seen their results. To give one student more time, give them an extension. To reopen it for all, tick “Reopen the exam”.
+assignment.bad-free-errors: The number of wrong lines that cost nothing must be a whole number from 0 to {{.limit}}.

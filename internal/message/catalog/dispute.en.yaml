@@ -88,3 +88,4 @@ dispute.of-task: A task is checked by the laws of algebra, so it has no formulas
 dispute.task-true: True, with no working shown
 dispute.task-false: Not true of the task
 dispute.task-unchecked: The checker could not judge it
+dispute.holds-for-fixed: True in every variant tried ({{.held}} of {{.tried}}), but only thanks to a given that never changes

@@ -229,3 +229,9 @@ editor.formulas-lead-task: Optional. They compute letters of the task from the g
 editor.solution: The tutor's solution
 editor.solution-lead: Hints lead this way. Any other right working earns the same.
 editor.no-solution: The tutor cannot finish this task itself, so its hints will stop short. It still checks each line.
+editor.score-free: Wrong lines that cost nothing
+editor.score-free-help: Besides these, a slip is free if the next line mends it.
+editor.score-error: The cost of each further wrong line
+editor.score-error-help: A share of the working, so that guessing does not pay. 0 turns this off.
+editor.answer-digits: Significant figures in the answer
+editor.answer-decimals: Decimal places in the answer

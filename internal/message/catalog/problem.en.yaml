@@ -33,3 +33,4 @@ problem.task-lost-unknown: "With these numbers the task has no {{.name}} left in
 problem.task-false: "{{.identity}} is not an identity: its sides differ. Check it, or say where it holds: where x > 0."
 problem.task-unsolved: "I can't find this task's answer exactly, so I can't tell whether \"{{.condition}}\" holds. Remove the condition, or compute the givens from a root."
 problem.task-excluded: "No draw gives an answer for which \"{{.condition}}\" holds; one gives {{.answer}}. Widen the ranges, or draw the root and compute the givens from it."
+problem.precision-not-sought: '"digits" and "decimals" say how to round an answer, and {{.name}} is not in "find". Add it there, or take the key away.'

@@ -90,7 +90,7 @@ report.code-arithmetic: Arithmetic
 report.code-undefined: An expression that has no value
 report.code-dimensions: Dimensions that disagree
 report.code-rejected-root: A root that the problem rules out
-report.code-inequality: A comparison that does not hold
+report.code-inequality: A comparison that is false, or came before its value
 report.code-incomplete: Only some of the answers
 report.code-false-link: A right answer in a false chain
 report.code-false: Wrong, with no single slip to explain it
@@ -145,3 +145,4 @@ report.code-lost-root: A lost solution
 report.code-extra-root: A value that does not satisfy the task
 report.code-leap: True, with the lines before it missing
 report.about-leap: It is too far from any earlier line. The steps between may have been done in the head or on paper.
+report.guessing: "Many lines here were wrong, or only tried values out: {{.blind}} of {{.lines}}. Guessing looks like this, and so does being stuck. It may be worth asking."

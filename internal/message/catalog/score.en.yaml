@@ -11,3 +11,4 @@ score.partly-right: some of the blanks are right
 score.not-right: there is no right answer yet
 score.given-away: what a hint gave away earns less
 score.part: "{{.share}} of part {{.label}}"
+score.errors: "less {{.share}} for wrong lines ({{.count}}, of which {{.free}} cost nothing)"

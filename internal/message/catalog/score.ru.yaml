@@ -11,3 +11,4 @@ score.partly-right: верно заполнена часть пропусков
 score.not-right: верного ответа пока нет
 score.given-away: то, что раскрыла подсказка, стоит меньше
 score.part: "{{.share}} за пункт {{.label}}"
+score.errors: "минус {{.share}} за неверные строки (всего {{.count}}, из них без штрафа {{.free}})"

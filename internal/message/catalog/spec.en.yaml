@@ -61,3 +61,4 @@ spec.large-matrix: 'A matrix may have at most {{.limit}} rows and columns. Use a
 spec.hints-without-task: "\"hints\" stands here only beside \"task\". For a formula, put the hints under that formula; for an answer, under \"answer\"."
 spec.many-tasks: "A problem may have at most {{.limit}} tasks. Split it into several files."
 spec.bracket-in-label: "Write the label \"{{.label}}\" without brackets. A student types one after it to turn to the part."
+spec.digits-and-decimals: An answer is rounded either to "digits" or to "decimals". Keep one of them.

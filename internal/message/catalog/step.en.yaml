@@ -20,3 +20,6 @@ step.too-many: An attempt holds up to {{.limit}} steps, and this one is full. St
 step.unexpected: "{{.what}} is {{.got}}, and {{.want}} was expected"
 step.allowed: This step counts.
 step.any-root: any of the roots
+step.untested: I don't check a comparison with a value that you haven't found yet. Work the value out first.
+step.ask-digits: "To finish, round {{.name}} as the problem asks (significant figures: {{.count}}), keeping more digits in the working."
+step.ask-decimals: "To finish, round {{.name}} as the problem asks (decimal places: {{.count}}), keeping more digits in the working."

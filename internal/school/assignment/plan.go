@@ -1,12 +1,14 @@
 package assignment
 
 import (
+	"reflect"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
 	"unicode/utf8"
 
+	"github.com/steptrace/steptrace/internal/engine/spec"
 	"github.com/steptrace/steptrace/internal/message"
 	"github.com/steptrace/steptrace/internal/school"
 	"github.com/steptrace/steptrace/internal/school/store"
@@ -132,6 +134,7 @@ func (s Settings) applyTo(a store.Assignment, now time.Time) store.Assignment {
 		a.ReleasedAt = time.Time{} // it was given for another sitting
 	}
 	a.Title, a.Instructions = strings.Join(strings.Fields(school.TidyLines(s.Title)), " "), school.TidyLines(s.Instructions)
+	a.Lenient = a.Lenient && reflect.DeepEqual(a.Scoring, s.Scoring) // a new rule is all of today's
 	a.DueAt, a.Exam, a.HoldResults, a.Hints, a.Scoring = due, s.Exam, s.HoldResults, s.Hints, s.Scoring
 	return a
 }
@@ -149,8 +152,10 @@ func check(a store.Assignment, items []Item) Faults {
 	case !a.DueAt.IsZero() && !a.DueAt.After(a.OpensAt):
 		faults[DueField] = message.New("assignment.due-too-early")
 	}
-	if r := a.Scoring; r != nil && !within(1, r.Answer, r.BareAnswer, r.FollowThrough, r.Revealed, r.HintCost) {
+	if r := a.Scoring; r != nil && !within(1, r.Answer, r.BareAnswer, r.FollowThrough, r.Revealed, r.HintCost, r.ErrorCost) {
 		faults[ScoringField] = message.New("assignment.bad-share")
+	} else if r != nil && (r.FreeErrors < 0 || r.FreeErrors > spec.MaxFreeErrors) {
+		faults[ScoringField] = message.New("assignment.bad-free-errors").With("limit", strconv.Itoa(spec.MaxFreeErrors))
 	}
 	if len(items) == 0 || len(items) > MaxTasks {
 		faults[ProblemsField] = message.New("assignment.no-problems").With("limit", strconv.Itoa(MaxTasks))

@@ -4,7 +4,6 @@ import (
 	"context"
 	"time"
 
-	"github.com/steptrace/steptrace/internal/engine/spec"
 	"github.com/steptrace/steptrace/internal/school/mark"
 	"github.com/steptrace/steptrace/internal/school/store"
 	"github.com/steptrace/steptrace/internal/school/study"
@@ -44,7 +43,7 @@ func (p Proctor) Running(ctx context.Context) ([]store.RunningProblem, error) {
 func rulesOf(seat store.Seat, now time.Time) study.Rules {
 	return study.Rules{
 		Opens: seat.OpensAt, Due: seat.DueFor(seat.Extension), Frozen: !seat.Enrolled || !seat.ArchivedAt.IsZero(),
-		Hidden: seat.Hidden(now), NoHints: !seat.Hints || seat.Exam, Scoring: (*spec.Scoring)(seat.Scoring), Withhold: seat.Withholds(seat.Extension, now),
+		Hidden: seat.Hidden(now), NoHints: !seat.Hints || seat.Exam, Marking: study.MarkingOf(seat.Assignment), Withhold: seat.Withholds(seat.Extension, now),
 		Title: seat.Title, TimeZone: seat.TimeZone, Results: seat.ResultsAt(seat.Extension),
 	}
 }

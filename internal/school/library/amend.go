@@ -153,15 +153,18 @@ func checkAddedRows(ctx context.Context, before, after *problem.Problem, vouched
 	}
 	rows = slices.DeleteFunc(slices.Clone(rows), func(row int) bool { return slices.ContainsFunc(after.Rows[row].Slots, isLoose) })
 	var tape expr.Tape
-	failsAt := func(point []float64) bool {
-		return point != nil && slices.ContainsFunc(rows, func(row int) bool { return !tape.Residual(after.Rows[row].Expr, point).Zero() })
+	failsAt := func(pointFor func(expr.Expr) []float64) bool {
+		return slices.ContainsFunc(rows, func(row int) bool {
+			point := pointFor(after.Rows[row].Expr)
+			return point != nil && !tape.Residual(after.Rows[row].Expr, point).Zero()
+		})
 	}
 	for seed := uint64(0); seed < amendedSeeds && (seed == 0 || before.Varies()); seed++ {
 		switch v, err := before.Variant(ctx, seed); {
 		case err != nil: // that is an old fault, or the context's
-		case failsAt(v.Point):
+		case failsAt(func(expr.Expr) []float64 { return v.Point }):
 			return school.Invalid.Because(message.New("library.false-formula").With("seed", strconv.FormatUint(seed, 10)))
-		case !vouched && failsAt(v.GivensMoved) && failsAt(v.NonzeroGivensMoved):
+		case !vouched && failsAt(v.GenericFor):
 			return school.Invalid.Because(message.New("library.lucky-formula"))
 		}
 	}

@@ -16,7 +16,6 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/steptrace/steptrace/internal/engine/spec"
 	"github.com/steptrace/steptrace/internal/school"
 	"github.com/steptrace/steptrace/internal/school/assignment"
 	"github.com/steptrace/steptrace/internal/school/store"
@@ -58,7 +57,7 @@ func (s *Service) Holders(ctx context.Context, user store.User, problem store.Li
 // move returns what takes a task's attempts to its newest version.
 func (s *Service) move(ctx context.Context, a assignment.Assignment, task assignment.Task) (study.Move, error) {
 	p, err := s.study.Version(ctx, task.Problem, task.Newest)
-	return study.Move{To: p, Scoring: (*spec.Scoring)(a.Scoring)}, err
+	return study.Move{To: p, Marking: study.MarkingOf(a.Assignment)}, err
 }
 
 // edition returns the number that a version has in the history of a task's problem, or "".

@@ -22,6 +22,7 @@ type Replay struct {
 	Opened     time.Time
 
 	Events []Event // oldest first
+	Tries  Tries
 	*study.Moment
 }
 
@@ -62,7 +63,7 @@ func (s *Service) Replay(ctx context.Context, user store.User, id store.AttemptI
 	if r.Moment, err = s.study.Rewind(ctx, row, log, revision); err != nil {
 		return nil, err
 	}
-	r.Title, r.Events = r.Problem.Title(), eventsOf(log)
+	r.Title, r.Events, r.Tries = r.Problem.Title(), eventsOf(log), triesOf(log)
 	return r, nil
 }
 

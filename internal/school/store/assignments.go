@@ -19,6 +19,7 @@ type Assignment struct {
 	ReleasedAt   time.Time    `db:"released_at"`  // when the teacher let an exam's results out
 	Hints        bool         `db:"hints"`
 	Scoring      *Scoring     `db:"scoring,json"` // nil for each problem's own
+	Lenient      bool         `db:"lenient"`      // it was set when wrong lines cost nothing, and keeps to that
 	Revision     int          `db:"revision"`     // how many times it has been edited
 	CreatedAt    time.Time    `db:"created_at"`
 	Selection    string       `db:"selection"` // that a platform's link set it from; empty if it was made here
@@ -27,13 +28,15 @@ type Assignment struct {
 // Never is later than any time that can be set.
 var Never = time.Date(9999, time.January, 1, 0, 0, 0, 0, time.UTC)
 
-// Scoring is the rule of docs/scoring.md, in shares from 0 to 1.
+// Scoring is the rule of docs/scoring.md. A float is a share from 0 to 1.
 type Scoring struct {
 	Answer        float64 `json:"answer"`
 	BareAnswer    float64 `json:"bare_answer"`
 	FollowThrough float64 `json:"follow_through"`
 	Revealed      float64 `json:"revealed"`
 	HintCost      float64 `json:"hint_cost"`
+	FreeErrors    int     `json:"free_errors"`
+	ErrorCost     float64 `json:"error_cost"`
 }
 
 // DueFor returns the due time of a student whose extension, which may be zero, is given.
@@ -134,9 +137,9 @@ func (tx *Tx) UpdateAssignment(ctx context.Context, a Assignment) error {
 	err := tx.change(ctx, ErrNotFound, `
 		UPDATE assignments
 		SET title = $2, instructions = $3, opens_at = $4, due_at = $5, exam = $6, released_at = $7, hints = $8, scoring = $9, revision = $10,
-			hold_results = $11
+			hold_results = $11, lenient = $12
 		WHERE id = $1`,
-		a.ID, a.Title, a.Instructions, a.OpensAt, a.DueAt, a.Exam, a.ReleasedAt, a.Hints, asJSON{a.Scoring}, a.Revision, a.HoldResults)
+		a.ID, a.Title, a.Instructions, a.OpensAt, a.DueAt, a.Exam, a.ReleasedAt, a.Hints, asJSON{a.Scoring}, a.Revision, a.HoldResults, a.Lenient)
 	if err != nil {
 		return err
 	}

@@ -21,6 +21,15 @@ type Standing struct {
 	Solved   bool    `db:"solved" json:"solved"`
 }
 
+// Bar returns the progress as a page shows it, which is never full until the problem is solved.
+func (s Standing) Bar() float64 {
+	const nearlyFull = 0.95
+	if s.Solved {
+		return s.Progress
+	}
+	return min(s.Progress, nearlyFull)
+}
+
 // A Summary is the detail behind a standing.
 type Summary struct {
 	Shown       []int  `json:"shown,omitzero"`       // the formulas shown, oldest first, by their place in the version

@@ -21,7 +21,7 @@ var ErrOtherNumbers = errors.New("the version changes the attempt's givens")
 // variant, and leaves the caches to those who are working.
 type Move struct {
 	To      *Problem
-	Scoring *spec.Scoring // the assignment's
+	Marking Marking // the assignment's
 	// Also runs in each attempt's transaction, before [Assignments.Marked]. It may be nil.
 	Also func(ctx context.Context, tx *store.Tx, before, after store.Attempt) error
 }
@@ -73,7 +73,7 @@ func (s *Service) moved(ctx context.Context, row store.Attempt, move Move) (*boo
 	if err != nil {
 		return nil, err
 	}
-	b.problem, b.row.Version, b.exercise, b.rules.Scoring = move.To, move.To.Version, e, move.Scoring
+	b.problem, b.row.Version, b.exercise, b.rules.Marking = move.To, move.To.Version, e, move.Marking
 	b.row.Legacy = nil
 	if row.Revision == 0 {
 		return b, nil // an attempt that was only opened must not come to look begun

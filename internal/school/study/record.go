@@ -84,11 +84,7 @@ func (b *book) playAll(ctx context.Context) ([]tutor.Reply, error) {
 
 // mark sets the standing from the engine and the legacy.
 func (b *book) mark(engine *tutor.Attempt) {
-	rule := b.problem.File.Scoring
-	if b.rules.Scoring != nil {
-		rule = *b.rules.Scoring
-	}
-	score := engine.ScoreBy(rule)
+	score := engine.ScoreBy(b.marking())
 	b.row.Standing = Standing{Progress: engine.Progress(), Score: score.Value, Solved: engine.Solved()}
 	b.row.Summary = Summary{Shown: engine.Shown(), Explanation: store.WordsOf(score.Explanation), Route: b.route(engine)}
 	for _, p := range score.Parts {

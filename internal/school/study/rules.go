@@ -4,7 +4,6 @@ import (
 	"context"
 	"time"
 
-	"github.com/steptrace/steptrace/internal/engine/spec"
 	"github.com/steptrace/steptrace/internal/engine/verdict"
 	"github.com/steptrace/steptrace/internal/message"
 	"github.com/steptrace/steptrace/internal/school"
@@ -32,7 +31,7 @@ type Rules struct {
 	Frozen  bool      // it cannot be changed whatever the time, as when its student has left the class
 	Hidden  bool      // its student must come to it by their platform
 	NoHints bool
-	Scoring *spec.Scoring // nil for the problem's own
+	Marking Marking
 	// Withhold hides verdicts, progress and the score, as in an exam. They are stored all the
 	// same, and appear once it is unset. There are no hints, since they would tell.
 	Withhold bool

@@ -138,7 +138,7 @@ func TestAMarkAndItsConsequenceAreStoredTogether(t *testing.T) {
 	t.Parallel()
 	storetest.Each(t, func(t *testing.T, db *store.Store) {
 		d, h := assign(t, db)
-		h.rules.Scoring = &spec.Scoring{} // all for the working
+		h.rules.Marking.Scoring = &spec.Scoring{} // all for the working
 		d.do("s = v t", "L = 3 s")
 		h.failure = store.ErrConflict
 		if _, err := d.try("", "L = 2 s"); !errors.Is(err, h.failure) {

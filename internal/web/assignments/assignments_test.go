@@ -264,6 +264,7 @@ func TestTheFormKeepsWhatItRefuses(t *testing.T) {
 	form := url.Values{
 		"title": {"Week <1>"}, "opens": {"2099-03-01T08:00"}, "due": {"2099-03-29T02:30"}, "item": {"bank:box"}, "points": {"2,5"}, "pick": {"bank:trip"},
 		"scoring": {"on"}, "answer": {"50"}, "bare_answer": {"33.33"}, "follow_through": {"50"}, "revealed": {"0"}, "hint_cost": {"2,5"},
+		"error_cost": {"20"}, "free_errors": {"5"},
 	}
 	s.want(s.Teacher, path, form.Encode(), http.StatusUnprocessableEntity, "from 02:00 to 03:00", `value="Week <1>"`, `value="2,5"`, `name="item" value="bank:trip"`, "Same numbers", "formulas are public", "as a guest, and get verdicts and hints")
 	form.Set("due", "2099-03-29T03:30")

@@ -922,6 +922,13 @@ func (c *composer) rules() templ.Component {
 					return templ_7745c5c3_Err
 				}
 			}
+			templ_7745c5c3_Err = view.Input("text", view.Field{
+				Name: "free_errors", Label: message.New("assigned.free-errors"), Value: c.freeErrors,
+				Attributes: templ.Attributes{"inputmode": "numeric", "readonly": c.begun()},
+			}).Render(ctx, templ_7745c5c3_Buffer)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 60, "</div>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

@@ -22,6 +22,7 @@ type draft struct {
 	holdResults, reopen bool
 	ownScoring          bool // in place of each problem's
 	shares              [len(shares)]string
+	freeErrors          string
 	rows                []row
 	revision            int
 }
@@ -32,7 +33,7 @@ type row struct {
 	points string
 }
 
-// shares are the fields of a scoring rule.
+// shares are the fields of a scoring rule that are percentages.
 var shares = [...]struct {
 	name, label string
 	in          func(*store.Scoring) *float64
@@ -42,6 +43,7 @@ var shares = [...]struct {
 	{"follow_through", "assigned.share-follow", func(s *store.Scoring) *float64 { return &s.FollowThrough }},
 	{"revealed", "assigned.share-revealed", func(s *store.Scoring) *float64 { return &s.Revealed }},
 	{"hint_cost", "assigned.share-hint", func(s *store.Scoring) *float64 { return &s.HintCost }},
+	{"error_cost", "assigned.share-error", func(s *store.Scoring) *float64 { return &s.ErrorCost }},
 }
 
 func draftOf(plan assignment.Plan, zone *time.Location) draft {
@@ -53,6 +55,7 @@ func draftOf(plan assignment.Plan, zone *time.Location) draft {
 	if d.ownScoring {
 		rule = *plan.Scoring
 	}
+	d.freeErrors = strconv.Itoa(rule.FreeErrors)
 	for i, share := range shares {
 		d.shares[i] = strconv.FormatFloat(100**share.in(&rule), 'g', 4, 64)
 	}
@@ -67,7 +70,7 @@ func readDraft(form url.Values) draft {
 	d := draft{
 		title: form.Get("title"), instructions: form.Get("instructions"), opens: form.Get("opens"), due: form.Get("due"),
 		exam: form.Has("exam"), hints: form.Has("hints"), ownScoring: form.Has("scoring"),
-		holdResults: form.Has("hold_results"), reopen: form.Has("reopen"),
+		holdResults: form.Has("hold_results"), reopen: form.Has("reopen"), freeErrors: form.Get("free_errors"),
 	}
 	d.revision, _ = strconv.Atoi(form.Get("revision")) // a wrong one is refused
 	for i, share := range shares {
@@ -129,6 +132,10 @@ func (d *draft) plan(old assignment.Plan, zone *time.Location) (assignment.Plan,
 			if d.shares[i] != shown.shares[i] {
 				*share.in(plan.Scoring) = view.ReadNumber(d.shares[i]) / 100
 			}
+		}
+		var err error
+		if plan.Scoring.FreeErrors, err = strconv.Atoi(strings.TrimSpace(d.freeErrors)); err != nil {
+			plan.Scoring.FreeErrors = -1 // which is refused
 		}
 	}
 	for _, r := range d.rows {

@@ -329,7 +329,7 @@ func scoringWords(rule *store.Scoring) message.Phrase {
 	for _, share := range shares {
 		all = append(all, message.New("assigned.share").WithPhrase("what", message.New(share.label)).WithPhrase("value", view.Number(100**share.in(rule))))
 	}
-	return all
+	return append(all, message.New("assigned.share").WithPhrase("what", message.New("assigned.free-errors")).WithPhrase("value", view.Number(float64(rule.FreeErrors))))
 }
 
 var _ = templruntime.GeneratedTemplate

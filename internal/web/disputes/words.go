@@ -28,6 +28,8 @@ func trialOf(g dispute.Group) (view.Tone, message.Phrase) {
 		return view.Neutral, message.New("dispute.not-tried")
 	case t.General && t.Tried == 1:
 		return view.Good, message.New("dispute.holds-generally")
+	case t.Held == t.Tried && t.Tried > 1 && !t.General:
+		return view.Warning, counted("dispute.holds-for-fixed")
 	case t.Held == t.Tried && t.Tried > 1:
 		return view.Good, counted("dispute.holds-always")
 	case t.Held > 0 && t.Tried > 1:

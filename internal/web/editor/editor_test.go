@@ -171,14 +171,14 @@ func full(kind form.Kind) *form.Form {
 	return &form.Form{
 		Note: note, Kind: kind, Bilingual: true, Title: text, Statement: text, Topic: `"t"`, Picture: form.Picture{ID: "i", File: "f", Alt: text},
 		Quantities: []form.Quantity{{
-			Note: note, Name: "n", About: text, Unit: "u", Components: "c", Where: "w", Integer: true, Aliases: "a", LaTeX: "l", Difference: "false",
+			Note: note, Name: "n", About: text, Unit: "u", Components: "c", Where: "w", Integer: true, Aliases: "a", LaTeX: "l", Difference: "false", Digits: "3", Decimals: "2",
 		}},
 		Givens: []form.Given{{Note: note, Name: "n", Value: value, Cells: []form.Value{value}, Columns: "1"}},
 		Find:   "f", Parts: []form.Part{{Note: note, Label: "l", Ask: text, Find: "f", Marks: "2"}},
 		Formulas: []form.Formula{{Note: note, ID: "i", Formula: "f", About: text, Hints: []form.Text{text}, Weight: "w"}},
 		Stated:   []form.Stated{{Note: note, Formula: "s"}}, Interchangeable: "i",
 		Mistakes:  []form.Mistake{{Note: note, InsteadOf: "gone", Formula: "m", Message: text}},
-		Tolerance: "t", Score: form.Score{Answer: "1", BareAnswer: "2", FollowThrough: "3", Revealed: "4", HintCost: "5"},
+		Tolerance: "t", Score: form.Score{Answer: "1", BareAnswer: "2", FollowThrough: "3", Revealed: "4", HintCost: "5", FreeErrors: "6", ErrorCost: "7"},
 		Template: "?1", Answers: []form.Answer{answer, answer}, Hints: []form.Text{text},
 		Tests: []form.Test{{Note: note, Name: "n", Seed: "1", Each: true, Steps: "a\nb"}},
 	}

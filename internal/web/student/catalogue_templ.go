@@ -646,7 +646,7 @@ func standing(s study.Standing, started bool) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		} else if s.Progress > 0 {
-			templ_7745c5c3_Err = view.Progress(message.New("solve.progress"), s.Progress).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = view.Progress(message.New("solve.progress"), s.Bar()).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -836,7 +836,7 @@ func (s *sheet) progress() templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = view.Progress(message.New("solve.progress"), s.Progress).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = view.Progress(message.New("solve.progress"), s.Bar()).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
