@@ -51,10 +51,12 @@ func (j *judging) mayBeRounded(t *term.Term) bool {
 	if t.Op != term.Number {
 		return false
 	}
-	announced := j.task.Digits > 0 || j.task.Decimals >= 0 ||
-		slices.ContainsFunc(j.line.Chains, func(c notation.Chain) bool { return slices.Contains(c.Relations, notation.Approx) })
 	digits, _ := precisionOf(t)
-	return announced || t.Name != "" && digits >= 2
+	return asksRounding(j.task) || j.isApproximate() || t.Name != "" && digits >= 2
+}
+
+func (j *judging) isApproximate() bool {
+	return slices.ContainsFunc(j.line.Chains, func(c notation.Chain) bool { return slices.Contains(c.Relations, notation.Approx) })
 }
 
 // precisionOf returns the significant digits and the decimal places that a numeral is written with.
@@ -87,7 +89,11 @@ func (j *judging) unround(t *term.Term) (exact *term.Term, slack float64) {
 			return nil
 		}
 		miss := func(number *term.Term) float64 { return math.Abs(math.Abs(number.Float(nil)) - x) }
-		i := slices.IndexFunc(numbers, func(number *term.Term) bool { return miss(number) <= tolerance && !number.Contains(isPart(part)) })
+		mayBeCut := j.isApproximate() && isLongDecimal(part) // as 11.644… is
+		i := slices.IndexFunc(numbers, func(number *term.Term) bool {
+			isCut := mayBeCut && math.Abs(number.Float(nil)) > x && miss(number) < 2*roundingOf(part)
+			return (miss(number) <= tolerance || isCut) && !number.Contains(isPart(part))
+		})
 		if i < 0 || x == 0 || term.Near(math.Abs(numbers[i].Float(nil)), x) || j.task.Subject.Contains(isPart(part)) && part.Name == "" {
 			return nil
 		}

@@ -90,7 +90,7 @@ func (j *judging) inCase(t *track, c claim) (ruling, bool) {
 	signsDenominator := slices.ContainsFunc(t.origins(), func(line move.Line) bool {
 		return slices.ContainsFunc(move.Denominators(line.Meaning), func(below *term.Term) bool { return t.probe.Proportional(m, below) })
 	})
-	if signsDenominator && (!t.isFinished(c) || t.heading != nil) {
+	if signsDenominator && (!t.isFinished(c) || t.heading != nil || j.line.Supposes) {
 		t.heading = m
 		return correct(Aside, "derive.case"), true
 	}

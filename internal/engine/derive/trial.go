@@ -16,7 +16,7 @@ type trial struct {
 	findings []*term.Term // at that point
 }
 
-// trialIn returns the trial that the stretches of a line make, if they give values and then go on in numbers.
+// trialIn returns the trial that the stretches of a line make, if they give values and then go on in numbers, or say that they only try them.
 func (j *judging) trialIn(stretches []*term.Term) (trial, bool) {
 	var tr trial
 	if j.task.Verb != task.Solve || j.line.Answer || j.line.Rejects {
@@ -29,10 +29,10 @@ func (j *judging) trialIn(stretches []*term.Term) (trial, bool) {
 	isClosed := func(r *term.Term) bool {
 		return r.IsRelation() && !slices.ContainsFunc(term.Letters(r), func(letter string) bool { return !slices.Contains(sideNames, letter) })
 	}
-	if tr.point == nil || !slices.ContainsFunc(rest, isClosed) {
+	if tr.point == nil || !slices.ContainsFunc(rest, isClosed) && (!j.line.Supposes || j.main[0].isSystem() && len(tr.point) < len(j.task.Unknowns)) {
 		return tr, false
 	}
-	if value := tr.point[len(tr.point)-1].Args[1]; rest[0].IsRelation() && rest[0].Args[0].Span == value.Span {
+	if value := tr.point[len(tr.point)-1].Args[1]; len(rest) > 0 && rest[0].IsRelation() && rest[0].Args[0].Span == value.Span {
 		return tr, false // it is one chain: x = 6/2 = 3
 	}
 	for _, finding := range rest {
@@ -56,7 +56,10 @@ func at(point []*term.Term, t *term.Term) *term.Term {
 // try judges a trial by its arithmetic. If its values are a root that the working has come to, it states that root too.
 func (j *judging) try(tr trial) ruling {
 	main := &j.main[0]
-	r := correct(Aside, "derive.trial")
+	r := correct(verdict.Remark, "derive.remark")
+	if tr.findings != nil {
+		r = correct(Aside, "derive.trial")
+	}
 	for _, finding := range tr.findings {
 		finding, _ = j.define(j.withSidesNamed(finding))
 		if finding == nil {

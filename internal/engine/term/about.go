@@ -105,8 +105,8 @@ func (r *reader) asSet(n *notation.Node) *notation.Node {
 		if isPoint(n) {
 			return roster(n)
 		}
-		if n.Op == notation.Roster && !slices.ContainsFunc(n.Args, func(n *notation.Node) bool { return !isPoint(n) }) {
-			return n
+		if (n.Op == notation.Roster || n.Op == notation.Junction && n.Args != nil) && !slices.ContainsFunc(n.Args, func(n *notation.Node) bool { return !isPoint(n) }) {
+			return roster(n.Args...)
 		}
 	case n.IsSet():
 		return n
