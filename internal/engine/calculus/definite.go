@@ -140,7 +140,7 @@ func (w Worker) integral(t *term.Term) *term.Term {
 
 // agrees reports whether a value may be that of an integral with no cut inside.
 func (w Worker) agrees(integral, value *term.Term) bool {
-	at := w.Sample(0)
+	at := w.Sample(integral, 0)
 	if at == nil {
 		return true
 	}
@@ -156,11 +156,12 @@ func (w Worker) agrees(integral, value *term.Term) bool {
 	}
 }
 
-// Sample returns the nth of some points that meet the conditions, or nil if it finds none.
-func (w Worker) Sample(n int) term.Point {
+// Sample returns the nth of some points that meet the conditions on the letters of t, or nil if it finds none.
+func (w Worker) Sample(t *term.Term, n int) term.Point {
+	where := term.All(slices.DeleteFunc(slices.Clone(w.Where.Conditions()), func(c *term.Term) bool { return !c.Mentions(term.Letters(t)...) })...)
 	for i := n; i < n+64; i++ {
 		scale, at := [...]float64{1, 0.4, 3, -1, -0.4, 10, 0.05, -3}[(i-n)%8], generic(i)
-		if point := func(letter string) float64 { return scale * at(letter) }; w.Where.Holds(point) {
+		if point := func(letter string) float64 { return scale * at(letter) }; where.Holds(point) {
 			return point
 		}
 	}

@@ -34,12 +34,14 @@ type Step struct {
 	// A substitution sets u = Inner, and Left then has the old letter in place of u.
 	// If it is taught as x = Outer, that has the old letter in place of u too.
 	Inner, Outer *term.Term
+	U            *term.Term // of a step by parts
 }
 
 // A Piece is a constant times the integral of an integrand.
 type Piece struct{ Constant, Integrand *term.Term }
 
-func pieceOf(f *term.Term, x string) Piece {
+// PieceOf takes the constant factor out of an integrand.
+func PieceOf(f *term.Term, x string) Piece {
 	p := productOf(f, x)
 	return Piece{p.constant, p.varying().term()}
 }
@@ -155,7 +157,7 @@ func (in *Integrator) steps(f *term.Term, x string) iter.Seq[Step] {
 		if len(p.powers) == 1 && p.powers[0].base.Op == term.Add && p.powers[0].exponent.Is(1) {
 			step := Step{Technique: TermByTerm, Done: zero}
 			for _, addend := range p.powers[0].base.Args {
-				step.Left = append(step.Left, pieceOf(times(p.constant, addend), x))
+				step.Left = append(step.Left, PieceOf(times(p.constant, addend), x))
 			}
 			yield(step)
 			return

@@ -95,8 +95,9 @@ func (in *Integrator) byParts(constant *term.Term, u, dv product) (Step, bool) {
 	du := in.inLowestTerms(term.Tidy(Derivative(u.term(), u.x)))
 	return Step{
 		Technique: Parts,
+		U:         u.term(),
 		Done:      productOf(times(constant, u.term(), v), u.x).term(),
-		Left:      []Piece{pieceOf(term.Negated(times(constant, v, du)), u.x)},
+		Left:      []Piece{PieceOf(term.Negated(times(constant, v, du)), u.x)},
 	}, true
 }
 

@@ -299,3 +299,6 @@ func (p product) expanded() []*term.Term {
 	}
 	return terms
 }
+
+// Quotient returns f/g with their common factors cancelled.
+func Quotient(f, g *term.Term, x string) *term.Term { return productOf(over(f, g), x).term() }

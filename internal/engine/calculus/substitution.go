@@ -6,7 +6,6 @@ import (
 	"math/big"
 	"slices"
 
-	"github.com/steptrace/steptrace/internal/engine/budget"
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/term"
 )
@@ -31,12 +30,6 @@ func (in *Integrator) substitutions(p product) (direct, others []Step) {
 	slices.SortStableFunc(direct, bySize)
 	slices.SortStableFunc(others, bySize)
 	return direct, others
-}
-
-// Substitute returns the step that puts a new letter for an expression in x, if that leaves no x.
-func Substitute(b *budget.Budget, f *term.Term, x string, inner *term.Term) (Step, bool) {
-	step, _, ok := (&Integrator{budget: b}).substitute(productOf(f, x).term(), x, term.Tidy(inner))
-	return step, ok
 }
 
 // candidates returns what a new letter might stand for.
@@ -103,7 +96,7 @@ func (in *Integrator) substitute(f *term.Term, x string, inner *term.Term) (step
 	if k := Ratio(times(g.Replace(fresh, inner), slope), f, x); k == nil || !k.Is(1) {
 		return step, false, false // a root was taken with the wrong sign
 	}
-	return Step{Technique: Substitution, Done: zero, Inner: inner, Left: []Piece{pieceOf(g.Replace(fresh, term.Letter(x)), x)}}, direct, true
+	return Step{Technique: Substitution, Done: zero, Inner: inner, Left: []Piece{PieceOf(g.Replace(fresh, term.Letter(x)), x)}}, direct, true
 }
 
 // cancelledIn returns a product with what cancels cancelled, among the factors that have x.
@@ -234,6 +227,8 @@ func undone(t *term.Term) *term.Term {
 	switch inner, k := asPower(base); {
 	case t.Op == term.Abs && isPositive(t.Args[0]):
 		return t.Args[0]
+	case t.Op == term.Add:
+		return Scaled(t, one)
 	case base.Op == term.Euler && base != t:
 		if f := exponent.Factors(); len(f.Powers) == 1 && f.Powers[0].Exponent == 1 && f.Powers[0].Base.Calls(notation.Ln) {
 			return term.Power(f.Powers[0].Base.Args[0], term.Rat(f.Coefficient))

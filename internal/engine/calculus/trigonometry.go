@@ -212,7 +212,7 @@ func trigonometricSubstitution(p product) []Step {
 			term.Power(times(rootOf(q.c), term.Apply(root, fresh)), tidyTimes(two, f.exponent)))
 		letter := term.Letter(p.x)
 		return []Step{{
-			Technique: Substitution, Done: zero, Left: []Piece{pieceOf(g.Replace(fresh, letter), p.x)},
+			Technique: Substitution, Done: zero, Left: []Piece{PieceOf(g.Replace(fresh, letter), p.x)},
 			Inner: term.Apply(inverses[function], cancelled(over(q.linear, scale))), Outer: outer.Replace(fresh, letter),
 		}}
 	}
@@ -234,7 +234,7 @@ func (in *Integrator) lastResorts(p product) []Step {
 			over(two, times(slopeOf(angle, p.x), plus(one, square))))
 		if _, rational := in.fractionOf(g, fresh.Name); rational {
 			g = in.inLowestTerms(g).Replace(fresh, term.Letter(p.x))
-			return []Step{{Technique: Substitution, Done: zero, Left: []Piece{pieceOf(g, p.x)}, Inner: term.Apply(notation.Tan, Scaled(angle, half))}}
+			return []Step{{Technique: Substitution, Done: zero, Left: []Piece{PieceOf(g, p.x)}, Inner: term.Apply(notation.Tan, Scaled(angle, half))}}
 		}
 	}
 	return nil

@@ -2,6 +2,7 @@ package calculus
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/steptrace/steptrace/internal/engine/budget"
 	"github.com/steptrace/steptrace/internal/engine/limit"
@@ -27,7 +28,10 @@ func HasOperator(t *term.Term) bool { return t.Contains((*term.Term).IsOperator)
 // An indefinite integral becomes one of its antiderivatives.
 func (w Worker) WorkOut(t *term.Term) *term.Term {
 	if !t.IsOperator() {
-		if t = t.Map(w.WorkOut); limit.IsUnbounded(t) {
+		pieces := t.Op == term.Add && t.Contains(IsIntegration)
+		if t = t.Map(w.WorkOut); pieces && !HasOperator(t) && slices.ContainsFunc(t.Args, func(arg *term.Term) bool { return !limit.IsFinite(arg) }) {
+			return sumOfEnds(t.Args...)
+		} else if limit.IsUnbounded(t) {
 			return cmp.Or(limit.Extended(w.Budget, t, w.Where), t)
 		}
 		return t

@@ -66,6 +66,8 @@ type sheet struct {
 	names []name // of matrices
 	rows  rowWork
 
+	calculus calculusNotes
+
 	slack    float64 // the relative error that rounded lines have brought in
 	astray   bool    // the latest line that could be read was false, or a leap
 	answered bool    // the answer that was stated last is right
@@ -91,6 +93,11 @@ func appended[T any](list []T, more ...T) []T { return append(slices.Clip(list),
 
 // New begins the working of a task.
 func New(t *task.Task) *Derivation {
+	for _, s := range subjectsOf(t) {
+		if s.setUp != nil {
+			t = s.setUp(t)
+		}
+	}
 	d := &Derivation{task: t}
 	d.sheet.names = namesOf(t)
 	probe := move.NewProbe(t)

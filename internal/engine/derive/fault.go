@@ -192,7 +192,7 @@ func (j *judging) findSlip(c claim) (slip.Diagnosis, bool) {
 	var sources []*term.Term
 	for _, line := range lines {
 		source := line.Meaning
-		if c.Written != c.Meaning { // the slip was made in the student's own letters
+		if c.Written != c.Meaning && !isCalculus(j.task) { // the slip was made in the student's own letters
 			source = line.Written
 			for _, let := range c.Lets {
 				source = source.Replace(let.Value, term.Letter(let.Letter))
@@ -201,6 +201,9 @@ func (j *judging) findSlip(c claim) (slip.Diagnosis, bool) {
 		if !slices.ContainsFunc(sources, isPart(source)) {
 			sources = append(sources, source)
 		}
+	}
+	if isCalculus(j.task) { // where a change of letter is itself a step that may go wrong
+		return slip.Find(j.budget, sources, c.Meaning, j.task.Where)
 	}
 	return slip.Find(j.budget, sources, c.Written, j.task.Where)
 }

@@ -39,6 +39,11 @@ func (j *judging) plan() (lines []Worked, ok bool) {
 		}
 	}
 	write := func(line *term.Term, r *rule.Rule) {
+		for _, s := range subjectsOf(j.task) {
+			if s.spell != nil {
+				line = s.spell(j, line)
+			}
+		}
 		text := line.String()
 		if !line.IsStatement() {
 			text = "= " + text
@@ -81,7 +86,9 @@ func (j *judging) inOwnLetters(steps []rule.Step) []rule.Step {
 			if k < 0 || isDiscriminant(planned.Letter) {
 				continue
 			}
-			rename := func(t *term.Term) *term.Term { return t.Substitute(planned.Letter, term.Letter(j.lets[k].Letter)) }
+			rename := func(t *term.Term) *term.Term {
+				return t.Replace(term.Letter(planned.Letter), term.Letter(j.lets[k].Letter))
+			}
 			steps[i].Line, steps[i].Asides = rename(steps[i].Line), slices.Clone(steps[i].Asides)
 			for a, aside := range steps[i].Asides {
 				steps[i].Asides[a] = rename(aside)

@@ -227,7 +227,7 @@ func isRoundedWell(t *task.Task, c claim) bool {
 		return true
 	}
 	const short = 1e4
-	return (t.Verb == task.Solve || t.Verb == task.Evaluate) && term.IsTidy(term.InRadians(c.typed)) && c.Written.Contains(func(part *term.Term) bool {
+	return (t.Verb == task.Solve || t.Verb == task.Evaluate || t.Verb == task.Integrate) && term.IsTidy(term.InRadians(c.typed)) && c.Written.Contains(func(part *term.Term) bool {
 		x := part.Float(nil) * short
 		return !part.IsStatement() && !math.IsNaN(x) && !term.Near(x, math.Round(x))
 	})

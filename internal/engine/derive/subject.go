@@ -15,12 +15,18 @@ type subject struct {
 	read func(j *judging, t *term.Term) (*term.Term, ruling)
 	// plan, if set, returns the lines that remain where the common plan does not know them, and otherwise nil.
 	plan func(j *judging) []Worked
+	// setUp, if set, returns the task as its lines are compared with it.
+	setUp func(*task.Task) *task.Task
+	// spell, if set, returns one of the tutor's own lines as it is shown.
+	spell func(j *judging, line *term.Term) *term.Term
 }
 
 // subjectsOf returns the subjects that read the lines of a task, in turn.
 func subjectsOf(t *task.Task) []subject {
 	all := []subject{
 		endlessValues(),
+		calculusSubject(),
+		implicitSubject(),
 		limitsAndSums(),
 		matrices(),
 	}

@@ -67,7 +67,7 @@ func (c *Comparer) estimates(from, to *term.Term) Comparison {
 	const points, near, far = 3, 1e-10, 1e-6
 	w := calculus.Worker{Budget: c.calc.Budget, Where: c.where}
 	for n := range points {
-		at := w.Sample(n)
+		at := w.Sample(term.Sum(from, to), n)
 		if at == nil || from.IsStatement() || to.IsStatement() {
 			return Comparison{}
 		}

@@ -167,7 +167,7 @@ func withChangeOfLetters(p Path, line Line) Path {
 		return r.ID == "substitute" || r.ID == "substitute-back" || r.ID == "restore-letter"
 	})
 	before, after := p.From.Written != p.From.Meaning, line.Written != line.Meaning
-	if before == after {
+	if before == after || slices.Contains(p.Rules, rule.ByID("substitution")) {
 		return p
 	}
 	change := by("substitute-back", 0)

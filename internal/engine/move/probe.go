@@ -7,7 +7,6 @@ import (
 	"math/rand/v2"
 
 	"github.com/steptrace/steptrace/internal/engine/budget"
-	"github.com/steptrace/steptrace/internal/engine/calculus"
 	"github.com/steptrace/steptrace/internal/engine/equiv"
 	"github.com/steptrace/steptrace/internal/engine/task"
 	"github.com/steptrace/steptrace/internal/engine/term"
@@ -37,9 +36,9 @@ func NewProbe(t *task.Task) *Probe {
 	return p
 }
 
-// integrand is a replacement that leaves of an indefinite integral what decides its domain.
+// integrand is a replacement that leaves of an integral what decides its domain.
 func integrand(t *term.Term) *term.Term {
-	if calculus.IsIndefinite(t) {
+	if t.Op == term.Integral {
 		return t.Body()
 	}
 	return nil

@@ -12,6 +12,7 @@ type subject struct {
 // subjectOf returns the first subject that takes a task, or nil.
 func subjectOf(t *task.Task) *subject {
 	for _, s := range []subject{
+		{IsCalculus, (*search).calculus},
 		limitsAndSums(),
 		matrices(),
 	} {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/steptrace/steptrace/internal/engine/budget"
+	"github.com/steptrace/steptrace/internal/engine/calculus"
 	"github.com/steptrace/steptrace/internal/engine/equiv"
 	"github.com/steptrace/steptrace/internal/engine/task"
 	"github.com/steptrace/steptrace/internal/engine/term"
@@ -23,6 +24,7 @@ type Solver struct {
 	lighter    map[term.Key][]Step // what [Solver.byIdentities] found
 	memory     memory
 	simplifier *Solver
+	integrator calculus.Integrator
 }
 
 type plan struct {
@@ -81,7 +83,7 @@ func (s *Solver) Plan(b *budget.Budget, line *term.Term, lets []Let) (steps []St
 			switch {
 			case isUnworked(line):
 				p.steps, p.ok = s.planOperators(share, line, lets)
-			case line.IsStatement():
+			case line.IsStatement() && s.task.Verb != task.Differentiate:
 				p.steps, p.ok = s.planStatement(share, line, lets)
 			case s.subject() != nil && s.subject().finish != nil:
 				p.steps, p.ok = s.subject().finish(s, share, line, lets)
@@ -124,7 +126,7 @@ func (s *Solver) Finished(line *term.Term) bool {
 	switch {
 	case isUnworked(line):
 		return s.isFinishedMatrix(line)
-	case line.IsStatement():
+	case line.IsStatement() && s.task.Verb != task.Differentiate:
 		return s.statementFinished(line)
 	case s.subject() != nil && s.subject().finished != nil:
 		return s.subject().finished(s, line)

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/steptrace/steptrace/internal/engine/budget"
+	"github.com/steptrace/steptrace/internal/engine/task"
 	"github.com/steptrace/steptrace/internal/engine/term"
 )
 
@@ -24,6 +25,8 @@ type subject struct {
 // subjects returns them all. In a line with the operators of several, the first that has a step takes it.
 func subjects() []subject {
 	return []subject{
+		derivatives(),
+		integrals(),
 		limitsAndSums(),
 		matrices(),
 	}
@@ -33,6 +36,10 @@ func subjects() []subject {
 func (s *Solver) subject() *subject {
 	if s.ofParts {
 		return nil
+	}
+	if s.task.Verb == task.Differentiate { // also where a false line with no operator stands for the task
+		own := derivatives()
+		return &own
 	}
 	all := subjects()
 	for part := range s.task.Subject.Parts() {

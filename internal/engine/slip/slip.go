@@ -40,7 +40,9 @@ type garbler func(part *term.Term, wrong *falseLine) []*term.Term
 func (r *Rule) Name() message.Phrase { return message.New("slip." + r.ID + ".name") }
 
 // All returns the wrong rules, the generic ones last.
-func All() []*Rule { return slices.Concat(specific, limitRules, sumRules, ofMatrices(), generic) }
+func All() []*Rule {
+	return slices.Concat(specific, calculusRules, limitRules, sumRules, ofMatrices(), generic)
+}
 
 // A Diagnosis explains a false line.
 type Diagnosis struct {
@@ -55,6 +57,9 @@ type Diagnosis struct {
 // and expressions for an expression or for a false "A = B" whose A has the source's value.
 // A specific rule is preferred to a generic one, and then an earlier source. Where may be nil.
 func Find(b *budget.Budget, sources []*term.Term, wrong, where *term.Term) (Diagnosis, bool) {
+	if slices.ContainsFunc(sources, isOfCalculus) || isOfCalculus(wrong) {
+		return findInCalculus(b, sources, wrong, where)
+	}
 	if !wrong.IsStatement() && slices.ContainsFunc(sources, func(source *term.Term) bool { return source.Contains(isLimiting) }) {
 		return findInLimits(b, sources, wrong, where)
 	}
@@ -89,6 +94,8 @@ type search struct {
 	wrong    *falseLine
 	// faulty holds the claims of the false line that do not follow from the source.
 	faulty []*claim
+	// plain, if set, works out a garbled line before it is compared.
+	plain func(*term.Term) *term.Term
 }
 
 func newSearches(b *budget.Budget, sources []*term.Term, wrong, where *term.Term) []*search {
@@ -124,6 +131,9 @@ func (s *search) closest(rules []*Rule) *Rule {
 		for _, garbled := range s.apply(r) {
 			if !s.budget.Spend(2 * s.size * len(s.wrong.claims)) {
 				return nil
+			}
+			if s.plain != nil {
+				garbled = s.plain(garbled)
 			}
 			if d := s.distance(garbled); d <= r.reach && d < least {
 				best, least = r, d

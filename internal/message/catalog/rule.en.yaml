@@ -274,6 +274,69 @@ rule.sum-to-product.hint: Use half the sum and half the difference of the angles
 rule.tangent.name: the definition of the tangent
 rule.tangent.aim: Use fewer different functions.
 rule.tangent.hint: The tangent is the sine over the cosine, and the cotangent is the cosine over the sine.
+rule.differentiate.name: the rules of differentiation
+rule.differentiate.aim: Work out the derivatives.
+rule.differentiate.hint: "Take each term by the table: (xⁿ)' = nxⁿ⁻¹. A constant factor stays, and a constant term gives 0."
+rule.product-rule.name: the product rule
+rule.product-rule.aim: Two factors both depend on the variable.
+rule.product-rule.hint: "Differentiate one factor at a time: (uv)' = u'v + uv'."
+rule.quotient-rule.name: the quotient rule
+rule.quotient-rule.aim: The numerator and the denominator both depend on the variable.
+rule.quotient-rule.hint: Use (u/v)' = (u'v − uv')/v².
+rule.chain-rule.name: the chain rule
+rule.chain-rule.aim: One function stands inside another.
+rule.chain-rule.hint: Differentiate the outer function, leave the inner one in it, and multiply by the derivative of the inner one.
+rule.logarithmic-derivative.name: logarithmic differentiation
+rule.logarithmic-derivative.aim: The base and the exponent both depend on the variable.
+rule.logarithmic-derivative.hint: "Take logarithms first: if y = uᵛ, then y' = y·(v ln u)'."
+rule.implicit-derivative.name: differentiating both sides
+rule.implicit-derivative.aim: Differentiate both sides of the equation.
+rule.implicit-derivative.hint: "Treat y as a function: each term with y gains a factor y', by the chain rule."
+rule.isolate-derivative.name: solving for the derivative
+rule.isolate-derivative.aim: Get y' on its own.
+rule.isolate-derivative.hint: Divide both sides by what multiplies y'.
+rule.table-integral.name: table integrals
+rule.table-integral.aim: Each term is a standard integral.
+rule.table-integral.hint: Use the table, term by term. If the variable comes as ax + b, divide by a.
+rule.term-by-term.name: integrating term by term
+rule.term-by-term.aim: The terms need different methods.
+rule.term-by-term.hint: Write an integral for each term, with its constant factor in front.
+rule.substitution.name: integration by substitution
+rule.substitution.aim: A new variable will make the integral simpler.
+rule.substitution.hint: Look for an inner function whose derivative is a factor, or for a root to be rid of. Change the differential too, and any limits.
+rule.parts.name: integration by parts
+rule.parts.aim: One factor gets simpler when it is differentiated.
+rule.parts.hint: Use ∫ u dv = uv − ∫ v du. For u take a logarithm or an inverse function if there is one, and otherwise the polynomial.
+rule.solve-for-integral.name: solving for the integral
+rule.solve-for-integral.aim: Integrating by parts brings the same integral back.
+rule.solve-for-integral.hint: Call the integral I, gather it on one side, and divide.
+rule.long-division.name: dividing out the whole part
+rule.long-division.aim: The numerator’s degree is not below the denominator’s.
+rule.long-division.hint: Divide, and write the fraction as a polynomial plus a proper fraction.
+rule.partial-fractions.name: partial fractions
+rule.partial-fractions.aim: Split the fraction into simpler ones.
+rule.partial-fractions.hint: Factor the denominator, give each factor and each of its powers a fraction, and find the numerators.
+rule.split-numerator.name: splitting the numerator
+rule.split-numerator.aim: Part of the numerator is the derivative of the quadratic.
+rule.split-numerator.hint: Write the numerator as a multiple of that derivative plus a number, and make two fractions.
+rule.integrand-identity.name: an identity for the integrand
+rule.integrand-identity.aim: Make a sum of standard integrals.
+rule.integrand-identity.hint: "Lower a square by the double angle, turn a product into a sum, or use the definitions: tan²x = 1/cos²x − 1, cosh x = (eˣ + e⁻ˣ)/2."
+rule.put-in-limits.name: putting in the values
+rule.put-in-limits.aim: Only the values are left to put in.
+rule.put-in-limits.hint: Write the given value in place of the variable. With two limits, subtract the whole value at the lower one from the value at the upper one.
+rule.split-interval.name: splitting the interval
+rule.split-interval.aim: Look at where the integrand changes its formula or has no value.
+rule.split-interval.hint: Cut the interval at each such point, and write the formula that holds on each piece.
+rule.improper-integral.name: an improper integral as a limit
+rule.improper-integral.aim: At one end the interval or the integrand is unbounded.
+rule.improper-integral.hint: Put a letter in place of that end, and take the limit.
+rule.symmetry.name: symmetry
+rule.symmetry.aim: Compare the two halves of the interval.
+rule.symmetry.hint: An odd function has the integral 0 from −a to a.
+rule.divergent-piece.name: divergence
+rule.divergent-piece.aim: See whether each piece has a finite limit.
+rule.divergent-piece.hint: If any one piece has none, the whole integral diverges.
 rule.restore-letter.name: going back to the task’s letters
 rule.restore-letter.aim: Give the answer in the letters of the task.
 rule.restore-letter.hint: Write what your new letter stands for in its place.

@@ -274,6 +274,69 @@ rule.sum-to-product.hint: Перейдите к полусумме и полур
 rule.tangent.name: определение тангенса
 rule.tangent.aim: Уменьшите число разных функций.
 rule.tangent.hint: Тангенс — это синус, делённый на косинус, а котангенс — косинус, делённый на синус.
+rule.differentiate.name: правила дифференцирования
+rule.differentiate.aim: Найдите производные.
+rule.differentiate.hint: "Дифференцируйте каждое слагаемое по таблице: (xⁿ)' = nxⁿ⁻¹. Постоянный множитель остаётся, производная постоянной равна 0."
+rule.product-rule.name: производная произведения
+rule.product-rule.aim: Оба множителя зависят от переменной.
+rule.product-rule.hint: "Дифференцируйте множители по очереди: (uv)' = u'v + uv'."
+rule.quotient-rule.name: производная частного
+rule.quotient-rule.aim: И числитель, и знаменатель зависят от переменной.
+rule.quotient-rule.hint: Примените формулу (u/v)' = (u'v − uv')/v².
+rule.chain-rule.name: производная сложной функции
+rule.chain-rule.aim: Одна функция стоит внутри другой.
+rule.chain-rule.hint: Продифференцируйте внешнюю функцию, не меняя внутреннюю, и умножьте на производную внутренней.
+rule.logarithmic-derivative.name: логарифмическое дифференцирование
+rule.logarithmic-derivative.aim: И основание, и показатель зависят от переменной.
+rule.logarithmic-derivative.hint: "Сначала прологарифмируйте: если y = uᵛ, то y' = y·(v ln u)'."
+rule.implicit-derivative.name: дифференцирование обеих частей
+rule.implicit-derivative.aim: Продифференцируйте обе части уравнения.
+rule.implicit-derivative.hint: "Считайте y функцией: по правилу для сложной функции у каждого слагаемого с y появляется множитель y'."
+rule.isolate-derivative.name: выражение производной
+rule.isolate-derivative.aim: Выразите y'.
+rule.isolate-derivative.hint: Разделите обе части на множитель при y'.
+rule.table-integral.name: табличные интегралы
+rule.table-integral.aim: Каждое слагаемое даёт табличный интеграл.
+rule.table-integral.hint: Интегрируйте почленно по таблице. Если вместо переменной стоит ax + b, разделите на a.
+rule.term-by-term.name: почленное интегрирование
+rule.term-by-term.aim: Для слагаемых нужны разные приёмы.
+rule.term-by-term.hint: Запишите отдельный интеграл для каждого слагаемого и вынесите постоянные множители.
+rule.substitution.name: замена переменной
+rule.substitution.aim: С новой переменной интеграл станет проще.
+rule.substitution.hint: Найдите внутреннюю функцию, производная которой стоит множителем, или корень, от которого нужно избавиться. Замените и дифференциал, и пределы, если они есть.
+rule.parts.name: интегрирование по частям
+rule.parts.aim: Один из множителей упрощается при дифференцировании.
+rule.parts.hint: Примените формулу ∫ u dv = uv − ∫ v du. За u возьмите логарифм или обратную функцию, а если их нет, то многочлен.
+rule.solve-for-integral.name: уравнение для интеграла
+rule.solve-for-integral.aim: После интегрирования по частям тот же интеграл появляется снова.
+rule.solve-for-integral.hint: Обозначьте интеграл через I, соберите его в одной части и разделите на коэффициент.
+rule.long-division.name: выделение целой части
+rule.long-division.aim: Степень числителя не меньше степени знаменателя.
+rule.long-division.hint: Разделите и запишите дробь как сумму многочлена и правильной дроби.
+rule.partial-fractions.name: разложение на простейшие дроби
+rule.partial-fractions.aim: Разложите дробь на более простые.
+rule.partial-fractions.hint: Разложите знаменатель на множители, запишите по дроби для каждого множителя и каждой его степени и найдите числители.
+rule.split-numerator.name: выделение производной в числителе
+rule.split-numerator.aim: Часть числителя — производная квадратного трёхчлена.
+rule.split-numerator.hint: Запишите числитель как эту производную с множителем плюс число и разбейте дробь на две.
+rule.integrand-identity.name: преобразование подынтегральной функции
+rule.integrand-identity.aim: Получите сумму табличных интегралов.
+rule.integrand-identity.hint: "Понизьте степень, превратите произведение в сумму или используйте определения: tg²x = 1/cos²x − 1, ch x = (eˣ + e⁻ˣ)/2."
+rule.put-in-limits.name: подстановка значений
+rule.put-in-limits.aim: Осталось подставить значения.
+rule.put-in-limits.hint: Подставьте данное значение вместо переменной. Если пределов два, из значения на верхнем вычтите всё значение на нижнем.
+rule.split-interval.name: разбиение промежутка
+rule.split-interval.aim: Посмотрите, где подынтегральная функция меняет формулу или не определена.
+rule.split-interval.hint: Разбейте промежуток этими точками и запишите формулу для каждой части.
+rule.improper-integral.name: несобственный интеграл как предел
+rule.improper-integral.aim: На одном конце промежуток или функция не ограничены.
+rule.improper-integral.hint: Замените этот конец буквой и перейдите к пределу.
+rule.symmetry.name: симметрия
+rule.symmetry.aim: Сравните две половины промежутка.
+rule.symmetry.hint: Интеграл нечётной функции от −a до a равен 0.
+rule.divergent-piece.name: расходимость
+rule.divergent-piece.aim: Проверьте, есть ли у каждой части конечный предел.
+rule.divergent-piece.hint: Если хотя бы у одной части его нет, весь интеграл расходится.
 rule.restore-letter.name: возврат к исходной переменной
 rule.restore-letter.aim: Запишите ответ через буквы из условия.
 rule.restore-letter.hint: Подставьте вместо новой буквы то, что она обозначает.

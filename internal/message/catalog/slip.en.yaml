@@ -240,6 +240,64 @@ slip.signed-addition.name: adding with negative numbers
 slip.signed-addition: "Check the adding and subtracting: each number goes with the sign before it."
 slip.decimal-point.name: misplaced decimal point
 slip.decimal-point: The digits are right, but check where the decimal point goes.
+slip.chain-rule-forgotten.name: forgotten chain rule
+slip.chain-rule-forgotten: Multiply by the derivative of the inner function too.
+slip.inner-misplaced.name: inner function changed
+slip.inner-misplaced: In the chain rule the inner function stays whole inside the outer derivative, and its own derivative multiplies that.
+slip.product-of-derivatives.name: product of the derivatives
+slip.product-of-derivatives: The derivative of a product is not the product of the derivatives. Use (uv)' = u'v + uv'.
+slip.half-product-rule.name: one factor held constant
+slip.half-product-rule: Both factors depend on the variable, so the product rule gives two terms.
+slip.quotient-of-derivatives.name: quotient of the derivatives
+slip.quotient-of-derivatives: A fraction is not differentiated above and below the line separately.
+slip.quotient-formula.name: quotient rule misremembered
+slip.quotient-formula: Check the order, the sign and the square in (u/v)' = (u'v − uv')/v².
+slip.exponent-as-constant.name: wrong rule for a varying exponent
+slip.exponent-as-constant: The power rule needs a constant exponent, and the rule for aˣ a constant base.
+slip.base-forgotten.name: logarithm of the base lost
+slip.base-forgotten: "The base is not e, so its logarithm comes in: (aˣ)' = aˣ ln a and (logₐ x)' = 1/(x ln a)."
+slip.power-rule.name: power rule misapplied
+slip.power-rule: The old exponent comes in front, and the new one is less by 1, also when it is negative or a fraction.
+slip.derivative-sign.name: sign of a standard derivative
+slip.derivative-sign: Check the sign in the table of derivatives.
+slip.constant-kept.name: constant not differentiated
+slip.constant-kept: The derivative of a constant term is 0.
+slip.limits-not-changed.name: limits not changed
+slip.limits-not-changed: These limits belong to the old variable. Find the values of the new one at both ends.
+slip.inner-factor.name: not divided by the inner factor
+slip.inner-factor: With ax + b inside, the integral is divided by a. Differentiate your result to see why.
+slip.integral-sign.name: sign of a standard integral
+slip.integral-sign: "Check the sign: differentiating your result must give the integrand back."
+slip.lost-du.name: differential not changed rightly
+slip.lost-du: The new differential is not the old one. Write dx by it, with its factor and its sign.
+slip.parts-sign.name: sign in integration by parts
+slip.parts-sign: "The new integral is subtracted: ∫ u dv = uv − ∫ v du."
+slip.parts-derivative.name: second term of parts
+slip.parts-derivative: After uv comes the integral of v times the derivative of u.
+slip.differentiated-instead.name: differentiated, not integrated
+slip.differentiated-instead: This is a derivative, where an antiderivative is needed.
+slip.power-integral.name: integral of a power
+slip.power-integral: Raise the exponent by 1, and divide by the new exponent. Only 1/x is different.
+slip.exponential-integral.name: integral of an exponential
+slip.exponential-integral: "The variable is in the exponent, so this is no power of x: ∫ aˣ dx = aˣ/ln a."
+slip.arctangent-factor.name: factor of an inverse function
+slip.arctangent-factor: Check the factor in front of the inverse function and inside it, by differentiating.
+slip.logarithm-of-denominator.name: a logarithm for any fraction
+slip.logarithm-of-denominator: A fraction gives a logarithm only if its numerator is a multiple of the derivative of its denominator.
+slip.outer-integral.name: inner function taken for the variable
+slip.outer-integral: A table integral holds for x or ax + b, not for any function inside.
+slip.product-of-integrals.name: integrated factor by factor
+slip.product-of-integrals: A product or a quotient cannot be integrated factor by factor.
+slip.fraction-coefficients.name: coefficients of the fractions
+slip.fraction-coefficients: The denominators are right. Add the fractions up to check the numbers above them.
+slip.limits-swapped.name: limits the wrong way round
+slip.limits-swapped: Subtract the value at the lower limit from the value at the upper one.
+slip.lower-limit-forgotten.name: lower limit forgotten
+slip.lower-limit-forgotten: The value at the lower limit is not 0, and must be subtracted.
+slip.limits-added.name: values at the limits added
+slip.limits-added: The value at the lower limit is subtracted, with its own sign.
+slip.pole-ignored.name: a break inside the interval
+slip.pole-ignored: The integrand is undefined at a point between the limits. Split the integral there.
 slip.sign.name: a wrong sign
 slip.sign: Nearly. Check the signs.
 slip.missing-term.name: a lost term

@@ -240,6 +240,64 @@ slip.signed-addition.name: сложение с отрицательными чи
 slip.signed-addition: "Проверьте сложение и вычитание: каждое число берётся со знаком, который стоит перед ним."
 slip.decimal-point.name: запятая не на месте
 slip.decimal-point: Цифры верны, но проверьте, где должна стоять запятая.
+slip.chain-rule-forgotten.name: забыта производная внутренней функции
+slip.chain-rule-forgotten: Нужно ещё умножить на производную внутренней функции.
+slip.inner-misplaced.name: изменена внутренняя функция
+slip.inner-misplaced: В производной внешней функции внутренняя остаётся целиком, а её производная идёт множителем.
+slip.product-of-derivatives.name: произведение производных
+slip.product-of-derivatives: "Производная произведения не равна произведению производных: (uv)' = u'v + uv'."
+slip.half-product-rule.name: один множитель принят за постоянную
+slip.half-product-rule: Оба множителя зависят от переменной, поэтому в производной произведения два слагаемых.
+slip.quotient-of-derivatives.name: частное производных
+slip.quotient-of-derivatives: Числитель и знаменатель нельзя дифференцировать по отдельности.
+slip.quotient-formula.name: ошибка в формуле для частного
+slip.quotient-formula: Проверьте порядок, знак и квадрат в формуле (u/v)' = (u'v − uv')/v².
+slip.exponent-as-constant.name: не та формула для переменного показателя
+slip.exponent-as-constant: Формула для степени требует постоянного показателя, а формула для aˣ — постоянного основания.
+slip.base-forgotten.name: потерян логарифм основания
+slip.base-forgotten: "Основание не равно e, поэтому появляется его логарифм: (aˣ)' = aˣ ln a и (logₐ x)' = 1/(x ln a)."
+slip.power-rule.name: ошибка в производной степени
+slip.power-rule: Старый показатель идёт множителем, а новый на 1 меньше, даже если он отрицательный или дробный.
+slip.derivative-sign.name: знак табличной производной
+slip.derivative-sign: Проверьте знак по таблице производных.
+slip.constant-kept.name: оставлена постоянная
+slip.constant-kept: Производная постоянного слагаемого равна 0.
+slip.limits-not-changed.name: пределы не пересчитаны
+slip.limits-not-changed: Эти пределы относятся к старой переменной. Найдите значения новой на обоих концах.
+slip.inner-factor.name: нет деления на внутренний множитель
+slip.inner-factor: Если внутри стоит ax + b, результат делится на a. Проверьте себя дифференцированием.
+slip.integral-sign.name: знак табличного интеграла
+slip.integral-sign: "Проверьте знак: производная результата должна равняться подынтегральной функции."
+slip.lost-du.name: неверно заменён дифференциал
+slip.lost-du: Новый дифференциал не равен старому. Выразите dx через него, с множителем и знаком.
+slip.parts-sign.name: знак при интегрировании по частям
+slip.parts-sign: "Новый интеграл вычитается: ∫ u dv = uv − ∫ v du."
+slip.parts-derivative.name: второе слагаемое формулы
+slip.parts-derivative: Из uv вычитается интеграл от произведения v на производную u.
+slip.differentiated-instead.name: производная вместо интеграла
+slip.differentiated-instead: Это производная, а нужна первообразная.
+slip.power-integral.name: интеграл от степени
+slip.power-integral: Увеличьте показатель на 1 и разделите на новый показатель. Исключение — только 1/x.
+slip.exponential-integral.name: интеграл от показательной функции
+slip.exponential-integral: "Переменная стоит в показателе, это не степень x: ∫ aˣ dx = aˣ/ln a."
+slip.arctangent-factor.name: множитель при обратной функции
+slip.arctangent-factor: Проверьте дифференцированием множители перед обратной функцией и внутри неё.
+slip.logarithm-of-denominator.name: логарифм от любой дроби
+slip.logarithm-of-denominator: Дробь даёт логарифм, только если числитель пропорционален производной знаменателя.
+slip.outer-integral.name: внутренняя функция принята за переменную
+slip.outer-integral: Табличный интеграл верен для x или ax + b, но не для любой внутренней функции.
+slip.product-of-integrals.name: интегрирование по множителям
+slip.product-of-integrals: Произведение и частное нельзя интегрировать по множителям.
+slip.fraction-coefficients.name: коэффициенты дробей
+slip.fraction-coefficients: Знаменатели верны. Сложите дроби, чтобы проверить числители.
+slip.limits-swapped.name: пределы перепутаны
+slip.limits-swapped: Из значения на верхнем пределе вычитают значение на нижнем.
+slip.lower-limit-forgotten.name: забыт нижний предел
+slip.lower-limit-forgotten: Значение на нижнем пределе не равно 0, его нужно вычесть.
+slip.limits-added.name: значения на пределах сложены
+slip.limits-added: Значение на нижнем пределе вычитается, с учётом его знака.
+slip.pole-ignored.name: разрыв внутри промежутка
+slip.pole-ignored: Между пределами есть точка, где функция не определена. Разбейте интеграл в этой точке.
 slip.sign.name: ошибка в знаке
 slip.sign: Почти верно. Проверьте знаки.
 slip.missing-term.name: потеряно слагаемое

@@ -1,0 +1,179 @@
+package move
+
+import (
+	"slices"
+
+	"github.com/steptrace/steptrace/internal/engine/calculus"
+	"github.com/steptrace/steptrace/internal/engine/rule"
+	"github.com/steptrace/steptrace/internal/engine/term"
+)
+
+// A line with integrals is known by what it leaves to integrate, as a function of the task's variable.
+// Algebra and substitutions keep that; parts and the table change it in ways that the rules can list.
+// Its value would not do: any definite integral has the value of countless others.
+
+// A remainder is what a line has under its integrals and between its limits.
+type remainder struct {
+	shares []calculus.Share
+	rest   []*term.Term
+	each   []values // the integrand of each share
+	open   values   // the sum of those that are still integrals
+	all    values
+}
+
+func (s *search) remainderOf(line Line) remainder {
+	var r remainder
+	r.shares, r.rest = calculus.Shares(line.Written)
+	for _, share := range r.shares {
+		v := s.probe.of(rule.Integrand(share, s.task.Variable, line.Lets))
+		if r.each, r.all = append(r.each, v), r.all.plus(v); share.Operator.Op == term.Integral {
+			r.open = r.open.plus(v)
+		}
+	}
+	return r
+}
+
+// continues reports whether a remainder is another one, with algebra done, or table integrals, or limits put in.
+func (r remainder) continues(from remainder) bool {
+	if !r.open.isZero() {
+		return r.open.equals(from.open)
+	}
+	return r.all.equals(from.all) || !r.all.isZero() && r.all.equals(from.open)
+}
+
+// integration explains a line that has integrals, or antiderivatives between limits.
+func (s *search) integration(line Line) (Path, bool) {
+	to := s.remainderOf(line)
+	for _, b := range []breadth{onPlan, offPlan} {
+		for _, origin := range s.origins {
+			for _, st := range s.reach(start(origin), b) {
+				if !to.continues(s.remainderOf(st.line)) {
+					continue
+				}
+				if p, ok := s.onwards(st, line); ok {
+					return p, true
+				}
+			}
+		}
+	}
+	// The rules do not list every honest way, so any other counts unless something is against it.
+	if own, _ := s.solver.Recurring(line.Written, line.Lets); own != nil || s.isPadded(line, to) {
+		return Path{}, false
+	}
+	for _, origin := range s.origins {
+		if calculus.HasIndefinite(line.Written) || s.isTied(origin, line, to) {
+			if p, ok := s.onwards(start(origin), line); ok {
+				return p, true
+			}
+		}
+	}
+	return Path{}, false
+}
+
+// onwards returns the path to a line through a state, if it is short enough and uses no letter that gives the answer away.
+func (s *search) onwards(st state, line Line) (Path, bool) {
+	p, _ := s.saving(st.line, line)
+	origin, substitution := st.path.From, rule.ByID("substitution")
+	fresh := slices.DeleteFunc(variablesOf(line.Written), func(v string) bool { return slices.Contains(variablesOf(origin.Written), v) })
+	if p.Moves > 0 && slices.ContainsFunc(line.Lets, func(let rule.Let) bool { return slices.Contains(fresh, let.Letter) && s.isInvented(let.Value, origin) }) {
+		return Path{}, false
+	}
+	p = st.path.then(p)
+	// The plan's rules only measure the way, and the student may have taken another.
+	p.Rules = slices.DeleteFunc(slices.Clone(p.Rules), func(r *rule.Rule) bool {
+		return r == substitution && len(fresh) == 0 || len(p.Rules) > 1 && r.ID == "rewrite"
+	})
+	switch before, _ := calculus.Shares(origin.Written); {
+	case len(fresh) > 0 && !slices.Contains(p.Rules, substitution):
+		p.Rules = []*rule.Rule{substitution}
+	case p.Moves == 0 && p.Rewrites && len(s.remainderOf(line).shares) > len(before):
+		p.Rules = by("term-by-term", 0).Rules
+	case len(p.Rules) == 0 && p.Moves > 0:
+		p.Rules = by("rewrite", 0).Rules
+	}
+	return p, p.Moves <= maxMoves
+}
+
+func variablesOf(line *term.Term) (letters []string) {
+	for part := range line.Parts() {
+		if calculus.IsIntegration(part) {
+			letters = append(letters, part.Variable())
+		}
+	}
+	return letters
+}
+
+// isInvented reports whether a new letter stands for what is neither on the page nor a short and usual choice.
+// Whoever knows the antiderivative can call it u, and write ∫ du.
+func (s *search) isInvented(value *term.Term, origin Line) bool {
+	const short = 9
+	x := s.task.Variable
+	slope := calculus.Derivative(value, x)
+	for _, share := range s.remainderOf(origin).shares {
+		for part := range share.Operator.Body().Parts() {
+			if s.probe.Proportional(slope, calculus.Derivative(NewLine(part, origin.Lets).Meaning, x)) {
+				return false
+			}
+		}
+	}
+	k, ok := s.probe.of(slope).over(s.remainderOf(origin).open).constant()
+	return value.Size() > short || ok && k != 0
+}
+
+// isPadded reports whether an integral of a line only takes back some of its other terms: F - 7x + ∫ 7 dx.
+func (s *search) isPadded(line Line, r remainder) bool {
+	x := s.task.Variable
+	var slopes []*term.Term
+	add := func(t *term.Term) {
+		for _, addend := range calculus.Expanded(NewLine(t, line.Lets).Meaning, x) {
+			slopes = append(slopes, calculus.Derivative(addend, x))
+		}
+	}
+	for _, t := range r.rest {
+		add(t)
+	}
+	for _, share := range r.shares {
+		if share.Operator.Op == term.Evaluated {
+			add(term.Product(share.Factor, share.Operator.Body()))
+		}
+	}
+	group, _ := s.group(r.open.scaled(-1), slopes, len(slopes), sums)
+	return group != nil && !r.open.isZero()
+}
+
+// isTied reports whether the definite integrals of a line come from those of another.
+func (s *search) isTied(origin, line Line, to remainder) bool {
+	from := s.remainderOf(origin)
+	if to.all.equals(from.all) || to.all.equals(from.open) {
+		return true
+	}
+	var wholes, terms []values
+	for _, st := range slices.Concat(s.reach(start(origin), onPlan), s.reach(start(origin), offPlan)) {
+		for _, share := range s.remainderOf(st.line).shares {
+			// A substitution may have been made with no word of the new letter.
+			for _, lets := range [][]rule.Let{st.line.Lets, nil} {
+				f := rule.Integrand(share, s.task.Variable, lets)
+				wholes = append(wholes, s.probe.of(f))
+				more, _ := s.leaves(f, uniform(1))
+				terms = append(terms, more...)
+			}
+		}
+	}
+	isMultiple := func(v values) bool {
+		_, flat := v.constant()
+		return slices.ContainsFunc(wholes, func(w values) bool {
+			k, ok := v.over(w).constant()
+			return ok && (!flat || term.Near(k, 1))
+		})
+	}
+	isTerm := func(v values) bool { // which an even function has twice over half its interval
+		return slices.ContainsFunc(terms, func(w values) bool { return v.equals(w) || v.equals(w.scaled(2)) })
+	}
+	for i, share := range to.shares {
+		own, _ := s.leaves(rule.Integrand(share, s.task.Variable, line.Lets), uniform(1))
+		if !isMultiple(to.each[i]) && slices.ContainsFunc(own, func(v values) bool { return !isTerm(v) }) {
+			return false
+		}
+	}
+	return true
+}
