@@ -100,6 +100,9 @@ type Quantity struct {
 	Difference string `json:"difference"` // "true", "false" or empty
 	Digits     string `json:"digits"`
 	Decimals   string `json:"decimals"`
+	Of         string `json:"of"`
+	Is         string `json:"is"` // pieces, with semicolons between
+	Form       string `json:"form"`
 }
 
 // A Draw says where a given's value comes from.

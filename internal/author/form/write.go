@@ -111,7 +111,10 @@ func (w *writer) picture(p Picture) *node {
 func (w *writer) quantity(at Field, q Quantity) *node {
 	row := mapOf(at.At("name"),
 		w.text(at.At("about"), q.About).as("about"),
+		keyed(at, "of", q.Of),
+		oneOrList(at.At("is"), split(q.Is, ";")).as("is"),
 		keyed(at, "unit", q.Unit),
+		keyed(at, "form", q.Form),
 		components(at.At("components"), q.Components).as("components"),
 		oneOrList(at.At("where"), split(q.Where, ";")).as("where"),
 		flag(at, "integer", q.Integer),

@@ -37,6 +37,11 @@ func (in *Instr) Compute(a, b float64) float64 {
 		return max(a, b)
 	case Binomial:
 		return binomial(a, b)
+	case Where:
+		if b < 0 {
+			return 0
+		}
+		return a + 0*b // which has no value if b has none
 	}
 	return in.Value
 }
@@ -76,6 +81,8 @@ func (in *Instr) binarySlopes(a, b, y float64, plain bool) (da, db float64) {
 	case Binomial:
 		rest := digamma(a - b + 1)
 		return y * (digamma(a+1) - rest), y * (rest - digamma(b+1))
+	case Where:
+		return in.Compute(1, b), 0
 	}
 	if y == a { // Min and Max
 		return 1, 0

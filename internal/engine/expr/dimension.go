@@ -69,7 +69,7 @@ func (d Dimensions) of(e Expr, clash **Clash) Dim {
 			return Dim{inner.Mul(in.Unit().Dimension), true}
 		}
 		return Dim{in.Unit().Dimension, true}
-	case Neg, Abs, InUnit:
+	case Neg, Abs, InUnit, Where:
 		return d.of(a, clash)
 	case Add, Sub, Min, Max:
 		return agree(d.of(a, clash), d.of(b, clash), b)

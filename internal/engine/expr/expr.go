@@ -55,6 +55,7 @@ const (
 	Min
 	Max
 	Binomial
+	Where // the first where the second is not negative, and elsewhere 0, even if the first has no value there
 )
 
 // Arity returns the number of operands that op takes.

@@ -43,6 +43,9 @@ func (e Expr) Tree(quantity func(slot int32) *notation.Node) *notation.Node {
 		node.Func = notation.Max
 	case Binomial:
 		node.Func = notation.Binomial
+	case Where:
+		step := Binary(Add, Apply(notation.Floor, b), Number(1))
+		return Binary(Mul, a, Binary(Max, Number(0), Binary(Min, Number(1), step))).Tree(quantity)
 	}
 	return node
 }

@@ -22,7 +22,7 @@ type Claim struct {
 	OwnName bool
 	// EveryRoot is set when it was written about a stem, and holds for each of its roots.
 	EveryRoot bool
-	// Unchecked is set when it is listed beside a false root of a stated equation, and so is no answer yet.
+	// Unchecked is set when it is no answer yet: it is listed beside a false root of a stated equation, or is not in its final form.
 	Unchecked bool
 
 	Residual expr.Residual // at the solution point

@@ -18,6 +18,9 @@ import (
 // Judge reads one line, judges it, and writes it into the notebook. An incorrect
 // line is written down only by [Notebook.Remember], so that it can be diagnosed first.
 func (n *Notebook) Judge(text string, budget *budget.Budget) *Outcome {
+	if out := n.defineFunction(text); out != nil {
+		return out
+	}
 	r, orders, refused := n.read(text, budget)
 	switch {
 	case refused != nil:
@@ -99,7 +102,7 @@ func (n *Notebook) judgeLink(out *Outcome, r *reading, l *link, afterWorking boo
 	}
 	first, working, ownName := len(out.Rulings), false, n.hasOwnName(l)
 	for _, t := range l.tests {
-		t.EndsChain, t.OwnName, t.Unchecked = afterWorking, ownName, n.hasFalseRoot(r)
+		t.EndsChain, t.OwnName, t.Unchecked = afterWorking, ownName, n.hasFalseRoot(r) || n.isUnfinished(l)
 		n.Model.Examine(t.Claim, &n.tape)
 		f := Finding{Verdict: verdict.Correct, Code: Trivial, Copy: true}
 		if !n.restatesQuestion(l) {
@@ -128,6 +131,7 @@ func (n *Notebook) judgeLink(out *Outcome, r *reading, l *link, afterWorking boo
 			}
 		}
 	}
+	n.noteForms(l, out.Rulings[first:], budget)
 	n.noteAnswers(out, r, l)
 	return working
 }
@@ -217,7 +221,11 @@ func (n *Notebook) recordInOtherOrders(r Ruling, used order) {
 
 // Define gives the student the name of their own that a line's "let" introduces.
 func (n *Notebook) Define(line *notation.Line) *Outcome {
-	value, err := expr.Lower(line.Chains[0].Sides[0], n.Meaning)
+	var value expr.Value
+	side, _, err := n.writeOut(line.Chains[0].Sides[0], view{})
+	if err == nil {
+		value, err = expr.Lower(side, n.Meaning)
+	}
 	if bad, ok := errors.AsType[*expr.Error](err); ok {
 		return &Outcome{Code: verdict.Shape, Line: line, Span: bad.Span, Why: bad.Message}
 	}

@@ -36,7 +36,7 @@ type Model struct {
 // NewModel prepares a variant for judging.
 func NewModel(v *problem.Variant) *Model {
 	m := &Model{Variant: v, Slopes: Slopes(v, v.Point), orders: ordersOf(v.Groups), spellings: vocabularyOf(v)}
-	m.turning = m.turningUnits()
+	m.turning, m.spellings = m.turningUnits(), m.withCurveName(m.spellings)
 	random := rand.New(rand.NewPCG(1, 2))
 	for _, spread := range []float64{0.3, 0.3, 0.05, 0.05, 0.002, 0.002} {
 		x := slices.Clone(v.Point)

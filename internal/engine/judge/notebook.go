@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/steptrace/steptrace/internal/engine/expr"
+	"github.com/steptrace/steptrace/internal/engine/function"
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/problem"
 	"github.com/steptrace/steptrace/internal/engine/verdict"
@@ -29,6 +30,7 @@ type Notebook struct {
 	vocabulary *notation.Vocabulary
 	own        map[*notation.Name]expr.Value // the student's own names
 	ownSize    int                           // the instructions in them all
+	functions  function.Table                // once the student has any of their own
 	last       chainEnd
 	tape       expr.Tape
 }

@@ -62,7 +62,7 @@ type refusal struct {
 func (n *Notebook) read(text string, budget *budget.Budget) (best *reading, allowed []order, refused *refusal) {
 	possible := make([]bool, len(n.orders))
 	var ordinary *reading
-	for line, err := range notation.PlainReadings(text, n.vocabulary) {
+	for line, err := range n.readings(text, n.vocabulary, budget) {
 		if bad, ok := errors.AsType[*notation.Error](err); ok {
 			return nil, nil, &refusal{verdict.Unreadable, nil, bad.Span, bad.Message}
 		}
@@ -137,7 +137,7 @@ func (n *Notebook) links(line *notation.Line) ([]link, *refusal) {
 				l.relation = notation.Approx
 			}
 			var err error
-			l.rows, err = n.equateTurns(l.left, l.right)
+			l.rows, err = n.equateValues(l.left, l.right)
 			if bad, ok := errors.AsType[*expr.Error](err); ok {
 				return nil, &refusal{verdict.Shape, line, bad.Span, bad.Message}
 			}
@@ -238,7 +238,7 @@ func (n *Notebook) testRoots(tests []test, l *link, row expr.Expr) []test {
 // testRow tries a row in SI and then in the other frames.
 func (n *Notebook) testRow(l *link, row expr.Expr) test {
 	t := test{Claim: &Claim{Expr: row, Approximate: l.relation == notation.Approx}}
-	if n.Model.Dims != nil {
+	if n.Model.Dims != nil && !n.Model.HidesUnits(row) {
 		t.Expr = n.Model.withDegreesSpeltOut(row)
 		if t.clash = (expr.Dimensions{Of: n.Model.Dims}).Check(t.Expr); t.clash != nil {
 			return t

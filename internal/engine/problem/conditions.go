@@ -86,7 +86,7 @@ func (c *compiler) readConditions() {
 }
 
 func (c *compiler) readWhere(text spec.Scalar) {
-	line := c.read(text)
+	line := c.rewriteCalculus(text, c.read(text), c.writtenOut)
 	if line == nil {
 		return
 	}

@@ -34,7 +34,7 @@ func (c *compiler) readEquations() {
 		_, rows := c.equation(m.Equation)
 		c.Mistakes = append(c.Mistakes, Mistake{m, ids[m.InsteadOf.Text], rows})
 	}
-	if len(c.faults) == 0 && !c.formulasSuffice() {
+	if c.addOperations(); len(c.faults) == 0 && !c.formulasSuffice() {
 		for _, stated := range c.File.Stated {
 			line, rows := c.equation(stated)
 			c.addFormula(spec.Formula{Equation: stated, Weight: 1}, line, rows)
@@ -44,7 +44,7 @@ func (c *compiler) readEquations() {
 }
 
 func (c *compiler) addFormula(f spec.Formula, line *notation.Line, rows []expr.Expr) {
-	formula := Formula{Formula: f, Line: line}
+	formula := Formula{Formula: f, Line: line, needs: c.needs}
 	for _, e := range rows {
 		row := Row{e, len(c.Formulas), e.Slots()}
 		for _, slot := range row.Slots {
@@ -120,7 +120,7 @@ func (c *compiler) equation(text spec.Scalar) (*notation.Line, []expr.Expr) {
 	if c.size > maxSize || len(c.faults) >= maxFaults {
 		return nil, nil
 	}
-	line := c.read(text)
+	line := c.withOperations(text, c.read(text))
 	if line == nil {
 		return nil, nil
 	}
@@ -210,6 +210,9 @@ func (c *compiler) checkPlaceholders() {
 // givenNamed returns the symbol of a name that stands for givens alone, or nil.
 func (p *Problem) givenNamed(text string) *Symbol {
 	name := p.Vocabulary.Lookup(text)
+	if name != nil && p.Calculus.given[name.Text] {
+		return p.Symbols[name.ID]
+	}
 	if name == nil || slices.ContainsFunc(p.Symbols[name.ID].Slots(), func(slot int32) bool { return slot < 0 || p.Quantities[slot].Role == Unknown }) {
 		return nil
 	}

@@ -50,7 +50,7 @@ func (c *compiler) declare() {
 			}
 		}
 	}
-	for _, name := range impliedNames(c.File) {
+	for _, name := range slices.Concat(impliedNames(c.File), functionNames(c.File)) {
 		symbol(name)
 	}
 	for g, group := range c.File.Interchangeable {

@@ -35,6 +35,9 @@ type Problem struct {
 	// StatedLines and WhereLines are the stated equations and the conditions as they were written.
 	StatedLines, WhereLines []*notation.Line
 
+	Calculus Calculus
+	Forms    map[int32]*Form // that answers must have, by slot
+
 	// Groups are the interchangeable quantities. The stem of group g has the
 	// slot -1-g, and must be renamed to a member before it is evaluated.
 	Groups [][]int32
@@ -60,6 +63,8 @@ type Symbol struct {
 	About spec.Prose
 	Of    *Symbol // the vector or matrix that it is a component of, or nil
 	Pos   spec.Position
+	// Implied is set for an [Operation], or the variable of one, that the author has not declared.
+	Implied bool
 }
 
 // Slots returns the quantities of the symbol, by rows.
@@ -101,6 +106,8 @@ type Formula struct {
 	spec.Formula
 	Line *notation.Line
 	Rows []int
+
+	needs []int32 // quantities that must be found first, though its rows do not show it
 }
 
 // Named reports whether it is one of the author's base formulas, and not a stated equation.
@@ -124,7 +131,7 @@ type Mistake struct {
 func Compile(file *spec.File) (*Problem, error) {
 	c := compiler{Problem: &Problem{File: file}, declared: map[*Symbol]*spec.Quantity{}}
 	// Each stage would only echo the faults of the one before.
-	for _, stage := range []func(){c.declare, c.readGivens, c.readEquations, c.settleUnits, c.readConditions, c.readTasks} {
+	for _, stage := range []func(){c.declare, c.readGivens, c.readFunctions, c.readEquations, c.settleUnits, c.readConditions, c.readForms, c.readTasks} {
 		if stage(); len(c.faults) > 0 {
 			slices.SortStableFunc(c.faults, func(a, b spec.Fault) int { return a.Pos.Line - b.Pos.Line })
 			return nil, c.faults
@@ -139,7 +146,8 @@ type compiler struct {
 	*Problem
 	declared map[*Symbol]*spec.Quantity
 	faults   spec.Faults
-	size     int // of the equations read so far
+	size     int     // of the equations read so far
+	needs    []int32 // of the equation that was read last
 }
 
 func (c *compiler) fault(pos spec.Position, why message.Phrase) {

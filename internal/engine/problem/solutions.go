@@ -107,5 +107,5 @@ func (v *Variant) linearisedAt(at []float64) []graph.Formula {
 			formulas[i].Rows = append(formulas[i].Rows, row)
 		}
 	}
-	return formulas
+	return v.withNeeds(formulas)
 }

@@ -209,6 +209,9 @@ func (c *compiler) inferDimensions() {
 			queue[i] = i
 		}
 		for ; len(queue) > 0; queue = queue[1:] {
+			if c.hidesUnitsIn(c.Rows[queue[0]].Formula) {
+				continue
+			}
 			for _, slot := range dims.Infer(c.Rows[queue[0]].Expr) {
 				queue = append(queue, c.Quantities[slot].Rows...)
 			}
@@ -223,8 +226,8 @@ func (c *compiler) inferDimensions() {
 // Clashes returns the formulas whose dimensions disagree.
 func (p *Problem) Clashes(purity expr.Purity) spec.Faults {
 	var faults spec.Faults
-	for _, f := range p.Formulas {
-		for i := 0; i < len(f.Rows) && p.Dims != nil; i++ {
+	for formula, f := range p.Formulas {
+		for i := 0; i < len(f.Rows) && p.Dims != nil && !p.hidesUnitsIn(formula); i++ {
 			if clash := (expr.Dimensions{Of: p.Dims, Purity: purity}).Check(p.Rows[f.Rows[i]].Expr); clash != nil {
 				why := message.New("problem.dimensions").With("left", clash.Left.String()).With("right", clash.Right.String())
 				faults = append(faults, p.Fault(within(f.Equation, clash.Span), why)...)

@@ -55,7 +55,7 @@ func (r *reviewer) checkUse() {
 		return
 	}
 	for i, f := range r.Formulas {
-		if r.Graph.Used(i) || f.ID.Text == "" {
+		if r.Graph.Used(i) || f.ID.Text == "" || r.OperationOf(i) != nil {
 			continue
 		}
 		why := message.New("lint.unused-formula")

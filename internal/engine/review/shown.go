@@ -41,7 +41,7 @@ func (r *reviewer) shown(lang message.Language) map[int32]bool {
 	}
 	shown := map[int32]bool{}
 	for _, s := range r.placeholders(texts.In(lang)) {
-		for _, slot := range s.Slots() {
+		for _, slot := range append(s.Slots(), r.ShownWith(s)...) {
 			shown[slot] = true
 		}
 	}

@@ -50,6 +50,11 @@ func (f *File) Mathematics() []string {
 	for _, s := range slices.Concat(f.Stated, f.Find) {
 		texts = append(texts, s.Text)
 	}
+	for _, q := range f.Quantities {
+		for _, piece := range q.Is {
+			texts = append(texts, piece.Text)
+		}
+	}
 	for _, answer := range f.answers() {
 		texts = append(texts, answer.Formula.Text)
 	}

@@ -13,7 +13,7 @@ var (
 		"title", "statement", "topic", "picture", "quantities", "given", "find", "parts", "formulas", "stated",
 		"interchangeable", "mistakes", "tolerance", "score", "answer", "fill", "task", "hints", "tests", "$schema",
 	}
-	quantityKeys = []string{"about", "unit", "components", "where", "integer", "aliases", "latex", "difference", "digits", "decimals"}
+	quantityKeys = []string{"about", "unit", "components", "where", "integer", "aliases", "latex", "difference", "digits", "decimals", "of", "is", "form"}
 	variedKeys   = []string{"from", "to", "step", "one_of"}
 	formulaKeys  = []string{"formula", "about", "hints", "weight"}
 	mistakeKeys  = []string{"instead_of", "formula", "message"}
@@ -61,7 +61,10 @@ func (r *reader) file(root *node) *File {
 	for _, e := range r.named(c.get("formulas"), "newton: F = m*a", true) {
 		f.Formulas = append(f.Formulas, r.formula(e))
 	}
-	f.Find = sought(r.scalars(c.get("find")), f.Parts)
+	for _, part := range f.Parts {
+		f.dropVariables(part.Find)
+	}
+	f.Find = sought(f.dropVariables(r.scalars(c.get("find"))), f.Parts)
 	r.checkRequired(c, f)
 	r.checkTasks(c, f)
 	r.checkMistakes(f)
@@ -77,7 +80,7 @@ func (r *reader) checkRequired(c record, f *File) {
 	if !has("parts") {
 		r.require(c, "find")
 	}
-	if !has("stated") {
+	if !has("stated") && !f.HasFunctions() {
 		r.require(c, "formulas")
 	}
 }
@@ -111,7 +114,9 @@ func (r *reader) quantity(e entry) Quantity {
 		Integer: r.boolean(c.get("integer")),
 		Aliases: r.scalars(c.get("aliases")),
 		LaTeX:   r.scalar(c.get("latex")),
+		Form:    r.scalar(c.get("form")),
 	}
+	r.function(c, &q)
 	if n := c.get("components"); n.is(listKind) {
 		q.Components = grid(r, n, r.scalar)
 	} else if !n.isAbsent() {

@@ -68,6 +68,13 @@ type Quantity struct {
 	// It is nil when the author left that to be inferred.
 	Difference *bool
 	Precision  Precision
+
+	// Of is the variable of a quantity that is a function, and Is the expression
+	// that the statement gives it, in one piece or several: "2x for x < 1".
+	Of Scalar
+	Is []Scalar
+	// Form is how its value must be written if it is sought: a word such as "expanded", or a pattern such as "m x + c".
+	Form Scalar
 }
 
 // A Precision says how an answer must be rounded. The zero Precision asks for nothing.

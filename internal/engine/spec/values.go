@@ -188,7 +188,7 @@ var languageTag = regexp.MustCompile(`^(?:[a-z]{2}|EN|RU|eng|rus)(?:[-_][a-zA-Z]
 
 // isByLanguage reports whether n is a map that starts with the name of a language.
 func isByLanguage(n *node) bool {
-	return n.is(mapKind) && len(n.entries) > 0 && languageTag.MatchString(n.entries[0].key.Text)
+	return n.is(mapKind) && len(n.entries) > 0 && languageTag.MatchString(n.entries[0].key.Text) && !slices.Contains(quantityKeys, n.entries[0].key.Text)
 }
 
 func (r *reader) prose(n *node) Prose {

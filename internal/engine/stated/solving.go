@@ -12,6 +12,7 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/equiv"
 	"github.com/steptrace/steptrace/internal/engine/graph"
 	"github.com/steptrace/steptrace/internal/engine/judge"
+	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/rule"
 	"github.com/steptrace/steptrace/internal/engine/trace"
 	"github.com/steptrace/steptrace/internal/engine/verdict"
@@ -54,10 +55,11 @@ func (n *Needs) pose(stage graph.Stage) *Equations {
 	for _, formula := range stage.Formulas {
 		e.lines = append(e.lines, m.Formulas[formula].Line)
 	}
+	e.writeOperationsOut()
 	for _, row := range m.RowsOf(stage) {
 		e.inputs = append(e.inputs, slices.DeleteFunc(row.Slots(), func(slot int32) bool { return !e.isUnknown(slot) || e.finds(slot) })...)
 	}
-	if len(e.unknowns) > maxTogether || e.posed() == nil {
+	if len(e.unknowns) == 0 || len(e.unknowns) > maxTogether || e.posed() == nil {
 		return nil
 	}
 	solver := rule.NewSolver(e.task, equiv.NewComparer(equiv.Assumptions{Where: e.task.Where, Unknowns: e.task.Unknowns}))
@@ -65,6 +67,27 @@ func (n *Needs) pose(stage graph.Stage) *Equations {
 		return nil
 	}
 	return e
+}
+
+// writeOperationsOut puts what each function's value is in its place, so that f(a) = g(a) is one equation in a.
+func (e *Equations) writeOperationsOut() {
+	m := e.model
+	for _, o := range m.Calculus.Operations {
+		own := m.Formulas[o.Formula].Line
+		if !e.finds(o.Slot) || !slices.Contains(e.lines, own) {
+			continue
+		}
+		e.unknowns = slices.DeleteFunc(e.unknowns, func(slot int32) bool { return slot == o.Slot })
+		e.lines = slices.DeleteFunc(e.lines, func(line *notation.Line) bool { return line == own })
+		for i, line := range e.lines {
+			e.lines[i] = line.Rewrite(func(n *notation.Node) *notation.Node {
+				if n.Op == notation.Symbol && n.Name.Text == m.Name(o.Slot) {
+					return own.Chains[0].Sides[1]
+				}
+				return nil
+			})
+		}
+	}
 }
 
 // maxTogether is the most unknowns of a stage whose algebra is followed.
@@ -103,7 +126,7 @@ func (s *Solving) open(notes *judge.Notebook, solutions *graph.Graph) (tasks []*
 	if !s.IsUnderWay(notes) {
 		return nil, nil
 	}
-	isShown := func(formula int) bool { return slices.Contains(notes.Shown, formula) }
+	isShown := func(formula int) bool { return isWritten(notes, formula) }
 	isOpen := func(slot int) bool { return !notes.HasReached(int32(slot)) }
 	for _, stage := range solutions.Plan(solutions.Best(notes.Shown)) {
 		if !slices.ContainsFunc(stage.Formulas, isShown) || !slices.ContainsFunc(stage.Finds, isOpen) || isExplicit(notes.Model, stage) {
@@ -114,6 +137,12 @@ func (s *Solving) open(notes *judge.Notebook, solutions *graph.Graph) (tasks []*
 		}
 	}
 	return tasks, stages
+}
+
+// isWritten reports whether a formula is on the page. The value of a function needs no writing.
+func isWritten(notes *judge.Notebook, formula int) bool {
+	o := notes.Model.OperationOf(formula)
+	return o != nil && !o.IsCalculus || slices.Contains(notes.Shown, formula)
 }
 
 // isExplicit reports whether a stage only gives values to quantities that stand alone on the left.
@@ -137,7 +166,7 @@ func (s *Solving) Judge(ctx context.Context, step *Step) (*Solving, *derive.Outc
 	tasks, stages := s.open(step.After, step.After.Model.Graph)
 	for i, e := range tasks {
 		read, ok := e.reading(step.Outcome.Line, step.Before)
-		if !ok || slices.ContainsFunc(stages[i].Formulas, func(f int) bool { return !slices.Contains(step.After.Shown, f) }) {
+		if !ok || slices.ContainsFunc(stages[i].Formulas, func(f int) bool { return !isWritten(step.After, f) }) {
 			continue
 		}
 		before := s.derivations[e]

@@ -19,10 +19,7 @@
 package stated
 
 import (
-	"math"
-	"math/big"
 	"slices"
-	"strconv"
 	"sync"
 
 	"github.com/steptrace/steptrace/internal/engine/expr"
@@ -51,10 +48,10 @@ type Equations struct {
 }
 
 // Pose makes a task of the stated equations. It returns nil if there are none, if they
-// fix their unknowns only together with formulas, or if they are past the limits of a task.
+// leave nothing to solve, if they fix their unknowns only together with formulas, or if they are past the limits of a task.
 func Pose(t *trace.Tracer) *Equations {
 	e := &Equations{model: t.Model, tracer: t, lines: t.Model.StatedLines}
-	if len(t.Model.Stated) == 0 || !e.findUnknowns() {
+	if len(t.Model.Stated) == 0 || !e.findUnknowns() || e.onlyDefine() {
 		return nil
 	}
 	e.routes = sync.OnceValue(e.buildRoutes)
@@ -95,6 +92,14 @@ func (e *Equations) findUnknowns() bool {
 		}
 	}
 	return len(e.unknowns) > 0 && len(e.unknowns) <= min(len(m.Stated), task.MaxUnknowns)
+}
+
+// onlyDefine reports whether each equation just says what something that is not sought is, in the letters of the statement.
+func (e *Equations) onlyDefine() bool {
+	return !slices.ContainsFunc(e.model.Stated, func(row expr.Expr) bool {
+		slot, ok := e.model.Value(&judge.Claim{Expr: row})
+		return !ok || slices.Contains(e.model.Sought, slot)
+	})
 }
 
 func (e *Equations) isUnknown(slot int32) bool {
@@ -139,9 +144,9 @@ func (e *Equations) pose() *task.Task {
 	point := map[string]float64{}
 	for i, q := range m.Quantities {
 		slot := int32(i)
-		point[e.name(slot).Text] = e.number(slot)
+		point[e.name(slot).Text] = m.Number(slot, e.ownUnits)
 		if q.Role == problem.Given || slices.Contains(e.inputs, slot) && !m.IsSymbolic(slot) {
-			e.values[e.name(slot).Text] = e.exact(slot)
+			e.values[e.name(slot).Text] = m.ExactNumber(slot, e.ownUnits)
 		}
 	}
 	holds := func(statement *term.Term) bool {
@@ -163,45 +168,4 @@ func (e *Equations) pose() *task.Task {
 	}
 	t.Where = term.All(conditions...)
 	return t
-}
-
-// number returns the value of a quantity in the task's units. Angles are always in radians.
-func (e *Equations) number(slot int32) float64 {
-	q, value := &e.model.Quantities[slot], e.model.Point[slot]
-	if u := q.GivenIn; e.ownUnits && u != nil && !q.Angle {
-		return (value - u.Offset) / u.Scale
-	}
-	return value
-}
-
-// exact returns that number as the author wrote it, or else as a short decimal or a fraction, or else nil.
-func (e *Equations) exact(slot int32) *term.Term {
-	x := e.number(slot)
-	if written := e.model.ExactValue(slot); written != nil && expr.Near(written.Float(nil), x, expr.Exact) {
-		return written
-	}
-	return exactNumber(x)
-}
-
-func exactNumber(x float64) *term.Term {
-	const digits, largestDenominator = 8, 10_000
-	if short := rounded(x, digits); expr.Near(short.Float(nil), x, 1e-13) {
-		return short
-	}
-	if above, below, ok := expr.Fraction(x, largestDenominator, 1e-13*math.Abs(x)); ok && math.Abs(above) < 1e12 {
-		return term.Rat(big.NewRat(int64(above), int64(below)))
-	}
-	return nil
-}
-
-// rounded returns a finite number as a decimal of at most so many significant digits.
-func rounded(x float64, digits int) *term.Term {
-	value, ok := new(big.Rat).SetString(strconv.FormatFloat(x, 'e', digits-1, 64))
-	if !ok {
-		return term.New(term.Infinity)
-	}
-	if places, _ := value.FloatPrec(); places > 0 {
-		return term.Decimal(value, places)
-	}
-	return term.Rat(value)
 }

@@ -9,7 +9,6 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/judge"
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/problem"
-	"github.com/steptrace/steptrace/internal/engine/task"
 	"github.com/steptrace/steptrace/internal/engine/term"
 )
 
@@ -36,7 +35,7 @@ func (e *Equations) answer(slots []int32) derive.Reading {
 	const digits = 6 // enough for the derivation to tell which root it stands for
 	var values []*term.Term
 	for _, slot := range slots {
-		value := cmp.Or(exactNumber(e.number(slot)), rounded(e.number(slot), digits))
+		value := cmp.Or(e.model.ExactNumber(slot, e.ownUnits), problem.Rounded(e.model.Number(slot, e.ownUnits), digits))
 		values = append(values, term.New(term.Equal, term.Letter(e.name(slot).Text), value))
 	}
 	t := term.All(values...)
@@ -63,7 +62,7 @@ func (e *Equations) terms(line *notation.Line, scope expr.Scope) []*term.Term {
 	}
 	terms, err := term.FromLineAbout(&plain, e.task.Unknowns, w.letters)
 	for i, t := range terms {
-		terms[i] = (&task.Task{Subject: t, Where: term.True}).With(e.values).Subject
+		terms[i] = problem.WithValues(t, e.values)
 	}
 	if err != nil || slices.ContainsFunc(terms, func(t *term.Term) bool { return !t.IsStatement() || t.Has(term.Tuple) }) {
 		return nil
@@ -117,6 +116,9 @@ func (w *writer) scalar(n *notation.Node) *notation.Node {
 }
 
 func (w *writer) quantity(slot int32) *notation.Node {
+	if name := w.name(slot).Text; name == w.model.Calculus.Variable && len(w.unknowns) == 1 && w.model.RoleOf(w.model.Named(name)) == problem.Letter {
+		slot = w.unknowns[0] // students write the variable for the point that they are after
+	}
 	name := w.name(slot)
 	if _, isRoot := w.stems[slot]; isRoot && !slices.Contains(w.roots, slot) {
 		// The task has one letter for all the roots, and so cannot relate two of them.

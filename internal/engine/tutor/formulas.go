@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/steptrace/steptrace/internal/engine/diagnose"
+	"github.com/steptrace/steptrace/internal/engine/follow"
 	"github.com/steptrace/steptrace/internal/engine/judge"
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/review"
@@ -34,6 +35,7 @@ func newFormulaKind(e *Exercise) *formulaKind {
 
 func (k *formulaKind) show(v *View) {
 	v.Names, v.ListsNames, v.Working = k.exercise.declaredNames(), true, true
+	v.Demands = k.exercise.formDemands(k.exercise.Sought)
 }
 
 func (k *formulaKind) start(name string) (work, error) {
@@ -46,10 +48,16 @@ func (k *formulaKind) start(name string) (work, error) {
 
 // begin starts the work by a method. The baselines have no algebra, as their definitions have none.
 func (k *formulaKind) begin(method judge.Method) *working {
+	isOurs := method == k.tracer
+	if isOurs && k.exercise.Calculus.Operations != nil {
+		method = follow.Method(method)
+	}
 	w := &working{exercise: k.exercise, tracer: k.tracer, diagnoser: k.diagnoser, notes: judge.NewNotebook(k.exercise.Model, method)}
 	w.notes.Slips = k.diagnoser.Slips
-	switch {
-	case method != k.tracer:
+	if !isOurs {
+		return w
+	}
+	switch w.calculus = follow.Start(w.notes); {
 	case k.stated != nil:
 		w.algebra = k.stated.Start()
 	case len(k.exercise.Stated) > 0:
@@ -79,7 +87,7 @@ func (k *formulaKind) flaws(ctx context.Context) []review.Flaw {
 	e := k.exercise
 	flaws := review.Formulas(e.Variant)
 	for i, f := range e.Formulas {
-		if !f.Named() || !e.Graph.Used(i) {
+		if !f.Named() || !e.Graph.Used(i) || e.OperationOf(i) != nil {
 			continue
 		}
 		reply, err := k.begin(k.tracer).step(ctx, f.Equation.Text, unvouched)
@@ -128,9 +136,14 @@ func (k *formulaKind) solution(ctx context.Context, index int) (Solution, bool) 
 	written := worked.Solve(k.exercise.Variant, listed[index])
 	s := Solution{Givens: k.values(written.Givens), Answers: k.values(written.Answers)}
 	algebra := k.workedAlgebra(ctx, listed[index])
+	var known []int32
 	for _, step := range written.Steps {
 		var lines []WorkedLine
 		for _, f := range step.Formulas {
+			if done := k.workedOperation(ctx, f.Formula, known); done != nil {
+				lines = append(lines, done...)
+				continue
+			}
 			line := k.line(f.Line)
 			if line.Name = message.Verbatim(f.ID.Text); !f.Named() {
 				line.Name = message.New("graph.stated")
@@ -146,6 +159,9 @@ func (k *formulaKind) solution(ctx context.Context, index int) (Solution, bool) 
 			if found.Text.In(message.English) != lines[len(lines)-1].Text.In(message.English) {
 				lines = append(lines, found)
 			}
+		}
+		for _, found := range step.Finds {
+			known = append(known, found.Symbol.Slots()...)
 		}
 		s.Steps = append(s.Steps, lines)
 	}

@@ -31,6 +31,9 @@ func (w *working) nextHints(ctx context.Context) ladder {
 		return w.statedHints(ctx)
 	}
 	if stage, formula, ok := w.nextFormula(stages); ok && w.progress() < 1 {
+		if o := w.exercise.OperationOf(formula); o != nil && w.calculus != nil {
+			return w.operationHints(ctx, stages, o)
+		}
 		return w.formulaHints(ctx, stage, formula)
 	}
 	return w.algebraHints(ctx, stages)
@@ -38,7 +41,7 @@ func (w *working) nextHints(ctx context.Context) ladder {
 
 // needs reports whether the student has yet to write a formula. A stated equation is written for them.
 func (w *working) needs(formula int) bool {
-	return !slices.Contains(w.notes.Shown, formula) && !w.tracer.IsStated(formula)
+	return !slices.Contains(w.notes.Shown, formula) && !w.tracer.IsStated(formula) && !w.exercise.isPuttingIn(formula)
 }
 
 // nextFormula returns the needed formula whose inputs are nearest to hand: first one

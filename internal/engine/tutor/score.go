@@ -147,6 +147,10 @@ func (w *working) earnings(rule marking, given *giveaway, solutions *graph.Graph
 	for _, formula := range earned {
 		worth(formula, w.shareOf(formula, rule, needed))
 	}
+	begun := w.calculus.Credits()
+	for formula, c := range begun {
+		worth(formula, c.Own)
+	}
 	for formula, share := range w.solving.Shares(w.notes, solutions, sought) {
 		credit[formula] *= share
 	}
@@ -154,6 +158,9 @@ func (w *working) earnings(rule marking, given *giveaway, solutions *graph.Graph
 	algebra := stated.Worth{Own: 1 - hinted*(1-rule.Revealed)}
 	shown := w.credit(solutions, credit, algebra)
 	algebra.Carried = rule.FollowThrough * followed
+	for formula, c := range begun {
+		worth(formula, c.Own+rule.FollowThrough*c.Carried)
+	}
 	for _, formula := range w.applied {
 		worth(formula, rule.FollowThrough)
 	}

@@ -97,7 +97,7 @@ func (e *Exercise) declaredNames() []Notation {
 	}
 	var table []Notation
 	for i, s := range e.Symbols {
-		if s.Of == nil || s.About.Texts != nil {
+		if !s.Implied && (s.Of == nil || s.About.Texts != nil) {
 			table = append(table, rows[i])
 		}
 	}

@@ -51,6 +51,9 @@ func (w *working) acceptance(out *judge.Outcome, wasSolved bool) message.Phrase 
 		said = append(said, message.New("step.unit-reminder").With("name", name))
 	}
 	said = append(said, w.precisionReminders(out)...)
+	if unformed := w.unformed(); len(out.Rulings) > 0 && slices.ContainsFunc(unformed, out.Rulings[0].Mentioned) {
+		said = append(said, w.exercise.formDemands(unformed))
+	}
 	switch {
 	case !w.solved() || wasSolved:
 	case w.progress() == 1 && len(w.exercise.Tasks) > 0:

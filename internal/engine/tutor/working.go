@@ -7,6 +7,7 @@ import (
 
 	"github.com/steptrace/steptrace/internal/engine/budget"
 	"github.com/steptrace/steptrace/internal/engine/diagnose"
+	"github.com/steptrace/steptrace/internal/engine/follow"
 	"github.com/steptrace/steptrace/internal/engine/judge"
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/stated"
@@ -23,6 +24,7 @@ type working struct {
 	notes     *judge.Notebook
 	algebra   *stated.Work    // on the stated equations; nil if they make no task
 	solving   *stated.Solving // of the formulas, where nothing is stated
+	calculus  *follow.Work
 
 	page    page
 	applied []int // formulas that were rightly applied to a wrong value
@@ -30,11 +32,15 @@ type working struct {
 
 func (w *working) step(ctx context.Context, text string, s standing) (Reply, error) {
 	line, budget := stated.Step{Text: text, Before: w.notes, After: w.notes}, budget.New(ctx, judge.Operations)
-	if ctx.Done() != nil || w.algebra != nil || w.solving.IsUnderWay(w.notes) { // only then can there be a need to go back
+	if ctx.Done() != nil || w.algebra != nil || w.calculus != nil || w.solving.IsUnderWay(w.notes) { // only then can there be a need to go back
 		line.After = w.notes.Clone()
 	}
 	wasSolved, found := w.solved(), w.notes.CountFound()
 	line.Outcome = line.After.Judge(text, budget)
+	calculus, worked, err := w.calculus.Judge(ctx, &line)
+	if err != nil {
+		return Reply{}, err
+	}
 	algebra, said, err := w.judgeAlgebra(ctx, &line, s)
 	if err != nil {
 		return Reply{}, err
@@ -43,7 +49,7 @@ func (w *working) step(ctx context.Context, text string, s standing) (Reply, err
 	if err != nil {
 		return Reply{}, err
 	}
-	said = cmp.Or(said, solved)
+	said = cmp.Or(said, worked, solved)
 	notes, out := line.After, line.Outcome
 	reply := Reply{Verdict: out.Verdict, Code: out.Code, Formulas: w.exercise.IDs(out.Formulas), Span: out.Span, Line: out.Line, Rulings: out.Rulings}
 	var applied []int
@@ -56,6 +62,8 @@ func (w *working) step(ctx context.Context, text string, s standing) (Reply, err
 	case s == allowed && out.Verdict < verdict.Correct:
 		notes.Overrule(out, w.standsInFor(notes, out))
 		reply.Verdict, reply.Code, reply.Span, reply.Message = verdict.Correct, Allowed, notation.Span{}, message.New("step.allowed")
+	case worked != nil && (out.Verdict > verdict.Incorrect || out.Rulings == nil): // false where the notebook does not look
+		reply.Verdict, reply.Code, reply.Message, reply.Span, reply.Rulings = worked.Verdict, worked.Code, worked.Message, worked.Span, nil
 	case out.Verdict == verdict.Invalid:
 		reply.Message = refusal(out)
 	case out.Verdict < verdict.Unsupported && s == replayed:
@@ -73,7 +81,7 @@ func (w *working) step(ctx context.Context, text string, s standing) (Reply, err
 	if err := ctx.Err(); err != nil {
 		return Reply{}, err
 	}
-	w.notes, w.algebra, w.solving, w.applied = notes, algebra, solving, append(w.applied, applied...)
+	w.notes, w.algebra, w.solving, w.calculus, w.applied = notes, algebra, solving, calculus, append(w.applied, applied...)
 	reply.carriesOn = reply.carriesOn || len(applied) > 0 || said != nil && said.Code == verdict.FollowThrough
 	if reply.finds = notes.CountFound() > found; reply.Code != Allowed {
 		w.page = w.page.with(out.Rulings, reply.carriesOn)
@@ -104,10 +112,13 @@ func (w *working) standsInFor(notes *judge.Notebook, out *judge.Outcome) []int {
 func (w *working) read(text string) (*notation.Line, error) { return w.notes.Read(text) }
 
 func (w *working) progress() float64 {
-	if len(w.exercise.Stated) == 0 {
+	if len(w.exercise.Stated) == 0 && w.calculus == nil {
 		return w.exercise.Graph.Progress(w.notes.Shown)
 	}
 	credit := map[int]float64{}
+	for formula, begun := range w.calculus.Credits() {
+		credit[formula] = begun.Own
+	}
 	for _, formula := range w.earned(w.exercise.Sought) {
 		credit[formula] = 1
 	}

@@ -430,6 +430,18 @@ func (e *editor) quantities() templ.Component {
 							if templ_7745c5c3_Err != nil {
 								return templ_7745c5c3_Err
 							}
+							templ_7745c5c3_Err = e.field(code(at.At("of"), "function.editor-of", q.Of, "x").helped("function.editor-of-help")).Render(ctx, templ_7745c5c3_Buffer)
+							if templ_7745c5c3_Err != nil {
+								return templ_7745c5c3_Err
+							}
+							templ_7745c5c3_Err = e.field(code(at.At("is"), "function.editor-is", q.Is, "x^2 - 4x").helped("function.editor-is-help")).Render(ctx, templ_7745c5c3_Buffer)
+							if templ_7745c5c3_Err != nil {
+								return templ_7745c5c3_Err
+							}
+							templ_7745c5c3_Err = e.field(code(at.At("form"), "function.editor-form", q.Form, "m x + c").helped("function.editor-form-help")).Render(ctx, templ_7745c5c3_Buffer)
+							if templ_7745c5c3_Err != nil {
+								return templ_7745c5c3_Err
+							}
 						}
 						templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 16, " ")
 						if templ_7745c5c3_Err != nil {

@@ -1,0 +1,327 @@
+package follow
+
+import (
+	"slices"
+
+	"github.com/steptrace/steptrace/internal/engine/calculus"
+	"github.com/steptrace/steptrace/internal/engine/derive"
+	"github.com/steptrace/steptrace/internal/engine/expr"
+	"github.com/steptrace/steptrace/internal/engine/function"
+	"github.com/steptrace/steptrace/internal/engine/judge"
+	"github.com/steptrace/steptrace/internal/engine/notation"
+	"github.com/steptrace/steptrace/internal/engine/problem"
+	"github.com/steptrace/steptrace/internal/engine/term"
+	"github.com/steptrace/steptrace/internal/engine/verdict"
+	"github.com/steptrace/steptrace/internal/message"
+)
+
+// A chain is one of a line's, as terms.
+type chain struct {
+	start *notation.Node
+	head  *term.Term   // its first side, which may be on an earlier line
+	sides []*term.Term // the rest
+	spans []notation.Span
+	where *term.Term
+	on    int // the thread that it has come to, or -1
+}
+
+// termOf reads a side. A letter that the current thread has been given stays one. It returns nil if it cannot.
+func (j *judging) termOf(side *notation.Node) *term.Term {
+	t, _ := j.notes.TermOf(side, func(letter string) bool { return j.current >= 0 && j.threads[j.current].derivation.Knows(letter) })
+	return t
+}
+
+// readChain reports whether a chain is of equations that the threads can read.
+func (j *judging) readChain(written notation.Chain) (c chain, ok bool) {
+	c = chain{start: written.Sides[0], where: term.True, on: -1}
+	switch {
+	case j.line.Let != nil:
+		c.start = &notation.Node{Op: notation.Symbol, Name: j.line.Let}
+		written.Sides = slices.Insert(slices.Clone(written.Sides), 0, c.start)
+		fallthrough
+	case c.start != nil:
+		c.head = j.termOf(c.start)
+	case j.current >= 0:
+		t := j.threads[j.current]
+		c.start, c.head, c.where, c.on = t.start, t.head, t.where, j.current
+	case j.notes.ChainStart() != nil:
+		c.start = j.notes.ChainStart()
+		c.head = j.termOf(c.start)
+	}
+	for _, side := range written.Sides[1:] {
+		t := j.termOf(side)
+		if t != nil && t.Op == term.Piecewise && len(t.Args) == 2 {
+			t, c.where = t.Args[0], j.withNumbers(t.Args[1])
+		}
+		c.sides, c.spans = append(c.sides, t), append(c.spans, side.Span)
+	}
+	return c, c.head != nil && !slices.Contains(c.sides, nil) && !c.where.Has(term.Equal) // which is about one point
+}
+
+// chain gives each side to the thread that it belongs to, if any.
+func (j *judging) chain(written notation.Chain) {
+	c, ok := j.readChain(written)
+	j.current = -1
+	switch isInequality := func(r notation.Relation) bool { return r > notation.Approx }; {
+	case !ok:
+		return
+	case slices.ContainsFunc(written.Relations, isInequality):
+		j.comparison(written, c.where)
+		return
+	case written.Sides[0] == nil:
+	case j.needsWork(c.head):
+		j.open(&c, c.head)
+	case c.head.Op != term.Applied && c.head.Op != term.Symbol:
+		j.noteDerivative(c.head, c.start.Span) // as in 3x² - 12 = 0
+	}
+	for i, side := range c.sides {
+		if !j.link(&c, side, c.spans[i]) || j.err != nil {
+			break
+		}
+	}
+	if j.current = c.on; c.on >= 0 {
+		j.alone = j.alone || j.threads[c.on].alone
+	}
+}
+
+// link judges one side after the first, and reports whether the chain may go on.
+func (j *judging) link(c *chain, side *term.Term, span notation.Span) bool {
+	if c.on < 0 {
+		c.on = j.find(func(t thread) bool { return term.Same(t.head, c.head) && term.Same(t.where, c.where) && !t.alone })
+	}
+	if j.needsWork(side) && !j.explains(c.on, side) {
+		return j.restart(c, side, span)
+	}
+	if c.on < 0 || j.constantIn(side) != "" && !j.threads[c.on].alone {
+		j.openUnwritten(c, side)
+	}
+	if c.on < 0 {
+		return j.holdsEverywhere(c, side, span)
+	}
+	return j.extend(c, side, span)
+}
+
+// find returns the latest thread that passes a test, or -1.
+func (j *judging) find(test func(thread) bool) int {
+	for i, t := range slices.Backward(j.threads) {
+		if test(t) {
+			return i
+		}
+	}
+	return -1
+}
+
+// open puts a chain on the thread of an expression, which is new unless there is one already.
+func (j *judging) open(c *chain, source *term.Term) bool {
+	t, ok := j.newThread(source, c.where)
+	if !ok {
+		return false
+	}
+	if c.on = j.find(func(old thread) bool { return term.Same(old.subject, t.subject) && term.Same(old.where, t.where) }); c.on < 0 {
+		c.on = j.keep(t)
+	}
+	on := &j.threads[c.on]
+	on.start, on.head, on.astray = c.start, c.head, false
+	return true
+}
+
+// openUnwritten puts a chain that has no operator on the thread which the student has in mind, if that is plain.
+func (j *judging) openUnwritten(c *chain, side *term.Term) {
+	if source := j.antiderivativeFor(c.head, side); source != nil && side.Mentions(j.variable()) {
+		j.open(c, source)
+		j.threads[c.on].alone = j.step.Outcome.Code != verdict.Definition || j.constantIn(side) != ""
+	} else if source := j.sourceFor(c.head); source != nil && (source.Mentions(j.variable()) || !term.IsTidy(side) || side.Has(term.Evaluated)) {
+		j.open(c, source) // a number alone is a bare answer, however few the moves
+	}
+}
+
+// restart starts a thread at a side that no earlier one leads to: the student's own way to set the calculation up.
+func (j *judging) restart(c *chain, side *term.Term, span notation.Span) bool {
+	before := c.on
+	if before >= 0 && !j.threads[before].astray && !j.isSetUp(c.head, side, c.where) && j.threads[before].head == j.threads[before].source {
+		return j.extend(c, side, span) // the thread can say what is wrong
+	}
+	if !j.open(c, side) {
+		return false
+	}
+	t := &j.threads[c.on]
+	if t.astray = !j.isSetUp(c.head, side, c.where) && (t.alone || !j.isTrue()); t.astray {
+		if t.alone {
+			j.note(derive.Outcome{Verdict: verdict.Incorrect, Code: verdict.False, Span: span, Message: message.New("function.not-set-up")})
+		}
+		return true
+	}
+	if t.pays != nil || t.alone {
+		j.vouched = append(j.vouched, span)
+		j.note(derive.Outcome{Verdict: verdict.Correct, Code: judge.Derived, Message: message.New("step.derived")})
+		j.showLaw(t)
+	}
+	return true
+}
+
+// isSetUp reports whether a side with an operator has the value of the head. An indefinite integral
+// need only have its slope, or else stand for the definite one that a formula gives the head by.
+func (j *judging) isSetUp(head, side, where *term.Term) bool {
+	if j.isOwnName(head) {
+		return true
+	}
+	if !calculus.HasIndefinite(side) {
+		return j.agree(head, side, where)
+	}
+	if source := j.sourceFor(head); source != nil && !source.Mentions(j.variable()) {
+		head = source.Rewrite(func(part *term.Term) *term.Term {
+			if part.Op == term.Integral {
+				return term.IntegralOf(part.Body().Substitute(part.Variable(), term.Letter(j.variable())), j.variable())
+			}
+			return nil
+		})
+	}
+	return j.agree(term.DerivativeOf(head, j.variable()), term.DerivativeOf(side, j.variable()), where)
+}
+
+func (j *judging) isOwnName(head *term.Term) bool {
+	_, isFunction := j.notes.Functions()[head.Name]
+	return (head.Op == term.Symbol || head.Op == term.Applied) && j.model.Named(head.Name) == nil && !isFunction
+}
+
+// try returns a thread's derivation with one more side, and what it says of that.
+func (j *judging) try(on int, side *term.Term) (*derive.Derivation, derive.Outcome) {
+	d := j.threads[on].derivation
+	if side = j.working(side); side == nil {
+		return d, derive.Outcome{Verdict: verdict.Suspicious, Code: verdict.Undecided, Message: message.New("derive.undecided")}
+	}
+	return j.with(d, term.New(term.Equal, term.Ditto, side))
+}
+
+func (j *judging) with(d *derive.Derivation, t *term.Term) (*derive.Derivation, derive.Outcome) {
+	next, said, err := d.With(j.ctx, derive.Reading{Line: j.line, Terms: []*term.Term{t}}, false)
+	if err != nil {
+		j.err = err
+		return d, derive.Outcome{Verdict: verdict.Invalid}
+	}
+	return next, said
+}
+
+func (j *judging) explains(on int, side *term.Term) bool {
+	if on < 0 {
+		return false
+	}
+	_, said := j.try(on, side)
+	return said.Verdict == verdict.Correct || said.Code == verdict.FollowThrough
+}
+
+// extend judges a side as a line of the chain's thread.
+func (j *judging) extend(c *chain, side *term.Term, span notation.Span) bool {
+	t := &j.threads[c.on]
+	next, said := j.try(c.on, side)
+	if said.Verdict <= verdict.Suspicious && j.isTrue() && !t.alone && !j.isAboutEveryPoint(side) {
+		// It holds at this point only, or by the problem's own rules for units and rounding.
+		value := j.notes.WrittenOut(t.subject)
+		if value == nil || !value.IsConstant() || !side.IsConstant() || t.astray {
+			c.on = -1
+			return false
+		}
+		if next, said = j.try(c.on, term.Tidy(value)); said.Verdict <= verdict.Suspicious || calculus.HasOperator(side) {
+			return false
+		}
+	}
+	t.derivation = next
+	switch {
+	case said.Verdict == verdict.Incorrect:
+		j.carry(c.head, side)
+		if said.Span.End == 0 {
+			said.Span = span
+		}
+	case t.astray:
+		return true
+	case said.Verdict == verdict.Unsupported && !t.alone && !slices.ContainsFunc(t.pays, j.isUnpaid):
+		return true // there is nothing left that it could leap over
+	case said.Verdict == verdict.Correct && t.pays != nil:
+		j.vouched = append(j.vouched, span)
+	}
+	if j.note(said); said.Verdict > verdict.Suspicious && !calculus.HasOperator(side) {
+		j.noteResult(t, side)
+	}
+	return said.Verdict > verdict.Incorrect || said.Code == verdict.FollowThrough
+}
+
+// isAboutEveryPoint reports whether a side has a variable that stays a letter.
+func (j *judging) isAboutEveryPoint(side *term.Term) bool {
+	s := j.model.Named(j.variable())
+	return s != nil && j.model.RoleOf(s) == problem.Letter && !side.Has(term.Applied) && side.Mentions(s.Text)
+}
+
+// holdsEverywhere tests a side that is on no thread, if it says what a function is. The notebook
+// has tested it at one point only, where a piecewise function is but one of its pieces.
+func (j *judging) holdsEverywhere(c *chain, side *term.Term, span notation.Span) bool {
+	isPiece := !term.Same(c.where, term.True)
+	if !j.notes.Functions().IsWhole(c.head) || !isPiece && !j.isAboutEveryPoint(side) {
+		return true
+	}
+	if j.agree(c.head, side, c.where) {
+		if j.alone = j.alone || isPiece; isPiece {
+			j.note(derive.Outcome{Verdict: verdict.Correct, Code: derive.Aside, Message: message.New("derive.aside")})
+		}
+		return true
+	}
+	if j.carry(c.head, side); isPiece || j.isTrue() && j.step.Outcome.Worst() != nil && j.step.Outcome.Worst().Slack == 0 && !j.model.Measured {
+		j.alone = true
+		j.note(j.notEverywhere(span))
+	}
+	return false
+}
+
+func (j *judging) notEverywhere(span notation.Span) derive.Outcome {
+	return derive.Outcome{Verdict: verdict.Incorrect, Code: verdict.False, Span: span, Message: message.New("function.not-everywhere").With("variable", j.variable())}
+}
+
+// noteDerivative credits a derivative that is written with no name.
+func (j *judging) noteDerivative(side *term.Term, span notation.Span) {
+	for _, o := range j.model.Calculus.Operations {
+		if !j.isDerivative(o.Term) || !j.isUnpaid(o) || j.waitsForFunction(o.Term) || !side.Mentions(j.variable()) || !j.agree(o.Term, side, term.True) {
+			continue
+		}
+		c := chain{start: j.model.Tree(o.Slot), head: o.Term, where: term.True}
+		if j.open(&c, o.Term) && j.explains(c.on, side) {
+			j.extend(&c, side, span)
+		}
+	}
+}
+
+// noteResult tells the notebook what a worked-out side says beyond the solution point:
+// the student's name for an antiderivative, and the value of its constant.
+func (j *judging) noteResult(t *thread, side *term.Term) {
+	if !calculus.HasIndefinite(t.subject) {
+		t.stated = true
+		return
+	}
+	constant := j.constantIn(side)
+	body := j.notes.WrittenOut(side.Substitute(constant, term.Int(0)))
+	switch {
+	case body == nil:
+	case t.head.Op == term.Applied && j.model.Named(t.head.Name) == nil:
+		j.notes.DefineFunction(t.head.Name, function.Function{Variable: j.variable(), Body: body})
+	case constant != "" && j.notes.Functions().IsWhole(t.head):
+		if whole := j.notes.WrittenOut(t.head); whole != nil {
+			if value := term.Difference(whole, body).Float(j.model.At); expr.Finite(value) {
+				j.notes.DefineConstant(constant, value)
+			}
+		}
+	}
+}
+
+// carry has the notebook remember a false function at each point where the problem takes it, so that its values follow through.
+func (j *judging) carry(head, side *term.Term) {
+	body := j.notes.WrittenOut(side)
+	if body == nil || !j.notes.Functions().IsWhole(head) {
+		return
+	}
+	for _, o := range j.model.Calculus.Operations {
+		if o.IsCalculus || o.Term.Op != term.Applied || !j.agree(o.Term.WithArgs(head.Args...), head, term.True) {
+			continue
+		}
+		if value := j.model.Lower(body.Substitute(j.variable(), o.Term.Args[0])); value != nil {
+			j.carried = append(j.carried, expr.Binary(expr.Sub, expr.Variable(o.Slot), value))
+		}
+	}
+}

@@ -1,0 +1,57 @@
+package judge
+
+import (
+	"github.com/steptrace/steptrace/internal/engine/budget"
+	"github.com/steptrace/steptrace/internal/engine/expr"
+	"github.com/steptrace/steptrace/internal/engine/notation"
+	"github.com/steptrace/steptrace/internal/engine/verdict"
+)
+
+// These write into a notebook what a student's calculus has established, as if they had written it so.
+
+// Assume writes down an equation that later steps may carry on from, true or false.
+func (n *Notebook) Assume(row expr.Expr, v verdict.Verdict) {
+	c := &Claim{Expr: row}
+	if n.Model.Examine(c, &n.tape); c.Residual.Defined() && len(c.Mentions) > 0 {
+		n.Entries = append(n.Entries, Entry{Claim: c, Verdict: v})
+	}
+}
+
+// Show notes that a formula has been shown.
+func (n *Notebook) Show(formula int) { n.show([]int{formula}) }
+
+// Learn notes that steps have stated or reached a quantity.
+func (n *Notebook) Learn(slot int32, k Knowledge) {
+	k.Value = n.Model.Point[slot]
+	n.learn(slot, k)
+}
+
+// DefineConstant gives a name that is free a value, as a line does the C of an antiderivative.
+func (n *Notebook) DefineConstant(name string, value float64) {
+	if n.vocabulary.Lookup(name) == nil {
+		last := n.last
+		n.Define(&notation.Line{Let: &notation.Name{ID: -1, Text: name, LaTeX: name}, Chains: []notation.Chain{{Sides: []*notation.Node{expr.Numeral(value, 12, nil)}}}})
+		n.last = last
+	}
+}
+
+// Resume has a line that starts with "=" carry on from a side, past the asides that came after it.
+func (n *Notebook) Resume(start *notation.Node) { n.last = chainEnd{start: start, correct: true} }
+
+// Amended is a method whose findings are amended.
+type Amended struct {
+	Method
+	Amend func(*Claim, *Notebook, Finding) Finding
+}
+
+// Trace says what work a true claim shows.
+func (a Amended) Trace(c *Claim, notes *Notebook, b *budget.Budget) Finding {
+	return a.Amend(c, notes, a.Method.Trace(c, notes, b))
+}
+
+// JudgeWith is [Notebook.Judge] with an amendment to the findings on this one line.
+func (n *Notebook) JudgeWith(text string, amend func(*Claim, *Notebook, Finding) Finding, b *budget.Budget) *Outcome {
+	defer func(m Method) { n.method = m }(n.method)
+	n.method = Amended{n.method, amend}
+	return n.Judge(text, b)
+}
