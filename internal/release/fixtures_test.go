@@ -5,9 +5,11 @@ import (
 	"encoding/json"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
+	"time"
 
 	"github.com/steptrace/steptrace/internal/school/store"
 	"github.com/steptrace/steptrace/internal/school/store/storetest"
@@ -108,5 +110,19 @@ func TestAReleasedFloorFollowsItsDispute(t *testing.T) {
 		if after := floor(); err != nil || before != "0.7" || after != "0.35" {
 			t.Errorf("%s: rejecting took the floor from %s to %s: %v", fixture, before, after, err)
 		}
+	}
+}
+
+func TestAnUpgradeAdmitsThoseAtWorkToTheirLinksAndNobodyElse(t *testing.T) {
+	t.Parallel()
+	path := copyOf(t, released(t, "platform.db")[0])
+	worked := column(t, path, "SELECT a.assignment_id || a.user_id || s.expires_at FROM attempts a JOIN sessions s USING (user_id)")
+	db := storetest.OpenAt(t, path)
+	if admitted := column(t, path, "SELECT assignment_id || user_id || expires_at FROM lti_passes"); len(worked) == 0 || !slices.Equal(admitted, worked) {
+		t.Errorf("%q were at work, and %q are admitted", worked, admitted)
+	}
+	linked := store.AssignmentID(column(t, path, "SELECT assignment_id FROM lti_links")[0])
+	if seat, err := db.Seat(t.Context(), linked, "a classmate"); err != nil || !seat.Hidden(time.Now()) {
+		t.Errorf("a classmate has %+v, %v", seat, err)
 	}
 }

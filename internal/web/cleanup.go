@@ -19,6 +19,7 @@ const (
 func cleanUp(db *store.Store, log *slog.Logger) Worker {
 	return Every(time.Hour, "clean-up", log, func(ctx context.Context) error {
 		now := time.Now()
-		return errors.Join(db.SweepSessions(ctx, now.Add(-keepEndedSessions)), db.SweepGuests(ctx, now.Add(-keepEmptyGuests)), db.SweepAccess(ctx, now))
+		return errors.Join(db.SweepSessions(ctx, now.Add(-keepEndedSessions)), db.SweepGuests(ctx, now.Add(-keepEmptyGuests)),
+			db.SweepAccess(ctx, now), db.SweepReceipts(ctx, now))
 	})
 }

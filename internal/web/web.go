@@ -70,7 +70,7 @@ func New(ctx context.Context, config Config) (*Site, error) {
 	marked := mark.Hook(outbox.Queue)
 	studies, err := study.New(ctx, study.Config{
 		Store: config.Store, Problems: config.Problems, Assignments: assignment.Proctor{Store: config.Store, Hook: marked},
-		NoOwnTasks: config.NoOwnTasks,
+		NoOwnTasks: config.NoOwnTasks, Patience: config.Limits.Judging,
 	})
 	if err != nil {
 		return nil, err
@@ -99,7 +99,7 @@ func New(ctx context.Context, config Config) (*Site, error) {
 		operations,
 	)
 	router, err := kit.NewRouter(kit.Config{
-		Accounts: accounts, Log: config.Log, ErrorPage: view.RenderError, Observe: counts.observe,
+		Accounts: accounts, Store: config.Store, Log: config.Log, ErrorPage: view.RenderError, Observe: counts.observe,
 		Limits: config.Limits, BaseURL: config.BaseURL, Proxies: config.Proxies,
 	}, platform.Confine(platforms, disputes.Count(contested, routes)))
 	if err != nil {

@@ -180,6 +180,12 @@ func (o outcome) reason() string {
 // call makes a request of a route, and then undoes whatever that did.
 func (w *world) call(t *testing.T, who caller, pattern, send string, ids map[string]string) outcome {
 	t.Helper()
+	response := w.send(t, who, pattern, send, ids)
+	return outcome{response.Code, response.Body.String(), w.tables.undo(t)}
+}
+
+func (w *world) send(t *testing.T, who caller, pattern, send string, ids map[string]string) *httptest.ResponseRecorder {
+	t.Helper()
 	method, path, _ := strings.Cut(strings.TrimSuffix(pattern, "{$}"), " ")
 	path = wildcard.ReplaceAllStringFunc(path, func(pair string) string {
 		segment, _, _ := strings.Cut(pair, "/")
@@ -207,7 +213,7 @@ func (w *world) call(t *testing.T, who caller, pattern, send string, ids map[str
 	}
 	response := httptest.NewRecorder()
 	w.site.ServeHTTP(response, r)
-	return outcome{response.Code, response.Body.String(), w.tables.undo(t)}
+	return response
 }
 
 // trespasses returns what a caller saw or changed that is not theirs.

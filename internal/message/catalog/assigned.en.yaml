@@ -71,7 +71,7 @@ assigned.not-started: Not started
 assigned.started: Started
 assigned.solved: Solved
 assigned.by-hand: Set by the teacher
-assigned.held: Kept after regrading
+assigned.held: Minimum set by the teacher
 assigned.teacher-says: "Teacher:"
 assigned.come-back: The problems will appear here when the assignment opens.
 assigned.none: No assignments yet

@@ -71,7 +71,7 @@ assigned.not-started: Не начато
 assigned.started: Начато
 assigned.solved: Решено
 assigned.by-hand: Поставил учитель
-assigned.held: Сохранена при перепроверке
+assigned.held: Минимум, назначенный учителем
 assigned.teacher-says: "Учитель:"
 assigned.come-back: Задачи появятся здесь, когда задание откроется.
 assigned.none: Заданий пока нет

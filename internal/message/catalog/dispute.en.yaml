@@ -89,3 +89,6 @@ dispute.task-true: True, with no working shown
 dispute.task-false: Not true of the task
 dispute.task-unchecked: The checker could not judge it
 dispute.holds-for-fixed: True in every variant tried ({{.held}} of {{.tried}}), but only thanks to a given that never changes
+dispute.award: With this line the problem earns at least, %
+dispute.award-help: Leave this empty to count the line as one step. For a right answer that the checker could not read, type 100.
+dispute.bad-award: What the problem earns must be a percentage from 0 to 100.

@@ -92,3 +92,5 @@ platform.resend-help: Use this if the gradebook has lost them, as after a course
 platform.pass-marks: Pass or fail
 platform.pass-marks-help: In a Complete/Incomplete assignment, Canvas counts any score above zero as complete. Give a pass mark, and the tutor sends full marks from there up, and zero below it. Leave it empty to send the mark as it is.
 platform.pass-mark: Pass mark for “{{.title}}”, %
+platform.lapsed: This visit has ended, so this was not saved. Copy what you typed, and open the activity again from your course.
+platform.form-held: A form was not sent before your last visit ended.

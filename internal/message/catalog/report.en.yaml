@@ -55,7 +55,7 @@ report.started: in progress
 report.not-started: not started
 report.provisional: provisional
 report.manual: set by hand
-report.held: kept at regrading
+report.held: a minimum, from a regrading or a dispute
 report.stuck-intro: A student without the answer counts at each formula or move that could come next in their own way of solving.
 report.stuck-count: "stuck: {{.count}}"
 report.no-graph: This problem has no formulas to follow, so there is no graph. Those still at work are listed here.
@@ -146,3 +146,4 @@ report.code-extra-root: A value that does not satisfy the task
 report.code-leap: True, with the lines before it missing
 report.about-leap: It is too far from any earlier line. The steps between may have been done in the head or on paper.
 report.guessing: "Many lines here were wrong, or only tried values out: {{.blind}} of {{.lines}}. Guessing looks like this, and so does being stuck. It may be worth asking."
+report.event-restore: Put step {{.number}} back

@@ -58,3 +58,7 @@ solve.solved: Solved
 solve.score: "Score:"
 solve.route: The route that you took
 solve.more: More problems
+solve.withdrawn-steps: Withdrawn steps
+solve.restore: Put back
+solve.other-attempts: Your other attempts
+solve.attempt: Attempt {{.number}}

@@ -58,3 +58,7 @@ solve.solved: Задача решена
 solve.score: "Оценка:"
 solve.route: Ваш путь к ответу
 solve.more: Другие задачи
+solve.withdrawn-steps: Убранные шаги
+solve.restore: Вернуть
+solve.other-attempts: Другие ваши попытки
+solve.attempt: Попытка {{.number}}

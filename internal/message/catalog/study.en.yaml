@@ -17,3 +17,4 @@ study.reserved-until: A class is working on this problem for a mark, and practic
 study.score-kept: It was earned before the checker was updated, and you keep it.
 study.judged-earlier: "An earlier version of the checker gave this verdict. Today's says:"
 study.hidden: Open this activity from your course to work on it.
+study.too-much-work: These lines take too long to check together, so nothing was saved. Please try again with fewer or shorter ones.

@@ -2,6 +2,7 @@ package dispute
 
 import (
 	"context"
+	"reflect"
 	"slices"
 	"time"
 
@@ -20,6 +21,15 @@ import (
 // Accept lets the lines count for good. The comment may be empty.
 func (s *Service) Accept(ctx context.Context, user store.User, ids []store.DisputeID, comment string) error {
 	return s.decide(ctx, user, ids, ruling{state: store.DisputeAccepted, comment: comment}, nil)
+}
+
+// Award is [Service.Accept] or, after a rejection, [Service.Overturn] for lines that are worth more than a
+// step, as an answer is that the engine could not read. The problem then earns at least a share of its points.
+func (s *Service) Award(ctx context.Context, user store.User, ids []store.DisputeID, share float64, overturns bool, comment string) error {
+	if ok := share >= 0 && share <= 1; !ok {
+		return school.Invalid.Because(message.New("dispute.bad-award"))
+	}
+	return s.decide(ctx, user, ids, ruling{state: store.DisputeAccepted, comment: comment, award: share, overturns: overturns}, nil)
 }
 
 // Reject takes the lines' credit away, and tells the students why.
@@ -58,6 +68,7 @@ func (s *Service) AddMistake(ctx context.Context, user store.User, ids []store.D
 type ruling struct {
 	state     store.DisputeState
 	comment   string
+	award     float64
 	overturns bool      // it is for disputes that were decided the other way, and not for open ones
 	at        time.Time // by which they are known to have been decided together
 }
@@ -67,6 +78,20 @@ func (r ruling) appliesTo(c store.Case) bool {
 		return !r.overturns
 	}
 	return r.overturns && c.State.Lost() != r.state.Lost()
+}
+
+// floor returns an override with its holds restated, unless those are nil, and with the ruling's award for a dispute.
+func (r ruling) floor(o store.Override, restated []store.Hold, id store.DisputeID) store.Override {
+	if restated != nil {
+		o = mark.WithHolds(o, restated)
+	}
+	if i := slices.IndexFunc(o.Holds, func(h store.Hold) bool { return h.Award == id }); i >= 0 {
+		o = mark.WithHolds(o, slices.Concat(o.Holds[:i], o.Holds[i+1:]))
+	}
+	if r.award > 0 {
+		o = mark.AddHold(o, store.Hold{Award: id, Score: r.award})
+	}
+	return o
 }
 
 // An amendment is a change to the problem that goes with a decision.
@@ -195,8 +220,8 @@ func (s *Service) settle(ctx context.Context, user store.User, d store.Dispute, 
 		if review.Legacy, err = reversed.legacy(ctx); err != nil {
 			return err
 		}
-		review.MovesMark = holds != nil
 	}
+	review.MovesMark = holds != nil || r.award > 0 || r.overturns
 	entry := store.AuditEntry{
 		Assignment: d.Assignment, Problem: d.Problem, Student: d.User,
 		Actor: user.ID, Kind: mark.DisputeAccepted, Comment: quote(d.Text, d.Comment),
@@ -213,8 +238,8 @@ func (s *Service) settle(ctx context.Context, user store.User, d store.Dispute, 
 			return err
 		}
 		entry.Before = mark.Score(mark.Effective(before.Score, o))
-		if holds != nil {
-			o = mark.WithHolds(o, holds)
+		if floored := r.floor(o, holds, d.ID); !reflect.DeepEqual(floored, o) {
+			o = floored
 			if err := tx.SetFloor(ctx, o); err != nil {
 				return err
 			}

@@ -1,7 +1,7 @@
 // Package mark says what a student has earned, and keeps the record of how that changed.
 //
 // A mark on a task is the teacher's, if the teacher has set one. Otherwise it is the
-// engine's score, but no less than the floor that a regrading left. Nothing here asks who
+// engine's score, but no less than the floor that a regrading or a dispute left. Nothing here asks who
 // wants to know: the caller does, and hides marks while [store.Assignment.Withholds].
 package mark
 
@@ -23,6 +23,7 @@ type Mark struct {
 
 	Attempt   store.AttemptID // empty until the student opens the task
 	Started   bool            // the student has written a step or asked for a hint
+	Solved    bool            // and with no disputed step that the teacher has yet to decide on
 	Engine    store.Standing
 	UpdatedAt time.Time // of the attempt
 
@@ -38,7 +39,7 @@ type Mark struct {
 func New(engine store.Standing, o store.Override, pending store.Pending) Mark {
 	held := !o.Manual && o.Floor > engine.Score && Differ(o.Floor, engine.Score)
 	return Mark{
-		Share: Effective(engine.Score, o), Engine: engine, Manual: o.Manual, Held: held, Comment: o.Comment,
+		Share: Effective(engine.Score, o), Engine: engine, Solved: engine.Solved && !pending.Counted, Manual: o.Manual, Held: held, Comment: o.Comment,
 		Provisional: !o.Manual && pending.Counted || held && pending.Waiting, // a floor may count a line that is gone
 	}
 }

@@ -52,7 +52,7 @@ func (g *Grades) Sheets(lang message.Language) []sheet.Sheet {
 // State words how far the student has come.
 func (c Cell) State() message.Phrase {
 	switch {
-	case c.Engine.Solved:
+	case c.Solved:
 		return message.New("report.solved")
 	case c.Started:
 		return message.New("report.started")

@@ -27,7 +27,7 @@ type Cell struct{ mark.Mark }
 
 // Sum returns the mark as a sum of one.
 func (c Cell) Sum() Sum {
-	return Sum{Earned: c.Earned(), Points: c.Task.Points, Started: c.Started || c.Manual, Finished: c.Engine.Solved, Provisional: c.Provisional, Manual: c.Manual}
+	return Sum{Earned: c.Earned(), Points: c.Task.Points, Started: c.Started || c.Manual, Finished: c.Solved, Provisional: c.Provisional, Manual: c.Manual}
 }
 
 // A Sum is some marks added up.
@@ -73,7 +73,7 @@ func rowOf(student Student, total mark.Total) Row {
 	row.Sum = Sum{Earned: total.Earned, Points: total.Points, Started: total.Started, Provisional: total.Provisional, Finished: len(total.Marks) > 0}
 	for i, m := range total.Marks {
 		row.Cells[i] = Cell{m}
-		row.Finished = row.Finished && m.Engine.Solved
+		row.Finished = row.Finished && m.Solved
 		row.Manual = row.Manual || m.Manual
 	}
 	return row

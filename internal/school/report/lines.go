@@ -11,7 +11,7 @@ import (
 )
 
 // A Line is one text that a step has had, with the last verdict on that text.
-// So a line that a dispute or a regrading has since credited is correct.
+// So a line that an accepted dispute or a regrading has since credited is correct.
 type Line struct {
 	Work
 	Task     *Task
@@ -45,13 +45,18 @@ func (s *Service) uncredited(ctx context.Context, scope Scope, name string) ([]L
 	if err != nil {
 		return nil, err
 	}
+	waiting, err := s.waiting(ctx, scope)
+	if err != nil {
+		return nil, err
+	}
 	logs := map[store.AttemptID]*log{}
 	byCell := map[cell]store.Work{}
 	for _, w := range work {
 		logs[w.Attempt], byCell[cell{w.User, w.Problem}] = &log{}, w
 	}
 	for _, r := range rulings {
-		if l := logs[r.Attempt]; l != nil {
+		onTrust := func(c store.Case) bool { return c.Step == r.Step && r.Revision > c.Revision }
+		if l := logs[r.Attempt]; l != nil && !slices.ContainsFunc(waiting[r.Attempt], onTrust) {
 			l.rulings = append(l.rulings, r)
 		}
 	}
@@ -98,6 +103,10 @@ func (l *log) appendUncredited(lines []Line, blank Line) []Line {
 	}
 	for _, w := range l.writings {
 		ruleBefore(w.Revision)
+		if w.Kind == store.Restored {
+			written[current[w.Step]].Fate = ""
+			continue
+		}
 		if i, ok := current[w.Step]; ok {
 			written[i].Fate = w.Kind
 		}

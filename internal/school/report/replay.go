@@ -85,14 +85,17 @@ func eventsOf(log store.Log) []Event {
 	var steps []int
 	texts := map[int]string{}
 	for i, e := range log.Events {
-		if e.Kind == store.Submitted {
-			steps = append(steps, e.Step)
+		if e.Kind == store.Submitted || e.Kind == store.Restored {
+			at, _ := slices.BinarySearch(steps, e.Step)
+			steps = slices.Insert(steps, at, e.Step)
 		}
 		place := slices.Index(steps, e.Step)
 		events[i] = Event{Event: e, Number: place + 1}
 		switch e.Kind {
 		case store.Submitted, store.Edited:
 			events[i].Before, texts[e.Step] = texts[e.Step], e.Text
+		case store.Restored:
+			events[i].Text = texts[e.Step]
 		case store.Withdrawn:
 			events[i].Before, steps = texts[e.Step], slices.Delete(steps, place, place+1)
 		default:

@@ -4,7 +4,8 @@
 // exist. They change nothing, and count only those who are students of the class now.
 //
 // A report on a class is read from stored standings and verdicts, in a number of queries that
-// does not depend on the class's size. Only a [Replay], which is of one attempt, judges steps.
+// does not depend on the class's size. Steps are judged only for a [Replay], which is of one
+// attempt, and for those attempts on a [Map] in which a dispute waits.
 package report
 
 import (

@@ -100,8 +100,8 @@ func TestReportsOfALesson(t *testing.T) {
 		c.Must(err)
 		want(t, placesOf(m), `
 			solved [Ada] finishing [Eve] waiting 2
-			normal shown 4 hinted 0 stuck [Ben]
-			friction shown 2 hinted 1 stuck [Cy Dee]
+			normal shown 3 hinted 0 stuck [Ben Dee]
+			friction shown 2 hinted 1 stuck [Cy]
 			downhill shown 4 hinted 1 stuck []
 			newton shown 2 hinted 0 stuck []`)
 
@@ -115,7 +115,7 @@ func TestReportsOfALesson(t *testing.T) {
 		found, err := c.Reports.Errors(ctx, c.Teacher, id, "")
 		c.Must(err)
 		want(t, groupsOf(found), `
-			mistake 2 | Ada: N = m g edit | Ben: N = 68.6 N | Ben: N = m g
+			mistake 3 | Ada: N = m g edit | Ben: N = 68.6 N | Dee: N = m g | Ben: N = m g
 			mistake 2 | Ben: x^2 | Cy: x^2
 			sign 1 | Ada: m a = F_x + F_f withdraw
 			unreadable 1 | Ben: F_x = = 3

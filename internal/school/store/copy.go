@@ -31,12 +31,17 @@ func CopyToPostgres(ctx context.Context, path, url string) (rows int64, err erro
 	if err != nil {
 		return 0, err
 	}
-	target, err := lockSchema(ctx, config) // a server that starts meanwhile waits
+	lock, err := lockSchema(ctx, config) // a server that starts meanwhile waits
 	if err != nil {
 		return 0, err
 	}
+	defer lock.Conn().Close(ctx)
+	target, err := pgx.ConnectConfig(ctx, config)
+	if err != nil {
+		return 0, classify(err)
+	}
 	defer target.Close(ctx)
-	if err := requireEmpty(ctx, target); err != nil {
+	if err := pgx.BeginFunc(ctx, target, func(tx pgx.Tx) error { return requireEmpty(ctx, tx) }); err != nil {
 		return 0, err
 	}
 	// The migrations that the file lacks will be applied to the rows when a server starts.
@@ -100,7 +105,7 @@ func tablesInOrder(ctx context.Context, db *sql.DB) ([]string, error) {
 }
 
 // requireEmpty lets tables with no rows pass, such as a copy that failed has left.
-func requireEmpty(ctx context.Context, conn *pgx.Conn) error {
+func requireEmpty(ctx context.Context, conn pgx.Tx) error {
 	rows, _ := conn.Query(ctx, `SELECT tablename FROM pg_tables WHERE schemaname = current_schema() AND tablename <> 'migrations' ORDER BY 1`)
 	tables, err := pgx.CollectRows(rows, pgx.RowTo[string]) // which reports the error of Query
 	if err != nil {

@@ -24,6 +24,7 @@ const (
 	Submitted EventKind = "submit"
 	Edited    EventKind = "edit"
 	Withdrawn EventKind = "withdraw"
+	Restored  EventKind = "restore" // a withdrawn step, as it was
 	Hinted    EventKind = "hint"
 	Planned   EventKind = "plan"
 

@@ -19,12 +19,13 @@ type Override struct {
 }
 
 // A Hold is how an attempt stood before a regrading that was not to lower its mark.
-// One with only a score stands for a floor whose origin is not known.
+// Or it is what a teacher awarded on accepting a dispute. One with only a score stands for a floor whose origin is not known.
 type Hold struct {
 	Version  VersionID   `json:"version,omitzero"`
 	Revision int         `json:"revision,omitzero"`
 	Disputes []DisputeID `json:"disputes,omitempty"` // of the steps as they were then written, decided or not
-	Score    float64     `json:"score"`              // as those disputes are now decided
+	Award    DisputeID   `json:"award,omitzero"`
+	Score    float64     `json:"score"` // as those disputes are now decided
 }
 
 var overrides = tableOf[Override]("marks")

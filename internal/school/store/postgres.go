@@ -12,6 +12,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/jackc/pgx/v5/pgconn"
+
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/stdlib"
 	"github.com/pressly/goose/v3"
@@ -31,7 +33,7 @@ func openPostgres(ctx context.Context, url string) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	defer lock.Close(ctx)
+	defer lock.Conn().Close(ctx)
 	if err := migratePostgres(ctx, config, latestVersion()); err != nil {
 		return nil, err
 	}
@@ -69,17 +71,39 @@ func hasStrayPassword(config *pgx.ConnConfig) bool {
 	return strings.Contains(strings.Join(names, ""), "@")
 }
 
-// lockSchema makes replicas that start together take turns. The lock ends with the connection.
-func lockSchema(ctx context.Context, config *pgx.ConnConfig) (*pgx.Conn, error) {
+// lockSchema makes replicas that start together take turns, and fits config to the server that it
+// finds. The lock ends with its transaction: a pooler would keep a session, and its locks, alive.
+func lockSchema(ctx context.Context, config *pgx.ConnConfig) (lock pgx.Tx, err error) {
+	const pause = 50 * time.Millisecond
 	conn, err := pgx.ConnectConfig(ctx, config)
 	if err != nil {
 		return nil, classify(err)
 	}
-	if _, err := conn.Exec(ctx, `SELECT pg_advisory_lock(hashtext('steptrace migrations'), hashtext(current_schema()))`); err != nil {
-		conn.Close(ctx)
-		return nil, classify(err)
+	for err == nil {
+		if lock, err = conn.BeginTx(ctx, pgx.TxOptions{IsoLevel: pgx.ReadCommitted}); err != nil {
+			break
+		}
+		var (
+			taken   bool
+			process uint32
+		)
+		const try = `SELECT pg_try_advisory_xact_lock(hashtext('steptrace migrations'), hashtext(current_schema())), pg_backend_pid()`
+		if err = lock.QueryRow(ctx, try, pgx.QueryExecModeSimpleProtocol).Scan(&taken, &process); err != nil {
+			break
+		}
+		// A pooler gives a number of its own for the process, and lends a connection
+		// for one transaction, so a statement prepared by name would be lost or clash.
+		if process != conn.PgConn().PID() && config.DefaultQueryExecMode == pgx.QueryExecModeCacheStatement {
+			config.DefaultQueryExecMode = pgx.QueryExecModeCacheDescribe
+		}
+		if taken {
+			return lock, nil
+		}
+		err = lock.Rollback(ctx) // to wait inside it would take up one of a pooler's connections
+		time.Sleep(pause)
 	}
-	return conn, nil
+	conn.Close(ctx)
+	return nil, classify(err)
 }
 
 // migratePostgres is for whoever holds the lock of [lockSchema].
@@ -92,8 +116,21 @@ func migratePostgres(ctx context.Context, config *pgx.ConnConfig, version int64)
 // A postgresWriter leaves it to the server to commit transactions in groups.
 type postgresWriter struct{ pool *sql.DB }
 
-func (w postgresWriter) write(ctx context.Context, change Change) error {
-	tx, err := w.pool.BeginTx(ctx, nil)
+// write runs a change again if the server has ended it to break a deadlock.
+func (w postgresWriter) write(ctx context.Context, change Change) (err error) {
+	const tries = 5
+	for range tries {
+		err = w.try(ctx, change)
+		if e, ok := errors.AsType[*pgconn.PgError](err); !ok || e.Code != "40P01" && e.Code != "40001" { // deadlock_detected, serialization_failure
+			break
+		}
+	}
+	return err
+}
+
+func (w postgresWriter) try(ctx context.Context, change Change) error {
+	// A change waits for its locks and then reads what the others wrote, whatever the server's default.
+	tx, err := w.pool.BeginTx(ctx, &sql.TxOptions{Isolation: sql.LevelReadCommitted})
 	if err != nil {
 		return classify(err)
 	}

@@ -81,7 +81,7 @@ func (r Reader) HintTopics(ctx context.Context, id AssignmentID, problem string)
 	return hintTopics.all(ctx, r, ofTasks+`AND h.formula <> '' GROUP BY h.attempt_id, h.formula`, id, problem)
 }
 
-// A Writing is an event that gave a step its text, or withdrew it.
+// A Writing is an event that gave a step its text, withdrew it or put it back.
 type Writing struct {
 	Attempt  AttemptID `db:"e.attempt_id"`
 	Revision int       `db:"e.revision"`
@@ -94,7 +94,7 @@ var writings = tableOf[Writing]("attempts a JOIN events e ON e.attempt_id = a.id
 
 // Writings returns them in no order.
 func (r Reader) Writings(ctx context.Context, id AssignmentID, problem string) ([]Writing, error) {
-	return writings.all(ctx, r, ofTasks+`AND e.kind IN ('submit', 'edit', 'withdraw')`, id, problem)
+	return writings.all(ctx, r, ofTasks+`AND e.kind IN ('submit', 'edit', 'withdraw', 'restore')`, id, problem)
 }
 
 // A Ruling is a [Verdict] in brief. A correct step has no message.

@@ -12,13 +12,16 @@ import (
 	"time"
 
 	"github.com/pressly/goose/v3"
+
+	"github.com/steptrace/steptrace/internal/message"
 )
 
 // In WAL mode only synchronous=FULL puts a commit on disk before it returns. The log
 // grows during a long read, such as a backup, and shrinks again only if it has a limit.
+// On macOS only fullfsync reaches past the drive's cache; elsewhere it means nothing.
 const (
 	sqlitePatience = "_pragma=busy_timeout(10000)"
-	sqliteWriting  = sqlitePatience + "&mode=rw&_pragma=foreign_keys(1)&_pragma=synchronous(FULL)&_pragma=journal_size_limit(67108864)&_txlock=immediate"
+	sqliteWriting  = sqlitePatience + "&mode=rw&_pragma=foreign_keys(1)&_pragma=synchronous(FULL)&_pragma=fullfsync(1)&_pragma=journal_size_limit(67108864)&_txlock=immediate"
 	sqliteReading  = sqlitePatience + "&mode=rw&_pragma=query_only(1)"
 )
 
@@ -28,18 +31,16 @@ func openSQLite(ctx context.Context, path string) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := createPrivate(path); err != nil {
+	if err := createSQLite(ctx, path); err != nil {
 		return nil, err
 	}
 	info, err := os.Stat(path)
 	if err != nil {
 		return nil, err
 	}
-	untouched, _, err := inspect(ctx, path)
-	if err != nil {
+	if err := examine(ctx, path); err != nil {
 		return nil, err
 	}
-	untouched.Close()
 	single, err := sqlitePool(path, sqliteWriting, 1)
 	if err != nil {
 		return nil, err
@@ -52,6 +53,33 @@ func openSQLite(ctx context.Context, path string) (*Store, error) {
 		return nil, errors.Join(err, single.Close())
 	}
 	return &Store{Reader: Reader{newPrepared(readers)}, pool: readers, writer: startGroupWriter(single, openFile{path, info})}, nil
+}
+
+// createSQLite makes a database, unless there is one. It gets its name only once it has tables,
+// so an empty file of that name is one that has lost them.
+func createSQLite(ctx context.Context, path string) error {
+	if exists(path+"-wal") && !exists(path) {
+		return message.New("database.lost").With("path", path)
+	}
+	if exists(path) {
+		return nil
+	}
+	partial := filepath.Join(filepath.Dir(path), ".partial-"+NewID[string]())
+	if err := createPrivate(partial); err != nil {
+		return err
+	}
+	defer os.Remove(partial)
+	db, err := sqlitePool(partial, "mode=rw&_pragma=synchronous(OFF)&_pragma=journal_mode(MEMORY)", 1) // publishing syncs it
+	if err != nil {
+		return err
+	}
+	if err := errors.Join(migrate(ctx, db, goose.DialectSQLite3, latestVersion()), db.Close()); err != nil {
+		return err
+	}
+	if err := publish(partial, path); !errors.Is(err, os.ErrExist) { // another process may have come first
+		return err
+	}
+	return nil
 }
 
 // createPrivate makes a missing file, and its folder, for this user's eyes only.

@@ -1,6 +1,11 @@
 package store
 
 import (
+	"strings"
+
+	"modernc.org/sqlite"
+	sqlitelib "modernc.org/sqlite/lib"
+
 	"context"
 	"database/sql"
 	"errors"
@@ -49,6 +54,30 @@ func inspectOurs(ctx context.Context, path string) (db *sql.DB, version int64, e
 		return nil, 0, message.New("database.foreign").With("path", path)
 	}
 	return db, version, err
+}
+
+// examine reads a whole file, and refuses one that is emptied or damaged. SQLite would notice
+// only on coming to the damage, having taken more work meanwhile.
+func examine(ctx context.Context, path string) error {
+	damaged := func(why string) error {
+		return message.New("database.damaged").With("path", path).With("why", strings.Join(strings.Fields(why), " "))
+	}
+	if info, err := os.Stat(path); err == nil && info.Size() == 0 { // before SQLite, which would delete its log
+		return message.New("database.lost").With("path", path)
+	}
+	verdict := "ok"
+	db, _, err := inspect(ctx, path)
+	if err == nil {
+		defer db.Close()
+		err = db.QueryRowContext(ctx, `PRAGMA quick_check(1)`).Scan(&verdict)
+	}
+	if e, ok := errors.AsType[*sqlite.Error](err); ok && (e.Code()&0xff == sqlitelib.SQLITE_CORRUPT || e.Code() == sqlitelib.SQLITE_NOTADB) {
+		return damaged(e.Error())
+	}
+	if err == nil && verdict != "ok" {
+		return damaged(verdict)
+	}
+	return err
 }
 
 func exists(path string) bool {

@@ -51,6 +51,7 @@ type connection interface {
 
 // A Change is the body of a transaction. It must use the context that it is given,
 // return any error of tx, and do nothing slow: SQLite runs one at a time.
+// PostgreSQL may undo it and run it again.
 type Change func(ctx context.Context, tx *Tx) error
 
 type writer interface {

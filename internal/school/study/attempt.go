@@ -25,6 +25,7 @@ type Attempt struct {
 	Seed       uint64 // zero for the student of an assignment, who could replay the variant with it
 	Revision   int    // grows with every change but that of the draft
 	Steps      []Step
+	Withdrawn  []Step // with no verdicts, the last withdrawn last
 	Hints      []Hint
 	Draft      string
 	Standing
@@ -118,10 +119,11 @@ type book struct {
 	exercise *tutor.Exercise
 	rules    Rules
 
-	events   []store.Event
-	verdicts []store.Verdict // as they were read
-	steps    []Step
-	hints    []Hint
+	events    []store.Event
+	verdicts  []store.Verdict // as they were read
+	steps     []Step
+	withdrawn []Step
+	hints     []Hint
 
 	added     store.Log // since it was read
 	subject   int
@@ -169,23 +171,37 @@ func (s *Service) read(ctx context.Context, row store.Attempt) (*book, error) {
 	return b, nil
 }
 
-// find returns the place of a step, or -1. Steps stand in the order of their IDs.
+// place returns where a step stands, or would. Steps stand in the order of their IDs.
+func (b *book) place(id int) (_ int, stands bool) {
+	return slices.BinarySearchFunc(b.steps, id, func(s Step, id int) int { return s.ID - id })
+}
+
+// find returns the place of a step, or -1.
 func (b *book) find(id int) int {
-	if i, ok := slices.BinarySearchFunc(b.steps, id, func(s Step, id int) int { return s.ID - id }); ok {
+	if i, ok := b.place(id); ok {
 		return i
 	}
 	return -1
 }
 
+func (b *book) findWithdrawn(id int) int {
+	return slices.IndexFunc(b.withdrawn, func(s Step) bool { return s.ID == id })
+}
+
 func (b *book) applyEvent(e store.Event) {
 	b.events = append(b.events, e)
-	switch i := b.find(e.Step); {
+	switch i, stands := b.place(e.Step); {
 	case e.Kind == store.Submitted:
 		b.steps = append(b.steps, Step{ID: e.Step, Text: e.Text})
-	case i < 0:
+	case e.Kind == store.Restored:
+		j := b.findWithdrawn(e.Step)
+		b.steps = slices.Insert(b.steps, i, b.withdrawn[j])
+		b.withdrawn = slices.Delete(b.withdrawn, j, j+1)
+	case !stands:
 	case e.Kind == store.Edited:
 		b.steps[i] = Step{ID: e.Step, Text: e.Text, Edited: true}
 	case e.Kind == store.Withdrawn:
+		b.withdrawn = append(b.withdrawn, Step{ID: e.Step, Text: b.steps[i].Text, Edited: b.steps[i].Edited})
 		b.steps = slices.Delete(b.steps, i, i+1)
 	case e.Kind == store.Allowed, e.Kind == store.Disallowed:
 		b.steps[i].Allowed = e.Kind == store.Allowed
@@ -216,7 +232,7 @@ func (b *book) applyHint(h store.Hint) {
 func (b *book) whole() *Attempt {
 	return &Attempt{
 		ID: b.row.ID, Assignment: b.row.Assignment, Problem: b.problem, Exercise: b.exercise, Seed: b.row.Seed,
-		Revision: b.row.Revision, Steps: b.steps, Hints: b.hints, Draft: b.row.Draft,
+		Revision: b.row.Revision, Steps: b.steps, Withdrawn: b.withdrawn, Hints: b.hints, Draft: b.row.Draft,
 		Standing: b.row.Standing, Summary: b.row.Summary, Rules: b.rules, Subject: b.subject,
 	}
 }

@@ -36,7 +36,7 @@ func (s *Service) Check(ctx context.Context, name string, seed uint64, lines []s
 	if err != nil {
 		return nil, err
 	}
-	return respond(ctx, e, lines, lang)
+	return s.respond(ctx, e, lines, lang)
 }
 
 // CheckOwn is [Service.Check] for an own task of a user, who may be nobody.
@@ -52,7 +52,15 @@ func (s *Service) CheckOwn(ctx context.Context, user store.UserID, text string, 
 	if err != nil {
 		return nil, err
 	}
-	return respond(ctx, e, lines, lang)
+	return s.respond(ctx, e, lines, lang)
+}
+
+func (s *Service) respond(ctx context.Context, e *tutor.Exercise, lines []string, lang message.Language) (results []tutor.Result, err error) {
+	err = s.shares.judge(ctx, store.Practice, func(ctx context.Context) (err error) {
+		results, err = respond(ctx, e, lines, lang)
+		return err
+	})
+	return results, err
 }
 
 func respond(ctx context.Context, e *tutor.Exercise, lines []string, lang message.Language) ([]tutor.Result, error) {

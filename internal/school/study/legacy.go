@@ -51,7 +51,7 @@ func (b *book) upholdStanding() {
 // movesOn reports whether an event leaves something for today's engine to pay for.
 func (b *book) movesOn(e store.Event) bool {
 	switch e.Kind {
-	case store.Submitted, store.Edited, store.Withdrawn:
+	case store.Submitted, store.Edited, store.Withdrawn, store.Restored:
 		return true
 	case store.Allowed:
 		i := b.find(e.Step)

@@ -80,13 +80,16 @@ func (s *Service) Preview(ctx context.Context, a *Attempt, text string) (Preview
 		}
 		return previewOf(reader.Preview(text)), nil
 	}
-	engine, err := s.resume(ctx, a)
-	if err != nil {
-		return Preview{}, err
-	}
-	p := engine.Preview(text)
-	s.keep(a, engine)
-	return previewOf(p), nil
+	var p tutor.Preview
+	err := s.shares.judge(ctx, a.Assignment, func(ctx context.Context) error {
+		engine, err := s.resume(ctx, a)
+		if err == nil {
+			p = engine.Preview(text)
+			s.keep(a, engine)
+		}
+		return err
+	})
+	return previewOf(p), err
 }
 
 func previewOf(p tutor.Preview) Preview {

@@ -3,6 +3,7 @@ package study
 import (
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	"github.com/steptrace/steptrace/internal/engine/spec"
@@ -74,6 +75,21 @@ func (s *Service) AnotherVariant(ctx context.Context, user store.UserID, id Atte
 		return nil, err
 	}
 	return s.startAfter(ctx, user, Task{Problem: p.Name, Version: p.Version, Seed: seed}, row.Number)
+}
+
+// OtherVariants returns the user's other practice attempts at the problem of one, if they have
+// done anything in them: the last worked on first.
+func (s *Service) OtherVariants(ctx context.Context, user store.UserID, a *Attempt) ([]store.Attempt, error) {
+	if a.ID == "" || a.Assignment != store.Practice {
+		return nil, nil
+	}
+	rows, err := s.db.RecentPractice(ctx, user, a.Problem.Name)
+	i := slices.IndexFunc(rows, func(row store.Attempt) bool { return row.ID == a.ID })
+	if i < 0 {
+		return nil, err
+	}
+	task := rows[i].Task
+	return slices.DeleteFunc(rows, func(row store.Attempt) bool { return row.ID == a.ID || row.Revision == 0 || row.Task != task }), nil
 }
 
 // startAfter returns the latest attempt if its number is past the given one, and else begins the next.

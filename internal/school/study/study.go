@@ -11,8 +11,7 @@ package study
 
 import (
 	"context"
-
-	"golang.org/x/sync/semaphore"
+	"time"
 
 	"github.com/steptrace/steptrace/internal/engine/problem"
 	"github.com/steptrace/steptrace/internal/engine/tutor"
@@ -38,6 +37,8 @@ type Config struct {
 	Assignments Assignments
 	// NoOwnTasks refuses the tasks that users type for themselves.
 	NoOwnTasks bool
+	// Patience is the most that the engine may spend on one request of a student's; zero for no limit.
+	Patience time.Duration
 }
 
 // A Service carries out the use cases. Goroutines may share it.
@@ -46,7 +47,7 @@ type Service struct {
 	assignments Assignments
 	catalogue   catalogue
 	noOwnTasks  bool
-	turns       *semaphore.Weighted // at changing an attempt
+	shares      shares
 
 	versions  *cache[store.VersionID, *problem.Problem] // those that the catalogue lacks
 	exercises *cache[variant, *tutor.Exercise]
@@ -57,7 +58,7 @@ type Service struct {
 // New returns a service, having stored the versions of its problems.
 func New(ctx context.Context, config Config) (*Service, error) {
 	s := &Service{
-		db: config.Store, assignments: config.Assignments, catalogue: newCatalogue(config.Problems), turns: semaphore.NewWeighted(atOnce),
+		db: config.Store, assignments: config.Assignments, catalogue: newCatalogue(config.Problems), shares: newShares(config.Patience),
 		noOwnTasks: config.NoOwnTasks,
 		versions:   newCache[store.VersionID, *problem.Problem](versionsBytes),
 		exercises:  newCache[variant, *tutor.Exercise](exercisesBytes),

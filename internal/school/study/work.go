@@ -45,6 +45,11 @@ func (s *Service) Withdraw(ctx context.Context, user store.UserID, id AttemptID,
 	return s.do(ctx, user, id, request{kind: store.Withdrawn, key: key, step: step})
 }
 
+// Restore puts a withdrawn step back in its place, and judges it and the later ones again.
+func (s *Service) Restore(ctx context.Context, user store.UserID, id AttemptID, key string, step int) (*Attempt, error) {
+	return s.do(ctx, user, id, request{kind: store.Restored, key: key, step: step})
+}
+
 // Hint gives a hint on the next step. It stays received, whatever becomes of the steps.
 func (s *Service) Hint(ctx context.Context, user store.UserID, id AttemptID, key string) (*Attempt, error) {
 	return s.do(ctx, user, id, request{kind: store.Hinted, key: key})
@@ -81,7 +86,7 @@ func checkLength(text string) error {
 type request struct {
 	kind  store.EventKind
 	key   string
-	step  int // to edit or withdraw
+	step  int // to edit, withdraw or restore
 	text  string
 	typed bool // it came from the line that the draft keeps
 }
@@ -102,22 +107,20 @@ func (req request) made(e store.Event) bool {
 	return req.key != "" && e.Key == req.key && e.Kind == req.kind && e.Text == req.text && (req.step == 0 || e.Step == req.step)
 }
 
-// atOnce bounds the requests that hold an attempt in memory. In an overload the rest wait their turn with none.
-const atOnce = 64
-
 func (s *Service) do(ctx context.Context, user store.UserID, id AttemptID, req request) (*Attempt, error) {
 	if err := req.check(); err != nil {
 		return nil, err
 	}
-	if err := s.turns.Acquire(ctx, 1); err != nil {
+	row, err := s.own(ctx, user, id)
+	if err != nil {
 		return nil, err
 	}
-	defer s.turns.Release(1)
+	turns := s.shares.turnsAt(row.Assignment)
+	if err := turns.Acquire(ctx, 1); err != nil {
+		return nil, err
+	}
+	defer turns.Release(1)
 	for {
-		row, err := s.own(ctx, user, id)
-		if err != nil {
-			return nil, err
-		}
 		b, err := s.openForStudent(ctx, row)
 		if err != nil {
 			return nil, err
@@ -129,7 +132,11 @@ func (s *Service) do(ctx context.Context, user store.UserID, id AttemptID, req r
 		if err := b.admit(req); err != nil {
 			return nil, err
 		}
-		engine, err := s.perform(ctx, b, req)
+		var engine *tutor.Attempt
+		err = s.shares.judge(ctx, row.Assignment, func(ctx context.Context) (err error) {
+			engine, err = s.perform(ctx, b, req)
+			return err
+		})
 		if err != nil {
 			return nil, err
 		}
@@ -144,6 +151,9 @@ func (s *Service) do(ctx context.Context, user store.UserID, id AttemptID, req r
 		case !errors.Is(err, errOvertaken):
 			return nil, err
 		}
+		if row, err = s.own(ctx, user, id); err != nil {
+			return nil, err
+		}
 	}
 }
 
@@ -153,10 +163,12 @@ func (b *book) admit(req request) error {
 		return err
 	}
 	switch {
-	case b.row.Revision >= MaxRevisions, req.kind == store.Submitted && len(b.steps) >= MaxSteps:
+	case b.row.Revision >= MaxRevisions, (req.kind == store.Submitted || req.kind == store.Restored) && len(b.steps) >= MaxSteps:
 		return school.Conflict.Because(message.New("study.full"))
 	case req.kind == store.Edited, req.kind == store.Withdrawn:
 		return b.require(req.step)
+	case req.kind == store.Restored && b.findWithdrawn(req.step) < 0:
+		return school.Conflict.Because(message.New("study.no-step"))
 	}
 	return nil
 }
@@ -171,11 +183,11 @@ func (b *book) require(step int) error {
 // perform writes a request and its outcome into the book, and returns the engine as that leaves it.
 func (s *Service) perform(ctx context.Context, b *book, req request) (*tutor.Attempt, error) {
 	event := store.Event{Kind: req.kind, Key: req.key, Step: req.step, Text: req.text}
-	if req.kind == store.Edited || req.kind == store.Withdrawn {
+	if req.kind == store.Edited || req.kind == store.Withdrawn || req.kind == store.Restored {
 		if err := b.takeOpinions(ctx); err != nil {
 			return nil, err
 		}
-		from := b.find(req.step)
+		from, _ := b.place(req.step)
 		b.record(event)
 		return b.judgeFrom(ctx, from)
 	}

@@ -8,7 +8,6 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
-	"errors"
 	"io"
 	"net/http"
 	"strings"
@@ -116,16 +115,13 @@ func (t *table) Handle(op *huma.Operation, handler func(huma.Context)) {
 	})
 }
 
-// readJSON takes the body for JSON whatever it is called, as curl calls it a form. It reads
-// it now, since huma would report a body that is cut short as the server's own fault.
+// readJSON takes the body for JSON whatever it is called, as curl calls it a form.
 func readJSON(r *http.Request) error {
 	body, err := io.ReadAll(r.Body)
-	switch _, tooLarge := errors.AsType[*http.MaxBytesError](err); {
-	case tooLarge:
+	if err != nil {
 		return err
-	case err != nil:
-		return school.Invalid.Because(message.New("server.bad-form"))
-	case !utf8.Valid(body): // decoding would quietly replace its letters
+	}
+	if !utf8.Valid(body) { // decoding would quietly replace its letters
 		return school.Invalid.Because(message.New("server.not-utf8"))
 	}
 	r.Header.Set("Content-Type", "application/json")

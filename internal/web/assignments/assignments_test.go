@@ -51,6 +51,11 @@ func newSite(t *testing.T) site {
 	return site{assignmenttest.New(t, db, served.Library.Bank()...), served}
 }
 
+// ownTrip is a teacher's own problem that is the same as one of the bank.
+func (s site) ownTrip() assignment.Source {
+	return s.Shelve(assignmenttest.Compile(s.TB, "own-trip", assignmenttest.Trip))
+}
+
 func (s site) token(user store.User) string {
 	token, err := s.web.Accounts.Issue(s.TB.Context(), account.Grant{User: user.ID, Kind: store.BrowserSession})
 	s.Must(err)
@@ -154,8 +159,8 @@ func TestAnExamLooksTheSameWhetherRightOrWrong(t *testing.T) {
 func TestNeitherTheSeedNorPracticeGivesAVariantAway(t *testing.T) {
 	t.Parallel()
 	s := newSite(t)
-	id, ann := s.Assign(assignment.Settings{Hints: true}, assignment.Source{Bank: "trip"}), s.Enrol("Ann", store.Student)
-	attempt := s.Solve(ann, id, "trip", "s = v t")
+	id, ann := s.Assign(assignment.Settings{Hints: true}, s.ownTrip()), s.Enrol("Ann", store.Student)
+	attempt := s.Solve(ann, id, "own-trip", "s = v t")
 	path, seed := "/attempts/"+string(attempt.ID), strconv.FormatUint(attempt.Exercise.Seed, 10)
 	for _, path := range []string{path, "/api/v1" + path, "/api/v1" + path + "/problem", "/assignments/" + string(id)} {
 		if strings.Contains(s.want(ann, path, "", http.StatusOK), seed) {
@@ -181,8 +186,8 @@ func TestEveryoneIsToldWhyPracticeIsClosedAndUntilWhen(t *testing.T) {
 	s, guest := newSite(t), store.User{}
 	const warning = "has no due time"
 	due := time.Date(2099, 1, 15, 18, 0, 0, 0, time.UTC)
-	s.Assign(assignment.Settings{DueAt: due}, assignment.Source{Bank: "trip"})
-	id := s.Assign(assignment.Settings{}, assignment.Source{Bank: "trip"})
+	s.Assign(assignment.Settings{DueAt: due}, s.ownTrip())
+	id := s.Assign(assignment.Settings{}, s.ownTrip())
 	path := "/assignments/" + string(id)
 	s.want(guest, "/", "", http.StatusOK, "Closed for practice just now: 1")
 	s.want(guest, "/problems/trip", "", http.StatusForbidden, warning)
@@ -190,8 +195,9 @@ func TestEveryoneIsToldWhyPracticeIsClosedAndUntilWhen(t *testing.T) {
 
 	s.Must(s.Edit(id, func(p *assignment.Plan) { p.DueAt = due.Add(-time.Hour) }))
 	s.want(guest, "/problems/trip", "", http.StatusForbidden, "until 2099-01-15 18:00 UTC")
+	fromBank := s.Assign(assignment.Settings{}, assignment.Source{Bank: "box"})
 	own := s.Assign(assignment.Settings{}, s.Shelve(assignmenttest.Compile(t, "own", "title: Own\nstatement: Halve $4y$.\nanswer: 2y\n")))
-	for _, path := range []string{path, "/assignments/" + string(own)} {
+	for _, path := range []string{path, "/assignments/" + string(own), "/assignments/" + string(fromBank)} {
 		if strings.Contains(s.want(s.Teacher, path, "", http.StatusOK), warning) {
 			t.Errorf("%s warns for nothing", path)
 		}
@@ -212,7 +218,7 @@ func TestAnExportLeavesOutPracticeThatIsClosed(t *testing.T) {
 		s.Must(s.Study.SaveDraft(ctx, ann.ID, a.ID, "draft of "+problem))
 	}
 	telling := []string{"S = 3*5", `"revealed"`, "draft of box"}
-	id := s.Assign(assignment.Settings{DueAt: time.Now().Add(time.Hour)}, assignment.Source{Bank: "box"})
+	id := s.Assign(assignment.Settings{Exam: true, DueAt: time.Now().Add(time.Hour)}, assignment.Source{Bank: "box"})
 	export := s.want(ann, "/account/export", "", http.StatusOK, "s = v t", `"problem": "box"`, `"withheld": true`)
 	for _, text := range telling {
 		if strings.Contains(export, text) {

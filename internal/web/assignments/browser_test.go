@@ -3,7 +3,6 @@ package assignments_test
 import (
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/chromedp/chromedp/kb"
 
@@ -96,7 +95,7 @@ func TestFromSettingToRegrading(t *testing.T) {
 			tab.Wait("#terms")
 			tab.Audit("closed-" + lang)
 
-			s.Must(s.Edit(id, func(p *assignment.Plan) { p.DueAt = time.Time{} }))
+			path = "/assignments/" + string(s.Assign(assignment.Settings{}, s.ownTrip()))
 			visit(bob, "/")
 			tab.Wait("#closed")
 			tab.Audit("reserved-" + lang)

@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"net/url"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/steptrace/steptrace/internal/message"
@@ -55,6 +56,7 @@ type decision struct {
 	state                               store.DisputeState
 	disputes                            []store.DisputeID
 	comment, equation, about, insteadOf string
+	award                               string // in percent; may be empty
 	vouched, overturns                  bool
 }
 
@@ -62,7 +64,7 @@ func readDecision(r *http.Request) decision {
 	d := decision{
 		state: store.DisputeState(r.PostFormValue("decision")), comment: r.PostFormValue("comment"),
 		equation: r.PostFormValue("equation"), about: r.PostFormValue("about"), insteadOf: r.PostFormValue("instead_of"),
-		vouched: r.PostForm.Has("vouched"), overturns: r.PostForm.Has("overturn"),
+		award: strings.Trim(r.PostFormValue("award"), " %"), vouched: r.PostForm.Has("vouched"), overturns: r.PostForm.Has("overturn"),
 	}
 	for _, id := range r.PostForm["dispute"] {
 		d.disputes = append(d.disputes, store.DisputeID(id))
@@ -124,6 +126,8 @@ func (p pages) decide(w http.ResponseWriter, r *http.Request) error {
 // rule accepts or rejects, and leaves the problem as it is.
 func (p pages) rule(ctx context.Context, user store.User, d decision) error {
 	switch accept := d.state == store.DisputeAccepted; {
+	case accept && d.award != "":
+		return p.disputes.Award(ctx, user, d.disputes, view.ReadNumber(d.award)/100, d.overturns, d.comment)
 	case d.overturns:
 		return p.disputes.Overturn(ctx, user, d.disputes, accept, d.comment)
 	case accept:

@@ -1,6 +1,8 @@
 package kit
 
 import (
+	"time"
+
 	lru "github.com/hashicorp/golang-lru/v2"
 	"golang.org/x/time/rate"
 
@@ -14,12 +16,16 @@ type Rate struct {
 	Burst     int
 }
 
-// Limits are the rates of requests that one process takes from one source.
-type Limits struct{ Address, Session Rate }
+// Limits are what one process takes from one source. The zero Limits allow all.
+type Limits struct {
+	Address, Session Rate
+	Turns            bool          // a source's requests wait for one another
+	Judging          time.Duration // the most that the engine may spend on one request of a student's
+}
 
 // DefaultLimits suit a school behind one address, where each student's typing is previewed.
 func DefaultLimits() Limits {
-	return Limits{Address: Rate{PerSecond: 2_000, Burst: 10_000}, Session: Rate{PerSecond: 50, Burst: 1_000}}
+	return Limits{Address: Rate{PerSecond: 2_000, Burst: 10_000}, Session: Rate{PerSecond: 50, Burst: 1_000}, Turns: true, Judging: 3 * time.Second}
 }
 
 // A limiter remembers the sources that it heard from last.
@@ -46,7 +52,9 @@ func (l *limiter) admit(source string) error {
 		}
 	}
 	if !bucket.Allow() {
-		return school.TooFrequent.Because(message.New("server.too-frequent"))
+		return tooFrequent()
 	}
 	return nil
 }
+
+func tooFrequent() error { return school.TooFrequent.Because(message.New("server.too-frequent")) }

@@ -12,16 +12,23 @@ import (
 type recorder struct {
 	http.ResponseWriter
 	status int
+	begins func() // is called when it does, unless it is nil
+}
+
+func (w *recorder) begin(status int) {
+	if w.status = status; w.begins != nil {
+		w.begins()
+	}
 }
 
 func (w *recorder) WriteHeader(status int) {
-	w.status = status
+	w.begin(status)
 	w.ResponseWriter.WriteHeader(status)
 }
 
 func (w *recorder) Write(p []byte) (int, error) {
 	if w.status == 0 {
-		w.status = http.StatusOK
+		w.begin(http.StatusOK)
 	}
 	return w.ResponseWriter.Write(p)
 }

@@ -2,8 +2,9 @@
 //
 // A package of pages returns its [Route] values, and a [Router] serves them. Before a
 // handler runs, the router has set the security headers, refused cross-site writes,
-// bounded the body, the time and the rate, found the [User] and the [Language], and
-// checked the route's [Access]. An error that the handler returns is worded by [Explain].
+// bounded the body, the time and the rate, found the [User] and the [Language], checked
+// the route's [Access], and waited for the sender's turn. A form that is sent twice reaches
+// its handler once; see [FormKey]. An error that the handler returns is worded by [Explain].
 package kit
 
 import (
@@ -29,11 +30,17 @@ type Route struct {
 	CrossSite bool
 	// Frameable lets other sites show the page in a frame.
 	Frameable bool
+	// Pure marks a post that stores nothing, and so may as well be carried out twice.
+	Pure bool
 
 	Rate    Rate          // of requests to this route from one address, beside the [Limits]
 	MaxBody int64         // in bytes; zero for [DefaultMaxBody]
 	Timeout time.Duration // zero for [DefaultTimeout]
 }
+
+// takesTurns is false for a teacher's long job, which would hold up their other pages,
+// and for the steps of a launch, which wait for a platform.
+func (r Route) takesTurns() bool { return r.Timeout == 0 && !r.Frameable }
 
 // The bounds of a request whose route sets none.
 const (

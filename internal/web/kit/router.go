@@ -1,10 +1,12 @@
 package kit
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"log/slog"
 	"mime"
 	"net/http"
@@ -25,6 +27,7 @@ import (
 // Config is what a router needs besides its routes.
 type Config struct {
 	Accounts  *account.Service
+	Store     *store.Store // for the receipts of forms
 	Log       *slog.Logger
 	ErrorPage ErrorPage // nil for plain text
 	Limits    Limits    // zero for no limits
@@ -44,13 +47,14 @@ type Router struct {
 	origins *http.CrossOriginProtection
 
 	byAddress, bySession *limiter
+	turns                *turns
 }
 
 // NewRouter returns the router of some routes. Each must declare its access.
 func NewRouter(config Config, routes []Route) (*Router, error) {
 	rt := &Router{
 		config: config, routes: routes, mux: http.NewServeMux(), origins: http.NewCrossOriginProtection(),
-		byAddress: newLimiter(config.Limits.Address), bySession: newLimiter(config.Limits.Session),
+		byAddress: newLimiter(config.Limits.Address), bySession: newLimiter(config.Limits.Session), turns: newTurns(),
 	}
 	if config.BaseURL != "" { // a proxy may have changed the Host
 		if err := rt.origins.AddTrustedOrigin(config.BaseURL); err != nil {
@@ -123,7 +127,7 @@ func withTimeout(ctx context.Context, w http.ResponseWriter, own time.Duration) 
 	return context.WithTimeout(ctx, cmp.Or(own, DefaultTimeout))
 }
 
-func (rt *Router) handle(w http.ResponseWriter, r *http.Request, route Route, own *limiter, v *visit) (err error) {
+func (rt *Router) handle(w *recorder, r *http.Request, route Route, own *limiter, v *visit) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
@@ -132,35 +136,60 @@ func (rt *Router) handle(w http.ResponseWriter, r *http.Request, route Route, ow
 	if route.Asset {
 		return route.Handle(w, r)
 	}
-	if err := rt.byAddress.admit(v.address); err != nil {
-		return err
-	}
 	if !route.CrossSite && rt.origins.Check(r) != nil {
 		return school.Forbidden.Because(message.New("server.cross-site"))
 	}
 	if err := own.admit(v.address); err != nil {
 		return err
 	}
-	if v.identity, err = rt.identify(w, r, route); err != nil {
-		return err
-	}
-	if err := rt.bySession.admit(string(v.identity.Session)); err != nil {
+	if v.identity, err = rt.admit(w, r, route, v.address); err != nil {
 		return err
 	}
 	if err := route.Access.check(v.identity.User); err != nil {
+		if errors.Is(err, school.Unauthenticated) && !isAPI(r) {
+			_ = readBody(r, DefaultMaxBody) // for the error's page to keep, if it can
+		}
 		return err
 	}
-	if err := parseForm(r, cmp.Or(route.MaxBody, DefaultMaxBody)); err != nil {
+	if err := readBody(r, cmp.Or(route.MaxBody, DefaultMaxBody)); err != nil {
 		return err
 	}
-	return route.Handle(w, r)
+	if rt.config.Limits.Turns && route.takesTurns() {
+		// It ends when the response begins: a slow connection costs the server nothing.
+		if w.begins, err = rt.turns.take(r.Context(), route, v); err != nil {
+			return err
+		}
+		defer w.begins()
+	}
+	return rt.once(w, r, route)
 }
 
-// parseForm reads a page's form now, since [http.Request.PostFormValue] would take a
-// form that is too large or cut short for an empty one.
-func parseForm(r *http.Request, maxBody int64) (err error) {
+// admit finds who has sent a request, and counts it against their rates. Members do not count
+// against their address, nor does what their own rate refuses, so nobody at a school can use it up for a class.
+func (rt *Router) admit(w http.ResponseWriter, r *http.Request, route Route, address string) (account.Identity, error) {
+	who, token, unknown := rt.identify(w, r, route)
+	if err := rt.bySession.admit(string(who.Session)); err != nil {
+		return who, err
+	}
+	if !Member.Allows(who.User.Role) {
+		if err := rt.byAddress.admit(address); err != nil {
+			return who, err
+		}
+	}
+	if unknown != nil || who.User.ID != "" || route.Access != Guest {
+		return who, unknown
+	}
+	return rt.config.Accounts.Admit(r.Context(), token, store.BrowserSession)
+}
+
+// readBody reads it all now. [http.Request.PostFormValue] would take a form that is too large or
+// cut short for an empty one, and a handler that waited for a slow sender would hold their turn.
+func readBody(r *http.Request, maxBody int64) (err error) {
 	switch kind, _, _ := mime.ParseMediaType(r.Header.Get("Content-Type")); {
 	case isAPI(r):
+		var body []byte
+		body, err = io.ReadAll(r.Body)
+		r.Body = io.NopCloser(bytes.NewReader(body))
 	case kind == "application/x-www-form-urlencoded":
 		err = r.ParseForm()
 	case kind == "multipart/form-data":
@@ -171,6 +200,10 @@ func parseForm(r *http.Request, maxBody int64) (err error) {
 	}
 	return school.Invalid.Because(message.New("server.bad-form"))
 }
+
+// FromScript reports whether request.js sent the request. It needs only the
+// regions of a page that may have changed, and no redirection.
+func FromScript(r *http.Request) bool { return r.Header.Get("X-Requested-With") == "steptrace" }
 
 func isAPI(r *http.Request) bool { return strings.HasPrefix(r.URL.Path, "/api/") }
 

@@ -194,7 +194,7 @@ func TestARoutesOwnRateCountsEveryGuestAtAnAddress(t *testing.T) {
 
 func TestRates(t *testing.T) {
 	t.Parallel()
-	s := newSite(t, Limits{Address: Rate{Burst: 6}, Session: Rate{Burst: 2}})
+	s := newSite(t, Limits{Address: Rate{Burst: 5}, Session: Rate{Burst: 1}}) // what a session is refused costs its address nothing
 	eager, classmate := cookieOf(s.ask("POST /write"), SessionCookie), cookieOf(s.ask("POST /write"), SessionCookie)
 	for i, c := range []struct {
 		request, header string

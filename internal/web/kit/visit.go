@@ -122,24 +122,25 @@ func bearerToken(r *http.Request) (account.Token, bool) {
 }
 
 // identify finds the user by a bearer token if there is one, and otherwise by the cookie.
-func (rt *Router) identify(w http.ResponseWriter, r *http.Request, route Route) (account.Identity, error) {
+// It also returns the token, by which a visitor can be made a guest.
+func (rt *Router) identify(w http.ResponseWriter, r *http.Request, route Route) (account.Identity, account.Token, error) {
 	token, ok := bearerToken(r)
 	if !ok {
 		return rt.identifyBrowser(w, r, route)
 	}
 	who, err := rt.config.Accounts.Identify(r.Context(), token)
 	if errors.Is(err, account.ErrUnknownToken) || errors.Is(err, account.ErrSessionEnded) {
-		return who, school.Unauthenticated.Because(message.New("server.bad-token"))
+		err = school.Unauthenticated.Because(message.New("server.bad-token"))
 	}
-	return who, err
+	return who, token, err
 }
 
-func (rt *Router) identifyBrowser(w http.ResponseWriter, r *http.Request, route Route) (account.Identity, error) {
+func (rt *Router) identifyBrowser(w http.ResponseWriter, r *http.Request, route Route) (account.Identity, account.Token, error) {
 	token, usable := account.ParseToken(cookie(r, SessionCookie))
 	if usable {
 		who, err := rt.config.Accounts.Identify(r.Context(), token)
 		if usable = errors.Is(err, account.ErrUnknownToken); !usable && !errors.Is(err, account.ErrSessionEnded) {
-			return who, err
+			return who, token, err
 		}
 	}
 	// A cross-site post comes without the cookie that the browser has, and must not replace it.
@@ -147,8 +148,5 @@ func (rt *Router) identifyBrowser(w http.ResponseWriter, r *http.Request, route 
 		token = account.NewToken()
 		SetSession(w, r, token)
 	}
-	if route.Access != Guest {
-		return account.Identity{}, nil
-	}
-	return rt.config.Accounts.Admit(r.Context(), token, store.BrowserSession)
+	return account.Identity{}, token, nil
 }

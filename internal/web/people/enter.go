@@ -11,6 +11,7 @@ import (
 	"github.com/steptrace/steptrace/internal/school/account"
 	"github.com/steptrace/steptrace/internal/school/class"
 	"github.com/steptrace/steptrace/internal/web/kit"
+	"github.com/steptrace/steptrace/internal/web/view"
 )
 
 func (p pages) signInPage(_ *http.Request, f form) (string, templ.Component, error) {
@@ -19,7 +20,14 @@ func (p pages) signInPage(_ *http.Request, f form) (string, templ.Component, err
 
 func (p pages) signIn(w http.ResponseWriter, r *http.Request) error {
 	token, err := p.accounts.SignIn(r.Context(), browserOf(w, r), value(r, account.LoginField), value(r, account.PasswordField))
-	return enter(w, r, token, err, localPath(r.URL.Query().Get("next")), "")
+	next := localPath(r.URL.Query().Get("next"))
+	held, _ := url.ParseQuery(r.PostFormValue(view.HeldField)) // whatever of it can be read
+	if err != nil || !r.PostForm.Has(view.HeldField) {
+		return enter(w, r, token, err, next, "")
+	}
+	kit.SetSession(w, r, token)
+	bare := view.Frame{Path: "/classes", Links: []view.Link{}} // the usual header would still be a visitor's
+	return view.Render(w, r.WithContext(view.WithFrame(r.Context(), bare)), http.StatusOK, view.Resume(next, held))
 }
 
 // enter ends a post that signs its sender in.

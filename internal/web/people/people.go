@@ -34,7 +34,7 @@ func Routes(accounts *account.Service, classes *class.Service, reserve account.R
 	p := pages{accounts, classes, reserve}
 	return []kit.Route{
 		{Pattern: "GET /sign-in", Access: kit.Anyone, Handle: show(p.signInPage)},
-		{Pattern: "POST /sign-in", Access: kit.Anyone, Handle: submit(p.signIn, p.signInPage)},
+		{Pattern: "POST /sign-in", Access: kit.Anyone, Handle: submit(p.signIn, p.signInPage), MaxBody: 3 * kit.DefaultMaxBody}, // with a form that is held
 		{Pattern: "POST /sign-out", Access: kit.Anyone, Handle: p.signOut},
 		{Pattern: "GET /setup/{token}", Access: kit.Anyone, Handle: show(p.setupPage)},
 		{Pattern: "POST /setup/{token}", Access: kit.Anyone, Handle: submit(p.setup, p.setupPage)},

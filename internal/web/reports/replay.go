@@ -65,6 +65,7 @@ var deeds = map[store.EventKind]struct {
 	store.Submitted:  {"report.event-submit", view.IconForward},
 	store.Edited:     {"report.event-edit", view.IconPencil},
 	store.Withdrawn:  {"report.event-withdraw", view.IconBin},
+	store.Restored:   {"report.event-restore", view.IconAgain},
 	store.Hinted:     {"report.event-hint", view.IconBulb},
 	store.Planned:    {"report.event-plan", view.IconRoute},
 	store.Allowed:    {"report.event-allow", iconClock},

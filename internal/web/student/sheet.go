@@ -27,6 +27,7 @@ type sheet struct {
 	editing int            // the step that the line will replace, or 0
 	refusal message.Phrase // of the request before, or nil
 
+	others   []store.Attempt // at the same problem, in practice
 	override store.Override
 	docket   *dispute.Docket
 	notes    map[int]string // by step: that of a dispute which was refused

@@ -19,6 +19,7 @@ const (
 	doStep     deed = "step" // a new one, or the one being edited
 	doOpen     deed = "open" // a step for editing, where no script does that
 	doWithdraw deed = "withdraw"
+	doRestore  deed = "restore"
 	doHint     deed = "hint"
 	doPlan     deed = "plan"
 	doVariant  deed = "variant"
@@ -42,7 +43,7 @@ type form struct {
 func readForm(r *http.Request) form {
 	f := form{deed: doStep, text: r.PostFormValue("text"), key: r.PostFormValue("key"), seed: r.PostFormValue("seed")}
 	f.editing, _ = strconv.Atoi(r.PostFormValue("editing")) // no step has the ID 0
-	for _, d := range []deed{doOpen, doWithdraw, doHint, doPlan, doVariant, doDraft, doDispute, doTurn} {
+	for _, d := range []deed{doOpen, doWithdraw, doRestore, doHint, doPlan, doVariant, doDraft, doDispute, doTurn} {
 		if r.PostForm.Has(string(d)) {
 			f.deed = d
 			f.target, _ = strconv.Atoi(r.PostFormValue(string(d)))
@@ -81,6 +82,9 @@ func (p pages) show(w http.ResponseWriter, r *http.Request) error {
 	}
 	if view.FromScript(r) {
 		return view.Render(w, r, http.StatusOK, s.changes(nil))
+	}
+	if s.others, err = p.study.OtherVariants(r.Context(), kit.User(r.Context()).ID, a); err != nil {
+		return err
 	}
 	id, _ := strconv.Atoi(r.URL.Query().Get("edit"))
 	if step, number := s.step(id); number > 0 {
@@ -153,6 +157,8 @@ func (p pages) carryOut(r *http.Request, f form) (*study.Attempt, error) {
 		return p.study.Attempt(ctx, user, id)
 	case f.deed == doWithdraw:
 		return p.study.Withdraw(ctx, user, id, f.key, f.target)
+	case f.deed == doRestore:
+		return p.study.Restore(ctx, user, id, f.key, f.target)
 	case f.deed == doDispute:
 		return p.disputes.Raise(ctx, user, id, f.target, f.note)
 	case f.deed == doTurn:

@@ -29,12 +29,12 @@ func Routes(s *study.Service, assignments *assignment.Service, disputes *dispute
 		{Pattern: "GET /{$}", Access: kit.Anyone, Handle: p.catalogue},
 		{Pattern: "GET /problems/{name}", Access: kit.Anyone, Handle: p.show},
 		{Pattern: "POST /problems/{name}", Access: kit.Guest, Handle: p.act},
-		{Pattern: "POST /problems/{name}/preview", Access: kit.Anyone, Handle: p.preview},
+		{Pattern: "POST /problems/{name}/preview", Access: kit.Anyone, Handle: p.preview, Pure: true},
 		{Pattern: "GET /own", Access: kit.Anyone, Handle: p.showOwn},
 		{Pattern: "POST /own", Access: kit.Guest, Handle: p.startOwn, Rate: ownTaskRate},
-		{Pattern: "POST /own/preview", Access: kit.Anyone, Handle: p.previewOwn},
+		{Pattern: "POST /own/preview", Access: kit.Anyone, Handle: p.previewOwn, Pure: true},
 		{Pattern: "GET /attempts/{id}", Access: kit.Anyone, Handle: p.show},
 		{Pattern: "POST /attempts/{id}", Access: kit.AnyUser, Handle: p.act},
-		{Pattern: "POST /attempts/{id}/preview", Access: kit.AnyUser, Handle: p.preview},
+		{Pattern: "POST /attempts/{id}/preview", Access: kit.AnyUser, Handle: p.preview, Pure: true},
 	}
 }

@@ -1,12 +1,16 @@
 package view
 
 import (
+	"bytes"
 	"net/http"
 	"net/url"
+	"regexp"
+	"slices"
 
 	"github.com/a-h/templ"
 
 	"github.com/steptrace/steptrace/internal/message"
+	"github.com/steptrace/steptrace/internal/school/store"
 	"github.com/steptrace/steptrace/internal/web/kit"
 )
 
@@ -26,8 +30,22 @@ func Render(w http.ResponseWriter, r *http.Request, status int, page templ.Compo
 	}
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")
 	w.WriteHeader(status)
-	_, _ = html.WriteTo(w) // it fails only if the client has left
+	_, _ = w.Write(withFormKeys(html.Bytes())) // it fails only if the client has left
 	return nil
+}
+
+// postingForm matches the tag of one, as templ writes it. Users' text cannot, since it is escaped.
+var postingForm = regexp.MustCompile(`<form [^>]*method="post"[^>]*>`)
+
+// withFormKeys gives a [kit.FormKey] to every form that posts to this site, so that no page can forget it.
+func withFormKeys(html []byte) []byte {
+	field := `<input type="hidden" name="` + kit.FormKey + `" value="` + store.NewID[string]() + `">`
+	return postingForm.ReplaceAllFunc(html, func(tag []byte) []byte {
+		if bytes.Contains(tag, []byte(` action="http`)) {
+			return tag
+		}
+		return slices.Concat(tag, []byte(field))
+	})
 }
 
 // RenderError is the site's [kit.ErrorPage]: it says why a request failed, and offers a way on.
@@ -39,11 +57,14 @@ func RenderError(w http.ResponseWriter, r *http.Request, status int, why message
 			way.URL += "?next=" + url.QueryEscape(r.URL.RequestURI())
 		}
 	}
-	if err := Render(w, r, status, errorPage(status, why, way)); err != nil {
+	page := errorPage(status, why, way)
+	if status == http.StatusUnauthorized && len(r.PostForm) > 0 && !FromScript(r) {
+		page = endedPage(r.URL.RequestURI(), Hold(r.PostForm))
+	}
+	if err := Render(w, r, status, page); err != nil {
 		http.Error(w, why.In(kit.Language(r.Context())), status)
 	}
 }
 
-// FromScript reports whether request.js sent the request. It needs only the
-// regions of a page that may have changed, and no redirection.
-func FromScript(r *http.Request) bool { return r.Header.Get("X-Requested-With") == "steptrace" }
+// FromScript is [kit.FromScript].
+func FromScript(r *http.Request) bool { return kit.FromScript(r) }

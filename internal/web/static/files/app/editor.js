@@ -22,6 +22,7 @@ const pause = 350;
 function fields() {
   const all = new URLSearchParams();
   for (const [name, value] of new FormData(form)) if (typeof value === "string") all.append(name, value);
+  all.delete("form_key"); // which is for sending it without this script
   return all;
 }
 

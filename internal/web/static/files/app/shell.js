@@ -7,6 +7,7 @@
 const element = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
 const root = document.documentElement;
 const { session = "", path = "/", styles = "" } = element("shell").dataset;
+const heldKey = "steptrace:held-form";
 const patience = 150_000; // the server's slowest page takes two minutes
 
 /** @type {Place} */
@@ -50,7 +51,7 @@ async function load(address, { body, revisit } = {}) {
       headers: { Authorization: `Bearer ${token}`, "Accept-Language": root.lang, "X-Requested-With": "steptrace-shell" },
       signal: AbortSignal.any?.([signal, AbortSignal.timeout(patience)]) ?? signal,
     });
-    if (response.status === 401 && !(await isSignedIn())) return end();
+    if (response.status === 401 && !(await isSignedIn())) return end(body && { address, body });
     if (response.status === 204) return;
     if (!response.headers.get("Content-Type")?.startsWith("text/html")) return await download(response);
     const html = await response.text();
@@ -80,10 +81,35 @@ function moveTo(address, replace) {
   history[method](place, "", "/lti/launch");
 }
 
-function end() {
+/** @param {{address: URL, body: FormData | URLSearchParams}} [unsent] a form, which the next launch in this tab will offer to send */
+function end(unsent) {
+  try {
+    if (unsent?.body instanceof URLSearchParams) sessionStorage.setItem(heldKey, JSON.stringify([unsent.address, String(unsent.body)]));
+  } catch {
+    element("lapsed").hidden = false; // the browser keeps nothing, so the page stays for its text to be copied
+    return;
+  }
   frame?.remove();
   element("waiting").hidden = true;
   element("ended").hidden = false;
+}
+
+function offerHeldForm() {
+  let held;
+  try {
+    held = sessionStorage.getItem(heldKey);
+  } catch {
+    return;
+  }
+  if (!held) return;
+  const [address, body] = JSON.parse(held);
+  element("held").hidden = false;
+  element("held").onclick = ({ target }) => {
+    if (!(target instanceof HTMLButtonElement)) return;
+    element("held").hidden = true;
+    sessionStorage.removeItem(heldKey);
+    if (target.id === "resume") load(new URL(address), { body: new URLSearchParams(body) });
+  };
 }
 
 /** @param {Response} response */
@@ -182,6 +208,7 @@ if (token) {
   addEventListener("steptrace:visit", (event) => load(new URL(detailOf(event))));
   parent.postMessage({ subject: "lti.frameResize", height: Math.max(640, Math.round(0.75 * screen.availHeight)) }, "*");
   load(new URL(place.address), { revisit: true });
+  offerHeldForm();
 } else {
   end();
 }
