@@ -14,7 +14,7 @@ import (
 // or listed beside the right one, or a comparison joined by "or" to a true one. A rejected
 // root beside a plainly wrong one is passed over too, so that the wrong one is diagnosed.
 func (n *Notebook) isAlternative(r *reading, l *link) bool {
-	if l.left.Numbered && l.isEquation() && n.isOtherRoot(r, l) {
+	if (l.left.Numbered || r.line.Rejects) && l.isEquation() && n.isOtherRoot(r, l) {
 		return true
 	}
 	if !l.isEquation() {

@@ -1,8 +1,8 @@
 package judge
 
 import (
+	"cmp"
 	"context"
-	"errors"
 	"maps"
 	"math"
 	"slices"
@@ -19,18 +19,46 @@ import (
 // line is written down only by [Notebook.Remember], so that it can be diagnosed first.
 func (n *Notebook) Judge(text string, budget *budget.Budget) *Outcome {
 	if out := n.defineFunction(text); out != nil {
+		out.Written = out.Line
 		return out
 	}
-	r, orders, refused := n.read(text, budget)
+	it := n.interpret(text, budget)
+	if it.refused != nil {
+		return n.refuse(text, it.refused)
+	}
+	letters := n.adopt(it)
+	var out *Outcome
 	switch {
-	case refused != nil:
-		n.last.broken = n.last.broken || strings.Index(strings.TrimSpace(text), "=") > 0
-		return &Outcome{Code: refused.code, Line: refused.line, Span: refused.span, Why: refused.why}
-	case r.line.Let != nil:
-		// What follows the definition in its chain is a step like any other.
-		if out := n.Define(r.line); out.Verdict == verdict.Invalid || len(r.links) == 0 {
-			return out
-		}
+	case it.garbles != nil:
+		out = &Outcome{Verdict: verdict.Incorrect, Code: GarbledLaw, Line: &notation.Line{}, Why: message.New("paper.garbled-law").WithPhrase("law", it.garbles)}
+	case it.runsOn != nil:
+		mended := n.Clone().rule(it, budget)
+		out = &Outcome{Verdict: verdict.Incorrect, Code: RunOn, Line: &notation.Line{}, Span: it.runsOn.Span, Why: message.New("paper.run-on"), Applied: mended.Formulas}
+	default:
+		out = n.rule(it, budget)
+	}
+	out.Written, out.Letters, out.Law = it.written, letters, cmp.Or(out.Law, it.law)
+	if out.Verdict == verdict.Correct && (out.Code == Trivial || out.Code == verdict.Remark) {
+		out.Code = it.code(out.Code)
+	}
+	if it.written.Let != nil && out.Verdict != verdict.Invalid {
+		out.Line = n.inProblemsNames(it.written)
+	}
+	if out.Verdict == verdict.Incorrect {
+		n.doubt(it.written)
+	}
+	return out
+}
+
+func (n *Notebook) refuse(text string, why *refusal) *Outcome {
+	n.last.broken = n.last.broken || strings.Index(strings.TrimSpace(text), "=") > 0
+	return &Outcome{Code: why.code, Line: why.line, Written: why.line, Span: why.span, Why: why.why}
+}
+
+// rule judges the links of a line, and writes them down.
+func (n *Notebook) rule(it *interpretation, budget *budget.Budget) *Outcome {
+	r := it.reading
+	switch {
 	case len(r.links) == 0:
 		return &Outcome{Verdict: verdict.Correct, Code: verdict.Remark, Line: r.line}
 	case r.line.Continues && n.last.broken && !r.links[0].holds():
@@ -61,7 +89,7 @@ func (n *Notebook) Judge(text string, budget *budget.Budget) *Outcome {
 		n.last.upper = r.links[0].left
 	}
 	if out.Verdict > verdict.Incorrect {
-		n.orders = orders
+		n.orders = it.orders
 	}
 	slices.Sort(out.Formulas)
 	out.Formulas = slices.Compact(out.Formulas)
@@ -89,7 +117,8 @@ func (n *Notebook) judgeLink(out *Outcome, r *reading, l *link, afterWorking boo
 		case t.holds:
 			t.holds = !n.hidesSlip(t.Claim, budget)
 		default:
-			t.holds = n.carriedOn(t.Claim, l.answer, budget) || n.withOpenQuantity(t.Claim, l) || n.roundsOwnValue(t.Claim, l)
+			t.holds = n.carriedOn(t.Claim, l.answer, budget) || n.withOpenQuantity(t.Claim, l) || n.roundsOwnValue(t.Claim, l) ||
+				n.beforeRounding(t.Claim, l) || n.withOwnGravity(t.Claim, l.answer, budget)
 		}
 	}
 	if !l.holds() {
@@ -106,7 +135,7 @@ func (n *Notebook) judgeLink(out *Outcome, r *reading, l *link, afterWorking boo
 		n.Model.Examine(t.Claim, &n.tape)
 		f := Finding{Verdict: verdict.Correct, Code: Trivial, Copy: true}
 		if !n.restatesQuestion(l) {
-			f = n.method.Trace(t.Claim, n, budget)
+			f = n.trace(t.Claim, l, budget)
 		}
 		out.add(Ruling{Claim: t.Claim, Finding: f})
 		working = working || f.Verdict == verdict.Correct && (f.Code != Trivial || afterWorking)
@@ -125,6 +154,8 @@ func (n *Notebook) judgeLink(out *Outcome, r *reading, l *link, afterWorking boo
 	for _, ruling := range out.Rulings[first:] {
 		n.record(ruling.Claim, ruling.Finding)
 		n.recordInOtherOrders(ruling, r.order)
+		n.noteResult(ruling.Claim, ruling.Finding)
+		n.barred, out.Law = slices.Concat(n.barred, ruling.Barred), cmp.Or(out.Law, ruling.Law)
 		for _, formula := range ruling.Formulas {
 			if n.Model.Formulas[formula].Named() {
 				out.Formulas = append(out.Formulas, formula)
@@ -219,24 +250,18 @@ func (n *Notebook) recordInOtherOrders(r Ruling, used order) {
 	}
 }
 
-// Define gives the student the name of their own that a line's "let" introduces.
-func (n *Notebook) Define(line *notation.Line) *Outcome {
-	var value expr.Value
-	side, _, err := n.writeOut(line.Chains[0].Sides[0], view{})
-	if err == nil {
-		value, err = expr.Lower(side, n.Meaning)
+// Learn lets later lines be read with the name that a line's "let" brings in, though nothing is judged.
+func (n *Notebook) Learn(line *notation.Line) {
+	if line.Let != nil {
+		n.vocabulary = n.vocabulary.With(line.Let)
 	}
-	if bad, ok := errors.AsType[*expr.Error](err); ok {
-		return &Outcome{Code: verdict.Shape, Line: line, Span: bad.Span, Why: bad.Message}
+}
+
+// lower writes a side out, with the meanings that its names have.
+func (n *Notebook) lower(side *notation.Node) (expr.Value, error) {
+	plain, _, err := n.writeOut(side, view{})
+	if err != nil {
+		return expr.Value{}, err
 	}
-	if n.ownSize+value.Size() > maxDefinitions {
-		return &Outcome{Code: verdict.Shape, Line: line, Span: line.Chains[0].Sides[0].Span, Why: message.New("shape.many-definitions")}
-	}
-	n.ownSize += value.Size()
-	if n.own == nil {
-		n.own = map[*notation.Name]expr.Value{}
-	}
-	n.own[line.Let], n.vocabulary = value, n.vocabulary.With(line.Let)
-	n.last = chainEnd{start: &notation.Node{Op: notation.Symbol, Name: line.Let}}
-	return &Outcome{Verdict: verdict.Correct, Code: verdict.Definition, Line: line}
+	return expr.Lower(plain, n.Meaning)
 }

@@ -4,9 +4,11 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
+	"sync"
 
 	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/linear"
+	"github.com/steptrace/steptrace/internal/engine/naming"
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/problem"
 	"github.com/steptrace/steptrace/internal/engine/unit"
@@ -27,6 +29,8 @@ type Model struct {
 	orders    []order
 	turning   []*unit.Unit
 	spellings *notation.Vocabulary // that a notebook starts with
+	whole     []wholeNumber
+	naming    func() *naming.Table
 
 	converts bool // some quantity has a unit other than SI
 	precise  bool // some quantity is asked for to so many digits
@@ -36,7 +40,9 @@ type Model struct {
 // NewModel prepares a variant for judging.
 func NewModel(v *problem.Variant) *Model {
 	m := &Model{Variant: v, Slopes: Slopes(v, v.Point), orders: ordersOf(v.Groups), spellings: vocabularyOf(v)}
-	m.turning, m.spellings = m.turningUnits(), m.withCurveName(m.spellings)
+	m.turning, m.whole = m.turningUnits(), m.wholeNumbers()
+	m.naming = sync.OnceValue(func() *naming.Table { return naming.New(v.Problem) })
+	m.spellings = m.withCurveName(m.spellings)
 	random := rand.New(rand.NewPCG(1, 2))
 	for _, spread := range []float64{0.3, 0.3, 0.05, 0.05, 0.002, 0.002} {
 		x := slices.Clone(v.Point)

@@ -28,9 +28,10 @@ type Notebook struct {
 	known      map[int32]Knowledge
 	orders     []order // those that the steps so far allow
 	vocabulary *notation.Vocabulary
-	own        map[*notation.Name]expr.Value // the student's own names
-	ownSize    int                           // the instructions in them all
-	functions  function.Table                // once the student has any of their own
+	own        ownNames
+	workings   []working
+	barred     []int          // the formulas behind the steps by a closed route
+	functions  function.Table // once the student has any of their own
 	last       chainEnd
 	tape       expr.Tape
 }
@@ -133,14 +134,6 @@ func (n *Notebook) AssumeStated() {
 // when they have numbered interchangeable roots the other way.
 func (n *Notebook) NameOf(slot int32) int32 { return n.orders[0].nameOf(slot) }
 
-// Meaning is the scope of the problem's names and the student's own.
-func (n *Notebook) Meaning(name *notation.Name) expr.Value {
-	if name.ID < 0 {
-		return n.own[name]
-	}
-	return n.Model.Meaning(name)
-}
-
 // record writes down a true claim.
 func (n *Notebook) record(c *Claim, f Finding) {
 	n.show(f.Formulas)
@@ -198,13 +191,8 @@ func (n *Notebook) learn(slot int32, k Knowledge) {
 func (n *Notebook) Clone() *Notebook {
 	clone := *n
 	clone.Entries, clone.Results, clone.Shown = slices.Clip(n.Entries), slices.Clip(n.Results), slices.Clip(n.Shown)
-	clone.known, clone.own, clone.tape = maps.Clone(n.known), maps.Clone(n.own), expr.Tape{}
+	clone.known, clone.tape = maps.Clone(n.known), expr.Tape{}
 	return &clone
-}
-
-// Read returns the most ordinary reading of a line, true or not. The error is a [*notation.Error].
-func (n *Notebook) Read(text string) (*notation.Line, error) {
-	return notation.Read(text, n.vocabulary)
 }
 
 // Overrule writes down the claims of a line as correct working that shows some formulas,

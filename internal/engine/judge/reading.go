@@ -3,6 +3,7 @@ package judge
 import (
 	"cmp"
 	"errors"
+	"iter"
 	"math"
 	"slices"
 
@@ -17,10 +18,11 @@ import (
 
 // A reading is one way to understand a line, tested at the solution point.
 type reading struct {
-	line   *notation.Line
-	order  order
-	links  []link
-	faults int // links that are false
+	written *notation.Line
+	line    *notation.Line // with the problem's names for the student's letters
+	order   order
+	links   []link
+	faults  int // links that are false
 }
 
 // A link is two sides of a chain with the relation between them.
@@ -31,8 +33,9 @@ type link struct {
 	answer      *unit.Unit // the unit that its chain ends in
 	rows        []expr.Expr
 
-	tests    []test // one for each row, or for each root that a row is about
-	harmless bool   // it is false, but stands beside a true alternative
+	tests     []test       // one for each row, or for each root that a row is about
+	harmless  bool         // it is no step: a definition, or a false root beside a true alternative
+	unrounded *wholeNumber // that it gives before rounding
 }
 
 // A test is a claim and whether it is true.
@@ -59,15 +62,16 @@ type refusal struct {
 
 // read returns the first reading that makes a line true, or else the nearest to that.
 // It also returns the orders of interchangeable names in which the line can be true.
-func (n *Notebook) read(text string, budget *budget.Budget) (best *reading, allowed []order, refused *refusal) {
+func (n *Notebook) read(lines iter.Seq2[*notation.Line, error], budget *budget.Budget) (best *reading, allowed []order, refused *refusal) {
 	possible := make([]bool, len(n.orders))
 	var ordinary *reading
-	for line, err := range n.readings(text, n.vocabulary, budget) {
+	for written, err := range lines {
 		if bad, ok := errors.AsType[*notation.Error](err); ok {
 			return nil, nil, &refusal{verdict.Unreadable, nil, bad.Span, bad.Message}
 		}
-		if len(line.Chains) == 0 || line.Let != nil && len(line.Chains[0].Sides) == 1 {
-			return &reading{line: line}, n.orders, nil
+		line := n.inProblemsNames(written)
+		if len(line.Chains) == 0 || line.Let != nil {
+			return &reading{written: written, line: line}, n.orders, nil
 		}
 		links, why := n.links(line)
 		if why != nil {
@@ -79,7 +83,7 @@ func (n *Notebook) read(text string, budget *budget.Budget) (best *reading, allo
 			if ordinary = cmp.Or(ordinary, r); r != ordinary && n.isFarFetched(r, ordinary) {
 				continue
 			}
-			possible[i] = possible[i] || r.faults == 0
+			r.written, possible[i] = written, possible[i] || r.faults == 0
 			if best == nil || r.faults < best.faults && (r.faults == 0 || len(r.links) == len(best.links)) {
 				best = r
 			}
@@ -100,6 +104,11 @@ func (n *Notebook) read(text string, budget *budget.Budget) (best *reading, allo
 		}
 	}
 	return best, allowed, nil
+}
+
+// one yields a single reading.
+func one(line *notation.Line) iter.Seq2[*notation.Line, error] {
+	return func(yield func(*notation.Line, error) bool) { yield(line, nil) }
 }
 
 // The most instructions in the rows of one line, and in all of a student's own names.

@@ -9,6 +9,7 @@ package judge
 import (
 	"github.com/steptrace/steptrace/internal/engine/budget"
 	"github.com/steptrace/steptrace/internal/engine/expr"
+	"github.com/steptrace/steptrace/internal/engine/law"
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/unit"
 	"github.com/steptrace/steptrace/internal/engine/verdict"
@@ -19,18 +20,22 @@ import (
 const (
 	Dimensions   verdict.Code = "dimensions"
 	RejectedRoot verdict.Code = "rejected-root"
+	GarbledLaw   verdict.Code = "garbled-law"
+	RunOn        verdict.Code = "run-on"
 
 	Accident verdict.Code = "accident"
 	Assumed  verdict.Code = "assumed"
 
-	BareValue verdict.Code = "bare-value"
-	Fitted    verdict.Code = "fitted"
+	BareValue   verdict.Code = "bare-value"
+	Fitted      verdict.Code = "fitted"
+	ClosedRoute verdict.Code = "closed-route"
 
 	Derived     verdict.Code = "derived"
 	Substituted verdict.Code = "substituted"
 	OwnWork     verdict.Code = "own-work"
 	Trivial     verdict.Code = "trivial"
 	Inequality  verdict.Code = "inequality"
+	Law         verdict.Code = "law"
 )
 
 // A Method says what work a true claim shows. It must not change the notebook.
@@ -50,6 +55,9 @@ type Finding struct {
 	Computed []int32   // quantities whose values it worked out without naming them
 	Copy     bool      // it merely copies a stated equation
 	Guess    bool      // it earns nothing, and looks like a try at fitting a constant
+
+	Law    *law.Law // that it comes by, where that decided the finding
+	Barred []int    // the formulas that it would show, were the problem open to that route
 }
 
 // An Outcome is what is said of one line.
@@ -57,10 +65,15 @@ type Outcome struct {
 	Verdict  verdict.Verdict
 	Code     verdict.Code
 	Formulas []int          // in the author's order
-	Line     *notation.Line // as it was read; nil if it could not be
+	Written  *notation.Line // as it was read; nil if it could not be
+	Line     *notation.Line // what was judged of that, in the problem's names
 	Rulings  []Ruling       // up to the first faulty link
 
-	// For an invalid line, where it went wrong and the cure.
+	Letters []Letter // that this line took for something
+	Law     *law.Law // that it states, or nil
+	Applied []int    // the formulas that a line which runs on would show, once mended
+
+	// For a faulty line with no rulings, where it went wrong and the cure.
 	Span notation.Span
 	Why  message.Phrase
 

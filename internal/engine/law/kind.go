@@ -11,6 +11,7 @@ import (
 
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/unit"
+	"github.com/steptrace/steptrace/internal/message"
 )
 
 // A Kind is what a quantity is: a force, a friction, the speed of light.
@@ -23,12 +24,16 @@ type Kind struct {
 	// Also are the other values that textbooks take for it.
 	Also []float64
 
+	name    map[message.Language]string
 	letters []notation.Spelling
 	words   []string
 }
 
 // IsConstant reports whether the kind has one value everywhere.
 func (k *Kind) IsConstant() bool { return k.Value.Text != "" }
+
+// In returns the name of a constant.
+func (k *Kind) In(lang message.Language) string { return k.name[lang] }
 
 // Includes reports whether another kind is this one or a sort of it.
 func (k *Kind) Includes(other *Kind) bool { return other == k || other.Of == k }
@@ -69,6 +74,16 @@ func NamesSubstance(words []string, formula string) bool {
 	return startAny(strings.Fields(substances()[formula]), words)
 }
 
+// ShareSubstance reports whether two lists of words name the same substance, in any language.
+func ShareSubstance(a, b []string) bool {
+	for formula := range substances() {
+		if NamesSubstance(a, formula) && NamesSubstance(b, formula) {
+			return true
+		}
+	}
+	return false
+}
+
 var (
 	//go:embed kinds.yaml
 	kindsFile []byte
@@ -89,11 +104,12 @@ var kinds = sync.OnceValue(func() *kindIndex {
 	entries := decode[struct {
 		Of, Unit, Letters, Words, Value string
 		Also                            []float64
+		Name                            map[message.Language]string
 	}](kindsFile)
 	index := &kindIndex{byID: map[string]*Kind{}, byLetter: map[notation.Spelling][]*Kind{}, words: map[string]bool{}}
 	for _, id := range slices.Sorted(maps.Keys(entries)) {
 		entry := entries[id]
-		k := &Kind{ID: id, Also: entry.Also, words: strings.Fields(entry.Words)}
+		k := &Kind{ID: id, Also: entry.Also, name: entry.Name, words: strings.Fields(entry.Words)}
 		k.Unit = must(unit.Parse(entry.Unit + entries[entry.Of].Unit))
 		if entry.Value != "" {
 			k.Value = notation.Numeral{Text: entry.Value, Value: must(strconv.ParseFloat(entry.Value, 64))}

@@ -5,6 +5,7 @@
 #   words    describe it, in any language. One of four letters or more is the start of a word.
 #            A sort's words need its parent's too, unless the quantity's dimension is known.
 #   value    makes it a constant. It is in the unit, to the digits that a textbook gives.
+#   name     is what a constant is called.
 #   also     are other values that textbooks take.
 
 length: {unit: m, letters: l L s d x y a b c, words: length distance side long far displacement path depth thickness altitude height width breadth radius diameter leg hypotenuse base длин расстояни сторон путь пути перемещени глубин толщин высот ширин радиус диаметр катет гипотенуз основани}
@@ -132,24 +133,111 @@ deviation: {unit: "1", letters: σ s SD, words: deviation отклонени}
 discriminant: {unit: "1", letters: D Δ, words: discriminant дискриминант}
 gradient: {unit: "1", letters: m k, words: gradient slope наклон}
 
-gravity: {unit: m/s^2, letters: g, words: gravity free свободного, value: "9.8", also: [9.81, 10, 9.80665]}
-gravitational-constant: {unit: N*m^2/kg^2, letters: G, words: gravitational гравитационн, value: "6.67e-11"}
-light-speed: {unit: m/s, letters: c, words: light света, value: "3.00e8"}
-planck: {unit: J*s, letters: h, words: planck планка, value: "6.63e-34"}
-reduced-planck: {unit: J*s, letters: ħ, value: "1.055e-34"}
-elementary-charge: {unit: C, letters: e q_e, words: elementary electron элементарн электрона, value: "1.60e-19"}
-avogadro: {unit: 1/mol, letters: N_A, words: avogadro авогадро, value: "6.02e23"}
-gas-constant: {unit: J/(mol*K), letters: R, words: gas газовая, value: "8.31"}
-boltzmann: {unit: J/K, letters: k k_B, words: boltzmann больцмана, value: "1.38e-23"}
-coulomb: {unit: N*m^2/C^2, letters: k k_e, words: coulomb кулона, value: "8.99e9"}
-permittivity: {unit: F/m, letters: ε_0, words: permittivity, value: "8.85e-12"}
-permeability: {unit: H/m, letters: μ_0, words: permeability, value: "1.257e-6"}
-stefan: {unit: W/(m^2*K^4), letters: σ, words: stefan стефана, value: "5.67e-8"}
-wien: {unit: m*K, letters: b, words: wien вина, value: "2.90e-3"}
-faraday: {unit: C/mol, letters: F, words: faraday фарадея, value: "9.65e4"}
-rydberg: {unit: 1/m, letters: R R_H, words: rydberg ридберга, value: "1.097e7"}
-molar-volume: {unit: m^3/mol, letters: V_m V_M, words: molar молярн, value: "0.0224", also: [0.024, 0.0227, 0.0245]}
-electron-mass: {unit: kg, letters: m_e, words: electron электрона, value: "9.11e-31"}
-proton-mass: {unit: kg, letters: m_p, words: proton протона, value: "1.673e-27"}
-neutron-mass: {unit: kg, letters: m_n, words: neutron нейтрона, value: "1.675e-27"}
-atmosphere: {unit: Pa, letters: p_atm P_atm p_атм, words: atmospher атмосферн, value: "1.013e5", also: [1e5]}
+gravity:
+  name: {en: the acceleration of free fall, ru: ускорение свободного падения}
+  unit: m/s^2
+  letters: g
+  value: "9.8"
+  also: [9.81, 10, 9.80665]
+gravitational-constant:
+  name: {en: the gravitational constant, ru: гравитационная постоянная}
+  unit: N*m^2/kg^2
+  letters: G
+  value: "6.67e-11"
+light-speed:
+  name: {en: the speed of light, ru: скорость света}
+  unit: m/s
+  letters: c
+  value: "3.00e8"
+planck:
+  name: {en: the Planck constant, ru: постоянная Планка}
+  unit: J*s
+  letters: h
+  value: "6.63e-34"
+reduced-planck:
+  name: {en: the reduced Planck constant, ru: приведённая постоянная Планка}
+  unit: J*s
+  letters: ħ
+  value: "1.055e-34"
+elementary-charge:
+  name: {en: the elementary charge, ru: элементарный заряд}
+  unit: C
+  letters: e q_e
+  value: "1.60e-19"
+avogadro:
+  name: {en: the Avogadro constant, ru: постоянная Авогадро}
+  unit: 1/mol
+  letters: N_A
+  value: "6.02e23"
+gas-constant:
+  name: {en: the gas constant, ru: универсальная газовая постоянная}
+  unit: J/(mol*K)
+  letters: R
+  value: "8.31"
+boltzmann:
+  name: {en: the Boltzmann constant, ru: постоянная Больцмана}
+  unit: J/K
+  letters: k k_B
+  value: "1.38e-23"
+coulomb:
+  name: {en: the Coulomb constant, ru: коэффициент в законе Кулона}
+  unit: N*m^2/C^2
+  letters: k k_e
+  value: "8.99e9"
+permittivity:
+  name: {en: the permittivity of free space, ru: электрическая постоянная}
+  unit: F/m
+  letters: ε_0
+  value: "8.85e-12"
+permeability:
+  name: {en: the permeability of free space, ru: магнитная постоянная}
+  unit: H/m
+  letters: μ_0
+  value: "1.257e-6"
+stefan:
+  name: {en: the Stefan-Boltzmann constant, ru: постоянная Стефана — Больцмана}
+  unit: W/(m^2*K^4)
+  letters: σ
+  value: "5.67e-8"
+wien:
+  name: {en: Wien's constant, ru: постоянная Вина}
+  unit: m*K
+  letters: b
+  value: "2.90e-3"
+faraday:
+  name: {en: the Faraday constant, ru: постоянная Фарадея}
+  unit: C/mol
+  letters: F
+  value: "9.65e4"
+rydberg:
+  name: {en: the Rydberg constant, ru: постоянная Ридберга}
+  unit: 1/m
+  letters: R R_H
+  value: "1.097e7"
+molar-volume:
+  name: {en: the molar volume of a gas, ru: молярный объём газа}
+  unit: m^3/mol
+  letters: V_m V_M
+  value: "0.0224"
+  also: [0.024, 0.0227, 0.0245]
+electron-mass:
+  name: {en: the mass of an electron, ru: масса электрона}
+  unit: kg
+  letters: m_e
+  value: "9.11e-31"
+proton-mass:
+  name: {en: the mass of a proton, ru: масса протона}
+  unit: kg
+  letters: m_p
+  value: "1.673e-27"
+neutron-mass:
+  name: {en: the mass of a neutron, ru: масса нейтрона}
+  unit: kg
+  letters: m_n
+  value: "1.675e-27"
+atmosphere:
+  name: {en: atmospheric pressure, ru: атмосферное давление}
+  unit: Pa
+  letters: p_atm P_atm p_атм
+  value: "1.013e5"
+  also: [1e5]

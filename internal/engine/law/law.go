@@ -27,8 +27,10 @@ import (
 // A Law is an equation that textbooks give. As a phrase it is its name.
 type Law struct {
 	ID       string
-	Equation string   // as calculator text
-	Letters  []Letter // in the order in which the equation first has them
+	Equation string // as calculator text
+	// Fixed is set if no problem changes it, as one may make F = ma into F = 2ma.
+	Fixed   bool
+	Letters []Letter // in the order in which the equation first has them
 
 	name   map[message.Language]string
 	line   *notation.Line
@@ -57,13 +59,26 @@ func Find(id string) *Law {
 	return nil
 }
 
-// Written returns the law's equation with other names in place of some of its letters.
+// Letter returns the law's letter that a text spells: θ for theta.
+func (l *Law) Letter(text string) (string, bool) {
+	i := slices.IndexFunc(l.Letters, func(letter Letter) bool { return letter.spelling == notation.SpellingOf(text) })
+	if i < 0 {
+		return "", false
+	}
+	return l.Letters[i].Text, true
+}
+
+// Written returns the law's equation with other names, or whole expressions, in place of some of its letters.
 func (l *Law) Written(names map[string]string) string {
 	return notation.Text(l.line.Rewrite(func(n *notation.Node) *notation.Node {
 		if n.Op != notation.Symbol || names[n.Name.Text] == "" {
 			return nil
 		}
-		return &notation.Node{Op: notation.Symbol, Name: &notation.Name{Text: names[n.Name.Text]}}
+		text := names[n.Name.Text]
+		if strings.ContainsAny(text, "+-*/^ ") {
+			text = "(" + text + ")"
+		}
+		return &notation.Node{Op: notation.Symbol, Name: &notation.Name{Text: text}}
 	}))
 }
 
@@ -74,11 +89,12 @@ var laws = sync.OnceValue(func() (all []*Law) {
 	entries := decode[struct {
 		Name     map[message.Language]string
 		Equation string
+		Fixed    bool
 		Letters  yaml.MapSlice
 	}](lawsFile)
 	for _, id := range slices.Sorted(maps.Keys(entries)) {
 		entry := entries[id]
-		l := &Law{ID: id, Equation: entry.Equation, name: entry.Name}
+		l := &Law{ID: id, Equation: entry.Equation, Fixed: entry.Fixed, name: entry.Name}
 		var names []*notation.Name
 		for i, item := range entry.Letters {
 			text := fmt.Sprint(item.Key)

@@ -1,5 +1,6 @@
 # The standard laws, by ID. Each letter is of a kind in kinds.yaml, which gives its
 # dimension and its other usual spellings. Problem files refer to the IDs, so those never change.
+# A law that is fixed is wrong with any other factor, whatever the problem.
 
 # Motion
 uniform-motion:
@@ -245,6 +246,7 @@ work-at-an-angle:
 kinetic-energy:
   name: {en: kinetic energy, ru: кинетическая энергия}
   equation: E_k = m*v^2/2
+  fixed: true
   letters: {E_k: kinetic-energy, m: mass, v: speed}
 kinetic-by-momentum:
   name: {en: kinetic energy from momentum, ru: кинетическая энергия через импульс}
@@ -253,6 +255,7 @@ kinetic-by-momentum:
 rotational-energy:
   name: {en: the kinetic energy of rotation, ru: кинетическая энергия вращения}
   equation: E_k = I*ω^2/2
+  fixed: true
   letters: {E_k: kinetic-energy, I: inertia, ω: angular-speed}
 potential-energy:
   name: {en: gravitational potential energy, ru: потенциальная энергия в поле тяжести}
@@ -261,6 +264,7 @@ potential-energy:
 elastic-energy:
   name: {en: the energy of a spring, ru: энергия пружины}
   equation: E_p = k*x^2/2
+  fixed: true
   letters: {E_p: potential-energy, k: stiffness, x: extension}
 energy-conservation:
   name: {en: conservation of energy, ru: закон сохранения энергии}

@@ -11,11 +11,11 @@ import (
 var (
 	fileKeys = []string{
 		"title", "statement", "topic", "picture", "quantities", "given", "find", "parts", "formulas", "stated",
-		"interchangeable", "mistakes", "tolerance", "score", "answer", "fill", "task", "hints", "tests", "$schema",
+		"interchangeable", "mistakes", "closed", "tolerance", "score", "answer", "fill", "task", "hints", "tests", "$schema",
 	}
 	quantityKeys = []string{"about", "unit", "components", "where", "integer", "aliases", "latex", "difference", "digits", "decimals", "of", "is", "form"}
 	variedKeys   = []string{"from", "to", "step", "one_of"}
-	formulaKeys  = []string{"formula", "about", "hints", "weight"}
+	formulaKeys  = []string{"formula", "about", "hints", "weight", "law", "with"}
 	mistakeKeys  = []string{"instead_of", "formula", "message"}
 	partKeys     = []string{"label", "ask", "find", "task", "hints", "marks"}
 	pictureKeys  = []string{"file", "svg", "alt"}
@@ -45,6 +45,7 @@ func (r *reader) file(root *node) *File {
 		Stated:          r.scalars(c.get("stated")),
 		Interchangeable: r.groups(c.get("interchangeable")),
 		Mistakes:        each(r.list(c.get("mistakes")), r.mistake),
+		Closed:          r.boolean(c.get("closed")),
 		Scoring:         r.scoring(c.get("score")),
 		Question:        r.question(c),
 		Task:            r.task(c),
@@ -136,13 +137,19 @@ func (r *reader) quantity(e entry) Quantity {
 
 func (r *reader) formula(e entry) Formula {
 	c := r.shortRecord(e.value, formulaKeys)
-	return Formula{
-		ID:       e.key.Scalar,
-		Equation: r.scalar(r.require(c, "formula")),
-		About:    r.prose(c.get("about")),
-		Hints:    r.hints(c.get("hints")),
-		Weight:   r.weight(c.get("weight")),
+	f := Formula{
+		ID:     e.key.Scalar,
+		About:  r.prose(c.get("about")),
+		Hints:  r.hints(c.get("hints")),
+		Weight: r.weight(c.get("weight")),
 	}
+	if c.get("law").isAbsent() {
+		f.Equation = r.scalar(r.require(c, "formula"))
+		r.exclude(c, "formula", "with")
+	} else {
+		r.fromLibrary(c, &f)
+	}
+	return f
 }
 
 func (r *reader) mistake(n *node) Mistake {

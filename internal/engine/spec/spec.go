@@ -23,7 +23,9 @@ type File struct {
 	Interchangeable [][]Scalar
 	Mistakes        []Mistake
 	Tolerance       float64 // relative; 0.01 unless the file says otherwise
-	Scoring         Scoring
+	// Closed is set if a standard law that the formulas lack earns nothing.
+	Closed  bool
+	Scoring Scoring
 
 	// Question is set for a problem that asks for answers alone, not for working.
 	Question *Question

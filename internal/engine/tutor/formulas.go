@@ -73,8 +73,8 @@ func (k *formulaKind) reader() lineReader {
 	notes.NumberAllRoots()
 	return func(text string, keep bool) (*notation.Line, error) {
 		line, err := notes.Read(text)
-		if keep && err == nil && line.Let != nil {
-			notes.Define(line)
+		if keep && err == nil {
+			notes.Learn(line)
 		}
 		return line, err
 	}

@@ -46,6 +46,9 @@ func (w *working) acceptance(out *judge.Outcome, wasSolved bool) message.Phrase 
 		id = "step.combined"
 	}
 	said := message.Sentences{message.New(id)}
+	if out.Law != nil {
+		said = message.Sentences{lawful(out, said[0])}
+	}
 	for _, slot := range out.Unitless {
 		name := w.nameOf(slot)
 		said = append(said, message.New("step.unit-reminder").With("name", name))

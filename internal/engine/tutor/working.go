@@ -51,7 +51,7 @@ func (w *working) step(ctx context.Context, text string, s standing) (Reply, err
 	}
 	said = cmp.Or(said, worked, solved)
 	notes, out := line.After, line.Outcome
-	reply := Reply{Verdict: out.Verdict, Code: out.Code, Formulas: w.exercise.IDs(out.Formulas), Span: out.Span, Line: out.Line, Rulings: out.Rulings}
+	reply := Reply{Verdict: out.Verdict, Code: out.Code, Formulas: w.exercise.IDs(out.Formulas), Span: out.Span, Line: out.Written, Rulings: out.Rulings, Letters: out.Letters, Law: out.Law}
 	var applied []int
 	switch {
 	case said != nil && said.Verdict > verdict.Incorrect:
@@ -66,6 +66,8 @@ func (w *working) step(ctx context.Context, text string, s standing) (Reply, err
 		reply.Verdict, reply.Code, reply.Message, reply.Span, reply.Rulings = worked.Verdict, worked.Code, worked.Message, worked.Span, nil
 	case out.Verdict == verdict.Invalid:
 		reply.Message = refusal(out)
+	case out.Why != nil:
+		reply.Message, applied = out.Why, out.Applied
 	case out.Verdict < verdict.Unsupported && s == replayed:
 		applied, reply.carriesOn = w.diagnoser.FollowThrough(out, notes, budget)
 		notes.Remember(out)
@@ -89,6 +91,9 @@ func (w *working) step(ctx context.Context, text string, s standing) (Reply, err
 	// Only the notebook knows when the whole problem is solved, and what an answer lacks.
 	if solves := w.solved() && !wasSolved && reply.Code != Allowed; s != replayed && (reply.Message == nil || solves && out.Verdict >= verdict.Unsupported) {
 		reply.Message = w.acceptance(out, wasSolved)
+	}
+	if len(out.Letters) > 0 && s != replayed {
+		reply.Message = message.Sentences{reply.Message, w.exercise.readAs(out.Letters)}
 	}
 	return reply, nil
 }

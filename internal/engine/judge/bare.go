@@ -1,0 +1,93 @@
+package judge
+
+import (
+	"math"
+	"slices"
+
+	"github.com/steptrace/steptrace/internal/engine/expr"
+	"github.com/steptrace/steptrace/internal/engine/notation"
+	"github.com/steptrace/steptrace/internal/engine/problem"
+	"github.com/steptrace/steptrace/internal/engine/unit"
+)
+
+// bareAnswer returns a value with no name as the equation that it stands for: "68" is "A = 68" for the
+// sought quantity that it fits. Among words it may be about something else, and is then a remark.
+// An expression that claims nothing is returned as it is.
+func (r *resolver) bareAnswer(chain notation.Chain) []notation.Chain {
+	n, line, side := r.notes, r.result.written, chain.Sides[0]
+	amongWords := line.Words != "" && !line.Answer
+	value, err := n.lower(side)
+	isValue := err == nil && !slices.ContainsFunc(value.Cells, func(cell expr.Expr) bool { return !n.Model.IsValue(n.Model.ForEachRoot(cell)[0]) })
+	if slices.ContainsFunc(ownNamesIn(chain), func(name *notation.Name) bool { return !n.isSettled(name) }) || err != nil || !isValue && !line.Answer {
+		if amongWords {
+			return nil
+		}
+		return []notation.Chain{chain}
+	}
+	naming := func(s *problem.Symbol) notation.Chain {
+		named := notation.Equation(placed(symbol(s.Name), side.Span), notation.Equal, side).Chains[0]
+		named.Joint = chain.Joint
+		return n.withoutIdleUnits(named)
+	}
+	comparable := func(s *problem.Symbol) bool {
+		tested := r.test(naming(s))
+		return tested != nil && tested.links[0].tests[0].clash == nil
+	}
+	fits := func(s *problem.Symbol) bool { return r.holds(naming(s)) }
+	sought := n.soughtSymbols()
+	if amongWords {
+		if n.Model.isCountIn(side, sought) {
+			return nil
+		}
+		sought = slices.DeleteFunc(sought, func(s *problem.Symbol) bool { return !comparable(s) })
+	}
+	if i := slices.IndexFunc(sought, fits); i >= 0 {
+		return []notation.Chain{naming(sought[i])}
+	}
+	if !line.Answer {
+		others := slices.DeleteFunc(n.Model.naming().Described(line.Words), func(s *problem.Symbol) bool { return !comparable(s) })
+		if i := slices.IndexFunc(others, fits); i >= 0 {
+			return []notation.Chain{naming(others[i])}
+		}
+		if n.hasWorkedOut(value.Cells[0]) {
+			return nil
+		}
+		if len(sought) == 0 && len(others) == 1 {
+			sought = others
+		}
+	}
+	if len(sought) == 0 {
+		return nil
+	}
+	return []notation.Chain{naming(sought[max(slices.IndexFunc(sought, comparable), 0)])}
+}
+
+// markedAnswer returns the bare answer in "Answer: x = 242", where x is a name that the student defined.
+func (r *resolver) markedAnswer(chains []notation.Chain) []notation.Chain {
+	if !r.result.written.Answer || len(chains) != 1 || r.notes.own.meanings[subjectOf(chains[0])].role != defined {
+		return nil
+	}
+	return r.bareAnswer(notation.Chain{Sides: chains[0].Sides[len(chains[0].Sides)-1:]})
+}
+
+// soughtSymbols returns the names that the problem asks for, those that are still to be stated first.
+func (n *Notebook) soughtSymbols() []*problem.Symbol {
+	var open, stated []*problem.Symbol
+	for _, name := range n.Model.File.Find {
+		s := n.Model.Symbols[n.Model.Vocabulary.Lookup(name.Text).ID]
+		if slices.ContainsFunc(n.Model.SlotsOf(name.Text), func(slot int32) bool { return !n.known[slot].Stated }) {
+			open = append(open, s)
+		} else {
+			stated = append(stated, s)
+		}
+	}
+	return append(open, stated...)
+}
+
+// isCountIn reports whether a number among words only counts something, as in "2 forces act":
+// it is small and whole, and all that is sought has a unit.
+func (m *Model) isCountIn(side *notation.Node, sought []*problem.Symbol) bool {
+	const largest = 4
+	return side.Op == notation.Number && side.Number.Value <= largest && side.Number.Value == math.Trunc(side.Number.Value) && m.Dims != nil &&
+		!slices.ContainsFunc(sought, func(s *problem.Symbol) bool { return m.Dims[m.SlotsOf(s.Text)[0]].Dimension == unit.Dimension{} })
+}

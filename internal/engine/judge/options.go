@@ -1,0 +1,256 @@
+package judge
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/steptrace/steptrace/internal/engine/expr"
+	"github.com/steptrace/steptrace/internal/engine/law"
+	"github.com/steptrace/steptrace/internal/engine/naming"
+	"github.com/steptrace/steptrace/internal/engine/notation"
+	"github.com/steptrace/steptrace/internal/engine/problem"
+	"github.com/steptrace/steptrace/internal/engine/unit"
+)
+
+// A letter is a name of the student's in one chain, whose meaning is not firm yet.
+type letter struct {
+	name    *notation.Name
+	span    notation.Span
+	use     naming.Use
+	isMet   bool    // an earlier line has it
+	has     meaning // from that line
+	sure    meaning // that it has even if the chain is false
+	options []option
+}
+
+func isNew(l *letter) bool { return l.has.role <= open }
+
+// An option is a meaning that a letter may have.
+type option struct {
+	meaning
+	defines    bool // the chain gives it its meaning
+	likelihood int
+	needs      need
+}
+
+// The likelihoods of options. Those of a chain's letters add up.
+const (
+	ifOpen = iota
+	ifDefined
+	ifUnknown // x, for any quantity that is still to be found
+	ifLikely
+	ifSure
+	ifKept
+)
+
+// A need is what must bear an option out.
+type need uint8
+
+const (
+	needsNothing need = iota
+	needsTest         // the chain must claim something that it makes true
+	needsWork         // and that must be more than a value
+)
+
+func (o option) isOpen() bool { return o.role == open }
+
+func (o option) takesSameQuantity(other option) bool {
+	return o.role == bound && other.role == bound && o.tree.Name != nil && o.tree.Name == other.tree.Name
+}
+
+func likelihoodOf(options []option) (sum int) {
+	for _, o := range options {
+		sum += o.likelihood
+	}
+	return sum
+}
+
+// fallback returns the meaning that the letter has in a chain which nothing makes true.
+func (l *letter) fallback() (option, bool) {
+	switch {
+	case l.has.role != unmet:
+		return option{meaning: l.has}, true
+	case l.sure.role != unmet:
+		return option{meaning: l.sure}, true
+	case l.use.Alone:
+		return option{defines: true}, true
+	}
+	likely := slices.DeleteFunc(slices.Clone(l.options), func(o option) bool { return o.likelihood < ifLikely || o.role == constant && o.needs != needsNothing })
+	if len(likely) == 0 {
+		likely = slices.DeleteFunc(slices.Clone(l.options), func(o option) bool { return !o.isOpen() })
+	}
+	if len(likely) != 1 {
+		return option{}, false
+	}
+	return likely[0], true
+}
+
+// lettersOf returns the names of a chain that need a meaning, or may get another.
+func (r *resolver) lettersOf(chain notation.Chain, match *law.Match) (letters []*letter) {
+	n := r.notes
+	for _, node := range ownNodesIn(chain) {
+		if m := n.own.meanings[node.Name]; !n.isSettled(node.Name) || m.loose || node.Name == r.result.written.Let {
+			l := r.letter(node.Name, chain, match)
+			l.span = node.Span
+			letters = append(letters, l)
+		}
+	}
+	if len(letters) == 1 && isNew(letters[0]) && !letters[0].use.Alone && letters[0].sure.role == unmet && n.hasAllIn(chain) {
+		letters[0].options = append(letters[0].options, r.unknowns(letters[0])...)
+	}
+	return letters
+}
+
+// letter lists the options of a name in a chain.
+func (r *resolver) letter(name *notation.Name, chain notation.Chain, match *law.Match) *letter {
+	n := r.notes
+	l := &letter{name: name}
+	l.has, l.isMet = n.own.meanings[name]
+	l.use = naming.Use{Spelling: notation.SpellingOf(name.Text), Alone: subjectOf(chain) == name, Around: r.result.written.Words, Gloss: l.has.gloss}
+	if match != nil {
+		l.use.Kind = match.Kinds[name]
+	}
+	if name == r.result.written.Let {
+		l.has, l.options = meaning{}, []option{{defines: true}}
+		return l
+	}
+	if l.use.Alone {
+		l.use.Dim = n.dimensionOf(chain)
+	}
+	if l.has.role > open {
+		l.options = append(l.options, option{meaning: l.has, likelihood: ifKept})
+	}
+	r.offerQuantities(l, chain)
+	r.offerConstants(l)
+	switch {
+	case l.has.role == open && !l.use.Alone:
+		l.options = append(l.options, option{meaning: l.has})
+	case l.sure.role != unmet && l.has.role == unmet:
+	case l.use.Alone && (isNew(l) || !n.isSettled(name) && !slices.ContainsFunc(ownNamesIn(chain)[1:], func(other *notation.Name) bool { return !n.isSettled(other) })):
+		l.options = append(l.options, option{defines: true, likelihood: ifDefined})
+	case isNew(l):
+		r.offerOpen(l)
+	}
+	return l
+}
+
+// offerQuantities adds the problem's quantities that a letter may be for.
+func (r *resolver) offerQuantities(l *letter, chain notation.Chain) {
+	const most = 6
+	n, table := r.notes, r.notes.Model.naming()
+	found, written := table.Candidates(l.use), (&notation.Line{Chains: []notation.Chain{chain}})
+	taken := n.inProblemsNames(written).Names()
+	found.Likely = slices.DeleteFunc(found.Likely, func(s *problem.Symbol) bool { return slices.Contains(taken, s.Name) })
+	for _, s := range found.Likely[:min(len(found.Likely), most)] {
+		o, role := option{meaning: n.Model.boundTo(s), likelihood: ifLikely, needs: needsWork}, n.Model.Quantities[s.Slots()[0]].Role
+		isSure := s == found.Sure && isNew(l) && !n.hasNamed(s)
+		switch {
+		case isSure && (role == problem.Unknown || !l.use.Alone || isPlainValue(chain.Sides[1])): // nobody works out a given
+			l.sure, o.likelihood, o.needs = o.meaning, ifSure, needsNothing
+		case role != problem.Unknown && isNew(l):
+			o.needs = needsNothing
+		}
+		o.loose = !isSure && l.use.Index == "" && !l.use.IsWords() && len(found.Likely) > 1 && l.use.Stem == notation.SpellingOf(s.Text).Stem
+		l.options = append(l.options, o)
+	}
+	if a, b, ok := table.Change(l.use); ok && found.Sure == nil && isNew(l) {
+		if n.Model.Point[a.Slots()[0]] > n.Model.Point[b.Slots()[0]] {
+			a, b = b, a
+		}
+		l.sure = n.Model.difference(b, a)
+		l.options = append(l.options, option{meaning: l.sure, likelihood: ifSure}, option{meaning: n.Model.difference(a, b), likelihood: ifLikely, needs: needsTest})
+	}
+}
+
+// unknowns returns the options of the x in an equation that the student has set up: any quantity that they lack.
+func (r *resolver) unknowns(l *letter) (options []option) {
+	const most = 8
+	n := r.notes
+	for slot, q := range n.Model.Quantities {
+		o := option{meaning: n.Model.boundTo(q.Symbol), likelihood: ifUnknown, needs: needsWork}
+		if len(options) < most && q.Role == problem.Unknown && !n.Has(int32(slot)) && !slices.ContainsFunc(l.options, o.takesSameQuantity) {
+			options = append(options, o)
+		}
+	}
+	return options
+}
+
+// offerOpen lets a usual letter be a quantity that the problem lacks.
+func (r *resolver) offerOpen(l *letter) {
+	n := r.notes
+	kinds := slices.DeleteFunc(slices.Clone(l.use.Kinds()), (*law.Kind).IsConstant)
+	for _, m := range n.own.meanings {
+		if m.role == open {
+			index, _ := openIndex(m.value.Cells[0][0])
+			r.opened = max(r.opened, index+1)
+		}
+	}
+	if len(kinds) > 0 && r.opened < mostOpen {
+		l.options = append(l.options, option{meaning: meaning{role: open, value: expr.Scalar(expr.Number(openValue(r.opened)))}})
+		r.opened++
+	}
+}
+
+func (m *Model) boundTo(s *problem.Symbol) meaning {
+	return meaning{role: bound, value: s.Value, tree: symbol(s.Name)}
+}
+
+func (m *Model) difference(a, b *problem.Symbol) meaning {
+	tree := &notation.Node{Op: notation.Sub, Args: []*notation.Node{symbol(a.Name), symbol(b.Name)}}
+	return meaning{role: bound, value: expr.Scalar(expr.Binary(expr.Sub, a.Value.Cells[0], b.Value.Cells[0])), tree: tree}
+}
+
+// hasNamed reports whether the student has already written a quantity under some name. Another is then for something else.
+func (n *Notebook) hasNamed(s *problem.Symbol) bool {
+	for _, m := range n.own.meanings {
+		if m.role == bound && m.tree.Name == s.Name {
+			return true
+		}
+	}
+	slot := s.Slots()[0]
+	return slices.ContainsFunc(n.Entries, func(e Entry) bool { return e.Expr.Count(slot) > 0 })
+}
+
+// hasAllIn reports whether the student has every one of the problem's quantities that is in a chain.
+func (n *Notebook) hasAllIn(chain notation.Chain) bool {
+	return !slices.ContainsFunc((&notation.Line{Chains: []notation.Chain{chain}}).Names(), func(name *notation.Name) bool {
+		return n.isSettled(name) && slices.ContainsFunc(n.Meaning(name).Cells, n.lacksSome)
+	})
+}
+
+func (n *Notebook) lacksSome(e expr.Expr) bool {
+	return slices.ContainsFunc(e.Slots(), func(slot int32) bool {
+		return slot < 0 || !n.Has(slot) && n.Model.Quantities[slot].Role != problem.Letter
+	})
+}
+
+// dimensionOf returns the dimension that a chain gives its first side, if any of the others shows it.
+func (n *Notebook) dimensionOf(chain notation.Chain) expr.Dim {
+	for _, side := range slices.Backward(chain.Sides[1:]) {
+		if value, err := n.lower(side); err == nil && n.Model.Dims != nil {
+			if d := (expr.Dimensions{Of: n.Model.Dims, Purity: expr.HalvesPure}).Dim(value.Cells[0]); d.Known && (d.Dimension != unit.Dimension{} || side.Op == notation.Measure) {
+				return d
+			}
+		}
+	}
+	return expr.Dim{}
+}
+
+// isPlainValue reports whether a side is one number, with or without a unit.
+func isPlainValue(side *notation.Node) bool {
+	switch side.Op {
+	case notation.Number:
+		return true
+	case notation.Neg, notation.Measure:
+		return isPlainValue(side.Args[0])
+	case notation.Mul, notation.Times:
+		power := side.Args[1]
+		return isPlainValue(side.Args[0]) && power.Op == notation.Pow && power.Args[0].Number.Text == "10"
+	}
+	return false
+}
+
+// isChange reports whether a name is that of a difference, which has no offset even in °C.
+func isChange(name *notation.Name) bool {
+	return strings.HasPrefix(notation.SpellingOf(name.Text).Stem, "Δ") || strings.Contains(name.Text, "change") || strings.Contains(name.Text, "rise")
+}

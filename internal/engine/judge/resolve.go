@@ -1,0 +1,336 @@
+package judge
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+
+	"github.com/steptrace/steptrace/internal/engine/budget"
+	"github.com/steptrace/steptrace/internal/engine/expr"
+	"github.com/steptrace/steptrace/internal/engine/law"
+	"github.com/steptrace/steptrace/internal/engine/notation"
+	"github.com/steptrace/steptrace/internal/engine/verdict"
+	"github.com/steptrace/steptrace/internal/message"
+)
+
+// A resolver gives meanings to the names of one line, chain by chain. It tries, in this order:
+//
+//  1. every combination of the letters' options, for the one likeliest that makes the chain true;
+//  2. the chain as a law in textbook letters;
+//  3. the chain as fixing its one new letter from known values;
+//  4. the meanings that the letters surely have, which leave the chain false.
+//
+// It writes them into the notebook's own names, which its caller has copied.
+type resolver struct {
+	notes  *Notebook
+	budget *budget.Budget
+	result *interpretation
+	opened int // the next open quantity
+}
+
+// chain returns what is to be judged of a chain.
+func (r *resolver) chain(chain notation.Chain) []notation.Chain {
+	if len(chain.Sides) == 1 {
+		return r.bareAnswer(chain)
+	}
+	written := r.notes.Model.withUnitVectors(chain)
+	chain = r.notes.withoutIdleUnits(written)
+	kept := r.equation(chain)
+	if len(kept) == 1 && r.result.refused == nil && len(kept[0].Sides) == len(written.Sides) && !r.holds(kept[0]) {
+		kept[0] = r.withConversions(kept[0], written)
+	}
+	return append(kept, r.markedAnswer(kept)...)
+}
+
+func (r *resolver) equation(chain notation.Chain) []notation.Chain {
+	if r.restatesConstant(chain) {
+		return nil
+	}
+	match := lawIn(chain)
+	letters := r.lettersOf(chain, match)
+	isLaw := match != nil && !match.Garbled
+	if isLaw {
+		r.result.law = match.Law
+	}
+	first := notation.Chain{Joint: chain.Joint, Sides: chain.Sides[:2], Relations: chain.Relations[:1]}
+	found := r.search(chain, letters)
+	if found == nil && len(chain.Sides) > 2 {
+		if found = r.search(first, letters); isLaw && slices.ContainsFunc(letters, isNew) && (found == nil || slices.ContainsFunc(found, option.isOpen)) {
+			// The law comes first, and then its numbers.
+			chain.Sides, chain.Relations = slices.Delete(slices.Clone(chain.Sides), 1, 2), chain.Relations[1:]
+			return r.equation(chain)
+		}
+	}
+	defines := slices.ContainsFunc(found, func(o option) bool { return o.defines })
+	switch {
+	case match != nil && match.Garbled && (found == nil || defines) && r.garbles(match, letters):
+		r.result.garbles = match.Law
+		return nil
+	case found != nil:
+		r.take(chain, letters, found, match)
+		r.result.general = r.result.general || isLaw && defines && !r.notes.isSettled(subjectOf(chain))
+	case isLaw && len(chain.Sides) == 2 && r.isGeneral(chain, match, letters):
+		r.result.general = true
+		return nil
+	case r.mendsDefinition(chain), r.roundsOwnName(chain), r.fixesLetter(chain, letters):
+	default:
+		r.leaveFalse(chain, letters)
+	}
+	return []notation.Chain{chain}
+}
+
+// lawIn returns the law that the first link of a chain is, or nil.
+func lawIn(chain notation.Chain) *law.Match {
+	if chain.Sides[0] == nil || chain.Relations[0] > notation.Approx {
+		return nil
+	}
+	return law.Recognise(chain.Sides[0], chain.Sides[1])
+}
+
+// maxCombinations bounds the options that are tried together for one chain.
+const maxCombinations = 600
+
+// search returns an option for each letter: the likeliest combination that makes a chain
+// true and has no rival as likely. It returns nil if there is none.
+func (r *resolver) search(chain notation.Chain, letters []*letter) []option {
+	combinations := [][]option{{}}
+	for _, l := range letters {
+		var longer [][]option
+		for _, start := range combinations {
+			for _, o := range l.options {
+				if len(longer) < maxCombinations && !slices.ContainsFunc(start, o.takesSameQuantity) {
+					longer = append(longer, append(slices.Clip(start), o))
+				}
+			}
+		}
+		combinations = longer
+	}
+	slices.SortStableFunc(combinations, func(a, b []option) int { return cmp.Compare(likelihoodOf(b), likelihoodOf(a)) })
+	var found []option
+	rivalled := false
+	for _, options := range combinations {
+		if found != nil && likelihoodOf(options) < likelihoodOf(found) {
+			if !rivalled {
+				break
+			}
+			found, rivalled = nil, false
+		}
+		if (found == nil || !rivalled) && r.works(chain, letters, options) {
+			found, rivalled = options, found != nil
+		}
+	}
+	if rivalled {
+		return nil
+	}
+	return found
+}
+
+// works reports whether a chain is true under some options, and shows the work that they need.
+func (r *resolver) works(chain notation.Chain, letters []*letter, options []option) bool {
+	n := r.notes
+	before, result := n.own, *r.result
+	defer func() { n.own, *r.result = before, result }()
+	n.own = before.clone()
+	if !r.budget.Spend(len(n.own.meanings)) || !r.take(chain, letters, options, nil) {
+		return false
+	}
+	defines := len(r.result.defines) > len(result.defines)
+	tested := r.test(chain)
+	if tested == nil || !r.isTrue(tested) {
+		return false
+	}
+	links := tested.links
+	if defines {
+		links = links[1:]
+	}
+	switch {
+	case len(links) == 0:
+		return !slices.ContainsFunc(options, func(o option) bool { return o.needs == needsTest })
+	case slices.ContainsFunc(options, func(o option) bool { return o.needs == needsWork }) && !defines:
+		return links[0].isEquation() && r.showsWork(&links[0])
+	}
+	return true
+}
+
+// showsWork reports whether a true link is more than a value. Were a value to bind a letter, the reply would confirm a guess for free.
+func (r *resolver) showsWork(l *link) bool {
+	n, c := r.notes, *l.tests[0].Claim
+	n.Model.Examine(&c, &n.tape)
+	f := n.trace(&c, l, r.budget)
+	return f.Verdict == verdict.Correct && f.Code != Trivial
+}
+
+// test returns a chain as it reads with the present meanings, or nil if its shapes do not fit.
+func (r *resolver) test(chain notation.Chain) *reading {
+	tested, _, _ := r.notes.read(one(&notation.Line{Chains: []notation.Chain{chain}}), r.budget)
+	return tested
+}
+
+func (r *resolver) holds(chain notation.Chain) bool {
+	tested := r.test(chain)
+	return tested != nil && r.isTrue(tested)
+}
+
+// isTrue reports whether a reading is true, whatever values its open quantities have.
+func (r *resolver) isTrue(tested *reading) bool {
+	n := r.notes
+	for i := range tested.links {
+		l := &tested.links[i]
+		for _, t := range l.tests {
+			moved := *t.Claim
+			if !t.holds && (t.clash != nil || !l.isEquation() || !n.carriedOn(&moved, l.answer, r.budget) && !n.withOwnGravity(&moved, l.answer, r.budget)) {
+				return false
+			}
+			if hasOpen(t.Expr) {
+				if moved.Expr = withOpenMoved(t.Expr); !l.isEquation() || !n.Model.Holds(&moved, &n.tape) {
+					return false
+				}
+			}
+		}
+	}
+	return true
+}
+
+// take gives the letters the meanings of some options, and reports whether it could.
+func (r *resolver) take(chain notation.Chain, letters []*letter, options []option, match *law.Match) bool {
+	var subject *notation.Name
+	for i, o := range options {
+		if o.defines {
+			subject = letters[i].name
+		} else {
+			r.notes.own.give(letters[i].name, o.meaning)
+		}
+	}
+	if subject == nil {
+		return true
+	}
+	m := meaning{role: defined}
+	if match != nil && !match.Garbled {
+		m.law, m.loose = match.Law, subject != r.result.written.Let
+	}
+	return r.define(subject, chain.Sides[1], m)
+}
+
+// define gives a name the value of a side, and reports whether that has one.
+func (r *resolver) define(name *notation.Name, side *notation.Node, m meaning) bool {
+	n := r.notes
+	if side = n.inProblemsNames(notation.Equation(side, notation.Equal, side)).Chains[0].Sides[0]; side.Op == notation.Symbol && side.Name.ID >= 0 && r.result.written.Let == name {
+		m.role, m.tree = bound, side // let u = v_0
+	}
+	var err error
+	m.value, err = n.lower(side)
+	if bad, ok := errors.AsType[*expr.Error](err); ok {
+		r.result.refused = &refusal{verdict.Shape, r.result.written, bad.Span, bad.Message}
+		return false
+	}
+	if n.own.size += m.value.Size(); n.own.size > maxDefinitions {
+		r.result.refused = &refusal{verdict.Shape, r.result.written, side.Span, message.New("shape.many-definitions")}
+		return false
+	}
+	if cell := m.value.Cells[0]; !n.tape.Residual(n.Model.ForEachRoot(cell)[0], n.Model.Point).Defined() {
+		r.result.refused = &refusal{verdict.Shape, r.result.written, side.Span, message.New("paper.no-value")}
+		return false
+	}
+	n.own.give(name, m)
+	r.result.defines = append(slices.Clip(r.result.defines), name)
+	return true
+}
+
+// mendsDefinition takes a second definition of a name in place of the first, if that makes an earlier false line true.
+func (r *resolver) mendsDefinition(chain notation.Chain) bool {
+	n, name := r.notes, subjectOf(chain)
+	if n.own.meanings[name].role != defined || slices.ContainsFunc(ownNamesIn(chain), func(other *notation.Name) bool { return !n.isSettled(other) }) {
+		return false
+	}
+	before, result := n.own, *r.result
+	n.own = before.clone()
+	if r.define(name, chain.Sides[1], meaning{role: defined}) && slices.ContainsFunc(before.doubts, func(doubt notation.Chain) bool {
+		return len(doubt.Sides) > 1 && subjectOf(doubt) != name && slices.Contains(ownNamesIn(doubt), name) &&
+			r.holds(notation.Chain{Sides: doubt.Sides[:2], Relations: doubt.Relations[:1]})
+	}) {
+		return true
+	}
+	n.own, *r.result = before, result
+	return false
+}
+
+// leaveFalse gives the letters of a chain that nothing makes true the meanings that they have all the same.
+// It refuses the line if some letter has none.
+func (r *resolver) leaveFalse(chain notation.Chain, letters []*letter) {
+	var opened *letter
+	options := make([]option, len(letters))
+	for i, l := range letters {
+		var ok bool
+		if options[i], ok = l.fallback(); !ok {
+			r.refuseName(l)
+			return
+		}
+		if options[i].isOpen() {
+			opened = cmp.Or(opened, l)
+		}
+	}
+	if r.take(chain, letters, options, nil) && opened != nil && !r.cancelsOpen(chain) {
+		r.refuseName(opened)
+	}
+}
+
+// cancelsOpen reports whether the open quantities of a chain scale its sides alike, so that it is false whatever they are.
+func (r *resolver) cancelsOpen(chain notation.Chain) bool {
+	n, tested := r.notes, r.test(chain)
+	ratio := func(e expr.Expr) float64 {
+		left, right := e.Operands()
+		return n.tape.Eval(left, n.Model.Point) / n.tape.Eval(right, n.Model.Point)
+	}
+	return tested != nil && !slices.ContainsFunc(tested.links, func(l link) bool {
+		return slices.ContainsFunc(l.tests, func(t test) bool { return !expr.Near(ratio(t.Expr), ratio(withOpenMoved(t.Expr)), expr.Same) })
+	})
+}
+
+func (r *resolver) refuseName(l *letter) {
+	why := r.notes.vocabulary.Unknown(l.name)
+	if l.isMet {
+		why = message.New("paper.no-meaning").With("name", l.name.Text)
+	}
+	r.result.refused = &refusal{verdict.Unreadable, nil, l.span, why}
+}
+
+// subjectOf returns the student's name that stands alone on the left of a chain's "=", and not on its right, or nil.
+func subjectOf(chain notation.Chain) *notation.Name {
+	first := chain.Sides[0]
+	if first == nil || first.Op != notation.Symbol || first.Name.ID >= 0 || len(chain.Sides) < 2 || chain.Relations[0] > notation.Approx ||
+		slices.Contains(ownNamesIn(notation.Chain{Sides: chain.Sides[1:2]}), first.Name) {
+		return nil
+	}
+	return first.Name
+}
+
+// ownNamesIn returns the student's names in a chain, each once. The variable of an operator is not one.
+func ownNamesIn(chain notation.Chain) (names []*notation.Name) {
+	for _, node := range ownNodesIn(chain) {
+		names = append(names, node.Name)
+	}
+	return names
+}
+
+func ownNodesIn(chain notation.Chain) (nodes []*notation.Node) {
+	var visit func(node *notation.Node, variables []string)
+	visit = func(node *notation.Node, variables []string) {
+		switch {
+		case node == nil:
+			return
+		case node.Op == notation.Symbol:
+			if node.Name.ID < 0 && !slices.Contains(variables, node.Name.Text) && !slices.ContainsFunc(nodes, func(met *notation.Node) bool { return met.Name == node.Name }) {
+				nodes = append(nodes, node)
+			}
+		case notation.Derivative <= node.Op && node.Op <= notation.Series && node.Args[1].Op == notation.Symbol:
+			variables = append(slices.Clip(variables), node.Args[1].Name.Text)
+		}
+		for _, arg := range node.Args {
+			visit(arg, variables)
+		}
+	}
+	for _, side := range chain.Sides {
+		visit(side, nil)
+	}
+	return nodes
+}

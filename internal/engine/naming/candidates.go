@@ -1,0 +1,178 @@
+package naming
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/steptrace/steptrace/internal/engine/expr"
+	"github.com/steptrace/steptrace/internal/engine/law"
+	"github.com/steptrace/steptrace/internal/engine/notation"
+	"github.com/steptrace/steptrace/internal/engine/problem"
+)
+
+// A Use is a name as a line uses it.
+type Use struct {
+	notation.Spelling
+	// Alone is set if it is all of the line's first side, where it may as well be defining something new.
+	Alone bool
+	// Dim is that of what it is set equal to there.
+	Dim expr.Dim
+	// Kind is what it stands for in the law that the line is, or nil.
+	Kind *law.Kind
+	// Around are the line's words, and Gloss those in which the student has said what the name means.
+	Around, Gloss string
+}
+
+// Candidates are the quantities that a name may be for.
+type Candidates struct {
+	// Sure is one that it is for even if that makes the line false, or nil.
+	Sure *problem.Symbol
+	// Likely are those that it is for if that makes the line true.
+	Likely []*problem.Symbol
+}
+
+// Kinds returns the kinds of quantity that a name is usual for.
+func (u Use) Kinds() []*law.Kind {
+	if u.Kind != nil {
+		return []*law.Kind{u.Kind}
+	}
+	kinds := law.KindsOf(u.Spelling)
+	around := wordsOf(u.Around + " " + u.Gloss)
+	if named := keep(kinds, func(k *law.Kind) bool { return k.IsDescribedBy(around) }); len(named) > 0 && !u.IsWords() {
+		return named
+	}
+	return kinds
+}
+
+// StemKinds is Kinds, but for a letter that is usual only without its index.
+func (u Use) StemKinds() []*law.Kind {
+	if kinds := u.Kinds(); len(kinds) > 0 {
+		return kinds
+	}
+	u.Index = ""
+	return u.Kinds()
+}
+
+// Candidates returns the quantities that a name may be for.
+func (t *Table) Candidates(u Use) (c Candidates) {
+	kinds := u.StemKinds()
+	plain := t.plainly(u)
+	for _, q := range t.quantities {
+		if slices.Contains(plain, q) || q.isLikely(u, kinds) {
+			c.Likely = append(c.Likely, q.symbol)
+		}
+	}
+	if len(plain) == 1 {
+		c.Sure = plain[0].symbol
+	}
+	return c
+}
+
+// plainly returns the quantities that a name points to, by the most telling sign that points to any.
+func (t *Table) plainly(u Use) []*quantity {
+	if u.Gloss != "" {
+		return keep(t.described(u.Gloss), func(q *quantity) bool { return q.unknown })
+	}
+	own := content(u.Words())
+	isOfStem := func(q *quantity) bool {
+		return q.spelling.Stem == u.Stem || slices.ContainsFunc(law.KindsOf(notation.Spelling{Stem: u.Stem}), func(k *law.Kind) bool { return q.is(k) || q.measures(k) })
+	}
+	for _, points := range []func(q *quantity) bool{
+		func(q *quantity) bool { // P_1 for p_1
+			return u.Index != "" && u.Index == q.spelling.Index && strings.EqualFold(u.Stem, q.spelling.Stem) && u.agrees(q)
+		},
+		func(q *quantity) bool { // width, m_water
+			return len(own) > 0 && q.mentions(own) == len(own) && (u.IsWords() && u.Index == "" && u.agrees(q) || isOfStem(q))
+		},
+		func(q *quantity) bool { // n(Al)
+			return law.NamesSubstance(q.words, u.Index) && !slices.Contains(q.words, "oxide") && isOfStem(q)
+		},
+		func(q *quantity) bool { // u for an initial speed
+			return slices.ContainsFunc(u.Kinds(), func(k *law.Kind) bool { return q.is(k) && u.singlesOut(k) })
+		},
+	} {
+		if found := keep(t.quantities, points); len(found) > 0 {
+			return found
+		}
+	}
+	return nil
+}
+
+// agrees reports whether a name could be a quantity, by what it is set equal to.
+func (u Use) agrees(q *quantity) bool { return !u.Dim.Known || !q.dim.Known || u.Dim == q.dim }
+
+// singlesOut reports whether a name is so usual for a kind that it cannot be meant for anything new.
+// A lone letter is usual for many, and so needs a law or a dimension to tell which. F is any force.
+func (u Use) singlesOut(k *law.Kind) bool {
+	isBroad := slices.ContainsFunc(law.Kinds(), func(sort *law.Kind) bool { return sort.Of == k })
+	switch {
+	case u.IsWords():
+		return len(u.Words()) == 1 && !isBroad && (!u.Dim.Known || u.Dim.Dimension == k.Unit.Dimension)
+	case !k.IsSpelled(u.Spelling) || isBroad && (u.Alone || !k.Unit.Angle) || u.Stem == "x" || u.Stem == "y":
+		return false
+	case u.Index != "" || u.Kind != nil:
+		return true
+	}
+	return u.Dim.Known && u.Dim.Dimension == k.Unit.Dimension && (k.Unit.Dimension != expr.Dim{}.Dimension) || !u.Alone && len(k.Unit.LaTeX) > 0
+}
+
+// isLikely reports whether a name could well be meant for the quantity. Alone on the left, one for
+// a weight is not meant for the normal force, though the two may be equal.
+func (q *quantity) isLikely(u Use, kinds []*law.Kind) bool {
+	if strings.EqualFold(q.spelling.Stem, u.Stem) || u.IsWords() && q.mentions(content(u.Words())) > 0 {
+		return u.Kind == nil || q.fits(u.Kind)
+	}
+	return slices.ContainsFunc(kinds, func(k *law.Kind) bool {
+		general := k.Of != nil && !q.hasSort() && q.is(k.Of)
+		return !k.IsConstant() && (q.is(k) || general || q.measures(k) && (!u.Alone || len(q.kinds) == 0))
+	})
+}
+
+// Described returns the quantities that some words describe best.
+func (t *Table) Described(text string) (symbols []*problem.Symbol) {
+	for _, q := range t.described(text) {
+		symbols = append(symbols, q.symbol)
+	}
+	return symbols
+}
+
+func (t *Table) described(text string) (best []*quantity) {
+	words, most := content(wordsOf(text)), 1
+	for _, q := range t.quantities {
+		count := q.mentions(words) + len(keep(q.kinds, func(k *law.Kind) bool { return k.IsDescribedBy(words) }))
+		if law.ShareSubstance(words, q.words) {
+			count++
+		}
+		if count > most {
+			best, most = nil, count
+		}
+		if count == most {
+			best = append(best, q)
+		}
+	}
+	return best
+}
+
+// Change returns the two quantities that a name such as ΔT is the difference of, if there are just two.
+func (t *Table) Change(u Use) (a, b *problem.Symbol, ok bool) {
+	stem, isChange := strings.CutPrefix(u.Stem, "Δ")
+	if !isChange || u.Index != "" {
+		return nil, nil, false
+	}
+	kinds := law.KindsOf(notation.Spelling{Stem: stem})
+	if own := u.Kinds(); len(own) > 0 {
+		kinds = keep(kinds, func(k *law.Kind) bool {
+			return slices.ContainsFunc(own, func(change *law.Kind) bool { return change.Unit.Dimension == k.Unit.Dimension })
+		})
+	}
+	pair := keep(t.quantities, func(q *quantity) bool { return slices.ContainsFunc(kinds, q.measures) && u.agrees(q) })
+	if len(pair) != 2 || pair[0].dim != pair[1].dim || pair[0].spelling.Stem != pair[1].spelling.Stem {
+		return nil, nil, false
+	}
+	return pair[0].symbol, pair[1].symbol, true
+}
+
+// keep returns the items that pass a test.
+func keep[T any](items []T, test func(T) bool) []T {
+	return slices.DeleteFunc(slices.Clone(items), func(item T) bool { return !test(item) })
+}

@@ -1,0 +1,139 @@
+// Package naming says which of a problem's quantities a student's own name may be for.
+//
+// It goes by spelling and words alone, never by values. The author's description and unit
+// give each quantity its kinds in the library of laws, and so does the student's name:
+//
+//	v_0: "the initial speed", m/s   is a speed, and an initial speed
+//	u                               is usual for an initial speed, a voltage and an object's distance
+//
+// So u is surely v_0, if nothing else is an initial speed. Where the match is looser, as that
+// of s with a height is, the quantity is only likely, and the caller must try the line to tell.
+package naming
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/steptrace/steptrace/internal/engine/expr"
+	"github.com/steptrace/steptrace/internal/engine/law"
+	"github.com/steptrace/steptrace/internal/engine/notation"
+	"github.com/steptrace/steptrace/internal/engine/problem"
+	"github.com/steptrace/steptrace/internal/message"
+)
+
+// A Table is the scalar quantities of a problem, with all that tells them apart. Goroutines may share it.
+type Table struct{ quantities []*quantity }
+
+type quantity struct {
+	symbol   *problem.Symbol
+	unknown  bool
+	spelling notation.Spelling
+	words    []string
+	dim      expr.Dim
+	angle    bool
+	kinds    []*law.Kind
+}
+
+// New describes the quantities of a problem.
+func New(p *problem.Problem) *Table {
+	t := &Table{}
+	for _, s := range p.Symbols {
+		slot := s.Slots()[0]
+		if !s.Value.IsScalar() || slot < 0 {
+			continue
+		}
+		q := &quantity{symbol: s, unknown: p.Quantities[slot].Role == problem.Unknown, spelling: notation.SpellingOf(s.Text), angle: p.Quantities[slot].Angle}
+		for _, lang := range message.Languages() {
+			q.words = append(q.words, wordsOf(s.About.In(lang))...)
+		}
+		if q.words = append(q.words, q.spelling.Words()...); p.Dims != nil {
+			q.dim = p.Dims[slot]
+		}
+		q.findKinds()
+		t.quantities = append(t.quantities, q)
+	}
+	return t
+}
+
+// IsName reports whether a run of letters is a word for a quantity, here or in any problem, and so no product.
+func (t *Table) IsName(text string) bool {
+	word := strings.ToLower(text)
+	return law.IsName(text) || len(word) > len("mad") && slices.ContainsFunc(t.quantities, func(q *quantity) bool { return slices.Contains(q.words, word) })
+}
+
+// wordsOf cuts a text into words, in lower case.
+func wordsOf(text string) []string {
+	return strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsNumber(r) })
+}
+
+// findKinds goes by the author's words, and by the author's letter where those leave it open.
+func (q *quantity) findKinds() {
+	for _, k := range law.Kinds() {
+		if q.fits(k) && !k.IsConstant() && k.IsDescribedBy(q.words) && (k.Of == nil || q.dim.Known || q.angle || k.Of.IsDescribedBy(q.words)) {
+			q.add(k)
+		}
+	}
+	described, sorted := slices.Clone(q.kinds), q.hasSort()
+	for _, k := range law.KindsOf(q.spelling) {
+		refines := k.Of != nil && !sorted && slices.Contains(described, k.Of)
+		if q.fits(k) && !k.IsConstant() && (refines || len(described) == 0 && (q.dim.Known || q.angle)) {
+			q.add(k)
+		}
+	}
+}
+
+func (q *quantity) add(k *law.Kind) {
+	if q.kinds = append(q.kinds, k); k.Of != nil {
+		q.kinds = append(q.kinds, k.Of)
+	}
+}
+
+// fits reports whether nothing that is known of the quantity's dimension rules out a kind.
+func (q *quantity) fits(k *law.Kind) bool {
+	if q.angle || k.Unit.Angle {
+		return q.angle == k.Unit.Angle || !q.angle && !q.dim.Known
+	}
+	return !q.dim.Known || q.dim.Dimension == k.Unit.Dimension
+}
+
+// measures reports whether the quantity is known to have the dimension of a kind, and that says something.
+func (q *quantity) measures(k *law.Kind) bool {
+	return q.fits(k) && (q.angle || q.dim.Known && k.Unit.Dimension != expr.Dim{}.Dimension)
+}
+
+func (q *quantity) is(k *law.Kind) bool { return slices.Contains(q.kinds, k) }
+
+func (q *quantity) hasSort() bool {
+	return slices.ContainsFunc(q.kinds, func(k *law.Kind) bool { return k.Of != nil })
+}
+
+// mentions counts the words that the quantity's description has too, in any of their forms.
+func (q *quantity) mentions(words []string) (count int) {
+	for _, word := range words {
+		if slices.ContainsFunc(q.words, func(own string) bool { return akin(word, own) }) {
+			count++
+		}
+	}
+	return count
+}
+
+// akin reports whether two words differ only in their endings.
+func akin(a, b string) bool {
+	const shortestStem, longestEnding = 3, 2
+	x, y := []rune(a), []rune(b)
+	shared := 0
+	for shared < min(len(x), len(y)) && x[shared] == y[shared] {
+		shared++
+	}
+	return a == b || shared >= shortestStem && max(len(x), len(y))-shared <= min(longestEnding, shared-2)
+}
+
+// content returns the words that say something of a quantity.
+func content(words []string) []string {
+	return slices.DeleteFunc(slices.Clone(words), func(word string) bool {
+		return len([]rune(word)) < len("net") || slices.Contains(idleWords, word)
+	})
+}
+
+var idleWords = strings.Fields("the let call denote for and that its each one unknown required sought пусть обозначим через примем это искомая искомый искомое для")
