@@ -122,7 +122,7 @@ fraction: {unit: "1", letters: w ω η, words: fraction yield доля выхо�
 acidity: {unit: "1", letters: pH pOH pKa}
 
 number: {unit: "1"}
-count: {unit: "1", letters: n N k m, words: number count число количеств}
+count: {unit: "1", letters: n N k, words: number count число количеств}
 money: {unit: "1", letters: A P S I FV, words: balance deposit principal cost price сумма вклад стоимост цена}
 rate: {unit: "1", letters: r i p, words: rate ставк}
 growth-factor: {unit: "1", letters: k q r, words: factor multiplier ratio множител знаменател}

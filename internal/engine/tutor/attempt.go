@@ -7,7 +7,6 @@ import (
 	"strconv"
 
 	"github.com/steptrace/steptrace/internal/engine/judge"
-	"github.com/steptrace/steptrace/internal/engine/law"
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/verdict"
 	"github.com/steptrace/steptrace/internal/message"
@@ -56,7 +55,7 @@ type Reply struct {
 	Line     *notation.Line // as it was read; nil if it could not be
 	Rulings  []judge.Ruling // the reasons in full, for an author
 	Letters  []judge.Letter // the student's own, which this line took for something
-	Law      *law.Law       // the standard law that it states, or nil
+	Law      string         // the ID of the standard law that it states, if any
 
 	carriesOn bool // it is wrong only through an earlier error
 	finds     bool // it gives the student a value that they lacked

@@ -51,7 +51,10 @@ func (w *working) step(ctx context.Context, text string, s standing) (Reply, err
 	}
 	said = cmp.Or(said, worked, solved)
 	notes, out := line.After, line.Outcome
-	reply := Reply{Verdict: out.Verdict, Code: out.Code, Formulas: w.exercise.IDs(out.Formulas), Span: out.Span, Line: out.Written, Rulings: out.Rulings, Letters: out.Letters, Law: out.Law}
+	reply := Reply{Verdict: out.Verdict, Code: out.Code, Formulas: w.exercise.IDs(out.Formulas), Span: out.Span, Line: out.Written, Rulings: out.Rulings, Letters: out.Letters}
+	if out.Law != nil {
+		reply.Law = out.Law.ID
+	}
 	var applied []int
 	switch {
 	case said != nil && said.Verdict > verdict.Incorrect:
