@@ -18,7 +18,7 @@ import (
 func (r *resolver) offerConstants(l *letter) {
 	kinds := l.use.Kinds()
 	for _, k := range kinds {
-		if !k.IsConstant() || !isNew(l) || l.use.Gloss != "" {
+		if !k.IsConstant() || !isNew(l) || l.use.Gloss != "" || len(kinds) > 1 && r.notes.Model.Dims == nil {
 			continue
 		}
 		m, used := r.notes.Model.constant(k)

@@ -26,7 +26,7 @@ func (r *resolver) fixesLetter(chain notation.Chain, letters []*letter) bool {
 			return false
 		}
 	}
-	if unknown != nil && chain.Sides[0] != nil && chain.Relations[0] <= notation.Approx && n.hasAllIn(chain) {
+	if unknown != nil && chain.Sides[0] != nil && chain.Relations[0] <= notation.Approx && n.hasAllIn(chain) && !n.Model.isSought(chain.Sides[0]) {
 		if value := n.solveFor(unknown.name, chain.Sides[0], chain.Sides[1]); value != nil && n.own.size+len(value) <= maxDefinitions {
 			n.own.size += len(value)
 			n.own.give(unknown.name, meaning{role: defined, value: expr.Scalar(value)})
@@ -67,4 +67,9 @@ func (n *Notebook) solveFor(name *notation.Name, left, right *notation.Node) exp
 		return nil
 	}
 	return roots[max(slices.IndexFunc(roots, func(root expr.Expr) bool { return n.tape.Eval(root, n.Model.Point) > 0 }), 0)]
+}
+
+// isSought reports whether a side is a name that the problem asks for. A line that gives it in a new letter is no definition of that.
+func (m *Model) isSought(side *notation.Node) bool {
+	return side.Op == notation.Symbol && side.Name.ID >= 0 && slices.Contains(m.Sought, m.SlotsOf(side.Name.Text)[0])
 }

@@ -11,7 +11,8 @@ import (
 )
 
 // isGeneral reports whether a law that no reading makes true is only quoted, before it is fitted to the problem.
-// It is not if it gives a false value to an unknown in the problem's own names, or is one of the listed mistakes.
+// It is not if it gives a false value to an unknown in the problem's own names, has the very quantities
+// of one of the author's formulas in other places, or is one of the listed mistakes.
 func (r *resolver) isGeneral(chain notation.Chain, match *law.Match, letters []*letter) bool {
 	n := r.notes
 	if slices.ContainsFunc(letters, func(l *letter) bool { return isNew(l) && (match.Textbook || l.sure.role == unmet) }) {
@@ -24,7 +25,8 @@ func (r *resolver) isGeneral(chain notation.Chain, match *law.Match, letters []*
 	claim := n.Model.ForEachRoot(tested.links[0].rows[0])[0]
 	left, _ := claim.Operands()
 	findsUnknown := slices.ContainsFunc(left.Slots(), func(slot int32) bool { return n.Model.Quantities[slot].Role == problem.Unknown })
-	return (!findsUnknown || n.Model.meansOtherwise(match)) && !n.isListedMistake(claim)
+	misplaces := slices.ContainsFunc(n.Model.Rows, func(row problem.Row) bool { return slices.Equal(row.Slots, claim.Slots()) })
+	return (!findsUnknown || n.Model.meansOtherwise(match)) && !misplaces && !n.isListedMistake(claim)
 }
 
 // meansOtherwise reports whether the problem has one of a law's letters for a quantity of another dimension.

@@ -8,6 +8,7 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/budget"
 	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/spec"
+	"github.com/steptrace/steptrace/internal/engine/verdict"
 )
 
 // The tolerance forgives rounding. This file has the cases in which the digits themselves decide.
@@ -23,8 +24,22 @@ func (n *Notebook) hidesSlip(c *Claim, budget *budget.Budget) bool {
 		return false
 	}
 	explains := func(x []float64) bool { return n.Model.HoldsAt(&strict, x, &n.tape) }
-	c.Strict = slices.ContainsFunc(n.Slips(), explains) && !n.carriedOn(new(strict), nil, budget)
+	explainedByOwn := func(e Entry) bool { // the value that an incorrect line of theirs came to
+		if e.Verdict != verdict.Incorrect || len(e.Mentions) != 1 || !slices.Equal(c.Expr.Slots(), e.Mentions) {
+			return false
+		}
+		x := slices.Clone(n.Model.Point)
+		x[e.Mentions[0]] = n.asWritten(e.Claim, e.Mentions[0])
+		return explains(x)
+	}
+	c.Strict = (slices.ContainsFunc(n.Slips(), explains) || slices.ContainsFunc(n.Entries, explainedByOwn)) && !n.carriedOn(new(strict), nil, budget)
 	return c.Strict
+}
+
+// leadsToSlip reports whether a later link of the same chain hides a slip. The 9/32 of "I = 9/32 = 0.2813" is then no answer.
+func (n *Notebook) leadsToSlip(r *reading, l *link, budget *budget.Budget) bool {
+	last := &r.links[len(r.links)-1]
+	return last != l && last.chain == l.chain && last.isEquation() && last.holds() && n.hidesSlip(new(*last.tests[0].Claim), budget)
 }
 
 // roundsOwnValue reports whether a claim rightly rounds, after ≈, a value that the student has.

@@ -144,12 +144,31 @@ func (r *resolver) works(chain notation.Chain, letters []*letter, options []opti
 		links = links[1:]
 	}
 	switch {
+	case r.hasIdleLetter(chain, letters, options):
+		return false
 	case len(links) == 0:
 		return !slices.ContainsFunc(options, func(o option) bool { return o.needs == needsTest })
 	case slices.ContainsFunc(options, func(o option) bool { return o.needs == needsWork }) && !defines:
 		return links[0].isEquation() && r.showsWork(&links[0])
 	}
 	return true
+}
+
+// hasIdleLetter reports whether a true chain would be as true with another value for some letter that it should bear out.
+func (r *resolver) hasIdleLetter(chain notation.Chain, letters []*letter, options []option) bool {
+	for i, o := range options {
+		if o.needs != needsTest {
+			continue
+		}
+		doubled := o.meaning
+		doubled.role, doubled.value = constant, expr.Scalar(expr.Binary(expr.Mul, expr.Number(2), o.value.Cells[0]))
+		r.notes.own.meanings[letters[i].name] = doubled
+		idle := r.holds(chain)
+		if r.notes.own.meanings[letters[i].name] = o.meaning; idle {
+			return true
+		}
+	}
+	return false
 }
 
 // showsWork reports whether a true link is more than a value. Were a value to bind a letter, the reply would confirm a guess for free.
@@ -261,7 +280,7 @@ func (r *resolver) leaveFalse(chain notation.Chain, letters []*letter) {
 	options := make([]option, len(letters))
 	for i, l := range letters {
 		var ok bool
-		if options[i], ok = l.fallback(); !ok {
+		if options[i], ok = l.fallback(); !ok || slices.ContainsFunc(options[:i], options[i].takesSameQuantity) {
 			r.refuseName(l)
 			return
 		}

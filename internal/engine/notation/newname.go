@@ -34,7 +34,7 @@ func (p *parser) declare(from, to int) bool {
 		}
 	}
 	wider := p.vocabulary.With(name)
-	if wider == p.vocabulary || len(k) > 2*maxOwnName || len(wider.added) > len(p.vocabulary.paper.start.added)+maxNewNames {
+	if wider == p.vocabulary || len(k) > 2*maxOwnName || len(wider.added) > len(p.given.added)+maxNewNames {
 		return false
 	}
 	p.vocabulary, p.readable = wider, p.readable[:0]

@@ -22,13 +22,12 @@ import (
 func (v *Vocabulary) OnPaper(isName func(string) bool) *Vocabulary {
 	wider := *v
 	wider.prose, wider.options.Units = true, true
-	wider.paper = &paper{start: &wider, isName: isName, measured: v.options.Units}
+	wider.paper = &paper{isName: isName, measured: v.options.Units}
 	return &wider
 }
 
 // paper is what a vocabulary needs to read [Vocabulary.OnPaper].
 type paper struct {
-	start    *Vocabulary // as it is before a parse has added the line's new names
 	isName   func(string) bool
 	measured bool // the problem has units of its own
 }

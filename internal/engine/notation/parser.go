@@ -9,11 +9,12 @@ import (
 // A parser reads one line by recursive descent, once for each route through its ambiguities.
 type parser struct {
 	scanner
-	vocabulary *Vocabulary
-	scanned    []token    // the tokens before a parse changes them
-	readable   []tristate // remembers reads, by token
-	forks      []fork     // met on this route
-	factors    []factor   // a stack, of the products being read
+	given      *Vocabulary
+	vocabulary *Vocabulary // with the new names that this parse has met
+	scanned    []token     // the tokens before a parse changes them
+	readable   []tristate  // remembers reads, by token
+	forks      []fork      // met on this route
+	factors    []factor    // a stack, of the products being read
 	pass
 }
 
@@ -50,14 +51,14 @@ var parsers = sync.Pool{New: func() any { return new(parser) }}
 
 func newParser(text string, v *Vocabulary) *parser {
 	p := parsers.Get().(*parser)
-	p.vocabulary, p.readable = v, p.readable[:0]
+	p.given, p.vocabulary, p.readable = v, v, p.readable[:0]
 	p.scan(text)
 	p.scanned = append(p.scanned[:0], p.tokens...)
 	return p
 }
 
 func (p *parser) release() {
-	p.vocabulary, p.pass = nil, pass{}
+	p.given, p.vocabulary, p.pass = nil, nil, pass{}
 	parsers.Put(p)
 }
 
@@ -105,9 +106,7 @@ func (p *parser) upTo(end int, read func() *Node) *Node {
 // prepare leaves only the tokens that the grammar knows. What it does may depend on the route.
 func (p *parser) prepare() {
 	p.tokens, p.readable = append(p.tokens[:0], p.scanned...), p.readable[:0]
-	if paper := p.vocabulary.paper; paper != nil {
-		p.vocabulary = paper.start
-	}
+	p.vocabulary = p.given
 	p.markKeywords()
 	p.markOperators()
 	p.markSets()
