@@ -250,13 +250,6 @@ func (n *Notebook) recordInOtherOrders(r Ruling, used order) {
 	}
 }
 
-// Learn lets later lines be read with the name that a line's "let" brings in, though nothing is judged.
-func (n *Notebook) Learn(line *notation.Line) {
-	if line.Let != nil {
-		n.vocabulary = n.vocabulary.With(line.Let)
-	}
-}
-
 // lower writes a side out, with the meanings that its names have.
 func (n *Notebook) lower(side *notation.Node) (expr.Value, error) {
 	plain, _, err := n.writeOut(side, view{})

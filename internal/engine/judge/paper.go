@@ -244,6 +244,13 @@ func (n *Notebook) Read(text string) (*notation.Line, error) {
 	return notation.Read(text, n.vocabulary.OnPaper(n.Model.isName))
 }
 
+// Skim lets later lines be read with the name that a line's "let" brings in, though nothing is judged.
+func (n *Notebook) Skim(line *notation.Line) {
+	if line.Let != nil {
+		n.vocabulary = n.vocabulary.With(line.Let)
+	}
+}
+
 // Letters returns what a line's letters would be taken for, true or not. It leaves out those that only judging can tell.
 func (n *Notebook) Letters(line *notation.Line) (letters []Letter) {
 	r := resolver{notes: n, result: &interpretation{written: line}}

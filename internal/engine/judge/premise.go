@@ -29,9 +29,10 @@ func (n *Notebook) Learn(slot int32, k Knowledge) {
 // DefineConstant gives a name that is free a value, as a line does the C of an antiderivative.
 func (n *Notebook) DefineConstant(name string, value float64) {
 	if n.vocabulary.Lookup(name) == nil {
-		last := n.last
-		n.Define(&notation.Line{Let: &notation.Name{ID: -1, Text: name, LaTeX: name}, Chains: []notation.Chain{{Sides: []*notation.Node{expr.Numeral(value, 12, nil)}}}})
-		n.last = last
+		own := &notation.Name{ID: -1, Text: name, LaTeX: name}
+		number, _ := n.lower(expr.Numeral(value, 12, nil)) // a numeral always lowers
+		n.own, n.vocabulary = n.own.clone(), n.vocabulary.With(own)
+		n.own.give(own, meaning{role: defined, value: number})
 	}
 }
 

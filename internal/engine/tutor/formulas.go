@@ -74,7 +74,7 @@ func (k *formulaKind) reader() lineReader {
 	return func(text string, keep bool) (*notation.Line, error) {
 		line, err := notes.Read(text)
 		if keep && err == nil {
-			notes.Learn(line)
+			notes.Skim(line)
 		}
 		return line, err
 	}
