@@ -110,7 +110,7 @@ func (j *judging) sumChain(t *term.Term) ruling {
 			j.mainChain([]*term.Term{whole}, true)
 		}
 	}
-	if head.Op == term.Limit && head.Body().Op != term.Series && j.main[0].probe.Equal(head.Body().Substitute(head.Variable(), sum.Args[1]), sum.Body()) {
+	if head.Op == term.Limit && head.Body().Op != term.Series && j.near(head).Sample(head.Body()).Equals(j.near(head).Sample(sum.Body().Substitute(sum.Variable(), head.Args[1]))) {
 		r := j.asideChain(sides[0], sides[0], sides[1:]) // the test of the terms
 		if r.verdict == verdict.Correct && !limit.IsFinite(j.valueOf(sum)) {
 			j.payAside()

@@ -82,6 +82,11 @@ func Sides(t *term.Term) []int8 {
 
 // limit takes a limit from each of its sides. A side that lies outside the domain does not count.
 func (f *field) limit(t *term.Term) *term.Term {
+	if sum := t.Body(); sum.Op == term.Series && InfiniteSign(t.Args[2]) > 0 && term.Same(sum.Args[3], t.Args[1]) {
+		if endless := sum.WithArgs(sum.Body(), sum.Args[1], sum.Args[2], Infinity); !endless.Mentions(t.Variable()) {
+			return f.sum(endless)
+		}
+	}
 	var values []*term.Term
 	for _, side := range Sides(t) {
 		value, outside := f.overPeriod(approach{t.Variable(), t.Args[2], side, IsOfSequence(t)}, t.Body())

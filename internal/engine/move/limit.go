@@ -45,21 +45,10 @@ func (s *search) limiting(line Line) (Path, bool) {
 	case !isLimiting(plain):
 		return s.value(plain)
 	}
-	for _, b := range []breadth{onPlan, offPlan} {
-		for _, st := range s.statesFrom(b) {
-			if s.Alike(st.line.Meaning, line.Meaning) {
-				return st.path, true
-			}
-		}
-		if !plain.Has(term.Limit) {
-			if p, ok := s.sums(b, line); ok {
-				return p, true
-			}
-		} else if p, ok := s.limits(b, line); ok {
-			return p, true
-		}
+	if !plain.Has(term.Limit) {
+		return s.sums(line)
 	}
-	return Path{}, false
+	return s.limits(line)
 }
 
 // statesFrom returns the states within a line's moves of each origin in turn.
@@ -81,70 +70,105 @@ func (s *search) functionOf(line *term.Term) (function, bool) {
 	return function{calculus.Worker{Budget: s.budget, Where: s.task.Where}.WorkOut(bare), first}, ok && first != nil
 }
 
-// limits explains a line that has some.
-func (s *search) limits(b breadth, line Line) (Path, bool) {
+// A target is a line with limits that is to be explained.
+type target struct {
+	function
+	line   Line
+	near   *limit.Near
+	sample limit.Sample
+}
+
+// is reports whether a body is the target's function. Anybody can make a constant such as 5x/(6x) of
+// the answer, so that must have the very denominator, or the one that a factorial of a series makes of it.
+func (t *target) is(body *term.Term) bool {
+	if !t.near.Sample(body).Equals(t.sample) {
+		return false
+	}
+	below := func(quotient *term.Term) limit.Sample {
+		if quotient.Op == term.Neg {
+			quotient = quotient.Args[0]
+		}
+		if quotient.Op != term.Div {
+			return t.near.Sample(term.Int(1))
+		}
+		return t.near.Sample(quotient.Args[1])
+	}
+	ratio := math.Abs(below(t.body).Ratio(below(body)))
+	return !t.sample.IsConstant() || term.Same(body, t.body) ||
+		!below(body).IsConstant() && slices.ContainsFunc([]float64{1, 2, 6, 24}, func(k float64) bool { return term.Near(ratio, k) })
+}
+
+// limits explains a line that has some. The cheaper searches come first.
+func (s *search) limits(line Line) (Path, bool) {
 	to, ok := s.functionOf(line.Meaning)
 	if !ok {
 		return Path{}, false
 	}
 	near := limit.NewNear(s.budget, to.limit, s.task.Where)
-	sample := near.Sample(to.body)
-	states := s.statesFrom(b)
-	if b == offPlan {
-		states = slices.Concat(states, s.byLHopitalAgain(states), s.statesFrom(onPlan))
+	t := &target{to, line, near, near.Sample(to.body)}
+	planned := s.statesFrom(onPlan)
+	if p, ok := s.sameFunction(planned, t); ok {
+		return p, true
 	}
-	functions := make([]function, len(states))
-	for i, st := range states {
-		from, ok := s.functionOf(st.line.Meaning)
-		if !ok {
-			continue
+	if p, ok := s.approximated(planned, 0, t); ok {
+		return p, true
+	}
+	others := s.statesFrom(offPlan)
+	if p, ok := s.sameFunction(others, t); ok {
+		return p, true
+	}
+	if p, ok := s.sameFunction(s.byLHopitalAgain(others), t); ok {
+		return p, true
+	}
+	if t.sample.IsConstant() { // it is no worse than the answer itself
+		return s.finishedExpression(line)
+	}
+	return s.approximated(slices.Concat(planned, others), 1, t)
+}
+
+// sameFunction looks for a state that is the target in another form, or in another variable.
+func (s *search) sameFunction(states []state, t *target) (Path, bool) {
+	for _, st := range states {
+		if term.Same(st.line.Meaning, t.line.Meaning) || !t.sample.IsConstant() && s.Alike(st.line.Meaning, t.line.Meaning) {
+			return st.path, true
 		}
-		functions[i] = from
-		if limit.SameApproach(from.limit, to.limit) {
-			if near.Sample(from.body).Equals(sample) && s.keepsDenominator(near, st, from.body, to.body) {
-				return s.inAnotherForm(st, line, near, from, to), true
+	}
+	for _, st := range states {
+		switch from, ok := s.functionOf(st.line.Meaning); {
+		case !ok:
+		case limit.SameApproach(from.limit, t.limit):
+			if t.is(from.body) || st.path.Moves == 0 && t.near.Sample(from.body).Equals(t.sample) {
+				return s.inAnotherForm(st, from, t), true
 			}
-		} else if st.path.Moves < maxMoves && s.changesVariable(line, from, to) {
+		case st.path.Moves < maxMoves && !t.sample.IsConstant() && s.changesVariable(t.line, from, t.function):
 			p := by("limit-substitution", 1)
-			p.Rewrites = !s.Alike(from.body.Substitute(from.limit.Variable(), to.limit.Args[1]), to.body)
+			p.Rewrites = !s.Alike(from.body.Substitute(from.limit.Variable(), t.limit.Args[1]), t.body)
 			return st.path.then(p), true
-		}
-	}
-	if b == onPlan {
-		return Path{}, false
-	}
-	// The fewer moves lie before an approximation, the likelier it is.
-	var tried []limit.Sample
-	for moves := range maxMoves {
-		for i, from := range functions {
-			if from.limit == nil || states[i].path.Moves != moves || !limit.SameApproach(from.limit, to.limit) || slices.ContainsFunc(tried, near.Sample(from.body).Equals) && moves > 1 {
-				continue
-			}
-			tried = append(tried, near.Sample(from.body))
-			for _, rough := range near.Approximations(from.body)[1:] {
-				if near.Sample(rough).Equals(sample) && (!sample.IsConstant() || sameDenominator(near, rough, to.body)) {
-					return states[i].path.then(taught(approximationName(from.body, rough))), true
-				}
-			}
 		}
 	}
 	return Path{}, false
 }
 
-// keepsDenominator guards against 5x/(6x), which anybody can make of the answer, where a state comes to a constant.
-func (s *search) keepsDenominator(near *limit.Near, st state, from, to *term.Term) bool {
-	return st.path.Moves == 0 || !near.Sample(to).IsConstant() || sameDenominator(near, from, to)
-}
-
-// sameDenominator reports whether two quotients divide by the same function.
-func sameDenominator(near *limit.Near, a, b *term.Term) bool {
-	below := func(t *term.Term) limit.Sample {
-		f := t.Factors()
-		f.Coefficient = term.Int(1).Rat()
-		_, denominator := f.Fraction()
-		return near.Sample(denominator)
+// approximated looks among the states that so many moves lead to for one that the target approximates.
+func (s *search) approximated(states []state, moves int, t *target) (Path, bool) {
+	const most = 4
+	var tried []term.Key
+	for _, st := range states {
+		if st.path.Moves != moves || len(tried) == most || slices.Contains(tried, st.line.Meaning.Key()) {
+			continue
+		}
+		from, ok := s.functionOf(st.line.Meaning)
+		if !ok || !limit.SameApproach(from.limit, t.limit) {
+			continue
+		}
+		tried = append(tried, st.line.Meaning.Key())
+		for _, rough := range t.near.Approximations(from.body)[1:] {
+			if t.is(rough) {
+				return st.path.then(taught(approximationName(from.body, rough))), true
+			}
+		}
 	}
-	return !below(a).IsConstant() && !math.IsNaN(below(a).Ratio(below(b)))
+	return Path{}, false
 }
 
 // byLHopitalAgain returns the states that the rule leads to from those that it has just led to.
@@ -167,7 +191,8 @@ func (s *search) byLHopitalAgain(states []state) (more []state) {
 }
 
 // inAnotherForm names the move between two forms of one function. It is the plan's, if the line has come as far.
-func (s *search) inAnotherForm(st state, line Line, near *limit.Near, from, to function) Path {
+func (s *search) inAnotherForm(st state, from function, t *target) Path {
+	line, near, to := t.line, t.near, t.function
 	left := func(l Line) int {
 		plan, _ := s.solver.Plan(s.budget, l.Written, l.Lets)
 		return rule.Cost(plan)

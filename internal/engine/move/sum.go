@@ -86,14 +86,17 @@ func (s *search) numbersOf(line *term.Term) []*term.Term {
 }
 
 // sums explains a line that has sums Σ and no limit: each must be a sum of a state, or a part of one, perhaps with its index moved.
-func (s *search) sums(b breadth, line Line) (Path, bool) {
+func (s *search) sums(line Line) (Path, bool) {
+	states := s.statesFrom(onPlan)
+	if i := slices.IndexFunc(states, func(st state) bool { return s.Alike(st.line.Meaning, line.Meaning) }); i >= 0 {
+		return states[i].path, true
+	}
 	rest := line.Meaning.Rewrite(func(part *term.Term) *term.Term {
 		if part.Op == term.Series {
 			return term.Int(1)
 		}
 		return nil
 	})
-	states := s.statesFrom(b)
 	var numbers []*term.Term
 	for _, st := range states {
 		if numbers = append(numbers, s.numbersOf(st.line.Meaning)...); !s.solver.Finished(st.line.Written) {

@@ -50,10 +50,11 @@ func ways(op term.Op) (planned, others []way) {
 	switch op {
 	case term.Limit:
 		return []way{
-			(*analyst).putIn, (*analyst).byOneSidedLimits, (*analyst).withoutCorners, (*analyst).cancelling, (*analyst).tidying,
-			(*analyst).byLimitLaws, (*analyst).withOneFactorial, (*analyst).byHighestPower, (*analyst).byConjugate, (*analyst).byLimitForE,
+			(*analyst).putIn, (*analyst).byOneSidedLimits, (*analyst).withoutCorners, (*analyst).withConjugatesMultiplied,
+			(*analyst).cancelling, (*analyst).tidying,
+			(*analyst).byLimitLaws, (*analyst).withOneFactorial, (*analyst).withoutBrackets, (*analyst).byHighestPower, (*analyst).byConjugate, (*analyst).byLimitForE,
 			(*analyst).byAlgebra, (*analyst).byEquivalents, (*analyst).byLogarithm, (*analyst).asOneTerm, (*analyst).byGrowth,
-			(*analyst).byLHopital, (*analyst).asQuotient, (*analyst).bySeries,
+			(*analyst).bySeriesIfShorter, (*analyst).byLHopital, (*analyst).asQuotient, (*analyst).bySeries,
 		}, []way{(*analyst).asOtherQuotient, (*analyst).byLHopitalOnFactors}
 	case term.Series:
 		return []way{
@@ -129,10 +130,6 @@ func (s *Solver) movesOnLimits(b *budget.Budget, line *term.Term, _ []Let) (step
 		planned, others := ways(a.node.Op)
 		for _, try := range slices.Concat(planned, others) {
 			own := try(a)
-			// A move takes the free steps after it along.
-			for len(own) > 1 && own[1].Free {
-				own[1].Rule, own[1].Free, own = own[0].Rule, own[0].Free, own[1:]
-			}
 			steps = append(steps, a.within(line, own[:min(len(own), 1)])...)
 		}
 	}
@@ -148,6 +145,9 @@ func (s *Solver) finishLimits(b *budget.Budget, line *term.Term, lets []Let) ([]
 		return s.finishTaylor(b, line, lets)
 	}
 	steps, ok := s.planExpression(b, line, lets)
+	if last := len(steps) - 1; last >= 0 {
+		steps[last].Line = withSignInFront(steps[last].Line)
+	}
 	paid := line.IsConstant()
 	for i := range steps {
 		steps[i].Free, paid = steps[i].Free || paid, paid || !steps[i].Free
@@ -194,4 +194,14 @@ func atNoCost(steps []Step) []Step {
 
 func (a *analyst) varies(t *term.Term) bool { return t.Mentions(a.x) }
 
-func (a *analyst) simplest(t *term.Term) *term.Term { return a.solver.simplest(a.budget, t) }
+func (a *analyst) simplest(t *term.Term) *term.Term {
+	return withSignInFront(a.solver.simplest(a.budget, t))
+}
+
+// withSignInFront writes 4/(-3) as -4/3.
+func withSignInFront(t *term.Term) *term.Term {
+	if t.Op == term.Div && isPlain(t) {
+		return term.Rat(t.Rat())
+	}
+	return t
+}

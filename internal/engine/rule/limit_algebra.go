@@ -12,7 +12,7 @@ import (
 // This file has the moves that write the body of a limit in another form.
 
 var (
-	conjugateRule    = define(Rule{ID: "limit-conjugate", task: "evaluate limit(sqrt(x + 1) - sqrt(x), x, inf)", gives: "limit(1/(sqrt(x + 1) + sqrt(x)), x, inf)"})
+	conjugateRule    = define(Rule{ID: "limit-conjugate", task: "evaluate limit(sqrt(x + 1) - sqrt(x), x, inf)", from: "limit((sqrt(x + 1) - sqrt(x))(sqrt(x + 1) + sqrt(x))/(sqrt(x + 1) + sqrt(x)), x, inf)", gives: "limit(1/(sqrt(x + 1) + sqrt(x)), x, inf)"})
 	highestPowerRule = define(Rule{ID: "highest-power", task: "evaluate limit((2x + 1)/(x - 3), x, inf)", gives: "limit((2 + 1/x)/(1 - 3/x), x, inf)"})
 	factorialsRule   = define(Rule{ID: "common-factorial", task: "evaluate limit((n + 1)!/n!, n, inf)", gives: "limit((n + 1)*n!/n!, n, inf)"})
 	toQuotientRule   = define(Rule{ID: "to-quotient", task: "evaluate limit(x*e^(-x), x, inf)", gives: "limit(x/e^x, x, inf)"})
@@ -49,39 +49,71 @@ func (a *analyst) byAlgebra() []Step {
 		end = slices.IndexFunc(plan, func(step Step) bool { return a.canReadOff(step.Line) })
 	}
 	var steps []Step
-	for _, step := range plan[:end+1] {
-		step.Line = a.node.WithBody(step.Line)
-		steps = append(steps, step)
+	for i, step := range plan[:end+1] {
+		if step.Line = a.node.WithBody(step.Line); !step.Free || step.Rule == collectRule || i == end {
+			steps = append(steps, step)
+		}
 	}
 	return steps
 }
 
-// byConjugate multiplies above and below by the conjugate of each difference of roots that makes the form indeterminate.
+// withoutBrackets multiplies out each polynomial whose highest terms may cancel.
+func (a *analyst) withoutBrackets() []Step {
+	return a.onBody(expandRule, a.body.Rewrite(func(part *term.Term) *term.Term {
+		if isNested(part) && limit.IsPolynomial(part, a.x) && a.IsIndeterminate(part) {
+			return a.multiplied(part)
+		}
+		return nil
+	}))
+}
+
+// conjugateOf returns the conjugate of a difference of roots that makes the form indeterminate, and their product. Both are nil for anything else.
+func (a *analyst) conjugateOf(p term.Factor) (conjugate, product *term.Term) {
+	at := slices.IndexFunc(p.Base.Terms(), func(addend *term.Term) bool { return a.varies(addend) && countFactors(addend, isSquareRootFactor) > 0 })
+	if p.Base.Op != term.Add || at < 0 || p.Exponent*p.Exponent != 1 {
+		return nil, nil
+	}
+	root, rest := p.Base.Args[at], term.Sum(slices.Delete(slices.Clone(p.Base.Args), at, at+1)...)
+	if !a.TendsTo(term.New(term.Div, root, rest), -1) || a.TendsTo(root, 0) {
+		return nil, nil
+	}
+	if root.Op == term.Neg {
+		root, rest = rest, root
+	}
+	return term.Sum(root, opposite(rest)), a.multiplied(term.Difference(a.squared(root), a.squared(rest)))
+}
+
+// byConjugate multiplies above and below by the conjugate of each such difference.
 func (a *analyst) byConjugate() []Step {
 	f := a.body.Factors()
-	shown, multiplied := f, f
-	multiplied.Powers = slices.Clone(f.Powers)
-	for i, p := range f.Powers {
-		at := slices.IndexFunc(p.Base.Terms(), func(addend *term.Term) bool { return a.varies(addend) && countFactors(addend, isSquareRootFactor) > 0 })
-		if p.Base.Op != term.Add || at < 0 || p.Exponent*p.Exponent != 1 || !a.TendsTo(p.Base, 0) && !a.IsIndeterminate(p.Base) {
-			continue
+	for _, p := range f.Powers {
+		if conjugate, _ := a.conjugateOf(p); conjugate != nil {
+			f.Powers = append(f.Powers, term.Factor{Base: conjugate, Exponent: 1}, term.Factor{Base: conjugate, Exponent: -1})
 		}
-		root, rest := p.Base.Args[at], term.Sum(slices.Delete(slices.Clone(p.Base.Args), at, at+1)...)
-		if !a.TendsTo(term.New(term.Div, root, rest), -1) || a.TendsTo(root, 0) {
-			continue
-		}
-		conjugate, squares := term.Sum(root, opposite(rest)), term.Difference(a.squared(root), a.squared(rest))
-		if root.Op == term.Neg {
-			conjugate, squares = term.Sum(rest, term.Negated(root)), term.Negated(squares)
-		}
-		shown.Powers = append(slices.Clip(shown.Powers), term.Factor{Base: conjugate, Exponent: 1}, term.Factor{Base: conjugate, Exponent: -1})
-		multiplied.Powers[i].Base = a.multiplied(squares)
-		multiplied.Powers = append(multiplied.Powers, term.Factor{Base: conjugate, Exponent: -p.Exponent})
 	}
-	if len(shown.Powers) == len(f.Powers) {
+	if len(f.Powers) == len(a.body.Factors().Powers) {
 		return nil
 	}
-	return append(a.onBody(conjugateRule, shown.Term()), atNoCost(a.onBody(conjugateRule, term.Tidy(multiplied.Term())))...)
+	return a.onBody(conjugateRule, f.Term())
+}
+
+// withConjugatesMultiplied finishes that move, before the conjugates can be cancelled again.
+func (a *analyst) withConjugatesMultiplied() []Step {
+	f := a.body.Factors()
+	changed := false
+	for i, p := range f.Powers {
+		conjugate, product := a.conjugateOf(p)
+		if conjugate == nil {
+			continue
+		}
+		if k := slices.IndexFunc(f.Powers, func(q term.Factor) bool { return q.Exponent == p.Exponent && term.Same(q.Base, conjugate) }); k >= 0 {
+			f.Powers[i].Base, f.Powers[k].Base, changed = product, term.Int(1), true
+		}
+	}
+	if !changed {
+		return nil
+	}
+	return atNoCost(a.onBody(conjugateRule, term.Tidy(f.Term())))
 }
 
 func isSquareRootFactor(t *term.Term) bool {
@@ -116,10 +148,10 @@ func (a *analyst) byHighestPower() []Step {
 			continue
 		}
 		var rest *term.Term
-		if parts := limit.Parts(a.budget, p.Base, a.x); len(parts) > 1 || !parts[0].Ratio.Is(1) {
+		if parts := limit.Parts(a.budget, p.Base, a.x); slices.ContainsFunc(parts, func(g limit.Geometric) bool { return !g.Ratio.Is(1) && !g.Ratio.Is(-1) }) {
 			var own *term.Term
 			rest, own = a.overFastest(parts)
-			ratio = term.Tidy(term.Product(ratio, term.Power(own, term.Int(p.Exponent))))
+			ratio = a.simplest(term.Product(ratio, term.Power(own, term.Int(p.Exponent))))
 		} else if own := a.degreeOf(p.Base); own != nil {
 			rest = a.overPower(p.Base, own)
 			degree.Add(degree, ratTimes(own, ratOf(p.Exponent)))
@@ -129,7 +161,7 @@ func (a *analyst) byHighestPower() []Step {
 		}
 	}
 	body := term.Tidy(term.Product(a.powerOfX(degree), a.progression(ratio), f.Term()))
-	if !a.canReadOff(body) {
+	if !a.canReadOff(body) && (a.body.Op != term.Add || body.Op == term.Add || a.IsIndeterminate(body)) {
 		return nil
 	}
 	return a.onBody(highestPowerRule, body)
@@ -190,6 +222,9 @@ func (a *analyst) overPower(t *term.Term, degree *big.Rat) *term.Term {
 func (a *analyst) progression(ratio *term.Term) *term.Term {
 	if ratio.Is(1) {
 		return ratio
+	}
+	if f := ratio.Factors(); len(f.Powers) == 1 && f.Powers[0].Base.Op == term.Euler && f.Coefficient.Cmp(ratOne) == 0 {
+		return term.New(term.Pow, euler, withCoefficient(term.Int(f.Powers[0].Exponent), term.Letter(a.x)))
 	}
 	return term.New(term.Pow, ratio, term.Letter(a.x))
 }

@@ -105,11 +105,19 @@ func (a *analyst) lhopital(above, below *term.Term) []Step {
 	if calculus.HasOperator(body) || a.Tends(body) == nil || a.Tends(body) == limit.None && a.Tends(a.body) != limit.None {
 		return nil
 	}
-	steps := a.onBody(lhopitalRule, body)
-	if steps != nil && countLines(body) > 1 {
-		steps = append(steps, Step{Rule: divideFractionsRule, Line: a.node.WithBody(term.Tidy(body)), Free: true})
+	return a.onBody(lhopitalRule, body)
+}
+
+// bySeriesIfShorter is for a limit that L'Hôpital's rule would only make longer.
+func (a *analyst) bySeriesIfShorter() []Step {
+	const growth = 4
+	if steps := a.byLHopital(); steps == nil || steps[0].Line.Size() <= a.node.Size()+growth || a.canReadOff(steps[0].Line.Body()) {
+		return nil
 	}
-	return steps
+	if steps := a.bySeries(); steps != nil && limit.IsPolynomial(term.Sum(steps[0].Line.Body().Factors().Fraction()), a.x) {
+		return steps
+	}
+	return nil
 }
 
 // bySeries puts standard series in, as short as will leave the limit as it is.

@@ -197,7 +197,7 @@ func (a *analyst) freshLetter() *term.Term {
 }
 
 func (a *analyst) byPartialSums() []Step {
-	if !a.isEndless() {
+	if !a.isEndless() || !a.node.IsConstant() {
 		return nil
 	}
 	n := a.freshLetter()

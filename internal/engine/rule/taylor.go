@@ -1,6 +1,7 @@
 package rule
 
 import (
+	"math"
 	"slices"
 
 	"github.com/steptrace/steptrace/internal/engine/budget"
@@ -12,7 +13,7 @@ import (
 
 var (
 	standardSeriesRule = define(Rule{ID: "standard-series", task: "evaluate taylor(e^(2x), x, 0, 2)", gives: "1 + 2x + (2x)^2/2!"})
-	taylorFormulaRule  = define(Rule{ID: "taylor-formula", task: "evaluate taylor(x^3, x, 1, 2)", gives: "1 + 3(x - 1) + (6/2!)(x - 1)^2"})
+	taylorFormulaRule  = define(Rule{ID: "taylor-formula", task: "evaluate taylor(x^3, x, 1, 2)", gives: "1 + 3(x - 1) + 6*((x - 1)^2/2!)"})
 	coefficientsRule   = define(Rule{ID: "taylor-coefficients", task: "evaluate taylor(e^(2x), x, 0, 2)", from: "1 + 2x + (2x)^2/2!", gives: "1 + 2x + 2x^2"})
 )
 
@@ -53,7 +54,7 @@ func (a *analyst) byDerivatives() []Step {
 			asides = append(asides, term.New(term.Equal, term.ValueOf("f", uint8(k), x), derivative))
 		}
 		at := derivative.Substitute(a.x, centre)
-		if derivative.Size() > longest || at.IsConstant() && at.Float(nil) != at.Float(nil) {
+		if derivative.Size() > longest || at.IsConstant() && math.IsNaN(at.Float(nil)) {
 			return oneStep(standardSeriesRule, a.solver.inPowers(a.budget, a.node, value))
 		}
 		at = a.simplest(at)
@@ -65,8 +66,7 @@ func (a *analyst) byDerivatives() []Step {
 		case k == 1:
 			terms = append(terms, withCoefficient(at, power))
 		default:
-			size, minus := unsigned(at)
-			terms = append(terms, negatedIf(minus, term.Product(term.New(term.Div, size, term.Apply(notation.Factorial, term.Int(k))), power)))
+			terms = append(terms, withCoefficient(at, term.New(term.Div, power, term.Apply(notation.Factorial, term.Int(k)))))
 		}
 	}
 	line := term.Sum(terms...)
