@@ -80,7 +80,7 @@ func chainOf(sides []*term.Term) *term.Term {
 
 func (j *judging) meaningOf(t *term.Term) *term.Term { return j.claimOf(t).Meaning }
 
-func (j *judging) near(of *term.Term) *limit.Near { return limit.NewNear(j.budget, of, j.task.Where) }
+func (j *judging) near(of *term.Term) *limit.Near { return j.main[0].solver.Near(j.budget, of) }
 
 // operator returns the task's outermost limit, sum or Taylor polynomial.
 func (j *judging) operator() *term.Term { return firstPart(j.task.Subject, rule.IsLimiting) }

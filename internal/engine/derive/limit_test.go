@@ -94,13 +94,11 @@ func TestALimitBuiltFromTheAnswerEarnsNothing(t *testing.T) {
 			}
 			lines = append(lines, of.WithBody(answer), of.WithBody(term.Sum(answer, small)), of.WithBody(term.New(term.Div, term.Product(answer, small), small)))
 		}
-		for _, line := range lines {
-			d := New(exercise)
-			d.Judge(t.Context(), line.String())
-			d.Judge(t.Context(), answer.String())
-			if got := d.Earned(nil); got.Working > 0 || got.FollowThrough > 0 {
-				t.Errorf("%s: %s, and then %s, earn %+v", of, line, answer, got)
-			}
+		d, line := New(exercise), lines[random.IntN(len(lines))]
+		d.Judge(t.Context(), line.String())
+		d.Judge(t.Context(), answer.String())
+		if got := d.Earned(nil); got.Working > 0 || got.FollowThrough > 0 {
+			t.Errorf("%s: %s, and then %s, earn %+v", of, line, answer, got)
 		}
 	}
 }

@@ -135,6 +135,7 @@ func (e *expander) holds(condition *term.Term) bool {
 }
 
 func (e *expander) signOf(s series) int {
+	e.sided = true
 	if s.bound() == nil {
 		return 0
 	}
@@ -177,6 +178,9 @@ func (e *expander) raisedTo(s series, exponent number) series {
 		}
 		return product
 	}
+	if _, isWhole := inUnits(exponent, 1); !isWhole && s.bound() != nil && e.size(*s.bound()) != 0 {
+		e.sided = true
+	}
 	if len(s.terms) == 0 && e.sign(exponent.term()) > 0 {
 		if s.rest == nil {
 			return s
@@ -205,6 +209,7 @@ func overFactorial(sign, k int64) number {
 
 func (e *expander) exp(s series) series {
 	large, c, small, ok := e.split(s)
+	e.sided = e.sided || len(large) > 0 || !ok
 	switch {
 	case ok:
 		first := addend{e.pow(number{other: term.New(term.Euler)}, c), e.exponential(large)}
@@ -222,6 +227,7 @@ func (e *expander) ln(s series) series {
 	if e.sign(first.coefficient.term()) < 0 {
 		return e.fail(outsideDomain)
 	}
+	e.sided = e.sided || e.size(first.monomial) != 0
 	head := e.plus(series{terms: e.logarithmOf(first.monomial)}, constant(e.lnOf(first.coefficient)))
 	return e.plus(head, e.composed(small, func(k int64) number {
 		if k == 0 {

@@ -88,10 +88,14 @@ func (f *field) limit(t *term.Term) *term.Term {
 		}
 	}
 	var values []*term.Term
+	f.sided = false
 	for _, side := range Sides(t) {
 		value, outside := f.overPeriod(approach{t.Variable(), t.Args[2], side, IsOfSequence(t)}, t.Body())
 		if !outside {
 			values = append(values, value)
+		}
+		if !f.sided && IsFinite(value) { // a series in whole powers is the same on the other side
+			break
 		}
 	}
 	return f.common(values)

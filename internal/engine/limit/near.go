@@ -14,26 +14,59 @@ import (
 type Near struct {
 	field  *field
 	limit  *term.Term
-	values map[term.Key]*term.Term
+	values Memory
+	way    term.Key // of the approach
 }
 
-// NewNear returns the surroundings of a limit's point, on the limit's side.
-func NewNear(b *budget.Budget, limit, where *term.Term) *Near {
-	return &Near{newField(b, where), limit, map[term.Key]*term.Term{}}
+// A Memory holds the limits that have been found under one set of conditions.
+type Memory map[[2]term.Key]*term.Term
+
+// NewNear returns the surroundings of a limit's point, on the limit's side. The memory may be nil.
+func NewNear(b *budget.Budget, limit, where *term.Term, m Memory) *Near {
+	if m == nil {
+		m = Memory{}
+	}
+	return &Near{newField(b, where), limit, m, limit.WithBody(limit.Args[1]).Key()}
 }
 
 // Tends returns the limit of an expression, as [Value] does.
 func (n *Near) Tends(t *term.Term) *term.Term {
-	value, known := n.values[t.Key()]
-	if !known {
-		if value = t; t.Mentions(n.limit.Variable()) {
+	key := [2]term.Key{n.way, t.Key()}
+	value, known := n.values[key]
+	if known {
+		return value
+	}
+	switch value = t; {
+	case t.Op == term.Symbol && t.Name == n.limit.Variable():
+		value = n.Tends(n.limit.Args[2])
+	case t.Mentions(n.limit.Variable()):
+		if value = n.byArithmetic(t); value == nil {
 			value = n.field.limit(n.limit.WithBody(t))
-		} else if IsFinite(t) {
-			value = n.field.number(t).term()
 		}
-		n.values[t.Key()] = value
+	case IsFinite(t):
+		value = n.field.number(t).term()
+	}
+	if !n.field.budget.Spent() {
+		n.values[key] = value
 	}
 	return value
+}
+
+// byArithmetic is the short way to the limit of an operation on parts that tend to fractions. It may return nil.
+func (n *Near) byArithmetic(t *term.Term) *term.Term {
+	if power, whole := lastArg(t).Int(); t.Op < term.Neg || t.Op > term.Pow || t.Op == term.Pow && (!whole || power < 1) {
+		return nil
+	}
+	values := make([]*term.Term, len(t.Args))
+	for i, arg := range t.Args {
+		if values[i] = n.Tends(arg); values[i] == nil || values[i].Rat() == nil || t.Op == term.Div && i == 1 && values[i].Is(0) {
+			return nil
+		}
+	}
+	if value := term.Tidy(term.New(t.Op, values...)).Rat(); value != nil {
+		return term.Rat(value)
+	}
+	return nil
 }
 
 // TendsTo reports whether an expression tends to a whole number.

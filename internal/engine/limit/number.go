@@ -48,6 +48,8 @@ type field struct {
 	calc   *exact.Calculator
 	where  *term.Term
 	known  map[term.Key]number
+	// sided records that an expansion has depended on the side that it is taken from.
+	sided bool
 }
 
 func newField(b *budget.Budget, where *term.Term) *field {

@@ -104,7 +104,7 @@ func (s *search) limits(line Line) (Path, bool) {
 	if !ok {
 		return Path{}, false
 	}
-	near := limit.NewNear(s.budget, to.limit, s.task.Where)
+	near := s.solver.Near(s.budget, to.limit)
 	t := &target{to, line, near, near.Sample(to.body)}
 	planned := s.statesFrom(onPlan)
 	if p, ok := s.sameFunction(planned, t); ok {
@@ -236,7 +236,7 @@ func (s *search) changesVariable(line Line, from, to function) bool {
 			meanings = append(meanings, part, term.New(term.Div, one, part))
 		}
 	}
-	near := limit.NewNear(s.budget, from.limit, s.task.Where)
+	near := s.solver.Near(s.budget, from.limit)
 	sample := near.Sample(from.body)
 	return slices.ContainsFunc(meanings, func(meaning *term.Term) bool {
 		return near.Sample(to.body.Substitute(to.limit.Variable(), meaning)).Equals(sample)

@@ -150,7 +150,7 @@ func (s *search) piecesOf(sum *term.Term) []*term.Term {
 // isAmong reports whether the summand of a sum is a multiple of one of the pieces of a model, or of one with its index moved.
 func (s *search) isAmong(sum, model *term.Term, pieces []*term.Term) bool {
 	k := model.Args[1]
-	near := limit.NewNear(s.budget, term.LimitOf(k, k.Name, limit.Infinity, 0), s.task.Where)
+	near := s.solver.Near(s.budget, term.LimitOf(k, k.Name, limit.Infinity, 0))
 	shifts := []*term.Term{term.Int(0), term.Difference(sum.Args[2], model.Args[2])}
 	return slices.ContainsFunc(shifts, func(shift *term.Term) bool {
 		sample := near.Sample(sum.Body().Substitute(sum.Variable(), term.Sum(k, shift)))
@@ -192,7 +192,7 @@ func isFactorial(t *term.Term) bool { return t.Calls(notation.Factorial) }
 // of an argument, by the series of a part of the function, or by being that function in another form.
 func (s *search) showsSeries(t *term.Term) bool {
 	f, x, centre := s.task.Subject.Body(), s.task.Subject.Variable(), s.task.Subject.Args[2]
-	near := limit.NewNear(s.budget, term.LimitOf(f, x, centre, 0), s.task.Where)
+	near := s.solver.Near(s.budget, term.LimitOf(f, x, centre, 0))
 	if t.Contains(isFactorial) || near.Sample(t).Equals(near.Sample(f)) && !limit.IsPolynomial(t, x) {
 		return true
 	}

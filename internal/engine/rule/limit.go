@@ -65,6 +65,11 @@ func ways(op term.Op) (planned, others []way) {
 	return []way{(*analyst).byStandardSeries, (*analyst).byDerivatives}, nil
 }
 
+// Near returns the surroundings of a limit's point, with what the solver has found out about them.
+func (s *Solver) Near(b *budget.Budget, of *term.Term) *limit.Near {
+	return limit.NewNear(b, of, s.task.Where, s.memory.limits)
+}
+
 // innermost returns an analyst for each operator of ours that holds no other.
 func (s *Solver) innermost(b *budget.Budget, line *term.Term) (all []*analyst) {
 	for part := range line.Parts() {
@@ -77,7 +82,7 @@ func (s *Solver) innermost(b *budget.Budget, line *term.Term) (all []*analyst) {
 			approach = term.LimitOf(part.Body(), part.Variable(), part.Args[2], 0)
 		}
 		w := &rewriter{solver: s.Simplifier(), budget: b, line: part.Body()}
-		all = append(all, &analyst{w, limit.NewNear(b, approach, s.task.Where), part, part.Body(), part.Variable()})
+		all = append(all, &analyst{w, s.Near(b, approach), part, part.Body(), part.Variable()})
 	}
 	return all
 }

@@ -266,14 +266,16 @@ func (a *analyst) withOneFactorial() []Step {
 	}))
 }
 
-// asOneTerm makes a fraction or a logarithm of the form ∞ - ∞.
+// asOneTerm makes a fraction or a logarithm of a factor that has the form ∞ - ∞.
 func (a *analyst) asOneTerm() []Step {
-	if a.body.Op != term.Add {
-		return nil
-	}
-	for _, m := range []*move{combineLogs, toSinCos, commonDenominator} {
-		if step, ok := a.solver.apply(a.budget, m, a.body); ok {
-			return a.onBody(step.Rule, step.Line)
+	for _, p := range a.body.Factors().Powers {
+		if p.Base.Op != term.Add || !a.IsIndeterminate(p.Base) {
+			continue
+		}
+		for _, m := range []*move{combineLogs, toSinCos, commonDenominator} {
+			if step, ok := a.solver.apply(a.budget, m, p.Base); ok {
+				return a.onBody(step.Rule, a.body.Replace(p.Base, step.Line))
+			}
 		}
 	}
 	return nil

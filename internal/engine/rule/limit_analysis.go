@@ -93,7 +93,7 @@ func (a *analyst) byLHopital() []Step {
 func (a *analyst) byLHopitalOnFactors() []Step { return a.lhopital(a.body.Factors().Fraction()) }
 
 func (a *analyst) lhopital(above, below *term.Term) []Step {
-	const longest = 80 // past this it only makes things worse
+	const longest = 56 // past this it only makes things worse
 	quotient := term.New(term.Div, above, below)
 	if quotient.Size() > longest || !a.IsIndeterminate(quotient) || quotient.Contains(func(part *term.Term) bool {
 		return part.Calls(notation.Factorial) || part.Calls(notation.Floor) || part.Op == term.Pow && a.varies(part.Args[1]) && part.Args[0].Float(nil) < 0

@@ -6,6 +6,7 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/budget"
 	"github.com/steptrace/steptrace/internal/engine/calculus"
 	"github.com/steptrace/steptrace/internal/engine/equiv"
+	"github.com/steptrace/steptrace/internal/engine/limit"
 	"github.com/steptrace/steptrace/internal/engine/task"
 	"github.com/steptrace/steptrace/internal/engine/term"
 )
@@ -36,6 +37,7 @@ type plan struct {
 type memory struct {
 	tidy    map[term.Key]bool
 	factors map[term.Key]term.Factors
+	limits  limit.Memory
 }
 
 // NewSolver returns a solver of the task. The comparer must have the task's assumptions.
@@ -47,7 +49,7 @@ func NewSolver(t *task.Task, c *equiv.Comparer) *Solver {
 		plans:    map[term.Key]plan{},
 		finished: map[term.Key]bool{},
 		lighter:  map[term.Key][]Step{},
-		memory:   memory{map[term.Key]bool{}, map[term.Key]term.Factors{}},
+		memory:   memory{map[term.Key]bool{}, map[term.Key]term.Factors{}, limit.Memory{}},
 	}
 	if t.Verb == task.Show {
 		s.identity = t.Subject

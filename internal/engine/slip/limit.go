@@ -157,7 +157,7 @@ func onLimit(garble func(*limitAt) []*term.Term) garbler {
 		if part.Op != term.Limit {
 			return nil
 		}
-		return garble(&limitAt{part, wrong.operators, limit.NewNear(wrong.worker.Budget, part, wrong.worker.Where)})
+		return garble(&limitAt{part, wrong.operators, limit.NewNear(wrong.worker.Budget, part, wrong.worker.Where, nil)})
 	}
 }
 
