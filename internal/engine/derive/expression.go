@@ -210,6 +210,10 @@ func (j *judging) aside(t *track, sides []*term.Term) ruling {
 		return r
 	}
 	path, ok := t.recogniser.Rewriting(j.budget, from, to)
+	if ok && from.Op == term.Limit && t.solver.Finished(line) { // the limit of the logarithm is not yet the answer
+		t.prepare(j.budget, t.current)
+		return r
+	}
 	if path.From = t.current; ok && t.isUseful(j.budget, move.NewLine(line, nil), t.current, path) {
 		c := claim{move.NewLine(line, nil), line}
 		r.rules = t.record(j.budget, c, path, true).rules

@@ -24,7 +24,7 @@ func (j *judging) letters() []string {
 			letters = append(letters, part.Variable())
 		}
 		if part.Op == term.Series && part.Args[3].Op == term.Infinity { // its partial sums go up to n
-			letters = append(letters, "n")
+			letters = append(letters, "n", "N")
 		}
 	}
 	for _, let := range j.lets {

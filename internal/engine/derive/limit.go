@@ -146,9 +146,16 @@ func (j *judging) limitLine(t *term.Term) ruling {
 	if t.Op == term.RowEquivalent {
 		return j.tending(cmp.Or(at, term.LimitOf(t.Args[0], "n", limit.Infinity, 0)), t.Args[0], t.Args[1])
 	}
+	if j.holdsNearby(t) {
+		return j.usefulAside(false)
+	}
 	sides := slices.Clone(linksOf(t))
 	if sides == nil || at == nil {
 		return j.plainStretch(t)
+	}
+	// L is the limit that is asked for, so a wrong number for it is no definition.
+	if term.Same(sides[0], term.Letter("L")) && len(j.newLetters(t)) == 1 && j.operator().Op == term.Limit && !t.Has(term.Limit) && !t.Mentions(at.Variable()) {
+		sides[0] = term.Ditto
 	}
 	if r, ok := j.approximation(t, at); ok {
 		return r
@@ -168,6 +175,35 @@ func (j *judging) limitLine(t *term.Term) ruling {
 		r.note = "limit.keep-lim"
 	}
 	return r
+}
+
+// holdsNearby reports whether a line only tries a value of the variable, or says what is true on a side of the point
+// and not everywhere: x - 2 < 0, or |x - 2| = 2 - x.
+func (j *judging) holdsNearby(t *term.Term) bool {
+	at := j.operator()
+	if t.Op == term.Equal && term.Same(t.Args[0], at.Args[1]) && t.Args[1].IsConstant() && !t.Has(term.Limit) {
+		return true
+	}
+	if t = j.meaningOf(t); at.Op != term.Limit || !t.IsStatement() || t.Op == term.Or || t.Contains((*term.Term).IsOperator) || t.Contains(isRemainder) ||
+		len(j.newLetters(t)) > 0 || t.Mentions(term.Ditto.Name) || len(t.Relations()) == 0 {
+		return false
+	}
+	return slices.ContainsFunc(limit.Sides(at), func(side int8) bool {
+		near := j.near(term.LimitOf(at.Body(), at.Variable(), at.Args[2], side))
+		everywhere := true
+		return !slices.ContainsFunc(t.Relations(), func(r *term.Term) bool {
+			if r.Op != term.Equal {
+				everywhere = false
+				return !r.Mentions(at.Variable()) || !near.Holds(r)
+			}
+			if !near.Sample(r.Args[0]).Equals(near.Sample(r.Args[1])) {
+				return true
+			}
+			holds, _ := j.main[0].holds(j.budget, r)
+			everywhere = everywhere && holds
+			return !r.Mentions(at.Variable())
+		}) && !everywhere
+	})
 }
 
 // withoutForms leaves out the links that only name a form: 0/0, [∞ - ∞], or 5/0 in a limit that is no number.

@@ -93,10 +93,11 @@ func (j *judging) approximation(t, at *term.Term) (ruling, bool) {
 		left := term.Difference(function, series)
 		for _, scale := range j.meaningOf(side).Terms() {
 			bounded := scale.Name == "O"
-			if scale.Op == term.Applied && isRemainder(scale) {
+			switch {
+			case scale.Op == term.Applied && isRemainder(scale):
 				scale = scale.Args[0]
-			} else if scale.Contains(isRemainder) || term.Tidy(scale).Is(0) {
-				continue
+			case scale.Contains(isRemainder) || term.Tidy(scale).Is(0):
+				scale = term.Int(1)
 			}
 			switch ratio := near.Tends(term.New(term.Div, left, scale)); {
 			case ratio == nil:
@@ -188,10 +189,10 @@ func (j *judging) taylorLine(t, shown *term.Term) ruling {
 		return own
 	}
 	head, last := sides[0], cutShort(sides[len(sides)-1])
-	isName := head.Op == term.Symbol && len(j.newLetters(head)) > 0 && main.probe.Equal(taylor, taylor.WithBody(j.meaningOf(last)))
+	isName := head.Op == term.Symbol && len(j.newLetters(head)) > 0 && limit.IsPolynomial(j.meaningOf(last), x) && !main.probe.Equal(j.meaningOf(last), taylor.Body()) && main.probe.Equal(taylor, taylor.WithBody(j.meaningOf(last)))
 	continuesAside := len(sides) > 1 && j.end.aside && j.end.last != nil && main.probe.Equal(j.meaningOf(j.end.last), j.meaningOf(sides[1]))
 	isMain := len(sides) == 1 || term.Same(head, term.Ditto) && !continuesAside || isName ||
-		len(j.newLetters(head)) == 0 && j.meaningOf(head).Mentions(x) && !head.Has(term.Derivative) && main.probe.Equal(taylor, taylor.WithBody(j.meaningOf(head)))
+		len(j.newLetters(head)) == 0 && (head.Op == term.Symbol || head.Mentions(x)) && j.meaningOf(head).Mentions(x) && !head.Has(term.Derivative) && main.probe.Equal(taylor, taylor.WithBody(j.meaningOf(head)))
 	if isMain && (head.Op == term.Taylor || len(sides) == 1 || term.Same(head, term.Ditto) || isName || !j.stopsEarly(t, last)) {
 		for i, side := range sides {
 			sides[i] = asPolynomial(side)

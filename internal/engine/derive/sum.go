@@ -29,17 +29,18 @@ func (j *judging) sumLine(t *term.Term) ruling {
 	return r
 }
 
-// readingsOfSum returns what a line may mean by S₃ and Sₙ, which count terms or go up to an index, and by the letters of a formula.
+// readingsOfSum returns what a line may mean by S₃ and Sₙ, which go up to an index, count terms or are S, the whole sum; and by the letters of a formula.
 func (j *judging) readingsOfSum(t *term.Term) (readings []*term.Term) {
 	sum := j.sum()
-	for _, offset := range []*term.Term{term.Int(0), term.Difference(sum.Args[2], term.Int(1))} {
+	for _, offset := range []*term.Term{term.Int(0), term.Difference(sum.Args[2], term.Int(1)), nil} {
 		reading := t
 		for _, letter := range j.newLetters(t) {
 			stem, subscript, _ := strings.Cut(letter, "_")
 			index, err := term.Parse(subscript)
 			switch {
-			case !strings.EqualFold(stem, "S") || err != nil || index.Op == term.Infinity:
-			case index.IsConstant() || slices.Contains(j.letters(), index.Name) && j.meaningOf(index) == index:
+			case !strings.EqualFold(stem, "S"):
+			case offset != nil && err == nil && limit.IsFinite(index) &&
+				(index.IsConstant() || slices.Contains(j.letters(), index.Name) && j.meaningOf(index) == index):
 				reading = reading.Substitute(letter, term.SeriesOf(sum.Body(), sum.Variable(), sum.Args[2], term.Tidy(term.Sum(index, offset))))
 			default:
 				reading = reading.Substitute(letter, sum)
@@ -49,14 +50,16 @@ func (j *judging) readingsOfSum(t *term.Term) (readings []*term.Term) {
 			readings = append(readings, reading)
 		}
 	}
-	filled := readings[0]
-	for _, letter := range j.newLetters(filled) {
-		if value := j.usualMeaning(letter); value != nil {
-			filled = filled.Substitute(letter, value)
+	for _, reading := range readings {
+		filled := reading
+		for _, letter := range j.newLetters(reading) {
+			if value := j.usualMeaning(letter); value != nil {
+				filled = filled.Substitute(letter, value)
+			}
 		}
-	}
-	if filled != readings[0] {
-		readings = append(readings, filled)
+		if filled != reading {
+			readings = append(readings, filled)
+		}
 	}
 	return readings
 }

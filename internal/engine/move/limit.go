@@ -85,17 +85,17 @@ func (t *target) is(body *term.Term) bool {
 		return false
 	}
 	below := func(quotient *term.Term) limit.Sample {
-		if quotient.Op == term.Neg {
-			quotient = quotient.Args[0]
+		var divisors []*term.Term
+		for _, factor := range factorsOf(quotient) {
+			if factor.Op == term.Div {
+				divisors = append(divisors, factor.Args[1])
+			}
 		}
-		if quotient.Op != term.Div {
-			return t.near.Sample(term.Int(1))
-		}
-		return t.near.Sample(quotient.Args[1])
+		return t.near.Sample(term.Product(divisors...))
 	}
 	ratio := math.Abs(below(t.body).Ratio(below(body)))
 	return !t.sample.IsConstant() || term.Same(body, t.body) ||
-		!below(body).IsConstant() && slices.ContainsFunc([]float64{1, 2, 6, 24}, func(k float64) bool { return term.Near(ratio, k) })
+		!below(body).IsConstant() && slices.ContainsFunc([]float64{1, 2, 6, 24}, func(k float64) bool { return term.Near(max(ratio, 1/ratio), k) })
 }
 
 // limits explains a line that has some. The cheaper searches come first.

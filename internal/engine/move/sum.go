@@ -131,7 +131,8 @@ func (s *search) nameSums(st state, line Line, split bool) Path {
 		return Path{}
 	}
 	before, _ := s.solver.Plan(s.budget, st.line.Written, st.line.Lets)
-	if after, _ := s.solver.Plan(s.budget, line.Written, line.Lets); rule.Cost(after) < rule.Cost(before) {
+	after, _ := s.solver.Plan(s.budget, line.Written, line.Lets)
+	if len(after) > 0 && slices.IndexFunc(before, func(step rule.Step) bool { return step.Rule == after[0].Rule && !step.Free }) > 0 {
 		return along(before[0])
 	}
 	return by("rewrite", 1)
@@ -188,12 +189,12 @@ func (s *search) taylor(line Line) (Path, bool) {
 
 func isFactorial(t *term.Term) bool { return t.Calls(notation.Factorial) }
 
-// showsSeries reports whether an expression shows where its terms come from: by factorials, by the powers
+// showsSeries reports whether an expression shows where its terms come from: by a general term, by factorials, by the powers
 // of an argument, by the series of a part of the function, or by being that function in another form.
 func (s *search) showsSeries(t *term.Term) bool {
 	f, x, centre := s.task.Subject.Body(), s.task.Subject.Variable(), s.task.Subject.Args[2]
 	near := s.solver.Near(s.budget, term.LimitOf(f, x, centre, 0))
-	if t.Contains(isFactorial) || near.Sample(t).Equals(near.Sample(f)) && !limit.IsPolynomial(t, x) {
+	if t.Contains(isFactorial) || t.Has(term.Series) || near.Sample(t).Equals(near.Sample(f)) && !limit.IsPolynomial(t, x) {
 		return true
 	}
 	offset := near.Sample(term.Difference(term.Letter(x), centre))

@@ -130,12 +130,18 @@ func (s *Solver) nextOnLimits(b *budget.Budget, line *term.Term, _ []Let) (steps
 	return []Step{{Rule: arithmeticRule, Line: worked, Free: true}}
 }
 
-func (s *Solver) movesOnLimits(b *budget.Budget, line *term.Term, _ []Let) (steps []Step) {
+func (s *Solver) movesOnLimits(b *budget.Budget, line *term.Term, lets []Let) (steps []Step) {
 	for _, a := range s.innermost(b, line) {
 		planned, others := ways(a.node.Op)
 		for _, try := range slices.Concat(planned, others) {
-			own := try(a)
-			steps = append(steps, a.within(line, own[:min(len(own), 1)])...)
+			own := a.within(line, try(a))
+			if len(own) == 0 {
+				continue
+			}
+			// A student takes the limit inside without saying so.
+			if steps = append(steps, own[0]); own[0].Rule == limitLawsRule && a.putIn() == nil {
+				steps = append(steps, s.movesOnLimits(b, own[0].Line, lets)...)
+			}
 		}
 	}
 	return steps

@@ -80,7 +80,7 @@ func (a *analyst) isStandard(t *term.Term) bool {
 		if equivalent == nil || small.Op != term.Symbol && !other.Contains(func(part *term.Term) bool { return term.Same(part, small) }) {
 			continue
 		}
-		if !a.varies(netted(term.New(term.Div, equivalent, other).Factors()).Term()) || !a.varies(a.simplest(term.New(term.Div, equivalent, other))) {
+		if i == 0 && term.Same(other, small) || !a.varies(a.simplest(term.New(term.Div, equivalent, other))) {
 			return true
 		}
 	}

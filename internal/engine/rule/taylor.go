@@ -119,6 +119,9 @@ func (s *Solver) finishTaylor(b *budget.Budget, _ *term.Term, lets []Let) ([]Ste
 // isTaylorForm reports whether a line has each power of x, or of x - a, once and with a tidy coefficient. It may keep 1/k!.
 func (s *Solver) isTaylorForm(line *term.Term) bool {
 	x := s.task.Subject.Variable()
+	if !every(term.Letters(line), func(letter string) bool { return s.task.Subject.Mentions(letter) }) {
+		return false
+	}
 	offset := term.Letter("·")
 	if centre := s.task.Subject.Args[2]; !centre.Is(0) {
 		difference := term.Tidy(term.Difference(term.Letter(x), centre))
