@@ -36,7 +36,7 @@ func isCoefficient(letter string) bool {
 func (j calculusJudge) findCoefficients(head, side *term.Term) (ruling, bool) {
 	main, x := &j.main[0], j.task.Variable
 	unknowns := j.newLetters(term.New(term.Tuple, head, side))
-	if !j.integrates() || len(unknowns) == 0 || slices.ContainsFunc(unknowns, func(l string) bool { return !isCoefficient(l) }) {
+	if !j.integrates() && !j.task.Subject.Has(term.Series) || len(unknowns) == 0 || slices.ContainsFunc(unknowns, func(l string) bool { return !isCoefficient(l) }) {
 		return ruling{}, false
 	}
 	gap := term.Difference(side, head)

@@ -106,6 +106,12 @@ func (j *judging) sumChain(t *term.Term) ruling {
 		return j.limitLine(t)
 	}
 	main, head := &j.main[j.lane], j.meaningOf(sides[0])
+	if len(sides) == 2 && head.Mentions(sum.Variable()) && head.Op != term.Symbol && len(j.newLetters(head)) == 0 { // partial fractions
+		j.calculus.host = main.current
+		if r, ok := (calculusJudge{j}).findCoefficients(sides[0], sides[1]); ok {
+			return r
+		}
+	}
 	isPartial := head.Op == term.Series && head.Args[3].Op == term.Symbol && !limit.IsFinite(sum.Args[3])
 	if isPartial && main.hasValue(j.budget, term.LimitOf(head, head.Args[3].Name, limit.Infinity, 0)) {
 		whole := term.LimitOf(head, head.Args[3].Name, limit.Infinity, 0)

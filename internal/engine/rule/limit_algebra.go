@@ -50,7 +50,10 @@ func (a *analyst) byAlgebra() []Step {
 	}
 	var steps []Step
 	for i, step := range plan[:end+1] {
-		if step.Line = a.node.WithBody(step.Line); !step.Free || step.Rule == collectRule || i == end {
+		if a.varies(step.Line) {
+			step.Line = a.node.WithBody(step.Line)
+		}
+		if !step.Free || step.Rule == collectRule || i == end {
 			steps = append(steps, step)
 		}
 	}
