@@ -171,24 +171,29 @@ func (f *field) taylor(t *term.Term) *term.Term {
 		return nil
 	}
 	x, centre := t.Args[1], t.Args[2]
-	right := f.coefficients(approach{letter: x.Name, point: centre, side: 1}, t.Args[0], degree)
-	if right == nil {
+	coefficients := f.powerSeries(t.Args[0], x.Name, centre, degree)
+	if coefficients == nil {
 		return nil
 	}
 	var terms []*term.Term
-	for k, c := range right {
+	for k, c := range coefficients {
 		if !c.isZero() {
 			terms = append(terms, term.Product(c.term(), term.Power(term.Difference(x, centre), term.Int(k))))
 		}
 	}
-	// Bars and roots can give a function another expansion on the left.
-	if t.Args[0].Contains(mayHaveCorner) {
-		left := f.coefficients(approach{letter: x.Name, point: centre, side: -1}, t.Args[0], degree)
+	return term.Tidy(term.Sum(terms...))
+}
+
+// powerSeries returns the coefficients that a function has on both sides of a point, or nil.
+func (f *field) powerSeries(body *term.Term, x string, point *term.Term, degree int) []number {
+	right := f.coefficients(approach{letter: x, point: point, side: 1}, body, degree)
+	if right != nil && body.Contains(mayHaveCorner) {
+		left := f.coefficients(approach{letter: x, point: point, side: -1}, body, degree)
 		if !slices.EqualFunc(left, right, func(a, b number) bool { return f.add(a, b.neg()).isZero() }) {
 			return nil
 		}
 	}
-	return term.Tidy(term.Sum(terms...))
+	return right
 }
 
 // coefficients returns those of the powers of x - a up to a degree, or nil if the expansion has other terms before that.

@@ -91,6 +91,8 @@ x*(2 + sin(x)) ; x ; inf ; unknown
 sin(pi*n) ; n ; inf ; 0
 sin(pi*x) ; x ; inf ; none
 sin(pi*sqrt(n^2 + 1)) ; n ; inf ; unknown
+int(sin(t^2), t, 0, x)/x^3 ; x ; 0 ; 1/3
+int(e^(t^2), t, x, x^2)/(x - 1) ; x ; 1 ; e
 sin(a*x)/sin(b*x) ; x ; 0 ; a/b
 (x^n - a^n)/(x - a) ; x ; a ; n*a^(n - 1)
 (a^x - b^x)/x ; x ; 0 ; ln(a/b)

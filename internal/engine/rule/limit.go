@@ -70,10 +70,21 @@ func (s *Solver) Near(b *budget.Budget, of *term.Term) *limit.Near {
 	return limit.NewNear(b, of, s.task.Where, s.memory.limits)
 }
 
+// isWaiting reports whether an argument has an operator that must be worked out first. A definite
+// integral need not be, since L'Hôpital's rule may take it away.
+func isWaiting(arg *term.Term) bool {
+	return isUnworked(arg.Rewrite(func(part *term.Term) *term.Term {
+		if part.Op == term.Integral && part.Binds() {
+			return part.Body()
+		}
+		return nil
+	}))
+}
+
 // innermost returns an analyst for each operator of ours that holds no other.
 func (s *Solver) innermost(b *budget.Budget, line *term.Term) (all []*analyst) {
 	for part := range line.Parts() {
-		if !IsLimiting(part) || slices.ContainsFunc(part.Args, isUnworked) ||
+		if !IsLimiting(part) || slices.ContainsFunc(part.Args, isWaiting) ||
 			slices.ContainsFunc(all, func(a *analyst) bool { return term.Same(a.node, part) }) {
 			continue
 		}

@@ -36,6 +36,8 @@ func (a *analyst) readOff(t *term.Term) (*term.Term, *Rule) {
 	switch {
 	case value == nil || t.Op == term.Piecewise:
 		return nil, nil
+	case t.Op == term.Integral:
+		return value, putInPointRule
 	case t.Op == term.Symbol:
 		return a.node.Args[2], putInPointRule
 	case t != a.body && limit.IsPolynomial(t, a.x) && !limit.IsFinite(value): // its highest power is plain to see
