@@ -202,4 +202,3 @@ func (e *expander) raisedTo(s series, exponent number) series {
 		return binomial
 	}), addend{e.pow(first.coefficient, exponent), e.raised(first.monomial, exponent)})
 }
-

@@ -14,6 +14,7 @@ catalogue.inequalities: Inequalities
 catalogue.numbers: Numbers and fractions
 catalogue.powers: Powers, roots and logarithms
 catalogue.trigonometry: Trigonometry
+catalogue.calculus: Calculus
 catalogue.linear-algebra: Linear algebra
 catalogue.mechanics: Mechanics
 catalogue.statistics: Statistics

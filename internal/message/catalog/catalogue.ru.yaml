@@ -14,6 +14,7 @@ catalogue.inequalities: Неравенства
 catalogue.numbers: Числа и дроби
 catalogue.powers: Степени, корни и логарифмы
 catalogue.trigonometry: Тригонометрия
+catalogue.calculus: Математический анализ
 catalogue.linear-algebra: Линейная алгебра
 catalogue.mechanics: Механика
 catalogue.statistics: Статистика

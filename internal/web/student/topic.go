@@ -23,6 +23,7 @@ var topics = map[string]struct {
 	"geometry":       {"catalogue.geometry", "M3 19L15 5l6 14zM15 5v14"},
 	"heat":           {"catalogue.heat", "M10 13.5V5a2 2 0 0 1 4 0v8.5a4 4 0 1 1-4 0zM12 17v-6"},
 	"inequalities":   {"catalogue.inequalities", "M18 4L6 10l12 6M6 20h12"},
+	"calculus":       {"catalogue.calculus", "M16 5c-3-2-4 1-4 4v6c0 3-1 6-4 4"},
 	"linear-algebra": {"catalogue.linear-algebra", "M7 4H4v16h3M17 4h3v16h-3M9.5 9v.3m5-.3v.3m-5 5.5v.3m5-.3v.3"},
 	"mechanics":      {"catalogue.mechanics", "M3 9l18 11H3zM11 9.5a3.5 3.5 0 1 0 7 0a3.5 3.5 0 1 0-7 0"},
 	"numbers":        {"catalogue.numbers", "M5 12h14M12 6v.3M12 17.7v.3"},
