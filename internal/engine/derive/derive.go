@@ -65,6 +65,7 @@ type sheet struct {
 	end   ending
 	names []name // of matrices
 	rows  rowWork
+	parts *parting // the real system of a complex equation, once it is parted
 
 	calculus calculusNotes
 
@@ -174,7 +175,7 @@ func (d *Derivation) Allow(ctx context.Context, text string) (Outcome, error) {
 }
 
 func (d *Derivation) take(ctx context.Context, j *judging, text string) (Outcome, error) {
-	return d.keep(ctx, j, j.judge(text), keyOf(text))
+	return d.keep(ctx, j, j.judge(text), d.keyOf(text))
 }
 
 // keep makes a draft the sheet, once a line has been ruled on in it.

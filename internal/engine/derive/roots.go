@@ -75,7 +75,7 @@ func (t *track) contradictsOwnEquation(b *budget.Budget, c claim) bool {
 	if letter == "" {
 		return false
 	}
-	comparer := equiv.NewComparer(equiv.Assumptions{Unknowns: []string{letter}})
+	comparer := equiv.NewComparer(equiv.Assumptions{Unknowns: []string{letter}, Complex: t.task.Complex})
 	var equations []*term.Term
 	for _, line := range t.page() {
 		if line.Written.Mentions(letter) && !line.Written.Mentions(t.task.Unknowns...) && len(term.Letters(line.Written)) == len(term.Letters(c.Written)) {

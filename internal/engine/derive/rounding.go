@@ -161,6 +161,10 @@ func (j *judging) numbers(t *term.Term) []*term.Term {
 		for part := range line.Parts() {
 			switch {
 			case part.IsStatement():
+			case part.HasImaginary():
+				if re, im, ok := part.RealAndImaginary(); ok && part.IsConstant() {
+					numbers = append(numbers, re, im)
+				}
 			case part.IsConstant():
 				numbers = append(numbers, part)
 			case part.Op == term.Div || part.Op == term.Mul:
@@ -182,6 +186,9 @@ func roundedAsAsked(t *task.Task, line *term.Term) *term.Term {
 	return line.Rewrite(func(part *term.Term) *term.Term {
 		if part.IsStatement() {
 			return nil
+		}
+		if part.HasImaginary() {
+			return roundedComplex(t, part)
 		}
 		if t.InDegrees() && part.IsConstant() {
 			return term.WithDegreeSigns(round(t, term.New(term.Div, part, term.Degrees(term.Int(1)))))

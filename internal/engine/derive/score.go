@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/steptrace/steptrace/internal/engine/move"
+	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/term"
 )
 
@@ -15,8 +16,8 @@ type credit struct {
 }
 
 // keyOf returns what the spellings of one line share.
-func keyOf(text string) term.Key {
-	t := parse(text)
+func (d *Derivation) keyOf(text string) term.Key {
+	t := d.parse(text)
 	if t == nil {
 		return 0
 	}
@@ -24,11 +25,16 @@ func keyOf(text string) term.Key {
 }
 
 // parse reads the line of a hint, without any "=" before it. It returns nil if it cannot.
-func parse(text string) *term.Term {
-	t, err := term.Parse(text)
+func (d *Derivation) parse(text string) *term.Term {
+	line, err := notation.Read(text, d.task.Vocabulary())
 	if err != nil {
 		return nil
 	}
+	terms, err := d.task.Read(line, term.Letters(d.task.Subject))
+	if err != nil || len(terms) != 1 {
+		return nil
+	}
+	t := terms[0]
 	if (t.Op == term.Equal || t.Op == term.RowEquivalent) && term.Same(t.Args[0], term.Ditto) {
 		return t.Args[1]
 	}
@@ -56,6 +62,15 @@ func (s *sheet) solved() bool {
 	return slices.ContainsFunc(s.main, func(t track) bool { return t.solved })
 }
 
+// allSlips returns the tracks of false lines: the task's, and those of any matrix or real system that it is worked by.
+func (s *sheet) allSlips() []track {
+	all := slices.Concat(s.slips, s.rows.slips())
+	if s.parts != nil {
+		all = append(all, s.parts.sheet.slips...)
+	}
+	return all
+}
+
 // Earned is what a score is made of. The shares are of the whole working.
 type Earned struct {
 	Working       float64
@@ -69,7 +84,7 @@ type Earned struct {
 func (d *Derivation) Earned(revealed []string) Earned {
 	var lines []*term.Term
 	for _, text := range revealed {
-		if line := parse(text); line != nil {
+		if line := d.parse(text); line != nil {
 			lines = append(lines, line)
 		}
 	}
@@ -79,13 +94,13 @@ func (d *Derivation) Earned(revealed []string) Earned {
 // EarnedAfter is Earned for revealed lines that have been read.
 func (d *Derivation) EarnedAfter(revealed []*term.Term) Earned {
 	e := Earned{Working: d.Progress(), Answered: d.sheet.answered}
-	if len(revealed) == 0 && len(d.sheet.slips) == 0 && len(d.sheet.rows.strayed) == 0 {
+	if len(revealed) == 0 && len(d.sheet.allSlips()) == 0 {
 		return e
 	}
 	j := d.draft(context.Background())
 	main := &j.main[j.lane]
 	length := max(main.length(j.budget), 1)
-	for _, t := range slices.Concat(j.slips, j.rows.slips()) {
+	for _, t := range j.allSlips() {
 		if !t.unpaid && t.progress > 0 { // the move that went wrong is not paid for
 			e.FollowThrough = max(e.FollowThrough, min(t.progress*t.length(j.budget)/length, 1-e.Working-1/length))
 		}

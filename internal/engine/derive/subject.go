@@ -29,6 +29,7 @@ func subjectsOf(t *task.Task) []subject {
 		implicitSubject(),
 		limitsAndSums(),
 		matrices(),
+		complexSubject(),
 	}
 	return slices.DeleteFunc(all, func(s subject) bool { return !s.takes(t) })
 }

@@ -53,7 +53,7 @@ type entry struct {
 }
 
 func newTrack(t *task.Task, premise move.Line, probe *move.Probe) track {
-	comparer := equiv.NewComparer(equiv.Assumptions{Where: t.Where, Unknowns: t.Unknowns})
+	comparer := equiv.NewComparer(equiv.Assumptions{Where: t.Where, Unknowns: t.Unknowns, Complex: t.Complex})
 	solver := rule.NewSolver(t, comparer)
 	s := &setting{
 		task: t, premise: premise, probe: probe, solver: solver, comparer: comparer,
@@ -68,7 +68,7 @@ func newTrack(t *task.Task, premise move.Line, probe *move.Probe) track {
 				assumed = append(assumed, condition)
 			}
 		}
-		s.literal = equiv.NewComparer(equiv.Assumptions{Where: term.All(assumed...), Unknowns: t.Unknowns})
+		s.literal = equiv.NewComparer(equiv.Assumptions{Where: term.All(assumed...), Unknowns: t.Unknowns, Complex: t.Complex})
 	}
 	return track{setting: s, current: premise}
 }

@@ -65,6 +65,9 @@ func (c *Comparer) statements(from, to *term.Term) Comparison {
 		return Comparison{Relation: Same, Proved: true}
 	}
 	p := c.problemOf(from, to)
+	if c.calc.Complex && NeedsParts(term.New(term.Tuple, from, to, c.where), p.unknowns) {
+		return c.byParts(from, to, p)
+	}
 	plain := c.isOnLine(p) && len(p.parameters) == 0
 	if !plain && c.proportional(from, to) {
 		return Comparison{Relation: Same, Proved: true}

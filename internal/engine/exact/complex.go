@@ -125,12 +125,24 @@ func (c *Calculator) powComplex(z, w complexNumber) complexNumber {
 
 func (c *Calculator) callComplex(f notation.Func, z complexNumber) complexNumber {
 	one, two := realNumber(Int(1)), realNumber(Int(2))
-	if z.isReal() {
+	if z.isReal() && f != notation.Arg {
 		if x := c.call(f, z.re); x.flaw != Undefined {
 			return realNumber(x)
 		}
 	}
 	switch f {
+	case notation.Conj:
+		return complexNumber{z.re, z.im.Neg()}
+	case notation.Re:
+		return realNumber(z.re)
+	case notation.Im:
+		return realNumber(z.im)
+	case notation.Arg:
+		log := c.lnComplex(z)
+		if log.flaw() != Sound {
+			return realNumber(Number{flaw: log.flaw()})
+		}
+		return realNumber(log.im)
 	case notation.Sqrt:
 		return c.sqrtComplex(z)
 	case notation.Exp:

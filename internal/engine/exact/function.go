@@ -58,6 +58,12 @@ func (c *Calculator) call(f notation.Func, x Number) Number {
 		return c.Half(c.ln(c.Div(c.Add(one, x), c.Sub(one, x))))
 	case notation.Factorial:
 		return c.factorial(c.snap(x))
+	case notation.Conj, notation.Re:
+		return x
+	case notation.Im:
+		return Int(0)
+	case notation.Arg:
+		return c.callComplex(f, realNumber(x)).re
 	case notation.Floor:
 		return c.Floor(x)
 	case notation.Ceil:

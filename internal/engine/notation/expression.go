@@ -18,7 +18,7 @@ func (p *parser) sum() *Node {
 	for isSign(p.peek().r) {
 		n = p.nextTerm(n, nil)
 	}
-	return n
+	return p.gathered(n)
 }
 
 // An ending reports whether a product is over, given its factors so far. If it is nil, the product goes on while it can.

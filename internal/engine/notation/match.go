@@ -16,6 +16,9 @@ func (p *parser) matches(at int, found []match) []match {
 	if p.mayBeIdentity(at) {
 		found = append(found, match{entry: entry{word: identityLetter, binding: atomic}, end: at + 1})
 	}
+	if end := p.unitVectorEnd(at); end > 0 {
+		found = append(found, match{entry: entry{word: unitVector, binding: atomic}, end: end})
+	}
 	if p.arrows {
 		found = p.walk(at, true, found)
 	}
@@ -71,7 +74,7 @@ func (p *parser) variables(at int, found []match) []match {
 	}
 	for i, m := range found {
 		switch {
-		case m.name != nil || isFunction(m.word):
+		case m.name != nil || isFunction(m.word) || m.word == unitVector:
 		case p.tokens[m.end].r == '_' && scriptEnd(p.tokens, m.end+1) > m.end+1:
 			end := scriptEnd(p.tokens, m.end+1)
 			k := keyOf(p.tokens, first, end)

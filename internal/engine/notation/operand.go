@@ -114,6 +114,8 @@ func (p *parser) word(m match) *Node {
 	switch {
 	case m.word == 'π':
 		return p.node(Pi, from)
+	case m.word == unitVector:
+		return p.unitVector(from)
 	case m.word == identityLetter:
 		n := p.node(Identity, from)
 		n.Name = newName(key{p.tokens[from].r})

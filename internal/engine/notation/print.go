@@ -77,6 +77,9 @@ func (p *printer) put(texts ...string) {
 }
 
 func (p *printer) print(n *Node) {
+	if n.InUnitVectors {
+		n = n.asSum()
+	}
 	switch n.Op {
 	case Symbol, Identity:
 		p.put(p.name(n.Name))
@@ -164,6 +167,9 @@ func (p *printer) tuple(nodes []*Node) {
 
 // binding returns how tightly n holds together when it is written out.
 func (n *Node) binding() precedence {
+	if n.InUnitVectors {
+		n = n.asSum()
+	}
 	switch n.Op {
 	case Add, Sub, Neg, Measure, plusMinus:
 		return additive

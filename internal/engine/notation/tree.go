@@ -88,15 +88,16 @@ type Node struct {
 	Numbered bool
 	// Book marks a product or a mixed number that is printed with no sign where that is clear: 2x.
 	// Reading never sets it.
-	Book     bool
-	Partial  bool     // marks a Derivative that was written with ∂
-	Side     int8     // of a Limit: -1 from the left, +1 from the right
-	Primes   uint8    // of an Applied
-	Relation Relation // of a Comparison
-	Joint    Joint    // of a Junction
-	Closed   [2]bool  // whether an Interval holds each of its ends
-	Span     Span     // with its brackets, if it has any
-	Args     []*Node
+	Book          bool
+	InUnitVectors bool     // marks a Tuple that was written as 2i + 3j
+	Partial       bool     // marks a Derivative that was written with ∂
+	Side          int8     // of a Limit: -1 from the left, +1 from the right
+	Primes        uint8    // of an Applied
+	Relation      Relation // of a Comparison
+	Joint         Joint    // of a Junction
+	Closed        [2]bool  // whether an Interval holds each of its ends
+	Span          Span     // with its brackets, if it has any
+	Args          []*Node
 
 	Name    *Name      // of a Symbol or an Applied, and the letter of an Identity
 	Number  Numeral    // of a Number or a Blank

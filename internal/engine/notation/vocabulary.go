@@ -14,6 +14,8 @@ type Options struct {
 	Units bool
 	// Matrices makes an undeclared E or I the identity, even in a line that writes no matrix out.
 	Matrices bool
+	// Axes, if it is 2 or 3, makes an undeclared i, j or k a unit vector with so many entries.
+	Axes int
 }
 
 // A Vocabulary is the names that a line may use. It never changes, and goroutines may share it.

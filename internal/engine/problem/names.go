@@ -108,6 +108,9 @@ func (c *compiler) makeVocabulary(grids map[*Symbol]spec.Grid[spec.Scalar]) {
 	options := notation.Options{Units: usesUnits(c.File)}
 	for _, grid := range grids {
 		options.Matrices = options.Matrices || grid.Rows > 1 && grid.Rows == grid.Columns
+		if entries := grid.Rows * grid.Columns; entries <= 3 && entries > 1 {
+			options.Axes = max(options.Axes, entries)
+		}
 	}
 	var err error
 	c.Vocabulary, err = notation.NewVocabulary(names, options)

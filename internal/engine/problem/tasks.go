@@ -172,7 +172,7 @@ func (v *Variant) ExactValue(slot int32) *term.Term {
 
 // objection says why a task with its numbers cannot be set, or returns nil if it can.
 func (v *Variant) objection(b *budget.Budget, t *task.Task) message.Phrase {
-	comparer := equiv.NewComparer(equiv.Assumptions{Where: t.Where, Unknowns: t.Unknowns})
+	comparer := equiv.NewComparer(equiv.Assumptions{Where: t.Where, Unknowns: t.Unknowns, Complex: t.Complex})
 	if part := undefinedPart(t.Subject); part != nil {
 		return message.New("problem.task-undefined").With("part", part.String())
 	}

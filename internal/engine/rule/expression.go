@@ -93,12 +93,15 @@ func (s *Solver) aim() *goal {
 		s.goal = &goal{moves: slices.Concat(first, expanding)}
 	case task.Factor:
 		s.goal = &goal{moves: slices.Concat(strategy{group}, first, factoring)}
+		if s.task.Complex {
+			s.goal.moves = append(s.goal.moves, onFactors(shallow(complexFactorRule, (*rewriter).complexFactors)))
+		}
 		if _, whole := s.task.Subject.Int(); whole {
 			s.goal = &goal{moves: intoPrimes}
 		}
 	default:
 		s.goal = &goal{moves: slices.Concat(first, simplifying), identities: true, lenient: true}
-		if !s.ofParts && !s.task.Subject.IsStatement() && !isUnworked(s.task.Subject) {
+		if !s.ofParts && !s.task.Subject.IsStatement() && !isUnworked(s.task.Subject) && !s.isComplex(s.task.Subject) {
 			s.narrowGoal()
 		}
 	}
@@ -141,10 +144,14 @@ func (s *Solver) planExpression(b *budget.Budget, line *term.Term, lets []Let) (
 	if s.task.Verb == task.Show {
 		return s.planShow(b, line, lets)
 	}
-	steps, ok := s.toGoal(b, line)
+	toGoal := s.toGoal
+	if s.isComplex(line) {
+		toGoal = s.planComplex
+	}
+	steps, ok := toGoal(b, line)
 	if step, restored := restoreLetters(endOf(line, steps), lets); ok && restored {
 		var rest []Step
-		rest, ok = s.toGoal(b, step.Line)
+		rest, ok = s.Plan(b, step.Line, nil)
 		steps = slices.Concat(steps, []Step{step}, rest)
 	}
 	for i := range steps {
@@ -202,6 +209,9 @@ func (s *Solver) expressionMoves(b *budget.Budget, line *term.Term, lets []Let) 
 
 // singleMoves makes each move that applies to a line.
 func (s *Solver) singleMoves(b *budget.Budget, line *term.Term) []Step {
+	if s.isComplex(line) {
+		return s.complexSteps(b, line)
+	}
 	all := inAlgebra
 	if s.numeric {
 		// The moves of algebra do arithmetic in passing, so they wait until none is left.

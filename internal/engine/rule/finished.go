@@ -24,7 +24,11 @@ func (s *Solver) expressionFinished(line *term.Term) bool {
 	finished, known := s.finished[line.Key()]
 	if !known {
 		b := formBudget()
-		finished = s.passes(b, line) || s.isSettled(b, line)
+		if s.isComplex(line) {
+			finished = s.complexFinished(b, line)
+		} else {
+			finished = s.passes(b, line) || s.isSettled(b, line)
+		}
 		s.finished[line.Key()] = finished
 	}
 	return finished

@@ -15,7 +15,7 @@ import (
 func ample(t testing.TB) *budget.Budget { return budget.New(t.Context(), 2_000_000) }
 
 func solverOf(of *task.Task) *Solver {
-	return NewSolver(of, equiv.NewComparer(equiv.Assumptions{Where: of.Where, Unknowns: of.Unknowns}))
+	return NewSolver(of, equiv.NewComparer(equiv.Assumptions{Where: of.Where, Unknowns: of.Unknowns, Complex: of.Complex}))
 }
 
 // firstLine returns the line at which a task's working starts.
@@ -31,6 +31,9 @@ func TestExamples(t *testing.T) {
 		t.Run(r.ID, func(t *testing.T) {
 			of := task.MustParse(r.task)
 			s, from, gives := solverOf(of), firstLine(of), term.MustParse(r.gives)
+			if of.Complex {
+				gives = gives.Substitute("i", imaginary)
+			}
 			if r.from != "" {
 				from = term.MustParse(r.from)
 			}

@@ -11,7 +11,7 @@ import (
 
 // solutions returns a statement in one unknown in explicit form, without regard to the task's conditions, or nil.
 func (w *work) solutions(t *term.Term) *term.Term {
-	solved, ok := equiv.NewComparer(equiv.Assumptions{Unknowns: w.unknownsIn(t)}).Solutions(w.budget, t)
+	solved, ok := equiv.NewComparer(equiv.Assumptions{Unknowns: w.unknownsIn(t), Complex: w.solver.task.Complex}).Solutions(w.budget, t)
 	if !ok {
 		return nil
 	}
@@ -32,7 +32,7 @@ func (w *work) holdsAt(c, condition *term.Term) (holds, decided bool) {
 		return true, true
 	}
 	// Rounding must not cost a true root, so a rejection is confirmed exactly.
-	exactly := equiv.NewComparer(equiv.Assumptions{}).Compare(w.budget, term.True, condition).Relation
+	exactly := equiv.NewComparer(equiv.Assumptions{Complex: w.solver.task.Complex}).Compare(w.budget, term.True, condition).Relation
 	return exactly == equiv.Same, exactly != equiv.Unknown
 }
 

@@ -131,7 +131,7 @@ func (r relation) moves() (all []Step) {
 	if r.ring.Failed() {
 		return nil
 	}
-	for _, tactic := range slices.Concat(plannedTactics(), otherTactics) {
+	for _, tactic := range slices.Concat(r.tactics(), otherTactics) {
 		routes = append(routes, r.try(tactic))
 	}
 	return firstSteps(routes)

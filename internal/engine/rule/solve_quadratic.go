@@ -65,7 +65,8 @@ func (r relation) formula() route {
 }
 
 func (r relation) formulaWith(c []*term.Term, d *term.Term) route {
-	if d.IsConstant() && r.work.sign(d) < 0 {
+	negative := d.IsConstant() && !d.HasImaginary() && r.work.sign(d) < 0
+	if negative && !r.work.solver.task.Complex {
 		return by(quadraticFormulaRule, term.False)
 	}
 	root := func(above ...*term.Term) *term.Term {
@@ -74,6 +75,9 @@ func (r relation) formulaWith(c []*term.Term, d *term.Term) route {
 		return term.New(term.Equal, term.Letter(r.x), quotientOf(term.Sum(above...), twiceA))
 	}
 	minusB, spread := spelledLike(r.written, opposite(c[1])), term.Apply(notation.Sqrt, spelledLike(r.written, d))
+	if negative {
+		spread = term.Product(imaginary, spread.WithArgs(opposite(spread.Args[0])))
+	}
 	if d.Is(0) {
 		return by(quadraticFormulaRule, root(minusB))
 	}

@@ -41,6 +41,13 @@ func plannedTactics() []tactic {
 	}
 }
 
+func (r relation) tactics() []tactic {
+	if r.work.solver.task.Complex {
+		return complexTactics()
+	}
+	return plannedTactics()
+}
+
 // relation reads a statement as a relation in one of the unknowns, if it is one.
 func (w *work) relation(t *term.Term) (relation, bool) {
 	unknowns := w.unknownsIn(t)
@@ -80,7 +87,7 @@ func (w *work) solveRelation(t *term.Term) (route, bool) {
 			yield(freely(collectRule, collected))
 			return
 		}
-		for _, tactic := range plannedTactics() {
+		for _, tactic := range r.tactics() {
 			if !yield(r.try(tactic)) {
 				return
 			}

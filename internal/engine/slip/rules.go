@@ -5,7 +5,7 @@ import "slices"
 // specific holds the rules that name an error. Of two that give the same line the earlier is named,
 // so a special case stands before the general one.
 var specific = slices.Concat(
-	systemRules, inequalityRules, equationRules, bracketRules, balanceRules,
+	complexRules, systemRules, inequalityRules, equationRules, bracketRules, balanceRules,
 	fractionRules, powerRules, functionRules, arithmeticRules,
 )
 

@@ -33,9 +33,19 @@ func parseAll(texts ...string) []*term.Term {
 	return terms
 }
 
+// exampleOf returns the true line and the false one of a rule's example.
+func exampleOf(r *Rule) []*term.Term {
+	lines := parseAll(r.from, r.to)
+	if !slices.Contains(complexRules, r) {
+		return lines
+	}
+	return mapped(lines, func(t *term.Term) *term.Term { return t.Substitute("i", term.New(term.Imaginary)) })
+}
+
 func TestEachExampleIsNamedByItsRule(t *testing.T) {
 	for _, r := range slices.Concat(specific, generic) {
-		if got, _ := named(t, term.MustParse(r.to), term.MustParse(r.from)); got != r.ID {
+		lines := exampleOf(r)
+		if got, _ := named(t, lines[1], lines[0]); got != r.ID {
 			t.Errorf("%s, then %s: got %s, want %s", r.from, r.to, got, r.ID)
 		}
 	}
@@ -111,13 +121,13 @@ func TestEveryRuleBreaksTheMeaning(t *testing.T) {
 	for _, r := range slices.Concat(specific, generic) {
 		broken, kept := 0, 0
 		for round := range 5 {
-			lines := parseAll(r.from, r.to)
+			lines := exampleOf(r)
 			if round > 0 {
 				lines = mapped(lines, redrawn(random))
 			}
 			b := budget.New(t.Context(), 100*plenty)
 			for _, garbled := range newSearches(b, lines[:1], lines[1], nil)[0].apply(r) {
-				switch equiv.NewComparer(equiv.Assumptions{}).Compare(b, listed(lines[0]), listed(garbled)).Relation {
+				switch equiv.NewComparer(equiv.Assumptions{Complex: slices.Contains(complexRules, r)}).Compare(b, listed(lines[0]), listed(garbled)).Relation {
 				case equiv.Same:
 					kept++
 				case equiv.Gains, equiv.Loses, equiv.Differs:

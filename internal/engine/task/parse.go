@@ -27,7 +27,9 @@ func Parse(line string, givens ...string) (*Task, error) {
 	}
 	t := &Task{Verb: verb, Where: term.True, Decimals: -1}
 	subject, clauses := split(rest)
-	t.Complex = slices.ContainsFunc(clauses, func(c clause) bool { return c.kind == overClause && complexes.MatchString(c.body.text()) })
+	t.Polar = slices.ContainsFunc(clauses, func(c clause) bool { return c.kind == polarClause })
+	t.Complex = t.Polar || slices.ContainsFunc(clauses, func(c clause) bool { return c.kind == overClause && complexes.MatchString(c.body.text()) })
+	t.Axes = t.axesOf(subject, givens)
 	subject = t.withoutName(subject, givens)
 	if err := t.readSubject(subject); err != nil {
 		return nil, err
@@ -140,7 +142,7 @@ func (t *Task) readSubject(subject piece) (err error) {
 	if subject.text() == "" {
 		return subject.fault(message.New("task.no-subject").WithPhrase("example", example(t.Verb)))
 	}
-	if t.Subject, t.writtenSubject, err = subject.read(term.Setting{Complex: t.Complex}); err != nil {
+	if t.Subject, t.writtenSubject, err = subject.readWithAxes(t.Axes, term.Setting{Complex: t.Complex}); err != nil {
 		return err
 	}
 	var fault string
@@ -175,7 +177,9 @@ func (t *Task) readClause(c clause) error {
 	switch {
 	case c.kind == digitsClause || c.kind == decimalsClause:
 		return t.readPrecision(c)
-	case c.kind == formClause && c.body.text() == "":
+	case c.kind == polarClause && t.Verb != Evaluate && t.Verb != Simplify:
+		return c.keyword.fault(message.New("task.only-evaluate-polar"))
+	case (c.kind == formClause || c.kind == polarClause) && c.body.text() == "":
 		return nil
 	case c.body.text() == "":
 		return c.keyword.fault(message.New("task.empty-clause").With("text", c.keyword.text()))
@@ -183,7 +187,7 @@ func (t *Task) readClause(c clause) error {
 		return nil
 	case c.kind == fromClause:
 		return t.readBounds(c)
-	case c.kind == overClause || c.kind == formClause:
+	case c.kind == overClause || c.kind == formClause || c.kind == polarClause:
 		whole := piece{c.body.line, c.keyword.from, c.body.to}
 		return whole.fault(message.New("task.unsupported").With("text", whole.text()))
 	}

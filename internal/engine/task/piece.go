@@ -46,7 +46,12 @@ func (p piece) fault(m message.Message) error { return &notation.Error{Span: p.s
 
 // read returns the one expression or statement that the piece holds, and how it is written.
 func (p piece) read(setting term.Setting) (*term.Term, *notation.Line, error) {
-	vocabulary := notation.OpenVocabulary()
+	return p.readWithAxes(0, setting)
+}
+
+// readWithAxes is read where i, j and k are the unit vectors of so many axes.
+func (p piece) readWithAxes(axes int, setting term.Setting) (*term.Term, *notation.Line, error) {
+	vocabulary := notation.OpenVocabulary().WithUnitVectors(axes)
 	if setting.Complex {
 		vocabulary = vocabulary.WithComplex()
 	}

@@ -101,7 +101,9 @@ func (t *Task) clauses(show printer) message.Phrase {
 // conditions words the clauses that any task may have.
 func (t *Task) conditions(show printer) message.Phrase {
 	var all run
-	if t.Complex {
+	if t.Polar {
+		all = append(all, message.New("task.in-polar-form"))
+	} else if t.Complex {
 		all = append(all, message.New("task.over-complex"))
 	}
 	if t.Where != nil && !term.Same(t.Where, term.True) {

@@ -53,6 +53,8 @@ type Task struct {
 	Echelon  bool     // of Reduce: any echelon form will do
 	// Named are the matrices and vectors that have names. The subject has their values.
 	Named    []Name
+	Axes     int        // 2 or 3 if i, j and k are unit vectors, and else 0
+	Polar    bool       // the answer is to be in polar form
 	Where    *term.Term // term.True if there is no condition
 	Digits   int        // the significant digits that the answer needs; 0 if not asked
 	Decimals int        // its decimal places; -1 if not asked

@@ -21,7 +21,7 @@ var verbs = [...]*regexp.Regexp{
 	Simplify: opening(`simplify|упрости(?:те|ть)?|сократи(?:те|ть)?`),
 	Expand:   opening(`expand(?: and simplify)?|multiply out|раскр(?:ой|ойте|ыть)`),
 	Factor:   opening(`factor(?:i[sz]e)?|разложи(?:те|ть)?`),
-	Evaluate: opening(`evaluate|calculate|compute|work out|find the value|вычисли(?:те|ть)?|най(?:ди|дите|ти) значение`),
+	Evaluate: opening(`evaluate|calculate|compute|work out|find the value|write|express|convert|запи(?:ши|шите|сать)|предста(?:вь|вьте|вить)|вычисли(?:те|ть)?|най(?:ди|дите|ти) значение`),
 	Show:     opening(`show|prove|verify|(?:до|по)ка(?:жи|жите|зать)`),
 
 	Differentiate: opening(`differentiate|find the derivative|(?:про)?дифференцир(?:уй|уйте|овать)|(?:най(?:ди|дите|ти)|вычисли(?:те|ть)?) производную`),
@@ -36,7 +36,7 @@ var (
 	// filler is what a textbook says between the verb and the subject.
 	filler = opening(`the|this|that|of|following|simultaneous(?:ly)?|fully|completely|equations?|inequalit(?:y|ies)|` +
 		`system|expression|identity|fraction|polynomial|brackets|function|(?:augmented )?matrix|implicitly|(?:in)?definite|` +
-		`функци[юи]|матрицу|интеграл|предел|сумму|(?:не)?определ[её]нный|` + echelon + `|` +
+		`(?:complex )?number|(?:комплексное )?число|функци[юи]|матрицу|интеграл|предел|сумму|(?:не)?определ[её]нный|` + echelon + `|` +
 		`уравнени[еяй]|неравенств[оа]?|систем[уы]|выражени[ея]|тождество|дробь|многочлен|скобки|на множители|что`)
 )
 
@@ -50,6 +50,7 @@ const (
 	digitsClause
 	decimalsClause
 	overClause
+	polarClause
 	fromClause // the bounds of an integral
 	formClause // it only spells out what the verb means
 )
@@ -67,9 +68,10 @@ var keywords = [...]*regexp.Regexp{
 		`(?:(?:significant )?(?:digits?|figures?)|s\.?f\.?|(?:значащ(?:их|ей) )?цифры?)`),
 	decimalsClause: anywhere(precisely +
 		`(?:decimal (?:places?|digits?)|decimals?|places?|d\.?p\.?|(?:десятичн(?:ых|ого) )?знак(?:а|ов)(?: после запятой)?)`),
-	overClause: anywhere(`over|над`),
-	fromClause: anywhere(`from|от`),
-	formClause: anywhere(echelon + `|implicitly`),
+	overClause:  anywhere(`over|над`),
+	polarClause: anywhere(`(?:in|into|to) (?:polar|trigonometric|exponential|modulus[- ]argument) form|в (?:тригонометрической|показательной) форме`),
+	fromClause:  anywhere(`from|от`),
+	formClause:  anywhere(echelon + `|implicitly`),
 }
 
 var (

@@ -12,7 +12,14 @@ type Point func(letter string) float64
 
 // Float returns the real value of an expression at a point, or NaN where it has none. The point
 // may be nil for a constant. It is the fast evaluator's arithmetic, so it proposes and never proves.
+//
+// Where i is written, a + bi counts as a + b·slant. That keeps sums, real multiples and
+// equality, so whatever recognises a move or a slip by its values needs no second arithmetic.
 func (t *Term) Float(at Point) float64 {
+	if t.imaginary {
+		z := t.Complex(at)
+		return real(z) + slant*imag(z)
+	}
 	switch t.Op {
 	case Number:
 		if t.value.IsInt() && t.value.Num().IsInt64() {

@@ -165,12 +165,17 @@ func (r *reader) term(n *notation.Node) *Term {
 	case notation.Sub:
 		t = Sum(args[0], New(Neg, args[1]).At(n.Args[1].Span))
 	case notation.Mul, notation.Times:
-		t = Product(args...)
+		if t = Product(args...); n.Op == notation.Times && isSpatial(args[0]) && isSpatial(args[1]) {
+			t = Apply(notation.Cross, args...)
+		}
 	case notation.Call:
 		t = Apply(n.Func, args...)
 	default:
 		if n.Op == notation.Div && args[0].Op == Differential && args[1].Op == Differential && args[1].Args[0].Op == Symbol {
 			return New(Derivative, args[0].Args[0], args[1].Args[0]).At(n.Span)
+		}
+		if n.InUnitVectors {
+			return MatrixOf(1, 0, args...).At(n.Span)
 		}
 		op, ok := opsOfNodes[n.Op]
 		if !ok {

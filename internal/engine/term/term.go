@@ -10,6 +10,7 @@ package term
 import (
 	"math/big"
 	"math/bits"
+	"slices"
 
 	"github.com/steptrace/steptrace/internal/engine/notation"
 )
@@ -38,7 +39,8 @@ type Term struct {
 	key   Key
 	size  int
 	// ordered is set if the term holds a matrix, so that its place among such factors matters.
-	ordered bool
+	ordered   bool
+	imaginary bool // it holds i
 }
 
 // An Op is the kind of a term.
@@ -126,6 +128,7 @@ func seal(t *Term) *Term {
 	for _, arg := range t.Args {
 		t.size, t.ordered = min(t.size+arg.size, maxCounted), t.ordered || arg.ordered
 	}
+	t.imaginary = t.Op == Imaginary || slices.ContainsFunc(t.Args, (*Term).HasImaginary)
 	if t.value == nil {
 		t.value = plainValue(t)
 	}

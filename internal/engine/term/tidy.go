@@ -101,7 +101,7 @@ func rank(base *Term) int {
 	switch base.Op {
 	case Pi:
 		return 0
-	case Symbol, Index:
+	case Symbol, Index, Imaginary:
 		return 1
 	case Add:
 		return 2

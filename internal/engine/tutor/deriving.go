@@ -47,7 +47,7 @@ func (k *taskKind) show(v *View) {
 func (k *taskKind) start(string) (work, error) { return &deriving{k, derive.New(k.task.Task)}, nil }
 
 func (k *taskKind) reader() lineReader {
-	return func(text string, _ bool) (*notation.Line, error) { return derive.Read(text) }
+	return func(text string, _ bool) (*notation.Line, error) { return notation.Read(text, k.task.Vocabulary()) }
 }
 
 func (k *taskKind) traced() bool { return false }
@@ -75,7 +75,7 @@ func (k *taskKind) solution(ctx context.Context, index int) (Solution, bool) {
 	}
 	var s Solution
 	for _, line := range lines {
-		read, _ := derive.Read(line.Text) // the tutor wrote it
+		read, _ := notation.Read(line.Text, k.task.Vocabulary()) // the tutor wrote it
 		s.Steps = append(s.Steps, []WorkedLine{{Text: message.Verbatim(line.Text), Line: read, Name: line.Rule.Name(), Move: Move{Rule: line.Rule.ID}}})
 	}
 	answer := lines[len(lines)-1].Line
@@ -107,7 +107,7 @@ func (w *deriving) step(ctx context.Context, text string, s standing) (Reply, er
 	return Reply{Verdict: out.Verdict, Code: out.Code, Formulas: []string{}, Rules: out.Rules, Message: out.Message, Span: out.Span, Line: out.Line}, nil
 }
 
-func (w *deriving) read(text string) (*notation.Line, error) { return derive.Read(text) }
+func (w *deriving) read(text string) (*notation.Line, error) { return notation.Read(text, w.task.Vocabulary()) }
 
 func (w *deriving) progress() float64 { return w.derivation.Progress() }
 

@@ -1,6 +1,9 @@
 derive.true: This is true.
 derive.moves: "What you did: {{.moves}}."
 derive.aside: This is true.
+derive.false-polar: "This is not the modulus or the argument of a number in this task. Check the arithmetic, and the quadrant."
+derive.parts: "Noted: these two letters are the real and the imaginary part."
+derive.acute-angle: "This is the acute angle with the real axis. The argument also depends on the quadrant."
 derive.on-the-side: This is true, as work on the side. It is not the answer to the task.
 derive.rejected: Yes, that value does not satisfy the task.
 derive.failed-check: The two sides differ, so the value that you put in is not a root.

@@ -42,6 +42,24 @@ slip.determinant-forgotten.name: not divided by the determinant
 slip.determinant-forgotten: The adjugate must be divided by the determinant, with its sign.
 slip.matrix-entry.name: one entry of a matrix
 slip.matrix-entry: Work the marked entry out again.
+slip.conjugate-product.name: "sign in a product of conjugates"
+slip.conjugate-product: "A number times its conjugate is a sum of squares, since i^2 = -1."
+slip.square-of-i.name: "i^2 taken as 1"
+slip.square-of-i: "The square of i is -1, so that term changes its sign."
+slip.power-of-i.name: "wrong power of i"
+slip.power-of-i: "Check the power of i. They go i, -1, -i, 1, and then repeat."
+slip.complex-modulus.name: "wrong modulus of a complex number"
+slip.complex-modulus: "For the modulus, square both parts without the i, add them, and take the root."
+slip.complex-conjugate.name: "wrong conjugate"
+slip.complex-conjugate: "The conjugate changes the sign of the imaginary part, and of nothing else."
+slip.imaginary-part.name: "i kept in the imaginary part"
+slip.imaginary-part: "The imaginary part is a real number: the coefficient of i."
+slip.argument-quadrant.name: "argument in the wrong quadrant"
+slip.argument-quadrant: "The arctangent alone does not give the argument. Which quadrant is the number in?"
+slip.de-moivre.name: "de Moivre's formula misapplied"
+slip.de-moivre: "In a power, the modulus is raised to the exponent and the argument is multiplied by it."
+slip.divided-parts.name: "parts divided separately"
+slip.divided-parts: "Complex numbers are not divided part by part. Multiply above and below by the conjugate of the denominator."
 slip.inequality-not-turned.name: inequality not reversed
 slip.inequality-not-turned: Multiplying or dividing by a negative number reverses an inequality.
 slip.inequality-turned.name: inequality reversed needlessly

@@ -42,6 +42,24 @@ slip.determinant-forgotten.name: нет деления на определите
 slip.determinant-forgotten: Присоединённую матрицу нужно разделить на определитель, с его знаком.
 slip.matrix-entry.name: один элемент матрицы
 slip.matrix-entry: Вычислите отмеченный элемент ещё раз.
+slip.conjugate-product.name: "знак в произведении сопряжённых"
+slip.conjugate-product: "Произведение числа на сопряжённое — сумма квадратов, ведь i^2 = -1."
+slip.square-of-i.name: "i^2 принято за 1"
+slip.square-of-i: "Квадрат i равен -1, поэтому это слагаемое меняет знак."
+slip.power-of-i.name: "неверная степень i"
+slip.power-of-i: "Проверьте степень i. Степени идут так: i, -1, -i, 1, а затем повторяются."
+slip.complex-modulus.name: "неверный модуль комплексного числа"
+slip.complex-modulus: "Для модуля возведите обе части без i в квадрат, сложите и извлеките корень."
+slip.complex-conjugate.name: "неверное сопряжённое число"
+slip.complex-conjugate: "У сопряжённого числа меняется знак только мнимой части."
+slip.imaginary-part.name: "i в мнимой части"
+slip.imaginary-part: "Мнимая часть — действительное число, коэффициент при i."
+slip.argument-quadrant.name: "аргумент не в той четверти"
+slip.argument-quadrant: "Один арктангенс не определяет аргумент. В какой четверти лежит число?"
+slip.de-moivre.name: "ошибка в формуле Муавра"
+slip.de-moivre: "При возведении в степень модуль возводят в эту степень, а аргумент умножают на показатель."
+slip.divided-parts.name: "части разделены по отдельности"
+slip.divided-parts: "Комплексные числа не делят по частям. Умножьте числитель и знаменатель на сопряжённое знаменателю."
 slip.inequality-not-turned.name: знак неравенства не изменён
 slip.inequality-not-turned: При умножении или делении на отрицательное число знак неравенства меняется на противоположный.
 slip.inequality-turned.name: знак неравенства изменён напрасно

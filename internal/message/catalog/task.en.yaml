@@ -3,6 +3,8 @@ task.unsupported: "“{{.text}}” is not supported. A task is in real numbers, 
 task.needs-matrix: "Only a matrix can be reduced: {{.example}}. For a fraction, write “simplify”."
 task.needs-bounds: "The limits of an integral come once, after its function: integrate x^2 from 0 to 1."
 task.which-variable: "I can't tell which of {{.letters}} is the variable. Say so at the end: for {{.letter}}."
+task.in-polar-form: " in polar form"
+task.only-evaluate-polar: "Only a value can be asked for in polar form: write 1 + i in polar form."
 task.example-differentiate: "differentiate x^2 sin x"
 task.example-integrate: "integrate x cos x"
 task.example-reduce: "reduce [1, 2 | 5; 3, 4 | 6]"

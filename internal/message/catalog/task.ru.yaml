@@ -3,6 +3,8 @@ task.unsupported: "«{{.text}}» не поддерживается. Задани
 task.needs-matrix: "Привести можно только матрицу: {{.example}}. Для дроби напишите «упростите»."
 task.needs-bounds: "Пределы интеграла пишут один раз, после функции: проинтегрируйте x^2 от 0 до 1."
 task.which-variable: "Непонятно, какая из букв {{.letters}} — переменная. Допишите в конце: по {{.letter}}."
+task.in-polar-form: " в тригонометрической форме"
+task.only-evaluate-polar: "В тригонометрической форме можно попросить только значение: запишите 1 + i в тригонометрической форме."
 task.example-differentiate: "найдите производную x^2 sin x"
 task.example-integrate: "проинтегрируйте x cos x"
 task.example-reduce: "приведите [1, 2 | 5; 3, 4 | 6]"
