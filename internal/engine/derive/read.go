@@ -19,9 +19,6 @@ const (
 	maxSize     = 2_000 // numbers, letters and operations, with the student's own letters written out
 )
 
-// Read returns the most ordinary reading of a line, which gives no verdict away. The error is a [*notation.Error].
-func Read(text string) (*notation.Line, error) { return notation.Read(text, notation.OpenVocabulary()) }
-
 // A claim is one statement or expression of a line.
 type claim struct {
 	move.Line

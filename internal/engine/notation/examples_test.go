@@ -53,6 +53,15 @@ func examples(t testing.TB) []example {
 	return all
 }
 
+// subjects are the endings of a list of names that bring in a subject's notation.
+var subjects = map[string]func(*Vocabulary) *Vocabulary{
+	", calculus":   func(v *Vocabulary) *Vocabulary { return v.WithCalculus().WithFunctions("f") },
+	", function f": func(v *Vocabulary) *Vocabulary { return v.WithFunctions("f") },
+	", rows":       (*Vocabulary).WithRows,
+	", complex":    (*Vocabulary).WithComplex,
+	", vectors":    func(v *Vocabulary) *Vocabulary { return v.WithUnitVectors(3) },
+}
+
 func declare(t testing.TB, list string) *Vocabulary {
 	t.Helper()
 	if list == "any" {
@@ -60,6 +69,11 @@ func declare(t testing.TB, list string) *Vocabulary {
 	}
 	if list, ok := strings.CutSuffix(list, ", on paper"); ok {
 		return declare(t, list).OnPaper(func(word string) bool { return word == "emf" })
+	}
+	for suffix, widen := range subjects {
+		if list, ok := strings.CutSuffix(list, suffix); ok {
+			return widen(declare(t, list))
+		}
 	}
 	list, units := strings.CutSuffix(list, ", units")
 	list, matrices := strings.CutSuffix(list, ", matrices")

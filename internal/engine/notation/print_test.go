@@ -97,6 +97,50 @@ func TestPrintingAndReadingChangesNothing(t *testing.T) {
 	}
 }
 
+// calculus grows a tree that may have the operators, and the values of a function f.
+func (g grower) calculus(depth int) *Node {
+	variable := &Node{Op: Symbol, Name: pick(g, g.names...)}
+	if depth == 0 {
+		return pick(g, variable, variable, &Node{Op: Number, Number: Numeral{"2", 2}}, &Node{Op: Pi})
+	}
+	part, bound := g.calculus(depth-1), g.calculus(g.IntN(min(depth, 2)))
+	switch op := pick(g, Add, Sub, Mul, Mul, Div, Pow, Neg, Derivative, Integral, Evaluated, Limit, Series, Applied); op {
+	case Neg:
+		return &Node{Op: op, Args: []*Node{part}}
+	case Derivative:
+		return &Node{Op: op, Args: []*Node{part, pick(g, variable, &Node{Op: Unsaid})}}
+	case Integral:
+		return &Node{Op: op, Args: []*Node{part, variable, bound, g.calculus(0)}[:pick(g, 2, 4)]}
+	case Evaluated, Series:
+		return &Node{Op: op, Args: []*Node{part, variable, bound, g.calculus(0)}}
+	case Limit:
+		return &Node{Op: op, Side: pick[int8](g, -1, 0, 1), Args: []*Node{part, variable, pick(g, g.calculus(0), &Node{Op: Infinity})}}
+	case Applied:
+		return &Node{Op: op, Name: newName(key{'f'}), Primes: uint8(g.IntN(3)), Args: []*Node{part}}
+	default:
+		return &Node{Op: op, Args: []*Node{part, g.calculus(depth - 1)}}
+	}
+}
+
+func TestOperatorsReadBack(t *testing.T) {
+	t.Parallel()
+	v := LettersVocabulary().WithFunctions("f")
+	g := grower{Rand: rand.New(rand.NewPCG(3, 4)), names: []*Name{v.Lookup("x"), v.Lookup("k"), v.Lookup("theta"), v.Lookup("u_1")}}
+	failures := 0
+	for i := 0; i < 4000 && failures < 20; i++ {
+		line := LineOf(g.calculus(1 + i%4))
+		for _, text := range []string{Text(line), LaTeX(line)} {
+			if again, err := Read(text, v); err != nil {
+				failures++
+				t.Errorf("%s\n%v", text, err)
+			} else if fingerprint(again) != fingerprint(line) {
+				failures++
+				t.Errorf("%s\n is %s", text, Text(again))
+			}
+		}
+	}
+}
+
 func TestUnitsAreFencedOnlyWhereTheyMustBe(t *testing.T) {
 	t.Parallel()
 	for _, c := range []struct{ names, text, want string }{
