@@ -65,19 +65,29 @@ func (p *parser) isTilde(i int) bool {
 	return text == "~" || text == "∼" || text == `\sim`
 }
 
+func (p *parser) hasTilde() bool {
+	for i := range p.tokens {
+		if p.isTilde(i) {
+			return true
+		}
+	}
+	return false
+}
+
 // isMatrixAt reports whether tokens[i] opens a matrix that is more than a vector.
 func (p *parser) isMatrixAt(i int) bool {
 	if r := p.tokens[i].r; r != '[' && r != '(' && r != beginMatrix && r != beginDeterminant {
 		return false
 	}
 	var rows, columns bool
+	round := p.tokens[i].r == '(' // whose (1,5; 2,5) has decimals
 	for end := groupEnd(p.tokens, i); i < end; i++ {
 		r := p.tokens[i].r
 		if isRelation(r) {
 			return false
 		}
 		rows = rows || r == ';' || r == endRow || r == columnBar || r == ',' && p.tokens[i+1].r == '['
-		columns = columns || r == ',' || r == '&' || r == columnBar
+		columns = columns || r == ',' && (!round || !p.commaInNumber(i)) || r == '&' || r == columnBar
 	}
 	return rows && columns
 }

@@ -113,7 +113,7 @@ func (p *parser) evaluatedBracket() *Node {
 func (p *parser) evaluated(from int, body *Node, sign int) *Node {
 	p.at = sign + 1
 	variable, bounds := p.bounds(Evaluated, sign)
-	if bounds == nil {
+	if bounds == nil || len(bounds) == 1 && variable.Op == Unsaid {
 		p.fail(sign, p.at, message.New(misuses[Evaluated]))
 	}
 	return p.node(Evaluated, from, append([]*Node{body, variable}, bounds...)...)

@@ -84,6 +84,9 @@ func (p *parser) differentiated() *Node {
 func (p *parser) differentiation() *Node {
 	from := p.at
 	p.at++
+	if p.secondEntry(p.at) == 0 {
+		p.fail(from, p.at, message.New("notation.bad-derivative"))
+	}
 	defer p.binding(p.secondEntry(p.at))()
 	args := p.table(severalEntries, ',', ';', table{}).entries
 	n := args[0]

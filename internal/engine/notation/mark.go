@@ -14,7 +14,7 @@ import (
 func (p *parser) markOperators() {
 	hasD := false
 	for i := 0; p.tokens[i].r != endOfLine; i++ {
-		if t := p.tokens[i]; t.joins(p.tokens[i+1]) {
+		if t := p.tokens[i]; t.joins(p.tokens[i+1]) && (i < 2 || !p.tokens[i-1].joins(t) || !p.tokens[i-2].joins(p.tokens[i-1])) {
 			p.markOperatorWord(i)
 		}
 		switch p.tokens[i].r {
@@ -77,7 +77,7 @@ func (p *parser) markOperatorWord(from int) {
 	}
 	word := buffer[:end-from]
 	r := operatorWords[string(word)]
-	if r == 0 || p.isDeclared(from, end) || p.token(from-1).joins(p.tokens[from]) && (from > 1 && p.tokens[from-2].joins(p.tokens[from-1]) || p.tokens[end].r != '(') {
+	if r == 0 || p.isDeclared(from, end) || p.token(from-1).joins(p.tokens[from]) && p.tokens[end].r != '(' {
 		return
 	}
 	next := p.tokens[end]
@@ -140,7 +140,7 @@ func (p *parser) markHead(i int, sign rune) {
 		if p.tokens[i].r == 'Σ' {
 			p.tokens[i].r = '∑'
 		}
-		if upper := groupEnd(p.tokens, at-1) + 2; bracketed && p.token(upper-2).r == '^' && isLetter(p.token(upper).r) && p.token(upper+1).r == '=' {
+		if upper := groupEnd(p.tokens, at-1) + 2; bracketed && p.token(upper-2).r == '^' && closerOf(p.token(upper-1).r) != 0 && isLetter(p.token(upper).r) && p.token(upper+1).r == '=' {
 			p.tokens[upper+1].r = tendsTo
 		}
 	}

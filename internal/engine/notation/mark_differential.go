@@ -119,7 +119,7 @@ func (p *parser) markVariables(i int) int {
 
 // markDifferentials finds the dx of an integral, and those of du = 2x dx.
 func (p *parser) markDifferentials() {
-	integrals, everywhere := 0, p.vocabulary.calculus
+	integrals, everywhere, tries := 0, p.vocabulary.calculus, 0
 	for i := 0; p.tokens[i].r != endOfLine; i++ {
 		switch r := p.tokens[i].r; {
 		case r == '∫' && p.secondEntry(i+1) == 0:
@@ -130,8 +130,11 @@ func (p *parser) markDifferentials() {
 		case integrals > 0 && p.endsIntegral(i):
 			p.tokens[i].r = differential
 			integrals--
-		case p.mayBeDifferential(i) && !p.isDeclared(i, i+1) && (everywhere || p.balancesDifferentials(i)):
+		case !everywhere && tries == MaxChains || !p.mayBeDifferential(i) || p.isDeclared(i, i+1):
+		case everywhere || p.balancesDifferentials(i):
 			p.tokens[i].r, everywhere = differential, true
+		default:
+			tries++
 		}
 	}
 }
@@ -143,7 +146,7 @@ func (p *parser) mayBeDifferential(i int) bool {
 		return false
 	}
 	start := i
-	for start > 0 && p.tokens[start-1].joins(p.tokens[start]) {
+	for start > max(i-len("varepsilon"), 0) && p.tokens[start-1].joins(p.tokens[start]) {
 		start--
 	}
 	before := p.token(i - 1).r
@@ -153,7 +156,10 @@ func (p *parser) mayBeDifferential(i int) bool {
 	if !p.startsDifferential(i) {
 		return next.tight('(') && (start == i || before != 'n' && before != 'e') || isFunction(next.r)
 	}
-	end := wordEnd(p.tokens, i+1)
+	end := i + 2
+	for end <= i+len("varepsilon") && p.tokens[end-1].joins(p.tokens[end]) {
+		end++
+	}
 	if word := words[p.source(i+1, end)]; word != 0 || p.startsDifferential(i+2) && end == i+4 { // dsin x, dtheta, dxdy
 		return true
 	}

@@ -21,6 +21,9 @@ func (p *parser) binding(i int) (unbind func()) {
 // operatorCall reads the bracket of int(f, x, a, b), limit(f, x, a) or sum(f, k, a, b).
 func (p *parser) operatorCall(op Op, from int, counts ...int) *Node {
 	letter := p.secondEntry(p.at)
+	if letter == 0 {
+		p.fail(from, p.at, message.New(misuses[op]))
+	}
 	unbind := p.binding(letter)
 	defer unbind()
 	outer := p.enter(severalEntries)
@@ -180,6 +183,9 @@ func count(holds bool) int {
 
 // approach reads, up to tokens[end], the point that a variable tends to, and from which side: 2^-, 0+, 2 - 0 or +0.
 func (p *parser) approach(end int) (point *Node, side int8) {
+	if end <= p.at {
+		p.missingOperand()
+	}
 	sign, last := end-1, end
 	switch r := p.tokens[end-1].r; {
 	case r == '0' && end == p.at+2:

@@ -74,7 +74,7 @@ func (p *parser) takeGap(from, to int) {
 		return
 	}
 	g.parser = &parser{scanner: scanner{text: p.text, tokens: tokens}, vocabulary: LettersVocabulary()}
-	if !g.list(0, g.end(), p.vocabulary.rows || beside) || !p.vocabulary.rows && !g.arrowed && (!beside || g.connector != rowEquivalent) {
+	if !g.list(0, g.end(), p.vocabulary.rows || beside) || !p.vocabulary.rows && !g.arrowed && (!beside || g.connector != rowEquivalent && !p.hasTilde()) {
 		return
 	}
 	p.rowOperations = append(g.operations, p.rowOperations...)
