@@ -107,7 +107,9 @@ func (w *deriving) step(ctx context.Context, text string, s standing) (Reply, er
 	return Reply{Verdict: out.Verdict, Code: out.Code, Formulas: []string{}, Rules: out.Rules, Message: out.Message, Span: out.Span, Line: out.Line}, nil
 }
 
-func (w *deriving) read(text string) (*notation.Line, error) { return notation.Read(text, w.kind.task.Vocabulary()) }
+func (w *deriving) read(text string) (*notation.Line, error) {
+	return notation.Read(text, w.kind.task.Vocabulary())
+}
 
 func (w *deriving) progress() float64 { return w.derivation.Progress() }
 
