@@ -54,6 +54,11 @@ func (j *judging) stretches(terms []*term.Term) ruling {
 	if tr, ok := j.trialIn(terms); ok {
 		return j.try(tr)
 	}
+	if j.line.Condition != "" {
+		if condition := parse(j.line.Condition); condition != nil && j.takeHeading(&j.main[0], j.claimOf(condition)) {
+			return correct(Aside, "derive.case")
+		}
+	}
 	r := correct(verdict.Remark, "derive.remark")
 	if j.line.RowOperations != nil {
 		if r = j.nameOperations(); r.verdict != verdict.Correct {

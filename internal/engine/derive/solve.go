@@ -81,25 +81,6 @@ func (j *judging) onTrack(t *track, c claim) (ruling, bool) {
 	return r, true
 }
 
-// inCase judges an inequality that is not the premise again as the heading of a case, or as a line under one.
-func (j *judging) inCase(t *track, c claim) (ruling, bool) {
-	m := c.Meaning
-	if t.isEquation() || j.line.Answer || !m.IsRelation() || m.Op == term.Equal {
-		return ruling{}, false
-	}
-	signsDenominator := slices.ContainsFunc(t.origins(), func(line move.Line) bool {
-		return slices.ContainsFunc(move.Denominators(line.Meaning), func(below *term.Term) bool { return t.probe.Proportional(m, below) })
-	})
-	if signsDenominator && (!t.isFinished(c) || t.heading != nil || j.line.Supposes) {
-		t.heading = m
-		return correct(Aside, "derive.case"), true
-	}
-	if t.heading == nil || t.compare(j.budget, term.All(t.heading, t.premise.Meaning), term.All(t.heading, m)) != equiv.Same {
-		return ruling{}, false
-	}
-	return j.onTrack(t, j.claimOf(term.All(t.heading, c.Written)))
-}
-
 // explain finds the moves to a true claim of a track.
 func (j *judging) explain(t *track, c claim) (move.Path, bool) {
 	origins := t.origins()

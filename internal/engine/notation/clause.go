@@ -54,6 +54,9 @@ func (p *parser) clauses(pieces []piece) (kept []clause) {
 		p.gist.rejects = true
 		return []clause{{tokens: rejected}}
 	case len(kept) == 1 && kept[0].onlySupposes():
+		tokens := kept[0].tokens
+		span := tokens[0].Join(tokens[len(tokens)-1].Span)
+		p.gist.condition = string(p.text[span.Start:span.End])
 		return nil
 	}
 	return kept

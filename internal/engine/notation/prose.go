@@ -16,6 +16,7 @@ import (
 
 // A gist is what a line's words say of it as a whole.
 type gist struct {
+	condition                       string
 	answer, rejects, lets, supposes bool
 
 	words      string
@@ -30,6 +31,7 @@ func (g *gist) hear(cues cue) {
 }
 
 func (g *gist) describe(line *Line) *Line {
+	line.Condition = g.condition
 	line.Supposes, line.Words, line.Introduces = g.supposes, g.words, g.introduces
 	return line
 }

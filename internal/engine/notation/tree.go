@@ -22,6 +22,8 @@ type Line struct {
 	Rejects bool
 	// Supposes is set if its words only try or suppose what it states: "check x = 2", "if x > 3".
 	Supposes bool
+	// Condition is the text of what a remark supposes for the lines under it: the x > 3 of "if x > 3".
+	Condition string
 	// Words are those around its formulas, in lower case, and Introduces the letters that
 	// they explain. Only [Vocabulary.OnPaper] keeps them.
 	Words      string
