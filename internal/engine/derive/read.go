@@ -55,7 +55,7 @@ func (j *judging) stretches(terms []*term.Term) ruling {
 		return j.try(tr)
 	}
 	if j.line.Condition != "" {
-		if condition := parse(j.line.Condition); condition != nil && j.takeHeading(&j.main[0], j.claimOf(condition)) {
+		if condition := parse(j.task, j.line.Condition); condition != nil && j.takeHeading(&j.main[0], j.claimOf(condition)) {
 			return correct(Aside, "derive.case")
 		}
 	}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/steptrace/steptrace/internal/engine/move"
 	"github.com/steptrace/steptrace/internal/engine/notation"
+	"github.com/steptrace/steptrace/internal/engine/task"
 	"github.com/steptrace/steptrace/internal/engine/term"
 )
 
@@ -17,7 +18,7 @@ type credit struct {
 
 // keyOf returns what the spellings of one line share.
 func (d *Derivation) keyOf(text string) term.Key {
-	t := d.parse(text)
+	t := parse(d.task, text)
 	if t == nil {
 		return 0
 	}
@@ -25,12 +26,12 @@ func (d *Derivation) keyOf(text string) term.Key {
 }
 
 // parse reads the line of a hint, without any "=" before it. It returns nil if it cannot.
-func (d *Derivation) parse(text string) *term.Term {
-	line, err := notation.Read(text, d.task.Vocabulary())
+func parse(of *task.Task, text string) *term.Term {
+	line, err := notation.Read(text, of.Vocabulary())
 	if err != nil {
 		return nil
 	}
-	terms, err := d.task.Read(line, term.Letters(d.task.Subject))
+	terms, err := of.Read(line, term.Letters(of.Subject))
 	if err != nil || len(terms) != 1 {
 		return nil
 	}
@@ -84,7 +85,7 @@ type Earned struct {
 func (d *Derivation) Earned(revealed []string) Earned {
 	var lines []*term.Term
 	for _, text := range revealed {
-		if line := d.parse(text); line != nil {
+		if line := parse(d.task, text); line != nil {
 			lines = append(lines, line)
 		}
 	}
