@@ -66,6 +66,7 @@ type sheet struct {
 	names []name // of matrices
 	rows  rowWork
 	parts *parting // the real system of a complex equation, once it is parted
+	find  inquiry
 
 	calculus calculusNotes
 
@@ -85,7 +86,7 @@ type ending struct {
 func (s *sheet) clone() sheet {
 	c := *s
 	c.main, c.sides, c.slips = slices.Clone(s.main), slices.Clone(s.sides), slices.Clone(s.slips)
-	c.rows = s.rows.clone()
+	c.rows, c.find = s.rows.clone(), s.find.clone()
 	return c
 }
 
@@ -104,6 +105,11 @@ func New(t *task.Task) *Derivation {
 	probe := move.NewProbe(t)
 	if t.Verb != task.Show {
 		d.sheet.main = []track{newTrack(t, move.NewLine(t.Subject, nil), probe)}
+		if t.Verb == task.Find {
+			j := d.draft(context.Background())
+			j.layOut()
+			d.sheet = j.sheet
+		}
 		return d
 	}
 	for _, identity := range formsOf(t.Subject) {

@@ -153,7 +153,7 @@ func (j *judging) misfit(c chain) (ruling, bool) {
 func (j *judging) unknownLetter(c chain) (ruling, bool) {
 	for _, side := range c.sides {
 		for part := range side.Parts() {
-			if part.Op == term.Symbol && j.isFree(part.Name) {
+			if part.Op == term.Symbol && j.isFree(part.Name) && (part.Name != lambda || j.equationAtHand() < 0) {
 				return invalid(Letter, part.Span, message.New("derive.unknown-letter").With("letter", part.Name)), true
 			}
 		}

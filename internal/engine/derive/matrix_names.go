@@ -1,6 +1,7 @@
 package derive
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
@@ -112,7 +113,7 @@ func (j *judging) matrixLetters() (letters []string) {
 	for _, n := range j.names {
 		letters = append(letters, n.Letter)
 	}
-	return append(letters, "A")
+	return append(slices.AppendSeq(letters, maps.Keys(j.find.usual)), "A")
 }
 
 // placed returns a term as if all of it had been written in one place.
@@ -123,6 +124,9 @@ func placed(t *term.Term, span notation.Span) *term.Term {
 // usualMatrix returns what a letter stands for without being defined, or nil: A, B and C for the task's matrices
 // in their order, and in a system A for its coefficients, and b or B for its right sides.
 func (j *judging) usualMatrix(letter string) *term.Term {
+	if j.task.Verb == task.Find {
+		return j.find.usual[letter]
+	}
 	var all []*term.Term
 	if system, ok := j.system(); ok {
 		right := system.Block(system.Bar, system.Width()).Term()

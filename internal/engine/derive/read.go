@@ -27,6 +27,9 @@ type claim struct {
 }
 
 func (j *judging) judge(text string) ruling {
+	if j.task.Verb == task.Find {
+		j.find.spanned, text = spanWord.MatchString(text), withoutAnnouncements(text)
+	}
 	var unreadable error
 	readings := func(yield func(*notation.Line) bool) {
 		count := 0

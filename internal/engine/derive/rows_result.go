@@ -116,6 +116,9 @@ func (r *reduction) plan(j *judging) (lines []Worked) {
 func (j *judging) rowPlan() []Worked {
 	k, main := matrix.NewField(j.budget), &j.main[0]
 	m, isInverse := k.InverseOf(main.current.Meaning)
+	if j.task.Verb == task.Find {
+		return nil
+	}
 	if j.task.Verb == task.Reduce {
 		lines := (&reduction{track: *main}).plan(j)
 		if lines = slices.DeleteFunc(lines, func(w Worked) bool { return w.Line == main.premise.Written }); len(lines) == 0 {

@@ -95,7 +95,7 @@ func (d *Derivation) Earned(revealed []string) Earned {
 // EarnedAfter is Earned for revealed lines that have been read.
 func (d *Derivation) EarnedAfter(revealed []*term.Term) Earned {
 	e := Earned{Working: d.Progress(), Answered: d.sheet.answered}
-	if len(revealed) == 0 && len(d.sheet.allSlips()) == 0 {
+	if len(revealed) == 0 && len(d.sheet.allSlips()) == 0 && d.task.Verb != task.Find {
 		return e
 	}
 	j := d.draft(context.Background())
@@ -103,11 +103,12 @@ func (d *Derivation) EarnedAfter(revealed []*term.Term) Earned {
 	length := max(main.length(j.budget), 1)
 	for _, t := range j.allSlips() {
 		if !t.unpaid && t.progress > 0 { // the move that went wrong is not paid for
-			e.FollowThrough = max(e.FollowThrough, min(t.progress*t.length(j.budget)/length, 1-e.Working-1/length))
+			e.FollowThrough = max(e.FollowThrough, min(t.progress*min(t.length(j.budget), j.mostOfOneSlip())/length, 1-e.Working-1/length))
 		}
 	}
+	e.FollowThrough = max(e.FollowThrough, min(j.carriedShare(), 1-e.Working-1/length))
 	for _, line := range revealed {
-		e.AnswerRevealed = e.AnswerRevealed || main.solver.Finished(line)
+		e.AnswerRevealed = e.AnswerRevealed || j.task.Verb != task.Find && main.solver.Finished(line) || j.find.givesAnswer(line)
 		if i := slices.IndexFunc(j.credits, func(c credit) bool { return c.line == line.Key() }); i >= 0 {
 			e.Revealed += j.credits[i].gain
 		} else if e.Working > 0 && main.distance(j.budget, move.NewLine(line, j.lets)) >= main.shortest || e.Working == 1 {

@@ -28,6 +28,7 @@ func subjectsOf(t *task.Task) []subject {
 		calculusSubject(),
 		implicitSubject(),
 		limitsAndSums(),
+		findings(),
 		matrices(),
 		complexSubject(),
 	}

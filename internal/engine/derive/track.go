@@ -23,6 +23,7 @@ type track struct {
 	// heading is the sign that the student has supposed for a denominator, which holds for the lines under it.
 	heading *term.Term
 
+	stages   float64 // of a task that says "find", which has no one line to rewrite
 	prepared bool    // an aside that the method needs has been written
 	shortest float64 // the least distance of a current line; 0 until a line has been useful
 	extra    float64 // the part of a move that useful lines have earned since then
@@ -161,7 +162,12 @@ func (t *track) distance(b *budget.Budget, line move.Line) float64 {
 }
 
 // length is the distance of the premise.
-func (t *track) length(b *budget.Budget) float64 { return t.distance(b, t.premise) }
+func (t *track) length(b *budget.Budget) float64 {
+	if t.stages > 0 {
+		return t.stages
+	}
+	return t.distance(b, t.premise)
+}
 
 // record writes a true claim down, with the path to it if there is one, and rules on its work.
 func (t *track) record(b *budget.Budget, c claim, path move.Path, explained bool) ruling {

@@ -60,6 +60,7 @@ func (k *Field) Recognise(from, to Matrix) (c Change) {
 	to = to.Padded(from.Height())
 	zeros := countZeroRows(to) - countZeroRows(from)
 	var made []Vector
+	var later []int // the rows that may have been made of new ones
 	for i, row := range to.rows {
 		if row.IsZero() {
 			continue
@@ -69,17 +70,16 @@ func (k *Field) Recognise(from, to Matrix) (c Change) {
 				made = append(made, row)
 			}
 		} else {
+			later = append(later, i)
+		}
+	}
+	for _, i := range later {
+		if d, ok := k.combination(slices.Concat(from.rows, made), to.rows[i], i, 2); ok {
+			c.add(d)
+		} else {
 			c.Strange = append(c.Strange, i)
 		}
 	}
-	c.Strange = slices.DeleteFunc(c.Strange, func(i int) bool {
-		if made == nil {
-			return false
-		}
-		d, ok := k.combination(slices.Concat(from.rows, made), to.rows[i], i, 2)
-		c.add(d)
-		return ok
-	})
 	if zeros > 0 {
 		d, ok := k.vanishing(from.rows, zeros)
 		if c.add(d); !ok {

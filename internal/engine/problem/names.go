@@ -51,7 +51,13 @@ func (c *compiler) declare() {
 		}
 	}
 	for _, name := range slices.Concat(impliedNames(c.File), functionNames(c.File)) {
-		symbol(name)
+		// A vector or a matrix that is given in a task needs no entry under quantities either.
+		if s, grid := symbol(name), impliedComponents(name, given[name.Text]); c.declared[s] == nil && grid.Rows > 0 {
+			grids[s] = grid
+			for _, cell := range grid.Cells {
+				symbol(cell).Of = s
+			}
+		}
 	}
 	for g, group := range c.File.Interchangeable {
 		if stem, ok := commonStem(group); ok {

@@ -69,6 +69,18 @@ func (p *Problem) letters(test func(Quantity) bool) map[string]int32 {
 	return slots
 }
 
+// arrays returns the vectors and matrices that stand for their values in tasks, by their letters.
+func (p *Problem) arrays() map[string]*Symbol {
+	symbols := map[string]*Symbol{}
+	for _, s := range p.Symbols {
+		lacksValue := func(slot int32) bool { return slot < 0 || !p.hasValue(p.Quantities[slot]) }
+		if !s.Value.IsScalar() && letterOf(s.Text) != "" && !slices.ContainsFunc(s.Slots(), lacksValue) {
+			symbols[letterOf(s.Text)] = s
+		}
+	}
+	return symbols
+}
+
 // hasValue reports whether a quantity stands for its value in a task. What formulas compute
 // does so only if they are helpers: where something is to be found, they are the student's work.
 func (p *Problem) hasValue(q Quantity) bool {
@@ -84,7 +96,7 @@ func (c *compiler) readTasks() {
 	c.answers = c.letters(func(q Quantity) bool { return q.Role == Unknown && len(q.Rows) == 0 })
 	var unknowns []string
 	for _, source := range sources {
-		t, err := task.Parse(source.Line.Text, slices.Collect(maps.Keys(c.valued))...)
+		t, err := task.Parse(source.Line.Text, slices.AppendSeq(slices.Collect(maps.Keys(c.valued)), maps.Keys(c.arrays()))...)
 		if err != nil {
 			c.unreadable(source.Line, err)
 			continue
@@ -93,6 +105,11 @@ func (c *compiler) readTasks() {
 		for _, letter := range slices.Sorted(maps.Keys(c.valued)) {
 			if t.Mentions(letter) {
 				read.Uses = append(read.Uses, c.valued[letter])
+			}
+		}
+		for _, letter := range slices.Sorted(maps.Keys(c.arrays())) {
+			if t.Mentions(letter) {
+				read.Uses = append(read.Uses, c.arrays()[letter].Slots()...)
 			}
 		}
 		c.tasks, unknowns = append(c.tasks, read), append(unknowns, t.Unknowns...)
@@ -119,23 +136,34 @@ func (p *Problem) isAbout(k condition, unknowns []string) bool {
 func (v *Variant) poseTasks(b *budget.Budget, s *solve.Solution) error {
 	for _, t := range v.tasks {
 		values := map[string]*term.Term{}
-		for _, letter := range slices.Sorted(maps.Keys(v.valued)) {
-			slot := v.valued[letter]
-			if !slices.Contains(t.Uses, slot) {
-				continue
-			}
+		exact := map[int32]*term.Term{}
+		for _, slot := range t.Uses {
 			if slices.Contains(s.Open, slot) || slices.Contains(s.Floating, slot) {
 				return v.quantityFault(slot, message.New("problem.task-open"))
 			}
-			if values[letter] = v.ExactValue(slot); values[letter] == nil {
+			if exact[slot] = v.ExactValue(slot); exact[slot] == nil {
 				return v.quantityFault(slot, message.New("problem.task-inexact").WithPhrase("value", numerals(v.Point[slot:slot+1])))
+			}
+		}
+		for letter, slot := range v.valued {
+			if t.Mentions(letter) {
+				values[letter] = exact[slot]
+			}
+		}
+		for letter, array := range v.arrays() {
+			if t.Mentions(letter) {
+				var entries []*term.Term
+				for _, slot := range array.Slots() {
+					entries = append(entries, exact[slot])
+				}
+				values[letter] = term.MatrixOf(array.Value.Columns, 0, entries...)
 			}
 		}
 		t.Task = t.With(values)
 		// The student is told of the givens that are described, and of no others.
-		maps.DeleteFunc(values, func(letter string, _ *term.Term) bool {
+		maps.DeleteFunc(values, func(letter string, value *term.Term) bool {
 			q := v.Quantities[v.valued[letter]]
-			return q.Role != Given || q.Symbol.About.Texts == nil
+			return value.Op == term.Matrix || q.Role != Given || q.Symbol.About.Texts == nil
 		})
 		t.Givens = values
 		if why := v.objection(b, t.Task); why != nil {
@@ -175,6 +203,9 @@ func (v *Variant) objection(b *budget.Budget, t *task.Task) message.Phrase {
 	comparer := equiv.NewComparer(equiv.Assumptions{Where: t.Where, Unknowns: t.Unknowns, Complex: t.Complex})
 	if part := undefinedPart(t.Subject); part != nil {
 		return message.New("problem.task-undefined").With("part", part.String())
+	}
+	if why := t.Misfit(); why != nil {
+		return why
 	}
 	for _, unknown := range t.Unknowns {
 		if !t.Subject.Mentions(unknown) {

@@ -28,6 +28,9 @@ func firstLine(of *task.Task) *term.Term {
 
 func TestExamples(t *testing.T) {
 	for _, r := range All() {
+		if slices.Contains(results, r) {
+			continue // package derive tries their examples
+		}
 		t.Run(r.ID, func(t *testing.T) {
 			of := task.MustParse(r.task)
 			s, from, gives := solverOf(of), firstLine(of), term.MustParse(r.gives)

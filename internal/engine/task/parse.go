@@ -8,6 +8,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/steptrace/steptrace/internal/engine/matrix"
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/term"
 	"github.com/steptrace/steptrace/internal/message"
@@ -21,6 +22,9 @@ func Parse(line string, givens ...string) (*Task, error) {
 		return nil, &notation.Error{Span: notation.Span{Start: notation.MaxRunes, End: n}, Message: tooLong}
 	}
 	line, _, _ = strings.Cut(partRows(strings.ReplaceAll(line, "$", " ")), "#")
+	if t, err := parseFind(piece{line, 0, len(line)}, givens); t != nil || err != nil {
+		return t, err
+	}
 	verb, rest, err := readVerb(piece{line, 0, len(line)})
 	if err != nil {
 		return nil, err
@@ -30,6 +34,8 @@ func Parse(line string, givens ...string) (*Task, error) {
 	t.Polar = slices.ContainsFunc(clauses, func(c clause) bool { return c.kind == polarClause })
 	t.Complex = t.Polar || slices.ContainsFunc(clauses, func(c clause) bool { return c.kind == overClause && complexes.MatchString(c.body.text()) })
 	t.Axes = t.axesOf(subject, givens)
+	_, t.Echelon = piece{line, 0, len(line)}.find(anyEchelon)
+	t.Echelon = t.Echelon && verb == Reduce
 	subject = t.withoutName(subject, givens)
 	if err := t.readSubject(subject); err != nil {
 		return nil, err
@@ -59,7 +65,7 @@ func Parse(line string, givens ...string) (*Task, error) {
 		return nil, noUnknowns
 	}
 	t.assumeDegrees()
-	return t, nil
+	return t.checked(subject, givens)
 }
 
 // MustParse is Parse for a text in the program itself.
@@ -145,9 +151,12 @@ func (t *Task) readSubject(subject piece) (err error) {
 	if t.Subject, t.writtenSubject, err = subject.readWithAxes(t.Axes, term.Setting{Complex: t.Complex}); err != nil {
 		return err
 	}
+	if s := t.Subject; t.Verb == Solve && matrix.IsLiteral(s) && s.Bar > 0 && s.Bar == s.Columns-1 {
+		t.Subject, t.writtenSubject = systemOf(s), nil
+	}
 	var fault string
 	switch s := t.Subject; {
-	case t.Verb == Reduce && s.Op != term.Matrix:
+	case t.Verb == Reduce && s.IsStatement():
 		fault = "task.needs-matrix"
 	case t.Verb == Differentiate && s.Op == term.Equal && s.Mentions("y"):
 		return nil
@@ -199,9 +208,13 @@ func (t *Task) readClause(c clause) error {
 	if c.kind == onClause {
 		written = nil // it lacks its unknown
 	}
-	switch {
-	case err != nil:
+	if err != nil {
 		return err
+	}
+	if rest := t.takeNames(condition); rest != condition {
+		condition, written = rest, nil
+	}
+	switch {
 	case condition.IsStatement() && term.Same(condition, term.True):
 		return nil // x ∈ ℝ
 	case !isCondition(condition) && c.kind == forClause:

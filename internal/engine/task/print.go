@@ -13,7 +13,7 @@ import (
 // Statement returns the task as a sentence for a page: Markdown with $LaTeX$.
 func (t *Task) Statement() message.Phrase {
 	switch {
-	case isSystem(t.Subject):
+	case isSystem(t.Subject) && (t.writtenSubject == nil || !strings.Contains(notation.Text(t.writtenSubject), "[")) && t.Named == nil:
 		return t.sentence(braced(t.Subject), typeset)
 	case t.Verb == Integrate: // with its sign, as a book sets it
 		return message.New("task.say-evaluate").With("subject", typeset(t.Subject, nil)).WithPhrase("clauses", t.conditions(typeset))
@@ -26,6 +26,12 @@ func (t *Task) Text() message.Phrase { return t.sentence(typed(t.operand(), t.wr
 
 // String returns the task as it is typed in English.
 func (t *Task) String() string {
+	if t.Verb == Find {
+		return "find " + run{t.goals(typed), t.conditions(typed)}.In(message.English)
+	}
+	if t.Echelon {
+		return "reduce " + typed(t.Subject, t.writtenSubject) + " to echelon form" + t.clauses(typed).In(message.English)
+	}
 	return t.Verb.String() + " " + typed(t.operand(), t.writtenSubject) + t.clauses(typed).In(message.English)
 }
 
@@ -35,6 +41,10 @@ func (t *Task) Title() message.Phrase { return message.New("task.title-" + t.kin
 // kind names the verb and, for Solve, what is solved.
 func (t *Task) kind() string {
 	switch {
+	case t.Verb == Find:
+		return "find"
+	case t.Echelon:
+		return "echelon"
 	case t.Verb != Solve:
 		return t.Verb.String()
 	case isSystem(t.Subject):
@@ -74,6 +84,9 @@ func braced(system *term.Term) string {
 }
 
 func (t *Task) sentence(subject string, show printer) message.Phrase {
+	if t.Verb == Find {
+		return message.New("task.say-find").WithPhrase("subject", t.goals(show)).WithPhrase("clauses", t.conditions(show))
+	}
 	return message.New("task.say-"+t.kind()).With("subject", subject).WithPhrase("clauses", t.clauses(show))
 }
 
@@ -105,6 +118,9 @@ func (t *Task) conditions(show printer) message.Phrase {
 		all = append(all, message.New("task.in-polar-form"))
 	} else if t.Complex {
 		all = append(all, message.New("task.over-complex"))
+	}
+	if t.Named != nil {
+		all = append(all, message.New("task.where").With("condition", t.names(show)))
 	}
 	if t.Where != nil && !term.Same(t.Where, term.True) {
 		all = append(all, message.New("task.where").With("condition", show(t.Where, t.writtenWhere)))

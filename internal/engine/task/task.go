@@ -10,6 +10,7 @@ package task
 import (
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/term"
+	"github.com/steptrace/steptrace/internal/message"
 )
 
 // The limits of a task.
@@ -55,6 +56,7 @@ type Task struct {
 	Named    []Name
 	Axes     int        // 2 or 3 if i, j and k are unit vectors, and else 0
 	Polar    bool       // the answer is to be in polar form
+	Goals    []Goal     // of Find, whose Subject is a Tuple of their matrices
 	Where    *term.Term // term.True if there is no condition
 	Digits   int        // the significant digits that the answer needs; 0 if not asked
 	Decimals int        // its decimal places; -1 if not asked
@@ -64,6 +66,7 @@ type Task struct {
 	// The subject and the condition as they were typed, with their degrees and intervals.
 	// Where one is nil, its term is printed.
 	writtenSubject, writtenWhere *notation.Line
+	misfit                       *message.Message // see [Task.Misfit]
 }
 
 // A Name stands for a matrix or a vector throughout a task.

@@ -1,6 +1,7 @@
 package task
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/steptrace/steptrace/internal/engine/term"
@@ -10,6 +11,8 @@ import (
 // 4(x + 5) and not 4(x - (-5)), x and not 1x, and no + 0. The letter e may have a value too.
 // In a task of numbers alone nothing is tidied, since the signs are the exercise.
 func (t *Task) With(values map[string]*term.Term) *Task {
+	values = maps.Clone(values)
+	t = t.withMatrices(values)
 	put := func(s *term.Term) *term.Term {
 		if bare := s.Rewrite(func(part *term.Term) *term.Term { return valueOf(part, values) }); bare.IsConstant() {
 			return bare
@@ -23,6 +26,7 @@ func (t *Task) With(values map[string]*term.Term) *Task {
 	if with.Where = put(t.Where); with.Where != t.Where {
 		with.writtenWhere = nil
 	}
+	with.settle()
 	return &with
 }
 
@@ -30,7 +34,8 @@ func (t *Task) With(values map[string]*term.Term) *Task {
 func (t *Task) Mentions(letter string) bool {
 	values := map[string]*term.Term{letter: term.Int(0)}
 	isLetter := func(part *term.Term) bool { return valueOf(part, values) != nil }
-	return t.Subject.Contains(isLetter) || t.Where.Contains(isLetter)
+	return t.Subject.Contains(isLetter) || t.Where.Contains(isLetter) ||
+		slices.ContainsFunc(t.Named, func(name Name) bool { return name.Value.Contains(isLetter) })
 }
 
 func valueOf(t *term.Term, values map[string]*term.Term) *term.Term {

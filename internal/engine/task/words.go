@@ -55,7 +55,7 @@ const (
 	formClause // it only spells out what the verb means
 )
 
-const echelon = `to (?:reduced )?(?:row )?echelon form|к (?:привед[её]нному |улучшенному )?ступенчатому виду`
+const echelon = `to (?:an |reduced )?(?:row )?echelon form|к (?:привед[её]нному |улучшенному )?ступенчатому виду`
 
 const precisely = `(?:(?:correct )?to|(?:с точностью )?до) -?\d+ `
 
@@ -75,11 +75,12 @@ var keywords = [...]*regexp.Regexp{
 }
 
 var (
-	number    = regexp.MustCompile(`-?\d+`)
-	separator = regexp.MustCompile(`\s*(?:[,;]|\sand\s|\sи\s)\s*`)
-	reals     = regexp.MustCompile(`^(?:R|ℝ|\\mathbb\s*\{?R\}?)$`)
-	complexes = regexp.MustCompile(`^(?:[CСℂ]|\\mathbb\s*\{?C\}?|the complex numbers|полем комплексных чисел)$`)
-	upTo      = anywhere(`to|до`)
+	number     = regexp.MustCompile(`-?\d+`)
+	separator  = regexp.MustCompile(`\s*(?:[,;]|\sand\s|\sи\s)\s*`)
+	reals      = regexp.MustCompile(`^(?:R|ℝ|\\mathbb\s*\{?R\}?)$`)
+	complexes  = regexp.MustCompile(`^(?:[CСℂ]|\\mathbb\s*\{?C\}?|the complex numbers|полем комплексных чисел)$`)
+	anyEchelon = anywhere(`to (?:an )?(?:row )?echelon form|к ступенчатому виду`)
+	upTo       = anywhere(`to|до`)
 	// named is the "y =" or "f(x) =" before a function.
 	named = regexp.MustCompile(`^(([a-zA-Z])\s*(?:(?:\\left)?\(\s*(\pL+)\s*(?:\\right)?\))?\s*=)[^=]*$`)
 	// wholeRow is a line that could be one equation of a system.

@@ -33,6 +33,9 @@ func (t *Task) Vocabulary() *notation.Vocabulary {
 
 // Read returns what a line of the task's working says, as [term.FromLineAbout] does. Taken are the letters in use.
 func (t *Task) Read(line *notation.Line, taken []string) ([]*term.Term, error) {
+	if t.Verb == Find {
+		line = withLists(line)
+	}
 	return term.Setting{Unknowns: t.Unknowns, Taken: taken, Complex: t.Complex, Variable: t.Variable, Subject: t.Subject}.Read(line)
 }
 

@@ -67,6 +67,66 @@ rule.adjugate.hint: Replace each entry by its minor, let the signs alternate as 
 rule.equate-entries.name: equating entries
 rule.equate-entries.aim: Make equations in numbers of one in matrices.
 rule.equate-entries.hint: Two matrices are equal when the entries in each place are.
+rule.characteristic-equation.name: the characteristic equation
+rule.characteristic-equation.aim: An eigenvalue makes a certain matrix singular.
+rule.characteristic-equation.hint: Subtract λ from each entry on the main diagonal, and set the determinant to 0.
+rule.write-system.name: setting up the system
+rule.write-system.aim: The next unknown vector satisfies a linear system.
+rule.write-system.hint: Write that system or its matrix. For an eigenvector it is A - λI, and for least squares AᵀAx = Aᵀb.
+rule.eigenvector.name: an eigenvector
+rule.eigenvector.aim: Find a vector other than 0 that A - λI takes to 0.
+rule.eigenvector.hint: Give a free unknown a handy value, and find the others from the rows.
+rule.null-space.name: a vector of the null space
+rule.null-space.aim: Each free unknown gives one vector of the basis.
+rule.null-space.hint: Set one free unknown to 1 and the rest to 0, and find the others from the rows.
+rule.dependence.name: weights of a dependence
+rule.dependence.aim: The weights solve the system whose columns are the vectors.
+rule.dependence.hint: Give a free unknown any value but 0, and find the others from the rows.
+rule.pivot-columns.name: a vector of the basis
+rule.pivot-columns.aim: The echelon form shows which columns are independent.
+rule.pivot-columns.hint: Take the original columns in whose places the pivots stand.
+rule.pivot-rows.name: a row of the basis
+rule.pivot-rows.aim: Row operations have not changed the span of the rows.
+rule.pivot-rows.hint: Take the rows of the echelon form that are not 0.
+rule.gram-schmidt.name: a Gram–Schmidt step
+rule.gram-schmidt.aim: Make each vector in turn orthogonal to those before it.
+rule.gram-schmidt.hint: Keep the first. From each later one, subtract its projection on each that you already have.
+rule.normalise.name: normalising
+rule.normalise.aim: Each vector must have length 1.
+rule.normalise.hint: Divide it by its length.
+rule.projection.name: a projection
+rule.projection.aim: Build the projection from an orthogonal basis.
+rule.projection.hint: Multiply each vector w of the basis by (b·w)/(w·w), where b is what you project, and add.
+rule.upper-factor.name: the factor U
+rule.upper-factor.aim: The elimination has given you one of the factors.
+rule.upper-factor.hint: U is the echelon form that you get with no swapping or scaling.
+rule.lower-factor.name: the factor L
+rule.lower-factor.aim: The other factor records the elimination.
+rule.lower-factor.hint: Put ones on the diagonal, and in each place below it the multiple that you subtracted to make that zero.
+rule.read-solution.name: reading off the solution
+rule.read-solution.aim: The rows now give the unknowns.
+rule.read-solution.hint: Write their values as one vector.
+rule.forward-substitution.name: forward substitution
+rule.forward-substitution.aim: Solve the system with the matrix L.
+rule.forward-substitution.hint: The first row gives the first unknown. Put it into the second, and so on down.
+rule.back-substitution.name: back substitution
+rule.back-substitution.aim: Solve the system with the matrix U, whose right side you have just found.
+rule.back-substitution.hint: The last row gives the last unknown. Put it into the one above, and so on up.
+rule.gram-matrix.name: the transpose times the matrix
+rule.gram-matrix.aim: The method works with a square, symmetric matrix.
+rule.gram-matrix.hint: Multiply the transposed matrix by the matrix.
+rule.singular-values.name: a singular value
+rule.singular-values.aim: The singular values come from the eigenvalues that you have found.
+rule.singular-values.hint: Take their square roots, the greatest first.
+rule.right-singular-vector.name: a right singular vector
+rule.right-singular-vector.aim: Find an eigenvector for the greatest eigenvalue.
+rule.right-singular-vector.hint: Read it from the rows, and divide it by its length.
+rule.left-singular-vector.name: a left singular vector
+rule.left-singular-vector.aim: The left singular vector comes from the right one.
+rule.left-singular-vector.hint: Multiply the right one by the matrix, and divide by the singular value.
+rule.consistency.name: the condition for consistency
+rule.consistency.aim: Look at the rows that have no unknown left.
+rule.consistency.hint: The right side of each must be 0.
 rule.expand.name: multiplying out
 rule.expand.aim: Get rid of the brackets.
 rule.expand.hint: Multiply each term in a bracket by what stands before it, or use the formula for a square or a cube. Mind the signs.

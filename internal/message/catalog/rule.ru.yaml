@@ -67,6 +67,66 @@ rule.adjugate.hint: Замените каждый элемент его мино
 rule.equate-entries.name: приравнивание элементов
 rule.equate-entries.aim: Перейдите от равенства матриц к равенствам чисел.
 rule.equate-entries.hint: Матрицы равны, когда равны их элементы на одинаковых местах.
+rule.characteristic-equation.name: характеристическое уравнение
+rule.characteristic-equation.aim: При собственном значении некоторая матрица становится вырожденной.
+rule.characteristic-equation.hint: Вычтите λ из элементов главной диагонали и приравняйте определитель к нулю.
+rule.write-system.name: составление системы
+rule.write-system.aim: Следующий неизвестный вектор удовлетворяет линейной системе.
+rule.write-system.hint: Запишите эту систему или её матрицу. Для собственного вектора это A - λI, а для наименьших квадратов AᵀAx = Aᵀb.
+rule.eigenvector.name: собственный вектор
+rule.eigenvector.aim: Найдите ненулевой вектор, который A - λI переводит в нуль.
+rule.eigenvector.hint: Придайте свободному неизвестному удобное значение, а остальные найдите из строк.
+rule.null-space.name: вектор ядра
+rule.null-space.aim: Каждое свободное неизвестное даёт один вектор базиса.
+rule.null-space.hint: Положите одно свободное неизвестное равным 1, другие равными 0, а остальные найдите из строк.
+rule.dependence.name: коэффициенты зависимости
+rule.dependence.aim: Коэффициенты — это решение системы, столбцами которой служат векторы.
+rule.dependence.hint: Придайте свободному неизвестному ненулевое значение, а остальные найдите из строк.
+rule.pivot-columns.name: вектор базиса
+rule.pivot-columns.aim: По ступенчатой матрице видно, какие столбцы независимы.
+rule.pivot-columns.hint: Возьмите исходные столбцы, в которых стоят ведущие элементы.
+rule.pivot-rows.name: строка базиса
+rule.pivot-rows.aim: Преобразования строк не меняют их линейную оболочку.
+rule.pivot-rows.hint: Возьмите ненулевые строки ступенчатой матрицы.
+rule.gram-schmidt.name: шаг ортогонализации
+rule.gram-schmidt.aim: По очереди сделайте каждый вектор ортогональным предыдущим.
+rule.gram-schmidt.hint: Первый оставьте как есть. Из каждого следующего вычтите его проекции на уже найденные.
+rule.normalise.name: нормировка
+rule.normalise.aim: Длина каждого вектора должна быть равна 1.
+rule.normalise.hint: Разделите вектор на его длину.
+rule.projection.name: проекция
+rule.projection.aim: Постройте проекцию по ортогональному базису.
+rule.projection.hint: Умножьте каждый вектор базиса w на (b·w)/(w·w), где b — проектируемый вектор, и сложите.
+rule.upper-factor.name: множитель U
+rule.upper-factor.aim: Исключение уже дало один из множителей.
+rule.upper-factor.hint: U — это ступенчатая матрица, полученная без перестановок строк и без умножения их на числа.
+rule.lower-factor.name: множитель L
+rule.lower-factor.aim: Второй множитель хранит ход исключения.
+rule.lower-factor.hint: На диагонали поставьте единицы, а под ней — множители, с которыми вы вычитали строки, получая нули на этих местах.
+rule.read-solution.name: запись решения
+rule.read-solution.aim: Теперь строки дают значения неизвестных.
+rule.read-solution.hint: Запишите их одним вектором.
+rule.forward-substitution.name: прямая подстановка
+rule.forward-substitution.aim: Решите систему с матрицей L.
+rule.forward-substitution.hint: Первая строка даёт первое неизвестное. Подставьте его во вторую и идите так вниз.
+rule.back-substitution.name: обратная подстановка
+rule.back-substitution.aim: Решите систему с матрицей U и только что найденной правой частью.
+rule.back-substitution.hint: Последняя строка даёт последнее неизвестное. Подставьте его в предыдущую и идите так вверх.
+rule.gram-matrix.name: произведение транспонированной матрицы на данную
+rule.gram-matrix.aim: Для этого метода нужна квадратная симметричная матрица.
+rule.gram-matrix.hint: Умножьте транспонированную матрицу на данную.
+rule.singular-values.name: сингулярное число
+rule.singular-values.aim: Сингулярные числа получаются из найденных собственных значений.
+rule.singular-values.hint: Извлеките из них квадратные корни, начиная с наибольшего.
+rule.right-singular-vector.name: правый сингулярный вектор
+rule.right-singular-vector.aim: Найдите собственный вектор для наибольшего собственного значения.
+rule.right-singular-vector.hint: Найдите его по строкам матрицы и разделите на его длину.
+rule.left-singular-vector.name: левый сингулярный вектор
+rule.left-singular-vector.aim: Левый сингулярный вектор получается из правого.
+rule.left-singular-vector.hint: Умножьте матрицу на правый вектор и разделите на сингулярное число.
+rule.consistency.name: условие совместности
+rule.consistency.aim: Посмотрите на строки, в которых не осталось неизвестных.
+rule.consistency.hint: Правая часть каждой из них должна равняться нулю.
 rule.expand.name: раскрытие скобок
 rule.expand.aim: Избавьтесь от скобок.
 rule.expand.hint: Умножьте каждое слагаемое в скобках на множитель перед ними или примените формулу сокращённого умножения. Следите за знаками.

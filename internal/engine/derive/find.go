@@ -1,0 +1,302 @@
+package derive
+
+import (
+	"math"
+	"slices"
+
+	"github.com/steptrace/steptrace/internal/engine/matrix"
+	"github.com/steptrace/steptrace/internal/engine/rule"
+	"github.com/steptrace/steptrace/internal/engine/task"
+	"github.com/steptrace/steptrace/internal/engine/term"
+)
+
+// A task that says "find" has answers that are known by their properties, and no one line that the working rewrites.
+// So its method is laid out in stages, and each line is offered to them all. For the eigenvectors of A:
+//
+//	(2 - λ)² - 1 = 0, λ = 3 or λ = 1     an equation, which is a derivation of its own
+//	A - 3I = [-1, 1; 1, -1] ~ …          a system, reduced by rows or worked as equations
+//	v = [1; 1]                           a result: any vector that passes its test
+//
+// A result is explained if a stage that it comes after is ready, or if the line shows the formula for it.
+
+// A stage is one part of a method. It has an equation, a system or a result, and never changes.
+type stage struct {
+	equation *task.Task
+	system   *system
+	result   *result
+
+	goals  []int // those of the task that it serves
+	after  []int // the stages of which any one leads to it
+	answer bool
+	spare  bool // it is another way than the hints take, and has no share of the progress
+}
+
+// A system is a matrix to reduce. Unless it is augmented, its right sides are 0.
+type system struct {
+	reduction int      // its place among the open ones
+	stems     []string // what its unknowns may be called: x for x₁, x₂…
+	// setUp is the line that forms it, if that is work. If direct is set, nothing is left to reduce then.
+	setUp  *term.Term
+	direct bool
+	steps  []matrix.Matrix // if set, the only way that will do, as for LU
+}
+
+// A result is a number, a matrix or some vectors, which a test knows.
+type result struct {
+	rule   string
+	stems  []string        // the letters that claim to name it
+	model  []matrix.Matrix // the tutor's own, with as many members as are wanted
+	lines  []*term.Term    // that give them
+	source int             // the stage of the system that it is read from, or -1
+	// test returns the ID of a message on why a value is no member, or "". From is the source's matrix, or a false one.
+	test func(k *matrix.Field, from, value matrix.Matrix, earlier []matrix.Vector) string
+
+	byFormula bool // a formula in what is known explains it
+	first     bool // it is the first of a series, so that v₂ is no claim to be it
+	ordered   bool // it is an orthogonal basis, whose members are built in turn, and may be scaled at will
+}
+
+// A member is a true value of a result.
+type member struct {
+	name      string
+	value     matrix.Matrix
+	explained bool
+	assumed   bool // it has not been written, but a later one has
+}
+
+// A stageWork is what the lines have done at one stage. Its lists are shared, and so never changed in place.
+type stageWork struct {
+	sheet   *sheet // of an equation
+	members []member
+	formula []matrix.Matrix // the values of formulas that have been written for a result
+	carried bool            // a result has followed rightly from a false line
+
+	formed                  bool            // the system has been written down
+	equations, wrong, picks []matrix.Vector // its explained and false equations, and the values chosen for free unknowns
+	values                  []*matrix.Number
+}
+
+// An inquiry is the working of a task that says "find".
+type inquiry struct {
+	stages []stage
+	work   []stageWork
+	usual  map[string]*term.Term // the matrices that letters stand for unless they are defined
+
+	mistaken   []task.Name // the false values that have been stated, some with names
+	letter     string      // that the latest chain named
+	spanned    bool        // the current line speaks of the span of its vectors, which need not be a basis
+	inEquation bool        // the latest chain was work on an equation
+	variable   string      // the student's own letter for λ
+	heading    heading
+}
+
+func (q inquiry) clone() inquiry {
+	q.work = slices.Clone(q.work)
+	return q
+}
+
+// findings is the subject of tasks that say "find".
+func findings() subject {
+	return subject{
+		takes: func(t *task.Task) bool { return t.Verb == task.Find },
+		read:  func(j *judging, t *term.Term) (*term.Term, ruling) { return nil, j.inquire(t) },
+		plan:  (*judging).findingPlan,
+	}
+}
+
+// isReady reports whether a stage has come so far that what comes after it is within a line's moves.
+func (j *judging) isReady(i int) bool {
+	s, w := &j.find.stages[i], &j.find.work[i]
+	switch {
+	case s.equation != nil:
+		return w.sheet.progress() == 1
+	case s.result != nil:
+		return j.share(i) == 1
+	case slices.ContainsFunc(s.after, j.isReady):
+		return true
+	}
+	k, r := matrix.NewField(j.budget), &j.rows.open[s.system.reduction]
+	clearings := 0
+	for _, step := range k.Eliminate(r.reached(k), false) {
+		if step.Kind == matrix.Clear {
+			clearings++
+		}
+	}
+	begun := r.progress > 0 || s.system.setUp != nil && w.formed
+	return clearings == 0 && s.system.setUp == nil || begun && (clearings <= 1 || s.system.direct) ||
+		w.equations != nil && k.Rank(w.equations...) >= k.Rank(r.start(k).Rows()...)-1
+}
+
+// share returns how much of a stage the explained lines have done.
+func (j *judging) share(i int) float64 {
+	const begun = 0.25
+	s, w := &j.find.stages[i], &j.find.work[i]
+	switch {
+	case s.equation != nil && w.formed:
+		return max(w.sheet.progress(), begun/2)
+	case s.equation != nil:
+		return w.sheet.progress()
+	case s.system != nil && (w.equations != nil || w.formed && s.system.setUp != nil):
+		return begun + (1-begun)*j.rows.open[s.system.reduction].progress
+	case s.system != nil:
+		return j.rows.open[s.system.reduction].progress
+	}
+	explained := 0.0
+	for _, m := range w.members {
+		if m.explained {
+			explained++
+		}
+	}
+	wanted := float64(len(s.result.model))
+	if explained < wanted && float64(len(w.formula)) > explained {
+		explained += begun
+	}
+	return explained / wanted
+}
+
+// isStated reports whether true lines have given all of an equation or a result, explained or not.
+func (j *judging) isStated(i int) bool {
+	if s := j.find.stages[i]; s.result != nil {
+		return len(j.find.work[i].members) == len(s.result.model)
+	}
+	return j.find.work[i].sheet.solved()
+}
+
+// isNeeded reports whether a stage still counts. Once the answers that it serves are explained, any way to them will do.
+func (j *judging) isNeeded(i int) bool {
+	s := &j.find.stages[i]
+	if s.answer || s.equation != nil {
+		return true
+	}
+	for k, other := range j.find.stages {
+		if other.answer && k > i && j.share(k) < 1 && slices.ContainsFunc(other.goals, func(g int) bool { return slices.Contains(s.goals, g) }) {
+			return true
+		}
+	}
+	return false
+}
+
+// takeStock brings the task's own track up to date with the stages.
+func (j *judging) takeStock() {
+	main := &j.main[0]
+	done, solved := 0.0, true
+	for i, s := range j.find.stages {
+		switch solved = solved && (!s.answer || j.isStated(i)); {
+		case s.spare:
+			if i > 0 && j.find.stages[i-1].system != nil && j.isNeeded(i-1) {
+				done += max(j.share(i)-j.share(i-1), 0)
+			}
+		case j.isNeeded(i):
+			done += j.share(i)
+		default:
+			done++
+		}
+	}
+	if done < main.stages {
+		done = min(done, unfinished*main.stages)
+	}
+	j.answered = j.answered || solved && !main.solved
+	main.progress, main.solved = max(main.progress, done/main.stages), main.solved || solved
+}
+
+// carriedShare returns how much of the working has followed rightly from false lines.
+func (j *judging) carriedShare() (share float64) {
+	for i, w := range j.find.work {
+		switch s := j.find.stages[i]; {
+		case s.equation != nil:
+			share += (&Derivation{s.equation, *w.sheet}).EarnedAfter(nil).FollowThrough
+		case w.carried && j.isNeeded(i):
+			share += 1 - j.share(i)
+		}
+	}
+	return share / max(j.main[0].stages, 1)
+}
+
+// givesAnswer reports whether a line is the tutor's own for an answer.
+func (q *inquiry) givesAnswer(line *term.Term) bool {
+	return slices.ContainsFunc(q.stages, func(s stage) bool {
+		if s.answer && s.equation != nil {
+			return New(s.equation).sheet.main[0].solver.Finished(line)
+		}
+		return s.answer && slices.ContainsFunc(s.result.lines, func(own *term.Term) bool { return keyOf(own.String()) == line.Key() })
+	})
+}
+
+// findingPlan returns the lines that are left of the stages that are still needed.
+func (j *judging) findingPlan() (lines []Worked) {
+	for i, s := range j.find.stages {
+		w := &j.find.work[i]
+		switch {
+		case s.spare || !j.isNeeded(i) || j.share(i) == 1:
+		case s.equation != nil:
+			if w.sheet.progress() == 0 && !w.formed {
+				lines = append(lines, Worked{s.equation.Subject.String(), s.equation.Subject, rule.ByID("characteristic-equation")})
+			}
+			own, _ := j.within(i).plan()
+			lines = append(lines, own...)
+		case s.system != nil:
+			lines = append(lines, j.systemPlan(i)...)
+		default:
+			lines = append(lines, j.resultPlan(i)...)
+		}
+	}
+	return lines
+}
+
+func (j *judging) systemPlan(i int) (lines []Worked) {
+	s := j.find.stages[i].system
+	r := j.rows.open[s.reduction]
+	if s.setUp != nil && !j.find.work[i].formed {
+		lines = []Worked{{s.setUp.String(), s.setUp, rule.ByID("write-system")}}
+	}
+	if s.direct || j.find.work[i].equations != nil && j.isReady(i) {
+		return lines
+	}
+	rest := r.plan(j)
+	if s.steps != nil {
+		k := matrix.NewField(j.budget)
+		rest = rest[:min(len(rest), max(1-len(r.lines), 0))]
+		for _, m := range s.steps[slices.IndexFunc(s.steps, func(m matrix.Matrix) bool { return k.Same(m, r.reached(k)) })+1:] {
+			rest = append(rest, Worked{"~ " + m.Term().String(), m.Term(), rule.OfRows(matrix.Clear)})
+		}
+	}
+	if len(r.lines) == 0 && s.setUp != nil && lines != nil {
+		rest = rest[1:]
+	} else if len(r.lines) > 0 && len(rest) > 0 && j.rows.atHand != s.reduction { // "~" would go on with another matrix
+		rest[0].Line = term.New(term.RowEquivalent, r.current.Written, rest[0].Line)
+		rest[0].Text = rest[0].Line.String()
+	}
+	if len(rest) == 1 && len(r.lines) == 0 && s.setUp == nil {
+		return nil // it needs no reducing
+	}
+	return append(lines, rest...)
+}
+
+// resultPlan returns the tutor's lines for the members of a result that the student's own do not make up for.
+func (j *judging) resultPlan(i int) (lines []Worked) {
+	k, res := matrix.NewField(j.budget), j.find.stages[i].result
+	have := slices.DeleteFunc(slices.Clone(j.find.work[i].members), func(m member) bool { return !m.explained })
+	for n, line := range res.lines {
+		if n < len(res.model) && !res.ordered && !isNewMember(k, have, res.model[n]) {
+			continue
+		} else if res.ordered && slices.ContainsFunc(have, func(m member) bool { return areParallel(k, m.value, res.model[n]) }) {
+			continue
+		}
+		have = append(have, member{value: res.model[min(n, len(res.model)-1)]})
+		lines = append(lines, Worked{line.String(), line, rule.ByID(res.rule)})
+	}
+	return lines
+}
+
+// within returns the work on the current line in a stage's equation.
+func (j *judging) within(i int) *judging {
+	return &judging{sheet: j.find.work[i].sheet.clone(), task: j.find.stages[i].equation, budget: j.budget, line: j.line, allowed: j.allowed}
+}
+
+// mostOfOneSlip bounds the moves that the track of a false line is paid for: in a method of stages, it is one stage.
+func (j *judging) mostOfOneSlip() float64 {
+	if j.task.Verb == task.Find {
+		return 1
+	}
+	return math.Inf(1)
+}
