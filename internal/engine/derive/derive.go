@@ -154,9 +154,10 @@ type Outcome struct {
 // A judging is the work on one line: a draft of the sheet, which is kept only if the work ends.
 type judging struct {
 	sheet
-	task   *task.Task
-	budget *budget.Budget
-	line   *notation.Line
+	task    *task.Task
+	budget  *budget.Budget
+	line    *notation.Line
+	reduces bool // the line has a row reduction
 	// allowed is set if a teacher vouches for the line, so that it is explained if it is true.
 	allowed bool
 	// narrower is set if the line is undefined on a stretch where the task is not: 2 ln x for ln x².

@@ -122,7 +122,7 @@ func (j *judging) reduction(c chain) (r ruling) {
 		return refused
 	}
 	j.openReductions()
-	j.end = ending{}
+	j.end, j.reduces = ending{}, true
 	for i, side := range c.sides {
 		if term.Same(side, term.Ditto) {
 			continue
@@ -211,8 +211,8 @@ func (j *judging) resembles(k *matrix.Field, m matrix.Matrix, of int) bool {
 func (j *judging) nextMatrix(k *matrix.Field, w slip.Written, starts, chained bool) ruling {
 	at := j.reductionFor(k, w.Matrix, starts, chained)
 	switch {
-	case at < 0 && (!starts || j.task.Verb == task.Reduce || w.Bar > 0 && !chained && len(j.rows.open) > 0):
-		return ruling{verdict: verdict.Incorrect, code: verdict.False, span: w.Term.Span, why: message.New("matrix.other-size")}
+	case at < 0 && (!starts || j.task.Verb == task.Reduce || w.Bar > 0 && !chained && j.task.Verb == task.Solve):
+		return invalid(verdict.Shape, w.Term.Span, message.New("matrix.other-size"))
 	case at < 0 && len(j.rows.open) >= maxLines:
 		return invalid(verdict.Shape, notation.Span{}, message.New("shape.many-definitions"))
 	case at < 0:

@@ -34,6 +34,9 @@ func CompareLines(ctx context.Context, a, b *notation.Line, assumptions Assumpti
 		assumptions.Where = withImaginary(assumptions.Where)
 	}
 	c, work := NewComparer(assumptions), budget.New(ctx, MaxWork)
+	if result, ok := reductions(work, a, b); ok {
+		return result, nil
+	}
 	c.thorough = true
 	result := Comparison{Relation: Same, Proved: true}
 	for _, units := range []unitSystem{si(), rescaled()} {

@@ -208,7 +208,8 @@ func WorkOut(b *budget.Budget, t *term.Term) *term.Term {
 		case !ok || !Occurs(part) || IsLiteral(part):
 			return part
 		case part.Op == term.RowEquivalent:
-			if k.RowEquivalent(value(part.Args[0]), value(part.Args[1])) {
+			left, right := value(part.Args[0]), value(part.Args[1])
+			if ok = ok && !left.IsScalar() && !right.IsScalar(); k.RowEquivalent(left, right) {
 				return term.True
 			}
 			return term.False

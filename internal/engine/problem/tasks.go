@@ -152,11 +152,7 @@ func (v *Variant) poseTasks(b *budget.Budget, s *solve.Solution) error {
 		}
 		for letter, array := range v.arrays() {
 			if t.Mentions(letter) {
-				var entries []*term.Term
-				for _, slot := range array.Slots() {
-					entries = append(entries, exact[slot])
-				}
-				values[letter] = term.MatrixOf(array.Value.Columns, 0, entries...)
+				values[letter] = v.exactArray(array)
 			}
 		}
 		t.Task = t.With(values)
@@ -172,6 +168,29 @@ func (v *Variant) poseTasks(b *budget.Budget, s *solve.Solution) error {
 		v.Tasks = append(v.Tasks, t)
 	}
 	return nil
+}
+
+// exactArray returns a vector or a matrix as a task would write it, or nil if an entry has no exact value.
+func (v *Variant) exactArray(s *Symbol) *term.Term {
+	var entries []*term.Term
+	for _, slot := range s.Slots() {
+		entries = append(entries, v.ExactValue(slot))
+	}
+	if slices.Contains(entries, nil) {
+		return nil
+	}
+	return term.MatrixOf(s.Value.Columns, 0, entries...)
+}
+
+// GivenMatrices returns the vectors and matrices that the problem gives, and that a letter names.
+func (v *Variant) GivenMatrices() (names []task.Name) {
+	arrays := v.arrays()
+	for _, letter := range slices.Sorted(maps.Keys(arrays)) {
+		if value := v.exactArray(arrays[letter]); value != nil {
+			names = append(names, task.Name{Letter: letter, Value: value})
+		}
+	}
+	return names
 }
 
 // ExactValue returns a quantity as a task would write it, or nil if it is computed and no fraction.

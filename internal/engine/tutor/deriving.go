@@ -30,6 +30,9 @@ func (k *taskKind) show(v *View) {
 	if k.task.Verb == task.Show {
 		opening, _ = opening.Sides()
 	}
+	if k.task.Verb == task.Find {
+		opening = k.task.Goals[0].Of
+	}
 	v.Tasks = []TaskView{{Opening: opening.String(), Solves: k.task.Verb == task.Solve}}
 	v.ListsNames = len(k.task.Givens) > 0
 	declared := k.exercise.declaredNames()

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/steptrace/steptrace/internal/engine/budget"
+	"github.com/steptrace/steptrace/internal/engine/derive"
 	"github.com/steptrace/steptrace/internal/engine/diagnose"
 	"github.com/steptrace/steptrace/internal/engine/follow"
 	"github.com/steptrace/steptrace/internal/engine/judge"
@@ -18,13 +19,14 @@ import (
 
 // working is the work on a problem that is solved line by line.
 type working struct {
-	exercise  *Exercise
-	tracer    *trace.Tracer
-	diagnoser *diagnose.Diagnoser
-	notes     *judge.Notebook
-	algebra   *stated.Work    // on the stated equations; nil if they make no task
-	solving   *stated.Solving // of the formulas, where nothing is stated
-	calculus  *follow.Work
+	exercise   *Exercise
+	tracer     *trace.Tracer
+	diagnoser  *diagnose.Diagnoser
+	notes      *judge.Notebook
+	algebra    *stated.Work    // on the stated equations; nil if they make no task
+	solving    *stated.Solving // of the formulas, where nothing is stated
+	calculus   *follow.Work
+	reductions *derive.Derivation // of matrices, on the side; nil until a line may be one
 
 	page    page
 	applied []int // formulas that were rightly applied to a wrong value
@@ -37,6 +39,11 @@ func (w *working) step(ctx context.Context, text string, s standing) (Reply, err
 	}
 	wasSolved, found := w.solved(), w.notes.CountFound()
 	line.Outcome = line.After.Judge(text, budget)
+	if line.Outcome.Verdict == verdict.Invalid && s != allowed {
+		if reply, ok := w.reduce(ctx, text); ok {
+			return reply, nil
+		}
+	}
 	calculus, worked, err := w.calculus.Judge(ctx, &line)
 	if err != nil {
 		return Reply{}, err

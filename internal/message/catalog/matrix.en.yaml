@@ -4,7 +4,7 @@ matrix.singular: This matrix has no inverse.
 matrix.only-in-tasks: A rank or an adjugate cannot be checked in this problem. Write it out.
 matrix.needs-matrix: The sign ~ stands between two matrices.
 matrix.not-equal: These matrices are row equivalent, and not equal, so write ~ between them.
-matrix.other-size: This matrix does not have as many columns as the one that you are reducing.
+matrix.other-size: This does not go on from a matrix with as many columns. Write the matrix that you start from, and then ~.
 matrix.not-equivalent: Row operations do not lead to this from the matrix that you began with.
 matrix.operation: Noted. Now write the matrix that it gives.
 matrix.not-an-operation: A row operation swaps two rows, or makes a row a sum of multiples of rows, as in R_2 <- R_2 - 3R_1.
@@ -44,3 +44,4 @@ matrix.not-in-system: This does not follow from the system.
 matrix.picked: Yes, that unknown is free, so you may choose its value.
 matrix.what-is-it: I cannot tell what these values are meant to be. Give each a name, and write it out.
 matrix.not-a-basis: These vectors are not independent. For a basis, leave out those that the others give.
+matrix.on-the-side: These matrices are row equivalent. That shows none of this problem's formulas.
