@@ -213,12 +213,12 @@ func (j *judging) carriedShare() (share float64) {
 }
 
 // givesAnswer reports whether a line is the tutor's own for an answer.
-func (q *inquiry) givesAnswer(line *term.Term) bool {
-	return slices.ContainsFunc(q.stages, func(s stage) bool {
+func (d *Derivation) givesAnswer(line *term.Term) bool {
+	return slices.ContainsFunc(d.sheet.find.stages, func(s stage) bool {
 		if s.answer && s.equation != nil {
 			return New(s.equation).sheet.main[0].solver.Finished(line)
 		}
-		return s.answer && slices.ContainsFunc(s.result.lines, func(own *term.Term) bool { return keyOf(own.String()) == line.Key() })
+		return s.answer && slices.ContainsFunc(s.result.lines, func(own *term.Term) bool { return d.keyOf(own.String()) == line.Key() })
 	})
 }
 

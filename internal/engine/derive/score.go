@@ -108,7 +108,7 @@ func (d *Derivation) EarnedAfter(revealed []*term.Term) Earned {
 	}
 	e.FollowThrough = max(e.FollowThrough, min(j.carriedShare(), 1-e.Working-1/length))
 	for _, line := range revealed {
-		e.AnswerRevealed = e.AnswerRevealed || j.task.Verb != task.Find && main.solver.Finished(line) || j.find.givesAnswer(line)
+		e.AnswerRevealed = e.AnswerRevealed || j.task.Verb != task.Find && main.solver.Finished(line) || d.givesAnswer(line)
 		if i := slices.IndexFunc(j.credits, func(c credit) bool { return c.line == line.Key() }); i >= 0 {
 			e.Revealed += j.credits[i].gain
 		} else if e.Working > 0 && main.distance(j.budget, move.NewLine(line, j.lets)) >= main.shortest || e.Working == 1 {
