@@ -62,7 +62,7 @@ func ways(op term.Op) (planned, others []way) {
 			(*analyst).splitting, (*analyst).writtenOut,
 		}, []way{(*analyst).arithmeticSeries, (*analyst).byPartialSums}
 	}
-	return []way{(*analyst).byStandardSeries, (*analyst).byDerivatives}, nil
+	return []way{(*analyst).truncated, (*analyst).byStandardSeries, (*analyst).byDerivatives}, nil
 }
 
 // Near returns the surroundings of a limit's point, with what the solver has found out about them.

@@ -88,6 +88,9 @@ func (a *analyst) conjugateOf(p term.Factor) (conjugate, product *term.Term) {
 
 // byConjugate multiplies above and below by the conjugate of each such difference.
 func (a *analyst) byConjugate() []Step {
+	if a.body.Contains(func(part *term.Term) bool { _, degree, _ := asRoot(part); return degree > 2 }) {
+		return nil // a higher root would be left, and factoring it would bring the square root back
+	}
 	f := a.body.Factors()
 	for _, p := range f.Powers {
 		if conjugate, _ := a.conjugateOf(p); conjugate != nil {

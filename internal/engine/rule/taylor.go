@@ -17,6 +17,15 @@ var (
 	coefficientsRule   = define(Rule{ID: "taylor-coefficients", task: "evaluate taylor(e^(2x), x, 0, 2)", from: "1 + 2x + (2x)^2/2!", gives: "1 + 2x + 2x^2"})
 )
 
+// truncated finishes from the student's own series, which only begins like the function.
+func (a *analyst) truncated() []Step {
+	own, value := a.solver.task.Subject, a.value()
+	if value == nil || own.Op != term.Taylor || a.Sample(a.body).Equals(a.Sample(own.Body())) {
+		return nil
+	}
+	return oneStep(coefficientsRule, a.solver.inPowers(a.budget, a.node, value))
+}
+
 // byStandardSeries puts in the series of the functions of the table, if they give the polynomial and no higher terms.
 func (a *analyst) byStandardSeries() []Step {
 	degree, _ := a.node.Args[3].Int()
