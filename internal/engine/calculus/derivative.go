@@ -50,6 +50,10 @@ func Unfold(f *term.Term, x string, of func(part *term.Term) *term.Term) *term.T
 		if !Varies(v, x) {
 			return over(d(u), v)
 		}
+		if v.Op == term.Pow && v.Args[1].Rat() != nil && !Varies(u, x) {
+			base, n := v.Sides()
+			return term.Negated(over(times(u, n, d(base)), raised(base, term.Tidy(plus(n, one)))))
+		}
 		return over(minus(times(d(u), v), times(u, d(v))), term.Power(v, two))
 	case term.Pow:
 		return ofPower(f, d)

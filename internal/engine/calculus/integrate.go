@@ -64,13 +64,14 @@ const (
 type Integrator struct {
 	budget *budget.Budget
 	known  map[term.Key]solution
-	depth  int
+	left   int // the steps that the way at hand may still take
 }
 
 // A solution is a first step and the antiderivative that it leads to, which is nil if none was found.
 type solution struct {
 	step  Step
 	value *term.Term
+	steps int
 }
 
 // First returns the first step of a way to integrate f, if it finds one.
@@ -81,7 +82,7 @@ func (in *Integrator) First(b *budget.Budget, f *term.Term, x string) (Step, boo
 
 func (in *Integrator) search(b *budget.Budget, f *term.Term, x string) (s solution) {
 	b.Within(maxSearch, func(share *budget.Budget) {
-		in.budget = share
+		in.budget, in.left = share, maxDepth
 		s = in.solve(f, x)
 	})
 	if !b.Spent() && in.known != nil {
@@ -101,7 +102,7 @@ func (in *Integrator) solve(f *term.Term, x string) solution {
 	if s, known := in.known[key]; known {
 		return s
 	}
-	if in.depth == maxDepth || f.Size() > maxIntegrand || !in.budget.Spend(effort*f.Size()) || HasOperator(f) || Varies(f, "") {
+	if in.left == 0 || f.Size() > maxIntegrand || !in.budget.Spend(effort*f.Size()) || HasOperator(f) || Varies(f, "") {
 		return solution{}
 	}
 	if in.known == nil {
@@ -109,40 +110,47 @@ func (in *Integrator) solve(f *term.Term, x string) solution {
 	}
 	in.known[key] = solution{} // so that a way that leads back here is given up
 	var found solution
-	in.depth++
+	left := in.left
+	in.left--
 	for step := range in.steps(f, x) {
-		if value := in.finish(step, x); value != nil {
-			found = solution{step, value}
+		// Several substitutions may work, and then the shortest way is taken.
+		if found.value != nil && step.Technique != Substitution {
+			break
+		}
+		if next := in.finish(step, x); next.value != nil && (found.value == nil || next.steps < found.steps) {
+			found, in.left = next, min(in.left, next.steps-2)
+		}
+		if found.value != nil && (found.step.Technique != Substitution || found.steps < 3) {
 			break
 		}
 	}
-	in.depth--
+	in.left = left
 	if in.known[key] = found; found.value == nil {
 		delete(in.known, key) // it may have failed only for being reached from where it was
 	}
 	return found
 }
 
-// finish returns the antiderivative that a step leads to, or nil.
-func (in *Integrator) finish(step Step, x string) *term.Term {
-	terms := []*term.Term{step.Done}
+// finish returns the solution that a step leads to.
+func (in *Integrator) finish(step Step, x string) solution {
+	terms, steps := []*term.Term{step.Done}, 1
 	for _, piece := range step.Left {
-		value := in.solve(piece.Integrand, x).value
-		if value == nil {
-			return nil
+		rest := in.solve(piece.Integrand, x)
+		if rest.value == nil {
+			return solution{}
 		}
-		terms = append(terms, Scaled(value, piece.Constant))
+		terms, steps = append(terms, Scaled(rest.value, piece.Constant)), steps+rest.steps
 	}
 	value := term.Tidy(plus(terms...))
 	if step.Inner != nil {
 		value = Restored(value, x, step.Inner)
 	}
-	return value
+	return solution{step, value, steps}
 }
 
 // Steps returns the steps that a student might try on an integral, whether or not they lead anywhere.
 func Steps(b *budget.Budget, f *term.Term, x string) []Step {
-	in := &Integrator{budget: b}
+	in := &Integrator{budget: b, left: maxDepth}
 	return append(slices.Collect(in.steps(f, x)), in.everyParts(productOf(f, x))...)
 }
 
@@ -154,6 +162,9 @@ func (in *Integrator) steps(f *term.Term, x string) iter.Seq[Step] {
 			yield(Step{Technique: Table, Done: integral})
 			return
 		}
+		if in.left == 0 {
+			return
+		}
 		if len(p.powers) == 1 && p.powers[0].base.Op == term.Add && p.powers[0].exponent.Is(1) {
 			step := Step{Technique: TermByTerm, Done: zero}
 			for _, addend := range p.powers[0].base.Args {
@@ -162,13 +173,9 @@ func (in *Integrator) steps(f *term.Term, x string) iter.Seq[Step] {
 			yield(step)
 			return
 		}
-		var direct, others []Step
 		for _, technique := range []func(product) []Step{
-			multiplyToTable,
-			func(p product) []Step { direct, others = in.substitutions(p); return direct },
-			in.rational, identities, in.quadratics, in.parts,
-			func(product) []Step { return others },
-			trigonometricSubstitution, multiplyOut, in.lastResorts,
+			multiplyToTable, in.directSubstitutions, in.rational, identities, in.quadratics, in.parts,
+			in.otherSubstitutions, trigonometricSubstitution, multiplyOut, in.lastResorts,
 		} {
 			for _, step := range technique(p) {
 				if !in.budget.Spend(f.Size()) || !yield(step) {

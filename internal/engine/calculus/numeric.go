@@ -60,8 +60,10 @@ func (w Worker) Estimate(t *term.Term, at term.Point) Estimate {
 	var integrals []*term.Term
 	var estimates []Estimate
 	t.Rewrite(func(part *term.Term) *term.Term {
-		if part.Op != term.Integral || !part.Binds() {
+		if !part.IsOperator() {
 			return nil
+		} else if part.Op != term.Integral || !part.Binds() {
+			return part // whose own letter has no value here
 		}
 		integrals, estimates = append(integrals, part), append(estimates, w.quadrature(part, at))
 		return part

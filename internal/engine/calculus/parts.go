@@ -82,10 +82,11 @@ func (in *Integrator) parts(p product) []Step {
 func (in *Integrator) byParts(constant *term.Term, u, dv product) (Step, bool) {
 	v := FromTable(dv.term(), u.x)
 	if v == nil {
-		direct, _ := in.substitutions(dv)
-		for _, step := range slices.Concat(direct, multiplyToTable(dv), identities(dv)) {
-			if v == nil && FromTable(step.Left[0].Integrand, u.x) != nil {
-				v = in.finish(step, u.x)
+		for _, step := range slices.Concat(in.directSubstitutions(dv), multiplyToTable(dv), identities(dv)) {
+			if left := step.Left[0]; v == nil && step.Done.Is(0) {
+				if v = FromTable(times(left.Constant, left.Integrand), u.x); v != nil && step.Inner != nil {
+					v = Restored(v, u.x, step.Inner)
+				}
 			}
 		}
 	}

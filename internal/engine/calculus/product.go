@@ -37,6 +37,8 @@ func (p *product) gather(t, exponent *term.Term) {
 	base, inner := asPower(t)
 	waves, circular := asWaves[t.Func]
 	switch {
+	case t.Rat() != nil && exponent.Is(-1):
+		p.constant = over(p.constant, t)
 	case !t.Mentions(p.x) && !exponent.Mentions(p.x):
 		p.constant = times(p.constant, raised(t, exponent))
 	case whole && t.Op == term.Neg:
@@ -63,7 +65,12 @@ func (p *product) gather(t, exponent *term.Term) {
 	}
 }
 
-func tidyTimes(factors ...*term.Term) *term.Term { return term.Tidy(times(factors...)) }
+func tidyTimes(a, b *term.Term) *term.Term {
+	if a.Rat() != nil && b.Rat() != nil {
+		return term.Rat(new(big.Rat).Mul(a.Rat(), b.Rat()))
+	}
+	return term.Tidy(times(a, b))
+}
 
 func isEven(t *term.Term) bool { return t.Rat() != nil && t.Rat().Num().Bit(0) == 0 }
 
@@ -76,7 +83,8 @@ func cancelled(t *term.Term) *term.Term {
 	if t.Rat() != nil {
 		return term.Rat(t.Rat())
 	}
-	f := term.Tidy(t).Factors()
+	tidy := term.Tidy(t)
+	f := tidy.Factors()
 	net := term.Factors{Coefficient: f.Coefficient}
 	for _, p := range f.Powers {
 		if i := slices.IndexFunc(net.Powers, func(q term.Factor) bool { return term.Same(p.Base, q.Base) }); i >= 0 {
@@ -90,6 +98,9 @@ func cancelled(t *term.Term) *term.Term {
 			net.Powers[i] = term.Factor{Base: p.Base.Args[0], Exponent: p.Exponent / 2}
 		}
 	}
+	if len(net.Powers) < 2 && len(f.Powers) < 2 && !t.Has(term.Call) {
+		return tidy
+	}
 	slices.SortStableFunc(net.Powers, func(p, q term.Factor) int { return cmp.Compare(rank(p.Base), rank(q.Base)) })
 	return term.Tidy(net.Term())
 }
@@ -99,13 +110,13 @@ func rank(base *term.Term) int {
 	switch {
 	case base.IsConstant() && base.Op != term.Call && !base.IsOperator():
 		return 0
-	case base.Op == term.Symbol:
+	case base.Op == term.Symbol, base.Op == term.Applied && base.Primes == 0:
 		return 1
 	case base.Op == term.Add:
 		return 2
 	case base.Op == term.Pow || base.Calls(notation.Sqrt):
 		return 3
-	case !base.IsOperator():
+	case !base.IsOperator() && base.Op != term.Applied && base.Op != term.Differential:
 		return 4
 	}
 	return 5

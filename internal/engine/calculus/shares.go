@@ -69,9 +69,20 @@ func Opened(line *term.Term) *term.Term {
 		})
 	}
 	shares, rest := Shares(line)
-	terms := []*term.Term{Scaled(plus(rest...), one)}
+	terms := []*term.Term{Scaled(spread(plus(rest...)), one)}
 	for _, s := range shares {
 		terms = append(terms, s.Term())
 	}
 	return plus(terms...)
+}
+
+// spread multiplies a number into the bracket that it stands before, in each term.
+func spread(t *term.Term) *term.Term {
+	if t.Op == term.Add {
+		return t.Map(spread)
+	}
+	if f := t.Factors(); len(f.Powers) == 1 && f.Powers[0].Exponent == 1 && f.Powers[0].Base.Op == term.Add {
+		return Scaled(spread(f.Powers[0].Base), term.Rat(f.Coefficient))
+	}
+	return t
 }

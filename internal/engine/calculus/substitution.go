@@ -13,23 +13,54 @@ import (
 // fresh stands for the new letter until the old one is gone. Nobody can type it.
 var fresh = term.Letter("″u")
 
-// substitutions returns those that leave no x, the plainest first. The direct ones need no more
-// than the derivative of what is substituted, and do more than to shift or scale the letter.
-func (in *Integrator) substitutions(p product) (direct, others []Step) {
-	f := p.term()
-	for _, inner := range candidates(f, p.x) {
-		switch step, isDirect, ok := in.substitute(f, p.x, inner); {
-		case !ok:
-		case isDirect && slopeOf(inner, p.x) == nil:
-			direct = append(direct, step)
-		default:
-			others = append(others, step)
+// directSubstitutions returns those for which the derivative of what is substituted is a factor. To shift or scale the letter is not one.
+func (in *Integrator) directSubstitutions(p product) []Step {
+	return in.substitutions(p, func(_, g, inner, _ *term.Term) *term.Term {
+		if slopeOf(inner, p.x) != nil {
+			return nil
+		}
+		return g
+	})
+}
+
+// otherSubstitutions returns the rest, in which what is left of x is written by the new letter.
+func (in *Integrator) otherSubstitutions(p product) []Step {
+	return in.substitutions(p, func(f, g, inner, slope *term.Term) *term.Term {
+		if !g.Mentions(p.x) && slopeOf(inner, p.x) == nil {
+			return nil
+		}
+		// What is substituted may also be in its own derivative, as eˣ is.
+		if g = inNewLetter(g.Replace(inner, fresh), p.x, inner); g.Mentions(p.x) && inner.Op == term.Pow {
+			g = inNewLetter(cancelledIn(over(f, slope), p.x), p.x, inner)
+		}
+		if g.Mentions(p.x) {
+			return nil
+		}
+		return in.inLowestTerms(productOf(g, fresh.Name).term())
+	})
+}
+
+// substitutions tries each candidate, and returns those that leave no x, the plainest first. The given function
+// finishes the new integrand g, which is f over the slope with the new letter put in; or it returns nil.
+func (in *Integrator) substitutions(p product, finish func(f, g, inner, slope *term.Term) *term.Term) []Step {
+	f, x := p.term(), p.x
+	var steps []Step
+	for _, inner := range candidates(f, x) {
+		slope := term.Tidy(Derivative(inner, x))
+		if slope.Is(0) || !in.budget.Spend(effort*(f.Size()+slope.Size())) {
+			continue
+		}
+		g := finish(f, cancelledIn(over(f.Replace(inner, fresh), slope), x), inner, slope)
+		if g == nil || g.Mentions(x) {
+			continue
+		}
+		if k := Ratio(times(g.Replace(fresh, inner), slope), f, x); k != nil && k.Is(1) { // or a root was taken with the wrong sign
+			steps = append(steps, Step{Technique: Substitution, Done: zero, Inner: inner, Left: []Piece{PieceOf(g.Replace(fresh, term.Letter(x)), x)}})
 		}
 	}
-	bySize := func(a, b Step) int { return cmp.Compare(a.Left[0].Integrand.Size(), b.Left[0].Integrand.Size()) }
-	slices.SortStableFunc(direct, bySize)
-	slices.SortStableFunc(others, bySize)
-	return direct, others
+	size := func(step Step) int { return step.Left[0].Integrand.Size() + step.Inner.Size() }
+	slices.SortStableFunc(steps, func(a, b Step) int { return cmp.Compare(size(a), size(b)) })
+	return steps
 }
 
 // candidates returns what a new letter might stand for.
@@ -74,29 +105,6 @@ func candidates(f *term.Term, x string) []*term.Term {
 		}
 	}
 	return all
-}
-
-func (in *Integrator) substitute(f *term.Term, x string, inner *term.Term) (step Step, direct, ok bool) {
-	slope := term.Tidy(Derivative(inner, x))
-	if slope.Is(0) || !in.budget.Spend(effort*(f.Size()+slope.Size())) {
-		return step, false, false
-	}
-	g := cancelledIn(over(f.Replace(inner, fresh), slope), x)
-	if direct = !g.Mentions(x); !direct {
-		// What is substituted may also be in its own derivative, as eˣ is.
-		g = inNewLetter(g.Replace(inner, fresh), x, inner)
-		if g.Mentions(x) {
-			g = inNewLetter(cancelledIn(over(f, slope), x), x, inner)
-		}
-		if g.Mentions(x) {
-			return step, false, false
-		}
-		g = in.inLowestTerms(productOf(g, fresh.Name).term())
-	}
-	if k := Ratio(times(g.Replace(fresh, inner), slope), f, x); k == nil || !k.Is(1) {
-		return step, false, false // a root was taken with the wrong sign
-	}
-	return Step{Technique: Substitution, Done: zero, Inner: inner, Left: []Piece{PieceOf(g.Replace(fresh, term.Letter(x)), x)}}, direct, true
 }
 
 // cancelledIn returns a product with what cancels cancelled, among the factors that have x.
@@ -218,7 +226,15 @@ func Restored(t *term.Term, letter string, value *term.Term) *term.Term {
 	if _, arc := triangles()[value.Func]; arc {
 		t = inSingleAngles(t, letter)
 	}
-	return Scaled(undone(t.Substitute(letter, value)), one)
+	return Neat(t.Substitute(letter, value))
+}
+
+// Neat returns t as a book would print it: tidy, with its factors in order, and with nothing that undoes itself.
+func Neat(t *term.Term) *term.Term {
+	if t.IsStatement() {
+		return t.Map(Neat)
+	}
+	return Scaled(undone(t), one)
 }
 
 func undone(t *term.Term) *term.Term {
@@ -229,6 +245,8 @@ func undone(t *term.Term) *term.Term {
 		return t.Args[0]
 	case t.Op == term.Add:
 		return Scaled(t, one)
+	case t.IsOperator():
+		return t.WithBody(Scaled(t.Body(), one))
 	case base.Op == term.Euler && base != t:
 		if f := exponent.Factors(); len(f.Powers) == 1 && f.Powers[0].Exponent == 1 && f.Powers[0].Base.Calls(notation.Ln) {
 			return term.Power(f.Powers[0].Base.Args[0], term.Rat(f.Coefficient))

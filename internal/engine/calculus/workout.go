@@ -58,6 +58,9 @@ func (w Worker) valueOf(t *term.Term) *term.Term {
 	case term.Evaluated:
 		return w.evaluated(t)
 	case term.Limit, term.Series, term.Taylor:
+		if HasOperator(t.Body()) {
+			return improper(t)
+		}
 		return limit.Value(w.Budget, t, w.Where)
 	}
 	return nil

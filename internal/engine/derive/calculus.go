@@ -90,7 +90,10 @@ func withConstant(j *judging, line *term.Term) *term.Term {
 
 // calculusStretch judges the equations of a stretch, its definitions first. It leaves any other statement to the common judge.
 func (j calculusJudge) calculusStretch(t *term.Term) (*term.Term, ruling) {
-	if t.Has(term.Matrix) || t.Has(term.Tuple) || t.Op == term.Or {
+	if t.Op == term.Or && slices.ContainsFunc(t.Args, func(one *term.Term) bool { return one.Op == term.And }) { // x = 0, u = 1; x = 2, u = 9
+		t = term.All(t.Args...)
+	}
+	if t.Has(term.Matrix) || t.Has(term.Tuple) || t.Has(term.Or) {
 		return t, ruling{}
 	}
 	if !t.IsStatement() {
@@ -102,7 +105,7 @@ func (j calculusJudge) calculusStretch(t *term.Term) (*term.Term, ruling) {
 	for _, sides := range chains {
 		if defined, ok := j.definition(sides); ok {
 			r = r.and(defined)
-		} else if j.isAboutName(sides) {
+		} else if j.isAboutName(sides) || j.calculus.point != nil {
 			r = r.and(j.calculusChain(sides))
 		} else {
 			later = append(later, sides)
@@ -147,6 +150,9 @@ func (j calculusJudge) calculusChain(sides []*term.Term) ruling {
 	return best(j.judging, slices.Values(j.senses(sides)), func(s sense) ruling {
 		written := make([]*term.Term, len(sides))
 		for i, side := range sides {
+			if i == 0 && s.called {
+				side = term.ValueOf(side.Args[0].Name, 0, term.Product(side.Args[1:]...))
+			}
 			if written[i] = j.resolved(side, s); j.sizeOf(written[i]) > maxSize {
 				return invalid(verdict.Shape, notation.Span{}, message.New("shape.too-large"))
 			}

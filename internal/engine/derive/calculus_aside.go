@@ -22,7 +22,7 @@ func (j calculusJudge) calculusAside(sides []*term.Term, continued bool) ruling 
 	var r ruling
 	for _, side := range sides[1:] {
 		if calculus.HasIndefinite(head) {
-			side, _ = j.withoutConstant(side)
+			side, _ = j.withoutConstant(side, term.Letters(head)...)
 		}
 		if found, ok := j.findCoefficients(head, side); ok {
 			r = r.and(found)
@@ -39,7 +39,11 @@ func (j calculusJudge) calculusAside(sides []*term.Term, continued bool) ruling 
 func (j calculusJudge) calculusLink(head, before, side *term.Term) ruling {
 	main := &j.main[0]
 	equation := term.New(term.Equal, head, side)
-	if refused, strange := j.strangeLetter(equation); strange {
+	known := equation
+	if letter, _ := j.movingBound(head); letter != "" {
+		known = equation.Substitute(letter, term.Int(1))
+	}
+	if refused, strange := j.strangeLetter(known); strange {
 		if j.isFormula(equation) {
 			return correct(Aside, "derive.aside")
 		}
@@ -68,13 +72,14 @@ func (j calculusJudge) calculusLink(head, before, side *term.Term) ruling {
 	r := j.falseAside(term.New(term.Equal, meaning(before).At(before.Span), meaning(side).At(side.Span)))
 	for _, premise := range premises {
 		j.openSlip(premise, r.code != verdict.False)
+		j.slips[len(j.slips)-1].foreseen = true
 	}
 	return r
 }
 
 // followsSlip reports whether a line has the value of a false one, and is not that line again.
 func (j calculusJudge) followsSlip(line move.Line) bool {
-	return !j.isRepeated(claim{Line: line}) && slices.ContainsFunc(j.slips, func(t track) bool { return t.hasValue(j.budget, line.Meaning) })
+	return slices.ContainsFunc(j.slips, func(t track) bool { return !term.Same(t.premise.Meaning, line.Meaning) && t.hasValue(j.budget, line.Meaning) })
 }
 
 // isFormula reports whether an equation in letters with no meaning holds whatever they are: (uv)' = u'v + uv', or ∫ xⁿ dx = xⁿ⁺¹/(n + 1).
@@ -126,16 +131,20 @@ func (j calculusJudge) use(head, side *term.Term) ruling {
 	return r
 }
 
-// isAboutPart reports whether the head of an aside is the derivative of a part of the function, or is the function's logarithm.
+// isAboutPart reports whether the head of an aside has the derivative of a part of the function.
 func (j calculusJudge) isAboutPart(head *term.Term) bool {
-	head = j.claimOf(head).Meaning
-	return isLogarithm(head) && term.Same(head.Args[0], j.operand()) ||
-		head.Contains(func(part *term.Term) bool { return part.Op == term.Derivative && j.isOnPage(part.Body()) })
+	return j.claimOf(head).Meaning.Contains(func(part *term.Term) bool { return part.Op == term.Derivative && j.isOnPage(part.Body()) })
 }
 
 // putIn returns the host of an aside with another side in place of its head, or of a multiple of it. It is nil if the host has none.
 func (j calculusJudge) putIn(head, side *term.Term) *term.Term {
 	host, x := j.calculus.host, j.task.Variable
+	if letter, end := j.movingBound(head); letter != "" {
+		return term.LimitOf(side, letter, end.Bounds()[0], end.Side)
+	}
+	if line := j.solvedForDerivative(head, side); line != nil {
+		return line
+	}
 	if own, rest := calculus.Shares(head); len(own) == 1 && rest == nil {
 		return j.putInIntegral(own[0], side)
 	}
@@ -146,7 +155,7 @@ func (j calculusJudge) putIn(head, side *term.Term) *term.Term {
 	if meaning.IsConstant() || meaning.Op == term.Symbol {
 		return nil
 	}
-	worker := calculus.Worker{Budget: j.budget, Where: j.task.Where}
+	worker := j.worker()
 	value := worker.WorkOut(meaning)
 	line := host.Written.Rewrite(func(part *term.Term) *term.Term {
 		if len(part.Args) == 0 || part.Contains(calculus.IsIntegration) || calculus.HasOperator(part) != calculus.HasOperator(meaning) || !j.budget.Spend(16*part.Size()) {
@@ -168,6 +177,26 @@ func (j calculusJudge) putIn(head, side *term.Term) *term.Term {
 		return nil
 	}
 	return line
+}
+
+// solvedForDerivative returns the task's derivative by what is said of ln y, of its derivative or of y'/y. Of any other head it is nil.
+func (j calculusJudge) solvedForDerivative(head, side *term.Term) *term.Term {
+	whole, y := j.task.Subject, j.operand()
+	if whole.Op != term.Derivative || whole.Body() != y {
+		return nil
+	}
+	isLogarithmOfY := func(t *term.Term) bool {
+		return isLogarithm(t) && (term.Same(t.Args[0], y) || t.Args[0].Op == term.Abs && term.Same(t.Args[0].Args[0], y))
+	}
+	switch head = j.claimOf(head).Meaning; {
+	case isLogarithmOfY(head):
+		return term.Product(y, whole.WithBody(j.claimOf(side).Meaning))
+	case head.Op == term.Derivative && isLogarithmOfY(head.Body()):
+		return term.Product(y, side)
+	case head.Contains(isPart(whole)):
+		return calculus.Solved(head.Replace(whole, term.Ditto), side, term.Ditto.Name)
+	}
+	return nil
 }
 
 // putInIntegral is putIn for a head that is one integral. An antiderivative serves a definite one too.

@@ -115,6 +115,21 @@ func (j calculusJudge) areImages(bounds []*term.Term, value *term.Term) bool {
 	return slices.EqualFunc(bounds, j.images(j.task.Subject, value), func(a, b *term.Term) bool { return j.main[0].compare(j.budget, a, b) == same })
 }
 
+// movingBound returns the new letter that stands in an integral for the improper end of the task's, and the limit at that end.
+func (j calculusJudge) movingBound(t *term.Term) (letter string, end *term.Term) {
+	whole := j.task.Subject
+	if t.Op != term.Integral || whole.Op != term.Integral || !t.Binds() || !whole.Binds() {
+		return "", nil
+	}
+	for i, bound := range t.Bounds() {
+		if end = calculus.End(whole, i); bound.Op == term.Symbol && j.isFree(bound.Name) && end.Op == term.Limit &&
+			term.Same(t.Bounds()[1-i], whole.Bounds()[1-i]) && j.main[0].probe.Equal(t.Body(), whole.Body()) {
+			return bound.Name, end
+		}
+	}
+	return "", nil
+}
+
 // holdsAtPoint reports whether an equation in the student's letters holds where x was just given a value, or else at a limit: u = 9.
 func (j calculusJudge) holdsAtPoint(equation *term.Term) bool {
 	meaning, x := j.claimOf(equation).Meaning, j.task.Variable

@@ -58,7 +58,9 @@ func (j calculusJudge) definition(sides []*term.Term) (ruling, bool) {
 	if !ok {
 		r, ok = j.defineByEquation(j.resolved(sides[0], sense{by: x}), value)
 	}
-	if ok && r.verdict == verdict.Correct && (len(sides) > 2 || calculus.HasOperator(value) || j.main[0].hasValue(j.budget, j.claimOf(j.resolved(sides[0], sense{by: x})).Meaning) && !isName(sides[0])) {
+	// The rest of the chain is judged with the new meaning. In a task to differentiate, u' may name the answer.
+	isAnswer := ok && differentiated && !j.integrates() && j.main[0].hasValue(j.budget, j.claimOf(value).Meaning)
+	if ok && r.verdict == verdict.Correct && (len(sides) > 2 || calculus.HasOperator(value) || isAnswer) {
 		r = r.and(j.calculusChain(sides))
 	}
 	return r, ok
@@ -74,6 +76,9 @@ func (j calculusJudge) defineByValue(name string, head, value *term.Term) (rulin
 	main, parameter := &j.main[0], j.task.Variable
 	if len(head.Args) == 1 {
 		parameter = head.Args[0].Name
+	}
+	if _, hadConstant := j.withoutConstant(value); hadConstant && j.isFree(name) && j.usual(name, false) == nil && calculus.HasIndefinite(j.task.Subject) {
+		return j.name(function{name, parameter, j.task.Subject}).and(j.mainSides([]*term.Term{value})), true // y = x² + C
 	}
 	if !j.mayName(name) || value.Mentions(name) || value.Has(term.Applied) || slices.ContainsFunc(j.newLetters(value), func(l string) bool { return l != parameter }) {
 		return ruling{}, false
@@ -113,7 +118,7 @@ func (j calculusJudge) defineByDerivative(name string, head, value *term.Term) (
 	if !j.mayName(name) || j.usual(name, true) != nil || len(j.newLetters(value)) > 0 || value.Has(term.Applied) {
 		return ruling{}, false
 	}
-	slope := term.Tidy(calculus.Worker{Budget: j.budget, Where: j.task.Where}.WorkOut(j.claimOf(value).Meaning))
+	slope := term.Tidy(j.worker().WorkOut(j.claimOf(value).Meaning))
 	by := x
 	if head.Op == term.Derivative {
 		by = head.Variable()

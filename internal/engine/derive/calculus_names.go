@@ -19,11 +19,15 @@ type function struct {
 type sense struct {
 	by    string // the letter that a prime differentiates by
 	whole bool   // f is the task's function, although the student has called a part of it so
+	called bool // the first side is no product, but the value of a letter at a point: t(0)
 }
 
 // senses returns the ways to take a chain, the usual one first.
 func (j calculusJudge) senses(sides []*term.Term) []sense {
 	all := []sense{{by: j.task.Variable}}
+	if head := sides[0]; head.Op == term.Mul && head.Args[0].Op == term.Symbol && j.letValue(head.Args[0].Name) != nil && term.Product(head.Args[1:]...).IsConstant() {
+		all = slices.Insert(all, 0, sense{by: j.task.Variable, called: true})
+	}
 	line := term.New(term.Tuple, sides...)
 	if !line.Has(term.Applied) && !line.Has(term.Derivative) {
 		return all
@@ -216,15 +220,16 @@ func (j calculusJudge) inOneLetter(t *term.Term) *term.Term {
 func isName(t *term.Term) bool { return t.Op == term.Symbol || t.Op == term.Applied && t.Primes == 0 }
 
 // withoutConstant takes the constant of integration out of an antiderivative, and reports whether it had one.
-// Any unused letter will do, and so will a C that also names a coefficient.
-func (j calculusJudge) withoutConstant(t *term.Term) (*term.Term, bool) {
+// Any new letter will do but those that are in use beside it, and so will a C that also names a coefficient.
+func (j calculusJudge) withoutConstant(t *term.Term, inUse ...string) (*term.Term, bool) {
 	if !j.integrates() {
 		return t, false
 	}
-	x, unused := j.task.Variable, j.newLetters(t)
+	x := j.task.Variable
+	unused := slices.DeleteFunc(j.newLetters(t), func(l string) bool { return slices.Contains(inUse, l) })
 	isConstant := func(addend *term.Term) bool {
 		letters := term.Letters(addend)
-		return len(letters) > 0 && !calculus.HasOperator(addend) && !slices.ContainsFunc(letters, func(l string) bool { return !slices.Contains(unused, l) })
+		return len(letters) > 0 && !calculus.HasOperator(addend) && !addend.Has(term.Add) && !slices.ContainsFunc(letters, func(l string) bool { return !slices.Contains(unused, l) })
 	}
 	if terms := t.Terms(); len(terms) > 1 && term.Same(terms[len(terms)-1], term.Letter(rule.Constant)) && j.calculus.fractions.has(rule.Constant) {
 		return term.Sum(terms[:len(terms)-1]...).At(t.Span), true

@@ -51,7 +51,7 @@ func (j *judging) openSlip(line move.Line, paid bool) {
 // isRepeated reports whether a claim only writes a false line again.
 func (j *judging) isRepeated(c claim) bool {
 	return slices.ContainsFunc(j.slips, func(t track) bool {
-		return term.Same(t.premise.Meaning, c.Meaning) || t.isSystem() && len(t.lines) > 0 && term.Same(t.lines[0].Meaning, c.Meaning)
+		return !t.foreseen && term.Same(t.premise.Meaning, c.Meaning) || t.isSystem() && len(t.lines) > 0 && term.Same(t.lines[0].Meaning, c.Meaning)
 	})
 }
 

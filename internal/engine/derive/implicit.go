@@ -67,7 +67,9 @@ func (j calculusJudge) implicitStretch(t *term.Term) (*term.Term, ruling) {
 		for _, side := range sides[1:] {
 			r = r.and(j.implicitLine(term.New(term.Equal, head, j.withFunction(side)).At(t.Span)))
 		}
-		j.end = ending{first: head}
+		if j.end = (ending{first: head}); r.code == Aside && j.partial(sides[0].Name) != nil {
+			j.main[0].prepare(j.budget, j.main[0].current)
+		}
 	}
 	if slices.ContainsFunc(others, func(condition *term.Term) bool { return condition.Op != term.NotEqual }) {
 		r = r.and(undecided())

@@ -29,6 +29,7 @@ type track struct {
 	extra    float64 // the part of a move that useful lines have earned since then
 	progress float64
 	solved   bool
+	foreseen bool // the premise is not written, but is what a false aside leads to
 	unpaid   bool // the premise is false, and no slip explains it
 }
 

@@ -32,23 +32,15 @@ func (s *search) calculus(line Line) (Path, bool) {
 	if line.Written.Contains(calculus.IsIntegration) {
 		return s.integration(line)
 	}
-	for _, b := range []breadth{onPlan, offPlan} {
-		for _, origin := range s.origins {
-			most := answerLimit(origin)
-			if line.Written.Has(term.Derivative) {
-				most = maxMoves
-			} else if s.hasLimitsPutIn(origin, line) {
-				most++
-			}
-			states := []state{start(origin)}
-			if b == offPlan {
-				states = s.reach(start(origin), b)
-			}
-			for _, st := range states {
-				if p, known := s.saving(st.line, line); known && st.path.Moves+p.Moves <= most {
-					return st.path.then(p), true
-				}
-			}
+	for _, origin := range s.origins {
+		most := answerLimit(origin)
+		if line.Written.Has(term.Derivative) {
+			most = maxMoves
+		} else if s.hasLimitsPutIn(origin, line) {
+			most++
+		}
+		if p, known := s.saving(origin, line); known && p.Moves <= most {
+			return start(origin).path.then(p), true
 		}
 	}
 	return s.inDoubt()

@@ -44,9 +44,9 @@ func (r remainder) continues(from remainder) bool {
 // integration explains a line that has integrals, or antiderivatives between limits.
 func (s *search) integration(line Line) (Path, bool) {
 	to := s.remainderOf(line)
-	for _, b := range []breadth{onPlan, offPlan} {
+	for _, states := range []func(origin Line) []state{s.planned, s.unplanned} {
 		for _, origin := range s.origins {
-			for _, st := range s.reach(start(origin), b) {
+			for _, st := range states(origin) {
 				if !to.continues(s.remainderOf(st.line)) {
 					continue
 				}
@@ -68,6 +68,22 @@ func (s *search) integration(line Line) (Path, bool) {
 		}
 	}
 	return Path{}, false
+}
+
+func (s *search) planned(origin Line) []state { return s.reach(start(origin), onPlan) }
+
+// unplanned returns the states that any one technique reaches. Most lead nowhere, so their plans are not followed.
+func (s *search) unplanned(origin Line) []state {
+	key := reachKey{line: origin.Written.Key(), advanced: origin.Advanced, breadth: offPlan}
+	states, known := s.reached[key]
+	if !known && s.wide < maxWide && origin.Written.Has(term.Integral) {
+		s.wide++
+		for _, step := range s.solver.Moves(s.budget, origin.Written, origin.Lets) {
+			states = append(states, start(origin).after(step))
+		}
+		s.reached[key] = states
+	}
+	return states
 }
 
 // onwards returns the path to a line through a state, if it is short enough and uses no letter that gives the answer away.
@@ -148,8 +164,12 @@ func (s *search) isTied(origin, line Line, to remainder) bool {
 		return true
 	}
 	var wholes, terms []values
-	for _, st := range slices.Concat(s.reach(start(origin), onPlan), s.reach(start(origin), offPlan)) {
+	var ends []float64
+	for _, st := range slices.Concat(s.planned(origin), s.unplanned(origin)) {
 		for _, share := range s.remainderOf(st.line).shares {
+			for _, bound := range share.Operator.Bounds() {
+				ends = append(ends, bound.Float(nil))
+			}
 			// A substitution may have been made with no word of the new letter.
 			for _, lets := range [][]rule.Let{st.line.Lets, nil} {
 				f := rule.Integrand(share, s.task.Variable, lets)
@@ -169,9 +189,14 @@ func (s *search) isTied(origin, line Line, to remainder) bool {
 	isTerm := func(v values) bool { // which an even function has twice over half its interval
 		return slices.ContainsFunc(terms, func(w values) bool { return v.equals(w) || v.equals(w.scaled(2)) })
 	}
+	isOutside := func(bound *term.Term) bool {
+		x := bound.Float(nil)
+		return bound.IsConstant() && x != 0 && !slices.ContainsFunc(ends, func(end float64) bool { return term.Near(end, x) }) &&
+			(len(ends) == 0 || x < slices.Min(ends) || x > slices.Max(ends))
+	}
 	for i, share := range to.shares {
 		own, _ := s.leaves(rule.Integrand(share, s.task.Variable, line.Lets), uniform(1))
-		if !isMultiple(to.each[i]) && slices.ContainsFunc(own, func(v values) bool { return !isTerm(v) }) {
+		if slices.ContainsFunc(share.Operator.Bounds(), isOutside) || !isMultiple(to.each[i]) && slices.ContainsFunc(own, func(v values) bool { return !isTerm(v) }) {
 			return false
 		}
 	}

@@ -1,11 +1,11 @@
 package rule
 
 import (
+	"math"
 	"slices"
 
 	"github.com/steptrace/steptrace/internal/engine/budget"
 	"github.com/steptrace/steptrace/internal/engine/calculus"
-	"github.com/steptrace/steptrace/internal/engine/equiv"
 	"github.com/steptrace/steptrace/internal/engine/limit"
 	"github.com/steptrace/steptrace/internal/engine/term"
 )
@@ -87,8 +87,12 @@ func (s *Solver) ChangedBounds(b *budget.Budget, integral, value *term.Term) []*
 }
 
 // keepsValue reports whether a substitution holds between the limits, as one that jumps there does not.
-func (s *Solver) keepsValue(b *budget.Budget, integral, changed *term.Term) bool {
-	return !integral.IsConstant() || s.comparer.Compare(b, integral, changed).Relation == equiv.Same
+func (s *Solver) keepsValue(b *budget.Budget, line, changed *term.Term) bool {
+	if !line.IsConstant() || !changed.IsConstant() || line.Has(term.Limit) {
+		return true
+	}
+	before, after := s.worker(b).Estimate(line, nil), s.worker(b).Estimate(changed, nil)
+	return !before.IsSharp() || math.Abs(before.Value-after.Value) <= 1e-6*math.Abs(before.Value)+100*(before.Error+after.Error)
 }
 
 // putInLimits writes out every antiderivative at its bounds.

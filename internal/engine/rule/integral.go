@@ -19,7 +19,7 @@ var (
 	partsRule        = define(Rule{ID: "parts", task: "integrate x cos(x)", gives: "x sin(x) - int(sin(x), x)"})
 	recurrenceRule   = define(Rule{
 		ID: "solve-for-integral", task: "integrate e^x sin(x)",
-		from: "e^x sin(x) - e^x cos(x) - int(e^x sin(x), x)", gives: "(e^x sin(x) - e^x cos(x))/2",
+		from: "e^x sin(x) - e^x cos(x) - int(e^x sin(x), x)", gives: "e^x sin(x)/2 - e^x cos(x)/2",
 	})
 	divisionRule  = define(Rule{ID: "long-division", task: "integrate x^2/(x^2 + 1)", gives: "int(1 - 1/(x^2 + 1), x)"})
 	fractionsRule = define(Rule{ID: "partial-fractions", task: "integrate 1/(x^2 + x)", gives: "int(1/x - 1/(x + 1), x)"})
@@ -83,7 +83,10 @@ func (s *Solver) integrate(b *budget.Budget, line *term.Term, lets []Let) []Step
 		case !ok:
 			return nil
 		case step.Technique != calculus.Table:
-			return s.taken(b, line, integral, step, lets)
+			if steps := s.taken(b, line, integral, step, lets); steps != nil && (step.Inner == nil || s.keepsValue(b, line, steps[0].Line)) {
+				return steps
+			}
+			return nil
 		}
 		done = done.Replace(integral, between(step.Done, integral))
 	}
@@ -98,7 +101,7 @@ func between(antiderivative, integral *term.Term) *term.Term {
 	return term.EvaluatedAt(antiderivative, integral.Variable(), integral.Bounds()...)
 }
 
-// taken returns the step that a technique makes in a line, or none if it does not hold between the limits.
+// taken returns the step that a technique makes in a line, or none if no letter is left for it.
 func (s *Solver) taken(b *budget.Budget, line, integral *term.Term, step calculus.Step, lets []Let) []Step {
 	made := Step{Rule: ruleOf(step.Technique), Free: step.Technique == calculus.TermByTerm}
 	x, letter, bounds := integral.Variable(), integral.Variable(), integral.Bounds()
@@ -111,9 +114,6 @@ func (s *Solver) taken(b *budget.Budget, line, integral *term.Term, step calculu
 	terms := []*term.Term{between(step.Done, integral)}
 	for _, piece := range step.Left {
 		terms = append(terms, term.Product(piece.Constant, term.IntegralOf(piece.Integrand.Substitute(x, term.Letter(letter)), letter, bounds...)))
-	}
-	if step.Inner != nil && integral.Binds() && !s.keepsValue(b, integral, term.Sum(terms...)) {
-		return nil
 	}
 	made.Line = calculus.Opened(line.Replace(integral, term.Sum(terms...)))
 	return []Step{made}
@@ -141,10 +141,7 @@ func (s *Solver) substitution(made *Step, line *term.Term, x string, step calcul
 	if step.Outer != nil {
 		left, right, variable = old, step.Outer.Substitute(x, fresh), fresh
 	}
-	change := term.New(term.Differential, variable)
-	if slope := term.Tidy(calculus.Derivative(right, variable.Name)); !slope.Is(1) {
-		change = term.Product(slope, change)
-	}
+	change := calculus.Neat(term.Product(calculus.Derivative(right, variable.Name), term.New(term.Differential, variable)))
 	made.Asides = []*term.Term{term.All(term.New(term.Equal, left, right), term.New(term.Equal, term.New(term.Differential, left), change))}
 	made.Lets = append(slices.Clip(lets), Let{letter, value})
 	return letter

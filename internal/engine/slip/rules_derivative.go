@@ -93,7 +93,7 @@ func forgetInner(f *term.Term, x string, _ func(*term.Term) *term.Term) []*term.
 // misplaceInner puts the inner derivative, or x, in place of the inner function, or raises only its letter.
 func misplaceInner(f *term.Term, x string, d func(*term.Term) *term.Term) []*term.Term {
 	inner := innerOf(f, x)
-	if inner == nil {
+	if inner == nil || f.Op == term.Div {
 		return nil
 	}
 	outer := outerDerivative(f, x)
