@@ -103,6 +103,9 @@ func (j calculusJudge) calculusStretch(t *term.Term) (*term.Term, ruling) {
 	chains, others := chainsOf(t)
 	var later [][]*term.Term
 	for _, sides := range chains {
+		if j.joinsConstants(sides) {
+			continue
+		}
 		if defined, ok := j.definition(sides); ok {
 			r = r.and(defined)
 		} else if j.isAboutName(sides) || j.calculus.point != nil {
@@ -150,8 +153,8 @@ func (j calculusJudge) calculusChain(sides []*term.Term) ruling {
 	return best(j.judging, slices.Values(j.senses(sides)), func(s sense) ruling {
 		written := make([]*term.Term, len(sides))
 		for i, side := range sides {
-			if i == 0 && s.called {
-				side = term.ValueOf(side.Args[0].Name, 0, term.Product(side.Args[1:]...))
+			if i == 0 && s.head != nil {
+				side = s.head
 			}
 			if written[i] = j.resolved(side, s); j.sizeOf(written[i]) > maxSize {
 				return invalid(verdict.Shape, notation.Span{}, message.New("shape.too-large"))
@@ -181,7 +184,7 @@ func (j calculusJudge) route(head *term.Term, sides []*term.Term) ruling {
 		return j.mainSides(sides[1:])
 	}
 	switch k := j.multipleOfTask(first); {
-	case term.Same(first, j.task.Subject):
+	case term.Same(first, j.task.Subject), j.isAtTheTasksPoint(sides):
 		return j.mainSides(sides[1:])
 	case k != nil && k.Is(1):
 		return j.mainSides(sides)
@@ -195,10 +198,35 @@ func (j calculusJudge) route(head *term.Term, sides []*term.Term) ruling {
 	if isName(head) && !calculus.HasOperator(first) || isAPart || len(j.newLetters(first)) > 0 {
 		return j.calculusAside(sides, false)
 	}
-	if main.hasValue(j.budget, meaning) || head.Has(term.Applied) && slices.ContainsFunc(j.slips, func(t track) bool { return t.hasValue(j.budget, meaning) }) {
+	if head.Has(term.Applied) && j.slipWith(meaning) != nil { // F(3) - F(1), with a false F
+		return j.mainSides(sides)
+	}
+	if main.hasValue(j.budget, meaning) && (calculus.HasOperator(first) || !meaning.IsConstant() || j.isExplained(first)) { // sin 0 may be the answer by chance
 		return j.mainSides(sides)
 	}
 	return j.calculusAside(sides, false)
+}
+
+func (j calculusJudge) isExplained(side *term.Term) bool {
+	_, explained := j.explain(&j.main[0], j.claimOf(side))
+	return explained
+}
+
+// slipWith returns the track of the latest false line that has a value, or nil.
+func (j calculusJudge) slipWith(value *term.Term) *track {
+	for i := range slices.Backward(j.slips) {
+		if j.slips[i].hasValue(j.budget, value) {
+			return &j.slips[i]
+		}
+	}
+	return nil
+}
+
+// isAtTheTasksPoint reports whether a chain gives a number for y', where the task asks for y' at a point.
+func (j calculusJudge) isAtTheTasksPoint(sides []*term.Term) bool {
+	whole := j.task.Subject
+	return whole.Op == term.Evaluated && len(whole.Bounds()) == 1 && term.Same(sides[0], whole.Body()) && !j.claimOf(sides[1]).Meaning.Mentions(whole.Variable()) &&
+		(j.calculus.point == nil || j.main[0].probe.Equal(j.calculus.point, whole.Bounds()[0]))
 }
 
 // onlyRewrites reports whether a bare expression is the function or the integrand again, and no answer.
@@ -242,7 +270,10 @@ func (j calculusJudge) mainSides(sides []*term.Term) ruling {
 			return r.and(refused)
 		}
 		side = j.bounded(side)
-		next := j.mainChain([]*term.Term{side}, true)
+		next, ok := j.falseRecurrence(side)
+		if !ok {
+			next = j.mainChain([]*term.Term{side}, true)
+		}
 		if main.solver.Finished(side) && calculus.HasIndefinite(j.task.Subject) {
 			if j.narrower && side.Contains(isLogarithm) {
 				next.note = "calculus.bars"

@@ -71,15 +71,22 @@ func (j calculusJudge) calculusLink(head, before, side *term.Term) ruling {
 	}
 	r := j.falseAside(term.New(term.Equal, meaning(before).At(before.Span), meaning(side).At(side.Span)))
 	for _, premise := range premises {
-		j.openSlip(premise, r.code != verdict.False)
-		j.slips[len(j.slips)-1].foreseen = true
+		j.foresee(premise, r.code != verdict.False)
 	}
 	return r
 }
 
+// foresee opens a track from the line that a false one will lead to.
+func (j calculusJudge) foresee(line move.Line, paid bool) {
+	j.openSlip(line, paid)
+	j.slips[len(j.slips)-1].foreseen = true
+}
+
 // followsSlip reports whether a line has the value of a false one, and is not that line again.
 func (j calculusJudge) followsSlip(line move.Line) bool {
-	return slices.ContainsFunc(j.slips, func(t track) bool { return !term.Same(t.premise.Meaning, line.Meaning) && t.hasValue(j.budget, line.Meaning) })
+	return slices.ContainsFunc(j.slips, func(t track) bool {
+		return !term.Same(t.premise.Meaning, line.Meaning) && t.hasValue(j.budget, line.Meaning)
+	})
 }
 
 // isFormula reports whether an equation in letters with no meaning holds whatever they are: (uv)' = u'v + uv', or ∫ xⁿ dx = xⁿ⁺¹/(n + 1).
@@ -125,8 +132,15 @@ func (j calculusJudge) use(head, side *term.Term) ruling {
 			main.lines = appended(main.lines[max(len(main.lines)-maxLines, 0):], entry{c.Line, true})
 			main.advance(j.budget, c.Line)
 		}
-	case !j.integrates() && !calculus.HasOperator(side) && j.isAboutPart(head):
+	case !calculus.HasOperator(side) && (!j.integrates() && j.isAboutPart(head) || j.isGuess(head, side)):
 		main.prepare(j.budget, main.current)
+	}
+	// It may also work out the student's own false line.
+	if c := j.claimOf(side); calculus.HasOperator(head) && line == nil {
+		if t := j.slipWith(j.claimOf(head).Meaning); t != nil {
+			path, explained := j.explain(t, c)
+			t.record(j.budget, c, path, explained)
+		}
 	}
 	return r
 }
@@ -134,6 +148,12 @@ func (j calculusJudge) use(head, side *term.Term) ruling {
 // isAboutPart reports whether the head of an aside has the derivative of a part of the function.
 func (j calculusJudge) isAboutPart(head *term.Term) bool {
 	return j.claimOf(head).Meaning.Contains(func(part *term.Term) bool { return part.Op == term.Derivative && j.isOnPage(part.Body()) })
+}
+
+// isGuess reports whether an aside differentiates a function, and finds a multiple of the integrand.
+func (j calculusJudge) isGuess(head, side *term.Term) bool {
+	return j.integrates() && head.Op == term.Derivative && j.main[0].probe.Proportional(j.claimOf(side).Meaning, j.operand()) &&
+		j.main[0].length(j.budget) < 4
 }
 
 // putIn returns the host of an aside with another side in place of its head, or of a multiple of it. It is nil if the host has none.

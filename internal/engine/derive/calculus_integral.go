@@ -2,10 +2,13 @@ package derive
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/steptrace/steptrace/internal/engine/calculus"
+	"github.com/steptrace/steptrace/internal/engine/equiv"
 	"github.com/steptrace/steptrace/internal/engine/rule"
 	"github.com/steptrace/steptrace/internal/engine/term"
+	"github.com/steptrace/steptrace/internal/engine/verdict"
 )
 
 func (j calculusJudge) worker() calculus.Worker {
@@ -48,6 +51,29 @@ func (j calculusJudge) equationInIntegral(sides []*term.Term) ruling {
 	r := j.mainSides(lines)
 	j.end = ending{first: sides[0], aside: true}
 	return r
+}
+
+// falseRecurrence rules on a false line in which the task's integral has come back, if it is one. What
+// follows from it is what solving for the integral gives, which has another value than the line itself.
+func (j calculusJudge) falseRecurrence(side *term.Term) (ruling, bool) {
+	main, c := &j.main[0], j.claimOf(side)
+	solved := main.solver.SolvedForIntegral(side, j.lets)
+	if solved == nil || main.compare(j.budget, main.premise.Meaning, c.Meaning) != equiv.Differs {
+		return ruling{}, false
+	}
+	line := j.claimOf(solved).Line
+	if !j.isRepeated(c) && j.slipWith(line.Meaning) != nil {
+		return followThrough(), true
+	}
+	r := j.mainChain([]*term.Term{side}, true)
+	j.foresee(line, r.code != verdict.False)
+	return r, true
+}
+
+// joinsConstants reports whether a chain only puts constants of integration together: C = C₁ + C₂.
+func (j calculusJudge) joinsConstants(sides []*term.Term) bool {
+	letters := term.Letters(sides...)
+	return j.integrates() && len(letters) > 1 && !slices.ContainsFunc(letters, func(l string) bool { return !j.isFree(l) || !strings.Contains("CcKk", l[:1]) })
 }
 
 // bounded returns a side of a definite task with the limits that it leaves out, as one does who first finds an antiderivative.

@@ -60,7 +60,8 @@ func (j calculusJudge) definition(sides []*term.Term) (ruling, bool) {
 	}
 	// The rest of the chain is judged with the new meaning. In a task to differentiate, u' may name the answer.
 	isAnswer := ok && differentiated && !j.integrates() && j.main[0].hasValue(j.budget, j.claimOf(value).Meaning)
-	if ok && r.verdict == verdict.Correct && (len(sides) > 2 || calculus.HasOperator(value) || isAnswer) {
+	f, _ := j.functionOf(name)
+	if ok && r.verdict == verdict.Correct && (len(sides) > 2 || calculus.HasOperator(value) || isAnswer || f.body == j.task.Subject) {
 		r = r.and(j.calculusChain(sides))
 	}
 	return r, ok
@@ -77,8 +78,8 @@ func (j calculusJudge) defineByValue(name string, head, value *term.Term) (rulin
 	if len(head.Args) == 1 {
 		parameter = head.Args[0].Name
 	}
-	if _, hadConstant := j.withoutConstant(value); hadConstant && j.isFree(name) && j.usual(name, false) == nil && calculus.HasIndefinite(j.task.Subject) {
-		return j.name(function{name, parameter, j.task.Subject}).and(j.mainSides([]*term.Term{value})), true // y = x² + C
+	if j.namesTask(name, value) {
+		return j.name(function{name, parameter, j.task.Subject}), true
 	}
 	if !j.mayName(name) || value.Mentions(name) || value.Has(term.Applied) || slices.ContainsFunc(j.newLetters(value), func(l string) bool { return l != parameter }) {
 		return ruling{}, false
@@ -103,13 +104,24 @@ func (j calculusJudge) defineByValue(name string, head, value *term.Term) (rulin
 	case calculus.HasOperator(meaning):
 		return j.name(function{name, parameter, value}), true
 	case j.isFree(name) && !j.isOnPage(meaning) && name != "v" && main.hasValue(j.budget, meaning): // S = 9
-		return j.name(function{name, parameter, j.task.Subject}).and(j.mainSides([]*term.Term{value})), true
+		return j.name(function{name, parameter, j.task.Subject}), true
 	case head.Op == term.Applied:
 		j.prepareBy(meaning)
 		return j.name(function{name, parameter, meaning}), true
 	}
 	j.prepareBy(meaning)
 	return j.letter(name, value), true
+}
+
+// namesTask reports whether a new name is meant for the integral that is asked for, even if its value is wrong: y = x² + C, or V = π[x⁵/5]₀².
+func (j calculusJudge) namesTask(name string, value *term.Term) bool {
+	if !j.integrates() || !j.isFree(name) || j.usual(name, false) != nil {
+		return false
+	}
+	if bare, hadConstant := j.withoutConstant(value); calculus.HasIndefinite(j.task.Subject) {
+		return hadConstant && !bare.IsConstant()
+	}
+	return slices.Contains([]string{"S", "V", "W"}, name) || name == "A" && value.Contains(calculus.IsIntegration)
 }
 
 // defineByDerivative reads dv = eˣ dx or v' = eˣ, which makes v an integral until its value is written.
@@ -231,7 +243,7 @@ func (j calculusJudge) name(f function) ruling {
 
 // inOwnVariable writes the student's letters out, but for that of an integral.
 func (j calculusJudge) inOwnVariable(t *term.Term) *term.Term {
-	if t.Contains(calculus.IsIntegration) {
+	if t == j.task.Subject || t.Contains(calculus.IsIntegration) {
 		return t
 	}
 	return j.claimOf(t).Meaning

@@ -17,16 +17,16 @@ type function struct {
 
 // A sense is one way to take the primes and the names of a line.
 type sense struct {
-	by    string // the letter that a prime differentiates by
-	whole bool   // f is the task's function, although the student has called a part of it so
-	called bool // the first side is no product, but the value of a letter at a point: t(0)
+	by    string     // the letter that a prime differentiates by
+	whole bool       // f is the task's function, although the student has called a part of it so
+	head  *term.Term // if set, it is meant by the first side
 }
 
 // senses returns the ways to take a chain, the usual one first.
 func (j calculusJudge) senses(sides []*term.Term) []sense {
 	all := []sense{{by: j.task.Variable}}
-	if head := sides[0]; head.Op == term.Mul && head.Args[0].Op == term.Symbol && j.letValue(head.Args[0].Name) != nil && term.Product(head.Args[1:]...).IsConstant() {
-		all = slices.Insert(all, 0, sense{by: j.task.Variable, called: true})
+	if head := j.misread(sides[0]); head != nil {
+		all = slices.Insert(all, 0, sense{by: j.task.Variable, head: head})
 	}
 	line := term.New(term.Tuple, sides...)
 	if !line.Has(term.Applied) && !line.Has(term.Derivative) {
@@ -41,6 +41,23 @@ func (j calculusJudge) senses(sides []*term.Term) []sense {
 		all = append(all, sense{by: j.task.Variable, whole: true})
 	}
 	return all
+}
+
+// misread returns what a first side may mean instead, or nil: t(0) is no product,
+// and where coefficients are compared, the "x²:" of "x²: A + B = 3" is a heading and no division.
+func (j calculusJudge) misread(head *term.Term) *term.Term {
+	if head.Op == term.Mul && head.Args[0].Op == term.Symbol && j.letValue(head.Args[0].Name) != nil && term.Product(head.Args[1:]...).IsConstant() {
+		return term.ValueOf(head.Args[0].Name, 0, term.Product(head.Args[1:]...))
+	}
+	if len(j.calculus.fractions.believed) == 0 {
+		return nil
+	}
+	for first := head; len(first.Args) > 0; first = first.Args[0] {
+		if x := term.Letter(j.task.Variable); first.Op == term.Div && (term.Same(first.Args[0], x) || first.Args[0].Op == term.Pow && term.Same(first.Args[0].Args[0], x)) {
+			return head.Replace(first, first.Args[1])
+		}
+	}
+	return nil
 }
 
 func (j calculusJudge) integrates() bool { return j.task.Subject.Has(term.Integral) }

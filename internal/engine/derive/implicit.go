@@ -149,6 +149,9 @@ func (j calculusJudge) implicitLine(line *term.Term) ruling {
 	case relation == equiv.Unknown:
 		return undecided()
 	case relation == same && j.slopeOf(line) == nil:
+		if y := line.Args[0]; y.Op == term.Applied && !line.Args[1].Has(term.Applied) { // the equation is solved for y
+			main.prepare(j.budget, main.current)
+		}
 		return correct(Aside, "derive.aside")
 	case relation == same:
 		r := j.recordImplicit(main, line)

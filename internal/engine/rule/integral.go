@@ -62,11 +62,11 @@ func (s *Solver) integrate(b *budget.Budget, line *term.Term, lets []Let) []Step
 			return []Step{{Rule: divergesRule, Line: value}}
 		}
 	}
-	own, share := s.Recurring(line, lets)
+	own, _ := s.Recurring(line, lets)
 	open := slices.DeleteFunc(innermost(line), func(t *term.Term) bool { return slices.Contains(own, t) })
 	switch {
 	case len(open) == 0 && own != nil:
-		return []Step{solveForIntegral(line, own, share)}
+		return []Step{{Rule: recurrenceRule, Line: s.SolvedForIntegral(line, lets)}}
 	case len(open) == 0:
 		return s.putInLimits(b, line)
 	}
@@ -197,13 +197,17 @@ func (s *Solver) Recurring(line *term.Term, lets []Let) (own []*term.Term, multi
 	return own, multiple
 }
 
-// solveForIntegral solves I = E + kI.
-func solveForIntegral(line *term.Term, own []*term.Term, k *term.Term) Step {
+// SolvedForIntegral returns the I of I = E + kI, where the right side is a line. It is nil if the integral has not come back.
+func (s *Solver) SolvedForIntegral(line *term.Term, lets []Let) *term.Term {
+	own, k := s.Recurring(line, lets)
+	if own == nil {
+		return nil
+	}
 	for _, integral := range own {
 		line = line.Replace(integral, term.Int(0))
 	}
 	share := term.Tidy(quotientOf(term.Int(1), term.Difference(term.Int(1), k)))
-	return Step{Rule: recurrenceRule, Line: calculus.Opened(term.Product(share, term.Tidy(line)))}
+	return calculus.Opened(term.Product(share, term.Tidy(line)))
 }
 
 // towardsRecurrence returns a step by parts that shows how the task's integral comes back, or else the step that skips that.
