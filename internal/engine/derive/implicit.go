@@ -22,6 +22,9 @@ import (
 func implicitSubject() subject {
 	return subject{
 		takes: isImplicit, setUp: underDerivative,
+		spell: func(_ *judging, line *term.Term) *term.Term {
+			return line.Replace(term.ValueOf("y", 0), term.Letter("y"))
+		},
 		read: func(j *judging, t *term.Term) (*term.Term, ruling) { return calculusJudge{j}.implicitStretch(t) },
 	}
 }

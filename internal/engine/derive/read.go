@@ -30,6 +30,9 @@ func (j *judging) judge(text string) ruling {
 	if j.task.Verb == task.Find {
 		j.find.spanned, text = spanWord.MatchString(text), withoutAnnouncements(text)
 	}
+	if note, rest, ok := noteInChain(text); ok && isCalculus(j.task) {
+		return calculusJudge{j}.judgeWithNote(note, rest)
+	}
 	var unreadable error
 	readings := func(yield func(*notation.Line) bool) {
 		count := 0

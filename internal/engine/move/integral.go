@@ -47,7 +47,7 @@ func (s *search) integration(line Line) (Path, bool) {
 	for _, states := range []func(origin Line) []state{s.planned, s.unplanned} {
 		for _, origin := range s.origins {
 			for _, st := range states(origin) {
-				if !to.continues(s.remainderOf(st.line)) {
+				if !to.continues(s.remainderOf(st.line)) && (!origin.Advanced || !s.isRescaled(st.line, line)) {
 					continue
 				}
 				if p, ok := s.onwards(st, line); ok {
@@ -68,6 +68,15 @@ func (s *search) integration(line Line) (Path, bool) {
 		}
 	}
 	return Path{}, false
+}
+
+// isRescaled reports whether two lines are one equation in the task's integral, with both sides multiplied.
+func (s *search) isRescaled(from, to Line) bool {
+	if from.Written = s.solver.SolvedForIntegral(from.Written, from.Lets); from.Written == nil {
+		return false
+	}
+	to.Written = s.solver.SolvedForIntegral(to.Written, to.Lets)
+	return to.Written != nil && s.remainderOf(to).open.equals(s.remainderOf(from).open)
 }
 
 func (s *search) planned(origin Line) []state { return s.reach(start(origin), onPlan) }

@@ -24,7 +24,18 @@ func (p *parser) dropMargins() {
 	p.dropMargin()
 	p.dropLabel()
 	p.dropEllipses()
+	p.dropCarried()
 	p.readable = p.readable[:0]
+}
+
+// dropCarried removes what only ties a line to its neighbours: an "and" before it, or an "=" after a chain that the next line goes on with.
+func (p *parser) dropCarried() {
+	if last := p.end() - 1; p.token(last).r == '=' && p.relates(0, last) {
+		p.drop(last, last+1)
+	}
+	if end := wordEnd(p.tokens, 0); p.isWord(0, "and") && p.tokens[end].is(spaced) && p.relates(end+1, p.end()) && !isOperator(p.tokens[end].r) && !isRelation(p.tokens[end].r) {
+		p.drop(0, end)
+	}
 }
 
 // dropTag removes LaTeX's \tag{1}.

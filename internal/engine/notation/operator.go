@@ -63,7 +63,7 @@ func (p *parser) integral() *Node {
 	if p.at++; p.secondEntry(p.at) > 0 {
 		return p.operatorCall(Integral, from, 2, 4)
 	}
-	_, bounds := p.bounds(Integral, from)
+	named, bounds := p.bounds(Integral, from)
 	if len(bounds) == 1 {
 		p.fail(from, p.at, message.New(misuses[Integral]))
 	}
@@ -87,6 +87,9 @@ func (p *parser) integral() *Node {
 		variable = p.node(Unsaid, from)
 	case body == nil:
 		body = p.literal(from, "1")
+	}
+	if named.Op == Symbol && variable.Op == Symbol && named.Name.Text != variable.Name.Text { // the limits of ∫_{x=0}^{x=1} f du are those of x
+		body, variable = p.nodeOver(Mul, body.Span, body, p.nodeOver(Derivative, variable.Span, variable, named)), named
 	}
 	return p.node(Integral, from, append([]*Node{body, variable}, bounds...)...)
 }

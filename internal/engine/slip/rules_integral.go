@@ -207,9 +207,15 @@ func left(integral *term.Term, step calculus.Step) *term.Term {
 	return term.Product(step.Left[0].Constant, integral.WithBody(step.Left[0].Integrand))
 }
 
-func keepLimits(integral *term.Term, step calculus.Step, _ *falseLine) []*term.Term {
+func keepLimits(integral *term.Term, step calculus.Step, line *falseLine) []*term.Term {
 	if !integral.Binds() {
 		return nil
+	}
+	if shares, _ := calculus.Shares(line.term); len(shares) == 1 && slices.EqualFunc(shares[0].Operator.Bounds(), integral.Bounds(), term.Same) {
+		x, letter := integral.Variable(), shares[0].Operator.Variable()
+		if letter != x && calculus.Ratio(shares[0].Integrand().Substitute(letter, term.Letter(x)), step.Left[0].Integrand, x) != nil {
+			return []*term.Term{line.term}
+		}
 	}
 	return []*term.Term{left(integral, step)}
 }

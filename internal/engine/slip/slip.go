@@ -132,7 +132,9 @@ func (s *search) closest(rules []*Rule) *Rule {
 			if !s.budget.Spend(2 * s.size * len(s.wrong.claims)) {
 				return nil
 			}
-			if s.plain != nil {
+			if s.plain != nil && garbled == s.wrong.term && r.reach == sameSides && !r.whole {
+				return r // the rule knows the line by its form, and it may have no value
+			} else if s.plain != nil {
 				garbled = s.plain(garbled)
 			}
 			if d := s.distance(garbled); d <= r.reach && d < least {
