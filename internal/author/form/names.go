@@ -59,7 +59,7 @@ func (f *Form) Read(compiled *problem.Problem) Reading {
 		text := strings.TrimSpace(q.Name)
 		if name := declared.Lookup(text); name != nil {
 			r.LaTeX[Field("quantities").Row(i).At("name")] = name.LaTeX
-			if !slices.Contains(assigned, text) && !slices.Contains(r.Unassigned, text) {
+			if !slices.Contains(assigned, text) && isBlank(q.Is) && !slices.Contains(r.Unassigned, text) {
 				r.Unassigned = append(r.Unassigned, text)
 			}
 		}
@@ -129,6 +129,9 @@ func (f *Form) vocabularies() (declared, open *notation.Vocabulary) {
 			if isName(name) {
 				declared, open = declared.With(name), open.With(name)
 			}
+		}
+		if !isBlank(q.Of) {
+			declared, open = declared.WithFunctions(spellings[0]), open.WithFunctions(spellings[0])
 		}
 	}
 	return declared, open

@@ -12,8 +12,12 @@ import (
 // Tree turns e back into a syntax tree, for printing. The function gives the tree of each quantity.
 func (e Expr) Tree(quantity func(slot int32) *notation.Node) *notation.Node {
 	in := e.Root()
-	node := &notation.Node{Op: treeOps[in.Op], Func: in.Func}
 	a, b := e.Operands()
+	if in.Op == Where {
+		step := Binary(Add, Apply(notation.Floor, b), Number(1))
+		return Binary(Mul, a, Binary(Max, Number(0), Binary(Min, Number(1), step))).Tree(quantity)
+	}
+	node := &notation.Node{Op: treeOps[in.Op], Func: in.Func}
 	for _, operand := range []Expr{a, b}[:in.Op.Arity()] {
 		node.Args = append(node.Args, operand.Tree(quantity))
 	}
@@ -43,9 +47,6 @@ func (e Expr) Tree(quantity func(slot int32) *notation.Node) *notation.Node {
 		node.Func = notation.Max
 	case Binomial:
 		node.Func = notation.Binomial
-	case Where:
-		step := Binary(Add, Apply(notation.Floor, b), Number(1))
-		return Binary(Mul, a, Binary(Max, Number(0), Binary(Min, Number(1), step))).Tree(quantity)
 	}
 	return node
 }

@@ -37,8 +37,7 @@ func (j *judging) namesPart() bool {
 	sides, out := j.line.Chains[0].Sides, j.step.Outcome
 	isNew := out.Code == verdict.Definition && (j.line.Let != nil || sides[0].Op == notation.Symbol) ||
 		out.Verdict == verdict.Invalid && sides[0] != nil && sides[0].Op == notation.Symbol && j.model.Named(sides[0].Name.Text) == nil
-	isVariable := func(n *notation.Node) bool { return n.Op == notation.Symbol && n.Name.Text == j.variable() }
-	return isNew && anySide(j.line, isVariable) && !anySide(j.line, (*notation.Node).IsOperator)
+	return isNew && anySide(j.line, j.isVariable) && !anySide(j.line, (*notation.Node).IsOperator)
 }
 
 // statement returns all that the line says, as a derivation has it, or nil.
@@ -62,7 +61,7 @@ func (j *judging) aside() {
 		if i < 0 {
 			return
 		}
-		j.current = j.threadOf(j.model.Calculus.Operations[i])
+		j.current = j.threadOf(j.model.Calculus.Operations[i], term.True)
 	}
 	statement := j.statement(term.Setting{Variable: j.variable()})
 	if statement == nil || j.current < 0 {
@@ -73,21 +72,6 @@ func (j *judging) aside() {
 	if t.derivation, j.resumes = next, true; j.alone {
 		j.note(said)
 	}
-}
-
-// threadOf returns the thread that has come farthest with an operation, or a new one, or -1.
-func (j *judging) threadOf(o *problem.Operation) int {
-	best := -1
-	for i, t := range j.threads {
-		if t.whole && !t.astray && slices.Contains(t.pays, o) && (best < 0 || t.derivation.Progress() >= j.threads[best].derivation.Progress()) {
-			best = i
-		}
-	}
-	c := chain{start: j.model.Tree(o.Slot), head: o.Term, where: term.True, on: best}
-	if best < 0 {
-		j.open(&c, o.Term)
-	}
-	return c.on
 }
 
 // comparison judges an inequality that is claimed for a part of the range: f'(x) > 0 for x < 1.

@@ -25,9 +25,11 @@ type chain struct {
 	on    int // the thread that it has come to, or -1
 }
 
-// termOf reads a side. A letter that the current thread has been given stays one. It returns nil if it cannot.
+// termOf reads a side. A constant of integration stays a letter, and so does one that the current thread has been given. It returns nil if it cannot.
 func (j *judging) termOf(side *notation.Node) *term.Term {
-	t, _ := j.notes.TermOf(side, func(letter string) bool { return j.current >= 0 && j.threads[j.current].derivation.Knows(letter) })
+	t, _ := j.notes.TermOf(side, func(letter string) bool {
+		return j.isConstant(letter) && side.Contains(j.isVariable) || j.current >= 0 && j.threads[j.current].derivation.Knows(letter)
+	})
 	return t
 }
 
@@ -72,7 +74,7 @@ func (j *judging) chain(written notation.Chain) {
 	case j.needsWork(c.head):
 		j.open(&c, c.head)
 	case c.head.Op != term.Applied && c.head.Op != term.Symbol:
-		j.noteDerivative(c.head, c.start.Span) // as in 3x² - 12 = 0
+		j.openUnnamed(&c)
 	}
 	for i, side := range c.sides {
 		if !j.link(&c, side, c.spans[i]) || j.err != nil {
@@ -87,7 +89,11 @@ func (j *judging) chain(written notation.Chain) {
 // link judges one side after the first, and reports whether the chain may go on.
 func (j *judging) link(c *chain, side *term.Term, span notation.Span) bool {
 	if c.on < 0 {
-		c.on = j.find(func(t thread) bool { return term.Same(t.head, c.head) && term.Same(t.where, c.where) && !t.alone })
+		c.on = j.find(func(t thread) bool {
+			isGeneral := calculus.HasIndefinite(t.subject)
+			return term.Same(t.head, c.head) && term.Same(t.where, c.where) && !(t.astray && j.isTrue()) &&
+				(!isGeneral || j.constantIn(side) != "" || calculus.HasIndefinite(side))
+		})
 	}
 	if j.needsWork(side) && !j.explains(c.on, side) {
 		return j.restart(c, side, span)
@@ -104,7 +110,7 @@ func (j *judging) link(c *chain, side *term.Term, span notation.Span) bool {
 // find returns the latest thread that passes a test, or -1.
 func (j *judging) find(test func(thread) bool) int {
 	for i, t := range slices.Backward(j.threads) {
-		if test(t) {
+		if t.ownUnits == j.ownUnits && test(t) {
 			return i
 		}
 	}
@@ -130,7 +136,7 @@ func (j *judging) openUnwritten(c *chain, side *term.Term) {
 	if source := j.antiderivativeFor(c.head, side); source != nil && side.Mentions(j.variable()) {
 		j.open(c, source)
 		j.threads[c.on].alone = j.step.Outcome.Code != verdict.Definition || j.constantIn(side) != ""
-	} else if source := j.sourceFor(c.head); source != nil && (source.Mentions(j.variable()) || !term.IsTidy(side) || side.Has(term.Evaluated)) {
+	} else if source := j.sourceFor(c.head); source != nil && (source.Mentions(j.variable()) || !side.IsConstant() || !term.IsTidy(side) || side.Has(term.Evaluated)) {
 		j.open(c, source) // a number alone is a bare answer, however few the moves
 	}
 }
@@ -214,7 +220,8 @@ func (j *judging) explains(on int, side *term.Term) bool {
 func (j *judging) extend(c *chain, side *term.Term, span notation.Span) bool {
 	t := &j.threads[c.on]
 	next, said := j.try(c.on, side)
-	if said.Verdict <= verdict.Suspicious && j.isTrue() && !t.alone && !j.isAboutEveryPoint(side) {
+	isAccident := j.step.Outcome.Verdict == verdict.Suspicious && j.isDerivative(c.head) && side.Mentions(j.variable()) && !side.Has(term.Applied)
+	if said.Verdict <= verdict.Suspicious && j.isTrue() && !t.alone && !isAccident && !j.mayBeOnePiece(c.head, side) {
 		// It holds at this point only, or by the problem's own rules for units and rounding.
 		value := j.notes.WrittenOut(t.subject)
 		if value == nil || !value.IsConstant() || !side.IsConstant() || t.astray {
@@ -251,8 +258,14 @@ func (j *judging) isAboutEveryPoint(side *term.Term) bool {
 	return s != nil && j.model.RoleOf(s) == problem.Letter && !side.Has(term.Applied) && side.Mentions(s.Text)
 }
 
-// holdsEverywhere tests a side that is on no thread, if it says what a function is. The notebook
-// has tested it at one point only, where a piecewise function is but one of its pieces.
+// mayBeOnePiece reports whether a side says what a function is whose formula changes over its range.
+// The notebook tests it at one point only, where the function is but one of its pieces.
+func (j *judging) mayBeOnePiece(head, side *term.Term) bool {
+	isFork := func(t *term.Term) bool { return t.Op == term.Piecewise || t.Op == term.Abs }
+	return j.notes.Functions().IsWhole(head) && j.isAboutEveryPoint(side) && j.notes.Functions().Inlined(head).Contains(isFork)
+}
+
+// holdsEverywhere tests a side that is on no thread, if it says what a function is.
 func (j *judging) holdsEverywhere(c *chain, side *term.Term, span notation.Span) bool {
 	isPiece := !term.Same(c.where, term.True)
 	if !j.notes.Functions().IsWhole(c.head) || !isPiece && !j.isAboutEveryPoint(side) {
@@ -264,7 +277,10 @@ func (j *judging) holdsEverywhere(c *chain, side *term.Term, span notation.Span)
 		}
 		return true
 	}
-	if j.carry(c.head, side); isPiece || j.isTrue() && j.step.Outcome.Worst() != nil && j.step.Outcome.Worst().Slack == 0 && !j.model.Measured {
+	if !j.isTrue() {
+		j.carry(c.head, side)
+	}
+	if isPiece || j.isTrue() && j.mayBeOnePiece(c.head, side) {
 		j.alone = true
 		j.note(j.notEverywhere(span))
 	}
@@ -275,15 +291,18 @@ func (j *judging) notEverywhere(span notation.Span) derive.Outcome {
 	return derive.Outcome{Verdict: verdict.Incorrect, Code: verdict.False, Span: span, Message: message.New("function.not-everywhere").With("variable", j.variable())}
 }
 
-// noteDerivative credits a derivative that is written with no name.
-func (j *judging) noteDerivative(side *term.Term, span notation.Span) {
+// openUnnamed credits a first side that does an operation without naming it, as in 3x² - 12 = 0 and [x³/3]₀ᵇ = 9.
+func (j *judging) openUnnamed(c *chain) {
+	if c.head.IsConstant() && !c.head.Has(term.Evaluated) {
+		return
+	}
 	for _, o := range j.model.Calculus.Operations {
-		if !j.isDerivative(o.Term) || !j.isUnpaid(o) || j.waitsForFunction(o.Term) || !side.Mentions(j.variable()) || !j.agree(o.Term, side, term.True) {
+		if !j.isUnpaid(o) || j.waitsForFunction(o.Term) || !j.agree(o.Term, c.head, term.True) {
 			continue
 		}
-		c := chain{start: j.model.Tree(o.Slot), head: o.Term, where: term.True}
-		if j.open(&c, o.Term) && j.explains(c.on, side) {
-			j.extend(&c, side, span)
+		own := chain{on: j.threadOf(o, term.True), head: o.Term, where: term.True}
+		if j.explains(own.on, c.head) && j.extend(&own, c.head, c.start.Span) && o.Term.Binds() {
+			c.on = own.on
 		}
 	}
 }
@@ -303,7 +322,7 @@ func (j *judging) noteResult(t *thread, side *term.Term) {
 		j.notes.DefineFunction(t.head.Name, function.Function{Variable: j.variable(), Body: body})
 	case constant != "" && j.notes.Functions().IsWhole(t.head):
 		if whole := j.notes.WrittenOut(t.head); whole != nil {
-			if value := term.Difference(whole, body).Float(j.model.At); expr.Finite(value) {
+			if value := term.Difference(whole, body).Float(j.point); expr.Finite(value) {
 				j.notes.DefineConstant(constant, value)
 			}
 		}

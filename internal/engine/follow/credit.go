@@ -1,11 +1,10 @@
 package follow
 
 import (
-	"context"
+	"iter"
 	"math"
 	"slices"
 
-	"github.com/steptrace/steptrace/internal/engine/derive"
 	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/judge"
 	"github.com/steptrace/steptrace/internal/engine/problem"
@@ -100,32 +99,48 @@ func (w *Work) assume(notes *judge.Notebook, formula int) {
 	}
 }
 
-// pay shows an operation, with the derivatives that it took on the way and any formula that only gives it a name.
+// pay shows an operation, with any formula that only gives it a name, and the derivatives that were taken on the way to it.
 func (w *Work) pay(notes *judge.Notebook, o *problem.Operation) {
-	m := w.model
-	if slices.Contains(notes.Shown, o.Formula) && slices.Contains(w.assumed, o.Slot) {
+	if slices.Contains(w.assumed, o.Slot) {
 		return
 	}
 	notes.Show(o.Formula)
-	if !slices.ContainsFunc(m.Rows[m.Formulas[o.Formula].Rows[0]].Slots, func(slot int32) bool { return slot != o.Slot && w.isOpen(notes, slot) }) {
+	isReached := !slices.ContainsFunc(w.rowOf(o).Slots, func(slot int32) bool { return slot != o.Slot && w.isOpen(notes, slot) })
+	if isReached {
 		notes.Learn(o.Slot, judge.Knowledge{Reached: true})
 	}
-	for _, r := range m.Quantities[o.Slot].Rows {
-		row := m.Rows[r]
-		if left, right := row.Operands(); len(left) == 1 && len(right) == 1 && len(row.Slots) == 2 && right.Count(o.Slot) == 1 && w.isOpen(notes, left[0].Slot) {
-			w.showLawOf(notes, row.Formula)
-			if notes.HasReached(o.Slot) {
-				notes.Learn(left[0].Slot, judge.Knowledge{Reached: true})
-			}
+	for formula, slot := range w.namesOf(o) {
+		if !w.isOpen(notes, slot) && slices.Contains(notes.Shown, formula) {
+			continue
+		}
+		if w.showLawOf(notes, formula); isReached {
+			notes.Learn(slot, judge.Knowledge{Reached: true})
 		}
 	}
-	for _, slot := range o.Needs {
-		for _, r := range m.Quantities[slot].Rows {
-			for _, other := range m.Rows[r].Slots {
-				left, _ := m.Rows[r].Operands()
-				if need := m.OperationAt(other); need != nil && need != o && need.IsCalculus && left.Count(slot) == 1 && need.Term.Op == term.Applied {
-					w.pay(notes, need)
-				}
+	for _, earlier := range w.model.Calculus.Operations {
+		isNeeded := slices.Contains(o.Needs, earlier.Slot)
+		for _, slot := range w.namesOf(earlier) {
+			isNeeded = isNeeded || slices.Contains(o.Needs, slot)
+		}
+		if isNeeded && earlier.IsCalculus && earlier.Term.Op == term.Applied {
+			w.pay(notes, earlier)
+		}
+	}
+}
+
+func (w *Work) rowOf(o *problem.Operation) problem.Row {
+	return w.model.Rows[w.model.Formulas[o.Formula].Rows[0]]
+}
+
+// namesOf yields each formula that only gives an operation a name, as v = dx/dt does, with the quantity of that name.
+func (w *Work) namesOf(o *problem.Operation) iter.Seq2[int, int32] {
+	return func(yield func(int, int32) bool) {
+		for _, r := range w.model.Quantities[o.Slot].Rows {
+			row := w.model.Rows[r]
+			left, right := row.Operands()
+			slot, isLone := left.Lone()
+			if isLone && w.model.Quantities[slot].Role == problem.Unknown && right.Equal(expr.Variable(o.Slot)) && !yield(row.Formula, slot) {
+				return
 			}
 		}
 	}
@@ -158,8 +173,11 @@ func (j *judging) showLaw(t *thread) {
 // isWorkedOut reports whether correct steps have reached a function's value, or something that a formula makes of it.
 func (w *Work) isWorkedOut(notes *judge.Notebook, o *problem.Operation) bool {
 	m := w.model
-	isOpen := func(slot int32) bool { return slot != o.Slot && m.OperationAt(slot) == nil && w.isOpen(notes, slot) }
-	if slices.ContainsFunc(m.Rows[m.Formulas[o.Formula].Rows[0]].Slots, isOpen) {
+	isOpen := func(slot int32) bool {
+		k, _ := notes.Knows(slot)
+		return slot != o.Slot && m.OperationAt(slot) == nil && w.isOpen(notes, slot) && !k.Stated
+	}
+	if slices.ContainsFunc(w.rowOf(o).Slots, isOpen) {
 		return false
 	}
 	return notes.HasReached(o.Slot) || slices.ContainsFunc(m.Quantities[o.Slot].Rows, func(r int) bool {
@@ -184,7 +202,7 @@ func (w *Work) share(o *problem.Operation, measure func(thread) float64) float64
 			parts = append(parts, t.value)
 		}
 	}
-	if len(parts) > 0 && addUp(parts, o.Value.Float(w.model.At)) {
+	if len(parts) > 0 && addUp(parts, o.Value.Float(w.point)) {
 		return 1
 	}
 	return best
@@ -249,25 +267,4 @@ func (w *Work) Credits() map[int]Credit {
 		}
 	}
 	return credits
-}
-
-// Plan returns the tutor's own lines for an operation, from the student's last useful one, as they are typed in the problem.
-func (w *Work) Plan(ctx context.Context, notes *judge.Notebook, o *problem.Operation) []derive.Worked {
-	j := &judging{Work: *w, ctx: ctx, notes: notes}
-	j.threads = slices.Clone(w.threads)
-	on := j.threadOf(o)
-	if on < 0 {
-		return nil
-	}
-	t := j.threads[on]
-	lines := t.derivation.Plan(ctx)
-	for i, line := range lines {
-		if !line.Line.IsStatement() {
-			lines[i].Text = t.start.Text() + " " + line.Text
-		}
-		if !line.Line.IsStatement() && !term.Same(t.where, term.True) {
-			lines[i].Text += " for " + t.where.String()
-		}
-	}
-	return lines
 }

@@ -34,8 +34,8 @@ import (
 // Work is one student's calculus. A line makes new work, and leaves the old as it was.
 // The nil Work is that on a problem which has none.
 type Work struct {
-	model   *judge.Model
-	samples []float64 // of the variable, within its range
+	model *judge.Model
+	setting
 	threads []thread
 	current int                // the thread that a line which starts with "=" goes on with, or -1
 	side    *derive.Derivation // of the latest condition on the variable
@@ -47,7 +47,8 @@ func Start(notes *judge.Notebook) *Work {
 	if len(notes.Model.Calculus.Operations) == 0 {
 		return nil
 	}
-	w := &Work{model: notes.Model, samples: samplesOf(notes.Model), current: -1}
+	w := &Work{model: notes.Model, current: -1}
+	w.setUnits(suitsOwnUnits(w.model))
 	w.settle(notes)
 	return w
 }
@@ -74,9 +75,12 @@ func (w *Work) Judge(ctx context.Context, s *stated.Step) (*Work, *derive.Outcom
 	if w == nil {
 		return nil, nil, nil
 	}
-	j := &judging{Work: *w, ctx: ctx, step: s, notes: s.Before.Clone(), line: s.Outcome.Line}
-	j.threads, j.assumed = slices.Clone(w.threads), slices.Clip(w.assumed)
-	j.read()
+	j := w.read(ctx, s, w.ownUnits)
+	if j.vouched == nil && j.isTrue() && w.model.Converts() && !w.model.Calculus.OwnUnits() && !(j.line.Continues && w.current >= 0) {
+		if other := w.read(ctx, s, !w.ownUnits); other.vouched != nil {
+			j = other
+		}
+	}
 	if j.err != nil {
 		return nil, nil, j.err
 	}
@@ -98,7 +102,11 @@ func (w *Work) Judge(ctx context.Context, s *stated.Step) (*Work, *derive.Outcom
 }
 
 // read gives the line to the threads, chain by chain.
-func (j *judging) read() {
+func (w *Work) read(ctx context.Context, s *stated.Step, ownUnits bool) *judging {
+	j := &judging{Work: *w, ctx: ctx, step: s, notes: s.Before.Clone(), line: s.Outcome.Line}
+	if j.threads, j.assumed = slices.Clone(w.threads), slices.Clip(w.assumed); ownUnits != w.ownUnits {
+		j.setUnits(ownUnits)
+	}
 	open, err := notation.Read(j.step.Text, j.openVocabulary())
 	j.line = cmp.Or(j.line, open)
 	switch {
@@ -114,6 +122,7 @@ func (j *judging) read() {
 			j.chain(chain)
 		}
 	}
+	return j
 }
 
 func (j *judging) openVocabulary() *notation.Vocabulary {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/steptrace/steptrace/internal/engine/calculus"
 	"github.com/steptrace/steptrace/internal/engine/expr"
+	"github.com/steptrace/steptrace/internal/engine/function"
 	"github.com/steptrace/steptrace/internal/engine/judge"
 	"github.com/steptrace/steptrace/internal/engine/problem"
 	"github.com/steptrace/steptrace/internal/engine/term"
@@ -42,8 +43,11 @@ func (j *judging) isAlike(operator *term.Term, o *problem.Operation, at term.Poi
 	}
 	x := operator.Variable()
 	samples := judge.Samples
-	if operator.Op == term.Integral && operator.Binds() && !operator.Has(term.Infinity) {
+	if operator.Op == term.Integral && operator.Binds() && o.Term.Binds() && !operator.Has(term.Infinity) {
 		from, to := operator.Bounds()[0].Float(at), operator.Bounds()[1].Float(at)
+		if slices.ContainsFunc(operator.Bounds(), func(bound *term.Term) bool { return !j.isLandmark(bound, o, at) }) {
+			return false
+		}
 		samples = nil
 		for _, share := range []float64{0.07, 0.23, 0.41, 0.62, 0.77, 0.94} {
 			samples = append(samples, from+share*(to-from))
@@ -62,15 +66,46 @@ func (j *judging) isAlike(operator *term.Term, o *problem.Operation, at term.Poi
 	})
 }
 
+// isLandmark reports whether a student has a reason to cut an integral at a bound: it is the variable or one of
+// the problem's points, the integrand is zero or changes its formula there, or is symmetric about it.
+func (j *judging) isLandmark(bound *term.Term, o *problem.Operation, at term.Point) bool {
+	x := bound.Float(at)
+	isIt := func(point *term.Term) bool { return expr.Near(point.Float(at), x, 1e-3) }
+	if bound.Mentions(j.variable()) || slices.ContainsFunc(j.model.Calculus.Points, isIt) || slices.ContainsFunc(o.Term.Bounds(), isIt) {
+		return true
+	}
+	body := j.notes.WrittenOut(o.Term.Body())
+	if body == nil {
+		return false
+	}
+	size := func(t *term.Term, x float64) float64 { return math.Abs(t.Float(judge.With(at, o.Term.Variable(), x))) }
+	step := 0.137 * max(math.Abs(x), math.Abs(o.Term.Bounds()[0].Float(at)))
+	vanishes := func(t *term.Term) bool { return size(t, x) <= 1e-2*max(size(t, x+step), size(t, x-step)) }
+	return vanishes(body) || slices.ContainsFunc(function.Edges(body, o.Term.Variable()), vanishes) || step > 0 && term.Near(size(body, x-step), size(body, x+step))
+}
+
 // isAll reports whether an operator that is like an operation is all of it. An antiderivative is, of all the integrand.
 func (j *judging) isAll(operator *term.Term, o *problem.Operation, where *term.Term) bool {
 	if !calculus.IsIndefinite(operator) {
-		return j.agree(operator, o.Term, where) || j.agree(term.Negated(operator), o.Term, where)
+		authors := o.Term
+		if operator.Op == term.Integral && !operator.Mentions(j.variable()) && !j.isSought(o) {
+			authors = authors.Substitute(j.variable(), operator.Bounds()[1]) // only its value at one point is wanted
+		}
+		return j.agree(operator, authors, where) || j.agree(term.Negated(operator), authors, where)
 	}
 	body := j.notes.WrittenOut(operator.Body())
 	authors := j.notes.WrittenOut(o.Term.Body().Substitute(o.Term.Variable(), operator.Args[1]))
-	at := func(value float64) term.Point { return judge.With(j.model.At, operator.Variable(), value) }
+	at := func(value float64) term.Point { return judge.With(j.point, operator.Variable(), value) }
 	return authors != nil && proportional(body, authors, at, j.samplesIn(where))
+}
+
+func (j *judging) isSought(o *problem.Operation) bool {
+	for _, slot := range j.namesOf(o) {
+		if slices.Contains(j.model.Sought, slot) {
+			return true
+		}
+	}
+	return false
 }
 
 // isResult reports whether an expression has the value of an operation, or of a quantity that a formula gives by it.

@@ -3,6 +3,7 @@ package follow
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/steptrace/steptrace/internal/engine/calculus"
 	"github.com/steptrace/steptrace/internal/engine/derive"
@@ -22,6 +23,8 @@ type thread struct {
 	source     *term.Term     // the expression, in the problem's names
 	subject    *term.Term     // the same, with the functions and the numbers put in
 	where      *term.Term     // the part of the variable's range that it is about
+
+	ownUnits bool // as in its [setting]
 
 	pays   []*problem.Operation // that it stands for
 	whole  bool                 // it is all of them, and not a part of an integral
@@ -50,10 +53,10 @@ func (j *judging) newThread(source, where *term.Term) (thread, bool) {
 	case term.Integral:
 		posed.Verb, posed.Variable = task.Integrate, subject.Variable()
 	}
-	t := thread{derivation: derive.New(posed), source: source, subject: subject, where: where}
+	t := thread{derivation: derive.New(posed), source: source, subject: subject, where: where, ownUnits: j.ownUnits}
 	t.alone = calculus.HasIndefinite(subject) || !term.Same(where, term.True)
 	if t.pays, t.whole = j.standsFor(source, where); !t.whole && !t.alone {
-		t.value = cmp.Or(j.notes.WrittenOut(source), term.Int(0)).Float(j.model.At)
+		t.value = cmp.Or(j.notes.WrittenOut(source), term.Int(0)).Float(j.point)
 	}
 	return t, true
 }
@@ -103,7 +106,7 @@ func (j *judging) withNumbers(t *term.Term) *term.Term {
 	values := map[string]*term.Term{}
 	for _, letter := range term.Letters(t) {
 		if s := j.model.Named(letter); s != nil && letter != j.variable() && !j.model.IsStem(letter) && j.notes.Has(s.Slots()[0]) {
-			if value := j.model.ExactNumber(s.Slots()[0], j.model.Calculus.OwnUnits()); value != nil {
+			if value := j.model.ExactNumber(s.Slots()[0], j.ownUnits); value != nil {
 				values[letter] = value
 			}
 		}
@@ -153,11 +156,19 @@ func (j *judging) antiderivativeFor(head, side *term.Term) *term.Term {
 // constantIn returns the letter that a side adds as a constant of integration, or "".
 func (j *judging) constantIn(side *term.Term) string {
 	for _, t := range side.Terms() {
-		if t.Op == term.Symbol && j.model.Named(t.Name) == nil && slices.Contains([]byte("CcKk"), t.Name[0]) {
+		if t.Op == term.Symbol && j.isConstant(t.Name) {
 			return t.Name
 		}
 	}
 	return ""
+}
+
+func (j *judging) isConstant(letter string) bool {
+	return j.model.Named(letter) == nil && strings.ContainsAny(letter[:1], "CcKk")
+}
+
+func (j *judging) isVariable(n *notation.Node) bool {
+	return n.Op == notation.Symbol && n.Name.Text == j.variable()
 }
 
 // agree reports whether two expressions are one function of the variable, over a part of its range.
@@ -165,37 +176,5 @@ func (j *judging) agree(a, b, where *term.Term) bool {
 	if a, b = j.notes.WrittenOut(a), j.notes.WrittenOut(b); a == nil || b == nil {
 		return false
 	}
-	return judge.Agree(a, b, j.model.At, j.variable(), j.samplesIn(where))
-}
-
-// samplesOf returns values of a problem's variable that meet its conditions, if those leave it a range.
-func samplesOf(m *judge.Model) []float64 {
-	w := Work{model: m, samples: slices.Clone(judge.Samples)}
-	variable := m.Named(w.variable())
-	if variable == nil || m.RoleOf(variable) != problem.Letter {
-		return w.samples
-	}
-	for _, scale := range []float64{0.5, 0.9, 1, 1.1, 2} {
-		w.samples = append(w.samples, scale*m.At(variable.Text))
-	}
-	for _, line := range m.WhereLines {
-		if terms, err := term.FromLine(line); err == nil && len(terms) == 1 && terms[0].Holds(m.At) {
-			w.samples = w.samplesIn(terms[0])
-		}
-	}
-	return w.samples
-}
-
-func (w *Work) at(x float64) term.Point { return judge.With(w.model.At, w.variable(), x) }
-
-func (w *Work) samplesIn(where *term.Term) []float64 {
-	return slices.DeleteFunc(slices.Clone(w.samples), func(x float64) bool { return !where.Holds(w.at(x)) })
-}
-
-// pointIn returns the solution point, with the variable moved into a part of its range if need be.
-func (w *Work) pointIn(where *term.Term) term.Point {
-	if inside := w.samplesIn(where); len(inside) > 0 && !where.Holds(w.model.At) {
-		return w.at(inside[len(inside)/2])
-	}
-	return w.model.At
+	return judge.Agree(a, b, j.point, j.variable(), j.samplesIn(where))
 }

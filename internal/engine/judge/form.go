@@ -12,7 +12,7 @@ import (
 )
 
 // isUnfinished reports whether a link is no answer, whatever it says: it has calculus left
-// to do, or is about a quantity that must have a form. Then [Notebook.noteForms] decides.
+// to do, or is about a quantity that must have a form. Then [Notebook.noteForm] decides.
 func (n *Notebook) isUnfinished(l *link) bool {
 	hasForm := func(row expr.Expr) bool {
 		return slices.ContainsFunc(row.Slots(), func(slot int32) bool { return n.Model.Forms[slot] != nil })
@@ -20,19 +20,38 @@ func (n *Notebook) isUnfinished(l *link) bool {
 	return l.right.Op != notation.Piecewise && l.right.Contains((*notation.Node).IsCalculus) || n.Model.Forms != nil && slices.ContainsFunc(l.rows, hasForm)
 }
 
-// noteForms takes a true link for the answer if it has the form that is asked for.
-func (n *Notebook) noteForms(l *link, rulings []Ruling, b *budget.Budget) {
+// formed returns the sought quantity that a true link gives in the form that is asked for, if there is one.
+func (n *Notebook) formed(c *Claim, l *link, b *budget.Budget) (slot int32, ok bool) {
 	m := n.Model
-	for slot, form := range m.Forms {
-		r := rulings[0]
-		isOpen := func(other int32) bool { return other != slot && m.Quantities[other].Role == problem.Unknown }
-		if !r.Mentioned(slot) || slices.ContainsFunc(r.Expr.Slots(), isOpen) || l.right.Contains((*notation.Node).IsCalculus) {
-			continue
-		}
-		left, _, _ := n.writeOut(l.left, view{}) // the link has rows
-		a, _ := m.TermOf(left, nil)              // nil if it is no term
-		if c, _ := m.TermOf(l.right, nil); a != nil && c != nil && form.Fits(b, term.New(term.Equal, a, c)) {
-			n.learn(slot, Knowledge{Value: m.Point[slot], Stated: true, Reached: r.Verdict == verdict.Correct})
-		}
+	if m.Forms == nil || l.right.Contains((*notation.Node).IsCalculus) {
+		return 0, false
+	}
+	unknowns := slices.DeleteFunc(c.Expr.Slots(), func(slot int32) bool { return m.Quantities[slot].Role != problem.Unknown })
+	if len(unknowns) != 1 || m.Forms[unknowns[0]] == nil {
+		return 0, false
+	}
+	left, _, _ := n.writeOut(l.left, view{}) // the link has rows
+	name, _ := m.TermOf(left, nil)           // nil if it is no term
+	if value, _ := m.TermOf(l.right, nil); name != nil && value != nil {
+		return unknowns[0], m.Forms[unknowns[0]].Fits(b, term.New(term.Equal, name, value))
+	}
+	return 0, false
+}
+
+// unlessBareForm finds no work in an answer such as 3x - y = 5 that comes before any line about its quantity.
+func (n *Notebook) unlessBareForm(f Finding, c *Claim, l *link, b *budget.Budget) Finding {
+	slot, ok := n.formed(c, l, b)
+	isGiven := func(slot int32) bool { return n.Model.Quantities[slot].Role == problem.Given }
+	isEarlier := func(e Entry) bool { return e.Verdict == verdict.Correct && e.Mentioned(slot) }
+	if _, isValue := n.Model.Value(c); !ok || isValue || slices.ContainsFunc(c.Mentions, isGiven) || slices.ContainsFunc(n.Entries, isEarlier) {
+		return f
+	}
+	return Finding{Verdict: verdict.Unsupported, Code: BareValue}
+}
+
+// noteForm takes a true link for the answer if it has the form that is asked for.
+func (n *Notebook) noteForm(r Ruling, l *link, b *budget.Budget) {
+	if slot, ok := n.formed(r.Claim, l, b); ok {
+		n.Learn(slot, Knowledge{Stated: true, Reached: r.Verdict == verdict.Correct})
 	}
 }

@@ -52,7 +52,7 @@ func (n *Notebook) TermOf(side *notation.Node, keep func(letter string) bool) (*
 		return nil, err
 	}
 	side.Contains(func(part *notation.Node) bool {
-		if part.Op != notation.Symbol || part.Name.ID >= 0 || keep != nil && keep(part.Name.Text) {
+		if part.Op != notation.Symbol || part.Name.ID >= 0 || !n.isSettled(part.Name) || keep != nil && keep(part.Name.Text) {
 			return false
 		}
 		if value := n.Meaning(part.Name); value.IsScalar() {
@@ -72,12 +72,26 @@ func (n *Notebook) writtenOut(functions function.Table, t *term.Term) *term.Term
 	return functions.WrittenOut(n.Model.Worker(budget.New(context.Background(), writingOperations)), t)
 }
 
-// At is the solution point, for terms. A letter that is no scalar of the problem has no value.
-func (m *Model) At(letter string) float64 {
-	if s := m.Named(letter); s != nil && s.Value.IsScalar() && s.Slots()[0] >= 0 {
-		return m.Number(s.Slots()[0], m.Calculus.OwnUnits())
+// At returns the solution point for terms, in SI or in the units of the statement.
+// A letter that is no scalar of the problem has no value.
+func (m *Model) At(ownUnits bool) term.Point {
+	return func(letter string) float64 {
+		if s := m.Named(letter); s != nil && s.Value.IsScalar() && s.Slots()[0] >= 0 {
+			return m.Number(s.Slots()[0], ownUnits)
+		}
+		return math.NaN()
 	}
-	return math.NaN()
+}
+
+// Converts reports whether some quantity has a unit other than SI.
+func (m *Model) Converts() bool { return m.converts }
+
+// point is the solution point in the units that the problem's functions are written for.
+func (n *Notebook) point() term.Point { return n.Model.At(n.Model.Calculus.OwnUnits()) }
+
+// inSomeUnits reports whether a test holds at the solution point, in SI or in the units of the statement.
+func (n *Notebook) inSomeUnits(test func(term.Point) bool) bool {
+	return test(n.Model.At(true)) || n.Model.converts && test(n.Model.At(false))
 }
 
 // writeOut returns a side that the evaluator can take, as it is seen in a view. The error is an [*expr.Error].
@@ -116,7 +130,7 @@ func (n *Notebook) valueOf(t *term.Term) (value *term.Term, guessed bool) {
 		return nil, false
 	}
 	if value = n.writtenOut(functions, t); value != nil {
-		if value = function.Branch(value, n.Model.At); !guessed && term.Tidy(value).Op == term.Symbol {
+		if value = function.Branch(value, n.point()); !guessed && term.Tidy(value).Op == term.Symbol {
 			value = term.Tidy(value) // as P(0) is b, where P = mt + b
 		}
 	}
@@ -197,7 +211,7 @@ func (n *Notebook) isSamePoint(authors, students *term.Term) bool {
 		return false
 	}
 	if authors.Op == term.Symbol {
-		if k, _ := n.Knows(n.Model.Named(authors.Name).Slots()[0]); term.Near(k.Value, students.Float(n.Model.At)) {
+		if k, _ := n.Knows(n.Model.Named(authors.Name).Slots()[0]); term.Near(k.Value, students.Float(n.point())) {
 			return true // as they rounded it
 		}
 	}
@@ -205,7 +219,7 @@ func (n *Notebook) isSamePoint(authors, students *term.Term) bool {
 }
 
 func (n *Notebook) isSameNumber(a, b *term.Term) bool {
-	return term.Near(a.Float(n.Model.At), b.Float(n.Model.At))
+	return n.inSomeUnits(func(at term.Point) bool { return term.Near(a.Float(at), b.Float(at)) })
 }
 
 // Samples are values of a variable at which functions are compared.
@@ -233,7 +247,7 @@ func (n *Notebook) isSameFunction(a, b *term.Term, variable string) bool {
 	if a, b = n.WrittenOut(a), n.WrittenOut(b); a == nil || b == nil {
 		return false
 	}
-	return Agree(a, b, n.Model.At, variable, Samples)
+	return n.inSomeUnits(func(at term.Point) bool { return Agree(a, b, at, variable, Samples) })
 }
 
 // Agree reports whether two terms that are written out have one value at each sample where both have any.

@@ -247,7 +247,7 @@ func (n *Notebook) defineFunction(text string) *Outcome {
 		if err != nil || calculus.HasIndefinite(t) {
 			return nil
 		}
-		if t = n.WrittenOut(t); t == nil || !t.Mentions(variable.Text) || body != nil && !Agree(body, t, n.Model.At, variable.Text, Samples) {
+		if t = n.WrittenOut(t); t == nil || !t.Mentions(variable.Text) || body != nil && !Agree(body, t, n.point(), variable.Text, Samples) {
 			return nil
 		}
 		body = t

@@ -135,7 +135,7 @@ func (n *Notebook) judgeLink(out *Outcome, r *reading, l *link, afterWorking boo
 		n.Model.Examine(t.Claim, &n.tape)
 		f := Finding{Verdict: verdict.Correct, Code: Trivial, Copy: true}
 		if !n.restatesQuestion(l) {
-			f = n.trace(t.Claim, l, budget)
+			f = n.unlessBareForm(n.trace(t.Claim, l, budget), t.Claim, l, budget)
 		}
 		out.add(Ruling{Claim: t.Claim, Finding: f})
 		working = working || f.Verdict == verdict.Correct && (f.Code != Trivial || afterWorking)
@@ -154,6 +154,7 @@ func (n *Notebook) judgeLink(out *Outcome, r *reading, l *link, afterWorking boo
 	for _, ruling := range out.Rulings[first:] {
 		n.record(ruling.Claim, ruling.Finding)
 		n.recordInOtherOrders(ruling, r.order)
+		n.noteForm(ruling, l, budget)
 		n.noteResult(ruling.Claim, ruling.Finding)
 		n.barred, out.Law = slices.Concat(n.barred, ruling.Barred), cmp.Or(out.Law, ruling.Law)
 		for _, formula := range ruling.Formulas {
@@ -162,7 +163,6 @@ func (n *Notebook) judgeLink(out *Outcome, r *reading, l *link, afterWorking boo
 			}
 		}
 	}
-	n.noteForms(l, out.Rulings[first:], budget)
 	n.noteAnswers(out, r, l)
 	return working
 }

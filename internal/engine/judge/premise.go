@@ -26,13 +26,16 @@ func (n *Notebook) Learn(slot int32, k Knowledge) {
 	n.learn(slot, k)
 }
 
-// DefineConstant gives a name that is free a value, as a line does the C of an antiderivative.
-func (n *Notebook) DefineConstant(name string, value float64) {
-	if n.vocabulary.Lookup(name) == nil {
-		own := &notation.Name{ID: -1, Text: name, LaTeX: name}
+// DefineConstant gives the C of an antiderivative its value. Each new antiderivative may take the letter over.
+func (n *Notebook) DefineConstant(letter string, value float64) {
+	name := n.vocabulary.Lookup(letter)
+	if name == nil {
+		name = &notation.Name{ID: -1, Text: letter, LaTeX: letter}
+	}
+	if name.ID < 0 {
 		number, _ := n.lower(expr.Numeral(value, 12, nil)) // a numeral always lowers
-		n.own, n.vocabulary = n.own.clone(), n.vocabulary.With(own)
-		n.own.give(own, meaning{role: defined, value: number})
+		n.own, n.vocabulary = n.own.clone(), n.vocabulary.With(name)
+		n.own.give(name, meaning{role: defined, value: number})
 	}
 }
 

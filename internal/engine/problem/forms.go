@@ -67,7 +67,7 @@ func (c *compiler) readForms() {
 // pattern reads the example of a form. It has no variables if it will not do.
 func (c *compiler) pattern(sought *Symbol, text string) form.Pattern {
 	example, err := term.Parse(text)
-	if err != nil || example.IsStatement() && (example.Op != term.Equal || !example.Mentions(sought.Text)) {
+	if err != nil || example.IsStatement() && example.Op != term.Equal || example.IsStatement() != example.Mentions(sought.Text) {
 		return form.Pattern{}
 	}
 	p := form.Pattern{Example: example}

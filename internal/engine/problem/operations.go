@@ -189,7 +189,9 @@ func (c *compiler) addOperation(t *term.Term, s *Symbol, pos spec.Position) {
 	if t.IsOperator() && len(k.Functions) == 0 {
 		k.Variable = cmp.Or(k.Variable, t.Variable())
 	}
-	o.Value, o.Needs = c.writtenOut(t, pos), c.needsOf(t, false, pos)
+	if o.Value, o.Needs = c.writtenOut(t, pos), c.needsOf(t, false, pos); o.Value != nil && (t.Primes > 0 || !k.given[t.Name]) && !o.Value.Has(term.Piecewise) {
+		o.Value = term.Tidy(o.Value)
+	}
 	points := t.Args
 	if t.IsOperator() {
 		points = t.Bounds()
@@ -199,7 +201,7 @@ func (c *compiler) addOperation(t *term.Term, s *Symbol, pos spec.Position) {
 			k.Points = append(k.Points, point)
 		}
 	}
-	if t.Op == term.Applied && c.Named(t.Name) != nil && c.Quantities[o.Slot].Unit == nil {
+	if t.Op == term.Applied && c.Named(t.Name) != nil && c.Quantities[o.Slot].Unit == nil && (t.Primes == 0 || k.OwnUnits()) { // any other is inferred
 		c.Quantities[o.Slot].Unit = rate(c.unitOf(c.Named(t.Name)), c.unitOf(c.Named(k.Functions[t.Name].Variable)), t.Primes)
 	}
 }

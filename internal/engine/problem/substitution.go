@@ -29,7 +29,7 @@ func (v *Variant) InLetters(stages []graph.Stage, slot int32) expr.Expr {
 	for {
 		for _, row := range rows {
 			if solved := v.SolvedFor(row, slot); solved != nil {
-				if answer := v.simplified(solved); len(others(answer)) == 0 {
+				if answer := v.simplified(solved); len(others(answer)) == 0 && !answer.Has(expr.Where) { // pieces cannot be written so
 					return answer
 				}
 			}

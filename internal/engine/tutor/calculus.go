@@ -74,25 +74,3 @@ func (k *formulaKind) workedOperation(ctx context.Context, f *problem.Formula, k
 	}
 	return lines
 }
-
-// formDemands returns what is asked of the form of some quantities, or nil if nothing is.
-func (e *Exercise) formDemands(slots []int32) message.Phrase {
-	var demands message.Sentences
-	for _, slot := range slots {
-		if form := e.Forms[slot]; form != nil {
-			demands = append(demands, form.Demand)
-		}
-	}
-	if demands == nil {
-		return nil
-	}
-	return demands
-}
-
-// unformed returns the sought quantities that the student has worked out, but not in the form that is asked for.
-func (w *working) unformed() []int32 {
-	return slices.DeleteFunc(slices.Clone(w.exercise.Sought), func(slot int32) bool {
-		k, has := w.notes.Knows(slot)
-		return !has || k.Stated || w.exercise.Forms[slot] == nil
-	})
-}

@@ -142,6 +142,7 @@ func (k *formulaKind) solution(ctx context.Context, index int) (Solution, bool) 
 		for _, f := range step.Formulas {
 			if done := k.workedOperation(ctx, f.Formula, known); done != nil {
 				lines = append(lines, done...)
+				step.Finds = slices.DeleteFunc(slices.Clone(step.Finds), func(v worked.Value) bool { return v.Symbol.Implied })
 				continue
 			}
 			line := k.line(f.Line)
@@ -174,7 +175,7 @@ func (k *formulaKind) values(values []worked.Value) []WorkedLine {
 		if v.Amount == nil {
 			lines = append(lines, WorkedLine{Text: message.New("solutions.in-letters").With("name", v.Symbol.Text)})
 		} else {
-			lines = append(lines, k.line(v.Line()))
+			lines = append(lines, k.line(cmp.Or(k.exercise.finished(v), v.Line())))
 		}
 	}
 	return lines

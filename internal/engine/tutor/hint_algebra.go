@@ -7,6 +7,7 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/graph"
 	"github.com/steptrace/steptrace/internal/engine/verdict"
+	"github.com/steptrace/steptrace/internal/engine/worked"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
@@ -27,6 +28,9 @@ func (w *working) algebraHints(ctx context.Context, stages []graph.Stage) ladder
 	}
 	if w.exercise.Model.IsSymbolic(slot) {
 		return w.letterHints(ctx, stages, slot)
+	}
+	if o := w.exercise.OperationAt(slot); o != nil && len(stage.Formulas) == 1 && stage.Formulas[0] == o.Formula {
+		return w.valueHints(ctx, slot, message.New("function.hint-value"))
 	}
 	rows := w.exercise.RowsOf(stage)
 	for _, row := range rows {
@@ -97,7 +101,11 @@ func (w *working) letterHints(ctx context.Context, stages []graph.Stage, slot in
 	l := ladder{topic: "letters " + w.exercise.Name(slot), rungs: []message.Phrase{message.New("hint.letters").With("name", w.nameOf(slot))}}
 	if answer := w.exercise.InLetters(stages, slot); answer != nil {
 		l.reveal = func() revelation {
-			return w.reveal(ctx, message.New("hint.value"), w.equation(expr.Variable(slot), answer))
+			step := w.equation(expr.Variable(slot), answer)
+			if line := w.exercise.finished(worked.Value{Symbol: w.exercise.Quantities[slot].Symbol, Amount: w.tree(answer)}); line != nil {
+				step = w.exercise.Vocabulary.Text(line)
+			}
+			return w.reveal(ctx, message.New("hint.value"), step)
 		}
 	}
 	return l
