@@ -28,9 +28,9 @@ const FormKey = "form_key"
 // receiptLife is how long a tab may be left open and still be reloaded safely.
 const receiptLife = 7 * 24 * time.Hour
 
-// once calls a route's handler, unless it has handled this very form. Scripts see to their own repeats.
+// once calls a route's handler, unless it has handled this very form.
 func (rt *Router) once(w http.ResponseWriter, r *http.Request, route Route) error {
-	if r.PostForm.Get(FormKey) == "" || route.Pure || route.CrossSite || FromScript(r) {
+	if r.PostForm.Get(FormKey) == "" || route.Pure || route.CrossSite {
 		return route.Handle(w, r)
 	}
 	id, seal, err := fingerprint(r, route)

@@ -201,10 +201,6 @@ func readBody(r *http.Request, maxBody int64) (err error) {
 	return school.Invalid.Because(message.New("server.bad-form"))
 }
 
-// FromScript reports whether request.js sent the request. It needs only the
-// regions of a page that may have changed, and no redirection.
-func FromScript(r *http.Request) bool { return r.Header.Get("X-Requested-With") == "steptrace" }
-
 func isAPI(r *http.Request) bool { return strings.HasPrefix(r.URL.Path, "/api/") }
 
 func isRead(r *http.Request) bool { return r.Method == http.MethodGet || r.Method == http.MethodHead }

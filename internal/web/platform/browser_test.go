@@ -17,6 +17,7 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"github.com/steptrace/steptrace/internal/school/lti/ltitest"
+	"github.com/steptrace/steptrace/internal/school/store"
 	"github.com/steptrace/steptrace/internal/web/browsertest"
 	"github.com/steptrace/steptrace/internal/web/kit"
 )
@@ -184,6 +185,29 @@ func TestATeacherWorksInsideTheFrame(t *testing.T) {
 	c.see("h1", "Передача оценок")
 }
 
+func TestAFormOutlivesItsLaunch(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t, ltitest.Moodle)
+	link := w.link("physics")
+	master, device := w.launch(link, teacher), browsertest.Phone
+	device.Language = "ru"
+	c := w.open(device, true)
+	c.Expect("401")
+	c.Visit(ltitest.Launch{Link: link, User: teacher}.URL())
+	c.press("#edit")
+	c.press("#title")
+	w.write(func(ctx context.Context, tx *store.Tx) error {
+		return tx.RevokeSessions(ctx, master.user.ID, time.Now())
+	})
+	c.Type(kb.End + "b" + kb.Enter)
+	c.see("#ended", "")
+	c.Visit(ltitest.Launch{Link: link, User: teacher}.URL())
+	c.see("h1", "Week 1")
+	c.Screenshot("held")
+	c.inFrame(`parent.document.querySelector("#resume").checkVisibility() && (parent.document.querySelector("#resume").click(), "done")`)
+	c.see("h1", "Week 1b")
+}
+
 func TestTheEditorShowsPicturesInsideTheFrame(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t, ltitest.Moodle)
@@ -269,6 +293,8 @@ func TestPagesAreAccessible(t *testing.T) {
 				return err
 			}))
 			tab.Visit(w.url + pupil.classPath() + "/platform")
+			tab.Click("#resend summary")
+			tab.Click("#pass-marks summary")
 			tab.Audit("grades")
 			tab.Visit(w.url + "/admin/platforms/" + w.client.ID)
 			tab.Audit("edit")

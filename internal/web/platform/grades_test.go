@@ -214,7 +214,7 @@ func TestPicking(t *testing.T) {
 		}
 		choice := url.Values{"library": {string(own.ID)}, "bank": {"factor", "trip"}, "time_zone": {"Asia/Tokyo"}}
 		must(b.Submit(page, choice))
-		wantSaid(t, must(b.Submit(page, choice)), "lti.picker-gone")
+		wantSaid(t, must(b.Submit(page, url.Values{"bank": {"trip"}})), "lti.picker-gone")
 
 		second := w.launch(link, ada)
 		a := second.assignment()

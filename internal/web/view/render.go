@@ -66,5 +66,6 @@ func RenderError(w http.ResponseWriter, r *http.Request, status int, why message
 	}
 }
 
-// FromScript is [kit.FromScript].
-func FromScript(r *http.Request) bool { return kit.FromScript(r) }
+// FromScript reports whether request.js sent the request. It needs only the
+// regions of a page that may have changed, and no redirection.
+func FromScript(r *http.Request) bool { return r.Header.Get("X-Requested-With") == "steptrace" }

@@ -22,7 +22,7 @@ const pause = 350;
 function fields() {
   const all = new URLSearchParams();
   for (const [name, value] of new FormData(form)) if (typeof value === "string") all.append(name, value);
-  all.delete("form_key"); // which is for sending it without this script
+  all.delete("form_key"); // which is new with each answer, and only saving needs
   return all;
 }
 
@@ -35,6 +35,9 @@ function contentOf(all) {
   for (const name of ["revision", "variant", "tried"]) content.delete(name);
   return content.toString();
 }
+
+/** A save whose answer was lost, and that is made again, must not make a second problem. */
+const formKey = find("[name=form_key]", HTMLInputElement, form).value;
 
 let savedContent = contentOf(fields());
 const isUnsaved = () => contentOf(fields()) !== savedContent;
@@ -141,7 +144,7 @@ function repeatNews(response) {
  */
 async function save(deed) {
   const sent = fields();
-  const response = await post(deed, sent);
+  const response = await post(deed, new URLSearchParams([...sent, ["form_key", formKey]]));
   const stored = find("#editor", HTMLFormElement, response);
   if ("saved" in stored.dataset) {
     const unchanged = shown === fields().toString();
