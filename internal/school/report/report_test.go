@@ -220,3 +220,25 @@ func TestOnlyTheTeacherHasReports(t *testing.T) {
 }
 
 func failure[T any](_ T, err error) error { return err }
+
+func TestALineThatIsPutBackStandsAgain(t *testing.T) {
+	t.Parallel()
+	c := reporttest.New(t, storetest.Open(t))
+	id := c.Assign(assignment.Settings{Title: "Forces"})
+	a := c.Work(id, "Ada", "sledge", "N = m g", "F_f = mu N", "withdraw 1")
+	_, err := c.Study.Restore(t.Context(), c.Student("Ada").ID, a.ID, "", 1)
+	c.Must(err)
+	c.Work(id, "Ada", "sledge", "withdraw 2")
+	r, err := c.Reports.Replay(t.Context(), c.Teacher, a.ID, report.Latest)
+	c.Must(err)
+	found, err := c.Reports.Errors(t.Context(), c.Teacher, id, "")
+	c.Must(err)
+	lines := groupsOf(found)
+	for _, e := range r.Events[3:] {
+		lines = append(lines, fmt.Sprintf("%s %d %q", e.Kind, e.Number, e.Text+e.Before))
+	}
+	want(t, lines, `
+		mistake 1 | Ada: N = m g
+		restore 1 "N = m g"
+		withdraw 2 "F_f = mu N"`)
+}
