@@ -13,6 +13,9 @@ import (
 	"os"
 	"runtime"
 	"strings"
+
+	"github.com/steptrace/steptrace/internal/bench/guess"
+	"github.com/steptrace/steptrace/problems"
 )
 
 type options struct {
@@ -62,6 +65,11 @@ func run(ctx context.Context, w io.Writer, o options) error {
 	if o.slowest > 0 {
 		slowestTable(c.labels, trials[0], o.slowest).print(w)
 	}
+	guesses, err := guessTable(ctx)
+	if err != nil {
+		return err
+	}
+	guesses.print(w)
 	for _, measure := range []func(context.Context, int) (table, error){chainTable, ladderTable} {
 		t, err := measure(ctx, o.rounds)
 		if err != nil {
@@ -70,6 +78,17 @@ func run(ctx context.Context, w io.Writer, o options) error {
 		t.print(w)
 	}
 	return nil
+}
+
+// guessTable says what each recipe that needs no knowledge earns on the bank.
+func guessTable(ctx context.Context) (table, error) {
+	const seed, passMark = 3, 0.3
+	results, err := guess.Play(ctx, problems.FS, seed)
+	t := table{{"recipe", "mean score", "problems over 30%"}}
+	for _, r := range results {
+		t = append(t, []string{r.Name, fmt.Sprintf("%.0f%%", 100*r.Mean()), fmt.Sprintf("%d of %d", r.Above(passMark), len(r.Scores))})
+	}
+	return t, err
 }
 
 // A table is its heading and then its rows. All but the first column are figures.

@@ -269,3 +269,11 @@ func (u upgraded) regrade(neverLower bool) {
 		u.Errorf("still to regrade: %+v", left)
 	}
 }
+
+func TestAnOldAssignmentKeepsItsScoringRule(t *testing.T) {
+	afterUpgrade(t, func(u upgraded) {
+		if a := must(u.db.Assignment(u.Context(), u.assignment)); !study.MarkingOf(a).Lenient {
+			u.Error("its wrong lines now have a cost")
+		}
+	})
+}

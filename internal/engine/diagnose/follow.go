@@ -129,7 +129,10 @@ func (q *analysis) followsFrom(r *judge.Ruling, premises []*judge.Claim, h *hist
 		}
 		// Each name must move with the givens, or it is only decoration on a value.
 		x := w.From(q.model.NonzeroGivensMoved)
-		if slices.ContainsFunc(r.Mentions, func(slot int32) bool { return expr.Near(x[slot], w.Point[slot], 1e-9) }) || !q.tape.Residual(c.Expr, x).Zero() {
+		isStill := func(slot int32) bool {
+			return expr.Near(x[slot], w.Point[slot], 1e-9) && !slices.Contains(q.model.Open, slot)
+		}
+		if slices.ContainsFunc(r.Mentions, isStill) || !q.tape.Residual(c.Expr, x).Zero() {
 			return false
 		}
 		rows, ok = q.combines(c, w, w.Rows, x, func(slot int32) bool { return x[slot] != 0 })

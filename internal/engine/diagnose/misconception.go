@@ -20,7 +20,7 @@ import (
 type misconception struct {
 	code    verdict.Code
 	message message.Phrase
-	formula int // that an author's mistake stands in for
+	formula int // that it stands in for
 	rows    []expr.Expr
 	worlds  []world     // one for each way to solve the problem with it
 	free    [][]float64 // for each of its rows, a point at which that holds and nothing else does
@@ -33,12 +33,33 @@ type world struct{ actual, generic, other []float64 }
 // maxRows is the size of the largest problem that is solved again for each misconception.
 const maxRows = 200
 
-// Slips returns the values that each of the author's mistakes, and each lapse that needs no author, leads to.
-func (d *Diagnoser) Slips() (points [][]float64) {
-	for _, m := range slices.Concat(d.mistakes(), d.lapses()) {
-		for _, w := range m.worlds {
-			points = append(points, w.actual)
+// A Slip is a known way to go wrong in a formula, with the values that it leads to.
+type Slip struct {
+	Code    verdict.Code
+	Formula int
+	Mistake *problem.Mistake // nil for a lapse that needs no author
+	Point   []float64
+}
+
+// Slips returns the author's mistakes and the lapses, once for each way to solve the problem with one.
+func (d *Diagnoser) Slips() (slips []Slip) {
+	for i, m := range slices.Concat(d.mistakes(), d.lapses()) {
+		s := Slip{Code: m.code, Formula: m.formula}
+		if m.code == Mistake {
+			s.Mistake = &d.model.Mistakes[i]
 		}
+		for _, w := range m.worlds {
+			s.Point = w.actual
+			slips = append(slips, s)
+		}
+	}
+	return slips
+}
+
+// SlipPoints returns the values that the slips lead to.
+func (d *Diagnoser) SlipPoints() (points [][]float64) {
+	for _, s := range d.Slips() {
+		points = append(points, s.Point)
 	}
 	return points
 }
@@ -67,7 +88,7 @@ func (d *Diagnoser) listLapses() []misconception {
 	}
 	if rewritten != nil {
 		worlds := d.worldsOf(rewritten, func(row int) bool { return slices.Contains(replaced, row) })
-		all = append(all, misconception{code: Degrees, message: message.New("diagnose.calculator"), worlds: worlds})
+		all = append(all, misconception{code: Degrees, message: message.New("diagnose.calculator"), formula: d.model.Rows[replaced[0]].Formula, worlds: worlds})
 	}
 	for r, row := range d.model.Rows {
 		for i := range termsOfSums(row.Expr) {
@@ -75,12 +96,12 @@ func (d *Diagnoser) listLapses() []misconception {
 				return all
 			}
 			worlds := d.worldsOf([]expr.Expr{row.Replace(i, expr.Number(0))}, func(other int) bool { return other == r })
-			all = append(all, misconception{code: MissingTerm, message: message.New("diagnose.missing-term"), worlds: worlds})
+			all = append(all, misconception{code: MissingTerm, message: message.New("diagnose.missing-term"), formula: row.Formula, worlds: worlds})
 		}
 		for i, in := range row.Expr {
 			if other, ok := lookAlikes[in.Func]; ok && in.Op == expr.Call && len(all) < most {
 				worlds := d.worldsOf([]expr.Expr{row.Replace(i, expr.Apply(other, row.At(i-1)))}, func(other int) bool { return other == r })
-				all = append(all, misconception{code: SwappedFunction, message: message.New("diagnose.swapped-function"), worlds: worlds})
+				all = append(all, misconception{code: SwappedFunction, message: message.New("diagnose.swapped-function"), formula: row.Formula, worlds: worlds})
 			}
 		}
 	}

@@ -49,8 +49,13 @@ func hasFactorOne(e expr.Expr) bool {
 // holdsByChance reports whether an equation is not exact, and has a number that is no value of the problem.
 func (n *Notebook) holdsByChance(e expr.Expr) bool {
 	m := n.Model
-	isForeign := func(number float64) bool {
-		return !m.InStatement(number) && !m.given.Has(number, m.File.Tolerance) && !m.unknown.Has(number, m.File.Tolerance)
+	isForeign := func(in expr.Instr) bool {
+		digits, _ := in.Written()
+		if digits == 0 || m.InStatement(in.Value) {
+			return false
+		}
+		_, above := expr.Rounding(in.Value, max(digits, 2))
+		return !m.given.Has(in.Value, above/in.Value) && !m.unknown.Has(in.Value, above/in.Value)
 	}
-	return !n.tape.Residual(e, m.Point).Zero() && slices.ContainsFunc(e.AppendNumbers(nil), isForeign)
+	return !n.tape.Residual(e, m.Point).Zero() && slices.ContainsFunc(e, isForeign)
 }

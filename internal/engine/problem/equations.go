@@ -191,17 +191,10 @@ func placeholders(text string) [][]int {
 
 // checkPlaceholders keeps a statement from giving away an unknown or showing a hole.
 func (c *compiler) checkPlaceholders() {
-	proses := []spec.Prose{c.File.Statement}
-	for _, part := range c.File.Parts {
-		proses = append(proses, part.Ask)
-	}
-	for _, prose := range proses {
-		for _, lang := range append(message.Languages(), "") {
-			text := prose.Texts[lang]
-			for _, at := range placeholders(text.Text) {
-				if name := text.Text[at[2]:at[3]]; c.givenNamed(name) == nil && !strings.Contains(name, `\`) {
-					c.fault(text.Pos, message.New("problem.placeholder").With("name", name))
-				}
+	for _, text := range c.statementTexts() {
+		for _, at := range placeholders(text.Text) {
+			if name := text.Text[at[2]:at[3]]; c.givenNamed(name) == nil && !strings.Contains(name, `\`) {
+				c.fault(text.Pos, message.New("problem.placeholder").With("name", name))
 			}
 		}
 	}

@@ -106,6 +106,8 @@ type Formula struct {
 	spec.Formula
 	Line *notation.Line
 	Rows []int
+	// Quoted is set if the statement writes it out, and the author has not stated it.
+	Quoted bool
 
 	needs []int32 // quantities that must be found first, though its rows do not show it
 }
@@ -131,7 +133,7 @@ type Mistake struct {
 func Compile(file *spec.File) (*Problem, error) {
 	c := compiler{Problem: &Problem{File: file}, declared: map[*Symbol]*spec.Quantity{}}
 	// Each stage would only echo the faults of the one before.
-	for _, stage := range []func(){c.declare, c.readGivens, c.readFunctions, c.readEquations, c.settleUnits, c.readConditions, c.readForms, c.readTasks} {
+	for _, stage := range []func(){c.declare, c.readGivens, c.readFunctions, c.readEquations, c.settleUnits, c.findQuoted, c.readConditions, c.readForms, c.readTasks} {
 		if stage(); len(c.faults) > 0 {
 			slices.SortStableFunc(c.faults, func(a, b spec.Fault) int { return a.Pos.Line - b.Pos.Line })
 			return nil, c.faults

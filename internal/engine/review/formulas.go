@@ -1,15 +1,17 @@
 package review
 
 import (
+	"context"
 	"slices"
 
+	"github.com/steptrace/steptrace/internal/engine/diagnose"
 	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/problem"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
 // Formulas reviews a variant whose formulas are to be shown in steps.
-func Formulas(v *problem.Variant) []Flaw {
+func Formulas(ctx context.Context, v *problem.Variant, slips []diagnose.Slip) []Flaw {
 	r := reviewer{Variant: v}
 	r.checkDimensions()
 	r.checkQuantities()
@@ -17,6 +19,9 @@ func Formulas(v *problem.Variant) []Flaw {
 	r.checkMistakes()
 	r.checkCoincidences()
 	r.checkAngles()
+	r.checkQuotes()
+	r.checkRoots(ctx)
+	r.checkTolerance(slips)
 	severity := Fault
 	if len(v.File.Statement.Texts) == 0 {
 		severity = Warning // the file is not for students yet

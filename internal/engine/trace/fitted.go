@@ -140,16 +140,7 @@ func (w *worker) hasOtherSource(c *judge.Claim, i int, name *readback.Term, term
 	}
 	m := meanings[at]
 	movesWithName := expr.Near(m.Moved[point]*name.Value, name.Moved[point]*m.Value, expr.Same)
-	return w.suitsUnit(m.Term, number) && (!movesWithName || w.mayBeCopied(m) && !c.Mentioned(m.Slots[0]))
-}
-
-// suitsUnit reports whether a number may stand for a term, by the unit that it was written with, if any.
-func (w *worker) suitsUnit(t *readback.Term, number expr.Expr) bool {
-	if !t.Quantity || w.model.Dims == nil || len(number) == 1 || number[1].Op != expr.Measure {
-		return true
-	}
-	own := w.model.Dims[t.Slots[0]]
-	return !own.Known || own.Dimension == number[1].Unit().Dimension
+	return !movesWithName || w.mayBeCopied(m) && !c.Mentioned(m.Slots[0])
 }
 
 // A fit returns the k, solved either way round, that takes one form of equation through a point.

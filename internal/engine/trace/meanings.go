@@ -93,6 +93,9 @@ func (w *worker) appendMeanings(meanings []readback.Meaning, c *judge.Claim, i i
 		case in.isValue && !had:
 			continue
 		}
+		if len(e) == 1 && !w.suitsUnit(t, c.Expr[i:i+2]) {
+			continue
+		}
 		if w.isAnswer(c, t) && (!reached || !isValue) || undoesName(c, t) || !had && !t.Quantity && w.isCircular(c, t) {
 			continue
 		}
@@ -124,6 +127,15 @@ func (w *worker) appendResults(meanings []readback.Meaning, c *judge.Claim, valu
 		}
 	}
 	return meanings
+}
+
+// suitsUnit reports whether a number may stand for a term, by the unit that it was written with, if any.
+func (w *worker) suitsUnit(t *readback.Term, number expr.Expr) bool {
+	if !t.Quantity || w.model.Dims == nil || len(number) == 1 || number[1].Op != expr.Measure {
+		return true
+	}
+	own := w.model.Dims[t.Slots[0]]
+	return !own.Known || own.Dimension == number[1].Unit().Dimension
 }
 
 // isBeside reports whether some row has all of a term's quantities and one that a claim mentions.

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/steptrace/steptrace/internal/engine/judge"
+	"github.com/steptrace/steptrace/internal/engine/problem"
 	"github.com/steptrace/steptrace/internal/engine/verdict"
 )
 
@@ -28,7 +29,10 @@ func (p page) with(rulings []judge.Ruling, carriesOn bool) page {
 // shareOf returns how much of a formula that has been shown counts.
 func (w *working) shareOf(formula int, m marking, needed func(formula int) []int) float64 {
 	f := &w.exercise.Formulas[formula]
-	if !m.lastLines && (!m.byRows || len(f.Rows) == 1) {
+	if f.Quoted && m.byWork && !w.hasApplied(f) {
+		return 0
+	}
+	if !m.lastLines && (!m.byWork || len(f.Rows) == 1) {
 		return 1
 	}
 	var rows []int
@@ -43,7 +47,7 @@ func (w *working) shareOf(formula int, m marking, needed func(formula int) []int
 	switch {
 	case written && !stands:
 		return 0
-	case rows == nil || !m.byRows || len(f.Rows) == 1 || len(w.exercise.Groups) > 0:
+	case rows == nil || !m.byWork || len(f.Rows) == 1 || len(w.exercise.Groups) > 0:
 		return 1 // a teacher allowed it, or its rows are no components
 	}
 	isShown := func(row int) bool {
@@ -55,6 +59,12 @@ func (w *working) shareOf(formula int, m marking, needed func(formula int) []int
 	all := needed(formula)
 	total := len(all)
 	return 1 - float64(len(slices.DeleteFunc(all, isShown)))/float64(total)
+}
+
+// hasApplied reports whether correct steps have reached what a formula finds, or else the answers.
+func (w *working) hasApplied(f *problem.Formula) bool {
+	finds := func(row int) bool { return w.notes.HasReached(w.exercise.Rows[row].Slots...) }
+	return slices.ContainsFunc(f.Rows, finds) || w.notes.HasReached(w.exercise.Sought...)
 }
 
 // isTakenBack reports whether a later, wrong line takes the place of an entry. Wrong numbers

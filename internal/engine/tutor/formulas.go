@@ -53,7 +53,7 @@ func (k *formulaKind) begin(method judge.Method) *working {
 		method = follow.Method(method)
 	}
 	w := &working{exercise: k.exercise, tracer: k.tracer, diagnoser: k.diagnoser, notes: judge.NewNotebook(k.exercise.Model, method)}
-	w.notes.Slips = k.diagnoser.Slips
+	w.notes.Slips = k.diagnoser.SlipPoints
 	if !isOurs {
 		return w
 	}
@@ -85,9 +85,9 @@ func (k *formulaKind) traced() bool { return true }
 // flaws also types each formula as a student's first step, which must earn it.
 func (k *formulaKind) flaws(ctx context.Context) []review.Flaw {
 	e := k.exercise
-	flaws := review.Formulas(e.Variant)
+	flaws := review.Formulas(ctx, e.Variant, k.diagnoser.Slips())
 	for i, f := range e.Formulas {
-		if !f.Named() || !e.Graph.Used(i) || e.OperationOf(i) != nil {
+		if !f.Named() || f.Quoted || !e.Graph.Used(i) || e.OperationOf(i) != nil {
 			continue
 		}
 		reply, err := k.begin(k.tracer).step(ctx, f.Equation.Text, unvouched)

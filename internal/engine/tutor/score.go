@@ -32,7 +32,7 @@ type Marking struct {
 	Exam bool
 	// Erased counts the wrong lines that the student saw marked and then took out of the attempt.
 	Erased int
-	// Lenient is for work that was set when wrong lines cost nothing, and one row earned a whole vector formula.
+	// Lenient is for work that was set when wrong lines cost nothing, and any line that showed a formula earned all of it.
 	Lenient bool
 }
 
@@ -41,7 +41,7 @@ type marking struct {
 	spec.Scoring
 	kept      float64 // the share of the working that wrong lines have left
 	lastLines bool
-	byRows    bool
+	byWork    bool // a formula is paid by its rows, and not for being copied from the statement
 }
 
 // Score returns what the attempt has earned under the problem's own rule.
@@ -50,7 +50,7 @@ func (a *Attempt) Score() Score { return a.ScoreBy(Marking{Rule: a.exercise.File
 // ScoreBy returns what the attempt has earned under any rule.
 func (a *Attempt) ScoreBy(m Marking) Score {
 	againstGuessing := !m.Lenient && m.Rule.ErrorCost > 0
-	rule := marking{Scoring: m.Rule, kept: 1, lastLines: m.Exam && againstGuessing, byRows: !m.Lenient}
+	rule := marking{Scoring: m.Rule, kept: 1, lastLines: m.Exam && againstGuessing, byWork: !m.Lenient}
 	s := a.work.score(rule, &a.help.given)
 	reasons := message.List{s.Explanation}
 	if wrong := a.misses.count + m.Erased; againstGuessing && wrong > rule.FreeErrors {

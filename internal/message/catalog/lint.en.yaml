@@ -50,3 +50,11 @@ lint.task-no-plan: "The tutor knows no way to finish this task. It will say whet
 lint.task-no-solution: "Some variants have no solution, while others have. Narrow the givens, or put a \"where\" on one of them."
 lint.task-any-solution: "In some variants every number is a solution. Narrow the givens, or put a \"where\" on one of them."
 lint.task-unused-given: "No task uses {{.name}}. Check its spelling: a task's names are single letters, perhaps with a subscript."
+lint.quoted: 'The statement writes {{.id}} out, so its marks need no knowledge: a student has only to copy it and work on from there. Move it to "stated", or take it out of the statement.'
+lint.overlooked-root: 'The stated equation also holds for other values of {{.name}} ({{.roots}}), and a student who gives one is marked wrong. Rule them out with "where", or ask for every root with "interchangeable".'
+lint.hidden-slip: A student who {{.slip}} in this formula gets an answer within the tolerance.
+lint.slip-term: leaves out a term
+lint.slip-function: confuses the sine with the tangent
+lint.slip-radians: takes degrees for radians
+lint.hidden-mistake: A student who makes this mistake gets an answer within the tolerance.
+lint.ask-digits: Change the givens, lower "tolerance", or ask for "digits" in the answer.
