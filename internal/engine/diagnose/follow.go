@@ -110,7 +110,12 @@ func numbersOf(e expr.Expr) judge.Numbers {
 // followsFrom reports whether a claim is true in the student's world for a reason: it
 // is their own work, or it joins their equations to the author's in symbols.
 func (q *analysis) followsFrom(r *judge.Ruling, premises []*judge.Claim, h *history) (rows []int, ok bool) {
-	w := q.model.Suppose(r.Claim, premises, func(int) bool { return false }, q.budget)
+	// An error and the formula that it stands for could both hold, if what cancels were zero.
+	isReplaced := func(row int) bool {
+		own := &judge.Claim{Expr: q.model.Rows[row].Expr, Mentions: q.model.Rows[row].Slots}
+		return len(q.model.Open) > 0 && slices.ContainsFunc(h.wrong, func(c *judge.Claim) bool { return len(c.Mentions) > 1 && q.model.Replaces(c, own) })
+	}
+	w := q.model.Suppose(r.Claim, premises, isReplaced, q.budget)
 	if w == nil || !slices.ContainsFunc(w.Trusted, h.isWrong) {
 		return nil, false
 	}
