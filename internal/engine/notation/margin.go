@@ -30,6 +30,9 @@ func (p *parser) dropMargins() {
 
 // dropCarried removes what only ties a line to its neighbours: an "and" before it, or an "=" after a chain that the next line goes on with.
 func (p *parser) dropCarried() {
+	if p.end() == 0 { // it only named row operations
+		return
+	}
 	if last := p.end() - 1; p.token(last).r == '=' && p.relates(0, last) {
 		p.drop(last, last+1)
 	}
