@@ -31,6 +31,17 @@ type stage struct {
 	spare  bool // it is another way than the hints take, and has no share of the progress
 }
 
+// weight returns a stage's part of the progress. Solving an equation is as much work as several other stages.
+func (s stage) weight() float64 {
+	switch {
+	case s.spare:
+		return 0
+	case s.equation != nil:
+		return 3
+	}
+	return 1
+}
+
 // A system is a matrix to reduce. Unless it is augmented, its right sides are 0.
 type system struct {
 	reduction int      // its place among the open ones
@@ -82,11 +93,12 @@ type inquiry struct {
 	work   []stageWork
 	usual  map[string]*term.Term // the matrices that letters stand for unless they are defined
 
-	mistaken   []task.Name // the false values that have been stated, some with names
-	letter     string      // that the latest chain named
-	spanned    bool        // the current line speaks of the span of its vectors, which need not be a basis
-	inEquation bool        // the latest chain was work on an equation
-	variable   string      // the student's own letter for λ
+	factors    []matrix.Vector // of the scalar products that have been worked out
+	mistaken   []task.Name     // the false values that have been stated, some with names
+	letter     string          // that the latest chain named
+	spanned    bool            // the current line speaks of the span of its vectors, which need not be a basis
+	inEquation bool            // the latest chain was work on an equation
+	variable   string          // the student's own letter for λ
 	heading    heading
 }
 
@@ -187,9 +199,9 @@ func (j *judging) takeStock() {
 				done += max(j.share(i)-j.share(i-1), 0)
 			}
 		case j.isNeeded(i):
-			done += j.share(i)
+			done += s.weight() * j.share(i)
 		default:
-			done++
+			done += s.weight()
 		}
 	}
 	if done < main.stages {
@@ -204,7 +216,7 @@ func (j *judging) carriedShare() (share float64) {
 	for i, w := range j.find.work {
 		switch s := j.find.stages[i]; {
 		case s.equation != nil:
-			share += (&Derivation{s.equation, *w.sheet}).EarnedAfter(nil).FollowThrough
+			share += s.weight() * (&Derivation{s.equation, *w.sheet}).EarnedAfter(nil).FollowThrough
 		case w.carried && j.isNeeded(i):
 			share += 1 - j.share(i)
 		}

@@ -48,6 +48,10 @@ func (j *judging) takeEigenvalues(chains []chain) (rest []chain, r ruling) {
 			values := chain{sides: c.sides[names:]}.mapped(j.withNumbers)
 			roots = append(roots, chain{sides: append([]*term.Term{term.Letter(lambda).At(c.sides[0].Span)}, values.sides...)}.term())
 			j.nameRoots(c.sides[:names], values.last())
+		case len(c.sides) == 1 && !j.isStated(at) && numbersIn(c.sides[0]) != nil:
+			for _, value := range numbersIn(c.sides[0]) {
+				roots = append(roots, term.New(term.Equal, term.Letter(lambda), value).At(value.Span))
+			}
 		case c.sides[0].Op == term.Or && c.sides[0].Contains(isRootName):
 			for _, relation := range c.sides[0].Relations() {
 				j.nameRoots(relation.Args[:1], relation.Args[1])
@@ -77,6 +81,14 @@ func (j *judging) takeEigenvalues(chains []chain) (rest []chain, r ruling) {
 		j.turnTo(sidesOf(roots[0])[len(sidesOf(roots[0]))-1])
 	}
 	return rest, r
+}
+
+// numbersIn returns the members of a list or a set of numbers, or nil.
+func numbersIn(t *term.Term) []*term.Term {
+	if t.Op != term.Tuple && t.Op != term.Applied || slices.ContainsFunc(t.Args, func(arg *term.Term) bool { return !arg.IsConstant() || matrix.Occurs(arg) }) {
+		return nil
+	}
+	return t.Args
 }
 
 func unnumbered(t *term.Term) *term.Term {

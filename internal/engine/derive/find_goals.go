@@ -86,7 +86,11 @@ func (m *method) rank(of, _ matrix.Matrix) []int {
 
 func (m *method) characteristic(of matrix.Matrix) int {
 	i := m.add(key("characteristic", of), func() stage {
-		equation := term.New(term.Equal, matrix.Determinant(m.Shifted(of, m.Number(term.Letter(lambda)))), term.Int(0))
+		entries := of.Entries().Terms()
+		for i := 0; i < len(entries); i += of.Width() + 1 {
+			entries[i] = term.Tidy(term.Difference(entries[i], term.Letter(lambda)))
+		}
+		equation := term.New(term.Equal, term.Apply(notation.Det, term.MatrixOf(of.Width(), 0, entries...)), term.Int(0))
 		return stage{equation: &task.Task{Verb: task.Solve, Subject: equation, Unknowns: []string{lambda}, Where: term.True, Complex: m.j.task.Complex, Decimals: -1}}
 	})
 	own := New(m.j.find.stages[i].equation).sheet

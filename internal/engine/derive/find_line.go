@@ -154,6 +154,7 @@ func (j *judging) values(raw, c chain, letter string) ruling {
 	r := j.links(c)
 	if r.verdict == verdict.Correct && len(c.sides) > 1 {
 		o.values[0], value = first, first // the last may be rounded
+		j.noteProduct(k, c.sides[0])
 	}
 	j.find.letter = letter
 	defer func() { j.end = ending{c.sides[0], c.last(), true} }()

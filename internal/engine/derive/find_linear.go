@@ -245,7 +245,7 @@ func (j *judging) inSystem(i int, equations []*term.Term, unknowns []string, mis
 		return followThrough()
 	}
 	for n, row := range rows {
-		r = r.and(j.inRowSpace(k, i, row, equations[n].Span))
+		r = r.and(j.inRowSpace(k, i, row, equations[n]))
 		if x := givenBy(row); x >= 0 {
 			value := k.Quo(row[len(unknowns)], row[x])
 			w.values = slices.Clone(w.values)
@@ -299,7 +299,7 @@ func isConsistent(k *matrix.Field, m matrix.Matrix) bool {
 }
 
 // inRowSpace rules on one equation of a stage's system.
-func (j *judging) inRowSpace(k *matrix.Field, i int, row matrix.Vector, span notation.Span) ruling {
+func (j *judging) inRowSpace(k *matrix.Field, i int, row matrix.Vector, equation *term.Term) ruling {
 	s, w := j.find.stages[i].system, &j.find.work[i]
 	own := &j.rows.open[s.reduction]
 	start, reached := augmented(own.start(k)), augmented(own.reached(k))
@@ -313,7 +313,7 @@ func (j *judging) inRowSpace(k *matrix.Field, i int, row matrix.Vector, span not
 		w.picks = appended(w.picks, row)
 		return correct(Aside, "matrix.picked")
 	default:
-		return j.falseEquation(k, i, page, row, span)
+		return j.falseEquation(k, i, page, row, equation.Span)
 	}
 	change, natural := k.Combination(page, row)
 	most := 3
@@ -327,7 +327,7 @@ func (j *judging) inRowSpace(k *matrix.Field, i int, row matrix.Vector, span not
 	copied := slices.ContainsFunc(start.Rows(), func(old matrix.Vector) bool {
 		return k.SameVector(old, row) || k.SameVector(k.Scaled(old, matrix.Int(-1)), row)
 	})
-	if copied && s.setUp == nil {
+	if solved := equation.Args[0].Op == term.Symbol && !equation.Args[1].IsConstant(); copied && s.setUp == nil && !solved {
 		return correct(Aside, "derive.aside")
 	}
 	if spans(k, start, row) {

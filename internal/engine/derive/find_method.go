@@ -62,9 +62,7 @@ func (j *judging) layOut() {
 		}
 	}
 	for _, s := range j.find.stages {
-		if !s.spare {
-			j.main[0].stages++
-		}
+		j.main[0].stages += s.weight()
 	}
 }
 

@@ -148,6 +148,9 @@ func (j *judging) offerTo(i int, o offering, claims bool) (_ ruling, why string)
 	explained := j.allowed || slices.ContainsFunc(s.after, j.isReady)
 	all := true
 	for _, value := range o.values {
+		if res.ordered && value.Entries().IsZero() && len(o.sides) > 1 && j.isFormula(k, o.sides[0], value) {
+			return correct(Aside, "matrix.vanishes"), ""
+		}
 		members = j.earlierMembers(k, res, members, o, value)
 		var earlier []matrix.Vector
 		for _, m := range members {
@@ -253,8 +256,27 @@ func (j *judging) isWorked(k *matrix.Field, res *result, w stageWork, o offering
 	case res.ordered && j.isKnown(k, value), !value.IsVector() && len(o.sides) > 0:
 		return true
 	}
-	return slices.ContainsFunc(w.formula, func(m matrix.Matrix) bool { return areParallel(k, m, value) }) ||
+	return j.isFromProducts(k, res, value) || slices.ContainsFunc(w.formula, func(m matrix.Matrix) bool { return areParallel(k, m, value) }) ||
 		slices.ContainsFunc(o.sides, func(side *term.Term) bool { return j.isFormula(k, side, value) })
+}
+
+// noteProduct notes the factors of a scalar product of known vectors that has been worked out.
+func (j *judging) noteProduct(k *matrix.Field, product *term.Term) {
+	if product.Op != term.Mul && product.Op != term.Tuple && !product.Calls(notation.Dot) || len(product.Args) != 2 {
+		return
+	}
+	u, v := j.valueOrZero(product.Args[0]), j.valueOrZero(product.Args[1])
+	if u.IsVector() && v.IsVector() && j.isKnown(k, u) && j.isKnown(k, v) {
+		j.find.factors = appended(j.find.factors[max(len(j.find.factors)-maxLines, 0):], u.Entries(), v.Entries())
+	}
+}
+
+// isFromProducts reports whether a vector is made of those whose scalar products have been worked out. For a projection, they take in what is projected.
+func (j *judging) isFromProducts(k *matrix.Field, res *result, value matrix.Matrix) bool {
+	factors := slices.DeleteFunc(slices.Clone(j.find.factors), func(v matrix.Vector) bool { return len(v) != len(value.Entries()) })
+	return len(factors) > 0 && spans(k, matrix.OfRows(factors...), value.Entries()) && (res.ordered || slices.ContainsFunc(j.task.Goals, func(g task.Goal) bool {
+		return g.Sought == task.Projection && slices.ContainsFunc(factors, func(v matrix.Vector) bool { return k.SameVector(v, j.valueOrZero(g.With).Entries()) })
+	}))
 }
 
 // isFormula reports whether an expression makes a vector of those that are known, and has nothing else of its size.

@@ -61,7 +61,7 @@ func chainsIn(t *term.Term) (all []chain) {
 			all = append(all, chain{sides: []*term.Term{link}})
 			continue
 		}
-		if n := len(all); n == 0 || len(all[n-1].sides) == 1 || all[n-1].last().Span != link.Args[0].Span || !term.Same(all[n-1].last(), link.Args[0]) {
+		if n := len(all); n == 0 || len(all[n-1].sides) == 1 || !isSameSide(all[n-1].last(), link.Args[0]) {
 			all = append(all, chain{sides: link.Args[:1]})
 		}
 		c := &all[len(all)-1]
@@ -118,7 +118,7 @@ func (j *judging) matrixChain(c chain) (*term.Term, ruling) {
 	switch {
 	case j.task.Subject.Has(term.Matrix) && j.task.Verb != task.Reduce:
 		j.noteCofactors(c)
-		if letter != "" && len(c.sides) == 1 && !j.main[0].hasValue(j.budget, j.claimOf(c.sides[0]).Meaning) {
+		if letter != "" && len(c.sides) == 1 && !j.isMeantAsAnswer(j.claimOf(c.sides[0])) {
 			return nil, r
 		}
 		return c.term(), r
@@ -130,6 +130,22 @@ func (j *judging) matrixChain(c chain) (*term.Term, ruling) {
 		return rest, r
 	}
 	return nil, r.and(j.equalities(c))
+}
+
+// isMeantAsAnswer reports whether a matrix that is given a name is the task's value, or that with a slip.
+// On the way to an inverse, the minors and the cofactors are no slips.
+func (j *judging) isMeantAsAnswer(c claim) bool {
+	main, k := &j.main[0], matrix.NewField(j.budget)
+	if main.hasValue(j.budget, c.Meaning) {
+		return true
+	}
+	value := j.valueOrZero(c.Meaning)
+	if !isStated(c.Meaning) || j.task.Subject.Contains(func(part *term.Term) bool { return matrix.Occurs(part) && k.Same(j.valueOrZero(part), value) }) {
+		return false
+	}
+	d, found := slip.Find(j.budget, []*term.Term{j.task.Subject}, c.Meaning, j.task.Where)
+	_, inverts := j.square(k)
+	return found && (!inverts || d.Rule.ID == "matrix-entry")
 }
 
 // misfit refuses a chain with an operation that the shapes of its matrices do not allow.

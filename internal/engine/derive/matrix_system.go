@@ -193,10 +193,9 @@ func (j *judging) noteShortcut(system matrix.Matrix, c chain) {
 // isReadOff reports whether a claim is the answer to a system whose matrix has been brought to an echelon
 // form. Back substitution is then one move, and so is any choice of parameters.
 func (j *judging) isReadOff(t *track, c claim) bool {
-	if len(j.rows.open) == 0 || t.setting != j.main[0].setting || !t.isSystem() || !t.isFinished(c) {
+	if len(j.rows.open) == 0 || t.setting != j.main[0].setting || !t.isSystem() || !t.isFinished(c) && !t.isRoots(c.Meaning) {
 		return false
 	}
-	r := &j.rows.open[0]
-	m := r.reached(matrix.NewField(j.budget))
-	return r.serves && r.progress > 0 && (m.IsEchelon() || m.IsCleared())
+	m, linear := matrix.NewField(j.budget).System(t.current.Meaning, j.task.Unknowns)
+	return j.rows.open[0].progress > 0 && linear && (m.IsEchelon() || m.IsCleared())
 }

@@ -218,7 +218,7 @@ func (j *judging) eachChain(t *term.Term, change func(sides []*term.Term) *term.
 	var parts []*term.Term
 	for links := t.Args; len(links) > 0; {
 		n := 1
-		for n < len(links) && links[n].Op == term.Equal && links[n-1].Op == term.Equal && links[n].Args[0] == links[n-1].Args[1] {
+		for n < len(links) && links[n].Op == term.Equal && links[n-1].Op == term.Equal && isSameSide(links[n].Args[0], links[n-1].Args[1]) {
 			n++
 		}
 		parts, links = append(parts, j.eachChain(term.Chain(links[:n]...), change)), links[n:]

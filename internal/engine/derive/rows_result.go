@@ -126,10 +126,12 @@ func (j *judging) rowPlan() []Worked {
 		}
 		return lines
 	}
-	if j.rows.latest.Height() == 0 && (!isInverse || m.Height() < 4) {
+	if j.rows.latest.Height() == 0 && (!isInverse || m.Height() < 4) && !j.task.ByRows {
 		return nil
 	}
-	j.openReductions()
+	if j.openReductions(); j.rows.open == nil {
+		return nil
+	}
 	r := &j.rows.open[j.rows.atHand]
 	lines := r.plan(j)
 	last := k.Reduce(r.start(k))

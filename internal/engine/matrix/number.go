@@ -119,6 +119,9 @@ func (k *Field) Number(t *term.Term) Number {
 	case seemsZero(r, above):
 		return Number{}
 	}
+	if i := slices.IndexFunc(t.Terms(), func(addend *term.Term) bool { return addend.Op != term.Neg }); i == 1 && len(t.Args) == 2 {
+		t = term.Sum(t.Args[1], t.Args[0]) // 4 - λ
+	}
 	return Number{other: t}
 }
 

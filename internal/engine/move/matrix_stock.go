@@ -46,7 +46,12 @@ func (st *stock) take(line *term.Term) {
 		case !m.IsScalar():
 			st.matrices, st.numbers = append(st.matrices, m, m.Transposed()), append(st.numbers, m.Entries()...)
 		case part != line:
-			st.numbers, st.sums = append(st.numbers, m.At(0, 0)), append(st.sums, m.At(0, 0))
+			st.numbers = append(st.numbers, m.At(0, 0))
+		}
+		for _, addend := range part.Args {
+			if x, ok := st.Of(addend); ok && part.Op == term.Add && x.IsScalar() {
+				st.sums = append(st.sums, x.At(0, 0))
+			}
 		}
 		if square, ok := st.DeterminantOf(part); ok {
 			st.takeDeterminant(square)

@@ -79,7 +79,15 @@ func (t *Task) writtenOut(s *term.Term) *term.Term {
 	for _, name := range t.Named {
 		s = s.Substitute(name.Letter, name.Value)
 	}
-	return s
+	return withTransposes(s)
+}
+
+// withTransposes reads the power T of a matrix as its transpose. It was a power while the matrix was a mere letter.
+func withTransposes(t *term.Term) *term.Term {
+	if t = t.Map(withTransposes); t.Op == term.Pow && t.Args[0].Has(term.Matrix) && term.Same(t.Args[1], term.Letter("T")) {
+		return term.New(term.Transpose, t.Args[0])
+	}
+	return t
 }
 
 // checked settles a task that has been read, and refuses it if it does not fit. One with givens waits for their values.

@@ -152,7 +152,7 @@ func (t *Task) readSubject(subject piece) (err error) {
 		return err
 	}
 	if s := t.Subject; t.Verb == Solve && matrix.IsLiteral(s) && s.Bar > 0 && s.Bar == s.Columns-1 {
-		t.Subject, t.writtenSubject = systemOf(s), nil
+		t.Subject, t.writtenSubject, t.ByRows = systemOf(s), nil, true
 	}
 	var fault string
 	switch s := t.Subject; {

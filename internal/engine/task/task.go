@@ -52,6 +52,7 @@ type Task struct {
 	Variable string   // of Differentiate and Integrate, or of the first operator in the subject
 	Complex  bool     // over C: i is the imaginary unit, and the unknowns are complex
 	Echelon  bool     // of Reduce: any echelon form will do
+	ByRows   bool     // of Solve: the system was given as an augmented matrix, so the hints reduce that
 	// Named are the matrices and vectors that have names. The subject has their values.
 	Named    []Name
 	Axes     int        // 2 or 3 if i, j and k are unit vectors, and else 0

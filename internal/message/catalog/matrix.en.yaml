@@ -45,3 +45,4 @@ matrix.picked: Yes, that unknown is free, so you may choose its value.
 matrix.what-is-it: I cannot tell what these values are meant to be. Give each a name, and write it out.
 matrix.not-a-basis: These vectors are not independent. For a basis, leave out those that the others give.
 matrix.on-the-side: These matrices are row equivalent. That shows none of this problem's formulas.
+matrix.vanishes: Nothing is left of this vector, so it depends on those before it. Leave it out.
