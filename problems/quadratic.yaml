@@ -55,7 +55,7 @@ formulas:
       - en: Whatever you add on the left to make a square, add on the right too.
         ru: Всё, что вы добавили слева до полного квадрата, добавьте и справа.
   square:
-    formula: (x + p)^2 = q
+    formula: (x + p)^2 = q # lint: allow quoted
     about: {en: the completed square, ru: полный квадрат}
     hints:
       - en: Fold the left side into a square. Remember that two numbers have the same square.

@@ -44,6 +44,9 @@ type Slip struct {
 // Slips returns the author's mistakes and the lapses, once for each way to solve the problem with one.
 func (d *Diagnoser) Slips() (slips []Slip) {
 	for i, m := range slices.Concat(d.mistakes(), d.lapses()) {
+		if m.code == Degrees {
+			continue // it is never slight, and it gives an unknown angle roots everywhere
+		}
 		s := Slip{Code: m.code, Formula: m.formula}
 		if m.code == Mistake {
 			s.Mistake = &d.model.Mistakes[i]

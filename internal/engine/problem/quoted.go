@@ -115,5 +115,15 @@ func areMultiples(a, b expr.Expr, points [2][]float64) bool {
 	var tape expr.Tape
 	ratio := func(x []float64) float64 { return tape.Eval(a, x) / tape.Eval(b, x) }
 	first := ratio(points[0])
-	return first != 0 && expr.Near(first, ratio(points[1]), expr.Same)
+	return first != 0 && countTerms(a) == countTerms(b) && expr.Near(first, ratio(points[1]), expr.Same)
+}
+
+// countTerms counts those that are not a bare 0.
+func countTerms(equation expr.Expr) (count int) {
+	for term := range equation.Terms() {
+		if len(term) > 1 || term[0].Op != expr.Num || term[0].Value != 0 {
+			count++
+		}
+	}
+	return count
 }

@@ -50,7 +50,6 @@ func (r *reviewer) checkTolerance(slips []diagnose.Slip) {
 var slipNames = map[verdict.Code]string{
 	diagnose.MissingTerm:     "lint.slip-term",
 	diagnose.SwappedFunction: "lint.slip-function",
-	diagnose.Degrees:         "lint.slip-radians",
 }
 
 // inOwnUnit returns a quantity at a point as an answer gives it, which matters for °C.

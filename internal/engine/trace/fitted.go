@@ -20,8 +20,18 @@ import (
 
 // isFitted reports whether a claim that is derived as it stands could be written from values alone.
 func (w *worker) isFitted(c *judge.Claim, d *derivation) bool {
-	if w.isOutrightAnswer(c, d) || w.echoes(c, nil, 0) {
+	if w.isOutrightAnswer(c, d) {
 		return true
+	}
+	if c.Expr.Has(expr.Num) {
+		var constants []float64
+		for _, row := range d.rows {
+			constants = w.model.Rows[row].AppendNumbers(constants)
+		}
+		isHeld := func(slot int32) bool { return w.notes.Has(slot) && slices.Contains(d.held, slot) }
+		if w.echoes(c, w.standsForOther(c, isHeld, judge.NewNumbers(constants))) {
+			return true
+		}
 	}
 	holdsValue := slices.ContainsFunc(d.held, func(slot int32) bool { return w.model.Point[slot] != 0 })
 	if len(c.Mentions) != 2 || !holdsValue || w.isOneFormula(d) && w.areNearHand(d.held) {
@@ -50,7 +60,7 @@ func (w *worker) isFittedReading(c *judge.Claim, chosen readback.Choice, d *deri
 // looksFitted reports whether a claim that earns nothing has the marks of a try at fitting: two names and a number from nowhere.
 func (w *worker) looksFitted(c *judge.Claim) bool {
 	isNew := func(number float64) bool { return number != 0 && !w.model.InStatement(number) }
-	return len(c.Mentions) == 2 && (slices.ContainsFunc(c.Expr.AppendNumbers(nil), isNew) || w.echoes(c, nil, 0))
+	return len(c.Mentions) == 2 && (slices.ContainsFunc(c.Expr.AppendNumbers(nil), isNew) || w.echoes(c, w.standsForOther(c, w.notes.Has, w.tracer.constants)))
 }
 
 // isOutrightAnswer reports whether a claim gives a result, in letters or under a name of the
@@ -82,8 +92,8 @@ func (w *worker) areNearHand(slots []int32) bool {
 }
 
 // echoes reports whether a claim becomes an identity when some of its numbers are taken for
-// its own names. The choice, which may be nil, says what else they were read as at a generic point.
-func (w *worker) echoes(c *judge.Claim, chosen readback.Choice, point int) bool {
+// its own names. Those that are excused stay as they are.
+func (w *worker) echoes(c *judge.Claim, isExcused excuse) bool {
 	const most = 8
 	type echo struct {
 		at int
@@ -99,10 +109,14 @@ func (w *worker) echoes(c *judge.Claim, chosen readback.Choice, point int) bool 
 		if len(number) > 1 && value == number[0].Value {
 			continue // its unit changes nothing
 		}
+		withUnit := i
+		if c.Expr[i+1].Op == expr.Measure {
+			withUnit++
+		}
 		_, tolerance := w.precisionOf(c, number)
 		terms := w.tracer.Index.Near(value, tolerance)
 		for j := range terms {
-			if t := &terms[j]; t.Quantity && c.Mentioned(t.Slots[0]) && len(found) < most && !w.hasOtherSource(c, i, t, terms, chosen, point) {
+			if t := &terms[j]; t.Quantity && c.Mentioned(t.Slots[0]) && len(found) < most && !isExcused(withUnit, t, terms) {
 				found = append(found, echo{i, readback.Meaning{Term: t, Negated: t.Value*value < 0}})
 			}
 		}
@@ -121,26 +135,33 @@ func (w *worker) echoes(c *judge.Claim, chosen readback.Choice, point int) bool 
 	return false
 }
 
-// hasOtherSource reports whether the number at i, which has the value of one of the claim's names,
-// is there for another reason. The terms are all those of its size.
-func (w *worker) hasOtherSource(c *judge.Claim, i int, name *readback.Term, terms []readback.Term, chosen readback.Choice, point int) bool {
-	if c.Expr[i+1].Op == expr.Measure {
-		i++
-	}
-	number := c.Expr.At(i)
-	if chosen == nil {
-		return w.tracer.constants.Has(number[0].Value, expr.Exact) || slices.ContainsFunc(terms, func(t readback.Term) bool {
-			return t.Quantity && !c.Mentioned(t.Slots[0]) && w.notes.Has(t.Slots[0]) && w.suitsUnit(&t, number)
+// An excuse reports whether the number that instruction i ends, which has the value of one of
+// the claim's names, is there for another reason. The terms are all those of its size.
+type excuse func(i int, name *readback.Term, terms []readback.Term) bool
+
+// standsForOther excuses the constants, and the values of some quantities that the claim does not name.
+func (w *worker) standsForOther(c *judge.Claim, isOne func(slot int32) bool, constants judge.Numbers) excuse {
+	return func(i int, _ *readback.Term, terms []readback.Term) bool {
+		number := c.Expr.At(i)
+		return constants.Has(number[0].Value, expr.Exact) || slices.ContainsFunc(terms, func(t readback.Term) bool {
+			return t.Quantity && !c.Mentioned(t.Slots[0]) && isOne(t.Slots[0]) && w.suitsUnit(&t, number)
 		})
 	}
-	meanings := chosen[i+1-len(number) : i+1]
-	at := slices.IndexFunc(meanings, func(m *readback.Meaning) bool { return m != nil })
-	if at < 0 {
-		return true // it is a constant of the formula, or inside arithmetic that was taken whole
+}
+
+// isReadOtherwise excuses a number that was read as a value which the student has,
+// or as something that parts from the name at a generic point.
+func (w *worker) isReadOtherwise(c *judge.Claim, chosen readback.Choice, point int) excuse {
+	return func(i int, name *readback.Term, _ []readback.Term) bool {
+		meanings := chosen[i+1-len(c.Expr.At(i)) : i+1]
+		at := slices.IndexFunc(meanings, func(m *readback.Meaning) bool { return m != nil })
+		if at < 0 {
+			return true // it is a constant of the formula, or inside arithmetic that was taken whole
+		}
+		m := meanings[at]
+		movesWithName := expr.Near(m.Moved[point]*name.Value, name.Moved[point]*m.Value, expr.Same)
+		return !movesWithName || w.mayBeCopied(m) && !c.Mentioned(m.Slots[0])
 	}
-	m := meanings[at]
-	movesWithName := expr.Near(m.Moved[point]*name.Value, name.Moved[point]*m.Value, expr.Same)
-	return !movesWithName || w.mayBeCopied(m) && !c.Mentioned(m.Slots[0])
 }
 
 // A fit returns the k, solved either way round, that takes one form of equation through a point.

@@ -29,7 +29,7 @@ func (w *worker) tryReading(c *judge.Claim, found readback.Reading, at int) *der
 			return nil
 		}
 	}
-	if r.used == nil && r.settled == nil && r.computed == nil || w.echoes(c, r.chosen, at) {
+	if r.used == nil && r.settled == nil && r.computed == nil || w.echoes(c, w.isReadOtherwise(c, r.chosen, at)) {
 		return nil
 	}
 	named := &judge.Claim{Expr: r.chosen.Write(c.Expr)}

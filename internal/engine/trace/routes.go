@@ -61,6 +61,9 @@ func (w *worker) writesOutSide(c *judge.Claim) bool {
 // fromHarderReadings tries the searches that cost more and are seldom needed. A claim that has
 // the form of a fit is cleared only by a reading of all its numbers.
 func (w *worker) fromHarderReadings(c *judge.Claim, isFit bool) *derivation {
+	if w.echoes(c, w.standsForOther(c, w.notes.Has, w.tracer.constants)) {
+		return nil // among so many meanings, one would be found to excuse it
+	}
 	if isFit {
 		if countCoefficients(c.Expr) < 2 {
 			return nil

@@ -55,6 +55,5 @@ lint.overlooked-root: 'The stated equation also holds for other values of {{.nam
 lint.hidden-slip: A student who {{.slip}} in this formula gets an answer within the tolerance.
 lint.slip-term: leaves out a term
 lint.slip-function: confuses the sine with the tangent
-lint.slip-radians: takes degrees for radians
 lint.hidden-mistake: A student who makes this mistake gets an answer within the tolerance.
 lint.ask-digits: Change the givens, lower "tolerance", or ask for "digits" in the answer.

@@ -55,6 +55,5 @@ lint.overlooked-root: Уравнение из условия верно и пр�
 lint.hidden-slip: Если ученик {{.slip}} в этой формуле, его ответ уложится в допуск.
 lint.slip-term: пропустит слагаемое
 lint.slip-function: спутает синус с тангенсом
-lint.slip-radians: примет градусы за радианы
 lint.hidden-mistake: Если ученик сделает эту ошибку, его ответ уложится в допуск.
 lint.ask-digits: Измените данные, уменьшите «tolerance» или задайте для ответа «digits».
