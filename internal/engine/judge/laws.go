@@ -86,7 +86,7 @@ func (n *Notebook) lawOf(l *link) *law.Law {
 // it may have a form that anyone could fit. And a problem may be closed to any route but its own.
 func (n *Notebook) byRoute(f Finding, c *Claim, l *link) Finding {
 	closed := n.Model.File.Closed && len(f.Formulas) > 0
-	if !closed && (f.Code != Fitted && f.Code != BareValue || len(f.Rows) == 0 || len(f.Held) > 0) {
+	if !closed && (f.Code != Fitted && f.Code != BareValue || len(f.Rows) == 0 || len(f.Held) > 0 || f.Guess) {
 		return f
 	}
 	switch found := n.lawOf(l); {

@@ -58,7 +58,7 @@ func (t *Task) withMatrices(values map[string]*term.Term) *Task {
 	with.Named, with.Goals = slices.Clone(t.Named), slices.Clone(t.Goals)
 	put := func(s *term.Term) *term.Term { return putTidily(s, values) }
 	for _, letter := range slices.Sorted(maps.Keys(values)) {
-		if values[letter].Op == term.Matrix {
+		if value := values[letter]; value != nil && value.Op == term.Matrix {
 			with.Named = append(with.Named, Name{letter, values[letter]})
 			delete(values, letter)
 		}

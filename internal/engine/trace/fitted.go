@@ -57,10 +57,11 @@ func (w *worker) isFittedReading(c *judge.Claim, chosen readback.Choice, d *deri
 	return assigns && len(arithmetic.AppendNumbers(nil)) == 2
 }
 
-// looksFitted reports whether a claim that earns nothing has the marks of a try at fitting: two names and a number from nowhere.
+// looksFitted reports whether a claim that earns nothing has the marks of a try at fitting:
+// two names and a number from nowhere, or numbers that echo its names.
 func (w *worker) looksFitted(c *judge.Claim) bool {
 	isNew := func(number float64) bool { return number != 0 && !w.model.InStatement(number) }
-	return len(c.Mentions) == 2 && (slices.ContainsFunc(c.Expr.AppendNumbers(nil), isNew) || w.echoes(c, w.standsForOther(c, w.notes.Has, w.tracer.constants)))
+	return len(c.Mentions) == 2 && slices.ContainsFunc(c.Expr.AppendNumbers(nil), isNew) || w.echoes(c, w.standsForOther(c, w.notes.Has, w.tracer.constants))
 }
 
 // isOutrightAnswer reports whether a claim gives a result, in letters or under a name of the

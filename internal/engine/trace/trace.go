@@ -9,7 +9,7 @@
 //	s = (a - 4)²   the same with b held at 4, which the student has: derived
 //	s = (7 - 4)²   read back as s = (a - b)², it holds for other givens: substituted
 //	s = 9          it follows from one of those lines, as own work; without them it is a bare value
-//	s = 9c/3       its numbers only echo the values of its names: fitted
+//	c = 3 + a - 7  its numbers only echo the values of its names: fitted
 //	s = a + 2      it holds along no formula while a can move: an accident
 //
 // evidence.go has the questions, rules.go the table, and fitted.go the test of lines that need
