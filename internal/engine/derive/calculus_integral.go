@@ -168,7 +168,12 @@ func (j calculusJudge) holdsAtPoint(equation *term.Term) bool {
 		points = whole.Bounds()
 	}
 	return slices.ContainsFunc(points, func(point *term.Term) bool {
-		at := func(side *term.Term) *term.Term { return term.EvaluatedAt(side, x, point) }
+		at := func(side *term.Term) *term.Term {
+			if !side.Mentions(x) {
+				return side
+			}
+			return term.EvaluatedAt(side, x, point)
+		}
 		return j.main[0].compare(j.budget, at(meaning.Args[0]), at(meaning.Args[1])) == same
 	})
 }

@@ -106,7 +106,7 @@ func (j calculusJudge) defineByValue(name string, head, value *term.Term) (rulin
 	switch {
 	case calculus.HasOperator(meaning):
 		return j.name(function{name, parameter, value}), true
-	case j.isFree(name) && !j.isOnPage(meaning) && name != "v" && main.hasValue(j.budget, meaning): // S = 9
+	case j.isFree(name) && !j.isOnPage(meaning) && (name != "v" || !j.integrates()) && main.hasValue(j.budget, meaning): // S = 9
 		return j.name(function{name, parameter, j.task.Subject}), true
 	case head.Op == term.Applied:
 		j.prepareBy(meaning)

@@ -29,7 +29,9 @@ func isOfCalculus(t *term.Term) bool {
 
 // calculus explains a line of such a task. Its algebra is not counted, so a line costs the moves of calculus that it saves.
 func (s *search) calculus(line Line) (Path, bool) {
-	if line.Written.Contains(calculus.IsIntegration) {
+	if to := s.remainderOf(line); len(to.shares) > 0 && to.all.isZero() && to.open.isZero() && calculus.HasIndefinite(line.Written) {
+		line.Written = term.Sum(to.rest...) // integrals that come to nothing do not stand between a line and the answer
+	} else if line.Written.Contains(calculus.IsIntegration) {
 		return s.integration(line)
 	}
 	for _, origin := range s.origins {
@@ -43,7 +45,29 @@ func (s *search) calculus(line Line) (Path, bool) {
 			return start(origin).path.then(p), true
 		}
 	}
+	if latest := s.origins[0]; latest.Advanced && s.isFromTable(line) {
+		return start(latest).path.then(by("rewrite", 1)).then(taught("table-integral")), true
+	}
 	return s.inDoubt()
+}
+
+// isFromTable reports whether each term of an antiderivative is in the table, so that one rewriting of the integrand leads to it.
+func (s *search) isFromTable(line Line) bool {
+	x := s.task.Variable
+	return calculus.HasIndefinite(s.task.Subject) && !slices.ContainsFunc(line.Meaning.Terms(), func(t *term.Term) bool {
+		return calculus.FromTable(calculus.Neat(calculus.Derivative(t, x)), x) == nil
+	})
+}
+
+// withoutRenaming returns a line without the student's letters that only stand for other letters.
+func withoutRenaming(line Line) *term.Term {
+	written := line.Written
+	for _, let := range line.Lets {
+		if let.Value.Op == term.Symbol {
+			written = written.Replace(term.Letter(let.Letter), let.Value)
+		}
+	}
+	return written
 }
 
 // operatorSteps returns a line's plan as far as it has derivatives or integrals, and the moves of that. Any limit that is left is one more.
@@ -80,7 +104,7 @@ func (s *search) saving(from, to Line) (Path, bool) {
 		}
 		p.Moves = saved
 		return p, true
-	case s.Alike(from.Written, to.Written):
+	case s.Alike(withoutRenaming(from), withoutRenaming(to)) && (!to.Written.Contains(repeatsDenominator) || from.Written.Contains(repeatsDenominator)):
 		return by("arithmetic", 0), true
 	case len(steps) > 0 && unfolds(from.Written, to.Written):
 		return Path{Rules: []*rule.Rule{steps[0].Rule}, Taught: true}, known
@@ -89,6 +113,13 @@ func (s *search) saving(from, to Line) (Path, bool) {
 		p.Rewrites = true
 		return p, known
 	}
+}
+
+// repeatsDenominator reports whether a fraction has its denominator among the terms above the line, as adding and subtracting leaves it.
+func repeatsDenominator(t *term.Term) bool {
+	return t.Op == term.Div && t.Args[1].Op == term.Add && !slices.ContainsFunc(t.Args[1].Args, func(below *term.Term) bool {
+		return !slices.ContainsFunc(t.Args[0].Terms(), func(above *term.Term) bool { return term.Same(above, below) })
+	})
 }
 
 // unfolds reports whether a line has more operators than another, or has them on smaller parts and more beside them.

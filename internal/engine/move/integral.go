@@ -1,6 +1,7 @@
 package move
 
 import (
+	"math"
 	"slices"
 
 	"github.com/steptrace/steptrace/internal/engine/calculus"
@@ -33,12 +34,34 @@ func (s *search) remainderOf(line Line) remainder {
 	return r
 }
 
-// continues reports whether a remainder is another one, with algebra done, or table integrals, or limits put in.
-func (r remainder) continues(from remainder) bool {
-	if !r.open.isZero() {
-		return r.open.equals(from.open)
+// continues reports whether a line has the remainder of another, with algebra done, or table integrals, or limits put in.
+func (s *search) continues(before, line Line, to remainder) bool {
+	from := s.remainderOf(before)
+	if to.open.isZero() {
+		return to.all.equals(from.all) && s.isAsLarge(to.shares, from.shares) || to.all.equals(from.open) && s.isAsLarge(to.shares, from.integrals())
 	}
-	return r.all.equals(from.all) || !r.all.isZero() && r.all.equals(from.open)
+	return to.open.equals(from.open) && (line.Written.Has(term.Limit) || before.Written.Has(term.Limit) || s.isAsLarge(to.integrals(), from.integrals()))
+}
+
+func (r remainder) integrals() []calculus.Share {
+	return slices.DeleteFunc(slices.Clone(r.shares), func(share calculus.Share) bool { return share.Operator.Op != term.Integral })
+}
+
+// isAsLarge reports whether nothing shows two sums of definite shares to have different values, as other limits would give them.
+func (s *search) isAsLarge(a, b []calculus.Share) bool {
+	x, y := s.sizeOf(a), s.sizeOf(b)
+	return !isFinite(x) || !isFinite(y) || math.Abs(x-y) <= 1e-9*max(math.Abs(x), 1e-3)
+}
+
+// sizeOf returns the value of some shares, or NaN unless they are numbers.
+func (s *search) sizeOf(shares []calculus.Share) (sum float64) {
+	for _, share := range shares {
+		if !share.Term().IsConstant() {
+			return math.NaN()
+		}
+		sum += share.Factor.Float(nil) * s.probe.of(share.Operator)[0]
+	}
+	return sum
 }
 
 // integration explains a line that has integrals, or antiderivatives between limits.
@@ -47,7 +70,7 @@ func (s *search) integration(line Line) (Path, bool) {
 	for _, states := range []func(origin Line) []state{s.planned, s.unplanned} {
 		for _, origin := range s.origins {
 			for _, st := range states(origin) {
-				if !to.continues(s.remainderOf(st.line)) && (!origin.Advanced || !s.isRescaled(st.line, line)) {
+				if !s.continues(st.line, line, to) && (!origin.Advanced || !s.isRescaled(st.line, line)) {
 					continue
 				}
 				if p, ok := s.onwards(st, line); ok {
@@ -169,6 +192,9 @@ func (s *search) isPadded(line Line, r remainder) bool {
 // isTied reports whether the definite integrals of a line come from those of another.
 func (s *search) isTied(origin, line Line, to remainder) bool {
 	from := s.remainderOf(origin)
+	if math.Abs(s.sizeOf(to.shares)) < 1e-12 && !term.Near(s.sizeOf(from.shares)+1, 1) {
+		return false // they only pad the answer
+	}
 	if to.all.equals(from.all) || to.all.equals(from.open) {
 		return true
 	}
