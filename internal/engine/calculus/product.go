@@ -1,7 +1,6 @@
 package calculus
 
 import (
-	"cmp"
 	"math"
 	"math/big"
 	"slices"
@@ -76,50 +75,6 @@ func isEven(t *term.Term) bool { return t.Rat() != nil && t.Rat().Num().Bit(0) =
 
 func isEvenRoot(exponent *term.Term) bool {
 	return exponent.Rat() != nil && exponent.Rat().Denom().Bit(0) == 0
-}
-
-// cancelled returns a tidy product, in which no base is both above and below the line.
-func cancelled(t *term.Term) *term.Term {
-	if t.Rat() != nil {
-		return term.Rat(t.Rat())
-	}
-	tidy := term.Tidy(t)
-	f := tidy.Factors()
-	net := term.Factors{Coefficient: f.Coefficient}
-	for _, p := range f.Powers {
-		if i := slices.IndexFunc(net.Powers, func(q term.Factor) bool { return term.Same(p.Base, q.Base) }); i >= 0 {
-			net.Powers[i].Exponent += p.Exponent
-		} else {
-			net.Powers = append(net.Powers, p)
-		}
-	}
-	for i, p := range net.Powers {
-		if p.Base.Calls(notation.Sqrt) && p.Exponent%2 == 0 {
-			net.Powers[i] = term.Factor{Base: p.Base.Args[0], Exponent: p.Exponent / 2}
-		}
-	}
-	if len(net.Powers) < 2 && len(f.Powers) < 2 && !t.Has(term.Call) {
-		return tidy
-	}
-	slices.SortStableFunc(net.Powers, func(p, q term.Factor) int { return cmp.Compare(rank(p.Base), rank(q.Base)) })
-	return term.Tidy(net.Term())
-}
-
-// rank orders factors as books on calculus print them: 2x(x + 1)√x eˣ sin x.
-func rank(base *term.Term) int {
-	switch {
-	case base.IsConstant() && base.Op != term.Call && !base.IsOperator():
-		return 0
-	case base.Op == term.Symbol, base.Op == term.Applied && base.Primes == 0:
-		return 1
-	case base.Op == term.Add:
-		return 2
-	case base.Op == term.Pow || base.Calls(notation.Sqrt):
-		return 3
-	case !base.IsOperator() && base.Op != term.Applied && base.Op != term.Differential:
-		return 4
-	}
-	return 5
 }
 
 // term writes the product as a book would.
@@ -259,57 +214,3 @@ func rootOf(constant *term.Term) *term.Term {
 }
 
 func sqrt(t *term.Term) *term.Term { return term.Apply(notation.Sqrt, t) }
-
-// Scaled returns an expression with each of its terms multiplied by a factor.
-func Scaled(t, factor *term.Term) *term.Term {
-	var terms []*term.Term
-	for _, addend := range t.Terms() {
-		terms = append(terms, cancelled(times(factor, addend)))
-	}
-	return term.Tidy(plus(terms...))
-}
-
-// maxExpanded is the most terms that a product is multiplied out to.
-const maxExpanded = 48
-
-// Expanded returns the terms that multiplying out the brackets of t gives, or its own if they would be too many.
-func Expanded(t *term.Term, x string) []*term.Term {
-	var all []*term.Term
-	for _, addend := range t.Terms() {
-		all = append(all, productOf(addend, x).expanded()...)
-	}
-	return term.Tidy(plus(all...)).Terms()
-}
-
-func (p product) expanded() []*term.Term {
-	terms := []*term.Term{one}
-	rest := product{x: p.x, constant: p.constant}
-	for _, f := range p.powers {
-		n, _ := f.exponent.Int()
-		if f.base.Op != term.Add || n < 1 {
-			rest.powers = append(rest.powers, f)
-			continue
-		}
-		inner := Expanded(f.base, p.x)
-		for range n {
-			if len(terms)*len(inner) > maxExpanded {
-				return []*term.Term{p.term()}
-			}
-			var next []*term.Term
-			for _, a := range terms {
-				for _, b := range inner {
-					next = append(next, productOf(times(a, b), p.x).term())
-				}
-			}
-			terms = term.Tidy(plus(next...)).Terms()
-		}
-	}
-	outside := rest.term()
-	for i, t := range terms {
-		terms[i] = productOf(times(t, outside), p.x).term()
-	}
-	return terms
-}
-
-// Quotient returns f/g with their common factors cancelled.
-func Quotient(f, g *term.Term, x string) *term.Term { return productOf(over(f, g), x).term() }

@@ -40,6 +40,11 @@ func (j calculusJudge) findCoefficients(head, side *term.Term) (ruling, bool) {
 		return ruling{}, false
 	}
 	gap := term.Difference(side, head)
+	if gap.Contains(func(part *term.Term) bool {
+		return part.Binds() && term.New(term.Tuple, part.Bounds()...).Mentions(unknowns...)
+	}) {
+		return ruling{}, false
+	}
 	if shares, rest := calculus.Shares(gap); shares != nil {
 		var terms []*term.Term
 		for _, share := range shares {
@@ -55,7 +60,7 @@ func (j calculusJudge) findCoefficients(head, side *term.Term) (ruling, bool) {
 	}
 	solutions, ok := equiv.NewComparer(equiv.Assumptions{Unknowns: unknowns}).Solutions(j.budget, term.All(equations...))
 	switch {
-	case ok && term.Same(solutions, term.False) && side.Has(term.Div) && !calculus.HasIndefinite(head) == !calculus.HasIndefinite(side):
+	case ok && term.Same(solutions, term.False) && side.Has(term.Div) && !head.Mentions(unknowns...) && head.Has(term.Integral) == side.Has(term.Integral):
 		return ruling{verdict: verdict.Incorrect, code: WrongForm, why: message.New("calculus.wrong-form"), span: side.Span}, true
 	case !ok || solutions.Op == term.Or || len(solutions.Conditions()) != len(unknowns) || len(j.lets)+len(unknowns) > maxLets:
 		return ruling{}, false

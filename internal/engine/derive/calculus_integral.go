@@ -156,18 +156,24 @@ func (j calculusJudge) movingBound(t *term.Term) (letter string, end *term.Term)
 	return "", nil
 }
 
+// points returns the value that x was just given, or else the limits of the task's integral.
+func (j calculusJudge) points() []*term.Term {
+	switch {
+	case j.calculus.point != nil:
+		return []*term.Term{j.calculus.point}
+	case j.task.Subject.Binds():
+		return j.task.Subject.Bounds()
+	}
+	return nil
+}
+
 // holdsAtPoint reports whether an equation in the student's letters holds where x was just given a value, or else at a limit: u = 9.
 func (j calculusJudge) holdsAtPoint(equation *term.Term) bool {
 	meaning, x := j.claimOf(equation).Meaning, j.task.Variable
-	var points []*term.Term
-	switch whole := j.task.Subject; {
-	case calculus.HasOperator(equation) && j.integrates():
-	case j.calculus.point != nil:
-		points = []*term.Term{j.calculus.point}
-	case whole.Binds() && meaning != equation && !equation.Mentions(x):
-		points = whole.Bounds()
+	if calculus.HasOperator(equation) && j.integrates() || j.calculus.point == nil && (meaning == equation || equation.Mentions(x)) {
+		return false
 	}
-	return slices.ContainsFunc(points, func(point *term.Term) bool {
+	return slices.ContainsFunc(j.points(), func(point *term.Term) bool {
 		at := func(side *term.Term) *term.Term {
 			if !side.Mentions(x) {
 				return side

@@ -1,10 +1,7 @@
 package derive
 
 import (
-	"regexp"
 	"slices"
-	"strings"
-	"unicode/utf8"
 
 	"github.com/steptrace/steptrace/internal/engine/calculus"
 	"github.com/steptrace/steptrace/internal/engine/equiv"
@@ -287,32 +284,4 @@ func (j calculusJudge) rebind(head, value *term.Term, r ruling) {
 		j.letter(name, value)
 	}
 	j.end = end
-}
-
-// inChain matches a substitution that is noted inside a chain, as Russian books do: ∫ … = |t = x², dt = 2x dx| = ∫ …
-var inChain = regexp.MustCompile(`=(\s*[|\[{]\s*(\pL\s*=[^|\[\]{}]+)[|\]}]\s*=)`)
-
-// noteInChain returns such a note and the chain without it. Blanks keep each in its columns.
-func noteInChain(text string) (note, rest string, ok bool) {
-	at := inChain.FindStringSubmatchIndex(text)
-	if at == nil {
-		return "", "", false
-	}
-	blank := func(s string) string { return strings.Repeat(" ", utf8.RuneCountInString(s)) }
-	return blank(text[:at[4]]) + text[at[4]:at[5]], text[:at[2]] + blank(text[at[2]:at[3]]) + text[at[3]:], true
-}
-
-// judgeWithNote judges the note and then the chain, which is shown with the note after it.
-func (j calculusJudge) judgeWithNote(note, rest string) ruling {
-	r := j.judge(note)
-	noted := j.line
-	if r.verdict == verdict.Invalid {
-		return r
-	}
-	if r = r.and(j.judge(rest)); j.line != nil && noted != nil {
-		whole := *j.line
-		whole.Chains = slices.Concat(whole.Chains, noted.Chains)
-		j.line = &whole
-	}
-	return r
 }

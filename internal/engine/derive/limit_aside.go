@@ -99,7 +99,7 @@ func sharesFunction(a, b *term.Term) bool {
 
 // withTending returns a line in which an arrow between two bare expressions says "tends to", if the task has a limit or a sum.
 func (j *judging) withTending(line *notation.Line) *notation.Line {
-	if j.operator() == nil || j.task.Subject.IsStatement() {
+	if j.operator() == nil && !isCalculus(j.task) || j.task.Subject.IsStatement() {
 		return line
 	}
 	isBare := func(c notation.Chain) bool { return len(c.Sides) == 1 && !c.Sides[0].IsStatement() }

@@ -147,6 +147,11 @@ func (j *judging) numbers(t *term.Term) []*term.Term {
 			lines = append(lines, step.Line)
 		}
 		lines = append(lines, tr.current.Written)
+		if whole := tr.premise.Meaning; whole.Has(term.Integral) && whole.IsConstant() { // which may have no closed form
+			if e := (calculusJudge{j}).worker().Estimate(whole, nil); e.IsSharp() {
+				lines = append(lines, term.Rat(new(big.Rat).SetFloat64(e.Value)))
+			}
+		}
 		if j.task.Verb == task.Solve && (len(plan) == 0 || !tr.solver.Finished(plan[len(plan)-1].Line)) {
 			if solutions, ok := tr.comparer.Solutions(j.budget, tr.premise.Meaning); ok {
 				lines = append(lines, solutions)

@@ -42,6 +42,7 @@ func (q *Question) newAnswer(ctx context.Context, written spec.Answer) (*answer,
 	for _, workOut := range []bool{true, false} {
 		a.target = q.newTarget(ctx, written.Formula, written, workOut)
 		a.model = a.text()
+		a.settleOperators(ctx)
 		if _, single := a.single(); !single && q.File.Question.Template.Text != "" {
 			return a, message.New("question.blank-is-list")
 		}
@@ -51,7 +52,7 @@ func (q *Question) newAnswer(ctx context.Context, written spec.Answer) (*answer,
 		out := q.mark(ctx, a, a.model)
 		if out.Verdict == verdict.Correct {
 			// Where "from" is not equal to the answer, as in differentiating, it may well be a part of it.
-			if own, single := a.single(); single && len(sides(a.from)) == 1 && same(ctx, a.from, lineOf(own)).Verdict == verdict.Correct {
+			if own, single := a.single(); single && len(sides(a.from)) == 1 && !hasOperator(sides(a.from)...) && same(ctx, a.from, lineOf(own)).Verdict == verdict.Correct {
 				a.forbid(sides(a.from)[0])
 			}
 			q.addWrongs(ctx, a)
@@ -107,6 +108,9 @@ func (q *Question) markReading(ctx context.Context, a *answer, line *notation.Li
 	if out.Verdict == verdict.Correct {
 		out = a.checkForm(given)
 	}
+	if out.Verdict == verdict.Correct && given.values != nil && hasOperator(given.nodes()...) {
+		out = outcome(verdict.Unsupported, Form, "question.unworked")
+	}
 	if out.Verdict == verdict.Correct || out.Verdict == verdict.Invalid {
 		return out
 	}
@@ -131,7 +135,7 @@ func (q *Question) strayLetter(a *answer, line *notation.Line) (Outcome, bool) {
 		why := message.New("question.unknown-letter")
 		if q.numbers.has(n) {
 			why = message.New("question.put-in")
-		} else if n.Name.ID >= 0 || q.vocabulary.Lookup(n.Name.Text) != nil || a.set.allows(n.Name.Text, line) {
+		} else if n.Name.ID >= 0 || q.vocabulary.Lookup(n.Name.Text) != nil || a.set.allows(n.Name.Text, line) || a.takesConstant() {
 			continue
 		}
 		return Outcome{Verdict: verdict.Invalid, Code: Letter, Message: why.With("name", n.Name.Text), Span: n.Span}, true

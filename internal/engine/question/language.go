@@ -43,7 +43,9 @@ func newLanguage(p *problem.Problem) (*language, error) {
 			faults = append(faults, p.Fault(spec.Position{Line: text.Pos.Line, Column: text.Pos.Column + bad.Span.Start}, bad.Message)...)
 			continue
 		}
-		l.lines[text] = line
+		if l.lines[text] = line; hasOperator(sides(line)...) { // whose variable is not among its names
+			l.vocabulary = widen(l.vocabulary, text.Text)
+		}
 		for _, name := range line.Names() {
 			if name.ID == undeclared && l.vocabulary.Lookup(name.Text) == nil {
 				l.vocabulary = l.vocabulary.With(name)

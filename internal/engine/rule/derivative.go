@@ -46,7 +46,7 @@ func (s *Solver) differentiate(b *budget.Budget, line *term.Term, _ []Let) []Ste
 	if term.Same(step.Line, line) || !b.Spend(step.Line.Size()) {
 		return nil
 	}
-	if step.Line = calculus.Neat(step.Line); line.IsStatement() {
+	if step.Line = calculus.Neat(step.Line); line.IsStatement() && s.task.Verb == task.Differentiate {
 		step.Rule = implicitRule
 	}
 	// The next round is easier on a short line.

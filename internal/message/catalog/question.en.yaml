@@ -37,3 +37,4 @@ question.blank-is-list: A blank takes one expression. Move any "=" or list into 
 question.digits-of-formula: '"digits" applies to a number, and this answer is not one. Remove "digits", or give values to its letters.'
 question.own-answer: 'A student who gives this very answer, {{.answer}}, is told: "{{.reply}}" Change the answer, or its "form" or "from".'
 question.false-template: 'With these answers the template reads {{.filled}}, which is never true. Correct a blank or the template.'
+question.unworked: This is true, but a derivative, an integral or a limit is left in it. Work that out.
