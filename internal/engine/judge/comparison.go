@@ -17,7 +17,7 @@ import (
 // probes reports whether a comparison could narrow down a value that the student lacks.
 func (n *Notebook) probes(row expr.Expr, relation notation.Relation) bool {
 	lacking := slices.DeleteFunc(row.Slots(), func(slot int32) bool { return !n.lacksUnknown(slot) })
-	return len(lacking) > 0 && !n.asksOnlyOrder(row) && !n.isBound(row, relation, lacking) && !n.determines(lacking)
+	return len(lacking) > 0 && !n.asksOnlyOrder(row) && !n.isBound(row, relation, lacking) && !n.isCritical(row, lacking) && !n.determines(lacking)
 }
 
 func (n *Notebook) lacksUnknown(slot int32) bool {
@@ -75,6 +75,27 @@ func (n *Notebook) isBound(row expr.Expr, relation notation.Relation, lacking []
 	return m.Excludes(slot, x)
 }
 
+// isCritical reports whether a comparison turns where a part of a stated equation vanishes,
+// as those for its domain and its cases do: x ≥ 2 for √(x - 2), and x < 3 for |x - 3|.
+func (n *Notebook) isCritical(row expr.Expr, lacking []int32) bool {
+	m, slot := n.Model, lacking[0]
+	if len(lacking) > 1 || len(m.Stated) == 0 {
+		return false
+	}
+	x := slices.Clone(m.Point)
+	if !new(linear.Newton).Solve([]linear.Equation{{Expr: row}}, lacking, x, m.Size) || expr.Near(x[slot], m.Point[slot], expr.Same) {
+		return false
+	}
+	return slices.ContainsFunc(m.Stated, func(e expr.Expr) bool {
+		for i := range len(e) - 1 {
+			if part := e.At(i); part.Count(slot) > 0 && n.tape.Residual(part, x).Within(expr.Same) {
+				return true
+			}
+		}
+		return false
+	})
+}
+
 // determines reports whether the student's own equations fix some quantities.
 func (n *Notebook) determines(slots []int32) bool {
 	var span linear.Span
@@ -87,4 +108,9 @@ func (n *Notebook) determines(slots []int32) bool {
 		_, whole := span.Express(linear.Vector{{Column: slot, Value: 1}}, n.lacksUnknown)
 		return !whole
 	})
+}
+
+// IsUntested reports whether a line has a comparison that was not tested. Nobody else may then say whether it is true.
+func (o *Outcome) IsUntested() bool {
+	return slices.ContainsFunc(o.Rulings, func(r Ruling) bool { return r.Code == Inequality && r.Verdict == verdict.Unsupported })
 }

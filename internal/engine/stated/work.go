@@ -38,7 +38,7 @@ type Step struct {
 // It fails only if the context is cancelled.
 func (w *Work) Judge(ctx context.Context, s *Step) (*Work, *derive.Outcome, error) {
 	out, next := s.Outcome, *w
-	if out.Verdict == verdict.Invalid {
+	if out.Verdict == verdict.Invalid || out.IsUntested() {
 		return w, nil, nil
 	}
 	if w.showsFormula(out) {
