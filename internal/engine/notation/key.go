@@ -32,7 +32,7 @@ func (s *speller) next() rune {
 		return t.r | lowered
 	}
 	plain := isDigit(t.r) || isPlainLetter(t.r)
-	s.bare = s.bare && isAlphanumeric(t.r) && !t.is(spaced)
+	s.bare = s.bare && (isAlphanumeric(t.r) || t.r == '∞') && !t.is(spaced)
 	if s.inWord && plain && t.is(spaced) {
 		s.inWord = false
 		return ' '

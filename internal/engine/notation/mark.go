@@ -32,6 +32,8 @@ func (p *parser) markOperators() {
 			}
 		case '{', beginMatrix:
 			p.markPieces(i)
+		case '⇒':
+			i = p.dropApproach(i)
 		case '.', '…':
 			p.markEllipsis(i)
 		}
@@ -216,6 +218,23 @@ func (p *parser) markUndefined() {
 	if before := p.token(from - 1); p.endsOperand(from-1) && !p.token(from-2).joins(before) {
 		p.tokens = slices.Insert(p.tokens, from, token{'=', spaced, Span{before.End, before.End}})
 	}
+}
+
+// dropApproach removes the "as x → 0" whose arrow is at tokens[i], since the task says it. It returns where to go on from.
+func (p *parser) dropApproach(i int) int {
+	from := i - 2
+	for from > 0 && p.tokens[from-1].joins(p.tokens[from]) {
+		from--
+	}
+	if !p.vocabulary.calculus || from < 0 || !isLetter(p.tokens[i-1].r) || !p.isAnyWord(from, []string{"as", "when", "при"}) {
+		return i
+	}
+	end := i + 1
+	for ok := true; ok && p.tokens[end].r != endOfLine; ok = !p.tokens[end].is(spaced) && p.tokens[end].r != ',' && !p.isColon(end) {
+		end = groupEnd(p.tokens, end)
+	}
+	p.drop(from, end+count(from == 0 && p.tokens[end].r != endOfLine && !p.tokens[end].is(spaced)))
+	return from - 1
 }
 
 // markEllipsis finds the dots that stand for the terms of a sum.

@@ -13,6 +13,7 @@ type style struct {
 	name        func(*Name) string
 	node        func(*printer, *Node) // writes all but sums and names
 	units       fencing
+	fault       Span // whose parts are marked
 	operators   *operatorStyle
 }
 
@@ -77,6 +78,10 @@ func (p *printer) put(texts ...string) {
 }
 
 func (p *printer) print(n *Node) {
+	if p.fault.holds(n.Span) {
+		p.marked(n)
+		return
+	}
 	if n.InUnitVectors {
 		n = n.asSum()
 	}

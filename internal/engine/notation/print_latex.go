@@ -155,6 +155,7 @@ func (n *Node) mayBeFunction() bool {
 }
 
 func needsDot(n *Node, text string) bool {
+	text = strings.TrimPrefix(text, FaultClass)
 	if n.Op == Div || n.signed() || n.Op == Measure || text == "" || isDigit(rune(text[0])) {
 		return true
 	}

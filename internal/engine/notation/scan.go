@@ -228,6 +228,8 @@ func scriptEnd(tokens []token, i int) int {
 		return groupEnd(tokens, i)
 	case isDigit(r):
 		return digitsEnd(tokens, i)
+	case r == '∞':
+		return i + 1
 	case isLetter(r):
 		end := wordEnd(tokens, i)
 		if end > i+1 && tokens[end].r == '_' {

@@ -22,6 +22,7 @@ func (s *scanner) command() {
 		s.pos = len(s.text)
 	case word == "begin" || word == "end":
 		s.environment(word == "begin", end)
+	case (word == "overset" || word == "stackrel" || word == "underset") && s.annotatedEquals(end):
 	case word == "mathbb" && s.numberSet(end):
 	case word == "not" && s.negation(end):
 	case layouts[word] != 0:
@@ -50,6 +51,16 @@ func (s *scanner) numberSet(from int) bool {
 		return false
 	}
 	s.take(r, end-s.pos)
+	return true
+}
+
+// annotatedEquals reads the {H}{=} of \overset, which comes at text[from], as "=", and reports whether it is that.
+func (s *scanner) annotatedEquals(from int) bool {
+	note, _, found := strings.Cut(string(s.text[from:]), "}{=}")
+	if !found || strings.Count(note, "{") != strings.Count(note, "}")+1 || strings.Contains(note, "R_") || strings.Contains(note, `}{\sim`) {
+		return false
+	}
+	s.take('=', from-s.pos+len([]rune(note))+len("}{=}"))
 	return true
 }
 

@@ -131,6 +131,7 @@ func (a *Attempt) Explain(reply Reply) message.Phrase {
 
 // A Preview is how a line would be read, or why it cannot be.
 type Preview struct {
+	Line    *notation.Line // nil if it cannot be read
 	LaTeX   string
 	Message message.Phrase // nil if the line can be read
 	Span    notation.Span  // that the message is about
@@ -144,5 +145,5 @@ func previewOf(line *notation.Line, err error) Preview {
 	if bad, ok := errors.AsType[*notation.Error](err); ok {
 		return Preview{Message: atColumn(bad.Span, bad.Message), Span: bad.Span}
 	}
-	return Preview{LaTeX: notation.LaTeX(line)}
+	return Preview{Line: line, LaTeX: notation.LaTeX(line)}
 }

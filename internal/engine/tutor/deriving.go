@@ -34,6 +34,7 @@ func (k *taskKind) show(v *View) {
 		opening = k.task.Goals[0].Of
 	}
 	v.Tasks = []TaskView{{Opening: opening.String(), Solves: k.task.Verb == task.Solve}}
+	k.showNotation(&v.Tasks[0])
 	v.ListsNames = len(k.task.Givens) > 0
 	declared := k.exercise.declaredNames()
 	for _, letter := range append(slices.Sorted(maps.Keys(k.task.Givens)), term.Letters(k.task.Subject)...) {
@@ -43,6 +44,23 @@ func (k *taskKind) show(v *View) {
 		}
 		name.Sought = slices.Contains(k.task.Unknowns, letter)
 		v.Names = append(v.Names, name)
+	}
+}
+
+func (k *taskKind) showNotation(v *TaskView) {
+	t := k.task
+	v.Calculus, v.Reduces = t.Variable != "", t.Verb == task.Reduce
+	v.Equations, v.Unknowns = len(t.Subject.Conditions()), len(t.Unknowns)
+	v.Matrices = t.Subject.Has(term.Matrix) && t.Axes == 0 || v.Unknowns > 2
+	letters := []string{"i", "j", "k"}[:t.Axes]
+	if t.Complex {
+		letters = append(letters, "i")
+	}
+	if v.Calculus {
+		letters = append(letters, t.Variable)
+	}
+	for _, letter := range letters {
+		v.Letters = append(v.Letters, Notation{Name: letter, LaTeX: term.Letter(letter).LaTeX()})
 	}
 }
 

@@ -30,6 +30,12 @@ type TaskView struct {
 	Part    string // the label, if the task is a part
 	Opening string // its equation or expression, as a first line would copy it
 	Solves  bool   // its lines are statements, joined by "or" and "and", and its answer is a set
+
+	// What it takes to type its lines.
+	Calculus, Matrices  bool
+	Reduces             bool       // a matrix is followed by a row equivalent one
+	Equations, Unknowns int        // of a system
+	Letters             []Notation // that they need beyond the exercise's names: i, or the variable of an integral
 }
 
 // Task returns the task that a part is, or with no label the one that the whole exercise is.

@@ -60,6 +60,7 @@ func play(ctx context.Context, engine *tutor.Attempt, step Step) (tutor.Reply, e
 
 // A Preview is how a line would be read, or why it cannot be. It never holds a verdict.
 type Preview struct {
+	Line  *notation.Line
 	LaTeX string
 	Fault message.Phrase // nil if the line can be read
 	Span  notation.Span  // that the fault is about
@@ -93,5 +94,5 @@ func (s *Service) Preview(ctx context.Context, a *Attempt, text string) (Preview
 }
 
 func previewOf(p tutor.Preview) Preview {
-	return Preview{LaTeX: p.LaTeX, Fault: p.Message, Span: p.Span}
+	return Preview{Line: p.Line, LaTeX: p.LaTeX, Fault: p.Message, Span: p.Span}
 }

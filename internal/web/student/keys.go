@@ -30,6 +30,9 @@ func (s *sheet) keys(lang message.Language) []tutor.Notation {
 			add(tutor.Notation{Name: " " + u.Text, LaTeX: `\,` + u.LaTeX})
 		}
 	}
+	for _, task := range s.asked.Tasks {
+		add(task.Letters...)
+	}
 	if s.solves() {
 		for _, id := range []string{"math.or", "math.and"} {
 			word := message.New(id).In(lang)
@@ -55,13 +58,24 @@ func (s *sheet) relations() []tutor.Notation {
 // signs returns rows of the keys that a phone's own keyboard hides on its other pages.
 func (s *sheet) signs() [][]string {
 	signs := []string{"=", "+", "-", "*", "/", "^", "(", ")", "√"}
+	var rows [][]string
 	switch {
 	case s.asked.Blanks > 1:
 		signs[0] = ";"
 	case s.solves():
-		return [][]string{{"±", "|", "[", "]", ";", "π"}, signs}
+		rows = append(rows, []string{"±", "|", "[", "]", ";", "π"})
+	case s.hasMatrices():
+		rows = append(rows, []string{"~", "[", "]", "|", ",", ";", "R", "→", "↔"})
 	}
-	return [][]string{signs}
+	if s.hasCalculus() {
+		rows = append(rows, []string{"'", "∫", "_", "[", "]", "lim", "→", "∞", "∑"})
+	}
+	return append(rows, signs)
+}
+
+// hasCalculus reports whether lines may hold derivatives, integrals, limits or sums.
+func (s *sheet) hasCalculus() bool {
+	return s.file.HasFunctions() || slices.ContainsFunc(s.asked.Tasks, func(t tutor.TaskView) bool { return t.Calculus })
 }
 
 // An example shows how something is typed. Its names are no problem's in particular.
@@ -85,6 +99,19 @@ func (s *sheet) examples(lang message.Language) []example {
 		{"x^2 + |x|", `x^2 + |x|`},
 		{"sqrt(x + 1)", `\sqrt{x + 1}`},
 		{"log_2(x)", `\log_2 x`},
+	}
+	if s.hasCalculus() {
+		examples = append(examples,
+			example{"dy/dx = (x^2)'", `\frac{dy}{dx} = (x^2)'`},
+			example{"int_0^1 x dx", `\int_0^1 x\,dx`},
+			example{"[x^2/2]_0^1", `\left[\frac{x^2}{2}\right]_0^1`},
+			example{"lim_{x->inf} 1/x", `\lim_{x \to \infty} \frac{1}{x}`},
+			example{"sum_{k=1}^n k", `\sum_{k=1}^n k`})
+	}
+	if s.hasMatrices() {
+		examples = append(examples,
+			example{"~ [1, 2 | 3; 0, 1 | 4]", `\sim \left[\begin{array}{cc|c} 1 & 2 & 3 \\ 0 & 1 & 4 \end{array}\right]`},
+			example{"R2 - 2R1 -> R2", `R_2 \leftarrow R_2 - 2R_1`})
 	}
 	if s.solves() {
 		examples = append(examples,

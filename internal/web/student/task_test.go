@@ -19,7 +19,6 @@ func useVisual(tab *browsertest.Tab) {
 func TestTasksAreSolvedOnAPhone(t *testing.T) {
 	t.Parallel()
 	server := webtest.Start(t, shelf(t))
-	const leave = kb.ArrowRight // a root or a power
 	for name, c := range map[string]struct {
 		problem, language string
 		visual            bool
@@ -28,7 +27,7 @@ func TestTasksAreSolvedOnAPhone(t *testing.T) {
 		"inequality-text":   {"inequality", "en", false, []string{"2x - 8 <= 5x + 1", "-3x <= 9", "x >= -3"}},
 		"inequality-visual": {"inequality", "ru", true, []string{"2x-8<=5x+1", "-3x<=9", "x in[-3;inf)"}},
 		"radical-text":      {"radical", "ru", false, []string{"x + 7 = (x - 5)^2", "x^2 - 11x + 18 = 0", "(x - 2)(x - 9) = 0", "x = 2 или x = 9", "x = 9"}},
-		"radical-visual":    {"radical", "en", true, []string{"x+7=(x-5)^2", "x^2" + leave + "-11x+18=0", "(x-2)(x-9)=0", "x=2 or x=9", "sqrt9+7" + leave + "=9-5", "x=9"}},
+		"radical-visual":    {"radical", "en", true, []string{"x+7=(x-5)^2", "x^2-11x+18=0", "(x-2)(x-9)=0", "x=2 or x=9", "sqrt(9+7)=9-5", "x=9"}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

@@ -8,6 +8,7 @@ import (
 // mathWords are the messages for the words that the engine prints in formulas.
 var mathWords = map[string]string{
 	"or": "math.or", "and": "math.and", "let": "math.let", "no solution": "math.no-solution", "all real numbers": "math.all-reals",
+	"if": "math.if", "otherwise": "math.otherwise", "does not exist": "math.undefined",
 }
 
 // InLanguage returns a formula with its words and its sets in the reader's language. Formulas are stored in English.

@@ -42,8 +42,8 @@ const moves = ["[left]", "[right]", { label: "[return]", width: 2 }];
 const physics = [
   top,
   [...plain("456"), key("\\times", "\\cdot"), call("sin"), call("cos"), call("tan"), call("ln"), key("\\pi")],
-  [...plain("123-"), { latex: ",", key: ",", variants: [";"] }, key("\\pm"), key("x^\\circ", "^{\\circ}"), column, backspace],
-  [...plain("0.=+"), bars, ...moves],
+  [...plain("123-,;"), key("\\pm"), column, backspace],
+  [...plain("0.=+"), bars, key("x^\\circ", "^{\\circ}"), "[left]", "[right]", { label: "[return]", width: 1 }],
 ];
 
 /** @type {Key[][]} */
@@ -62,6 +62,46 @@ const functions = [
   [key("\\Rightarrow"), key("\\Leftrightarrow"), ...plain("()="), ...moves],
 ];
 
+/** @param {string} latex @param {string} insert */
+const small = (latex, insert) => ({ ...key(latex, insert), class: "small" });
+
+/** @type {Key[][]} */
+const calculus = [
+  [
+    small("\\int", "\\int #0\\,d#?"),
+    small("\\int_a^b", "\\int_{#0}^{#?}#?\\,d#?"),
+    wide(small("\\left[F\\right]_a^b", "\\left[#0\\right]_{#?}^{#?}")),
+    wide(small("\\lim", "\\lim_{#0\\to#?}")),
+    small("\\Sigma", "\\sum_{#0=#?}^{#?}"),
+    key("\\infty"),
+    key("\\to"),
+  ],
+  [
+    small("\\frac{d}{dx}", "\\frac{d}{d#0}\\left(#?\\right)"),
+    small("\\frac{dy}{dx}", "\\frac{d#0}{d#?}"),
+    small("\\frac{\\partial}{\\partial x}", "\\frac{\\partial}{\\partial#0}\\left(#?\\right)"),
+    key("f'", "#@^{\\prime}"),
+    key("d", "\\,d"),
+    ...plain("xyuC"),
+  ],
+  [...plain("vtnke01"), key("\\ldots"), backspace],
+  [...plain("+-()="), ...moves],
+];
+
+/** @param {number} rows @param {number} columns */
+function matrix(rows, columns) {
+  const gaps = Array.from({ length: rows }, () => Array(columns).fill("#?").join("&")).join("\\\\");
+  return wide(small(`${rows}\\times${columns}`, `\\begin{bmatrix}${gaps}\\end{bmatrix}`));
+}
+
+/** @type {Key[][]} */
+const matrices = [
+  [matrix(2, 2), matrix(3, 3), matrix(3, 1), call("det"), key("A^T", "#@^{T}"), small("A^{-1}", "#@^{-1}")],
+  [key("\\sim"), key("R_i", "R_{#?}"), key("\\leftarrow"), key("\\leftrightarrow"), key("\\lambda"), ...plain("AI,;")],
+  [...plain("1234"), key("\\div", "\\frac{#@}{#?}"), key("\\times", "\\cdot"), ...plain("()"), backspace],
+  [...plain("0+-="), bars, ...moves],
+];
+
 /**
  * Returns the narrowest of MathLive's widths that holds a name.
  * @param {string} typed
@@ -75,7 +115,7 @@ function widthOf(typed, latex) {
 
 /**
  * Returns the keyboard's pages. Names that do not fit on the first go on further ones.
- * @param {HTMLElement} keys holds rows of elements with data-latex, and has the class "algebra" for a task
+ * @param {HTMLElement} keys holds rows of elements with data-latex, and has a class for each subject
  * @returns {(import("mathlive").VirtualKeyboardLayout | import("mathlive").VirtualKeyboardName)[]}
  */
 export function layouts(keys) {
@@ -101,6 +141,8 @@ export function layouts(keys) {
   for (let i = 0; i === 0 || i < rows.length; i += nameRows) {
     pages.push({ label: i === 0 ? keys.dataset.title : `${i / nameRows + 1}`, rows: [...rows.slice(i, i + nameRows), ...below] });
   }
+  if (keys.classList.contains("calculus")) pages.push({ label: "∫", rows: calculus });
+  if (keys.classList.contains("matrices")) pages.push({ label: "[ ]", rows: matrices });
   if (isAlgebra) pages.push({ label: "sin", rows: functions });
   return [...pages, "alphabetic", "greek"];
 }

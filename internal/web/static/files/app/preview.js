@@ -36,6 +36,15 @@ export class Preview {
     return reading?.querySelector(".read .math")?.textContent ?? text;
   }
 
+  /**
+   * Returns the last matrix of a line as JSON, or "" if it has none.
+   * @param {string} text
+   */
+  async matrixIn(text) {
+    const reading = text.trim() === "" ? null : await this.#read(text);
+    return reading?.querySelector(".read")?.getAttribute("data-grid") ?? "";
+  }
+
   /** @param {string} text */
   #read(text) {
     return tryRequest(`${this.#address()}/preview`, { text });

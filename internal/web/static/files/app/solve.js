@@ -2,6 +2,7 @@
 
 import { find, stamp, update } from "./dom.js";
 import { Draft } from "./draft.js";
+import { Grid } from "./grid.js";
 import { Line } from "./line.js";
 import { recall, remember } from "./memory.js";
 import { Outbox } from "./outbox.js";
@@ -21,6 +22,9 @@ const outbox = new Outbox(`outbox/${variant}`, { changed: showPending, delivered
 const draft = new Draft(`draft/${variant}`, find("#composer", HTMLElement).dataset.draft ?? "", async (text) => {
   return (await outbox.slipIn(form.action, { draft: "", seed, text })) !== null;
 });
+
+const gridElement = document.getElementById("grid");
+const grid = gridElement && new Grid(gridElement, setLine);
 
 const isEditing = () => editing.value !== "0";
 
@@ -62,10 +66,29 @@ function showEditing() {
 }
 
 /** @param {string} text */
-function startFrom(text) {
+function setLine(text) {
   line.text = text;
   keepLine();
+}
+
+/** @param {string} text */
+function startFrom(text) {
+  grid?.close();
+  setLine(text);
   line.focus();
+}
+
+/** The matrix that the next line is likely to be a change of, as JSON. */
+const nextMatrix = () => document.querySelector("#open-grid")?.getAttribute("data-grid") ?? "";
+
+/** Opens the grid on the matrix in the line. If it has none, a copy of the last one goes after what is there. */
+async function openGrid() {
+  const typed = await preview.matrixIn(line.text);
+  const matrix = JSON.parse(typed || nextMatrix());
+  if (!typed && line.text.trim() !== "") Object.assign(matrix, { before: `${line.text.trimEnd()} `, after: "" });
+  grid?.open(matrix);
+  if (!typed) setLine(grid?.text ?? "");
+  grid?.focus();
 }
 
 function submitLine() {
@@ -99,7 +122,11 @@ function showChanges(response) {
 
   const focusWasInList = document.activeElement?.closest("#steps");
   form.action = find("#again", HTMLFormElement).action = address;
+  const matrixBefore = nextMatrix();
   keepingNotes(() => update(response));
+  // After a wrong matrix the grid keeps it, for the student to mend.
+  if (grid?.isOpen && line.text === "" && nextMatrix() !== matrixBefore) grid.open(JSON.parse(nextMatrix()));
+  if (document.querySelector("#result .solved")) grid?.close();
   if (isEditing() && !editButton(editing.value)) edit("0");
   showEditing();
   if (focusWasInList && document.activeElement === document.body) find("#work-title", HTMLElement).focus({ preventScroll: true });
@@ -162,16 +189,21 @@ function delayed() {
 
 // What the student does
 
-line.addEventListener("input", keepLine);
+line.addEventListener("input", () => {
+  grid?.close(); // it would write over the change
+  keepLine();
+});
 line.addEventListener("error", () => trouble.replaceChildren(stamp("#no-editor")));
 
 form.addEventListener("submit", (event) => {
   event.preventDefault();
   const { name = "", value = "" } = event.submitter instanceof HTMLButtonElement ? event.submitter : {};
   if (name === "" || name === "open") {
-    if (name === "open") edit(value);
-    else submitLine();
-    line.focus();
+    if (name === "open") {
+      grid?.close();
+      edit(value);
+    } else submitLine();
+    (grid?.isOpen ? grid : line).focus();
   } else if (!outbox.waiting.some((letter) => letter.fields[name] === value)) {
     const note = name === "dispute" ? form.elements.namedItem(`note-${value}`) : null;
     outbox.send(form.action, { [name]: value, seed, ...(note instanceof HTMLTextAreaElement && { [note.name]: note.value }) });
@@ -186,7 +218,11 @@ document.addEventListener("click", (event) => {
   if (event.detail > 1 && hit(event, "button:not([type=button])")) event.preventDefault();
 
   const key = hit(event, "[data-insert]");
-  if (key) line.insert(key.getAttribute("data-insert") ?? "", key.getAttribute("data-latex") ?? "");
+  const sign = key?.getAttribute("data-insert") ?? "";
+  if (key && grid?.focused) grid.insert(sign);
+  else if (key) line.insert(sign, key.getAttribute("data-latex") ?? "");
+
+  if (hit(event, "#open-grid")) openGrid();
 
   const offer = hit(event, "[data-line]");
   if (offer) startFrom(offer.getAttribute("data-line") ?? "");
@@ -200,7 +236,7 @@ document.addEventListener("click", (event) => {
 
 // Pressing a key of ours must not take the focus, which would close a phone's keyboard.
 document.addEventListener("mousedown", (event) => {
-  if (hit(event, "[data-insert], #origin, #check")) event.preventDefault();
+  if (hit(event, "[data-insert], [data-change], #origin, #check")) event.preventDefault();
 });
 
 form.addEventListener("keydown", (event) => {

@@ -1,7 +1,7 @@
 /** @type {import("katex").KatexOptions} */
 const options = {
   output: "htmlAndMathml",
-  trust: false, // no links, pictures or classes from a formula
+  trust: (use) => use.command === "\\htmlClass" && use.class === "fault", // no links, pictures or other classes from a formula
   strict: false, // Cyrillic in a formula is no reason for a warning
   maxSize: 10,
   maxExpand: 200,

@@ -1,10 +1,14 @@
 // The visual editor. Neither it nor MathLive is loaded until a student chooses it.
+//
+// What is typed straight through at the end of the line is kept as text, and that text is what is sent:
+// so x^2+1 is the line that it is in the text box. MathLive takes over once the caret goes elsewhere.
 
 import { find } from "./dom.js";
 import { asMath, layouts } from "./keyboard.js";
+import { toLaTeX } from "./typed.js";
 
 /** MathLive's shortcuts that are worth keeping. The others would take "dt" or "in" for something else. */
-const shortcuts = `sqrt cbrt sin cos tan tg cot ctg arcsin arccos arctan arctg sinh cosh tanh ln lg log exp det min max
+const shortcuts = `sqrt cbrt sin cos tan tg cot ctg arcsin arccos arctan arctg sinh cosh tanh ln lg exp det min max
   alpha beta gamma Gamma delta Delta epsilon eta theta kappa lambda mu nu pi rho sigma tau phi psi omega Omega
   * +- <= >= != ~~ => ≈ ≠ ≤ ≥ deg or`.split(/\s+/);
 
@@ -27,6 +31,8 @@ export class VisualEditor {
   #field;
   #changed;
   #reported = "";
+  /** @type {{ after: string, text: string } | null} the text being typed, and the LaTeX that it comes after */
+  #typed = null;
   #opener = ""; // the key that opened the group in which the caret is, if that is known
 
   /**
@@ -61,16 +67,17 @@ export class VisualEditor {
     field.mathModeSpace = "\\,"; // so that "9.8 m/s" keeps its number out of the fraction
     const names = find("#keys", HTMLElement);
     const kept = Object.entries(field.inlineShortcuts).filter(([keys]) => shortcuts.includes(keys));
-    field.inlineShortcuts = { ...Object.fromEntries(kept), ...setShortcuts(names) };
+    field.inlineShortcuts = { ...Object.fromEntries(kept), log: "\\log", ...setShortcuts(names) };
     field.setAttribute("aria-labelledby", "line-label");
 
     field.addEventListener("input", () => this.report());
     field.addEventListener("beforeinput", (event) => {
+      if (/^[=<>]$/.test(event.data ?? "")) this.#leaveAllGroups();
       if (event.inputType !== "insertLineBreak") return;
       event.preventDefault();
       submit();
     });
-    field.addEventListener("keydown", (event) => this.#leaveGroup(event.key), { capture: true });
+    field.addEventListener("keydown", (event) => this.#type(event) || this.#leaveGroup(event.key), { capture: true });
     field.addEventListener("pointerdown", () => (this.#opener = ""));
 
     mathVirtualKeyboard.layouts = layouts(names);
@@ -88,11 +95,18 @@ export class VisualEditor {
   report() {
     if (this.#latex === this.#reported) return;
     this.#reported = this.#latex;
+    this.#typed = null;
     this.#changed(this.#reported);
   }
 
   /** @param {string} latex */
   show(latex) {
+    this.#typed = null;
+    this.#draw(latex);
+  }
+
+  /** @param {string} latex */
+  #draw(latex) {
     this.#field.setValue(latex, { silenceNotifications: true });
     this.#field.position = this.#field.lastOffset;
     this.#reported = this.#latex;
@@ -118,7 +132,35 @@ export class VisualEditor {
   }
 
   /**
-   * Lets "c_1^2 + v/2 " be typed straight through: a space ends a subscript, a power or a
+   * Takes a key as text, and reports whether it did. Text starts on an empty line, or with a sign at the end of one.
+   * @param {KeyboardEvent} event
+   */
+  #type(event) {
+    const { key } = event;
+    const field = this.#field;
+    this.report();
+    const isCharacter = [...key].length === 1 && key !== "\\" && !event.metaKey && event.ctrlKey === event.altKey; // AltGr is both
+    if (!field.selectionIsCollapsed || field.position !== field.lastOffset || field.mode !== "math" || event.isComposing) return false;
+    if (isCharacter && (this.#reported === "" || /^[-+=<>;]$/.test(key))) this.#typed ??= { after: this.#reported, text: "" };
+    const typed = this.#typed;
+    if (!typed || !(isCharacter || (key === "Backspace" && typed.text !== ""))) return false;
+    event.preventDefault();
+    event.stopPropagation();
+    typed.text = isCharacter ? typed.text + key : [...typed.text].slice(0, -1).join("");
+    this.#draw(typed.after + toLaTeX(typed.text));
+    this.#changed(typed.after + typed.text);
+    return true;
+  }
+
+  /** A relation is never meant for the inside of the fraction or the root that the line ends with. */
+  #leaveAllGroups() {
+    const field = this.#field;
+    const depth = field.getElementInfo(field.position)?.depth ?? 0;
+    if (field.selectionIsCollapsed && field.lastOffset - field.position <= depth && !/\\(sum|begin)/.test(this.#latex)) field.position = field.lastOffset;
+  }
+
+  /**
+   * In the midst of a line, lets "c_1^2 + v/2 " be typed straight through: a space ends a subscript, a power or a
    * fraction, and a sign ends a subscript too, since that is only a label.
    * @param {string} key
    */

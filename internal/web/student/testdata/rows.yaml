@@ -1,0 +1,2 @@
+title: Rows
+task: reduce [1, 3 | 5; 2, 5 | 8]
