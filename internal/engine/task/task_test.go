@@ -87,6 +87,33 @@ func TestWhatIsPrintedReadsBack(t *testing.T) {
 	}
 }
 
+func TestOperatorsAndComplexNumbers(t *testing.T) {
+	for line, want := range map[string]string{
+		"differentiate y = x^2 sin x":                  "x: d/dx (x^2 sin(x))",
+		"Найдите производную функции s(t) = a t^2 + x": "t: d/dt (a t^2 + x)",
+		"differentiate x^2 + y^2 = 25 implicitly":      "x: x^2 + y^2 = 25",
+		"проинтегрируйте x y по y от 0 до pi/2":        "y: ∫_0^(pi/2) x y dy",
+		"integrate e^(-u) from 0 to inf to 2 decimals": "u: ∫_0^∞ e^(-u) du",
+		"вычислите интеграл ∫_0^1 x dx":                "x: ∫_0^1 x dx",
+		"evaluate the limit lim_{n->inf} 1/n":          "n: lim_(n->∞) 1/n",
+		"row reduce the matrix [1, 2 | 3; 4, 5 | 6]":   ": [1, 2 | 3; 4, 5 | 6]",
+		"решите z^2 = -i над C":                        ": z^2 = -i",
+		"запишите 1 + i в тригонометрической форме":    ": 1 + i",
+		"evaluate (2i + j) × k":                        ": cross([2; 1; 0], [0; 0; 1])",
+		`evaluate |3\hat{i} - 4\hat{j}|`:               ": |[3; -4]|",
+	} {
+		got := MustParse(line)
+		if said := got.Variable + ": " + got.Subject.String(); said != want {
+			t.Errorf("%s is %s, want %s", line, said, want)
+		}
+		for _, text := range []string{got.String(), got.Text().In(message.Russian), got.Statement().In(message.English)} {
+			if again, err := Parse(text); err != nil || !term.Same(again.Subject, got.Subject) || again.Polar != got.Polar {
+				t.Errorf("%s is printed as %s, which reads as %v (%v)", line, text, again, err)
+			}
+		}
+	}
+}
+
 func TestFaults(t *testing.T) {
 	for _, c := range []struct {
 		line, id string
@@ -114,6 +141,10 @@ func TestFaults(t *testing.T) {
 		{"solve to 2 digits x = 1", "task.no-subject", 7},
 		{"solve x = 1 to 2 digits please", "task.after-precision", 25},
 		{"solve x^2 = 4 taking the positive root", "task.words", 15},
+		{"differentiate a b", "task.which-variable", 15},
+		{"integrate x from 0", "task.needs-bounds", 13},
+		{"solve x = 1 from 0 to 1", "task.needs-bounds", 13},
+		{"solve z^2 = i in polar form", "task.only-evaluate-polar", 15},
 		{"solve x^2 = -1 over Q", "task.unsupported", 16},
 		{"решите уравнение 2(x + 1 = 4", "notation.unclosed", 19},
 		{"solve $x = 1$ where $x >$", "notation.missing-after", 25},

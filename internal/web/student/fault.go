@@ -15,7 +15,7 @@ func typesetSteps(a *study.Attempt) []string {
 	for i, step := range a.Steps {
 		all[i] = latexOf(step)
 	}
-	if !slices.ContainsFunc(a.Steps, hasFault) {
+	if a.Exercise == nil || !slices.ContainsFunc(a.Steps, hasFault) {
 		return all
 	}
 	reader := a.Exercise.NewReader()
