@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/steptrace/steptrace/internal/engine/equiv"
 	"github.com/steptrace/steptrace/internal/engine/move"
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/rule"
@@ -89,7 +90,12 @@ func (j *judging) withRootsListed(t *term.Term) *term.Term {
 	for _, k := range ks {
 		roots = append(roots, rootAt(k))
 	}
-	return term.Any(roots...)
+	// The family is the formula itself, and so is working even if the polar form was left out.
+	listed := term.Any(roots...)
+	if main := &j.main[0]; len(roots) > 2 && main.compare(j.budget, main.premise.Meaning, listed) == equiv.Same {
+		main.prepared = true
+	}
+	return listed
 }
 
 // polarMeaning returns what a letter usually stands for beside the number z, or nil.
@@ -135,7 +141,12 @@ func (j *judging) aboutPolar(t *term.Term) (ruling, bool) {
 	}
 	for _, z := range j.complexNumbers() {
 		for _, turns := range []int{0, 1, -1} {
-			if j.holdsOfNumbers(bind(t, z, turns)) {
+			bound := bind(t, z, turns)
+			switch sides := sidesOf(bound); {
+			case !j.holdsOfNumbers(bound):
+			case measures && sides != nil && sides[0].Op == j.task.Subject.Op && j.main[0].hasValue(j.budget, sides[0]): // |z| is what is asked for
+				return j.mainChain(sides[1:], true), true
+			default:
 				return j.notePolar(t, isPolar), true
 			}
 		}

@@ -43,7 +43,7 @@ func complexMoves() strategy {
 		shallow(eulerRule, (*rewriter).euler),
 		onWhole(trigValueRule, (*rewriter).polarValues),
 		onWhole(powerOfIRule, (*rewriter).powersOfI),
-		shallow(gatherPartsRule, (*rewriter).gatherParts),
+		deep(gatherPartsRule, (*rewriter).gatherParts),
 		together(complexPartRule,
 			shallow(complexConjugateRule, (*rewriter).complexConjugate), shallow(complexPartRule, (*rewriter).complexPart),
 			shallow(complexModulusRule, (*rewriter).complexModulus), shallow(argumentRule, (*rewriter).argument),

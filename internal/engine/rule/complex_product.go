@@ -92,6 +92,25 @@ func (w *rewriter) timesConjugate(t *term.Term) *term.Term {
 	return negatedIf(minus, divided(term.Product(above, conjugate), term.Product(below, conjugate)))
 }
 
+// overSquares is [rewriter.timesConjugate] with the denominator written at once, as a² + b² or as a² - b²i².
+func overSquares(keepsI bool) func(*rewriter, *term.Term) *term.Term {
+	return func(w *rewriter, t *term.Term) *term.Term {
+		quotient := w.timesConjugate(t)
+		if quotient == nil {
+			return nil
+		}
+		_, below := t.Factors().Fraction()
+		re, im, _ := partsOf(below)
+		im, _ = unsigned(im)
+		squares := term.Sum(squared(re), squared(im))
+		if keepsI {
+			squares = term.Difference(term.Tidy(squared(re)), term.Product(term.Tidy(squared(im)), squared(imaginary)))
+		}
+		quotient, minus := unsigned(quotient)
+		return negatedIf(minus, divided(quotient.Args[0], squares))
+	}
+}
+
 // complexFactors splits a quadratic whose roots are not rational, as it may be over C.
 func (w *rewriter) complexFactors(t *term.Term) *term.Term {
 	letters := term.Letters(t)

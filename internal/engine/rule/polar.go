@@ -117,6 +117,14 @@ func (w *rewriter) deMoivre(t *term.Term) *term.Term {
 	return nil
 }
 
+// deMoivreUnworked leaves the power of the modulus to be worked out, and the whole turns in the angle.
+func (w *rewriter) deMoivreUnworked(t *term.Term) *term.Term {
+	if p, turns := asPolar(t); t.Op == term.Pow && turns > 1 {
+		return polar{p.size, term.Tidy(p.angle)}.term()
+	}
+	return nil
+}
+
 // polarProduct multiplies and divides numbers in polar form, and tidies one that is alone.
 func (w *rewriter) polarProduct(t *term.Term) *term.Term {
 	p, turns := asPolar(t)
@@ -200,7 +208,9 @@ func (s *Solver) inPolarForm(b *budget.Budget, line *term.Term) (Step, bool) {
 
 // complexSteps returns the single moves on a complex expression, with those that no plan makes.
 func (s *Solver) complexSteps(b *budget.Budget, line *term.Term) (steps []Step) {
-	for _, m := range append(complexMoves(), shallow(ByID("expand"), (*rewriter).bySquares)) {
+	for _, m := range append(complexMoves(),
+		shallow(ByID("expand"), (*rewriter).bySquares), shallow(deMoivreRule, (*rewriter).deMoivreUnworked),
+		shallow(timesConjugateRule, overSquares(false)), shallow(timesConjugateRule, overSquares(true))) {
 		if step, ok := s.apply(b, m, term.InRadians(line)); ok {
 			steps = append(steps, step)
 		}
