@@ -305,3 +305,28 @@ func TestAMarkReturnsOnlyToThisSite(t *testing.T) {
 	s.want(s.Teacher, path+"/mark", "problem=trip&points=many&comment=Kept", http.StatusUnprocessableEntity, "from 0 to 10", "Kept")
 	s.want(ann, "/work", "", http.StatusOK, "7.5 of 10")
 }
+
+func TestAllThatIsTypedForAStudentIsSaved(t *testing.T) {
+	t.Parallel()
+	s := newSite(t)
+	due := time.Now().Add(time.Hour)
+	id, ann := s.Assign(assignment.Settings{DueAt: due}, assignment.Source{Bank: "trip"}, assignment.Source{Bank: "box"}), s.Enrol("Ann", store.Student)
+	path := "/assignments/" + string(id) + "/students/" + string(ann.ID)
+	blank := regexp.MustCompile(`name="shown" value="(\w+)"`).FindStringSubmatch(s.want(s.Teacher, path, "", http.StatusOK))[1]
+	typed := func(trip, box string) string {
+		return url.Values{"problem": {"trip", "box"}, "points": {trip, box}, "comment": {"", ""}, "shown": {blank, blank}, "due": {"2099-01-16T18:00"}}.Encode()
+	}
+	wantTotal := func(want float64) {
+		t.Helper()
+		if got := s.Total(ann, id).Earned; got != want {
+			t.Errorf("Ann has %v, want %v", got, want)
+		}
+	}
+	s.want(s.Teacher, path+"/extension", typed("5", "2.5"), http.StatusSeeOther)
+	wantTotal(7.5)
+	s.want(s.Teacher, path, "", http.StatusOK, "2099-01-16T18:00")
+	s.want(s.Teacher, path+"/mark", typed("many", "5"), http.StatusUnprocessableEntity, `value="many"`)
+	wantTotal(10)
+	s.want(s.Teacher, path+"/mark", typed("", "10"), http.StatusSeeOther) // from a page that was opened before all that
+	wantTotal(15)
+}

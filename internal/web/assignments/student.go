@@ -1,6 +1,9 @@
 package assignments
 
 import (
+	"cmp"
+	"crypto/sha256"
+	"fmt"
 	"net/http"
 	"regexp"
 	"slices"
@@ -9,6 +12,7 @@ import (
 	"github.com/steptrace/steptrace/internal/message"
 	"github.com/steptrace/steptrace/internal/school"
 	"github.com/steptrace/steptrace/internal/school/assignment"
+	"github.com/steptrace/steptrace/internal/school/mark"
 	"github.com/steptrace/steptrace/internal/school/store"
 	"github.com/steptrace/steptrace/internal/web/kit"
 	"github.com/steptrace/steptrace/internal/web/view"
@@ -32,6 +36,19 @@ type entry struct {
 }
 
 type markEntry struct{ points, comment entry }
+
+func entryOf(m mark.Mark) markEntry {
+	e := markEntry{comment: entry{text: m.Comment}}
+	if m.Manual {
+		e.points.text = figure(m.Earned())
+	}
+	return e
+}
+
+// digest is the same for an entry and for what a browser sends back of it.
+func (e markEntry) digest() string {
+	return fmt.Sprintf("%x", sha256.Sum256([]byte(e.points.text+"\n"+school.TidyLines(e.comment.text))))
+}
 
 func (p Pages) record(r *http.Request) (*record, error) {
 	roll, err := p.Assignments.Roll(r.Context(), kit.User(r.Context()), idOf(r))
@@ -57,20 +74,70 @@ func (p Pages) student(w http.ResponseWriter, r *http.Request) error {
 
 func (rec *record) url() string { return view.StudentURL(rec.ID, rec.line.Student.ID) }
 
-func (rec *record) refuse(w http.ResponseWriter, r *http.Request, err error) error {
-	status, why := kit.Report(r.Context(), err)
-	rec.refusal = why
-	return view.Render(w, r, status, rec.page())
-}
+// localPath matches the addresses that a form may ask to return to: none is another site's.
+var localPath = regexp.MustCompile(`^(/[\w-]+)+(\?[\w=&-]*)?(#[\w-]*)?$`)
 
-func (p Pages) extend(w http.ResponseWriter, r *http.Request) error {
+// saveRecord stores all that was changed on a student's page, whichever button was pressed. A field
+// that is as the page showed it is left alone, since a colleague may have changed it meanwhile.
+// What is refused comes back as it was typed, and holds up nothing else.
+func (p Pages) saveRecord(w http.ResponseWriter, r *http.Request) error {
 	rec, err := p.record(r)
 	if err != nil {
 		return err
 	}
+	marks, badMark := p.saveMarks(r, rec)
+	due, badDue := p.saveExtension(r, rec)
+	failure := cmp.Or(badMark, badDue)
+	if back := r.PostFormValue("back"); failure == nil && localPath.MatchString(back) {
+		return redirect(w, r, back)
+	} else if failure == nil {
+		return redirect(w, r, rec.url()+"?saved")
+	}
+	if rec, err = p.record(r); err != nil {
+		return err
+	}
+	if rec.marks = marks; badDue != nil {
+		rec.due = due
+	}
+	status, why := kit.Report(r.Context(), failure)
+	rec.refusal = why
+	return view.Render(w, r, status, rec.page())
+}
+
+// saveMarks returns the marks that were refused, and the first reason.
+func (p Pages) saveMarks(r *http.Request, rec *record) (refused map[string]markEntry, failure error) {
+	refused = map[string]markEntry{}
+	for i, problem := range r.PostForm["problem"] {
+		field := func(name string) string {
+			if values := r.PostForm[name]; i < len(values) {
+				return values[i]
+			}
+			return ""
+		}
+		typed := markEntry{points: entry{text: field("points")}, comment: entry{text: field("comment")}}
+		if typed.digest() == field("shown") {
+			continue
+		}
+		m := assignment.ManualMark{Student: rec.line.Student.ID, Problem: problem, Comment: typed.comment.text}
+		if strings.TrimSpace(typed.points.text) != "" {
+			m.Points = new(view.ReadNumber(typed.points.text))
+		}
+		if err := p.Assignments.SetMark(r.Context(), kit.User(r.Context()), rec.ID, m); err != nil {
+			faults := faultsOf(err)
+			typed.points.fault, typed.comment.fault = faults[assignment.PointsField], faults[assignment.CommentField]
+			refused[problem], failure = typed, cmp.Or(failure, err)
+		}
+	}
+	return refused, failure
+}
+
+func (p Pages) saveExtension(r *http.Request, rec *record) (entry, error) {
 	text := r.PostFormValue("due")
-	if r.PostForm.Has("withdraw") {
+	switch {
+	case r.PostForm.Has("withdraw"):
 		text = ""
+	case !r.PostForm.Has("due"), slices.Contains(r.PostForm["shown-due"], text):
+		return entry{}, nil
 	}
 	due, err := assignment.ParseTime(text, rec.Class.Location())
 	if err == nil {
@@ -78,32 +145,7 @@ func (p Pages) extend(w http.ResponseWriter, r *http.Request) error {
 	}
 	if err != nil {
 		_, why := kit.Explain(err)
-		rec.due = entry{text, why}
-		return rec.refuse(w, r, err)
+		return entry{text, why}, err
 	}
-	return redirect(w, r, rec.url()+"?saved")
-}
-
-// localPath matches the addresses that a form may ask to return to: none is another site's.
-var localPath = regexp.MustCompile(`^(/[\w-]+)+(\?[\w=&-]*)?(#[\w-]*)?$`)
-
-func (p Pages) setMark(w http.ResponseWriter, r *http.Request) error {
-	rec, err := p.record(r)
-	if err != nil {
-		return err
-	}
-	m := assignment.ManualMark{Student: rec.line.Student.ID, Problem: r.PostFormValue("problem"), Comment: r.PostFormValue("comment")}
-	points := r.PostFormValue("points")
-	if strings.TrimSpace(points) != "" {
-		m.Points = new(view.ReadNumber(points))
-	}
-	if err := p.Assignments.SetMark(r.Context(), kit.User(r.Context()), rec.ID, m); err != nil {
-		faults := faultsOf(err)
-		rec.marks = map[string]markEntry{m.Problem: {entry{points, faults[assignment.PointsField]}, entry{m.Comment, faults[assignment.CommentField]}}}
-		return rec.refuse(w, r, err)
-	}
-	if back := r.PostFormValue("back"); localPath.MatchString(back) {
-		return redirect(w, r, back)
-	}
-	return redirect(w, r, rec.url()+"?saved")
+	return entry{}, nil
 }
