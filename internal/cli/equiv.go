@@ -146,7 +146,7 @@ func answerOf(c equiv.Comparison) pairAnswer {
 // comparePairs answers every line of standard input, whatever is wrong with it.
 func (a *app) comparePairs(ctx context.Context, defaults conditions) error {
 	out := a.jsonEncoder()
-	for line, err := range steps.Lines(a.stdin) {
+	for line, err := range steps.Lines(a.stdin, a.lang) {
 		if err != nil {
 			return err
 		}

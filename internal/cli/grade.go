@@ -42,7 +42,7 @@ func (a *app) gradeCommand() *cobra.Command {
 				return message.New("grade.no-papers")
 			}
 			draw, erase := a.progressBar(len(papers))
-			marks, err := grade.All(cmd.Context(), p, seed, papers, draw)
+			marks, err := grade.All(cmd.Context(), p, seed, papers, a.lang, draw)
 			erase()
 			if err != nil {
 				return err

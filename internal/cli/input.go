@@ -14,9 +14,9 @@ const standardInput = "-"
 // readLines yields the lines of a file, or of standard input.
 func (a *app) readLines(path string) iter.Seq2[steps.Line, error] {
 	if path == standardInput {
-		return steps.Lines(a.stdin)
+		return steps.Lines(a.stdin, a.lang)
 	}
-	return steps.File(path)
+	return steps.File(path, a.lang)
 }
 
 // readSteps is readLines without the comments.

@@ -1,7 +1,7 @@
 // Package steps reads a student's working from a file or a stream.
 //
-// Bytes go in, however an editor saved them: UTF-8, UTF-16, Windows-1251 or
-// Windows-1252, with any line endings. Lines of valid UTF-8 come out, each as soon as
+// Bytes go in, however an editor saved them: in any encoding that package charset
+// can tell, with any line endings. Lines of valid UTF-8 come out, each as soon as
 // it is complete, so that a program at the other end of a pipe can wait for the reply.
 // The memory used does not depend on the input.
 package steps
@@ -44,18 +44,17 @@ func (l Line) Seed() string {
 }
 
 // Lines yields the lines of r, comments included, and stops at the first error.
-// A document or a picture is refused with a [message.Message].
-func Lines(r io.Reader) iter.Seq2[Line, error] {
+// A document or a picture is refused with a [message.Message]. The user's language helps to tell the encoding.
+func Lines(r io.Reader, lang message.Language) iter.Seq2[Line, error] {
 	return func(yield func(Line, error) bool) {
-		text, err := asText(bufio.NewReader(r))
-		lines := splitter{source: text}
+		lines, err := open(bufio.NewReader(r), lang)
 		for number := 1; err == nil; number++ {
 			var raw []byte
 			raw, err = lines.next()
 			if err != nil && !errors.Is(err, io.EOF) {
 				break
 			}
-			if line := tidy(raw); line != "" && !yield(Line{number, line}, nil) {
+			if line := lines.tidy(raw); line != "" && !yield(Line{number, line}, nil) {
 				return
 			}
 		}
@@ -66,7 +65,7 @@ func Lines(r io.Reader) iter.Seq2[Line, error] {
 }
 
 // File is like [Lines] for the file at a path. Its error is a [message.Message] that names the file.
-func File(path string) iter.Seq2[Line, error] {
+func File(path string, lang message.Language) iter.Seq2[Line, error] {
 	return func(yield func(Line, error) bool) {
 		file, err := os.Open(path)
 		if err != nil {
@@ -74,7 +73,7 @@ func File(path string) iter.Seq2[Line, error] {
 			return
 		}
 		defer file.Close()
-		for line, err := range Lines(file) {
+		for line, err := range Lines(file, lang) {
 			if why, ok := errors.AsType[message.Message](err); ok {
 				err = message.New("load.in-file").With("path", path).WithPhrase("why", why)
 			} else if err != nil {
@@ -91,6 +90,8 @@ func File(path string) iter.Seq2[Line, error] {
 // of any length, and does not wait to see what follows a CR.
 type splitter struct {
 	source  *bufio.Reader
+	head    []byte // the start of the file
+	lang    message.Language
 	line    []byte
 	afterCR bool
 }
@@ -112,11 +113,11 @@ func (s *splitter) next() ([]byte, error) {
 	}
 }
 
-func tidy(raw []byte) string {
+func (s *splitter) tidy(raw []byte) string {
 	if len(raw) == maxLineBytes {
 		return strings.ToValidUTF8(string(raw), "\ufffd") + "…"
 	}
-	return strings.TrimFunc(toUTF8(raw), isBlank)
+	return strings.TrimFunc(s.text(raw), isBlank)
 }
 
 // isBlank reports whether c is a space, or one of the invisible marks that editors leave.

@@ -13,12 +13,16 @@ import (
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
+
+	"github.com/steptrace/steptrace/internal/message"
 )
 
 // numbered writes what Lines yields as "1:first|3:third".
-func numbered(r io.Reader) string {
+func numbered(r io.Reader) string { return numberedIn(message.English, r) }
+
+func numberedIn(lang message.Language, r io.Reader) string {
 	var got []string
-	for line, err := range Lines(r) {
+	for line, err := range Lines(r, lang) {
 		if err != nil {
 			got = append(got, "error")
 		} else {
@@ -40,7 +44,6 @@ func TestLines(t *testing.T) {
 		"a\x00 = \x1b[2J1\nb = 2":          "1:a\x00 = \x1b[2J1|2:b = 2",
 		"PK\x03\x04word/document.xml":      "error",
 		"%PDF-1.7\n":                       "error",
-		"v = 2 м/с\nv = 2 \xec/\xf1\n":     "1:v = 2 м/с|2:v = 2 м/с",
 		"\xff\xfea\x00\n\x00\x00\xd8b\x00": "1:a|2:\ufffdb",
 	} {
 		if got := numbered(strings.NewReader(input)); got != want {
@@ -73,6 +76,15 @@ func TestEncodings(t *testing.T) {
 	}
 }
 
+func TestUnitsAloneAreReadInTheUsersLanguage(t *testing.T) {
+	t.Parallel()
+	for _, input := range []string{"v = 2 \xec/\xf1\nv = 2 \xec/\xf1\n", "v = 2 м/с\nv = 2 \xec/\xf1\n"} {
+		if got := numberedIn(message.Russian, strings.NewReader(input)); got != "1:v = 2 м/с|2:v = 2 м/с" {
+			t.Errorf("%q gave %q", input, got)
+		}
+	}
+}
+
 func TestALongLineStaysTooLongToJudge(t *testing.T) {
 	t.Parallel()
 	got := numbered(strings.NewReader("x = 1" + strings.Repeat(" ", 10*maxLineBytes) + "+ 1\ny = 2"))
@@ -85,7 +97,7 @@ func TestALineIsYieldedBeforeMoreIsRead(t *testing.T) {
 	t.Parallel()
 	for _, input := range []string{"?\n", "?\r", "\xff\xfe?\x00\n\x00"} {
 		stream := &countingReader{Reader: io.MultiReader(strings.NewReader(input), iotest.ErrReader(io.ErrClosedPipe))}
-		next, stop := iter.Pull2(Lines(stream))
+		next, stop := iter.Pull2(Lines(stream, message.English))
 		if line, err, _ := next(); line.Text != "?" || err != nil || stream.reads != 1 {
 			t.Errorf("%q gave %q and %v after %d reads", input, line.Text, err, stream.reads)
 		}

@@ -7,9 +7,8 @@ import (
 
 	"github.com/goccy/go-yaml/lexer"
 	"github.com/goccy/go-yaml/token"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
+	"github.com/steptrace/steptrace/internal/charset"
 	"github.com/steptrace/steptrace/internal/engine/spec"
 )
 
@@ -23,8 +22,7 @@ var allowance = regexp.MustCompile(`(?:^|#)[\s\pZ]*lint:[\s\pZ]*allow(.*)`)
 
 // takeComments gives each comment to the row that it stands beside, or else to the one after it.
 func (f *Form) takeComments(file *spec.File, source []byte) {
-	decoded, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), source) // it has been parsed
-	text := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(decoded))
+	text := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(charset.Unicode(source).Decode(source))
 	lines, anchors := strings.Split(text, "\n"), f.anchors(file)
 	heading := slices.IndexFunc(lines, func(line string) bool { return !isBlank(line) && !isComment(line) })
 	for i, comment := range comments(text, lines, file.Tests) {

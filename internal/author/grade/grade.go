@@ -47,13 +47,13 @@ func (m *Mark) Steps() (n int) {
 // All marks papers in parallel. One that names no variant in a comment, such as "# seed: 7",
 // gets that of seed. After each paper, report is told how many are done, by one goroutine at a time.
 // All fails if that seed has no variant, or if the context is cancelled.
-func All(ctx context.Context, p *problem.Problem, seed uint64, papers []Paper, report func(done int)) ([]Mark, error) {
+func All(ctx context.Context, p *problem.Problem, seed uint64, papers []Paper, lang message.Language, report func(done int)) ([]Mark, error) {
 	const keptVariants = 64
 	variants, err := lru.New[uint64, *tutor.Exercise](keptVariants)
 	if err != nil {
 		return nil, err
 	}
-	m := marker{p, seed, variants}
+	m := marker{p, seed, lang, variants}
 	if _, err := m.variant(ctx, seed); err != nil {
 		return nil, err
 	}
@@ -95,6 +95,7 @@ type phrasedError interface {
 type marker struct {
 	problem  *problem.Problem
 	seed     uint64
+	lang     message.Language // helps to tell the encoding of a file
 	variants *lru.Cache[uint64, *tutor.Exercise]
 }
 
@@ -113,7 +114,7 @@ func (m marker) mark(ctx context.Context, paper Paper) (Mark, error) {
 	if err := ctx.Err(); err != nil {
 		return Mark{}, err
 	}
-	lines, seed, err := read(paper.Path, m.seed)
+	lines, seed, err := read(paper.Path, m.seed, m.lang)
 	if err != nil {
 		return Mark{}, err
 	}
@@ -150,10 +151,10 @@ func (m *Mark) play(ctx context.Context, attempt *tutor.Attempt, line string) er
 }
 
 // read returns the lines of a file, and the seed that it names first, or else the usual one.
-func read(path string, usual uint64) (lines []string, seed uint64, err error) {
+func read(path string, usual uint64, lang message.Language) (lines []string, seed uint64, err error) {
 	seed, named := usual, false
 	refuse := func(why message.Message) error { return why.With("path", path) }
-	for line, err := range steps.File(path) {
+	for line, err := range steps.File(path, lang) {
 		switch {
 		case err != nil:
 			return nil, 0, err

@@ -62,7 +62,7 @@ func TestEachPaperIsMarkedOnItsOwnVariant(t *testing.T) {
 		files[fmt.Sprint(seed)] = fmt.Sprintf("# seed: %d\ny = x^3 = %.0f", seed, v.Point[v.Sought[0]])
 	}
 	var reported []int
-	marks, err := All(t.Context(), p, 99, handIn(t, files), func(done int) { reported = append(reported, done) })
+	marks, err := All(t.Context(), p, 99, handIn(t, files), "", func(done int) { reported = append(reported, done) })
 	if err != nil || len(marks) != students || len(reported) != students || !slices.IsSorted(reported) {
 		t.Fatalf("got %d marks, the reports %v and %v", len(marks), reported, err)
 	}
@@ -86,7 +86,7 @@ func TestWhatNamesASeed(t *testing.T) {
 		"%PDF-1.7":                              "fault",
 		strings.Repeat("?\n", tutor.MaxSteps+1): "fault",
 	} {
-		marks, err := All(t.Context(), cube(t), 3, handIn(t, map[string]string{"ann": text}), func(int) {})
+		marks, err := All(t.Context(), cube(t), 3, handIn(t, map[string]string{"ann": text}), "", func(int) {})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -105,7 +105,7 @@ func TestCancellingGivesNoMarks(t *testing.T) {
 	papers := slices.Repeat(handIn(t, map[string]string{"ann": "y = x^3"}), 10_000)
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	if marks, err := All(ctx, cube(t), 0, papers, func(int) { cancel() }); marks != nil || !errors.Is(err, context.Canceled) {
+	if marks, err := All(ctx, cube(t), 0, papers, "", func(int) { cancel() }); marks != nil || !errors.Is(err, context.Canceled) {
 		t.Errorf("got %d marks and %v", len(marks), err)
 	}
 }

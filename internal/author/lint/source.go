@@ -6,9 +6,7 @@ import (
 	"strings"
 	"unicode"
 
-	encoding "golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
+	"github.com/steptrace/steptrace/internal/charset"
 	"github.com/steptrace/steptrace/internal/engine/review"
 	"github.com/steptrace/steptrace/internal/engine/spec"
 )
@@ -17,8 +15,8 @@ import (
 type source []string
 
 func newSource(data []byte) source {
-	text, _, _ := transform.Bytes(encoding.BOMOverride(transform.Nop), data) // the loader reports a bad encoding
-	return strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(text)), "\n")
+	text := charset.Unicode(data).Decode(data) // the loader reports a bad encoding
+	return strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text), "\n")
 }
 
 // place finds the rune at an offset of a scalar's text. YAML may have folded, indented

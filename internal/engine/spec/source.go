@@ -1,14 +1,12 @@
 package spec
 
 import (
-	"bytes"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
-	utf16 "golang.org/x/text/encoding/unicode"
-
+	"github.com/steptrace/steptrace/internal/charset"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
@@ -68,7 +66,7 @@ func (r *reader) decode(data []byte) bool {
 		r.fault(Position{1, 1}, withNumber(message.New("spec.too-large"), "limit", MaxBytes>>20))
 		return false
 	}
-	text := strings.NewReplacer("\r\n", "\n", "\r", "\n", "\ufeff", "", "\u200b", "").Replace(string(fromUTF16(data)))
+	text := strings.NewReplacer("\r\n", "\n", "\r", "\n", "\ufeff", "", "\u200b", "").Replace(charset.Unicode(data).Decode(data))
 	r.source = newSource(text)
 	offset, punctuation := 0, 0
 	for i, c := range text {
@@ -88,25 +86,6 @@ func (r *reader) decode(data []byte) bool {
 		offset++
 	}
 	return r.tidySpaces(strings.HasPrefix(strings.TrimSpace(text), "{"))
-}
-
-// fromUTF16 converts data to UTF-8 if it is UTF-16, with or without a byte-order mark.
-func fromUTF16(data []byte) []byte {
-	var order utf16.Endianness
-	switch {
-	case len(data) < 2:
-		return data
-	case bytes.HasPrefix(data, []byte{0xfe, 0xff}) || data[0] == 0:
-		order = utf16.BigEndian
-	case bytes.HasPrefix(data, []byte{0xff, 0xfe}) || data[1] == 0:
-		order = utf16.LittleEndian
-	default:
-		return data
-	}
-	if text, err := utf16.UTF16(order, utf16.IgnoreBOM).NewDecoder().Bytes(data); err == nil {
-		return text
-	}
-	return data
 }
 
 // tidySpaces turns tabs and no-break spaces into spaces wherever YAML needs a

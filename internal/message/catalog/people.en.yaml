@@ -149,7 +149,7 @@ people.preview-title: Check the list
 people.rows-ready: "Ready to add: {{.count}}."
 people.rows-left: "Left out, for the reasons below: {{.count}}."
 people.row: Row
-people.preview-help: Nobody has been added yet. Each ticked student gets a new account, and you get their passwords to print.
+people.preview-help: Nobody has been added yet. Each ticked student who has no account gets one, and you get their passwords to print.
 people.add-ticked: Add the ticked students
 people.first-passwords: First passwords
 people.slips-once: "Print or copy this page now: passwords cannot be shown again. Students can change them after signing in."

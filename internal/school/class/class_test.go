@@ -178,7 +178,7 @@ func TestImporting(t *testing.T) {
 		ctx, id := t.Context(), f.class.ID
 		f.enrol(f.class, f.user(store.Student, "bob"), store.Student)
 		const file = "Name,Login\nAda King,\nLi Wu,LI.WU\nking ada,\nBob,\nEve Ray,teacher\nMo Ali,li.wu\nJo Kim,j k\n,lone"
-		preview, err := f.PreviewImport(ctx, f.teacher, id, []byte(file))
+		preview, err := f.PreviewImport(ctx, f.teacher, id, []byte(file), "")
 		f.want("previewing", err, nil)
 		var ready []roster.Entry
 		var fates []string
@@ -203,6 +203,33 @@ func TestImporting(t *testing.T) {
 		f.want("importing again", err, school.Conflict)
 		if students, err := f.Students(ctx, f.teacher, id); len(students) != 3 || students[0].Name != "Ada King" {
 			t.Errorf("got %v and %v", students, err)
+		}
+	})
+}
+
+func TestOnlyOnesOwnStudentsJoinASecondClass(t *testing.T) {
+	t.Parallel()
+	eachStore(t, func(t *testing.T, f *fixture) {
+		ctx := t.Context()
+		bob := f.enrol(f.class, f.user(store.Student, "bob"), store.Student)
+		f.user(store.Student, "eve")
+		second, err := f.Create(ctx, f.teacher, Settings{Name: "Club", TimeZone: "UTC"})
+		f.want("a second class", err, nil)
+		for row, want := range map[string][3]bool{ // a note, a doubt, a fault
+			bob.Name + ",bob": {true, false, false}, bob.Name + ",": {false, true, false}, "Rob Roy,bob": {false, true, false}, "Eve,eve": {false, false, true},
+		} {
+			preview, err := f.PreviewImport(ctx, f.teacher, second.ID, []byte("Name,Login\n"+row), "")
+			f.want("previewing", err, nil)
+			if c := preview.Candidates[0]; [3]bool{c.Note != nil, c.Doubt != nil, c.Fault != nil} != want {
+				t.Errorf("%s: got %+v", row, c)
+			}
+		}
+		_, err = f.Import(ctx, f.teacher, second.ID, []roster.Entry{{Name: "Eve", Login: "eve"}})
+		f.want("adding a stranger", err, school.Conflict)
+		slips, err := f.Import(ctx, f.teacher, second.ID, []roster.Entry{{Name: bob.Name, Login: "bob"}, {Name: "Li Wu", Login: "li.wu"}})
+		f.want("adding Bob and a newcomer", err, nil)
+		if student, err := f.Student(ctx, f.teacher, second.ID, bob.ID); err != nil || student.PasswordHash != bob.PasswordHash || len(slips) != 1 {
+			t.Errorf("got %+v, %v and %d slips", student, err, len(slips))
 		}
 	})
 }

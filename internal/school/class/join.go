@@ -99,8 +99,5 @@ func (a Admission) enrol(ctx context.Context, tx *store.Tx, user account.User) e
 	case c.Approves:
 		return tx.AddApplication(ctx, store.Application{Class: c.ID, User: user.ID, CreatedAt: time.Now()})
 	}
-	if err := tx.DeleteApplication(ctx, a.class.ID, user.ID); err != nil && !errors.Is(err, store.ErrNotFound) {
-		return err
-	}
-	return tx.Enrol(ctx, a.class.ID, user.ID, store.Student)
+	return letIn(ctx, tx, a.class.ID, user.ID)
 }

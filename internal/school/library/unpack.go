@@ -8,11 +8,10 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 
-	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/steptrace/steptrace/internal/charset"
 	"github.com/steptrace/steptrace/internal/load"
 	"github.com/steptrace/steptrace/internal/message"
 	"github.com/steptrace/steptrace/internal/school"
@@ -33,8 +32,9 @@ func unpack(uploads []File) ([]File, error) {
 		if err != nil {
 			return nil, broken
 		}
+		encoding := encodingOf(archive)
 		for _, entry := range archive.File {
-			name := entryName(entry)
+			name := entryName(entry, encoding)
 			if !isWanted(name) {
 				continue
 			}
@@ -52,11 +52,22 @@ func unpack(uploads []File) ([]File, error) {
 	return files, nil
 }
 
-// entryName reads the names that Windows writes too: with backslashes, and Russian in code page 866.
-func entryName(entry *zip.File) string {
+// encodingOf returns that of an archive's names. Windows writes Russian ones in a code page.
+func encodingOf(archive *zip.Reader) charset.Encoding {
+	var names []byte
+	for _, entry := range archive.File {
+		if entry.NonUTF8 {
+			names = append(names, entry.Name+" "...)
+		}
+	}
+	return charset.Detect(names, message.Russian)
+}
+
+// entryName reads the names that Windows writes too, with backslashes.
+func entryName(entry *zip.File, encoding charset.Encoding) string {
 	name := entry.Name
-	if !utf8.ValidString(name) {
-		name, _ = charmap.CodePage866.NewDecoder().String(name) // every byte has a meaning
+	if entry.NonUTF8 {
+		name = strings.ToValidUTF8(encoding.Decode([]byte(name)), "\uFFFD")
 	}
 	return strings.ReplaceAll(name, `\`, "/")
 }

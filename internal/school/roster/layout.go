@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/steptrace/steptrace/internal/message"
 	"github.com/steptrace/steptrace/internal/school/account"
 	"github.com/steptrace/steptrace/internal/school/sheet"
 )
@@ -19,26 +20,31 @@ const (
 	given
 	middle
 	family
+	second // a surname in Britain, and a middle name beside one
+	secondFamily
 	login
 )
 
 // headings are written as [headingOf] leaves them.
 var headings = map[part][]string{
 	whole: {
-		"name", "names", "fullname", "displayname", "namesurname", "surnamename", "firstlastname", "lastnamefirstname", "firstnamelastname", "lastfirst",
+		"name", "name1", "names", "fullname", "displayname", "namesurname", "surnamename", "firstlastname", "lastnamefirstname", "firstnamelastname", "lastfirst",
 		"фио", "фи", "полноеимя", "фамилияимя", "имяфамилия", "фамилияимяотчество",
 	},
-	given:  {"firstname", "first", "givenname", "givennames", "forename", "имя"},
-	middle: {"middlename", "patronymic", "отчество"},
-	family: {"lastname", "last", "surname", "familyname", "фамилия"},
-	login:  {"login", "username", "loginname", "логин", "имяпользователя"},
+	given:        {"firstname", "first", "givenname", "givennames", "forename", "forenames", "firstnames", "имя"},
+	middle:       {"middlename", "middlenames", "middle", "othernames", "patronymic", "отчество"},
+	family:       {"lastname", "last", "surname", "familyname", "surname1", "lastname1", "firstsurname", "фамилия"},
+	second:       {"secondname", "name2"},
+	secondFamily: {"surname2", "lastname2", "secondsurname", "secondlastname"},
+	login:        {"login", "username", "loginname", "логин", "имяпользователя"},
 }
 
 var (
 	// person matches the words that say whose name it is, and that alone head a whole name.
-	person = regexp.MustCompile(`^(students?|pupils?|learners?|(учени[кц]|учащ|обучающ|студент|ребен)\pL*)$`)
-	filler = regexp.MustCompile(`^(s|of|the|and|legal|и)$`)
-	remark = regexp.MustCompile(`\(.*\)`)
+	person  = regexp.MustCompile(`^(students?|pupils?|learners?|(учени[кц]|учащ|обучающ|студент|ребен)\pL*)$`)
+	filler  = regexp.MustCompile(`^(s|of|the|and|legal|и)$`)
+	initial = regexp.MustCompile(`^[\p{Latin}\p{Cyrillic}][-+]?$`)
+	remark  = regexp.MustCompile(`\(.*\)`)
 )
 
 // headingOf returns what a cell would head. A bare "Student" is weak: it may head a column of numbers.
@@ -59,25 +65,44 @@ func headingOf(cell string) (p part, weak bool) {
 	return other, false
 }
 
-// findHeader returns the layout that a header declares and the index of the row below it, or 0.
+// findHeader returns the layouts that a header declares and the index of the row below it, or 0.
 // A title such as "Students" gives way to a header under it.
-func findHeader(rows []sheet.Row) (found layout, below int) {
+func findHeader(rows []sheet.Row) (found []layout, below int) {
 	const deepest = 20
 	for i, row := range rows[:min(len(rows), deepest)] {
 		switch l, weak := declared(row); {
 		case len(l.name) == 0:
 		case !weak:
-			return l, i + 1
+			return l.repeatedIn(row), i + 1
 		case below == 0 || i == below:
-			found, below = l, i+1
+			found, below = l.repeatedIn(row), i+1
 		}
 	}
 	return found, below
 }
 
+// repeatedIn returns a layout and its copies to the right, for a list that is set in several columns.
+func (l layout) repeatedIn(header sheet.Row) (all []layout) {
+	for by := range header.Cells {
+		moved := func(columns []int) (to []int) {
+			for _, column := range columns {
+				if column != none && header.Cell(column+by) == header.Cell(column) {
+					to = append(to, column+by)
+				}
+			}
+			return to
+		}
+		name := moved(l.name)
+		if by == 0 || len(name) == len(all[0].name) {
+			all = append(all, layout{name: name, required: moved(l.required), login: append(moved([]int{l.login}), none)[0]})
+		}
+	}
+	return all
+}
+
 // declared reads a row as a header.
 func declared(row sheet.Row) (l layout, weak bool) {
-	at := [...]int{other: none, whole: none, given: none, middle: none, family: none, login: none}
+	at := slices.Repeat([]int{none}, int(login)+1)
 	vague := none
 	for column, cell := range slices.Backward(row.Cells) { // so that the first of two alike stands
 		if p, weak := headingOf(cell); weak {
@@ -86,18 +111,19 @@ func declared(row sheet.Row) (l layout, weak bool) {
 			at[p] = column
 		}
 	}
+	if at[family] == none {
+		at[family], at[second] = at[second], none
+	}
 	if at[given] == none && at[family] != none { // "Name" beside "Surname"
 		at[given] = at[whole]
 	}
 	l.login = at[login]
 	switch {
 	case at[given] != none && at[family] != none:
-		l.name, l.required = []int{at[given], at[middle], at[family]}, []int{at[given], at[family]}
+		l.name, l.required = []int{at[given], at[second], at[middle], at[family], at[secondFamily]}, []int{at[given], at[family]}
 		if strings.Contains(account.Fold(row.Cell(at[family])), "фамилия") { // as a Russian register has it
 			l.name = []int{at[family], at[given], at[middle]}
 		}
-	case at[whole] != none && len(row.Cells) == 1: // an unquoted "Smith, Anna" below it is two cells
-		l.name = []int{0, 1}
 	case at[whole] != none:
 		l.name = []int{at[whole]}
 	case vague != none:
@@ -108,33 +134,71 @@ func declared(row sheet.Row) (l layout, weak bool) {
 	return l, weak
 }
 
-// guessLayout takes the first column of names and, while those are single words, up to two beside it.
-func guessLayout(rows []sheet.Row) layout {
-	const widest, mostParts = 20, 3
-	mostly := func(column int, is func(string) bool) bool {
-		count := 0
-		for _, row := range rows {
-			if is(unnumbered(row.Cell(column))) {
-				count++
-			}
-		}
-		return 2*count >= len(rows)
-	}
-	name := func(cell string) bool { return isName(cell) && (len(cell) > len("Ж")) } // and not a mark or a sex
-	phrase := func(cell string) bool { return strings.Contains(cell, " ") }
+// mostParts is how many cells one name may take.
+const mostParts = 3
 
-	l := layout{login: none}
-	for column := 0; column < widest && len(l.name) < mostParts; column++ {
-		if !mostly(column, name) {
-			if len(l.name) > 0 {
-				break
-			}
-			continue
+// guessLayouts takes the first column of names, with those beside it that go on with the name.
+// Further columns of whole names may be more students, or their parents, so they are doubted.
+func guessLayouts(rows []sheet.Row) (found []layout) {
+	const widest = 20
+	holds := func(column int, is func(string) bool) bool {
+		return mostly(rows, func(row sheet.Row) bool { return is(bare(row.Cell(column))) })
+	}
+	l, isWhole := layout{login: none}, false
+	for column := range widest {
+		phrases, adjoins := holdsWholeNames(rows, column), slices.Contains(l.name, column-1) && len(l.name) < mostParts
+		switch {
+		case !holds(column, mayBePart):
+		case l.name == nil, adjoins && !isWhole,
+			adjoins && len(l.name) == 1 && !phrases && holds(column, isCapitalised) && varies(rows, column): // García López, Ana
+			l.name, isWhole = append(l.name, column), isWhole || phrases
+		case phrases && varies(rows, column):
+			found = append(found, layout{name: []int{column}, login: none, doubt: message.New("roster.other-column")})
 		}
-		if l.name = append(l.name, column); mostly(column, phrase) {
-			break
-		}
+	}
+	if l.name == nil {
+		return nil
 	}
 	l.required = l.name[:min(len(l.name), 2)]
-	return l
+	return slices.Insert(found, 0, l)
 }
+
+func mostly(rows []sheet.Row, is func(sheet.Row) bool) bool {
+	count := 0
+	for _, row := range rows {
+		if is(row) {
+			count++
+		}
+	}
+	return 2*count >= len(rows)
+}
+
+// holdsWholeNames reports whether nearly all the names in a column have several words. Some surnames and first names do too.
+func holdsWholeNames(rows []sheet.Row, column int) bool {
+	names, phrases := 0, 0
+	for _, row := range rows {
+		if cell := bare(row.Cell(column)); mayBePart(cell) {
+			names++
+			if isPhrase(cell) {
+				phrases++
+			}
+		}
+	}
+	return 3*phrases > 2*names
+}
+
+// varies reports whether most cells of a column are new, as names are and a group or a house is not.
+func varies(rows []sheet.Row, column int) bool {
+	seen := map[string]bool{}
+	for _, row := range rows {
+		seen[row.Cell(column)] = true
+	}
+	return 2*len(seen) > len(rows)
+}
+
+// mayBePart reports whether a cell could be some of a name, and not a mark or a sex.
+func mayBePart(cell string) bool { return isName(cell) && !initial.MatchString(cell) }
+
+func isPhrase(cell string) bool { return strings.Contains(cell, " ") }
+
+func isCapitalised(cell string) bool { return strings.IndexFunc(cell, unicode.IsUpper) == 0 }

@@ -25,17 +25,19 @@ type Entry struct {
 
 // A Roster is the rows of a file below its header.
 type Roster struct {
-	Entries []Entry
-	Note    message.Phrase // what the reader had to choose; may be nil
+	Entries  []Entry
+	Note     message.Phrase // what the reader had to choose; may be nil
+	Encoding string         // as in [sheet.Book]
 }
 
 // Read returns the roster in a CSV or XLSX file. Of several sheets it takes the first with a header.
-func Read(file []byte) (Roster, error) {
-	tables, err := sheet.Read(file)
+// The encoding is empty unless the teacher has chosen one.
+func Read(file []byte, encoding string) (Roster, error) {
+	book, err := sheet.Read(file, encoding)
 	if err != nil {
 		return Roster{}, err
 	}
-	var r Roster
+	r, tables := Roster{Encoding: book.Encoding}, book.Tables
 	chosen := max(slices.IndexFunc(tables, func(rows []sheet.Row) bool { _, below := findHeader(rows); return below > 0 }), 0)
 	if len(tables) > 0 {
 		r.Entries = entries(tables[chosen])
@@ -49,32 +51,41 @@ func Read(file []byte) (Roster, error) {
 	return r, nil
 }
 
-func entries(rows []sheet.Row) []Entry {
-	l, below := findHeader(rows)
-	if below == 0 {
-		l = guessLayout(rows)
+func entries(rows []sheet.Row) (found []Entry) {
+	layouts, below := findHeader(rows)
+	var header []string
+	if below > 0 {
+		header = rows[below-1].Cells
 	}
-	if len(l.name) == 0 {
-		return nil
-	}
-	var found []Entry
-	for _, row := range rows[below:] {
-		if below > 0 && slices.Equal(row.Cells, rows[below-1].Cells) { // as on each printed page
-			continue
+	rows = slices.DeleteFunc(rows[below:], func(row sheet.Row) bool {
+		// Each printed page repeats the header, and lists are often numbered further than they are filled in.
+		return slices.Equal(row.Cells, header) || !strings.ContainsFunc(strings.Join(row.Cells, ""), isLetterOrLost)
+	})
+	if len(header) == 1 || below == 0 && isList(rows) {
+		for _, row := range rows {
+			found = append(found, listed(row)...)
 		}
-		// Lists are often numbered further than they are filled in.
-		if strings.ContainsFunc(strings.Join(row.Cells, ""), func(r rune) bool { return unicode.IsLetter(r) || strings.ContainsRune(lost, r) }) {
-			found = append(found, l.entry(row))
+		return found
+	}
+	if below == 0 {
+		layouts = guessLayouts(rows)
+	}
+	for _, l := range layouts {
+		for _, row := range rows {
+			if e := l.entry(row); e.Name+e.Login != "" || len(layouts) == 1 {
+				found = append(found, e)
+			}
 		}
 	}
 	return found
 }
 
-// A layout says which columns hold what.
+// A layout says which columns hold a student. A table may have several side by side.
 type layout struct {
 	name     []int // the parts, in the order in which they are written
 	required []int // those of them that every student has
 	login    int   // or none
+	doubt    message.Phrase
 }
 
 const none = -1
@@ -82,29 +93,46 @@ const none = -1
 // lost is what stands for a letter that an encoding lacked.
 const lost = "?\ufffd"
 
+func isLetterOrLost(r rune) bool { return unicode.IsLetter(r) || strings.ContainsRune(lost, r) }
+
 var (
 	numbering = regexp.MustCompile(`^(\d+[.)] ?|\d+ |[-•*] )`)
-	summary   = regexp.MustCompile(`^(total|average|count|sum|teacher|итого|всего|среднее|учитель|классный руководитель)([ :]|$)`)
+	address   = regexp.MustCompile(` ?[<(][^ @]+@[^ >)]+[>)]| [^ @]+@\S+$`)
+	summary   = regexp.MustCompile(`^(total|average|count|sum|teacher|points possible|student, test|test student|итого|всего|среднее|учитель|классный руководитель)([ :]|$)`)
+	// garbled matches what the wrong code page makes of a letter: a sign, or a second alphabet in a word.
+	garbled = regexp.MustCompile(`[^\x00-\x7f\pL\pM’‘´“”«»·・‐–—\x{200c}\x{200d}]|\p{Latin}\p{Cyrillic}|\p{Cyrillic}\p{Latin}`)
 )
 
 func (l layout) entry(row sheet.Row) Entry {
 	parts := make([]string, len(l.name))
 	for i, column := range l.name {
-		parts[i] = unnumbered(row.Cell(column))
+		parts[i] = bare(row.Cell(column))
 	}
-	e := Entry{Row: row.Number, Name: school.Tidy(strings.Join(parts, " ")), Login: row.Cell(l.login)}
-	switch {
-	case strings.ContainsAny(e.Name, lost):
-		e.Doubt = message.New("roster.lost-letters")
-	case !isName(e.Name), summary.MatchString(strings.ToLower(e.Name)):
-		e.Doubt = message.New("roster.not-a-name")
-	case slices.ContainsFunc(l.required, func(column int) bool { return row.Cell(column) == "" }):
+	e := entryOf(row, parts...)
+	if e.Login = row.Cell(l.login); e.Doubt != nil {
+		return e
+	}
+	if e.Doubt = l.doubt; slices.ContainsFunc(l.required, func(column int) bool { return row.Cell(column) == "" }) {
 		e.Doubt = message.New("roster.half-a-name")
 	}
 	return e
 }
 
-func unnumbered(cell string) string { return numbering.ReplaceAllString(cell, "") }
+func entryOf(row sheet.Row, parts ...string) Entry {
+	e := Entry{Row: row.Number, Name: school.Tidy(strings.Join(parts, " "))}
+	switch {
+	case strings.ContainsAny(e.Name, lost), garbled.MatchString(e.Name):
+		e.Doubt = message.New("roster.lost-letters")
+	case !isName(e.Name), summary.MatchString(strings.ToLower(e.Name)):
+		e.Doubt = message.New("roster.not-a-name")
+	}
+	return e
+}
+
+// bare returns a name without the number before it and the e-mail address after it.
+func bare(cell string) string {
+	return address.ReplaceAllString(numbering.ReplaceAllString(cell, ""), "")
+}
 
 // isName reports whether text has a letter, and nothing that names do not have.
 func isName(text string) bool {

@@ -6,11 +6,14 @@ package sheet
 
 import (
 	"bytes"
+	"regexp"
 	"slices"
 	"strconv"
+	"unicode/utf8"
 
 	"github.com/xuri/excelize/v2"
 
+	"github.com/steptrace/steptrace/internal/charset"
 	"github.com/steptrace/steptrace/internal/message"
 	"github.com/steptrace/steptrace/internal/school"
 )
@@ -36,20 +39,36 @@ const (
 	maxUnpacked = 32 << 20
 )
 
-// Read returns the tables of a file: one for CSV, and one for each visible sheet of a
-// workbook. None is empty, and every cell is as [school.Tidy] leaves it.
-func Read(file []byte) ([][]Row, error) {
+// A Book is what a file holds.
+type Book struct {
+	Tables [][]Row // one for CSV, and one for each visible sheet of a workbook; none is empty
+	// Encoding names the one that the file was read in, if it may as well be in another.
+	Encoding string
+}
+
+// Read returns the tables of a file, with every cell as [school.Tidy] leaves it.
+// CSV is read in the named encoding, or else in the likeliest.
+func Read(file []byte, encoding string) (book Book, err error) {
 	switch {
 	case bytes.HasPrefix(file, []byte("PK\x03\x04")):
-		return readWorkbook(file)
+		book.Tables, err = readWorkbook(file)
+		return book, err
 	case bytes.HasPrefix(file, []byte("\xD0\xCF\x11\xE0")): // .xls, or a workbook with a password
-		return nil, school.Invalid.Because(message.New("sheet.old-workbook"))
+		return book, school.Invalid.Because(message.New("sheet.old-workbook"))
 	}
-	rows, err := readCSV(file)
-	if len(rows) == 0 {
-		return nil, err
+	e := charset.Named(encoding)
+	if encoding == "" {
+		e = charset.Detect(file, "")
 	}
-	return [][]Row{rows}, nil
+	text := e.Decode(file)
+	if e.IsCodePage() || !utf8.ValidString(text) {
+		book.Encoding = e.Name
+	}
+	rows, err := readCSV(text)
+	if len(rows) > 0 {
+		book.Tables = [][]Row{rows}
+	}
+	return book, err
 }
 
 func unreadable() error { return school.Invalid.Because(message.New("sheet.unreadable")) }
@@ -83,22 +102,40 @@ func readWorkbook(file []byte) (tables [][]Row, err error) {
 	return tables, nil
 }
 
+// readSheet goes through a sheet twice at once: as it is shown, and as it is stored.
 func readSheet(book *excelize.File, name string) (rows []Row, err error) {
-	stream, err := book.Rows(name)
-	if err != nil {
-		return nil, unreadable()
-	}
-	defer stream.Close()
-	for number := 1; number <= excelize.TotalRows && stream.Next(); number++ {
-		cells, err := stream.Columns()
-		if err != nil {
+	var streams [2]*excelize.Rows
+	for i := range streams {
+		if streams[i], err = book.Rows(name); err != nil {
 			return nil, unreadable()
+		}
+		defer streams[i].Close()
+	}
+	shown, stored := streams[0], streams[1]
+	for number := 1; number <= excelize.TotalRows && shown.Next() && stored.Next(); number++ {
+		cells, badCells := shown.Columns()
+		values, badValues := stored.Columns(excelize.Options{RawCellValue: true})
+		if badCells != nil || badValues != nil {
+			return nil, unreadable()
+		}
+		for i := range min(len(cells), len(values), maxColumns) {
+			cells[i] = inFull(cells[i], values[i])
 		}
 		if rows, err = appendRow(rows, number, cells); err != nil {
 			return nil, err
 		}
 	}
 	return rows, nil
+}
+
+var shortened = regexp.MustCompile(`^\d(\.\d+)?[eE]\+\d\d$`)
+
+// inFull writes out a long number, such as a login, that a spreadsheet shows as 2.024E+11.
+func inFull(shown, stored string) string {
+	if number, err := strconv.ParseFloat(stored, 64); err == nil && shortened.MatchString(shown) {
+		return strconv.FormatFloat(number, 'f', -1, 64)
+	}
+	return shown
 }
 
 // appendRow adds a row unless it is blank.

@@ -18,12 +18,12 @@ import (
 
 // read writes what a file holds as "1:a|b 2:c|d", or its refusal.
 func read(file []byte) string {
-	tables, err := Read(file)
+	book, err := Read(file, "")
 	if err != nil {
 		return err.Error()
 	}
 	var lines []string
-	for _, rows := range tables {
+	for _, rows := range book.Tables {
 		for _, row := range rows {
 			lines = append(lines, fmt.Sprintf("%d:%s", row.Number, strings.Join(row.Cells, "|")))
 		}
@@ -65,10 +65,25 @@ func TestRead(t *testing.T) {
 	}
 }
 
+func TestLongNumbersKeepTheirDigits(t *testing.T) {
+	t.Parallel()
+	book := excelize.NewFile()
+	padded, badStyle := book.NewStyle(&excelize.Style{CustomNumFmt: new("000")})
+	badRow := book.SetSheetRow("Sheet1", "A2", &[]int64{202400012345, 123456789012345, 7})
+	badCell := book.SetCellStyle("Sheet1", "C2", "C2", padded)
+	file, err := book.WriteToBuffer()
+	if err = errors.Join(badStyle, badRow, badCell, err); err != nil {
+		t.Fatal(err)
+	}
+	if got, want := read(file.Bytes()), "2:202400012345|123456789012345|007"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
 func FuzzRead(f *testing.F) {
 	f.Add([]byte("sep=;\n\"a\";b\n"))
 	f.Fuzz(func(t *testing.T, file []byte) {
-		if _, err := Read(file); err != nil && !errors.Is(err, school.Invalid) && !errors.Is(err, school.TooLarge) {
+		if _, err := Read(file, ""); err != nil && !errors.Is(err, school.Invalid) && !errors.Is(err, school.TooLarge) {
 			t.Errorf("not a refusal: %v", err)
 		}
 	})

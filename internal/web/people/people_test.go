@@ -99,6 +99,38 @@ func TestFromAnEmptyServerToAClass(t *testing.T) {
 	tab.Audit("user")
 }
 
+func TestACodePageIsPickedAndTheStudentsJoinASecondClass(t *testing.T) {
+	t.Parallel()
+	origin, setup := start(t)
+	device := browsertest.Phone
+	device.Language = "ru"
+	tab := browser.Open(t, device)
+	tab.Visit(setup)
+	send(tab, "#set-up", "#new-class", "#name", "Ada King", "#login", "ada", "#password", password)
+	send(tab, "#create", "#code", "#name", "9B")
+	send(tab, "#import", "#list")
+	browsertest.Eval[bool](tab, `{
+		const chosen = new DataTransfer();
+		chosen.items.add(new File([Uint8Array.from("Name\r\n\xa3ukasz Wi\x9cniewski\r\nLi Wu\r\n", (c) => c.charCodeAt(0))], "9b.csv"));
+		!!(file.files = chosen.files);
+	}`)
+	send(tab, "#preview", ".remark.warning")
+	tab.Audit("code-page")
+	browsertest.Eval[string](tab, `encoding.value = [...encoding.options].find((o) => o.text.includes("Łukasz Wiśniewski")).value`)
+	tab.Click("#read-again")
+	tab.WaitText(".candidate", "Łukasz Wiśniewski")
+	send(tab, "#add", ".slips")
+
+	tab.Visit(origin + "/classes")
+	browsertest.Eval[bool](tab, `document.querySelector("#new-class").open = true`)
+	send(tab, "#create", "#code", "#name", "Club")
+	send(tab, "#import", "#other-classes")
+	tab.Click(".other-class summary")
+	tab.Audit("other-classes")
+	send(tab, "[name=all]", "#roster")
+	tab.WaitText("#roster", "Łukasz Wiśniewski")
+}
+
 func TestWrongPasswordsElsewhereDoNotLockOnesOwnBrowser(t *testing.T) {
 	t.Parallel()
 	origin, setup := start(t)
