@@ -62,9 +62,10 @@ type result struct {
 	// test returns the ID of a message on why a value is no member, or "". From is the source's matrix, or a false one.
 	test func(k *matrix.Field, from, value matrix.Matrix, earlier []matrix.Vector) string
 
-	byFormula bool // a formula in what is known explains it
-	first     bool // it is the first of a series, so that v₂ is no claim to be it
-	ordered   bool // it is an orthogonal basis, whose members are built in turn, and may be scaled at will
+	inverse   matrix.Matrix // of its system's coefficients, if a product with that gives it
+	byFormula bool          // a formula in what is known explains it
+	first     bool          // it is the first of a series, so that v₂ is no claim to be it
+	ordered   bool          // it is an orthogonal basis, whose members are built in turn, and may be scaled at will
 }
 
 // A member is a true value of a result.
@@ -134,9 +135,13 @@ func (j *judging) isReady(i int) bool {
 			clearings++
 		}
 	}
+	leads := map[int]bool{}
+	for _, row := range w.equations {
+		leads[row.Lead()] = true
+	}
 	begun := r.progress > 0 || s.system.setUp != nil && w.formed
 	return clearings == 0 && s.system.setUp == nil || begun && (clearings <= 1 || s.system.direct) ||
-		w.equations != nil && k.Rank(w.equations...) >= k.Rank(r.start(k).Rows()...)-1
+		len(leads) > 0 && len(leads) >= k.Rank(r.start(k).Rows()...)-1
 }
 
 // share returns how much of a stage the explained lines have done.

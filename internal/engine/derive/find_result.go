@@ -54,9 +54,15 @@ func (o offering) isClaimOn(s stage) bool {
 	return slices.Contains(r.stems, stemOf(o.letter)) && (!r.ordered || o.number() > 0 || o.list)
 }
 
-func areParallel(k *matrix.Field, a, b matrix.Matrix) bool {
+// isMultiple reports whether the entries of a are those of b, times a number other than 0.
+func isMultiple(k *matrix.Field, a, b matrix.Matrix) bool {
 	c, ok := k.Ratio(a.Entries(), b.Entries())
-	return ok && !c.IsZero() && a.IsVector() || k.Same(a, b)
+	return ok && !c.IsZero()
+}
+
+// areParallel reports whether two values are vectors along one line, or are the same.
+func areParallel(k *matrix.Field, a, b matrix.Matrix) bool {
+	return a.IsVector() && isMultiple(k, a, b) || k.Same(a, b)
 }
 
 // isNewMember reports whether a value adds to some members: a vector by being independent of them, and anything else by differing.
@@ -245,85 +251,6 @@ func (j *judging) mergedMembers(k *matrix.Field, res *result, members, old []mem
 	return members
 }
 
-// isWorked reports whether a value comes from members that are explained, or from a formula.
-func (j *judging) isWorked(k *matrix.Field, res *result, w stageWork, o offering, value matrix.Matrix) bool {
-	explained := slices.DeleteFunc(slices.Clone(w.members), func(m member) bool { return !m.explained })
-	switch {
-	case len(explained) > 0 && !res.ordered && !isNewMember(k, explained, value):
-		return true
-	case !res.byFormula:
-		return false
-	case res.ordered && j.isKnown(k, value), !value.IsVector() && len(o.sides) > 0:
-		return true
-	}
-	return j.isFromProducts(k, res, value) || slices.ContainsFunc(w.formula, func(m matrix.Matrix) bool { return areParallel(k, m, value) }) ||
-		slices.ContainsFunc(o.sides, func(side *term.Term) bool { return j.isFormula(k, side, value) })
-}
-
-// noteProduct notes the factors of a scalar product of known vectors that has been worked out.
-func (j *judging) noteProduct(k *matrix.Field, product *term.Term) {
-	if product.Op != term.Mul && product.Op != term.Tuple && !product.Calls(notation.Dot) || len(product.Args) != 2 {
-		return
-	}
-	u, v := j.valueOrZero(product.Args[0]), j.valueOrZero(product.Args[1])
-	if u.IsVector() && v.IsVector() && j.isKnown(k, u) && j.isKnown(k, v) {
-		j.find.factors = appended(j.find.factors[max(len(j.find.factors)-maxLines, 0):], u.Entries(), v.Entries())
-	}
-}
-
-// isFromProducts reports whether a vector is made of those whose scalar products have been worked out. For a projection, they take in what is projected.
-func (j *judging) isFromProducts(k *matrix.Field, res *result, value matrix.Matrix) bool {
-	factors := slices.DeleteFunc(slices.Clone(j.find.factors), func(v matrix.Vector) bool { return len(v) != len(value.Entries()) })
-	return len(factors) > 0 && spans(k, matrix.OfRows(factors...), value.Entries()) && (res.ordered || slices.ContainsFunc(j.task.Goals, func(g task.Goal) bool {
-		return g.Sought == task.Projection && slices.ContainsFunc(factors, func(v matrix.Vector) bool { return k.SameVector(v, j.valueOrZero(g.With).Entries()) })
-	}))
-}
-
-// isFormula reports whether an expression makes a vector of those that are known, and has nothing else of its size.
-func (j *judging) isFormula(k *matrix.Field, t *term.Term, value matrix.Matrix) bool {
-	known := 0
-	for part := range t.Parts() {
-		if !matrix.IsLiteral(part) {
-			continue
-		}
-		if m := j.valueOrZero(part); j.isKnown(k, m) {
-			known++
-		} else if len(m.Entries()) == len(value.Entries()) {
-			return false
-		}
-	}
-	return known > 1 || known == 1 && t.Op == term.Mul
-}
-
-// isGiven reports whether a value is one of the task's own.
-func (j *judging) isGiven(k *matrix.Field, value matrix.Matrix) bool {
-	return slices.ContainsFunc(j.givens(), func(given matrix.Matrix) bool { return k.Same(given, value) })
-}
-
-func (j *judging) givens() (all []matrix.Matrix) {
-	for _, g := range j.task.Goals {
-		of := j.valueOrZero(g.Of)
-		if all = slices.Concat(all, []matrix.Matrix{of, of.Transposed()}, asColumns(of.Columns())); g.With != nil {
-			all = append(all, j.valueOrZero(g.With))
-		}
-	}
-	return all
-}
-
-// isKnown reports whether a value is a multiple of one of the task's own, or of one that explained lines have given.
-func (j *judging) isKnown(k *matrix.Field, value matrix.Matrix) bool {
-	known := j.givens()
-	for _, w := range j.find.work {
-		known = append(known, w.formula...)
-		for _, m := range w.members {
-			if m.explained {
-				known = append(known, m.value)
-			}
-		}
-	}
-	return slices.ContainsFunc(known, func(m matrix.Matrix) bool { return areParallel(k, m, value) })
-}
-
 // fromStray reports whether some values are a result of a false matrix, and notes that they have been carried through.
 func (j *judging) fromStray(o offering) bool {
 	k := matrix.NewField(j.budget)
@@ -349,72 +276,4 @@ func (j *judging) carry(o offering) {
 			return
 		}
 	}
-}
-
-// offerList judges vectors that are listed together.
-func (j *judging) offerList(parts []*term.Term, span notation.Span) ruling {
-	c := chain{sides: parts}
-	if refused, ok := j.unknownLetter(c); ok {
-		return refused
-	}
-	o := offering{span: span, list: true, whole: j.line.Answer || j.find.spanned, stated: !slices.ContainsFunc(parts, func(part *term.Term) bool { return !isStated(part) })}
-	for _, part := range parts {
-		if o.values = append(o.values, j.valueOrZero(part)); o.values[len(o.values)-1].Height() == 0 {
-			return invalid(verdict.Shape, part.Span, message.New("matrix.misfit"))
-		}
-	}
-	return j.offerTogether(o)
-}
-
-// offerTogether offers a list as one result or, failing that, as members of several: an eigenvector for each eigenvalue.
-func (j *judging) offerTogether(o offering) ruling {
-	several := slices.ContainsFunc(j.task.Goals, func(g task.Goal) bool { return g.Sought == task.Eigenvectors || g.Sought == task.SingularValues })
-	readings := [][]offering{{o}}
-	if several && len(o.values) > 1 {
-		readings = append(readings, nil)
-		for _, value := range o.values {
-			readings[1] = append(readings[1], offering{span: o.span, values: []matrix.Matrix{value}, stated: o.stated})
-		}
-	}
-	return best(j, slices.Values(readings), func(offerings []offering) (r ruling) {
-		for _, one := range offerings {
-			offered := j.offer(one)
-			if offered.code == "" {
-				offered = ruling{verdict: verdict.Suspicious, code: verdict.Undecided, span: o.span, why: message.New("matrix.what-is-it")}
-			}
-			r = r.and(offered)
-		}
-		return r
-	})
-}
-
-// offerFamily judges a vector with parameters by the vectors that they multiply.
-func (j *judging) offerFamily(c chain, letter string, parameters []string) ruling {
-	if r := j.links(c); r.verdict != verdict.Correct {
-		return r
-	}
-	j.end, j.find.letter = ending{c.sides[0], c.last(), true}, letter
-	return j.offerEntries(j.valueOrZero(c.last()).Entries(), parameters, c.last().Span)
-}
-
-// offerEntries offers the vector with some entries, or the directions of the family that it is if they have parameters.
-func (j *judging) offerEntries(entries matrix.Vector, parameters []string, span notation.Span) ruling {
-	k := matrix.NewField(j.budget)
-	var rows []matrix.Vector
-	for _, x := range entries {
-		row, ok := k.Row(term.New(term.Equal, x.Term(), term.Int(0)), parameters)
-		if !ok {
-			return undecided()
-		}
-		row[len(parameters)] = k.Neg(row[len(parameters)])
-		rows = append(rows, row)
-	}
-	if len(rows) < 2 {
-		return invalid(verdict.Shape, span, message.New("matrix.misfit"))
-	}
-	directions := slices.DeleteFunc(slices.Clone(matrix.OfRows(rows...).Columns()), matrix.Vector.IsZero)
-	if len(directions) == 0 {
-		directions = []matrix.Vector{entries}
-	}
-	return j.offerTogether(offering{span: span, values: asColumns(directions), stated: true, list: len(directions) > 1})
 }

@@ -53,7 +53,7 @@ func (j *judging) besideSystem(c chain, defines bool) (*term.Term, ruling) {
 	c = j.withVectorOfUnknowns(c)
 	system, linear := j.system()
 	mentions := func(side *term.Term) bool { return j.claimOf(side).Meaning.Mentions(j.task.Unknowns...) }
-	if !slices.ContainsFunc(c.sides, mentions) && (len(c.sides) > 1 || c.sides[0].IsStatement() || defines) {
+	if !slices.ContainsFunc(c.sides, mentions) && (len(c.sides) > 1 || c.sides[0].IsStatement() || defines || j.valueOrZero(c.sides[0]).IsScalar()) {
 		r := j.equalities(c)
 		if linear && r.verdict != verdict.Invalid {
 			j.noteShortcut(system, c)
@@ -153,15 +153,14 @@ func (j *judging) noteShortcut(system matrix.Matrix, c chain) {
 	byInverse := false
 	for _, side := range c.sides {
 		for part := range side.Parts() {
-			if m, ok := k.DeterminantOf(part); ok {
+			if m, ok := k.DeterminantOf(part); ok && !matrix.Occurs(c.last()) {
 				value := matrix.Scalar(k.Det(m))
 				if part == side && stated.IsScalar() {
 					value = stated
 				}
 				j.noteDeterminant(m, value)
 			} else if m, ok := k.Of(part); matrix.IsLiteral(part) && ok && matrix.SameShape(m, inverse) {
-				ratio, multiple := k.Ratio(m.Entries(), inverse.Entries())
-				byInverse = byInverse || multiple && !ratio.IsZero()
+				byInverse = byInverse || isMultiple(k, m, inverse)
 			}
 		}
 	}

@@ -1,6 +1,7 @@
 package move
 
 import (
+	"math"
 	"slices"
 
 	"github.com/steptrace/steptrace/internal/engine/matrix"
@@ -108,10 +109,27 @@ func (s *search) fromMatrices(origin, line Line) (Path, bool) {
 		var changed []*rule.Rule
 		changed, ok = newStock(s, origin.Meaning).makes(line.Meaning, rule.Cost(plan) <= answerLimit(origin))
 		if changed != nil {
-			p.Rules, p.Moves, p.Rewrites = changed, max(p.Moves, 1), true
+			p.Rules, p.Moves, p.Rewrites = changed, max(p.Moves, 1), isLighter(line.Meaning, origin.Meaning)
 		}
 	}
 	return p, ok
+}
+
+// isLighter reports whether the matrices of a line have more zeros or smaller entries than those of another. A mere swap gives neither.
+func isLighter(line, than *term.Term) bool {
+	weigh := func(t *term.Term) (others int, size float64) {
+		for part := range t.Parts() {
+			for i := 0; part.Op == term.Matrix && i < len(part.Args); i++ {
+				if entry := part.Args[i]; !entry.Is(0) {
+					others, size = others+1, size+math.Abs(entry.Float(func(string) float64 { return math.E }))
+				}
+			}
+		}
+		return others, size
+	}
+	others, size := weigh(line)
+	othersBefore, sizeBefore := weigh(than)
+	return others < othersBefore || size < sizeBefore && !term.Near(size, sizeBefore)
 }
 
 // firstMoves returns the start of a plan, up to so many moves.

@@ -46,3 +46,4 @@ matrix.what-is-it: I cannot tell what these values are meant to be. Give each a 
 matrix.not-a-basis: These vectors are not independent. For a basis, leave out those that the others give.
 matrix.on-the-side: These matrices are row equivalent. That shows none of this problem's formulas.
 matrix.vanishes: Nothing is left of this vector, so it depends on those before it. Leave it out.
+matrix.put-numbers-in: This is true. Now write it out in numbers.

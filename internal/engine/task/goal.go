@@ -5,6 +5,7 @@ import (
 
 	"github.com/steptrace/steptrace/internal/engine/matrix"
 	"github.com/steptrace/steptrace/internal/engine/term"
+	"github.com/steptrace/steptrace/internal/message"
 )
 
 // operandValues are those of a goal.
@@ -82,4 +83,72 @@ func hasCondition(o operandValues) string {
 	}
 	system, linear := o.System(term.All(equations...), letters)
 	return unless(linear && !slices.Contains(o.Reduce(system).Pivots, len(letters)), "matrix.needs-condition")
+}
+
+// settleGoal works out what a goal is about, and checks its needs.
+func (t *Task) settleGoal(k *matrix.Field, g *Goal) {
+	kind := kindOf(g.Sought)
+	first, last := g.written[0], g.written[len(g.written)-1]
+	var o operandValues
+	switch g.Of = first; kind.operands {
+	case aMatrix:
+		o.of = t.valueOf(k, first)
+	case vectors:
+		o.of = t.columnsOf(k, first)
+	case anEigenvalue:
+		if last.Op == term.Equal {
+			last = last.Args[1]
+		}
+		o.of, o.with = t.valueOf(k, first), t.valueOf(k, last)
+	case vectorOnVectors:
+		o.of, o.with = t.columnsOf(k, last), t.valueOf(k, first)
+	case anEquation:
+		if a, b, unknown := factorsOf(first); unknown != "" {
+			o.of, o.with, g.Unknown = t.valueOf(k, a), t.valueOf(k, b), unknown
+		}
+	case aSystem:
+		if s := t.writtenOut(first); s.IsStatement() {
+			o.of, _ = k.System(s, usualUnknowns(term.Letters(s), s))
+		} else {
+			o.of = t.valueOf(k, s)
+		}
+	}
+	if letters := term.Letters(append(o.of.Entries().Terms(), o.with.Entries().Terms()...)...); letters != nil && g.Sought != Consistency {
+		t.refuse(message.New("matrix.no-letters").With("letter", letters[0]))
+	}
+	if o.of.Height() == 0 || o.of.IsScalar() {
+		t.refuse(message.New("task.goal-needs").WithPhrase("goal", g.phrase("[…]", "…")))
+		return
+	}
+	if g.Of, g.With = o.of.Term(), nil; o.with.Height() > 0 {
+		g.With = o.with.Term()
+	}
+	o.Field, o.complex = k, t.Complex
+	for _, need := range kind.needs {
+		if t.misfit != nil {
+			return
+		}
+		if why := need(o); why != "" {
+			t.refuse(message.New(why))
+		}
+	}
+}
+
+// columnsOf returns a matrix, or the one whose columns are the vectors of a list.
+func (t *Task) columnsOf(k *matrix.Field, operand *term.Term) matrix.Matrix {
+	list := []*term.Term{operand}
+	if operand.Op == term.Tuple && isList(operand) {
+		list = operand.Args
+	}
+	var columns []matrix.Vector
+	for _, one := range list {
+		m := t.valueOf(k, one)
+		if !m.IsVector() && len(list) == 1 {
+			return m
+		}
+		if columns = append(columns, m.Entries()); !m.IsVector() || len(m.Entries()) != len(columns[0]) {
+			return matrix.Matrix{}
+		}
+	}
+	return matrix.OfColumns(columns...)
 }
