@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/steptrace/steptrace/internal/engine/matrix"
+	"github.com/steptrace/steptrace/internal/engine/move"
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/rule"
 	"github.com/steptrace/steptrace/internal/engine/term"
@@ -54,7 +55,22 @@ func (j *judging) usualCofactor(t *term.Term) *term.Term {
 	return term.New(term.Neg, matrix.Determinant(m.Minor(row, column)))
 }
 
+// withUsualEntries writes out the a, b, c and d of ad - bc, in a task on a matrix of order 2.
+func (j *judging) withUsualEntries(t *term.Term) *term.Term {
+	letters := []string{"a", "b", "c", "d"}
+	if !slices.Equal(j.freeLetters(t), letters) {
+		return t
+	}
+	if m, ok := j.square(matrix.NewField(j.budget)); ok && m.Height() == 2 {
+		for i, entry := range m.Entries().Terms() {
+			t = t.Substitute(letters[i], entry).At(t.Span)
+		}
+	}
+	return t
+}
+
 // noteCofactors pays for an aside that gives the determinant or the cofactors that an inverse needs, or one minor.
+// If it is false, the inverse that it gives is follow-through.
 func (j *judging) noteCofactors(c chain) {
 	main, k := &j.main[0], matrix.NewField(j.budget)
 	m, ok := j.square(k)
@@ -66,7 +82,18 @@ func (j *judging) noteCofactors(c chain) {
 		head = j.claimOf(j.end.first).Meaning
 	}
 	stated := j.valueOrZero(last)
-	if stated.Height() == 0 || !k.Same(stated, j.valueOrZero(head)) || main.hasValue(j.budget, last) {
+	if stated.Height() == 0 || main.hasValue(j.budget, last) {
+		return
+	}
+	if right := j.valueOrZero(head); !k.Same(stated, right) {
+		if head.Op == term.Abs {
+			head = term.Apply(notation.Det, head.Args...)
+		}
+		// The common judge cannot see the determinant and the adjugate inside an inverse.
+		unfolded := rule.UnfoldInverses(main.current.Meaning)
+		if line := replacePart(unfolded, head, stated.Term()); line != nil && unfolded != main.current.Meaning && matrix.SameShape(stated, right) && !stated.Entries().IsZero() {
+			j.openSlip(move.NewLine(line, nil), true)
+		}
 		return
 	}
 	put := func(f notation.Func, value *term.Term) {

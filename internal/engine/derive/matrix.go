@@ -26,6 +26,9 @@ func matrices() subject {
 }
 
 func (j *judging) readMatrices(t *term.Term) (*term.Term, ruling) {
+	if j.callsFree(t) {
+		return nil, correct(Aside, "matrix.free")
+	}
 	if !j.task.Subject.Has(term.Matrix) && !t.Has(term.Matrix) && !t.Has(term.RowEquivalent) && !j.namesMatrix(t) {
 		return t, ruling{}
 	}

@@ -84,7 +84,7 @@ func (j *judging) valueOrZero(t *term.Term) matrix.Matrix {
 
 // writtenOut puts in the matrices that have names. Unless they mean something else, A is the task's own and I or E the identity.
 func (j *judging) writtenOut(t *term.Term) *term.Term {
-	t = t.Rewrite(func(part *term.Term) *term.Term {
+	t = j.withUsualEntries(t).Rewrite(func(part *term.Term) *term.Term {
 		if part.Op == term.Tuple && !slices.ContainsFunc(part.Args, matrix.Occurs) && j.task.Verb != task.Solve && !part.Mentions(j.matrixLetters()...) {
 			return term.MatrixOf(1, 0, part.Args...).At(part.Span)
 		}

@@ -198,3 +198,13 @@ func (j *judging) isReadOff(t *track, c claim) bool {
 	m, linear := matrix.NewField(j.budget).System(t.current.Meaning, j.task.Unknowns)
 	return j.rows.open[0].progress > 0 && linear && (m.IsEchelon() || m.IsCleared())
 }
+
+// callsFree reports whether only some of a system's unknowns are left of a line, as of "z is free", and the system has a free one.
+func (j *judging) callsFree(t *term.Term) bool {
+	named := []*term.Term{t}
+	if t.Op == term.Tuple {
+		named = t.Args
+	}
+	isOther := func(part *term.Term) bool { return part.Op != term.Symbol || !part.Mentions(j.task.Unknowns...) }
+	return !slices.ContainsFunc(named, isOther) && j.main[0].hasFreeUnknown(j.budget)
+}

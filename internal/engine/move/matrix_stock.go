@@ -89,6 +89,7 @@ func (st *stock) takePowers(base *term.Term) {
 	square, minors := st.Product(m, m), st.Minors(m)
 	st.matrices = append(st.matrices, square, st.Product(square, m), minors, st.Chequered(minors), st.Adjugate(m))
 	st.numbers = slices.Concat(st.numbers, square.Entries(), minors.Entries(), matrix.Vector{st.Det(m)})
+	st.takeProducts(term.Mul, base, base)
 	st.takeDeterminant(m)
 }
 
@@ -105,8 +106,20 @@ func (st *stock) takePairs(t *term.Term) {
 			for _, right := range pieces(t.Args[i]) {
 				if m, ok := st.Of(t.WithArgs(left, right)); ok && !m.IsScalar() {
 					st.matrices = append(st.matrices, m, m.Transposed())
+					st.takeProducts(t.Op, left, right)
 				}
 			}
+		}
+	}
+}
+
+// takeProducts stocks the terms that the entries of a product of matrices are sums of.
+func (st *stock) takeProducts(op term.Op, left, right *term.Term) {
+	a, _ := st.Of(left)
+	b, _ := st.Of(right)
+	if a, b, ok := matrix.Fitted(a, b); ok && op == term.Mul {
+		for i, column := range a.Columns() {
+			st.numbers = append(st.numbers, st.Product(matrix.OfColumns(column), matrix.OfRows(b.Rows()[i])).Entries()...)
 		}
 	}
 }

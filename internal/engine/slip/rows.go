@@ -94,20 +94,24 @@ func InOperation(k *matrix.Field, from, meant matrix.Matrix, written Written, ro
 }
 
 // InRows looks for the slip in row operations that leads from one of some matrices to a written one.
-// If that is row equivalent to them, only a single entry counts as a slip.
+// If that is row equivalent to them, only a single entry of one move from the first counts as a slip.
 func InRows(k *matrix.Field, sources []matrix.Matrix, written Written, equivalent bool) (Diagnosis, bool) {
 	const mostRows = 2
+	if equivalent {
+		sources = sources[:1]
+	}
 	for i, from := range sources {
 		if from.Width() != written.Width() {
 			continue
 		}
-		strange := k.Recognise(from, written.Matrix).Strange
+		change := k.Recognise(from, written.Matrix)
+		strange := change.Strange
 		switch {
 		case strange == nil && i == 0 && !equivalent && k.Rank(written.Rows()...) < k.Rank(from.Rows()...):
 			return diagnosis(lostRow, written.Term.Span), true
 		case strange == nil && equivalent:
 			return Diagnosis{}, false
-		case strange == nil || len(strange) > mostRows || equivalent && len(strange) > 1:
+		case strange == nil || len(strange) > mostRows || equivalent && (len(strange) > 1 || len(change.Cleared) > 1):
 			continue
 		}
 		rows := written.Padded(from.Height()).Rows()

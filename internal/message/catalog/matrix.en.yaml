@@ -47,3 +47,4 @@ matrix.not-a-basis: These vectors are not independent. For a basis, leave out th
 matrix.on-the-side: These matrices are row equivalent. That shows none of this problem's formulas.
 matrix.vanishes: Nothing is left of this vector, so it depends on those before it. Leave it out.
 matrix.put-numbers-in: This is true. Now write it out in numbers.
+matrix.free: Yes, the system has free unknowns. Now give the others in terms of them.
