@@ -48,6 +48,12 @@ func (j *judging) openSlip(line move.Line, paid bool) {
 	}
 }
 
+// implySlip is openSlip for a line that a false aside leads to, and that has not been written. Writing it is follow-through.
+func (j *judging) implySlip(line *term.Term, paid bool) {
+	j.openSlip(move.NewLine(line, nil), paid)
+	j.slips[len(j.slips)-1].foreseen = true
+}
+
 // isRepeated reports whether a claim only writes a false line again.
 func (j *judging) isRepeated(c claim) bool {
 	return slices.ContainsFunc(j.slips, func(t track) bool {

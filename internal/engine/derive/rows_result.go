@@ -91,11 +91,8 @@ func (j *judging) followStray(k *matrix.Field, s *reduction, m matrix.Matrix) {
 	case start.Bar == 0 && matrix.SameShape(m, start) && m.IsEchelon():
 		line = replacePart(j.task.Subject, start.Term(), m.Term())
 	}
-	if line != nil && len(line.Conditions()) > 0 {
-		if j.task.Verb != task.Solve { // so that copying it out is no repetition
-			line = term.Product(term.Int(1), line)
-		}
-		j.openSlip(move.NewLine(line, nil), !s.unpaid)
+	if line != nil {
+		j.implySlip(line, !s.unpaid)
 	}
 }
 
