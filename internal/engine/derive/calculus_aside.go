@@ -75,12 +75,6 @@ func (j calculusJudge) calculusLink(head, before, side *term.Term) ruling {
 	return r
 }
 
-// foresee opens a track from the line that a false one will lead to.
-func (j calculusJudge) foresee(line move.Line, paid bool) {
-	j.openSlip(line, paid)
-	j.slips[len(j.slips)-1].foreseen = true
-}
-
 // followsSlip reports whether a line has the value of a false one, and is not that line again.
 func (j calculusJudge) followsSlip(line move.Line) bool {
 	return slices.ContainsFunc(j.slips, func(t track) bool {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/steptrace/steptrace/internal/engine/matrix"
+	"github.com/steptrace/steptrace/internal/engine/move"
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/rule"
 	"github.com/steptrace/steptrace/internal/engine/term"
@@ -91,7 +92,7 @@ func (j *judging) noteCofactors(c chain) {
 		// The common judge cannot see the determinant and the adjugate inside an inverse.
 		unfolded := rule.UnfoldInverses(main.current.Meaning)
 		if line := replacePart(unfolded, head, stated.Term()); line != nil && unfolded != main.current.Meaning && matrix.SameShape(stated, right) && !stated.Entries().IsZero() {
-			j.implySlip(line, true)
+			j.foresee(move.NewLine(line, nil), true)
 		}
 		return
 	}

@@ -184,7 +184,7 @@ func (j *judging) asideLink(c claim, before *term.Term) ruling {
 		return r
 	}
 	if line := replacePart(main.current.Meaning, before, side); line != nil {
-		j.implySlip(line, true)
+		j.foresee(move.NewLine(line, nil), true)
 	}
 	return j.falseAside(term.New(term.Equal, before, side))
 }

@@ -48,9 +48,9 @@ func (j *judging) openSlip(line move.Line, paid bool) {
 	}
 }
 
-// implySlip is openSlip for a line that a false aside leads to, and that has not been written. Writing it is follow-through.
-func (j *judging) implySlip(line *term.Term, paid bool) {
-	j.openSlip(move.NewLine(line, nil), paid)
+// foresee is openSlip for a line that a false aside leads to, and that has not been written. Writing it is follow-through.
+func (j *judging) foresee(line move.Line, paid bool) {
+	j.openSlip(line, paid)
 	j.slips[len(j.slips)-1].foreseen = true
 }
 

@@ -92,7 +92,7 @@ func (j *judging) followStray(k *matrix.Field, s *reduction, m matrix.Matrix) {
 		line = replacePart(j.task.Subject, start.Term(), m.Term())
 	}
 	if line != nil {
-		j.implySlip(line, !s.unpaid)
+		j.foresee(move.NewLine(line, nil), !s.unpaid)
 	}
 }
 
