@@ -45,11 +45,12 @@ func (r *resolver) bareAnswer(chain notation.Chain) []notation.Chain {
 		return []notation.Chain{naming(sought[i])}
 	}
 	if !line.Answer {
-		others := slices.DeleteFunc(n.Model.naming().Described(line.Words), func(s *problem.Symbol) bool { return !comparable(s) })
+		described := n.Model.naming().Described(line.Words)
+		others := slices.DeleteFunc(slices.Concat(described, n.roundedUnknowns()), func(s *problem.Symbol) bool { return !comparable(s) })
 		if i := slices.IndexFunc(others, fits); i >= 0 {
 			return []notation.Chain{naming(others[i])}
 		}
-		if n.hasWorkedOut(value.Cells[0]) {
+		if isSought := len(described) == 1 && slices.Contains(sought, described[0]); amongWords && !isSought && n.hasWorkedOut(value.Cells[0]) {
 			return nil
 		}
 		if len(sought) == 0 && len(others) == 1 {
@@ -62,12 +63,35 @@ func (r *resolver) bareAnswer(chain notation.Chain) []notation.Chain {
 	return []notation.Chain{naming(sought[max(slices.IndexFunc(sought, comparable), 0)])}
 }
 
-// markedAnswer returns the bare answer in "Answer: x = 242", where x is a name that the student defined.
-func (r *resolver) markedAnswer(chains []notation.Chain) []notation.Chain {
-	if !r.result.written.Answer || len(chains) != 1 || r.notes.own.meanings[subjectOf(chains[0])].role != defined {
+// answerInOwnName returns the answer in a chain that ends in the value of a name which the student defined.
+// That is one if it is marked so, or if the definition works a sought quantity out.
+func (r *resolver) answerInOwnName(chains []notation.Chain) []notation.Chain {
+	n := r.notes
+	if len(chains) != 1 || r.result.refused != nil || n.own.meanings[subjectOf(chains[0])].role != defined {
 		return nil
 	}
-	return r.bareAnswer(notation.Chain{Sides: chains[0].Sides[len(chains[0].Sides)-1:]})
+	name, value := chains[0].Sides[0], chains[0].Sides[len(chains[0].Sides)-1]
+	for _, s := range n.soughtSymbols() {
+		answer := equations([]*notation.Node{placed(symbol(s.Name), name.Span), name, value})
+		if !isPlainValue(value) || n.known[n.Model.SlotsOf(s.Text)[0]].Stated {
+			break
+		}
+		if tested := r.test(answer); tested != nil && r.isTrue(tested) && r.holds(chains[0]) && r.showsWork(&tested.links[0]) {
+			return []notation.Chain{answer}
+		}
+	}
+	if !r.result.written.Answer {
+		return nil
+	}
+	return r.bareAnswer(notation.Chain{Sides: []*notation.Node{value}})
+}
+
+// roundedUnknowns returns the whole numbers that the formulas round to.
+func (n *Notebook) roundedUnknowns() (symbols []*problem.Symbol) {
+	for _, whole := range n.Model.whole {
+		symbols = append(symbols, n.Model.Quantities[whole.slot].Symbol)
+	}
+	return symbols
 }
 
 // soughtSymbols returns the names that the problem asks for, those that are still to be stated first.

@@ -22,9 +22,9 @@ func (r *resolver) offerConstants(l *letter) {
 			continue
 		}
 		m, used := r.notes.Model.constant(k)
-		o := option{meaning: m, likelihood: ifLikely, needs: needsTest}
-		if len(kinds) == 1 && (used || !l.use.Alone) {
-			l.sure, o.likelihood, o.needs = m, ifSure, needsNothing
+		o := option{meaning: m, likelihood: ifLikely, needs: needsTest, remote: !used}
+		if (len(kinds) == 1 || len(law.KindsOf(l.use.Spelling)) == 1) && (used || !l.use.Alone) {
+			l.sure, o.likelihood, o.needs, o.remote = m, ifSure, needsNothing, false
 		}
 		l.options = slices.DeleteFunc(l.options, o.takesSameQuantity)
 		l.options = append(l.options, o)

@@ -11,12 +11,12 @@ import (
 )
 
 // This file reads what only the problem can tell the meaning of: a unit that it does not
-// know of, the i and j of a vector, and a comma between thousands.
+// know of, the whole of a percentage, the i and j of a vector, and a comma between thousands.
 
 // withoutIdleUnits returns a chain without the units that nothing can be checked against: the
 // "years" of "n = 8.9 years", where n is a pure number. It also reads the °C of ΔT as a difference.
 func (n *Notebook) withoutIdleUnits(chain notation.Chain) notation.Chain {
-	line, m := &notation.Line{Chains: []notation.Chain{chain}}, n.Model
+	line, m := lineOf(chain), n.Model
 	if name := subjectOf(chain); name != nil && isChange(name) && isPlainValue(chain.Sides[1]) {
 		line = line.Rewrite(func(side *notation.Node) *notation.Node {
 			return side.WithUnits(func(u *unit.Unit) *unit.Unit { change := *u; change.Offset = 0; return &change })
@@ -69,6 +69,28 @@ func (r *resolver) withConversions(bare, written notation.Chain) notation.Chain 
 	return bare
 }
 
+// withWhole returns "10% = 18.40" with the whole that the share is of, if it is so of a value that the student has.
+func (n *Notebook) withWhole(chain notation.Chain) notation.Chain {
+	share := chain.Sides[0]
+	if share == nil || share.Op != notation.Measure || share.Unit.Text != "%" || len(lineOf(chain).Names()) > 0 {
+		return chain
+	}
+	percent, err := n.lower(share)
+	part, other := n.lower(chain.Sides[1])
+	if err != nil || other != nil || chain.Sides[1].Op == notation.Measure && chain.Sides[1].Unit.Text == "%" {
+		return chain
+	}
+	whole := n.tape.Eval(part.Cells[0], nil) / n.tape.Eval(percent.Cells[0], nil)
+	for slot, q := range n.Model.Quantities {
+		if n.Has(int32(slot)) && whole != 1 && expr.Near(n.Model.Point[slot], whole, n.Model.File.Tolerance) {
+			chain.Sides = slices.Clone(chain.Sides)
+			chain.Sides[0] = &notation.Node{Op: notation.Mul, Args: []*notation.Node{share, placed(symbol(q.Symbol.Name), share.Span)}, Span: share.Span}
+			break
+		}
+	}
+	return chain
+}
+
 // withUnitVectors returns a chain with each sum such as 2i - 9j as a vector, in a problem that has vectors.
 func (m *Model) withUnitVectors(chain notation.Chain) notation.Chain {
 	size := 0
@@ -80,7 +102,7 @@ func (m *Model) withUnitVectors(chain notation.Chain) notation.Chain {
 	if size < 2 {
 		return chain
 	}
-	return (&notation.Line{Chains: []notation.Chain{chain}}).Rewrite(func(node *notation.Node) *notation.Node {
+	return lineOf(chain).Rewrite(func(node *notation.Node) *notation.Node {
 		entries := make([]*notation.Node, size)
 		if node == chain.Sides[0] && node.Op == notation.Symbol || !addComponents(entries, node, false) {
 			return nil

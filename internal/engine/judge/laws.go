@@ -15,7 +15,10 @@ import (
 // of one of the author's formulas in other places, or is one of the listed mistakes.
 func (r *resolver) isGeneral(chain notation.Chain, match *law.Match, letters []*letter) bool {
 	n := r.notes
-	if slices.ContainsFunc(letters, func(l *letter) bool { return isNew(l) && (match.Textbook || l.sure.role == unmet) }) {
+	if slices.ContainsFunc(letters, func(l *letter) bool {
+		o, ok := l.fallback()
+		return isNew(l) && (match.Textbook || !ok || o.defines || o.isOpen() && (l.use.Alone || countIn(chain, l.name) == 1))
+	}) {
 		return true
 	}
 	tested := r.test(chain)
@@ -27,6 +30,10 @@ func (r *resolver) isGeneral(chain notation.Chain, match *law.Match, letters []*
 	findsUnknown := slices.ContainsFunc(left.Slots(), func(slot int32) bool { return n.Model.Quantities[slot].Role == problem.Unknown })
 	misplaces := slices.ContainsFunc(n.Model.Rows, func(row problem.Row) bool { return slices.Equal(row.Slots, claim.Slots()) })
 	return (!findsUnknown || n.Model.meansOtherwise(match)) && !misplaces && !n.isListedMistake(claim)
+}
+
+func countIn(chain notation.Chain, name *notation.Name) int {
+	return len(slices.DeleteFunc(lineOf(chain).Names(), func(other *notation.Name) bool { return other != name }))
 }
 
 // meansOtherwise reports whether the problem has one of a law's letters for a quantity of another dimension.

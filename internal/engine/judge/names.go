@@ -29,6 +29,10 @@ type meaning struct {
 	law      *law.Law // that defined it
 	// loose is set if a later line may take it for something else: it is a law's letter, or the n of n_1 and n_2.
 	loose bool
+	// untried is set if it was only taken to be for a quantity in a definition, which is true either way.
+	untried bool
+	// worked is set once arithmetic that defined it has come to its result. The name is then free for the next sum.
+	worked bool
 }
 
 // A role is how a name got its meaning.
@@ -103,6 +107,10 @@ func placed(tree *notation.Node, at notation.Span) *notation.Node {
 		moved.Args = append(moved.Args, placed(arg, at))
 	}
 	return &moved
+}
+
+func lineOf(chain notation.Chain) *notation.Line {
+	return &notation.Line{Chains: []notation.Chain{chain}}
 }
 
 func symbol(name *notation.Name) *notation.Node {

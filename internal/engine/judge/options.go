@@ -23,7 +23,8 @@ type letter struct {
 	options []option
 }
 
-func isNew(l *letter) bool { return l.has.role <= open }
+// isNew reports whether a letter has no meaning that any line has borne out.
+func isNew(l *letter) bool { return l.has.role <= open || l.has.untried }
 
 // An option is a meaning that a letter may have.
 type option struct {
@@ -31,6 +32,7 @@ type option struct {
 	defines    bool // the chain gives it its meaning
 	likelihood int
 	needs      need
+	remote     bool // it is a constant that the problem has no use for
 }
 
 // The likelihoods of options. Those of a chain's letters add up.
@@ -68,14 +70,14 @@ func likelihoodOf(options []option) (sum int) {
 // fallback returns the meaning that the letter has in a chain which nothing makes true.
 func (l *letter) fallback() (option, bool) {
 	switch {
+	case l.sure.role != unmet && isNew(l):
+		return option{meaning: l.sure}, true
 	case l.has.role != unmet:
 		return option{meaning: l.has}, true
-	case l.sure.role != unmet:
-		return option{meaning: l.sure}, true
 	case l.use.Alone:
 		return option{defines: true}, true
 	}
-	likely := slices.DeleteFunc(slices.Clone(l.options), func(o option) bool { return o.likelihood < ifLikely || o.role == constant && o.needs != needsNothing })
+	likely := slices.DeleteFunc(slices.Clone(l.options), func(o option) bool { return o.likelihood < ifLikely || o.remote })
 	if len(likely) == 0 {
 		likely = slices.DeleteFunc(slices.Clone(l.options), func(o option) bool { return !o.isOpen() })
 	}
@@ -89,7 +91,7 @@ func (l *letter) fallback() (option, bool) {
 func (r *resolver) lettersOf(chain notation.Chain, match *law.Match) (letters []*letter) {
 	n := r.notes
 	for _, node := range ownNodesIn(chain) {
-		if m := n.own.meanings[node.Name]; !n.isSettled(node.Name) || m.loose || node.Name == r.result.written.Let {
+		if m := n.own.meanings[node.Name]; !n.isSettled(node.Name) || m.loose || m.untried || m.worked || node.Name == r.result.written.Let {
 			l := r.letter(node.Name, chain, match)
 			l.span = node.Span
 			letters = append(letters, l)
@@ -120,12 +122,18 @@ func (r *resolver) letter(name *notation.Name, chain notation.Chain, match *law.
 	if l.has.role > open {
 		l.options = append(l.options, option{meaning: l.has, likelihood: ifKept})
 	}
+	if l.has.worked {
+		if l.use.Alone && !isPlainValue(chain.Sides[1]) && len(chain.Sides) > 2 && len(lineOf(chain).Names()) == 1 {
+			l.options = append(l.options, option{defines: true, likelihood: ifDefined})
+		}
+		return l
+	}
 	r.offerQuantities(l, chain)
 	r.offerConstants(l)
 	switch {
 	case l.has.role == open && !l.use.Alone:
 		l.options = append(l.options, option{meaning: l.has})
-	case l.sure.role != unmet && l.has.role == unmet:
+	case l.sure.role != unmet && (l.has.role == unmet || l.has.untried):
 	case l.use.Alone && (isNew(l) || !n.isSettled(name) && !slices.ContainsFunc(ownNamesIn(chain)[1:], func(other *notation.Name) bool { return !n.isSettled(other) })):
 		l.options = append(l.options, option{defines: true, likelihood: ifDefined})
 	case isNew(l):
@@ -138,20 +146,25 @@ func (r *resolver) letter(name *notation.Name, chain notation.Chain, match *law.
 func (r *resolver) offerQuantities(l *letter, chain notation.Chain) {
 	const most = 6
 	n, table := r.notes, r.notes.Model.naming()
-	found, written := table.Candidates(l.use), (&notation.Line{Chains: []notation.Chain{chain}})
+	found, written := table.Candidates(l.use), lineOf(chain)
 	taken := n.inProblemsNames(written).Names()
 	found.Likely = slices.DeleteFunc(found.Likely, func(s *problem.Symbol) bool { return slices.Contains(taken, s.Name) })
+	if l.use.IsWords() && slices.Contains(found.Likely, found.Sure) && len(l.use.Words()) > 1 {
+		found.Likely = []*problem.Symbol{found.Sure} // the student has said which
+	}
 	for _, s := range found.Likely[:min(len(found.Likely), most)] {
 		o, role := option{meaning: n.Model.boundTo(s), likelihood: ifLikely, needs: needsWork}, n.Model.Quantities[s.Slots()[0]].Role
 		isSure := s == found.Sure && isNew(l) && !n.hasNamed(s)
 		switch {
-		case isSure && (role == problem.Unknown || !l.use.Alone || isPlainValue(chain.Sides[1])): // nobody works out a given
+		case isSure && (role == problem.Unknown || !l.use.Alone || n.couldCopy(chain.Sides[1])):
 			l.sure, o.likelihood, o.needs = o.meaning, ifSure, needsNothing
 		case role != problem.Unknown && isNew(l):
 			o.needs = needsNothing
 		}
 		o.loose = !isSure && l.use.Index == "" && !l.use.IsWords() && len(found.Likely) > 1 && l.use.Stem == notation.SpellingOf(s.Text).Stem
-		l.options = append(l.options, o)
+		if !slices.ContainsFunc(l.options, o.takesSameQuantity) {
+			l.options = append(l.options, o)
+		}
 	}
 	if a, b, ok := table.Change(l.use); ok && found.Sure == nil && isNew(l) {
 		if n.Model.Point[a.Slots()[0]] > n.Model.Point[b.Slots()[0]] {
@@ -160,6 +173,25 @@ func (r *resolver) offerQuantities(l *letter, chain notation.Chain) {
 		l.sure = n.Model.difference(b, a)
 		l.options = append(l.options, option{meaning: l.sure, likelihood: ifSure}, option{meaning: n.Model.difference(a, b), likelihood: ifLikely, needs: needsTest})
 	}
+}
+
+// couldCopy reports whether a side could be a given, wrongly copied. Nobody works a given out, and the
+// value of a part of some formula, such as R + h, is that part.
+func (n *Notebook) couldCopy(side *notation.Node) bool {
+	written, err := n.lower(side)
+	if err != nil || !isPlainValue(side) {
+		return false
+	}
+	value := n.tape.Eval(written.Cells[0], nil)
+	return !slices.ContainsFunc(n.Model.Rows, func(row problem.Row) bool {
+		n.tape.Eval(row.Expr, n.Model.Point)
+		for i, in := range row.Expr {
+			if in.Op.Arity() == 2 && expr.Near(n.tape.Value(i), value, n.Model.File.Tolerance) {
+				return true
+			}
+		}
+		return false
+	})
 }
 
 // unknowns returns the options of the x in an equation that the student has set up: any quantity that they lack.
@@ -203,7 +235,7 @@ func (m *Model) difference(a, b *problem.Symbol) meaning {
 // hasNamed reports whether the student has already written a quantity under some name. Another is then for something else.
 func (n *Notebook) hasNamed(s *problem.Symbol) bool {
 	for _, m := range n.own.meanings {
-		if m.role == bound && m.tree.Name == s.Name {
+		if m.role == bound && m.tree.Name == s.Name && !m.untried {
 			return true
 		}
 	}
@@ -213,7 +245,7 @@ func (n *Notebook) hasNamed(s *problem.Symbol) bool {
 
 // hasAllIn reports whether the student has every one of the problem's quantities that is in a chain.
 func (n *Notebook) hasAllIn(chain notation.Chain) bool {
-	return !slices.ContainsFunc((&notation.Line{Chains: []notation.Chain{chain}}).Names(), func(name *notation.Name) bool {
+	return !slices.ContainsFunc(lineOf(chain).Names(), func(name *notation.Name) bool {
 		return n.isSettled(name) && slices.ContainsFunc(n.Meaning(name).Cells, n.lacksSome)
 	})
 }

@@ -33,13 +33,16 @@ func (r *resolver) chain(chain notation.Chain) []notation.Chain {
 	if len(chain.Sides) == 1 {
 		return r.bareAnswer(chain)
 	}
-	written := r.notes.Model.withUnitVectors(chain)
+	if last := len(chain.Sides) - 1; r.roundsArithmetic(chain) { // 201/48 = 4.19 ≈ 5
+		return append(r.chain(notation.Chain{Joint: chain.Joint, Sides: chain.Sides[:last], Relations: chain.Relations[:last-1]}), r.bareAnswer(notation.Chain{Sides: chain.Sides[last:]})...)
+	}
+	written := r.notes.withWhole(r.notes.Model.withUnitVectors(chain))
 	chain = r.notes.withoutIdleUnits(written)
 	kept := r.equation(chain)
 	if len(kept) == 1 && r.result.refused == nil && len(kept[0].Sides) == len(written.Sides) && !r.holds(kept[0]) {
 		kept[0] = r.withConversions(kept[0], written)
 	}
-	return append(kept, r.markedAnswer(kept)...)
+	return append(kept, r.answerInOwnName(kept)...)
 }
 
 func (r *resolver) equation(chain notation.Chain) []notation.Chain {
@@ -181,7 +184,7 @@ func (r *resolver) showsWork(l *link) bool {
 
 // test returns a chain as it reads with the present meanings, or nil if its shapes do not fit.
 func (r *resolver) test(chain notation.Chain) *reading {
-	tested, _, _ := r.notes.read(one(&notation.Line{Chains: []notation.Chain{chain}}), r.budget)
+	tested, _, _ := r.notes.read(one(lineOf(chain)), r.budget)
 	return tested
 }
 
@@ -213,17 +216,19 @@ func (r *resolver) isTrue(tested *reading) bool {
 // take gives the letters the meanings of some options, and reports whether it could.
 func (r *resolver) take(chain notation.Chain, letters []*letter, options []option, match *law.Match) bool {
 	var subject *notation.Name
+	onlyDefines := len(chain.Sides) == 2 && slices.ContainsFunc(options, func(o option) bool { return o.defines })
 	for i, o := range options {
 		if o.defines {
 			subject = letters[i].name
 		} else {
+			o.untried = onlyDefines && o.role == bound && isNew(letters[i])
 			r.notes.own.give(letters[i].name, o.meaning)
 		}
 	}
 	if subject == nil {
 		return true
 	}
-	m := meaning{role: defined}
+	m := meaning{role: defined, worked: len(lineOf(chain).Names()) == 1 && len(chain.Sides) > 2 && isPlainValue(chain.Sides[len(chain.Sides)-1])}
 	if match != nil && !match.Garbled {
 		m.law, m.loose = match.Law, subject != r.result.written.Let
 	}

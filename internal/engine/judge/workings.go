@@ -254,3 +254,15 @@ func (r *resolver) roundsOwnName(chain notation.Chain) bool {
 	}
 	return false
 }
+
+// roundsArithmetic reports whether a chain in numbers alone ends by rounding one of the problem's whole numbers.
+func (r *resolver) roundsArithmetic(chain notation.Chain) bool {
+	n, last := r.notes, len(chain.Sides)-1
+	if len(n.Model.whole) == 0 || last < 2 || chain.Sides[0] == nil || chain.Sides[last].Op != notation.Number || len(lineOf(chain).Names()) > 0 {
+		return false
+	}
+	before, whole := chain.Sides[last-1].Number.Value, chain.Sides[last].Number.Value
+	return whole == math.Trunc(whole) && math.Abs(whole-before) < 1 && slices.ContainsFunc(n.Model.whole, func(w wholeNumber) bool {
+		return expr.Near(n.tape.Eval(w.unrounded, n.Model.Point), before, n.Model.File.Tolerance)
+	})
+}

@@ -162,7 +162,7 @@ reduced-planck:
 elementary-charge:
   name: {en: the elementary charge, ru: элементарный заряд}
   unit: C
-  letters: e q_e
+  letters: e q_e q
   value: "1.60e-19"
 avogadro:
   name: {en: the Avogadro constant, ru: постоянная Авогадро}
@@ -223,7 +223,7 @@ molar-volume:
 electron-mass:
   name: {en: the mass of an electron, ru: масса электрона}
   unit: kg
-  letters: m_e
+  letters: m_e m
   value: "9.11e-31"
 proton-mass:
   name: {en: the mass of a proton, ru: масса протона}

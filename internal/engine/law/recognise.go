@@ -49,7 +49,7 @@ func Recognise(left, right *notation.Node) *Match {
 			if best == nil || cost < least {
 				m.Kinds = map[*notation.Name]*Kind{}
 				for i, name := range e.names {
-					m.Kinds[name] = l.Letters[letters[i]].Kind
+					m.Kinds[name] = l.Letters[letters[i]].kindOf(e.spellings[i])
 				}
 				best, least = m, cost
 			}
@@ -71,13 +71,24 @@ const (
 	garbling    = 2 * mostLetters * int(indexed)
 )
 
-func (l *Letter) distanceTo(name notation.Spelling) distance {
+// kindOf returns what a name stands for in the letter's place. The E of "E = Pt" is any energy, though the law has a work.
+func (l *Letter) kindOf(name notation.Spelling) *Kind {
+	if broad := l.Kind.Of; broad != nil && name != l.spelling && !slices.Contains(KindsOf(name), l.Kind) && slices.Contains(KindsOf(name), broad) {
+		return broad
+	}
+	return l.Kind
+}
+
+// distanceTo takes the letters of a broader kind as usual too, unless it is strict.
+func (l *Letter) distanceTo(name notation.Spelling, strict bool) distance {
 	isUsual := func(s notation.Spelling) bool {
 		return l.Kind.IsSpelled(s) || l.Kind.Of != nil && l.Kind.Of.IsSpelled(s)
 	}
 	switch stem := (notation.Spelling{Stem: name.Stem}); {
 	case name == l.spelling:
 		return same
+	case strict && isUsual(name) && !l.Kind.IsSpelled(name):
+		return indexed
 	case isUsual(name), name.Index == l.spelling.Index && isUsual(stem):
 		return usual
 	case name.IsWords() && slices.ContainsFunc(KindsOf(name), func(k *Kind) bool { return k.Includes(l.Kind) || l.Kind.Includes(k) }):
@@ -128,7 +139,8 @@ func (e *equation) pair(l *Law, letters []int, cost int, report func(letters []i
 		if e.tries > mostTries || slices.Contains(letters, i) {
 			continue
 		}
-		if d := l.Letters[i].distanceTo(e.spellings[len(letters)]); d != unrelated {
+		// An author's L in "mgL" is that length, and no way to write h.
+		if d := l.Letters[i].distanceTo(e.spellings[len(letters)], len(letters) > 0 && e.names[len(letters)].ID >= 0); d != unrelated {
 			e.pair(l, append(letters, i), cost+int(d), report)
 		}
 	}

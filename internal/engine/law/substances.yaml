@@ -18,3 +18,8 @@ S: sulfur sulphur сера серы
 Zn: zinc цинк
 CH4: methane метан
 CO2: dioxide углекисл
+CaCO3: carbonate limestone карбонат известняк
+H2SO4: sulfuric sulphuric серн
+HCl: hydrochloric солян
+NaCl: salt соль соли
+NaOH: hydroxide alkali гидроксид щелоч щёлоч

@@ -33,10 +33,12 @@ type Candidates struct {
 
 // Kinds returns the kinds of quantity that a name is usual for.
 func (u Use) Kinds() []*law.Kind {
-	if u.Kind != nil {
-		return []*law.Kind{u.Kind}
-	}
 	kinds := law.KindsOf(u.Spelling)
+	if u.Kind != nil { // the mass in a law may be that of an electron
+		return append(keep(kinds, func(k *law.Kind) bool {
+			return k != u.Kind && k.IsConstant() && k.Unit.Dimension == u.Kind.Unit.Dimension
+		}), u.Kind)
+	}
 	around := wordsOf(u.Around + " " + u.Gloss)
 	if named := keep(kinds, func(k *law.Kind) bool { return k.IsDescribedBy(around) }); len(named) > 0 && !u.IsWords() {
 		return named
@@ -62,7 +64,7 @@ func (t *Table) Candidates(u Use) (c Candidates) {
 			c.Likely = append(c.Likely, q.symbol)
 		}
 	}
-	if len(plain) == 1 {
+	if len(plain) == 1 && !u.lacksQualifierOf(plain[0]) {
 		c.Sure = plain[0].symbol
 	}
 	return c
@@ -96,6 +98,15 @@ func (t *Table) plainly(u Use) []*quantity {
 		}
 	}
 	return nil
+}
+
+// qualifiers make a quantity something else than its kind: the energy lost is not the energy.
+var qualifiers = strings.Fields(`lost loss gain gained change difference increase decrease extra remaining left total whole average mean maximum minimum relative
+	потеря потерянная изменение разность оставшаяся общая общее общий полная полное полный суммарная средняя относительная`)
+
+func (u Use) lacksQualifierOf(q *quantity) bool {
+	isOwn := u.Gloss != "" || u.Index != "" || len(u.Words()) > 1 || strings.HasPrefix(u.Stem, "Δ")
+	return !isOwn && slices.ContainsFunc(q.words, func(word string) bool { return slices.Contains(qualifiers, word) && !slices.Contains(u.Words(), word) })
 }
 
 // agrees reports whether a name could be a quantity, by what it is set equal to.

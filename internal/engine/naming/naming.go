@@ -126,6 +126,9 @@ func akin(a, b string) bool {
 	for shared < min(len(x), len(y)) && x[shared] == y[shared] {
 		shared++
 	}
+	if shared == min(len(x), len(y)) && shared > shortestStem+1 && max(len(x), len(y))-shared <= len("ren") { // child, children
+		return true
+	}
 	return a == b || shared >= shortestStem && max(len(x), len(y))-shared <= min(longestEnding, shared-2)
 }
 

@@ -80,7 +80,7 @@ var lexicon = map[cue]string{
 	cuePrecision: "sf dp sig significant decimal знак* значащ*",
 	cueRoughly:   "about approximately approx roughly around nearly примерно около приблизительно",
 	cueVanishing: "makes zero vanish* обраща* нул* ноль",
-	cueBreak:     "the we i it is are was be now next also find found use using that this which have has know here найдем найдём найти имеем это теперь далее",
+	cueBreak:     "the we i it is are was be now next also find found calculate use using that this which have has know here найдем найдём найти имеем это теперь далее",
 }
 
 // cuesOfWords is the lexicon by word. A stem keeps its star.

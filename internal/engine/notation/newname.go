@@ -97,7 +97,7 @@ func (p *parser) newLetterEnd(i int) int {
 }
 
 // isOneName reports whether the letters tokens[from:end] are taken for one new name and not for a product:
-// KE, Fnet, AB. That is so only of a whole first side, or of capitals none of which is declared.
+// KE, Fnet, AB. It is likeliest of a whole first side.
 func (p *parser) isOneName(from, end int) bool {
 	stem := wordEnd(p.tokens, from)
 	text := p.source(from, stem)
@@ -112,12 +112,12 @@ func (p *parser) isOneName(from, end int) bool {
 	switch capitals := text == strings.ToUpper(text); {
 	case capitals && !declared:
 		return p.either(split, from, alone && end == stem)
-	case !alone || capitals:
+	case capitals:
 		return false
-	case unicode.IsUpper(p.tokens[from].r) && text[1:] == strings.ToLower(text[1:]) && end == stem:
-		return p.either(split, from, !p.isKnownLetter(from+1) || stem-from > len("Ek"))
+	case unicode.IsUpper(p.tokens[from].r) && text[1:] == strings.ToLower(text[1:]) && end == stem && (alone || slices.Contains(gluedIndices, text[1:])):
+		return p.either(split, from, alone && !p.isKnownLetter(from+1) || stem-from > len("Ek"))
 	}
-	return !declared && stem-from > 2 && isPronounceable(text) && p.either(split, from, true)
+	return alone && !declared && stem-from > 2 && isPronounceable(text) && p.either(split, from, true)
 }
 
 func (p *parser) isKnownLetter(i int) bool { return p.vocabulary.exact(key{p.tokens[i].r}) != nil }

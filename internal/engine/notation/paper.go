@@ -89,13 +89,15 @@ func (p *parser) opensAside(i int) bool {
 }
 
 // introduce notes the letters whose meaning the words give.
+// They come before each letter if they do before the first: "call the width x".
 func (p *parser) introduce(pieces []piece) {
+	explainsFirst := slices.ContainsFunc(strings.Fields(pieces[0].words), func(word string) bool { return len([]rune(word)) > 2 && !breaks(word) })
 	for i, c := range pieces {
 		if c.isPhrase() || !isLetter(p.tokens[c.from].r) || p.newLetterEnd(c.from) != c.to || i > 0 && !p.gist.lets || p.source(c.from, c.to) == "I" {
 			continue
 		}
 		about := pieces[max(i-1, 0)]
-		if i+1 < len(pieces) {
+		if i+1 < len(pieces) && (i == 0 || !explainsFirst) {
 			about = pieces[i+1]
 		}
 		name := p.vocabulary.exact(keyOf(p.tokens, c.from, c.to))

@@ -18,7 +18,20 @@ func (p *parser) markSpeech() []bool {
 			fill(spoken[i:end])
 		}
 	}
+	if p.isOnlyWords() {
+		fill(spoken[:p.end()])
+	}
 	return spoken
+}
+
+// isOnlyWords reports whether the line has nothing but runs of letters, which are too long to be a product: SOH CAH TOA.
+func (p *parser) isOnlyWords() bool {
+	for i := 0; p.tokens[i].r != endOfLine; i = wordEnd(p.tokens, i) {
+		if !p.tokens[i].typed() || wordEnd(p.tokens, i) < i+3 || p.reads(i) || words[p.source(i, wordEnd(p.tokens, i))] != 0 {
+			return false
+		}
+	}
+	return true
 }
 
 // nextItem returns the end of the number, unit, name or word at tokens[i], and whether it is a word.
@@ -47,7 +60,12 @@ func (p *parser) nextItem(i int, spoken []bool) (end int, isWord bool) {
 		return i + 1, false
 	}
 	end = p.compoundEnd(i)
-	if name, known := p.knownAt(i); known >= end && (name.ID >= 0 && !p.besideWords(i, known, spoken) || p.isOperated(i, known)) {
+	name, known := p.knownAt(i)
+	switch qualified := i > 0 && spoken[i-1] && p.tokens[i-1].typed() && !breaks(p.spelling(p.wordStart(i-1), i)); {
+	case known < end:
+	case name.ID < 0 && qualified && p.looksLikeWord(i, end): // "total time" is another name than "time"
+		return end, true
+	case name.ID >= 0 && !p.besideWords(i, known, spoken) || p.isOperated(i, known):
 		return known, false
 	}
 	return end, p.isSpeech(i, end, spoken)
@@ -118,7 +136,9 @@ func (p *parser) isRussian(i int) bool {
 }
 
 func (p *parser) looksLikeWord(from, end int) bool {
-	return p.isRussian(from) && end > from+1 || cuesOf(p.spelling(from, end)) != 0 || end-from > 2 && isPronounceable(p.source(from, end))
+	text := p.source(from, end)
+	return p.isRussian(from) && end > from+1 || cuesOf(p.spelling(from, end)) != 0 ||
+		end-from > 2 && (isPronounceable(text) || p.vocabulary.paper != nil && p.vocabulary.paper.isName(text))
 }
 
 // isSpeech judges the letters tokens[from:end], which are no unit and no known name.
@@ -135,15 +155,17 @@ func (p *parser) isSpeech(from, end int, spoken []bool) bool {
 	case length == 1:
 		isWord := p.isRussian(from) && cues != 0 || text == "a" && from > 0 && spoken[from-1]
 		return isWord && !operated && (from > 0 && spoken[from-1] && !p.gist.lets || p.startsWord(end))
-	case isFunction(words[text]):
+	case isFunction(words[text]) && (!p.vocabulary.paper.isName(text) || p.startsOperand(end)):
 		return !operated && !next.tight('(') && (p.startsWord(end) || !p.startsOperand(end) || p.tokens[end].is(spaced) && isLetter(next.r) && isRelation(p.token(end+1).r) && length > len("sin"))
-	case words[text] != 0, isDigit(before.r) && !p.tokens[from].is(spaced) && !p.isRussian(from) && length < len("pens"):
+	case isGreek(words[text]), isDigit(before.r) && !p.tokens[from].is(spaced) && !p.isRussian(from) && length < len("pens"):
 		return false
 	case p.isRussian(from):
 		return !operated || !p.reads(from)
 	case operated || next.tight('('):
 		return p.vocabulary.paper.isName(text) || length > 2 && cues != 0 && p.besideWords(from, end, spoken) ||
 			!p.reads(from) && p.looksLikeWord(from, end) && (length > len("mad") || cues.has(cueAnswer|cueResult) || p.endsOperand(from-1) && cues != 0 && isRelation(next.r))
+	case p.vocabulary.paper.isName(text) && p.besideWords(from, end, spoken):
+		return true
 	case length == 2 && next.r == endOfLine && from > 0 && !spoken[from-1] && p.endsOperand(from-1) && p.reads(from): // 1/2 at
 		return false
 	}

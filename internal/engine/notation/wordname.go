@@ -93,12 +93,18 @@ func (p *parser) nameIn(from, to int, spoken []bool) (first, last int) {
 		return from, p.nameEnd(last)
 	case goesOn && isEquality(next.r) && cuesOf(lastWord(p.saying(from, to))).has(cueAnswer):
 		spoken[to] = true
+	case goesOn && p.followsLoneLetter(from, spoken) && p.afterLastBreak(from, to) == from: // v final = 5
+		return from - 1, p.nameEnd(to)
 	case goesOn:
 		return p.afterLastBreak(from, to), p.nameEnd(to)
 	case p.qualifies(from, to):
 		return p.afterLastBreak(from, to), p.formulaEnd(to)
 	}
 	return 0, 0
+}
+
+func (p *parser) followsLoneLetter(i int, spoken []bool) bool {
+	return i > 0 && isLetter(p.tokens[i-1].r) && (i == 1 || p.tokens[i-1].is(spaced) && (spoken[i-2] || p.endsSide(i-2)))
 }
 
 // isIntroduced reports whether the "=" at tokens[i] only leads from a letter to its meaning: "let x = the width".
@@ -124,7 +130,7 @@ func (p *parser) qualifies(from, to int) bool {
 
 // breaks reports whether a word cannot be part of a name.
 func breaks(word string) bool {
-	return cuesOf(word).has(cueResult|cueReason|cueLet|cueAnswer|cueAnd|cueOr|cueBreak) || word == "if" || word == "where" || word == "где"
+	return cuesOf(word).has(cueResult|cueReason|cueLet|cueAnswer|cueAnd|cueOr|cueBreak|cuePrecision) || cuesOf(word).has(cueInstruction) && strings.HasSuffix(word, "ing") || word == "if" || word == "where" || word == "где"
 }
 
 // firstBreak returns the end of the name that starts the words tokens[from:to].
