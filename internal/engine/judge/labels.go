@@ -47,7 +47,7 @@ func (r *resolver) withConversions(bare, written notation.Chain) notation.Chain 
 	if r.holds(written) {
 		return written
 	}
-	if len(bare.Sides) < 3 || slices.ContainsFunc(bare.Relations, func(r notation.Relation) bool { return r > notation.Approx }) {
+	if len(bare.Sides) < 3 || slices.ContainsFunc(bare.Relations, isComparison) {
 		return bare
 	}
 	kept := []*notation.Node{bare.Sides[0]}

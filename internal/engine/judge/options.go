@@ -41,6 +41,7 @@ const (
 	ifDefined
 	ifUnknown // x, for any quantity that is still to be found
 	ifLikely
+	ifHinted
 	ifSure
 	ifKept
 )
@@ -154,7 +155,10 @@ func (r *resolver) offerQuantities(l *letter, chain notation.Chain) {
 	}
 	for _, s := range found.Likely[:min(len(found.Likely), most)] {
 		o, role := option{meaning: n.Model.boundTo(s), likelihood: ifLikely, needs: needsWork}, n.Model.Quantities[s.Slots()[0]].Role
-		isSure := s == found.Sure && isNew(l) && !n.hasNamed(s)
+		isSure := s == found.Sure && isNew(l) && (l.use.IsWords() || !n.hasNamed(s))
+		if slices.Contains(found.Hinted, s) {
+			o.likelihood = ifHinted
+		}
 		switch {
 		case isSure && (role == problem.Unknown || !l.use.Alone || n.couldCopy(chain.Sides[1])):
 			l.sure, o.likelihood, o.needs = o.meaning, ifSure, needsNothing

@@ -154,19 +154,14 @@ func (n *Notebook) interpretChains(line *notation.Line, chains []notation.Chain,
 	}
 	rest := *line
 	rest.Let, rest.Chains = nil, nil
-	var defining []int
 	for _, chain := range chains {
 		if line.Let != nil {
 			chain.Sides = slices.Concat([]*notation.Node{symbol(line.Let)}, chain.Sides)
 			chain.Relations = slices.Concat([]notation.Relation{notation.Equal}, chain.Relations)
 		}
-		defined := len(r.result.defines)
 		kept := r.chain(chain)
 		if r.result.refused != nil {
 			return r.result
-		}
-		if len(r.result.defines) > defined && len(kept) > 0 {
-			defining = append(defining, len(rest.Chains))
 		}
 		rest.Chains = append(rest.Chains, kept...)
 	}
@@ -176,8 +171,10 @@ func (n *Notebook) interpretChains(line *notation.Line, chains []notation.Chain,
 		it.refused.line = line
 		return it
 	}
-	for _, chain := range defining { // the link that defines is no step
-		it.reading.links[slices.IndexFunc(it.reading.links, func(l link) bool { return l.chain == chain })].harmless = true
+	for i, chain := range rest.Chains { // the link that defines is no step
+		if slices.ContainsFunc(r.defining, func(other notation.Chain) bool { return slices.Equal(other.Sides[:2], chain.Sides[:2]) }) {
+			it.reading.links[slices.IndexFunc(it.reading.links, func(l link) bool { return l.chain == i })].harmless = true
+		}
 	}
 	return it
 }

@@ -22,10 +22,12 @@ import (
 //
 // It writes them into the notebook's own names, which its caller has copied.
 type resolver struct {
-	notes  *Notebook
-	budget *budget.Budget
-	result *interpretation
-	opened int // the next open quantity
+	notes    *Notebook
+	budget   *budget.Budget
+	result   *interpretation
+	defining []notation.Chain // those whose first link defines a name
+	opened   int              // the next open quantity
+	tried    []*notation.Name // by newNameInside
 }
 
 // chain returns what is to be judged of a chain.
@@ -36,13 +38,50 @@ func (r *resolver) chain(chain notation.Chain) []notation.Chain {
 	if last := len(chain.Sides) - 1; r.roundsArithmetic(chain) { // 201/48 = 4.19 ≈ 5
 		return append(r.chain(notation.Chain{Joint: chain.Joint, Sides: chain.Sides[:last], Relations: chain.Relations[:last-1]}), r.bareAnswer(notation.Chain{Sides: chain.Sides[last:]})...)
 	}
+	if i := r.newNameInside(chain); i > 0 { // n(CO2) = n(CaCO3) = 37/100
+		rest := notation.Chain{Sides: chain.Sides[i:], Relations: chain.Relations[i:]}
+		kept := r.chain(rest)
+		if r.result.refused != nil {
+			return nil
+		}
+		last := chain.Sides[len(chain.Sides)-1]
+		return append(kept, r.chain(equations(append(slices.Clip(chain.Sides[:i+1]), last)))...)
+	}
 	written := r.notes.withWhole(r.notes.Model.withUnitVectors(chain))
 	chain = r.notes.withoutIdleUnits(written)
+	defined := len(r.result.defines)
 	kept := r.equation(chain)
+	if len(r.result.defines) > defined {
+		r.defining = append(r.defining, kept...)
+	}
 	if len(kept) == 1 && r.result.refused == nil && len(kept[0].Sides) == len(written.Sides) && !r.holds(kept[0]) {
 		kept[0] = r.withConversions(kept[0], written)
 	}
 	return append(kept, r.answerInOwnName(kept)...)
+}
+
+// newNameInside returns the place of a side in the midst of an equation that is just a name with no meaning yet, or 0.
+func (r *resolver) newNameInside(chain notation.Chain) int {
+	for i := 1; i+1 < len(chain.Sides) && chain.Sides[0] != nil && !slices.ContainsFunc(chain.Relations, isComparison); i++ {
+		if side := chain.Sides[i]; side.Op == notation.Symbol && side.Name.ID < 0 && r.notes.own.meanings[side.Name].role == unmet &&
+			!slices.Contains(r.tried, side.Name) {
+			r.tried = append(r.tried, side.Name)
+			return i
+		}
+	}
+	return 0
+}
+
+func isComparison(r notation.Relation) bool { return r > notation.Approx }
+
+// isInWords reports whether a chain has only words in it, as "momentum before = momentum after" does.
+// Where those cannot be given meanings it is a remark.
+func isInWords(chain notation.Chain) bool {
+	return !slices.ContainsFunc(chain.Sides, func(side *notation.Node) bool {
+		return side == nil || side.Contains(func(part *notation.Node) bool {
+			return part.Op == notation.Number || part.Op == notation.Symbol && (part.Name.ID >= 0 || !notation.SpellingOf(part.Name.Text).IsWords())
+		})
+	})
 }
 
 func (r *resolver) equation(chain notation.Chain) []notation.Chain {
@@ -68,6 +107,8 @@ func (r *resolver) equation(chain notation.Chain) []notation.Chain {
 	switch {
 	case match != nil && match.Garbled && (found == nil || defines) && r.garbles(match, letters):
 		r.result.garbles = match.Law
+		return nil
+	case !isLaw && isInWords(chain) && slices.ContainsFunc(letters, isNew) && (found == nil && !allHaveFallbacks(letters) || slices.ContainsFunc(found, option.isOpen)):
 		return nil
 	case found != nil:
 		r.take(chain, letters, found, match)
@@ -296,6 +337,10 @@ func (r *resolver) leaveFalse(chain notation.Chain, letters []*letter) {
 	if r.take(chain, letters, options, nil) && opened != nil && !r.cancelsOpen(chain) {
 		r.refuseName(opened)
 	}
+}
+
+func allHaveFallbacks(letters []*letter) bool {
+	return !slices.ContainsFunc(letters, func(l *letter) bool { o, ok := l.fallback(); return !ok || o.isOpen() })
 }
 
 // cancelsOpen reports whether the open quantities of a chain scale its sides alike, so that it is false whatever they are.

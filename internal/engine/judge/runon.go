@@ -13,7 +13,7 @@ func (n *Notebook) mendRunOn(chains []notation.Chain) (mended []notation.Chain, 
 	for _, chain := range chains {
 		var named []*notation.Node
 		sides := chain.Sides
-		if slices.ContainsFunc(chain.Relations, func(r notation.Relation) bool { return r > notation.Approx }) || sides[0] == nil {
+		if slices.ContainsFunc(chain.Relations, isComparison) || sides[0] == nil {
 			mended = append(mended, chain)
 			continue
 		}

@@ -167,7 +167,7 @@ elementary-charge:
 avogadro:
   name: {en: the Avogadro constant, ru: постоянная Авогадро}
   unit: 1/mol
-  letters: N_A
+  letters: N_A NA
   value: "6.02e23"
 gas-constant:
   name: {en: the gas constant, ru: универсальная газовая постоянная}
@@ -217,7 +217,7 @@ rydberg:
 molar-volume:
   name: {en: the molar volume of a gas, ru: молярный объём газа}
   unit: m^3/mol
-  letters: V_m V_M
+  letters: V_m V_M Vm
   value: "0.0224"
   also: [0.024, 0.0227, 0.0245]
 electron-mass:

@@ -29,6 +29,8 @@ type Candidates struct {
 	Sure *problem.Symbol
 	// Likely are those that it is for if that makes the line true.
 	Likely []*problem.Symbol
+	// Hinted are those of them whose description has a word that starts as its index does: V_p for a primary voltage.
+	Hinted []*problem.Symbol
 }
 
 // Kinds returns the kinds of quantity that a name is usual for.
@@ -59,9 +61,14 @@ func (u Use) StemKinds() []*law.Kind {
 func (t *Table) Candidates(u Use) (c Candidates) {
 	kinds := u.StemKinds()
 	plain := t.plainly(u)
-	for _, q := range t.quantities {
-		if slices.Contains(plain, q) || q.isLikely(u, kinds) {
-			c.Likely = append(c.Likely, q.symbol)
+	likely := keep(t.quantities, func(q *quantity) bool { return slices.Contains(plain, q) || q.isLikely(u, kinds) })
+	if isNumber(u.Index) && slices.ContainsFunc(likely, func(q *quantity) bool { return q.spelling.Index == u.Index }) { // d_1 is not l_2
+		likely = keep(likely, func(q *quantity) bool { return q.spelling.Index == u.Index || !isNumber(q.spelling.Index) })
+	}
+	for _, q := range likely {
+		c.Likely = append(c.Likely, q.symbol)
+		if u.Index != "" && slices.ContainsFunc(content(q.words), func(word string) bool { return strings.HasPrefix(word, strings.ToLower(u.Index)) }) {
+			c.Hinted = append(c.Hinted, q.symbol)
 		}
 	}
 	if len(plain) == 1 && !u.lacksQualifierOf(plain[0]) {
@@ -87,6 +94,9 @@ func (t *Table) plainly(u Use) []*quantity {
 			return len(own) > 0 && q.mentions(own) == len(own) && (u.IsWords() && u.Index == "" && u.agrees(q) || isOfStem(q))
 		},
 		func(q *quantity) bool { // n(Al)
+			if fields := strings.Fields(u.Stem + u.Index); len(fields) > 1 { // moles of O2
+				return law.NamesSubstance(q.words, fields[len(fields)-1]) && !slices.Contains(q.words, "oxide") && slices.ContainsFunc(u.Kinds(), q.is)
+			}
 			return law.NamesSubstance(q.words, u.Index) && !slices.Contains(q.words, "oxide") && isOfStem(q)
 		},
 		func(q *quantity) bool { // u for an initial speed
@@ -182,6 +192,8 @@ func (t *Table) Change(u Use) (a, b *problem.Symbol, ok bool) {
 	}
 	return pair[0].symbol, pair[1].symbol, true
 }
+
+func isNumber(index string) bool { return index != "" && strings.Trim(index, "0123456789") == "" }
 
 // keep returns the items that pass a test.
 func keep[T any](items []T, test func(T) bool) []T {

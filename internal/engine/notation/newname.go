@@ -115,7 +115,7 @@ func (p *parser) isOneName(from, end int) bool {
 	case capitals:
 		return false
 	case unicode.IsUpper(p.tokens[from].r) && text[1:] == strings.ToLower(text[1:]) && end == stem && (alone || slices.Contains(gluedIndices, text[1:])):
-		return p.either(split, from, alone && !p.isKnownLetter(from+1) || stem-from > len("Ek"))
+		return p.either(split, from, !declared || alone && !p.isKnownLetter(from+1) || stem-from > len("Ek"))
 	}
 	return alone && !declared && stem-from > 2 && isPronounceable(text) && p.either(split, from, true)
 }

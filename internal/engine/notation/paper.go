@@ -41,6 +41,7 @@ type Introduction struct {
 // readPaper leaves of the line only what it asserts.
 func (p *parser) readPaper() {
 	p.dropMargins()
+	p.dropRates()
 	for i, t := range p.tokens {
 		if t.r == '∑' && unicode.IsUpper(p.tokens[i+1].r) { // ΣF, with the sign for the letter
 			p.tokens[i].r = 'Σ'
@@ -65,6 +66,25 @@ func (p *parser) readPaper() {
 	p.gist.words = strings.Join(said, " ")
 	p.introduce(pieces)
 	p.keepClauses(p.assertions(pieces))
+}
+
+// dropRates removes the "/kg" of "$1.85/kg". A price is a bare number, and so fits any unit.
+func (p *parser) dropRates() {
+	for i, number := 1, 0; i < p.end(); i++ {
+		if t := p.tokens[i]; isDigit(t.r) && (t.is(spaced) || !isDigit(p.tokens[i-1].r) && !isDigit(p.token(i-2).r)) {
+			number = i
+		}
+		start := p.tokens[number].Start
+		if p.tokens[i].tight('/') && isDigit(p.tokens[i-1].r) && p.tokens[i+1].typed() && start > 0 && unicode.Is(unicode.Sc, p.text[start-1]) && !p.reads(i+1) {
+			end := wordEnd(p.tokens, i+1)
+			if p.tokens[end].r == '^' {
+				end = scriptEnd(p.tokens, end+1)
+			}
+			p.cuts = append(p.cuts, p.tokens[i].Start)
+			p.drop(i, end)
+			p.readable = p.readable[:0]
+		}
+	}
 }
 
 // markAsides takes into the phrases a bracket that stands beside a formula. One that states

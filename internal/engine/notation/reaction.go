@@ -1,0 +1,41 @@
+package notation
+
+import (
+	"regexp"
+	"slices"
+	"unicode/utf8"
+)
+
+// A chemical equation looks like algebra, and claims nothing that can be checked here.
+
+const (
+	element = `(?:A[glrsu]|B[aer]?|C[adlorsu]?|F[e]?|H[eg]?|I|K|Li|M[gn]|N[aei]?|O|P[bt]?|S[in]?|Zn)`
+	atoms   = `(?:_?\{?[2-9]\d?\}?|[₂-₉][₀-₉]?)?`
+	species = `(?:\d+ ?)?(?:(?:` + element + `|\((?:` + element + atoms + `)+\))` + atoms + `)+(?: ?\((?:s|l|g|aq|т|ж|г)\))?[↑↓]?`
+	mixture = species + `(?: *\+ *` + species + `)*`
+)
+
+var (
+	reaction = regexp.MustCompile(`(?:^|[ :])(` + mixture + ` *(?:→|->|=|⇌|⟶|\\to|\\rightarrow) *` + mixture + `)(?:$|[,.;]| \pL{2})`)
+	compound = regexp.MustCompile(`[A-Z][a-z][A-Z(]|[A-Z]{2}[2-9₂-₉_]|[A-Z][2-9₂-₉][A-Z]`)
+)
+
+// markReaction takes a chemical equation for words.
+func (p *parser) markReaction(spoken []bool) {
+	if !slices.ContainsFunc(p.tokens, func(t token) bool { return t.r == '+' }) {
+		return
+	}
+	text := string(p.text)
+	at := reaction.FindStringSubmatchIndex(text)
+	if at == nil || !compound.MatchString(text[at[2]:at[3]]) {
+		return
+	}
+	start, end := utf8.RuneCountInString(text[:at[2]]), utf8.RuneCountInString(text[:at[3]])
+	first := slices.IndexFunc(p.tokens, func(t token) bool { return t.Start >= start })
+	if first < 0 || p.isKnown(first, p.formulaEnd(first)) {
+		return
+	}
+	for i := first; i < p.end() && p.tokens[i].Start < end; i++ {
+		p.tokens[i].r, spoken[i] = '…', true
+	}
+}
