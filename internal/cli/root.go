@@ -31,6 +31,7 @@ func (a *app) rootCommand() *cobra.Command {
 		a.gradeCommand(),
 		a.newCommand(),
 		a.problemsCommand(),
+		a.lawsCommand(),
 		a.schemaCommand(),
 		a.lintCommand(),
 		a.solutionsCommand(),

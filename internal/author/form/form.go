@@ -46,6 +46,7 @@ type Form struct {
 	Stated          []Stated   `json:"stated"`
 	Interchangeable string     `json:"interchangeable"` // groups of names, with semicolons between
 	Mistakes        []Mistake  `json:"mistakes"`
+	Closed          bool       `json:"closed"`
 	Tolerance       string     `json:"tolerance"`
 	Score           Score      `json:"score"`
 

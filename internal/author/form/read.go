@@ -28,7 +28,7 @@ func Of(file *spec.File, source []byte) *Form {
 	f.Mistakes = each(file.Mistakes, func(m spec.Mistake) Mistake {
 		return Mistake{InsteadOf: m.InsteadOf.Text, Formula: m.Equation.Text, Message: r.text(m.Message)}
 	})
-	f.Tolerance, f.Score = share(file.Tolerance, 0.01), readScore(file.Scoring)
+	f.Closed, f.Tolerance, f.Score = file.Closed, share(file.Tolerance, 0.01), readScore(file.Scoring)
 	if q := file.Question; q != nil {
 		f.Kind, f.Template, f.Answers, f.Hints = SingleAnswer, q.Template.Text, each(q.Answers, r.answer), each(q.Hints, r.text)
 		if f.Template != "" {

@@ -35,6 +35,7 @@ func (f *Form) print() (*printer, []Finding) {
 		section(rows("stated", f.Stated, w.stated), true).as("stated"),
 		groups("interchangeable", f.Interchangeable).as("interchangeable"),
 		section(rows("mistakes", f.Mistakes, w.mistake), true).as("mistakes"),
+		flag("", "closed", f.Closed),
 		scalar("tolerance", f.Tolerance).as("tolerance"),
 		mapOf("score", keyed("score", "answer", f.Score.Answer), keyed("score", "bare_answer", f.Score.BareAnswer),
 			keyed("score", "follow_through", f.Score.FollowThrough), keyed("score", "revealed", f.Score.Revealed),

@@ -69,7 +69,7 @@ func (n *Notebook) isListedMistake(e expr.Expr) bool {
 // disagree, or it gives another formula to a name that means one thing, as E_k does. In the problem's own
 // names it is simply false, and diagnosis can say more.
 func (r *resolver) garbles(match *law.Match, letters []*letter) bool {
-	if !slices.ContainsFunc(letters, func(l *letter) bool { return isNew(l) && l.sure.role == unmet }) || r.result.written.Let != nil || r.notes.Model.meansOtherwise(match) {
+	if !slices.ContainsFunc(letters, func(l *letter) bool { return isNew(l) && l.sure.role == unmet }) || r.let != nil || r.notes.Model.meansOtherwise(match) {
 		return false
 	}
 	subject := letters[0].use

@@ -18,6 +18,14 @@ type Letter struct {
 	Constant *law.Kind
 }
 
+// String returns what the letter stands for: as it is typed, or the ID of the constant.
+func (l Letter) String() string {
+	if l.For == nil {
+		return l.Constant.ID
+	}
+	return l.For.Text()
+}
+
 // A meaning is what a name of the student's stands for.
 type meaning struct {
 	role  role
@@ -148,6 +156,15 @@ func withOpenMoved(e expr.Expr) expr.Expr {
 		}
 		return nil
 	})
+}
+
+// introduce forgets the meanings of the letters that a line explains, and keeps its words for them.
+func (o *ownNames) introduce(line *notation.Line) {
+	for _, letter := range line.Introduces {
+		if letter.Name.ID < 0 {
+			o.meanings[letter.Name] = meaning{gloss: letter.Words}
+		}
+	}
 }
 
 // give gives a name its meaning. If it was open, the definitions that have it in them get its value too.

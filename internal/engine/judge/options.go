@@ -92,7 +92,7 @@ func (l *letter) fallback() (option, bool) {
 func (r *resolver) lettersOf(chain notation.Chain, match *law.Match) (letters []*letter) {
 	n := r.notes
 	for _, node := range ownNodesIn(chain) {
-		if m := n.own.meanings[node.Name]; !n.isSettled(node.Name) || m.loose || m.untried || m.worked || node.Name == r.result.written.Let {
+		if m := n.own.meanings[node.Name]; !n.isSettled(node.Name) || m.loose || m.untried || m.worked || node.Name == r.let {
 			l := r.letter(node.Name, chain, match)
 			l.span = node.Span
 			letters = append(letters, l)
@@ -113,7 +113,7 @@ func (r *resolver) letter(name *notation.Name, chain notation.Chain, match *law.
 	if match != nil {
 		l.use.Kind = match.Kinds[name]
 	}
-	if name == r.result.written.Let {
+	if name == r.let {
 		l.has, l.options = meaning{}, []option{{defines: true}}
 		return l
 	}
@@ -160,7 +160,7 @@ func (r *resolver) offerQuantities(l *letter, chain notation.Chain) {
 			o.likelihood = ifHinted
 		}
 		switch {
-		case isSure && (role == problem.Unknown || !l.use.Alone || n.couldCopy(chain.Sides[1])):
+		case isSure && (role == problem.Unknown || !l.use.Alone || r.couldCopy(chain.Sides[1])):
 			l.sure, o.likelihood, o.needs = o.meaning, ifSure, needsNothing
 		case role != problem.Unknown && isNew(l):
 			o.needs = needsNothing
@@ -180,14 +180,16 @@ func (r *resolver) offerQuantities(l *letter, chain notation.Chain) {
 }
 
 // couldCopy reports whether a side could be a given, wrongly copied. Nobody works a given out, and the
-// value of a part of some formula, such as R + h, is that part.
-func (n *Notebook) couldCopy(side *notation.Node) bool {
+// value of a part of some formula, such as R + h, is that part. A preview may not look at those values.
+func (r *resolver) couldCopy(side *notation.Node) bool {
+	n := r.notes
 	written, err := n.lower(side)
-	if err != nil || !isPlainValue(side) {
-		return false
+	if err != nil || !isPlainValue(side) || r.budget == nil {
+		return isPlainValue(side)
 	}
 	value := n.tape.Eval(written.Cells[0], nil)
-	return !slices.ContainsFunc(n.Model.Rows, func(row problem.Row) bool {
+	// Were the value of an unknown to pass for a part, the reply would confirm it.
+	return n.Model.unknown.Has(value, 2*n.Model.File.Tolerance) || !slices.ContainsFunc(n.Model.Rows, func(row problem.Row) bool {
 		n.tape.Eval(row.Expr, n.Model.Point)
 		for i, in := range row.Expr {
 			if in.Op.Arity() == 2 && expr.Near(n.tape.Value(i), value, n.Model.File.Tolerance) {

@@ -1,7 +1,6 @@
 package judge
 
 import (
-	"cmp"
 	"errors"
 	"slices"
 
@@ -147,14 +146,13 @@ func (n *Notebook) interpretChains(line *notation.Line, chains []notation.Chain,
 	defer func() { n.own = before }()
 	n.own = before.clone()
 	r := resolver{notes: n, budget: budget, result: &interpretation{written: line}}
-	for _, letter := range line.Introduces {
-		if letter.Name.ID < 0 {
-			n.own.meanings[letter.Name] = meaning{gloss: cmp.Or(letter.Words, " ")}
-		}
-	}
+	n.own.introduce(line)
 	rest := *line
 	rest.Let, rest.Chains = nil, nil
 	for _, chain := range chains {
+		if r.let = line.Let; line.Lets && isRenaming(chain) {
+			r.let = subjectOf(chain)
+		}
 		if line.Let != nil {
 			chain.Sides = slices.Concat([]*notation.Node{symbol(line.Let)}, chain.Sides)
 			chain.Relations = slices.Concat([]notation.Relation{notation.Equal}, chain.Relations)
@@ -177,6 +175,11 @@ func (n *Notebook) interpretChains(line *notation.Line, chains []notation.Chain,
 		}
 	}
 	return it
+}
+
+// isRenaming reports whether a chain only sets a name of the student's equal to one of the problem's: u = v_0.
+func isRenaming(chain notation.Chain) bool {
+	return len(chain.Sides) == 2 && subjectOf(chain) != nil && chain.Sides[1].Op == notation.Symbol && chain.Sides[1].Name.ID >= 0
 }
 
 // code returns the reason for a correct line that shows nothing.
@@ -231,38 +234,6 @@ func (n *Notebook) doubt(line *notation.Line) {
 		doubts := slices.Concat(n.own.doubts, line.Chains)
 		n.own.doubts = doubts[max(len(doubts)-most, 0):]
 	}
-}
-
-// Read returns the most ordinary reading of a line, true or not. The error is a [*notation.Error].
-func (n *Notebook) Read(text string) (*notation.Line, error) {
-	if line, err := notation.Read(text, n.vocabulary); err == nil {
-		return line, nil
-	}
-	return notation.Read(text, n.vocabulary.OnPaper(n.Model.isName))
-}
-
-// Skim lets later lines be read with the name that a line's "let" brings in, though nothing is judged.
-func (n *Notebook) Skim(line *notation.Line) {
-	if line.Let != nil {
-		n.vocabulary = n.vocabulary.With(line.Let)
-	}
-}
-
-// Letters returns what a line's letters would be taken for, true or not. It leaves out those that only judging can tell.
-func (n *Notebook) Letters(line *notation.Line) (letters []Letter) {
-	r := resolver{notes: n, result: &interpretation{written: line}}
-	for _, chain := range line.Chains {
-		for _, name := range ownNamesIn(chain) {
-			m := n.own.meanings[name]
-			if m.role == unmet {
-				m = r.letter(name, chain, nil).sure
-			}
-			if m.role >= constant && !slices.ContainsFunc(letters, func(l Letter) bool { return l.Name == name }) {
-				letters = append(letters, Letter{name, m.tree, m.constant})
-			}
-		}
-	}
-	return letters
 }
 
 func (m *Model) isName(text string) bool { return m.naming().IsName(text) }

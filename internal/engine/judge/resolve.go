@@ -23,8 +23,9 @@ import (
 // It writes them into the notebook's own names, which its caller has copied.
 type resolver struct {
 	notes    *Notebook
-	budget   *budget.Budget
+	budget   *budget.Budget // nil in a preview
 	result   *interpretation
+	let      *notation.Name   // that the chain at hand defines, whatever else it could be
 	defining []notation.Chain // those whose first link defines a name
 	opened   int              // the next open quantity
 	tried    []*notation.Name // by newNameInside
@@ -271,7 +272,7 @@ func (r *resolver) take(chain notation.Chain, letters []*letter, options []optio
 	}
 	m := meaning{role: defined, worked: len(lineOf(chain).Names()) == 1 && len(chain.Sides) > 2 && isPlainValue(chain.Sides[len(chain.Sides)-1])}
 	if match != nil && !match.Garbled {
-		m.law, m.loose = match.Law, subject != r.result.written.Let
+		m.law, m.loose = match.Law, subject != r.let
 	}
 	return r.define(subject, chain.Sides[1], m)
 }
@@ -279,7 +280,7 @@ func (r *resolver) take(chain notation.Chain, letters []*letter, options []optio
 // define gives a name the value of a side, and reports whether that has one.
 func (r *resolver) define(name *notation.Name, side *notation.Node, m meaning) bool {
 	n := r.notes
-	if side = n.inProblemsNames(notation.Equation(side, notation.Equal, side)).Chains[0].Sides[0]; side.Op == notation.Symbol && side.Name.ID >= 0 && r.result.written.Let == name {
+	if side = n.inProblemsNames(notation.Equation(side, notation.Equal, side)).Chains[0].Sides[0]; side.Op == notation.Symbol && side.Name.ID >= 0 && r.let == name {
 		m.role, m.tree = bound, side // let u = v_0
 	}
 	var err error

@@ -59,6 +59,9 @@ func (u Use) StemKinds() []*law.Kind {
 
 // Candidates returns the quantities that a name may be for.
 func (t *Table) Candidates(u Use) (c Candidates) {
+	if slices.ContainsFunc(wordsOf(u.Gloss), func(word string) bool { return slices.Contains(otherness, word) }) {
+		return c
+	}
 	kinds := u.StemKinds()
 	plain := t.plainly(u)
 	likely := keep(t.quantities, func(q *quantity) bool { return slices.Contains(plain, q) || q.isLikely(u, kinds) })
@@ -77,12 +80,17 @@ func (t *Table) Candidates(u Use) (c Candidates) {
 	return c
 }
 
+// otherness are the words that say a name is for none of the quantities: "let u be something else".
+var otherness = []string{"else", "другое"}
+
 // plainly returns the quantities that a name points to, by the most telling sign that points to any.
 func (t *Table) plainly(u Use) []*quantity {
 	if u.Gloss != "" {
 		return keep(t.described(u.Gloss), func(q *quantity) bool { return q.unknown })
 	}
-	own := content(u.Words())
+	own := slices.DeleteFunc(u.Words(), func(word string) bool {
+		return slices.Contains(idleWords, word) || !u.IsWords() && len(word) < len("net")
+	})
 	isOfStem := func(q *quantity) bool {
 		return q.spelling.Stem == u.Stem || slices.ContainsFunc(law.KindsOf(notation.Spelling{Stem: u.Stem}), func(k *law.Kind) bool { return q.is(k) || q.measures(k) })
 	}
@@ -91,7 +99,7 @@ func (t *Table) plainly(u Use) []*quantity {
 			return u.Index != "" && u.Index == q.spelling.Index && strings.EqualFold(u.Stem, q.spelling.Stem) && u.agrees(q)
 		},
 		func(q *quantity) bool { // width, m_water
-			return len(own) > 0 && q.mentions(own) == len(own) && (u.IsWords() && u.Index == "" && u.agrees(q) || isOfStem(q))
+			return len(own) > 0 && q.mentions(own) == len(own) && (u.IsWords() && u.Index == "" && u.agrees(q) || !u.IsWords() && isOfStem(q))
 		},
 		func(q *quantity) bool { // n(Al)
 			if fields := strings.Fields(u.Stem + u.Index); len(fields) > 1 { // moles of O2

@@ -139,4 +139,4 @@ func content(words []string) []string {
 	})
 }
 
-var idleWords = strings.Fields("the let call denote for and that its each one unknown required sought пусть обозначим через примем это искомая искомый искомое для")
+var idleWords = strings.Fields("a an of in at to the let call denote for and that its each one unknown required sought пусть обозначим через примем это искомая искомый искомое для")

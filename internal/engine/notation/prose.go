@@ -32,7 +32,7 @@ func (g *gist) hear(cues cue) {
 
 func (g *gist) describe(line *Line) *Line {
 	line.Condition = g.condition
-	line.Supposes, line.Words, line.Introduces = g.supposes, g.words, g.introduces
+	line.Lets, line.Supposes, line.Words, line.Introduces = g.lets, g.supposes, g.words, g.introduces
 	return line
 }
 

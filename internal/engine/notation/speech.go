@@ -124,7 +124,7 @@ func (p *parser) compoundEnd(from int) int {
 		after := p.spokenEnd(end + 1)
 		initials := p.tokens[end].tight('.') && after == end+2 && !p.token(end-2).joins(p.tokens[end-1]) &&
 			(p.tokens[after].tight('.') || cuesOf(p.spelling(end-1, end)+p.spelling(end+1, after)).has(cuePrecision))
-		hyphen := p.tokens[end].tight('-') && p.looksLikeWord(end+1, after) && after-end > len("-ray") && !p.isOperatorAt(from-1) && (isRelation(p.tokens[after].r) || !p.operatesAt(after))
+		hyphen := p.tokens[end].tight('-') && p.looksLikeWord(end+1, after) && (after-end > len("-ray") || p.isRussian(from) && end > from+1) && !p.isOperatorAt(from-1) && (isRelation(p.tokens[after].r) || !p.operatesAt(after))
 		if !initials && !hyphen {
 			return end
 		}

@@ -1,6 +1,9 @@
 package notation
 
-import "github.com/steptrace/steptrace/internal/engine/unit"
+import (
+	"github.com/steptrace/steptrace/internal/engine/unit"
+	"github.com/steptrace/steptrace/internal/message"
+)
 
 // A Span is the runes [Start, End) of the text that was read, counted from 0.
 type Span struct{ Start, End int }
@@ -20,6 +23,8 @@ type Line struct {
 	Answer bool
 	// Rejects is set if the line's words turn down the root that it states: "x = -2 (rejected)".
 	Rejects bool
+	// Lets is set if its words give letters their meanings, whether or not it is one definition.
+	Lets bool
 	// Supposes is set if its words only try or suppose what it states: "check x = 2", "if x > 3".
 	Supposes bool
 	// Condition is the text of what a remark supposes for the lines under it: the x > 3 of "if x > 3".
@@ -28,6 +33,8 @@ type Line struct {
 	// they explain. Only [Vocabulary.OnPaper] keeps them.
 	Words      string
 	Introduces []Introduction
+	// Legend says what its letters are taken for. Reading never sets it: that takes a problem.
+	Legend message.Phrase
 	// Chains are the line's statements as they were written, but that one with ± is
 	// written out as twins. [Line.Statements] and [Line.Plain] are two simpler views.
 	Chains []Chain

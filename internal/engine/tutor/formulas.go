@@ -72,7 +72,7 @@ func (k *formulaKind) reader() lineReader {
 	notes := judge.NewNotebook(k.exercise.Model, k.tracer)
 	notes.NumberAllRoots()
 	return func(text string, keep bool) (*notation.Line, error) {
-		line, err := notes.Read(text)
+		line, err := k.exercise.readWithLegend(notes, text)
 		if keep && err == nil {
 			notes.Skim(line)
 		}

@@ -1,6 +1,9 @@
 package tutor
 
 import (
+	"regexp"
+	"strings"
+
 	"github.com/steptrace/steptrace/internal/engine/judge"
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/message"
@@ -36,4 +39,32 @@ func (e *Exercise) readAs(letters []judge.Letter) message.Phrase {
 		readings = append(readings, said)
 	}
 	return message.New("paper.letters").WithPhrase("readings", readings)
+}
+
+// readWithLegend reads a line with nothing judged, and says what its letters are taken for.
+func (e *Exercise) readWithLegend(notes *judge.Notebook, text string) (*notation.Line, error) {
+	line, err := notes.Read(text)
+	if err != nil {
+		return nil, err
+	}
+	if letters := notes.Letters(line); letters != nil {
+		line.Legend = e.readAs(letters)
+	}
+	return line, nil
+}
+
+// earlierMeaning matches what [WithMeaning] has put before a line, in any language.
+var earlierMeaning = regexp.MustCompile(`^\pL+ ([^=;]+?) (?:= [^;]+|be something else|— что-то другое); `)
+
+// WithMeaning returns a line that starts by saying which quantity one of its letters stands for,
+// or with no name, that it is none of them: "let u = v_0; u = 12 m/s".
+func WithMeaning(line, letter, name string) message.Phrase {
+	if match := earlierMeaning.FindStringSubmatch(line); match != nil && match[1] == letter {
+		line = strings.TrimPrefix(line, match[0])
+	}
+	id := "paper.let-quantity"
+	if name == "" {
+		id = "paper.let-something-else"
+	}
+	return message.New(id).With("letter", letter).With("name", name).With("line", line)
 }

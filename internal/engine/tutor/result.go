@@ -19,10 +19,12 @@ const (
 type Result struct {
 	Step string `json:"step"`
 
-	Verdict  string   `json:"verdict,omitzero" enum:"correct,unsupported,suspicious,incorrect,invalid"`
-	Formulas []string `json:"formulas,omitzero"`
-	Rules    []string `json:"rules,omitzero" doc:"In a task: the IDs of the step's moves."`
-	Part     string   `json:"part,omitzero" doc:"Where parts are tasks: the label of the part that the line went to."`
+	Verdict  string            `json:"verdict,omitzero" enum:"correct,unsupported,suspicious,incorrect,invalid"`
+	Formulas []string          `json:"formulas,omitzero"`
+	Rules    []string          `json:"rules,omitzero" doc:"In a task: the IDs of the step's moves."`
+	Law      string            `json:"law,omitzero" doc:"The ID of the standard law that the step states."`
+	Letters  map[string]string `json:"letters,omitzero" doc:"The student's own letters that this step took for something, each with the problem's name or the constant's ID."`
+	Part     string            `json:"part,omitzero" doc:"Where parts are tasks: the label of the part that the line went to."`
 
 	Hint    string `json:"hint,omitzero"`
 	Formula string `json:"formula,omitzero"`
@@ -71,6 +73,12 @@ func (a *Attempt) StepResult(line string, reply *Reply, lang message.Language) R
 		Step: line, Verdict: reply.Verdict.String(), Formulas: reply.Formulas, Rules: reply.Rules, Part: reply.Part,
 		Progress: reply.Progress, Solved: reply.Solved, Score: reply.Score,
 		Code: string(reply.Code), Message: reply.Message.In(lang), LaTeX: new(reply.LaTeX()),
+	}
+	if r.Law = reply.Law; reply.Letters != nil {
+		r.Letters = map[string]string{}
+	}
+	for _, l := range reply.Letters {
+		r.Letters[l.Name.Text] = l.String()
 	}
 	if reply.Span != (notation.Span{}) {
 		r.Span = &Span{reply.Span.Start, reply.Span.End}

@@ -124,7 +124,9 @@ func (w *working) standsInFor(notes *judge.Notebook, out *judge.Outcome) []int {
 	return best
 }
 
-func (w *working) read(text string) (*notation.Line, error) { return w.notes.Read(text) }
+func (w *working) read(text string) (*notation.Line, error) {
+	return w.exercise.readWithLegend(w.notes, text)
+}
 
 func (w *working) progress() float64 {
 	if len(w.exercise.Stated) == 0 && w.calculus == nil {

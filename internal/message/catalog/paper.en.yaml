@@ -10,3 +10,15 @@ paper.letters: "I read your letters like this: {{.readings}}."
 paper.letter: "{{.letter}} is {{.meaning}}"
 paper.quantity: "{{.name}} ({{.about}})"
 paper.unknown-law: "There is no standard law called “{{.law}}”. The command steptrace laws lists them."
+paper.noted: Noted
+paper.correct-letters: Say what your letters mean
+paper.stands-for: "{{.letter}} stands for"
+paper.something-else: something else
+paper.let-quantity: "let {{.letter}} = {{.name}}; {{.line}}"
+paper.let-something-else: "let {{.letter}} be something else; {{.line}}"
+paper.pick-law: Pick a standard law…
+paper.add-law: Add the law
+paper.closed: Pay only for these formulas, and not for other standard laws
+paper.laws-short: List the standard laws
+paper.laws-long: Lists the standard laws that steps are recognised as, and that a problem file can name. With a WORD it lists those that have it in their names.
+paper.laws-equation: Equation

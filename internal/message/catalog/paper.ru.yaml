@@ -10,3 +10,15 @@ paper.letters: "Ваши обозначения я понимаю так: {{.rea
 paper.letter: "{{.letter}} — это {{.meaning}}"
 paper.quantity: "{{.name}} ({{.about}})"
 paper.unknown-law: "Стандартной формулы «{{.law}}» нет. Их список выводит команда steptrace laws."
+paper.noted: Принято
+paper.correct-letters: Уточнить обозначения
+paper.stands-for: "{{.letter}} — это"
+paper.something-else: что-то другое
+paper.let-quantity: "пусть {{.letter}} = {{.name}}; {{.line}}"
+paper.let-something-else: "пусть {{.letter}} — что-то другое; {{.line}}"
+paper.pick-law: Выберите стандартную формулу…
+paper.add-law: Добавить формулу из списка
+paper.closed: Засчитывать только эти формулы, а другие стандартные — нет
+paper.laws-short: Показать стандартные формулы
+paper.laws-long: Выводит стандартные формулы, которые распознаются в шагах и на которые можно сослаться в файле задачи. Если задано СЛОВО, выводит те, в названии которых оно есть.
+paper.laws-equation: Уравнение

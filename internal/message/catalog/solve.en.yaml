@@ -51,7 +51,7 @@ solve.rules: How to write
 solve.rule-equation: A step is an equation in the names of the notation table.
 solve.rule-order: Take any route, in any order. Show the formulas that you use, and finish with the value that is asked for.
 solve.rule-chain: Chains such as y = 2*3 = 6 are fine. A line that starts with = carries on the one before.
-solve.rule-let: "For a name of your own, write let k = …. Words after # are a remark."
+solve.rule-let: "Use your own letters and words if you like: u = 12 m/s, W = mg, so v = 4 m/s. The reply says how a letter was read."
 solve.rule-blanks: To fill just one blank, give its number, as in ?2 = 5.
 solve.rule-latex: Calculator text, LaTeX and signs like √ or ² all work. So does a decimal comma.
 solve.solved: Solved

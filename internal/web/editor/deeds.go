@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"cmp"
 	"context"
 	"net/http"
 	"strconv"
@@ -10,6 +11,7 @@ import (
 	"github.com/steptrace/steptrace/internal/message"
 	"github.com/steptrace/steptrace/internal/school"
 	"github.com/steptrace/steptrace/internal/school/library"
+	"github.com/steptrace/steptrace/internal/web/kit"
 	"github.com/steptrace/steptrace/internal/web/view"
 )
 
@@ -24,7 +26,8 @@ const (
 	doSaveOver deed = "save-over" // a revision that the teacher has been told of
 	doSaveCopy deed = "save-copy"
 
-	doAdd        deed = "add"    // a row to a list
+	doAdd        deed = "add" // a row to a list
+	doAddLaw     deed = "add-law"
 	doRemove     deed = "remove" // a row
 	doDeclare    deed = "declare"
 	doDeclareAll deed = "declare-all"
@@ -55,6 +58,8 @@ func (e *editor) do(r *http.Request, d deed) error {
 		f.SortLanguages()
 	case doAdd:
 		e.focus = f.Add(form.Field(object))
+	case doAddLaw:
+		e.focus = cmp.Or(f.AddLaw(r.PostFormValue(lawField), kit.Language(ctx)), "formulas").At("formula")
 	case doRemove:
 		e.focus = f.Remove(form.Field(object)).At("add")
 	case doDeclare:

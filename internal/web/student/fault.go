@@ -2,25 +2,19 @@ package student
 
 import (
 	"regexp"
-	"slices"
 	"strings"
 
 	"github.com/steptrace/steptrace/internal/engine/notation"
+	"github.com/steptrace/steptrace/internal/engine/tutor"
 	"github.com/steptrace/steptrace/internal/school/study"
 )
 
 // typesetSteps returns each step for typesetting, with its fault marked where that can be done.
-func typesetSteps(a *study.Attempt) []string {
+func typesetSteps(a *study.Attempt, readings []tutor.Preview) []string {
 	all := make([]string, len(a.Steps))
 	for i, step := range a.Steps {
 		all[i] = latexOf(step)
-	}
-	if a.Exercise == nil || !slices.ContainsFunc(a.Steps, hasFault) {
-		return all
-	}
-	reader := a.Exercise.NewReader()
-	for i, step := range a.Steps {
-		switch read := reader.Add(step.Text); {
+		switch read := readings[i]; {
 		case !hasFault(step) || all[i] == "":
 		case step.LaTeX == "":
 			all[i] = markedSource(step.Text, step.Span)

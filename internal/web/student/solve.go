@@ -4,6 +4,7 @@ import (
 	"net/http"
 	"net/url"
 	"strconv"
+	"strings"
 
 	"github.com/steptrace/steptrace/internal/message"
 	"github.com/steptrace/steptrace/internal/school"
@@ -25,7 +26,8 @@ const (
 	doVariant  deed = "variant"
 	doDraft    deed = "draft"
 	doDispute  deed = "dispute"
-	doTurn     deed = "turn" // to a part
+	doReword   deed = "reword" // a step: its ID, a space and its new text
+	doTurn     deed = "turn"   // to a part
 )
 
 // A form is what the solving page posts. Each button has a field named for its deed.
@@ -37,6 +39,7 @@ type form struct {
 	key     string // the same in every copy of one request
 	seed    string // of the variant that the page shows
 	part    string // the label of the one to turn to
+	wording string // that the step is to have
 	note    string // that goes with a dispute
 }
 
@@ -48,6 +51,10 @@ func readForm(r *http.Request) form {
 			f.deed = d
 			f.target, _ = strconv.Atoi(r.PostFormValue(string(d)))
 		}
+	}
+	if id, text, ok := strings.Cut(r.PostFormValue(string(doReword)), " "); ok {
+		f.deed, f.wording = doReword, text
+		f.target, _ = strconv.Atoi(id)
 	}
 	f.note, f.part = r.PostFormValue(noteField(f.target)), r.PostFormValue(string(doTurn))
 	return f
@@ -161,6 +168,8 @@ func (p pages) carryOut(r *http.Request, f form) (*study.Attempt, error) {
 		return p.study.Restore(ctx, user, id, f.key, f.target)
 	case f.deed == doDispute:
 		return p.disputes.Raise(ctx, user, id, f.target, f.note)
+	case f.deed == doReword:
+		return p.study.Edit(ctx, user, id, f.key, f.target, f.wording)
 	case f.deed == doTurn:
 		return p.study.Submit(ctx, user, id, f.key, headingOf(f.part))
 	case f.deed == doHint:

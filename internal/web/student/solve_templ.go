@@ -888,7 +888,7 @@ func (s *sheet) steps() templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = Steps(s.Attempt, StepSlots{Tools: stepTools, Below: s.disputeOf}).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = Steps(s.Attempt, StepSlots{Tools: stepTools, Below: s.below()}).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -1,0 +1,40 @@
+package student_test
+
+import (
+	"os"
+	"testing"
+
+	"github.com/steptrace/steptrace/internal/web/browsertest"
+	"github.com/steptrace/steptrace/internal/web/webtest"
+)
+
+func TestALetterIsPutRightWithATap(t *testing.T) {
+	t.Parallel()
+	for language, says := range map[string]struct{ remark, noted, reading, corrected string }{
+		"en": {"The acceleration is steady", "Noted", "u is v_0", "u is d"},
+		"ru": {"Ускорение постоянно", "Принято", "u — это v_0", "u — это d"},
+	} {
+		device := browsertest.Phone
+		device.Language = language
+		tab := browser.Open(t, device)
+		tab.Visit(webtest.Start(t, os.DirFS("../../../testdata/pencil")).URL + "/problems/train")
+		tab.Click("#line")
+		write(tab, says.remark)
+		tab.WaitText("#steps .verdict", says.noted)
+
+		tab.Type("u = 340 m/s")
+		tab.WaitText("#preview .legend", says.reading)
+		tab.Screenshot("letter-preview-" + language)
+		tab.Fill("#line", "")
+		write(tab, "v^2 = v_0^2 + 2au")
+		write(tab, "so v = 23 m/s")
+		wantVerdicts(tab, "correct incorrect unsupported")
+
+		tab.Click(".meanings summary")
+		tab.Audit("letter-meanings-" + language)
+		tab.Click(`.meanings [value*="u = d;"]`)
+		wantVerdicts(tab, "correct correct correct")
+		tab.WaitText("#steps > li:nth-child(2)", says.corrected)
+		tab.Screenshot("letter-corrected-" + language)
+	}
+}
