@@ -104,8 +104,8 @@ func (n *Notebook) solvesOwnEquation(r *reading, l *link) bool {
 			found = true
 			return root
 		})}
-		// Clearing a denominator brings in its zeros.
-		return found && (n.Model.Holds(&c, &n.tape) || n.tape.DividesByZero(c.Expr, n.Model.Point))
+		// Anything solves an identity, and clearing a denominator brings in its zeros.
+		return found && !n.tape.Residual(equation.Expr, n.Model.RandomPoint()).Zero() && (n.Model.Holds(&c, &n.tape) || n.tape.DividesByZero(c.Expr, n.Model.Point))
 	}
 	return slices.ContainsFunc(n.Model.Stated, func(e expr.Expr) bool { return solves(&Claim{Expr: e}) }) ||
 		slices.ContainsFunc(n.Entries, func(e Entry) bool { return e.Verdict == verdict.Correct && !e.Value && solves(e.Claim) }) ||

@@ -16,6 +16,8 @@ type Claim struct {
 	Approximate bool
 	// Strict is set when its numbers must be rightly rounded, and the tolerance excuses nothing.
 	Strict bool
+	// ByLaw is set when it is a standard law. Nobody looks for one in a claim that is paid without.
+	ByLaw bool
 	// EndsChain is set when the link before it was correct working.
 	EndsChain bool
 	// OwnName is set when its left side is a name that the student brought in, or the length of a vector that has none.

@@ -26,7 +26,7 @@ func (r *resolver) fixesLetter(chain notation.Chain, letters []*letter) bool {
 			return false
 		}
 	}
-	if unknown != nil && chain.Sides[0] != nil && chain.Relations[0] <= notation.Approx && n.hasAllIn(chain) && !n.Model.isSought(chain.Sides[0]) {
+	if unknown != nil && chain.Sides[0] != nil && chain.Relations[0] <= notation.Approx && n.hasAllIn(chain) && !n.Model.isSought(chain.Sides[0]) && !followsUnit(chain, unknown.name) {
 		if value := n.solveFor(unknown.name, chain.Sides[0], chain.Sides[1]); value != nil && n.own.size+len(value) <= maxDefinitions {
 			n.own.size += len(value)
 			n.own.give(unknown.name, meaning{role: defined, value: expr.Scalar(value)})
@@ -72,4 +72,11 @@ func (n *Notebook) solveFor(name *notation.Name, left, right *notation.Node) exp
 // isSought reports whether a side is a name that the problem asks for. A line that gives it in a new letter is no definition of that.
 func (m *Model) isSought(side *notation.Node) bool {
 	return side.Op == notation.Symbol && side.Name.ID >= 0 && slices.Contains(m.Sought, m.SlotsOf(side.Name.Text)[0])
+}
+
+// followsUnit reports whether a name only ends a side after a number with its unit. That is a label, and no factor to solve for.
+func followsUnit(chain notation.Chain, name *notation.Name) bool {
+	return slices.ContainsFunc(chain.Sides, func(side *notation.Node) bool {
+		return side.Op == notation.Mul && side.Args[0].Op == notation.Measure && side.Args[1].Name == name
+	})
 }

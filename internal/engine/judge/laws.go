@@ -3,6 +3,7 @@ package judge
 import (
 	"slices"
 
+	"github.com/steptrace/steptrace/internal/engine/budget"
 	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/law"
 	"github.com/steptrace/steptrace/internal/engine/notation"
@@ -89,26 +90,24 @@ func (n *Notebook) lawOf(l *link) *law.Law {
 	return nil
 }
 
-// byRoute revises what a true claim shows when it comes by a standard law. A law is knowledge, though
-// it may have a form that anyone could fit. And a problem may be closed to any route but its own.
-func (n *Notebook) byRoute(f Finding, c *Claim, l *link) Finding {
-	closed := n.Model.File.Closed && len(f.Formulas) > 0
-	if !closed && (f.Code != Fitted && f.Code != BareValue || len(f.Rows) == 0 || len(f.Held) > 0 || f.Guess) {
+// byRoute revises what a true claim shows when it comes by a standard law: that may earn
+// what the claim alone does not, and it earns nothing where the problem is closed.
+func (n *Notebook) byRoute(f Finding, c *Claim, l *link, budget *budget.Budget) Finding {
+	if (f.Code == Fitted || f.Code == BareValue) && len(c.Mentions) > 1 && !f.Guess {
+		if found := n.lawOf(l); found != nil {
+			c.ByLaw = true
+			f = n.method.Trace(c, n, budget)
+			f.Law = found
+		}
+	}
+	if !n.Model.File.Closed || len(f.Formulas) < 2 && (len(f.Formulas) == 0 || !hasOpen(c.Expr)) {
 		return f
 	}
-	switch found := n.lawOf(l); {
-	case closed && len(f.Formulas) > 1 && !slices.ContainsFunc(f.Formulas, func(formula int) bool { return !slices.Contains(n.barred, formula) }) && found == nil:
-		return Finding{Verdict: verdict.Correct, Code: OwnWork} // it carries on along that route
-	case found == nil:
-	case closed && (len(f.Formulas) > 1 || hasOpen(c.Expr)):
+	if found := n.lawOf(l); found != nil {
 		return Finding{Verdict: verdict.Unsupported, Code: ClosedRoute, Law: found, Barred: f.Formulas}
-	case !closed:
-		f = Finding{Verdict: verdict.Correct, Code: Derived, Rows: f.Rows, Law: found}
-		for _, row := range f.Rows {
-			if formula := n.Model.Rows[row].Formula; !slices.Contains(f.Formulas, formula) {
-				f.Formulas = append(f.Formulas, formula)
-			}
-		}
+	}
+	if len(f.Formulas) > 1 && !slices.ContainsFunc(f.Formulas, func(formula int) bool { return !slices.Contains(n.barred, formula) }) {
+		return Finding{Verdict: verdict.Correct, Code: OwnWork} // it carries on along that route
 	}
 	return f
 }

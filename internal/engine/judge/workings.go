@@ -132,7 +132,7 @@ func (n *Notebook) trace(c *Claim, l *link, budget *budget.Budget) Finding {
 			f = fuller
 		}
 	}
-	return n.byRoute(f, c, l)
+	return n.byRoute(f, c, l, budget)
 }
 
 func (n *Notebook) isUnshown(formula int) bool { return !slices.Contains(n.Shown, formula) }

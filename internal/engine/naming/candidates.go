@@ -151,7 +151,7 @@ func (q *quantity) isLikely(u Use, kinds []*law.Kind) bool {
 	if strings.EqualFold(q.spelling.Stem, u.Stem) || u.IsWords() && q.mentions(content(u.Words())) > 0 {
 		return u.Kind == nil || q.fits(u.Kind)
 	}
-	return slices.ContainsFunc(kinds, func(k *law.Kind) bool {
+	return u.agrees(q) && slices.ContainsFunc(kinds, func(k *law.Kind) bool {
 		general := k.Of != nil && !q.hasSort() && q.is(k.Of)
 		return !k.IsConstant() && (q.is(k) || general || q.measures(k) && (!u.Alone || len(q.kinds) == 0))
 	})

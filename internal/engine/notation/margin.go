@@ -36,7 +36,7 @@ func (p *parser) dropCarried() {
 	if last := p.end() - 1; p.token(last).r == '=' && p.relates(0, last) {
 		p.drop(last, last+1)
 	}
-	if end := wordEnd(p.tokens, 0); p.isWord(0, "and") && p.tokens[end].is(spaced) && p.relates(end+1, p.end()) && !isOperator(p.tokens[end].r) && !isRelation(p.tokens[end].r) {
+	if end := len("and"); p.isWord(0, "and") && p.tokens[end].is(spaced) && p.relates(end+1, p.end()) && !isOperator(p.tokens[end].r) && !isRelation(p.tokens[end].r) {
 		p.drop(0, end)
 	}
 }
@@ -142,7 +142,7 @@ func (p *parser) dropLabel() {
 	for from > 0 && (strings.ContainsRune(".…", p.tokens[from-1].r) || p.tokens[from-1].r == '-' && p.token(from-2).r == '-' || p.tokens[from-1].r == '-' && p.tokens[from].r == '-') {
 		from--
 	}
-	if from == 0 || !p.isLabel(open) || !p.relates(1, from) || !p.endsOperand(from-1) || p.token(from-2).joins(p.tokens[from-1]) || p.token(from-2).r == '_' && p.token(from-3).r == 'g' {
+	if from == 0 || !p.isLabel(open) || !p.relates(1, from) || !p.endsOperand(from-1) || p.token(from-2).joins(p.tokens[from-1]) && (p.vocabulary.paper == nil || isFunction(words[p.source(p.wordStart(from-1), from)])) || p.token(from-2).r == '_' && p.token(from-3).r == 'g' {
 		return
 	}
 	hasLetters := slices.ContainsFunc(p.tokens[:from], func(t token) bool { return isLetter(t.r) })

@@ -165,7 +165,7 @@ func (p *parser) isSpeech(from, end int, spoken []bool) bool {
 	case operated || next.tight('('):
 		return p.vocabulary.paper.isName(text) || length > 2 && cues != 0 && p.besideWords(from, end, spoken) ||
 			!p.reads(from) && p.looksLikeWord(from, end) && (length > len("mad") || cues.has(cueAnswer|cueResult) || p.endsOperand(from-1) && cues != 0 && isRelation(next.r))
-	case p.vocabulary.paper.isName(text) && p.besideWords(from, end, spoken):
+	case p.vocabulary.paper.isName(text) && (p.besideWords(from, end, spoken) || from == 0):
 		return true
 	case length == 2 && next.r == endOfLine && from > 0 && !spoken[from-1] && p.endsOperand(from-1) && p.reads(from): // 1/2 at
 		return false

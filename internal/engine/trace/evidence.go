@@ -54,6 +54,12 @@ func (e *evidence) showsFormulas() bool {
 	return d != nil && !d.fitted
 }
 
+// isStandardLaw reports whether the claim is a law that follows from the formulas with the givens free.
+// That is knowledge, though it may have a form that anyone could fit.
+func (e *evidence) isStandardLaw() bool {
+	return e.claim.ByLaw && e.derivation() != nil && len(e.derivation().held) == 0
+}
+
 // isFitted reports whether the claim has only a derivation that the values alone would give, and is more than a value.
 func (e *evidence) isFitted() bool {
 	d := e.derivation()

@@ -28,6 +28,7 @@ var rules = [...]rule{
 	{"tidying", (*evidence).onlyTidies, always(ownWork)},
 
 	{"formulas", (*evidence).showsFormulas, credit},
+	{"standard-law", (*evidence).isStandardLaw, credit},
 	{"own-work", (*evidence).followsFromOwnLines, always(ownWork)},
 
 	// The claim is true, and nothing shows why.

@@ -29,6 +29,11 @@ formulas: {first: E = I*(R + r), second: E = J*(S + r)}`
 quantities: {x: , y: }
 find: [x, y]
 stated: [x + y = 10, 2x - 3y = 5]`
+	fall = `
+quantities: {g: , h: , t: {where: t > 0}, v: }
+given: {g: any, h: any}
+find: v
+formulas: {height: h = g*t^2/2, speed: v = g*t}`
 	letters = `
 quantities: {a: , b: , p: , q: }
 given: {a: any, b: any}
@@ -50,6 +55,7 @@ var ruleCases = []struct{ problem, lines, rule, shows string }{
 	{square, "s = (a - 4)^2", "formulas", "difference square"},
 	{square, "s = (7 - 4)^2", "formulas", "difference square"},
 	{square, "s = (7 - 4)^2 | s = 9", "own-work", ""},
+	{fall, "v = sqrt(2gh)", "standard-law", "height speed"},
 	{cell, "E = 4.667*I/0.8", "fitted", ""},
 	{cell, "E = 5.833 I", "fitted", ""},
 	{cell, "E = 5.833*0.8", "fitted", ""},
