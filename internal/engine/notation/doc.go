@@ -16,6 +16,7 @@
 // letter that a [Builder] binds included, so a new kind of node needs no new kind of walk.
 //
 // With the [OpenVocabulary], words are taken out of the tokens before each parse: see prose.go.
+// [Vocabulary.OnPaper] does that for a problem's names, and adds the student's own: see paper.go.
 //
 // The work on any input is bounded, and nothing here knows a value or a shape.
 package notation

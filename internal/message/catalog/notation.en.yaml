@@ -3,7 +3,7 @@ notation.empty: "There is nothing to read here. Write an equation, such as x = 2
 notation.unknown-name: "This problem has no quantity called {{.text}}. Use the names in its table, or bring in your own with “let {{.text}} = …”."
 notation.did-you-mean: "This problem has no quantity called {{.text}}. Did you mean {{.names}}?"
 notation.name-and-number: "I can't tell what {{.name}}{{.number}} means. Write {{.name}}^{{.number}} for a power or {{.name}}*{{.number}} for a product."
-notation.words: "I can't read “{{.text}}” as part of a formula. To add words of your own, put them at the end of the line, after #."
+notation.words: "I can't read “{{.text}}” as part of a formula. Write it with signs and numbers, or put your words before or after the formula."
 notation.unknown-command: "I don't know the LaTeX command {{.text}}. Check its spelling, or write this part in plain text."
 notation.unexpected: "I don't know what “{{.text}}” means here. Remove it, or put # before a remark."
 notation.missing-after: "Something is missing after “{{.sign}}”. Put a number or a name there."

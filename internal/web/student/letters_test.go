@@ -11,8 +11,8 @@ import (
 func TestALetterIsPutRightWithATap(t *testing.T) {
 	t.Parallel()
 	for language, says := range map[string]struct{ remark, noted, reading, corrected string }{
-		"en": {"The acceleration is steady", "Noted", "u is v_0", "u is d"},
-		"ru": {"Ускорение постоянно", "Принято", "u — это v_0", "u — это d"},
+		"en": {"The acceleration is steady", "Noted", "u is v_0", "u is v ("},
+		"ru": {"Ускорение постоянно", "Принято", "u — это v_0", "u — это v ("},
 	} {
 		device := browsertest.Phone
 		device.Language = language
@@ -22,18 +22,16 @@ func TestALetterIsPutRightWithATap(t *testing.T) {
 		write(tab, says.remark)
 		tab.WaitText("#steps .verdict", says.noted)
 
-		tab.Type("u = 340 m/s")
+		tab.Type("at last u = 23 m/s")
 		tab.WaitText("#preview .legend", says.reading)
 		tab.Screenshot("letter-preview-" + language)
-		tab.Fill("#line", "")
-		write(tab, "v^2 = v_0^2 + 2au")
-		write(tab, "so v = 23 m/s")
-		wantVerdicts(tab, "correct incorrect unsupported")
+		write(tab, "")
+		wantVerdicts(tab, "correct incorrect")
 
 		tab.Click(".meanings summary")
 		tab.Audit("letter-meanings-" + language)
-		tab.Click(`.meanings [value*="u = d;"]`)
-		wantVerdicts(tab, "correct correct correct")
+		tab.Click(`.meanings [value*="u = v;"]`)
+		wantVerdicts(tab, "correct unsupported")
 		tab.WaitText("#steps > li:nth-child(2)", says.corrected)
 		tab.Screenshot("letter-corrected-" + language)
 	}
