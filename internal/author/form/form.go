@@ -104,6 +104,7 @@ type Quantity struct {
 	Of         string `json:"of"`
 	Is         string `json:"is"` // pieces, with semicolons between
 	Form       string `json:"form"`
+	Least      string `json:"least"`
 }
 
 // A Draw says where a given's value comes from.

@@ -58,7 +58,7 @@ func (r reader) quantity(q spec.Quantity) Quantity {
 	row := Quantity{
 		Name: q.Name.Text, About: r.text(q.About), Unit: q.Unit.Text, Components: gridText(q.Components),
 		Where: joined(q.Where, "; "), Integer: q.Integer, Aliases: joined(q.Aliases, ", "), LaTeX: q.LaTeX.Text,
-		Of: q.Of.Text, Is: joined(q.Is, "; "), Form: q.Form.Text,
+		Of: q.Of.Text, Is: joined(q.Is, "; "), Form: q.Form.Text, Least: q.Least.Text,
 	}
 	if q.Components.Rows == 1 && q.Components.Columns > 1 {
 		row.Components = bracketed(q.Components) // or it would be a vector

@@ -116,6 +116,7 @@ func (w *writer) quantity(at Field, q Quantity) *node {
 		oneOrList(at.At("is"), split(q.Is, ";")).as("is"),
 		keyed(at, "unit", q.Unit),
 		keyed(at, "form", q.Form),
+		keyed(at, "least", q.Least),
 		components(at.At("components"), q.Components).as("components"),
 		oneOrList(at.At("where"), split(q.Where, ";")).as("where"),
 		flag(at, "integer", q.Integer),

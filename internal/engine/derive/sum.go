@@ -19,6 +19,11 @@ func (j *judging) sum() *term.Term {
 
 func (j *judging) sumLine(t *term.Term) ruling {
 	if t = t.Rewrite(j.withoutEllipsis); t.Has(term.Ellipsis) {
+		if letters := term.Letters(t); len(letters) == 1 { // it may be the beginning of a function's series
+			if r, ok := j.approximation(t, term.LimitOf(t, letters[0], term.Int(0), 0)); ok {
+				return r
+			}
+		}
 		return ruling{verdict: verdict.Suspicious, code: verdict.Undecided, why: message.New("limit.ellipsis")}
 	}
 	prepared := j.knowsProgression()

@@ -6,6 +6,7 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/derive"
 	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/function"
+	"github.com/steptrace/steptrace/internal/engine/judge"
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/problem"
 	"github.com/steptrace/steptrace/internal/engine/task"
@@ -56,6 +57,10 @@ func (j *judging) statement(setting term.Setting) *term.Term {
 
 // aside gives a line about a part of the calculation to the thread at hand, or else to that of the next operation.
 func (j *judging) aside() {
+	statement := j.statement(term.Setting{Variable: j.variable()})
+	if statement == nil || j.isElement(statement) {
+		return
+	}
 	if j.current < 0 {
 		i := slices.IndexFunc(j.model.Calculus.Operations, j.isUnpaid)
 		if i < 0 {
@@ -63,8 +68,7 @@ func (j *judging) aside() {
 		}
 		j.current = j.threadOf(j.model.Calculus.Operations[i], term.True)
 	}
-	statement := j.statement(term.Setting{Variable: j.variable()})
-	if statement == nil || j.current < 0 {
+	if j.current < 0 {
 		return
 	}
 	t := &j.threads[j.current]
@@ -72,6 +76,25 @@ func (j *judging) aside() {
 	if t.derivation, j.resumes = next, true; j.alone {
 		j.note(said)
 	}
+}
+
+// isElement judges a line such as dW = F dx, which says of a quantity what W = ∫ F dx would, and reports whether it is one.
+func (j *judging) isElement(statement *term.Term) bool {
+	name := j.line.Chains[0].Sides[0]
+	if statement.Op != term.Equal || name == nil || name.Op != notation.Differential || name.Args[0].Op != notation.Symbol || j.isVariable(name.Args[0]) {
+		return false
+	}
+	head := j.termOf(name.Args[0])
+	if j.isOwnName(head) || j.sourceFor(head) == nil && !j.notes.Functions().IsWhole(head) {
+		return false
+	}
+	rate := statement.Args[1].Replace(term.New(term.Differential, term.Letter(j.variable())), term.Int(1))
+	if j.isSetUp(head, term.IntegralOf(rate, j.variable()), term.True) {
+		j.note(trueAside)
+	} else {
+		j.note(notSetUp(j.line.Chains[0].Sides[1].Span))
+	}
+	return true
 }
 
 // comparison judges an inequality that is claimed for a part of the range: f'(x) > 0 for x < 1.
@@ -91,7 +114,7 @@ func (j *judging) comparison(written notation.Chain, where *term.Term) {
 	if slices.ContainsFunc(j.samplesIn(where), fails) {
 		j.note(j.notEverywhere(written.Sides[1].Span))
 	} else {
-		j.note(derive.Outcome{Verdict: verdict.Correct, Code: derive.Aside, Message: message.New("derive.aside")})
+		j.note(trueAside)
 	}
 }
 
@@ -99,7 +122,7 @@ func (j *judging) comparison(written notation.Chain, where *term.Term) {
 // One such as 2t - 4 = 0 is a task on the side, and the lines that follow it must solve it.
 func (j *judging) condition() bool {
 	variable := j.model.Named(j.variable())
-	if variable == nil || j.model.RoleOf(variable) != problem.Letter || j.line.Continues || j.line.Let != nil {
+	if variable == nil || j.model.RoleOf(variable) != problem.Letter || j.line.Continues || j.line.Let != nil || j.step.Outcome.Code == judge.RejectedRoot {
 		return false
 	}
 	setting := term.Setting{Unknowns: []string{variable.Text}}
@@ -151,16 +174,16 @@ func (j *judging) solveOnTheSide(t *term.Term) bool {
 	case said.Code == verdict.FollowThrough, said.Verdict == verdict.Incorrect && !j.matters(t) && j.step.Outcome.Verdict != verdict.Correct:
 		j.note(said)
 		return true
-	case j.matters(t) || !t.Has(term.Equal):
+	case j.matters(t):
 		j.side = derive.New(&task.Task{Verb: task.Solve, Subject: t, Unknowns: []string{j.variable()}, Where: term.True, Decimals: -1})
-	default:
+	case t.Has(term.Equal):
 		return false
 	}
 	j.note(derive.Outcome{Verdict: verdict.Correct, Code: derive.Aside, Message: message.New("function.condition").With("variable", j.variable())})
 	return true
 }
 
-// matters reports whether each relation in a condition is about where a function or one of its first
+// matters reports whether a condition is about where a function or one of its first
 // derivatives is zero, where two functions meet, or where one changes its formula.
 func (j *judging) matters(condition *term.Term) bool {
 	x := term.Letter(j.variable())
@@ -181,8 +204,9 @@ func (j *judging) matters(condition *term.Term) bool {
 			marks = append(append(marks, body), function.Edges(body, x.Name)...)
 		}
 	}
-	return !slices.ContainsFunc(condition.Relations(), func(r *term.Term) bool {
-		return !slices.ContainsFunc(marks, func(mark *term.Term) bool { return j.marks(r, j.notes.WrittenOut(mark)) })
+	return slices.ContainsFunc(marks, func(mark *term.Term) bool {
+		mark = j.notes.WrittenOut(mark)
+		return !slices.ContainsFunc(condition.Relations(), func(r *term.Term) bool { return !j.marks(r, mark) })
 	})
 }
 

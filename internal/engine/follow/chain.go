@@ -88,6 +88,10 @@ func (j *judging) chain(written notation.Chain) {
 
 // link judges one side after the first, and reports whether the chain may go on.
 func (j *judging) link(c *chain, side *term.Term, span notation.Span) bool {
+	if j.followsSlip(c, side) {
+		c.on = -1
+		return false
+	}
 	if c.on < 0 {
 		c.on = j.find(func(t thread) bool {
 			isGeneral := calculus.HasIndefinite(t.subject)
@@ -153,7 +157,7 @@ func (j *judging) restart(c *chain, side *term.Term, span notation.Span) bool {
 	t := &j.threads[c.on]
 	if t.astray = !j.isSetUp(c.head, side, c.where) && (t.alone || !j.isTrue()); t.astray {
 		if t.alone {
-			j.note(derive.Outcome{Verdict: verdict.Incorrect, Code: verdict.False, Span: span, Message: message.New("function.not-set-up")})
+			j.note(notSetUp(span))
 		}
 		return true
 	}
@@ -273,7 +277,7 @@ func (j *judging) holdsEverywhere(c *chain, side *term.Term, span notation.Span)
 	}
 	if j.agree(c.head, side, c.where) {
 		if j.alone = j.alone || isPiece; isPiece {
-			j.note(derive.Outcome{Verdict: verdict.Correct, Code: derive.Aside, Message: message.New("derive.aside")})
+			j.note(trueAside)
 		}
 		return true
 	}
@@ -285,10 +289,6 @@ func (j *judging) holdsEverywhere(c *chain, side *term.Term, span notation.Span)
 		j.note(j.notEverywhere(span))
 	}
 	return false
-}
-
-func (j *judging) notEverywhere(span notation.Span) derive.Outcome {
-	return derive.Outcome{Verdict: verdict.Incorrect, Code: verdict.False, Span: span, Message: message.New("function.not-everywhere").With("variable", j.variable())}
 }
 
 // openUnnamed credits a first side that does an operation without naming it, as in 3x² - 12 = 0 and [x³/3]₀ᵇ = 9.
@@ -325,22 +325,6 @@ func (j *judging) noteResult(t *thread, side *term.Term) {
 			if value := term.Difference(whole, body).Float(j.point); expr.Finite(value) {
 				j.notes.DefineConstant(constant, value)
 			}
-		}
-	}
-}
-
-// carry has the notebook remember a false function at each point where the problem takes it, so that its values follow through.
-func (j *judging) carry(head, side *term.Term) {
-	body := j.notes.WrittenOut(side)
-	if body == nil || !j.notes.Functions().IsWhole(head) {
-		return
-	}
-	for _, o := range j.model.Calculus.Operations {
-		if o.IsCalculus || o.Term.Op != term.Applied || !j.agree(o.Term.WithArgs(head.Args...), head, term.True) {
-			continue
-		}
-		if value := j.model.Lower(body.Substitute(j.variable(), o.Term.Args[0])); value != nil {
-			j.carried = append(j.carried, expr.Binary(expr.Sub, expr.Variable(o.Slot), value))
 		}
 	}
 }

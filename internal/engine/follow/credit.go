@@ -46,7 +46,7 @@ func withoutOperations(c *judge.Claim, notes *judge.Notebook, f judge.Finding) j
 
 // isReady reports whether the student has all that an operation's value follows from by arithmetic.
 func isReady(notes *judge.Notebook, o *problem.Operation) bool {
-	if o.IsCalculus {
+	if !o.IsPuttingIn() {
 		return slices.Contains(notes.Shown, o.Formula)
 	}
 	return !slices.ContainsFunc(o.Needs, func(slot int32) bool {
@@ -63,7 +63,7 @@ func (j *judging) isUnpaid(o *problem.Operation) bool { return o.IsCalculus && !
 func (w *Work) settle(notes *judge.Notebook) {
 	operations := w.model.Calculus.Operations
 	for _, o := range operations {
-		if o.IsCalculus && w.share(o, isOwn) == 1 {
+		if !o.IsPuttingIn() && w.share(o, isOwn) == 1 {
 			w.pay(notes, o)
 		}
 	}
@@ -80,7 +80,7 @@ func (w *Work) settle(notes *judge.Notebook) {
 			w.assumed = append(w.assumed, o.Slot)
 			w.assume(notes, o.Formula)
 		}
-		if !o.IsCalculus && !w.model.IsFree(o.Slot) && w.isWorkedOut(notes, o) {
+		if o.IsPuttingIn() && !w.model.IsFree(o.Slot) && w.isWorkedOut(notes, o) {
 			notes.Show(o.Formula)
 		}
 	}
@@ -190,6 +190,9 @@ func isOwn(t thread) float64 { return count(!t.astray) * t.derivation.Progress()
 
 // share returns how much of an operation the threads have done, by some measure of each.
 func (w *Work) share(o *problem.Operation, measure func(thread) float64) float64 {
+	if o.IsSearch {
+		return w.searched(o)
+	}
 	var parts []float64
 	best := w.covered(func(t thread) float64 {
 		if !slices.Contains(t.pays, o) {
@@ -262,7 +265,9 @@ func (w *Work) Credits() map[int]Credit {
 	}
 	credits := map[int]Credit{}
 	for _, o := range w.model.Calculus.Operations {
-		if own := w.share(o, isOwn); o.IsCalculus && !slices.Contains(w.assumed, o.Slot) {
+		if own := w.share(o, isOwn); o.IsSearch {
+			credits[o.Formula] = Credit{Own: own}
+		} else if !o.IsPuttingIn() && !slices.Contains(w.assumed, o.Slot) {
 			credits[o.Formula] = Credit{own, min(w.share(o, carried), 1-own)}
 		}
 	}

@@ -29,6 +29,7 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/stated"
 	"github.com/steptrace/steptrace/internal/engine/term"
 	"github.com/steptrace/steptrace/internal/engine/verdict"
+	"github.com/steptrace/steptrace/internal/message"
 )
 
 // Work is one student's calculus. A line makes new work, and leaves the old as it was.
@@ -39,7 +40,9 @@ type Work struct {
 	threads []thread
 	current int                // the thread that a line which starts with "=" goes on with, or -1
 	side    *derive.Derivation // of the latest condition on the variable
-	assumed []int32            // operations whose equations the notebook has been given
+	slip    *term.Term         // the latest false equation for a function, or nil
+	tried   []trial
+	assumed []int32 // operations whose equations the notebook has been given
 }
 
 // Start begins the work of an attempt, in its empty notebook.
@@ -85,6 +88,7 @@ func (w *Work) Judge(ctx context.Context, s *stated.Step) (*Work, *derive.Outcom
 		return nil, nil, j.err
 	}
 	said := j.conclude()
+	j.noteTrials()
 	j.settle(s.After)
 	for _, row := range j.carried {
 		s.After.Assume(row, verdict.Incorrect)
@@ -185,4 +189,15 @@ func (j *judging) needsWork(side *term.Term) bool {
 
 func (j *judging) isDerivative(t *term.Term) bool {
 	return t.Op == term.Derivative || t.Primes > 0 && j.notes.Functions().IsWhole(t)
+}
+
+var trueAside = derive.Outcome{Verdict: verdict.Correct, Code: derive.Aside, Message: message.New("derive.aside")}
+
+func notSetUp(span notation.Span) derive.Outcome {
+	return derive.Outcome{Verdict: verdict.Incorrect, Code: verdict.False, Span: span, Message: message.New("function.not-set-up")}
+}
+
+func (j *judging) notEverywhere(span notation.Span) derive.Outcome {
+	why := message.New("function.not-everywhere").With("variable", j.variable())
+	return derive.Outcome{Verdict: verdict.Incorrect, Code: verdict.False, Span: span, Message: why}
 }

@@ -18,6 +18,9 @@ import (
 func (w *Work) Plan(ctx context.Context, notes *judge.Notebook, o *problem.Operation) (lines []derive.Worked) {
 	j := &judging{Work: *w, ctx: ctx, notes: notes}
 	j.threads = slices.Clone(w.threads)
+	if o.IsSearch {
+		return j.searchPlan(o)
+	}
 	for _, where := range j.stretches(o) {
 		count := len(j.threads)
 		on := j.threadOf(o, where)

@@ -183,7 +183,7 @@ func (n *Notebook) meaningOf(s *problem.Symbol) *term.Term {
 	if _, ok := m.Calculus.Functions[s.Text]; ok {
 		return m.Calculus.Functions.Applied(term.Letter(s.Text))
 	}
-	if o := m.OperationAt(s.Slots()[0]); o != nil {
+	if o := m.OperationAt(s.Slots()[0]); o != nil && !o.IsSearch {
 		return o.Term
 	}
 	name, primes, argument := problem.SplitValueName(s.Text)

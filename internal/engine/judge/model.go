@@ -42,7 +42,7 @@ func NewModel(v *problem.Variant) *Model {
 	m := &Model{Variant: v, Slopes: Slopes(v, v.Point), orders: ordersOf(v.Groups), spellings: vocabularyOf(v)}
 	m.turning, m.whole = m.turningUnits(), m.wholeNumbers()
 	m.naming = sync.OnceValue(func() *naming.Table { return naming.New(v.Problem) })
-	m.spellings = m.withCurveName(m.spellings)
+	m.spellings = m.withUsualNames(m.spellings)
 	random := rand.New(rand.NewPCG(1, 2))
 	for _, spread := range []float64{0.3, 0.3, 0.05, 0.05, 0.002, 0.002} {
 		x := slices.Clone(v.Point)

@@ -34,12 +34,15 @@ func (m *Model) curve() (name string) {
 	return name
 }
 
-// withCurveName returns the vocabulary in which y' can be written for the slope of the curve.
-func (m *Model) withCurveName(v *notation.Vocabulary) *notation.Vocabulary {
-	switch {
-	case m.curve() == "":
+// withUsualNames returns the vocabulary in which y' is the slope of the curve, and x_0 the one point at which it is taken.
+func (m *Model) withUsualNames(v *notation.Vocabulary) *notation.Vocabulary {
+	if m.curve() == "" {
 		return v
-	case v.Lookup(curveName) == nil:
+	}
+	if points := m.Calculus.Points; len(points) == 1 && points[0].Op == term.Symbol {
+		v = v.WithSpelling(m.Named(points[0].Name).Name, "x_0")
+	}
+	if v.Lookup(curveName) == nil {
 		return v.WithSpelling(m.Named(m.curve()).Name, curveName)
 	}
 	return v.WithFunctions(curveName)

@@ -26,8 +26,10 @@ type Operation struct {
 	Value   *term.Term // written out
 	Slot    int32
 	Formula int
-	// IsCalculus is set unless it only puts a value into a function.
+	// IsCalculus is set for an operator or a derivative, which a derivation works out.
 	IsCalculus bool
+	// IsSearch is set if it finds the least whole number that meets a condition, which is then its Term.
+	IsSearch bool
 	// Needs are the derivatives and the functions that must be found first.
 	Needs []int32
 }
@@ -250,13 +252,16 @@ func rate(of, per *unit.Unit, order uint8) *unit.Unit {
 // addOperations gives each operation its formula, after those of the author.
 func (c *compiler) addOperations() {
 	k := &c.Calculus
+	for _, s := range c.Symbols {
+		c.readLeast(s)
+	}
 	if len(c.faults) > 0 || len(k.Operations) == 0 {
 		return
 	}
 	for _, o := range k.Operations {
 		s := c.Quantities[o.Slot].Symbol
 		value := o.Value
-		if k.OwnUnits() {
+		if k.OwnUnits() && !o.IsSearch {
 			value = k.inSI.WrittenOut(c.worker(), o.Term.Rewrite(c.pointsInSI))
 		}
 		if value == nil || c.Lower(value) == nil {
@@ -311,9 +316,20 @@ var operatorIDs = map[term.Op]string{
 	term.Taylor: "series", term.Series: "sum", term.Piecewise: "value",
 }
 
+// kind returns the word for an operation, or "" if it is a named function's value.
+func (o *Operation) kind() string {
+	if o.IsSearch {
+		return "trials"
+	}
+	return operatorIDs[o.Term.Op]
+}
+
+// IsPuttingIn reports whether it only puts a value into a function.
+func (o *Operation) IsPuttingIn() bool { return !o.IsCalculus && !o.IsSearch }
+
 // idOf names an operation's formula in one word that no other formula has.
 func (c *compiler) idOf(o *Operation) string {
-	stem := cmp.Or(operatorIDs[o.Term.Op], strings.ReplaceAll(o.Term.String(), " ", ""))
+	stem := cmp.Or(o.kind(), strings.ReplaceAll(o.Term.String(), " ", ""))
 	id := stem
 	for n := 2; slices.ContainsFunc(c.Formulas, func(f Formula) bool { return f.ID.Text == id }); n++ {
 		id = fmt.Sprint(stem, n)
@@ -324,7 +340,7 @@ func (c *compiler) idOf(o *Operation) string {
 // weight is what an operation counts for beside a formula, by the lines that it usually takes.
 func (o *Operation) weight() float64 {
 	switch {
-	case !o.IsCalculus:
+	case o.IsPuttingIn():
 		return 0.5
 	case o.Term.Op == term.Applied || o.Term.Op == term.Derivative:
 		return 1
@@ -333,7 +349,7 @@ func (o *Operation) weight() float64 {
 }
 
 func (o *Operation) about(s *Symbol) spec.Prose {
-	id := cmp.Or(operatorIDs[o.Term.Op], "value")
+	id := cmp.Or(o.kind(), "value")
 	if o.IsCalculus && o.Term.Op == term.Applied {
 		id = "derivative"
 	}

@@ -51,7 +51,7 @@ func (p *Problem) TermOf(n *notation.Node, functions function.Table) (*term.Term
 	}
 	return functions.Applied(terms[0].Rewrite(func(part *term.Term) *term.Term {
 		for _, o := range p.Calculus.Operations {
-			if part.Op == term.Symbol && part.Name == p.Name(o.Slot) {
+			if part.Op == term.Symbol && part.Name == p.Name(o.Slot) && !o.IsSearch {
 				return o.Term
 			}
 		}

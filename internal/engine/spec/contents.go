@@ -51,8 +51,10 @@ func (f *File) Mathematics() []string {
 		texts = append(texts, s.Text)
 	}
 	for _, q := range f.Quantities {
-		for _, piece := range q.Is {
-			texts = append(texts, piece.Text)
+		for _, piece := range append(slices.Clip(q.Is), q.Least) {
+			if piece.Text != "" {
+				texts = append(texts, piece.Text)
+			}
 		}
 	}
 	for _, answer := range f.answers() {

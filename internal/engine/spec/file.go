@@ -13,7 +13,7 @@ var (
 		"title", "statement", "topic", "picture", "quantities", "given", "find", "parts", "formulas", "stated",
 		"interchangeable", "mistakes", "closed", "tolerance", "score", "answer", "fill", "task", "hints", "tests", "$schema",
 	}
-	quantityKeys = []string{"about", "unit", "components", "where", "integer", "aliases", "latex", "difference", "digits", "decimals", "of", "is", "form"}
+	quantityKeys = []string{"about", "unit", "components", "where", "integer", "aliases", "latex", "difference", "digits", "decimals", "of", "is", "form", "least"}
 	variedKeys   = []string{"from", "to", "step", "one_of"}
 	formulaKeys  = []string{"formula", "about", "hints", "weight", "law", "with"}
 	mistakeKeys  = []string{"instead_of", "formula", "message"}
@@ -81,7 +81,7 @@ func (r *reader) checkRequired(c record, f *File) {
 	if !has("parts") {
 		r.require(c, "find")
 	}
-	if !has("stated") && !f.HasFunctions() {
+	if !has("stated") && !slices.ContainsFunc(f.Quantities, func(q Quantity) bool { return q.Of.Text+q.Least.Text != "" }) {
 		r.require(c, "formulas")
 	}
 }
@@ -115,6 +115,7 @@ func (r *reader) quantity(e entry) Quantity {
 		Integer: r.boolean(c.get("integer")),
 		Aliases: r.scalars(c.get("aliases")),
 		LaTeX:   r.scalar(c.get("latex")),
+		Least:   r.scalar(c.get("least")),
 		Form:    r.scalar(c.get("form")),
 	}
 	r.function(c, &q)

@@ -75,6 +75,8 @@ type Quantity struct {
 	// that the statement gives it, in one piece or several: "2x for x < 1".
 	Of Scalar
 	Is []Scalar
+	// Least is the condition that it is the least whole number to meet, from 1 up.
+	Least Scalar
 	// Form is how its value must be written if it is sought: a word such as "expanded", or a pattern such as "m x + c".
 	Form Scalar
 }

@@ -142,7 +142,7 @@ func (s *Solving) open(notes *judge.Notebook, solutions *graph.Graph) (tasks []*
 // isWritten reports whether a formula is on the page. The value of a function needs no writing.
 func isWritten(notes *judge.Notebook, formula int) bool {
 	o := notes.Model.OperationOf(formula)
-	return o != nil && !o.IsCalculus || slices.Contains(notes.Shown, formula)
+	return o != nil && o.IsPuttingIn() || slices.Contains(notes.Shown, formula)
 }
 
 // isExplicit reports whether a stage only gives values to quantities that stand alone on the left.

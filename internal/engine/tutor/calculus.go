@@ -15,7 +15,7 @@ import (
 // isPuttingIn reports whether a formula only puts a value into a function. That is arithmetic, and no line to be written.
 func (e *Exercise) isPuttingIn(formula int) bool {
 	o := e.OperationOf(formula)
-	return o != nil && !o.IsCalculus
+	return o != nil && o.IsPuttingIn()
 }
 
 // operationHints helps with a derivative or an integral. The formula that calls for it comes first.
@@ -58,7 +58,7 @@ func (w *working) nextOperationLine(ctx context.Context, o *problem.Operation) (
 // workedOperation returns the lines that do a derivative or an integral, or nil for any other formula.
 func (k *formulaKind) workedOperation(ctx context.Context, f *problem.Formula, known []int32) (lines []WorkedLine) {
 	i := slices.IndexFunc(k.exercise.Calculus.Operations, func(o *problem.Operation) bool { return &k.exercise.Formulas[o.Formula] == f })
-	if i < 0 || !k.exercise.Calculus.Operations[i].IsCalculus {
+	if i < 0 || k.exercise.Calculus.Operations[i].IsPuttingIn() {
 		return nil
 	}
 	w := k.begin(k.tracer)

@@ -29,7 +29,7 @@ func (w *working) algebraHints(ctx context.Context, stages []graph.Stage) ladder
 	if w.exercise.Model.IsSymbolic(slot) {
 		return w.letterHints(ctx, stages, slot)
 	}
-	if o := w.exercise.OperationAt(slot); o != nil && len(stage.Formulas) == 1 && stage.Formulas[0] == o.Formula {
+	if o := w.exercise.OperationAt(slot); o != nil && !o.IsSearch && len(stage.Formulas) == 1 && stage.Formulas[0] == o.Formula {
 		return w.valueHints(ctx, slot, message.New("function.hint-value"))
 	}
 	rows := w.exercise.RowsOf(stage)

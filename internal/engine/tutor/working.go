@@ -48,6 +48,9 @@ func (w *working) step(ctx context.Context, text string, s standing) (Reply, err
 	if err != nil {
 		return Reply{}, err
 	}
+	if s == allowed && worked != nil && worked.Verdict < verdict.Correct {
+		line.Outcome.Verdict, worked = min(line.Outcome.Verdict, worked.Verdict), nil // so that it is overruled
+	}
 	algebra, said, err := w.judgeAlgebra(ctx, &line, s)
 	if err != nil {
 		return Reply{}, err
@@ -99,7 +102,7 @@ func (w *working) step(ctx context.Context, text string, s standing) (Reply, err
 		w.page = w.page.with(out.Rulings, reply.carriesOn)
 	}
 	// Only the notebook knows when the whole problem is solved, and what an answer lacks.
-	if solves := w.solved() && !wasSolved && reply.Code != Allowed; s != replayed && (reply.Message == nil || solves && out.Verdict >= verdict.Unsupported) {
+	if solves := w.solved() && !wasSolved && reply.Code != Allowed; s != replayed && (reply.Message == nil || solves && out.Verdict >= verdict.Unsupported && reply.Verdict >= out.Verdict) {
 		reply.Message = w.acceptance(out, wasSolved)
 	}
 	if len(out.Letters) > 0 && s != replayed {
@@ -117,7 +120,7 @@ func (w *working) standsInFor(notes *judge.Notebook, out *judge.Outcome) []int {
 	}
 	for _, stage := range w.exercise.Graph.Plan(w.exercise.Graph.Best(notes.Shown)) {
 		i := slices.IndexFunc(stage.Formulas, func(f int) bool { return !slices.Contains(notes.Shown, f) })
-		if i >= 0 && (slices.ContainsFunc(stage.Finds, mentioned) || best == nil && out.Verdict == verdict.Invalid) {
+		if i >= 0 && (slices.ContainsFunc(stage.Finds, mentioned) || best == nil && len(out.Rulings) == 0) {
 			best = stage.Formulas[i : i+1]
 		}
 	}

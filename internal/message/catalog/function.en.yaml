@@ -30,3 +30,8 @@ function.editor-is-help: "Its expression, if the statement gives it. Part pieces
 function.editor-form: Form of the answer
 function.editor-form-help: expanded, factored, lowest-terms, or a pattern whose other letters stand for numbers.
 function.not-set-up: These two sides are not equal. Check what you differentiate or integrate, the limits, and anything that is added.
+function.about-trials: "{{.text}}, by trying whole numbers in turn"
+function.bad-least: "Under least, write one inequality that has {{.name}} in it, such as 1/2^{{.name}} < 0.01. {{.name}} must not be given."
+function.no-least: "No whole number {{.name}} that was tried meets this condition. Check it, or ask for less."
+function.editor-least: The least whole number with
+function.editor-least-help: An inequality, if students are to find the number by trial, as with the terms that a series needs.
