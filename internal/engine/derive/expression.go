@@ -136,7 +136,7 @@ func (j *judging) expression(c claim, eitherLane bool) ruling {
 		return r
 	}
 	other := &j.main[j.lane^1]
-	if plan, _ := t.solver.Plan(j.budget, t.premise.Written, nil); t.isFinished(c) && (term.IsTidy(c.Written) || term.Same(c.Written, other.premise.Written)) && !path.From.Advanced && len(plan) > 1 && !j.allowed {
+	if plan, ok := t.solver.Plan(j.budget, t.premise.Written, nil); t.isFinished(c) && (term.IsTidy(c.Written) || term.Same(c.Written, other.premise.Written)) && !path.From.Advanced && (len(plan) > 1 || !ok) && !j.allowed {
 		explained = false // writing the other side is copying the identity, unless no line can stand between the two
 	}
 	if !explained && eitherLane {

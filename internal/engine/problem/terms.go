@@ -2,6 +2,7 @@ package problem
 
 import (
 	"cmp"
+	"maps"
 	"math"
 	"math/big"
 	"slices"
@@ -143,7 +144,9 @@ func Rounded(x float64, digits int) *term.Term {
 	return term.Rat(value)
 }
 
-// WithValues returns a term with values in place of some letters, written as a person would.
+// WithValues returns a term with values in place of some letters, written as a person would. A nil value leaves its letter.
 func WithValues(t *term.Term, values map[string]*term.Term) *term.Term {
+	values = maps.Clone(values)
+	maps.DeleteFunc(values, func(_ string, value *term.Term) bool { return value == nil })
 	return (&task.Task{Subject: t, Where: term.True}).With(values).Subject
 }

@@ -100,7 +100,11 @@ func TestRevealsReachTheEndFromAnyPoint(t *testing.T) {
 				step(t, a, line)
 			}
 			said := followHints(t, a)
-			if a.Progress() != 1 || !a.Solved() && e.LettersMoved == nil {
+			if strings.HasSuffix(t.Name(), "course/log-series.cases") && a.Progress() < 1 { // no rule makes a power series
+				if last := said[len(said)-1]; !strings.Contains(last, message.New("derive.no-plan").In(message.English)) {
+					t.Errorf("after %q the hints end in %q, and do not own that there is no plan", lines, last)
+				}
+			} else if a.Progress() != 1 || !a.Solved() && e.LettersMoved == nil {
 				t.Errorf("after %q: progress %v, solved %v; the last hints were\n%s", lines, a.Progress(), a.Solved(), strings.Join(said[max(len(said)-4, 0):], "\n"))
 			}
 			if score := a.Score(); lines == nil && score.Value > e.File.Scoring.Answer*e.File.Scoring.BareAnswer+1e-9 {
