@@ -136,7 +136,10 @@ func (j *judging) expression(c claim, eitherLane bool) ruling {
 		return r
 	}
 	other := &j.main[j.lane^1]
-	if plan, ok := t.solver.Plan(j.budget, t.premise.Written, nil); t.isFinished(c) && (term.IsTidy(c.Written) || term.Same(c.Written, other.premise.Written)) && !path.From.Advanced && (len(plan) > 1 || !ok) && !j.allowed {
+	isOtherSide := term.Same(c.Written, other.premise.Written)
+	plan, _ := t.solver.Plan(j.budget, t.premise.Written, nil)
+	isCopy := t.isFinished(c) && (term.IsTidy(c.Written) || isOtherSide) && len(plan) > 1 || isOtherSide && c.Written.Contains(rule.IsLimiting)
+	if isCopy && !path.From.Advanced && !j.allowed {
 		explained = false // writing the other side is copying the identity, unless no line can stand between the two
 	}
 	if !explained && eitherLane {

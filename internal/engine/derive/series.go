@@ -8,6 +8,7 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/equiv"
 	"github.com/steptrace/steptrace/internal/engine/limit"
 	"github.com/steptrace/steptrace/internal/engine/rule"
+	"github.com/steptrace/steptrace/internal/engine/task"
 	"github.com/steptrace/steptrace/internal/engine/term"
 	"github.com/steptrace/steptrace/internal/engine/verdict"
 	"github.com/steptrace/steptrace/internal/message"
@@ -107,7 +108,11 @@ func (j *judging) approximation(t, at *term.Term) (ruling, bool) {
 			}
 		}
 	}
-	return j.usefulAside(sharesFunction(function, j.operator().Body()) || j.operator().Op == term.Taylor), true
+	source := j.operator().Body()
+	if j.task.Verb == task.Show {
+		source = j.task.Subject
+	}
+	return j.usefulAside(sharesFunction(function, source) || j.operator().Op == term.Taylor), true
 }
 
 // functionMark ends the name under which a student's function is kept among their letters.

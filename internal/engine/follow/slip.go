@@ -33,8 +33,11 @@ func (j *judging) followsSlip(c *chain, side *term.Term) bool {
 	}
 	slope := func(t *term.Term) *term.Term { return term.DerivativeOf(t, j.variable()) }
 	right, wrong := j.slip.Sides()
-	if !j.agree(slope(right), c.head, term.True) || !j.agree(slope(wrong), side, term.True) || j.isTrue() && j.sourceFor(c.head) != nil {
+	if !j.agree(slope(right), c.head, term.True) || !j.agree(slope(wrong), side, term.True) {
 		return false
+	}
+	if j.isTrue() && (j.sourceFor(c.head) != nil || c.head.Primes > 0 && !j.waitsForFunction(c.head)) {
+		return false // it can be had from the true function too
 	}
 	own := chain{start: c.start, head: c.head, where: term.True}
 	if !j.open(&own, slope(wrong)) {

@@ -106,20 +106,26 @@ func (w *Work) stands(out *judge.Outcome, said derive.Outcome) bool {
 
 // byFormulas reports whether the author's formulas account for a line: it shows some, or works on those that were shown.
 func (w *Work) byFormulas(out *judge.Outcome) bool {
-	if len(out.Formulas) == 0 {
+	formulas := w.unstated(out.Formulas)
+	if len(formulas) == 0 {
 		return out.Verdict == verdict.Correct && w.onFormulas
 	}
 	// Together the formulas imply any form of the stated equations, but the student who writes one has not used them.
-	return len(out.Formulas) == 1 || !slices.ContainsFunc(out.Rulings, w.isUnsolved)
+	return len(formulas) == 1 || !slices.ContainsFunc(out.Rulings, w.isUnsolved)
 }
 
 // showsFormula reports whether a line shows a formula about the task's unknowns.
 func (w *Work) showsFormula(out *judge.Outcome) bool {
-	return slices.ContainsFunc(out.Formulas, func(formula int) bool {
+	return slices.ContainsFunc(w.unstated(out.Formulas), func(formula int) bool {
 		return slices.ContainsFunc(w.model.Formulas[formula].Rows, func(row int) bool {
 			return slices.ContainsFunc(w.model.Rows[row].Slots, w.finds)
 		})
 	})
+}
+
+// unstated leaves out the formulas that only repeat the statement.
+func (e *Equations) unstated(formulas []int) []int {
+	return slices.DeleteFunc(slices.Clone(formulas), e.tracer.IsStated)
 }
 
 func (e *Equations) finds(slot int32) bool { return slices.Contains(e.unknowns, slot) }
