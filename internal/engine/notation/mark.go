@@ -85,8 +85,11 @@ func (p *parser) markOperatorWord(from int) {
 	next := p.tokens[end]
 	var stands bool
 	switch {
+	case isFunction(r) && !p.vocabulary.open:
+		stands = next.r == '(' && !p.reads(from)
+		p.readable = p.readable[:0]
 	case isFunction(r): // Re^t is R·e^t
-		stands = p.vocabulary.open && p.startsOperand(end) && (p.vocabulary.complex || p.vocabulary.rows || p.tokens[from].is(upright) || next.r == 'z' ||
+		stands = p.startsOperand(end) && (p.vocabulary.complex || p.vocabulary.rows || p.tokens[from].is(upright) || next.r == 'z' ||
 			closerOf(next.r) != 0 && word[0] != 'r' || len(word) > 2)
 	case r == limit && len(word) == len("lim"):
 		stands = p.startsOperand(end) || next.r == '_'

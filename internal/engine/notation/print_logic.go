@@ -1,5 +1,7 @@
 package notation
 
+import "strings"
+
 // side writes a whole side of a chain, or a whole statement.
 func (p *printer) side(n *Node) {
 	p.root = n
@@ -71,6 +73,8 @@ func (p *printer) set(n *Node) {
 		p.put(p.signs['{'])
 		p.list(n.Args, map[Op]string{Roster: ", ", Builder: p.signs[suchThat]}[n.Op])
 		p.put(p.signs['}'])
+	case n == p.root && p.signs[integers] == "Z" && (n.Op == Integers || n.Op == Naturals) && !strings.HasSuffix(p.String(), "∈ ") && !strings.HasSuffix(p.String(), "∉ "):
+		p.put(map[Op]string{Integers: "ℤ", Naturals: "ℕ"}[n.Op]) // alone, Z is a letter
 	case len(n.Args) == 0:
 		p.put(p.signs[setSigns[n.Op]])
 	default:

@@ -64,11 +64,11 @@ func TestMistakesAreMarkedAndMended(t *testing.T) {
 	tab := browser.Open(t, browsertest.Desktop)
 	tab.Visit(webtest.Start(t, shelf(t)).URL + "/problems/distance")
 	tab.Click("#line")
-	for _, line := range []string{"c = a + b", "(c,c) = c_1^2 + q", "c_1 = -2"} {
+	for _, line := range []string{"c = a + b", "(c,c) = c_1^2 + @", "c_1 = -2"} {
 		write(tab, line)
 	}
 	wantVerdicts(tab, "incorrect invalid unsupported")
-	if got := tab.Text(`[data-verdict="invalid"] mark`); got != "q" {
+	if got := tab.Text(`[data-verdict="invalid"] mark`); got != "@" {
 		t.Errorf("the mark is on %q", got)
 	}
 	tab.WaitText("#news", "Step 3: Needs working.")
