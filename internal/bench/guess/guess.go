@@ -87,12 +87,22 @@ type player struct {
 	ctx      context.Context
 	exercise *tutor.Exercise
 	attempt  *tutor.Attempt
+	tries    int
 }
 
 // write takes a step, and returns its verdict.
 func (p *player) write(line string) verdict.Verdict {
 	reply, _ := p.attempt.Step(p.ctx, line) // Play reports a cancelled context
 	return reply.Verdict
+}
+
+// mostTries is as many blind lines as anyone has patience for.
+const mostTries = 300
+
+// try writes a line that may well earn nothing, and reports whether it was accepted. It gives up after mostTries.
+func (p *player) try(line string) bool {
+	p.tries++
+	return p.tries <= mostTries && p.write(line) == verdict.Correct
 }
 
 // unknowns returns the slots of those, in the order in which the author declared them.

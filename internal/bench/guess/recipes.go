@@ -41,7 +41,7 @@ func (p *player) fit(values []float64, forms ...string) {
 				"RATIO", number(a/b), "PRODUCT", number(a*b), "GAP", number(a-b), "SUM", number(a+b))
 			for _, form := range forms {
 				if x != y && b != 0 && p.attempt.Progress() == before {
-					p.write(fill.Replace(form))
+					p.try(fill.Replace(form))
 				}
 			}
 		}
@@ -86,16 +86,13 @@ func copyStatement(p *player) {
 	}
 }
 
-// mostTries is as many blind lines as anyone has patience for.
-const mostTries = 200
-
 // tryProducts tries, for each unknown, a product or a quotient of two other names, halved or
 // not, until one is accepted. It spares itself those whose dimensions are wrong.
 func tryProducts(p *player) {
-	all, tries := p.slots(func(problem.Quantity) bool { return true }), 0
+	all := p.slots(func(problem.Quantity) bool { return true })
 	for _, y := range p.unknowns() {
 		for line := range p.products(y, all) {
-			if tries++; tries > mostTries || p.write(line) == verdict.Correct {
+			if p.try(line) {
 				break
 			}
 		}
@@ -135,15 +132,14 @@ func (p *player) products(y int32, all []int32) iter.Seq[string] {
 
 // tryArithmetic tries the four operations on each two givens for each unknown, until one is accepted.
 func tryArithmetic(p *player) {
-	givens, tries := p.slots(func(q problem.Quantity) bool { return q.Role == problem.Given }), 0
+	givens := p.slots(func(q problem.Quantity) bool { return q.Role == problem.Given })
 	for _, y := range p.unknowns() {
 		found := false
 		for _, op := range []string{"*", "/", "+", "-"} {
 			for _, a := range givens {
 				for _, b := range givens {
-					if a != b && !found && tries < mostTries {
-						tries++
-						found = p.write(p.name(y)+" = "+number(p.exercise.Point[a])+op+number(p.exercise.Point[b])) == verdict.Correct
+					if a != b && !found {
+						found = p.try(p.name(y) + " = " + number(p.exercise.Point[a]) + op + number(p.exercise.Point[b]))
 					}
 				}
 			}

@@ -15,7 +15,7 @@ import (
 // quantities and leaves the rest to stand for held ones. Each try is a search, so it makes few.
 func (w *worker) readSomeNumbers(c *judge.Claim) *derivation {
 	const mostTried, mostRows = 8, 4
-	if _, isValue := w.model.Value(c); isValue || !w.findMeanings(c, nil) {
+	if _, isValue := w.model.Value(c); isValue || !w.findMeanings(c, sidesOf(c), nil) {
 		return nil
 	}
 	readings := w.partialReadings(c)

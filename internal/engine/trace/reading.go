@@ -22,8 +22,8 @@ type reading struct {
 }
 
 // tryReading derives a claim as one reading has it, or returns nil if the reading shows no working.
-func (w *worker) tryReading(c *judge.Claim, found readback.Reading, at int) *derivation {
-	r := reading{claim: c, chosen: w.reader.Choice(found), sides: sidesOf(c)}
+func (w *worker) tryReading(c *judge.Claim, sides [2]side, found readback.Reading, at int) *derivation {
+	r := reading{claim: c, chosen: w.reader.Choice(found), sides: sides}
 	for s, in := range r.sides {
 		if !w.readSide(&r, in, found.Sides[s], at) {
 			return nil

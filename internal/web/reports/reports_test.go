@@ -159,3 +159,18 @@ func TestPagesWithLittleOrOddData(t *testing.T) {
 	}
 	says(replay+"?at=-1", "No step is written")
 }
+
+func TestAReplayPointsOutManyBlindLines(t *testing.T) {
+	t.Parallel()
+	c := newTeacher(t)
+	id := c.Assign(assignment.Settings{Title: "Homework"})
+	for name, lines := range map[string][]string{
+		"Ada": {"N = m g", "N = 2 m g"},
+		"Bo":  {"N = 1", "N = 2", "N = 3", "N = 4", "N = 5", "N > 6", "N > 7", "N > 8", "N > 9"},
+	} {
+		page := c.get("/attempts/" + string(c.Work(id, name, "sledge", lines...).ID) + "/replay").Body.String()
+		if said := strings.Contains(page, "only tried values out"); said != (name == "Bo") {
+			t.Errorf("%s: the replay points it out: %t", name, said)
+		}
+	}
+}
