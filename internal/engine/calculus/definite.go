@@ -154,7 +154,11 @@ func improper(t *term.Term) *term.Term {
 
 // agrees reports whether a value may be that of an integral with no cut inside.
 func (w Worker) agrees(integral, value *term.Term) bool {
-	at := w.Sample(integral, 0)
+	const negative = 3 // the table takes letters to be positive, which they may not be
+	return w.agreesAt(integral, value, w.Sample(integral, 0)) && (integral.IsConstant() || w.agreesAt(integral, value, w.Sample(integral, negative)))
+}
+
+func (w Worker) agreesAt(integral, value *term.Term, at term.Point) bool {
 	if at == nil {
 		return true
 	}
@@ -162,6 +166,8 @@ func (w Worker) agrees(integral, value *term.Term) bool {
 	switch x := value.Float(at); {
 	case !limit.IsFinite(value):
 		return !e.IsSharp()
+	case !integral.IsConstant() && !e.IsSharp(): // the value is meant where the integral has one
+		return true
 	case math.IsNaN(e.Value) || math.IsNaN(x):
 		return !integral.IsConstant() // at some other point the integrand may be defined
 	default:
@@ -174,7 +180,7 @@ func (w Worker) agrees(integral, value *term.Term) bool {
 func (w Worker) Sample(t *term.Term, n int) term.Point {
 	where := term.All(slices.DeleteFunc(slices.Clone(w.Where.Conditions()), func(c *term.Term) bool { return !c.Mentions(term.Letters(t)...) })...)
 	for i := n; i < n+64; i++ {
-		scale, at := [...]float64{1, 0.4, 3, -1, -0.4, 10, 0.05, -3}[(i-n)%8], generic(i)
+		scale, at := [...]float64{1, 0.4, 3, -1, -0.4, 10, 0.05, -3}[i%8], generic(i)
 		if point := func(letter string) float64 { return scale * at(letter) }; where.Holds(point) {
 			return point
 		}

@@ -113,7 +113,24 @@ func (j calculusJudge) solvedForDerivative(head, side *term.Term) *term.Term {
 
 // putInIntegral is putIn for a head that is one integral. An antiderivative serves a definite one too.
 func (j calculusJudge) putInIntegral(head calculus.Share, side *term.Term) *term.Term {
-	host, x := j.calculus.host, j.task.Variable
+	host := j.calculus.host
+	if line := j.putInShare(host, head, side); line != nil {
+		return line
+	}
+	host.Written = host.Written.Rewrite(termByTerm)
+	return j.putInShare(host, head, side)
+}
+
+// termByTerm is a replacement that writes the integral of a sum as a sum of integrals.
+func termByTerm(t *term.Term) *term.Term {
+	if t.Op != term.Integral || t.Body().Op != term.Add {
+		return nil
+	}
+	return t.Body().Map(t.WithBody)
+}
+
+func (j calculusJudge) putInShare(host move.Line, head calculus.Share, side *term.Term) *term.Term {
+	x := j.task.Variable
 	shares, _ := calculus.Shares(host.Written)
 	for _, share := range shares {
 		t := share.Operator

@@ -64,7 +64,7 @@ func (c *Comparer) values(from, to *term.Term) Comparison {
 
 // estimates compares by quadrature expressions with definite integrals that could not be done.
 func (c *Comparer) estimates(from, to *term.Term) Comparison {
-	const points, near, far = 3, 1e-10, 1e-6
+	const points, near, far = 4, 1e-10, 1e-6
 	w := calculus.Worker{Budget: c.calc.Budget, Where: c.where}
 	for n := range points {
 		at := w.Sample(term.Sum(from, to), n)
@@ -74,8 +74,9 @@ func (c *Comparer) estimates(from, to *term.Term) Comparison {
 		a, b := w.Estimate(from, at), w.Estimate(to, at)
 		gap, size, doubt := math.Abs(a.Value-b.Value), max(math.Abs(a.Value), math.Abs(b.Value)), 10*(a.Error+b.Error)
 		switch {
-		case !a.IsSharp() || !b.IsSharp() || c.calc.Budget.Spent():
+		case c.calc.Budget.Spent(), n == 0 && (!a.IsSharp() || !b.IsSharp()):
 			return Comparison{}
+		case !a.IsSharp() || !b.IsSharp(): // the letters have left the range where both have a value
 		case gap > far*size+doubt:
 			return Comparison{Relation: Differs}
 		case gap > near*size+doubt:

@@ -15,8 +15,8 @@ var (
 	quotientRule      = define(Rule{ID: "quotient-rule", task: "differentiate sin(x)/x^2", gives: "(diff(sin(x), x)*x^2 - sin(x)*diff(x^2, x))/(x^2)^2"})
 	chainRule         = define(Rule{ID: "chain-rule", task: "differentiate sin(x^2)", gives: "cos(x^2)*diff(x^2, x)"})
 	logarithmicRule   = define(Rule{ID: "logarithmic-derivative", task: "differentiate x^x where x > 0", gives: "x^x*diff(x ln(x), x)"})
-	implicitRule      = define(Rule{ID: "implicit-derivative", task: "evaluate diff(x^2, x)", gives: "2x", unoffered: true})
-	isolateRule       = define(Rule{ID: "isolate-derivative", task: "evaluate diff(x^2, x)", gives: "2x", unoffered: true})
+	implicitRule      = define(Rule{ID: "implicit-derivative", task: "solve diff(x^2, x) = diff(6x, x)", gives: "2x = 6", unoffered: true})
+	isolateRule       = define(Rule{ID: "isolate-derivative", task: "solve 2y m = -2x for m", gives: "m = -x/y", unoffered: true})
 )
 
 func derivatives() subject {
