@@ -138,15 +138,18 @@ func (w Worker) integral(t *term.Term) *term.Term {
 	return sumOfEnds(values...)
 }
 
-// improper returns the improper integrals that a limit of proper ones stands for, or nil if its letter is not only in their bounds.
-func improper(t *term.Term) *term.Term {
+// Improper returns the improper integrals that a limit of proper ones stands for, or nil if its letter is not only in their bounds.
+func Improper(t *term.Term) *term.Term {
+	if t.Op != term.Limit || !t.Body().Has(term.Integral) {
+		return nil
+	}
 	rest := t.Body().Rewrite(func(part *term.Term) *term.Term {
 		if part.Op == term.Integral && part.Binds() {
 			return part.Body()
 		}
 		return nil
 	})
-	if t.Op != term.Limit || rest.Mentions(t.Variable()) || HasOperator(rest) {
+	if rest.Mentions(t.Variable()) || HasOperator(rest) {
 		return nil
 	}
 	return t.Body().Substitute(t.Variable(), t.Bounds()[0])

@@ -58,8 +58,8 @@ func (w Worker) valueOf(t *term.Term) *term.Term {
 	case term.Evaluated:
 		return w.evaluated(t)
 	case term.Limit, term.Series, term.Taylor:
-		if HasOperator(t.Body()) {
-			return improper(t)
+		if integrals := Improper(t); integrals != nil {
+			return integrals
 		}
 		return limit.Value(w.Budget, t, w.Where)
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/steptrace/steptrace/internal/engine/budget"
+	"github.com/steptrace/steptrace/internal/engine/calculus"
 	"github.com/steptrace/steptrace/internal/engine/limit"
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/term"
@@ -84,7 +85,7 @@ func isWaiting(arg *term.Term) bool {
 // innermost returns an analyst for each operator of ours that holds no other.
 func (s *Solver) innermost(b *budget.Budget, line *term.Term) (all []*analyst) {
 	for part := range line.Parts() {
-		if !IsLimiting(part) || slices.ContainsFunc(part.Args, isWaiting) ||
+		if !IsLimiting(part) || slices.ContainsFunc(part.Args, isWaiting) || calculus.Improper(part) != nil ||
 			slices.ContainsFunc(all, func(a *analyst) bool { return term.Same(a.node, part) }) {
 			continue
 		}
