@@ -103,6 +103,9 @@ func (k *taskKind) solution(ctx context.Context, index int) (Solution, bool) {
 	if k.task.Verb == task.Show {
 		answer = k.task.Subject
 	}
+	if k.task.Verb == task.Find {
+		answer = derive.Findings(ctx, k.task.Task)
+	}
 	s.Answers = []WorkedLine{{Text: message.Verbatim(answer.String()), Line: answer.Line()}}
 	return s, true
 }
