@@ -52,7 +52,7 @@ func TestWorkOutlastsBackupRestoreAndTheMoveToPostgres(t *testing.T) {
 		postgres := storetest.Postgres(t)
 		run("Stop the server first", "copy-to-postgres", "--data", restored, "--database", postgres)
 		_, _ = server.Process.Kill(), server.Wait() // so the last step is only in SQLite's log
-		run("Rows copied", "copy-to-postgres", "--data", restored, "--database", postgres)
+		run("Copied ", "copy-to-postgres", "--data", restored, "--database", postgres)
 		_, p.URL = startServer(t, "STEPTRACE_DATABASE="+postgres)
 		carryOn(t)
 	})

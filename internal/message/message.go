@@ -3,6 +3,15 @@
 // Other packages decide what to say and return it as data, a [Message]. It is
 // worded only when the reader's language is known. The words live in
 // catalog/AREA.LANG.yaml, and an ID starts with its area: "notation.unknown-name".
+//
+// An entry has three kinds of markup:
+//
+//	{{.name}}                the value given for name
+//	{{.count|step|steps}}    the form that agrees with a number; Russian has three, for 1, 2 and 5
+//	{{=a² − b²}}             a formula
+//
+// A phrase is worded as plain text by In, for a terminal or for JSON, and by [Typeset] for
+// a page. The two differ only in their formulas: those in the entry, and each [Formula] given to it.
 package message
 
 import (
@@ -47,7 +56,7 @@ type Phrase interface {
 	In(Language) string
 }
 
-// Verbatim is a phrase that reads the same in every language, such as a formula.
+// Verbatim is a phrase that reads the same in every language, such as a login.
 type Verbatim string
 
 // In returns the text itself.
@@ -78,7 +87,15 @@ func (m Message) WithPhrase(name string, value Phrase) Message {
 }
 
 // In words the message. An ID that the catalogue lacks is returned as it is.
-func (m Message) In(lang Language) string {
+func (m Message) In(lang Language) string { return m.word(lang, Phrase.In) }
+
+// Typeset words the message for a page.
+func (m Message) Typeset(lang Language) string { return m.word(lang, Typeset) }
+
+// A wording is one of the two ways to put a phrase into a language: [Phrase.In] or [Typeset].
+type wording func(Phrase, Language) string
+
+func (m Message) word(lang Language, say wording) string {
 	if m.ID == "" {
 		return ""
 	}
@@ -86,19 +103,34 @@ func (m Message) In(lang Language) string {
 	if text == "" {
 		text = cmp.Or(lookup(m.ID, English), m.ID)
 	}
-	if !strings.Contains(text, "{{.") {
-		return text
+	return expand(text, "{{.", "}}",
+		func(words string) string {
+			return expand(words, "{{=", "}}", func(s string) string { return s }, func(s string) string { return say(written(s), lang) })
+		},
+		func(placeholder string) string {
+			if name, forms, counts := strings.Cut(placeholder, "|"); counts {
+				return agreeing(strings.Split(forms, "|"), m.value(name).In(English), lang)
+			}
+			return say(m.value(placeholder), lang)
+		})
+}
+
+// expand rewrites what a text has outside some marks by one function, and what it has inside them by another.
+func expand(text, opening, closing string, outside, inside func(string) string) string {
+	if !strings.Contains(text, opening) {
+		return outside(text)
 	}
 	var out strings.Builder
 	out.Grow(2 * len(text))
-	for text != "" {
-		var words, name string
-		words, text, _ = strings.Cut(text, "{{.")
-		name, text, _ = strings.Cut(text, "}}")
-		out.WriteString(words)
-		out.WriteString(m.value(name).In(lang))
+	for {
+		before, rest, found := strings.Cut(text, opening)
+		if out.WriteString(outside(before)); !found {
+			return out.String()
+		}
+		var marked string
+		marked, text, _ = strings.Cut(rest, closing)
+		out.WriteString(inside(marked))
 	}
-	return out.String()
 }
 
 // value returns what the placeholder was last filled with.
@@ -118,24 +150,33 @@ func (m Message) Error() string { return m.In(English) }
 type Sentences []Phrase
 
 // In words each sentence and joins those that are not empty.
-func (s Sentences) In(lang Language) string { return join(s, lang, " ") }
+func (s Sentences) In(lang Language) string { return join(s, lang, Phrase.In, " ") }
+
+// Typeset joins the sentences for a page.
+func (s Sentences) Typeset(lang Language) string { return join(s, lang, Typeset, " ") }
 
 // List is a phrase that enumerates others with commas.
 type List []Phrase
 
 // In words each item and joins those that are not empty.
-func (l List) In(lang Language) string { return join(l, lang, ", ") }
+func (l List) In(lang Language) string { return join(l, lang, Phrase.In, ", ") }
+
+// Typeset joins the items for a page.
+func (l List) Typeset(lang Language) string { return join(l, lang, Typeset, ", ") }
 
 // Lines is a phrase made of others, each on a line of its own.
 type Lines []Phrase
 
 // In words each line and joins those that are not empty.
-func (l Lines) In(lang Language) string { return join(l, lang, "\n") }
+func (l Lines) In(lang Language) string { return join(l, lang, Phrase.In, "\n") }
 
-func join(phrases []Phrase, lang Language, separator string) string {
+// Typeset joins the lines for a page.
+func (l Lines) Typeset(lang Language) string { return join(l, lang, Typeset, "\n") }
+
+func join(phrases []Phrase, lang Language, say wording, separator string) string {
 	texts := make([]string, 0, len(phrases))
 	for _, phrase := range phrases {
-		if text := phrase.In(lang); text != "" {
+		if text := say(phrase, lang); text != "" {
 			texts = append(texts, text)
 		}
 	}

@@ -34,7 +34,8 @@ func entries(t *testing.T, lang Language) map[string]string {
 }
 
 func placeholders(text string) []string {
-	found := regexp.MustCompile(`{{[^}]*}}`).FindAllString(text, -1)
+	// Formulas and the forms of words differ between languages.
+	found := slices.DeleteFunc(regexp.MustCompile(`{{[^}]*}}`).FindAllString(text, -1), func(s string) bool { return strings.ContainsAny(s, "=|") })
 	slices.Sort(found)
 	return slices.Compact(found)
 }

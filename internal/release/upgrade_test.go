@@ -238,7 +238,7 @@ func (u upgraded) regrade(neverLower bool) {
 	ctx, tess, teacher, at := u.Context(), u.users["Tess"], u.browser("Tess"), "/assignments/"+string(u.assignment)
 	const notice = "The checker has been updated."
 	must(u.site.Study.Plan(ctx, u.users["Ada"].ID, u.attempt("Ada", "distance").ID, "")) // going on is no regrading
-	if page := teacher(at, nil); !strings.Contains(page, notice) || !strings.Contains(page, "attempts: 21") {
+	if page := teacher(at, nil); !strings.Contains(page, notice) || !strings.Contains(page, "The 21 attempts") {
 		u.Errorf("the teacher is not told: %s", page)
 	}
 	preview, form := must(u.site.Regrading.Preview(ctx, tess, u.assignment)), url.Values{}

@@ -238,7 +238,7 @@ func (j calculusJudge) name(f function) ruling {
 		return invalid(verdict.Shape, notation.Span{}, message.New("shape.many-definitions"))
 	}
 	j.calculus.functions, j.end = appended(j.calculus.functions, f), ending{}
-	return ruling{verdict: verdict.Correct, code: verdict.Definition, why: message.New("derive.definition").With("letter", f.name)}
+	return ruling{verdict: verdict.Correct, code: verdict.Definition, why: message.New("derive.definition").WithPhrase("letter", notation.LetterFormula(f.name))}
 }
 
 // inOwnVariable writes the student's letters out, but for that of an integral.
@@ -257,7 +257,7 @@ func (j calculusJudge) letter(name string, value *term.Term) ruling {
 		return invalid(verdict.Shape, notation.Span{}, message.New("shape.many-definitions"))
 	}
 	j.lets, j.end = appended(j.lets, rule.Let{Letter: name, Value: meaning}), ending{first: term.Letter(name), last: value, aside: true}
-	return ruling{verdict: verdict.Correct, code: verdict.Definition, why: message.New("derive.definition").With("letter", name)}
+	return ruling{verdict: verdict.Correct, code: verdict.Definition, why: message.New("derive.definition").WithPhrase("letter", notation.LetterFormula(name))}
 }
 
 func (j calculusJudge) forgetName(name string) {

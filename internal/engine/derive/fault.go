@@ -227,7 +227,7 @@ func isEasy(witness map[string]*term.Term) bool {
 func pointOf(witness map[string]*term.Term) message.Phrase {
 	var list message.List
 	for _, letter := range slices.Sorted(maps.Keys(witness)) {
-		list = append(list, message.Verbatim(term.New(term.Equal, term.Letter(letter), witness[letter]).String()))
+		list = append(list, term.New(term.Equal, term.Letter(letter), witness[letter]).Formula())
 	}
 	return list
 }

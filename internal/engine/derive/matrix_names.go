@@ -152,5 +152,5 @@ func (j *judging) giveName(letter string, value matrix.Matrix, firm bool) ruling
 		return invalid(verdict.Shape, notation.Span{}, message.New("shape.many-definitions"))
 	}
 	j.names, j.end = append(others, name{task.Name{Letter: letter, Value: written}, firm}), ending{first: written, last: written, aside: true}
-	return ruling{verdict: verdict.Correct, code: verdict.Definition, why: message.New("derive.definition").With("letter", letter)}
+	return ruling{verdict: verdict.Correct, code: verdict.Definition, why: message.New("derive.definition").WithPhrase("letter", notation.LetterFormula(letter))}
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/steptrace/steptrace/internal/engine/equiv"
 	"github.com/steptrace/steptrace/internal/engine/limit"
+	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/rule"
 	"github.com/steptrace/steptrace/internal/engine/task"
 	"github.com/steptrace/steptrace/internal/engine/term"
@@ -145,7 +146,7 @@ func (j *judging) withFunctions(t *term.Term) (*term.Term, ruling) {
 			j.forget(name + functionMark)
 			r := j.let(name+functionMark, t.Args[1])
 			if r.code == verdict.Definition {
-				r.why = message.New("derive.definition").With("letter", name)
+				r.why = message.New("derive.definition").WithPhrase("letter", notation.LetterFormula(name))
 			}
 			return nil, r
 		}

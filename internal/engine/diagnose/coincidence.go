@@ -22,7 +22,7 @@ func (q *analysis) coincidence(r *judge.Ruling) Diagnosis {
 	}
 	if d.Code == judge.Assumed {
 		slot, _, _ := r.Assignment()
-		d.Message = message.New("diagnose.assumed").With("name", q.model.Name(slot))
+		d.Message = message.New("diagnose.assumed").WithPhrase("name", q.model.NameFormula(slot))
 		return d
 	}
 	if r == nil || q.model.GivensMoved == nil || len(r.Expr) > maxLength {
@@ -36,17 +36,17 @@ func (q *analysis) coincidence(r *judge.Ruling) Diagnosis {
 		d.Message = message.New("diagnose.untraced")
 		return d
 	}
-	name := func(slot int32) string { return q.model.Name(q.notes.NameOf(slot)) }
+	name := func(slot int32) message.Formula { return q.model.NameFormula(q.notes.NameOf(slot)) }
 	if slot, twin, ok := q.twins(r.Claim); ok {
-		d.Message, d.Span = message.New("diagnose.accident-value").With("name", name(slot)), placeOf(r.Expr, slot)
+		d.Message, d.Span = message.New("diagnose.accident-value").WithPhrase("name", name(slot)), placeOf(r.Expr, slot)
 		// To call two quantities equal is to tell the one that the student lacks.
 		if q.notes.Has(slot) && q.notes.Has(twin) {
-			d.Message = message.New("diagnose.accident-equal").With("name", name(slot)).With("other", name(twin))
+			d.Message = message.New("diagnose.accident-equal").WithPhrase("name", name(slot)).WithPhrase("other", name(twin))
 		}
 	} else if slot, ok := q.luckyValue(r.Claim); ok {
-		d.Message, d.Span = message.New("diagnose.accident-value").With("name", name(slot)), placeOf(r.Expr, slot)
+		d.Message, d.Span = message.New("diagnose.accident-value").WithPhrase("name", name(slot)), placeOf(r.Expr, slot)
 		if q.notes.Has(slot) && q.model.Point[slot] == 0 {
-			d.Message = message.New("diagnose.accident-zero").With("name", name(slot))
+			d.Message = message.New("diagnose.accident-zero").WithPhrase("name", name(slot))
 		}
 	}
 	return d

@@ -203,14 +203,14 @@ func (q *analysis) undefined(e expr.Expr) (Diagnosis, bool) {
 }
 
 func describeClash(c *expr.Clash) message.Phrase {
-	left, right := c.Left.String(), c.Right.String()
+	left, right := c.Left.Formula(), c.Right.Formula()
 	switch pure := "1"; pure {
-	case left:
-		return message.New("diagnose.dimensions-needs-pure").With("right", right)
-	case right:
-		return message.New("diagnose.dimensions-is-pure").With("left", left)
+	case left.Text:
+		return message.New("diagnose.dimensions-needs-pure").WithPhrase("right", right)
+	case right.Text:
+		return message.New("diagnose.dimensions-is-pure").WithPhrase("left", left)
 	}
-	return message.New("diagnose.dimensions").With("left", left).With("right", right)
+	return message.New("diagnose.dimensions").WithPhrase("left", left).WithPhrase("right", right)
 }
 
 func leftOf(equation expr.Expr) expr.Expr { return equation[:len(equation)-1-len(rightOf(equation))] }

@@ -16,11 +16,11 @@ func (q *analysis) unexplained(r *judge.Ruling) Diagnosis {
 	d := Diagnosis{Code: verdict.False, Message: message.New("diagnose.false"), Span: resultSpan(r.Expr)}
 	stated, isValue := q.model.Value(r.Claim)
 	if isValue && q.model.IsSymbolic(stated) && len(r.Mentions) == 1 {
-		d.Message = message.New("diagnose.letters").With("name", q.model.Name(stated))
+		d.Message = message.New("diagnose.letters").WithPhrase("name", q.model.NameFormula(stated))
 		return d
 	}
 	if slot, other, assigns := r.Assignment(); assigns && q.model.Quantities[slot].Role == problem.Given && isNumeral(other) && !q.startsTrueLink(leftOf(r.Expr)) {
-		d.Message = message.New("diagnose.given").With("name", q.model.Name(slot))
+		d.Message = message.New("diagnose.given").WithPhrase("name", q.model.NameFormula(slot))
 		return d
 	}
 	switch lapse := q.believed(q.diagnoser.lapses()); {

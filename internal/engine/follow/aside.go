@@ -179,7 +179,7 @@ func (j *judging) solveOnTheSide(t *term.Term) bool {
 	case t.Has(term.Equal):
 		return false
 	}
-	j.note(derive.Outcome{Verdict: verdict.Correct, Code: derive.Aside, Message: message.New("function.condition").With("variable", j.variable())})
+	j.note(derive.Outcome{Verdict: verdict.Correct, Code: derive.Aside, Message: message.New("function.condition").WithPhrase("variable", notation.LetterFormula(j.variable()))})
 	return true
 }
 

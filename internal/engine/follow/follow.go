@@ -198,6 +198,6 @@ func notSetUp(span notation.Span) derive.Outcome {
 }
 
 func (j *judging) notEverywhere(span notation.Span) derive.Outcome {
-	why := message.New("function.not-everywhere").With("variable", j.variable())
+	why := message.New("function.not-everywhere").WithPhrase("variable", notation.LetterFormula(j.variable()))
 	return derive.Outcome{Verdict: verdict.Incorrect, Code: verdict.False, Span: span, Message: why}
 }

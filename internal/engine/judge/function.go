@@ -116,7 +116,7 @@ func (n *Notebook) writeOut(side *notation.Node, v view) (_ *notation.Node, gues
 }
 
 func cannotWorkOut(part *notation.Node) error {
-	return &expr.Error{Span: part.Span, Message: message.New("function.cannot-judge").With("text", part.Text())}
+	return &expr.Error{Span: part.Span, Message: message.New("function.cannot-judge").WithPhrase("text", part.Formula())}
 }
 
 // valueOf returns a term in the problem's quantities alone, or nil if it cannot.

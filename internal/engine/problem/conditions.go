@@ -121,7 +121,7 @@ func (c *compiler) readWhere(text spec.Scalar) {
 		fails := func(c comparison) bool { return !Compare(tape.Residual(c.difference, x), c.relation) }
 		return slices.ContainsFunc(alternatives, func(all []comparison) bool { return !slices.ContainsFunc(all, fails) })
 	}
-	c.conditions = append(c.conditions, condition{solve.Condition{Slots: slices.Compact(slots), Holds: holds}, text.Pos, message.Verbatim(text.Text), false})
+	c.conditions = append(c.conditions, condition{solve.Condition{Slots: slices.Compact(slots), Holds: holds}, text.Pos, c.Vocabulary.Formula(text.Text), false})
 }
 
 // inOwnUnit reads a plain number that is compared with a quantity in that quantity's

@@ -5,6 +5,7 @@ import (
 
 	"github.com/steptrace/steptrace/internal/engine/budget"
 	"github.com/steptrace/steptrace/internal/engine/form"
+	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/term"
 	"github.com/steptrace/steptrace/internal/message"
 )
@@ -49,13 +50,13 @@ func (c *compiler) readForms() {
 			c.fault(text.Pos, message.New("function.form-not-sought").With("name", s.Text))
 			continue
 		}
-		f := &Form{name: s.Text, has: namedForms[text.Text], Demand: message.New("function.form-"+text.Text).With("name", s.Text)}
+		f := &Form{name: s.Text, has: namedForms[text.Text], Demand: message.New("function.form-"+text.Text).WithPhrase("name", s.Formula())}
 		if f.has == nil {
 			if f.pattern = c.pattern(s, text.Text); len(f.pattern.Variables) == 0 {
 				c.fault(text.Pos, message.New("function.bad-form").With("text", text.Text))
 				continue
 			}
-			f.Demand = message.New("function.form-pattern").With("name", s.Text).With("form", text.Text)
+			f.Demand = message.New("function.form-pattern").WithPhrase("name", s.Formula()).WithPhrase("form", notation.OpenVocabulary().Formula(text.Text))
 		}
 		if c.Forms == nil {
 			c.Forms = map[int32]*Form{}

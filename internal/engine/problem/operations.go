@@ -269,7 +269,7 @@ func (c *compiler) addOperations() {
 			return
 		}
 		line := notation.Equation(c.Tree(o.Slot), notation.Equal, c.TreeOf(o.Value, notation.Span{}))
-		f := spec.Formula{ID: spec.Scalar{Text: c.idOf(o), Pos: s.Pos}, Equation: spec.Scalar{Text: c.Vocabulary.Text(line), Pos: s.Pos}, About: o.about(s), Weight: o.weight()}
+		f := spec.Formula{ID: spec.Scalar{Text: c.idOf(o), Pos: s.Pos}, Equation: spec.Scalar{Text: c.Vocabulary.Text(line), Pos: s.Pos}, About: o.prose(s), Weight: o.weight()}
 		o.Formula = len(c.Formulas)
 		c.addFormula(f, line, c.ForEachRoot(expr.Binary(expr.Sub, expr.Variable(o.Slot), c.Lower(value)))[:1])
 		c.Formulas[o.Formula].needs = append(slices.Clone(o.Needs), c.unknownsIn(o.Term)...)
@@ -348,14 +348,19 @@ func (o *Operation) weight() float64 {
 	return 2
 }
 
-func (o *Operation) about(s *Symbol) spec.Prose {
+// About says what the operation is, given its symbol.
+func (o *Operation) About(s *Symbol) message.Phrase {
 	id := cmp.Or(o.kind(), "value")
 	if o.IsCalculus && o.Term.Op == term.Applied {
 		id = "derivative"
 	}
+	return message.New("function.about-"+id).WithPhrase("text", s.Formula())
+}
+
+func (o *Operation) prose(s *Symbol) spec.Prose {
 	about := spec.Prose{Texts: map[message.Language]spec.Scalar{}, Pos: s.Pos}
 	for _, lang := range message.Languages() {
-		about.Texts[lang] = spec.Scalar{Text: message.New("function.about-"+id).With("text", s.Text).In(lang), Pos: s.Pos}
+		about.Texts[lang] = spec.Scalar{Text: o.About(s).In(lang), Pos: s.Pos}
 	}
 	return about
 }

@@ -167,6 +167,9 @@ func (p *Problem) Meaning(name *notation.Name) expr.Value { return p.Symbols[nam
 // Name returns what to type for a quantity.
 func (p *Problem) Name(slot int32) string { return p.Quantities[slot].Symbol.Text }
 
+// NameFormula returns the name of a quantity, for a message.
+func (p *Problem) NameFormula(slot int32) message.Formula { return p.Quantities[slot].Symbol.Formula() }
+
 // Tree returns the syntax tree of a quantity.
 func (p *Problem) Tree(slot int32) *notation.Node {
 	return &notation.Node{Op: notation.Symbol, Name: p.Quantities[slot].Symbol.Name}

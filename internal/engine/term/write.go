@@ -7,6 +7,7 @@ import (
 
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/unit"
+	"github.com/steptrace/steptrace/internal/message"
 )
 
 // String returns t as a book prints it, and as it can be typed back.
@@ -14,6 +15,12 @@ func (t *Term) String() string { return notation.Text(t.Line()) }
 
 // LaTeX returns t for typesetting.
 func (t *Term) LaTeX() string { return notation.LaTeX(t.Line()) }
+
+// Formula returns t for a message.
+func (t *Term) Formula() message.Formula {
+	line := t.Line()
+	return notation.Formula(notation.Text(line), line)
+}
 
 // Line returns the line that says t. A statement ends by saying that its indexes are whole.
 func (t *Term) Line() *notation.Line {

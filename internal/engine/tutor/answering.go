@@ -101,7 +101,8 @@ func (w *answering) nextHints(ctx context.Context) ladder {
 	}
 	l.reveal = func() revelation {
 		step := w.sheet.Model(blank)
-		return revelation{message.New("question.reveal").With("step", step), step, giveaway{Answers: []string{blankName(blank)}}}
+		line, _ := w.sheet.Read(step) // without it, the step is shown as text
+		return revelation{message.New("question.reveal").WithPhrase("step", notation.Formula(step, line)), step, giveaway{Answers: []string{blankName(blank)}}}
 	}
 	return l
 }

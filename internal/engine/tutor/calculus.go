@@ -28,7 +28,7 @@ func (w *working) operationHints(ctx context.Context, stages []graph.Stage, o *p
 		}
 	}
 	f := &w.exercise.Formulas[o.Formula]
-	find := message.New("hint.find").WithPhrase("names", f.About)
+	find := message.New("hint.find").WithPhrase("names", o.About(w.exercise.Quantities[o.Slot].Symbol))
 	line, after := w.nextOperationLine(ctx, o)
 	if after == nil {
 		return ladder{topic: "formula " + f.ID.Text, formula: f.ID.Text, rungs: []message.Phrase{find, message.New("derive.no-plan")}}

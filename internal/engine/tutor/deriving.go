@@ -155,7 +155,7 @@ func (w *deriving) nextHints(ctx context.Context) ladder {
 	}
 	if l.rungs = append(l.rungs, next.Rungs...); next.Reveal != "" {
 		l.reveal = func() revelation {
-			return revelation{message.New("deriving.reveal").With("step", next.Reveal), next.Reveal, giveaway{Rewrites: []string{next.Reveal}}}
+			return revelation{message.New("deriving.reveal").WithPhrase("step", w.kind.task.Vocabulary().Formula(next.Reveal)), next.Reveal, giveaway{Rewrites: []string{next.Reveal}}}
 		}
 	}
 	return l
@@ -198,7 +198,7 @@ func (w *deriving) explain(reply Reply) message.Phrase {
 		said = append(said, message.New("deriving.explain-answer").WithPhrase("answer", s.Answers[0].Text))
 	}
 	if next, ok := w.derivation.Next(ctx); ok && next.Reveal != "" {
-		said = append(said, message.New("deriving.explain-next").With("step", next.Reveal).WithPhrase("rule", rule.ByID(next.Rule).Name()))
+		said = append(said, message.New("deriving.explain-next").WithPhrase("step", w.kind.task.Vocabulary().Formula(next.Reveal)).WithPhrase("rule", rule.ByID(next.Rule).Name()))
 	}
 	if said == nil {
 		return nil

@@ -18,10 +18,10 @@ func (w *working) explain(reply Reply) message.Phrase {
 	var lines message.Lines
 	for _, r := range reply.Rulings {
 		if r.Code == judge.Inequality {
-			lines = append(lines, message.New("explain.inequality").With("values", w.values(r.Expr.Slots())))
+			lines = append(lines, message.New("explain.inequality").WithPhrase("values", w.values(r.Expr.Slots())))
 			continue
 		}
-		lines = append(lines, message.New("explain.claim").With("claim", w.equation(r.Expr.Operands())).WithPhrase("why", w.explainRuling(r)))
+		lines = append(lines, message.New("explain.claim").WithPhrase("claim", w.formula(r.Expr)).WithPhrase("why", w.explainRuling(r)))
 	}
 	return lines
 }
@@ -50,16 +50,16 @@ func (w *working) explainRuling(r judge.Ruling) message.Phrase {
 		said = append(said, message.New(explanations[r.Code]))
 	}
 	if r.Reading != nil {
-		said = append(said, message.New("explain.reading").With("reading", w.equation(r.Reading.Operands())))
+		said = append(said, message.New("explain.reading").WithPhrase("reading", w.formula(r.Reading)))
 	}
 	if formulas := w.formulasBehind(r); formulas != "" {
 		said = append(said, message.New("explain.follows").With("formulas", formulas))
 	}
 	if len(r.Held) > 0 {
-		said = append(said, message.New("explain.held").With("values", w.values(r.Held)))
+		said = append(said, message.New("explain.held").WithPhrase("values", w.values(r.Held)))
 	}
 	if r.Verdict < verdict.Unsupported && len(r.Mentions) > 0 {
-		said = append(said, message.New("explain.values").With("values", w.values(r.Mentions)))
+		said = append(said, message.New("explain.values").WithPhrase("values", w.values(r.Mentions)))
 	}
 	if r.Verdict > verdict.Incorrect && r.Slack > 0 {
 		said = append(said, message.New("explain.rounded"))
@@ -76,12 +76,12 @@ func (w *working) formulasBehind(r judge.Ruling) string {
 	return strings.Join(formulas, ", ")
 }
 
-func (w *working) values(slots []int32) string {
-	values := make([]string, len(slots))
+func (w *working) values(slots []int32) message.Phrase {
+	values := make(message.List, len(slots))
 	for i, slot := range slots {
-		values[i] = w.valueOf(slot)
+		values[i] = w.exercise.Vocabulary.Formula(w.valueOf(slot))
 	}
-	return strings.Join(values, ", ")
+	return values
 }
 
 func short(x float64) string { return strconv.FormatFloat(x, 'g', 6, 64) }

@@ -11,7 +11,7 @@ import (
 
 // A Hint is the tutor's answer to a student who is stuck.
 type Hint struct {
-	Text    message.Phrase // plain text, in which an author's words may hold $LaTeX$
+	Text    message.Phrase // an author's words in it may hold $LaTeX$
 	Formula string         // the ID of the formula that it is about, if it is about one
 	Rule    string         // the ID of the move that it is about, in a task
 	Part    string         // the label of the part that it is about, where parts are worked apart
@@ -111,6 +111,15 @@ func (a *Attempt) Hint(ctx context.Context) (Hint, error) {
 	}
 	hint.Receipt = a.help.issue(r)
 	return hint, nil
+}
+
+// RevealsNext reports whether the next hint would give a step away for the first time. It counts as no hint.
+func (a *Attempt) RevealsNext() bool {
+	if a.help.count == 0 { // no ladder starts with its last rung
+		return false
+	}
+	l := a.work.nextHints(context.Background()) // the work on it is bounded
+	return l.reveal != nil && a.help.depth[l.topic] == len(l.rungs)
 }
 
 // Plan returns a hint that lists what remains to be found, in order.

@@ -81,7 +81,7 @@ func (w *working) substitutionHints(ctx context.Context, row expr.Expr, slot int
 	}
 	return ladder{
 		topic: "numbers " + w.exercise.Name(slot),
-		rungs: []message.Phrase{first.With("equation", w.equation(row.Operands())).With("name", w.nameOf(slot))},
+		rungs: []message.Phrase{first.WithPhrase("equation", w.formula(row)).WithPhrase("name", w.nameOf(slot))},
 		reveal: func() revelation {
 			return w.reveal(ctx, message.New("hint.step"), w.equation(expr.Variable(slot), w.withNumbers(solved)))
 		},
@@ -91,14 +91,14 @@ func (w *working) substitutionHints(ctx context.Context, row expr.Expr, slot int
 func (w *working) valueHints(ctx context.Context, slot int32, first message.Message) ladder {
 	return ladder{
 		topic:  "value " + w.exercise.Name(slot),
-		rungs:  []message.Phrase{first.With("name", w.nameOf(slot))},
+		rungs:  []message.Phrase{first.WithPhrase("name", w.nameOf(slot))},
 		reveal: func() revelation { return w.reveal(ctx, message.New("hint.value"), w.valueOf(slot)) },
 	}
 }
 
 // letterHints helps with an answer in letters. It can reveal one that substitution alone gives.
 func (w *working) letterHints(ctx context.Context, stages []graph.Stage, slot int32) ladder {
-	l := ladder{topic: "letters " + w.exercise.Name(slot), rungs: []message.Phrase{message.New("hint.letters").With("name", w.nameOf(slot))}}
+	l := ladder{topic: "letters " + w.exercise.Name(slot), rungs: []message.Phrase{message.New("hint.letters").WithPhrase("name", w.nameOf(slot))}}
 	if answer := w.exercise.InLetters(stages, slot); answer != nil {
 		l.reveal = func() revelation {
 			step := w.equation(expr.Variable(slot), answer)

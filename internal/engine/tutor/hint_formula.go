@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"slices"
-	"strings"
 
 	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/graph"
@@ -115,7 +114,7 @@ func (w *working) formulaHints(ctx context.Context, stage graph.Stage, formula i
 		if f.About.Texts != nil {
 			links = message.New("hint.links-named").WithPhrase("about", f.About)
 		}
-		l.rungs = append(l.rungs, links.With("names", w.names(w.slotsOf(formula))))
+		l.rungs = append(l.rungs, links.WithPhrase("names", w.names(w.slotsOf(formula))))
 	}
 	l.reveal = func() revelation {
 		steps := w.spellings(formula)
@@ -163,12 +162,12 @@ func (w *working) symbols(slots []int32) []*problem.Symbol {
 	return symbols
 }
 
-func (w *working) names(slots []int32) string {
-	var names []string
+func (w *working) names(slots []int32) message.Phrase {
+	var names message.List
 	for _, s := range w.symbols(slots) {
-		names = append(names, s.Text)
+		names = append(names, s.Formula())
 	}
-	return strings.Join(names, ", ")
+	return names
 }
 
 // described lists some quantities, each with what it is.
@@ -176,9 +175,9 @@ func (w *working) described(slots []int32) message.Phrase {
 	var list message.List
 	for _, s := range w.symbols(slots) {
 		if s.About.Texts == nil {
-			list = append(list, message.Verbatim(s.Text))
+			list = append(list, s.Formula())
 		} else {
-			list = append(list, message.New("hint.described").With("name", s.Text).WithPhrase("about", s.About))
+			list = append(list, message.New("hint.described").WithPhrase("name", s.Formula()).WithPhrase("about", s.About))
 		}
 	}
 	return list

@@ -24,7 +24,7 @@ func (w *working) systemHints(ctx context.Context, rows []expr.Expr) (ladder, bo
 	}
 	for _, row := range rows {
 		if step := w.equation(w.withNumbers(row).Operands()); w.isNewEquation(ctx, step) {
-			return w.stepHints(ctx, step, message.New("hint.put-in").With("equation", w.equation(row.Operands()))), true
+			return w.stepHints(ctx, step, message.New("hint.put-in").WithPhrase("equation", w.formula(row))), true
 		}
 	}
 	return ladder{}, false

@@ -27,14 +27,14 @@ func lawful(out *judge.Outcome, otherwise message.Phrase) message.Phrase {
 func (e *Exercise) readAs(letters []judge.Letter) message.Phrase {
 	var readings message.List
 	for _, l := range letters {
-		said := message.New("paper.letter").With("letter", l.Name.Text)
+		said := message.New("paper.letter").WithPhrase("letter", l.Name.Formula())
 		switch {
 		case l.For == nil:
 			said = said.WithPhrase("meaning", l.Constant)
 		case l.For.Op == notation.Symbol && e.Symbols[l.For.Name.ID].About.Texts != nil:
-			said = said.WithPhrase("meaning", message.New("paper.quantity").With("name", l.For.Text()).WithPhrase("about", e.Fill(e.Symbols[l.For.Name.ID].About)))
+			said = said.WithPhrase("meaning", message.New("paper.quantity").WithPhrase("name", l.For.Formula()).WithPhrase("about", e.Fill(e.Symbols[l.For.Name.ID].About)))
 		default:
-			said = said.With("meaning", l.For.Text())
+			said = said.WithPhrase("meaning", l.For.Formula())
 		}
 		readings = append(readings, said)
 	}

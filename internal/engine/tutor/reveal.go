@@ -27,8 +27,8 @@ func (w *working) try(ctx context.Context, step string) (Reply, *working) {
 
 // reveal makes a hint of a step, with what the step would earn if it were typed back.
 func (w *working) reveal(ctx context.Context, text message.Message, step string) revelation {
-	r := revelation{text: text.With("step", step), step: step}
 	reply, after := w.try(ctx, step)
+	r := revelation{text: text.WithPhrase("step", notation.Formula(step, reply.Line)), step: step}
 	for _, formula := range after.notes.Shown[len(w.notes.Shown):] {
 		r.gives.Formulas = append(r.gives.Formulas, w.exercise.keyOf(formula))
 	}
@@ -58,6 +58,12 @@ func (w *working) equation(left, right expr.Expr) string {
 	return w.exercise.Vocabulary.Text(notation.Equation(w.tree(left), notation.Equal, w.tree(right)))
 }
 
+// formula is equation, for a message.
+func (w *working) formula(equation expr.Expr) message.Formula {
+	left, right := equation.Operands()
+	return notation.Formula(w.equation(left, right), notation.Equation(w.tree(left), notation.Equal, w.tree(right)))
+}
+
 func (w *working) tree(e expr.Expr) *notation.Node {
 	return e.Tree(func(slot int32) *notation.Node { return w.exercise.Tree(w.notes.NameOf(slot)) })
 }
@@ -72,7 +78,7 @@ func (w *working) valueOf(slot int32) string {
 	if p := w.exercise.Quantities[slot].Precision; p.IsAsked() {
 		measure = rounded(value, p, measure.Unit)
 	}
-	return w.nameOf(slot) + " = " + measure.Text()
+	return w.nameOf(slot).Text + " = " + measure.Text()
 }
 
 // rounded writes a value just as a problem asks for it, with any zeros that end it. The unit may be nil.

@@ -37,7 +37,7 @@ func TestScore(t *testing.T) {
 		{"follow-through", whole, "S = 3 + 5 = 8|V = 8*7 = 56", 0.175, "for working on correctly"},
 		{"a revealed formula", whole, "?|?|?|S = a b|V = S h = 105", 0.55, "a hint gave some of it away"},
 		{"gentle hints are free", whole, "?|?|??|V = a b h = 105", 1, "100%"},
-		{"unless they cost", whole + "score: {hint_cost: 5%}\n", "?|??|??|V = a b h = 105", 0.9, "less 10% for hints (2 taken)"},
+		{"unless they cost", whole + "score: {hint_cost: 5%}\n", "?|??|??|V = a b h = 105", 0.9, "less 10% for 2 hints"},
 		{"the answer alone counts", whole + "score: {answer: 1, bare_answer: 1}\n", "V = 105", 1, "100% of 100%"},
 		{"one part of two", parts, "S = a b = 15", 0.25 + 0.75*0.35, "The score is 51%"},
 	} {

@@ -51,7 +51,7 @@ func (w *working) acceptance(out *judge.Outcome, wasSolved bool) message.Phrase 
 	}
 	for _, slot := range out.Unitless {
 		name := w.nameOf(slot)
-		said = append(said, message.New("step.unit-reminder").With("name", name))
+		said = append(said, message.New("step.unit-reminder").WithPhrase("name", name))
 	}
 	said = append(said, w.precisionReminders(out)...)
 	if unformed := w.unformed(); len(out.Rulings) > 0 && slices.ContainsFunc(unformed, out.Rulings[0].Mentioned) {
@@ -76,9 +76,9 @@ func (w *working) precisionReminders(out *judge.Outcome) (said []message.Phrase)
 		switch p := w.exercise.Quantities[slot].Precision; {
 		case !p.IsAsked() || states(w.notes, slot) || !slices.ContainsFunc(out.Rulings, gives):
 		case p.Decimals != nil:
-			said = append(said, message.New("step.ask-decimals").With("name", w.nameOf(slot)).With("count", strconv.Itoa(*p.Decimals)))
+			said = append(said, message.New("step.ask-decimals").WithPhrase("name", w.nameOf(slot)).With("count", strconv.Itoa(*p.Decimals)))
 		default:
-			said = append(said, message.New("step.ask-digits").With("name", w.nameOf(slot)).With("count", strconv.Itoa(p.Digits)))
+			said = append(said, message.New("step.ask-digits").WithPhrase("name", w.nameOf(slot)).With("count", strconv.Itoa(p.Digits)))
 		}
 	}
 	return said

@@ -148,6 +148,8 @@ func (w *working) progress() float64 {
 func (w *working) solved() bool { return w.notes.Solved() }
 
 // nameOf returns what the student types for a quantity.
-func (w *working) nameOf(slot int32) string { return w.exercise.Name(w.notes.NameOf(slot)) }
+func (w *working) nameOf(slot int32) message.Formula {
+	return w.exercise.NameFormula(w.notes.NameOf(slot))
+}
 
 func (w *working) shown() []int { return slices.Clone(w.notes.Shown) }

@@ -29,6 +29,17 @@ func (u *Unit) In(lang message.Language) *Unit {
 	return &translated
 }
 
+// Formula returns the dimension for a message: its SI unit, which a page shows in the reader's symbols.
+func (d Dimension) Formula() message.Formula {
+	return message.Formula{Text: d.String(), LaTeX: func(lang message.Language) string {
+		u, ok := Lookup(d.String())
+		if !ok {
+			return ""
+		}
+		return u.In(lang).LaTeX
+	}}
+}
+
 var latinSymbol = regexp.MustCompile(`[A-Za-z°µΩ]+`)
 
 var russianSymbols = sync.OnceValue(func() map[string]string {

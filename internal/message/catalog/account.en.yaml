@@ -1,8 +1,8 @@
 account.no-name: Please give a name.
-account.long-name: This name is too long. Please keep it to {{.most}} characters.
+account.long-name: This name is too long. Please keep it to {{.most}} {{.most|character|characters}}.
 account.bad-login: A login has 3 to 64 Latin letters or digits, with no spaces. It may also have . _ - + and @.
 account.login-taken: Someone has this login already. Please choose another.
-account.short-password: This password is too short. It needs at least {{.least}} characters.
+account.short-password: This password is too short. It needs at least {{.least}} {{.least|character|characters}}.
 account.obvious-password: This password would be among the first that anyone tried. Try a few words that go together only for you.
 account.wrong-password: That is not your password. Check the keyboard’s language and Caps Lock.
 account.wrong-credentials: That login and password don’t go together. Check the keyboard’s language and Caps Lock.

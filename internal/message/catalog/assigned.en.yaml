@@ -19,7 +19,7 @@ assigned.set-due: Set a due time
 assigned.fixed: Same numbers for everyone
 assigned.newer: Newer version in the library
 assigned.points: Points
-assigned.worth: "Points: {{.points}}"
+assigned.worth: "{{.points}} {{.points|point|points}}"
 assigned.move-up: Move problem {{.count}} up
 assigned.remove: Remove problem {{.count}}
 assigned.times: Times
@@ -106,7 +106,7 @@ assigned.your-mark-help: Leave empty to use the checker's.
 assigned.comment: Comment for the student
 assigned.save-mark: Save the mark
 assigned.save-step: Save
-assigned.inherited: "The checker has been updated. Work that it marked earlier keeps its verdicts and marks until you regrade (attempts: {{.count}})."
+assigned.inherited: "The checker has been updated. The {{.count}} {{.count|attempt that it marked earlier keeps its|attempts that it marked earlier keep their}} verdicts and marks until you regrade."
 assigned.reopen: Reopen the exam
 assigned.hold: Hold the results back
 assigned.hold-help: An exam’s verdicts and marks stay hidden until you release them.

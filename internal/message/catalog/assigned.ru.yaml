@@ -19,7 +19,7 @@ assigned.set-due: Задать срок
 assigned.fixed: Числа у всех одинаковые
 assigned.newer: В библиотеке есть новая версия
 assigned.points: Баллы
-assigned.worth: "Баллы: {{.points}}"
+assigned.worth: "{{.points}} {{.points|балл|балла|баллов}}"
 assigned.move-up: Поднять задачу {{.count}}
 assigned.remove: Убрать задачу {{.count}}
 assigned.times: Сроки
@@ -106,7 +106,7 @@ assigned.your-mark-help: Оставьте пустым, чтобы действ�
 assigned.comment: Комментарий для ученика
 assigned.save-mark: Сохранить оценку
 assigned.save-step: Сохранить
-assigned.inherited: "Проверка обновилась. У работ, проверенных раньше, вердикты и оценки сохранятся, пока вы их не перепроверите (работ: {{.count}})."
+assigned.inherited: "Проверка обновилась. У {{.count}} {{.count|работы, проверенной|работ, проверенных|работ, проверенных}} раньше, вердикты и оценки сохранятся до перепроверки."
 assigned.reopen: Открыть экзамен заново
 assigned.hold: Придержать результаты
 assigned.hold-help: Проверка и оценки за экзамен скрыты, пока вы сами их не откроете.

@@ -2,12 +2,12 @@ assignment.none: There is no such assignment, or it is not yours.
 assignment.archived: This class is archived. Restore it to set new work.
 assignment.bad-time: Write a date and a time, such as 2027-03-15 18:00.
 assignment.skipped-time: That night the clocks in {{.zone}} go forward from {{.from}} to {{.to}}, so this time never comes. Choose one before or after.
-assignment.too-long: "This text is too long: keep it within {{.limit}} characters."
+assignment.too-long: "This text is too long: keep it within {{.limit}} {{.limit|character|characters}}."
 assignment.no-title: Give the assignment a title.
 assignment.endless-exam: "An exam needs a due time: that is when students see their results."
 assignment.due-too-early: The due time must come after the opening.
 assignment.bad-share: Each share of the scoring rule must be a number from 0 to 100.
-assignment.no-problems: Choose from 1 to {{.limit}} problems.
+assignment.no-problems: Choose from 1 to {{.limit}} {{.limit|problem|problems}}.
 assignment.bad-points: Points must be a number from 0 to {{.limit}}.
 assignment.twice: Problem {{.number}} is already in the list. Remove one of the two.
 assignment.no-problem: One of these problems is no longer in the bank or in your library. Remove it from the list.

@@ -25,11 +25,11 @@ catalogue.fill-in: Fill in the blanks
 catalogue.started: Started
 catalogue.solved: "Solved · {{.score}}"
 catalogue.solved-count: "{{.solved}} of {{.total}} solved"
-catalogue.found: "Problems found: {{.count}}"
+catalogue.found: "{{.count}} {{.count|problem|problems}} found"
 catalogue.none: No problem matches
 catalogue.try-again: Try fewer words, or another topic.
 catalogue.show-all: Show all problems
-catalogue.closed: "Closed for practice just now: {{.count}}. Classes are solving them for a mark, and each comes back when its assignment ends."
+catalogue.closed: "{{.count}} {{.count|problem is|problems are}} closed for practice just now. What a class is solving for a mark comes back when its assignment ends."
 catalogue.closures: What has closed them
 catalogue.closed-problem: Problem
 catalogue.closed-by: Class and assignment

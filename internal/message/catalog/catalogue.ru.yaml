@@ -25,11 +25,11 @@ catalogue.fill-in: Заполните пропуски
 catalogue.started: Начата
 catalogue.solved: "Решена · {{.score}}"
 catalogue.solved-count: "Решено {{.solved}} из {{.total}}"
-catalogue.found: "Найдено задач: {{.count}}"
+catalogue.found: "{{.count|Найдена|Найдены|Найдено}} {{.count}} {{.count|задача|задачи|задач}}"
 catalogue.none: Ничего не нашлось
 catalogue.try-again: Попробуйте сократить запрос или выбрать другую тему.
 catalogue.show-all: Показать все задачи
-catalogue.closed: "Сейчас закрыто для тренировки задач: {{.count}}. Их решают на оценку, и каждая вернётся, когда закончится задание."
+catalogue.closed: "Сейчас для тренировки {{.count|закрыта|закрыты|закрыто}} {{.count}} {{.count|задача|задачи|задач}}. То, что решают на оценку, вернётся, когда закончится задание."
 catalogue.closures: Из-за чего они закрыты
 catalogue.closed-problem: Задача
 catalogue.closed-by: Класс и задание

@@ -6,7 +6,7 @@ class.last-teacher: A class needs a teacher. Add another first, or archive the c
 class.not-a-ward: This person also teaches, so only an administrator can change their account.
 class.wrong-code: No class can be joined with this code. Check it, or ask your teacher for a new one.
 class.staff-cannot-join: This link is for students, and you are signed in as a teacher. To see what they see, open it in a private window.
-class.large-import: At most {{.most}} students can be added at once. Please split the list.
+class.large-import: At most {{.most}} {{.most|student|students}} can be added at once. Please split the list.
 class.empty-import: Nobody was ticked, so nobody was added.
 class.imported-already: Nobody was added, because a login on this list is now in use. If you sent the list twice, the students are in the class already, and you can reset any password that you missed.
 class.row-in-class: Already in this class.

@@ -55,7 +55,7 @@ cli.marks: "{{.earned}} of {{.marks}}"
 cli.solved: the answer is found
 cli.unsolved: no answer yet
 cli.picture: "Picture: {{.alt}}"
-cli.ask: "({{.label}}) {{.ask}} [marks: {{.marks}}]"
+cli.ask: "({{.label}}) {{.ask}} [{{.marks}} {{.marks|mark|marks}}]"
 cli.find: Find {{.names}}.
 cli.sought: to be found
 cli.components: with components {{.names}}

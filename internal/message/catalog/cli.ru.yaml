@@ -55,7 +55,7 @@ cli.marks: "{{.earned}} из {{.marks}}"
 cli.solved: ответ найден
 cli.unsolved: ответа пока нет
 cli.picture: "Рисунок: {{.alt}}"
-cli.ask: "({{.label}}) {{.ask}} [баллов: {{.marks}}]"
+cli.ask: "({{.label}}) {{.ask}} [{{.marks}} {{.marks|балл|балла|баллов}}]"
 cli.find: Найдите {{.names}}.
 cli.sought: требуется найти
 cli.components: с компонентами {{.names}}

@@ -27,7 +27,7 @@ database.copy-long: |-
   all. Stop the server first. The SQLite database keeps all that it has.
 database.flag-target: "`URL` of the empty PostgreSQL database"
 database.no-target: Name the PostgreSQL database with --database postgres://user@host/name, or in STEPTRACE_DATABASE.
-database.copied: "Rows copied: {{.count}}. Now start the server with the same --database."
+database.copied: Copied {{.count}} {{.count|row|rows}}. Now start the server with the same --database.
 database.not-copied: "Nothing was copied: {{.why}}. Mend that and run the command again."
 database.damaged: "{{.path}} is damaged or is not a database ({{.why}}), and was left as it is. Move its folder away and restore a backup with steptrace restore."
 database.lost: "{{.path}} is empty or gone, though there seems to have been a database there. Move its folder away, and then either restore a backup with steptrace restore or start a new site."

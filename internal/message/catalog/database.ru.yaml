@@ -27,7 +27,7 @@ database.copy-long: |-
   Сначала остановите сервер. В базе SQLite всё остаётся на месте.
 database.flag-target: "`URL` пустой базы PostgreSQL"
 database.no-target: Укажите базу PostgreSQL в --database postgres://user@host/name или в STEPTRACE_DATABASE.
-database.copied: "Скопировано строк: {{.count}}. Теперь запустите сервер с тем же --database."
+database.copied: "{{.count|Скопирована|Скопированы|Скопировано}} {{.count}} {{.count|строка|строки|строк}}. Теперь запустите сервер с тем же --database."
 database.not-copied: "Ничего не скопировано: {{.why}}. Устраните причину и повторите команду."
 database.damaged: Файл {{.path}} повреждён или не является базой данных ({{.why}}); он оставлен как есть. Уберите его папку и восстановите резервную копию командой steptrace restore.
 database.lost: Файл {{.path}} пуст или исчез, хотя база данных здесь, похоже, была. Уберите его папку, а затем восстановите резервную копию командой steptrace restore или начните новый сайт.

@@ -2,13 +2,13 @@ dispute.provisional: Provisional
 dispute.answered: Your teacher has replied
 dispute.none: There is no such dispute in your classes.
 dispute.busy: This work is being changed from somewhere else, so nothing was saved. Try again in a moment.
-dispute.long-note: This is longer than {{.limit}} characters. Please shorten it.
+dispute.long-note: This is longer than {{.limit}} {{.limit|character|characters}}. Please shorten it.
 dispute.practice: In practice there is no teacher to ask, so a step cannot be disputed.
 dispute.exam: You can dispute a step once the exam's results are shown.
 dispute.archived: This class is over for you, so its steps can no longer be disputed.
 dispute.credited: This step counts already.
 dispute.lost-before: Your teacher has already looked at this line and did not accept it.
-dispute.full: You already have {{.limit}} disputes waiting in this assignment. You can raise another when your teacher has answered one.
+dispute.full: You already have {{.limit}} {{.limit|dispute|disputes}} waiting in this assignment. You can raise another when your teacher has answered one.
 dispute.say-why: Write a few words, so that the student knows what is wrong.
 dispute.decided-already: This has been decided already, perhaps in another tab or by another teacher.
 dispute.no-formulas: This problem asks only for an answer, so it has no formulas to add to.
@@ -26,7 +26,7 @@ dispute.line: Line
 dispute.decision: Decision
 dispute.review: Review
 dispute.place: "{{.assignment}}: {{.problem}}"
-dispute.count: "Disputes: {{.count}}"
+dispute.count: "{{.count}} {{.count|dispute|disputes}}"
 dispute.and-more: "{{.names}} and {{.count}} more"
 dispute.bare-value: The right value of {{.names}}, with no working
 dispute.not-tried: Cannot be tried with other numbers

@@ -164,12 +164,12 @@ editor.accept: This is meant
 editor.accepted: Keep quiet about the warnings that I accepted here
 editor.checks: Checks
 editor.unchecked: Not checked
-editor.faults: 'Faults: {{.count}}'
-editor.warnings: 'Warnings: {{.count}}'
+editor.faults: "{{.count}} {{.count|fault|faults}}"
+editor.warnings: "{{.count}} {{.count|warning|warnings}}"
 editor.unfinished: Unfinished
 editor.ready: Ready to assign
 editor.sound: Nothing is wrong.
-editor.sound-variants: Nothing is wrong in {{.count}} variants.
+editor.sound-variants: Nothing is wrong in {{.count}} {{.count|variant|variants}}.
 editor.preview: Preview
 editor.variant: Variant
 editor.no-preview: The numbers and the answer appear once the problem can be solved.

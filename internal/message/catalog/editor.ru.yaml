@@ -164,12 +164,12 @@ editor.accept: Так и задумано
 editor.accepted: Не показывать принятые здесь предупреждения
 editor.checks: Проверка
 editor.unchecked: Не проверена
-editor.faults: 'Ошибок: {{.count}}'
-editor.warnings: 'Замечаний: {{.count}}'
+editor.faults: "{{.count}} {{.count|ошибка|ошибки|ошибок}}"
+editor.warnings: "{{.count}} {{.count|замечание|замечания|замечаний}}"
 editor.unfinished: Не закончена
 editor.ready: Можно задавать
 editor.sound: Всё в порядке.
-editor.sound-variants: 'Всё в порядке. Проверено вариантов: {{.count}}.'
+editor.sound-variants: Всё в порядке в {{.count}} {{.count|варианте|вариантах|вариантах}}.
 editor.preview: Предпросмотр
 editor.variant: Вариант
 editor.no-preview: Числа и ответ появятся, когда задачу можно будет решить.

@@ -27,7 +27,7 @@ form.unused-formula: No solution uses this formula, so it earns nothing. Add the
 form.undetermined: No solution uses this formula, as nothing determines its {{.name}}. Add the missing formula or given, or remove it.
 form.equal-givens: '{{.name}} and {{.other}} are the same number, so mixing them up goes unnoticed. Change one, or if they must be equal, write {{.other}} as the value of {{.name}}.'
 form.two-angles: Two angles fit {{.name}}, and the principal one was taken. Say which you mean with a condition, such as {{.name}} < 90 deg.
-form.one-variant: All {{.count}} variants have the same numbers, since other draws fail or coincide. Widen the ranges.
+form.one-variant: All {{.count}} {{.count|variant|variants}} have the same numbers, since other draws fail or coincide. Widen the ranges.
 form.of-statement: statement
 form.of-formulas: formulas
 form.of-quantities: quantities

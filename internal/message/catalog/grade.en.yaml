@@ -1,5 +1,5 @@
 grade.seed: "{{.path}}:{{.line}}: the number of the variant is too large."
-grade.too-long: "{{.path}}: an attempt holds up to {{.limit}} lines, and this file has more."
+grade.too-long: "{{.path}}: an attempt holds up to {{.limit}} {{.limit|line|lines}}, and this file has more."
 grade.no-papers: There are no files of steps to mark there.
 grade.marked: "Marked: {{.marked}} of {{.all}}."
 grade.mean: "Mean score: {{.score}}."

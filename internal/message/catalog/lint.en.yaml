@@ -30,11 +30,11 @@ lint.equal-givens: '{{.name}} and {{.other}} are the same number, so mixing them
 lint.answer-is-given: 'The answer {{.answer}} is the same number as the given {{.name}}, so copying it looks like solving the problem. Change the givens.'
 lint.on-purpose: 'If this is meant, end the line with "# lint: allow coincidence".'
 lint.two-angles: 'Two angles fit {{.name}}, and the principal one was taken. Say which you mean, such as where: "{{.name}} < 90 deg".'
-lint.one-variant: 'All {{.count}} seeds gave the same numbers, since other draws fail or coincide. Widen the ranges.'
+lint.one-variant: 'All {{.count}} {{.count|seed|seeds}} gave the same numbers, since other draws fail or coincide. Widen the ranges.'
 lint.hints-stall: 'A student who types what the hints reveal stops at {{.progress}} of the solution. Check that each formula is accepted as it is written.'
 lint.reveal-refused: 'A hint reveals "{{.step}}", which the tutor then calls "{{.verdict}}". Write the formula in another way.'
 lint.wrong-is-right: 'This "wrong" answer is marked as right. Correct it, remove it, or ask for a form that rules it out.'
-lint.summary: 'Files: {{.files}}. Faults: {{.faults}}. Warnings: {{.warnings}}.'
+lint.summary: "{{.files}} {{.files|file|files}}, {{.faults}} {{.faults|fault|faults}}, {{.warnings}} {{.warnings|warning|warnings}}."
 lint.no-files: 'There are no problem files (.yaml, .yml, .json) in {{.path}}.'
 lint.bad-seeds: --seeds takes a whole number from 1 to {{.most}}.
 lint.short: Find what would hurt a class in problem files

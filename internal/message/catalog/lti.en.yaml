@@ -37,7 +37,7 @@ lti.unnamed: User {{.id}}
 lti.picker-gone: This page has been used already, or was open too long. Start again from your course.
 lti.already-picked: Problems have just been picked for this activity in another window. Open it again to see them.
 lti.pick-some: Pick at least one problem.
-lti.pick-fewer: Pick no more than {{.most}} problems.
+lti.pick-fewer: Pick no more than {{.most}} {{.most|problem|problems}}.
 lti.no-client: Enter the client ID that the platform shows for this tool.
 lti.registered-already: A platform with this issuer and client ID is registered already.
 lti.invitation-gone: This registration link has been used or has expired. Ask the tutor’s administrator for a new one.

@@ -8,7 +8,7 @@ own.earlier: My tasks
 own.kept: Only you see these. The last {{.count}} are kept.
 own.off: Checking your own tasks is turned off on this server.
 own.exam: Your own tasks are closed while you have an exam. They open again when your time is up.
-own.too-long: A task may have at most {{.limit}} characters. Type one exercise at a time.
+own.too-long: A task may have at most {{.limit}} {{.limit|character|characters}}. Type one exercise at a time.
 own.exam-warning: “Check my own working” is on. It is closed to a student during their exam, but anyone who signs out can type any task there as a guest, and get verdicts and hints. The server's administrator can turn it off.
 own.problem-or-task: Give either "problem" or "task", and not both.
 own.equation: solve 3(x - 2) = 5x + 4

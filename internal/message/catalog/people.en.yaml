@@ -21,7 +21,7 @@ people.copy: Copy
 people.copied: Copied
 people.print: Print
 people.show-password: Show password
-people.password-help: At least {{.least}} characters. A few words make a good one.
+people.password-help: At least {{.least}} {{.least|character|characters}}. A few words make a good one.
 people.forgot: Forgotten your login or password? Students, ask your teacher. Teachers, ask the administrator.
 people.have-code: Has your teacher given you a code?
 people.guest-data: Your data as a guest
@@ -109,7 +109,7 @@ people.class: Class
 people.class-name: Name of the class
 people.zone: Time zone
 people.zone-help: Due times are set and shown in it. For example, Europe/London.
-people.headcount: "Students: {{.count}}"
+people.headcount: "{{.count}} {{.count|student|students}}"
 people.to-assignments: See its assignments
 people.teachers: Teachers
 people.co-teacher: Add a co-teacher

@@ -21,7 +21,7 @@ people.copy: Копировать
 people.copied: Скопировано
 people.print: Распечатать
 people.show-password: Показать пароль
-people.password-help: Не меньше {{.least}} символов. Хорошо подходит фраза из нескольких слов.
+people.password-help: Не меньше {{.least}} {{.least|символа|символов|символов}}. Хорошо подходит фраза из нескольких слов.
 people.forgot: Забыли логин или пароль? Ученику поможет учитель, а учителю — администратор.
 people.have-code: Учитель дал вам код?
 people.guest-data: Ваши данные как гостя
@@ -109,7 +109,7 @@ people.class: Класс
 people.class-name: Название класса
 people.zone: Часовой пояс
 people.zone-help: В нём задаются и показываются сроки. Например, Europe/Moscow.
-people.headcount: "Учеников: {{.count}}"
+people.headcount: "{{.count}} {{.count|ученик|ученика|учеников}}"
 people.to-assignments: Перейти к заданиям
 people.teachers: Учителя
 people.co-teacher: Добавить ещё одного учителя

@@ -77,7 +77,7 @@ platform.invitation-how: "Paste this into the platform: in Moodle under Manage t
 platform.invitation-once: It connects one platform, works for a week, and is shown only now. Give it only to someone you trust.
 platform.class: Class
 platform.dispatch: Grades sent
-platform.dispatch-failed: "⚠ Grades not delivered: {{.count}}"
+platform.dispatch-failed: "⚠ {{.count}} {{.count|grade|grades}} not delivered"
 platform.dispatch-about: Each grade goes to {{.platform}} by itself whenever it changes. If the platform is down, the tutor keeps trying.
 platform.delivered: Delivered
 platform.queued: On their way

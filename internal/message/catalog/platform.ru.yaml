@@ -77,7 +77,7 @@ platform.invitation-how: "Вставьте её на платформе: в Mood
 platform.invitation-once: Она подключает одну платформу, действует неделю и показывается только сейчас. Передавайте её только тем, кому доверяете.
 platform.class: Класс
 platform.dispatch: Передача оценок
-platform.dispatch-failed: "⚠ Не передано оценок: {{.count}}"
+platform.dispatch-failed: "⚠ Не {{.count|передана|переданы|передано}} {{.count}} {{.count|оценка|оценки|оценок}}"
 platform.dispatch-about: Каждая оценка сама отправляется в {{.platform}}, как только меняется. Если платформа недоступна, тренажёр повторяет попытки.
 platform.delivered: Переданы
 platform.queued: В пути

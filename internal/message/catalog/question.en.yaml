@@ -17,22 +17,22 @@ question.undecided: I can't tell whether that is right. Write it more simply.
 question.unknown-letter: The question has no {{.name}}. Write the answer with its own letters and numbers.
 question.put-in: Put in the value of {{.name}}.
 question.not-an-answer: Write an answer here, such as 3/4 or x = 2.
-question.how-to-fill: 'Give an answer for each blank ({{.count}} in all), with ";" between them, or name one blank, as in ?1 = 5.'
+question.how-to-fill: 'Give {{.count}} {{.count|answer|answers}} with ";" between them, or name one blank, as in ?1 = 5.'
 question.ask-expanded: Multiply out and collect like terms.
 question.not-expanded: That is equal, but not finished. Multiply out every bracket and collect like terms.
 question.ask-factored: Factorise as far as you can.
 question.not-factored: That is equal, but not fully factorised. Write it as a product whose factors split no further.
 question.ask-lowest-terms: Simplify to lowest terms.
 question.not-lowest-terms: That is equal, but it can be simpler. Write it as one number or one fraction, with nothing left to cancel.
-question.ask-digits: "Significant digits to keep: {{.digits}}."
-question.not-digits: "The value is right. Now write it as one number with this many significant digits: {{.digits}}."
+question.ask-digits: Keep {{.digits}} significant {{.digits|digit|digits}}.
+question.not-digits: The value is right. Now write it as one number with {{.digits}} significant {{.digits|digit|digits}}.
 question.ask-unit: Give the unit.
 question.no-unit: The number is right. Now give its unit too.
 question.plan-answer: Work it out on paper, and type only the answer.
 question.plan-blanks: "Still to fill: {{.blanks}}."
 question.hint-last: The next hint gives the answer away.
 question.reveal: "The answer is {{.step}}"
-question.many-blanks: A template holds up to {{.most}} blanks. Split it into several problems.
+question.many-blanks: A template holds up to {{.most}} {{.most|blank|blanks}}. Split it into several problems.
 question.blank-is-list: A blank takes one expression. Move any "=" or list into the template.
 question.digits-of-formula: '"digits" applies to a number, and this answer is not one. Remove "digits", or give values to its letters.'
 question.own-answer: 'A student who gives this very answer, {{.answer}}, is told: "{{.reply}}" Change the answer, or its "form" or "from".'

@@ -2,8 +2,8 @@ regrade.nothing-chosen: Tick at least one problem to regrade.
 regrade.overtaken: A problem has changed again since the preview, so nothing was regraded. Here is the preview as it is now.
 regrade.title: Regrading
 regrade.preview: Preview the regrading
-regrade.done: "Done. Attempts regraded: {{.count}}."
-regrade.interrupted: "The regrading stopped part of the way (attempts regraded: {{.count}}). Nothing is lost: apply it again to finish."
+regrade.done: Done. {{.count}} {{.count|attempt was|attempts were}} regraded.
+regrade.interrupted: "The regrading stopped after {{.count}} {{.count|attempt|attempts}}. Nothing is lost: apply it again to finish."
 regrade.see-history: See what changed
 regrade.nothing: Nothing to regrade
 regrade.nothing-help: Everyone's work is judged by the newest version of each problem.
@@ -13,7 +13,7 @@ regrade.never-lower-help: A student who would lose sees the new verdicts, but ke
 regrade.apply: Regrade the class
 regrade.apply-help: Students can keep working meanwhile.
 regrade.to-version: Move to version {{.number}}
-regrade.other-numbers: "The new version would change some students' numbers (students: {{.count}}). They keep their numbers, the old version and their marks. To regrade them too, put the givens back as they were; or mark them by hand."
+regrade.other-numbers: "The new version would change the numbers of {{.count}} {{.count|student|students}}. They keep their numbers, the old version and their marks. To regrade them too, put the givens back as they were; or mark them by hand."
 regrade.nobody: Nobody has opened this problem yet. Students will start on the new version.
 regrade.table: Changes in problem {{.count}}
 regrade.effect: Effect
@@ -25,4 +25,4 @@ regrade.unchanged: No change
 regrade.holders: These assignments hold an older version of the problem. Choose one to see who would gain and lose.
 regrade.no-holders: None of your assignments holds an older version of this problem.
 regrade.judge-again: Judge again
-regrade.inherited: "Attempts marked by an earlier version of the checker: {{.count}}. Today's will judge every step of them."
+regrade.inherited: "{{.count}} {{.count|attempt was|attempts were}} marked by an earlier version of the checker. Today's will judge every step again."

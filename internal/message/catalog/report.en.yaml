@@ -72,7 +72,7 @@ report.doubts-intro: These steps are true, but they earned nothing by themselves
 report.no-errors: No errors so far
 report.no-doubts: No steps need a second look
 report.come-back: This page fills in as the class works.
-report.students-of: "Students: {{.count}} of {{.total}}"
+report.students-of: "{{.count}} of {{.total}} {{.total|student|students}}"
 report.solved-in-full: solved in the end
 report.was-edited: edited
 report.was-withdrawn: withdrawn
@@ -136,7 +136,7 @@ report.event-rejudge: Checked again
 report.after-seconds: "+{{.count}} s"
 report.after-minutes: "+{{.count}} min"
 report.after-hours: "+{{.count}} h"
-report.after-days: "+{{.count}} days"
+report.after-days: "+{{.count}} {{.count|day|days}}"
 report.by-move: Students by move
 report.move: Move
 report.have-made: Have made it

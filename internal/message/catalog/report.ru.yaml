@@ -72,7 +72,7 @@ report.doubts-intro: "Эти шаги верны, но сами по себе б
 report.no-errors: Ошибок пока нет
 report.no-doubts: Шагов, которые стоит посмотреть, нет
 report.come-back: Страница будет заполняться по мере работы класса.
-report.students-of: "Учеников: {{.count}} из {{.total}}"
+report.students-of: "{{.count}} из {{.total}} {{.total|ученика|учеников|учеников}}"
 report.solved-in-full: в итоге решено
 report.was-edited: изменено
 report.was-withdrawn: убрано

@@ -72,7 +72,7 @@ rule.characteristic-equation.aim: An eigenvalue makes a certain matrix singular.
 rule.characteristic-equation.hint: Subtract λ from each entry on the main diagonal, and set the determinant to 0.
 rule.write-system.name: setting up the system
 rule.write-system.aim: The next unknown vector satisfies a linear system.
-rule.write-system.hint: Write that system or its matrix. For an eigenvector it is A - λI, and for least squares AᵀAx = Aᵀb.
+rule.write-system.hint: Write that system or its matrix. For an eigenvector it is {{=A - λI}}, and for least squares {{=AᵀAx = Aᵀb}}.
 rule.eigenvector.name: an eigenvector
 rule.eigenvector.aim: Find a vector other than 0 that A - λI takes to 0.
 rule.eigenvector.hint: Give a free unknown a handy value, and find the others from the rows.
@@ -135,7 +135,7 @@ rule.imaginary-root.aim: "Get the minus out from under the root."
 rule.imaginary-root.hint: "Write the root of a negative number with i: the root of -a is i times the root of a."
 rule.power-of-i.name: "powers of i"
 rule.power-of-i.aim: "Leave no power of i above the first."
-rule.power-of-i.hint: "Use i^2 = -1. The powers of i repeat after every four."
+rule.power-of-i.hint: "Use {{=i^2 = -1}}. The powers of {{=i}} repeat after every four."
 rule.gather-parts.name: "gathering real and imaginary parts"
 rule.gather-parts.aim: "Bring the number to the form a + bi."
 rule.gather-parts.hint: "Add up the real terms, and then the terms with i."
@@ -147,10 +147,10 @@ rule.complex-part.aim: "Pick out the part that is asked for."
 rule.complex-part.hint: "In a + bi the real part is a, and the imaginary part is b, without the i."
 rule.complex-modulus.name: "the modulus of a complex number"
 rule.complex-modulus.aim: "Work out the modulus."
-rule.complex-modulus.hint: "The modulus of a + bi is the root of a^2 + b^2."
+rule.complex-modulus.hint: "The modulus of {{=a + bi}} is the root of {{=a^2 + b^2}}."
 rule.argument.name: "the argument of a complex number"
 rule.argument.aim: "Find the angle that the number makes with the real axis."
-rule.argument.hint: "Sketch the point to see its quadrant. The tangent of the angle is b/a."
+rule.argument.hint: "Sketch the point to see its quadrant. The tangent of the angle is {{=b/a}}."
 rule.times-conjugate.name: "multiplying by the conjugate"
 rule.times-conjugate.aim: "Make the denominator real."
 rule.times-conjugate.hint: "Multiply above and below by the conjugate of the denominator."
@@ -171,7 +171,7 @@ rule.polar-product.aim: "Make one number in polar form."
 rule.polar-product.hint: "Multiply or divide the moduli, and add or subtract the arguments."
 rule.euler.name: "Euler's formula"
 rule.euler.aim: "Get i out of the exponent."
-rule.euler.hint: "Use e^(iθ) = cos θ + i sin θ."
+rule.euler.hint: "Use {{=e^(iθ) = cos θ + i sin θ}}."
 rule.complex-roots.name: "taking all the complex roots"
 rule.complex-roots.aim: "A power of degree n has n complex roots."
 rule.complex-roots.hint: "A square has two roots, with opposite signs. For a higher power take the root of the modulus, and divide θ + 2πk by n."
@@ -189,13 +189,13 @@ rule.common-factor.aim: Write a sum as a product.
 rule.common-factor.hint: Find what every term is a multiple of, and put it in front of a bracket.
 rule.difference-of-squares.name: difference of squares
 rule.difference-of-squares.aim: Write a difference as a product.
-rule.difference-of-squares.hint: "Both terms are squares: a² − b² = (a − b)(a + b)."
+rule.difference-of-squares.hint: "Both terms are squares: {{=a² − b² = (a − b)(a + b)}}."
 rule.cubes.name: sum or difference of cubes
 rule.cubes.aim: Write a sum as a product.
-rule.cubes.hint: "Both terms are cubes: a³ ± b³ = (a ± b)(a² ∓ ab + b²)."
+rule.cubes.hint: "Both terms are cubes: {{=a³ ± b³ = (a ± b)(a² ∓ ab + b²)}}."
 rule.perfect-square.name: recognising a square
 rule.perfect-square.aim: Look for a square among the terms.
-rule.perfect-square.hint: Use a² ± 2ab + b² = (a ± b)².
+rule.perfect-square.hint: Use {{=a² ± 2ab + b² = (a ± b)²}}.
 rule.grouping.name: grouping
 rule.grouping.aim: Make the same bracket appear twice.
 rule.grouping.hint: Put the terms in pairs, and take a common factor out of each pair.
@@ -213,7 +213,7 @@ rule.put-in-point.aim: See what each part of the expression tends to.
 rule.put-in-point.hint: No form is indeterminate here. Put the limit of each part in its place.
 rule.standard-limit.name: a standard limit
 rule.standard-limit.aim: Find the standard limits in this expression.
-rule.standard-limit.hint: As u tends to 0, (sin u)/u, (e^u - 1)/u and ln(1 + u)/u tend to 1, and (1 + u)^(1/u) tends to e.
+rule.standard-limit.hint: As {{=u}} tends to 0, {{=(sin u)/u}}, {{=(e^u - 1)/u}} and {{=ln(1 + u)/u}} tend to 1, and {{=(1 + u)^(1/u)}} tends to {{=e}}.
 rule.squeeze.name: squeezing
 rule.squeeze.aim: One part has no limit, but stays between bounds.
 rule.squeeze.hint: Something bounded, times something that tends to 0, tends to 0.
@@ -234,22 +234,22 @@ rule.highest-power.aim: Bring out the terms that grow fastest.
 rule.highest-power.hint: Divide by the term that grows fastest, so that the others tend to 0.
 rule.common-factorial.name: a common factorial
 rule.common-factorial.aim: Leave only the smallest factorial.
-rule.common-factorial.hint: Use (n + 1)! = (n + 1)·n!.
+rule.common-factorial.hint: Use {{=(n + 1)! = (n + 1)·n!}}.
 rule.to-quotient.name: making a quotient
 rule.to-quotient.aim: Turn the form 0·∞ into 0/0 or ∞/∞.
 rule.to-quotient.hint: Instead of multiplying by one factor, divide by its reciprocal.
 rule.equivalents.name: equivalent infinitesimals
 rule.equivalents.aim: Put something simpler for each factor that tends to 0.
-rule.equivalents.hint: For a small u, a factor sin u, tan u, e^u - 1 or ln(1 + u) may be replaced by u, and 1 - cos u by u²/2.
+rule.equivalents.hint: For a small {{=u}}, a factor {{=sin u}}, {{=tan u}}, {{=e^u - 1}} or {{=ln(1 + u)}} may be replaced by {{=u}}, and {{=1 - cos u}} by {{=u²/2}}.
 rule.lhopital.name: L'Hôpital's rule
 rule.lhopital.aim: The form is 0/0 or ∞/∞.
 rule.lhopital.hint: Differentiate the numerator and the denominator, each by itself.
 rule.limit-for-e.name: the limit for e
-rule.limit-for-e.aim: The form is 1^∞.
-rule.limit-for-e.hint: If u tends to 0, then (1 + u)^v has the same limit as e^(u·v).
+rule.limit-for-e.aim: The form is {{=1^∞}}.
+rule.limit-for-e.hint: If {{=u}} tends to 0, then {{=(1 + u)^v}} has the same limit as {{=e^(u·v)}}.
 rule.limit-logarithm.name: taking logarithms
 rule.limit-logarithm.aim: Bring the exponent down.
-rule.limit-logarithm.hint: Write u^v as e^(v·ln u), and find the limit of the exponent.
+rule.limit-logarithm.hint: Write {{=u^v}} as {{=e^(v·ln u)}}, and find the limit of the exponent.
 rule.limit-series.name: expanding in a series
 rule.limit-series.aim: Put polynomials for the functions.
 rule.limit-series.hint: Write the standard series of each function, far enough that something is left after cancelling.
@@ -267,13 +267,13 @@ rule.split-sum.aim: Make sums that have formulas.
 rule.split-sum.hint: Sum each term by itself, with its constant factor in front.
 rule.sum-of-powers.name: a formula for a sum
 rule.sum-of-powers.aim: These sums have formulas.
-rule.sum-of-powers.hint: From 1 to n, a constant c gives cn, k gives n(n + 1)/2, k² gives n(n + 1)(2n + 1)/6, and k³ gives (n(n + 1)/2)².
+rule.sum-of-powers.hint: From 1 to {{=n}}, a constant {{=c}} gives {{=cn}}, {{=k}} gives {{=n(n + 1)/2}}, {{=k²}} gives {{=n(n + 1)(2n + 1)/6}}, and {{=k³}} gives {{=(n(n + 1)/2)²}}.
 rule.arithmetic-series.name: the sum of an arithmetic progression
 rule.arithmetic-series.aim: The terms grow by equal steps.
 rule.arithmetic-series.hint: Multiply the number of terms by the mean of the first and the last.
 rule.geometric-series.name: the sum of a geometric progression
 rule.geometric-series.aim: Each term is the one before times the same number.
-rule.geometric-series.hint: With the first term a and the ratio r, n terms give a(1 - r^n)/(1 - r). If |r| < 1, all the terms give a/(1 - r).
+rule.geometric-series.hint: With the first term {{=a}} and the ratio {{=r}}, {{=n}} terms give {{=a(1 - r^n)/(1 - r)}}. If {{=|r| < 1}}, all the terms give {{=a/(1 - r)}}.
 rule.to-differences.name: writing the term as a difference
 rule.to-differences.aim: Make neighbouring terms cancel.
 rule.to-differences.hint: Split the term into simpler ones, such as partial fractions.
@@ -294,7 +294,7 @@ rule.standard-series.aim: Start from a series that you know.
 rule.standard-series.hint: Put the argument into the standard series, up to the degree that is asked for.
 rule.taylor-formula.name: Taylor's formula
 rule.taylor-formula.aim: Find the function and its derivatives at the point.
-rule.taylor-formula.hint: The coefficient of (x - a)^k is the kth derivative at a, divided by k!.
+rule.taylor-formula.hint: The coefficient of {{=(x - a)^k}} is the kth derivative at {{=a}}, divided by {{=k!}}.
 rule.taylor-coefficients.name: working out the coefficients
 rule.taylor-coefficients.aim: Give each power one coefficient.
 rule.taylor-coefficients.hint: Work out each coefficient, and leave out the powers above the degree that is asked for.
@@ -336,7 +336,7 @@ rule.simplify-root.aim: Leave as little under the root as you can.
 rule.simplify-root.hint: Find a factor whose root is exact, and put that root in front.
 rule.root-of-square.name: the root of a power
 rule.root-of-square.aim: Get rid of the root.
-rule.root-of-square.hint: "Divide the exponent by the degree of the root. The square root of a square is an absolute value: √(a²) = |a|."
+rule.root-of-square.hint: "Divide the exponent by the degree of the root. The square root of a square is an absolute value: {{=√(a²) = |a|}}."
 rule.multiply-roots.name: multiplying roots
 rule.multiply-roots.aim: Make one root or power of two.
 rule.multiply-roots.hint: With the same degree or exponent, multiply or divide what stands under them.
@@ -369,34 +369,34 @@ rule.reduction.aim: Make the angle simpler.
 rule.reduction.hint: Take whole right angles out. An odd number of them changes the function to its cofunction, and the quarter gives the sign.
 rule.pythagorean.name: the Pythagorean identity
 rule.pythagorean.aim: Look at the squares of the sine and the cosine.
-rule.pythagorean.hint: Use sin²α + cos²α = 1.
+rule.pythagorean.hint: Use {{=sin²α + cos²α = 1}}.
 rule.double-angle.name: a double-angle formula
 rule.double-angle.aim: One angle here is twice another, or can be made so.
-rule.double-angle.hint: Use sin 2α = 2 sin α cos α, or cos 2α = cos²α − sin²α = 2cos²α − 1 = 1 − 2sin²α.
+rule.double-angle.hint: Use {{=sin 2α = 2 sin α cos α}}, or {{=cos 2α = cos²α − sin²α = 2cos²α − 1 = 1 − 2sin²α}}.
 rule.angle-sum.name: an addition formula
 rule.angle-sum.aim: Look for a sum or a difference of two angles.
-rule.angle-sum.hint: Use sin(α ± β) = sin α cos β ± cos α sin β, or cos(α ± β) = cos α cos β ∓ sin α sin β.
+rule.angle-sum.hint: Use {{=sin(α ± β) = sin α cos β ± cos α sin β}}, or {{=cos(α ± β) = cos α cos β ∓ sin α sin β}}.
 rule.sum-to-product.name: a sum as a product
 rule.sum-to-product.aim: Write the sum of two sines or two cosines as a product.
-rule.sum-to-product.hint: Use half the sum and half the difference of the angles, as in sin α + sin β = 2 sin((α + β)/2) cos((α − β)/2).
+rule.sum-to-product.hint: Use half the sum and half the difference of the angles, as in {{=sin α + sin β = 2 sin((α + β)/2) cos((α − β)/2)}}.
 rule.tangent.name: the definition of the tangent
 rule.tangent.aim: Use fewer different functions.
 rule.tangent.hint: The tangent is the sine over the cosine, and the cotangent is the cosine over the sine.
 rule.differentiate.name: the rules of differentiation
 rule.differentiate.aim: Work out the derivatives.
-rule.differentiate.hint: "Take each term by the table: (xⁿ)' = nxⁿ⁻¹. A constant factor stays, and a constant term gives 0."
+rule.differentiate.hint: "Take each term by the table: {{=(xⁿ)' = nxⁿ⁻¹}}. A constant factor stays, and a constant term gives 0."
 rule.product-rule.name: the product rule
 rule.product-rule.aim: Two factors both depend on the variable.
-rule.product-rule.hint: "Differentiate one factor at a time: (uv)' = u'v + uv'."
+rule.product-rule.hint: "Differentiate one factor at a time: {{=(uv)' = u'v + uv'}}."
 rule.quotient-rule.name: the quotient rule
 rule.quotient-rule.aim: The numerator and the denominator both depend on the variable.
-rule.quotient-rule.hint: Use (u/v)' = (u'v − uv')/v².
+rule.quotient-rule.hint: Use {{=(u/v)' = (u'v − uv')/v²}}.
 rule.chain-rule.name: the chain rule
 rule.chain-rule.aim: One function stands inside another.
 rule.chain-rule.hint: Differentiate the outer function, leave the inner one in it, and multiply by the derivative of the inner one.
 rule.logarithmic-derivative.name: logarithmic differentiation
 rule.logarithmic-derivative.aim: The base and the exponent both depend on the variable.
-rule.logarithmic-derivative.hint: "Take logarithms first: if y = uᵛ, then y' = y·(v ln u)'."
+rule.logarithmic-derivative.hint: "Take logarithms first: if {{=y = uᵛ}}, then {{=y' = y·(v ln u)'}}."
 rule.implicit-derivative.name: differentiating both sides
 rule.implicit-derivative.aim: Differentiate both sides of the equation.
 rule.implicit-derivative.hint: "Treat y as a function: each term with y gains a factor y', by the chain rule."
@@ -414,7 +414,7 @@ rule.substitution.aim: A new variable will make the integral simpler.
 rule.substitution.hint: Look for an inner function whose derivative is a factor, or for a root to be rid of. Change the differential too, and any limits.
 rule.parts.name: integration by parts
 rule.parts.aim: One factor gets simpler when it is differentiated.
-rule.parts.hint: Use ∫ u dv = uv − ∫ v du. For u take a logarithm or an inverse function if there is one, and otherwise the polynomial.
+rule.parts.hint: Use {{=∫ u dv = uv − ∫ v du}}. For {{=u}} take a logarithm or an inverse function if there is one, and otherwise the polynomial.
 rule.solve-for-integral.name: solving for the integral
 rule.solve-for-integral.aim: Integrating by parts brings the same integral back.
 rule.solve-for-integral.hint: Call the integral I, gather it on one side, and divide.
@@ -429,7 +429,7 @@ rule.split-numerator.aim: Part of the numerator is the derivative of the quadrat
 rule.split-numerator.hint: Write the numerator as a multiple of that derivative plus a number, and make two fractions.
 rule.integrand-identity.name: an identity for the integrand
 rule.integrand-identity.aim: Make a sum of standard integrals.
-rule.integrand-identity.hint: "Lower a square by the double angle, turn a product into a sum, or use the definitions: tan²x = 1/cos²x − 1, cosh x = (eˣ + e⁻ˣ)/2."
+rule.integrand-identity.hint: "Lower a square by the double angle, turn a product into a sum, or use the definitions: {{=tan²x = 1/cos²x − 1}}, {{=cosh x = (eˣ + e⁻ˣ)/2}}."
 rule.put-in-limits.name: putting in the values
 rule.put-in-limits.aim: Only the values are left to put in.
 rule.put-in-limits.hint: Write the given value in place of the variable. With two limits, subtract the whole value at the lower one from the value at the upper one.
@@ -482,13 +482,13 @@ rule.zero-product.aim: Use the fact that the product is zero.
 rule.zero-product.hint: A product is zero when one of its factors is. Write a case for each factor.
 rule.discriminant.name: the discriminant
 rule.discriminant.aim: Find out how many roots the quadratic has.
-rule.discriminant.hint: Work out the discriminant D = b² − 4ac.
+rule.discriminant.hint: Work out the discriminant {{=D = b² − 4ac}}.
 rule.quadratic-formula.name: the quadratic formula
 rule.quadratic-formula.aim: Find the roots of the quadratic.
-rule.quadratic-formula.hint: The roots are (−b ± √D)/(2a). If D is negative, there are none.
+rule.quadratic-formula.hint: The roots are {{=(−b ± √D)/(2a)}}. If {{=D}} is negative, there are none.
 rule.vieta.name: the sum and product of the roots
 rule.vieta.aim: Find the roots from their sum and product.
-rule.vieta.hint: The roots add up to −b/a, and their product is c/a.
+rule.vieta.hint: The roots add up to {{=−b/a}}, and their product is {{=c/a}}.
 rule.take-roots.name: taking roots
 rule.take-roots.aim: Undo the power.
 rule.take-roots.hint: Take the root of both sides. An even power leaves two signs to consider.
@@ -527,7 +527,7 @@ rule.equate-exponents.aim: Go from the powers to their exponents.
 rule.equate-exponents.hint: With one base on both sides, compare the exponents. A base below 1 turns an inequality round.
 rule.same-power.name: writing in terms of one power
 rule.same-power.aim: Make the same power appear in each term.
-rule.same-power.hint: Split the exponents, as in a^(x + n) = a^n · a^x, and collect.
+rule.same-power.hint: Split the exponents, as in {{=a^(x + n) = a^n · a^x}}, and collect.
 rule.take-logarithms.name: taking logarithms
 rule.take-logarithms.aim: Bring the unknown down from the exponent.
 rule.take-logarithms.hint: Take the logarithm of both sides.
@@ -548,7 +548,7 @@ rule.divide-by-cosine.aim: Turn this into an equation in the tangent.
 rule.divide-by-cosine.hint: All the terms have one degree. Divide by that power of the cosine, which cannot be zero here.
 rule.auxiliary-angle.name: an auxiliary angle
 rule.auxiliary-angle.aim: Make one sine of the sine and the cosine.
-rule.auxiliary-angle.hint: Write a sin x + b cos x as R sin(x + φ), with R² = a² + b² and tan φ = b/a.
+rule.auxiliary-angle.hint: Write {{=a sin x + b cos x}} as {{=R sin(x + φ)}}, with {{=R² = a² + b²}} and {{=tan φ = b/a}}.
 rule.express.name: solving for one unknown
 rule.express.aim: Get one unknown in terms of the others.
 rule.express.hint: Pick the simplest equation, and solve it for one of its unknowns.

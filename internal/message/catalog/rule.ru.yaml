@@ -72,7 +72,7 @@ rule.characteristic-equation.aim: При собственном значении
 rule.characteristic-equation.hint: Вычтите λ из элементов главной диагонали и приравняйте определитель к нулю.
 rule.write-system.name: составление системы
 rule.write-system.aim: Следующий неизвестный вектор удовлетворяет линейной системе.
-rule.write-system.hint: Запишите эту систему или её матрицу. Для собственного вектора это A - λI, а для наименьших квадратов AᵀAx = Aᵀb.
+rule.write-system.hint: Запишите эту систему или её матрицу. Для собственного вектора это {{=A - λI}}, а для наименьших квадратов {{=AᵀAx = Aᵀb}}.
 rule.eigenvector.name: собственный вектор
 rule.eigenvector.aim: Найдите ненулевой вектор, который A - λI переводит в нуль.
 rule.eigenvector.hint: Придайте свободному неизвестному удобное значение, а остальные найдите из строк.
@@ -135,7 +135,7 @@ rule.imaginary-root.aim: "Избавьтесь от минуса под корн
 rule.imaginary-root.hint: "Запишите корень из отрицательного числа через i: корень из -a равен i, умноженному на корень из a."
 rule.power-of-i.name: "степени i"
 rule.power-of-i.aim: "Не оставляйте степеней i выше первой."
-rule.power-of-i.hint: "Используйте i^2 = -1. Степени i повторяются через каждые четыре."
+rule.power-of-i.hint: "Используйте {{=i^2 = -1}}. Степени {{=i}} повторяются через каждые четыре."
 rule.gather-parts.name: "приведение действительной и мнимой частей"
 rule.gather-parts.aim: "Приведите число к виду a + bi."
 rule.gather-parts.hint: "Сложите отдельно действительные слагаемые и слагаемые с i."
@@ -147,10 +147,10 @@ rule.complex-part.aim: "Выделите нужную часть числа."
 rule.complex-part.hint: "У числа a + bi действительная часть — a, а мнимая — b, без i."
 rule.complex-modulus.name: "модуль комплексного числа"
 rule.complex-modulus.aim: "Найдите модуль."
-rule.complex-modulus.hint: "Модуль числа a + bi равен корню из a^2 + b^2."
+rule.complex-modulus.hint: "Модуль числа {{=a + bi}} равен корню из {{=a^2 + b^2}}."
 rule.argument.name: "аргумент комплексного числа"
 rule.argument.aim: "Найдите угол между числом и действительной осью."
-rule.argument.hint: "Отметьте точку, чтобы определить четверть. Тангенс угла равен b/a."
+rule.argument.hint: "Отметьте точку, чтобы определить четверть. Тангенс угла равен {{=b/a}}."
 rule.times-conjugate.name: "умножение на сопряжённое число"
 rule.times-conjugate.aim: "Сделайте знаменатель действительным."
 rule.times-conjugate.hint: "Умножьте числитель и знаменатель на число, сопряжённое знаменателю."
@@ -171,7 +171,7 @@ rule.polar-product.aim: "Получите одно число в тригоно�
 rule.polar-product.hint: "Перемножьте или разделите модули, а аргументы сложите или вычтите."
 rule.euler.name: "формула Эйлера"
 rule.euler.aim: "Избавьтесь от i в показателе."
-rule.euler.hint: "Используйте e^(iφ) = cos φ + i sin φ."
+rule.euler.hint: "Используйте {{=e^(iφ) = cos φ + i sin φ}}."
 rule.complex-roots.name: "извлечение всех комплексных корней"
 rule.complex-roots.aim: "Корень степени n имеет n комплексных значений."
 rule.complex-roots.hint: "У квадрата два противоположных корня. Для большей степени извлеките корень из модуля и разделите φ + 2πk на n."
@@ -189,13 +189,13 @@ rule.common-factor.aim: Представьте сумму в виде произ
 rule.common-factor.hint: Найдите, на что делится каждое слагаемое, и вынесите это за скобки.
 rule.difference-of-squares.name: разность квадратов
 rule.difference-of-squares.aim: Представьте разность в виде произведения.
-rule.difference-of-squares.hint: "Оба слагаемых — квадраты: a² − b² = (a − b)(a + b)."
+rule.difference-of-squares.hint: "Оба слагаемых — квадраты: {{=a² − b² = (a − b)(a + b)}}."
 rule.cubes.name: сумма или разность кубов
 rule.cubes.aim: Представьте сумму в виде произведения.
-rule.cubes.hint: "Оба слагаемых — кубы: a³ ± b³ = (a ± b)(a² ∓ ab + b²)."
+rule.cubes.hint: "Оба слагаемых — кубы: {{=a³ ± b³ = (a ± b)(a² ∓ ab + b²)}}."
 rule.perfect-square.name: квадрат суммы или разности
 rule.perfect-square.aim: Поищите среди слагаемых полный квадрат.
-rule.perfect-square.hint: Примените формулу a² ± 2ab + b² = (a ± b)².
+rule.perfect-square.hint: Примените формулу {{=a² ± 2ab + b² = (a ± b)²}}.
 rule.grouping.name: группировка
 rule.grouping.aim: Добейтесь, чтобы одна и та же скобка встретилась дважды.
 rule.grouping.hint: Объедините слагаемые в пары и вынесите из каждой общий множитель.
@@ -213,7 +213,7 @@ rule.put-in-point.aim: Посмотрите, к чему стремится ка
 rule.put-in-point.hint: Неопределённости здесь нет. Замените каждую часть её пределом.
 rule.standard-limit.name: замечательный предел
 rule.standard-limit.aim: Найдите в выражении замечательные пределы.
-rule.standard-limit.hint: При u → 0 выражения (sin u)/u, (e^u - 1)/u и ln(1 + u)/u стремятся к 1, а (1 + u)^(1/u) — к e.
+rule.standard-limit.hint: При {{=u → 0}} выражения {{=(sin u)/u}}, {{=(e^u - 1)/u}} и {{=ln(1 + u)/u}} стремятся к 1, а {{=(1 + u)^(1/u)}} — к {{=e}}.
 rule.squeeze.name: оценка с двух сторон
 rule.squeeze.aim: У одной из частей нет предела, но она ограничена.
 rule.squeeze.hint: Произведение ограниченной величины на бесконечно малую стремится к 0.
@@ -234,22 +234,22 @@ rule.highest-power.aim: Выделите слагаемые, которые ра
 rule.highest-power.hint: Разделите на самое быстро растущее слагаемое, чтобы остальные стремились к 0.
 rule.common-factorial.name: общий факториал
 rule.common-factorial.aim: Оставьте только наименьший факториал.
-rule.common-factorial.hint: Используйте равенство (n + 1)! = (n + 1)·n!.
+rule.common-factorial.hint: Используйте равенство {{=(n + 1)! = (n + 1)·n!}}.
 rule.to-quotient.name: переход к дроби
 rule.to-quotient.aim: Сведите неопределённость 0·∞ к 0/0 или ∞/∞.
 rule.to-quotient.hint: Замените умножение на один из множителей делением на обратную ему величину.
 rule.equivalents.name: эквивалентные бесконечно малые
 rule.equivalents.aim: Замените бесконечно малые множители более простыми.
-rule.equivalents.hint: При малом u множитель sin u, tg u, e^u - 1 или ln(1 + u) можно заменить на u, а 1 - cos u — на u²/2.
+rule.equivalents.hint: При малом {{=u}} множитель {{=sin u}}, {{=tg u}}, {{=e^u - 1}} или {{=ln(1 + u)}} можно заменить на {{=u}}, а {{=1 - cos u}} — на {{=u²/2}}.
 rule.lhopital.name: правило Лопиталя
 rule.lhopital.aim: Здесь неопределённость 0/0 или ∞/∞.
 rule.lhopital.hint: Продифференцируйте числитель и знаменатель по отдельности.
 rule.limit-for-e.name: второй замечательный предел
-rule.limit-for-e.aim: Здесь неопределённость 1^∞.
-rule.limit-for-e.hint: Если u стремится к 0, то предел (1 + u)^v тот же, что у e^(u·v).
+rule.limit-for-e.aim: Здесь неопределённость {{=1^∞}}.
+rule.limit-for-e.hint: Если {{=u}} стремится к 0, то предел {{=(1 + u)^v}} тот же, что у {{=e^(u·v)}}.
 rule.limit-logarithm.name: логарифмирование
 rule.limit-logarithm.aim: Избавьтесь от переменного показателя.
-rule.limit-logarithm.hint: Запишите u^v как e^(v·ln u) и найдите предел показателя.
+rule.limit-logarithm.hint: Запишите {{=u^v}} как {{=e^(v·ln u)}} и найдите предел показателя.
 rule.limit-series.name: разложение в ряд
 rule.limit-series.aim: Замените функции многочленами.
 rule.limit-series.hint: Разложите каждую функцию по стандартной формуле так далеко, чтобы после сокращения что-то осталось.
@@ -267,13 +267,13 @@ rule.split-sum.aim: Получите суммы, для которых есть 
 rule.split-sum.hint: Просуммируйте каждое слагаемое отдельно, вынеся постоянный множитель.
 rule.sum-of-powers.name: формула суммы
 rule.sum-of-powers.aim: Для этих сумм есть формулы.
-rule.sum-of-powers.hint: От 1 до n постоянная c даёт cn, k даёт n(n + 1)/2, k² даёт n(n + 1)(2n + 1)/6, а k³ даёт (n(n + 1)/2)².
+rule.sum-of-powers.hint: От 1 до {{=n}} постоянная {{=c}} даёт {{=cn}}, {{=k}} даёт {{=n(n + 1)/2}}, {{=k²}} даёт {{=n(n + 1)(2n + 1)/6}}, а {{=k³}} даёт {{=(n(n + 1)/2)²}}.
 rule.arithmetic-series.name: сумма арифметической прогрессии
 rule.arithmetic-series.aim: Слагаемые меняются на одну и ту же величину.
 rule.arithmetic-series.hint: Умножьте число слагаемых на полусумму первого и последнего.
 rule.geometric-series.name: сумма геометрической прогрессии
 rule.geometric-series.aim: Каждое слагаемое получается из предыдущего умножением на одно и то же число.
-rule.geometric-series.hint: При первом члене a и знаменателе q сумма n членов равна a(1 - q^n)/(1 - q), а при |q| < 1 сумма всех членов равна a/(1 - q).
+rule.geometric-series.hint: При первом члене {{=a}} и знаменателе {{=q}} сумма {{=n}} членов равна {{=a(1 - q^n)/(1 - q)}}, а при {{=|q| < 1}} сумма всех членов равна {{=a/(1 - q)}}.
 rule.to-differences.name: запись слагаемого в виде разности
 rule.to-differences.aim: Добейтесь, чтобы соседние слагаемые сокращались.
 rule.to-differences.hint: Разложите общий член на более простые, например на простейшие дроби.
@@ -294,7 +294,7 @@ rule.standard-series.aim: Начните с известного разложе�
 rule.standard-series.hint: Подставьте аргумент в стандартное разложение до нужной степени.
 rule.taylor-formula.name: формула Тейлора
 rule.taylor-formula.aim: Найдите значения функции и её производных в точке.
-rule.taylor-formula.hint: Коэффициент при (x - a)^k равен k-й производной в точке a, делённой на k!.
+rule.taylor-formula.hint: Коэффициент при {{=(x - a)^k}} равен k-й производной в точке {{=a}}, делённой на {{=k!}}.
 rule.taylor-coefficients.name: вычисление коэффициентов
 rule.taylor-coefficients.aim: Оставьте при каждой степени один коэффициент.
 rule.taylor-coefficients.hint: Вычислите коэффициенты и отбросьте степени выше требуемой.
@@ -336,7 +336,7 @@ rule.simplify-root.aim: Оставьте под корнем как можно �
 rule.simplify-root.hint: Найдите множитель, из которого корень извлекается, и вынесите его.
 rule.root-of-square.name: корень из степени
 rule.root-of-square.aim: Избавьтесь от корня.
-rule.root-of-square.hint: "Разделите показатель степени на показатель корня. Корень из квадрата равен модулю: √(a²) = |a|."
+rule.root-of-square.hint: "Разделите показатель степени на показатель корня. Корень из квадрата равен модулю: {{=√(a²) = |a|}}."
 rule.multiply-roots.name: умножение корней
 rule.multiply-roots.aim: Получите из двух корней или степеней один.
 rule.multiply-roots.hint: Если показатели одинаковы, перемножьте или разделите подкоренные выражения или основания.
@@ -369,34 +369,34 @@ rule.reduction.aim: Упростите угол.
 rule.reduction.hint: Уберите из угла слагаемое, кратное π/2. При нечётной кратности функция меняется на кофункцию, а знак определяется четвертью.
 rule.pythagorean.name: основное тригонометрическое тождество
 rule.pythagorean.aim: Обратите внимание на квадраты синуса и косинуса.
-rule.pythagorean.hint: Примените тождество sin²α + cos²α = 1.
+rule.pythagorean.hint: Примените тождество {{=sin²α + cos²α = 1}}.
 rule.double-angle.name: формула двойного угла
 rule.double-angle.aim: Здесь один угол вдвое больше другого, или к этому можно прийти.
-rule.double-angle.hint: Примените формулу sin 2α = 2 sin α cos α или cos 2α = cos²α − sin²α = 2cos²α − 1 = 1 − 2sin²α.
+rule.double-angle.hint: Примените формулу {{=sin 2α = 2 sin α cos α}} или {{=cos 2α = cos²α − sin²α = 2cos²α − 1 = 1 − 2sin²α}}.
 rule.angle-sum.name: формула сложения
 rule.angle-sum.aim: Поищите сумму или разность двух углов.
-rule.angle-sum.hint: Примените формулу sin(α ± β) = sin α cos β ± cos α sin β или cos(α ± β) = cos α cos β ∓ sin α sin β.
+rule.angle-sum.hint: Примените формулу {{=sin(α ± β) = sin α cos β ± cos α sin β}} или {{=cos(α ± β) = cos α cos β ∓ sin α sin β}}.
 rule.sum-to-product.name: преобразование суммы в произведение
 rule.sum-to-product.aim: Представьте сумму синусов или косинусов в виде произведения.
-rule.sum-to-product.hint: Перейдите к полусумме и полуразности углов, как в формуле sin α + sin β = 2 sin((α + β)/2) cos((α − β)/2).
+rule.sum-to-product.hint: Перейдите к полусумме и полуразности углов, как в формуле {{=sin α + sin β = 2 sin((α + β)/2) cos((α − β)/2)}}.
 rule.tangent.name: определение тангенса
 rule.tangent.aim: Уменьшите число разных функций.
 rule.tangent.hint: Тангенс — это синус, делённый на косинус, а котангенс — косинус, делённый на синус.
 rule.differentiate.name: правила дифференцирования
 rule.differentiate.aim: Найдите производные.
-rule.differentiate.hint: "Дифференцируйте каждое слагаемое по таблице: (xⁿ)' = nxⁿ⁻¹. Постоянный множитель остаётся, производная постоянной равна 0."
+rule.differentiate.hint: "Дифференцируйте каждое слагаемое по таблице: {{=(xⁿ)' = nxⁿ⁻¹}}. Постоянный множитель остаётся, производная постоянной равна 0."
 rule.product-rule.name: производная произведения
 rule.product-rule.aim: Оба множителя зависят от переменной.
-rule.product-rule.hint: "Дифференцируйте множители по очереди: (uv)' = u'v + uv'."
+rule.product-rule.hint: "Дифференцируйте множители по очереди: {{=(uv)' = u'v + uv'}}."
 rule.quotient-rule.name: производная частного
 rule.quotient-rule.aim: И числитель, и знаменатель зависят от переменной.
-rule.quotient-rule.hint: Примените формулу (u/v)' = (u'v − uv')/v².
+rule.quotient-rule.hint: Примените формулу {{=(u/v)' = (u'v − uv')/v²}}.
 rule.chain-rule.name: производная сложной функции
 rule.chain-rule.aim: Одна функция стоит внутри другой.
 rule.chain-rule.hint: Продифференцируйте внешнюю функцию, не меняя внутреннюю, и умножьте на производную внутренней.
 rule.logarithmic-derivative.name: логарифмическое дифференцирование
 rule.logarithmic-derivative.aim: И основание, и показатель зависят от переменной.
-rule.logarithmic-derivative.hint: "Сначала прологарифмируйте: если y = uᵛ, то y' = y·(v ln u)'."
+rule.logarithmic-derivative.hint: "Сначала прологарифмируйте: если {{=y = uᵛ}}, то {{=y' = y·(v ln u)'}}."
 rule.implicit-derivative.name: дифференцирование обеих частей
 rule.implicit-derivative.aim: Продифференцируйте обе части уравнения.
 rule.implicit-derivative.hint: "Считайте y функцией: по правилу для сложной функции у каждого слагаемого с y появляется множитель y'."
@@ -414,7 +414,7 @@ rule.substitution.aim: С новой переменной интеграл ст�
 rule.substitution.hint: Найдите внутреннюю функцию, производная которой стоит множителем, или корень, от которого нужно избавиться. Замените и дифференциал, и пределы, если они есть.
 rule.parts.name: интегрирование по частям
 rule.parts.aim: Один из множителей упрощается при дифференцировании.
-rule.parts.hint: Примените формулу ∫ u dv = uv − ∫ v du. За u возьмите логарифм или обратную функцию, а если их нет, то многочлен.
+rule.parts.hint: Примените формулу {{=∫ u dv = uv − ∫ v du}}. За {{=u}} возьмите логарифм или обратную функцию, а если их нет, то многочлен.
 rule.solve-for-integral.name: уравнение для интеграла
 rule.solve-for-integral.aim: После интегрирования по частям тот же интеграл появляется снова.
 rule.solve-for-integral.hint: Обозначьте интеграл через I, соберите его в одной части и разделите на коэффициент.
@@ -429,7 +429,7 @@ rule.split-numerator.aim: Часть числителя — производна
 rule.split-numerator.hint: Запишите числитель как эту производную с множителем плюс число и разбейте дробь на две.
 rule.integrand-identity.name: преобразование подынтегральной функции
 rule.integrand-identity.aim: Получите сумму табличных интегралов.
-rule.integrand-identity.hint: "Понизьте степень, превратите произведение в сумму или используйте определения: tg²x = 1/cos²x − 1, ch x = (eˣ + e⁻ˣ)/2."
+rule.integrand-identity.hint: "Понизьте степень, превратите произведение в сумму или используйте определения: {{=tg²x = 1/cos²x − 1}}, {{=ch x = (eˣ + e⁻ˣ)/2}}."
 rule.put-in-limits.name: подстановка значений
 rule.put-in-limits.aim: Осталось подставить значения.
 rule.put-in-limits.hint: Подставьте данное значение вместо переменной. Если пределов два, из значения на верхнем вычтите всё значение на нижнем.
@@ -482,13 +482,13 @@ rule.zero-product.aim: Воспользуйтесь тем, что произв�
 rule.zero-product.hint: Произведение равно нулю, когда равен нулю один из множителей. Запишите случай для каждого.
 rule.discriminant.name: дискриминант
 rule.discriminant.aim: Выясните, сколько корней у квадратного трёхчлена.
-rule.discriminant.hint: Вычислите дискриминант D = b² − 4ac.
+rule.discriminant.hint: Вычислите дискриминант {{=D = b² − 4ac}}.
 rule.quadratic-formula.name: формула корней квадратного уравнения
 rule.quadratic-formula.aim: Найдите корни квадратного уравнения.
-rule.quadratic-formula.hint: Корни равны (−b ± √D)/(2a). Если D отрицателен, корней нет.
+rule.quadratic-formula.hint: Корни равны {{=(−b ± √D)/(2a)}}. Если {{=D}} отрицателен, корней нет.
 rule.vieta.name: теорема Виета
 rule.vieta.aim: Найдите корни по их сумме и произведению.
-rule.vieta.hint: Сумма корней равна −b/a, а произведение равно c/a.
+rule.vieta.hint: Сумма корней равна {{=−b/a}}, а произведение равно {{=c/a}}.
 rule.take-roots.name: извлечение корня
 rule.take-roots.aim: Избавьтесь от степени.
 rule.take-roots.hint: Извлеките корень из обеих частей. При чётной степени учтите оба знака.
@@ -527,7 +527,7 @@ rule.equate-exponents.aim: Перейдите от степеней к их по
 rule.equate-exponents.hint: При одинаковых основаниях сравните показатели. Если основание меньше 1, знак неравенства меняется.
 rule.same-power.name: выделение общей степени
 rule.same-power.aim: Выделите в каждом слагаемом одну и ту же степень.
-rule.same-power.hint: Примените правило a^(x + n) = a^n · a^x и приведите подобные.
+rule.same-power.hint: Примените правило {{=a^(x + n) = a^n · a^x}} и приведите подобные.
 rule.take-logarithms.name: логарифмирование
 rule.take-logarithms.aim: Выведите неизвестное из показателя степени.
 rule.take-logarithms.hint: Прологарифмируйте обе части.
@@ -548,7 +548,7 @@ rule.divide-by-cosine.aim: Сведите уравнение к уравнени
 rule.divide-by-cosine.hint: "Уравнение однородное. Разделите его на старшую степень косинуса: здесь он не может быть нулём."
 rule.auxiliary-angle.name: вспомогательный угол
 rule.auxiliary-angle.aim: Соберите синус и косинус в один синус.
-rule.auxiliary-angle.hint: Запишите a sin x + b cos x как R sin(x + φ), где R² = a² + b² и tg φ = b/a.
+rule.auxiliary-angle.hint: Запишите {{=a sin x + b cos x}} как {{=R sin(x + φ)}}, где {{=R² = a² + b²}} и {{=tg φ = b/a}}.
 rule.express.name: выражение одного неизвестного
 rule.express.aim: Выразите одно неизвестное через остальные.
 rule.express.hint: Выберите самое простое уравнение и выразите из него одно из неизвестных.

@@ -26,7 +26,7 @@ serve.cannot-open: "The database ({{.place}}) cannot be opened: {{.why}}. Check 
 serve.cannot-listen: "Cannot answer on {{.address}}: {{.why}}. Choose another HOST:PORT with --{{.flag}}, such as 127.0.0.1:8081."
 serve.not-a-folder: "{{.path}} is a file. Give --problems the folder that it is in."
 serve.no-files: There are no problem files in {{.path}}. Their names end in .yaml, .yml or .json.
-serve.left-out: "Files left out: {{.count}}. Mend them and start the server again to offer them."
+serve.left-out: "{{.count}} {{.count|file was left out. Mend it|files were left out. Mend them}} and start the server again."
 serve.ready: The tutor is at {{.url}}
 serve.data: Work is kept in {{.place}}. Press Ctrl-C to stop.
 serve.flag-lti-allow-private: let learning platforms be at private addresses and use plain http

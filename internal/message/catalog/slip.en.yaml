@@ -43,8 +43,8 @@ slip.determinant-forgotten: The adjugate must be divided by the determinant, wit
 slip.matrix-entry.name: one entry of a matrix
 slip.matrix-entry: Work the marked entry out again.
 slip.conjugate-product.name: "sign in a product of conjugates"
-slip.conjugate-product: "A number times its conjugate is a sum of squares, since i^2 = -1."
-slip.square-of-i.name: "i^2 taken as 1"
+slip.conjugate-product: "A number times its conjugate is a sum of squares, since {{=i^2 = -1}}."
+slip.square-of-i.name: "{{=i^2}} taken as 1"
 slip.square-of-i: "The square of i is -1, so that term changes its sign."
 slip.power-of-i.name: "wrong power of i"
 slip.power-of-i: "Check the power of i. They go i, -1, -i, 1, and then repeat."
@@ -89,7 +89,7 @@ slip.root-signs: "Check the signs of the roots: put each one back, and see wheth
 slip.formula-denominator.name: denominator in the formula
 slip.formula-denominator: In the quadratic formula the whole numerator is divided by 2a.
 slip.discriminant.name: discriminant
-slip.discriminant: "Check what is under the root: it is b² − 4ac, with each coefficient's own sign."
+slip.discriminant: "Check what is under the root: it is {{=b² − 4ac}}, with each coefficient's own sign."
 slip.factor-signs.name: signs in the factors
 slip.factor-signs: "Check the signs in the brackets: multiply them out and look at the middle term."
 slip.sign-inside-bars.name: sign changed inside the bars
@@ -175,9 +175,9 @@ slip.conjugate-one-side: Multiply both the numerator and the denominator by the 
 slip.wrong-side.name: wrong side of the point
 slip.wrong-side: Look at the side that the variable comes from, and at the signs there. A two-sided limit needs both sides.
 slip.root-at-minus-infinity.name: sign of a root at -∞
-slip.root-at-minus-infinity: Where x is negative, √(x²) is -x.
+slip.root-at-minus-infinity: Where {{=x}} is negative, {{=√(x²)}} is {{=-x}}.
 slip.one-to-infinity.name: an indeterminate power taken for 1
-slip.one-to-infinity: The forms 1^∞, 0^0 and ∞^0 are indeterminate. The base and the exponent change together, so you cannot take their limits one after the other.
+slip.one-to-infinity: The forms {{=1^∞}}, {{=0^0}} and {{=∞^0}} are indeterminate. The base and the exponent change together, so you cannot take their limits one after the other.
 slip.infinity-minus-infinity.name: ∞ - ∞ taken for 0
 slip.infinity-minus-infinity: The form ∞ - ∞ is indeterminate. Write the difference another way first.
 slip.zero-times-infinity.name: 0·∞ given a value
@@ -263,17 +263,17 @@ slip.chain-rule-forgotten: Multiply by the derivative of the inner function too.
 slip.inner-misplaced.name: inner function changed
 slip.inner-misplaced: In the chain rule the inner function stays whole inside the outer derivative, and its own derivative multiplies that.
 slip.product-of-derivatives.name: product of the derivatives
-slip.product-of-derivatives: The derivative of a product is not the product of the derivatives. Use (uv)' = u'v + uv'.
+slip.product-of-derivatives: The derivative of a product is not the product of the derivatives. Use {{=(uv)' = u'v + uv'}}.
 slip.half-product-rule.name: one factor held constant
 slip.half-product-rule: Both factors depend on the variable, so the product rule gives two terms.
 slip.quotient-of-derivatives.name: quotient of the derivatives
 slip.quotient-of-derivatives: A fraction is not differentiated above and below the line separately.
 slip.quotient-formula.name: quotient rule misremembered
-slip.quotient-formula: Check the order, the sign and the square in (u/v)' = (u'v − uv')/v².
+slip.quotient-formula: Check the order, the sign and the square in {{=(u/v)' = (u'v − uv')/v²}}.
 slip.exponent-as-constant.name: wrong rule for a varying exponent
 slip.exponent-as-constant: The power rule needs a constant exponent, and the rule for aˣ a constant base.
 slip.base-forgotten.name: logarithm of the base lost
-slip.base-forgotten: "The base is not e, so its logarithm comes in: (aˣ)' = aˣ ln a and (logₐ x)' = 1/(x ln a)."
+slip.base-forgotten: "The base is not {{=e}}, so its logarithm comes in: {{=(aˣ)' = aˣ ln a}} and {{=(logₐ x)' = 1/(x ln a)}}."
 slip.power-rule.name: power rule misapplied
 slip.power-rule: The old exponent comes in front, and the new one is less by 1, also when it is negative or a fraction.
 slip.derivative-sign.name: sign of a standard derivative
@@ -289,7 +289,7 @@ slip.integral-sign: "Check the sign: differentiating your result must give the i
 slip.lost-du.name: differential not changed rightly
 slip.lost-du: The new differential is not the old one. Write dx by it, with its factor and its sign.
 slip.parts-sign.name: sign in integration by parts
-slip.parts-sign: "The new integral is subtracted: ∫ u dv = uv − ∫ v du."
+slip.parts-sign: "The new integral is subtracted: {{=∫ u dv = uv − ∫ v du}}."
 slip.parts-derivative.name: second term of parts
 slip.parts-derivative: After uv comes the integral of v times the derivative of u.
 slip.differentiated-instead.name: differentiated, not integrated
@@ -297,7 +297,7 @@ slip.differentiated-instead: This is a derivative, where an antiderivative is ne
 slip.power-integral.name: integral of a power
 slip.power-integral: Raise the exponent by 1, and divide by the new exponent. Only 1/x is different.
 slip.exponential-integral.name: integral of an exponential
-slip.exponential-integral: "The variable is in the exponent, so this is no power of x: ∫ aˣ dx = aˣ/ln a."
+slip.exponential-integral: "The variable is in the exponent, so this is no power of {{=x}}: {{=∫ aˣ dx = aˣ/ln a}}."
 slip.arctangent-factor.name: factor of an inverse function
 slip.arctangent-factor: Check the factor in front of the inverse function and inside it, by differentiating.
 slip.logarithm-of-denominator.name: a logarithm for any fraction

@@ -43,8 +43,8 @@ slip.determinant-forgotten: Присоединённую матрицу нужн
 slip.matrix-entry.name: один элемент матрицы
 slip.matrix-entry: Вычислите отмеченный элемент ещё раз.
 slip.conjugate-product.name: "знак в произведении сопряжённых"
-slip.conjugate-product: "Произведение числа на сопряжённое — сумма квадратов, ведь i^2 = -1."
-slip.square-of-i.name: "i^2 принято за 1"
+slip.conjugate-product: "Произведение числа на сопряжённое — сумма квадратов, ведь {{=i^2 = -1}}."
+slip.square-of-i.name: "{{=i^2}} принято за 1"
 slip.square-of-i: "Квадрат i равен -1, поэтому это слагаемое меняет знак."
 slip.power-of-i.name: "неверная степень i"
 slip.power-of-i: "Проверьте степень i. Степени идут так: i, -1, -i, 1, а затем повторяются."
@@ -89,7 +89,7 @@ slip.root-signs: "Проверьте знаки корней: подставьт
 slip.formula-denominator.name: знаменатель в формуле корней
 slip.formula-denominator: В формуле корней весь числитель делится на 2a.
 slip.discriminant.name: дискриминант
-slip.discriminant: "Проверьте, что стоит под корнем: это b² − 4ac, и каждый коэффициент берётся со своим знаком."
+slip.discriminant: "Проверьте, что стоит под корнем: это {{=b² − 4ac}}, и каждый коэффициент берётся со своим знаком."
 slip.factor-signs.name: знаки в множителях
 slip.factor-signs: "Проверьте знаки в скобках: раскройте их и посмотрите на средний член."
 slip.sign-inside-bars.name: знак изменён внутри модуля
@@ -175,9 +175,9 @@ slip.conjugate-one-side: На сопряжённое нужно умножить
 slip.wrong-side.name: не та сторона от точки
 slip.wrong-side: Проверьте, с какой стороны переменная приближается к точке и какие там знаки. Для двустороннего предела нужны обе стороны.
 slip.root-at-minus-infinity.name: знак корня при x → -∞
-slip.root-at-minus-infinity: При отрицательном x корень √(x²) равен -x.
+slip.root-at-minus-infinity: При отрицательном {{=x}} корень {{=√(x²)}} равен {{=-x}}.
 slip.one-to-infinity.name: неопределённая степень принята за 1
-slip.one-to-infinity: 1^∞, 0^0 и ∞^0 — неопределённости. Основание и показатель меняются одновременно, поэтому переходить к пределу по очереди нельзя.
+slip.one-to-infinity: "{{=1^∞}}, {{=0^0}} и {{=∞^0}} — неопределённости. Основание и показатель меняются одновременно, поэтому переходить к пределу по очереди нельзя."
 slip.infinity-minus-infinity.name: ∞ - ∞ принято за 0
 slip.infinity-minus-infinity: ∞ - ∞ — неопределённость. Сначала преобразуйте разность.
 slip.zero-times-infinity.name: 0·∞ принято за ответ
@@ -263,17 +263,17 @@ slip.chain-rule-forgotten: Нужно ещё умножить на произв�
 slip.inner-misplaced.name: изменена внутренняя функция
 slip.inner-misplaced: В производной внешней функции внутренняя остаётся целиком, а её производная идёт множителем.
 slip.product-of-derivatives.name: произведение производных
-slip.product-of-derivatives: "Производная произведения не равна произведению производных: (uv)' = u'v + uv'."
+slip.product-of-derivatives: "Производная произведения не равна произведению производных: {{=(uv)' = u'v + uv'}}."
 slip.half-product-rule.name: один множитель принят за постоянную
 slip.half-product-rule: Оба множителя зависят от переменной, поэтому в производной произведения два слагаемых.
 slip.quotient-of-derivatives.name: частное производных
 slip.quotient-of-derivatives: Числитель и знаменатель нельзя дифференцировать по отдельности.
 slip.quotient-formula.name: ошибка в формуле для частного
-slip.quotient-formula: Проверьте порядок, знак и квадрат в формуле (u/v)' = (u'v − uv')/v².
+slip.quotient-formula: Проверьте порядок, знак и квадрат в формуле {{=(u/v)' = (u'v − uv')/v²}}.
 slip.exponent-as-constant.name: не та формула для переменного показателя
 slip.exponent-as-constant: Формула для степени требует постоянного показателя, а формула для aˣ — постоянного основания.
 slip.base-forgotten.name: потерян логарифм основания
-slip.base-forgotten: "Основание не равно e, поэтому появляется его логарифм: (aˣ)' = aˣ ln a и (logₐ x)' = 1/(x ln a)."
+slip.base-forgotten: "Основание не равно {{=e}}, поэтому появляется его логарифм: {{=(aˣ)' = aˣ ln a}} и {{=(logₐ x)' = 1/(x ln a)}}."
 slip.power-rule.name: ошибка в производной степени
 slip.power-rule: Старый показатель идёт множителем, а новый на 1 меньше, даже если он отрицательный или дробный.
 slip.derivative-sign.name: знак табличной производной
@@ -289,7 +289,7 @@ slip.integral-sign: "Проверьте знак: производная рез�
 slip.lost-du.name: неверно заменён дифференциал
 slip.lost-du: Новый дифференциал не равен старому. Выразите dx через него, с множителем и знаком.
 slip.parts-sign.name: знак при интегрировании по частям
-slip.parts-sign: "Новый интеграл вычитается: ∫ u dv = uv − ∫ v du."
+slip.parts-sign: "Новый интеграл вычитается: {{=∫ u dv = uv − ∫ v du}}."
 slip.parts-derivative.name: второе слагаемое формулы
 slip.parts-derivative: Из uv вычитается интеграл от произведения v на производную u.
 slip.differentiated-instead.name: производная вместо интеграла
@@ -297,7 +297,7 @@ slip.differentiated-instead: Это производная, а нужна пер
 slip.power-integral.name: интеграл от степени
 slip.power-integral: Увеличьте показатель на 1 и разделите на новый показатель. Исключение — только 1/x.
 slip.exponential-integral.name: интеграл от показательной функции
-slip.exponential-integral: "Переменная стоит в показателе, это не степень x: ∫ aˣ dx = aˣ/ln a."
+slip.exponential-integral: "Переменная стоит в показателе, это не степень {{=x}}: {{=∫ aˣ dx = aˣ/ln a}}."
 slip.arctangent-factor.name: множитель при обратной функции
 slip.arctangent-factor: Проверьте дифференцированием множители перед обратной функцией и внутри неё.
 slip.logarithm-of-denominator.name: логарифм от любой дроби

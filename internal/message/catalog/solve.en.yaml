@@ -62,3 +62,6 @@ solve.withdrawn-steps: Withdrawn steps
 solve.restore: Put back
 solve.other-attempts: Your other attempts
 solve.attempt: Attempt {{.number}}
+solve.hint-costs: Each new hint or plan takes {{.share}} off the score.
+solve.reveal-earns-less: The next hint gives the step away. That step will then earn only {{.share}} of its marks.
+solve.reveal-earns-nothing: The next hint gives the step away. That step will then earn no marks.

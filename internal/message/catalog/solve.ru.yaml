@@ -62,3 +62,6 @@ solve.withdrawn-steps: Убранные шаги
 solve.restore: Вернуть
 solve.other-attempts: Другие ваши попытки
 solve.attempt: Попытка {{.number}}
+solve.hint-costs: Каждая новая подсказка или план снижает результат на {{.share}}.
+solve.reveal-earns-less: Следующая подсказка покажет шаг целиком. За него тогда дадут только {{.share}} баллов.
+solve.reveal-earns-nothing: Следующая подсказка покажет шаг целиком. Баллов за него тогда не дадут.

@@ -1,6 +1,6 @@
 spec.too-large: 'This file is larger than {{.limit}} MB. Keep one problem in a file, and its picture in a file of its own.'
 spec.too-deep: 'Lists and maps lie more than {{.limit}} deep here. Check that every bracket is closed.'
-spec.too-long: 'This list or map has more than {{.limit}} entries. Split the problem into smaller ones.'
+spec.too-long: 'This list or map has more than {{.limit}} {{.limit|entry|entries}}. Split the problem into smaller ones.'
 spec.too-many-values: 'The file has too many values. Split the problem into smaller ones.'
 spec.too-many-aliases: 'The aliases (*name) in this file repeat too much text. Write the values out.'
 spec.long-key: 'This is too long for a key. If it is text with a colon in it, put it in single quotes.'
@@ -57,8 +57,8 @@ spec.picture-broken: 'The SVG is damaged ({{.reason}}). Mend it, or save it agai
 spec.picture-unsafe: 'The SVG has {{.part}}, which could run a script or load something from elsewhere. Remove it, or save the picture as a PNG.'
 spec.fence: 'The lines with ``` are Markdown, and no part of the problem. Delete them.'
 spec.slashes: 'A comment starts with #, not with //. Change it, or delete the line.'
-spec.large-matrix: 'A matrix may have at most {{.limit}} rows and columns. Use a smaller one.'
+spec.large-matrix: 'A matrix may have at most {{.limit}} {{.limit|row|rows}} and columns. Use a smaller one.'
 spec.hints-without-task: "\"hints\" stands here only beside \"task\". For a formula, put the hints under that formula; for an answer, under \"answer\"."
-spec.many-tasks: "A problem may have at most {{.limit}} tasks. Split it into several files."
+spec.many-tasks: "A problem may have at most {{.limit}} {{.limit|task|tasks}}. Split it into several files."
 spec.bracket-in-label: "Write the label \"{{.label}}\" without brackets. A student types one after it to turn to the part."
 spec.digits-and-decimals: An answer is rounded either to "digits" or to "decimals". Keep one of them.

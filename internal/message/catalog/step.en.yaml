@@ -16,10 +16,10 @@ step.at-column: "Column {{.column}}: {{.why}}"
 step.not-equation: A step is an equation, and this has no "=". Say what it is equal to.
 step.continues-unreadable: This line seems to carry on one that I could not read. Mend that one, or write the left side here.
 step.nothing-to-continue: A line that starts with "=" carries on the one before, and there is none yet. Write the left side too.
-step.too-many: An attempt holds up to {{.limit}} steps, and this one is full. Start a new attempt.
+step.too-many: An attempt holds up to {{.limit}} {{.limit|step|steps}}, and this one is full. Start a new attempt.
 step.unexpected: "{{.what}} is {{.got}}, and {{.want}} was expected"
 step.allowed: This step counts.
 step.any-root: any of the roots
 step.untested: I don't check a comparison with a value that you haven't found yet. Work the value out first.
-step.ask-digits: "To finish, round {{.name}} as the problem asks (significant figures: {{.count}}), keeping more digits in the working."
-step.ask-decimals: "To finish, round {{.name}} as the problem asks (decimal places: {{.count}}), keeping more digits in the working."
+step.ask-digits: "To finish, round {{.name}} to {{.count}} significant {{.count|figure|figures}}, keeping more digits in the working."
+step.ask-decimals: "To finish, round {{.name}} to {{.count}} decimal {{.count|place|places}}, keeping more digits in the working."

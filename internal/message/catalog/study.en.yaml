@@ -3,8 +3,8 @@ study.no-attempt: There is no such attempt of yours. It may have been started in
 study.no-step: This step is no longer there. It may have been withdrawn in another tab.
 study.no-variant: The problem has no solution with the numbers of seed {{.seed}}. Try another seed.
 study.empty-step: Type a step first.
-study.long-line: This line is longer than {{.limit}} characters, so it was not saved. Split it into shorter steps.
-study.bad-key: A request's key must be plain text of at most {{.limit}} bytes.
+study.long-line: This line is longer than {{.limit}} {{.limit|character|characters}}, so it was not saved. Split it into shorter steps.
+study.bad-key: A request's key must be plain text of at most {{.limit}} {{.limit|byte|bytes}}.
 study.full: This attempt has no room for more, so this was not saved. Withdraw some steps or start another variant.
 study.one-variant: This variant was set for you, so it cannot be swapped for another.
 study.not-open: This assignment has not opened yet.

@@ -145,11 +145,11 @@ func exportLog(log store.Log) []exportedEvent {
 	})
 	for _, v := range log.Verdicts {
 		e := &events[v.Revision-1]
-		e.Verdicts = append(e.Verdicts, exportedVerdict{v.Step, v.Verdict, v.Message})
+		e.Verdicts = append(e.Verdicts, exportedVerdict{v.Step, v.Verdict, v.Message.Plain()})
 	}
 	for _, h := range log.Hints {
 		e := &events[h.Revision-1]
-		e.Hint, e.Revealed = h.Text, h.Reveal
+		e.Hint, e.Revealed = h.Text.Plain(), h.Reveal
 	}
 	return events
 }

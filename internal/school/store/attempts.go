@@ -36,6 +36,7 @@ type Summary struct {
 	Explanation Words  `json:"explanation,omitzero"` // of the score
 	Parts       []Part `json:"parts,omitzero"`
 	Route       Route  `json:"route,omitzero"`
+	RevealsNext bool   `json:"reveals_next,omitzero"` // the next hint would give a step away
 }
 
 // A Route is an attempt's way through its tasks, by move.

@@ -21,12 +21,17 @@ func MarkingOf(a store.Assignment) Marking {
 	return Marking{Scoring: (*spec.Scoring)(a.Scoring), Exam: a.Exam, Lenient: a.Lenient}
 }
 
+// RuleFor returns the rule by which a problem is scored.
+func (m Marking) RuleFor(p *Problem) spec.Scoring {
+	if m.Scoring != nil {
+		return *m.Scoring
+	}
+	return p.File.Scoring
+}
+
 func (b *book) marking() tutor.Marking {
 	own := b.rules.Marking
-	m := tutor.Marking{Rule: b.problem.File.Scoring, Exam: own.Exam, Lenient: own.Lenient}
-	if own.Scoring != nil {
-		m.Rule = *own.Scoring
-	}
+	m := tutor.Marking{Rule: own.RuleFor(b.problem), Exam: own.Exam, Lenient: own.Lenient}
 	if !m.Exam { // where nothing was marked, crossing out tells a student nothing
 		m.Erased = b.erased()
 	}

@@ -91,6 +91,7 @@ func (b *book) mark(engine *tutor.Attempt) {
 		b.row.Summary.Parts = append(b.row.Summary.Parts, store.Part{Label: p.Label, Earned: p.Earned, Marks: p.Marks, Solved: p.Solved})
 	}
 	b.upholdStanding()
+	b.row.Summary.RevealsNext = engine.RevealsNext()
 }
 
 // route sums up the moves of an attempt, so that a report on a class need replay none.

@@ -189,7 +189,7 @@ func TestEveryoneIsToldWhyPracticeIsClosedAndUntilWhen(t *testing.T) {
 	s.Assign(assignment.Settings{DueAt: due}, s.ownTrip())
 	id := s.Assign(assignment.Settings{}, s.ownTrip())
 	path := "/assignments/" + string(id)
-	s.want(guest, "/", "", http.StatusOK, "Closed for practice just now: 1")
+	s.want(guest, "/", "", http.StatusOK, "1 problem is closed for practice")
 	s.want(guest, "/problems/trip", "", http.StatusForbidden, warning)
 	s.want(s.Teacher, path, "", http.StatusOK, warning, "server: A trip.")
 
@@ -275,7 +275,7 @@ func TestTheFormKeepsWhatItRefuses(t *testing.T) {
 	s.want(s.Teacher, path, form.Encode(), http.StatusUnprocessableEntity, "from 02:00 to 03:00", `value="Week <1>"`, `value="2,5"`, `name="item" value="bank:trip"`, "Same numbers", "formulas are public", "as a guest, and get verdicts and hints")
 	form.Set("due", "2099-03-29T03:30")
 	path = s.want(s.Teacher, path, form.Encode(), http.StatusSeeOther)
-	s.want(s.Teacher, path, "", http.StatusOK, "03:30\u00a0CEST", "Points: 2.5", "% of the score: 2.5")
+	s.want(s.Teacher, path, "", http.StatusOK, "03:30\u00a0CEST", "2.5 points", "% of the score: 2.5")
 
 	// Saving the form as it stands changes nothing.
 	form["item"], form["points"] = []string{"task:box", "task:trip"}, []string{"2.5", "1"}

@@ -1,4 +1,4 @@
-// Package browsertest drives a real Chromium for tests.
+// Package browsertest drives a real Chromium for tests, and [Firefox] for a smoke test.
 //
 // A test binary shares one [Browser], and each [Tab] has cookies and storage of its own.
 // A tab fails its test on a console error, on anything that the Content-Security-Policy
@@ -54,17 +54,22 @@ func (b *Browser) running(t testing.TB) context.Context {
 	t.Helper()
 	program := find()
 	if program == "" {
-		const why = "no browser: install Chromium or Chrome, or name one in STEPTRACE_BROWSER"
-		if os.Getenv("STEPTRACE_REQUIRE_BROWSER") != "" {
-			t.Fatal(why)
-		}
-		t.Skip(why)
+		doWithout(t, "no browser: install Chromium or Chrome, or name one in STEPTRACE_BROWSER")
 	}
 	b.once.Do(func() { b.start(program) })
 	if b.err != nil {
 		t.Fatalf("starting %s: %v", program, b.err)
 	}
 	return b.ctx
+}
+
+// doWithout ends a test whose browser is not installed.
+func doWithout(t testing.TB, why string) {
+	t.Helper()
+	if os.Getenv("STEPTRACE_REQUIRE_BROWSER") != "" {
+		t.Fatal(why)
+	}
+	t.Skip(why)
 }
 
 func (b *Browser) start(program string) {
@@ -95,10 +100,15 @@ func find() string {
 	if program := os.Getenv("STEPTRACE_BROWSER"); program != "" {
 		return program
 	}
-	for _, name := range []string{
+	return lookPath(
 		"chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome",
 		"/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
-	} {
+	)
+}
+
+// lookPath returns the first of some programs that is installed, or "".
+func lookPath(names ...string) string {
+	for _, name := range names {
 		if program, err := exec.LookPath(name); err == nil {
 			return program
 		}

@@ -149,13 +149,18 @@ func (tab *Tab) Reload() {
 // Until waits for a JavaScript expression to be true, across any loading of pages.
 func (tab *Tab) Until(expression string) {
 	tab.t.Helper()
+	until(tab.t, expression, func(condition string) (bool, error) { return run(tab, chromedp.Evaluate[bool](condition)) })
+}
+
+func until(t testing.TB, expression string, evaluate func(condition string) (bool, error)) {
+	t.Helper()
 	for deadline := time.Now().Add(patience); ; time.Sleep(20 * time.Millisecond) {
-		holds, err := run(tab, chromedp.Evaluate[bool](`document.readyState === "complete" && Boolean(`+expression+`)`))
+		holds, err := evaluate(`document.readyState === "complete" && Boolean(` + expression + `)`)
 		if holds {
 			return
 		}
 		if time.Now().After(deadline) {
-			tab.t.Fatalf("waited in vain for %s (last error: %v)", expression, err)
+			t.Fatalf("waited in vain for %s (last error: %v)", expression, err)
 		}
 	}
 }
@@ -200,12 +205,17 @@ func (tab *Tab) Count(selector string) int {
 func (tab *Tab) Click(selector string) {
 	tab.t.Helper()
 	tab.Wait(selector)
-	middle := Eval[[2]float64](tab, `(e => {
+	middle := Eval[[2]float64](tab, middleOf(selector))
+	tab.Do(chromedp.MouseClickXY(middle[0], middle[1]))
+}
+
+// middleOf is JavaScript that scrolls to an element, and gives the point in its middle.
+func middleOf(selector string) string {
+	return `(e => {
 		e.scrollIntoView({block: "center", inline: "nearest"});
 		const box = e.getClientRects()[0];
 		return [box.x + box.width / 2, box.y + box.height / 2];
-	})(`+element(selector)+`)`)
-	tab.Do(chromedp.MouseClickXY(middle[0], middle[1]))
+	})(` + element(selector) + `)`
 }
 
 // Type presses keys wherever the focus is. Package chromedp/kb names those like Enter.

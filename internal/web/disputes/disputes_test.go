@@ -211,7 +211,7 @@ func TestTheQueue(t *testing.T) {
 	student.WaitText("#lapsed", "S = a h")
 
 	tab := r.open(r.teacher, browsertest.Desktop, "/classes")
-	tab.WaitText(".class-tile", "Disputes: 4")
+	tab.WaitText(".class-tile", "4 disputes")
 	tab.Click(".class-tile")
 	tab.WaitText(`.tabs [href$="/disputes"] .badge`, "4")
 	tab.Click(`.tabs [href$="/disputes"]`)

@@ -64,6 +64,25 @@ func scanFormula(source string) (f *formula, length int) {
 	return nil, 0
 }
 
+// WithFormulas returns a text with the LaTeX of each of its formulas changed.
+func WithFormulas(source string, change func(latex string) string) string {
+	var out strings.Builder
+	for {
+		start := strings.IndexByte(source, '$')
+		if start < 0 {
+			return out.String() + source
+		}
+		end := start + 1
+		if f, length := scanFormula(source[start:]); length > 0 && !strings.HasSuffix(source[:start], `\`) {
+			end = start + length
+			out.WriteString(source[:start] + strings.Replace(source[start:end], f.latex, change(f.latex), 1))
+		} else {
+			out.WriteString(source[:end])
+		}
+		source = source[end:]
+	}
+}
+
 func isPrice(inside, after string) bool {
 	return after != "" && util.IsNumeric(after[0]) && util.IsNumeric(inside[0]) ||
 		util.IsSpace(inside[0]) && util.IsNumeric(inside[len(inside)-1]) && !strings.ContainsAny(inside, `=\^_`)

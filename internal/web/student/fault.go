@@ -6,20 +6,21 @@ import (
 
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/tutor"
+	"github.com/steptrace/steptrace/internal/message"
 	"github.com/steptrace/steptrace/internal/school/study"
 )
 
-// typesetSteps returns each step for typesetting, with its fault marked where that can be done.
-func typesetSteps(a *study.Attempt, readings []tutor.Preview) []string {
+// typesetSteps returns each step for typesetting, in the reader's units and with its fault marked where that can be done.
+func typesetSteps(a *study.Attempt, readings []tutor.Preview, lang message.Language) []string {
 	all := make([]string, len(a.Steps))
 	for i, step := range a.Steps {
 		all[i] = latexOf(step)
 		switch read := readings[i]; {
-		case !hasFault(step) || all[i] == "":
+		case all[i] == "":
 		case step.LaTeX == "":
 			all[i] = markedSource(step.Text, step.Span)
 		case read.LaTeX == step.LaTeX: // the verdict may rest on another reading
-			all[i] = notation.MarkedLaTeX(read.Line, step.Span)
+			all[i] = notation.MarkedLaTeX(read.Line.In(lang), step.Span)
 		}
 	}
 	return all

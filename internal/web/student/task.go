@@ -1,15 +1,12 @@
 package student
 
 import (
-	"context"
 	"slices"
-	"strings"
 
 	"github.com/steptrace/steptrace/internal/engine/tutor"
 	"github.com/steptrace/steptrace/internal/engine/verdict"
 	"github.com/steptrace/steptrace/internal/message"
 	"github.com/steptrace/steptrace/internal/school/study"
-	"github.com/steptrace/steptrace/internal/web/view"
 )
 
 // solves reports whether some lines are to be statements whose answer is a set.
@@ -68,20 +65,6 @@ func (s *sheet) origin() (text string, label message.Phrase) {
 		}
 	}
 	return task.Opening, message.New("working.from-task")
-}
-
-// hintText returns a hint with any line of a task that it reveals typeset.
-func (s *sheet) hintText(ctx context.Context, hint study.Hint) message.Phrase {
-	if hint.Rule == "" || hint.Reveal == "" {
-		return hint.Text
-	}
-	line := strings.TrimPrefix(hint.Reveal, headingOf(hint.Part)+" ")
-	words, found := strings.CutSuffix(view.Say(ctx, hint.Text), line)
-	latex := s.Exercise.NewReader().Preview(hint.Reveal).LaTeX
-	if !found || latex == "" {
-		return hint.Text
-	}
-	return message.Verbatim(words + "$" + view.InLanguage(ctx, latex) + "$")
 }
 
 // offersSolution reports whether the tutor's own working may be shown: only when it has nothing left to give away.

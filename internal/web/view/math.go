@@ -3,6 +3,9 @@ package view
 import (
 	"context"
 	"strings"
+
+	"github.com/steptrace/steptrace/internal/message"
+	"github.com/steptrace/steptrace/internal/web/markdown"
 )
 
 // mathWords are the messages for the words that the engine prints in formulas.
@@ -25,4 +28,12 @@ func InLanguage(ctx context.Context, latex string) string {
 		}
 	}
 	return strings.Join(pieces, opening)
+}
+
+// typeset words a phrase, which may be nil, with its formulas as $LaTeX$ in the reader's language.
+func typeset(ctx context.Context, p message.Phrase) string {
+	if p == nil {
+		return ""
+	}
+	return markdown.WithFormulas(message.Typeset(p, FrameOf(ctx).Language), func(latex string) string { return InLanguage(ctx, latex) })
 }

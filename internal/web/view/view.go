@@ -89,12 +89,12 @@ func T(ctx context.Context, id string) string { return Say(ctx, message.New(id))
 
 // Prose renders an author's Markdown.
 func Prose(ctx context.Context, p message.Phrase) templ.Component {
-	return templ.Raw(markdown.HTML(Say(ctx, p)))
+	return templ.Raw(markdown.HTML(typeset(ctx, p)))
 }
 
-// Text renders a phrase that may hold $LaTeX$.
+// Text renders a phrase with its formulas typeset, and any $LaTeX$ in it.
 func Text(ctx context.Context, p message.Phrase) templ.Component {
-	return templ.Raw(markdown.Line(Say(ctx, p)))
+	return templ.Raw(markdown.Line(typeset(ctx, p)))
 }
 
 // languageNames are never translated: a reader looks for their own.

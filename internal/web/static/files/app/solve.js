@@ -31,6 +31,9 @@ const isEditing = () => editing.value !== "0";
 /** @param {Letter} letter */
 const isNewStep = (letter) => letter.fields.editing === "0";
 
+/** @param {Letter} letter */
+const asksForHint = ({ fields }) => "hint" in fields || "plan" in fields || /^\s*\?\??\s*$/.test(fields.text ?? "");
+
 /** @param {string} id */
 const editButton = (id) => form.querySelector(`[name=open][value="${CSS.escape(id)}"]`);
 
@@ -158,9 +161,22 @@ function delivered(letter, response) {
   trouble.querySelector(".warning")?.remove();
   if (isNewStep(letter)) draft.arrived();
   showChanges(response);
-  if (!wasSolved) document.querySelector("#result .solved .outcome")?.scrollIntoView({ block: "nearest" });
-  if ("text" in letter.fields) line.reveal();
-  else if ("hint" in letter.fields || "plan" in letter.fields) document.querySelector("#hints > *")?.scrollIntoView({ block: "nearest" });
+  const outcome = wasSolved ? null : document.querySelector("#result .solved .outcome");
+  if (outcome) bringIntoSight(outcome);
+  else if (asksForHint(letter)) bringIntoSight(document.querySelector("#hints > *"));
+  else if (isNewStep(letter)) line.reveal();
+  else if ("text" in letter.fields) bringIntoSight(editButton(letter.fields.editing)?.closest(".step"));
+}
+
+/**
+ * Scrolls to something that is to be read, and puts away a phone's keyboard, which would cover it.
+ * @param {Element | null | undefined} element
+ */
+function bringIntoSight(element) {
+  if (matchMedia("(pointer: coarse)").matches && line.text === "" && document.activeElement?.closest(".entry")) {
+    find("#work-title", HTMLElement).focus({ preventScroll: true });
+  }
+  element?.scrollIntoView({ block: "nearest" });
 }
 
 /**

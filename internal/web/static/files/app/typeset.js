@@ -27,16 +27,19 @@ export function typeset(root) {
   reachOverflow(root);
 }
 
+/** Words, subscripts such as 1,2 and TeX's own lengths, whose points and commas are no part of a number or a list. */
+const literal = /\\text\{[^}]*\}|_\{[\d,]+\}|\d\.\d+\s*(?:em|ex|pt|mu)\b|\\(?:hspace|kern)\{?[^}\s]*|\\,|\{,\}/g;
+const punctuation = new RegExp(`${literal.source}|(?<=\\d)\\.(?=\\d)|,`, "g");
+
 /**
- * Writes decimal commas on a Russian page, unless the formula already separates things with commas.
+ * Writes decimal commas on a Russian page, and then semicolons where commas separated things.
+ * A formula with a comma between digits stays as it is, since that may be either.
  * @param {string} latex
  */
 function inPageNotation(latex) {
-  if (document.documentElement.lang !== "ru" || /(^|[^\\{]),/.test(latex)) return latex;
-  // Words and TeX's own lengths are matched first, to be kept as they are.
-  return latex.replace(/\\text\{[^}]*\}|\d\.\d+\s*(?:em|ex|pt|mu)\b|\\(?:hspace|kern)\{?[^}\s]*|(\d)\.(?=\d)/g, (kept, digit) =>
-    digit ? `${digit}{,}` : kept,
-  );
+  const figures = latex.replace(literal, " ");
+  if (document.documentElement.lang !== "ru" || !/\d\.\d/.test(figures) || /\d,\d/.test(figures)) return latex;
+  return latex.replace(punctuation, (sign) => (sign === "." ? "{,}" : sign === "," ? ";" : sign));
 }
 
 /**
@@ -59,6 +62,9 @@ async function reachOverflow(root) {
   await new Promise(requestAnimationFrame);
   await document.fonts.ready;
   for (const element of root.querySelectorAll(".math.displayed, .prose, .sideways")) {
-    if (element.scrollWidth > element.clientWidth) element.setAttribute("tabindex", "0");
+    if (element.scrollWidth <= element.clientWidth || element.hasAttribute("tabindex")) continue;
+    element.setAttribute("tabindex", "0");
+    // A graph is drawn about its middle.
+    if (element.querySelector(":scope > .st-graph")) element.scrollLeft = (element.scrollWidth - element.clientWidth) / 2;
   }
 }

@@ -1,0 +1,46 @@
+package tutor
+
+import (
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/steptrace/steptrace/internal/engine/spec"
+	"github.com/steptrace/steptrace/internal/message"
+)
+
+var (
+	typesetFormula = regexp.MustCompile(`\$[^$]+\$`)
+	rawFormula     = regexp.MustCompile(`[=^_*√\\]`)
+)
+
+// It also holds the warning of a reveal to what the next hint then does.
+func TestHintsHaveNoRawFormulaOnAPage(t *testing.T) {
+	forEveryProblem(t, func(t *testing.T, e *Exercise, _ []spec.Test) {
+		if !strings.HasSuffix(t.Name(), ".yaml/0") { // one variant of each problem in the bank
+			return
+		}
+		check := func(h Hint) {
+			for _, lang := range message.Languages() {
+				if text := message.Typeset(h.Text, lang); rawFormula.MatchString(typesetFormula.ReplaceAllString(text, "")) {
+					t.Errorf("a formula is not typeset in %q", text)
+				}
+			}
+		}
+		a := e.Start()
+		check(a.Plan())
+		for range 40 {
+			warned := a.RevealsNext()
+			h := hint(t, a)
+			if check(h); warned != (h.Reveal != "") {
+				t.Errorf("warned: %v, before %q", warned, h.Text.In(message.English))
+			}
+			if h.Level == 0 {
+				return
+			}
+			if h.Reveal != "" {
+				step(t, a, h.Reveal)
+			}
+		}
+	})
+}
