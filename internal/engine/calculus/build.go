@@ -51,18 +51,3 @@ func logarithm(t *term.Term) *term.Term {
 	}
 	return term.Apply(notation.Ln, t)
 }
-
-// asPower reads a power, a root or an exponential as a base and an exponent. Anything else is its own first power.
-func asPower(t *term.Term) (base, exponent *term.Term) {
-	switch {
-	case t.Op == term.Pow:
-		return t.Sides()
-	case t.Calls(notation.Sqrt):
-		return t.Args[0], half
-	case t.Calls(notation.Root):
-		return t.Args[0], over(one, t.Args[1])
-	case t.Calls(notation.Exp):
-		return term.New(term.Euler), t.Args[0]
-	}
-	return t, one
-}

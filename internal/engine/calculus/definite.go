@@ -48,7 +48,7 @@ func edgesOf(f *term.Term, x string) []*term.Term {
 		for _, edge := range own {
 			for _, p := range productOf(edge, x).powers {
 				isSafe := !p.base.Mentions(x) || p.base.Op == term.Add && isPositive(p.base) && slices.ContainsFunc(p.base.Args, (*term.Term).IsConstant)
-				if !isSafe && len(term.Letters(p.base)) == 1 && !slices.ContainsFunc(edges, is(p.base)) {
+				if !isSafe && len(term.Letters(p.base)) == 1 && !slices.ContainsFunc(edges, p.base.SameAs) {
 					edges = append(edges, p.base)
 				}
 			}
@@ -200,7 +200,7 @@ func sumOfEnds(values ...*term.Term) *term.Term {
 		case infinite == nil:
 			infinite = v
 		case !term.Same(infinite, v):
-			return Undefined
+			return limit.None
 		}
 	}
 	return cmp.Or(infinite, plus(values...))
@@ -223,8 +223,8 @@ func (w Worker) evaluated(t *term.Term) *term.Term {
 	switch {
 	case len(ends) == 1:
 		return ends[0]
-	case term.Same(ends[0], Undefined):
-		return Undefined
+	case term.Same(ends[0], limit.None):
+		return limit.None
 	}
 	return sumOfEnds(ends[1], term.Negated(ends[0]))
 }

@@ -83,7 +83,7 @@ func Unfold(f *term.Term, x string, of func(part *term.Term) *term.Term) *term.T
 }
 
 func ofPower(f *term.Term, d func(*term.Term) *term.Term) *term.Term {
-	base, exponent := asPower(f)
+	base, exponent := f.AsPower()
 	switch dBase, dExponent := d(base), d(exponent); {
 	case dExponent.Is(0):
 		return times(exponent, raised(base, term.Tidy(minus(exponent, one))), dBase)
@@ -155,7 +155,7 @@ func ofIntegral(f *term.Term, x string, d func(*term.Term) *term.Term) *term.Ter
 	case f.Op == term.Evaluated && len(bounds) == 1 && HasIndefinite(body):
 		// The student has substituted v, so any x that is left beside it is a function of v.
 		return times(Derivative(body, v).Substitute(v, bounds[0]), d(bounds[0]))
-	case f.Op == term.Evaluated && body.Contains((*term.Term).IsOperator), f.Has(term.Infinity):
+	case f.Op == term.Evaluated && HasOperator(body), f.Has(term.Infinity):
 		return nil
 	case f.Op == term.Evaluated:
 		return d(between(bounds, func(bound *term.Term) *term.Term { return body.Substitute(v, bound) }))

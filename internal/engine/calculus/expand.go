@@ -36,7 +36,7 @@ func (p product) expanded() []*term.Term {
 		}
 		inner := Expanded(f.base, p.x)
 		for range n {
-			if len(terms)*len(inner) > maxExpanded {
+			if n > maxExpanded || len(terms)*len(inner) > maxExpanded {
 				return []*term.Term{p.term()}
 			}
 			var next []*term.Term

@@ -48,7 +48,7 @@ func Gathered(equation *term.Term) (factor, rest *term.Term) {
 
 // WithSlope returns t in the letters x and y, with y' and y″ written out by a value of y'.
 func WithSlope(t, slope *term.Term, x string) *term.Term {
-	if second := term.ValueOf("y", 2); t.Contains(is(second)) {
+	if second := term.ValueOf("y", 2); t.Contains(second.SameAs) {
 		t = t.Replace(second, Derivative(slope, x))
 	}
 	return AsLetters(t.Replace(Slope, slope))

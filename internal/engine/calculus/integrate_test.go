@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/steptrace/steptrace/internal/engine/budget"
+	"github.com/steptrace/steptrace/internal/engine/limit"
 	"github.com/steptrace/steptrace/internal/engine/term"
 )
 
@@ -75,7 +76,7 @@ func TestDefiniteIntegrals(t *testing.T) {
 		if HasOperator(value) {
 			got = w.Estimate(value, nil).Value
 		}
-		if HasOperator(value) == c.exactly || !term.Near(got, c.want) && !(math.IsNaN(c.want) && term.Same(value, Undefined)) {
+		if HasOperator(value) == c.exactly || !term.Near(got, c.want) && !(math.IsNaN(c.want) && term.Same(value, limit.None)) {
 			t.Errorf("%s from %s to %s: got %v, want %v", c.f, c.from, c.to, got, c.want)
 		}
 	}

@@ -26,8 +26,8 @@ func Neat(t *term.Term) *term.Term {
 
 func undone(t *term.Term) *term.Term {
 	t = t.Map(undone)
-	base, exponent := asPower(t)
-	switch inner, k := asPower(base); {
+	base, exponent := t.AsPower()
+	switch inner, k := base.AsPower(); {
 	case t.Op == term.Abs && isPositive(t.Args[0]):
 		return t.Args[0]
 	case t.Op == term.Add:
@@ -41,7 +41,7 @@ func undone(t *term.Term) *term.Term {
 	case base != t && inner != base && !(isEven(k) && isEvenRoot(exponent)):
 		return power{inner, tidyTimes(k, exponent)}.term()
 	case t.Calls(notation.Ln):
-		if b, e := asPower(t.Args[0]); b.Op == term.Euler {
+		if b, e := t.Args[0].AsPower(); b.Op == term.Euler {
 			return e
 		}
 	case t.Op == term.Call && t.Args[0].Op == term.Call:

@@ -3,6 +3,7 @@ package calculus
 import (
 	"slices"
 
+	"github.com/steptrace/steptrace/internal/engine/limit"
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/term"
 )
@@ -25,7 +26,7 @@ func (p product) kindOf(f power) kind {
 		return exponential
 	case n < 1:
 		return other
-	case f.base.Op != term.Call && isPolynomial(f.base, p.x):
+	case f.base.Op != term.Call && limit.IsPolynomial(f.base, p.x):
 		return polynomial
 	case f.base.Op != term.Call:
 		return other
@@ -35,16 +36,6 @@ func (p product) kindOf(f power) kind {
 		return wave
 	}
 	return other
-}
-
-func isPolynomial(t *term.Term, x string) bool {
-	return !t.Contains(func(part *term.Term) bool {
-		if part.Op == term.Pow || part.Op == term.Div {
-			n, _ := part.Args[1].Int()
-			return part.Args[1].Mentions(x) || part.Op == term.Pow && n < 1 && part.Mentions(x)
-		}
-		return part.Op > term.Pow && part.Mentions(x)
-	})
 }
 
 // parts integrates by parts, with the usual choice of u.
@@ -62,7 +53,7 @@ func (in *Integrator) parts(p product) []Step {
 		}
 	}
 	isAlgebraic := !dv.term().Contains(func(part *term.Term) bool {
-		base, exponent := asPower(part)
+		base, exponent := part.AsPower()
 		return part.Op == term.Call && base == part || exponent.Mentions(p.x)
 	})
 	if least > wave || least == polynomial && isAlgebraic || least == wave && (len(p.powers) != 2 || len(dv.powers) != 1 || p.kindOf(dv.powers[0]) != exponential) {

@@ -33,7 +33,7 @@ var asWaves = map[notation.Func][2]int{notation.Tan: {1, -1}, notation.Cot: {-1,
 
 func (p *product) gather(t, exponent *term.Term) {
 	_, whole := exponent.Int()
-	base, inner := asPower(t)
+	base, inner := t.AsPower()
 	waves, circular := asWaves[t.Func]
 	switch {
 	case t.Rat() != nil && exponent.Is(-1):

@@ -86,3 +86,11 @@ func spread(t *term.Term) *term.Term {
 	}
 	return t
 }
+
+// Between returns an antiderivative with the limits of an integral, if that has any.
+func Between(antiderivative, integral *term.Term) *term.Term {
+	if !integral.Binds() || antiderivative.Is(0) {
+		return antiderivative
+	}
+	return term.EvaluatedAt(antiderivative, integral.Variable(), integral.Bounds()...)
+}

@@ -69,14 +69,14 @@ func candidates(f *term.Term, x string) []*term.Term {
 	var all []*term.Term
 	add := func(inners ...*term.Term) {
 		for _, inner := range inners {
-			if inner.Op != term.Symbol && inner.Mentions(x) && len(all) < most && !slices.ContainsFunc(all, is(inner)) {
+			if inner.Op != term.Symbol && inner.Mentions(x) && len(all) < most && !slices.ContainsFunc(all, inner.SameAs) {
 				all = append(all, inner)
 			}
 		}
 	}
 	degree := big.NewInt(1) // of a root of x that all the others are powers of
 	for part := range f.Parts() {
-		base, exponent := asPower(part)
+		base, exponent := part.AsPower()
 		_, circular := asWaves[part.Func]
 		r := exponent.Rat()
 		switch {
@@ -141,9 +141,9 @@ func isPeriodicKind(t *term.Term) bool {
 
 // asPowersOf writes each whole power of a part in t by its value: x⁶ by that of x², and e^(-2x) by that of eˣ.
 func asPowersOf(t, part, value *term.Term, x string) *term.Term {
-	base, exponent := asPower(part)
+	base, exponent := part.AsPower()
 	return t.Rewrite(func(other *term.Term) *term.Term {
-		b, e := asPower(other)
+		b, e := other.AsPower()
 		if !term.Same(b, base) || !other.Mentions(x) {
 			return nil
 		}
@@ -192,7 +192,7 @@ func unwrapped(t, value *term.Term, letter string) (part, itsValue *term.Term) {
 		return nil, nil
 	}
 	part, rest := t.Args[i], slices.Concat(t.Args[:i], t.Args[i+1:])
-	base, exponent := asPower(t)
+	base, exponent := t.AsPower()
 	inverse, invertible := inverses[t.Func]
 	switch {
 	case t.Op == term.Neg:

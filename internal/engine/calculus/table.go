@@ -82,7 +82,7 @@ func isPositive(t *term.Term) bool {
 	for _, addend := range t.Terms() {
 		f := addend.Factors()
 		for _, p := range f.Powers {
-			if base, _ := asPower(p.Base); p.Exponent%2 != 0 && !(base.Float(nil) > 0) && !p.Base.Calls(notation.Sqrt) {
+			if base, _ := p.Base.AsPower(); p.Exponent%2 != 0 && !(base.Float(nil) > 0) && !p.Base.Calls(notation.Sqrt) {
 				return false
 			}
 		}

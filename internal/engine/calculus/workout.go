@@ -9,9 +9,6 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/term"
 )
 
-// Undefined is the value of a limit, a sum or an integral that has none, not even ±∞.
-var Undefined = limit.None
-
 // MaxSize bounds the numbers, letters and operations that one operator is worked out to.
 const MaxSize = 20_000
 
@@ -80,12 +77,8 @@ func (w Worker) derivative(f *term.Term, x string) *term.Term {
 		return nil
 	}
 	d := Derivative(f, x)
-	if d.Size() > MaxSize || d.Contains(func(part *term.Term) bool { return part.Op == term.Derivative && !f.Contains(is(part)) }) {
+	if d.Size() > MaxSize || d.Contains(func(part *term.Term) bool { return part.Op == term.Derivative && !f.Contains(part.SameAs) }) {
 		return nil
 	}
 	return w.WorkOut(d)
-}
-
-func is(t *term.Term) func(*term.Term) bool {
-	return func(other *term.Term) bool { return term.Same(t, other) }
 }

@@ -34,7 +34,7 @@ func (t *track) noteAnswer(b *budget.Budget, c claim, explained bool) bool {
 	if c.Meaning.IsStatement() {
 		a.relation = t.literal.Compare(b, t.target, c.Meaning).Relation
 	}
-	t.answers = appended(t.answers[max(len(t.answers)-maxLines, 0):], a)
+	t.answers = appended(lastOf(t.answers, maxLines), a)
 	if !t.completes(b, t.answers) {
 		return false
 	}

@@ -85,24 +85,6 @@ func (j calculusJudge) calculusStretch(t *term.Term) (*term.Term, ruling) {
 	return nil, r
 }
 
-// chainsOf parts a statement into its chains of equations, by their sides, and its other conditions.
-func chainsOf(t *term.Term) (chains [][]*term.Term, others []*term.Term) {
-	for _, condition := range t.Conditions() {
-		last := len(chains) - 1
-		switch {
-		case condition.Op != term.Equal:
-			others = append(others, condition)
-		case last >= 0 && isSameSide(chains[last][len(chains[last])-1], condition.Args[0]):
-			chains[last] = append(chains[last], condition.Args[1])
-		default:
-			chains = append(chains, slices.Clone(condition.Args))
-		}
-	}
-	return chains, others
-}
-
-func isSameSide(a, b *term.Term) bool { return term.Same(a, b) && a.Span == b.Span }
-
 // calculusChain judges a chain of equations, or a bare expression, in each way that its names can be meant.
 func (j calculusJudge) calculusChain(sides []*term.Term) ruling {
 	return best(j.judging, slices.Values(j.senses(sides)), func(s sense) ruling {
@@ -112,7 +94,7 @@ func (j calculusJudge) calculusChain(sides []*term.Term) ruling {
 				side = s.head
 			}
 			if written[i] = j.resolved(side, s); j.sizeOf(written[i]) > maxSize {
-				return invalid(verdict.Shape, notation.Span{}, message.New("shape.too-large"))
+				return tooLarge()
 			}
 		}
 		r := j.route(sides[0], written)
@@ -143,7 +125,7 @@ func (j calculusJudge) route(head *term.Term, sides []*term.Term) ruling {
 		return j.mainSides(sides[1:])
 	case k != nil && k.Is(1):
 		return j.mainSides(sides)
-	case k != nil && (j.recurs() || head != first && first.Contains(isPart(j.task.Subject))):
+	case k != nil && (j.recurs() || head != first && first.Contains(j.task.Subject.SameAs)):
 		return j.equationInIntegral(sides)
 	case first.Contains(calculus.IsIntegration) && calculus.HasIndefinite(first) != calculus.HasIndefinite(j.task.Subject):
 		return j.calculusAside(sides, false)

@@ -21,7 +21,7 @@ func (j calculusJudge) use(head, side *term.Term) ruling {
 		c := j.claimOf(line)
 		if path, explained := j.explain(main, c); explained && main.isUseful(j.budget, c.Line, c.Line, path) {
 			c.Advanced, r.rules = true, path.Rules
-			main.lines = appended(main.lines[max(len(main.lines)-maxLines, 0):], entry{c.Line, true})
+			main.remember(c.Line, true)
 			main.advance(j.budget, c.Line)
 		}
 	case !calculus.HasOperator(side) && (!j.integrates() && j.isAboutPart(head) || j.isGuess(head, side)):
@@ -105,7 +105,7 @@ func (j calculusJudge) solvedForDerivative(head, side *term.Term) *term.Term {
 		return term.Product(y, whole.WithBody(j.claimOf(side).Meaning))
 	case head.Op == term.Derivative && isLogarithmOfY(head.Body()):
 		return term.Product(y, side)
-	case head.Contains(isPart(whole)):
+	case head.Contains(whole.SameAs):
 		return calculus.Solved(head.Replace(whole, term.Ditto), side, term.Ditto.Name)
 	}
 	return nil

@@ -158,7 +158,7 @@ func (j *judging) aboutPolar(t *term.Term) (ruling, bool) {
 	for _, z := range j.complexNumbers() {
 		reflected := term.Rectangular(term.New(term.Abs, term.Apply(notation.Re, z)), term.New(term.Abs, term.Apply(notation.Im, z)))
 		if j.holdsOfNumbers(bind(t, reflected, 0)) { // some call the acute angle θ, and then correct it
-			return ruling{verdict: verdict.Suspicious, code: verdict.Undecided, why: message.New("derive.acute-angle")}, true
+			return unsure("derive.acute-angle"), true
 		}
 	}
 	return ruling{verdict: verdict.Incorrect, code: verdict.False, why: message.New("derive.false-polar")}, true

@@ -17,7 +17,6 @@
 package derive
 
 import (
-	"cmp"
 	"context"
 	"slices"
 
@@ -92,6 +91,9 @@ func (s *sheet) clone() sheet {
 
 // appended is append for a slice that copies of a sheet share.
 func appended[T any](list []T, more ...T) []T { return append(slices.Clip(list), more...) }
+
+// lastOf returns the last n of a list, or all of a shorter one.
+func lastOf[T any](list []T, n int) []T { return list[max(len(list)-n, 0):] }
 
 // New begins the working of a task.
 func New(t *task.Task) *Derivation {
@@ -209,71 +211,4 @@ func (d *Derivation) keep(ctx context.Context, j *judging, r ruling, line term.K
 	}
 	d.sheet = j.sheet
 	return out, nil
-}
-
-// A ruling is what is said of a line, or of one claim in it.
-type ruling struct {
-	verdict verdict.Verdict
-	code    verdict.Code
-	rules   []*rule.Rule
-	why     message.Phrase // nil where the code and the rules say it all
-	note    string         // the ID of a reminder, said last of a correct line
-	span    notation.Span
-}
-
-func correct(code verdict.Code, why string) ruling {
-	return ruling{verdict: verdict.Correct, code: code, why: message.New(why)}
-}
-
-func undecided() ruling {
-	return ruling{verdict: verdict.Suspicious, code: verdict.Undecided, why: message.New("derive.undecided")}
-}
-
-// and returns the ruling on a line of two claims: the worse, or else the one with more to say.
-func (r ruling) and(next ruling) ruling {
-	rules := r.rules
-	for _, named := range next.rules {
-		if !slices.Contains(rules, named) {
-			rules = appended(rules, named)
-		}
-	}
-	note := cmp.Or(next.note, r.note)
-	news := []verdict.Code{verdict.Remark, NoNearer, Aside, verdict.Definition, Move, GainsRoots}
-	if r.code == "" || next.verdict < r.verdict ||
-		next.verdict == verdict.Correct && r.verdict == verdict.Correct && slices.Index(news, next.code) > slices.Index(news, r.code) {
-		r = next
-	}
-	if r.verdict == verdict.Correct {
-		r.rules, r.note = rules, note
-	}
-	return r
-}
-
-// best judges the ways to read something, the most ordinary first, and keeps the first that is
-// true. Failing that it keeps the first that is follow-through, or else the first of all.
-func best[T any](j *judging, readings func(yield func(T) bool), judge func(T) ruling) ruling {
-	merit := func(r ruling) int {
-		switch {
-		case r.verdict >= verdict.Unsupported:
-			return 3
-		case r.code == verdict.FollowThrough:
-			return 2
-		}
-		return 1
-	}
-	before := *j
-	var kept judging
-	var chosen ruling
-	for reading := range readings {
-		*j = before
-		j.sheet = before.clone()
-		if r := judge(reading); chosen.code == "" || merit(r) > merit(chosen) {
-			kept, chosen = *j, r
-		}
-		if chosen.verdict >= verdict.Unsupported {
-			break
-		}
-	}
-	*j = kept
-	return chosen
 }

@@ -48,7 +48,7 @@ func (j *judging) condition(c claim) ruling {
 	if c.Meaning.IsConstant() || c.Meaning.Has(term.Equal) {
 		return j.falseAside(c.Meaning)
 	}
-	return ruling{verdict: verdict.Suspicious, code: verdict.Undecided, why: message.New("derive.assumed")}
+	return unsure("derive.assumed")
 }
 
 func (t *track) hasValue(b *budget.Budget, expression *term.Term) bool {
@@ -118,6 +118,12 @@ func (j *judging) mainChain(sides []*term.Term, continued bool) ruling {
 
 func (j *judging) claimOf(t *term.Term) claim { return claim{move.NewLine(t, j.lets), t} }
 
+// meaningOf returns a term with the student's letters written out.
+func (j *judging) meaningOf(t *term.Term) *term.Term { return j.claimOf(t).Meaning }
+
+// valueOf returns a term with its operators worked out.
+func (j *judging) valueOf(t *term.Term) *term.Term { return equiv.WorkOut(j.budget, t, j.task.Where) }
+
 // expression judges one that should have the value of the task.
 func (j *judging) expression(c claim, eitherLane bool) ruling {
 	t := &j.main[j.lane]
@@ -138,7 +144,7 @@ func (j *judging) expression(c claim, eitherLane bool) ruling {
 	other := &j.main[j.lane^1]
 	isOtherSide := term.Same(c.Written, other.premise.Written)
 	plan, _ := t.solver.Plan(j.budget, t.premise.Written, nil)
-	isCopy := t.isFinished(c) && (term.IsTidy(c.Written) || isOtherSide) && len(plan) > 1 || isOtherSide && c.Written.Contains(rule.IsLimiting)
+	isCopy := t.isFinished(c) && (term.IsTidy(c.Written) || isOtherSide) && len(plan) > 1 || isOtherSide && c.Written.Contains((*term.Term).IsLimiting)
 	if isCopy && !path.From.Advanced && !j.allowed {
 		explained = false // writing the other side is copying the identity, unless no line can stand between the two
 	}
@@ -242,7 +248,7 @@ func replacePart(whole, part, by *term.Term) *term.Term {
 		rest := slices.Clone(t.Args)
 		at := 0
 		for _, arg := range part.Args {
-			if at = slices.IndexFunc(rest, isPart(arg)); at < 0 {
+			if at = slices.IndexFunc(rest, arg.SameAs); at < 0 {
 				return nil
 			}
 			rest = slices.Delete(rest, at, at+1)

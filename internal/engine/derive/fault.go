@@ -44,7 +44,7 @@ func (j *judging) openSlip(line move.Line, paid bool) {
 			line.Partial = true
 			t.lines = []entry{{line, true}}
 		}
-		j.slips = appended(j.slips[max(len(j.slips)-maxSlips+1, 0):], t)
+		j.slips = appended(lastOf(j.slips, maxSlips-1), t)
 	}
 }
 
@@ -204,7 +204,7 @@ func (j *judging) findSlip(c claim) (slip.Diagnosis, bool) {
 				source = source.Replace(let.Value, term.Letter(let.Letter))
 			}
 		}
-		if !slices.ContainsFunc(sources, isPart(source)) {
+		if !slices.ContainsFunc(sources, source.SameAs) {
 			sources = append(sources, source)
 		}
 	}

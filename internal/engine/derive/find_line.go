@@ -10,7 +10,6 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/task"
 	"github.com/steptrace/steptrace/internal/engine/term"
 	"github.com/steptrace/steptrace/internal/engine/verdict"
-	"github.com/steptrace/steptrace/internal/message"
 )
 
 // inquire judges a stretch of a task that says "find". Its chains are about an eigenvalue, about the unknowns of a system, or about values.
@@ -21,7 +20,7 @@ func (j *judging) inquire(t *term.Term) (r ruling) {
 		}
 	}
 	if j.sizeOf(t) > maxSize {
-		return invalid(verdict.Shape, notation.Span{}, message.New("shape.too-large"))
+		return tooLarge()
 	}
 	chains, ruled := j.takeEigenvalues(chainsIn(t.Rewrite(primedLetter)))
 	and(ruled)
@@ -244,7 +243,7 @@ func (j *judging) mistake(raw chain, o offering, r ruling) ruling {
 }
 
 func (j *judging) noteMistake(letter string, value matrix.Matrix) {
-	j.find.mistaken = appended(j.find.mistaken[max(len(j.find.mistaken)-maxSlips, 0):], task.Name{Letter: letter, Value: value.Term()})
+	j.find.mistaken = appended(lastOf(j.find.mistaken, maxSlips), task.Name{Letter: letter, Value: value.Term()})
 }
 
 // usesMistake reports whether some terms have a name that was last given a false value.

@@ -182,7 +182,7 @@ func (j *judging) offerTo(i int, o offering, claims bool) (_ ruling, why string)
 	case !all && (!claims || !o.stated):
 		return ruling{}, ""
 	case !o.stated:
-		j.find.work[i].formula = appended(w.formula[max(len(w.formula)-maxLines, 0):], o.values[0])
+		j.find.work[i].formula = appended(lastOf(w.formula, maxLines), o.values[0])
 		return ruling{verdict: verdict.Correct, code: Move, rules: []*rule.Rule{rule.ByID(res.rule)}}, ""
 	}
 	if o.list && len(members) < len(res.model) || res.ordered && !o.list {

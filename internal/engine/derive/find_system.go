@@ -126,7 +126,7 @@ func (j *judging) inRowSpace(k *matrix.Field, i int, row matrix.Vector, equation
 		return correct(Aside, "derive.aside")
 	}
 	if spans(k, start, row) {
-		w.equations = appended(w.equations[max(len(w.equations)-maxOrigins, 0):], row)
+		w.equations = appended(lastOf(w.equations, maxOrigins), row)
 	}
 	if copied {
 		return ruling{verdict: verdict.Correct, code: Move, rules: []*rule.Rule{rule.ByID("write-system")}}
@@ -149,7 +149,7 @@ func (j *judging) falseEquation(k *matrix.Field, i int, page []matrix.Vector, ro
 		}
 	}
 	wrong := w.wrong
-	w.wrong = appended(w.wrong[max(len(w.wrong)-maxOrigins, 0):], row)
+	w.wrong = appended(lastOf(w.wrong, maxOrigins), row)
 	if len(wrong) > 0 && !slices.ContainsFunc(wrong, func(old matrix.Vector) bool { return k.Rank(old, row) == 1 }) {
 		known := matrix.OfRows(wrong...)
 		for _, other := range slices.Concat(w.picks, w.equations) {

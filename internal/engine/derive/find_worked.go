@@ -37,7 +37,7 @@ func (j *judging) noteProduct(k *matrix.Field, product *term.Term) {
 	}
 	u, v := j.valueOrZero(product.Args[0]), j.valueOrZero(product.Args[1])
 	if u.IsVector() && v.IsVector() && j.isKnown(k, u) && j.isKnown(k, v) {
-		j.find.factors = appended(j.find.factors[max(len(j.find.factors)-maxLines, 0):], u.Entries(), v.Entries())
+		j.find.factors = appended(lastOf(j.find.factors, maxLines), u.Entries(), v.Entries())
 	}
 }
 

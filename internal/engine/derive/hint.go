@@ -104,7 +104,7 @@ func (j *judging) hasAside(aside *term.Term) bool {
 		return slices.ContainsFunc(j.noted, func(value *term.Term) bool { return j.main[0].probe.Equal(value, sides[len(sides)-1]) })
 	}
 	if sides := sidesOf(aside); sides != nil && isWorkedAside(sides[0]) {
-		return slices.ContainsFunc(j.heads, isPart(sides[0]))
+		return slices.ContainsFunc(j.heads, sides[0].SameAs)
 	}
 	return len(j.newLetters(aside)) == 0
 }
@@ -116,7 +116,7 @@ func isWorkedAside(head *term.Term) bool { return head.IsOperator() || head.Op =
 func (j *judging) noteHeads(stretches []*term.Term) {
 	for _, t := range stretches {
 		for _, r := range t.Relations() {
-			if head := r.Args[0]; isWorkedAside(head) && !slices.ContainsFunc(j.heads, isPart(head)) {
+			if head := r.Args[0]; isWorkedAside(head) && !slices.ContainsFunc(j.heads, head.SameAs) {
 				j.heads = appended(j.heads, head)
 			}
 		}

@@ -10,59 +10,27 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/task"
 	"github.com/steptrace/steptrace/internal/engine/term"
 	"github.com/steptrace/steptrace/internal/engine/verdict"
-	"github.com/steptrace/steptrace/internal/message"
 )
 
 // This file reads the chains of a limit as they are written on paper: through its logarithm, or without the sign "lim".
 
 func limitsAndSums() subject {
 	return subject{
-		takes: func(t *task.Task) bool { return t.Verb != task.Solve && t.Subject.Contains(rule.IsLimiting) },
+		takes: func(t *task.Task) bool { return t.Verb != task.Solve && t.Subject.Contains((*term.Term).IsLimiting) },
 		read:  (*judging).readLimiting,
 	}
 }
 
-// linksOf returns the sides of a chain of equations, or an expression alone, or else nil.
-func linksOf(t *term.Term) []*term.Term {
-	if !t.IsStatement() {
-		return []*term.Term{t}
-	}
-	return sidesOf(t)
-}
-
-// chainOf undoes [linksOf].
-func chainOf(sides []*term.Term) *term.Term {
-	if len(sides) == 1 {
-		return sides[0]
-	}
-	links := make([]*term.Term, len(sides)-1)
-	for i := range links {
-		links[i] = term.New(term.Equal, sides[i], sides[i+1])
-	}
-	return term.Chain(links...)
-}
-
-func (j *judging) meaningOf(t *term.Term) *term.Term { return j.claimOf(t).Meaning }
-
 func (j *judging) near(of *term.Term) *limit.Near { return j.main[0].solver.Near(j.budget, of) }
 
 // operator returns the task's outermost limit, sum or Taylor polynomial.
-func (j *judging) operator() *term.Term { return firstPart(j.task.Subject, rule.IsLimiting) }
-
-func firstPart(t *term.Term, test func(*term.Term) bool) *term.Term {
-	for part := range t.Parts() {
-		if test(part) {
-			return part
-		}
-	}
-	return nil
-}
+func (j *judging) operator() *term.Term { return j.task.Subject.First((*term.Term).IsLimiting) }
 
 // latestLimit returns the limit that the working has come to, or nil.
 func (j *judging) latestLimit() *term.Term {
 	isLimit := func(t *term.Term) bool { return t.Op == term.Limit }
 	for _, line := range j.main[j.lane].page() {
-		if found := firstPart(line.Meaning, isLimit); found != nil {
+		if found := line.Meaning.First(isLimit); found != nil {
 			return found
 		}
 	}
@@ -72,7 +40,7 @@ func (j *judging) latestLimit() *term.Term {
 func (j *judging) readLimiting(t *term.Term) (*term.Term, ruling) {
 	if t.Op == term.And && !t.Chained {
 		if parts := listedChains(t); len(parts) > 1 && t.Contains(func(part *term.Term) bool {
-			return part.Op == term.Applied || part.Op == term.RowEquivalent || part.Approximate || isRemainder(part) || rule.IsLimiting(part)
+			return part.Op == term.Applied || part.Op == term.RowEquivalent || part.Approximate || isRemainder(part) || part.IsLimiting()
 		}) {
 			var r ruling
 			for _, part := range parts {
@@ -93,18 +61,6 @@ func (j *judging) readLimiting(t *term.Term) (*term.Term, ruling) {
 		return nil, j.sumLine(t)
 	}
 	return nil, j.limitLine(t)
-}
-
-// listedChains returns the chains that a list joins: its links are put together again.
-func listedChains(list *term.Term) (chains []*term.Term) {
-	for links := list.Args; len(links) > 0; {
-		n := 1
-		for n < len(links) && links[n].Op == term.Equal && links[n-1].Op == term.Equal && links[n].Args[0] == links[n-1].Args[1] {
-			n++
-		}
-		chains, links = append(chains, term.Chain(links[:n]...)), links[n:]
-	}
-	return chains
 }
 
 func (j *judging) limitLine(t *term.Term) ruling {
@@ -131,7 +87,7 @@ func (j *judging) limitLine(t *term.Term) ruling {
 	}
 	for i, side := range sides {
 		if sides[i] = j.withoutRemainders(side); sides[i] == nil {
-			return ruling{verdict: verdict.Suspicious, code: verdict.Undecided, why: message.New("limit.remainder-counts")}
+			return unsure("limit.remainder-counts")
 		}
 	}
 	j.nameLogarithm(sides, at)
@@ -195,7 +151,7 @@ func (j *judging) limitChain(sides []*term.Term, at *term.Term) ruling {
 	}
 	if head.Op != term.Limit {
 		r := j.plainStretch(chainOf(sides))
-		if r.code == Aside && head.Op == term.Derivative && slices.ContainsFunc(at.Body().Args, isPart(head.Body())) {
+		if r.code == Aside && head.Op == term.Derivative && slices.ContainsFunc(at.Body().Args, head.Body().SameAs) {
 			j.payAside()
 		}
 		return r

@@ -3,6 +3,7 @@ package derive
 import (
 	"slices"
 
+	"github.com/steptrace/steptrace/internal/engine/calculus"
 	"github.com/steptrace/steptrace/internal/engine/limit"
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/rule"
@@ -19,7 +20,7 @@ func (j *judging) holdsNearby(t *term.Term) bool {
 	if t.Op == term.Equal && term.Same(t.Args[0], at.Args[1]) && t.Args[1].IsConstant() && !t.Has(term.Limit) {
 		return true
 	}
-	if t = j.meaningOf(t); at.Op != term.Limit || !t.IsStatement() || t.Op == term.Or || t.Contains((*term.Term).IsOperator) || t.Contains(isRemainder) ||
+	if t = j.meaningOf(t); at.Op != term.Limit || !t.IsStatement() || t.Op == term.Or || calculus.HasOperator(t) || t.Contains(isRemainder) ||
 		len(j.newLetters(t)) > 0 || t.Mentions(term.Ditto.Name) || len(t.Relations()) == 0 {
 		return false
 	}
@@ -51,7 +52,7 @@ func (j *judging) withoutForms(sides []*term.Term) []*term.Term {
 		for (side.Op == term.Matrix || side.Op == term.Tuple) && len(side.Args) == 1 {
 			side = side.Args[0]
 		}
-		if !side.IsConstant() || side.Contains((*term.Term).IsOperator) || len(side.Args) < 2 && side.Op != term.Neg {
+		if !side.IsConstant() || calculus.HasOperator(side) || len(side.Args) < 2 && side.Op != term.Neg {
 			return false
 		}
 		plan, _ := j.main[j.lane].solver.Plan(j.budget, of, nil)

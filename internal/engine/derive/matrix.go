@@ -158,7 +158,7 @@ func (j *judging) misfit(c chain) (ruling, bool) {
 			continue
 		}
 		if j.sizeOf(side) > maxSize {
-			return invalid(verdict.Shape, notation.Span{}, message.New("shape.too-large")), true
+			return tooLarge(), true
 		}
 		_, err := matrix.NewField(j.budget).Value(j.claimOf(side).Meaning)
 		if bad, ok := errors.AsType[*notation.Error](err); ok {
@@ -224,7 +224,7 @@ func (j *judging) factOf(statement *term.Term) ruling {
 	case known && statement.IsConstant():
 		return j.falseAside(statement)
 	}
-	return ruling{verdict: verdict.Suspicious, code: verdict.Undecided, why: message.New("derive.assumed")}
+	return unsure("derive.assumed")
 }
 
 // equality judges one link between expressions that may have matrices.
@@ -260,6 +260,6 @@ func firstUnequal(k *matrix.Field, a, b matrix.Matrix) int {
 func (j *judging) workedOut(t *track, line *term.Term) {
 	worked := j.claimOf(line).Line
 	worked.Advanced = true
-	t.lines = appended(t.lines[max(len(t.lines)-maxLines, 0):], entry{worked, true})
+	t.remember(worked, true)
 	t.advance(j.budget, worked)
 }

@@ -133,7 +133,7 @@ func (j *judging) usualMatrix(letter string) *term.Term {
 		return map[string]*term.Term{"A": system.Block(0, system.Bar).Term(), "b": right, "B": right}[letter]
 	}
 	for part := range j.task.Subject.Parts() {
-		if part.Op == term.Matrix && !slices.ContainsFunc(all, isPart(part)) {
+		if part.Op == term.Matrix && !slices.ContainsFunc(all, part.SameAs) {
 			all = append(all, part)
 		}
 	}

@@ -27,7 +27,7 @@ func (j *judging) systemReduced(m matrix.Matrix, r ruling) {
 	main := &j.main[0]
 	c := j.claimOf(matrix.Equations(m, j.task.Unknowns))
 	if r.verdict == verdict.Correct && r.code != Move && !main.isFinished(c) {
-		main.lines = appended(main.lines[max(len(main.lines)-maxLines, 0):], entry{c.Line, true})
+		main.remember(c.Line, true)
 		return
 	}
 	j.noteStated(main, c, main.record(j.budget, c, move.Path{From: main.current, Taught: true}, r.verdict == verdict.Correct))
@@ -183,7 +183,7 @@ func (j *judging) noteShortcut(system matrix.Matrix, c chain) {
 				j.openSlip(j.claimOf(line.Written).Line, true)
 			}
 		case !main.has(line.Meaning):
-			main.lines = appended(main.lines[max(len(main.lines)-maxLines, 0):], entry{line, true})
+			main.remember(line, true)
 			main.advance(j.budget, main.merged(j.budget, line))
 		}
 	}

@@ -209,7 +209,7 @@ func (j *judging) aboutQuadratic(q quadratic, t, bound *term.Term) ruling {
 
 // prepare pays for working out a number that the roots of a quadratic come from.
 func (j *judging) prepare(q quadratic, number *term.Term) {
-	j.noted = appended(j.noted[max(len(j.noted)-maxLines, 0):], number)
+	j.noted = appended(lastOf(j.noted, maxLines), number)
 	for _, tracks := range [][]track{j.main, j.sides} {
 		for i := range tracks {
 			tracks[i].prepare(j.budget, q.line)

@@ -1,9 +1,7 @@
 package derive
 
 import (
-	"errors"
 	"slices"
-	"strconv"
 
 	"github.com/steptrace/steptrace/internal/engine/move"
 	"github.com/steptrace/steptrace/internal/engine/notation"
@@ -80,15 +78,6 @@ func (j *judging) stretches(terms []*term.Term) ruling {
 	return r
 }
 
-func refusal(err error) ruling {
-	bad, _ := errors.AsType[*notation.Error](err)
-	return invalid(verdict.Unreadable, bad.Span, message.New("step.at-column").With("column", strconv.Itoa(bad.Column())).WithPhrase("why", bad.Message))
-}
-
-func invalid(code verdict.Code, span notation.Span, why message.Phrase) ruling {
-	return ruling{verdict: verdict.Invalid, code: code, span: span, why: why}
-}
-
 // stretch judges what stands between two signs of implication.
 func (j *judging) stretch(t *term.Term) ruling {
 	var r ruling
@@ -134,7 +123,7 @@ func (j *judging) claims(t *term.Term) ruling {
 		return invalid(verdict.Shape, t.Span, message.New("derive.not-a-number"))
 	}
 	if j.sizeOf(t) > maxSize {
-		return invalid(verdict.Shape, notation.Span{}, message.New("shape.too-large"))
+		return tooLarge()
 	}
 	if j.task.Verb != task.Solve {
 		return j.expressions(t)
@@ -175,21 +164,6 @@ func endingOf(t *term.Term) ending {
 	return ending{first: last.Args[0], last: last.Args[1]}
 }
 
-// sidesOf returns the sides of an equation or of a chain of equations, and nil for anything else.
-func sidesOf(t *term.Term) []*term.Term {
-	if t.Op == term.Equal {
-		return t.Args
-	}
-	if !t.Chained || slices.ContainsFunc(t.Args, func(link *term.Term) bool { return link.Op != term.Equal }) {
-		return nil
-	}
-	sides := []*term.Term{t.Args[0].Args[0]}
-	for _, link := range t.Args {
-		sides = append(sides, link.Args[1])
-	}
-	return sides
-}
-
 // stages writes a statement out once for each link of its chains: x = 6/2 = 3 is x = 6/2, and then x = 3.
 func (j *judging) stages(t *term.Term) []*term.Term {
 	var stages []*term.Term
@@ -214,14 +188,9 @@ func (j *judging) eachChain(t *term.Term, change func(sides []*term.Term) *term.
 	if t.Op == term.Or || t.Chained {
 		return t.Map(func(arg *term.Term) *term.Term { return j.eachChain(arg, change) })
 	}
-	// Joining statements with "and" flattens their chains, so the links are put together again.
-	var parts []*term.Term
-	for links := t.Args; len(links) > 0; {
-		n := 1
-		for n < len(links) && links[n].Op == term.Equal && links[n-1].Op == term.Equal && isSameSide(links[n].Args[0], links[n-1].Args[1]) {
-			n++
-		}
-		parts, links = append(parts, j.eachChain(term.Chain(links[:n]...), change)), links[n:]
+	parts := listedChains(t)
+	for i, part := range parts {
+		parts[i] = j.eachChain(part, change)
 	}
 	return t.WithArgs(parts...)
 }

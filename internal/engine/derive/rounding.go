@@ -92,9 +92,9 @@ func (j *judging) unround(t *term.Term) (exact *term.Term, slack float64) {
 		mayBeCut := j.isApproximate() && isLongDecimal(part) // as 11.644… is
 		i := slices.IndexFunc(numbers, func(number *term.Term) bool {
 			isCut := mayBeCut && math.Abs(number.Float(nil)) > x && miss(number) < 2*roundingOf(part)
-			return (miss(number) <= tolerance || isCut) && !number.Contains(isPart(part))
+			return (miss(number) <= tolerance || isCut) && !number.Contains(part.SameAs)
 		})
-		if i < 0 || x == 0 || term.Near(math.Abs(numbers[i].Float(nil)), x) || j.task.Subject.Contains(isPart(part)) && part.Name == "" {
+		if i < 0 || x == 0 || term.Near(math.Abs(numbers[i].Float(nil)), x) || j.task.Subject.Contains(part.SameAs) && part.Name == "" {
 			return nil
 		}
 		slack = max(slack, min(growth*miss(numbers[i])/x, 0.02))
@@ -132,10 +132,6 @@ func isNear(numeral *term.Term) func(*term.Term) bool {
 	return func(number *term.Term) bool {
 		return number.Span != numeral.Span && math.Abs(math.Abs(number.Float(nil))-numeral.Float(nil)) <= roundingOf(numeral)
 	}
-}
-
-func isPart(t *term.Term) func(*term.Term) bool {
-	return func(other *term.Term) bool { return term.Same(t, other) }
 }
 
 // numbers returns the constants that a student may have rounded: those of the answers first, then of the working.

@@ -104,7 +104,7 @@ func rulingOf(d slip.Diagnosis) ruling {
 func (j *judging) stray(at int, w slip.Written, d slip.Diagnosis, paid bool) ruling {
 	s := j.newReduction(w.Matrix, j.rows.open[at].task.Echelon)
 	s.of, s.serves, s.prepared, s.unpaid = at, j.rows.open[at].serves, true, !paid
-	j.rows.strayed = append(j.rows.strayed[max(len(j.rows.strayed)-maxSlips+1, 0):], s)
+	j.rows.strayed = append(lastOf(j.rows.strayed, maxSlips-1), s)
 	if j.task.Verb == task.Reduce && j.main[0].solved && w.IsReduced() {
 		j.answered = false
 	}

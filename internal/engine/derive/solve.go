@@ -60,7 +60,7 @@ func (j *judging) onTrack(t *track, c claim) (ruling, bool) {
 		return j.inCase(t, c)
 	case aside:
 		if !t.isEquation() && !c.Meaning.Has(term.Equal) && !c.Meaning.Has(term.NotEqual) && !c.Meaning.IsConstant() && t.implies(j.budget, t.premise.Meaning, c.Meaning) {
-			t.domain = appended(t.domain[max(len(t.domain)-maxOrigins, 0):], c.Meaning)
+			t.domain = appended(lastOf(t.domain, maxOrigins), c.Meaning)
 		}
 		return j.aside(t, sidesOf(c.Meaning)), true
 	}

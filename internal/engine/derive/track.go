@@ -115,6 +115,11 @@ const (
 	maxOrigins = 8
 )
 
+// remember adds a true line to the latest ones.
+func (t *track) remember(line move.Line, explained bool) {
+	t.lines = appended(lastOf(t.lines, maxLines), entry{line, explained})
+}
+
 // origins returns the explained lines that a new one may come from: the latest first, and the premise last.
 func (t *track) origins() []move.Line {
 	var lines []move.Line
@@ -181,7 +186,7 @@ func (t *track) record(b *budget.Budget, c claim, path move.Path, explained bool
 			t.advance(b, whole)
 		}
 	}
-	t.lines = appended(t.lines[max(len(t.lines)-maxLines, 0):], entry{c.Line, explained})
+	t.remember(c.Line, explained)
 	if t.noteAnswer(b, c, explained) && r.code == NoNearer {
 		r.code = Move
 	}

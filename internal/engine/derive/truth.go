@@ -164,7 +164,7 @@ func (t *track) cases() []*term.Term {
 	var all []*term.Term
 	add := func(cases ...*term.Term) {
 		for _, one := range cases {
-			if !slices.ContainsFunc(all, isPart(one)) {
+			if !slices.ContainsFunc(all, one.SameAs) {
 				all = append(all, one)
 			}
 		}

@@ -18,7 +18,7 @@ func NeedsWork(t *term.Term) bool {
 }
 
 // WorkOut returns t with its operators worked out as far as they can be, so that only algebra is left.
-// What has no value becomes ±∞ or [calculus.Undefined].
+// What has no value becomes ±∞ or [limit.None].
 func WorkOut(b *budget.Budget, t, where *term.Term) *term.Term {
 	return calculus.Worker{Budget: b, Where: where}.WorkOut(matrix.WorkOut(b, t))
 }

@@ -100,12 +100,7 @@ func isFork(t *term.Term, x string) bool {
 }
 
 func firstFork(f *term.Term, x string) *term.Term {
-	for part := range f.Parts() {
-		if isFork(part, x) {
-			return part
-		}
-	}
-	return nil
+	return f.First(func(part *term.Term) bool { return isFork(part, x) })
 }
 
 func asPieces(fork *term.Term) *term.Term {
@@ -134,19 +129,14 @@ func Edges(f *term.Term, x string) []*term.Term {
 
 // cutsOf returns the points at which f may change its formula, in order, if its edges are linear or quadratic.
 func cutsOf(f *term.Term, x string) (cuts []*term.Term, ok bool) {
-	forks := 0
-	for part := range f.Parts() {
-		if isFork(part, x) {
-			forks++
-		}
-	}
+	forks := f.Count(func(part *term.Term) bool { return isFork(part, x) })
 	for _, edge := range Edges(f, x) {
 		zeros, ok := zerosOf(edge, x)
 		if !ok {
 			return nil, false
 		}
 		for _, zero := range zeros {
-			if !slices.ContainsFunc(cuts, func(cut *term.Term) bool { return term.Same(cut, zero) }) {
+			if !slices.ContainsFunc(cuts, zero.SameAs) {
 				cuts = append(cuts, zero)
 			}
 		}

@@ -56,7 +56,7 @@ func (f *field) lnOf(x number) number {
 // sine returns the sine of an angle plus some quarters of a turn.
 func (e *expander) sine(angle *term.Term, s series, quarters int64) series {
 	large, c, small, ok := e.split(s)
-	if len(large) > 0 && !slices.ContainsFunc(e.waves, func(wave *term.Term) bool { return term.Same(wave, angle) }) {
+	if len(large) > 0 && !slices.ContainsFunc(e.waves, angle.SameAs) {
 		e.waves = append(e.waves, angle)
 	}
 	if len(large) > 0 || !ok {

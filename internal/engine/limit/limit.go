@@ -64,8 +64,8 @@ func IsFinite(value *term.Term) bool {
 	return value != nil && value.Op != term.Undefined && InfiniteSign(value) == 0
 }
 
-// IsOfSequence reports whether the variable of a limit runs through the whole numbers.
-func IsOfSequence(t *term.Term) bool {
+// isOfSequence reports whether the variable of a limit runs through the whole numbers.
+func isOfSequence(t *term.Term) bool {
 	return InfiniteSign(t.Args[2]) > 0 && (slices.Contains([]string{"n", "k", "m", "N"}, t.Variable()) || t.Body().Contains(alternates))
 }
 
@@ -90,7 +90,7 @@ func (f *field) limit(t *term.Term) *term.Term {
 	var values []*term.Term
 	f.sided = false
 	for _, side := range Sides(t) {
-		value, outside := f.overPeriod(approach{t.Variable(), t.Args[2], side, IsOfSequence(t)}, t.Body())
+		value, outside := f.overPeriod(approach{t.Variable(), t.Args[2], side, isOfSequence(t)}, t.Body())
 		if !outside {
 			values = append(values, value)
 		}

@@ -20,11 +20,7 @@ func startsWithCalculus(t *term.Term) bool {
 		shares, _ := calculus.Shares(t)
 		return slices.ContainsFunc(shares, func(s calculus.Share) bool { return s.Factor.IsConstant() })
 	}
-	return isOfCalculus(t) || !t.IsOperator() && slices.ContainsFunc(t.Args, startsWithCalculus)
-}
-
-func isOfCalculus(t *term.Term) bool {
-	return t.Op == term.Derivative || t.Op == term.Integral || t.Op == term.Evaluated
+	return t.IsOfCalculus() || !t.IsOperator() && slices.ContainsFunc(t.Args, startsWithCalculus)
 }
 
 // calculus explains a line of such a task. Its algebra is not counted, so a line costs the moves of calculus that it saves.
@@ -75,7 +71,7 @@ func (s *search) operatorSteps(line Line) (steps []rule.Step, moves int, known b
 	plan, _ := s.solver.Plan(s.budget, line.Written, line.Lets)
 	last := line.Written
 	for _, step := range plan {
-		if !last.Contains(isOfCalculus) {
+		if !last.Contains((*term.Term).IsOfCalculus) {
 			break
 		}
 		steps, last = append(steps, step), step.Line
@@ -83,7 +79,7 @@ func (s *search) operatorSteps(line Line) (steps []rule.Step, moves int, known b
 	if moves = rule.Cost(steps); calculus.HasOperator(last) {
 		moves++
 	}
-	return steps, moves, !last.Contains(isOfCalculus)
+	return steps, moves, !last.Contains((*term.Term).IsOfCalculus)
 }
 
 // saving returns the moves by which one line is nearer to the answer than another, and whether that is known.
@@ -118,16 +114,16 @@ func (s *search) saving(from, to Line) (Path, bool) {
 // repeatsDenominator reports whether a fraction has its denominator among the terms above the line, as adding and subtracting leaves it.
 func repeatsDenominator(t *term.Term) bool {
 	return t.Op == term.Div && t.Args[1].Op == term.Add && !slices.ContainsFunc(t.Args[1].Args, func(below *term.Term) bool {
-		return !slices.ContainsFunc(t.Args[0].Terms(), func(above *term.Term) bool { return term.Same(above, below) })
+		return !slices.ContainsFunc(t.Args[0].Terms(), below.SameAs)
 	})
 }
 
 // unfolds reports whether a line has more operators than another, or has them on smaller parts and more beside them.
 func unfolds(from, to *term.Term) bool {
 	measure := func(line *term.Term) (count, outside int) {
-		return len(slices.DeleteFunc(slices.Collect(line.Parts()), func(t *term.Term) bool { return !isOfCalculus(t) })),
+		return line.Count((*term.Term).IsOfCalculus),
 			line.Rewrite(func(t *term.Term) *term.Term {
-				if isOfCalculus(t) {
+				if t.IsOfCalculus() {
 					return term.Int(0)
 				}
 				return nil

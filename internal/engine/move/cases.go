@@ -32,7 +32,7 @@ func Moduli(t *term.Term) []*term.Term {
 }
 
 func appendNew(list []*term.Term, t *term.Term) []*term.Term {
-	if t.IsConstant() || slices.ContainsFunc(list, func(other *term.Term) bool { return term.Same(t, other) }) {
+	if t.IsConstant() || slices.ContainsFunc(list, t.SameAs) {
 		return list
 	}
 	return append(list, t)

@@ -90,7 +90,7 @@ func (s *search) skips(from, to Line) bool {
 
 // Rewriting returns the moves between two expressions of the same value, if they are few enough for one line.
 func (r *Recogniser) Rewriting(b *budget.Budget, from, to *term.Term) (Path, bool) {
-	if isLimiting(from) || from.Has(term.Matrix) {
+	if hasLimiting(from) || from.Has(term.Matrix) {
 		return r.Explain(b, []Line{{Written: from, Meaning: from, Advanced: true}}, NewLine(to, nil))
 	}
 	p := (&search{Recogniser: r, budget: b}).rewrite(from, to)

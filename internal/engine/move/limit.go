@@ -22,12 +22,12 @@ import (
 
 func limitsAndSums() subject {
 	return subject{
-		takes:   func(t *task.Task) bool { return !t.Subject.IsStatement() && isLimiting(t.Subject) },
+		takes:   func(t *task.Task) bool { return !t.Subject.IsStatement() && hasLimiting(t.Subject) },
 		explain: (*search).limiting,
 	}
 }
 
-func isLimiting(t *term.Term) bool { return t.Contains(rule.IsLimiting) }
+func hasLimiting(t *term.Term) bool { return t.Contains((*term.Term).IsLimiting) }
 
 func (s *search) limiting(line Line) (Path, bool) {
 	// The limit of a number is that number, and no move.
@@ -42,7 +42,7 @@ func (s *search) limiting(line Line) (Path, bool) {
 		return s.statement(line)
 	case s.task.Subject.Op == term.Taylor:
 		return s.taylor(line)
-	case !isLimiting(plain):
+	case !hasLimiting(plain):
 		return s.value(plain)
 	}
 	if !plain.Has(term.Limit) {
@@ -245,20 +245,12 @@ func (s *search) changesVariable(line Line, from, to function) bool {
 
 // approximationName tells series from equivalents, and both from the dropping of small terms.
 func approximationName(from, rough *term.Term) string {
-	count := func(t *term.Term, test func(*term.Term) bool) (n int) {
-		for part := range t.Parts() {
-			if test(part) {
-				n++
-			}
-		}
-		return n
-	}
 	isSum := func(t *term.Term) bool { return t.Op == term.Add }
 	isFunction := func(t *term.Term) bool { return t.Op == term.Call || t.Op == term.Pow && !t.Args[1].IsConstant() }
 	switch {
-	case count(rough, isFunction) == count(from, isFunction):
+	case rough.Count(isFunction) == from.Count(isFunction):
 		return "leading-terms"
-	case count(rough, isSum) > count(from, isSum):
+	case rough.Count(isSum) > from.Count(isSum):
 		return "limit-series"
 	}
 	return "equivalents"

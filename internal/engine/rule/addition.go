@@ -11,7 +11,7 @@ import (
 // This file has the laws for sums of angles.
 
 func (w *rewriter) ofEachAngle(t *term.Term) *term.Term {
-	if !isTrig(t) || !hasBracket(t.Args[0]) {
+	if !t.IsTrig() || !hasBracket(t.Args[0]) {
 		return nil
 	}
 	terms := t.Args[0].Terms()
@@ -26,7 +26,7 @@ func (w *rewriter) ofEachAngle(t *term.Term) *term.Term {
 
 // ofTripleAngle opens a function of 3x as one of 2x + x.
 func (w *rewriter) ofTripleAngle(t *term.Term) *term.Term {
-	if !isTrig(t) {
+	if !t.IsTrig() {
 		return nil
 	}
 	if third := scaledAngle(t.Args[0], big.NewRat(1, 3)); w.lineHas(third) {
@@ -58,7 +58,7 @@ func (w *rewriter) ofSumOfAngles(t *term.Term) *term.Term {
 		return nil
 	}
 	for _, f := range factorsOfTerms(t) {
-		calls := slices.DeleteFunc(slices.Clone(f.Powers), func(p term.Factor) bool { return !isTrig(p.Base) })
+		calls := slices.DeleteFunc(slices.Clone(f.Powers), func(p term.Factor) bool { return !p.Base.IsTrig() })
 		if len(calls) != 2 || term.Same(calls[0].Base.Args[0], calls[1].Base.Args[0]) {
 			continue
 		}

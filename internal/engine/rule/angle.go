@@ -35,10 +35,6 @@ var cofunctions = map[notation.Func]notation.Func{
 	notation.Sec: notation.Csc, notation.Csc: notation.Sec,
 }
 
-func isTrig(t *term.Term) bool {
-	return t.Op == term.Call && notation.Sin <= t.Func && t.Func <= notation.Csc
-}
-
 func isInverseTrig(t *term.Term) bool {
 	return t.Op == term.Call && notation.Asin <= t.Func && t.Func <= notation.Acsc
 }
@@ -78,7 +74,7 @@ func isTableAngle(turns *big.Rat) bool {
 }
 
 func (*rewriter) tableValue(t *term.Term) *term.Term {
-	if !isTrig(t) {
+	if !t.IsTrig() {
 		return nil
 	}
 	if inner := t.Args[0]; isInverseTrig(inner) && inner.Func-notation.Asin == t.Func-notation.Sin {
@@ -117,7 +113,7 @@ func (w *rewriter) tableAngle(t *term.Term) *term.Term {
 
 // byTriangle finds a function of an inverse one from the sides of a right triangle: cos(asin u) is √(1 - u²).
 func (*rewriter) byTriangle(t *term.Term) *term.Term {
-	if !isTrig(t) || t.Func > notation.Tan || !isInverseTrig(t.Args[0]) {
+	if !t.IsTrig() || t.Func > notation.Tan || !isInverseTrig(t.Args[0]) {
 		return nil
 	}
 	u, one := t.Args[0].Args[0], term.Int(1)
@@ -143,7 +139,7 @@ func (*rewriter) byTriangle(t *term.Term) *term.Term {
 
 // reduced takes whole right angles and a minus out of an angle.
 func (*rewriter) reduced(t *term.Term) *term.Term {
-	if !isTrig(t) {
+	if !t.IsTrig() {
 		return nil
 	}
 	rest, rightAngles := slices.Clone(t.Args[0].Terms()), new(big.Int)
@@ -170,7 +166,7 @@ func reductionFormula(f notation.Func, rightAngles *big.Int, angle *term.Term) *
 }
 
 func (*rewriter) smallAngle(t *term.Term) *term.Term {
-	if !isTrig(t) {
+	if !t.IsTrig() {
 		return nil
 	}
 	turns := halfTurns(t.Args[0])
@@ -182,7 +178,7 @@ func (*rewriter) smallAngle(t *term.Term) *term.Term {
 }
 
 func (*rewriter) betweenTableAngles(t *term.Term) *term.Term {
-	if !isTrig(t) {
+	if !t.IsTrig() {
 		return nil
 	}
 	turns := halfTurns(t.Args[0])

@@ -24,7 +24,7 @@ var (
 
 	// signInFront writes 2·(-x) as -2x.
 	signInFront = free(deep(arithmeticRule, func(_ *rewriter, t *term.Term) *term.Term {
-		if !isProduct(t) || !hasInnerMinus(t) {
+		if !t.IsProduct() || !hasInnerMinus(t) {
 			return nil
 		}
 		return spelledLikeNumber(t, t.Factors().Term())
@@ -73,7 +73,7 @@ func (w *rewriter) collectTerms(t *term.Term) *term.Term {
 }
 
 func (w *rewriter) collectFactors(t *term.Term) *term.Term {
-	if !isProduct(t) || w.solver.isTidy(t) {
+	if !t.IsProduct() || w.solver.isTidy(t) {
 		return nil
 	}
 	if f := t.Factors(); len(netted(f).Powers) == len(f.Powers) {
@@ -133,7 +133,7 @@ func (*rewriter) operation(t *term.Term) *term.Term {
 	switch {
 	case isPlain(t):
 		return nil
-	case isProduct(t):
+	case t.IsProduct():
 		if !isOfNumbers(t) {
 			return nil
 		}
@@ -217,7 +217,7 @@ func (*rewriter) addLikeFractions(t *term.Term) *term.Term {
 
 // oneFraction writes 3·(1/8) as 3/8, where there is nothing to multiply.
 func (*rewriter) oneFraction(t *term.Term) *term.Term {
-	if !isProduct(t) || isPlain(t) {
+	if !t.IsProduct() || isPlain(t) {
 		return nil
 	}
 	sides := map[bool][]*term.Term{}
@@ -242,7 +242,7 @@ func (s *Solver) hasLikeTerms(t *term.Term) bool { return t.Op == term.Add && !s
 
 func hasInnerMinus(product *term.Term) bool {
 	for i, arg := range product.Args {
-		if product.Op == term.Mul && i > 0 && arg.Op == term.Neg || isProduct(arg) && hasInnerMinus(arg) {
+		if product.Op == term.Mul && i > 0 && arg.Op == term.Neg || arg.IsProduct() && hasInnerMinus(arg) {
 			return true
 		}
 	}

@@ -186,7 +186,7 @@ func (w *rewriter) powersOfI(line *term.Term) *term.Term {
 
 // powerOfI takes the powers of i out of a product, and those of a multiple of i.
 func (w *rewriter) powerOfI(t *term.Term) *term.Term {
-	if !t.HasImaginary() || !isProduct(t) && t.Op != term.Pow {
+	if !t.HasImaginary() || !t.IsProduct() && t.Op != term.Pow {
 		return nil
 	}
 	f, count, written := t.Factors(), 0, 0
@@ -248,7 +248,7 @@ func (w *rewriter) splitParts(t *term.Term) *term.Term {
 	above, below := t.Factors().Fraction()
 	above, minus := unsigned(above)
 	re, im, ok := partsOf(above)
-	if !ok || !isProduct(t) || above.Op != term.Add || !above.HasImaginary() || needsComplexMoves(below) {
+	if !ok || !t.IsProduct() || above.Op != term.Add || !above.HasImaginary() || needsComplexMoves(below) {
 		return nil
 	}
 	part := func(x *term.Term) *term.Term { return w.simplest(negatedIf(minus, divided(x, below))) }

@@ -7,7 +7,7 @@ import (
 
 // multiplyComplex multiplies out above and below the line, and leaves i² for the next move.
 func (w *rewriter) multiplyComplex(t *term.Term) *term.Term {
-	if !t.HasImaginary() || !isProduct(t) && t.Op != term.Pow {
+	if !t.HasImaginary() || !t.IsProduct() && t.Op != term.Pow {
 		return nil
 	}
 	above, below := t.Factors().Fraction()
@@ -76,7 +76,7 @@ func termByTerm(a, b *term.Term) *term.Term {
 func inBookOrder(product *term.Term) *term.Term { return term.Tidy(product).Factors().Term() }
 
 func (w *rewriter) timesConjugate(t *term.Term) *term.Term {
-	if !t.HasImaginary() || !isProduct(t) && t.Op != term.Pow {
+	if !t.HasImaginary() || !t.IsProduct() && t.Op != term.Pow {
 		return nil
 	}
 	above, below := t.Factors().Fraction()

@@ -109,7 +109,7 @@ func (s *Solver) putInLimits(b *budget.Budget, line *term.Term) []Step {
 	if next == line {
 		return nil
 	}
-	if countParts(next, func(t *term.Term) bool { return t.Op == term.Limit }) > 1 {
+	if next.Count(func(t *term.Term) bool { return t.Op == term.Limit }) > 1 {
 		if value := s.worker(b).WorkOut(line); !limit.IsFinite(value) {
 			return []Step{{Rule: divergesRule, Line: value}}
 		}

@@ -69,7 +69,7 @@ func ruleFor(f *term.Term, x string) *Rule {
 		return quotientRule
 	case f.Op == term.Pow && len(varying) > 1:
 		return logarithmicRule
-	case f.Op == term.Add || isProduct(f) && varying[0] == f.Args[0] || f.Op == term.Mul:
+	case f.Op == term.Add || f.IsProduct() && varying[0] == f.Args[0] || f.Op == term.Mul:
 		for _, part := range varying {
 			if r := ruleFor(part, x); r != differentiateRule {
 				return r
@@ -154,7 +154,7 @@ func (s *Solver) isolateDerivative(b *budget.Budget, line *term.Term) ([]Step, b
 	}
 	factor, rest = shortest(factor), shortest(rest)
 	solved := Step{Rule: isolateRule, Line: term.New(term.Equal, slope, shortest(term.Tidy(quotientOf(rest, factor))))}
-	if left := line.Args[0]; countParts(line, isSlope) == 1 && left.Op != term.Add && left.Contains(isSlope) || factor.Is(1) {
+	if left := line.Args[0]; line.Count(isSlope) == 1 && left.Op != term.Add && left.Contains(isSlope) || factor.Is(1) {
 		return []Step{solved}, true
 	}
 	return []Step{{Rule: gatherRule, Line: term.New(term.Equal, term.Product(factor, slope), rest)}, solved}, true

@@ -222,7 +222,7 @@ func (w *rewriter) grouped(sum *term.Term) *term.Term {
 
 // inGroups is [rewriter.grouped] where it can be written: a sum keeps no bracket with nothing in front.
 func (w *rewriter) inGroups(sum *term.Term) *term.Term {
-	if groups := w.grouped(sum); groups != nil && every(groups.Args, isProduct) {
+	if groups := w.grouped(sum); groups != nil && every(groups.Args, (*term.Term).IsProduct) {
 		return groups
 	}
 	return nil

@@ -65,7 +65,7 @@ func (s *Solver) passes(b *budget.Budget, line *term.Term) bool {
 
 // repeatsFactors reports whether a line is fully factored, but has (x - 3)(x - 3) for (x - 3)².
 func (s *Solver) repeatsFactors(b *budget.Budget, line *term.Term) bool {
-	return isProduct(line) && !isFraction(line) && countFactors(line, isBracket) > 1 && countFactors(line, isPlain) <= 1 &&
+	return line.IsProduct() && !isFraction(line) && countFactors(line, isBracket) > 1 && countFactors(line, isPlain) <= 1 &&
 		!anyFactor(line, func(factor *term.Term, _ bool) bool { return !s.isSettled(b, factor) })
 }
 
@@ -75,7 +75,7 @@ func (s *Solver) isFairForm(b *budget.Budget, line *term.Term) bool {
 		return isStandardForm(line) || s.isTidy(line) && s.isSineTimesCosine(b, line)
 	}
 	w := &rewriter{solver: s, budget: b, line: line}
-	return !line.Contains(func(part *term.Term) bool { return isTrig(part) && !part.IsConstant() }) && s.isTidy(line) &&
+	return !line.Contains(func(part *term.Term) bool { return part.IsTrig() && !part.IsConstant() }) && s.isTidy(line) &&
 		(w.isMixedFraction(line) || w.isSumOfStrangers(line) || isSumOfPrimeLogarithms(line) && s.staysLogarithm(b, line)) &&
 		every(line.Args, func(addend *term.Term) bool { return s.isSettled(b, addend) })
 }
@@ -94,7 +94,7 @@ func isStandardForm(line *term.Term) bool {
 
 // isSineTimesCosine accepts 2 sin x cos x beside sin 2x.
 func (s *Solver) isSineTimesCosine(b *budget.Budget, line *term.Term) bool {
-	if countFactors(line, isTrig) != 2 || line.IsConstant() {
+	if countFactors(line, (*term.Term).IsTrig) != 2 || line.IsConstant() {
 		return false
 	}
 	f := line.Factors()

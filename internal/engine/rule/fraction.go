@@ -73,7 +73,7 @@ func isSumOverLine(t *term.Term) bool {
 }
 
 func (w *rewriter) cancelled(t *term.Term) *term.Term {
-	if !isProduct(t) || !isFraction(t) {
+	if !t.IsProduct() || !isFraction(t) {
 		return nil
 	}
 	f := t.Factors()
@@ -148,7 +148,7 @@ func sidesOf(f term.Factors) (above, below []*term.Term) {
 }
 
 func (w *rewriter) factorAcrossLine(t *term.Term) *term.Term {
-	if !isProduct(t) || !hasBracket(t) {
+	if !t.IsProduct() || !hasBracket(t) {
 		return nil
 	}
 	above, below := sidesOf(netted(t.Factors()))
@@ -257,7 +257,7 @@ func (w *rewriter) overOneLine(t *term.Term) *term.Term {
 
 // turnedOver multiplies by the reciprocal of a fraction that is divided by.
 func (w *rewriter) turnedOver(t *term.Term) *term.Term {
-	if !isProduct(t) {
+	if !t.IsProduct() {
 		return t
 	}
 	if t = t.Map(w.turnedOver); t.Op != term.Div {
@@ -275,14 +275,14 @@ func (w *rewriter) turnedOver(t *term.Term) *term.Term {
 }
 
 func (*rewriter) withOneLine(t *term.Term) *term.Term {
-	if !isProduct(t) || countLines(t) < 2 || !isFraction(t) {
+	if !t.IsProduct() || countLines(t) < 2 || !isFraction(t) {
 		return nil
 	}
 	return tidied(t)
 }
 
 func countLines(t *term.Term) int {
-	if !isProduct(t) {
+	if !t.IsProduct() {
 		return 0
 	}
 	n := 0

@@ -48,7 +48,7 @@ func integrals() subject {
 // innermost returns the integrals of a line that hold no operator, each once.
 func innermost(line *term.Term) (all []*term.Term) {
 	for part := range line.Parts() {
-		if part.Op == term.Integral && !calculus.HasOperator(part.Body()) && !slices.ContainsFunc(all, func(t *term.Term) bool { return term.Same(t, part) }) {
+		if part.Op == term.Integral && !calculus.HasOperator(part.Body()) && !slices.ContainsFunc(all, part.SameAs) {
 			all = append(all, part)
 		}
 	}
@@ -88,17 +88,9 @@ func (s *Solver) integrate(b *budget.Budget, line *term.Term, lets []Let) []Step
 			}
 			return nil
 		}
-		done = done.Replace(integral, between(step.Done, integral))
+		done = done.Replace(integral, calculus.Between(step.Done, integral))
 	}
 	return []Step{{Rule: tableRule, Line: calculus.Opened(done)}}
-}
-
-// between returns an antiderivative with the limits of an integral, if that has any.
-func between(antiderivative, integral *term.Term) *term.Term {
-	if !integral.Binds() || antiderivative.Is(0) {
-		return antiderivative
-	}
-	return term.EvaluatedAt(antiderivative, integral.Variable(), integral.Bounds()...)
 }
 
 // taken returns the step that a technique makes in a line, or none if no letter is left for it.
@@ -111,7 +103,7 @@ func (s *Solver) taken(b *budget.Budget, line, integral *term.Term, step calculu
 		}
 		bounds = s.ChangedBounds(b, integral, step.Inner)
 	}
-	terms := []*term.Term{between(step.Done, integral)}
+	terms := []*term.Term{calculus.Between(step.Done, integral)}
 	for _, piece := range step.Left {
 		terms = append(terms, term.Product(piece.Constant, term.IntegralOf(piece.Integrand.Substitute(x, term.Letter(letter)), letter, bounds...)))
 	}

@@ -18,14 +18,9 @@ import (
 //	lim 1/(√(x + 4) + 3)                       cancel
 //	1/(√(5 + 4) + 3)                           put-in: no form is indeterminate
 
-// IsLimiting reports whether t is a limit, a sum Σ or a Taylor polynomial that is yet to be worked out.
-func IsLimiting(t *term.Term) bool {
-	return t.Op == term.Limit || t.Op == term.Series || t.Op == term.Taylor
-}
-
 func limitsAndSums() subject {
 	return subject{
-		owns:     func(t *term.Term) bool { return IsLimiting(t) || limit.IsUnbounded(t) },
+		owns:     func(t *term.Term) bool { return t.IsLimiting() || limit.IsUnbounded(t) },
 		next:     (*Solver).nextOnLimits,
 		moves:    (*Solver).movesOnLimits,
 		finish:   (*Solver).finishLimits,
@@ -85,7 +80,7 @@ func isWaiting(arg *term.Term) bool {
 // innermost returns an analyst for each operator of ours that holds no other.
 func (s *Solver) innermost(b *budget.Budget, line *term.Term) (all []*analyst) {
 	for part := range line.Parts() {
-		if !IsLimiting(part) || slices.ContainsFunc(part.Args, isWaiting) || calculus.Improper(part) != nil ||
+		if !part.IsLimiting() || slices.ContainsFunc(part.Args, isWaiting) || calculus.Improper(part) != nil ||
 			slices.ContainsFunc(all, func(a *analyst) bool { return term.Same(a.node, part) }) {
 			continue
 		}

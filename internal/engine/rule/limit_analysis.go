@@ -51,7 +51,7 @@ func (a *analyst) byEquivalents() []Step {
 	replace = func(t *term.Term) *term.Term {
 		if base, n := wholePower(t); base != t {
 			return term.Power(replace(base), term.Int(n))
-		} else if isProduct(t) {
+		} else if t.IsProduct() {
 			return t.Map(replace)
 		}
 		if equivalent, _ := a.equivalent(t); equivalent != nil {

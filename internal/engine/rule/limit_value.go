@@ -79,7 +79,7 @@ func (a *analyst) isStandard(t *term.Term) bool {
 	for i, side := range t.Args {
 		other := t.Args[1-i]
 		equivalent, small := a.equivalent(side)
-		if equivalent == nil || small.Op != term.Symbol && !other.Contains(func(part *term.Term) bool { return term.Same(part, small) }) {
+		if equivalent == nil || small.Op != term.Symbol && !other.Contains(small.SameAs) {
 			continue
 		}
 		if i == 0 && term.Same(other, small) || !a.varies(a.simplest(term.New(term.Div, equivalent, other))) {
@@ -124,7 +124,11 @@ func (a *analyst) byOneSidedLimits() []Step {
 	}
 	var asides []*term.Term
 	for _, one := range a.oneSided() {
-		asides = append(asides, term.New(term.Equal, one, a.simplest(limit.Value(a.budget, one, a.solver.task.Where))))
+		far := limit.Value(a.budget, one, a.solver.task.Where)
+		if far == nil { // the budget has run out
+			return nil
+		}
+		asides = append(asides, term.New(term.Equal, one, a.simplest(far)))
 	}
 	return []Step{{Rule: oneSidedRule, Asides: asides, Line: a.node}, {Rule: oneSidedRule, Line: a.simplest(value)}}
 }
@@ -138,7 +142,7 @@ func (a *analyst) withoutCorners() []Step {
 		case !isCorner(part) || !a.varies(part):
 		case part.Op == term.Piecewise:
 			for value, condition := range part.Pieces() {
-				if a.Holds(condition) && term.Same(a.Tends(term.Difference(part, value)), term.Int(0)) {
+				if a.Holds(condition) && a.TendsTo(term.Difference(part, value), 0) {
 					return value
 				}
 			}

@@ -76,7 +76,7 @@ func leastPower(t *term.Term) (base *term.Term, exponent *big.Rat) {
 		least, n := leastBase(r)
 		return term.Rat(least), ratOf(n)
 	}
-	if inner, power := asPower(t); inner != t && isPlain(power) {
+	if inner, power := t.AsPower(); inner != t && isPlain(power) {
 		base, exponent = leastPower(inner)
 		return base, ratTimes(exponent, power.Rat())
 	}
@@ -118,7 +118,7 @@ func (w *rewriter) logValue(t *term.Term) *term.Term {
 	if r := rationalLog(argument, base); r != nil {
 		return term.Rat(r)
 	}
-	if inner, exponent := asPower(argument); inner != argument {
+	if inner, exponent := argument.AsPower(); inner != argument {
 		if r := rationalLog(inner, base); r != nil {
 			return w.multiplied(term.Product(term.Rat(r), exponent))
 		}
@@ -151,7 +151,7 @@ func (w *rewriter) logPower(l logTerm) *term.Term {
 
 // powerOfLogarithm uses b^(log_b x) = x.
 func (w *rewriter) powerOfLogarithm(t *term.Term) *term.Term {
-	base, exponent := asPower(t)
+	base, exponent := t.AsPower()
 	for i, addend := range exponent.Terms() {
 		l, ok := asLogTerm(addend)
 		if !ok {
@@ -202,7 +202,7 @@ func (w *rewriter) exponentInFront(t *term.Term) *term.Term {
 	if !ok {
 		return nil
 	}
-	inner, exponent := asPower(argument)
+	inner, exponent := argument.AsPower()
 	if r := argument.Rat(); r != nil && r.Sign() > 0 {
 		least, n := leastBase(r)
 		inner, exponent = term.Rat(least), term.Int(n)

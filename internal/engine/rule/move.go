@@ -126,7 +126,7 @@ func (w *rewriter) everywhere(m *move, t *term.Term) *term.Term {
 		return w.inside(m, t)
 	}
 	inner := w.inside(m, t)
-	if inner != t && w.joins && isProduct(inner) && !isOfNumbers(inner) {
+	if inner != t && w.joins && inner.IsProduct() && !isOfNumbers(inner) {
 		inner = spelledLikeNumber(inner, inner.Factors().Term())
 	}
 	if other := w.firstLaw(m, inner, inner != t); other != nil {
@@ -137,7 +137,7 @@ func (w *rewriter) everywhere(m *move, t *term.Term) *term.Term {
 
 func (w *rewriter) inside(m *move, t *term.Term) *term.Term {
 	return t.Map(func(arg *term.Term) *term.Term {
-		if isProduct(t) && isProduct(arg) {
+		if t.IsProduct() && arg.IsProduct() {
 			return w.inside(m, arg)
 		}
 		return w.everywhere(m, arg)

@@ -64,7 +64,7 @@ func (q *search) betweenParts(from, to *term.Term) ([]Step, bool) {
 func sharedArgs(a, b *term.Term) (both, ofA, ofB []*term.Term) {
 	ofB = slices.Clone(b.Args)
 	for _, arg := range a.Args {
-		if i := slices.IndexFunc(ofB, func(other *term.Term) bool { return term.Same(arg, other) }); i >= 0 {
+		if i := slices.IndexFunc(ofB, arg.SameAs); i >= 0 {
 			both, ofB = append(both, arg), slices.Delete(ofB, i, i+1)
 		} else {
 			ofA = append(ofA, arg)

@@ -37,7 +37,7 @@ func (p polar) term() *term.Term {
 
 // angleOf returns the θ of cos θ ± i sin θ or of e^(iθ), or nil.
 func angleOf(t *term.Term) *term.Term {
-	if base, exponent := asPower(t); base.Op == term.Euler {
+	if base, exponent := t.AsPower(); base.Op == term.Euler {
 		if re, im, ok := partsOf(exponent); ok && re.Is(0) && !im.Is(0) {
 			return im
 		}
@@ -60,7 +60,7 @@ func asPolar(t *term.Term) (p polar, turns int) {
 	var angles []*term.Term
 	for _, factor := range f.Powers {
 		inner, count := polar{term.Int(1), angleOf(factor.Base)}, 1
-		if inner.angle == nil && isProduct(factor.Base) {
+		if inner.angle == nil && factor.Base.IsProduct() {
 			inner, count = asPolar(factor.Base)
 		}
 		switch {
@@ -135,7 +135,7 @@ func (w *rewriter) polarProduct(t *term.Term) *term.Term {
 }
 
 func (w *rewriter) euler(t *term.Term) *term.Term {
-	base, exponent := asPower(t)
+	base, exponent := t.AsPower()
 	re, im, ok := partsOf(exponent)
 	switch {
 	case base.Op != term.Euler || !ok || !exponent.HasImaginary():
@@ -255,7 +255,7 @@ func (r relation) allRoots() route {
 		roots, values = append(roots, term.New(term.Equal, base, root)), append(values, term.New(term.Equal, base, w.solver.simplest(w.budget, cmp.Or(w.polarValues(root), root))))
 	}
 	steps = append(steps, by(allRootsRule, term.Any(roots...))...)
-	if worked := term.Any(values...); !slices.ContainsFunc(values, func(v *term.Term) bool { return v.Contains(isTrig) }) {
+	if worked := term.Any(values...); !slices.ContainsFunc(values, func(v *term.Term) bool { return v.Contains((*term.Term).IsTrig) }) {
 		steps = append(steps, freely(trigValueRule, worked)...)
 	}
 	return steps

@@ -88,7 +88,7 @@ func (w *rewriter) opened(t *term.Term) *term.Term {
 func (w *rewriter) openPowers(product *term.Term) *term.Term {
 	opened := product.Map(func(arg *term.Term) *term.Term {
 		var other *term.Term
-		if base, n := wholePower(arg); isProduct(arg) {
+		if base, n := wholePower(arg); arg.IsProduct() {
 			other = w.openPowers(arg)
 		} else if base.Op == term.Add {
 			other = w.openPower(base, n)
@@ -200,7 +200,7 @@ func (w *rewriter) openTerms(t *term.Term) *term.Term {
 
 // openFractions multiplies a number into a bracket of fractions: 6(x/2 + 1/3).
 func (w *rewriter) openFractions(t *term.Term) *term.Term {
-	if !isProduct(t) || !hasBracket(t) {
+	if !t.IsProduct() || !hasBracket(t) {
 		return nil
 	}
 	f := t.Factors()

@@ -36,7 +36,7 @@ var (
 
 	// rootsToExponents rewrites a root that is multiplied by a whole power of the same letter: p√p.
 	rootsToExponents = free(deep(rationalExponentRule, func(w *rewriter, t *term.Term) *term.Term {
-		if !isProduct(t) || !anyFactor(t, func(root *term.Term, _ bool) bool {
+		if !t.IsProduct() || !anyFactor(t, func(root *term.Term, _ bool) bool {
 			return isRoot(root) && !root.IsConstant() && exponentIn(t.Factors().Powers, baseUnder(root)) != 0
 		}) {
 			return nil
@@ -82,9 +82,9 @@ func (w *rewriter) power(base, exponent *term.Term) *term.Term {
 }
 
 func isPowerOfPower(t *term.Term) bool {
-	base, _ := asPower(t)
-	inner, _ := asPower(base)
-	return base != t && !isPlain(base) && (isProduct(base) || inner != base)
+	base, _ := t.AsPower()
+	inner, _ := base.AsPower()
+	return base != t && !isPlain(base) && (base.IsProduct() || inner != base)
 }
 
 // raised raises each factor of a product, and multiplies the exponents of a power of a power.
@@ -93,7 +93,7 @@ func (w *rewriter) raised(t *term.Term) *term.Term {
 	if !isPowerOfPower(t) {
 		return nil
 	}
-	base, exponent := asPower(t)
+	base, exponent := t.AsPower()
 	if isRoot(t) && countFactors(base, isBrokenPower) == 0 {
 		return nil
 	}
@@ -147,7 +147,7 @@ func (w *rewriter) mayRaiseFactors(f term.Factors, exponent *term.Term) bool {
 
 // powerOfPower returns p^outer as one power. It minds that (x²)^(1/2) is |x|.
 func (w *rewriter) powerOfPower(p term.Factor, outer *term.Term) *term.Term {
-	base, inner := asPower(p.Base)
+	base, inner := p.Base.AsPower()
 	inner = w.multiplied(term.Product(inner, term.Int(p.Exponent)))
 	exponent := w.multiplied(term.Product(inner, outer))
 	evenPower := func(e *term.Term) bool { return isPlain(e) && isEven(e.Rat().Num()) }
@@ -159,7 +159,7 @@ func (w *rewriter) powerOfPower(p term.Factor, outer *term.Term) *term.Term {
 
 // withBasesOnce adds the exponents of each base in a product, where they are not all whole.
 func (w *rewriter) withBasesOnce(t *term.Term) *term.Term {
-	if !isProduct(t) || countFactors(t, isBrokenPower) == 0 {
+	if !t.IsProduct() || countFactors(t, isBrokenPower) == 0 {
 		return nil
 	}
 	f := t.Factors()
@@ -189,7 +189,7 @@ func (w *rewriter) withBasesOnce(t *term.Term) *term.Term {
 
 // asOnePower is [asPower] that reads ∛(a²) as a power of a, where no sign is lost by that.
 func (w *rewriter) asOnePower(t *term.Term) (base, exponent *term.Term) {
-	base, exponent = asPower(t)
+	base, exponent = t.AsPower()
 	if inner, n := wholePower(base); n != 1 && isPlain(exponent) && (n%2 != 0 || !isEven(exponent.Rat().Denom()) || w.sign(inner) > 0) {
 		return inner, scaled(exponent, ratOf(n))
 	}
@@ -228,7 +228,7 @@ func (w *rewriter) asExponent(t *term.Term) *term.Term {
 	if !isRoot(t) {
 		return nil
 	}
-	power := term.Power(asPower(t))
+	power := term.Power(t.AsPower())
 	if raised := (&rewriter{solver: w.solver, budget: w.budget, line: power}).raised(power); raised != nil {
 		return raised
 	}

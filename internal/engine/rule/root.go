@@ -59,7 +59,7 @@ func (w *rewriter) rootOfPower(t *term.Term) *term.Term {
 	// √(x³) may stay if it is all that the line has of x.
 	p := f.Powers[0]
 	if coprime(big.NewInt(int64(p.Exponent)), big.NewInt(int64(degree))) &&
-		(p.Exponent*p.Exponent == 1 || countParts(w.line, func(part *term.Term) bool { return term.Same(part, p.Base) }) == 1) {
+		(p.Exponent*p.Exponent == 1 || w.line.Count(func(part *term.Term) bool { return term.Same(part, p.Base) }) == 1) {
 		return nil
 	}
 	return w.powerOfPower(p, term.Rat(big.NewRat(1, int64(degree))))
@@ -185,8 +185,8 @@ func (w *rewriter) underOneRoot(t *term.Term) *term.Term {
 	f := t.Factors()
 	for j, q := range f.Powers {
 		for i, p := range f.Powers[:j] {
-			a, exponent := asPower(p.Base)
-			b, other := asPower(q.Base)
+			a, exponent := p.Base.AsPower()
+			b, other := q.Base.AsPower()
 			sign := p.Exponent * q.Exponent
 			if !isBrokenPower(p.Base) || !term.Same(exponent, other) || sign*sign != 1 || term.Same(a, b) {
 				continue
@@ -208,7 +208,7 @@ func (w *rewriter) underOneRoot(t *term.Term) *term.Term {
 
 // rationalised multiplies above and below by what clears one root from a denominator.
 func (w *rewriter) rationalised(t *term.Term) *term.Term {
-	if !isProduct(t) || !isFraction(t) || !t.Contains(isRadical) {
+	if !t.IsProduct() || !isFraction(t) || !t.Contains(isRadical) {
 		return nil
 	}
 	f := t.Factors()
@@ -218,7 +218,7 @@ func (w *rewriter) rationalised(t *term.Term) *term.Term {
 			continue
 		}
 		norm := w.multiplied(term.Product(p.Base, multiplier))
-		if norm.Is(0) || countParts(norm, isRadical) >= countParts(p.Base, isRadical) {
+		if norm.Is(0) || norm.Count(isRadical) >= p.Base.Count(isRadical) {
 			continue
 		}
 		f.Powers[i] = term.Factor{Base: multiplier, Exponent: 1}

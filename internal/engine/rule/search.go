@@ -23,7 +23,7 @@ const (
 // byIdentities returns the trigonometric identities, each with the simplifying after it, that make a
 // settled line as light as can be found. It returns none for a line that is that already.
 func (s *Solver) byIdentities(b *budget.Budget, line *term.Term) []Step {
-	if !line.Contains(isTrig) {
+	if !line.Contains((*term.Term).IsTrig) {
 		return nil
 	}
 	steps, known := s.lighter[line.Key()]
@@ -84,4 +84,6 @@ func (s *Solver) afterIdentity() strategy {
 const functionWeight = 2
 
 // weight measures how far from simple a trigonometric line looks, by its functions and its plus and minus signs.
-func weight(line *term.Term) int { return functionWeight*countParts(line, isTrig) + countTerms(line) }
+func weight(line *term.Term) int {
+	return functionWeight*line.Count((*term.Term).IsTrig) + countTerms(line)
+}

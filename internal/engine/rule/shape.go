@@ -11,24 +11,10 @@ import (
 
 // This file reads and builds the shapes that many laws share.
 
-func isProduct(t *term.Term) bool { return t.Op == term.Neg || t.Op == term.Mul || t.Op == term.Div }
-
 func isPlain(t *term.Term) bool { return t.Rat() != nil }
 
 func every[T any](list []T, test func(T) bool) bool {
 	return !slices.ContainsFunc(list, func(item T) bool { return !test(item) })
-}
-
-// countParts returns how many parts of t pass a test.
-func countParts(t *term.Term, test func(*term.Term) bool) int {
-	n := 0
-	t.Contains(func(part *term.Term) bool {
-		if test(part) {
-			n++
-		}
-		return false
-	})
-	return n
 }
 
 // anyFactor reports whether a test holds of a factor of t, as it is written above or below the line.
@@ -38,7 +24,7 @@ func anyFactor(t *term.Term, test func(factor *term.Term, below bool) bool) bool
 }
 
 func anyFactorFrom(t *term.Term, below bool, test func(*term.Term, bool) bool) bool {
-	if !isProduct(t) {
+	if !t.IsProduct() {
 		return test(t, below)
 	}
 	for i, arg := range t.Args {
@@ -222,26 +208,11 @@ var (
 
 func isRoot(t *term.Term) bool { return t.Calls(notation.Sqrt) || t.Calls(notation.Root) }
 
-// asPower reads a power, a root or an exponential as a base and an exponent. Anything else is its own first power.
-func asPower(t *term.Term) (base, exponent *term.Term) {
-	switch {
-	case t.Op == term.Pow:
-		return t.Sides()
-	case t.Calls(notation.Sqrt):
-		return t.Args[0], halfTerm
-	case t.Calls(notation.Root):
-		return t.Args[0], term.New(term.Div, term.Int(1), t.Args[1])
-	case t.Calls(notation.Exp):
-		return euler, t.Args[0]
-	}
-	return t, term.Int(1)
-}
-
 var halfTerm = term.Rat(ratHalf)
 
 // asRoot reads t as a root, whether it is written with the sign or with the exponent 1/n.
 func asRoot(t *term.Term) (radicand *term.Term, degree int, ok bool) {
-	base, exponent := asPower(t)
+	base, exponent := t.AsPower()
 	r := exponent.Rat()
 	if r == nil || r.IsInt() || r.Num().Cmp(bigOne) != 0 || r.Denom().BitLen() > 7 {
 		return nil, 0, false
@@ -256,7 +227,7 @@ func isRadical(t *term.Term) bool {
 
 // isBrokenPower reports whether t is a power whose exponent is not a whole number, or a root.
 func isBrokenPower(t *term.Term) bool {
-	base, _ := asPower(t)
+	base, _ := t.AsPower()
 	whole, _ := wholePower(t)
 	return base != t && whole == t
 }

@@ -71,12 +71,12 @@ func (s *Solver) signByShape(b *budget.Budget, t *term.Term) int {
 		}
 		return 0
 	}
-	switch base, exponent := asPower(t); {
+	switch base, exponent := t.AsPower(); {
 	case t.Op == term.Abs, t.Calls(notation.Cosh):
 		return 1
 	case t.Op == term.Neg:
 		return -s.sign(b, t.Args[0])
-	case isProduct(t):
+	case t.IsProduct():
 		sign := 1
 		for _, arg := range t.Args {
 			sign *= s.sign(b, arg)
@@ -114,7 +114,7 @@ func (s *Solver) facts() []*term.Term {
 	for part := range s.task.Subject.Parts() {
 		if argument, _, ok := asLogarithm(part); ok {
 			facts = append(facts, argument)
-		} else if base, exponent := asPower(part); isPlain(exponent) && isEven(exponent.Rat().Denom()) {
+		} else if base, exponent := part.AsPower(); isPlain(exponent) && isEven(exponent.Rat().Denom()) {
 			facts = append(facts, base)
 		}
 	}

@@ -108,7 +108,7 @@ func (r relation) equalAngles() route {
 	a, p := r.apart(terms[0])
 	b, q := r.apart(terms[1])
 	ratio := term.Tidy(divided(opposite(b), a))
-	if !isTrig(p) || !isTrig(q) || !ratio.Is(1) && !ratio.Is(-1) {
+	if !p.IsTrig() || !q.IsTrig() || !ratio.Is(1) && !ratio.Is(-1) {
 		return nil
 	}
 	f, g := p.Args[0], q.Args[0]

@@ -214,7 +214,7 @@ func rising(t *term.Term) *term.Term {
 func mirrored(t *term.Term) *term.Term { return term.New(t.Op.Mirrored(), t.Args[1], t.Args[0]) }
 
 func hasSame(list []*term.Term, t *term.Term) bool {
-	return slices.ContainsFunc(list, func(other *term.Term) bool { return term.Same(t, other) })
+	return slices.ContainsFunc(list, t.SameAs)
 }
 
 // appendNew appends the terms that are not in the list yet.

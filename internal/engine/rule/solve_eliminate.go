@@ -12,7 +12,7 @@ func (s system) terms(i int) (kernels, coefficients []*term.Term) {
 	left, right := s.rows[i].Sides()
 	for _, t := range term.Tidy(term.Sum(left, opposite(right))).Terms() {
 		c, kernel := apart(t, s.varies)
-		if j := slices.IndexFunc(kernels, func(k *term.Term) bool { return term.Same(k, kernel) }); j >= 0 {
+		if j := slices.IndexFunc(kernels, kernel.SameAs); j >= 0 {
 			coefficients[j] = term.Sum(coefficients[j], c)
 		} else {
 			kernels, coefficients = append(kernels, kernel), append(coefficients, c)
@@ -28,7 +28,7 @@ func (s system) eliminated(i, j int, kernel *term.Term) (row *term.Term, effort 
 	var pivots [2]*term.Term
 	for side, number := range []int{i, j} {
 		kernels[side], coefficients[side] = s.terms(number)
-		at := slices.IndexFunc(kernels[side], func(k *term.Term) bool { return term.Same(k, kernel) })
+		at := slices.IndexFunc(kernels[side], kernel.SameAs)
 		if at < 0 || coefficients[side][at].Is(0) || coefficients[side][at].Has(term.Index) {
 			return nil, 0
 		}

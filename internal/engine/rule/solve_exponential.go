@@ -10,7 +10,7 @@ import (
 
 // asExponential reads a power of a fixed base whose exponent varies. The base is nil for any other term.
 func (r relation) asExponential(t *term.Term) (base, exponent *term.Term) {
-	if base, exponent = asPower(t); !r.varies(exponent) || r.varies(base) || base.Is(1) || base.Float(nil) <= 0 {
+	if base, exponent = t.AsPower(); !r.varies(exponent) || r.varies(base) || base.Is(1) || base.Float(nil) <= 0 {
 		return nil, nil
 	}
 	return base, exponent
@@ -43,7 +43,7 @@ func exponentOf(t, base *term.Term) *term.Term {
 		}
 		return timesEach(by, e)
 	}
-	if inner, power := asPower(t); inner != t {
+	if inner, power := t.AsPower(); inner != t {
 		return times(exponentOf(inner, base), power)
 	}
 	if t.Op != term.Mul && t.Op != term.Div || isPlain(t) {
@@ -113,7 +113,7 @@ func (r relation) commonBase() route {
 func (r relation) isPowerProduct(t *term.Term) bool {
 	factors := r.varyingFactors(t)
 	return len(factors) > 0 && every(factors, func(p term.Factor) bool {
-		_, exponent := asPower(p.Base)
+		_, exponent := p.Base.AsPower()
 		return r.varies(exponent)
 	})
 }
@@ -206,7 +206,7 @@ func (r relation) logarithmsOfSides() route {
 		}
 		terms := []*term.Term{r.work.value(logarithm(c, base))}
 		for _, p := range r.varyingFactors(side) {
-			of, times := asPower(p.Base)
+			of, times := p.Base.AsPower()
 			log := logarithm(of, base)
 			if !r.varies(of) {
 				log = r.work.value(log)

@@ -41,7 +41,7 @@ var trigFormulas = sync.OnceValue(func() (all []trigFormula) {
 
 // rewritings returns each way in which an identity changes the relation, all the double angles of a kind at once.
 func (r relation) rewritings() (all []route) {
-	calls := r.find(isTrig)
+	calls := r.find((*term.Term).IsTrig)
 	var angles []*term.Term
 	for _, call := range calls {
 		angles = appendNew(angles, call.Args[0])
@@ -170,7 +170,7 @@ func (r relation) trigIdentity() route {
 
 // lastIdentity opens what is left to open: reductions, sums of angles, tangents, double angles.
 func (r relation) lastIdentity() route {
-	if len(r.find(isTrig)) < 2 {
+	if len(r.find((*term.Term).IsTrig)) < 2 {
 		return nil
 	}
 	for _, m := range []*move{reduction, toSinCos, angleSum} {

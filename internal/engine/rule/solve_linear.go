@@ -146,7 +146,7 @@ func (r relation) hasFactor(test func(term.Factor) bool) bool {
 
 // hasBrackets reports whether multiplying out would free a term with the unknown.
 func (r relation) hasBrackets() bool {
-	return r.hasFactor(func(p term.Factor) bool { return p.Exponent > 0 && (p.Base.Op == term.Add || isProduct(p.Base)) })
+	return r.hasFactor(func(p term.Factor) bool { return p.Exponent > 0 && (p.Base.Op == term.Add || p.Base.IsProduct()) })
 }
 
 // multiplyOut opens the brackets on both sides. Those with roots are collected at once, since squares of roots go.
@@ -154,7 +154,7 @@ func (r relation) multiplyOut() route {
 	if !r.hasBrackets() {
 		return nil
 	}
-	if len(r.find(isRadical)) == 0 && !r.hasFactor(func(p term.Factor) bool { return isProduct(p.Base) }) {
+	if len(r.find(isRadical)) == 0 && !r.hasFactor(func(p term.Factor) bool { return p.Base.IsProduct() }) {
 		if step, ok := r.work.solver.apply(r.work.budget, multiplyOut, r.written); ok {
 			return route{step}
 		}

@@ -158,7 +158,7 @@ func (s system) inKernels() route {
 			return nil
 		}
 		for n, kernel := range all {
-			if at := slices.IndexFunc(kernels, func(k *term.Term) bool { return term.Same(k, kernel) }); at >= 0 {
+			if at := slices.IndexFunc(kernels, kernel.SameAs); at >= 0 {
 				terms[n] = term.Product(terms[n], term.Letter(letters[at]))
 			}
 		}

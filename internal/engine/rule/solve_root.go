@@ -10,7 +10,7 @@ import (
 
 // asPower reads a power or a root of something that varies, with a rational exponent. That is nil for any other term.
 func (r relation) asPower(t *term.Term) (base *term.Term, exponent *big.Rat) {
-	base, e := asPower(t)
+	base, e := t.AsPower()
 	if base == t || !r.varies(base) {
 		return nil, nil
 	}

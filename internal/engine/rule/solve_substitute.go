@@ -62,7 +62,7 @@ func (r relation) repeatedParts() (parts []*term.Term) {
 			parts = appendNew(parts, term.Tidy(term.Sum(term.Power(x, term.Int(2)), divided(term.Product(c[3], x), term.Product(term.Int(2), c[4])))))
 		}
 	}
-	if r.dividesBy(func(t *term.Term) bool { return term.Same(t, x) }) {
+	if r.dividesBy(x.SameAs) {
 		parts = appendNew(parts, divided(term.Int(1), x))
 	}
 	return parts
@@ -295,7 +295,7 @@ func (r relation) gainsNothing(s substitution) bool {
 
 // shows reports whether a term is written somewhere in the relation.
 func (r relation) shows(t *term.Term) bool {
-	return r.written.Contains(func(part *term.Term) bool { return term.Same(part, t) })
+	return r.written.Contains(t.SameAs)
 }
 
 func (r relation) substitute() route {

@@ -38,7 +38,7 @@ func truthForSomeIndex(t *term.Term) *term.Term {
 	at := func(k float64) float64 { return t.Gap().Float(func(string) float64 { return k }) }
 	step := at(1) - at(0)
 	switch k := -at(0) / step; {
-	case t.Op != term.Equal || len(term.Letters(t)) > 0 || countParts(t, func(part *term.Term) bool { return part.Op == term.Index }) > 1,
+	case t.Op != term.Equal || len(term.Letters(t)) > 0 || t.Count(func(part *term.Term) bool { return part.Op == term.Index }) > 1,
 		step == 0 || !term.Near(at(3)-at(0), 3*step):
 		return nil
 	case term.Near(k, math.Round(k)):

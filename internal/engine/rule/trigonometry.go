@@ -67,12 +67,12 @@ func doubleAnglePairs(angle *term.Term) []identity {
 
 // joinPairs uses identities, whose first terms have a squared function, on a sum for as long as they apply.
 func joinPairs(t *term.Term, identities func(angle *term.Term) []identity) *term.Term {
-	if t.Op != term.Add || !t.Contains(isTrig) {
+	if t.Op != term.Add || !t.Contains((*term.Term).IsTrig) {
 		return nil
 	}
 	for _, f := range factorsOfTerms(t) {
 		for _, p := range f.Powers {
-			if !isTrig(p.Base) || p.Exponent < 2 {
+			if !p.Base.IsTrig() || p.Exponent < 2 {
 				continue
 			}
 			for _, id := range identities(p.Base.Args[0]) {
@@ -122,7 +122,7 @@ func otherSquare(t *term.Term, f notation.Func) *term.Term {
 
 // withSquareBelow multiplies above and below by 1 - sin x, so that 1 + sin x becomes cos²x. So too for the cosine.
 func (w *rewriter) withSquareBelow(t *term.Term) *term.Term {
-	if !isProduct(t) || !t.Contains(isTrig) {
+	if !t.IsProduct() || !t.Contains((*term.Term).IsTrig) {
 		return nil
 	}
 	f := t.Factors()
@@ -131,7 +131,7 @@ func (w *rewriter) withSquareBelow(t *term.Term) *term.Term {
 			continue
 		}
 		conjugate := term.Difference(p.Base.Sides())
-		if square := joinPairs(w.distribute(p.Base, conjugate), pythagoreanPairs); square != nil && square.Contains(isTrig) {
+		if square := joinPairs(w.distribute(p.Base, conjugate), pythagoreanPairs); square != nil && square.Contains((*term.Term).IsTrig) {
 			f.Powers[i] = term.Factor{Base: conjugate, Exponent: 1}
 			return term.Tidy(f.Times(inverse(square.Factors())).Term())
 		}
@@ -150,7 +150,7 @@ func scaledAngle(angle *term.Term, by *big.Rat) *term.Term {
 // In showing an identity, its other side counts too.
 func (w *rewriter) lineHas(angle *term.Term, functions ...notation.Func) bool {
 	isOfAngle := func(part *term.Term) bool {
-		return isTrig(part) && (len(functions) == 0 || slices.Contains(functions, part.Func)) &&
+		return part.IsTrig() && (len(functions) == 0 || slices.Contains(functions, part.Func)) &&
 			w.budget.Spend(2) && term.Same(term.Tidy(part.Args[0]), angle)
 	}
 	return w.line.Contains(isOfAngle) || w.solver.identity != nil && w.solver.identity.Contains(isOfAngle)
@@ -169,7 +169,7 @@ func (w *rewriter) halved(angle *term.Term) *term.Term {
 }
 
 func (w *rewriter) ofSingleAngle(t *term.Term) *term.Term {
-	if !isTrig(t) {
+	if !t.IsTrig() {
 		return nil
 	}
 	angle := w.halved(t.Args[0])
@@ -210,7 +210,7 @@ func (w *rewriter) onesCollected(t *term.Term) *term.Term {
 	if t.Op != term.Add || len(w.used) == 0 || !slices.ContainsFunc(t.Args, isPlain) {
 		return nil
 	}
-	if sum := w.multiplied(t); len(sum.Terms()) < len(t.Args) && sum.Contains(isTrig) && !slices.ContainsFunc(sum.Terms(), isPlain) {
+	if sum := w.multiplied(t); len(sum.Terms()) < len(t.Args) && sum.Contains((*term.Term).IsTrig) && !slices.ContainsFunc(sum.Terms(), isPlain) {
 		return sum
 	}
 	return nil
@@ -218,7 +218,7 @@ func (w *rewriter) onesCollected(t *term.Term) *term.Term {
 
 // sineOfDouble writes sin x cos x as sin(2x)/2.
 func (*rewriter) sineOfDouble(t *term.Term) *term.Term {
-	if !isProduct(t) || !t.Contains(isTrig) {
+	if !t.IsProduct() || !t.Contains((*term.Term).IsTrig) {
 		return nil
 	}
 	f := t.Factors()
@@ -238,10 +238,10 @@ func (*rewriter) sineOfDouble(t *term.Term) *term.Term {
 }
 
 func (*rewriter) inSinesAndCosines(t *term.Term) *term.Term {
-	if base, n := wholePower(t); base.Op == term.Div && n > 1 && base.Contains(isTrig) && countFactors(base, isBracket) == 0 {
+	if base, n := wholePower(t); base.Op == term.Div && n > 1 && base.Contains((*term.Term).IsTrig) && countFactors(base, isBracket) == 0 {
 		return quotientOf(term.Tidy(term.Power(base.Args[0], t.Args[1])), term.Power(base.Args[1], t.Args[1]))
 	}
-	if !isTrig(t) {
+	if !t.IsTrig() {
 		return nil
 	}
 	switch angle := t.Args[0]; t.Func {
@@ -258,7 +258,7 @@ func (*rewriter) inSinesAndCosines(t *term.Term) *term.Term {
 }
 
 func (*rewriter) asTangent(t *term.Term) *term.Term {
-	if !isProduct(t) || !t.Contains(isTrig) {
+	if !t.IsProduct() || !t.Contains((*term.Term).IsTrig) {
 		return nil
 	}
 	f := t.Factors()

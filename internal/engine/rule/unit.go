@@ -18,7 +18,7 @@ type unit struct {
 type units []unit
 
 func asUnit(t *term.Term) unit {
-	base, exponent := asPower(t)
+	base, exponent := t.AsPower()
 	f := exponent.Factors()
 	step := f.Coefficient
 	f.Coefficient = ratOne
@@ -49,7 +49,7 @@ func unitsOfRoots(line *term.Term) units {
 		if !isBrokenPower(part) {
 			continue
 		}
-		switch base, exponent := asPower(part); {
+		switch base, exponent := part.AsPower(); {
 		case !exponent.IsConstant():
 			all = all.with(part)
 		case base.Op == term.Symbol && isPlain(exponent):

@@ -104,7 +104,7 @@ func (s *space) noteConstant(t *term.Term) float64 {
 
 func (s *space) addEdges(edges ...*term.Term) {
 	for _, edge := range edges {
-		known := func(other *term.Term) bool { return term.Same(edge, other) }
+		known := edge.SameAs
 		if len(s.edges) < maxEdges && !edge.IsConstant() && !slices.ContainsFunc(s.edges, known) {
 			s.edges = append(s.edges, edge)
 		}

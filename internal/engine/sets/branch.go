@@ -70,7 +70,7 @@ func (e *elimination) conclude(b branch) {
 		}
 	}
 	explicit := term.All(slices.Concat(b.solved, conditions)...)
-	if found && !slices.ContainsFunc(e.system.cases, func(t *term.Term) bool { return term.Same(t, explicit) }) {
+	if found && !slices.ContainsFunc(e.system.cases, explicit.SameAs) {
 		e.system.cases = append(e.system.cases, explicit)
 	}
 	if !found && len(b.free) > 1 || b.split && len(b.free) > 0 {

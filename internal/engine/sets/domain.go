@@ -14,7 +14,7 @@ func Domain(t *term.Term) *term.Term {
 	for _, part := range slices.Backward(slices.Collect(t.Parts())) {
 		for _, condition := range needs(part) {
 			settled := condition.IsConstant() && condition.Holds(nil)
-			if !settled && !slices.ContainsFunc(all, func(other *term.Term) bool { return term.Same(other, condition) }) {
+			if !settled && !slices.ContainsFunc(all, condition.SameAs) {
 				all = append(all, condition)
 			}
 		}

@@ -22,7 +22,7 @@ func (f *finder) solve(t, value *term.Term) {
 	i := slices.IndexFunc(t.Args, f.varies)
 	switch {
 	case i < 0:
-		if value = f.tidy(value); !slices.ContainsFunc(f.found.terms, func(other *term.Term) bool { return term.Same(other, value) }) {
+		if value = f.tidy(value); !slices.ContainsFunc(f.found.terms, value.SameAs) {
 			f.found.terms = append(f.found.terms, value)
 		}
 	case !slices.ContainsFunc(t.Args[i+1:], f.varies):

@@ -11,11 +11,7 @@ import (
 	"github.com/steptrace/steptrace/internal/message"
 )
 
-func isOfCalculus(line *term.Term) bool {
-	return line.Contains(func(t *term.Term) bool {
-		return t.Op == term.Derivative || t.Op == term.Integral || t.Op == term.Evaluated
-	})
-}
+func hasCalculus(line *term.Term) bool { return line.Contains((*term.Term).IsOfCalculus) }
 
 // findInCalculus is [Find] for lines with derivatives or integrals. They are garbled as they are
 // written, so the errors of algebra are found under an integral too, and are then compared worked out.
@@ -25,7 +21,7 @@ func findInCalculus(b *budget.Budget, sources []*term.Term, wrong, where *term.T
 		w := calculus.Worker{Budget: b, Where: cmp.Or(where, term.True)}
 		plain := plainBy(w, calculus.VariableOf(term.New(term.Tuple, append(slices.Clip(sources), wrong)...)))
 		right := calculus.AsLetters(w.WorkOut(sources[0]))
-		if !isOfCalculus(wrong) && !calculus.HasOperator(right) && !right.IsConstant() {
+		if !hasCalculus(wrong) && !calculus.HasOperator(right) && !right.IsConstant() {
 			sources = append(slices.Clip(sources), term.Tidy(right))
 		}
 		line := newFalseLine(plain(wrong), newSampler(b, where, nil))
@@ -39,7 +35,7 @@ func findInCalculus(b *budget.Budget, sources []*term.Term, wrong, where *term.T
 				s.faulty = line.notFrom(plain(source))
 				if r := s.closest(rules); r != nil {
 					d, found = Diagnosis{Rule: r, Span: wrong.Span, Message: message.New("slip." + r.ID)}, true
-					if !isOfCalculus(wrong) && !wrong.IsStatement() && !right.IsConstant() {
+					if !hasCalculus(wrong) && !wrong.IsStatement() && !right.IsConstant() {
 						d.Span = spanOf(line.changed(term.Tidy(right), wrong)...)
 					}
 					return

@@ -110,7 +110,7 @@ func multipliers(terms []*term.Term) []*term.Term {
 	all := []*term.Term{common}
 	for _, t := range terms {
 		_, below := writtenFraction(t)
-		if !below.IsConstant() && !slices.ContainsFunc(all, func(m *term.Term) bool { return term.Same(m, below) }) {
+		if !below.IsConstant() && !slices.ContainsFunc(all, below.SameAs) {
 			all = append(all, below)
 		}
 	}

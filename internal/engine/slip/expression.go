@@ -17,7 +17,7 @@ type bracket struct {
 // brackets returns the garbler that does something to each bracket of a product.
 func brackets(garble func(bracket) []*term.Term) garbler {
 	return func(part *term.Term, _ *falseLine) []*term.Term {
-		if !isProduct(part) || !part.Has(term.Add) {
+		if !part.IsProduct() || !part.Has(term.Add) {
 			return nil
 		}
 		var results []*term.Term
@@ -93,7 +93,7 @@ func minuses(t *term.Term) int {
 	if t.Op == term.Neg {
 		n++
 	}
-	if isProduct(t) {
+	if t.IsProduct() {
 		for _, arg := range t.Args {
 			n += minuses(arg)
 		}

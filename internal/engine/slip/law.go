@@ -96,7 +96,7 @@ func when(test func(part *term.Term, wrong *falseLine) bool, g garbler) garbler 
 func (l law) apply(part *term.Term, results []*term.Term) []*term.Term {
 	var m matcher
 	keep := func(result *term.Term) {
-		if !slices.ContainsFunc(results, func(t *term.Term) bool { return term.Same(t, result) }) {
+		if !slices.ContainsFunc(results, result.SameAs) {
 			results = append(results, result)
 		}
 	}

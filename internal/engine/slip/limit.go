@@ -66,7 +66,11 @@ var limitRules = []*Rule{
 	{
 		ID: "one-to-infinity", from: "limit((1 + 3/x)^(2x), x, inf)", to: "1",
 		garble: onForm(term.Pow, func(l *limitAt) []*term.Term {
-			return l.withBodies(l.Body().WithArgs(l.near.Tends(l.Body().Args[0]), l.Body().Args[1]), term.Int(1))
+			base := l.near.Tends(l.Body().Args[0])
+			if base == nil {
+				return nil
+			}
+			return l.withBodies(l.Body().WithArgs(base, l.Body().Args[1]), term.Int(1))
 		}),
 	},
 	{
@@ -94,10 +98,6 @@ var limitRules = []*Rule{
 	},
 }
 
-func isLimiting(t *term.Term) bool {
-	return t.Op == term.Limit || t.Op == term.Series || t.Op == term.Taylor
-}
-
 // findInLimits is [Find] where there are limits or sums. If the false line still has a limit, lines are compared
 // by their bodies, and otherwise by their values. What no rule of this subject explains may be a slip of algebra in those.
 func findInLimits(b *budget.Budget, sources []*term.Term, wrong, where *term.Term) (Diagnosis, bool) {
@@ -122,7 +122,7 @@ func findInLimits(b *budget.Budget, sources []*term.Term, wrong, where *term.Ter
 				return Diagnosis{Rule: r, Message: message.New("slip." + r.ID)}, true
 			}
 		}
-		if source.Has(term.Limit) == wrong.Has(term.Limit) && (wrong.Has(term.Limit) || !source.Contains(isLimiting)) {
+		if source.Has(term.Limit) == wrong.Has(term.Limit) && (wrong.Has(term.Limit) || !source.Contains((*term.Term).IsLimiting)) {
 			plain = append(plain, view(source))
 		}
 	}

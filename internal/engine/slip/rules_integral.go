@@ -42,14 +42,6 @@ func isPlainIntegral(t *term.Term) bool {
 	return t.Op == term.Integral && t.Size() <= maxParts && !calculus.HasOperator(t.Body())
 }
 
-// between returns an antiderivative with the limits of an integral, if that has any.
-func between(antiderivative, integral *term.Term) *term.Term {
-	if integral.Binds() {
-		return term.EvaluatedAt(antiderivative, integral.Variable(), integral.Bounds()...)
-	}
-	return antiderivative
-}
-
 // integrating returns the garbler that integrates one term of an integrand wrongly, or all. The wrong
 // rule is given the term without its constant factor.
 func integrating(wrong func(f *term.Term, x string) []*term.Term) garbler {
@@ -63,7 +55,7 @@ func integrating(wrong func(f *term.Term, x string) []*term.Term) garbler {
 			piece := calculus.PieceOf(addend, x)
 			own := part.WithBody(addend)
 			for n, variant := range wrong(piece.Integrand, x) {
-				variant = between(term.Product(piece.Constant, variant), part)
+				variant = calculus.Between(term.Product(piece.Constant, variant), part)
 				if results = append(results, term.Sum(variant, part.WithBody(term.Sum(without(terms, i)...)))); n == 0 {
 					own = variant
 				}
@@ -233,12 +225,12 @@ func loseDifferential(integral *term.Term, step calculus.Step, _ *falseLine) []*
 }
 
 func turnPartsSign(integral *term.Term, step calculus.Step, _ *falseLine) []*term.Term {
-	return []*term.Term{term.Difference(between(step.Done, integral), left(integral, step))}
+	return []*term.Term{term.Difference(calculus.Between(step.Done, integral), left(integral, step))}
 }
 
 // forgetPartsDerivative leaves ∫ v dx or ∫ uv dx in place of ∫ v du, or no integral at all.
 func forgetPartsDerivative(integral *term.Term, step calculus.Step, _ *falseLine) []*term.Term {
-	done := between(step.Done, integral)
+	done := calculus.Between(step.Done, integral)
 	return []*term.Term{term.Difference(done, integral.WithBody(over(step.Done, step.U))), term.Difference(done, integral.WithBody(step.Done)), done}
 }
 
@@ -277,7 +269,7 @@ func ignorePole(part *term.Term, _ *falseLine) []*term.Term {
 		return nil
 	}
 	if antiderivative := calculus.Antiderivative(garblingBudget(), part.Body(), part.Variable()); antiderivative != nil {
-		return []*term.Term{between(antiderivative, part)}
+		return []*term.Term{calculus.Between(antiderivative, part)}
 	}
 	return nil
 }

@@ -57,10 +57,10 @@ type Diagnosis struct {
 // and expressions for an expression or for a false "A = B" whose A has the source's value.
 // A specific rule is preferred to a generic one, and then an earlier source. Where may be nil.
 func Find(b *budget.Budget, sources []*term.Term, wrong, where *term.Term) (Diagnosis, bool) {
-	if slices.ContainsFunc(sources, isOfCalculus) || isOfCalculus(wrong) {
+	if slices.ContainsFunc(sources, hasCalculus) || hasCalculus(wrong) {
 		return findInCalculus(b, sources, wrong, where)
 	}
-	if !wrong.IsStatement() && slices.ContainsFunc(sources, func(source *term.Term) bool { return source.Contains(isLimiting) }) {
+	if !wrong.IsStatement() && slices.ContainsFunc(sources, func(source *term.Term) bool { return source.Contains((*term.Term).IsLimiting) }) {
 		return findInLimits(b, sources, wrong, where)
 	}
 	for _, source := range sources {
@@ -104,7 +104,7 @@ func newSearches(b *budget.Budget, sources []*term.Term, wrong, where *term.Term
 	whole := newFalseLine(wrong, points)
 	var searches []*search
 	for i, source := range sources {
-		if slices.ContainsFunc(sources[:i], func(t *term.Term) bool { return term.Same(t, source) }) {
+		if slices.ContainsFunc(sources[:i], source.SameAs) {
 			continue
 		}
 		s := &search{budget: b, source: source, likelier: sources[:i], size: source.Size(), wrong: whole}

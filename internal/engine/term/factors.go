@@ -3,6 +3,8 @@ package term
 import (
 	"math/big"
 	"slices"
+
+	"github.com/steptrace/steptrace/internal/engine/notation"
 )
 
 // Factors is a product or a quotient taken apart: -6x²(x + 1)/(4y) is -3/2 times x², x + 1 and y⁻¹.
@@ -20,6 +22,26 @@ type Factor struct {
 
 // MaxExponent is the greatest exponent that [Term.Factors] reads as a whole number.
 const MaxExponent = 1 << 12
+
+// IsProduct reports whether t is a product, a quotient or a negation: what [Term.Factors] takes apart.
+func (t *Term) IsProduct() bool { return t.Op == Neg || t.Op == Mul || t.Op == Div }
+
+// AsPower reads a power, a root or an exponential as a base and an exponent. Anything else is its own first power.
+func (t *Term) AsPower() (base, exponent *Term) {
+	switch {
+	case t.Op == Pow:
+		return t.Sides()
+	case t.Calls(notation.Sqrt):
+		return t.Args[0], oneHalf
+	case t.Calls(notation.Root):
+		return t.Args[0], New(Div, Int(1), t.Args[1])
+	case t.Calls(notation.Exp):
+		return New(Euler), t.Args[0]
+	}
+	return t, Int(1)
+}
+
+var oneHalf = New(Div, Int(1), Int(2))
 
 // Factors takes a product apart. It does not look inside a power, so (2x)³ is one factor.
 func (t *Term) Factors() Factors {

@@ -34,6 +34,12 @@ func ValueOf(name string, primes uint8, args ...*Term) *Term {
 // IsOperator reports whether t is a derivative, an integral, an [Evaluated], a limit, a sum Σ or a [Taylor].
 func (t *Term) IsOperator() bool { return Derivative <= t.Op && t.Op <= Taylor }
 
+// IsOfCalculus reports whether t is a derivative, an integral or an [Evaluated].
+func (t *Term) IsOfCalculus() bool { return Derivative <= t.Op && t.Op <= Evaluated }
+
+// IsLimiting reports whether t is one of the other operators: a limit, a sum Σ or a [Taylor].
+func (t *Term) IsLimiting() bool { return Limit <= t.Op && t.Op <= Taylor }
+
 // Body returns what an operator acts on.
 func (t *Term) Body() *Term { return t.Args[0] }
 

@@ -100,6 +100,9 @@ func (t *Term) Key() Key { return t.key }
 // Same reports whether two terms are written alike, but for the order of terms, cases and factors other than matrices.
 func Same(a, b *Term) bool { return a.key == b.key }
 
+// SameAs is [Same] as a method, so that a term can be the test in a search: line.Contains(part.SameAs).
+func (t *Term) SameAs(other *Term) bool { return Same(t, other) }
+
 // seal finishes a new term.
 func seal(t *Term) *Term {
 	h := mix(uint64(uint8(t.Side))<<48|uint64(t.Primes)<<40|uint64(t.Op)<<32|uint64(t.Func)<<16|uint64(t.Columns), 0)

@@ -23,6 +23,26 @@ func (t *Term) Contains(test func(*Term) bool) bool {
 	return false
 }
 
+// First returns the first of the [Term.Parts] that passes the test, or nil.
+func (t *Term) First(test func(*Term) bool) *Term {
+	for part := range t.Parts() {
+		if test(part) {
+			return part
+		}
+	}
+	return nil
+}
+
+// Count returns how many of the [Term.Parts] pass the test.
+func (t *Term) Count(test func(*Term) bool) (n int) {
+	for part := range t.Parts() {
+		if test(part) {
+			n++
+		}
+	}
+	return n
+}
+
 // Has reports whether t or any term inside it is of the kind.
 func (t *Term) Has(op Op) bool { return t.Contains(func(part *Term) bool { return part.Op == op }) }
 

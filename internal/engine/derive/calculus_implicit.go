@@ -8,7 +8,6 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/calculus"
 	"github.com/steptrace/steptrace/internal/engine/equiv"
 	"github.com/steptrace/steptrace/internal/engine/move"
-	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/rule"
 	"github.com/steptrace/steptrace/internal/engine/task"
 	"github.com/steptrace/steptrace/internal/engine/term"
@@ -137,13 +136,13 @@ func (j calculusJudge) implicitLine(line *term.Term) ruling {
 	}
 	slope, worked := j.slopeOf(j.task.Subject), j.worker().WorkOut(line)
 	if line.Size() > maxSize {
-		return invalid(verdict.Shape, notation.Span{}, message.New("shape.too-large"))
+		return tooLarge()
 	} else if slope == nil || calculus.HasOperator(worked) {
 		return undecided()
 	}
 	if holds, _ := main.holds(j.budget, calculus.AsLetters(worked)); holds {
 		if line.Args[0].Op == term.Derivative && line.Args[0].Body().Has(term.Applied) && !calculus.HasOperator(line.Args[1]) &&
-			j.curve().Contains(isPart(line.Args[0].Body())) {
+			j.curve().Contains(line.Args[0].Body().SameAs) {
 			main.prepare(j.budget, main.current)
 		}
 		return correct(Aside, "derive.aside")
@@ -219,7 +218,7 @@ func (j calculusJudge) recordImplicit(t *track, written *term.Term) ruling {
 		r.code, r.rules = Move, []*rule.Rule{rule.ByID(id)}
 		t.advance(j.budget, line)
 	}
-	t.lines = appended(t.lines[max(len(t.lines)-maxLines, 0):], entry{line, !isBare})
+	t.remember(line, !isBare)
 	if t.solver.Finished(written) {
 		if t.solved = true; !isBare {
 			t.progress = 1

@@ -130,7 +130,7 @@ func isMinor(k *matrix.Field, minor, m matrix.Matrix) bool {
 }
 
 func (j *judging) noteDeterminant(of, value matrix.Matrix) {
-	j.rows.determinants = appended(j.rows.determinants[max(len(j.rows.determinants)-maxLines, 0):], [2]matrix.Matrix{of, value})
+	j.rows.determinants = appended(lastOf(j.rows.determinants, maxLines), [2]matrix.Matrix{of, value})
 }
 
 // statedDeterminant returns the value that the student last gave a determinant.

@@ -8,13 +8,12 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/rule"
 	"github.com/steptrace/steptrace/internal/engine/term"
 	"github.com/steptrace/steptrace/internal/engine/verdict"
-	"github.com/steptrace/steptrace/internal/message"
 )
 
 // This file reads what is written beside a sum on paper: 1 + 2 + … + n, the partial sum Sₙ, and the letters of the formulas.
 
 func (j *judging) sum() *term.Term {
-	return firstPart(j.task.Subject, func(t *term.Term) bool { return t.Op == term.Series })
+	return j.task.Subject.First(func(t *term.Term) bool { return t.Op == term.Series })
 }
 
 func (j *judging) sumLine(t *term.Term) ruling {
@@ -24,7 +23,7 @@ func (j *judging) sumLine(t *term.Term) ruling {
 				return r
 			}
 		}
-		return ruling{verdict: verdict.Suspicious, code: verdict.Undecided, why: message.New("limit.ellipsis")}
+		return unsure("limit.ellipsis")
 	}
 	prepared := j.knowsProgression()
 	r := best(j, slices.Values(j.readingsOfSum(t)), j.sumChain)
@@ -51,7 +50,7 @@ func (j *judging) readingsOfSum(t *term.Term) (readings []*term.Term) {
 				reading = reading.Substitute(letter, sum)
 			}
 		}
-		if !slices.ContainsFunc(readings, isPart(reading)) {
+		if !slices.ContainsFunc(readings, reading.SameAs) {
 			readings = append(readings, reading)
 		}
 	}

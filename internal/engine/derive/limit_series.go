@@ -17,8 +17,6 @@ import (
 
 // This file reads power series that are cut short, and the working of a Taylor polynomial.
 
-func (j *judging) valueOf(t *term.Term) *term.Term { return equiv.WorkOut(j.budget, t, j.task.Where) }
-
 // isRemainder reports whether t is "…", o(u) or O(u).
 func isRemainder(t *term.Term) bool {
 	return t.Op == term.Ellipsis || t.Op == term.Applied && strings.EqualFold(t.Name, "o") && len(t.Args) == 1

@@ -47,7 +47,7 @@ func (j *judging) nameOperations() ruling {
 		if op.rows == nil {
 			return ruling{verdict: verdict.Incorrect, code: "lost-row", span: named.Span, why: message.New("matrix.irreversible")}
 		}
-		j.rows.named = appended(j.rows.named[max(len(j.rows.named)-most, 0):], op)
+		j.rows.named = appended(lastOf(j.rows.named, most), op)
 	}
 	return r
 }

@@ -6,8 +6,6 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/limit"
 	"github.com/steptrace/steptrace/internal/engine/task"
 	"github.com/steptrace/steptrace/internal/engine/term"
-	"github.com/steptrace/steptrace/internal/engine/verdict"
-	"github.com/steptrace/steptrace/internal/message"
 )
 
 // endlessValues reads "diverges" and "∞" in any task that may have no number for its value.
@@ -40,7 +38,7 @@ func (j *judging) readEndless(t *term.Term) (*term.Term, ruling) {
 		sides[last] = value
 		return chainOf(sides), ruling{}
 	case value == limit.None && sides[last].Op == term.Infinity && of.Op == term.Limit && j.near(of).Grows(of.Body()):
-		return nil, ruling{verdict: verdict.Suspicious, code: verdict.Undecided, why: message.New("limit.two-infinities")}
+		return nil, unsure("limit.two-infinities")
 	}
 	return t, ruling{}
 }
