@@ -216,48 +216,6 @@ func (c *compiler) keepLetter(s *Symbol) {
 	}
 }
 
-// unitOf returns the unit that a scalar is declared or given in, or nil.
-func (c *compiler) unitOf(s *Symbol) *unit.Unit {
-	if q := c.declared[s]; q != nil && q.Unit.Text != "" {
-		if u, err := unit.Parse(q.Unit.Text); err == nil {
-			return &u
-		}
-	}
-	for _, g := range c.givens {
-		if amounts := g.amountsOf(0); g.slots[0] == s.Slots()[0] && len(amounts) > 0 {
-			return amounts[0].unit
-		}
-	}
-	return nil
-}
-
-// settleFunctionUnits finds whether a given function is a relation between numbers in the
-// declared units, as x = 3t² is, or between quantities, as F = kx is when k has a unit.
-func (c *compiler) settleFunctionUnits(s *Symbol) {
-	k := &c.Calculus
-	f := k.Functions[s.Text]
-	hasUnit := func(letter string) bool {
-		return letter != f.Variable && c.Named(letter) != nil && c.unitOf(c.Named(letter)) != nil
-	}
-	if !k.given[s.Text] || slices.ContainsFunc(term.Letters(f.Body), hasUnit) {
-		return
-	}
-	body := k.Functions.Inlined(f.Body)
-	if u := c.unitOf(c.Named(f.Variable)); u != nil && !u.Angle {
-		if k.units = append(k.units, u); u.Scale != 1 {
-			body = body.Substitute(f.Variable, term.New(term.Div, term.Letter(f.Variable), scalar(u.Scale)))
-		}
-	}
-	if u := c.unitOf(s); u != nil {
-		if k.units = append(k.units, u); u.Scale != 1 || u.Offset != 0 {
-			body = term.Sum(term.Product(scalar(u.Scale), body), scalar(u.Offset))
-		}
-	}
-	k.inSI[s.Text] = function.Function{Variable: f.Variable, Body: body}
-}
-
-func scalar(x float64) *term.Term { return cmp.Or(exactly(x), Rounded(x, 17)) }
-
 var valueName = regexp.MustCompile(`^([^()'′]+)(['′]*)(?:\((.+)\))?$`)
 
 // SplitValueName takes a name such as f'(x_0) apart. A name of any other shape is all function.

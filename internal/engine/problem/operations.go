@@ -4,18 +4,15 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"math"
 	"slices"
 	"strings"
 
 	"github.com/steptrace/steptrace/internal/engine/budget"
 	"github.com/steptrace/steptrace/internal/engine/calculus"
 	"github.com/steptrace/steptrace/internal/engine/expr"
-	"github.com/steptrace/steptrace/internal/engine/graph"
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/spec"
 	"github.com/steptrace/steptrace/internal/engine/term"
-	"github.com/steptrace/steptrace/internal/engine/unit"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
@@ -208,47 +205,6 @@ func (c *compiler) addOperation(t *term.Term, s *Symbol, pos spec.Position) {
 	}
 }
 
-// needsOf returns the derivatives and the functions that a term waits for. It may itself be one.
-func (c *compiler) needsOf(t *term.Term, itself bool, pos spec.Position) (needs []int32) {
-	k := &c.Calculus
-	for part := range t.Parts() {
-		f, ok := k.Functions[part.Name]
-		if !ok || part.Op != term.Applied {
-			continue
-		}
-		primes := part.Primes
-		if part == t && k.Functions.IsWhole(t) && !itself {
-			if primes == 0 {
-				continue
-			}
-			primes--
-		}
-		if primes > 0 || !k.given[part.Name] {
-			needs = append(needs, c.operation(term.ValueOf(part.Name, primes, term.Letter(f.Variable)), pos).Slots()[0])
-		}
-	}
-	return needs
-}
-
-// rate returns the unit of a function's derivative of some order, or nil if it is not known.
-func rate(of, per *unit.Unit, order uint8) *unit.Unit {
-	if order == 0 || of == nil {
-		return of
-	}
-	if per == nil {
-		return nil
-	}
-	power, _ := per.Dimension.Pow(float64(order)) // a whole power always exists
-	text := of.Dimension.Div(power).String()
-	if of.Scale != 1 || per.Scale != 1 {
-		text = strings.TrimSuffix(fmt.Sprintf("%s/%s^%d", of.Text, per.Text, order), "^1")
-	}
-	if u, err := unit.Parse(text); err == nil && u.Dimension == of.Dimension.Div(power) {
-		return &u
-	}
-	return nil
-}
-
 // addOperations gives each operation its formula, after those of the author.
 func (c *compiler) addOperations() {
 	k := &c.Calculus
@@ -280,35 +236,6 @@ func (c *compiler) addOperations() {
 	if s := c.Named(k.Variable); s != nil && !c.IsStem(s.Text) && len(c.Quantities[s.Slots()[0]].Rows) == 0 {
 		c.keepLetter(s)
 	}
-}
-
-func (c *compiler) unknownsIn(t *term.Term) (slots []int32) {
-	for _, letter := range term.Letters(t) {
-		if s := c.Named(letter); s != nil && !c.IsStem(letter) && c.RoleOf(s) == Unknown {
-			slots = append(slots, s.Slots()[0])
-		}
-	}
-	return slots
-}
-
-// pointsInSI converts the numbers that an operation takes for its variable: the 2 of v(2), and the limits of an integral.
-func (c *compiler) pointsInSI(t *term.Term) *term.Term {
-	first := 0
-	if t.IsOperator() {
-		first = 2
-	} else if t.Op != term.Applied {
-		return nil
-	}
-	variable := c.Named(cmp.Or(c.Calculus.Functions[t.Name].Variable, c.Calculus.Variable))
-	args := slices.Clone(t.Args)
-	for i, arg := range args {
-		if u := c.unitOf(variable); i >= first && arg.IsConstant() && u != nil && !u.Angle && u.Scale != 1 {
-			args[i] = term.Product(arg, scalar(u.Scale))
-		} else {
-			args[i] = arg.Rewrite(c.pointsInSI)
-		}
-	}
-	return t.WithArgs(args...)
 }
 
 var operatorIDs = map[term.Op]string{
@@ -363,46 +290,4 @@ func (o *Operation) prose(s *Symbol) spec.Prose {
 		about.Texts[lang] = spec.Scalar{Text: o.About(s).In(lang), Pos: s.Pos}
 	}
 	return about
-}
-
-// IsFree reports whether a quantity is a function that the statement gives, of a variable that stays a letter.
-func (p *Problem) IsFree(slot int32) bool {
-	name := p.Name(slot)
-	return p.Calculus.given[name] && p.RoleOf(p.Named(p.Calculus.Functions[name].Variable)) == Letter
-}
-
-// withNeeds amends the slopes of the formulas for the graph. A function that is free is as good as given.
-// What a formula needs counts though no slope shows it: f'(a) needs f'(x), and a maximum needs its place.
-func (v *Variant) withNeeds(formulas []graph.Formula) []graph.Formula {
-	if len(v.Calculus.Operations) == 0 {
-		return formulas
-	}
-	for i, f := range formulas {
-		for r, row := range f.Rows {
-			for _, slot := range v.Formulas[i].needs {
-				if !slices.ContainsFunc(row, func(e graph.Entry) bool { return e.Unknown == int(slot) }) {
-					row = append(row, graph.Entry{Unknown: int(slot), Slope: math.Sqrt(float64(2+i+r) + math.Pi*float64(slot))}) // any slope that is no accident
-				}
-			}
-			f.Rows[r] = slices.DeleteFunc(row, func(e graph.Entry) bool { return v.IsFree(int32(e.Unknown)) })
-		}
-	}
-	return formulas
-}
-
-// HidesUnits reports whether an equation is among numbers in the statement's units, so that its dimensions need not agree.
-func (p *Problem) HidesUnits(row expr.Expr) bool {
-	k := &p.Calculus
-	if !k.OwnUnits() || len(row.Slots()) == 1 && row.Has(expr.Measure) {
-		return false
-	}
-	return slices.ContainsFunc(row.Slots(), func(slot int32) bool {
-		isIt := func(t *term.Term) bool { return t.Mentions(p.Name(slot)) }
-		return slot < 0 || (p.Name(slot) == k.Variable || slices.ContainsFunc(k.Points, isIt))
-	})
-}
-
-// hidesUnitsIn reports whether a formula is an operation on such numbers.
-func (p *Problem) hidesUnitsIn(formula int) bool {
-	return p.Calculus.OwnUnits() && p.OperationOf(formula) != nil
 }

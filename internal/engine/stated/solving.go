@@ -105,6 +105,9 @@ const maxTogether = 3
 type Solving struct {
 	needs       *Needs
 	derivations map[*Equations]*derive.Derivation
+	// opening is the line that showed a stage's last formula. Most students go from there to the
+	// value, so it is given to the derivation only if another line of algebra follows.
+	opening map[*Equations]derive.Reading
 }
 
 // Start begins the work of an attempt.
@@ -169,18 +172,18 @@ func (s *Solving) Judge(ctx context.Context, step *Step) (*Solving, *derive.Outc
 		if !ok || slices.ContainsFunc(stages[i].Formulas, func(f int) bool { return !isWritten(step.After, f) }) {
 			continue
 		}
-		before := s.derivations[e]
-		if before == nil {
-			before = derive.New(e.task)
+		next := &Solving{s.needs, s.derivations, s.opening}
+		// The notebook is copied only once a formula is under way.
+		if step.Before == step.After || slices.ContainsFunc(stages[i].Formulas, func(f int) bool { return !isWritten(step.Before, f) }) {
+			next.opening = with(s.opening, e, read)
+			return next, nil, nil
 		}
-		after, said, err := before.With(ctx, read, false)
+		after, said, err := s.extended(ctx, e, read)
 		if err != nil || said.Verdict != verdict.Correct {
 			return s, nil, err
 		}
-		next := &Solving{s.needs, map[*Equations]*derive.Derivation{}}
-		maps.Copy(next.derivations, s.derivations)
-		next.derivations[e] = after
-		if step.Outcome.Verdict != verdict.Suspicious || slices.ContainsFunc(step.Outcome.Rulings, e.namesGiven) || step.Before == step.After {
+		next.derivations = with(s.derivations, e, after)
+		if step.Outcome.Verdict != verdict.Suspicious || slices.ContainsFunc(step.Outcome.Rulings, e.namesGiven) {
 			return next, nil, nil
 		}
 		step.After = step.Before.Clone()
@@ -188,6 +191,28 @@ func (s *Solving) Judge(ctx context.Context, step *Step) (*Solving, *derive.Outc
 		return next, &said, nil
 	}
 	return s, nil, nil
+}
+
+// extended returns a stage's derivation with one more line, and what it says of that.
+func (s *Solving) extended(ctx context.Context, e *Equations, read derive.Reading) (_ *derive.Derivation, _ derive.Outcome, err error) {
+	d := s.derivations[e]
+	if d == nil {
+		d = derive.New(e.task)
+		if opening, ok := s.opening[e]; ok {
+			if d, _, err = d.With(ctx, opening, false); err != nil {
+				return nil, derive.Outcome{}, err
+			}
+		}
+	}
+	return d.With(ctx, read, false)
+}
+
+// with returns a copy of a map that has one more entry.
+func with[V any](m map[*Equations]V, e *Equations, value V) map[*Equations]V {
+	wider := map[*Equations]V{}
+	maps.Copy(wider, m)
+	wider[e] = value
+	return wider
 }
 
 // Shares returns the share of its credit that each formula has earned, for those

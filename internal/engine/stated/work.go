@@ -41,7 +41,7 @@ func (w *Work) Judge(ctx context.Context, s *Step) (*Work, *derive.Outcome, erro
 	if out.Verdict == verdict.Invalid || out.IsUntested() {
 		return w, nil, nil
 	}
-	if w.showsFormula(out) {
+	if w.showsFormula(out) && !slices.ContainsFunc(w.model.Graph.Best(s.After.Shown), w.tracer.IsStated) { // or else they only use what algebra finds
 		next.onFormulas = true
 	}
 	read, ok := w.reading(out.Line, s.Before)
