@@ -18,7 +18,11 @@ func (w *working) explain(reply Reply) message.Phrase {
 	var lines message.Lines
 	for _, r := range reply.Rulings {
 		if r.Code == judge.Inequality {
-			lines = append(lines, message.New("explain.inequality").WithPhrase("values", w.values(r.Expr.Slots())))
+			why := message.New("explain.inequality")
+			if r.Verdict == verdict.Unsupported {
+				why = message.New("explain.untested")
+			}
+			lines = append(lines, why.WithPhrase("values", w.values(r.Expr.Slots())))
 			continue
 		}
 		lines = append(lines, message.New("explain.claim").WithPhrase("claim", w.formula(r.Expr)).WithPhrase("why", w.explainRuling(r)))

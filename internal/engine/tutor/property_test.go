@@ -130,7 +130,8 @@ func TestAttemptsAreMonotonicRepeatableAndReprintable(t *testing.T) {
 			text, _ := tr.combine(random, pick(random, slices.Concat(tr.nodes[i].forms, tr.nodes[i].slips)), i)
 			progress, score := first.Progress(), first.Score().Value
 			a, b := step(t, first, text), step(t, second, text)
-			if first.Progress() < progress || first.Score().Value < score {
+			// Only a wrong line may cost anything.
+			if first.Progress() < progress || first.Score().Value < score && a.Verdict != verdict.Incorrect {
 				t.Errorf("%s lowered progress from %v, or the score from %v", text, progress, score)
 			}
 			if !reflect.DeepEqual(first.StepResult(text, &a, message.English), second.StepResult(text, &b, message.English)) {

@@ -15,3 +15,4 @@ explain.follows: It shows {{.formulas}}.
 explain.held: Its numbers stand for {{.values}}.
 explain.values: There {{.values}}.
 explain.rounded: It holds to the rounding of its numbers.
+explain.untested: This comparison was not tested, since the reply would tell the student about {{.values}}.

@@ -15,3 +15,4 @@ explain.follows: "Показаны формулы: {{.formulas}}."
 explain.held: Числа означают {{.values}}.
 explain.values: В этой точке {{.values}}.
 explain.rounded: Равенство верно с точностью до округления.
+explain.untested: Это сравнение не проверялось, иначе ответ подсказал бы ученику, что {{.values}}.
