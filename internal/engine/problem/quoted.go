@@ -46,24 +46,29 @@ func (c *compiler) findQuoted() {
 // betweenFormulas matches what ends a formula in prose: a dollar sign, a word, or the end of a clause.
 var betweenFormulas = regexp.MustCompile(`\$|(?:(?:^|\s)\pL{2,}[.,:;?]?)+(?:\s|$)|[.,:;?](?:\s|$)|\n`)
 
-// quotes returns the rows of the equations about unknowns that the statement and its parts write out.
-func (c *compiler) quotes() (rows []expr.Expr) {
-	const mostRead = 50
-	var texts []string
-	for _, text := range c.statementTexts() {
+// Quotes returns the stretches of the statement and its parts that may be formulas, each once.
+// A given stands in them as its name in brackets.
+func (p *Problem) Quotes() (texts []string) {
+	for _, text := range p.statementTexts() {
 		for _, at := range slices.Backward(placeholders(text.Text)) {
 			text.Text = text.Text[:at[0]] + "(" + text.Text[at[2]:at[3]] + ")" + text.Text[at[1]:]
 		}
 		for i, stretch := range strings.Split(strings.ReplaceAll(text.Text, "$$", "$"), "$") {
 			if inMath := i%2 == 1; inMath {
 				texts = append(texts, stretch)
-			} else if strings.Contains(stretch, "=") {
+			} else {
 				texts = append(texts, betweenFormulas.Split(stretch, -1)...)
 			}
 		}
 	}
 	slices.Sort(texts)
-	texts = slices.DeleteFunc(slices.Compact(texts), func(text string) bool {
+	return slices.Compact(texts)
+}
+
+// quotes returns the rows of the equations about unknowns that the statement and its parts write out.
+func (c *compiler) quotes() (rows []expr.Expr) {
+	const mostRead = 50
+	texts := slices.DeleteFunc(c.Quotes(), func(text string) bool {
 		name, _, isEquation := strings.Cut(text, "=")
 		return !isEquation || strings.HasSuffix(text, "("+strings.TrimSpace(name)+")") // it shows a given
 	})
@@ -76,9 +81,9 @@ func (c *compiler) quotes() (rows []expr.Expr) {
 }
 
 // statementTexts returns the statement and what each part asks, in every language.
-func (c *compiler) statementTexts() (texts []spec.Scalar) {
-	proses := []spec.Prose{c.File.Statement}
-	for _, part := range c.File.Parts {
+func (p *Problem) statementTexts() (texts []spec.Scalar) {
+	proses := []spec.Prose{p.File.Statement}
+	for _, part := range p.File.Parts {
 		proses = append(proses, part.Ask)
 	}
 	for _, prose := range proses {

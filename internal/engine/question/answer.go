@@ -51,10 +51,7 @@ func (q *Question) newAnswer(ctx context.Context, written spec.Answer) (*answer,
 		}
 		out := q.mark(ctx, a, a.model)
 		if out.Verdict == verdict.Correct {
-			// Where "from" is not equal to the answer, as in differentiating, it may well be a part of it.
-			if own, single := a.single(); single && len(sides(a.from)) == 1 && !hasOperator(sides(a.from)...) && same(ctx, a.from, lineOf(own)).Verdict == verdict.Correct {
-				a.forbid(sides(a.from)[0])
-			}
+			q.forbidCopies(ctx, a)
 			q.addWrongs(ctx, a)
 			return a, nil
 		}

@@ -1,11 +1,14 @@
 package question
 
 import (
+	"context"
 	"slices"
 
 	"github.com/steptrace/steptrace/internal/engine/form"
 	"github.com/steptrace/steptrace/internal/engine/notation"
+	"github.com/steptrace/steptrace/internal/engine/spec"
 	"github.com/steptrace/steptrace/internal/engine/term"
+	"github.com/steptrace/steptrace/internal/engine/verdict"
 )
 
 // sameWriting reports whether two lines differ only in dressing, or in being written from right to left.
@@ -37,6 +40,42 @@ func mirrors(a, b notation.Chain) bool {
 		}
 	}
 	return true
+}
+
+// forbidCopies bars what the question hands over: its "from", or else the expressions in its statement.
+// One that is not equal to the answer, as in differentiating, may well be a part of it.
+func (q *Question) forbidCopies(ctx context.Context, a *answer) {
+	own, single := a.single()
+	if !single {
+		return
+	}
+	handed := []*notation.Line{a.from}
+	if a.from == nil && q.File.Question.Template.Text == "" {
+		handed = q.quoted()
+	}
+	for _, line := range handed {
+		if s := sides(line); len(s) == 1 && !hasOperator(s...) && same(ctx, line, lineOf(own)).Verdict == verdict.Correct {
+			a.forbid(s[0])
+		}
+	}
+}
+
+// quoted returns the expressions of the statement that leave something to do.
+// A plain 1/2 does not, and may be the answer by chance.
+func (q *Question) quoted() (lines []*notation.Line) {
+	const mostRead = 20
+	quotes := q.Quotes()
+	for _, text := range quotes[:min(len(quotes), mostRead)] {
+		line, err := q.readAuthors(spec.Scalar{Text: text}, false, false)
+		if err != nil || len(sides(line)) != 1 {
+			continue // it is prose, or an equation
+		}
+		line = withSides(line, q.numbers.put)
+		if t := termOf(sides(line)[0]); t != nil && (term.Tidy(t).Rat() == nil || !form.SameWriting(t, term.Tidy(t))) {
+			lines = append(lines, line)
+		}
+	}
+	return lines
 }
 
 // forbid bars an expression of the question from a student's answer, as it is written and with
