@@ -39,6 +39,9 @@ func markdownFlaws(markdown string) []flaw {
 			fence := run(text, i, 2)
 			start := i + len(fence)
 			end := closing(text, start, fence)
+			if fence == "$" && end >= 0 && isGivenPrice(string(text[max(i-2, 0):i]), string(text[start:end]), string(text[end+1:min(end+3, len(text))])) {
+				return append(flaws, flaw{i, review.Fault, message.New("lint.money")})
+			}
 			if isPrice(text, i, end) {
 				continue
 			}
@@ -70,6 +73,15 @@ func isPrice(text []rune, i, end int) bool {
 		return true
 	}
 	return (end < 0 || digitAt(end+1)) && priceAhead.MatchString(string(after))
+}
+
+// isGivenPrice reports whether two dollar signs are money, as in "${{p}} or $5" and "{{p}}$ or {{b}}$",
+// by the text before, between and after them. Pages would take that for a formula.
+func isGivenPrice(before, between, after string) bool {
+	isGiven := func(text string) bool { return strings.HasPrefix(text, "{{") }
+	isNumber := func(text string) bool { return strings.IndexFunc(text, unicode.IsDigit) == 0 }
+	return isGiven(between) && (isGiven(after) || isNumber(after)) || isNumber(between) && isGiven(after) ||
+		before == "}}" && strings.HasSuffix(between, "}}") && strings.IndexAny(between, " ,.;") == 0
 }
 
 // run returns the copies of the rune at i, up to a limit.

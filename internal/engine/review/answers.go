@@ -18,6 +18,7 @@ func Question(v *problem.Variant, q *question.Question) []Flaw {
 	if filled := q.Doubtful(); filled != "" {
 		r.report(Warning, Answer, ThisVariant, v.File.Question.Template.Pos, message.New("lint.no-identity").With("filled", filled))
 	}
+	r.checkRepeatedUnits()
 	// It is only a warning, as the given may be the answer in disguise.
 	r.checkShown(Warning, func(_ int32, given []int32, shown map[int32]bool) bool { return !r.hinted(q, given, shown) })
 	return r.flaws

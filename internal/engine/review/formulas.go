@@ -19,6 +19,7 @@ func Formulas(ctx context.Context, v *problem.Variant, slips []diagnose.Slip) []
 	r.checkMistakes()
 	r.checkCoincidences()
 	r.checkAngles()
+	r.checkRepeatedUnits()
 	r.checkQuotes()
 	r.checkRoots(ctx)
 	r.checkTolerance(slips)

@@ -68,6 +68,7 @@ const (
 	Quoted         Check = "quoted"
 	OneVariant     Check = "one-variant"
 	HiddenGiven    Check = "hidden-given"
+	RepeatedUnit   Check = "repeated-unit"
 	Answer         Check = "answer"
 	Finished       Check = "finished"
 	Degenerate     Check = "degenerate"

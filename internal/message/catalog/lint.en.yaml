@@ -57,3 +57,5 @@ lint.slip-term: leaves out a term
 lint.slip-function: confuses the sine with the tangent
 lint.hidden-mistake: A student who makes this mistake gets an answer within the tolerance.
 lint.ask-digits: Change the givens, lower "tolerance", or ask for "digits" in the answer.
+lint.money: 'These two dollar signs will be read as a formula, with all that is between them. For money, write each as \$.'
+lint.repeated-unit: '{{.placeholder}} is shown with its unit, so students will read a unit twice. Remove the "{{.unit}}" after it.'
