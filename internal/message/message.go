@@ -109,9 +109,9 @@ func (m Message) word(lang Language, say wording) string {
 		},
 		func(placeholder string) string {
 			if name, forms, counts := strings.Cut(placeholder, "|"); counts {
-				return agreeing(strings.Split(forms, "|"), m.value(name).In(English), lang)
+				return agreeing(strings.Split(forms, "|"), m.Value(name).In(English), lang)
 			}
-			return say(m.value(placeholder), lang)
+			return say(m.Value(placeholder), lang)
 		})
 }
 
@@ -133,8 +133,8 @@ func expand(text, opening, closing string, outside, inside func(string) string) 
 	}
 }
 
-// value returns what the placeholder was last filled with.
-func (m Message) value(name string) Phrase {
+// Value returns what the placeholder was last filled with.
+func (m Message) Value(name string) Phrase {
 	for _, arg := range slices.Backward(m.args) {
 		if arg.name == name {
 			return arg.value

@@ -30,6 +30,10 @@ func (f Finding) CanBeAccepted() bool {
 	return f.Severity == review.Warning && f.Check != Incomplete && !strings.HasPrefix(string(f.Field), "hints")
 }
 
+// Blocks reports whether the editor holds a problem back for the finding. Units that agree only if
+// a number hides one are most often wrong, and every right answer would then be refused.
+func (f Finding) Blocks() bool { return f.Severity == review.Fault || f.Check == review.Dimensions }
+
 // A Report is what came of checking a form.
 type Report struct {
 	Findings []Finding
@@ -40,6 +44,9 @@ type Report struct {
 func (r Report) Passes() bool {
 	return r.Problem != nil && !slices.ContainsFunc(r.Findings, func(f Finding) bool { return f.Severity == review.Fault })
 }
+
+// IsReady reports whether the problem passes, and leaves its author nothing to confirm.
+func (r Report) IsReady() bool { return r.Passes() && !slices.ContainsFunc(r.Findings, Finding.Blocks) }
 
 // Folder returns the folder in which the form's file finds its picture, which is nil if it is missing.
 func (f *Form) Folder(picture []byte) fs.FS {
@@ -62,11 +69,12 @@ func (f *Form) Check(ctx context.Context, picture []byte, seeds int) (Report, er
 		return Report{}, err
 	}
 	r := Report{Findings: f.unwritten()}
-	for _, found := range findings {
-		r.Findings = append(r.Findings, Finding{p.fieldAt(found.Pos), found.Severity, found.Check, Reword(found.Message)})
-	}
 	r.Problem, _ = tutor.Compile("", source, folder) // its faults are among the findings
-	return r, nil
+	w := wording{f, r.Problem, map[uint64]message.Phrase{}}
+	for _, found := range findings {
+		r.Findings = append(r.Findings, Finding{p.fieldAt(found.Pos), found.Severity, found.Check, w.of(ctx, found.Check, found.Message)})
+	}
+	return r, ctx.Err()
 }
 
 // unwritten warns of the texts that a file can do without, and a student cannot.
@@ -81,46 +89,4 @@ func (f *Form) unwritten() (findings []Finding) {
 		findings = append(findings, Finding{"statement-en", review.Warning, Incomplete, message.New("form.need-statement")})
 	}
 	return findings
-}
-
-// Reword puts what is said of a file's keys and lines in terms of a form's fields.
-func Reword(p message.Phrase) message.Phrase {
-	switch p := p.(type) {
-	case message.Sentences:
-		return message.Sentences(each(p, Reword))
-	case message.Message:
-		if id, ok := rewordings[p.ID]; ok {
-			p.ID = id
-		}
-		return p
-	}
-	return p
-}
-
-var rewordings = map[string]string{
-	"notation.unknown-name":  "form.unknown-name",
-	"problem.undeclared":     "form.undeclared",
-	"problem.nested":         "form.nested",
-	"problem.given-value":    "form.given-value",
-	"problem.twin-not-given": "form.twin-not-given",
-	"problem.sought-given":   "form.sought-given",
-	"problem.components":     "form.components",
-	"problem.no-quantity":    "form.no-quantity",
-	"problem.placeholder":    "form.placeholder",
-	"problem.several-roots":  "form.several-roots",
-	"problem.too-hard":       "form.too-hard",
-	"spec.twice":             "form.twice",
-	"spec.small-group":       "form.small-group",
-	"spec.no-formulas":       "form.no-such-formula",
-	"spec.unknown-blank":     "form.unknown-blank",
-	"spec.picture-missing":   "form.picture-missing",
-	"lint.in-seed":           "form.in-variant",
-	"lint.untranslated":      "form.untranslated",
-	"lint.given-once":        "form.untranslated",
-	"lint.unused-formula":    "form.unused-formula",
-	"lint.undetermined":      "form.undetermined",
-	"lint.equal-givens":      "form.equal-givens",
-	"lint.two-angles":        "form.two-angles",
-	"lint.one-variant":       "form.one-variant",
-	"lint.on-purpose":        "", // the form has a button for that
 }

@@ -199,6 +199,14 @@ func TestUndeclaredNamesAreOffered(t *testing.T) {
 	t.Parallel()
 	for formula, want := range map[string]string{
 		"F = ma":                    "F m",
+		"v = v0 + a t":              "v0",
+		"R = R1 + R2":               "R R1 R2",
+		"p = m1v1":                  "p m1 v1",
+		"Fnet = F - Ff":             "Fnet F Ff",
+		"KE = mv^2/2":               "KE m",
+		"Ek = mv^2/2":               "Ek m",
+		"ΔE = mcΔT":                 "ΔE m c ΔT",
+		"pV = nRT":                  "p V n R T",
 		"KE = m*v^2/2":              "KE m",
 		`N = mg\cos\alpha`:          "N m g alpha",
 		"F_тр = μ*N + sin(phi_0)":   "F_тр mu N phi_0",
@@ -213,6 +221,51 @@ func TestUndeclaredNamesAreOffered(t *testing.T) {
 		}
 		if f.Declare(reading.Undeclared...); len(f.Read(nil).Undeclared) > 0 {
 			t.Errorf("%s: %q are offered again", formula, f.Read(nil).Undeclared)
+		}
+	}
+}
+
+func TestAProductIsOfferedAsANameToo(t *testing.T) {
+	t.Parallel()
+	f := braking()
+	f.Formulas[0].Formula = "AB = vt sin(alpha)"
+	if got := f.Read(nil).Products; !slices.Equal(got, []string{"AB"}) {
+		t.Errorf("offered %q", got)
+	}
+}
+
+func TestAUnitThatFitsNoFormulaMustBeMeant(t *testing.T) {
+	t.Parallel()
+	f := braking()
+	f.Formulas, f.Quantities[3].Unit = []form.Formula{{ID: "f1", Formula: "v^2 = 2a s"}}, "kg"
+	report := check(t, f)
+	i := slices.IndexFunc(report.Findings, form.Finding.Blocks)
+	if report.IsReady() || i < 0 || !report.Findings[i].CanBeAccepted() {
+		t.Fatalf("got %v", report.Findings)
+	}
+	if f.Accept(report.Findings[i].Field, string(report.Findings[i].Check)); !check(t, f).IsReady() {
+		t.Error("it cannot be accepted")
+	}
+}
+
+func TestFindingsNameFormulasAndNumbersAsTheFormShowsThem(t *testing.T) {
+	t.Parallel()
+	for want, spoil := range map[string]func(*form.Form){
+		`contradicts "v = a*t"`: func(f *form.Form) { f.Formulas = append(f.Formulas, form.Formula{ID: "f3", Formula: "t = 2v/a"}) },
+		`(When v = 20 m/s`: func(f *form.Form) {
+			f.Givens = []form.Given{{Name: "v", Value: form.Value{Draw: form.Choice, Choices: "20; 30"}}, {Name: "a", Value: form.Value{Value: "5"}}}
+			f.Kind, f.Find = form.SingleAnswer, ""
+			f.Answers = []form.Answer{{Formula: "t", Wrong: []form.Wrong{{Formula: "4", Message: form.Text{EN: "No."}}}}}
+		},
+	} {
+		f := braking()
+		spoil(f)
+		var said string
+		for _, found := range check(t, f).Findings {
+			said += found.Message.In(message.English)
+		}
+		if !strings.Contains(said, want) || strings.Contains(said, "f1") || strings.Contains(said, "Variant") {
+			t.Errorf("want %s in %s", want, said)
 		}
 	}
 }

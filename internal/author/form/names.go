@@ -2,7 +2,6 @@ package form
 
 import (
 	"errors"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -15,6 +14,7 @@ import (
 type Reading struct {
 	LaTeX      map[Field]string // of each formula and each quantity's name that can be read
 	Undeclared []string         // the names that are used, and are not among the quantities
+	Products   []string         // runs of letters that were read as products, and could be names
 	Unassigned []string         // the quantities that are neither given nor sought; in tasks, the letters that could be given
 
 	Tasks    map[Field]TaskReading
@@ -28,6 +28,10 @@ func (f *Form) Read(compiled *problem.Problem) Reading {
 		declared = compiled.Vocabulary
 	}
 	r := Reading{LaTeX: map[Field]string{}}
+	open, products := f.withWords(open, declared)
+	if compiled == nil && f.Kind != Task {
+		r.Products = products
+	}
 	offer := func(name string) {
 		if compiled == nil && declared.Lookup(name) == nil && !slices.Contains(r.Undeclared, name) && len(r.Undeclared) < mostOffered {
 			r.Undeclared = append(r.Undeclared, name)
@@ -36,7 +40,7 @@ func (f *Form) Read(compiled *problem.Problem) Reading {
 	for _, e := range f.equations() {
 		line, err := notation.Read(e.text, declared)
 		if err != nil {
-			if line, err = notation.Read(e.text, withWords(open, declared, e.text)); err != nil {
+			if line, err = notation.Read(e.text, open); err != nil {
 				continue
 			}
 			if e.declares && f.Kind != Task {
@@ -76,11 +80,12 @@ const (
 // misread finds the formulas that cannot be read whatever is declared, while too much is missing for lint.
 func (f *Form) misread() (findings []Finding) {
 	declared, open := f.vocabularies()
+	open, _ = f.withWords(open, declared)
 	for _, e := range f.equations() {
 		if _, err := notation.Read(e.text, declared); err == nil || !e.declares {
 			continue
 		}
-		_, err := notation.Read(e.text, withWords(open, declared, e.text))
+		_, err := notation.Read(e.text, open)
 		if fault, ok := errors.AsType[*notation.Error](err); ok {
 			findings = append(findings, Finding{e.field, review.Fault, review.Unreadable, Reword(fault.Message)})
 		}
@@ -141,32 +146,6 @@ func (f *Form) vocabularies() (declared, open *notation.Vocabulary) {
 func isName(name *notation.Name) bool {
 	_, err := notation.NewVocabulary([]*notation.Name{name}, notation.Options{})
 	return name.Text != "" && err == nil
-}
-
-var (
-	word         = regexp.MustCompile(`\\?\pL[\pL\d_]+`)
-	russianIndex = regexp.MustCompile(`^\pL_\p{Cyrillic}+$`) // the reader would spell some of its letters in Latin
-)
-
-// withWords takes a run of letters, such as KE, for one name in a formula that writes its products out.
-func withWords(open, declared *notation.Vocabulary, text string) *notation.Vocabulary {
-	for _, w := range word.FindAllString(text, mostOffered) {
-		if w[0] == '\\' || !strings.Contains(text, "*") && !russianIndex.MatchString(w) {
-			continue
-		}
-		if _, err := notation.Read(w, declared); err == nil {
-			continue
-		}
-		line, err := notation.Read(w+"(1)", open) // a function would take that as its argument
-		if name := (&notation.Name{Text: w}); err == nil && isProduct(line) && isName(name) {
-			open = open.With(name)
-		}
-	}
-	return open
-}
-
-func isProduct(line *notation.Line) bool {
-	return len(line.Chains) == 1 && !line.Continues && line.Chains[0].Sides[0].Op == notation.Mul
 }
 
 // An equation is a field that holds a formula.

@@ -235,3 +235,5 @@ editor.score-error: The cost of each further wrong line
 editor.score-error-help: A share of the working, so that guessing does not pay. 0 turns this off.
 editor.answer-digits: Significant figures in the answer
 editor.answer-decimals: Decimal places in the answer
+editor.products: 'Read as products. Click one if it is a single name:'
+editor.restoring: Your unsaved changes are kept in this browser, but could not be brought back yet. Trying again…

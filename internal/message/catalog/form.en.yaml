@@ -21,7 +21,6 @@ form.small-group: A group needs at least two names, as in x_1, x_2.
 form.no-such-formula: There is no formula "{{.word}}". Choose another.
 form.unknown-blank: '{{.mark}} has no answer. Number the blanks from ?1 to ?{{.count}}, or add an answer.'
 form.picture-missing: The picture "{{.file}}" is missing. Upload it, or remove it.
-form.in-variant: (Variant {{.seed}}.)
 form.untranslated: This text is in one language, though others are in both. Add the translation.
 form.unused-formula: No solution uses this formula, so it earns nothing. Add the formula that links it to the answer, or remove it.
 form.undetermined: No solution uses this formula, as nothing determines its {{.name}}. Add the missing formula or given, or remove it.
@@ -40,3 +39,7 @@ form.of-notes: notes
 form.need-title: Give the problem a title.
 form.need-statement: Write what the student is asked.
 form.need-task: Write the task.
+form.with-numbers: (When {{.values}}.)
+form.some-numbers: (With some of the numbers that are drawn.)
+form.saved-test: 'For "{{.step}}", {{.why}}. The tutor replies "{{.reply}}" Correct the test or the problem.'
+form.hidden-unit: 'The units disagree: {{.left}} against {{.right}}. Check those of the quantities, above all of the answer. Go on only if a number here stands for a quantity, as 5 does in h = 5t^2.'

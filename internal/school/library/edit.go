@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"slices"
 	"strconv"
 	"strings"
 	"testing/fstest"
@@ -34,7 +35,7 @@ func (s *Service) Open(ctx context.Context, user store.User, id ID, number int) 
 	if err != nil {
 		return p, nil, err
 	}
-	f, err := formOf(version)
+	f, err := s.ownForm(ctx, p, version)
 	if err == nil && f.Rows() > form.MaxRows {
 		err = tooManyRows()
 	}
@@ -50,7 +51,7 @@ func (s *Service) History(ctx context.Context, user store.User, id ID) ([]store.
 }
 
 // Save stores a form as the revision after the given one, or as a new problem if the ID is
-// empty. A form that passes its check becomes a version, and any other the draft.
+// empty. A form that is ready becomes a version, and any other the draft.
 func (s *Service) Save(ctx context.Context, user store.User, id ID, revision int, f *form.Form) (Problem, form.Report, error) {
 	p := Problem{ID: store.NewID[ID](), Owner: user.ID, Name: nameFor(f.Title.In(message.English), "problem")}
 	if id != "" {
@@ -86,7 +87,7 @@ func (s *Service) changeTo(ctx context.Context, p Problem, f *form.Form, report 
 			return c, nil
 		}
 	}
-	if !report.Passes() {
+	if !report.IsReady() {
 		c.draft = encodeDraft(f)
 		return c, nil
 	}
@@ -130,7 +131,24 @@ func (s *Service) newest(ctx context.Context, p Problem) (*form.Form, error) {
 	if err != nil {
 		return nil, err
 	}
-	return formOf(version)
+	return s.ownForm(ctx, p, version)
+}
+
+// ownForm leaves out the tests that came with a copy from the bank. They hold the bank's
+// numbers, so they would fail as soon as the teacher changed a given.
+func (s *Service) ownForm(ctx context.Context, p Problem, v store.Version) (*form.Form, error) {
+	f, err := formOf(v)
+	if err != nil || p.Origin == "" || len(f.Tests) == 0 {
+		return f, err
+	}
+	if v, err = s.edition(ctx, p, 1); err != nil {
+		return nil, err
+	}
+	original, err := formOf(v)
+	if err == nil {
+		f.Tests = slices.DeleteFunc(f.Tests, func(t form.Test) bool { return slices.Contains(original.Tests, t) })
+	}
+	return f, err
 }
 
 func formOf(v store.Version) (*form.Form, error) {

@@ -8,6 +8,7 @@ import (
 	"path"
 	"time"
 
+	"github.com/steptrace/steptrace/internal/author/form"
 	"github.com/steptrace/steptrace/internal/school/store"
 )
 
@@ -28,10 +29,31 @@ func (s *Service) Export(ctx context.Context, user store.User, id ID, number int
 	if err != nil {
 		return File{}, err
 	}
+	return bundle(p.Name, files)
+}
+
+// ExportForm is [Service.Export] for work on a problem that has not been saved.
+func (s *Service) ExportForm(ctx context.Context, user store.User, id ID, f *form.Form) (File, error) {
+	p, err := s.Get(ctx, user, id)
+	if err != nil {
+		return File{}, err
+	}
+	if f.Rows() > form.MaxRows {
+		return File{}, tooManyRows()
+	}
+	p.Draft = encodeDraft(f)
+	files, err := s.files(ctx, p, 0)
+	if err != nil {
+		return File{}, err
+	}
+	return bundle(p.Name, files)
+}
+
+func bundle(name string, files []File) (File, error) {
 	if len(files) == 1 {
 		return files[0], nil
 	}
-	return pack(p.Name, files)
+	return pack(name, files)
 }
 
 // ExportAll returns the latest work on each problem that is not archived, as one ZIP archive.
@@ -75,7 +97,7 @@ func (s *Service) content(ctx context.Context, p Problem, number int) (store.Ver
 		return store.Version{}, err
 	}
 	picture, err := s.pictureOf(ctx, p.Owner, f)
-	return store.NewVersion(f.Source(), f.Picture.File, picture), err
+	return store.NewVersion(exported(f, picture), f.Picture.File, picture), err
 }
 
 func pack(name string, files []File) (File, error) {

@@ -65,18 +65,15 @@ func (s *Service) Import(ctx context.Context, user store.User, uploads []File) (
 }
 
 func (s *Service) importFile(ctx context.Context, user store.User, own []Problem, source File, beside *surroundings) (Imported, error) {
-	file, err := spec.Parse(path.Base(source.Name), source.Data, beside)
-	if faults, ok := errors.AsType[spec.Faults](err); ok {
-		const shown = 5
-		return Imported{}, school.Invalid.Because(faults[:min(len(faults), shown)])
+	var f *form.Form
+	var err error
+	if source.Data, f = cutUnfinished(source.Data); f == nil {
+		f, err = s.formIn(ctx, user, source, beside)
+	} else if f.Picture.ID = ""; f.Picture.File != "" {
+		err = s.findPicture(ctx, user, f, beside)
 	}
-	f := form.Of(file, source.Data)
-	if file.Picture != nil && beside.missing {
-		f.Picture.File = path.Base(beside.asked)
-	} else if file.Picture != nil {
-		if err := s.SetPicture(ctx, user, f, File{beside.asked, file.Picture.Data}); err != nil {
-			return Imported{}, err
-		}
+	if err != nil {
+		return Imported{}, err
 	}
 	report, err := s.Check(ctx, user, f)
 	if err != nil {
@@ -95,6 +92,30 @@ func (s *Service) importFile(ctx context.Context, user store.User, own []Problem
 	}
 	p, err := s.commit(ctx, Problem{ID: store.NewID[ID](), Owner: user.ID, Name: nameFor(stemOf(source.Name), "problem")}, c)
 	return Imported{Problem: p}, err
+}
+
+// formIn returns the form of a problem file, and keeps its picture.
+func (s *Service) formIn(ctx context.Context, user store.User, source File, beside *surroundings) (*form.Form, error) {
+	file, err := spec.Parse(path.Base(source.Name), source.Data, beside)
+	if faults, ok := errors.AsType[spec.Faults](err); ok {
+		const shown = 5
+		return nil, school.Invalid.Because(faults[:min(len(faults), shown)])
+	}
+	f := form.Of(file, source.Data)
+	if file.Picture != nil && beside.missing {
+		f.Picture.File = path.Base(beside.asked)
+	} else if file.Picture != nil {
+		err = s.SetPicture(ctx, user, f, File{beside.asked, file.Picture.Data})
+	}
+	return f, err
+}
+
+// findPicture gives a form the picture that it names, if that came with it.
+func (s *Service) findPicture(ctx context.Context, user store.User, f *form.Form, beside *surroundings) error {
+	if data, err := fs.ReadFile(beside, f.Picture.File); err == nil && !beside.missing {
+		return s.SetPicture(ctx, user, f, File{f.Picture.File, data})
+	}
+	return nil
 }
 
 // surroundings are the folder of an uploaded problem. A browser sends files without their

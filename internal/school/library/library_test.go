@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -314,5 +315,33 @@ func TestACancelledSaveStoresNothing(t *testing.T) {
 	_, _, err := d.Save(ctx, d.user, "", 0, form.New())
 	if own, _ := d.List(t.Context(), d.user); !errors.Is(err, context.Canceled) || len(own) > 0 {
 		t.Errorf("got %v and %v", err, own)
+	}
+}
+
+func TestAnUnfinishedDraftComesBackFromItsExport(t *testing.T) {
+	t.Parallel()
+	db := storetest.Open(t)
+	d, colleague := newDesk(t, db), newDesk(t, db)
+	f := form.New()
+	f.Title.EN, f.Formulas[0].Formula, f.Givens = "Half done", "v = a*t", []form.Given{{Name: "v", Value: form.Value{Draw: form.Range, From: "2"}}}
+	d.must(d.SetPicture(t.Context(), d.user, f, file("car.svg", drawing)))
+	p, _, err := d.Save(t.Context(), d.user, "", 0, f)
+	d.must(err)
+	exported, err := d.Export(t.Context(), d.user, p.ID, 0)
+	d.must(err)
+	result := colleague.bring(exported)[0]
+	if result.Refusal != nil {
+		t.Fatal(result.Refusal)
+	}
+	if _, got := colleague.open(result.Problem.ID); !reflect.DeepEqual(got, f) {
+		t.Errorf("got %+v", got)
+	}
+
+	f.Picture = form.Picture{}
+	exported, err = d.ExportForm(t.Context(), d.user, p.ID, f)
+	d.must(err)
+	_, mark, _ := strings.Cut(string(exported.Data), "# Unfinished")
+	if p, got := colleague.open(colleague.bring(file("done.yaml", braking+"# Unfinished"+mark))[0].Problem.ID); p.Version == "" || got.Title.EN != "Braking" {
+		t.Errorf("a file that was finished by hand came in as %+v", got)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"reflect"
+	"sync/atomic"
 	"testing"
 
 	"github.com/steptrace/steptrace/internal/author/form"
@@ -18,8 +19,12 @@ func TestMain(m *testing.M) { browser.Main(m) }
 
 // open returns a tab at the teacher's library, and the address of the site.
 func (c teacher) open(device browsertest.Device) (*browsertest.Tab, string) {
+	return c.openThrough(device, c.site)
+}
+
+func (c teacher) openThrough(device browsertest.Device, site http.Handler) (*browsertest.Tab, string) {
 	mux := http.NewServeMux()
-	mux.Handle("/", c.site)
+	mux.Handle("/", site)
 	mux.HandleFunc("/enter", func(w http.ResponseWriter, r *http.Request) {
 		http.SetCookie(w, &http.Cookie{Name: kit.SessionCookie, Value: c.token, Path: "/"})
 		http.Redirect(w, r, "/library", http.StatusFound)
@@ -136,6 +141,37 @@ func TestNothingTypedIsLost(t *testing.T) {
 	tab.Reload()
 	if editortest.Settle(tab); tab.Count("#discard:not([hidden])") > 0 {
 		t.Error("what was saved is restored as if it were not")
+	}
+}
+
+func TestAKeptCopyOutlastsAFailureToRestoreIt(t *testing.T) {
+	t.Parallel()
+	c := newTeacher(t)
+	p := c.copyOf("stopping-distance")
+	var down atomic.Bool
+	tab, site := c.openThrough(browsertest.Desktop, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if down.Load() && r.Method == http.MethodPost {
+			w.WriteHeader(http.StatusServiceUnavailable)
+			return
+		}
+		c.site.ServeHTTP(w, r)
+	}))
+	tab.Expect("503")
+	tab.Visit(site + "/library/" + string(p.ID))
+	tab.Fill("#title-en", "Kept")
+	down.Store(true)
+	tab.Reload()
+	tab.WaitText("#news", "Trying again")
+	tab.Wait("#workspace[inert]")
+	tab.Click("#save")
+	down.Store(false)
+	tab.WaitText("#news", "version 2")
+	if _, f := c.stored(p.ID); f.Title.EN != "Kept" {
+		t.Errorf("the title is %q", f.Title.EN)
+	}
+	const overlap = `graph.scrollIntoView(), document.querySelector(".bench").getBoundingClientRect().bottom - graph.getBoundingClientRect().top`
+	if by := browsertest.Eval[float64](tab, overlap); by > 0 {
+		t.Errorf("the bench covers %v px of the graph", by)
 	}
 }
 

@@ -25,6 +25,7 @@ const (
 	doSave     deed = "save"
 	doSaveOver deed = "save-over" // a revision that the teacher has been told of
 	doSaveCopy deed = "save-copy"
+	doExport   deed = "export" // what is on screen, and not saved
 
 	doAdd        deed = "add" // a row to a list
 	doAddLaw     deed = "add-law"
@@ -97,6 +98,7 @@ func (e *editor) save(ctx context.Context, id library.ID, revision int) error {
 		return err
 	}
 	e.problem, e.revision, e.report, e.saved = problem, problem.Revision, &report, true
+	e.edition = 0
 	e.announceSaved()
 	return nil
 }

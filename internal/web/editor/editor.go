@@ -30,6 +30,7 @@ type editor struct {
 	// What the teacher has typed.
 	form     *form.Form
 	revision int // that the form began from
+	edition  int // the older one that it began from, or 0
 	seed     uint64
 	tried    string
 
@@ -51,7 +52,7 @@ type editor struct {
 
 func (p pages) open(w http.ResponseWriter, r *http.Request) (err error) {
 	ctx := r.Context()
-	e := &editor{library: p.library, user: kit.User(ctx), cookieless: kit.ByBearer(r), form: form.New()}
+	e := &editor{library: p.library, user: kit.User(ctx), cookieless: kit.ByBearer(r), form: form.New(), edition: versionOf(r)}
 	if id := problemOf(r); id != "" {
 		if e.problem, e.form, err = p.library.Open(ctx, e.user, id, versionOf(r)); err != nil {
 			return err
@@ -76,11 +77,19 @@ func (p pages) act(w http.ResponseWriter, r *http.Request) (err error) {
 	ctx, fields := r.Context(), fieldsOf(r)
 	e := &editor{library: p.library, user: kit.User(ctx), cookieless: kit.ByBearer(r), form: form.Decode(fields), tried: fields.Get("tried")}
 	e.revision, _ = strconv.Atoi(fields.Get("revision"))
+	e.edition = versionOf(r)
 	e.seed, _ = strconv.ParseUint(strings.TrimSpace(fields.Get("variant")), 10, 64)
 	if id := problemOf(r); id != "" {
 		if e.problem, err = p.library.Get(ctx, e.user, id); err != nil {
 			return err
 		}
+	}
+	if deed(fields.Get("do")) == doExport {
+		file, err := p.library.ExportForm(ctx, e.user, e.problem.ID, e.form)
+		if err == nil {
+			download(w, file)
+		}
+		return err
 	}
 	status := http.StatusOK
 	failure := e.do(r, deed(fields.Get("do")))
@@ -106,6 +115,14 @@ func fieldsOf(r *http.Request) url.Values {
 		return packed
 	}
 	return r.PostForm
+}
+
+// address returns that of the problem on screen, or of a page under it.
+func (e *editor) address(under string) string {
+	if e.edition == 0 {
+		return problemURL(e.problem.ID) + under
+	}
+	return inVersion(problemURL(e.problem.ID)+under, e.edition)
 }
 
 func (e *editor) say(tone view.Tone, news message.Phrase) { e.tone, e.news = tone, news }

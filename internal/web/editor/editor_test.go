@@ -265,3 +265,19 @@ func TestANewVersionOfAnAssignedProblemLeadsToRegrading(t *testing.T) {
 	wantPage(t, c.press(path, "save-copy", fields), http.StatusSeeOther)
 	wantPage(t, c.get("/library"), http.StatusOK, "First tab", "Second tab")
 }
+
+func TestAGivenOfABankCopyCanBeChanged(t *testing.T) {
+	t.Parallel()
+	c := newTeacher(t)
+	p := c.copyOf("stopping-distance")
+	path := "/library/" + string(p.ID)
+	fields := c.fieldsIn(c.get(path))
+	fields.Set("givens-0-draw", "")
+	fields.Set("givens-0-value", "37")
+	wantPage(t, c.press(path, "export", fields), http.StatusOK, ": 37")
+	c.press(path, "save", fields)
+	if p, _ = c.stored(p.ID); p.Number != 2 || p.Draft != "" {
+		t.Errorf("it was saved as version %d, with the draft %q", p.Number, p.Draft)
+	}
+	wantPage(t, c.press(path+"?version=1", "check", fields), http.StatusOK, `id="export" class="button small" href="`+path+`/export?version=1"`)
+}

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/steptrace/steptrace/internal/author/form"
-	"github.com/steptrace/steptrace/internal/engine/review"
 	"github.com/steptrace/steptrace/internal/message"
 	"github.com/steptrace/steptrace/internal/web/view"
 )
@@ -36,7 +35,7 @@ func toneOf(f form.Finding) view.Tone {
 	switch {
 	case f.Check == form.Incomplete:
 		return view.Info
-	case f.Severity == review.Fault:
+	case f.Blocks():
 		return view.Bad
 	}
 	return view.Warning

@@ -240,12 +240,38 @@ addEventListener("beforeunload", (event) => {
   if (isUnsaved() && keepsake.recall() === null) event.preventDefault(); // the browser will not keep it
 });
 
-const unsaved = keepsake.recall();
-if (unsaved && contentOf(new URLSearchParams(unsaved)) !== savedContent) {
-  form.inert = true; // typing now would be kept in place of what is on its way back
-  enqueue(async () => {
-    await reshape("refresh", { from: unsaved }).finally(() => (form.inert = false));
-    say(news.dataset.restored, "info");
-    discard.hidden = false;
-  });
+// Export gives what is on screen. The link does for what is stored, and a form is posted for the rest.
+find("#heading", HTMLElement).addEventListener("click", (event) => {
+  if (!(event.target instanceof Element && event.target.closest("#export") && isUnsaved())) return;
+  event.preventDefault();
+  const sender = Object.assign(document.createElement("form"), { method: "post", action: form.action, hidden: true });
+  for (const [name, value] of [...fields(), ["do", "export"]]) sender.append(Object.assign(document.createElement("input"), { type: "hidden", name, value }));
+  document.body.append(sender);
+  sender.submit();
+  sender.remove();
+});
+
+/**
+ * Brings back a kept form, however many tries that takes. Until then nothing can be typed and
+ * every deed waits, since either would put the stored form in the place of the kept one.
+ * @param {string} from
+ */
+async function restore(from) {
+  const workspace = find("#workspace", HTMLElement);
+  workspace.inert = true;
+  for (let wait = 1000; workspace.inert; wait = Math.min(2 * wait, 15_000)) {
+    try {
+      await reshape("refresh", { from });
+      workspace.inert = false;
+      say(news.dataset.restored, "info");
+    } catch (error) {
+      say(`${error instanceof Refused ? error.message : ""} ${news.dataset.restoring}`.trim(), "bad");
+      discard.hidden = false;
+      await new Promise((resume) => setTimeout(resume, wait));
+    }
+  }
+  discard.hidden = false;
 }
+
+const unsaved = keepsake.recall();
+if (unsaved && contentOf(new URLSearchParams(unsaved)) !== savedContent) enqueue(() => restore(unsaved));
