@@ -111,3 +111,11 @@ func (j calculusJudge) isFormula(equation *term.Term) bool {
 	}
 	return holds(general)
 }
+
+// host returns the line that an aside works out a part of: the current one, until an aside has begun.
+func (j calculusJudge) host() move.Line {
+	if j.calculus.host.Written == nil {
+		return j.main[0].current
+	}
+	return j.calculus.host
+}

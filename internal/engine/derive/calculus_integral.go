@@ -215,7 +215,7 @@ func (j calculusJudge) byParts(choose func(f *term.Term) (u, du, v *term.Term)) 
 // eachIntegral returns the host with each of its first few integrals changed in turn, where there is a change.
 func (j calculusJudge) eachIntegral(change func(*term.Term) *term.Term) (lines []*term.Term) {
 	const most = 2
-	host := j.calculus.host.Written
+	host := j.host().Written
 	for part := range host.Parts() {
 		if part.Op == term.Integral && len(lines) < most {
 			if changed := change(part); changed != nil {

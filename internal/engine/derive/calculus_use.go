@@ -50,7 +50,7 @@ func (j calculusJudge) isGuess(head, side *term.Term) bool {
 
 // putIn returns the host of an aside with another side in place of its head, or of a multiple of it. It is nil if the host has none.
 func (j calculusJudge) putIn(head, side *term.Term) *term.Term {
-	host, x := j.calculus.host, j.task.Variable
+	host, x := j.host(), j.task.Variable
 	if letter, end := j.movingBound(head); letter != "" {
 		return term.LimitOf(side, letter, end.Bounds()[0], end.Side)
 	}
@@ -113,7 +113,7 @@ func (j calculusJudge) solvedForDerivative(head, side *term.Term) *term.Term {
 
 // putInIntegral is putIn for a head that is one integral. An antiderivative serves a definite one too.
 func (j calculusJudge) putInIntegral(head calculus.Share, side *term.Term) *term.Term {
-	host := j.calculus.host
+	host := j.host()
 	if line := j.putInShare(host, head, side); line != nil {
 		return line
 	}
@@ -172,7 +172,7 @@ func (j calculusJudge) consequences(head, side *term.Term) []move.Line {
 			}
 			return calculus.Unfold(f, x, derivative)
 		}
-		lines = append(lines, j.calculus.host.Meaning.Rewrite(func(part *term.Term) *term.Term {
+		lines = append(lines, j.host().Meaning.Rewrite(func(part *term.Term) *term.Term {
 			if part.Op == term.Derivative && !part.Body().Has(term.Derivative) {
 				return derivative(part.Body())
 			}
