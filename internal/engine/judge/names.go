@@ -4,6 +4,7 @@ import (
 	"maps"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/law"
@@ -35,7 +36,7 @@ type meaning struct {
 	constant *law.Kind
 	gloss    string   // the words in which the student introduced it
 	law      *law.Law // that defined it
-	// loose is set if a later line may take it for something else: it is a law's letter, or the n of n_1 and n_2.
+	// loose is set if a later line may take it for something else: it is a law's letter, or is usual for several quantities.
 	loose bool
 	// untried is set if it was only taken to be for a quantity in a definition, which is true either way.
 	untried bool
@@ -56,10 +57,11 @@ const (
 
 // ownNames are the student's own names. Lines share them until one changes something, and that takes a copy.
 type ownNames struct {
-	meanings map[*notation.Name]meaning
-	size     int              // the instructions in all definitions
-	doubts   []notation.Chain // the latest false chains that rest on definitions
-	gravity  float64          // the value that the student takes for g, once that differs from the author's
+	meanings  map[*notation.Name]meaning
+	size      int              // the instructions in all definitions
+	doubts    []notation.Chain // the latest false chains that rest on definitions
+	direction int              // the one that the student is working in, counted from 1
+	gravity   float64          // the value that the student takes for g, once that differs from the author's
 }
 
 func (o ownNames) clone() ownNames {
@@ -165,6 +167,25 @@ func (o *ownNames) introduce(line *notation.Line) {
 			o.meanings[letter.Name] = meaning{gloss: letter.Words}
 		}
 	}
+}
+
+var directions = [][]string{{"horizontal", "горизонтал"}, {"vertical", "вертикал"}}
+
+// turn frees the lone letters when a line's words turn to another direction, in which u, a and s mean other things.
+func (o *ownNames) turn(words string) {
+	direction := 1 + slices.IndexFunc(directions, func(stems []string) bool {
+		return slices.ContainsFunc(stems, func(stem string) bool { return strings.Contains(words, stem) })
+	})
+	if direction == 0 {
+		return
+	}
+	for name, m := range o.meanings {
+		if o.direction != 0 && o.direction != direction && len(name.Text) == 1 && m.role != constant {
+			m.untried, m.worked = true, false
+			o.meanings[name] = m
+		}
+	}
+	o.direction = direction
 }
 
 // give gives a name its meaning. If it was open, the definitions that have it in them get its value too.

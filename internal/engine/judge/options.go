@@ -129,7 +129,7 @@ func (r *resolver) letter(name *notation.Name, chain notation.Chain, match *law.
 		}
 		return l
 	}
-	r.offerQuantities(l, chain)
+	r.offerQuantities(l, chain, match != nil && match.Garbled)
 	r.offerConstants(l)
 	switch {
 	case l.has.role == open && !l.use.Alone:
@@ -143,14 +143,17 @@ func (r *resolver) letter(name *notation.Name, chain notation.Chain, match *law.
 	return l
 }
 
-// offerQuantities adds the problem's quantities that a letter may be for.
-func (r *resolver) offerQuantities(l *letter, chain notation.Chain) {
+// offerQuantities adds the problem's quantities that a letter may be for. In a garbled law, the one likely quantity is sure.
+func (r *resolver) offerQuantities(l *letter, chain notation.Chain, garbled bool) {
 	const most = 6
 	n, table := r.notes, r.notes.Model.naming()
 	found, written := table.Candidates(l.use), lineOf(chain)
 	taken := n.inProblemsNames(written).Names()
 	found.Likely = slices.DeleteFunc(found.Likely, func(s *problem.Symbol) bool { return slices.Contains(taken, s.Name) })
-	if l.use.IsWords() && slices.Contains(found.Likely, found.Sure) && len(l.use.Words()) > 1 {
+	if garbled && len(found.Likely) == 1 && l.use.Index == "" {
+		found.Sure = found.Likely[0]
+	}
+	if slices.Contains(found.Likely, found.Sure) && (len(l.use.Words()) > 1 || len([]rune(l.use.Index)) > 1) {
 		found.Likely = []*problem.Symbol{found.Sure} // the student has said which
 	}
 	for _, s := range found.Likely[:min(len(found.Likely), most)] {
@@ -165,7 +168,7 @@ func (r *resolver) offerQuantities(l *letter, chain notation.Chain) {
 		case role != problem.Unknown && isNew(l):
 			o.needs = needsNothing
 		}
-		o.loose = !isSure && l.use.Index == "" && !l.use.IsWords() && len(found.Likely) > 1 && l.use.Stem == notation.SpellingOf(s.Text).Stem
+		o.loose = l.use.Index == "" && !l.use.IsWords() && len(found.Likely) > 1 && l.use.Gloss == ""
 		if !slices.ContainsFunc(l.options, o.takesSameQuantity) {
 			l.options = append(l.options, o)
 		}
@@ -266,7 +269,7 @@ func (n *Notebook) lacksSome(e expr.Expr) bool {
 func (n *Notebook) dimensionOf(chain notation.Chain) expr.Dim {
 	for _, side := range slices.Backward(chain.Sides[1:]) {
 		if value, err := n.lower(side); err == nil && n.Model.Dims != nil {
-			if d := (expr.Dimensions{Of: n.Model.Dims, Purity: expr.HalvesPure}).Dim(value.Cells[0]); d.Known && (d.Dimension != unit.Dimension{} || side.Op == notation.Measure) {
+			if d := (expr.Dimensions{Of: n.Model.Dims, Purity: expr.HalvesPure}).Dim(n.Model.ForEachRoot(value.Cells[0])[0]); d.Known && (d.Dimension != unit.Dimension{} || side.Op == notation.Measure) {
 				return d
 			}
 		}

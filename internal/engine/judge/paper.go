@@ -147,6 +147,7 @@ func (n *Notebook) interpretChains(line *notation.Line, chains []notation.Chain,
 	n.own = before.clone()
 	r := resolver{notes: n, budget: budget, result: &interpretation{written: line}}
 	n.own.introduce(line)
+	n.own.turn(line.Words)
 	rest := *line
 	rest.Let, rest.Chains = nil, nil
 	for _, chain := range chains {

@@ -243,7 +243,7 @@ func (r *resolver) roundsOwnName(chain notation.Chain) bool {
 			if in.Op != expr.Call || in.Func != notation.Ceil && in.Func != notation.Floor {
 				continue
 			}
-			own, whole := m.value.Cells[0], n.tape.Eval(row.At(i), n.Model.Point)
+			own, whole := n.Model.ForEachRoot(m.value.Cells[0])[0], n.tape.Eval(row.At(i), n.Model.Point)
 			if whole == chain.Sides[1].Number.Value && expr.Near(n.tape.Eval(own, n.Model.Point), n.tape.Eval(row.At(i-1), n.Model.Point), n.Model.File.Tolerance) {
 				m.value = expr.Scalar(expr.Apply(in.Func, own))
 				n.own.give(name, m)

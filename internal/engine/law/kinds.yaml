@@ -11,6 +11,7 @@
 length: {unit: m, letters: l L s d x y a b c, words: length distance side long far displacement path depth thickness altitude height width breadth radius diameter leg hypotenuse base длин расстояни сторон путь пути перемещени глубин толщин высот ширин радиус диаметр катет гипотенуз основани}
 distance: {of: length, letters: s S d x Δx Δs r, words: distance displacement path far расстояни путь пути перемещени}
 height: {of: length, letters: h H y Δh Δy, words: height altitude depth высот глубин}
+range: {of: length, letters: R, words: range horizontal дальност}
 width: {of: length, letters: w b, words: width breadth ширин}
 radius: {of: length, letters: r R, words: radius радиус}
 diameter: {of: length, letters: d D, words: diameter диаметр}

@@ -86,7 +86,7 @@ thrown-timeless:
 projectile-range:
   name: {en: the range of a projectile, ru: дальность полёта}
   equation: R = v^2*sin(2*θ)/g
-  letters: {R: length, v: speed, θ: angle, g: gravity}
+  letters: {R: range, v: speed, θ: angle, g: gravity}
 projectile-height:
   name: {en: the greatest height of a projectile, ru: наибольшая высота полёта}
   equation: H = v^2*sin(θ)^2/(2*g)

@@ -113,11 +113,11 @@ func (p *parser) isOneName(from, end int) bool {
 	case capitals && !declared:
 		return p.either(split, from, alone && end == stem)
 	case capitals:
-		return false
+		return alone && p.either(split, from, false)
 	case unicode.IsUpper(p.tokens[from].r) && text[1:] == strings.ToLower(text[1:]) && end == stem && (alone || slices.Contains(gluedIndices, text[1:])):
 		return p.either(split, from, !declared || alone && !p.isKnownLetter(from+1) || stem-from > len("Ek"))
 	}
-	return alone && !declared && stem-from > 2 && isPronounceable(text) && p.either(split, from, true)
+	return alone && (isShortWord(text) || stem-from > 2 && isPronounceable(text)) && p.either(split, from, !declared)
 }
 
 func (p *parser) isKnownLetter(i int) bool { return p.vocabulary.exact(key{p.tokens[i].r}) != nil }

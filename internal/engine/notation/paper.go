@@ -147,7 +147,7 @@ func (p *parser) assertions(pieces []piece) (kept []clause) {
 			p.refuseSpokenOperation(before, c)
 			c = p.withoutStrays(c, i > 0, i+1 < len(pieces))
 		case before.cues.has(cueAnswer) && !p.isLoneLetter(c):
-		case !p.isAmount(c) || p.gist.supposes || p.gist.introduces != nil || pending.has(cueNot) || isCounter(before):
+		case !p.isAmount(c) || p.gist.supposes || p.gist.lets || p.gist.introduces != nil || pending.has(cueNot) || isCounter(before):
 			continue
 		case p.gist.answer:
 		case numbers > 1 || slices.ContainsFunc(pieces, p.states) && (len(kept) == 0 || !pending.has(cueResult)):

@@ -16,8 +16,9 @@ const (
 )
 
 var (
-	reaction = regexp.MustCompile(`(?:^|[ :])(` + mixture + ` *(?:→|->|=|⇌|⟶|\\to|\\rightarrow) *` + mixture + `)(?:$|[,.;]| \pL{2})`)
-	compound = regexp.MustCompile(`[A-Z][a-z][A-Z(]|[A-Z]{2}[2-9₂-₉_]|[A-Z][2-9₂-₉][A-Z]`)
+	reaction  = regexp.MustCompile(`(?:^|[ :])(` + mixture + ` *(?:→|->|=|⇌|⟶|\\to|\\rightarrow) *` + mixture + `)(?:$|[,.;]| \pL{2})`)
+	dissolved = regexp.MustCompile(`^\[` + species + `[-+⁺⁻^{}2-4²³]*\]$`)
+	compound  = regexp.MustCompile(`[A-Z][a-z][A-Z(]|[A-Z]{2}[2-9₂-₉_]|[A-Z][2-9₂-₉][A-Z]`)
 )
 
 // markReaction takes a chemical equation for words.
@@ -38,4 +39,11 @@ func (p *parser) markReaction(spoken []bool) {
 	for i := first; i < p.end() && p.tokens[i].Start < end; i++ {
 		p.tokens[i].r, spoken[i] = '…', true
 	}
+}
+
+// isConcentration reports whether the bracket at tokens[open] is a new name such as [NaOH] or [H+].
+func (p *parser) isConcentration(open int) bool {
+	end := groupEnd(p.tokens, open)
+	_, known := p.knownAt(open)
+	return known < end && p.tokens[open+1].typed() && !isDigit(p.token(open-1).r) && !p.reads(open+1) && dissolved.MatchString(p.source(open, end))
 }

@@ -45,6 +45,10 @@ func (p *parser) nextItem(i int, spoken []bool) (end int, isWord bool) {
 		return p.numberOrOrdinal(i)
 	case strings.ContainsRune(ticks+crosses, t.r):
 		return i + 1, true
+	case t.r == '[' && p.isConcentration(i):
+		end = groupEnd(p.tokens, i)
+		p.declare(i, end)
+		return end, false
 	case !isLetter(t.r) && t.r != '°':
 		return i + 1, false
 	}
@@ -164,6 +168,7 @@ func (p *parser) isSpeech(from, end int, spoken []bool) bool {
 		return !operated || !p.reads(from)
 	case operated || next.tight('('):
 		return p.vocabulary.paper.isName(text) || length > 2 && cues != 0 && p.besideWords(from, end, spoken) ||
+			isShortWord(text) && from > 0 && spoken[from-1] && !breaks(p.spelling(p.wordStart(from-1), from)) && !p.reads(from) ||
 			!p.reads(from) && p.looksLikeWord(from, end) && (length > len("mad") || cues.has(cueAnswer|cueResult) || p.endsOperand(from-1) && cues != 0 && isRelation(next.r))
 	case p.vocabulary.paper.isName(text) && (p.besideWords(from, end, spoken) || from == 0):
 		return true
@@ -172,6 +177,11 @@ func (p *parser) isSpeech(from, end int, spoken []bool) bool {
 	}
 	return p.tokens[from].is(upright) && !p.reads(from) || p.looksLikeWord(from, end) && (cues != 0 || !p.reads(from) || p.besideWords(from, end, spoken)) ||
 		length > 2 && !p.reads(from) && p.besideWords(from, end, spoken)
+}
+
+// isShortWord reports whether three letters could be a word, as "pay" could and "mgh" could not.
+func isShortWord(text string) bool {
+	return len(text) == len("pay") && text[1:] == strings.ToLower(text[1:]) && strings.ContainsAny(text[:2], "aeiou")
 }
 
 // besideWords reports whether tokens[from:end] follow a word or lead to one.

@@ -17,6 +17,9 @@ func SpellingOf(text string) Spelling {
 		return Spelling{Stem: text}
 	}
 	k = slices.DeleteFunc(k, func(r rune) bool { return r == arrowAccent })
+	if inner, ok := k.within('[', ']'); ok { // a concentration
+		return Spelling{"c", inner.spelled()}
+	}
 	if len(k) > 0 && greekTwins[k[0]] != 0 && !isGreek(k[0]) && (len(k) == 1 || !isLetter(k[1])) {
 		k[0] = greekTwins[k[0]]
 	}
