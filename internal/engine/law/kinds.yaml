@@ -8,7 +8,7 @@
 #   name     is what a constant is called.
 #   also     are other values that textbooks take.
 
-length: {unit: m, letters: l L s d x y a b c, words: length distance side long far displacement path depth thickness altitude height width breadth radius diameter leg hypotenuse base длин расстояни сторон путь пути перемещени глубин толщин высот ширин радиус диаметр катет гипотенуз основани}
+length: {unit: m, letters: l L s d x y a b c h r, words: length distance side long far displacement path depth thickness altitude height width breadth radius diameter leg hypotenuse base длин расстояни сторон путь пути перемещени глубин толщин высот ширин радиус диаметр катет гипотенуз основани}
 distance: {of: length, letters: s S d x Δx Δs r, words: distance displacement path far расстояни путь пути перемещени}
 height: {of: length, letters: h H y Δh Δy, words: height altitude depth высот глубин}
 range: {of: length, letters: R, words: range horizontal дальност}

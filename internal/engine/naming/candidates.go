@@ -153,7 +153,8 @@ func (q *quantity) isLikely(u Use, kinds []*law.Kind) bool {
 	}
 	return u.agrees(q) && slices.ContainsFunc(kinds, func(k *law.Kind) bool {
 		general := k.Of != nil && !q.hasSort() && q.is(k.Of)
-		return !k.IsConstant() && (q.is(k) || general || q.measures(k) && (!u.Alone || len(q.kinds) == 0))
+		alike := q.measures(k) && (k.Of == nil || k == u.Kind) && (!u.Alone || len(q.kinds) == 0)
+		return !k.IsConstant() && (q.is(k) || general || alike)
 	})
 }
 
