@@ -158,3 +158,8 @@ func (m *Model) groupsThousands(line *notation.Line, text string) (found bool) {
 	})
 	return found
 }
+
+// isChange reports whether a name is that of a difference, which has no offset even in °C.
+func isChange(name *notation.Name) bool {
+	return strings.HasPrefix(notation.SpellingOf(name.Text).Stem, "Δ") || strings.Contains(name.Text, "change") || strings.Contains(name.Text, "rise")
+}

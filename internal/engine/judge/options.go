@@ -2,7 +2,6 @@ package judge
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/law"
@@ -275,23 +274,4 @@ func (n *Notebook) dimensionOf(chain notation.Chain) expr.Dim {
 		}
 	}
 	return expr.Dim{}
-}
-
-// isPlainValue reports whether a side is one number, with or without a unit.
-func isPlainValue(side *notation.Node) bool {
-	switch side.Op {
-	case notation.Number:
-		return true
-	case notation.Neg, notation.Measure:
-		return isPlainValue(side.Args[0])
-	case notation.Mul, notation.Times:
-		power := side.Args[1]
-		return isPlainValue(side.Args[0]) && power.Op == notation.Pow && power.Args[0].Number.Text == "10"
-	}
-	return false
-}
-
-// isChange reports whether a name is that of a difference, which has no offset even in °C.
-func isChange(name *notation.Name) bool {
-	return strings.HasPrefix(notation.SpellingOf(name.Text).Stem, "Δ") || strings.Contains(name.Text, "change") || strings.Contains(name.Text, "rise")
 }

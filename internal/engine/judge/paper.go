@@ -82,7 +82,7 @@ func (n *Notebook) interpret(text string, budget *budget.Budget) *interpretation
 		vocabulary = vocabulary.OnPaper(n.Model.isName)
 	}
 	const mostReadings = 12
-	tried := 0
+	tried, wasRead := 0, best.refused == nil
 	for line, err := range n.readings(text, vocabulary, budget) {
 		it := &interpretation{}
 		if bad, ok := errors.AsType[*notation.Error](err); ok {
@@ -93,7 +93,9 @@ func (n *Notebook) interpret(text string, budget *budget.Budget) *interpretation
 		if n.prefers(it, best, tried == 0, text) {
 			best = it
 		}
-		if tried++; tried == mostReadings || budget.Spent() || best.rank() == holding && !n.Model.groupsThousands(best.written, text) {
+		// Where paper finds nothing new in a line, its other readings have been tried already.
+		isAsRead := wasRead && it.refused == nil && it.rank() == untrue && len(it.own.meanings) == len(n.own.meanings) && !n.namesUnsettled(line) && line.Words == ""
+		if tried++; tried == mostReadings || isAsRead && !n.Model.groupsThousands(line, text) || budget.Spent() || best.rank() == holding && !n.Model.groupsThousands(best.written, text) {
 			break
 		}
 	}

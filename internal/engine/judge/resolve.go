@@ -55,7 +55,7 @@ func (r *resolver) chain(chain notation.Chain) []notation.Chain {
 	if len(r.result.defines) > defined {
 		r.defining = append(r.defining, kept...)
 	}
-	if len(kept) == 1 && r.result.refused == nil && len(kept[0].Sides) == len(written.Sides) && !r.holds(kept[0]) {
+	if len(kept) == 1 && r.result.refused == nil && len(kept[0].Sides) == len(written.Sides) && !slices.Equal(chain.Sides, written.Sides) && !r.holds(kept[0]) {
 		kept[0] = r.withConversions(kept[0], written)
 	}
 	return append(kept, r.answerInOwnName(kept)...)
@@ -71,18 +71,6 @@ func (r *resolver) newNameInside(chain notation.Chain) int {
 		}
 	}
 	return 0
-}
-
-func isComparison(r notation.Relation) bool { return r > notation.Approx }
-
-// isInWords reports whether a chain has only words in it, as "momentum before = momentum after" does.
-// Where those cannot be given meanings it is a remark.
-func isInWords(chain notation.Chain) bool {
-	return !slices.ContainsFunc(chain.Sides, func(side *notation.Node) bool {
-		return side == nil || side.Contains(func(part *notation.Node) bool {
-			return part.Op == notation.Number || part.Op == notation.Symbol && (part.Name.ID >= 0 || !notation.SpellingOf(part.Name.Text).IsWords())
-		})
-	})
 }
 
 func (r *resolver) equation(chain notation.Chain) []notation.Chain {
@@ -130,129 +118,6 @@ func lawIn(chain notation.Chain) *law.Match {
 		return nil
 	}
 	return law.Recognise(chain.Sides[0], chain.Sides[1])
-}
-
-// maxCombinations bounds the options that are tried together for one chain.
-const maxCombinations = 600
-
-// search returns an option for each letter: the likeliest combination that makes a chain
-// true and has no rival as likely. It returns nil if there is none.
-func (r *resolver) search(chain notation.Chain, letters []*letter) []option {
-	combinations := [][]option{{}}
-	for _, l := range letters {
-		var longer [][]option
-		for _, start := range combinations {
-			for _, o := range l.options {
-				if len(longer) < maxCombinations && !slices.ContainsFunc(start, o.takesSameQuantity) {
-					longer = append(longer, append(slices.Clip(start), o))
-				}
-			}
-		}
-		combinations = longer
-	}
-	slices.SortStableFunc(combinations, func(a, b []option) int { return cmp.Compare(likelihoodOf(b), likelihoodOf(a)) })
-	var found []option
-	rivalled := false
-	for _, options := range combinations {
-		if found != nil && likelihoodOf(options) < likelihoodOf(found) {
-			if !rivalled {
-				break
-			}
-			found, rivalled = nil, false
-		}
-		if (found == nil || !rivalled) && r.works(chain, letters, options) {
-			found, rivalled = options, found != nil
-		}
-	}
-	if rivalled {
-		return nil
-	}
-	return found
-}
-
-// works reports whether a chain is true under some options, and shows the work that they need.
-func (r *resolver) works(chain notation.Chain, letters []*letter, options []option) bool {
-	n := r.notes
-	before, result := n.own, *r.result
-	defer func() { n.own, *r.result = before, result }()
-	n.own = before.clone()
-	if !r.budget.Spend(len(n.own.meanings)) || !r.take(chain, letters, options, nil) {
-		return false
-	}
-	defines := len(r.result.defines) > len(result.defines)
-	tested := r.test(chain)
-	if tested == nil || !r.isTrue(tested) {
-		return false
-	}
-	links := tested.links
-	if defines {
-		links = links[1:]
-	}
-	switch {
-	case r.hasIdleLetter(chain, letters, options):
-		return false
-	case len(links) == 0:
-		return !slices.ContainsFunc(options, func(o option) bool { return o.needs == needsTest })
-	case slices.ContainsFunc(options, func(o option) bool { return o.needs == needsWork }) && !defines:
-		return links[0].isEquation() && r.showsWork(&links[0])
-	}
-	return true
-}
-
-// hasIdleLetter reports whether a true chain would be as true with another value for some letter that it should bear out.
-func (r *resolver) hasIdleLetter(chain notation.Chain, letters []*letter, options []option) bool {
-	for i, o := range options {
-		if o.needs != needsTest {
-			continue
-		}
-		doubled := o.meaning
-		doubled.role, doubled.value = constant, expr.Scalar(expr.Binary(expr.Mul, expr.Number(2), o.value.Cells[0]))
-		r.notes.own.meanings[letters[i].name] = doubled
-		idle := r.holds(chain)
-		if r.notes.own.meanings[letters[i].name] = o.meaning; idle {
-			return true
-		}
-	}
-	return false
-}
-
-// showsWork reports whether a true link is more than a value. Were a value to bind a letter, the reply would confirm a guess for free.
-func (r *resolver) showsWork(l *link) bool {
-	n, c := r.notes, *l.tests[0].Claim
-	n.Model.Examine(&c, &n.tape)
-	f := n.trace(&c, l, r.budget)
-	return f.Verdict == verdict.Correct && f.Code != Trivial
-}
-
-// test returns a chain as it reads with the present meanings, or nil if its shapes do not fit.
-func (r *resolver) test(chain notation.Chain) *reading {
-	tested, _, _ := r.notes.read(one(lineOf(chain)), r.budget)
-	return tested
-}
-
-func (r *resolver) holds(chain notation.Chain) bool {
-	tested := r.test(chain)
-	return tested != nil && r.isTrue(tested)
-}
-
-// isTrue reports whether a reading is true, whatever values its open quantities have.
-func (r *resolver) isTrue(tested *reading) bool {
-	n := r.notes
-	for i := range tested.links {
-		l := &tested.links[i]
-		for _, t := range l.tests {
-			moved := *t.Claim
-			if !t.holds && (t.clash != nil || !l.isEquation() || !n.carriedOn(&moved, l.answer, r.budget) && !n.withOwnGravity(&moved, l.answer, r.budget)) {
-				return false
-			}
-			if hasOpen(t.Expr) {
-				if moved.Expr = withOpenMoved(t.Expr); !l.isEquation() || !n.Model.Holds(&moved, &n.tape) {
-					return false
-				}
-			}
-		}
-	}
-	return true
 }
 
 // take gives the letters the meanings of some options, and reports whether it could.
@@ -362,45 +227,4 @@ func (r *resolver) refuseName(l *letter) {
 		why = message.New("paper.no-meaning").With("name", l.name.Text)
 	}
 	r.result.refused = &refusal{verdict.Unreadable, nil, l.span, why}
-}
-
-// subjectOf returns the student's name that stands alone on the left of a chain's "=", and not on its right, or nil.
-func subjectOf(chain notation.Chain) *notation.Name {
-	first := chain.Sides[0]
-	if first == nil || first.Op != notation.Symbol || first.Name.ID >= 0 || len(chain.Sides) < 2 || chain.Relations[0] > notation.Approx ||
-		slices.Contains(ownNamesIn(notation.Chain{Sides: chain.Sides[1:2]}), first.Name) {
-		return nil
-	}
-	return first.Name
-}
-
-// ownNamesIn returns the student's names in a chain, each once. The variable of an operator is not one.
-func ownNamesIn(chain notation.Chain) (names []*notation.Name) {
-	for _, node := range ownNodesIn(chain) {
-		names = append(names, node.Name)
-	}
-	return names
-}
-
-func ownNodesIn(chain notation.Chain) (nodes []*notation.Node) {
-	var visit func(node *notation.Node, variables []string)
-	visit = func(node *notation.Node, variables []string) {
-		switch {
-		case node == nil:
-			return
-		case node.Op == notation.Symbol:
-			if node.Name.ID < 0 && !slices.Contains(variables, node.Name.Text) && !slices.ContainsFunc(nodes, func(met *notation.Node) bool { return met.Name == node.Name }) {
-				nodes = append(nodes, node)
-			}
-		case notation.Derivative <= node.Op && node.Op <= notation.Series && node.Args[1].Op == notation.Symbol:
-			variables = append(slices.Clip(variables), node.Args[1].Name.Text)
-		}
-		for _, arg := range node.Args {
-			visit(arg, variables)
-		}
-	}
-	for _, side := range chain.Sides {
-		visit(side, nil)
-	}
-	return nodes
 }

@@ -1,0 +1,77 @@
+package notation
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// This file finds where the units and the labels of a line on paper end.
+
+// unitEndAt returns the end of the unit at tokens[i], or i if there is none. It leaves
+// the words that could be units too: the "in" of "5 m in all", and the "Al" of "2 mol Al".
+func (p *parser) unitEndAt(i int, spoken []bool) int {
+	before := p.token(i - 1)
+	if before.r == '[' || before.r == '(' { // 5 [m]
+		before = p.token(i - 2)
+	}
+	if i == 0 || spoken[i-1] || !isDigit(before.r) && !isCloser(before.r) && before.r != 'π' {
+		return i
+	}
+	for _, m := range p.unitsAt(i) {
+		last := m.end - 1
+		for last > i && !p.tokens[last].is(spaced) {
+			last--
+		}
+		word := p.spelling(last, m.end)
+		speaks := (last > i || word == "in") && cuesOf(word) != 0 && (p.tokens[m.end].typed() || p.compoundEnd(last) > m.end)
+		if !speaks && !p.tokens[m.end-1].joins(p.tokens[m.end]) && (last == i || p.substanceEnd(i, last) == last) {
+			return m.end
+		}
+	}
+	return i
+}
+
+// substanceEnd passes the chemical formula that may follow the unit tokens[from:end].
+func (p *parser) substanceEnd(from, end int) int {
+	amounts := strings.Fields("mol mmol kmol moles mole g mg kg L mL l ml моль г кг л мл")
+	if t := p.tokens[end]; !slices.Contains(amounts, p.source(from, end)) || !t.is(spaced) || !unicode.IsUpper(t.r) || p.reads(end) && !p.tokens[end+1].tightDigit() {
+		return end
+	}
+	return p.formulaEnd(end)
+}
+
+// formulaEnd passes a chemical formula, such as O2, Al_2O_3 or Ca(OH)2.
+func (p *parser) formulaEnd(i int) int {
+	for i++; !p.tokens[i].is(spaced); {
+		switch r := p.tokens[i].r; {
+		case r == '(' || r == '{':
+			i = groupEnd(p.tokens, i)
+		case isLatin(r) || isDigit(r) || r == '_':
+			i++
+		default:
+			return i
+		}
+	}
+	return i
+}
+
+// labelledEnd returns the end of the n(Al) or P(red) at tokens[i], or i if there is none.
+func (p *parser) labelledEnd(i int) int {
+	if p.token(i-1).joins(p.tokens[i]) && p.tokens[i+1].r != '(' || !p.tokens[i+1].tight('(') || !p.token(i+2).typed() {
+		return i
+	}
+	end := groupEnd(p.tokens, i+1)
+	if _, known := p.knownAt(i); known >= end || p.tokens[end-1].r != ')' {
+		return i
+	}
+	first, _ := utf8.DecodeRuneInString(p.source(i+2, i+3))
+	inner := p.tokens[i+2 : end-1]
+	operates := slices.ContainsFunc(inner, func(t token) bool { return isOperator(t.r) || isRelation(t.r) || t.r == ',' || t.r == ';' })
+	isLabel := unicode.IsUpper(first) || p.looksLikeWord(i+2, wordEnd(p.tokens, i+2))
+	if operates || !isLabel || p.readsAsNames(i+2, end-1) {
+		return i
+	}
+	return end
+}
