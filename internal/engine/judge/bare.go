@@ -86,6 +86,13 @@ func (r *resolver) answerInOwnName(chains []notation.Chain) []notation.Chain {
 	return r.bareAnswer(notation.Chain{Sides: []*notation.Node{value}})
 }
 
+// givesOwnNameValue reports whether a line ends in the value of a name that the student defined, which may be the answer.
+func (n *Notebook) givesOwnNameValue(line *notation.Line) bool {
+	return len(n.own.meanings) > 0 && slices.ContainsFunc(line.Chains, func(chain notation.Chain) bool {
+		return n.own.meanings[subjectOf(chain)].role == defined && isPlainValue(chain.Sides[len(chain.Sides)-1])
+	})
+}
+
 // roundedUnknowns returns the whole numbers that the formulas round to.
 func (n *Notebook) roundedUnknowns() (symbols []*problem.Symbol) {
 	for _, whole := range n.Model.whole {

@@ -78,7 +78,7 @@ func (l *letter) fallback() (option, bool) {
 		return option{defines: true}, true
 	}
 	likely := slices.DeleteFunc(slices.Clone(l.options), func(o option) bool { return o.likelihood < ifLikely || o.remote })
-	if len(likely) == 0 {
+	if len(likely) == 0 || l.use.Stem == "x" && l.use.Gloss == "" && l.use.Kind == nil { // x may be anything
 		likely = slices.DeleteFunc(slices.Clone(l.options), func(o option) bool { return !o.isOpen() })
 	}
 	if len(likely) != 1 {

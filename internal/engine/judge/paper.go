@@ -72,7 +72,7 @@ func (n *Notebook) interpret(text string, budget *budget.Budget) *interpretation
 	vocabulary := n.vocabulary
 	if best.reading, best.orders, best.refused = n.read(n.readings(text, vocabulary, budget), budget); best.refused == nil {
 		switch best.written = best.reading.written; {
-		case best.written.Let != nil || n.namesUnsettled(best.written):
+		case best.written.Let != nil || n.namesUnsettled(best.written) || n.givesOwnNameValue(best.written):
 			best.refused = &refusal{code: verdict.Unreadable}
 		case best.reading.faults == 0 && !n.Model.groupsThousands(best.written, text):
 			return best

@@ -111,7 +111,9 @@ func (q *quantity) hasSort() bool {
 // mentions counts the words that the quantity's description has too, in any of their forms.
 func (q *quantity) mentions(words []string) (count int) {
 	for _, word := range words {
-		if slices.ContainsFunc(q.words, func(own string) bool { return akin(word, own) || len(word) >= len("temp") && strings.HasPrefix(own, word) }) {
+		if slices.ContainsFunc(q.words, func(own string) bool {
+			return akin(word, own) || len(word) >= len("temp") && strings.HasPrefix(own, word)
+		}) {
 			count++
 		}
 	}
