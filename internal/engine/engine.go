@@ -7,14 +7,15 @@ import (
 	"encoding/hex"
 	"fmt"
 	"io/fs"
+	"slices"
 	"strings"
 	"sync"
 )
 
-//go:embed */*.go */*/*.go
+//go:embed */*.go */*/*.go law/*.yaml
 var sources embed.FS
 
-// Fingerprint returns a word that changes whenever the engine's code does, and so whenever
+// Fingerprint returns a word that changes whenever the engine's code or its laws do, and so whenever
 // a verdict may. It is taken from the sources, so that nobody has to remember to change it.
 func Fingerprint() string { return fingerprint() }
 
@@ -24,7 +25,8 @@ func fingerprintOf(files fs.FS) string {
 	sum := sha256.New()
 	names, _ := fs.Glob(files, "*/*.go") // fails only for a bad pattern
 	deeper, _ := fs.Glob(files, "*/*/*.go")
-	for _, name := range append(names, deeper...) {
+	laws, _ := fs.Glob(files, "law/*.yaml")
+	for _, name := range slices.Concat(names, deeper, laws) {
 		if !strings.HasSuffix(name, "_test.go") {
 			source, _ := fs.ReadFile(files, name) // it is in memory
 			fmt.Fprintf(sum, "%s %d %s", name, len(source), source)

@@ -3,7 +3,7 @@ package engine
 import (
 	"io/fs"
 	"os"
-	"strings"
+	"path"
 	"testing"
 	"testing/fstest"
 )
@@ -19,7 +19,8 @@ func TestTheFingerprintFollowsTheCodeAndNotItsTests(t *testing.T) {
 
 func TestTheFingerprintCoversEveryPackage(t *testing.T) {
 	err := fs.WalkDir(os.DirFS("."), ".", func(name string, _ fs.DirEntry, err error) error {
-		if _, missing := fs.Stat(sources, name); missing != nil && strings.HasSuffix(name, ".go") && strings.Contains(name, "/") {
+		isCode, isLaws := path.Ext(name) == ".go" && path.Dir(name) != ".", path.Ext(name) == ".yaml" && path.Dir(name) == "law"
+		if _, missing := fs.Stat(sources, name); missing != nil && (isCode || isLaws) {
 			t.Errorf("%s is not embedded", name)
 		}
 		return err

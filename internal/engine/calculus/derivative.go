@@ -14,7 +14,7 @@ func Varies(t *term.Term, x string) bool {
 }
 
 // Derivative returns d/dx f as the rules leave it, with other letters held constant.
-// A part that no rule fits, such as x!, stays under d/dx.
+// A part that no rule fits, such as x!, stays under d/dx, and so does a higher derivative that grows too large.
 func Derivative(f *term.Term, x string) *term.Term {
 	return Unfold(f, x, func(part *term.Term) *term.Term { return Derivative(part, x) })
 }
@@ -70,7 +70,7 @@ func Unfold(f *term.Term, x string, of func(part *term.Term) *term.Term) *term.T
 		}
 		return f.WithArgs(args...)
 	case term.Derivative:
-		if inner := Derivative(f.Body(), f.Variable()); !inner.Has(term.Derivative) {
+		if inner := Derivative(f.Body(), f.Variable()); inner.Size() <= maxDifferentiated && !inner.Has(term.Derivative) {
 			return d(inner)
 		}
 	case term.Integral, term.Evaluated:

@@ -1,4 +1,4 @@
-// Package calculus works out derivatives, integrals, limits and sums.
+// Package calculus works out derivatives and integrals, and has package limit do limits and sums.
 //
 // A [Worker] writes an expression without its operators, so that algebra can compare it with another.
 // Derivatives always come out. Integrals come out by the techniques that textbooks teach, which

@@ -12,6 +12,9 @@ import (
 // MaxSize bounds the numbers, letters and operations that one operator is worked out to.
 const MaxSize = 20_000
 
+// maxDifferentiated bounds those of a function that is differentiated, since each order multiplies them.
+const maxDifferentiated = MaxSize / 8
+
 // A Worker works operators out. It serves one goroutine.
 type Worker struct {
 	Budget *budget.Budget
@@ -73,7 +76,7 @@ func (w Worker) derivative(f *term.Term, x string) *term.Term {
 		}
 		return nil
 	})
-	if f.Size() > MaxSize/8 || !w.Budget.Spend(4*f.Size()) {
+	if f.Size() > maxDifferentiated || !w.Budget.Spend(4*f.Size()) {
 		return nil
 	}
 	d := Derivative(f, x)

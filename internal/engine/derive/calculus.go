@@ -34,6 +34,13 @@ type calculusJudge struct{ *judging }
 func calculusSubject() subject {
 	return subject{
 		takes: isCalculus, setUp: withCalculusConventions, spell: withConstant,
+		begin: func(j *judging) { j.calculus.host = j.main[0].current },
+		readText: func(j *judging, text string) (string, ruling) {
+			if note, rest, ok := noteInChain(text); ok {
+				return "", calculusJudge{j}.judgeWithNote(note, rest)
+			}
+			return text, ruling{}
+		},
 		read: func(j *judging, t *term.Term) (*term.Term, ruling) { return calculusJudge{j}.calculusStretch(t) },
 	}
 }
@@ -61,8 +68,8 @@ func (j calculusJudge) calculusStretch(t *term.Term) (*term.Term, ruling) {
 		if j.joinsConstants(sides) {
 			continue
 		}
-		if defined, ok := j.definition(sides); ok {
-			r = r.and(defined)
+		if ruled, ok := j.definition(sides); ok {
+			r = r.and(ruled)
 		} else if j.isAboutName(sides) || j.calculus.point != nil {
 			r = r.and(j.calculusChain(sides))
 		} else {

@@ -201,6 +201,9 @@ func (j calculusJudge) recordImplicit(t *track, written *term.Term) ruling {
 	line := move.NewLine(written, nil)
 	factor, _ := calculus.Gathered(j.worker().WorkOut(written))
 	own, _ := calculus.Gathered(j.worker().WorkOut(t.premise.Written))
+	if factor == nil || own == nil { // the budget has run out
+		return undecided()
+	}
 	isBare := !calculus.HasOperator(written) && factor.IsConstant() && !own.IsConstant() && !t.current.Advanced && !t.prepared && !j.allowed
 	r := ruling{verdict: verdict.Correct, code: NoNearer}
 	switch before := t.current.Written; {

@@ -5,11 +5,9 @@ import (
 
 	"github.com/steptrace/steptrace/internal/engine/calculus"
 	"github.com/steptrace/steptrace/internal/engine/equiv"
-	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/rule"
 	"github.com/steptrace/steptrace/internal/engine/term"
 	"github.com/steptrace/steptrace/internal/engine/verdict"
-	"github.com/steptrace/steptrace/internal/message"
 )
 
 const same = equiv.Same
@@ -235,10 +233,10 @@ func (j calculusJudge) name(f function) ruling {
 		f.body = j.inOwnVariable(f.body)
 	}
 	if len(j.calculus.functions) == maxLets || j.sizeOf(f.body) > maxSize/4 {
-		return invalid(verdict.Shape, notation.Span{}, message.New("shape.many-definitions"))
+		return tooManyNames()
 	}
 	j.calculus.functions, j.end = appended(j.calculus.functions, f), ending{}
-	return ruling{verdict: verdict.Correct, code: verdict.Definition, why: message.New("derive.definition").WithPhrase("letter", notation.LetterFormula(f.name))}
+	return defined(f.name)
 }
 
 // inOwnVariable writes the student's letters out, but for that of an integral.
@@ -254,10 +252,10 @@ func (j calculusJudge) letter(name string, value *term.Term) ruling {
 	meaning := j.claimOf(value).Meaning
 	j.forgetName(name)
 	if len(j.lets) == maxLets || meaning.Size() > maxSize/4 {
-		return invalid(verdict.Shape, notation.Span{}, message.New("shape.many-definitions"))
+		return tooManyNames()
 	}
 	j.lets, j.end = appended(j.lets, rule.Let{Letter: name, Value: meaning}), ending{first: term.Letter(name), last: value, aside: true}
-	return ruling{verdict: verdict.Correct, code: verdict.Definition, why: message.New("derive.definition").WithPhrase("letter", notation.LetterFormula(name))}
+	return defined(name)
 }
 
 func (j calculusJudge) forgetName(name string) {

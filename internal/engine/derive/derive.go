@@ -14,6 +14,10 @@
 //	-2x = 6           false of the task, true on that track: follow-through
 //	3x - 6 = 5x + 4   true, and one move from the task
 //	x + 99 = 94       true, but no move gives it: a leap
+//
+// That is the common judge. A subject, such as calculus or matrices, reads a line before it does: it writes
+// out its own names and shorthand, rules on what only it understands, and hands on the rest. The table
+// is in subject.go, and a subject's files start with its name: calculus, limit, complex, matrix, rows, find.
 package derive
 
 import (
@@ -107,11 +111,13 @@ func New(t *task.Task) *Derivation {
 	probe := move.NewProbe(t)
 	if t.Verb != task.Show {
 		d.sheet.main = []track{newTrack(t, move.NewLine(t.Subject, nil), probe)}
-		if t.Verb == task.Find {
-			j := d.draft(context.Background())
-			j.layOut()
-			d.sheet = j.sheet
+		j := d.draft(context.Background())
+		for _, s := range subjectsOf(t) {
+			if s.begin != nil {
+				s.begin(j)
+			}
 		}
+		d.sheet = j.sheet
 		return d
 	}
 	for _, identity := range formsOf(t.Subject) {

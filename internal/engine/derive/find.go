@@ -111,8 +111,13 @@ func (q inquiry) clone() inquiry {
 func findings() subject {
 	return subject{
 		takes: func(t *task.Task) bool { return t.Verb == task.Find },
-		read:  func(j *judging, t *term.Term) (*term.Term, ruling) { return nil, j.inquire(t) },
-		plan:  (*judging).findingPlan,
+		begin: (*judging).layOut,
+		readText: func(j *judging, text string) (string, ruling) {
+			j.find.spanned = spanWord.MatchString(text)
+			return withoutAnnouncements(text), ruling{}
+		},
+		read: func(j *judging, t *term.Term) (*term.Term, ruling) { return nil, j.inquire(t) },
+		plan: (*judging).findingPlan,
 	}
 }
 

@@ -5,12 +5,10 @@ import (
 
 	"github.com/steptrace/steptrace/internal/engine/equiv"
 	"github.com/steptrace/steptrace/internal/engine/move"
-	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/rule"
 	"github.com/steptrace/steptrace/internal/engine/task"
 	"github.com/steptrace/steptrace/internal/engine/term"
 	"github.com/steptrace/steptrace/internal/engine/verdict"
-	"github.com/steptrace/steptrace/internal/message"
 )
 
 // maxLets is the most letters of their own that a student may have at once.
@@ -164,13 +162,12 @@ func (j *judging) implied(condition *term.Term) (letter string, value *term.Term
 
 func (j *judging) let(letter string, value *term.Term) ruling {
 	if len(j.lets) == maxLets || j.sizeOf(value) > maxSize/4 {
-		return invalid(verdict.Shape, notation.Span{}, message.New("shape.many-definitions"))
+		return tooManyNames()
 	}
 	written := value
 	value = move.NewLine(value, j.lets).Meaning
 	j.lets, j.end = appended(j.lets, rule.Let{Letter: letter, Value: value}), ending{first: term.Letter(letter), last: written, aside: true}
-	r := correct(verdict.Definition, "derive.definition")
-	r.why = message.New("derive.definition").WithPhrase("letter", notation.LetterFormula(letter))
+	r := defined(letter)
 	if j.task.Verb != task.Solve && j.main[0].hasValue(j.budget, value) { // A = … names the task, and is a line of it
 		return r.and(j.claims(written))
 	}

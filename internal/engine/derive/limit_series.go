@@ -7,7 +7,6 @@ import (
 
 	"github.com/steptrace/steptrace/internal/engine/equiv"
 	"github.com/steptrace/steptrace/internal/engine/limit"
-	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/rule"
 	"github.com/steptrace/steptrace/internal/engine/task"
 	"github.com/steptrace/steptrace/internal/engine/term"
@@ -144,7 +143,7 @@ func (j *judging) withFunctions(t *term.Term) (*term.Term, ruling) {
 			j.forget(name + functionMark)
 			r := j.let(name+functionMark, t.Args[1])
 			if r.code == verdict.Definition {
-				r.why = message.New("derive.definition").WithPhrase("letter", notation.LetterFormula(name))
+				r.why = defined(name).why
 			}
 			return nil, r
 		}
@@ -229,7 +228,7 @@ func (j *judging) stopsEarly(t, last *term.Term) bool {
 		return false
 	}
 	degree, _ := taylor.Args[3].Int()
-	for lower := range degree {
+	for lower := range min(degree, limit.MaxDegree+1) {
 		if probe.Equal(taylor.WithArgs(taylor.Body(), taylor.Args[1], taylor.Args[2], term.Int(lower)), j.meaningOf(last)) {
 			return true
 		}

@@ -9,8 +9,6 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/task"
 	"github.com/steptrace/steptrace/internal/engine/term"
-	"github.com/steptrace/steptrace/internal/engine/verdict"
-	"github.com/steptrace/steptrace/internal/message"
 )
 
 // A name stands for a matrix, or for a number that was worked out from one. It is written out before a line is judged.
@@ -149,8 +147,8 @@ func (j *judging) giveName(letter string, value matrix.Matrix, firm bool) ruling
 	others := slices.DeleteFunc(slices.Clone(j.names), func(n name) bool { return n.Letter == letter })
 	written := value.Term()
 	if len(others) >= most || written.Size() > maxSize {
-		return invalid(verdict.Shape, notation.Span{}, message.New("shape.many-definitions"))
+		return tooManyNames()
 	}
 	j.names, j.end = append(others, name{task.Name{Letter: letter, Value: written}, firm}), ending{first: written, last: written, aside: true}
-	return ruling{verdict: verdict.Correct, code: verdict.Definition, why: message.New("derive.definition").WithPhrase("letter", notation.LetterFormula(letter))}
+	return defined(letter)
 }

@@ -25,11 +25,14 @@ type claim struct {
 }
 
 func (j *judging) judge(text string) ruling {
-	if j.task.Verb == task.Find {
-		j.find.spanned, text = spanWord.MatchString(text), withoutAnnouncements(text)
-	}
-	if note, rest, ok := noteInChain(text); ok && isCalculus(j.task) {
-		return calculusJudge{j}.judgeWithNote(note, rest)
+	for _, s := range subjectsOf(j.task) {
+		if s.readText == nil {
+			continue
+		}
+		var r ruling
+		if text, r = s.readText(j, text); r.code != "" {
+			return r
+		}
 	}
 	var unreadable error
 	readings := func(yield func(*notation.Line) bool) {

@@ -214,7 +214,7 @@ func (j *judging) nextMatrix(k *matrix.Field, w slip.Written, starts, chained bo
 	case at < 0 && (!starts || j.task.Verb == task.Reduce || w.Bar > 0 && !chained && j.task.Verb == task.Solve):
 		return invalid(verdict.Shape, w.Term.Span, message.New("matrix.other-size"))
 	case at < 0 && len(j.rows.open) >= maxLines:
-		return invalid(verdict.Shape, notation.Span{}, message.New("shape.many-definitions"))
+		return tooManyNames()
 	case at < 0:
 		at, j.rows.open = len(j.rows.open), append(j.rows.open, j.newReduction(w.Matrix, false))
 	}

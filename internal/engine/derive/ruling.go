@@ -26,6 +26,11 @@ func correct(code verdict.Code, why string) ruling {
 	return ruling{verdict: verdict.Correct, code: code, why: message.New(why)}
 }
 
+func defined(letter string) ruling {
+	why := message.New("derive.definition").WithPhrase("letter", notation.LetterFormula(letter))
+	return ruling{verdict: verdict.Correct, code: verdict.Definition, why: why}
+}
+
 // unsure rules on what can be shown neither true nor false, for the reason with an ID.
 func unsure(why string) ruling {
 	return ruling{verdict: verdict.Suspicious, code: verdict.Undecided, why: message.New(why)}
@@ -65,8 +70,7 @@ func best[T any](j *judging, readings func(yield func(T) bool), judge func(T) ru
 		}
 		return 1
 	}
-	before := *j
-	var kept judging
+	before, kept := *j, *j
 	var chosen ruling
 	for reading := range readings {
 		*j = before
@@ -93,4 +97,8 @@ func invalid(code verdict.Code, span notation.Span, why message.Phrase) ruling {
 
 func tooLarge() ruling {
 	return invalid(verdict.Shape, notation.Span{}, message.New("shape.too-large"))
+}
+
+func tooManyNames() ruling {
+	return invalid(verdict.Shape, notation.Span{}, message.New("shape.many-definitions"))
 }

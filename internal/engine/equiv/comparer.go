@@ -4,6 +4,8 @@
 // comes first: package poly proves identities, and package sets solves. Where they cannot say, package
 // sampling searches. Whoever proposes a witness, package exact confirms it, so true statements are never
 // said to differ. The same input always gets the same answer.
+//
+// Operators and matrices are worked out first, by [WorkOut]. Antiderivatives are compared by their derivatives.
 package equiv
 
 import (

@@ -107,7 +107,10 @@ func (k *Field) Number(t *term.Term) Number {
 		k.failed = true
 		return Number{}
 	}
-	above, below = r.Cancel(above, below)
+	if above, below = r.Cancel(above, below); r.Failed() {
+		k.failed = true
+		return Number{}
+	}
 	if c := below.Const(); c != nil {
 		t = r.Term(r.Scale(above, new(big.Rat).Inv(c)))
 	} else {

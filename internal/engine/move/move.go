@@ -11,6 +11,9 @@
 //     and negated. For x + 700 = 705 it is that of x = 5, but no 700 is on the page.
 //
 // Values are floats at a few seeded points. They only name work; package equiv decides truth.
+//
+// Every integral or limit on the way to an answer has that answer's value, so their values show no work.
+// The subjects in subject.go compare what stands under the operators instead.
 package move
 
 import (

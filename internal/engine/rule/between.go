@@ -62,32 +62,15 @@ func (s *Solver) extend(f *frontier, path, more []Step) []Step {
 	return path
 }
 
-// Between returns a short way from an expression to an equal one, whose last line is the other as it is written.
-// Both are simplified until they meet, and the way goes back along the second's steps. The result is false
-// if they were not seen to meet, which does not prove them different.
-func (s *Solver) Between(b *budget.Budget, from, to *term.Term) ([]Step, bool) {
-	steps, ok := (&search{solver: s.Simplifier(), budget: b, merges: true}).between(from, to)
-	// Multiplying out backwards is factoring, but it may have a more exact name.
-	if i := lastMove(steps); Cost(steps) == 1 && steps[i].Rule == factorRule {
-		for _, m := range []*move{factorOnce, completeSquare, hiddenSquare, group} {
-			if step, ok := s.apply(b, m, from); ok && s.meetingKey(step.Line) == s.meetingKey(to) {
-				steps[i].Rule = step.Rule
-				break
-			}
-		}
-	}
-	return steps, ok
-}
-
 // A search finds the way between two expressions.
 type search struct {
 	solver *Solver
 	budget *budget.Budget
-	// merges takes two lines that one rule brings together for one move apart: the second has the move made
-	// in fewer places. That is fair to a student's line, but a plan must show the line at which they meet.
-	merges bool
 }
 
+// between returns a short way from an expression to an equal one, whose last line is the other as it is written.
+// Both are simplified until they meet, and the way goes back along the second's steps. The result is false
+// if they were not seen to meet, which does not prove them different.
 func (q *search) between(from, to *term.Term) ([]Step, bool) {
 	s, b := q.solver, q.budget
 	if s.meetingKey(from) == s.meetingKey(to) {
@@ -113,7 +96,7 @@ func (q *search) between(from, to *term.Term) ([]Step, bool) {
 		return best, true
 	}
 	// A plan keeps to the usual route even if a trick is shorter, unless the identity is one formula.
-	if best != nil && !q.merges {
+	if best != nil {
 		moves := s.singleMoves(b, from)
 		if i := slices.IndexFunc(moves, func(step Step) bool { return term.Same(step.Line, to) }); i >= 0 {
 			return moves[i : i+1], true
@@ -202,31 +185,16 @@ func (q *search) meet(forward, backward *frontier) (best []Step, ok bool) {
 // joinWays goes along one way to the line where it meets another, and then back along that.
 func (q *search) joinWays(from *term.Term, there []Step, to *term.Term, back []Step) []Step {
 	steps := slices.Clone(there)
-	// If the second way has only free steps, its line is the first's last move written differently.
-	if i, j := lastMove(there), lastMove(back); q.merges && i >= 0 && len(back) > 0 && (j < 0 || there[i].Rule == back[j].Rule) {
-		back = back[:max(j, 0)]
-		steps = append(steps[:i], Step{Rule: there[i].Rule, Line: endOf(to, back)})
-	}
 	for i, step := range slices.Backward(back) {
 		undone := cmp.Or(ByID(step.Rule.Undone), step.Rule)
 		steps = append(steps, Step{Rule: undone, Line: endOf(to, back[:i]), Free: step.Free})
 	}
 	last := sameButForWriting(endOf(from, steps), to)
-	if len(steps) == 0 || last.Rule == collectRule || !q.merges && last.Rule != reorderRule {
+	if len(steps) == 0 || last.Rule != reorderRule {
 		return append(steps, last)
 	}
 	steps[len(steps)-1].Line = to
 	return steps
-}
-
-// lastMove returns the index of the last step that is not free, or -1.
-func lastMove(steps []Step) int {
-	for i, step := range slices.Backward(steps) {
-		if !step.Free {
-			return i
-		}
-	}
-	return -1
 }
 
 func countTerms(t *term.Term) int {

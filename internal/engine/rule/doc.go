@@ -22,7 +22,7 @@
 //
 // Trigonometric identities have no such order, and are searched among. A few forms that
 // a teacher accepts, such as m - 1 + 1/(m + 1), finish a task although a move applies.
-// An identity is shown by simplifying both sides until they meet: see [Solver.Between].
+// An identity is shown by simplifying both sides until they meet.
 //
 // # Statements
 //
@@ -40,4 +40,17 @@
 //	x = 2                   equate-exponents
 //
 // Moves that may gain roots are made freely, and the roots are checked once, at the end.
+//
+// # Operators
+//
+// Derivatives, integrals, limits, sums and matrices are each a subject in the table of subject.go.
+// A plan lets the subjects work their operators out, innermost first, and ends with algebra:
+//
+//	∫₀¹ 2x(x² + 1)³ dx
+//	∫₁² u³ du       substitution
+//	[u⁴/4]₁²        table-integral
+//	2⁴/4 - 1⁴/4     put-in-limits
+//	15/4            arithmetic, which is free
+//
+// Complex numbers have no operator. They are one more strategy, and one more table of tactics.
 package rule

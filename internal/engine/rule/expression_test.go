@@ -76,7 +76,7 @@ func TestBetween(t *testing.T) {
 	for place, row := range rowsOf(t, "between.txt") {
 		of := task.MustParse(row[0])
 		to := term.MustParse(row[1])
-		steps, ok := solverOf(of).Between(ample(t), of.Subject, to)
+		steps, ok := (&search{solverOf(of).Simplifier(), ample(t)}).between(of.Subject, to)
 		got := "no way"
 		if ok {
 			got = idsOf(steps)
@@ -148,7 +148,7 @@ func TestOddExpressions(t *testing.T) {
 					t.Errorf("%s: %s gives %s, which differs at %v", place, step.Rule.ID, step.Line, at)
 				}
 			}
-			s.Between(formBudget(), of.Subject, term.Letter("x"))
+			(&search{s.Simplifier(), formBudget()}).between(of.Subject, term.Letter("x"))
 		}
 	}
 }

@@ -1,4 +1,4 @@
-// Package slip names the classic error of school algebra that made a line false.
+// Package slip names the classic error that made a line false.
 //
 // A wrong rule garbles one part of a true line, the way a student would. [Find] applies each
 // rule at each place, and at all places at once, and asks whether the false line follows from the
@@ -10,6 +10,9 @@
 //
 // A false match is worse than none, since follow-through is paid after a line that is explained.
 // So the more lines a rule could explain, the closer the false line must be to its result.
+//
+// A line with derivatives, integrals, limits or sums is garbled as it is written, and compared once it
+// is worked out. A matrix is compared entry by entry.
 package slip
 
 import (

@@ -4,6 +4,8 @@
 // 2(x + 1), 2x + 2 and x + x + 2 are three terms. Only the order of a sum, a product,
 // an "and" or an "or" is ignored by [Same]. [Tidy] does what costs a student no move.
 //
+// An operator, such as an integral or a limit, is a term too. It may bind its letter: see [Term.Binds].
+//
 // Terms never change, so they share their parts and goroutines share them.
 package term
 
