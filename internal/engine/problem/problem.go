@@ -170,8 +170,12 @@ func (p *Problem) Name(slot int32) string { return p.Quantities[slot].Symbol.Tex
 // NameFormula returns the name of a quantity, for a message.
 func (p *Problem) NameFormula(slot int32) message.Formula { return p.Quantities[slot].Symbol.Formula() }
 
-// Tree returns the syntax tree of a quantity.
+// Tree returns the syntax tree of a quantity or a stem.
 func (p *Problem) Tree(slot int32) *notation.Node {
+	if slot < 0 {
+		stem := slices.IndexFunc(p.Symbols, func(s *Symbol) bool { return s.Slots()[0] == slot })
+		return &notation.Node{Op: notation.Symbol, Name: p.Symbols[stem].Name}
+	}
 	return &notation.Node{Op: notation.Symbol, Name: p.Quantities[slot].Symbol.Name}
 }
 

@@ -124,11 +124,7 @@ func (e *Equations) name(slot int32) *notation.Name {
 	if stem, ok := e.stems[slot]; ok {
 		slot = stem
 	}
-	if slot >= 0 {
-		return e.model.Quantities[slot].Symbol.Name
-	}
-	i := slices.IndexFunc(e.model.Symbols, func(s *problem.Symbol) bool { return s.Slots()[0] == slot })
-	return e.model.Symbols[i].Name
+	return e.model.Tree(slot).Name
 }
 
 // pose returns the task, or nil if its numbers are not exact or do not fit the solution point.
