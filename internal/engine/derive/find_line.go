@@ -27,7 +27,7 @@ func (j *judging) inquire(t *term.Term) (r ruling) {
 	for len(chains) > 0 {
 		n := slices.IndexFunc(chains, func(c chain) bool { return !j.isLinear(c) })
 		if n == 0 {
-			and(j.withEigenvalue(chains[0], j.aboutValues))
+			and(j.withEigenvalue(chains[0], j.withUnknownAgain))
 			chains = chains[1:]
 			continue
 		} else if n < 0 {
@@ -61,6 +61,28 @@ func (j *judging) freeLetters(terms ...*term.Term) (free []string) {
 		}
 	}
 	return free
+}
+
+// withUnknownAgain judges a chain with a named vector that it multiplies by a matrix as an unknown once more and, if
+// it is false so, as it stands. The v of (A - 2I)v = 0 need not be the v that was found before.
+func (j *judging) withUnknownAgain(c chain) ruling {
+	i := slices.IndexFunc(j.names, func(n name) bool {
+		return !n.firm && n.Value.Columns == 1 && c.sides[0].Op == term.Mul && term.Same(c.sides[0].Args[len(c.sides[0].Args)-1], term.Letter(n.Letter))
+	})
+	if i < 0 || len(c.sides) != 2 || c.last().Mentions(j.names[i].Letter) {
+		return j.aboutValues(c)
+	}
+	vector := j.names[i]
+	return best(j, slices.Values([]bool{true, false}), func(unknown bool) ruling {
+		if unknown {
+			j.names = slices.Delete(slices.Clone(j.names), i, i+1)
+		}
+		r := j.aboutValues(c)
+		if j.named(vector.Letter).Value == nil {
+			j.names = appended(j.names, vector)
+		}
+		return r
+	})
 }
 
 // aboutValues judges a chain of matrices, vectors or numbers.
