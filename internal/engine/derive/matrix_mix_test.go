@@ -4,7 +4,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/steptrace/steptrace/internal/engine/budget"
 	"github.com/steptrace/steptrace/internal/engine/task"
+	"github.com/steptrace/steptrace/internal/engine/verdict"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
@@ -93,6 +95,32 @@ func TestAnyLineGetsAWordedReplyInATaskWithMatrices(t *testing.T) {
 			}
 			d.Next(t.Context())
 			d.Earned(nil)
+		}
+	}
+}
+
+// TestRunningOutOfWorkIsNeverAnError cuts the work on true lines short at many points.
+func TestRunningOutOfWorkIsNeverAnError(t *testing.T) {
+	for _, line := range append(newMatrixMaker(6).tasks(), "reduce [k, 1, 2; 1, k, 3; 2, 1, k]", "evaluate det([a, 1, b; 2, b, 1; a, 3, 1])", "evaluate [a, 1; b, 2]^-1") {
+		of, err := task.Parse(line)
+		if err != nil {
+			continue
+		}
+		d := New(of)
+		own, _ := Solution(t.Context(), of)
+		for n, next := range own[:min(len(own), 6)] {
+			for operations := 3 + n; operations < 20_000; operations *= 5 {
+				trial := *d
+				j := trial.draft(t.Context())
+				j.budget = budget.New(t.Context(), operations)
+				if out, _ := trial.take(t.Context(), j, next.Text); out.Verdict == verdict.Incorrect {
+					t.Errorf("%s: with %d operations, %s is incorrect", of, operations, next.Text)
+				}
+				j = d.draft(t.Context())
+				j.budget = budget.New(t.Context(), operations)
+				j.plan()
+			}
+			mustJudge(t, d, next.Text)
 		}
 	}
 }

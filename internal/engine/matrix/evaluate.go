@@ -40,6 +40,9 @@ func (k *Field) Value(t *term.Term) (Matrix, error) {
 	if m, ok := k.Operate(t, args); ok {
 		return m, nil
 	}
+	if k.Failed() {
+		return Scalar(Number{}), nil
+	}
 	why := message.New("matrix.misfit")
 	if t.Op == term.Pow && args[0].IsSquare() && args[1].IsScalar() {
 		if why = message.New("matrix.power").With("limit", strconv.Itoa(MaxPower)); args[1].At(0, 0).IsWhole(MaxPower) {

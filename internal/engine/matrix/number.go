@@ -103,11 +103,10 @@ func (k *Field) Number(t *term.Term) Number {
 	r := poly.NewRing(k.budget)
 	above, below, ok := r.Fraction(t)
 	above, below = rationalised(r, r.Reduce(above), r.Reduce(below))
-	if !ok || below.IsZero() || r.Failed() {
-		k.failed = true
-		return Number{}
+	if ok = ok && !below.IsZero(); ok {
+		above, below = r.Cancel(above, below)
 	}
-	if above, below = r.Cancel(above, below); r.Failed() {
+	if !ok || r.Failed() {
 		k.failed = true
 		return Number{}
 	}
@@ -172,7 +171,7 @@ func (k *Field) Add(x, y Number) Number {
 	case x.other == nil && y.other == nil:
 		return fraction(x.above*(y.belowLessOne+1)+y.above*(x.belowLessOne+1), (x.belowLessOne+1)*(y.belowLessOne+1))
 	}
-	return k.Number(term.Sum(x.Term(), y.Term()))
+	return k.slowly(term.Add, (*big.Rat).Add, x, y)
 }
 
 // Mul returns xy.
@@ -185,7 +184,21 @@ func (k *Field) Mul(x, y Number) Number {
 	case x.other == nil && y.other == nil:
 		return fraction(x.above*y.above, (x.belowLessOne+1)*(y.belowLessOne+1))
 	}
-	return k.Number(term.Product(x.Term(), y.Term()))
+	return k.slowly(term.Mul, (*big.Rat).Mul, x, y)
+}
+
+// slowly does an operation on numbers that are not both small fractions.
+func (k *Field) slowly(op term.Op, ofFractions func(z, x, y *big.Rat) *big.Rat, x, y Number) Number {
+	a, b := x.Term(), y.Term()
+	if a.Rat() == nil || b.Rat() == nil {
+		return k.Number(term.New(op, a, b))
+	}
+	r := ofFractions(new(big.Rat), a.Rat(), b.Rat())
+	if bits := r.Num().BitLen() + r.Denom().BitLen(); !k.budget.Spend(8+bits/32) || bits > term.MaxBits {
+		k.failed = true
+		return Number{}
+	}
+	return ofRat(r)
 }
 
 // Neg returns -x.

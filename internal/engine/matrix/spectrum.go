@@ -23,6 +23,9 @@ func (k *Field) Eigenvalues(m Matrix, withComplex bool) (values Vector, ok bool)
 		return nil, false
 	}
 	_, factors, ok := r.Factor(p)
+	if !ok {
+		return nil, false
+	}
 	for _, f := range factors {
 		var c Vector
 		for _, coefficient := range f.Poly.Coefficients(v) {
@@ -34,7 +37,7 @@ func (k *Field) Eigenvalues(m Matrix, withComplex bool) (values Vector, ok bool)
 		values = append(values, slices.Repeat(k.roots(c, withComplex), f.Power)...)
 	}
 	slices.SortStableFunc(values, func(x, y Number) int { return cmp.Compare(y.Term().Float(nil), x.Term().Float(nil)) })
-	return values, ok && !k.Failed()
+	return values, !k.Failed()
 }
 
 // roots returns those of a polynomial of degree 1 or 2, given its coefficients from the constant up.
