@@ -26,7 +26,7 @@ func isList(rows []sheet.Row) bool {
 func listed(row sheet.Row) (found []Entry) {
 	if pieces := recipient.Split(strings.Join(row.Cells, " "), -1); len(pieces) > 1 {
 		for _, piece := range pieces {
-			if name := strings.Trim(bare(piece), `"',; `); name != "" {
+			if name := strings.Trim(bare(strings.TrimSpace(piece)), `"',; `); name != "" {
 				found = append(found, entryOf(row, name))
 			}
 		}
@@ -34,7 +34,7 @@ func listed(row sheet.Row) (found []Entry) {
 	}
 	var names []string
 	for _, cell := range row.Cells {
-		if name := bare(cell); mayBePart(name) {
+		if name := bare(cell); mayBePart(name) && (names == nil || hasCapital(name) || !hasCapital(names[0])) {
 			names = append(names, name)
 		}
 	}
@@ -49,8 +49,8 @@ func listed(row sheet.Row) (found []Entry) {
 		return found
 	}
 	e := entryOf(row, names...)
-	if len(names) == 2 && areWhole && e.Doubt == nil {
-		e.Doubt = message.New("roster.one-or-two")
+	if (len(names) == mostParts || len(names) == 2 && areWhole) && e.Doubt == nil {
+		e.Doubt = message.New("roster.one-or-several")
 	}
 	return []Entry{e}
 }

@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/steptrace/steptrace/internal/message"
 	"github.com/steptrace/steptrace/internal/school"
@@ -45,10 +46,22 @@ func Read(file []byte, encoding string) (Roster, error) {
 	if len(r.Entries) == 0 {
 		return Roster{}, school.Invalid.Because(message.New("roster.no-names"))
 	}
+	if r.Encoding != "" && slices.ContainsFunc(r.Entries, func(e Entry) bool { return isName(e.Name) && garbled.MatchString(e.Name) }) {
+		doubtAccents(r.Entries)
+	}
 	if len(tables) > 1 {
 		r.Note = message.New("roster.one-sheet").With("number", strconv.Itoa(chosen+1))
 	}
 	return r, nil
+}
+
+// doubtAccents doubts each name that depends on the code page, since a wrong one can also give likely letters.
+func doubtAccents(entries []Entry) {
+	for i, e := range entries {
+		if utf8.RuneCountInString(e.Name) < len(e.Name) {
+			entries[i].Doubt = message.New("roster.lost-letters")
+		}
+	}
 }
 
 func entries(rows []sheet.Row) (found []Entry) {
@@ -61,14 +74,17 @@ func entries(rows []sheet.Row) (found []Entry) {
 		// Each printed page repeats the header, and lists are often numbered further than they are filled in.
 		return slices.Equal(row.Cells, header) || !strings.ContainsFunc(strings.Join(row.Cells, ""), isLetterOrLost)
 	})
-	if len(header) == 1 || below == 0 && isList(rows) {
+	hasColumns := len(header) > 1 // one heading may be a title, and says nothing of the columns
+	if !hasColumns && isList(rows) {
 		for _, row := range rows {
 			found = append(found, listed(row)...)
 		}
 		return found
 	}
-	if below == 0 {
+	if !hasColumns {
 		layouts = guessLayouts(rows)
+	} else if l, ok := layouts[0].spread(header, rows); ok {
+		layouts = []layout{l}
 	}
 	for _, l := range layouts {
 		for _, row := range rows {
@@ -98,7 +114,7 @@ func isLetterOrLost(r rune) bool { return unicode.IsLetter(r) || strings.Contain
 var (
 	numbering = regexp.MustCompile(`^(\d+[.)] ?|\d+ |[-•*] )`)
 	address   = regexp.MustCompile(` ?[<(][^ @]+@[^ >)]+[>)]| [^ @]+@\S+$`)
-	summary   = regexp.MustCompile(`^(total|average|count|sum|teacher|points possible|student, test|test student|итого|всего|среднее|учитель|классный руководитель)([ :]|$)`)
+	summary   = regexp.MustCompile(`^(total|average|count|sum|teacher|class list|список|points possible|student, test|test student|итого|всего|среднее|учитель|классный руководитель)([ :]|$)`)
 	// garbled matches what the wrong code page makes of a letter: a sign, or a second alphabet in a word.
 	garbled = regexp.MustCompile(`[^\x00-\x7f\pL\pM’‘´“”«»·・‐–—\x{200c}\x{200d}]|\p{Latin}\p{Cyrillic}|\p{Cyrillic}\p{Latin}`)
 )

@@ -47,9 +47,17 @@ func TestRead(t *testing.T) {
 		"Student,ID\n    Points Possible,\n\"King, Ada\",7\n\"Student, Test\",8":    "Points Possible?; King, Ada; Student, Test?",
 		"Name\n£ukasz Nowak\nMa³gorzata Lis\nZoл King\n李 明":                         "£ukasz Nowak?; Ma³gorzata Lis?; Zoл King?; 李 明",
 		"Name\n??? ????\nada@example.org\nSiobhán O'Neil-Smith Jr.\n":               "??? ?????; ada@example.org?; Siobhán O'Neil-Smith Jr.",
-		"Name\n":   "",
-		"1,2\n3,4": "",
-		"":         "",
+		"Pupils\n1,Ada King,Jo King,Red\n2,Li Wu,Al Wu,Red":                         "Ada King; Li Wu; Jo King?; Al Wu?",
+		"Class list\nAda,King,ada\nLi,Wu,li":                                        "Class list?; Ada King; Li Wu",
+		"Name,,Form\nAda,King,9B\nLi,Wu,9B":                                         "Ada King; Li Wu",
+		"Name,Name\nAda,King\nLi,Wu":                                                "Ada King; Li Wu",
+		"Anna, Boris, Chen":                                                         "Anna Boris Chen?",
+		"Ada King,present":                                                          "Ada King",
+		"Ada King <a@b.c>, bob@b.c":                                                 "Ada King; bob@b.c?",
+		"Name\n\xa3ukasz\nWi\x9cniewski\nLi Wu":                                     "£ukasz?; Wiœniewski?; Li Wu",
+		"Name\n":                                                                    "",
+		"1,2\n3,4":                                                                  "",
+		"":                                                                          "",
 	} {
 		list, err := Read([]byte(file), "")
 		var got []string

@@ -6,6 +6,7 @@ import (
 	"reflect"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/steptrace/steptrace/internal/author/form"
 	"github.com/steptrace/steptrace/internal/web/browsertest"
@@ -149,9 +150,15 @@ func TestAKeptCopyOutlastsAFailureToRestoreIt(t *testing.T) {
 	c := newTeacher(t)
 	p := c.copyOf("stopping-distance")
 	var down atomic.Bool
+	exported := make(chan string, 1)
 	tab, site := c.openThrough(browsertest.Desktop, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if down.Load() && r.Method == http.MethodPost {
 			w.WriteHeader(http.StatusServiceUnavailable)
+			return
+		}
+		if r.Header.Get("Sec-Fetch-Mode") == "navigate" && r.PostFormValue("do") == "export" {
+			exported <- r.PostFormValue("title-en")
+			w.WriteHeader(http.StatusNoContent)
 			return
 		}
 		c.site.ServeHTTP(w, r)
@@ -159,10 +166,20 @@ func TestAKeptCopyOutlastsAFailureToRestoreIt(t *testing.T) {
 	tab.Expect("503")
 	tab.Visit(site + "/library/" + string(p.ID))
 	tab.Fill("#title-en", "Kept")
+	tab.Click("#export")
+	select {
+	case title := <-exported:
+		if title != "Kept" {
+			t.Errorf("%q was exported", title)
+		}
+	case <-time.After(time.Minute):
+		t.Fatal("the unsaved form was not exported")
+	}
 	down.Store(true)
 	tab.Reload()
 	tab.WaitText("#news", "Trying again")
 	tab.Wait("#workspace[inert]")
+	tab.Screenshot("editor-restoring")
 	tab.Click("#save")
 	down.Store(false)
 	tab.WaitText("#news", "version 2")
@@ -172,6 +189,21 @@ func TestAKeptCopyOutlastsAFailureToRestoreIt(t *testing.T) {
 	const overlap = `graph.scrollIntoView(), document.querySelector(".bench").getBoundingClientRect().bottom - graph.getBoundingClientRect().top`
 	if by := browsertest.Eval[float64](tab, overlap); by > 0 {
 		t.Errorf("the bench covers %v px of the graph", by)
+	}
+}
+
+func TestAProductBecomesANameOnAPhone(t *testing.T) {
+	t.Parallel()
+	phone := browsertest.Phone
+	phone.Language = "ru"
+	tab, site := newTeacher(t).open(phone)
+	tab.Visit(site + "/library/new")
+	tab.Fill("#formulas-0-formula", "AB = v0 t + ΔE")
+	tab.WaitText("#undeclared", "v0")
+	tab.Audit("editor-names-phone")
+	editortest.Press(tab, "declare:AB")
+	if name := tab.Value("#quantities-0-name"); name != "AB" || tab.Count(`#undeclared [value="declare:A"]`) > 0 {
+		t.Errorf("%q was declared, and %s", name, tab.Text("#undeclared"))
 	}
 }
 
