@@ -73,3 +73,15 @@ func TestOnlyOurTagsComeOut(t *testing.T) {
 		}
 	})
 }
+
+func TestOnlyFormulasAreChanged(t *testing.T) {
+	for source, want := range map[string]string{
+		"a $b$ c $$ d $$": "a $B$ c $$ D $$",
+		"$5 or $6":        "$5 or $6",
+		`\$a and $b$, $c`: `\$a and $B$, $c`,
+	} {
+		if got := WithFormulas(source, strings.ToUpper); got != want {
+			t.Errorf("%q became %q, want %q", source, got, want)
+		}
+	}
+}

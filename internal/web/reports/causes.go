@@ -69,8 +69,13 @@ func describe(g report.Group) (title, about message.Phrase) {
 // capitalised makes a heading of a name that was worded for the middle of a sentence.
 type capitalised struct{ name message.Phrase }
 
-func (c capitalised) In(lang message.Language) string {
-	text := c.name.In(lang)
+func (c capitalised) In(lang message.Language) string { return withCapital(c.name.In(lang)) }
+
+func (c capitalised) Typeset(lang message.Language) string {
+	return withCapital(message.Typeset(c.name, lang))
+}
+
+func withCapital(text string) string {
 	first, size := utf8.DecodeRuneInString(text)
 	return string(unicode.ToUpper(first)) + text[size:]
 }

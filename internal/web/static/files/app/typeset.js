@@ -19,7 +19,7 @@ export function typeset(root) {
     try {
       katex.render(style + inPageNotation(latex), element, { ...options, displayMode: element.classList.contains("displayed") });
       element.classList.add("typeset");
-      if (element.matches(".prose .math:not(.displayed)")) holdPunctuation(element);
+      if (element.matches(":is(.prose, .hints, .step-reply) .math:not(.displayed)")) holdPunctuation(element);
     } catch {
       element.textContent = latex;
     }
