@@ -20,10 +20,6 @@ func ask(tab *browsertest.Tab, button string) {
 	tab.Until(`document.querySelector("#news").textContent`)
 }
 
-func wantFormula(tab *browsertest.Tab, within, latex string) {
-	tab.Until(fmt.Sprintf(`[...document.querySelectorAll(%q)].some((e) => e.textContent.includes(%q))`, within+" annotation", latex))
-}
-
 func TestHintsAreTypesetInRussianAndWarnOfTheirCost(t *testing.T) {
 	t.Parallel()
 	server := webtest.Start(t, fstest.MapFS{
@@ -53,25 +49,25 @@ score: {hint_cost: 5%}
 	if cards := tab.Count("#hints > li"); cards != 3 || !slices.Equal(seen, []int{1, 2, 1, 1}) {
 		t.Errorf("four hints, the last a repeat, gave %d cards and %v warnings", cards, seen)
 	}
-	wantFormula(tab, "#hints", `d = v_{0} t`)
+	wantWords(tab, "#hints", `d = v_{0} t`)
 
 	tab.Click("#line")
 	write(tab, "d = v_0 t")
 	write(tab, "d = v_0 + t")
-	wantFormula(tab, "#steps .step-reply", `м`)
+	wantWords(tab, "#steps", `в \text{м}/\text{с}`)
 	write(tab, "d = 1.5 m/s * 3 s")
-	wantFormula(tab, "#steps .step-line", `1{,}5\,\text{м}`)
+	wantWords(tab, "#steps", `1{,}5\,\text{м}`)
 	ask(tab, "#hint")
 	ask(tab, "#hint")
 	tab.Reload() // what is stored shows the same
-	wantFormula(tab, "#hints", `4{,}5\,\text{м}`)
+	wantWords(tab, "#hints", `4{,}5\,\text{м}`)
 	tab.Audit("units")
 
 	tab.Visit(server.URL + "/problems/roots")
 	for range 3 {
 		ask(tab, "#hint")
 	}
-	wantFormula(tab, "#hints", `1{,}5 = 0 \text{ или }`)
+	wantWords(tab, "#hints", `1{,}5 = 0 \text{ или }`)
 }
 
 func wantInSight(tab *browsertest.Tab, selector string) {

@@ -11,8 +11,8 @@ import (
 func TestALetterIsPutRightWithATap(t *testing.T) {
 	t.Parallel()
 	for language, says := range map[string]struct{ remark, noted, reading, corrected string }{
-		"en": {"The acceleration is steady", "Noted", "u is v_0", "u is v ("},
-		"ru": {"Ускорение постоянно", "Принято", "u — это v_0", "u — это v ("},
+		"en": {"The acceleration is steady", "Noted", "u is v_{0}", "u is v ("},
+		"ru": {"Ускорение постоянно", "Принято", "u — это v_{0}", "u — это v ("},
 	} {
 		device := browsertest.Phone
 		device.Language = language
@@ -23,7 +23,7 @@ func TestALetterIsPutRightWithATap(t *testing.T) {
 		tab.WaitText("#steps .verdict", says.noted)
 
 		tab.Type("at last u = 23 m/s")
-		tab.WaitText("#preview .legend", says.reading)
+		wantWords(tab, "#preview .legend", says.reading)
 		tab.Screenshot("letter-preview-" + language)
 		write(tab, "")
 		wantVerdicts(tab, "correct incorrect")
@@ -32,7 +32,7 @@ func TestALetterIsPutRightWithATap(t *testing.T) {
 		tab.Audit("letter-meanings-" + language)
 		tab.Click(`.meanings [value*="u = v;"]`)
 		wantVerdicts(tab, "correct unsupported")
-		tab.WaitText("#steps > li:nth-child(2)", says.corrected)
+		wantWords(tab, "#steps > li:nth-child(2)", says.corrected)
 		tab.Screenshot("letter-corrected-" + language)
 	}
 }

@@ -230,6 +230,8 @@ func TestARussianPageTypesetsDecimalCommas(t *testing.T) {
 	tab.Visit(webtest.Start(t, shelf(t)).URL + "/problems/distance")
 	tab.Fill("#line", "|c| = 2,83")
 	tab.WaitText("#preview annotation", "2{,}83")
-	tab.Fill("#line", "(c,c) = 8,5") // where a comma already has another job
-	tab.WaitText("#preview annotation", "8.5")
+	tab.Fill("#line", "(c,c) = 8,5") // a name keeps its comma
+	tab.WaitText("#preview annotation", "(c,c) = 8{,}5")
+	tab.Fill("#line", "c_1 = 1,5; c_2 = 2") // a list does not
+	tab.WaitText("#preview annotation", "1{,}5;")
 }

@@ -1,6 +1,7 @@
 package student_test
 
 import (
+	"fmt"
 	"io/fs"
 	"os"
 	"testing"
@@ -49,4 +50,12 @@ func wantVerdicts(tab *browsertest.Tab, verdicts string) {
 
 func wantLine(tab *browsertest.Tab, text string) {
 	tab.Until(`document.querySelector("#line").value === "` + text + `"`)
+}
+
+// wantWords waits for an element to hold some text, in which a typeset formula is its LaTeX.
+func wantWords(tab *browsertest.Tab, selector, text string) {
+	tab.Until(fmt.Sprintf(`((copy) => {
+		for (const formula of copy.querySelectorAll(".katex")) formula.replaceWith(formula.querySelector("annotation").textContent);
+		return copy.textContent.includes(%q);
+	})(document.querySelector(%q).cloneNode(true))`, text, selector))
 }

@@ -29,10 +29,10 @@ export function typeset(root) {
 
 /** Words, subscripts such as 1,2 and TeX's own lengths, whose points and commas are no part of a number or a list. */
 const literal = /\\text\{[^}]*\}|_\{[\d,]+\}|\d\.\d+\s*(?:em|ex|pt|mu)\b|\\(?:hspace|kern)\{?[^}\s]*|\\,|\{,\}/g;
-const punctuation = new RegExp(`${literal.source}|(?<=\\d)\\.(?=\\d)|,`, "g");
+const punctuation = new RegExp(`${literal.source}|(?<=\\d)\\.(?=\\d)|,(?=[\\s\\\\])`, "g");
 
 /**
- * Writes decimal commas on a Russian page, and then semicolons where commas separated things.
+ * Writes decimal commas on a Russian page, and then semicolons for the commas of a list, which have space after them.
  * A formula with a comma between digits stays as it is, since that may be either.
  * @param {string} latex
  */
