@@ -43,6 +43,9 @@ func (r *reader) operator(n *notation.Node) *Term {
 	case t.Op != Derivative || x == "": // the u of (u⁵)' depends on the task's variable
 		x = usualVariable(body, t.Args[2:], x)
 	}
+	if t.Op == Limit && t.Args[2].Mentions(x) {
+		return r.fail(n, message.New("notation.bad-limit"))
+	}
 	t.Args[0], t.Args[1] = body, Letter(x).At(variable.Span)
 	return seal(t)
 }
