@@ -18,7 +18,7 @@ func (w *worker) credit(c *judge.Claim, d *derivation) judge.Finding {
 		f.Code = judge.Substituted
 	}
 	for _, slot := range d.held {
-		if row, ok := w.mentalStep(slot, f.Formulas); ok && !w.hidesInConstant(c, d, slot) {
+		if row, ok := w.mentalStep(slot, f.Formulas); ok && !slices.Contains(d.hidden, slot) && !w.hidesInConstant(c, d, slot) {
 			f.Formulas, f.Rows, f.Computed = appendNew(f.Formulas, w.model.Rows[row].Formula), appendNew(f.Rows, row), append(f.Computed, slot)
 		}
 	}

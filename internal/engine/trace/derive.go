@@ -19,6 +19,7 @@ type derivation struct {
 	reading  expr.Expr    // the claim with its numbers read back, if they were
 	partial  *judge.Claim // that reading, if it leaves some numbers to stand for held quantities
 	computed []int32      // the unknown that a claim in numbers alone works out
+	hidden   []int32      // the held quantities that are only somewhere inside the constant of a short line
 }
 
 // derive returns the best of the smallest derivations of a claim from at most so many rows, or nil.

@@ -41,22 +41,6 @@ func (w *worker) isFitted(c *judge.Claim, d *derivation) bool {
 	return f != nil && !w.isOneOperation(f, d)
 }
 
-// isFittedReading is isFitted for a claim whose numbers have all been read back.
-func (w *worker) isFittedReading(c *judge.Claim, chosen readback.Choice, d *derivation) bool {
-	numbers := countCoefficients(c.Expr)
-	if numbers <= 2 && slices.ContainsFunc(chosen, func(m *readback.Meaning) bool { return m != nil && m.Origin == remote }) {
-		return true
-	}
-	if len(c.Mentions) == 0 || len(c.Mentions)+numbers > 3 || w.areNearHand(d.held) {
-		return false
-	}
-	if len(c.Mentions) == 2 {
-		return w.fitOf(c) != nil
-	}
-	_, arithmetic, assigns := c.Assignment()
-	return assigns && len(arithmetic.AppendNumbers(nil)) == 2
-}
-
 // looksFitted reports whether a claim that earns nothing has the marks of a try at fitting:
 // two names and a number from nowhere, or numbers that echo its names.
 func (w *worker) looksFitted(c *judge.Claim) bool {

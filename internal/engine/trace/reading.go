@@ -45,7 +45,7 @@ func (w *worker) tryReading(c *judge.Claim, sides [2]side, found readback.Readin
 		return nil
 	}
 	d = asSubstituted(d, c, named, r.used, r.computed)
-	d.fitted = w.isFittedReading(c, r.chosen, d)
+	w.weighShort(&r, d, at)
 	return d
 }
 
