@@ -17,6 +17,7 @@ func TestATrueLineIsNeverWrongWhereverTheBudgetEnds(t *testing.T) {
 		{"integrate x cos(x)", "x sin(x) - int(sin(x), x)"},
 		{"evaluate limit(|x|/x, x, 0)", "does not exist"},
 		{"reduce [1, 2, 3; 3, k, 2]", "~ [1, 2, 3; 0, k - 6, -7]"},
+		{"reduce [1, 1, 1; sqrt(2), 2, 4]", "~ [1, 1, 1; 0, 2 - sqrt(2), 4 - sqrt(2)]"},
 		{"find the eigenvalues of [4, 1; 2, 3]", "det(A - λI) = λ^2 - 7λ + 10"},
 	} {
 		for operations, spent := 1, true; spent; operations += 1 + operations/16 {

@@ -29,8 +29,9 @@ func (j *judging) open(c *chain, source *term.Term) bool {
 // openUnwritten puts a chain that has no operator on the thread which the student has in mind, if that is plain.
 func (j *judging) openUnwritten(c *chain, side *term.Term) {
 	if source := j.antiderivativeFor(c.head, side); source != nil && side.Mentions(j.variable()) {
-		j.open(c, source)
-		j.threads[c.on].alone = j.step.Outcome.Code != verdict.Definition || j.constantIn(side) != ""
+		if j.open(c, source) {
+			j.threads[c.on].alone = j.step.Outcome.Code != verdict.Definition || j.constantIn(side) != ""
+		}
 	} else if source := j.sourceFor(c.head); source != nil && (source.Mentions(j.variable()) || !side.IsConstant() || !term.IsTidy(side) || side.Has(term.Evaluated)) {
 		j.open(c, source) // a number alone is a bare answer, however few the moves
 	}

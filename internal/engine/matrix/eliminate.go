@@ -30,6 +30,9 @@ func (k *Field) Eliminate(m Matrix, reduced bool) (steps []Step) {
 		}
 	}
 	clearBy := func(pivot Vector, others []Vector) {
+		if pivot.IsZero() { // scaling it has failed
+			return
+		}
 		for i, row := range others {
 			others[i] = k.Plus(row, k.Neg(k.Quo(row[pivot.Lead()], pivot[pivot.Lead()])), pivot)
 		}

@@ -37,7 +37,7 @@ func (k *Field) Value(t *term.Term) (Matrix, error) {
 			return Matrix{}, err
 		}
 	}
-	if m, ok := k.Operate(t, args); ok {
+	if m, ok := k.operate(t, args); ok {
 		return m, nil
 	}
 	if k.Failed() {
@@ -58,8 +58,8 @@ func (k *Field) Of(t *term.Term) (Matrix, bool) {
 	return m, err == nil && !k.Failed()
 }
 
-// Operate does the outermost operation of t on some values, if their shapes allow it.
-func (k *Field) Operate(t *term.Term, args []Matrix) (Matrix, bool) {
+// operate does the outermost operation of t on some values, if their shapes allow it.
+func (k *Field) operate(t *term.Term, args []Matrix) (Matrix, bool) {
 	first := args[0]
 	switch {
 	case isArray(t):

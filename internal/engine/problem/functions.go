@@ -258,7 +258,7 @@ func (v *Variant) body(s *Symbol) *notation.Node {
 	}
 	values := map[string]*term.Term{}
 	for _, slot := range v.ShownWith(s) {
-		values[v.Name(slot)] = v.ExactValue(slot)
+		values[v.Name(slot)] = v.exactValue(slot)
 	}
 	return v.TreeOf(WithValues(v.Calculus.Functions[s.Text].Body, values), notation.Span{})
 }

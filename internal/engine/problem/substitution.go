@@ -34,7 +34,7 @@ func (v *Variant) InLetters(stages []graph.Stage, slot int32) expr.Expr {
 				}
 			}
 		}
-		at, value := v.FirstSolvable(rows, func(row expr.Expr) []int32 {
+		at, value := v.firstSolvable(rows, func(row expr.Expr) []int32 {
 			// What cancels in the end is best left in until it does.
 			unknowns := others(row)
 			slices.SortStableFunc(unknowns, func(a, b int32) int { return len(v.Quantities[a].Rows) - len(v.Quantities[b].Rows) })
@@ -64,8 +64,8 @@ func (v *Variant) simplified(e expr.Expr) expr.Expr {
 	return e
 }
 
-// FirstSolvable solves the first row that it can for one of its unknowns.
-func (v *Variant) FirstSolvable(rows []expr.Expr, unknowns func(expr.Expr) []int32) (at int, value map[int32]expr.Expr) {
+// firstSolvable solves the first row that it can for one of its unknowns.
+func (v *Variant) firstSolvable(rows []expr.Expr, unknowns func(expr.Expr) []int32) (at int, value map[int32]expr.Expr) {
 	for i, row := range rows {
 		for _, slot := range unknowns(row) {
 			if solved := v.SolvedFor(row, slot); solved != nil {

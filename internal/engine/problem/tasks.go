@@ -141,7 +141,7 @@ func (v *Variant) poseTasks(b *budget.Budget, s *solve.Solution) error {
 			if slices.Contains(s.Open, slot) || slices.Contains(s.Floating, slot) {
 				return v.quantityFault(slot, message.New("problem.task-open"))
 			}
-			if exact[slot] = v.ExactValue(slot); exact[slot] == nil {
+			if exact[slot] = v.exactValue(slot); exact[slot] == nil {
 				return v.quantityFault(slot, message.New("problem.task-inexact").WithPhrase("value", numerals(v.Point[slot:slot+1])))
 			}
 		}
@@ -174,7 +174,7 @@ func (v *Variant) poseTasks(b *budget.Budget, s *solve.Solution) error {
 func (v *Variant) exactArray(s *Symbol) *term.Term {
 	var entries []*term.Term
 	for _, slot := range s.Slots() {
-		entries = append(entries, v.ExactValue(slot))
+		entries = append(entries, v.exactValue(slot))
 	}
 	if slices.Contains(entries, nil) {
 		return nil
@@ -193,9 +193,9 @@ func (v *Variant) GivenMatrices() (names []task.Name) {
 	return names
 }
 
-// ExactValue returns a quantity as a task would write it, or nil if it is computed and no fraction.
+// exactValue returns a quantity as a task would write it, or nil if it is computed and no fraction.
 // Of its unit it keeps only degrees.
-func (v *Variant) ExactValue(slot int32) *term.Term {
+func (v *Variant) exactValue(slot int32) *term.Term {
 	const largestDenominator = 10_000
 	if a, given := v.written[slot]; given {
 		tree := a.tree

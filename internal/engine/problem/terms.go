@@ -115,7 +115,7 @@ func (v *Variant) Number(slot int32, ownUnit bool) float64 {
 // ExactNumber returns that number as the author wrote it, or else as a short decimal or a fraction, or else nil.
 func (v *Variant) ExactNumber(slot int32, ownUnit bool) *term.Term {
 	x := v.Number(slot, ownUnit)
-	if written := v.ExactValue(slot); written != nil && expr.Near(written.Float(nil), x, expr.Exact) {
+	if written := v.exactValue(slot); written != nil && expr.Near(written.Float(nil), x, expr.Exact) {
 		return written
 	}
 	return exactly(x)
