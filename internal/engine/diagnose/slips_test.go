@@ -135,7 +135,7 @@ func trials(tb testing.TB, samples []sample) []trial {
 	var all []trial
 	for _, s := range samples {
 		reply := play(tb, s.ready(tb), s.step)
-		if reply.Verdict != verdict.Correct || reply.Line.Let != nil || reply.Code == judge.Inequality {
+		if reply.Verdict != verdict.Correct || reply.Line == nil || reply.Line.Let != nil || reply.Code == judge.Inequality {
 			continue
 		}
 		slips := inject(s.exercise, s.step, reply.Line, random)
