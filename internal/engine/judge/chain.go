@@ -74,3 +74,9 @@ func isPlainValue(side *notation.Node) bool {
 	}
 	return false
 }
+
+// saysConstant reports whether a chain only says that something does not change: pV = const.
+func saysConstant(chain notation.Chain) bool {
+	last := chain.Sides[len(chain.Sides)-1]
+	return len(chain.Sides) == 2 && last.Op == notation.Symbol && last.Name.ID < 0 && slices.Contains([]string{"const", "constant"}, last.Name.Text)
+}

@@ -157,7 +157,7 @@ func (r *resolver) offerQuantities(l *letter, chain notation.Chain, garbled bool
 	}
 	for _, s := range found.Likely[:min(len(found.Likely), most)] {
 		o, role := option{meaning: n.Model.boundTo(s), likelihood: ifLikely, needs: needsWork}, n.Model.Quantities[s.Slots()[0]].Role
-		isSure := s == found.Sure && isNew(l) && (l.use.IsWords() || !n.hasNamed(s))
+		isSure := s == found.Sure && isNew(l) && (l.use.IsWords() || l.use.Index != "" && len(law.KindsOf(l.use.Spelling)) == 1 || !n.hasNamed(s))
 		if slices.Contains(found.Hinted, s) {
 			o.likelihood = ifHinted
 		}

@@ -74,7 +74,7 @@ func (r *resolver) newNameInside(chain notation.Chain) int {
 }
 
 func (r *resolver) equation(chain notation.Chain) []notation.Chain {
-	if r.restatesConstant(chain) {
+	if r.restatesConstant(chain) || saysConstant(chain) {
 		return nil
 	}
 	match := lawIn(chain)
@@ -86,7 +86,7 @@ func (r *resolver) equation(chain notation.Chain) []notation.Chain {
 	first := notation.Chain{Joint: chain.Joint, Sides: chain.Sides[:2], Relations: chain.Relations[:1]}
 	found := r.search(chain, letters)
 	if found == nil && len(chain.Sides) > 2 {
-		if found = r.search(first, letters); isLaw && slices.ContainsFunc(letters, isNew) && (found == nil || slices.ContainsFunc(found, option.isOpen)) {
+		if found = r.search(first, letters); slices.ContainsFunc(letters, isNew) && (isLaw && found == nil || slices.ContainsFunc(found, option.isOpen) && (isLaw || found[0].defines)) {
 			// The law comes first, and then its numbers.
 			chain.Sides, chain.Relations = slices.Delete(slices.Clone(chain.Sides), 1, 2), chain.Relations[1:]
 			return r.equation(chain)

@@ -47,6 +47,7 @@ angular-acceleration: {unit: 1/s^2, letters: α ε, words: angular углов}
 speed: {unit: m/s, letters: v V υ, words: speed velocity скорост}
 initial-speed: {of: speed, letters: u v_0 v_i v_o V_0 υ_0 v_н, words: initial start launch first before начальн начале}
 final-speed: {of: speed, letters: v v_f v_к, words: final end last after конечн конце}
+top-speed: {of: speed, letters: v_max v_m, words: greatest maximum наибольш максимальн}
 mean-speed: {of: speed, letters: v_avg v_av v_ср v̄, words: mean average средн}
 acceleration: {unit: m/s^2, letters: a, words: acceleration deceleration ускорени}
 centripetal-acceleration: {of: acceleration, letters: a_c a_n a_ц a_цс, words: centripetal центростремительн}

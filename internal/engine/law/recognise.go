@@ -73,6 +73,9 @@ const (
 
 // kindOf returns what a name stands for in the letter's place. The E of "E = Pt" is any energy, though the law has a work.
 func (l *Letter) kindOf(name notation.Spelling) *Kind {
+	if own := KindsOf(name); name.Index != "" && len(own) == 1 && own[0].Of != nil && name != l.spelling { // F_T is a tension anywhere
+		return own[0]
+	}
 	if broad := l.Kind.Of; broad != nil && name != l.spelling && !slices.Contains(KindsOf(name), l.Kind) && slices.Contains(KindsOf(name), broad) {
 		return broad
 	}

@@ -98,6 +98,9 @@ func (t *Table) plainly(u Use) []*quantity {
 		func(q *quantity) bool { // P_1 for p_1
 			return u.Index != "" && u.Index == q.spelling.Index && strings.EqualFold(u.Stem, q.spelling.Stem) && u.agrees(q)
 		},
+		func(q *quantity) bool { // rolls, beside "the length of a roll"
+			return u.IsWords() && u.Index == "" && len(own) == 1 && slices.Contains(q.words, own[0]) && u.agrees(q)
+		},
 		func(q *quantity) bool { // width, m_water
 			return len(own) > 0 && q.mentions(own) == len(own) && (u.IsWords() && u.Index == "" && u.agrees(q) || !u.IsWords() && isOfStem(q))
 		},
@@ -110,8 +113,17 @@ func (t *Table) plainly(u Use) []*quantity {
 		func(q *quantity) bool { // u for an initial speed
 			return slices.ContainsFunc(u.Kinds(), func(k *law.Kind) bool { return q.is(k) && u.singlesOut(k) })
 		},
+		func(q *quantity) bool { // V, where the one voltage is sought
+			return q.sought && !q.hasSort() && u.Alone && u.Index == "" && len(u.Words()) <= 1 && u.Dim.Known && u.Dim == q.dim &&
+				len(keep(t.quantities, func(other *quantity) bool { return other.dim == q.dim && other.unknown })) == 1 &&
+				slices.ContainsFunc(u.Kinds(), func(k *law.Kind) bool { return q.is(k) && k.ID != "length" })
+		},
 	} {
-		if found := keep(t.quantities, points); len(found) > 0 {
+		found := keep(t.quantities, points)
+		if unknown := keep(found, func(q *quantity) bool { return q.unknown }); len(unknown) == 1 && unknown[0].sought && u.Dim.Known && u.IsWords() {
+			return unknown // the givens are still likely, and win if the line is true of them
+		}
+		if len(found) > 0 {
 			return found
 		}
 	}

@@ -28,6 +28,7 @@ type Table struct{ quantities []*quantity }
 type quantity struct {
 	symbol   *problem.Symbol
 	unknown  bool
+	sought   bool
 	spelling notation.Spelling
 	words    []string
 	dim      expr.Dim
@@ -44,6 +45,7 @@ func New(p *problem.Problem) *Table {
 			continue
 		}
 		q := &quantity{symbol: s, unknown: p.Quantities[slot].Role == problem.Unknown, spelling: notation.SpellingOf(s.Text), angle: p.Quantities[slot].Angle}
+		q.sought = slices.Contains(p.Sought, slot)
 		for _, lang := range message.Languages() {
 			q.words = append(q.words, wordsOf(s.About.In(lang))...)
 		}

@@ -59,18 +59,22 @@ func (p *parser) formulaEnd(i int) int {
 
 // labelledEnd returns the end of the n(Al) or P(red) at tokens[i], or i if there is none.
 func (p *parser) labelledEnd(i int) int {
-	if p.token(i-1).joins(p.tokens[i]) && p.tokens[i+1].r != '(' || !p.tokens[i+1].tight('(') || !p.token(i+2).typed() {
+	open := i + 1
+	if r := p.tokens[i].r; (r == 'A' || r == 'M') && p.tokens[open].tight('r') { // the relative masses Ar(Mg) and Mr(H2O)
+		open++
+	}
+	if !p.tokens[open].tight('(') || !p.token(open+1).typed() {
 		return i
 	}
-	end := groupEnd(p.tokens, i+1)
+	end := groupEnd(p.tokens, open)
 	if _, known := p.knownAt(i); known >= end || p.tokens[end-1].r != ')' {
 		return i
 	}
-	first, _ := utf8.DecodeRuneInString(p.source(i+2, i+3))
-	inner := p.tokens[i+2 : end-1]
+	first, _ := utf8.DecodeRuneInString(p.source(open+1, open+2))
+	inner := p.tokens[open+1 : end-1]
 	operates := slices.ContainsFunc(inner, func(t token) bool { return isOperator(t.r) || isRelation(t.r) || t.r == ',' || t.r == ';' })
-	isLabel := unicode.IsUpper(first) || p.looksLikeWord(i+2, wordEnd(p.tokens, i+2))
-	if operates || !isLabel || p.readsAsNames(i+2, end-1) {
+	isLabel := unicode.IsUpper(first) || p.looksLikeWord(open+1, wordEnd(p.tokens, open+1))
+	if operates || !isLabel || p.readsAsNames(open+1, end-1) {
 		return i
 	}
 	return end

@@ -170,6 +170,9 @@ func (p *parser) isAmount(c piece) bool {
 // isCounter reports whether the number after a phrase is that of a step, a case or an operation.
 func isCounter(phrase piece) bool {
 	last := lastWord(phrase.words)
+	if before, isBy := strings.CutSuffix(phrase.words, " by"); isBy { // "divide by 2", but "it grows by 2"
+		return slices.ContainsFunc(strings.Fields(before), func(word string) bool { return cuesOf(word).has(cueInstruction) })
+	}
 	return !phrase.colon && cuesOf(last).has(cueInstruction|cueCase|cueOperand|cueIndex) && !strings.HasPrefix(last, "tak")
 }
 

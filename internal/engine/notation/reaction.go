@@ -17,6 +17,7 @@ const (
 
 var (
 	reaction  = regexp.MustCompile(`(?:^|[ :])(` + mixture + ` *(?:→|->|=|⇌|⟶|\\to|\\rightarrow) *` + mixture + `)(?:$|[,.;]| \pL{2})`)
+	substance = regexp.MustCompile(`^(?:[A-Z][a-z]|[A-Z]+[2-9₂-₉])` + `(?:` + species + `)?$`)
 	dissolved = regexp.MustCompile(`^\[` + species + `[-+⁺⁻^{}2-4²³]*\]$`)
 	compound  = regexp.MustCompile(`[A-Z][a-z][A-Z(]|[A-Z]{2}[2-9₂-₉_]|[A-Z][2-9₂-₉][A-Z]`)
 )

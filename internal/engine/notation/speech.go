@@ -158,6 +158,9 @@ func (p *parser) isSpeech(from, end int, spoken []bool) bool {
 		return p.besideWords(from, end, spoken) || from == 0
 	case length == 1:
 		isWord := p.isRussian(from) && cues != 0 || text == "a" && from > 0 && spoken[from-1]
+		if text == "a" && isDigit(before.r) && p.tokens[from].is(spaced) && p.startsWord(end) && isUnit(p.source(end, wordEnd(p.tokens, end))) {
+			return true // $5 a day
+		}
 		return isWord && !operated && (from > 0 && spoken[from-1] && !p.gist.lets || p.startsWord(end))
 	case isFunction(words[text]) && (!p.vocabulary.paper.isName(text) || p.startsOperand(end)):
 		return !operated && !next.tight('(') && (p.startsWord(end) || !p.startsOperand(end) || p.tokens[end].is(spaced) && isLetter(next.r) && isRelation(p.token(end+1).r) && length > len("sin"))
