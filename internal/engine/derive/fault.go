@@ -50,8 +50,9 @@ func (j *judging) openSlip(line move.Line, paid bool) {
 
 // foresee is openSlip for a line that a false aside leads to, and that has not been written. Writing it is follow-through.
 func (j *judging) foresee(line move.Line, paid bool) {
-	j.openSlip(line, paid)
-	j.slips[len(j.slips)-1].foreseen = true
+	if j.openSlip(line, paid); len(j.slips) > 0 {
+		j.slips[len(j.slips)-1].foreseen = true
+	}
 }
 
 // isRepeated reports whether a claim only writes a false line again.

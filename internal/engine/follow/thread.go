@@ -65,7 +65,8 @@ func (j *judging) newThread(source, where *term.Term) (thread, bool) {
 func (j *judging) keep(t thread) int {
 	if len(j.threads) == maxThreads {
 		idle := max(slices.IndexFunc(j.threads, func(t thread) bool { return t.pays == nil }), 0)
-		j.threads = slices.Delete(j.threads, idle, idle+1)
+		j.threads[idle] = t // callers hold the indexes of the others
+		return idle
 	}
 	j.threads = append(j.threads, t)
 	return len(j.threads) - 1
