@@ -85,7 +85,7 @@ func TestEveryProblemIsDrawnWholeAndWithoutOverlaps(t *testing.T) {
 				t.Error("it is drawn differently the second time")
 			}
 			for _, f := range v.Formulas {
-				if !strings.Contains(svg, `data-formula="`+f.ID.Text+`"`) {
+				if !strings.Contains(svg, `data-formula="`+escape(f.ID.Text)+`"`) {
 					t.Errorf("%s is missing", f.ID.Text)
 				}
 			}

@@ -66,7 +66,8 @@ func TestAnAcceptedStepCountsForGood(t *testing.T) {
 		d := r.newcomer("Ada")
 		r.refused(d.raise(d.submit("h = b/2")), school.Conflict)
 		r.refused(d.raise(99), school.Conflict)
-		d.dispute("the area is half of base times height")
+		r.refused(d.raise(d.submit("the area is half of base times height")), school.Conflict) // a remark is not marked
+		d.dispute("S = a h/")
 		disputed := d.mark().Share
 		r.check(r.Accept(t.Context(), r.teacher, idsOf(r.queue()[0]), ""))
 		if m := d.mark(); m.Share != disputed || m.Engine.Progress != 1 || m.Provisional || d.docket().Left() != dispute.MaxOpen {

@@ -273,10 +273,13 @@ func TestPreviewKnowsTheStudentsNamesAndChangesNothing(t *testing.T) {
 	t.Parallel()
 	d := sit(t, storetest.Open(t), "trip")
 	blank := d.must(d.Current(t.Context(), "", "trip"))
-	named := d.do("let k = 2")
-	for a, readable := range map[*Attempt]bool{blank: false, named: true} {
-		if p, err := d.Preview(t.Context(), a, "L = k s"); err != nil || (p.Fault == nil) != readable || (p.LaTeX != "") != readable {
+	named := d.do("let jq = 2")
+	for a, oneName := range map[*Attempt]bool{blank: false, named: true} {
+		if p, err := d.Preview(t.Context(), a, "L = jq s"); err != nil || strings.Contains(p.LaTeX, "{jq}") != oneName {
 			t.Errorf("after %d steps: %+v, %v", len(a.Steps), p, err)
+		}
+		if p, err := d.Preview(t.Context(), a, "L = jq s +"); err != nil || p.Fault == nil || p.LaTeX != "" {
+			t.Errorf("unfinished, after %d steps: %+v, %v", len(a.Steps), p, err)
 		}
 	}
 	expect(t, d.do("s = v t"), "1:correct 2:correct 0.5")

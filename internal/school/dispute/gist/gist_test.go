@@ -84,7 +84,7 @@ func TestGroups(t *testing.T) {
 			{"", []string{"s = <s> m", "<s> = s", "s = <s>"}},
 			{"", []string{"a = <a>"}},
 			{"s = 1234", []string{"s = 1234", "s - 234 = 1000"}},
-			{"", []string{"E = m v^2", "E=mv^2"}},
+			{"", []string{"s = q z^2", "s=qz^2"}},
 			{"", []string{"s < 0"}},
 			{"", []string{"s < 1"}},
 		},
