@@ -72,7 +72,7 @@ func (j calculusJudge) operand() *term.Term {
 	return j.task.Subject
 }
 
-func (j calculusJudge) letValue(letter string) *term.Term {
+func (j *judging) letValue(letter string) *term.Term {
 	if i := slices.IndexFunc(j.lets, func(let rule.Let) bool { return let.Letter == letter }); i >= 0 {
 		return j.lets[i].Value
 	}

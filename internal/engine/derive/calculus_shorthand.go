@@ -32,6 +32,8 @@ func (j calculusJudge) arrow(left, right *term.Term) ruling {
 	case left.Op == term.Symbol && to.IsConstant() && (left.Name == x || j.isFree(left.Name) && from.Op == term.Symbol):
 		j.calculus.point = to
 		return aside
+	case from.IsConstant() && !calculus.HasOperator(from) && (!j.integrates() && to.Is(0) || main.probe.Equal(term.DerivativeOf(to, x), from)):
+		return aside
 	case calculus.HasOperator(from) || from.IsConstant() || term.Same(from, term.Ditto):
 		return j.calculusChain([]*term.Term{left, right})
 	case main.hasValue(j.budget, from) && main.hasValue(j.budget, to):

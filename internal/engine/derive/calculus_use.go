@@ -43,9 +43,14 @@ func (j calculusJudge) isAboutPart(head *term.Term) bool {
 }
 
 // isGuess reports whether an aside differentiates a function, and finds a multiple of the integrand.
+// That is how the chain rule is reversed. What parts or partial fractions give is not guessed, but copied.
 func (j calculusJudge) isGuess(head, side *term.Term) bool {
-	return j.integrates() && head.Op == term.Derivative && j.main[0].probe.Proportional(j.claimOf(side).Meaning, j.operand()) &&
-		j.main[0].length(j.budget) < 4
+	main := &j.main[0]
+	if !j.integrates() || head.Op != term.Derivative || !main.probe.Proportional(j.claimOf(side).Meaning, j.operand()) {
+		return false
+	}
+	plan, _ := main.solver.Plan(j.budget, main.premise.Written, nil)
+	return main.length(j.budget) < 4 && !slices.ContainsFunc(plan, func(step rule.Step) bool { return step.Rule.ID == "parts" || step.Rule.ID == "partial-fractions" })
 }
 
 // putIn returns the host of an aside with another side in place of its head, or of a multiple of it. It is nil if the host has none.

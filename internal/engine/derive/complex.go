@@ -28,12 +28,28 @@ func complexSubject() subject {
 					return nil, r
 				}
 			}
+			if z := j.partsOfLetter(t); z != nil {
+				return nil, j.letParts(t.Args[0], z)
+			}
+			if j.task.Polar && j.namesAnswer(t) {
+				return nil, j.mainChain(sidesOf(t)[1:], true)
+			}
 			if r, ok := j.aboutPolar(t); ok {
 				return nil, r
 			}
 			return t, ruling{}
 		},
 	}
+}
+
+// namesAnswer reports whether "z = …" gives a number in polar form that is none of those on the page, and so is a false answer and no definition.
+func (j *judging) namesAnswer(t *term.Term) bool {
+	sides := sidesOf(t)
+	if sides == nil || !term.Same(sides[0], term.Letter("z")) || !slices.Equal(j.newLetters(t), []string{"z"}) || !j.main[0].solver.Finished(sides[len(sides)-1]) {
+		return false
+	}
+	z := j.meaningOf(sides[1]).Complex(nil)
+	return !slices.ContainsFunc(j.complexNumbers(), func(other *term.Term) bool { return cmplx.Abs(other.Complex(nil)-z) < 0.02*cmplx.Abs(z) })
 }
 
 // withImaginaryRoots writes √(-16) as i√16, which the fast evaluator has a value for.

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/steptrace/steptrace/internal/engine/equiv"
+	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/poly"
 	"github.com/steptrace/steptrace/internal/engine/rule"
 	"github.com/steptrace/steptrace/internal/engine/task"
@@ -77,11 +78,27 @@ func (j *judging) partsOfUnknown(t *term.Term) *term.Term {
 	if t.Op != term.Equal || len(j.task.Unknowns) != 1 || !term.Same(t.Args[0], term.Letter(j.task.Unknowns[0])) {
 		return nil
 	}
+	return j.partsOfLetter(t)
+}
+
+// partsOfLetter is partsOfUnknown for any letter of the task.
+func (j *judging) partsOfLetter(t *term.Term) *term.Term {
+	if t.Op != term.Equal || t.Args[0].Op != term.Symbol || !j.task.Subject.Mentions(t.Args[0].Name) {
+		return nil
+	}
 	re, im, ok := t.Args[1].RealAndImaginary()
 	if !ok || re.Op != term.Symbol || im.Op != term.Symbol || len(j.newLetters(t)) != 2 {
 		return nil
 	}
 	return t.Args[1]
+}
+
+// letParts makes the two letters of x + iy stand for the parts of z, where there is no equation to part.
+func (j *judging) letParts(z, parts *term.Term) ruling {
+	re, im, _ := parts.RealAndImaginary()
+	r := j.let(re.Name, term.Apply(notation.Re, z)).and(j.let(im.Name, term.Apply(notation.Im, z)))
+	j.end = ending{}
+	return r
 }
 
 // inParts judges a line that parts the unknown, or that belongs to the real system.

@@ -241,7 +241,7 @@ func isStated(t *term.Term) bool {
 		return term.IsTidy(t)
 	case t.Op == term.Matrix:
 		return !slices.ContainsFunc(t.Args, func(entry *term.Term) bool { return matrix.Occurs(entry) || !term.IsTidy(entry) })
-	case t.Op == term.Transpose && t.Args[0].Columns == len(t.Args[0].Args), t.Op == term.Neg:
+	case t.Op == term.Transpose && (t.Args[0].Columns == len(t.Args[0].Args) || t.Args[0].Columns == 1), t.Op == term.Neg:
 		return isStated(t.Args[0])
 	case t.Op == term.Div:
 		return isStated(t.Args[0]) && !matrix.Occurs(t.Args[1])

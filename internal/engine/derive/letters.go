@@ -2,6 +2,7 @@ package derive
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/steptrace/steptrace/internal/engine/equiv"
 	"github.com/steptrace/steptrace/internal/engine/move"
@@ -58,10 +59,33 @@ func (j *judging) withGivens(t *term.Term) ruling {
 			numbers = numbers.Substitute(letter, value)
 		}
 	}
+	numbers = j.withoutCapitals(numbers)
 	if numbers == t || !j.usesQuadraticLetters(t) {
 		return j.stretch(numbers)
 	}
 	return best(j, slices.Values([]*term.Term{numbers, t}), j.stretch)
+}
+
+// withoutCapitals reads X as the unknown x, since a phone starts each line with a capital. It leaves the X of AX = B, and of X = x².
+func (j *judging) withoutCapitals(t *term.Term) *term.Term {
+	fresh := j.newLetters(t)
+	if j.task.Verb != task.Solve || j.line.Let != nil || len(fresh) != 1 || isDiscriminant(fresh[0]) || t.Has(term.Matrix) || t.Has(term.Tuple) {
+		return t
+	}
+	small, sides := strings.ToLower(fresh[0]), sidesOf(t)
+	if !slices.Contains(j.task.Unknowns, small) || sides != nil && sides[0].Op == term.Symbol && sides[1].Mentions(small) {
+		return t
+	}
+	return t.Substitute(fresh[0], term.Letter(small))
+}
+
+// quotesFormula reports whether an equation is an identity in letters that have no meaning here: sin 2A = 2 sin A cos A.
+func (j *judging) quotesFormula(t *term.Term) bool {
+	if sidesOf(t) == nil || t.Mentions(term.Ditto.Name) || t.Has(term.Applied) || t.Has(term.Matrix) || j.sizeOf(t) > maxSize {
+		return false
+	}
+	holds, _ := j.main[0].holds(j.budget, j.meaningOf(t))
+	return holds
 }
 
 var sideNames = []string{"LHS", "RHS"}
@@ -130,8 +154,9 @@ func (j *judging) outright(condition *term.Term) (letter string, value *term.Ter
 // mayDefine reports whether a letter set against a value is meant as a new one. Without "let",
 // x = 3 in a task about y is a slip of the pen, and D = 49 beside a quadratic can be checked.
 func (j *judging) mayDefine(letter string, value *term.Term) bool {
-	if j.task.Verb == task.Solve && move.NewLine(value, j.lets).Meaning.Mentions(j.task.Unknowns...) {
-		return true
+	meaning := j.meaningOf(value)
+	if j.task.Verb == task.Solve && meaning.Mentions(j.task.Unknowns...) || j.task.Verb != task.Solve && !meaning.IsConstant() && !isDiscriminant(letter) {
+		return true // the a = 2x of a² - b² is no coefficient
 	}
 	return j.line.Let != nil && !isDiscriminant(letter) ||
 		!j.usesQuadraticLetters(term.Letter(letter)) && (j.task.Verb != task.Solve || !slices.Contains([]string{"x", "y", "z"}, letter))

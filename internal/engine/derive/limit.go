@@ -68,7 +68,7 @@ func (j *judging) limitLine(t *term.Term) ruling {
 	if t.Op == term.RowEquivalent {
 		return j.tending(cmp.Or(at, term.LimitOf(t.Args[0], "n", limit.Infinity, 0)), t.Args[0], t.Args[1])
 	}
-	if j.holdsNearby(t) {
+	if t = withoutProviso(t); j.holdsNearby(t) {
 		return j.usefulAside(false)
 	}
 	sides := slices.Clone(linksOf(t))
@@ -82,7 +82,8 @@ func (j *judging) limitLine(t *term.Term) ruling {
 	if r, ok := j.approximation(t, at); ok {
 		return r
 	}
-	if sides = j.withoutForms(sides); len(sides) == 0 || len(sides) == 1 && (t.IsStatement() || term.Same(sides[0], term.Ditto)) {
+	head := sides[0]
+	if sides = j.withoutForms(sides); len(sides) == 0 || len(sides) == 1 && sides[0] == head && (t.IsStatement() || term.Same(head, term.Ditto)) {
 		return correct(Aside, "limit.indeterminate")
 	}
 	for i, side := range sides {
@@ -97,6 +98,14 @@ func (j *judging) limitLine(t *term.Term) ruling {
 		r.note = "limit.keep-lim"
 	}
 	return r
+}
+
+// withoutProviso returns a chain without the "x ≠ 3" that is noted after a factor has been cancelled.
+func withoutProviso(t *term.Term) *term.Term {
+	if chains := listedChains(t); t.Op == term.And && len(chains) == 2 && chains[1].Op == term.NotEqual && chains[1].Args[0].Op == term.Symbol {
+		return chains[0]
+	}
+	return t
 }
 
 // nameLogarithm gives its meaning to the new letter of "ln y = …", which is the body, or of "ln L = lim …", which is the limit.

@@ -99,8 +99,13 @@ func sharesFunction(a, b *term.Term) bool {
 }
 
 // withTending returns a line in which an arrow between two bare expressions says "tends to", if the task has a limit or a sum.
+// In algebra it says "=".
 func (j *judging) withTending(line *notation.Line) *notation.Line {
-	if j.operator() == nil && !isCalculus(j.task) || j.task.Subject.IsStatement() {
+	arrow := notation.RowEquivalent
+	if j.operator() == nil && !isCalculus(j.task) {
+		arrow = notation.Equal
+	}
+	if j.task.Subject.IsStatement() || arrow == notation.Equal && j.task.Subject.Has(term.Matrix) {
 		return line
 	}
 	isBare := func(c notation.Chain) bool { return len(c.Sides) == 1 && !c.Sides[0].IsStatement() }
@@ -109,7 +114,7 @@ func (j *judging) withTending(line *notation.Line) *notation.Line {
 	for _, c := range line.Chains {
 		if last := len(other.Chains) - 1; last >= 0 && c.Joint == notation.Implies && isBare(c) && isBare(other.Chains[last]) {
 			before := &other.Chains[last]
-			before.Sides, before.Relations = []*notation.Node{before.Sides[0], c.Sides[0]}, []notation.Relation{notation.RowEquivalent}
+			before.Sides, before.Relations = []*notation.Node{before.Sides[0], c.Sides[0]}, []notation.Relation{arrow}
 		} else {
 			other.Chains = append(other.Chains, c)
 		}

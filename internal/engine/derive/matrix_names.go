@@ -80,11 +80,31 @@ func (j *judging) valueOrZero(t *term.Term) matrix.Matrix {
 	return matrix.Matrix{}
 }
 
+// crossedRows returns the two vectors whose cross product is written as a determinant under i, j and k, or nil.
+func crossedRows(t *term.Term) []*term.Term {
+	if !t.Calls(notation.Det) && t.Op != term.Abs {
+		return nil
+	}
+	m := t.Args[0]
+	if m.Op != term.Matrix || m.Columns != 3 || len(m.Args) != 9 {
+		return nil
+	}
+	for axis, unit := range m.Args[:3] {
+		if unit.Op != term.Matrix && unit.Op != term.Tuple || len(unit.Args) != 3 || !unit.Args[axis].Is(1) {
+			return nil
+		}
+	}
+	return []*term.Term{term.MatrixOf(1, 0, m.Args[3:6]...), term.MatrixOf(1, 0, m.Args[6:]...)}
+}
+
 // writtenOut puts in the matrices that have names. Unless they mean something else, A is the task's own and I or E the identity.
 func (j *judging) writtenOut(t *term.Term) *term.Term {
 	t = j.withUsualEntries(t).Rewrite(func(part *term.Term) *term.Term {
 		if part.Op == term.Tuple && !slices.ContainsFunc(part.Args, matrix.Occurs) && j.task.Verb != task.Solve && !part.Mentions(j.matrixLetters()...) {
 			return term.MatrixOf(1, 0, part.Args...).At(part.Span)
+		}
+		if rows := crossedRows(part); rows != nil {
+			return placed(term.Apply(notation.Cross, j.writtenOut(rows[0]), j.writtenOut(rows[1])), part.Span)
 		}
 		if cofactor := j.usualCofactor(part); cofactor != nil {
 			return placed(cofactor, part.Span)
@@ -120,7 +140,7 @@ func placed(t *term.Term, span notation.Span) *term.Term {
 }
 
 // usualMatrix returns what a letter stands for without being defined, or nil: A, B and C for the task's matrices
-// in their order, and in a system A for its coefficients, and b or B for its right sides.
+// in their order, a and b or u and v for the vectors of a product, and in a system A for its coefficients, and b or B for its right sides.
 func (j *judging) usualMatrix(letter string) *term.Term {
 	if j.task.Verb == task.Find {
 		return j.find.usual[letter]
@@ -129,6 +149,11 @@ func (j *judging) usualMatrix(letter string) *term.Term {
 	if system, ok := j.system(); ok {
 		right := system.Block(system.Bar, system.Width()).Term()
 		return map[string]*term.Term{"A": system.Block(0, system.Bar).Term(), "b": right, "B": right}[letter]
+	}
+	if s := j.task.Subject; s.Calls(notation.Dot) || s.Calls(notation.Cross) {
+		if i := slices.Index([]string{"a", "b", "u", "v"}, letter); i >= 0 {
+			return s.Args[i%2]
+		}
 	}
 	for part := range j.task.Subject.Parts() {
 		if part.Op == term.Matrix && !slices.ContainsFunc(all, part.SameAs) {

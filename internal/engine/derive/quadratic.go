@@ -127,11 +127,18 @@ func (j *judging) quadraticsIn(line move.Line) []quadratic {
 	return found
 }
 
+func isABC(letter string) bool { return letter == "a" || letter == "b" || letter == "c" }
+
+// namesTerms reports whether a, b and c stand for the terms of a formula such as a² - b², as one of them has shown.
+func (j *judging) namesTerms() bool {
+	return j.task.Verb != task.Solve && slices.ContainsFunc(j.lets, func(let rule.Let) bool { return isABC(let.Letter) && !let.Value.IsConstant() })
+}
+
 // usesQuadraticLetters reports whether a term has new letters, and a quadratic on the page gives them all a meaning.
 func (j *judging) usesQuadraticLetters(t *term.Term) bool {
 	fresh := j.newLetters(t)
 	usual := func(letter string) bool {
-		return isDiscriminant(letter) || letter == "a" || letter == "b" || letter == "c" || isNumbered(letter)
+		return isDiscriminant(letter) || isABC(letter) && !j.namesTerms() || isNumbered(letter)
 	}
 	return len(fresh) > 0 && !slices.ContainsFunc(fresh, func(letter string) bool { return !usual(letter) }) &&
 		slices.ContainsFunc(j.quadratics(), func(q quadratic) bool { return q.bind(t, fresh, false) != nil })

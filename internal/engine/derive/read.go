@@ -111,12 +111,39 @@ func (j *judging) plainStretch(t *term.Term) ruling {
 	if j.usesQuadraticLetters(t) {
 		return r.and(j.withQuadraticLetters(t))
 	}
-	return r.and(j.claims(t))
+	if j.listsCases(t) {
+		return r.and(best(j, slices.Values([]*term.Term{t, term.Any(t.Args...)}), j.claims))
+	}
+	return r.and(j.claims(j.withoutComparison(t)))
+}
+
+// listsCases reports whether equations that stand side by side may be the cases of one: x - 7 = 0, x + 2 = 0.
+func (j *judging) listsCases(t *term.Term) bool {
+	if j.task.Verb != task.Solve || t.Op != term.And || t.Chained || len(listedChains(t)) != len(t.Args) {
+		return false
+	}
+	unknowns := slices.DeleteFunc(slices.Clone(j.task.Unknowns), func(x string) bool { return !j.meaningOf(t).Mentions(x) })
+	return len(unknowns) == 1 && !slices.ContainsFunc(t.Args, func(one *term.Term) bool { return one.Op != term.Equal || !j.meaningOf(one).Mentions(unknowns...) })
+}
+
+// withoutComparison takes off a root the true comparison that shows it to be allowed: x = 3 > 2.
+func (j *judging) withoutComparison(t *term.Term) *term.Term {
+	if !t.Chained || j.task.Verb != task.Solve {
+		return t
+	}
+	last := len(t.Args) - 1
+	if link := t.Args[last]; j.givesValue(t.Args[0]) && link.Op != term.Equal && link.IsConstant() && link.Holds(nil) {
+		return term.Chain(t.Args[:last]...)
+	}
+	return t
 }
 
 // claims judges a term in which every letter should have a meaning.
 func (j *judging) claims(t *term.Term) ruling {
 	unknown := j.newLetters(t)
+	if len(unknown) > 0 && j.quotesFormula(t) {
+		return correct(Aside, "derive.aside")
+	}
 	for part := range t.Parts() {
 		if part.Op == term.Symbol && slices.Contains(unknown, part.Name) {
 			return invalid(Letter, part.Span, message.New("derive.unknown-letter").With("letter", part.Name))

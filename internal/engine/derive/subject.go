@@ -37,6 +37,7 @@ func subjectsOf(t *task.Task) []subject {
 		limitsAndSums(),
 		findings(),
 		matrices(),
+		functionValues(),
 		complexSubject(),
 	}
 	return slices.DeleteFunc(all, func(s subject) bool { return !s.takes(t) })

@@ -25,6 +25,7 @@ func startsWithCalculus(t *term.Term) bool {
 
 // calculus explains a line of such a task. Its algebra is not counted, so a line costs the moves of calculus that it saves.
 func (s *search) calculus(line Line) (Path, bool) {
+	line.Written = line.Written.Rewrite(s.undisguised)
 	if to := s.remainderOf(line); len(to.shares) > 0 && to.all.isZero() && to.open.isZero() && calculus.HasIndefinite(line.Written) {
 		line.Written = term.Sum(to.rest...) // integrals that come to nothing do not stand between a line and the answer
 	} else if line.Written.Contains(calculus.IsIntegration) {
@@ -45,6 +46,14 @@ func (s *search) calculus(line Line) (Path, bool) {
 		return start(latest).path.then(by("rewrite", 1)).then(taught("table-integral")), true
 	}
 	return s.inDoubt()
+}
+
+// undisguised is a replacement that writes ∫ dF as F, where F comes from nowhere: it is the answer, and no step towards it.
+func (s *search) undisguised(t *term.Term) *term.Term {
+	if !calculus.IsIndefinite(t) || t.Body().Op != term.Derivative || t.Variable() != s.task.Variable || !s.isInvented(t.Body().Body(), s.origins[0]) {
+		return nil
+	}
+	return t.Body().Body()
 }
 
 // isFromTable reports whether each term of an antiderivative is in the table, so that one rewriting of the integrand leads to it.

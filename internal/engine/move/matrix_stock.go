@@ -59,6 +59,9 @@ func (st *stock) take(line *term.Term) {
 		if part.Op == term.Pow || part.Calls(notation.Adj) {
 			st.takePowers(part.Args[0])
 		}
+		if part.Calls(notation.Cross) {
+			st.takeCrossed(part.Args[0], part.Args[1])
+		}
 		if part.Op == term.Mul || part.Op == term.Add {
 			st.takePairs(part)
 		}
@@ -78,6 +81,13 @@ func (st *stock) takeDeterminant(m matrix.Matrix) {
 	for i := 0; i < 9 && m.Height() == 3; i++ {
 		st.numbers = append(st.numbers, st.Expansions(m.Minor(i/3, i%3))[0]...)
 	}
+}
+
+// takeCrossed stocks the products that the entries of a cross product are differences of.
+func (st *stock) takeCrossed(left, right *term.Term) {
+	a, _ := st.Of(left)
+	b, _ := st.Of(right)
+	st.numbers = append(st.numbers, st.Product(matrix.OfColumns(a.Entries()), matrix.OfRows(b.Entries())).Entries()...)
 }
 
 // takePowers stocks what a power or an inverse of a matrix is made from.
@@ -191,7 +201,8 @@ func (st *stock) makesDeterminant(m matrix.Matrix) (*rule.Rule, bool) {
 	by := func(from matrix.Matrix, passes func(matrix.Change) bool) bool {
 		return slices.ContainsFunc([][2]matrix.Matrix{{from, m}, {from.Transposed(), m.Transposed()}}, func(pair [2]matrix.Matrix) bool {
 			change := st.Recognise(pair[0], pair[1])
-			return change.Strange == nil && passes(change)
+			// Nobody clears a column of a minor of order 2, but any number can be dressed so.
+			return change.Strange == nil && passes(change) && (m.Height() > 2 || st.determinants[0].Height() == 2 || len(change.Cleared) == 0)
 		})
 	}
 	for _, old := range st.determinants {

@@ -217,7 +217,7 @@ func (s *search) showsWorking(states []state, relation, root *term.Term) bool {
 		root = root.Args[0]
 	}
 	if root.Op != term.Div {
-		return false
+		return s.isMonicFormula(root) && slices.ContainsFunc(states, func(st state) bool { return s.isUnfactoredQuadratic(st.line.Meaning) })
 	}
 	gap := s.probe.of(relation).times(s.probe.of(root.Args[1]))
 	return slices.ContainsFunc(states, func(st state) bool {
@@ -229,6 +229,18 @@ func (s *search) showsWorking(states []state, relation, root *term.Term) bool {
 			return value.Op == term.Div && !s.solver.Finished(other) && s.isSameQuotient(value, root)
 		})
 	})
+}
+
+// isMonicFormula reports whether a root is -p/2 ± √((p/2)² - q), with the difference not yet worked out.
+func (s *search) isMonicFormula(root *term.Term) bool {
+	if root.Op != term.Add || len(root.Args) != 2 {
+		return false
+	}
+	half, spread := root.Args[0], root.Args[1]
+	if spread.Op == term.Neg {
+		spread = spread.Args[0]
+	}
+	return spread.Calls(notation.Sqrt) && len(spread.Args[0].Terms()) == 2 && s.probe.Equal(spread.Args[0].Terms()[0], term.Product(half, half))
 }
 
 // isSameQuotient reports whether two quotients have the same terms above the line, and the same

@@ -117,11 +117,14 @@ func (p *parser) asserted(pieces []piece, i int, anyStates bool, all cue) piece 
 			return piece{}
 		}
 	case i == 0 && !p.states(c) && after.cues.has(cueCondition) && !p.isLoneLetter(c): // x + 2, where x ≠ 2
-	case !p.states(c) && (anyStates && !before.cues.has(cueAnswer) && !after.cues.has(cueRejection|cueNot) || !p.isBareAnswer(c, before, after, all, len(pieces))):
+	case !p.states(c) && (anyStates && !before.cues.has(cueAnswer) && !after.cues.has(cueRejection|cueNot) || !p.isBareAnswer(c, before, after, all, pieces)):
 		return piece{}
 	}
 	if !p.states(c) {
 		return c
+	}
+	if before.mayOperate() && !p.either(label, c.from, true) {
+		return piece{}
 	}
 	if end := p.firstMemberEnd(c); end < c.to && before.cues.has(cueInstruction) && !before.colon && !p.relates(c.from, end) {
 		c.from = end + 1 // divide by 2, x = 3
@@ -134,21 +137,35 @@ func (p *parser) asserted(pieces []piece, i int, anyStates bool, all cue) piece 
 	return c
 }
 
+// mayOperate reports whether a phrase may do something to the side after it, so that the formula is false without it: "the conjugate of 1 + i is 1 - i".
+func (c piece) mayOperate() bool {
+	last := lastWord(c.words)
+	return !c.colon && (last == "of" || last == "от" || cuesOf(last).has(cueOperation) && !cuesOf(last).has(cueSolution)) && !c.cues.has(cueNumber|cueAnswer)
+}
+
 // isBareAnswer reports whether a formula with no relation is what the line gives, and not something it talks of.
-func (p *parser) isBareAnswer(c, before, after piece, all cue, pieces int) bool {
+func (p *parser) isBareAnswer(c, before, after piece, all cue, pieces []piece) bool {
 	tokens := p.tokens[c.from:c.to]
-	isNumber := !slices.ContainsFunc(tokens, func(t token) bool { return isLetter(t.r) })
+	isNumber := !p.hasLetters(c)
 	switch {
 	case p.isLoneLetter(c) && (!before.cues.has(cueAnswer) || after.isPhrase()), p.isLabel(c.from) && len(tokens) <= len("(ii)"), p.counts(c, after), before.cues.has(cueCase) && !before.colon:
 		return false
 	case before.cues.has(cueAnswer), c.from == 0 && !isNumber && !after.colon && !strings.HasPrefix(after.words, "is"):
 		return true
-	case before.colon:
-		return !before.cues.has(cueAside) || slices.ContainsFunc(tokens, func(t token) bool { return t.r == '/' || t.r == fraction })
-	case before.cues.has(cueResult) && !after.isPhrase() && cuesOf(lastWord(before.words)).has(cueResult):
-		return true
+	case before.colon && before.cues.has(cueAside) && !slices.ContainsFunc(tokens, func(t token) bool { return t.r == '/' || t.r == fraction }):
+		return false
+	case before.colon: // under "outer" or "common factor" it may be only a part
+		return before.cues.has(cueResult|cueSolution|cueInstruction) && !before.cues.has(cueAside) || p.either(label, c.from, true)
+	case before.cues.has(cueResult) && !after.isPhrase() && cuesOf(lastWord(before.words)).has(cueResult): // "integrating 1/x gives ln x" is of a part too
+		return !slices.ContainsFunc(pieces, func(other piece) bool { return other.to < c.from && !other.isPhrase() && p.hasLetters(other) }) || p.either(label, c.from, true)
+	case !isNumber && !before.cues.has(cueSolution) && !p.either(label, c.from, true):
+		return false
 	}
-	return (isNumber || before.cues.has(cueSolution) || after.cues.has(cueRejection|cueNot)) && !all.has(cueInstruction|cueAside|cueCondition) && (pieces <= 3 || after.cues.has(cueRejection|cueNot))
+	return (isNumber || before.cues.has(cueSolution) || after.cues.has(cueRejection|cueNot)) && !all.has(cueInstruction|cueAside|cueCondition) && (len(pieces) <= 3 || after.cues.has(cueRejection|cueNot))
+}
+
+func (p *parser) hasLetters(c piece) bool {
+	return slices.ContainsFunc(p.tokens[c.from:c.to], func(t token) bool { return isLetter(t.r) })
 }
 
 // counts reports whether a formula is the 2 of "2 roots".

@@ -37,6 +37,7 @@ const (
 	cuePrecision                   // the number before it counts digits
 	cueRoughly                     // it makes an "=" an "≈"
 	cueVanishing                   // said of a denominator, it rejects a root
+	cueQuantity                    // with "=" after it, it names some other quantity than the one sought
 	cueBreak                       // it is no part of a name in words
 )
 
@@ -50,7 +51,7 @@ var lexicon = map[cue]string{
 		first cost single simply final* true check* domain oops hmm almost most best а в к о с у я ок`,
 	cueAnswer:    "answer* ans отв ответ*",
 	cueLet:       "let call denote пусть обознач* примем замена",
-	cueResult:    "so then thus hence therefore gives giving get gets got implies means yields obtain значит итак тогда то отсюда откуда поэтому следовательно получ*",
+	cueResult:    "so then thus hence therefore gives giving get gets got implies means yields obtain result значит итак тогда то отсюда откуда поэтому следовательно получ*",
 	cueCondition: "if when where for with provided suppose assume assuming если при где когда для",
 	cueCase:      "case случай",
 	cueReason:    "because since as потому поскольку как тк ведь",
@@ -58,7 +59,7 @@ var lexicon = map[cue]string{
 		substitut* plug* collect* combin* using from into by step equation* line
 		прибав* добав* вычт* вычит* отним* умнож* домнож* раздел* подел* делим перен* сократ* возвед* раскро* вынес* подстав* сложим на из шаг уравнени*`,
 	cueOperand:   "by add subtract на прибавим вычтем",
-	cueAside:     "denominator* numerator* lcd lcm gcd hcf discriminant sum product degree power angle period amplitude угол период знаменател* числител* дискриминант* нок нод ноз сумм* произведени* степен*",
+	cueAside:     "possible candidate* multiples возможн* denominator* numerator* lcd lcm gcd gcf hcf discriminant sum product degree power angle period amplitude угол период знаменател* числител* дискриминант* нок нод ноз сумм* произведени* степен*",
 	cueRejection: "reject* extraneous discard* exclud* spurious invalid impossible contradict* false wrong fails undefined outside посторонн* пост отбрас* отброс* исключ* лишн* невозможн* противореч* неверн* ложн*",
 	cueNot:       "not no never neither cannot cant doesnt dont isnt arent wont не нет ни нельзя",
 	cuePlural:    "both are neither arent dont оба подходят удовлетворяют посторонние являются",
@@ -70,16 +71,17 @@ var lexicon = map[cue]string{
 	cueNumber:    "real* number* value* true always любо* любы* числ* действительн* всегда",
 	cueWhole:     "integer* whole целы* цело*",
 	cueExcept:    "except кроме",
-	cueEmpty:     "empty пустое",
+	cueEmpty:     "empty inconsistent пустое несовместн*",
 	cueOr:        "or или либо",
 	cueAnd:       "and и",
 	cueTrial:     "check* test* try trying verif* if suppose если провер* допустим предположим",
 	cueIndex:     "part method way law body block object question problem figure stage способ закон тела тело задача рисунок",
-	cueOperation: "half twice double triple third quarter squared cubed square cube root sine cosine tangent половина треть четверть квадрат квадрате кубе корень синус косинус",
+	cueOperation: "half twice double triple third quarter squared cubed square cube root sine cosine tangent derivative conjugate производная первообразная половина треть четверть квадрат квадрате кубе корень синус косинус",
 	cueChange:    "change rise increase decrease fall drop difference gain loss component",
 	cuePrecision: "sf dp sig significant decimal знак* значащ*",
 	cueRoughly:   "about approximately approx roughly around nearly примерно около приблизительно",
 	cueVanishing: "makes zero vanish* обраща* нул* ноль",
+	cueQuantity:  "term ratio difference coefficient modulus argument член разность коэффициент модуль аргумент",
 	cueBreak:     "the we i it is are was be now next also find found calculate use using that this which have has know here найдем найдём найти имеем это теперь далее",
 }
 

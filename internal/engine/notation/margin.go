@@ -22,6 +22,7 @@ func (p *parser) dropMargins() {
 	}
 	p.dropTag()
 	p.dropMargin()
+	p.dropSignedNote()
 	p.dropLabel()
 	p.dropEllipses()
 	p.dropCarried()
@@ -112,6 +113,43 @@ func (p *parser) dropMargin() {
 	}
 }
 
+// dropSignedNote removes the "(-2x)" or "+7" that is noted after an equation. It may as well
+// be a factor or a term, so it is likelier a note only in brackets and after a gap.
+func (p *parser) dropSignedNote() {
+	for i := 0; p.vocabulary.open && p.tokens[i].r != endOfLine; i = groupEnd(p.tokens, i) {
+		t := p.tokens[i]
+		if !t.is(spaced) || !p.endsOperand(i-1) || !p.relates(1, i) || p.relates(i, p.end()) {
+			continue
+		}
+		bracketed := (t.r == '(' || t.r == '[') && isSign(p.tokens[i+1].r) && groupEnd(p.tokens, i) == p.end()
+		if (bracketed || isOperator(t.r) && p.followsGap(i)) && p.either(label, i, bracketed && p.followsGap(i)) {
+			p.drop(i, p.end())
+			return
+		}
+	}
+}
+
+// followsGap reports whether more than a space stands before tokens[i].
+func (p *parser) followsGap(i int) bool {
+	gap := string(p.text[min(p.tokens[i-1].End, p.tokens[i].Start):p.tokens[i].Start])
+	return strings.Contains(gap, "  ") || strings.Contains(gap, "\t") || strings.Contains(gap, "quad")
+}
+
+// partColumns puts a comma between equations that only a gap parts: "u = ln x    dv = x dx".
+func (p *parser) partColumns() {
+	for i, from := 0, 0; p.tokens[i].r != endOfLine; i = groupEnd(p.tokens, i) {
+		t := p.tokens[i]
+		if _, joins := p.jointAt(i); joins {
+			from = i
+		} else if i > 0 && p.followsGap(i) && p.endsOperand(i-1) && (p.startsOperand(i) || t.r == differential) && p.relates(from, i) && p.relates(i, p.firstMemberEnd(piece{from: i, to: p.end()})) &&
+			wordEnd(p.tokens, i) <= i+len("dv") && !p.isAnyWord(p.wordStart(i-1), conjunctions) && cuesOf(p.spelling(i, max(i+2, wordEnd(p.tokens, i)))) == 0 {
+			p.tokens, from = slices.Insert(p.tokens, i, token{',', 0, Span{t.Start, t.Start}}), i
+		}
+	}
+}
+
+var conjunctions = []string{"or", "and", "или", "и"}
+
 func (p *parser) endsOperand(i int) bool {
 	r := p.token(i).r
 	return isAlphanumeric(r) || isCloser(r) || r == '|' || r == '°' || r == '%' || r == '∞'
@@ -142,11 +180,11 @@ func (p *parser) dropLabel() {
 	for from > 0 && (strings.ContainsRune(".…", p.tokens[from-1].r) || p.tokens[from-1].r == '-' && p.token(from-2).r == '-' || p.tokens[from-1].r == '-' && p.tokens[from].r == '-') {
 		from--
 	}
-	if from == 0 || !p.isLabel(open) || !p.relates(1, from) || !p.endsOperand(from-1) || p.token(from-2).joins(p.tokens[from-1]) && (p.vocabulary.paper == nil || isFunction(words[p.source(p.wordStart(from-1), from)])) || p.token(from-2).r == '_' && p.token(from-3).r == 'g' {
+	isLettered := from < open-1 && end == open+len("(A)") && isLetter(p.tokens[open+1].r)
+	if from == 0 || !p.isLabel(open) && !isLettered || !p.relates(1, from) || !p.endsOperand(from-1) || p.token(from-2).joins(p.tokens[from-1]) && (p.vocabulary.paper == nil || isFunction(words[p.source(p.wordStart(from-1), from)])) || p.token(from-2).r == '_' && p.token(from-3).r == 'g' {
 		return
 	}
-	hasLetters := slices.ContainsFunc(p.tokens[:from], func(t token) bool { return isLetter(t.r) })
-	if from < open || p.tokens[open].is(spaced) && (!isDigit(p.tokens[open+1].r) || p.either(label, open, hasLetters)) {
+	if from < open || p.tokens[open].is(spaced) && (!isDigit(p.tokens[open+1].r) || p.either(label, open, p.hasLetters(piece{to: from}))) {
 		p.drop(from, end)
 	}
 }
@@ -154,6 +192,18 @@ func (p *parser) dropLabel() {
 // relates reports whether tokens[from:to] hold a relation, or a statement in words.
 func (p *parser) relates(from, to int) bool {
 	return slices.ContainsFunc(p.tokens[from:to], func(t token) bool { return isRelation(t.r) || t.r == truth || t.r == falsehood })
+}
+
+// mayHead reports whether the tokens before a line's first colon may only label it, or say what is done:
+// "-3", "(1) × 3", "II" or "Re". In a task anything before an equation may, and capitals before an expression.
+func (p *parser) mayHead(colon int) bool {
+	switch {
+	case p.relates(0, colon):
+		return false
+	case p.relates(colon, p.end()):
+		return colon > 1 && isOperator(p.tokens[0].r) || p.vocabulary.open && p.hasLetters(piece{from: colon, to: p.end()})
+	}
+	return p.vocabulary.open && !slices.ContainsFunc(p.tokens[:colon], func(t token) bool { return t.r < 'A' || t.r > 'Z' })
 }
 
 // markHeadings takes for a phrase each colon that ends a heading and is no division:
@@ -169,7 +219,7 @@ func (p *parser) markHeadings(spoken []bool) []bool {
 		worded := spoken != nil && slices.Contains(spoken[start:i], true)
 		between := p.relates(start, i) && p.relates(i, p.end())
 		divides := isDigit(next.r) && isEquality(p.tokens[digitsEnd(p.tokens, i+1)].r) && p.token(digitsEnd(p.tokens, i+1)+2).r == endOfLine // x = 6: 2 = 3
-		operation := i > 1 && start == 0 && isOperator(p.tokens[0].r) && !p.relates(0, i) && p.relates(i, p.end())
+		operation := i > 0 && start == 0 && p.mayHead(i)
 		compares := slices.ContainsFunc(p.tokens[start:i], func(t token) bool { return isRelation(t.r) && t.r != '=' })
 		afterWord := spoken != nil && i > 0 && spoken[i-1]
 		if afterWord || punctuates && (worded && (!p.relates(start, i) || next.r == endOfLine) || between && (!divides || p.either(label, i, worded)) ||

@@ -200,9 +200,10 @@ var (
 	valued  = strings.Fields("the this it limit series sum integral предел предела ряд интеграл")
 )
 
-// markUndefined finds such a phrase at the end of the line. After an expression it stands for "= undefined".
+// markUndefined finds such a phrase at the end of the line, or before its reason. After an expression it stands for "= undefined".
 func (p *parser) markUndefined() {
-	end := p.end() - count(p.token(p.end()-1).r == '.')
+	stop := p.end() - count(p.token(p.end()-1).r == '.')
+	end := p.reasonStart(stop)
 	from, phrase := 0, ""
 	for start, said := end, ""; start > 0 && len(said) < len("is divergent")*2 && p.tokens[start-1].typed(); {
 		last := start
@@ -217,10 +218,20 @@ func (p *parser) markUndefined() {
 	if phrase == "" {
 		return
 	}
-	p.merge(from, end, undefined)
+	p.merge(from, stop, undefined)
 	if before := p.token(from - 1); p.endsOperand(from-1) && !p.token(from-2).joins(before) {
 		p.tokens = slices.Insert(p.tokens, from, token{'=', spaced, Span{before.End, before.End}})
 	}
+}
+
+// reasonStart returns the place of the first "by …" or "because …" after other words, or else end.
+func (p *parser) reasonStart(end int) int {
+	for i := 1; i < end; i++ {
+		if p.isAnyWord(i, []string{"by", "because", "since", "по", "так", "потому"}) {
+			return i - count(p.tokens[i-1].r == ',')
+		}
+	}
+	return end
 }
 
 // dropApproach removes the "as x → 0" whose arrow is at tokens[i], since the task says it. It returns where to go on from.

@@ -107,6 +107,9 @@ func (p *parser) upTo(end int, read func() *Node) *Node {
 func (p *parser) prepare() {
 	p.tokens, p.readable = append(p.tokens[:0], p.scanned...), p.readable[:0]
 	p.vocabulary = p.given
+	if p.vocabulary.prose && p.vocabulary.open {
+		p.respell()
+	}
 	p.markKeywords()
 	p.markOperators()
 	p.markSets()

@@ -159,6 +159,8 @@ func (p *parser) markWords() (spoken []bool) {
 		switch {
 		case strings.ContainsRune(ticks+crosses, t.r):
 			kind = aWord
+		case p.vocabulary.calculus && p.spells(from, "L'H"):
+			end, kind = wordEnd(p.tokens, from+2), aWord
 		case isDigit(t.r) && !p.token(from-1).tight('.') && !p.isOperatorAt(from-1) && p.tokens[end].is(spaced) && p.precisionEnd(end) > end: // 3 s.f.
 			end, kind = p.precisionEnd(end), aWord
 		case t.typed() && (t.joins(p.tokens[end]) || p.text[t.Start] > unicode.MaxASCII || t.r == 'a' || t.r == 'I' || t.r == 'i'):

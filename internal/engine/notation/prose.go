@@ -49,6 +49,7 @@ func (p *parser) dropWords() {
 		return
 	}
 	p.dropMargins()
+	p.partColumns()
 	spoken := p.markHeadings(p.markWords())
 	if spoken == nil {
 		return
@@ -59,7 +60,7 @@ func (p *parser) dropWords() {
 	for _, c := range pieces {
 		p.gist.hear(c.cues)
 	}
-	pieces = p.withoutNamedAside(p.withSpokenSigns(pieces))
+	pieces = p.withoutNamedAside(p.withSpokenSigns(p.withoutSought(pieces)))
 	for i, c := range pieces {
 		if c.words != "" && p.isInsideFormula(pieces, i) {
 			p.failAtWords(c.from, c.to)
@@ -134,13 +135,39 @@ func (p *parser) withSpokenSigns(pieces []piece) []piece {
 	return pieces
 }
 
+// WithSought returns the vocabulary in which some words name what is asked for, so that
+// "the area is 4" and "Area = 4" read as they would without the words.
+func (v *Vocabulary) WithSought(names ...string) *Vocabulary {
+	wider := *v
+	wider.sought = names
+	return &wider
+}
+
+// withoutSought reads a first phrase that only names what is asked for.
+func (p *parser) withoutSought(pieces []piece) []piece {
+	if len(pieces) < 2 || pieces[1].isPhrase() {
+		return pieces
+	}
+	said := slices.DeleteFunc(strings.Fields(pieces[0].words), func(word string) bool { return word == "the" || cuesOf(word).has(cueResult) })
+	if len(said) == 0 || !slices.Contains(p.vocabulary.sought, said[0]) {
+		return pieces
+	}
+	switch verb := strings.Join(said[1:], " "); {
+	case verb == "" && isEquality(p.tokens[pieces[1].from].r):
+		return pieces[1:]
+	case spokenSigns[verb] == '=' || verb == "are" || verb == "равны":
+		pieces[0].cues = cueAnswer
+	}
+	return pieces
+}
+
 // withoutNamedAside drops the value that a line first gives to some other quantity: "LCD = 12, so 3x = 4".
 func (p *parser) withoutNamedAside(pieces []piece) []piece {
-	if len(pieces) < 2 || !cuesOf(lastWord(pieces[0].words)).has(cueAside) || !isEquality(p.tokens[pieces[1].from].r) {
+	if len(pieces) < 2 || !cuesOf(lastWord(pieces[0].words)).has(cueAside|cueQuantity) || !isEquality(p.tokens[pieces[1].from].r) {
 		return pieces
 	}
 	if pieces[1].from = p.firstMemberEnd(pieces[1]) + 1; pieces[1].from >= pieces[1].to {
-		return slices.Delete(pieces, 0, 2)
+		return p.withoutNamedAside(pieces[2:])
 	}
 	return pieces[1:]
 }
@@ -164,6 +191,9 @@ func (p *parser) withoutHeadings(pieces []piece) (kept []piece) {
 			kept = append(append(kept, piece{cues: cueCondition}), pieces[:end]...)
 		default:
 			heading.cues &^= cueOperand | cueCondition | cueReason | cueOr | cueEvery
+			if first, _, _ := strings.Cut(pieces[0].words, " "); cuesOf(first) == 0 { // "common factor" is a noun
+				heading.cues &^= cueInstruction
+			}
 			kept = append(kept, heading)
 		}
 		pieces = pieces[end:]

@@ -144,6 +144,10 @@ func (s *scanner) unicode(r rune) {
 		s.put(fraction, 1)
 		s.put(numerators[r], 1)
 		s.take(denominators[r], 1)
+	case '①' <= r && r <= '⑨':
+		s.put('(', 1)
+		s.put('1'+r-'①', 1)
+		s.take(')', 1)
 	case r == '″':
 		s.put('\'', 1)
 		s.take('\'', 1)

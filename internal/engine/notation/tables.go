@@ -174,7 +174,7 @@ const (
 
 var layouts = byWord(map[layout]string{
 	blank:          "$ , ; : > quad qquad space enspace thinspace medspace thickspace",
-	ignored:        "! ( ) [ ] displaystyle textstyle limits nolimits big Big bigg Bigg middle rm overset underset stackrel",
+	ignored:        "! ( ) [ ] displaystyle textstyle limits nolimits big Big bigg Bigg middle rm overset underset stackrel cancel bcancel xcancel",
 	uprightFont:    "text textrm textnormal mathrm mathsf operatorname mbox",
 	otherFont:      "mathit mathbf boldsymbol bm textit textbf mathcal mathscr mathnormal mathop displaylines boxed mathbb",
 	leftDelimiter:  "left mleft bigl Bigl biggl Biggl",

@@ -32,6 +32,7 @@ type Vocabulary struct {
 	paper      *paper // by OnPaper
 
 	functions               []string // by WithFunctions
+	sought                  []string // by WithSought
 	calculus, rows, complex bool     // by WithCalculus, WithRows and WithComplex
 }
 

@@ -82,6 +82,9 @@ func (s *Solver) planComplex(b *budget.Budget, line *term.Term) (steps []Step, o
 		}
 		if !needsComplexMoves(line) && !s.wantsPolar() {
 			rest, ok := s.toGoal(b, line)
+			if len(steps) > 0 && steps[len(steps)-1].Rule == complexModulusRule {
+				rest = asOneMove(rest)
+			}
 			return append(steps, rest...), ok
 		}
 		step, found := s.next(b, moves, line)
@@ -96,6 +99,15 @@ func (s *Solver) planComplex(b *budget.Budget, line *term.Term) (steps []Step, o
 		steps = append(steps, step)
 	}
 	return steps, false
+}
+
+// asOneMove returns steps of which only the first costs a move, as the squares, the sum and the root of a modulus do.
+func asOneMove(steps []Step) []Step {
+	steps = slices.Clone(steps)
+	for i := range steps {
+		steps[i].Free = steps[i].Free || Cost(steps[:i]) > 0
+	}
+	return steps
 }
 
 // complexFinished accepts a + bi, (a + bi)/n in lowest terms, and the polar form where no table gives its parts.
@@ -286,7 +298,10 @@ func (w *rewriter) complexModulus(t *term.Term) *term.Term {
 	if re, im, ok := operandOf(t, t.Op == term.Abs && t.HasImaginary()); ok {
 		return modulusOf(re, im)
 	}
-	return nil
+	if t.Op != term.Abs || t.Args[0].Op != term.Div || !t.Args[0].Args[0].HasImaginary() || !t.Args[0].Args[1].HasImaginary() {
+		return nil
+	}
+	return t.Args[0].Map(func(part *term.Term) *term.Term { return t.WithArgs(part) }) // it spares the division
 }
 
 func (w *rewriter) argument(t *term.Term) *term.Term {

@@ -11,13 +11,19 @@ import (
 // Vocabulary returns the one in which the task's working is read. It has the notation
 // of the task's subject, wherever the task does not use the same letters for quantities.
 func (t *Task) Vocabulary() *notation.Vocabulary {
-	v, letters := notation.OpenVocabulary().WithUnitVectors(t.Axes), term.Letters(t.Subject, t.Where)
+	v, letters := notation.OpenVocabulary().WithUnitVectors(t.Axes).WithSought(t.soughtNames()...), term.Letters(t.Subject, t.Where)
 	if t.Variable != "" {
 		functions := []string{"f", "g", "F", "G", "o", "O"}
 		v = v.WithFunctions(slices.DeleteFunc(functions, func(name string) bool { return slices.Contains(letters, name) })...)
 		if !slices.Contains(letters, "d") {
 			v = v.WithCalculus()
 		}
+	}
+	if t.Subject.Calls(notation.Cross) && !t.Subject.Mentions("i", "j", "k") && !t.Complex {
+		v = v.WithUnitVectors(3)
+	}
+	if t.HasOneFunction() {
+		v = v.WithFunctions(slices.DeleteFunc([]string{"f", "p", "P"}, func(name string) bool { return slices.Contains(letters, name) })...)
 	}
 	mayBeRow := func(letter string) bool {
 		return len(letter) > 1 && strings.Contains("RrLCS", letter[:1]) && letter[1] == '_'
@@ -29,6 +35,35 @@ func (t *Task) Vocabulary() *notation.Vocabulary {
 		v = v.WithComplex()
 	}
 	return v
+}
+
+// HasOneFunction reports whether the task is algebra in one letter, so that f(2) or P(2) may name a value of its expression.
+func (t *Task) HasOneFunction() bool {
+	return (t.Verb == Factor || t.Verb == Solve && t.Subject.IsRelation()) && t.Variable == "" && len(term.Letters(t.Subject)) == 1 && !t.Subject.Has(term.Matrix)
+}
+
+// soughtNames returns the words for what the task asks for.
+func (t *Task) soughtNames() []string {
+	var names string
+	switch s := t.Subject; {
+	case slices.ContainsFunc(t.Goals, func(g Goal) bool { return g.Sought == Eigenvalues }):
+		names = "eigenvalues"
+	case t.Verb == Reduce:
+		names = "rref"
+	case s.Op == term.Derivative:
+		names = "derivative gradient slope производная"
+	case s.Op == term.Integral:
+		names = "integral area интеграл площадь"
+	case s.Op == term.Limit:
+		names = "limit предел"
+	case s.Op == term.Series:
+		names = "sum total сумма"
+	case s.Calls(notation.Det):
+		names = "determinant определитель"
+	case s.Op == term.Pow && s.Has(term.Matrix) && s.Args[1].Is(-1):
+		names = "inverse"
+	}
+	return strings.Fields(names)
 }
 
 // Read returns what a line of the task's working says, as [term.FromLineAbout] does. Taken are the letters in use.
