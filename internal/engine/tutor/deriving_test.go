@@ -133,7 +133,7 @@ func TestPreviewsOfPartsKeepTheirColumns(t *testing.T) {
 		if got := preview("c) 2x = 6"); got.LaTeX != "2x = 6" {
 			t.Errorf("got %+v", got)
 		}
-		if got := preview("(b) s = q"); got.Span.Start != 8 {
+		if got := preview("(b) s = @"); got.Span.Start != 8 {
 			t.Errorf("got %+v", got)
 		}
 	}
