@@ -194,6 +194,15 @@ func (p *parser) relates(from, to int) bool {
 	return slices.ContainsFunc(p.tokens[from:to], func(t token) bool { return isRelation(t.r) || t.r == truth || t.r == falsehood })
 }
 
+// leadToMatrix reads the colon of "λ = 2: [2, 3; 2, 3]" as "so", since nothing is divided by a matrix.
+func (p *parser) leadToMatrix() {
+	for i := 0; p.vocabulary.rows && p.tokens[i].r != endOfLine; i = groupEnd(p.tokens, i) {
+		if next := p.tokens[i+1].r; p.isColon(i) && (next == beginMatrix || (next == '[' || next == '(') && p.find(i+1, ',', ';')) && p.relates(0, i) && !p.relates(i, p.end()) {
+			p.tokens[i].r = '⇒'
+		}
+	}
+}
+
 // mayHead reports whether the tokens before a line's first colon may only label it, or say what is done:
 // "-3", "(1) × 3", "II" or "Re". In a task anything before an equation may, and capitals before an expression.
 func (p *parser) mayHead(colon int) bool {

@@ -50,6 +50,7 @@ func (p *parser) dropWords() {
 	}
 	p.dropMargins()
 	p.partColumns()
+	p.leadToMatrix()
 	spoken := p.markHeadings(p.markWords())
 	if spoken == nil {
 		return
