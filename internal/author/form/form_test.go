@@ -260,11 +260,11 @@ func TestFindingsNameFormulasAndNumbersAsTheFormShowsThem(t *testing.T) {
 	} {
 		f := braking()
 		spoil(f)
-		var said string
+		var all strings.Builder
 		for _, found := range check(t, f).Findings {
-			said += found.Message.In(message.English)
+			all.WriteString(found.Message.In(message.English))
 		}
-		if !strings.Contains(said, want) || strings.Contains(said, "f1") || strings.Contains(said, "Variant") {
+		if said := all.String(); !strings.Contains(said, want) || strings.Contains(said, "f1") || strings.Contains(said, "Variant") {
 			t.Errorf("want %s in %s", want, said)
 		}
 	}

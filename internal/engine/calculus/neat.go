@@ -38,7 +38,7 @@ func undone(t *term.Term) *term.Term {
 		if f := exponent.Factors(); len(f.Powers) == 1 && f.Powers[0].Exponent == 1 && f.Powers[0].Base.Calls(notation.Ln) {
 			return term.Power(f.Powers[0].Base.Args[0], term.Rat(f.Coefficient))
 		}
-	case base != t && inner != base && !(isEven(k) && isEvenRoot(exponent)):
+	case base != t && inner != base && (!isEven(k) || !isEvenRoot(exponent)):
 		return power{inner, tidyTimes(k, exponent)}.term()
 	case t.Calls(notation.Ln):
 		if b, e := t.Args[0].AsPower(); b.Op == term.Euler {

@@ -53,7 +53,7 @@ func (p *product) gather(t, exponent *term.Term) {
 	case whole && circular:
 		p.gather(term.Apply(notation.Sin, t.Args[0]), tidyTimes(exponent, term.Int(waves[0])))
 		p.gather(term.Apply(notation.Cos, t.Args[0]), tidyTimes(exponent, term.Int(waves[1])))
-	case base != t && !(base.Mentions(p.x) && isEven(inner) && isEvenRoot(exponent)):
+	case base != t && (!base.Mentions(p.x) || !isEven(inner) || !isEvenRoot(exponent)):
 		p.gather(base, tidyTimes(inner, exponent))
 	default:
 		if i := slices.IndexFunc(p.powers, func(f power) bool { return term.Same(f.base, t) }); i >= 0 {

@@ -28,7 +28,7 @@ func (f fractions) has(letter string) bool {
 
 func isCoefficient(letter string) bool {
 	stem, _, _ := strings.Cut(letter, "_")
-	return len(stem) == 1 && strings.Contains("ABCDEFGHKLMNPQRabcd", stem)
+	return len(stem) == 1 && strings.ContainsAny(stem, "ABCDEFGHKLMNPQRabcd")
 }
 
 // findCoefficients rules on an identity with new coefficients, if it is one, and gives them their values.

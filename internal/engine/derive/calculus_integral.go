@@ -73,7 +73,7 @@ func (j calculusJudge) falseRecurrence(side *term.Term) (ruling, bool) {
 // joinsConstants reports whether a chain only puts constants of integration together: C = C₁ + C₂.
 func (j calculusJudge) joinsConstants(sides []*term.Term) bool {
 	letters := term.Letters(sides...)
-	return j.integrates() && len(letters) > 1 && !slices.ContainsFunc(letters, func(l string) bool { return !j.isFree(l) || !strings.Contains("CcKk", l[:1]) })
+	return j.integrates() && len(letters) > 1 && !slices.ContainsFunc(letters, func(l string) bool { return !j.isFree(l) || !strings.ContainsAny(l[:1], "CcKk") })
 }
 
 // bounded returns a side of a definite task with the limits that it leaves out, as one does who first finds an antiderivative.

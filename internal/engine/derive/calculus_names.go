@@ -105,7 +105,7 @@ func (j calculusJudge) usual(name string, differentiated bool) *term.Term {
 			f = term.DerivativeOf(f, string(letter))
 		}
 		return f
-	case isDerivative && (name == "y" || name == "f" || differentiated && !strings.Contains("u v w t", name)), !isDerivative && name == "f":
+	case isDerivative && (name == "y" || name == "f" || differentiated && !slices.Contains([]string{"u", "v", "w", "t"}, name)), !isDerivative && name == "f":
 		return j.operand()
 	case !isDerivative && name == "I":
 		return j.task.Subject

@@ -67,7 +67,7 @@ func (j *judging) withRootsListed(t *term.Term) *term.Term {
 	const most = 12
 	z := j.task.Unknowns[0]
 	for _, letter := range j.newLetters(t) {
-		if number, ok := strings.CutPrefix(letter, z+"_"); ok && len(number) == 1 && strings.Contains("0knm", number) {
+		if number, ok := strings.CutPrefix(letter, z+"_"); ok && len(number) == 1 && strings.ContainsAny(number, "0knm") {
 			t = t.Substitute(letter, term.Letter(z))
 		}
 	}

@@ -119,11 +119,11 @@ func key(kind string, of ...matrix.Matrix) string {
 }
 
 // add returns the stage with a key, which it makes unless an earlier goal has.
-func (m *method) add(key string, make func() stage) int {
+func (m *method) add(key string, build func() stage) int {
 	q := &m.j.find
 	i := slices.Index(m.keys, key)
 	if i < 0 {
-		s := make()
+		s := build()
 		i, m.keys, q.stages, q.work = len(q.stages), append(m.keys, key), append(q.stages, s), append(q.work, stageWork{})
 	}
 	q.stages[i].goals = append(q.stages[i].goals, m.goal)

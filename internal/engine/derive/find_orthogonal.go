@@ -87,25 +87,26 @@ func (m *method) projection(of, with matrix.Matrix) []int {
 	})}
 }
 
-// gram returns the stage of AᵀA, its value, and its formula.
-func (m *method) gram(of matrix.Matrix) (int, matrix.Matrix, *term.Term) {
+// gram adds the stage of AᵀA, and returns its value and its formula.
+func (m *method) gram(of matrix.Matrix) (matrix.Matrix, *term.Term) {
 	value, formula := m.Product(of.Transposed(), of), term.Product(term.New(term.Transpose, m.nameOf(of)), m.nameOf(of))
-	return m.find(of, "G", result{
+	m.find(of, "G", result{
 		rule: "gram-matrix", model: []matrix.Matrix{value}, test: is("derive.false-aside", always(value)), byFormula: true,
 		lines: []*term.Term{chained(formula, value.Term())},
-	}), value, formula
+	})
+	return value, formula
 }
 
 func (m *method) leastSquares(of, with matrix.Matrix) []int {
 	unknown := m.j.task.Goals[m.goal].Unknown
-	_, gram, _ := m.gram(of)
+	gram, _ := m.gram(of)
 	normal := matrix.Augmented(gram, m.Product(of.Transposed(), matrix.OfColumns(with.Entries())))
 	rows := m.reduce(normal, false, system{stems: []string{unknown}, setUp: normal.Term()})
 	return []int{m.solve("read-solution", unknown, normal, rows)}
 }
 
 func (m *method) singularValues(of matrix.Matrix) int {
-	_, gram, _ := m.gram(of)
+	gram, _ := m.gram(of)
 	var values []matrix.Matrix
 	for _, square := range m.eigenvalues(gram) {
 		if !square.IsZero() {
@@ -120,7 +121,7 @@ func (m *method) singularValues(of matrix.Matrix) int {
 }
 
 func (m *method) singularVectors(of, _ matrix.Matrix) []int {
-	_, gram, formula := m.gram(of)
+	gram, formula := m.gram(of)
 	m.characteristic(gram)
 	greatest := m.eigenvalues(gram)[0]
 	direction := m.nullBasis(m.Shifted(gram, greatest))[0]

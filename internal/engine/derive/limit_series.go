@@ -130,7 +130,7 @@ func (j *judging) withFunctions(t *term.Term) (*term.Term, ruling) {
 			return j.lets[i].Value
 		case name == "f" || name == "y":
 			return operator.Body()
-		case operator.Op != term.Taylor || !strings.Contains("PTMpt", stem):
+		case operator.Op != term.Taylor || len(stem) != 1 || !strings.ContainsAny(stem, "PTMpt"):
 			return nil
 		case err == nil:
 			return operator.WithArgs(operator.Body(), x, operator.Args[2], term.Int(degree))

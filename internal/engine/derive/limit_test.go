@@ -95,8 +95,11 @@ func TestALimitBuiltFromTheAnswerEarnsNothing(t *testing.T) {
 			lines = append(lines, of.WithBody(answer), of.WithBody(term.Sum(answer, small)), of.WithBody(term.New(term.Div, term.Product(answer, small), small)))
 		}
 		d, line := New(exercise), lines[random.IntN(len(lines))]
-		d.Judge(t.Context(), line.String())
-		d.Judge(t.Context(), answer.String())
+		for _, written := range []*term.Term{line, answer} {
+			if _, err := d.Judge(t.Context(), written.String()); err != nil {
+				t.Fatal(err)
+			}
+		}
 		if got := d.Earned(nil); got.Working > 0 || got.FollowThrough > 0 {
 			t.Errorf("%s: %s, and then %s, earn %+v", of, line, answer, got)
 		}

@@ -174,6 +174,7 @@ func (j *judging) giveName(letter string, value matrix.Matrix, firm bool) ruling
 	if len(others) >= most || written.Size() > maxSize {
 		return tooManyNames()
 	}
-	j.names, j.end = append(others, name{task.Name{Letter: letter, Value: written}, firm}), ending{first: written, last: written, aside: true}
+	j.names = slices.Concat(others, []name{{task.Name{Letter: letter, Value: written}, firm}})
+	j.end = ending{first: written, last: written, aside: true}
 	return defined(letter)
 }

@@ -31,7 +31,7 @@ func (j *judging) reduced(k *matrix.Field, at int, c claim, path move.Path, expl
 		if line := withReduced(k, j.main[0].current.Meaning, own, m); line != nil {
 			j.workedOut(&j.main[0], line)
 		}
-		j.main[0].progress = max(j.main[0].progress, min(own.progress, unfinished)*(1-1/(own.length(j.budget)+1))*shareOf(j, own))
+		j.main[0].progress = max(j.main[0].progress, min(own.progress, unfinished)*(1-1/(own.length(j.budget)+1))*shareOf(j))
 	}
 	if r.code == NoNearer && (j.task.Verb != task.Reduce || k.Same(m, own.start(k))) {
 		r.code, r.why = Aside, message.New("derive.aside")
@@ -40,7 +40,7 @@ func (j *judging) reduced(k *matrix.Field, at int, c claim, path move.Path, expl
 }
 
 // shareOf returns how much of the task a reduction is: all of it, or else one of its operations.
-func shareOf(j *judging, r *reduction) float64 {
+func shareOf(j *judging) float64 {
 	subject := j.task.Subject
 	if len(subject.Args) > 0 && matrix.IsLiteral(subject.Args[0]) && subject.Op != term.Mul && subject.Op != term.Add {
 		return 1

@@ -94,7 +94,7 @@ func (j *judging) link(c *chain, side *term.Term, span notation.Span) bool {
 	if c.on < 0 {
 		c.on = j.find(func(t thread) bool {
 			isGeneral := calculus.HasIndefinite(t.subject)
-			return term.Same(t.head, c.head) && term.Same(t.where, c.where) && !(t.astray && j.isTrue()) &&
+			return term.Same(t.head, c.head) && term.Same(t.where, c.where) && (!t.astray || !j.isTrue()) &&
 				(!isGeneral || j.constantIn(side) != "" || calculus.HasIndefinite(side))
 		})
 	}

@@ -79,7 +79,7 @@ func (w *Work) Judge(ctx context.Context, s *stated.Step) (*Work, *derive.Outcom
 		return nil, nil, nil
 	}
 	j := w.read(ctx, s, w.ownUnits)
-	if j.vouched == nil && j.isTrue() && w.model.Converts() && !w.model.Calculus.OwnUnits() && !(j.line.Continues && w.current >= 0) {
+	if j.vouched == nil && j.isTrue() && w.model.Converts() && !w.model.Calculus.OwnUnits() && (!j.line.Continues || w.current < 0) {
 		if other := w.read(ctx, s, !w.ownUnits); other.vouched != nil {
 			j = other
 		}

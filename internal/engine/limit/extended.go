@@ -9,7 +9,7 @@ import (
 
 // IsUnbounded reports whether an operation has ∞, -∞ or [None] for an argument. The sign of -∞ is no operation.
 func IsUnbounded(t *term.Term) bool {
-	return term.Neg <= t.Op && t.Op <= term.Call && !(t.Op == term.Neg && t.Args[0].Op == term.Infinity) && !allFinite(t.Args)
+	return term.Neg <= t.Op && t.Op <= term.Call && (t.Op != term.Neg || t.Args[0].Op != term.Infinity) && !allFinite(t.Args)
 }
 
 func allFinite(values []*term.Term) bool {

@@ -23,7 +23,8 @@ func (f *field) simpleTerms(t *term.Term, k string) (terms []*term.Term) {
 	factors := t.Factors()
 	for i, p := range factors.Powers {
 		rest := term.Factors{Coefficient: factors.Coefficient, Powers: slices.Delete(slices.Clone(factors.Powers), i, i+1)}.Term()
-		if p.Exponent == 1 && !rest.Mentions(k) {
+		switch {
+		case p.Exponent == 1 && !rest.Mentions(k):
 			if p.Base.Op == term.Add {
 				terms = f.simpleTerms(p.Base, k)
 			} else if p.Base.Calls(notation.Ln) || p.Base.Calls(notation.Log) {
@@ -32,9 +33,9 @@ func (f *field) simpleTerms(t *term.Term, k string) (terms []*term.Term) {
 			for i, simple := range terms {
 				terms[i] = term.Tidy(term.Product(rest, simple))
 			}
-		} else if p.Base.Calls(notation.Factorial) && IsPolynomial(rest, k) {
+		case p.Base.Calls(notation.Factorial) && IsPolynomial(rest, k):
 			terms = f.factorials(rest, p, k)
-		} else if p.Exponent == -1 && len(p.Base.Terms()) == 2 && p.Base.Contains(func(part *term.Term) bool { return part.Calls(notation.Sqrt) }) {
+		case p.Exponent == -1 && len(p.Base.Terms()) == 2 && p.Base.Contains(func(part *term.Term) bool { return part.Calls(notation.Sqrt) }):
 			conjugate := term.Difference(p.Base.Sides())
 			if below := f.normal(term.Product(p.Base, conjugate)); !below.Mentions(k) && !below.Is(0) {
 				for _, root := range conjugate.Terms() {

@@ -94,7 +94,7 @@ func (p *parser) evaluatedBracket() *Node {
 	from, end := p.at, groupEnd(p.tokens, p.at)
 	letter := p.boundLetter(end)
 	for i := from + 1; i < end && letter == 0 && !p.vocabulary.open; i = wordEnd(p.tokens, i) {
-		if t := p.tokens[i]; isLetter(t.r) && wordEnd(p.tokens, i) == i+1 && p.tokens[i-1].r != '_' && !t.is(upright) && !(t.is(spaced) && isDigit(p.tokens[i-1].r)) && !p.reads(i) {
+		if t := p.tokens[i]; isLetter(t.r) && wordEnd(p.tokens, i) == i+1 && p.tokens[i-1].r != '_' && !t.is(upright) && (!t.is(spaced) || !isDigit(p.tokens[i-1].r)) && !p.reads(i) {
 			letter = i
 		}
 	}

@@ -111,16 +111,16 @@ func (p *parser) word(m match) *Node {
 		return p.applied(from, p.symbol(m))
 	}
 	p.at = m.end
-	switch {
-	case m.word == 'π':
+	switch m.word {
+	case 'π':
 		return p.node(Pi, from)
-	case m.word == unitVector:
+	case unitVector:
 		return p.unitVector(from)
-	case m.word == identityLetter:
+	case identityLetter:
 		n := p.node(Identity, from)
 		n.Name = newName(key{p.tokens[from].r})
 		return n
-	case m.word == 'e':
+	case 'e':
 		return p.node(Euler, from)
 	}
 	return p.application(from, &functions[m.word-firstFunction])

@@ -23,11 +23,12 @@ func (p *parser) postfix(from int, n *Node) *Node {
 			p.at++
 			n = p.node(Derivative, from, n, p.node(Unsaid, from))
 		case p.accept('^'):
-			if p.acceptStar() {
+			switch {
+			case p.acceptStar():
 				n = p.call(Conj, from, n)
-			} else if p.acceptTranspose(n) {
+			case p.acceptTranspose(n):
 				n = p.node(Transpose, from, n)
-			} else {
+			default:
 				exponent := p.exponent(n.Op == Euler || n.Op == Number && p.vocabulary.open)
 				n = p.node(Pow, from, n, exponent)
 			}

@@ -215,10 +215,10 @@ func (g *gap) add(op RowOperation, from, to int) bool {
 // item reads one operation, or brackets around some, with any arrows before and after.
 func (g *gap) item(from, to int, loosely bool) bool {
 	trims := func(i int, last bool) bool {
-		switch r := g.tokens[i].r; {
-		case r == '⇒' || r == '⇔':
+		switch r := g.tokens[i].r; r {
+		case '⇒', '⇔':
 			g.connector = rowEquivalent
-		case r == '=':
+		case '=':
 			g.connector = r
 		default:
 			return r == '&' || r == '-' && (last || g.tokens[i+1].r == '⇒' || g.tokens[i+1].r == '-') || g.isColon(i) || r == '.' && last

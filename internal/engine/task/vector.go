@@ -23,7 +23,7 @@ func (t *Task) axesOf(subject piece, givens []string) int {
 			return 0
 		}
 		letters := slices.DeleteFunc(term.Letters(plain), func(letter string) bool { return slices.Contains(givens, letter) })
-		if len(letters) < 2 || slices.ContainsFunc(letters, func(letter string) bool { return !strings.Contains("ijk", letter) }) {
+		if len(letters) < 2 || slices.ContainsFunc(letters, func(letter string) bool { return !slices.Contains([]string{"i", "j", "k"}, letter) }) {
 			return 0
 		}
 	}

@@ -26,7 +26,7 @@ func (t *Task) Vocabulary() *notation.Vocabulary {
 		v = v.WithFunctions(slices.DeleteFunc([]string{"f", "p", "P"}, func(name string) bool { return slices.Contains(letters, name) })...)
 	}
 	mayBeRow := func(letter string) bool {
-		return len(letter) > 1 && strings.Contains("RrLCS", letter[:1]) && letter[1] == '_'
+		return len(letter) > 1 && strings.ContainsAny(letter[:1], "RrLCS") && letter[1] == '_'
 	}
 	if (t.Subject.Has(term.Matrix) || len(t.Unknowns) > 1) && !slices.ContainsFunc(letters, mayBeRow) {
 		v = v.WithRows()

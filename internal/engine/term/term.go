@@ -111,6 +111,14 @@ func seal(t *Term) *Term {
 	switch t.Op {
 	case Number:
 		h = mixInt(mixInt(h, t.value.Num()), t.value.Denom())
+	case Add, Mul, And, Or:
+		var sum uint64
+		for _, arg := range t.Args {
+			if sum += uint64(arg.key); t.Op == Mul && arg.ordered {
+				h = mix(h, uint64(arg.key))
+			}
+		}
+		h = mix(h, sum)
 	case Symbol, Index, Applied:
 		for i := range len(t.Name) {
 			h = mix(h, uint64(t.Name[i]))
@@ -120,14 +128,6 @@ func seal(t *Term) *Term {
 		for _, arg := range t.Args {
 			h = mix(h, uint64(arg.key))
 		}
-	case Add, Mul, And, Or:
-		var sum uint64
-		for _, arg := range t.Args {
-			if sum += uint64(arg.key); t.Op == Mul && arg.ordered {
-				h = mix(h, uint64(arg.key))
-			}
-		}
-		h = mix(h, sum)
 	}
 	t.key, t.size, t.ordered = Key(h), 1, t.Op == Matrix
 	for _, arg := range t.Args {

@@ -12,12 +12,12 @@ import (
 // lawful words a line that states a standard law, given what would be said of it otherwise.
 func lawful(out *judge.Outcome, otherwise message.Phrase) message.Phrase {
 	about := func(id string) message.Phrase { return message.New(id).WithPhrase("law", out.Law) }
-	switch {
-	case out.Code == judge.Law:
+	switch out.Code {
+	case judge.Law:
 		return about("paper.law")
-	case out.Code == judge.ClosedRoute:
+	case judge.ClosedRoute:
 		return about("paper.closed-route")
-	case out.Code == judge.Derived:
+	case judge.Derived:
 		return about("paper.law-applies")
 	}
 	return otherwise

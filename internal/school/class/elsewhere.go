@@ -31,7 +31,7 @@ func (s *Service) Elsewhere(ctx context.Context, user account.User, id store.Cla
 		if m.Role != store.Teacher {
 			continue
 		}
-		students, err := s.Students(ctx, user, m.Class.ID)
+		students, err := s.Students(ctx, user, m.ID)
 		if err != nil {
 			return nil, err
 		}

@@ -107,7 +107,7 @@ func behindPgBouncer(t *testing.T, address string) string {
 	if err != nil {
 		t.Fatal(err)
 	}
-	folder, err := os.MkdirTemp("", "pooler") // a test's own is closed to the pooler's user
+	folder, err := os.MkdirTemp("", "pooler") //nolint:usetesting // a test's own is closed to the pooler's user
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -27,7 +27,8 @@ func newTurns() *turns {
 
 // take waits for a request's turn, and returns what ends it. That may be called more than once.
 func (t *turns) take(ctx context.Context, route Route, v *visit) (end func(), err error) {
-	leaveOwn, leaveShared := func() {}, func() {}
+	var leaveOwn func()
+	leaveShared := func() {}
 	if user := v.identity.User.ID; user != "" {
 		leaveOwn, err = t.users.enter(ctx, string(user))
 	} else if leaveOwn, err = t.visitors.enter(ctx, v.address+" "+route.Pattern); err == nil {
