@@ -115,10 +115,13 @@ func (n *Notebook) soughtSymbols() []*problem.Symbol {
 	return append(open, stated...)
 }
 
-// isCountIn reports whether a number among words only counts something, as in "2 forces act":
-// it is small and whole, and all that is sought has a unit.
+// isCountIn reports whether a number among words only counts something, as in "2 forces act" and
+// "the ratio is 1:2": it is small and whole, or a ratio of such, and all that is sought has a unit.
 func (m *Model) isCountIn(side *notation.Node, sought []*problem.Symbol) bool {
 	const largest = 4
+	if side.Op == notation.Div {
+		return m.isCountIn(side.Args[0], sought) && m.isCountIn(side.Args[1], sought)
+	}
 	return side.Op == notation.Number && side.Number.Value <= largest && side.Number.Value == math.Trunc(side.Number.Value) && m.Dims != nil &&
 		!slices.ContainsFunc(sought, func(s *problem.Symbol) bool { return m.Dims[m.SlotsOf(s.Text)[0]].Dimension == unit.Dimension{} })
 }

@@ -131,7 +131,7 @@ func hasBareNumber(e expr.Expr) bool {
 }
 
 // InSomeFrame moves a claim that is in SI to the first frame in which it holds, if there is one.
-// The answer is the unit that its chain ends in, or nil.
+// The answer is the unit of the next result in its chain, or nil.
 func (m *Model) InSomeFrame(c *Claim, answer *unit.Unit, holds func(*Claim) bool) bool {
 	if holds(c) {
 		return true

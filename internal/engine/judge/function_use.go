@@ -172,7 +172,7 @@ func (n *Notebook) withQuantitiesAsFunctions(t *term.Term) (_ *term.Term, functi
 	functions = n.Functions()
 	var rewrite func(part *term.Term) *term.Term
 	rewrite = func(part *term.Term) *term.Term {
-		if part.IsOperator() && len(m.Calculus.Operations) == 0 {
+		if part.IsOperator() && (len(m.Calculus.Operations) == 0 || n.isRateOfNumber(part)) {
 			return n.withVaryingBody(part).Map(func(arg *term.Term) *term.Term { return arg.Rewrite(rewrite) })
 		}
 		if _, known := n.Functions()[part.Name]; known || part.Op != term.Applied {
@@ -208,6 +208,16 @@ func (n *Notebook) withQuantitiesAsFunctions(t *term.Term) (_ *term.Term, functi
 		return nil, nil, false
 	}
 	return t, functions, guessed
+}
+
+// isRateOfNumber reports whether a term is the derivative of an unknown that the problem has
+// only one value of. Whoever writes dQ/dt takes Q to vary, and does not mean 0.
+func (n *Notebook) isRateOfNumber(t *term.Term) bool {
+	if t.Op != term.Derivative || t.Body().Op != term.Symbol {
+		return false
+	}
+	s := n.Model.Named(t.Body().Name)
+	return s != nil && s.Value.IsScalar() && n.Model.RoleOf(s) == problem.Unknown && !n.Model.IsSymbolic(s.Slots()[0])
 }
 
 // withVaryingBody returns an operator in which the quantities that may vary are values of functions: dv/dt is d/dt v(t).

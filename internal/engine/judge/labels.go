@@ -11,7 +11,7 @@ import (
 )
 
 // This file reads what only the problem can tell the meaning of: a unit that it does not
-// know of, the whole of a percentage, the i and j of a vector, and a comma between thousands.
+// know of, the i and j of a vector, and a comma between thousands.
 
 // withoutIdleUnits returns a chain without the units that nothing can be checked against: the
 // "years" of "n = 8.9 years", where n is a pure number. It also reads the °C of ΔT as a difference.
@@ -41,6 +41,26 @@ func (n *Notebook) withoutIdleUnits(chain notation.Chain) notation.Chain {
 	return line.Rewrite(strip).Chains[0]
 }
 
+// withoutLetterLabel returns a chain without the new capital letter that follows the result
+// of its arithmetic. That is a unit which is not known here: 1/0.12 = 8.33 D.
+func (n *Notebook) withoutLetterLabel(chain notation.Chain) notation.Chain {
+	last := len(chain.Sides) - 1
+	working, result := chain.Sides[last-1], chain.Sides[last]
+	if working == nil || isPlainValue(working) || result.Op != notation.Mul || result.Args[0].Op != notation.Number || result.Args[1].Op != notation.Symbol {
+		return chain
+	}
+	number, letter := result.Args[0], result.Args[1].Name
+	value, err := n.lower(working)
+	if err != nil || !value.IsScalar() || value.Cells[0].Has(expr.Var) || n.isSettled(letter) || !capital.MatchString(letter.Text) ||
+		!expr.Near(n.tape.Eval(value.Cells[0], nil), number.Number.Value, n.Model.File.Tolerance) {
+		return chain
+	}
+	chain.Sides = append(slices.Clone(chain.Sides[:last]), number)
+	return chain
+}
+
+var capital = regexp.MustCompile(`^\p{Lu}$`)
+
 // withConversions mends a chain that is false only for the loss of its units. "t = 90 min = 1.5 h" keeps
 // the sides that are true as bare numbers, if it has any, and if all are equal with their units.
 func (r *resolver) withConversions(bare, written notation.Chain) notation.Chain {
@@ -67,28 +87,6 @@ func (r *resolver) withConversions(bare, written notation.Chain) notation.Chain 
 	}
 	bare.Sides, bare.Relations = kept, bare.Relations[:len(kept)-1]
 	return bare
-}
-
-// withWhole returns "10% = 18.40" with the whole that the share is of, if it is so of a value that the student has.
-func (n *Notebook) withWhole(chain notation.Chain) notation.Chain {
-	share := chain.Sides[0]
-	if share == nil || share.Op != notation.Measure || share.Unit.Text != "%" || len(lineOf(chain).Names()) > 0 {
-		return chain
-	}
-	percent, err := n.lower(share)
-	part, other := n.lower(chain.Sides[1])
-	if err != nil || other != nil || chain.Sides[1].Op == notation.Measure && chain.Sides[1].Unit.Text == "%" {
-		return chain
-	}
-	whole := n.tape.Eval(part.Cells[0], nil) / n.tape.Eval(percent.Cells[0], nil)
-	for slot, q := range n.Model.Quantities {
-		if n.Has(int32(slot)) && whole != 1 && expr.Near(n.Model.Point[slot], whole, n.Model.File.Tolerance) {
-			chain.Sides = slices.Clone(chain.Sides)
-			chain.Sides[0] = &notation.Node{Op: notation.Mul, Args: []*notation.Node{share, placed(symbol(q.Symbol.Name), share.Span)}, Span: share.Span}
-			break
-		}
-	}
-	return chain
 }
 
 // withUnitVectors returns a chain with each sum such as 2i - 9j as a vector, in a problem that has vectors.

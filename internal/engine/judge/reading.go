@@ -30,7 +30,7 @@ type link struct {
 	chain       int // its index in the line
 	left, right *notation.Node
 	relation    notation.Relation
-	answer      *unit.Unit // the unit that its chain ends in
+	answer      *unit.Unit // the unit of the next result in its chain
 	rows        []expr.Expr
 
 	tests     []test       // one for each row, or for each root that a row is about
@@ -133,13 +133,9 @@ func (n *Notebook) links(line *notation.Line) ([]link, *refusal) {
 		case len(chain.Sides) == 1:
 			return nil, &refusal{verdict.NotEquation, line, start.Span, message.New("step.not-equation")}
 		}
-		var answer *unit.Unit
-		if end := chain.Sides[len(chain.Sides)-1]; end.Op == notation.Measure {
-			answer = end.Unit
-		}
 		approximate := false
 		for j, relation := range chain.Relations {
-			l := link{chain: i, left: start, right: chain.Sides[j+1], relation: relation, answer: answer}
+			l := link{chain: i, left: start, right: chain.Sides[j+1], relation: relation, answer: firstUnit(chain.Sides[j+1:])}
 			if approximate = approximate || relation == notation.Approx; !l.isEquation() {
 				l.left, start, approximate = cmp.Or(chain.Sides[j], start), l.right, false
 			} else if approximate {
@@ -157,6 +153,15 @@ func (n *Notebook) links(line *notation.Line) ([]link, *refusal) {
 		}
 	}
 	return links, nil
+}
+
+// firstUnit returns the unit of the first side that has one, or nil. Working is in the unit
+// of its own result, however that is converted afterwards: 6370 + 630 = 7000 km = 7·10⁶ m.
+func firstUnit(sides []*notation.Node) *unit.Unit {
+	if i := slices.IndexFunc(sides, func(side *notation.Node) bool { return side.Op == notation.Measure }); i >= 0 {
+		return sides[i].Unit
+	}
+	return nil
 }
 
 // equate returns the rows of a link. In physics a vector's name also stands for its length.

@@ -48,7 +48,7 @@ func (r *resolver) chain(chain notation.Chain) []notation.Chain {
 		last := chain.Sides[len(chain.Sides)-1]
 		return append(kept, r.chain(equations(append(slices.Clip(chain.Sides[:i+1]), last)))...)
 	}
-	written := r.notes.withWhole(r.notes.Model.withUnitVectors(chain))
+	written := r.notes.withJoiningQuantity(r.notes.Model.withUnitVectors(r.notes.withoutLetterLabel(chain)))
 	chain = r.notes.withoutIdleUnits(written)
 	defined := len(r.result.defines)
 	kept := r.equation(chain)

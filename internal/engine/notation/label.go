@@ -57,7 +57,23 @@ func (p *parser) formulaEnd(i int) int {
 	return i
 }
 
-// labelledEnd returns the end of the n(Al) or P(red) at tokens[i], or i if there is none.
+// tagEnd returns the end of the tag that heads an equation, as in "Oy: N = mg" and "N2L: F = ma", or 0.
+// After one of the problem's names, other than that of an axis, the colon divides.
+func (p *parser) tagEnd() int {
+	end := 0
+	for isLetter(p.tokens[0].r) && (end == 0 || !p.tokens[end].is(spaced)) && !p.isColon(end) && !p.isOperatorAt(end) && p.tokens[end].r != endOfLine {
+		end = groupEnd(p.tokens, end)
+	}
+	if end == 0 || !p.isColon(end) || p.tokens[end].is(spaced) || !p.tokens[end+1].is(spaced) || !p.relates(end, p.end()) {
+		return 0
+	}
+	if p.looksLikeWord(0, wordEnd(p.tokens, 0)) || p.readsAsNames(0, end) && !slices.Contains([]string{"x", "y", "z"}, p.source(0, end)) {
+		return 0
+	}
+	return end
+}
+
+// labelledEnd returns the end of the n(Al), Mr(CO2) or P(red) at tokens[i], or i if there is none.
 func (p *parser) labelledEnd(i int) int {
 	open := i + 1
 	if r := p.tokens[i].r; (r == 'A' || r == 'M') && p.tokens[open].tight('r') { // the relative masses Ar(Mg) and Mr(H2O)

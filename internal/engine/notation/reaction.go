@@ -19,6 +19,7 @@ var (
 	reaction  = regexp.MustCompile(`(?:^|[ :])(` + mixture + ` *(?:→|->|=|⇌|⟶|\\to|\\rightarrow) *` + mixture + `)(?:$|[,.;]| \pL{2})`)
 	substance = regexp.MustCompile(`^(?:[A-Z][a-z]|[A-Z]+[2-9₂-₉])` + `(?:` + species + `)?$`)
 	dissolved = regexp.MustCompile(`^\[` + species + `[-+⁺⁻^{}2-4²³]*\]$`)
+	molecule  = regexp.MustCompile(`^` + species + `$`)
 	compound  = regexp.MustCompile(`[A-Z][a-z][A-Z(]|[A-Z]{2}[2-9₂-₉_]|[A-Z][2-9₂-₉][A-Z]`)
 )
 
@@ -40,6 +41,12 @@ func (p *parser) markReaction(spoken []bool) {
 	for i := first; i < p.end() && p.tokens[i].Start < end; i++ {
 		p.tokens[i].r, spoken[i] = '…', true
 	}
+}
+
+// isCompound reports whether tokens[from:end] are a chemical formula such as CaCO3, whose digits are no numbers.
+func (p *parser) isCompound(from, end int) bool {
+	text := p.source(from, end)
+	return compound.MatchString(text) && molecule.MatchString(text) && !p.isKnown(from, end)
 }
 
 // isConcentration reports whether the bracket at tokens[open] is a new name such as [NaOH] or [H+].

@@ -12,7 +12,9 @@ import (
 func (p *parser) markSpeech() []bool {
 	spoken := make([]bool, len(p.tokens))
 	p.markReaction(spoken)
-	for i, end := 0, 0; p.tokens[i].r != endOfLine; i = end {
+	tag := p.tagEnd()
+	fill(spoken[:tag])
+	for i, end := tag, 0; p.tokens[i].r != endOfLine; i = end {
 		var isWord bool
 		if end, isWord = p.nextItem(i, spoken); isWord {
 			fill(spoken[i:end])
@@ -62,6 +64,9 @@ func (p *parser) nextItem(i int, spoken []bool) (end int, isWord bool) {
 	}
 	if !t.typed() {
 		return i + 1, false
+	}
+	if end = p.formulaEnd(i); i > 0 && spoken[i-1] && p.isCompound(i, end) {
+		return end, true
 	}
 	end = p.compoundEnd(i)
 	name, known := p.knownAt(i)
@@ -164,6 +169,8 @@ func (p *parser) isSpeech(from, end int, spoken []bool) bool {
 		return isWord && !operated && (from > 0 && spoken[from-1] && !p.gist.lets || p.startsWord(end))
 	case isFunction(words[text]) && (!p.vocabulary.paper.isName(text) || p.startsOperand(end)):
 		return !operated && !next.tight('(') && (p.startsWord(end) || !p.startsOperand(end) || p.tokens[end].is(spaced) && isLetter(next.r) && isRelation(p.token(end+1).r) && length > len("sin"))
+	case !operated && !p.reads(from) && next.typed() && p.spelling(end, wordEnd(p.tokens, end)) == "of": // Mr of CaCO3
+		return true
 	case isGreek(words[text]), isDigit(before.r) && !p.tokens[from].is(spaced) && !p.isRussian(from) && length < len("pens"):
 		return false
 	case p.isRussian(from):

@@ -158,6 +158,9 @@ func (p *parser) afterLastBreak(from, to int) int {
 			continue
 		}
 		end := p.compoundEnd(i)
+		if formula := p.formulaEnd(i); p.isCompound(i, formula) {
+			end = formula // the SO of H2SO4 is no "so"
+		}
 		word := p.spelling(i, end)
 		if breaks(word) && (word != "the" || previous != "of") {
 			start = min(end, to)
