@@ -43,13 +43,21 @@ func (n *Notebook) withJoiningQuantity(chain notation.Chain) notation.Chain {
 				}
 				if n.Has(int32(slot)) == had && q.Symbol.Value.IsScalar() && expr.Near(value, ratio, n.Model.File.Tolerance) {
 					chain.Sides = slices.Clone(chain.Sides)
-					chain.Sides[0] = &notation.Node{Op: op, Args: []*notation.Node{from, placed(symbol(q.Symbol.Name), from.Span)}, Span: from.Span}
+					chain.Sides[0] = joined(from, op, placed(symbol(q.Symbol.Name), from.Span))
 					return chain
 				}
 			}
 		}
 	}
 	return chain
+}
+
+// joined returns a side times or over a quantity. A hundred per cent of it is the quantity itself.
+func joined(side *notation.Node, op notation.Op, quantity *notation.Node) *notation.Node {
+	if isPercentage(side) && side.Args[0].Number.Value == 100 {
+		return quantity
+	}
+	return &notation.Node{Op: op, Args: []*notation.Node{side, quantity}, Span: side.Span}
 }
 
 func isPercentage(side *notation.Node) bool {

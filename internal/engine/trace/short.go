@@ -41,7 +41,7 @@ func (w *worker) isShortAsWritten(r *reading) bool {
 	return assigns && len(arithmetic.AppendNumbers(nil)) == 2
 }
 
-// isOneOperationAsRead reports whether a reading has three things in it, names or
+// isOneOperationAsRead reports whether a reading comes down to three things, names or
 // meanings, of which one is the sum or the product of the others at a generic point.
 func (w *worker) isOneOperationAsRead(r *reading, at int) bool {
 	var sizes []float64
@@ -57,13 +57,21 @@ func (w *worker) isOneOperationAsRead(r *reading, at int) bool {
 			sizes = appendNew(sizes, math.Abs(m.Moved[at]))
 		}
 	}
-	if len(sizes) != 3 {
+	names := len(r.claim.Mentions)
+	if names > 3 || names == 0 && len(sizes) != 3 {
 		return false
 	}
-	for i, result := range sizes {
-		if a, b := sizes[(i+1)%3], sizes[(i+2)%3]; expr.Near(result, a+b, expr.Same) || expr.Near(result, a*b, expr.Same) {
-			return true
+	// The names come first, and must all be among the three. Any other meanings cancel.
+	for j := 1; j < len(sizes) && (j == 1 || names < 2); j++ {
+		for k := j + 1; k < len(sizes) && (k == 2 || names < 3); k++ {
+			if a, b, c := sizes[0], sizes[j], sizes[k]; isResultOf(a, b, c) || isResultOf(b, a, c) || isResultOf(c, a, b) {
+				return true
+			}
 		}
 	}
 	return false
+}
+
+func isResultOf(result, a, b float64) bool {
+	return expr.Near(result, a+b, expr.Same) || expr.Near(result, a*b, expr.Same)
 }
