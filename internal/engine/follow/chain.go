@@ -92,11 +92,16 @@ func (j *judging) link(c *chain, side *term.Term, span notation.Span) bool {
 		return false
 	}
 	if c.on < 0 {
-		c.on = j.find(func(t thread) bool {
+		fits := func(t thread) bool {
 			isGeneral := calculus.HasIndefinite(t.subject)
 			return term.Same(t.head, c.head) && term.Same(t.where, c.where) && (!t.astray || !j.isTrue()) &&
 				(!isGeneral || j.constantIn(side) != "" || calculus.HasIndefinite(side))
-		})
+		}
+		// A later thread that pays for nothing must not take the lines of one that does.
+		c.on = j.find(fits)
+		if paying := j.find(func(t thread) bool { return fits(t) && t.pays != nil }); paying != c.on && j.isTrue() && j.explains(paying, side) {
+			c.on = paying
+		}
 	}
 	if j.needsWork(side) && !j.explains(c.on, side) {
 		return j.restart(c, side, span)
