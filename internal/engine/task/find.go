@@ -260,13 +260,28 @@ func (t *Task) shareOperands(at piece) error {
 }
 
 func (g Goal) phrase(first, second string) message.Phrase {
-	return message.New("task.goal-"+string(g.Sought)).With("first", first).With("second", second)
+	if kindOf(g.Sought).operands == aMatrix {
+		return message.New("task.of-matrix").WithPhrase("goal", g.name()).With("first", first)
+	}
+	return g.name().With("first", first).With("second", second)
+}
+
+// name words a goal. One that is about a matrix alone leaves that to be added.
+func (g Goal) name() message.Message { return message.New("task.goal-" + string(g.Sought)) }
+
+// sharesMatrix reports whether two goals are about one matrix and nothing else, so that it is said once.
+func (g Goal) sharesMatrix(next Goal) bool {
+	return kindOf(g.Sought).operands == aMatrix && kindOf(next.Sought).operands == aMatrix && term.Same(g.written[0], next.written[0])
 }
 
 // goals words what is sought.
 func (t *Task) goals(show printer) message.Phrase {
 	var all message.List
-	for _, g := range t.Goals {
+	for n, g := range t.Goals {
+		if n+1 < len(t.Goals) && g.sharesMatrix(t.Goals[n+1]) {
+			all = append(all, g.name())
+			continue
+		}
 		texts := make([]string, 2)
 		for i, operand := range g.written {
 			parts := []*term.Term{operand}
@@ -281,6 +296,9 @@ func (t *Task) goals(show printer) message.Phrase {
 			}
 		}
 		all = append(all, g.phrase(texts[0], texts[1]))
+	}
+	if last := len(all) - 1; last > 0 {
+		return message.New("task.and").WithPhrase("first", all[:last]).WithPhrase("second", all[last])
 	}
 	return all
 }

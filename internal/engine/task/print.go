@@ -36,7 +36,17 @@ func (t *Task) String() string {
 }
 
 // Title returns what kind of task it is: "Solve an inequality".
-func (t *Task) Title() message.Phrase { return message.New("task.title-" + t.kind()) }
+func (t *Task) Title() message.Phrase {
+	if kind, ok := operatorKinds[t.Subject.Op]; ok && t.Verb == Evaluate {
+		return message.New("task.title-" + kind)
+	}
+	return message.New("task.title-" + t.kind())
+}
+
+// operatorKinds name what is evaluated.
+var operatorKinds = map[term.Op]string{
+	term.Derivative: "differentiate", term.Integral: "integrate", term.Limit: "limit", term.Series: "sum", term.Taylor: "taylor",
+}
 
 // kind names the verb and, for Solve, what is solved.
 func (t *Task) kind() string {

@@ -95,6 +95,12 @@ func TestOperatorsAndComplexNumbers(t *testing.T) {
 		"проинтегрируйте x y по y от 0 до pi/2":        "y: ∫_0^(pi/2) x y dy",
 		"integrate e^(-u) from 0 to inf to 2 decimals": "u: ∫_0^∞ e^(-u) du",
 		"вычислите интеграл ∫_0^1 x dx":                "x: ∫_0^1 x dx",
+		"вычислите интеграл x^2":                       "x: ∫ x^2 dx",
+		"вычислите интеграл от x^2 от 0 до 1":          "x: ∫_0^1 x^2 dx",
+		"evaluate the integral of x^2 from 0 to 1":     "x: ∫_0^1 x^2 dx",
+		"find the indefinite integral of sin t":        "t: ∫ sin(t) dt",
+		"calculate the derivative of x^3":              "x: d/dx (x^3)",
+		"найдите предел lim_{n->inf} 1/n":              "n: lim_(n->∞) 1/n",
 		"evaluate the limit lim_{n->inf} 1/n":          "n: lim_(n->∞) 1/n",
 		"row reduce the matrix [1, 2 | 3; 4, 5 | 6]":   ": [1, 2 | 3; 4, 5 | 6]",
 		"решите z^2 = -i над C":                        ": z^2 = -i",
@@ -110,6 +116,31 @@ func TestOperatorsAndComplexNumbers(t *testing.T) {
 			if again, err := Parse(text); err != nil || !term.Same(again.Subject, got.Subject) || again.Polar != got.Polar {
 				t.Errorf("%s is printed as %s, which reads as %v (%v)", line, text, again, err)
 			}
+		}
+	}
+}
+
+func TestImpliedVerb(t *testing.T) {
+	for line, want := range map[string]string{
+		"2x + 3 = 7": "solve", "x^2 - 4 > 0": "solve", "x + y = 3, x - y = 1": "solve", "v = u + a t for t": "solve",
+		"1/2 + 1/3": "evaluate", "∫ x e^x dx": "evaluate", "lim x->0 sin x/x": "evaluate", "d/dx x^3": "evaluate",
+		"": "", "12": "", "x^2 - 9": "", "[1, 2; 3, 4]": "", "solve 2x = 6": "", "find x = 2": "", "slove 2x = 6": "", "2x = (6": "",
+	} {
+		if verb, ok := ImpliedVerb(line); ok != (want != "") || ok && verb.String() != want {
+			t.Errorf("%q: got %v (%t), want %q", line, verb, ok, want)
+		}
+	}
+}
+
+func TestATitleNamesWhatIsEvaluated(t *testing.T) {
+	for line, want := range map[string]string{
+		"evaluate lim_{x->0} sin(x)/x": "A limit to find",
+		"evaluate ∫_0^1 x dx":          "An integral to find",
+		"evaluate sum_{k=1}^n k":       "A sum to find",
+		"evaluate 1/2 + 1/3":           "A value to work out",
+	} {
+		if got := MustParse(line).Title().In(message.English); got != want {
+			t.Errorf("%s: got %s, want %s", line, got, want)
 		}
 	}
 }

@@ -16,17 +16,24 @@ func opening(phrases string) *regexp.Regexp { return word(`^[\s:,]*`, phrases) }
 
 func anywhere(phrases string) *regexp.Regexp { return word(`(?:^|[^\pL\\_])`, phrases) }
 
+// These verbs leave it to their object to say what is to be done.
+const (
+	compute   = `(?:find|evaluate|calculate|compute|work out) `
+	computeRu = `(?:най(?:ди|дите|ти)|вычисли(?:те|ть)?) `
+)
+
 var verbs = [...]*regexp.Regexp{
 	Solve:    opening(`solve|реши(?:те|ть)?|най(?:ди|дите|ти) (?:корни|корень|решения|решение)`),
 	Simplify: opening(`simplify|упрости(?:те|ть)?|сократи(?:те|ть)?`),
 	Expand:   opening(`expand(?: and simplify)?|multiply out|раскр(?:ой|ойте|ыть)`),
 	Factor:   opening(`factor(?:i[sz]e)?|разложи(?:те|ть)?`),
-	Evaluate: opening(`evaluate|calculate|compute|work out|find the value|write|express|convert|запи(?:ши|шите|сать)|предста(?:вь|вьте|вить)|вычисли(?:те|ть)?|най(?:ди|дите|ти) значение`),
+	Evaluate: opening(`evaluate|calculate|compute|work out|find the value|write|express|convert|запи(?:ши|шите|сать)|предста(?:вь|вьте|вить)|вычисли(?:те|ть)?|най(?:ди|дите|ти) (?:значение|предел)`),
 	Show:     opening(`show|prove|verify|(?:до|по)ка(?:жи|жите|зать)`),
 
-	Differentiate: opening(`differentiate|find the derivative|(?:про)?дифференцир(?:уй|уйте|овать)|(?:най(?:ди|дите|ти)|вычисли(?:те|ть)?) производную`),
-	Integrate:     opening(`integrate|find (?:the|an) antiderivative|(?:про)?интегрир(?:уй|уйте|овать)|най(?:ди|дите|ти) (?:(?:не)?определ[её]нный )?(?:интеграл|первообразную)`),
-	Reduce:        opening(`(?:row[- ]?)?reduce|rref|приве(?:ди|дите|сти)`),
+	Differentiate: opening(`differentiate|` + compute + `the derivative|(?:про)?дифференцир(?:уй|уйте|овать)|` + computeRu + `производную`),
+	Integrate: opening(`integrate|` + compute + `(?:(?:the|an) antiderivative|(?:the )?(?:(?:in)?definite )?integral of)|(?:про)?интегрир(?:уй|уйте|овать)|` +
+		computeRu + `(?:(?:не)?определ[её]нный )?(?:интеграл(?: от)?|первообразную)`),
+	Reduce: opening(`(?:row[- ]?)?reduce|rref|приве(?:ди|дите|сти)`),
 }
 
 var (
