@@ -23,7 +23,7 @@ type Mark struct {
 
 	Attempt   store.AttemptID // empty until the student opens the task
 	Started   bool            // the student has written a step or asked for a hint
-	Solved    bool            // and with no disputed step that the teacher has yet to decide on
+	Solved    bool            // with no disputed step that waits, or else by the teacher's award
 	Engine    store.Standing
 	UpdatedAt time.Time // of the attempt
 
@@ -39,7 +39,7 @@ type Mark struct {
 func New(engine store.Standing, o store.Override, pending store.Pending) Mark {
 	held := !o.Manual && o.Floor > engine.Score && Differ(o.Floor, engine.Score)
 	return Mark{
-		Share: Effective(engine.Score, o), Engine: engine, Solved: engine.Solved && !pending.Counted, Manual: o.Manual, Held: held, Comment: o.Comment,
+		Share: Effective(engine.Score, o), Engine: engine, Solved: engine.Solved && !pending.Counted || o.AwardsAll(), Manual: o.Manual, Held: held, Comment: o.Comment,
 		Provisional: !o.Manual && pending.Counted || held && pending.Waiting, // a floor may count a line that is gone
 	}
 }

@@ -63,6 +63,9 @@ func (s *Service) Map(ctx context.Context, user store.User, id store.AssignmentI
 	if err := s.discount(ctx, scope, m.Task.Problem, positions); err != nil {
 		return nil, err
 	}
+	if err := s.award(ctx, id, positions); err != nil {
+		return nil, err
+	}
 	hints, err := s.db.HintTopics(ctx, id, m.Task.Problem)
 	if err != nil {
 		return nil, err

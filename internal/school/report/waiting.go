@@ -2,6 +2,7 @@ package report
 
 import (
 	"context"
+	"slices"
 
 	"github.com/steptrace/steptrace/internal/school/store"
 )
@@ -46,4 +47,18 @@ func (s *Service) discount(ctx context.Context, scope Scope, task string, positi
 		p.Standing, p.Summary.Shown, p.Summary.Route = a.Standing, a.Shown, a.Route
 	}
 	return nil
+}
+
+// award marks as solved the positions of those whose disputed answer has been given the whole mark.
+func (s *Service) award(ctx context.Context, id store.AssignmentID, positions []store.Position) error {
+	overrides, err := s.db.ClassOverrides(ctx, id)
+	for _, o := range overrides {
+		if !o.AwardsAll() {
+			continue
+		}
+		if i := slices.IndexFunc(positions, func(p store.Position) bool { return p.User == o.User && p.Problem == o.Problem }); i >= 0 {
+			positions[i].Solved = true
+		}
+	}
+	return err
 }

@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"slices"
 	"time"
 )
 
@@ -16,6 +17,11 @@ type Override struct {
 	Comment     string       `db:"comment"`     // the teacher's, for the student
 	Floor       float64      `db:"floor_score"` // left by a regrading that was not to lower marks
 	Holds       []Hold       `db:"holds,json"`  // if there are any, the floor is the best of their scores
+}
+
+// AwardsAll reports whether a teacher has accepted a disputed line as the answer, for the whole mark.
+func (o Override) AwardsAll() bool {
+	return slices.ContainsFunc(o.Holds, func(h Hold) bool { return h.Award != "" && h.Score >= 1 })
 }
 
 // A Hold is how an attempt stood before a regrading that was not to lower its mark.
