@@ -33,7 +33,7 @@ func (k *taskKind) show(v *View) {
 	if k.task.Verb == task.Find {
 		opening = k.task.Goals[0].Of
 	}
-	v.Tasks = []TaskView{{Opening: opening.String(), Solves: k.task.Verb == task.Solve}}
+	v.Tasks = []TaskView{{Opening: opening.String(), Solves: k.task.Verb == task.Solve, Finds: k.task.Verb == task.Find}}
 	k.showNotation(&v.Tasks[0])
 	v.ListsNames = len(k.task.Givens) > 0
 	declared := k.exercise.declaredNames()
@@ -106,7 +106,7 @@ func (k *taskKind) solution(ctx context.Context, index int) (Solution, bool) {
 	if k.task.Verb == task.Find {
 		answer = derive.Findings(ctx, k.task.Task)
 	}
-	s.Answers = []WorkedLine{{Text: message.Verbatim(answer.String()), Line: answer.Line()}}
+	s.Answers = []WorkedLine{{Text: answer.Formula(), Line: answer.Line()}}
 	return s, true
 }
 

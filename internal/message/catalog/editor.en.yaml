@@ -215,7 +215,7 @@ editor.new-task: New task
 editor.kind-task: Algebra, line by line
 editor.task: Task
 editor.task-example: solve 3(x - 2) = 5x + 4
-editor.task-help: 'Start with solve, simplify, expand, factor, evaluate or show. You may add “for x”, “where x > 0” or “to 2 decimals”. No solution is needed: any route is checked.'
+editor.task-help: 'Start with solve, simplify, expand, factor, evaluate, show, differentiate, integrate, reduce or find. You may add “for x”, “where x > 0” or “to 2 decimals”. No solution is needed: any route is checked.'
 editor.task-more: Title, statement, diagram and hints
 editor.part-task: Or a task, with nothing to find
 editor.before-task: Words before the task

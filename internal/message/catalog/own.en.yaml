@@ -1,5 +1,5 @@
 own.title: Check my own working
-own.help: Say what to do, and to what. Begin with solve, simplify, expand, factor, evaluate or show. You then write your working line by line, and each line is checked at once.
+own.help: Type an equation, or say what to do and to what. Begin with solve, simplify, expand, factor, evaluate, show, differentiate, integrate, reduce or find. You then write your working line by line, and each line is checked at once.
 own.label: Type an exercise from your book, or tap an example
 own.begin: Start
 own.invitation: The task will appear here as it is read.
@@ -15,3 +15,7 @@ own.equation: solve 3(x - 2) = 5x + 4
 own.inequality: solve x^2 - 5x + 6 < 0
 own.fraction: simplify (a^2 - 9)/(a + 3)
 own.trinomial: factor 2x^2 + 7x + 3
+own.integral: integrate x cos x
+own.matrix: reduce [1, 3, 5; 2, 5, 8]
+own.implied-solve: solve {{.text}}
+own.implied-evaluate: evaluate {{.text}}

@@ -16,7 +16,6 @@ platform.hints: Allow hints
 platform.filter: Find by title or topic
 platform.nothing-found: No problem matches. Try fewer words.
 platform.my-library: My library
-platform.look-at: Look at “{{.title}}” in a new window
 platform.add: Add to the course
 platform.cancel: Cancel
 platform.picked: "Picked:"

@@ -16,7 +16,6 @@ platform.hints: Разрешить подсказки
 platform.filter: Поиск по названию или теме
 platform.nothing-found: Ничего не нашлось. Попробуйте сократить запрос.
 platform.my-library: Моя библиотека
-platform.look-at: Посмотреть «{{.title}}» в новом окне
 platform.add: Добавить в курс
 platform.cancel: Отмена
 platform.picked: "Выбрано:"

@@ -11,3 +11,4 @@ view.signed-in-again: You are signed in again
 view.resume-help: The form that you sent before signing in is still waiting. If it had a file or a password, you will be asked for that again.
 view.resume: Send it now
 view.discard: Discard it
+view.look-at: Look at “{{.title}}” in a new window

@@ -330,3 +330,13 @@ func TestAllThatIsTypedForAStudentIsSaved(t *testing.T) {
 	s.want(s.Teacher, path+"/mark", typed("", "10"), http.StatusSeeOther) // from a page that was opened before all that
 	wantTotal(15)
 }
+
+func TestAProblemCanBeReadBeforeItIsSet(t *testing.T) {
+	t.Parallel()
+	s := newSite(t)
+	pages := []string{"/problems/box", "/library/" + string(s.ownTrip().Library)}
+	for _, page := range pages {
+		s.want(s.Teacher, "/classes/"+string(s.Class.ID)+"/assignments/new", "", http.StatusOK, `href="`+page+`" target="_blank"`)
+		s.want(s.Teacher, page, "", http.StatusOK)
+	}
+}

@@ -30,8 +30,9 @@ type composer struct {
 type offer struct {
 	source string
 	title  message.Phrase
-	fixed  bool // everyone gets the same numbers
-	begun  bool // so it cannot be removed
+	page   string // where to read it; may be empty
+	fixed  bool   // everyone gets the same numbers
+	begun  bool   // so it cannot be removed
 }
 
 // A shelf is some offers that belong together.
@@ -100,7 +101,7 @@ func (p Pages) stock(ctx context.Context, user store.User, c *composer) error {
 	c.offers = map[string]offer{}
 	taken := map[store.LibraryID]bool{}
 	for _, task := range c.old.Tasks {
-		o := offer{"task:" + task.Problem, task.Content.Title(), !task.Content.Varies(), c.old.Book.Begun(task.Problem)}
+		o := offer{source: "task:" + task.Problem, title: task.Content.Title(), fixed: !task.Content.Varies(), begun: c.old.Book.Begun(task.Problem)}
 		c.offers[o.source], taken[task.Library] = o, c.has(o.source)
 	}
 	own, err := p.Library.List(ctx, user)
@@ -112,7 +113,7 @@ func (p Pages) stock(ctx context.Context, user store.User, c *composer) error {
 		if problem.Version == "" || taken[problem.ID] {
 			continue
 		}
-		o := offer{source: "library:" + string(problem.ID), title: problem.Title}
+		o := offer{source: "library:" + string(problem.ID), title: problem.Title, page: "/library/" + string(problem.ID)}
 		if c.has(o.source) {
 			content, err := p.Study.Version(ctx, problem.Name, problem.Version)
 			if err != nil {
@@ -127,7 +128,7 @@ func (p Pages) stock(ctx context.Context, user store.User, c *composer) error {
 	bank := p.Library.Bank()
 	var offers []offer
 	for i, problem := range bank {
-		offers = append(offers, offer{source: "bank:" + problem.Name, title: problem.Title(), fixed: !problem.Varies()})
+		offers = append(offers, offer{source: "bank:" + problem.Name, title: problem.Title(), page: view.ProblemURL(problem.Name), fixed: !problem.Varies()})
 		if i+1 == len(bank) || bank[i+1].File.Topic.Text != problem.File.Topic.Text {
 			c.shelve(student.TopicOf(problem.File), offers)
 			offers = nil

@@ -26,14 +26,7 @@ type picker struct {
 // A shelf is the teacher's library, or one topic of the bank.
 type shelf struct {
 	name   message.Phrase
-	field  string
-	offers []offer
-}
-
-type offer struct {
-	value  string
-	title  message.Phrase
-	chosen bool
+	offers []view.Choice
 }
 
 func (p pages) showPicker(w http.ResponseWriter, r *http.Request, token string, c lti.Choice, refusal error) error {
@@ -49,19 +42,23 @@ func (p pages) showPicker(w http.ResponseWriter, r *http.Request, token string, 
 		page.choice.Title = found.Title
 	}
 	for _, own := range found.Library {
-		page.shelve(message.New("platform.my-library"), "library", offer{string(own.ID), own.Title, slices.Contains(c.Library, own.ID)})
+		page.shelve(message.New("platform.my-library"), view.Choice{
+			Name: "library", Value: string(own.ID), Title: own.Title, Chosen: slices.Contains(c.Library, own.ID),
+		})
 	}
 	for _, problem := range found.Bank {
-		page.shelve(student.TopicOf(problem.File), "bank", offer{problem.Name, problem.Title(), slices.Contains(c.Bank, problem.Name)})
+		page.shelve(student.TopicOf(problem.File), view.Choice{
+			Name: "bank", Value: problem.Name, Title: problem.Title(), Page: view.ProblemURL(problem.Name), Chosen: slices.Contains(c.Bank, problem.Name),
+		})
 	}
 	return view.Render(w, r, status, page.page())
 }
 
 // shelve puts an offer on the last shelf, or on a new one if that has another name.
-func (p *picker) shelve(name message.Phrase, field string, o offer) {
+func (p *picker) shelve(name message.Phrase, o view.Choice) {
 	last := len(p.shelves) - 1
-	if last < 0 || p.shelves[last].field != field || p.shelves[last].name.In(message.English) != name.In(message.English) {
-		p.shelves, last = append(p.shelves, shelf{name: name, field: field}), last+1
+	if last < 0 || p.shelves[last].offers[0].Name != o.Name || p.shelves[last].name.In(message.English) != name.In(message.English) {
+		p.shelves, last = append(p.shelves, shelf{name: name}), last+1
 	}
 	p.shelves[last].offers = append(p.shelves[last].offers, o)
 }

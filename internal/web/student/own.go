@@ -1,6 +1,7 @@
 package student
 
 import (
+	"context"
 	"errors"
 	"net/http"
 	"net/url"
@@ -21,7 +22,7 @@ const ownURL = "/own"
 var ownTaskRate = kit.Rate{PerSecond: 2, Burst: 1_000}
 
 // examples are the IDs of the tasks to tap.
-var examples = []string{"own.equation", "own.inequality", "own.fraction", "own.trinomial"}
+var examples = []string{"own.equation", "own.inequality", "own.fraction", "own.trinomial", "own.integral", "own.matrix"}
 
 func exampleURL(text string) string { return ownURL + "?" + url.Values{"text": {text}}.Encode() }
 
@@ -33,6 +34,14 @@ type ownForm struct {
 	refusal message.Phrase  // why own tasks are closed, or the last request failed; may be nil
 	closed  bool
 	earlier []store.Attempt
+}
+
+// stated returns the text, after its verb if that goes without saying.
+func (f *ownForm) stated(ctx context.Context) string {
+	if verb, ok := task.ImpliedVerb(f.text); ok {
+		return message.New("own.implied-"+verb.String()).With("text", f.text).In(kit.Language(ctx))
+	}
+	return f.text
 }
 
 // explain puts an error where the form shows it, and returns its status.
@@ -54,7 +63,7 @@ func (p pages) readOwn(r *http.Request, text string) *ownForm {
 	if strings.TrimSpace(text) == "" {
 		err = p.study.AllowOwn(ctx, kit.User(ctx).ID)
 	} else {
-		f.read, err = p.study.ReadOwn(ctx, kit.User(ctx).ID, text)
+		f.read, err = p.study.ReadOwn(ctx, kit.User(ctx).ID, f.stated(ctx))
 	}
 	if err != nil {
 		f.explain(r, err)
@@ -76,7 +85,7 @@ func (p pages) previewOwn(w http.ResponseWriter, r *http.Request) error {
 
 func (p pages) startOwn(w http.ResponseWriter, r *http.Request) error {
 	f := &ownForm{text: r.PostFormValue("text")}
-	a, err := p.study.StartOwn(r.Context(), kit.User(r.Context()).ID, f.text)
+	a, err := p.study.StartOwn(r.Context(), kit.User(r.Context()).ID, f.stated(r.Context()))
 	if err != nil {
 		status := f.explain(r, err)
 		return view.Render(w, r, status, f.page())

@@ -1,6 +1,7 @@
 package student_test
 
 import (
+	"html"
 	"log/slog"
 	"net/http"
 	"net/url"
@@ -48,7 +49,7 @@ func TestAVisitorChecksTheirOwnWorking(t *testing.T) {
 func TestOwnTasksWithoutScripts(t *testing.T) {
 	t.Parallel()
 	server, guest := webtest.Start(t, shelf(t)), newVisitor(t)
-	for typed, want := range map[string]string{`solve <b>"x`: `value="solve &lt;b&gt;&#34;x"`, "2x = 6": `value="2x = 6"`} {
+	for typed, want := range map[string]string{`solve <b>"x`: `value="solve &lt;b&gt;&#34;x"`, "x^2 - 9": `value="x^2 - 9"`} {
 		form := url.Values{"text": {typed}}.Encode()
 		if _, page := guest.ask(server.URL+"/own", form, http.StatusUnprocessableEntity); !strings.Contains(page, want) || !strings.Contains(page, `class="unread"`) {
 			t.Errorf("%s: %s", typed, page)
@@ -61,6 +62,33 @@ func TestOwnTasksWithoutScripts(t *testing.T) {
 	for _, path := range []string{"/", "/api/v1/problems"} {
 		if _, page := guest.ask(server.URL+path, "", http.StatusOK); strings.Contains(page, "17x") {
 			t.Errorf("%s lists the task", path)
+		}
+	}
+}
+
+func TestAnOwnEquationNeedsNoVerb(t *testing.T) {
+	t.Parallel()
+	server, guest := webtest.Start(t, shelf(t)), newVisitor(t)
+	for _, c := range [][3]string{{"en", "2x = 6", "solve 2x = 6"}, {"ru", "1/2 + 1/3", "вычислите 1/2 + 1/3"}} {
+		address := server.URL + "/own?lang=" + c[0]
+		guest.ask(address, "", http.StatusOK)
+		guest.ask(address, url.Values{"text": {c[1]}}.Encode(), http.StatusOK)
+		if _, page := guest.ask(address, "", http.StatusOK); !strings.Contains(page, "<code>"+c[2]+"</code>") {
+			t.Errorf("%q is not among my tasks", c[2])
+		}
+	}
+}
+
+func TestTheRulesOfWritingFitTheTask(t *testing.T) {
+	t.Parallel()
+	server, guest := webtest.Start(t, shelf(t)), newVisitor(t)
+	rules := []string{"working.rule-statement", "working.rule-expression", "working.rule-matrix", "working.rule-results"}
+	for i, task := range []string{"solve 2x = 6", "expand (x + 1)^2", "reduce [1, 2; 3, 4]", "find the eigenvalues of [2, 1; 1, 2]"} {
+		_, page := guest.ask(server.URL+"/own", url.Values{"text": {task}}.Encode(), http.StatusOK)
+		for k, rule := range rules {
+			if has := strings.Contains(html.UnescapeString(page), message.New(rule).In(message.English)); has != (i == k) {
+				t.Errorf("%s: %s is shown: %t", task, rule, has)
+			}
 		}
 	}
 }

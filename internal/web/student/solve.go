@@ -2,7 +2,6 @@ package student
 
 import (
 	"net/http"
-	"net/url"
 	"strconv"
 	"strings"
 
@@ -60,11 +59,9 @@ func readForm(r *http.Request) form {
 	return f
 }
 
-func problemURL(name string) string { return "/problems/" + url.PathEscape(name) }
-
 func attemptURL(a *study.Attempt) string {
 	if a.ID == "" {
-		return problemURL(a.Problem.Name)
+		return view.ProblemURL(a.Problem.Name)
 	}
 	return view.AttemptURL(a.ID)
 }
@@ -126,7 +123,7 @@ func (p pages) act(w http.ResponseWriter, r *http.Request) error {
 	case f.deed == doVariant && a.Problem.IsOwn():
 		http.Redirect(w, r, attemptURL(a), http.StatusSeeOther)
 	case f.deed == doVariant:
-		http.Redirect(w, r, problemURL(a.Problem.Name), http.StatusSeeOther)
+		http.Redirect(w, r, view.ProblemURL(a.Problem.Name), http.StatusSeeOther)
 	case view.FromScript(r):
 		s, err := p.sheetOf(r.Context(), a)
 		if err != nil {

@@ -14,9 +14,28 @@ func (s *sheet) solves() bool {
 	return slices.ContainsFunc(s.asked.Tasks, func(t tutor.TaskView) bool { return t.Solves })
 }
 
-// rewrites reports whether some lines are to be expressions.
-func (s *sheet) rewrites() bool {
-	return slices.ContainsFunc(s.asked.Tasks, func(t tutor.TaskView) bool { return !t.Solves })
+// lineRules returns the IDs of the messages that say what the lines of the tasks are to be.
+func (s *sheet) lineRules() (ids []string) {
+	for _, t := range s.asked.Tasks {
+		for _, id := range lineRulesOf(t) {
+			if !slices.Contains(ids, id) {
+				ids = append(ids, id)
+			}
+		}
+	}
+	return ids
+}
+
+func lineRulesOf(t tutor.TaskView) []string {
+	switch {
+	case t.Solves:
+		return []string{"working.rule-statement", "working.rule-answer"}
+	case t.Reduces:
+		return []string{"working.rule-matrix"}
+	case t.Finds:
+		return []string{"working.rule-results"}
+	}
+	return []string{"working.rule-expression"}
 }
 
 // headingOf returns the line that turns to a part, as its label does on paper.

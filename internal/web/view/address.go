@@ -2,6 +2,7 @@ package view
 
 import (
 	"encoding/base64"
+	"net/url"
 
 	"github.com/a-h/templ"
 
@@ -17,6 +18,9 @@ func AssignmentURL(id store.AssignmentID) string { return "/assignments/" + stri
 func StudentURL(id store.AssignmentID, student store.UserID) string {
 	return AssignmentURL(id) + "/students/" + string(student)
 }
+
+// ProblemURL is the address at which a problem of the catalogue is practised.
+func ProblemURL(name string) string { return "/problems/" + url.PathEscape(name) }
 
 // AttemptURL is the page on which a student works.
 func AttemptURL(id store.AttemptID) string { return "/attempts/" + string(id) }
