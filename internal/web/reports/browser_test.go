@@ -107,7 +107,7 @@ func TestATourOfTheReports(t *testing.T) {
 				t.Error("the button lost the focus")
 			}
 			tab.Click(`.timeline li:nth-last-child(3) a`)
-			tab.Until(`document.querySelectorAll("#steps .typeset").length === 3`)
+			tab.Until(`document.querySelectorAll("#steps .step-line .typeset").length === 3`)
 			tab.Audit("replay-" + name)
 		})
 	}

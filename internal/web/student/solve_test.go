@@ -43,8 +43,12 @@ func TestThePapersProblemIsSolvedByKeyboard(t *testing.T) {
 			for i, line := range lines {
 				write(tab, line)
 				wantVerdicts(tab, strings.TrimSpace(strings.Repeat("correct ", i+1)))
-				if !tab.Focused(box) {
-					t.Fatalf("the focus left after %q", line)
+				focus := box
+				if c.device.Touch && i == len(lines)-1 {
+					focus = "#work-title" // a phone's keyboard would cover the result
+				}
+				if !tab.Focused(focus) {
+					t.Fatalf("the focus is not on %s after %q", focus, line)
 				}
 			}
 			tab.WaitText("#result .score", "100%")
