@@ -1,6 +1,7 @@
 package main
 
 import (
+	"os"
 	"strings"
 	"testing"
 	"time"
@@ -9,7 +10,7 @@ import (
 func report(t *testing.T, python string) string {
 	t.Helper()
 	var out strings.Builder
-	if err := run(t.Context(), &out, options{cases: "testdata", python: python, rounds: 1, slowest: 8}); err != nil {
+	if err := run(t.Context(), &out, options{bank: os.DirFS("testdata"), cases: "testdata", python: python, rounds: 1, slowest: 8}); err != nil {
 		t.Fatal(err)
 	}
 	return out.String()
@@ -33,6 +34,7 @@ func TestReport(t *testing.T) {
 		"| andes | 75.0% | 75.0% | 0 of 6 | 0 of 4 | 2 of 2 | 0.0% |",
 		"| naive | 62.5% | 62.5% | 0 of 6 | 2 of 4 | 0 of 2 | 0.0% |",
 		"| trace | 8 |",
+		"| try products of names | ",
 		"| `k = u/v` | incorrect |",
 		"| solutions counted | 64 | 1152921504606846976 |")
 }

@@ -10,6 +10,7 @@ import (
 	"flag"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"runtime"
 	"strings"
@@ -19,12 +20,13 @@ import (
 )
 
 type options struct {
+	bank            fs.FS // of the problems that are guessed at
 	cases, python   string
 	rounds, slowest int
 }
 
 func main() {
-	var o options
+	o := options{bank: problems.FS}
 	flag.StringVar(&o.cases, "cases", "testdata", "`folder` of labelled steps")
 	flag.StringVar(&o.python, "python", "/usr/bin/python3", "`path` of a Python that has SymPy; empty leaves that baseline out")
 	flag.IntVar(&o.rounds, "rounds", 9, "how many `times` each step is timed")
@@ -65,7 +67,7 @@ func run(ctx context.Context, w io.Writer, o options) error {
 	if o.slowest > 0 {
 		slowestTable(c.labels, trials[0], o.slowest).print(w)
 	}
-	guesses, err := guessTable(ctx)
+	guesses, err := guessTable(ctx, o.bank)
 	if err != nil {
 		return err
 	}
@@ -81,9 +83,9 @@ func run(ctx context.Context, w io.Writer, o options) error {
 }
 
 // guessTable says what each recipe that needs no knowledge earns on the bank.
-func guessTable(ctx context.Context) (table, error) {
+func guessTable(ctx context.Context, bank fs.FS) (table, error) {
 	const seed, passMark = 3, 0.3
-	results, err := guess.Play(ctx, problems.FS, seed)
+	results, err := guess.Play(ctx, bank, seed)
 	t := table{{"recipe", "mean score", "problems over 30%"}}
 	for _, r := range results {
 		t = append(t, []string{r.Name, fmt.Sprintf("%.0f%%", 100*r.Mean()), fmt.Sprintf("%d of %d", r.Above(passMark), len(r.Scores))})
