@@ -55,4 +55,4 @@ tests:
       N = mg                  => incorrect code=mistake
       a = g(sin α + μ cos α)  => incorrect
       a = 1.93 m/s^2          => unsupported
-      a = 4.9 - 2.97          => correct progress=1
+      a = 4.9 - 2.97          => unsupported code=fitted
