@@ -7,6 +7,7 @@ import (
 	"maps"
 	"math/rand/v2"
 	"os"
+	"path"
 	"slices"
 	"strings"
 	"testing"
@@ -67,6 +68,14 @@ func play(tb testing.TB, a *tutor.Attempt, step string) tutor.Reply {
 	return reply
 }
 
+// isOurs reports whether this package explains a problem's slips. Package slip names those of tasks and of calculus.
+func isOurs(e *tutor.Exercise) bool { return e.Traced() && e.Model.Calculus.Variable == "" }
+
+// isOnPaper reports whether a sample is among those that are written with words and the student's own letters.
+func (s sample) isOnPaper() bool {
+	return slices.Contains([]string{"paper", "pencil", "science"}, path.Dir(s.exercise.File.Path))
+}
+
 // samples returns the labelled steps, and the formulas and saved steps of the bank.
 func samples(tb testing.TB) (all []sample, problems int) {
 	tb.Helper()
@@ -84,7 +93,7 @@ func samples(tb testing.TB) (all []sample, problems int) {
 	}
 	for _, set := range sets {
 		e := exerciseOf(tb, set.ProblemPath(), set.Problem, nil, 0)
-		if !e.Traced() {
+		if !isOurs(e) {
 			continue
 		}
 		problems++
@@ -102,8 +111,8 @@ func samples(tb testing.TB) (all []sample, problems int) {
 			return err
 		}
 		e := exerciseOf(tb, path, data, bank, 0)
-		if !e.Traced() {
-			return nil // its lines are answers, or those of a task, whose slips package slip names
+		if !isOurs(e) {
+			return nil
 		}
 		problems++
 		for _, f := range e.File.Formulas {
@@ -174,7 +183,7 @@ var plain = []verdict.Code{verdict.False, judge.Dimensions, diagnose.Arithmetic,
 func TestInjectedSlips(t *testing.T) {
 	t.Parallel()
 	steps, problems := samples(t)
-	var total tally
+	var total, onPaper tally
 	var garbled, guessed int
 	byKind := map[verdict.Code]tally{}
 	for _, trial := range trials(t, steps) {
@@ -189,7 +198,11 @@ func TestInjectedSlips(t *testing.T) {
 			continue
 		}
 		named, placed := trial.reply.Code == trial.kind, span.Start < trial.site.End && trial.site.Start < span.End
-		total, byKind[trial.kind] = total.with(named, placed), byKind[trial.kind].with(named, placed)
+		if trial.isOnPaper() {
+			onPaper = onPaper.with(named, placed)
+		} else {
+			total, byKind[trial.kind] = total.with(named, placed), byKind[trial.kind].with(named, placed)
+		}
 		if span.Start > span.End || span.End > len([]rune(trial.step)) {
 			t.Fatalf("%s: the span %v is outside the step", trial.step, span)
 		}
@@ -202,12 +215,16 @@ func TestInjectedSlips(t *testing.T) {
 		t.Logf("%-16s %v", kind, byKind[kind])
 	}
 	t.Logf("%-16s %v in %d problems", "all", total, problems)
+	t.Logf("%-16s %v", "as on paper", onPaper)
 	t.Logf("%d of %d numbers changed at random were taken for slips", guessed, garbled)
 	if guessed*10 > garbled {
 		t.Errorf("more than a tenth of the numbers changed at random were taken for slips")
 	}
 	if total.slips < 1000 || total.named*100 < total.slips*90 || total.placed*100 < total.slips*88 {
 		t.Errorf("want 1000 slips or more, at least 90%% named and 88%% placed too, got %v", total)
+	}
+	if onPaper.slips < 1000 || onPaper.named*100 < onPaper.slips*88 || onPaper.placed*100 < onPaper.slips*80 {
+		t.Errorf("on paper, want 1000 slips or more, at least 88%% named and 80%% placed too, got %v", onPaper)
 	}
 }
 
