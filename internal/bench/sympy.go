@@ -177,7 +177,7 @@ func inPython(e expr.Expr) string {
 var pythonOperators = map[expr.Op]string{
 	expr.Neg: "(-%s)", expr.Abs: "Abs(%s)", expr.Measure: "(%s*%s+%s)", expr.InUnit: "((%[1]s-%[3]s)/%[2]s)",
 	expr.Add: "(%s+%s)", expr.Sub: "(%s-%s)", expr.Mul: "(%s*%s)", expr.Div: "(%s/%s)", expr.Pow: "(%s**%s)",
-	expr.Min: "Min(%s,%s)", expr.Max: "Max(%s,%s)", expr.Binomial: "binomial(%s,%s)",
+	expr.Min: "Min(%s,%s)", expr.Max: "Max(%s,%s)", expr.Binomial: "binomial(%s,%s)", expr.Where: "Piecewise((%s,%s>=0),(0,True))",
 }
 
 func pythonFunction(f notation.Func) string {
