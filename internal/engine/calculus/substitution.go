@@ -136,7 +136,7 @@ func inNewLetter(t *term.Term, x string, inner *term.Term) *term.Term {
 
 // isPeriodicKind reports whether t is a circular or a hyperbolic function, whose inverse would only make an integrand worse.
 func isPeriodicKind(t *term.Term) bool {
-	return notation.Sin <= t.Func && t.Func <= notation.Csc || notation.Sinh <= t.Func && t.Func <= notation.Csch
+	return t.IsTrig() || notation.Sinh <= t.Func && t.Func <= notation.Csch
 }
 
 // asPowersOf writes each whole power of a part in t by its value: x⁶ by that of x², and e^(-2x) by that of eˣ.

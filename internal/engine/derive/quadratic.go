@@ -246,8 +246,8 @@ func (j *judging) hasNegativeDiscriminant(statement *term.Term) bool {
 			return nil
 		})
 	}
-	relations := turned(statement).Relations()
-	if turned(statement) == statement || len(relations) == 0 {
+	withValue := turned(statement)
+	if withValue == statement || len(withValue.Relations()) == 0 {
 		return false
 	}
 	main := &j.main[0]
@@ -256,7 +256,7 @@ func (j *judging) hasNegativeDiscriminant(statement *term.Term) bool {
 			root := main.recogniser.Root(r)
 			return root == nil || !main.probe.Equal(root, turned(q.fill(numberedRoot[0]))) && !main.probe.Equal(root, turned(q.fill(numberedRoot[1])))
 		}
-		if !q.slipped && !slices.ContainsFunc(relations, differs) {
+		if !q.slipped && !slices.ContainsFunc(withValue.Relations(), differs) {
 			j.prepare(q, q.fill(discriminant))
 			return true
 		}

@@ -14,7 +14,7 @@ func (s *search) expression(line Line) (Path, bool) {
 	if s.solver.Finished(line.Written) && (s.task.Verb != task.Show || term.IsTidy(line.Written)) {
 		return s.finishedExpression(line)
 	}
-	if _, whole := s.task.Subject.Int(); whole && s.task.Verb == task.Factor && line.Written.Op == term.Mul {
+	if s.task.FactorsNumber() && line.Written.Op == term.Mul {
 		p := by("prime-factors", 1) // any divisor will do, though it is not on the page
 		p.Taught = !slices.ContainsFunc(line.Written.Args, func(factor *term.Term) bool { return factor.Is(1) })
 		return start(s.origins[0]).path.then(p), true

@@ -96,7 +96,7 @@ func (s *Solver) aim() *goal {
 		if s.task.Complex {
 			s.goal.moves = append(s.goal.moves, onFactors(shallow(complexFactorRule, (*rewriter).complexFactors)))
 		}
-		if _, whole := s.task.Subject.Int(); whole {
+		if s.task.FactorsNumber() {
 			s.goal = &goal{moves: intoPrimes}
 		}
 	default:

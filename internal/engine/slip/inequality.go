@@ -9,7 +9,7 @@ import (
 
 // turn points an inequality the other way.
 func turn(part *term.Term, _ *falseLine) []*term.Term {
-	if !isInequality(part) {
+	if !part.IsInequality() {
 		return nil
 	}
 	return []*term.Term{term.New(part.Op.Mirrored(), part.Args...)}
@@ -55,7 +55,7 @@ func hasTwoEnds(part *term.Term, wrong *falseLine) bool {
 
 // splitOtherWay opens |f| < c as if it were |f| > c, and the reverse.
 func splitOtherWay(part *term.Term, _ *falseLine) []*term.Term {
-	if !isInequality(part) {
+	if !part.IsInequality() {
 		return nil
 	}
 	op, bars, bound := part.Op, part.Args[0], part.Args[1]
@@ -74,7 +74,7 @@ func splitOtherWay(part *term.Term, _ *falseLine) []*term.Term {
 
 // toggleEnd makes a strict inequality loose, and a loose one strict.
 func toggleEnd(part *term.Term, _ *falseLine) []*term.Term {
-	if !isInequality(part) {
+	if !part.IsInequality() {
 		return nil
 	}
 	other := map[term.Op]term.Op{
@@ -86,7 +86,7 @@ func toggleEnd(part *term.Term, _ *falseLine) []*term.Term {
 
 // clearLetters multiplies an inequality by a denominator with a letter in it.
 func clearLetters(part *term.Term, _ *falseLine) []*term.Term {
-	if !isInequality(part) {
+	if !part.IsInequality() {
 		return nil
 	}
 	var results []*term.Term
@@ -101,7 +101,7 @@ func clearLetters(part *term.Term, _ *falseLine) []*term.Term {
 // swapConnective joins inequalities with "or" in place of "and", and the reverse.
 func swapConnective(part *term.Term, _ *falseLine) []*term.Term {
 	switch {
-	case len(part.Args) != 2 || !isInequality(part.Args[0]) || !isInequality(part.Args[1]):
+	case len(part.Args) != 2 || !part.Args[0].IsInequality() || !part.Args[1].IsInequality():
 		return nil
 	case part.Op == term.And:
 		return []*term.Term{term.Any(part.Args...)}

@@ -36,7 +36,7 @@ func laws(texts ...string) garbler {
 		}
 		var results []*term.Term
 		for _, l := range read() {
-			sameKind := l.pattern.Op == part.Op || l.pattern.Op == term.Less && isInequality(part)
+			sameKind := l.pattern.Op == part.Op || l.pattern.Op == term.Less && part.IsInequality()
 			if sameKind && l.needs&^operations(part) == 0 {
 				results = l.apply(part, results)
 			}

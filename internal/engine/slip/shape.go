@@ -30,8 +30,6 @@ func signInside(t *term.Term) *term.Term {
 
 func isNegative(t *term.Term) bool { return t.Factors().Coefficient.Sign() < 0 }
 
-func isInequality(t *term.Term) bool { return term.Less <= t.Op && t.Op <= term.GreaterEqual }
-
 func isDecimal(t *term.Term) bool { return t.Op == term.Number && !t.Rat().IsInt() }
 
 // alike reports whether two terms differ only in their coefficients.

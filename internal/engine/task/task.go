@@ -75,3 +75,9 @@ type Name struct {
 	Letter string
 	Value  *term.Term
 }
+
+// FactorsNumber reports whether the task is to write a whole number as a product of primes.
+func (t *Task) FactorsNumber() bool {
+	_, whole := t.Subject.Int()
+	return whole && t.Verb == Factor
+}

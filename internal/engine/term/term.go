@@ -194,6 +194,9 @@ func (t *Term) IsStatement() bool { return t.Op >= Equal }
 // IsRelation reports whether t is one equation or inequality.
 func (t *Term) IsRelation() bool { return Equal <= t.Op && t.Op <= GreaterEqual }
 
+// IsInequality reports whether t is one relation of order, which ≠ is not.
+func (t *Term) IsInequality() bool { return Less <= t.Op && t.Op <= GreaterEqual }
+
 // Sides returns the two sides of a relation, or the two arguments of a quotient or a power.
 func (t *Term) Sides() (left, right *Term) { return t.Args[0], t.Args[1] }
 
