@@ -1,5 +1,5 @@
 // Bench measures the accuracy and the speed of every method of tracing, beside a SymPy
-// baseline, and then how trace scales. It prints Markdown; docs/benchmarks.md explains it.
+// baseline, and then how trace scales. It prints Markdown; docs/developer/benchmarks.md explains it.
 //
 //	go run ./internal/bench [-cases FOLDER] [-rounds N] [-python PATH] [-slowest N]
 package main

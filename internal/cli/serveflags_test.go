@@ -21,7 +21,7 @@ func flagFrom(name string, environment map[string]string) (string, error) {
 
 func TestEveryServeFlagHasItsVariableAndItsRowInTheManual(t *testing.T) {
 	t.Parallel()
-	manual, err := os.ReadFile("../../docs/deployment.md")
+	manual, err := os.ReadFile("../../docs/admin/deployment.md")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -29,7 +29,7 @@ func TestEveryServeFlagHasItsVariableAndItsRowInTheManual(t *testing.T) {
 	(&app{lang: message.English}).serveCommand().Flags().VisitAll(func(flag *pflag.Flag) {
 		row := regexp.MustCompile("(?m)^\\| `--" + flag.Name + "[ `][^|]*\\| `(STEPTRACE_\\w+)` \\|").FindSubmatch(manual)
 		if row == nil {
-			t.Errorf("docs/deployment.md has no row for --%s and its variable", flag.Name)
+			t.Errorf("docs/admin/deployment.md has no row for --%s and its variable", flag.Name)
 			return
 		}
 		for _, sample := range samples {

@@ -33,11 +33,11 @@ type reader struct {
 }
 
 func pages(t *testing.T) []string {
-	docs, err := filepath.Glob("docs/*.md")
+	docs, err := filepath.Glob("docs/*/*.md")
 	if err != nil {
 		t.Fatal(err)
 	}
-	return append(docs, "README.md")
+	return append(docs, "README.md", "docs/README.md")
 }
 
 func read(t *testing.T, path string) string {
@@ -55,7 +55,7 @@ func TestTheManualsExamples(t *testing.T) {
 		t.Run(page, func(t *testing.T) {
 			t.Parallel()
 			r := &reader{T: t, folder: t.TempDir()}
-			r.write("braking.yaml", fenced.FindStringSubmatch(read(t, "docs/problems.md"))[2])
+			r.write("braking.yaml", fenced.FindStringSubmatch(read(t, "docs/author/problems.md"))[2])
 			r.write("problems/braking.yaml", read(t, filepath.Join(r.folder, "braking.yaml")))
 			r.write("homework/ann.txt", "t = v/a\n")
 			for _, block := range fenced.FindAllStringSubmatch(read(t, page), -1) {

@@ -1,7 +1,7 @@
 //go:build linux
 
 // Load measures how real servers bear many students, on SQLite and on two replicas over
-// PostgreSQL. docs/performance.md gives the method. It exits with 1 if a target is missed.
+// PostgreSQL. docs/developer/performance.md gives the method. It exits with 1 if a target is missed.
 package main
 
 import (

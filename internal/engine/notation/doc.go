@@ -3,7 +3,7 @@
 // Calculator text, LaTeX and Unicode go in, mixed freely, with the [Vocabulary]
 // of names that may be used. Trees come out: every ordinary reading of the text,
 // the most natural first, or else one [Error] with its place and its cure.
-// docs/formulas.md defines the language.
+// docs/student/formulas.md defines the language.
 //
 // The scanner reduces every spelling of a symbol to one token. The parser finds
 // names among the tokens with the vocabulary's trie, and comes to a fork wherever

@@ -29,7 +29,7 @@ func examples(t testing.TB) []example {
 	t.Helper()
 	files, _ := filepath.Glob("testdata/*.txt")
 	var all []example
-	for _, file := range append(files, "../../../docs/formulas.md") {
+	for _, file := range append(files, "../../../docs/student/formulas.md") {
 		data, err := os.ReadFile(file)
 		if err != nil {
 			t.Fatal(err)

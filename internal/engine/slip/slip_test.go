@@ -206,7 +206,7 @@ func TestLongLinesRunOutOfBudget(t *testing.T) {
 }
 
 func TestTheManualListsEveryRule(t *testing.T) {
-	manual, err := os.ReadFile("../../../docs/diagnosis.md")
+	manual, err := os.ReadFile("../../../docs/developer/diagnosis.md")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -218,7 +218,7 @@ func TestTheManualListsEveryRule(t *testing.T) {
 		want = append(want, fmt.Sprintf("| `%s` | %s | `%s` | `%s` |", r.ID, r.Name().In(message.English), cell(r.from), cell(r.to)))
 	}
 	if !slices.Equal(strings.Split(strings.TrimSpace(table), "\n"), want) {
-		t.Errorf("the table of wrong rules in docs/diagnosis.md should be:\n%s", strings.Join(want, "\n"))
+		t.Errorf("the table of wrong rules in docs/developer/diagnosis.md should be:\n%s", strings.Join(want, "\n"))
 	}
 }
 

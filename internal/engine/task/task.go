@@ -4,7 +4,7 @@
 //	solve sin x = 1/2 where 0 <= x < 2pi
 //	Упростите выражение (a^2 - 1)/(a + 1)
 //
-// A line is a verb, a subject, and clauses in any order. docs/tasks.md defines it.
+// A line is a verb, a subject, and clauses in any order. docs/student/tasks.md defines it.
 package task
 
 import (

@@ -14,7 +14,7 @@ type rule struct {
 	gives   func(*evidence) judge.Finding
 }
 
-// rules are tried from the top, and docs/tracing.md has an example of each.
+// rules are tried from the top, and docs/developer/tracing.md has an example of each.
 var rules = [...]rule{
 	// Copying the question is no work, whatever the formulas imply.
 	{"copy", (*evidence).copiesStatement, always(copied)},

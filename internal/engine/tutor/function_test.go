@@ -11,7 +11,7 @@ import (
 
 func TestTheManualOfFunctions(t *testing.T) {
 	t.Parallel()
-	manual, err := os.ReadFile("../../../docs/functions.md")
+	manual, err := os.ReadFile("../../../docs/author/functions.md")
 	if err != nil {
 		t.Fatal(err)
 	}

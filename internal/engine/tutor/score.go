@@ -11,7 +11,7 @@ import (
 	"github.com/steptrace/steptrace/internal/message"
 )
 
-// A Score is what an attempt has earned, by the rule in docs/scoring.md.
+// A Score is what an attempt has earned, by the rule in docs/student/scoring.md.
 type Score struct {
 	Value       float64 // from 0 to 1
 	Parts       []PartScore

@@ -37,7 +37,7 @@ type bench struct {
 	scripts  []script
 }
 
-// BenchmarkRegrade is described in docs/performance.md. The target is a ratio of 1 at most.
+// BenchmarkRegrade is described in docs/developer/performance.md. The target is a ratio of 1 at most.
 func BenchmarkRegrade(b *testing.B) {
 	b.Run("sqlite", func(b *testing.B) { newBench(b, storetest.Open(b)).run(b) })
 	b.Run("postgres", func(b *testing.B) { newBench(b, storetest.OpenAt(b, storetest.Postgres(b))).run(b) })

@@ -28,7 +28,7 @@ type Assignment struct {
 // Never is later than any time that can be set.
 var Never = time.Date(9999, time.January, 1, 0, 0, 0, 0, time.UTC)
 
-// Scoring is the rule of docs/scoring.md. A float is a share from 0 to 1.
+// Scoring is the rule of docs/student/scoring.md. A float is a share from 0 to 1.
 type Scoring struct {
 	Answer        float64 `json:"answer"`
 	BareAnswer    float64 `json:"bare_answer"`

@@ -102,7 +102,7 @@ func TestEveryOperationIsDocumented(t *testing.T) {
 	var document struct {
 		Paths map[string]map[string]struct{ Summary string }
 	}
-	manual, err := os.ReadFile("../../../docs/api.md")
+	manual, err := os.ReadFile("../../../docs/developer/api.md")
 	if err := cmp.Or(err, json.Unmarshal(send(site, "", "GET", "/api/openapi.json", "").Body.Bytes(), &document)); err != nil || len(document.Paths) == 0 {
 		t.Fatalf("%d paths: %v", len(document.Paths), err)
 	}
@@ -110,7 +110,7 @@ func TestEveryOperationIsDocumented(t *testing.T) {
 		method, path, _ := strings.Cut(route.Pattern, " ")
 		short, isOperation := strings.CutPrefix(path, "/api/v1")
 		if isOperation && (document.Paths[path][strings.ToLower(method)].Summary == "" || !strings.Contains(string(manual), "`"+method+" "+short+"`")) {
-			t.Errorf("%s is missing from the OpenAPI document or from docs/api.md", route.Pattern)
+			t.Errorf("%s is missing from the OpenAPI document or from docs/developer/api.md", route.Pattern)
 		}
 	}
 }

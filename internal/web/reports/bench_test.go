@@ -15,7 +15,7 @@ import (
 )
 
 // BenchmarkReports serves each report on a growing class, with twenty problems. Time is
-// linear in the size if the time for each student stays the same. See docs/performance.md.
+// linear in the size if the time for each student stays the same. See docs/developer/performance.md.
 func BenchmarkReports(b *testing.B) {
 	c := newTeacher(b)
 	id, models := c.longAssignment(20)
