@@ -36,7 +36,8 @@ type Form struct {
 	Topic     string  `json:"topic"`
 	Picture   Picture `json:"picture"`
 
-	Task string `json:"task"`
+	Task     string `json:"task"`
+	Variants string `json:"variants"` // of the task, one a line
 
 	Quantities      []Quantity `json:"quantities"`
 	Givens          []Given    `json:"givens"`

@@ -38,6 +38,9 @@ func Of(file *spec.File, source []byte) *Form {
 	if len(file.Tasks()) > 0 && len(file.Find) == 0 {
 		f.Kind = Task
 		f.Task, f.Hints = r.task(file.Task)
+		if file.Task != nil {
+			f.Variants = joined(file.Task.Variants, "\n")
+		}
 	}
 	f.Tests = each(file.Tests, readTest)
 	f.takeComments(file, source)

@@ -92,6 +92,14 @@ func (f *Form) misreadTasks() (findings []Finding) {
 	return findings
 }
 
+// variants writes those of the form's own task.
+func (f *Form) variants() *node {
+	if f.Kind != Task || isBlank(f.Task) {
+		return nil
+	}
+	return section(scalars("variants", strings.Split(f.Variants, "\n")), true)
+}
+
 // makePartOfTask turns the form's own task into its first part, since it cannot have both.
 func (f *Form) makePartOfTask() {
 	if f.Kind == Task && len(f.Parts) == 0 {

@@ -26,7 +26,7 @@ func (f *Form) print() (*printer, []Finding) {
 		scalar("topic", f.Topic).as("topic"),
 		w.text("statement", f.Statement).allowing(f.Allow).as("statement"),
 		w.picture(f.Picture).allowing(f.Allow).as("picture"),
-		task.allowing(f.Allow).as("task"), hints.as("hints"),
+		task.allowing(f.Allow).as("task"), f.variants().as("variants"), hints.as("hints"),
 		section(rows("quantities", f.Quantities, w.quantity), false).as("quantities"),
 		section(rows("givens", f.Givens, w.given), false).as("given"),
 		oneOrList("find", names(f.Find)).as("find"),

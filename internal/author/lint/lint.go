@@ -74,6 +74,8 @@ func (l *linter) draw(ctx context.Context, seeds int) []*tutor.Exercise {
 	const hopeless = 2 // failures with no success, since each of them is slow
 	if !l.Varies() {
 		seeds = 1
+	} else if l.ListsVariants() && len(l.File.Givens) == 0 {
+		seeds = len(l.File.Task.Variants) + 1 // each of them once
 	}
 	var exercises []*tutor.Exercise
 	for seed := 0; seed < seeds && ctx.Err() == nil && (seed < hopeless || exercises != nil); seed++ {
@@ -115,7 +117,7 @@ func (l *linter) weigh(ctx context.Context, exercises []*tutor.Exercise) {
 func (l *linter) checkVariety(exercises []*tutor.Exercise) {
 	const enough = 12 // for two equally likely variants to both turn up
 	differs := func(e *tutor.Exercise) bool { return !slices.Equal(e.Point, exercises[0].Point) }
-	if len(exercises) >= enough && !slices.ContainsFunc(exercises, differs) {
+	if len(exercises) >= enough && !l.ListsVariants() && !slices.ContainsFunc(exercises, differs) {
 		l.report(review.Warning, review.OneVariant, l.File.Givens[0].Name.Pos, message.New("lint.one-variant").With("count", strconv.Itoa(len(exercises))))
 	}
 }

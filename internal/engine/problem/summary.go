@@ -20,7 +20,7 @@ func (p *Problem) Title() message.Phrase {
 // Goal says in a line what the problem asks for. It is empty if the author described none of that.
 func (p *Problem) Goal() message.Phrase {
 	switch q := p.File.Question; {
-	case p.File.Task != nil && len(p.tasks[0].Uses) == 0:
+	case p.File.Task != nil && len(p.tasks[0].Uses) == 0 && !p.ListsVariants():
 		return p.tasks[0].Statement()
 	case p.File.Task != nil:
 		return p.tasks[0].Title()

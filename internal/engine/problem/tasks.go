@@ -24,6 +24,8 @@ type Task struct {
 	Source *spec.Task
 	// Uses are the quantities that stand for their values in it.
 	Uses []int32
+
+	variants []Task // which a seed may pick in its place
 }
 
 // taskOperations bounds the algebra on all the draws of one seed.
@@ -96,23 +98,14 @@ func (c *compiler) readTasks() {
 	c.answers = c.letters(func(q Quantity) bool { return q.Role == Unknown && len(q.Rows) == 0 })
 	var unknowns []string
 	for _, source := range sources {
-		t, err := task.Parse(source.Line.Text, slices.AppendSeq(slices.Collect(maps.Keys(c.valued)), maps.Keys(c.arrays()))...)
-		if err != nil {
-			c.unreadable(source.Line, err)
-			continue
+		read, ok := c.readTask(source)
+		for _, line := range source.Variants {
+			variant, _ := c.readTask(&spec.Task{Line: line, Hints: source.Hints})
+			read.variants = append(read.variants, variant)
 		}
-		read := Task{Task: t, Source: source}
-		for _, letter := range slices.Sorted(maps.Keys(c.valued)) {
-			if t.Mentions(letter) {
-				read.Uses = append(read.Uses, c.valued[letter])
-			}
+		if ok {
+			c.tasks, unknowns = append(c.tasks, read), append(unknowns, read.Unknowns...)
 		}
-		for _, letter := range slices.Sorted(maps.Keys(c.arrays())) {
-			if t.Mentions(letter) {
-				read.Uses = append(read.Uses, c.arrays()[letter].Slots()...)
-			}
-		}
-		c.tasks, unknowns = append(c.tasks, read), append(unknowns, t.Unknowns...)
 	}
 	maps.DeleteFunc(c.answers, func(letter string, _ int32) bool { return !slices.Contains(unknowns, letter) })
 	c.conditions = slices.DeleteFunc(c.conditions, func(k condition) bool {
@@ -123,6 +116,37 @@ func (c *compiler) readTasks() {
 		return onAnswer
 	})
 }
+
+func (c *compiler) readTask(source *spec.Task) (read Task, ok bool) {
+	t, err := task.Parse(source.Line.Text, slices.AppendSeq(slices.Collect(maps.Keys(c.valued)), maps.Keys(c.arrays()))...)
+	if err != nil {
+		c.unreadable(source.Line, err)
+		return read, false
+	}
+	read = Task{Task: t, Source: source}
+	for _, letter := range slices.Sorted(maps.Keys(c.valued)) {
+		if t.Mentions(letter) {
+			read.Uses = append(read.Uses, c.valued[letter])
+		}
+	}
+	for _, letter := range slices.Sorted(maps.Keys(c.arrays())) {
+		if t.Mentions(letter) {
+			read.Uses = append(read.Uses, c.arrays()[letter].Slots()...)
+		}
+	}
+	return read, true
+}
+
+// pick returns the task that a seed gets: itself for seed 0, and then its variants in turn.
+func (t Task) pick(seed uint64) Task {
+	if n := seed % uint64(len(t.variants)+1); n > 0 {
+		return t.variants[n-1]
+	}
+	return t
+}
+
+// ListsVariants reports whether the problem is a task whose variants are written out.
+func (p *Problem) ListsVariants() bool { return p.File.Task != nil && len(p.File.Task.Variants) > 0 }
 
 // isAbout reports whether a condition mentions any of some unknowns of tasks.
 func (p *Problem) isAbout(k condition, unknowns []string) bool {
@@ -135,6 +159,7 @@ func (p *Problem) isAbout(k condition, unknowns []string) bool {
 // poseTasks puts the numbers of a draw into the tasks. It fails with [spec.Faults] if they do not suit one.
 func (v *Variant) poseTasks(b *budget.Budget, s *solve.Solution) error {
 	for _, t := range v.tasks {
+		t = t.pick(v.Seed)
 		values := map[string]*term.Term{}
 		exact := map[int32]*term.Term{}
 		for _, slot := range t.Uses {

@@ -67,8 +67,10 @@ func (v *Variant) Objection(root Rejected, about []int32) message.Phrase {
 	return v.conditions[root.condition].words
 }
 
-// Varies reports whether the givens depend on the seed.
-func (p *Problem) Varies() bool {
+// Varies reports whether the givens, or the task, depend on the seed.
+func (p *Problem) Varies() bool { return p.givensVary() || p.ListsVariants() }
+
+func (p *Problem) givensVary() bool {
 	return slices.ContainsFunc(p.givens, func(g given) bool { return g.varies() })
 }
 
@@ -98,7 +100,7 @@ const winnersKept = 6_000
 func (p *Problem) Variant(ctx context.Context, seed uint64) (*Variant, error) {
 	const goodDraws = 30 // with many small whole numbers, some always coincide
 	draws := 1
-	if p.Varies() || p.hasLetters() {
+	if p.givensVary() || p.hasLetters() {
 		draws = min(max(20_000/(len(p.Rows)+1), 10), 2_000)
 	}
 	if !p.Varies() {

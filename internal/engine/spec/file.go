@@ -11,7 +11,7 @@ import (
 var (
 	fileKeys = []string{
 		"title", "statement", "topic", "picture", "quantities", "given", "find", "parts", "formulas", "stated",
-		"interchangeable", "mistakes", "closed", "tolerance", "score", "answer", "fill", "task", "hints", "tests", "$schema",
+		"interchangeable", "mistakes", "closed", "tolerance", "score", "answer", "fill", "task", "variants", "hints", "tests", "$schema",
 	}
 	quantityKeys = []string{"about", "unit", "components", "where", "integer", "aliases", "latex", "difference", "digits", "decimals", "of", "is", "form", "least"}
 	variedKeys   = []string{"from", "to", "step", "one_of"}

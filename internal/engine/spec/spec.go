@@ -131,8 +131,10 @@ type Part struct {
 
 // A Task is an exercise that one line states, such as "solve 2x + 1 = 7".
 type Task struct {
-	Line  Scalar
-	Hints []Prose // the author's own, on how to begin
+	Line Scalar
+	// Variants are the same exercise with other numbers. A seed picks the Line or one of these.
+	Variants []Scalar
+	Hints    []Prose // the author's own, on how to begin
 }
 
 // A Picture is the statement's diagram.

@@ -29,12 +29,26 @@ func (f *File) Tasks() []*Task {
 // task reads the task of a file or of a part, if it has one.
 func (r *reader) task(c record) *Task {
 	if c.get("task") != nil {
-		return &Task{Line: r.scalar(r.require(c, "task")), Hints: r.hints(c.get("hints"))}
+		return &Task{Line: r.scalar(r.require(c, "task")), Variants: r.variants(c.get("variants")), Hints: r.hints(c.get("hints"))}
+	}
+	if variants := c.get("variants"); variants != nil && !slices.Contains(c.excused, "task") {
+		r.fault(variants.Pos, message.New("variants.without-task"))
 	}
 	if hints := c.get("hints"); hints != nil && !slices.Contains(c.excused, "task") {
 		r.fault(hints.Pos, message.New("spec.hints-without-task"))
 	}
 	return nil
+}
+
+// MaxVariants bounds those of a task.
+const MaxVariants = 100
+
+func (r *reader) variants(n *node) []Scalar {
+	lines := r.scalars(n)
+	if len(lines) > MaxVariants {
+		r.fault(lines[MaxVariants].Pos, withNumber(message.New("variants.too-many"), "limit", MaxVariants))
+	}
+	return lines
 }
 
 // checkTasks finds the keys that would ask for something besides the file's tasks, and earn nothing.

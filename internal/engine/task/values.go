@@ -38,6 +38,23 @@ func (t *Task) Mentions(letter string) bool {
 		slices.ContainsFunc(t.Named, func(name Name) bool { return name.Value.Contains(isLetter) })
 }
 
+// Numbers returns those that the task's subject and its matrices are written with, in order.
+func (t *Task) Numbers() (numbers []*term.Term) {
+	written := []*term.Term{t.Subject}
+	for _, name := range t.Named {
+		written = append(written, name.Value)
+	}
+	for _, g := range t.Goals {
+		written = append(written, g.written...)
+	}
+	for part := range term.New(term.Tuple, written...).Parts() {
+		if part.Op == term.Number {
+			numbers = append(numbers, part)
+		}
+	}
+	return numbers
+}
+
 func valueOf(t *term.Term, values map[string]*term.Term) *term.Term {
 	switch t.Op {
 	case term.Symbol:

@@ -103,6 +103,11 @@ func givensOf(e *tutor.Exercise) store.Givens {
 			givens[q.Symbol.Text] = append(givens[q.Symbol.Text], e.Point[slot])
 		}
 	}
+	if e.ListsVariants() {
+		for _, n := range e.Tasks[0].Numbers() {
+			givens["task"] = append(givens["task"], n.Float(nil))
+		}
+	}
 	return givens
 }
 
