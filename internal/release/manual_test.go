@@ -37,7 +37,7 @@ func pages(t *testing.T) []string {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return append(docs, "README.md", "docs/README.md")
+	return append(docs, "README.md", "docs/README.md", "docs/README.ru.md")
 }
 
 func read(t *testing.T, path string) string {
@@ -108,8 +108,10 @@ func (r *reader) follow(kind, text string) {
 	}
 }
 
-// workedLine is a line of a task's working, and after two spaces or more its verdict, or "solved".
-var workedLine = regexp.MustCompile(`^(.*?\S) {2,}(correct|incorrect|unsupported|solved)\b`)
+// workedLine is a line of a task's working, and after two spaces or more a word for its verdict.
+var workedLine = regexp.MustCompile(`^(.*?\S) {2,}(correct|incorrect|unsupported|solved|верно|неверно|без обоснования|решено)`)
+
+var inEnglish = strings.NewReplacer("неверно", "incorrect", "верно", "correct", "без обоснования", "unsupported", "решено", "solved")
 
 // work checks a block that has a task, an empty line, and its working.
 func (r *reader) work(text string) {
@@ -121,7 +123,7 @@ func (r *reader) work(text string) {
 			r.Fatalf("no verdict follows the line %s", line)
 		}
 		steps.WriteString(m[1] + "\n")
-		want.WriteString(m[2] + "\n")
+		want.WriteString(inEnglish.Replace(m[2]) + "\n")
 	}
 	r.write("task.txt", task)
 	r.write("steps.txt", steps.String())
@@ -264,7 +266,7 @@ func (r *reader) run(script string) {
 
 func TestTheManualsLinks(t *testing.T) {
 	t.Parallel()
-	link, notInAnchor := regexp.MustCompile(`\]\(([\w./-]*\.\w+|)(?:#([\w-]+))?\)`), regexp.MustCompile(`[^\w -]`)
+	link, notInAnchor := regexp.MustCompile(`\]\(([\w./-]*\.\w+|)(?:#([\pL\pN_-]+))?\)`), regexp.MustCompile(`[^\pL\pN_ -]`)
 	for _, page := range pages(t) {
 		for _, to := range link.FindAllStringSubmatch(fenced.ReplaceAllString(read(t, page), ""), -1) {
 			target := page

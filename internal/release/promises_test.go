@@ -58,7 +58,7 @@ func TestGoAPI(t *testing.T) {
 	t.Parallel()
 	root, _ := filepath.Glob("*.go")
 	var api []string
-	for _, path := range append(root, "problems/problems.go") {
+	for _, path := range append(root, "problems/problems.go", "docs/docs.go") {
 		file, err := parser.ParseFile(token.NewFileSet(), path, nil, 0)
 		if err != nil {
 			t.Fatal(err)

@@ -52,6 +52,8 @@ var rules = map[string]rule{
 	"GET /healthz": {may: anyone},
 	"GET /readyz":  {may: anyone},
 	"GET /static/": {may: anyone, gets: http.StatusNotFound},
+	"GET /help":    {may: anyone},
+	"GET /help/":   {may: anyone},
 
 	"GET /{$}":                      {may: anyone},
 	"GET /problems/{name}":          {may: anyone},

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/steptrace/steptrace/docs"
 	"github.com/steptrace/steptrace/internal/school/account"
 	"github.com/steptrace/steptrace/internal/school/assignment"
 	"github.com/steptrace/steptrace/internal/school/class"
@@ -25,6 +26,7 @@ import (
 	"github.com/steptrace/steptrace/internal/web/assignments"
 	"github.com/steptrace/steptrace/internal/web/disputes"
 	"github.com/steptrace/steptrace/internal/web/editor"
+	"github.com/steptrace/steptrace/internal/web/help"
 	"github.com/steptrace/steptrace/internal/web/kit"
 	"github.com/steptrace/steptrace/internal/web/people"
 	"github.com/steptrace/steptrace/internal/web/platform"
@@ -89,6 +91,7 @@ func New(ctx context.Context, config Config) (*Site, error) {
 	routes := slices.Concat(
 		probes.routes(),
 		static.Routes(),
+		help.Routes(docs.FS),
 		people.Routes(accounts, classes, studies.Reserved),
 		student.Routes(studies, assigned, contested),
 		disputes.Routes(contested),

@@ -53,9 +53,7 @@ func (b *Browser) Main(m *testing.M) {
 func (b *Browser) running(t testing.TB) context.Context {
 	t.Helper()
 	program := find()
-	if program == "" {
-		doWithout(t, "no browser: install Chromium or Chrome, or name one in STEPTRACE_BROWSER")
-	}
+	need(t, program, "no browser: install Chromium or Chrome, or name one in STEPTRACE_BROWSER")
 	b.once.Do(func() { b.start(program) })
 	if b.err != nil {
 		t.Fatalf("starting %s: %v", program, b.err)
@@ -63,13 +61,18 @@ func (b *Browser) running(t testing.TB) context.Context {
 	return b.ctx
 }
 
-// doWithout ends a test whose browser is not installed.
-func doWithout(t testing.TB, why string) {
+// need ends a test whose browser was not found, or that has no time for one.
+func need(t testing.TB, program, missing string) {
 	t.Helper()
-	if os.Getenv("STEPTRACE_REQUIRE_BROWSER") != "" {
-		t.Fatal(why)
+	switch {
+	case testing.Short():
+		t.Skip("a browser takes too long for -short")
+	case program != "":
+	case os.Getenv("STEPTRACE_REQUIRE_BROWSER") != "":
+		t.Fatal(missing)
+	default:
+		t.Skip(missing)
 	}
-	t.Skip(why)
 }
 
 func (b *Browser) start(program string) {

@@ -28,9 +28,7 @@ user_pref("network.proxy.type", 0);
 func StartFirefox(t testing.TB) *Firefox {
 	t.Helper()
 	program := lookPath("firefox-esr", "firefox")
-	if program == "" {
-		doWithout(t, "no Firefox: install firefox-esr")
-	}
+	need(t, program, "no Firefox: install firefox-esr")
 	f, profile := &Firefox{t: t}, t.TempDir()
 	f.must(os.WriteFile(filepath.Join(profile, "user.js"), []byte(firefoxSettings), 0o600))
 	cmd := exec.Command(program, "--headless", "--no-remote", "--profile", profile, "--remote-debugging-port", "0", "--remote-allow-origins", bidiOrigin)

@@ -23,6 +23,7 @@ const (
 	IconBang     Glyph = "M12 5v9m0 5v.01"
 	IconAlert    Glyph = ring + "M12 7.5v5m0 4v.01"
 	IconInfo     Glyph = ring + "M12 11.5v5m0-9v.01"
+	IconHelp     Glyph = ring + "M9.6 9.6a2.4 2.4 0 1 1 3.6 2.1c-.8.5-1.2.9-1.2 1.8M12 16.7v.01"
 	IconDone     Glyph = ring + "M8 12.5l2.8 2.8L16 9.5"
 	IconGlobe    Glyph = ring + "M3 12h18M12 3c-5 5-5 13 0 18c5-5 5-13 0-18"
 	IconContrast Glyph = ring + "M12 3v18M12 8h7.5M12 12h9M12 16h7.5"
@@ -62,7 +63,7 @@ func Icon(g Glyph) templ.Component {
 		var templ_7745c5c3_Var2 string
 		templ_7745c5c3_Var2, templ_7745c5c3_Err = templruntime.NewAttributeExpression(string(g)).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/web/view/icon.templ`, Line: 33, Col: 77}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/web/view/icon.templ`, Line: 34, Col: 77}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var2)
 		if templ_7745c5c3_Err != nil {
