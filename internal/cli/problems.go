@@ -1,14 +1,13 @@
 package cli
 
 import (
-	"cmp"
 	"fmt"
 	"regexp"
-	"slices"
 
 	"github.com/spf13/cobra"
 
 	"github.com/steptrace/steptrace/internal/cli/plain"
+	"github.com/steptrace/steptrace/internal/course"
 	"github.com/steptrace/steptrace/internal/load"
 	"github.com/steptrace/steptrace/problems"
 )
@@ -52,7 +51,12 @@ type listing struct {
 	Topic  string `json:"topic"`
 	Title  string `json:"title"`
 	Varies bool   `json:"varies"`
+	Course string `json:"course"`
+	Unit   string `json:"unit"`
 }
+
+// Filing places the problem in a course.
+func (l listing) Filing() (name, topic string) { return l.Name, l.Topic }
 
 func (a *app) listBank(asJSON bool) error {
 	var bank []listing
@@ -61,16 +65,22 @@ func (a *app) listBank(asJSON bool) error {
 		if err != nil {
 			return err
 		}
-		bank = append(bank, listing{name, p.File.Topic.Text, p.Title().In(a.lang), p.Varies()})
+		bank = append(bank, listing{Name: name, Topic: p.File.Topic.Text, Title: p.Title().In(a.lang), Varies: p.Varies()})
 	}
-	slices.SortStableFunc(bank, func(x, y listing) int { return cmp.Compare(x.Topic, y.Topic) })
-	if asJSON {
-		return encodeLines(a.jsonEncoder(), bank)
-	}
+	var ordered []listing
 	var rows table
-	rows.addHeading(a.text("cli.name"), a.text("cli.topic"), a.text("cli.title"))
-	for _, p := range bank {
-		rows.add(cell{p.Name, cyan}, cell{p.Topic, faint}, cell{text: plain.Prose(p.Title)})
+	rows.addHeading(a.text("cli.name"), a.text("cli.course"), a.text("cli.unit"), a.text("cli.title"))
+	for _, c := range course.Arrange(bank) {
+		for _, unit := range c.Units {
+			for _, p := range unit.Problems {
+				p.Course, p.Unit = c.ID, unit.Title.In(a.lang)
+				ordered = append(ordered, p)
+				rows.add(cell{p.Name, cyan}, cell{p.Course, faint}, cell{p.Unit, faint}, cell{text: plain.Prose(p.Title)})
+			}
+		}
+	}
+	if asJSON {
+		return encodeLines(a.jsonEncoder(), ordered)
 	}
 	_, err := fmt.Fprint(a.stdout, rows.render(a.palette(a.stdout), ""))
 	return err

@@ -56,6 +56,7 @@ var rules = map[string]rule{
 	"GET /help/":   {may: anyone},
 
 	"GET /{$}":                      {may: anyone},
+	"GET /courses/{id}":             {may: anyone},
 	"GET /problems/{name}":          {may: anyone},
 	"POST /problems/{name}":         {may: anyone, send: "text=v=1&seed=0"},
 	"POST /problems/{name}/preview": {may: anyone, send: "text=v=1"},

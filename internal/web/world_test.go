@@ -79,7 +79,7 @@ func newWorld(t *testing.T) *world {
 	invitation := must(admin.Invite(ctx, "Ada", store.Teacher))(t)
 
 	w.ids = map[string]string{
-		"problems": "spare", "steps": "1", "platforms": "campus", "register": "guessed",
+		"problems": "spare", "courses": "other", "steps": "1", "platforms": "campus", "register": "guessed",
 		"classes": string(ours.ID), "assignments": string(homework), "library": string(problem), "regrade": string(problem), "attempts": string(attempt.ID),
 		"students": string(me.ID), "users": string(me.ID), "teachers": string(w.users[teacher].ID), "colleague": string(w.users[colleague].ID),
 		"join": theirs.JoinCode, "setup": string(invitation),

@@ -2,8 +2,16 @@ catalogue.title: Problems
 catalogue.welcome: Pick a problem and solve it your own way. Every line is checked as you write it.
 catalogue.search: Search the problems
 catalogue.go: Search
-catalogue.topics: Topics
-catalogue.all: All
+catalogue.courses: Courses
+catalogue.course-unit: "{{.course}} · {{.unit}}"
+catalogue.local: Our own problems
+catalogue.local-about: Added on this site
+catalogue.no-course: There is no such course, or all its problems are closed for practice just now.
+catalogue.start: Start
+catalogue.continue: Continue
+catalogue.count: "{{.count}} {{.count|problem|problems}}"
+catalogue.optics: Optics
+catalogue.waves: Oscillations and waves
 catalogue.algebra: Algebra
 catalogue.chemistry: Chemistry
 catalogue.electricity: Electricity
@@ -27,7 +35,7 @@ catalogue.solved: "Solved · {{.score}}"
 catalogue.solved-count: "{{.solved}} of {{.total}} solved"
 catalogue.found: "{{.count}} {{.count|problem|problems}} found"
 catalogue.none: No problem matches
-catalogue.try-again: Try fewer words, or another topic.
+catalogue.try-again: Try fewer words, or look through the courses.
 catalogue.show-all: Show all problems
 catalogue.closed: "{{.count}} {{.count|problem is|problems are}} closed for practice just now. What a class is solving for a mark comes back when its assignment ends."
 catalogue.closures: What has closed them

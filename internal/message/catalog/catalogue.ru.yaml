@@ -2,8 +2,16 @@ catalogue.title: Задачи
 catalogue.welcome: Выберите задачу и решайте её своим способом. Каждая строка проверяется сразу.
 catalogue.search: Поиск по задачам
 catalogue.go: Найти
-catalogue.topics: Темы
-catalogue.all: Все
+catalogue.courses: Курсы
+catalogue.course-unit: "{{.course}} · {{.unit}}"
+catalogue.local: Наши задачи
+catalogue.local-about: Добавлены на этом сайте
+catalogue.no-course: Такого курса нет, или все его задачи сейчас закрыты для тренировки.
+catalogue.start: Начать
+catalogue.continue: Продолжить
+catalogue.count: "{{.count}} {{.count|задача|задачи|задач}}"
+catalogue.optics: Оптика
+catalogue.waves: Колебания и волны
 catalogue.algebra: Алгебра
 catalogue.chemistry: Химия
 catalogue.electricity: Электричество
@@ -27,7 +35,7 @@ catalogue.solved: "Решена · {{.score}}"
 catalogue.solved-count: "Решено {{.solved}} из {{.total}}"
 catalogue.found: "{{.count|Найдена|Найдены|Найдено}} {{.count}} {{.count|задача|задачи|задач}}"
 catalogue.none: Ничего не нашлось
-catalogue.try-again: Попробуйте сократить запрос или выбрать другую тему.
+catalogue.try-again: Попробуйте сократить запрос или посмотреть курсы.
 catalogue.show-all: Показать все задачи
 catalogue.closed: "Сейчас для тренировки {{.count|закрыта|закрыты|закрыто}} {{.count}} {{.count|задача|задачи|задач}}. То, что решают на оценку, вернётся, когда закончится задание."
 catalogue.closures: Из-за чего они закрыты

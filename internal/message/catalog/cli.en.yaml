@@ -102,10 +102,11 @@ cli.schema-long: |-
     # yaml-language-server: $schema=problem.schema.json
 
 cli.problems-short: List the built-in problems, or print or copy one
-cli.problems-long: Lists the built-in problems. With a NAME it prints that problem's file, and with a FILE too it copies the problem there, with its picture, for you to change.
+cli.problems-long: Lists the built-in problems in the order of their courses. With a NAME it prints that problem's file, and with a FILE too it copies the problem there, with its picture, for you to change.
 cli.problems-json: list each problem as a JSON object
 cli.name: Name
-cli.topic: Topic
+cli.course: Course
+cli.unit: Unit
 cli.title: Title
 
 cli.grade-short: Mark the work of a whole class

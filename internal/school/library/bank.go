@@ -1,10 +1,10 @@
 package library
 
 import (
-	"cmp"
 	"context"
 	"slices"
 
+	"github.com/steptrace/steptrace/internal/course"
 	"github.com/steptrace/steptrace/internal/message"
 	"github.com/steptrace/steptrace/internal/school"
 	"github.com/steptrace/steptrace/internal/school/store"
@@ -43,13 +43,9 @@ func (s *Service) CopyFromBankIn(ctx context.Context, tx *store.Tx, user store.U
 	return commit(ctx, tx, p, change{title: original.Title(), version: original, note: message.New("library.note-copied")})
 }
 
-// Bank returns the problems that can be copied, by topic and then by name.
+// Bank returns the problems that can be copied, in teaching order.
 func (s *Service) Bank() []*study.Problem {
-	bank := slices.DeleteFunc(slices.Clone(s.bank), func(p *study.Problem) bool { return s.inBank(p.Name) != p })
-	slices.SortFunc(bank, func(a, b *study.Problem) int {
-		return cmp.Or(cmp.Compare(a.File.Topic.Text, b.File.Topic.Text), cmp.Compare(a.Name, b.Name))
-	})
-	return bank
+	return course.InOrder(slices.DeleteFunc(slices.Clone(s.bank), func(p *study.Problem) bool { return s.inBank(p.Name) != p }))
 }
 
 func (s *Service) inBank(name string) *study.Problem {

@@ -5,6 +5,7 @@ import (
 	"context"
 	"maps"
 	"slices"
+	"time"
 
 	"github.com/steptrace/steptrace/internal/message"
 	"github.com/steptrace/steptrace/internal/school"
@@ -32,21 +33,55 @@ type Listing struct {
 	*Problem
 	Started bool // the user has written a step or asked for a hint
 	Standing
+	WorkedAt time.Time // when they last did
+}
+
+// Filing places the problem in a course.
+func (p *Problem) Filing() (name, topic string) { return p.Name, p.File.Topic.Text }
+
+// Latest returns the index of the problem on which the user last worked, or 0 and false.
+func Latest(listings []Listing) (index int, ok bool) {
+	for i, l := range listings {
+		if l.WorkedAt.After(listings[index].WorkedAt) {
+			index = i
+		}
+	}
+	return index, len(listings) > 0 && listings[index].Started
+}
+
+// Continue returns where to go on in a course: the first unsolved problem from the one last
+// worked on, going round to those that were skipped. It is false if all are solved.
+func Continue(course []Listing) (Listing, bool) {
+	from, _ := Latest(course)
+	for _, l := range slices.Concat(course[from:], course[:from]) {
+		if !l.Solved {
+			return l, true
+		}
+	}
+	return Listing{}, false
 }
 
 // Catalogue lists the problems for practice, by topic and then by name. It leaves out
 // those that an assignment has reserved.
 func (s *Service) Catalogue(ctx context.Context, user store.UserID) ([]Listing, error) {
-	best := map[string]Standing{}
+	best := map[string]Listing{}
 	if user != "" {
 		attempts, err := s.db.Attempts(ctx, user, store.Practice)
 		if err != nil {
 			return nil, err
 		}
 		for _, a := range attempts {
-			if old, ok := best[a.Problem]; a.Revision > 0 && (!ok || isBetter(a.Standing, old)) {
-				best[a.Problem] = a.Standing
+			if a.Revision == 0 {
+				continue
 			}
+			l := best[a.Problem]
+			if !l.Started || isBetter(a.Standing, l.Standing) {
+				l.Started, l.Standing = true, a.Standing
+			}
+			if a.UpdatedAt.After(l.WorkedAt) {
+				l.WorkedAt = a.UpdatedAt
+			}
+			best[a.Problem] = l
 		}
 	}
 	r, err := s.reserveNow(ctx)
@@ -59,8 +94,8 @@ func (s *Service) Catalogue(ctx context.Context, user store.UserID) ([]Listing, 
 	}
 	listings := make([]Listing, len(practicable))
 	for i, p := range practicable {
-		standing, started := best[p.Name]
-		listings[i] = Listing{Problem: p, Started: started, Standing: standing}
+		listings[i] = best[p.Name]
+		listings[i].Problem = p
 	}
 	return listings, nil
 }

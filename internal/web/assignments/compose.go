@@ -6,12 +6,12 @@ import (
 	"net/http"
 	"slices"
 
+	"github.com/steptrace/steptrace/internal/course"
 	"github.com/steptrace/steptrace/internal/message"
 	"github.com/steptrace/steptrace/internal/school"
 	"github.com/steptrace/steptrace/internal/school/assignment"
 	"github.com/steptrace/steptrace/internal/school/store"
 	"github.com/steptrace/steptrace/internal/web/kit"
-	"github.com/steptrace/steptrace/internal/web/student"
 	"github.com/steptrace/steptrace/internal/web/view"
 )
 
@@ -31,6 +31,7 @@ type offer struct {
 	source string
 	title  message.Phrase
 	page   string // where to read it; may be empty
+	unit   string // of its course, if it is in one
 	fixed  bool   // everyone gets the same numbers
 	begun  bool   // so it cannot be removed
 }
@@ -125,14 +126,17 @@ func (p Pages) stock(ctx context.Context, user store.User, c *composer) error {
 	}
 	c.shelve(message.New("assigned.your-library"), mine)
 
-	bank := p.Library.Bank()
-	var offers []offer
-	for i, problem := range bank {
-		offers = append(offers, offer{source: "bank:" + problem.Name, title: problem.Title(), page: view.ProblemURL(problem.Name), fixed: !problem.Varies()})
-		if i+1 == len(bank) || bank[i+1].File.Topic.Text != problem.File.Topic.Text {
-			c.shelve(student.TopicOf(problem.File), offers)
-			offers = nil
+	for _, taught := range course.Arrange(p.Library.Bank()) {
+		var offers []offer
+		for _, unit := range taught.Units {
+			for _, problem := range unit.Problems {
+				offers = append(offers, offer{
+					source: "bank:" + problem.Name, title: problem.Title(), page: view.ProblemURL(problem.Name), fixed: !problem.Varies(),
+					unit: view.Say(ctx, unit.Title),
+				})
+			}
 		}
+		c.shelve(taught.Title, offers)
 	}
 	return nil
 }

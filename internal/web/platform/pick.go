@@ -5,12 +5,12 @@ import (
 	"net/http"
 	"slices"
 
+	"github.com/steptrace/steptrace/internal/course"
 	"github.com/steptrace/steptrace/internal/message"
 	"github.com/steptrace/steptrace/internal/school"
 	"github.com/steptrace/steptrace/internal/school/library"
 	"github.com/steptrace/steptrace/internal/school/lti"
 	"github.com/steptrace/steptrace/internal/web/kit"
-	"github.com/steptrace/steptrace/internal/web/student"
 	"github.com/steptrace/steptrace/internal/web/view"
 )
 
@@ -23,7 +23,7 @@ type picker struct {
 	refusal message.Phrase
 }
 
-// A shelf is the teacher's library, or one topic of the bank.
+// A shelf is the teacher's library, or one unit of the bank.
 type shelf struct {
 	name   message.Phrase
 	offers []view.Choice
@@ -46,10 +46,14 @@ func (p pages) showPicker(w http.ResponseWriter, r *http.Request, token string, 
 			Name: "library", Value: string(own.ID), Title: own.Title, Chosen: slices.Contains(c.Library, own.ID),
 		})
 	}
-	for _, problem := range found.Bank {
-		page.shelve(student.TopicOf(problem.File), view.Choice{
-			Name: "bank", Value: problem.Name, Title: problem.Title(), Page: view.ProblemURL(problem.Name), Chosen: slices.Contains(c.Bank, problem.Name),
-		})
+	for _, taught := range course.Arrange(found.Bank) {
+		for _, unit := range taught.Units {
+			for _, problem := range unit.Problems {
+				page.shelve(taught.Heading(unit), view.Choice{
+					Name: "bank", Value: problem.Name, Title: problem.Title(), Page: view.ProblemURL(problem.Name), Chosen: slices.Contains(c.Bank, problem.Name),
+				})
+			}
+		}
 	}
 	return view.Render(w, r, status, page.page())
 }

@@ -3,36 +3,30 @@ package student
 import (
 	"cmp"
 	"net/http"
-	"net/url"
 	"slices"
-	"strconv"
 	"strings"
 
-	"golang.org/x/text/collate"
-	"golang.org/x/text/language"
-
+	"github.com/steptrace/steptrace/internal/course"
 	"github.com/steptrace/steptrace/internal/message"
 	"github.com/steptrace/steptrace/internal/school/study"
 	"github.com/steptrace/steptrace/internal/web/kit"
 	"github.com/steptrace/steptrace/internal/web/view"
 )
 
-// A catalogue is the problems that match a search, by topic.
+// fewProblems is the most that the front page lists whole, without courses to open.
+const fewProblems = 20
+
+// A catalogue is the front page: the courses, or the problems that match a search.
 type catalogue struct {
 	search, topic string
-	tabs          []view.Link
-	shelves       []shelf
-	found         int             // problems on the shelves
-	solved, total int             // whatever the search
+	journeys      []journey
+	latest        *journey        // in which the student last worked
+	listed        bool            // the problems are shown, and not only their courses
+	found         int             // problems in the journeys
+	tally         tally           // whatever the search
 	closed        int             // for practice, and so left out
 	closures      []study.Closure // why, for an administrator
 	own           *ownForm        // nil under a topic, and if the server takes no own tasks
-}
-
-// A shelf is the problems of one topic.
-type shelf struct {
-	topic    string
-	listings []study.Listing
 }
 
 func (p pages) catalogue(w http.ResponseWriter, r *http.Request) error {
@@ -42,7 +36,7 @@ func (p pages) catalogue(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	c := catalogue{search: query.Get("q"), topic: query.Get("topic"), closed: p.study.Offered() - len(listings)}
-	c.fill(listings, kit.Language(ctx))
+	c.fill(listings)
 	if view.FromScript(r) {
 		return view.Render(w, r, http.StatusOK, c.results())
 	}
@@ -58,63 +52,45 @@ func (p pages) catalogue(w http.ResponseWriter, r *http.Request) error {
 	return view.Render(w, r, http.StatusOK, c.page())
 }
 
-func (c *catalogue) fill(listings []study.Listing, lang message.Language) {
-	alphabet := collate.New(language.Make(string(lang)))
-	listings = slices.SortedStableFunc(slices.Values(listings), func(a, b study.Listing) int {
-		if s, t := topicOf(a.File), topicOf(b.File); s != t {
-			return cmp.Or(alphabet.CompareString(topicName(s).In(lang), topicName(t).In(lang)), strings.Compare(s, t))
-		}
-		return alphabet.CompareString(a.Title().In(lang), b.Title().In(lang))
-	})
-	c.total = len(listings)
-	c.addTab(message.New("catalogue.all"), "")
+func (c *catalogue) fill(listings []study.Listing) {
 	words := strings.Fields(fold(c.search))
-	for i, l := range listings {
-		topic := topicOf(l.File)
-		if l.Solved {
-			c.solved++
+	c.tally = tallyOf(listings)
+	c.listed = len(words) > 0 || c.topic != "" || len(listings) <= fewProblems
+	latest, begun := study.Latest(listings)
+	for _, whole := range course.Arrange(listings) {
+		if id, _ := course.Of(listings[latest].Name); begun && !c.listed && id == whole.ID {
+			c.latest = new(newJourney(whole))
 		}
-		if i == 0 || topic != topicOf(listings[i-1].File) {
-			c.addTab(topicName(topic), topic)
-		}
-		if (c.topic == "" || c.topic == topic) && mentions(l.Problem, words) {
-			c.shelve(topic, l)
+		if j := newJourney(c.matches(whole, words)); j.total > 0 {
+			c.journeys = append(c.journeys, j)
+			c.found += j.total
 		}
 	}
 }
 
-func (c *catalogue) addTab(label message.Phrase, topic string) {
-	c.tabs = append(c.tabs, view.Link{Label: label, URL: catalogueURL(c.search, topic), Current: topic == c.topic})
-}
-
-func (c *catalogue) shelve(topic string, l study.Listing) {
-	if len(c.shelves) == 0 || c.shelves[len(c.shelves)-1].topic != topic {
-		c.shelves = append(c.shelves, shelf{topic: topic})
+// matches returns what the search leaves of a course.
+func (c *catalogue) matches(whole course.Course[study.Listing], words []string) course.Course[study.Listing] {
+	left := whole
+	left.Units = nil
+	for _, u := range whole.Units {
+		u.Problems = slices.DeleteFunc(slices.Clone(u.Problems), func(l study.Listing) bool {
+			return c.topic != "" && c.topic != cmp.Or(l.File.Topic.Text, course.NoTopic) || !mentions(l.Problem, whole.Heading(u), words)
+		})
+		if len(u.Problems) > 0 {
+			left.Units = append(left.Units, u)
+		}
 	}
-	last := &c.shelves[len(c.shelves)-1]
-	last.listings = append(last.listings, l)
-	c.found++
-}
-
-func catalogueURL(search, topic string) string {
-	query := url.Values{}
-	if search != "" {
-		query.Set("q", search)
-	}
-	if topic != "" {
-		query.Set("topic", topic)
-	}
-	return (&url.URL{Path: "/", RawQuery: query.Encode()}).String()
+	return left
 }
 
 // mentions reports whether every word is in what a student can see of a problem, in any language.
-func mentions(p *study.Problem, words []string) bool {
+func mentions(p *study.Problem, heading message.Phrase, words []string) bool {
 	if len(words) == 0 {
 		return true
 	}
 	texts := []string{p.Name}
 	for _, lang := range message.Languages() {
-		texts = append(texts, p.Title().In(lang), p.File.Statement.In(lang), topicName(topicOf(p.File)).In(lang), p.Goal().In(lang))
+		texts = append(texts, p.Title().In(lang), p.File.Statement.In(lang), heading.In(lang), course.TopicName(p.File.Topic.Text).In(lang), p.Goal().In(lang))
 	}
 	text := fold(strings.Join(texts, " "))
 	return !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(text, word) })
@@ -123,8 +99,4 @@ func mentions(p *study.Problem, words []string) bool {
 // fold drops the differences that nobody means when searching.
 func fold(text string) string {
 	return strings.ReplaceAll(strings.ReplaceAll(strings.ToLower(text), "ё", "е"), "’", "'")
-}
-
-func (c *catalogue) tally() message.Phrase {
-	return message.New("catalogue.solved-count").With("solved", strconv.Itoa(c.solved)).With("total", strconv.Itoa(c.total))
 }

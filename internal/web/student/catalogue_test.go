@@ -9,6 +9,7 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"github.com/steptrace/steptrace/internal/load"
 	"github.com/steptrace/steptrace/internal/web/browsertest"
 	"github.com/steptrace/steptrace/internal/web/webtest"
 	"github.com/steptrace/steptrace/problems"
@@ -28,7 +29,7 @@ func TestSearch(t *testing.T) {
 		"topic=algebra":                     "factor square",
 		"q=+BRAKING++car":                   "trip",
 		"q=" + url.QueryEscape("ВЁКТОР"):    "distance",
-		"q=distance":                        "distance trip",
+		"q=distance":                        "trip distance",
 		"q=distance&topic=mechanics":        "trip",
 		"q=" + url.QueryEscape("(x+1)(x-1"): "", // an answer is not searched
 		"topic=none":                        "",
@@ -60,13 +61,18 @@ func TestTheCatalogueShowsProgress(t *testing.T) {
 			tab.Click("#line")
 			write(tab, "c = a - b")
 			tab.Click(".back")
-			tab.WaitText(".tile .progress", "25%")
-			tab.Visit(server.URL + "/problems/distance")
+			tab.WaitText(".course-unit[open] .tile .progress", "25%")
+			tab.Audit("course")
+			tab.Click("#continue")
 			tab.Click("#line")
 			write(tab, "p(a,b) = sqrt(c_1^2 + c_2^2) = sqrt(8)")
 			tab.Click(".brand")
 			tab.WaitText("#tally", "1 of")
+			tab.WaitText(".next-up", "Angle between two vectors")
 			tab.Audit("all")
+			if height := browsertest.Eval[int](tab, "document.documentElement.scrollHeight"); height > 2500 {
+				t.Errorf("the front page is %d px tall", height)
+			}
 
 			tab.Fill("#search [name=q]", "distance between two vectors")
 			tab.Until(`location.search.endsWith("vectors")`)
@@ -104,8 +110,7 @@ func TestEveryProblemOfTheBankFitsAPhone(t *testing.T) {
 	t.Parallel()
 	server, tab := webtest.Start(t, problems.FS), browser.Open(t, browsertest.Phone)
 	tab.Visit(server.URL)
-	_, page := newVisitor(t).ask(server.URL, "", http.StatusOK)
-	for i, name := range listed(page) {
+	for i, name := range load.Names() {
 		address := "/problems/" + name + "?lang=" + []string{"en", "ru"}[i%2]
 		for _, fault := range browsertest.Eval[[]string](tab, checkProblem+`("`+address+`")`) {
 			t.Errorf("%s: %s", address, fault)

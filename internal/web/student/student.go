@@ -27,6 +27,7 @@ func Routes(s *study.Service, assignments *assignment.Service, disputes *dispute
 	p := pages{s, assignments, disputes}
 	return []kit.Route{
 		{Pattern: "GET /{$}", Access: kit.Anyone, Handle: p.catalogue},
+		{Pattern: "GET /courses/{id}", Access: kit.Anyone, Handle: p.course},
 		{Pattern: "GET /problems/{name}", Access: kit.Anyone, Handle: p.show},
 		{Pattern: "POST /problems/{name}", Access: kit.Guest, Handle: p.act},
 		{Pattern: "POST /problems/{name}/preview", Access: kit.Anyone, Handle: p.preview, Pure: true},

@@ -22,6 +22,9 @@ func StudentURL(id store.AssignmentID, student store.UserID) string {
 // ProblemURL is the address at which a problem of the catalogue is practised.
 func ProblemURL(name string) string { return "/problems/" + url.PathEscape(name) }
 
+// CourseURL lists the units of a course of the catalogue.
+func CourseURL(id string) string { return "/courses/" + id }
+
 // AttemptURL is the page on which a student works.
 func AttemptURL(id store.AttemptID) string { return "/attempts/" + string(id) }
 
