@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/steptrace/steptrace/internal/slowtest"
 )
 
 func report(t *testing.T, python string) string {
@@ -40,6 +42,7 @@ func TestReport(t *testing.T) {
 }
 
 func TestSymPyAgreesWithPaper(t *testing.T) {
+	slowtest.Skip(t)
 	t.Parallel()
 	got := report(t, "/usr/bin/python3")
 	if strings.Contains(got, "SymPy was not found") {

@@ -8,10 +8,12 @@ import (
 	"testing"
 
 	"github.com/steptrace/steptrace/internal/school/store/storetest"
+	"github.com/steptrace/steptrace/internal/slowtest"
 	"github.com/steptrace/steptrace/internal/web/webtest"
 )
 
 func TestWorkOutlastsBackupRestoreAndTheMoveToPostgres(t *testing.T) {
+	slowtest.Skip(t)
 	t.Parallel()
 	run := func(want string, args ...string) {
 		t.Helper()

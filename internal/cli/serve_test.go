@@ -16,6 +16,7 @@ import (
 
 	"github.com/steptrace/steptrace/internal/school/store"
 	"github.com/steptrace/steptrace/internal/school/store/storetest"
+	"github.com/steptrace/steptrace/internal/slowtest"
 	"github.com/steptrace/steptrace/internal/web/webtest"
 )
 
@@ -75,6 +76,7 @@ func (p *pupil) stored(t *testing.T) (texts []string) {
 }
 
 func TestAKilledServerKeepsEveryAcknowledgedStep(t *testing.T) {
+	slowtest.Skip(t)
 	t.Parallel()
 	storetest.EachAddress(t, func(t *testing.T, address string) {
 		where := "STEPTRACE_DATA=" + filepath.Dir(address)

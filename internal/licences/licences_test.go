@@ -10,6 +10,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/steptrace/steptrace/internal/slowtest"
 )
 
 var update = flag.Bool("update", false, "rewrite licences.txt")
@@ -55,6 +57,7 @@ func licenceFiles(t *testing.T, folder string) []string {
 }
 
 func TestEverythingBuiltInHasItsLicence(t *testing.T) {
+	slowtest.Skip(t)
 	var want strings.Builder
 	add := func(name string, files ...string) {
 		fmt.Fprintf(&want, "%s\n%s\n\n", name, strings.Repeat("=", len(name)))

@@ -233,7 +233,7 @@ func (r *reader) serve() {
 	if r.server != "" {
 		return
 	}
-	cmd := exec.CommandContext(r.Context(), filepath.Join(installed, "steptrace"), "serve", "--addr", "127.0.0.1:0", "--data", "data")
+	cmd := exec.CommandContext(r.Context(), filepath.Join(installed(r.T), "steptrace"), "serve", "--addr", "127.0.0.1:0", "--data", "data")
 	cmd.Dir = r.folder
 	out, err := cmd.StdoutPipe()
 	if err != nil || cmd.Start() != nil {
@@ -257,7 +257,7 @@ func (r *reader) run(script string) {
 	cmd := exec.CommandContext(r.Context(), "bash", "-e", "-o", "pipefail", "-c", `curl() { command curl --silent --fail --noproxy '*' "$@"; }`+"\n"+script)
 	var complaints strings.Builder
 	cmd.Dir, cmd.Stderr = r.folder, &complaints
-	cmd.Env = append(os.Environ(), "LC_ALL=C", "PATH="+installed+string(os.PathListSeparator)+os.Getenv("PATH"))
+	cmd.Env = append(os.Environ(), "LC_ALL=C", "PATH="+installed(r.T)+string(os.PathListSeparator)+os.Getenv("PATH"))
 	said, err := cmd.Output()
 	if r.said = string(said); err != nil {
 		r.Errorf("%v:\n%s\n%s%s", err, script, said, complaints.String())

@@ -10,42 +10,53 @@ import (
 	"path/filepath"
 	"runtime"
 	"strings"
+	"sync"
 	"testing"
+
+	"github.com/steptrace/steptrace/internal/slowtest"
 )
 
-// installed is the folder of the binary that a release for this system unpacks to.
-var installed string
+// dist is the folder in which the tests' release is made.
+var dist string
 
 func TestMain(m *testing.M) {
 	if runtime.GOOS == "windows" {
 		return // the manual's commands are for a Unix shell
 	}
-	out, err := os.MkdirTemp("", "steptrace-release")
-	if err == nil {
-		defer os.RemoveAll(out)
-		err = install(out)
+	var err error
+	if dist, err = os.MkdirTemp("", "steptrace-release"); err != nil {
+		panic(err)
 	}
-	if err != nil {
+	defer os.RemoveAll(dist)
+	if err := os.Chdir("../.."); err != nil {
 		panic(err)
 	}
 	m.Run()
 }
 
-func install(out string) error {
-	if err := os.Chdir("../.."); err != nil {
-		return err
+var install = sync.OnceValues(func() (string, error) {
+	if err := release(context.Background(), "v9.8.7", dist, []string{runtime.GOOS + "/" + runtime.GOARCH}); err != nil {
+		return "", err
 	}
-	if err := release(context.Background(), "v9.8.7", out, []string{runtime.GOOS + "/" + runtime.GOARCH}); err != nil {
-		return err
+	folder := filepath.Join(dist, "steptrace-v9.8.7-"+runtime.GOOS+"-"+runtime.GOARCH)
+	return folder, exec.Command("tar", "xzf", folder+".tar.gz", "-C", dist).Run()
+})
+
+// installed returns the folder that a release for this system unpacks to.
+func installed(t *testing.T) string {
+	t.Helper()
+	slowtest.Skip(t)
+	folder, err := install()
+	if err != nil {
+		t.Fatal(err)
 	}
-	installed = filepath.Join(out, "steptrace-v9.8.7-"+runtime.GOOS+"-"+runtime.GOARCH)
-	return exec.Command("tar", "xzf", installed+".tar.gz", "-C", out).Run()
+	return folder
 }
 
 // steptrace runs the released binary in an empty folder.
 func steptrace(t *testing.T, args ...string) string {
 	t.Helper()
-	cmd := exec.CommandContext(t.Context(), filepath.Join(installed, "steptrace"), args...)
+	cmd := exec.CommandContext(t.Context(), filepath.Join(installed(t), "steptrace"), args...)
 	cmd.Dir, cmd.Env, cmd.Stdin = t.TempDir(), []string{}, strings.NewReader("c = a - b\n")
 	said, err := cmd.Output()
 	if err != nil {

@@ -17,6 +17,7 @@ import (
 	"github.com/steptrace/steptrace/internal/school/store"
 	"github.com/steptrace/steptrace/internal/school/store/storetest"
 	"github.com/steptrace/steptrace/internal/school/study"
+	"github.com/steptrace/steptrace/internal/slowtest"
 	"github.com/steptrace/steptrace/internal/web"
 	"github.com/steptrace/steptrace/internal/web/kit"
 	"github.com/steptrace/steptrace/internal/web/webtest"
@@ -112,6 +113,7 @@ func (u upgraded) browser(name string) func(path string, form url.Values) string
 }
 
 func TestLookingAtOldWorkChangesNothing(t *testing.T) {
+	slowtest.Skip(t)
 	afterUpgrade(t, func(u upgraded) {
 		before, teacher, at := u.work(), u.browser("Tess"), "/assignments/"+string(u.assignment)
 		for _, page := range []string{"", "/regrade", "/history", "/edit", "/report", "/report.csv", "/report.xlsx", "/report/errors", "/report/doubts"} {
@@ -160,6 +162,7 @@ func verdictsOf(steps []study.Step) (said []string) {
 }
 
 func TestGoingOnWithOldWorkLosesNothing(t *testing.T) {
+	slowtest.Skip(t)
 	afterUpgrade(t, func(u upgraded) {
 		ctx, s := u.Context(), u.site.Study
 		goOn := func(row store.Attempt) {

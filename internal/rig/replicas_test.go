@@ -22,6 +22,7 @@ import (
 	"github.com/steptrace/steptrace/internal/school/mark"
 	"github.com/steptrace/steptrace/internal/school/store"
 	"github.com/steptrace/steptrace/internal/school/store/storetest"
+	"github.com/steptrace/steptrace/internal/slowtest"
 )
 
 // A course is a lesson on two replicas over PostgreSQL, whose students came from a platform.
@@ -97,6 +98,7 @@ func (c *course) gradesAreRight() error {
 }
 
 func TestReplicaKilled(t *testing.T) {
+	slowtest.Skip(t)
 	t.Parallel()
 	c := startCourse(t)
 	// Each dies in turn, so the last grades are left to a process that saw none of the first.
@@ -113,6 +115,7 @@ func TestReplicaKilled(t *testing.T) {
 }
 
 func TestPostgresRestarted(t *testing.T) {
+	slowtest.Skip(t)
 	t.Parallel()
 	c := startCourse(t)
 	for _, end := range []func(){c.postgres.Crash, c.postgres.Stop} {
@@ -136,6 +139,7 @@ func TestPostgresRestarted(t *testing.T) {
 }
 
 func TestPlatformDown(t *testing.T) {
+	slowtest.Skip(t)
 	t.Parallel()
 	c := startCourse(t)
 	for _, faults := range []ltitest.Faults{{LoseReplies: true}, {Down: true}} {

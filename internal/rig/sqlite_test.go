@@ -13,6 +13,7 @@ import (
 
 	"github.com/steptrace/steptrace/internal/rig"
 	"github.com/steptrace/steptrace/internal/school/store/storetest"
+	"github.com/steptrace/steptrace/internal/slowtest"
 )
 
 // onSQLite starts a lesson on one server, with one more student who is not at work.
@@ -31,6 +32,7 @@ func onSQLite(t *testing.T) (l *lesson, server *rig.Server, file string, spare *
 
 // The disk is full for the server alone, by a limit on the size of its files.
 func TestFullDisk(t *testing.T) {
+	slowtest.Skip(t)
 	t.Parallel()
 	l, server, _, spare := onSQLite(t)
 	l.work(t, 12, func() error {
@@ -48,6 +50,7 @@ func TestFullDisk(t *testing.T) {
 }
 
 func TestDatabaseFileGoesMissing(t *testing.T) {
+	slowtest.Skip(t)
 	t.Parallel()
 	l, server, file, spare := onSQLite(t)
 	l.work(t, 12, func() error {

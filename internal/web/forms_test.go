@@ -10,6 +10,7 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/steptrace/steptrace/internal/slowtest"
 	"github.com/steptrace/steptrace/internal/web/kit"
 )
 
@@ -26,6 +27,7 @@ var filledIn = map[string]struct {
 
 // Every form is sent twice at once, as by a double click, and then again, as by a reload.
 func TestEveryFormIsCarriedOutOnce(t *testing.T) {
+	slowtest.Skip(t)
 	t.Parallel()
 	w := newWorld(t)
 	count := func(changed []string) map[string]int { // by table

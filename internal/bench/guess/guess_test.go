@@ -5,11 +5,13 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"github.com/steptrace/steptrace/internal/slowtest"
 	"github.com/steptrace/steptrace/problems"
 )
 
 // A recipe can be lucky on a short problem, so the limit is on the mean. The whole bank is for the benchmark.
 func TestNoRecipePaysOnTheBank(t *testing.T) {
+	slowtest.Skip(t)
 	some := fstest.MapFS{}
 	for _, name := range []string{"bayes", "block-on-slope", "cone-volume", "distance", "gas-cylinder", "internal-resistance", "kettle", "sledge-run", "three-resistors"} {
 		files, _ := fs.Glob(problems.FS, name+".*") // with its picture

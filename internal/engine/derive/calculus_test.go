@@ -12,6 +12,7 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/task"
 	"github.com/steptrace/steptrace/internal/engine/term"
 	"github.com/steptrace/steptrace/internal/engine/verdict"
+	"github.com/steptrace/steptrace/internal/slowtest"
 )
 
 func TestRevealsFinishCalculusOrSayThatTheyCannot(t *testing.T) {
@@ -70,6 +71,7 @@ func randomFunction(random *rand.Rand, depth int) *term.Term {
 }
 
 func TestRandomDerivativesAndAntiderivatives(t *testing.T) {
+	slowtest.Skip(t)
 	t.Parallel()
 	random := rand.New(rand.NewPCG(13, 1))
 	for range 40 {

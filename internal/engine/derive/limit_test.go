@@ -13,6 +13,7 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/task"
 	"github.com/steptrace/steptrace/internal/engine/term"
 	"github.com/steptrace/steptrace/internal/engine/verdict"
+	"github.com/steptrace/steptrace/internal/slowtest"
 )
 
 // textbookLimits returns tasks on limits, sums and Taylor polynomials, with numbers that a seed draws.
@@ -77,6 +78,7 @@ func TestEveryMoveKeepsALimit(t *testing.T) {
 }
 
 func TestALimitBuiltFromTheAnswerEarnsNothing(t *testing.T) {
+	slowtest.Skip(t)
 	t.Parallel()
 	random := rand.New(rand.NewPCG(3, 3))
 	for _, exercise := range textbookLimits(t, 3) {

@@ -12,6 +12,7 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/task"
 	"github.com/steptrace/steptrace/internal/engine/term"
 	"github.com/steptrace/steptrace/internal/engine/verdict"
+	"github.com/steptrace/steptrace/internal/slowtest"
 )
 
 // forRandomTasks runs a test on textbook tasks of every kind, each with the tutor's own solution.
@@ -58,6 +59,7 @@ func texts(lines []Worked) string {
 func TestOwnSolutionEarnsAll(t *testing.T) { forRandomTasks(t, 1, work) }
 
 func TestEverySecondLineMayBeLeftOut(t *testing.T) {
+	slowtest.Skip(t)
 	forRandomTasks(t, 2, func(t *testing.T, exercise *task.Task, solution []Worked) {
 		var kept []Worked
 		for i, line := range solution {
@@ -72,6 +74,7 @@ func TestEverySecondLineMayBeLeftOut(t *testing.T) {
 }
 
 func TestRevealsFinishTheTask(t *testing.T) {
+	slowtest.Skip(t)
 	forRandomTasks(t, 3, func(t *testing.T, exercise *task.Task, _ []Worked) {
 		d := New(exercise)
 		var revealed []string
@@ -101,6 +104,7 @@ var disguisedRelations = [][2]string{
 }
 
 func TestALineBuiltFromTheAnswerEarnsNothing(t *testing.T) {
+	slowtest.Skip(t)
 	random := rand.New(rand.NewPCG(4, 4))
 	fill := func(pattern string, parts map[string]*term.Term) *term.Term {
 		return term.MustParse(pattern).Rewrite(func(part *term.Term) *term.Term { return parts[part.Name] })

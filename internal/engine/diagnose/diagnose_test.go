@@ -14,6 +14,7 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/tutor"
 	"github.com/steptrace/steptrace/internal/engine/verdict"
 	"github.com/steptrace/steptrace/internal/message"
+	"github.com/steptrace/steptrace/internal/slowtest"
 )
 
 const (
@@ -172,6 +173,7 @@ func TestWhatAFollowThroughApplies(t *testing.T) {
 
 // Our own words have no number in them, but for those in a name, a unit or an author's condition.
 func TestEveryFaultIsExplainedWithoutAValue(t *testing.T) {
+	slowtest.Skip(t)
 	t.Parallel()
 	number := regexp.MustCompile(`(^|\s)-?\d+([.,]\d+)?[.,]?(\s|$)`)
 	steps, _ := samples(t)

@@ -20,6 +20,7 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/tutor"
 	"github.com/steptrace/steptrace/internal/engine/verdict"
 	"github.com/steptrace/steptrace/internal/message"
+	"github.com/steptrace/steptrace/internal/slowtest"
 )
 
 var (
@@ -181,6 +182,7 @@ var plain = []verdict.Code{verdict.False, judge.Dimensions, diagnose.Arithmetic,
 
 // TestInjectedSlips prints its table with -v.
 func TestInjectedSlips(t *testing.T) {
+	slowtest.Skip(t)
 	t.Parallel()
 	steps, problems := samples(t)
 	var total, onPaper tally

@@ -11,6 +11,7 @@ import (
 
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/message"
+	"github.com/steptrace/steptrace/internal/slowtest"
 )
 
 // A row is a line of testdata: a label, then one formula or two.
@@ -49,6 +50,7 @@ func answer(got Comparison, err error) string {
 var pairFiles = []string{"expressions.txt", "statements.txt", "notation.txt"}
 
 func TestPairsInBothOrders(t *testing.T) {
+	slowtest.Skip(t)
 	t.Parallel()
 	for _, name := range pairFiles {
 		t.Run(name, func(t *testing.T) {

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"testing"
+
+	"github.com/steptrace/steptrace/internal/slowtest"
 )
 
 // randomFormula returns an expression in x and y that is defined everywhere and never vast.
@@ -20,6 +22,7 @@ func randomFormula(r *rand.Rand, depth int) string {
 }
 
 func TestLawsHoldAndNearMissesFail(t *testing.T) {
+	slowtest.Skip(t)
 	t.Parallel()
 	laws := []struct{ want, a, b string }{
 		{"yes", "(%[1]s + %[2]s)^2", "(%[1]s)^2 + 2*%[1]s*%[2]s + (%[2]s)^2"},

@@ -8,6 +8,8 @@ import (
 	"math/rand/v2"
 	"slices"
 	"testing"
+
+	"github.com/steptrace/steptrace/internal/slowtest"
 )
 
 // The oracle works on small whole slopes modulo a prime, so it shares neither
@@ -122,6 +124,7 @@ func disguised(s System, r *rand.Rand) System {
 }
 
 func TestAgainstBruteForce(t *testing.T) {
+	slowtest.Skip(t)
 	t.Parallel()
 	for seed := range uint64(6000) {
 		r := rand.New(rand.NewPCG(seed, 0))
@@ -240,6 +243,7 @@ func checkPlan(t *testing.T, s System, solution []int, plan []Stage) {
 }
 
 func TestSmallBudgetKeepsSomeSolutions(t *testing.T) {
+	slowtest.Skip(t)
 	t.Parallel()
 	cut := 0
 	for seed := range uint64(2000) {

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"sync"
 	"testing"
+
+	"github.com/steptrace/steptrace/internal/slowtest"
 )
 
 func mustNew(tb testing.TB, s System) *Graph {
@@ -20,6 +22,7 @@ func mustNew(tb testing.TB, s System) *Graph {
 }
 
 func TestShapesAreCountedExactly(t *testing.T) {
+	slowtest.Skip(t)
 	t.Parallel()
 	shapes := map[string]*shape{
 		"chain":              chain(1000),
@@ -77,6 +80,7 @@ func checkWalk(t *testing.T, g *Graph) {
 }
 
 func TestPastTheBudget(t *testing.T) {
+	slowtest.Skip(t)
 	t.Parallel()
 	g := mustNew(t, dense(20, 20).System)
 	if n, exact := g.Count(); exact || n.Sign() <= 0 {

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/steptrace/steptrace/internal/engine/unit"
+	"github.com/steptrace/steptrace/internal/slowtest"
 )
 
 // A grower makes random trees, with no spans, as a program would.
@@ -68,6 +69,7 @@ func (g grower) tree(depth int, numeric bool) *Node {
 }
 
 func TestPrintingAndReadingChangesNothing(t *testing.T) {
+	slowtest.Skip(t)
 	t.Parallel()
 	v := declare(t, `m g s T x_1 x_12 F_net alpha Δt |c| (c,c) p(a,b) A^-1 det(A) v' \vec{u} F_тр, units`)
 	g := grower{rand.New(rand.NewPCG(1, 2)), v.declared, []*unit.Unit{unit.Degree()}}

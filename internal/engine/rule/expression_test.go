@@ -10,6 +10,7 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/budget"
 	"github.com/steptrace/steptrace/internal/engine/task"
 	"github.com/steptrace/steptrace/internal/engine/term"
+	"github.com/steptrace/steptrace/internal/slowtest"
 )
 
 // rowsOf yields the place and the fields of each row of a data file. Fields are parted by " :: ".
@@ -138,6 +139,7 @@ func TestPlanWithinBudget(t *testing.T) {
 
 // Lines with no value, or past the limits, may leave a plan stuck, but it must end and keep their meaning.
 func TestOddExpressions(t *testing.T) {
+	slowtest.Skip(t)
 	for place, row := range rowsOf(t, "odd.txt") {
 		for _, verb := range []string{"simplify ", "expand ", "factor "} {
 			of := task.MustParse(verb + row[0])

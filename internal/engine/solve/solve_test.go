@@ -13,6 +13,7 @@ import (
 
 	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/solve"
+	"github.com/steptrace/steptrace/internal/slowtest"
 )
 
 func TestSystems(t *testing.T) {
@@ -240,6 +241,7 @@ func TestManyAmbiguitiesNameTheFirst(t *testing.T) {
 }
 
 func TestSearchEnds(t *testing.T) {
+	slowtest.Skip(t)
 	t.Parallel()
 	c := repeat(t, 60, 0, "eq x_%[1]d^2 = x_%[2]d^2 + 1")
 	c.add(reader{t, c.place}, "where x_60 > 100") // fails at the end of each of 2^60 branches

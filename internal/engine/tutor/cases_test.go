@@ -9,6 +9,7 @@ import (
 
 	"github.com/steptrace/steptrace/internal/author/labelled"
 	"github.com/steptrace/steptrace/internal/message"
+	"github.com/steptrace/steptrace/internal/slowtest"
 )
 
 var casesDir = flag.String("cases", "../../../testdata", "folder of labelled steps")
@@ -64,6 +65,7 @@ func TestLabelledSteps(t *testing.T) {
 }
 
 func TestReplayingLeavesAnAttemptAsSteppingDoes(t *testing.T) {
+	slowtest.Skip(t)
 	t.Parallel()
 	for _, set := range slices.Concat(labelledSets(t), labelledTasks(t)) {
 		e := exerciseOf(t, set.ProblemPath(), set.Problem)

@@ -11,6 +11,7 @@ import (
 
 	"github.com/steptrace/steptrace/internal/engine/spec"
 	"github.com/steptrace/steptrace/internal/message"
+	"github.com/steptrace/steptrace/internal/slowtest"
 	"github.com/steptrace/steptrace/problems"
 )
 
@@ -67,6 +68,7 @@ func FuzzLoad(f *testing.F) {
 
 // FuzzAttempt plays lines on a problem of the bank, which it picks by name.
 func FuzzAttempt(f *testing.F) {
+	slowtest.Skip(f)
 	bank, ctx := wholeBank(f), f.Context()
 	exercises := make([]func() (*Exercise, error), len(bank))
 	for i, b := range bank {
@@ -134,6 +136,7 @@ func play(t *testing.T, a *Attempt, lines []string) {
 
 // FuzzTask reads a task, and plays lines and hints on it.
 func FuzzTask(f *testing.F) {
+	slowtest.Skip(f)
 	for _, set := range labelledTasks(f) {
 		line, _ := strconv.Unquote(strings.TrimPrefix(string(set.Problem), "task: "))
 		var lines []string

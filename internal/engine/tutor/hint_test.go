@@ -11,6 +11,7 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/spec"
 	"github.com/steptrace/steptrace/internal/engine/verdict"
 	"github.com/steptrace/steptrace/internal/message"
+	"github.com/steptrace/steptrace/internal/slowtest"
 	"github.com/steptrace/steptrace/problems"
 )
 
@@ -83,6 +84,7 @@ func followHints(t *testing.T, a *Attempt) (transcript []string) {
 }
 
 func TestRevealsReachTheEndFromAnyPoint(t *testing.T) {
+	slowtest.Skip(t)
 	forEveryProblem(t, func(t *testing.T, e *Exercise, tests []spec.Test) {
 		starts, random := [][]string{nil}, rand.New(rand.NewPCG(e.Seed, 1))
 		for _, test := range tests {

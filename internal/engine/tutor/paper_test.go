@@ -10,6 +10,7 @@ import (
 
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/verdict"
+	"github.com/steptrace/steptrace/internal/slowtest"
 )
 
 // What may stand before a formula, after it, and on earlier lines. Words that doubt or deny are among them.
@@ -23,6 +24,7 @@ var (
 
 // TestNothingAroundAFalseLineMakesItTrue dresses up false values, false formulas and false arithmetic.
 func TestNothingAroundAFalseLineMakesItTrue(t *testing.T) {
+	slowtest.Skip(t)
 	t.Parallel()
 	const linesEach = 60
 	random := rand.New(rand.NewPCG(14, 2))

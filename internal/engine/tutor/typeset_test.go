@@ -7,6 +7,7 @@ import (
 
 	"github.com/steptrace/steptrace/internal/engine/spec"
 	"github.com/steptrace/steptrace/internal/message"
+	"github.com/steptrace/steptrace/internal/slowtest"
 )
 
 var (
@@ -16,6 +17,7 @@ var (
 
 // It also holds the warning of a reveal to what the next hint then does.
 func TestHintsHaveNoRawFormulaOnAPage(t *testing.T) {
+	slowtest.Skip(t)
 	forEveryProblem(t, func(t *testing.T, e *Exercise, _ []spec.Test) {
 		if !strings.HasSuffix(t.Name(), ".yaml/0") { // one variant of each problem in the bank
 			return

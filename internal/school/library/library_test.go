@@ -18,6 +18,7 @@ import (
 	"github.com/steptrace/steptrace/internal/school/store"
 	"github.com/steptrace/steptrace/internal/school/store/storetest"
 	"github.com/steptrace/steptrace/internal/school/study"
+	"github.com/steptrace/steptrace/internal/slowtest"
 	"github.com/steptrace/steptrace/problems"
 )
 
@@ -156,6 +157,7 @@ func TestAnotherTeachersProblemDoesNotExist(t *testing.T) {
 }
 
 func TestAmending(t *testing.T) {
+	slowtest.Skip(t)
 	t.Parallel()
 	d, ctx := newDesk(t, storetest.Open(t)), t.Context()
 	p, f := d.open(d.bring(file("braking.yaml", braking))[0].Problem.ID)

@@ -20,6 +20,7 @@ import (
 	"github.com/steptrace/steptrace/internal/school/library"
 	"github.com/steptrace/steptrace/internal/school/store"
 	"github.com/steptrace/steptrace/internal/school/store/storetest"
+	"github.com/steptrace/steptrace/internal/slowtest"
 	"github.com/steptrace/steptrace/internal/web"
 	"github.com/steptrace/steptrace/internal/web/kit"
 	"github.com/steptrace/steptrace/internal/web/webtest"
@@ -150,6 +151,7 @@ func wantPage(t *testing.T, page *httptest.ResponseRecorder, status int, texts .
 
 // Package form tests that a form means what its file does. This tests that the page holds all of the form.
 func TestThePageSendsBackEveryProblemOfTheBank(t *testing.T) {
+	slowtest.Skip(t)
 	t.Parallel()
 	c := newTeacher(t)
 	for _, original := range c.site.Library.Bank() {

@@ -13,6 +13,7 @@ import (
 	"github.com/steptrace/steptrace/internal/school/lti/ltitest"
 	"github.com/steptrace/steptrace/internal/school/store"
 	"github.com/steptrace/steptrace/internal/school/store/storetest"
+	"github.com/steptrace/steptrace/internal/slowtest"
 )
 
 func (v visitor) edit(change func(*assignment.Plan)) {
@@ -76,6 +77,7 @@ func TestACopyKeepsTheProblemsAndRulesOfItsOriginal(t *testing.T) {
 }
 
 func TestClocksMayDisagree(t *testing.T) {
+	slowtest.Skip(t)
 	t.Parallel()
 	for _, skew := range []time.Duration{-time.Minute, -3 * time.Second, 20 * time.Second, time.Minute} {
 		t.Run(skew.String(), func(t *testing.T) {

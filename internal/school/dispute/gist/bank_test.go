@@ -10,12 +10,14 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/tutor"
 	"github.com/steptrace/steptrace/internal/engine/verdict"
 	"github.com/steptrace/steptrace/internal/school/dispute/gist"
+	"github.com/steptrace/steptrace/internal/slowtest"
 	"github.com/steptrace/steptrace/problems"
 )
 
 // Each row of the bank is spoilt by a factor, and written in names in one variant and in
 // numbers in another. The two should be one group, and another factor must make another.
 func TestWrongWorkingAcrossTheBank(t *testing.T) {
+	slowtest.Skip(t)
 	t.Parallel()
 	files, _ := fs.Glob(problems.FS, "*.yaml")
 	pairs, joined := 0, 0
