@@ -30,7 +30,7 @@ func sections(role store.Role, path string) []Link {
 		}
 		links = append(links, link)
 	}
-	add("nav.practice", "/", "/problems/")
+	add("nav.practice", "/", "/problems/", "/courses/")
 	if role == store.Student {
 		add("assigned.my-work", "/work")
 	}
