@@ -5,6 +5,7 @@ package budget
 import (
 	"context"
 	"math"
+	"sync"
 )
 
 // A Budget is the operations that are left for one job. It serves one goroutine.
@@ -45,4 +46,24 @@ func (b *Budget) Within(operations int, part func(*Budget)) {
 	share := New(b.ctx, operations)
 	part(share)
 	b.Spend(operations - max(share.left, 0))
+}
+
+// Shared is work that many jobs need. It is done once, on a budget of its own, and each job
+// pays for it, so that no verdict depends on which came first. Goroutines may share it.
+type Shared[T any] struct{ do func() (T, int) }
+
+// Share returns work of at most so many operations, which is done when a job first needs it.
+func Share[T any](operations int, work func(*Budget) T) Shared[T] {
+	return Shared[T]{sync.OnceValues(func() (T, int) {
+		b := New(context.Background(), operations)
+		result := work(b)
+		return result, operations - max(b.left, 0)
+	})}
+}
+
+// For returns the result, and takes its cost from a job's budget.
+func (s Shared[T]) For(b *Budget) T {
+	result, cost := s.do()
+	b.Spend(cost)
+	return result
 }

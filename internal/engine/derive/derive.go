@@ -25,7 +25,6 @@ import (
 	"slices"
 
 	"github.com/steptrace/steptrace/internal/engine/budget"
-	"github.com/steptrace/steptrace/internal/engine/move"
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/rule"
 	"github.com/steptrace/steptrace/internal/engine/task"
@@ -98,50 +97,6 @@ func appended[T any](list []T, more ...T) []T { return append(slices.Clip(list),
 
 // lastOf returns the last n of a list, or all of a shorter one.
 func lastOf[T any](list []T, n int) []T { return list[max(len(list)-n, 0):] }
-
-// New begins the working of a task.
-func New(t *task.Task) *Derivation {
-	for _, s := range subjectsOf(t) {
-		if s.setUp != nil {
-			t = s.setUp(t)
-		}
-	}
-	d := &Derivation{task: t}
-	d.sheet.names = namesOf(t)
-	probe := move.NewProbe(t)
-	if t.Verb != task.Show {
-		d.sheet.main = []track{newTrack(t, move.NewLine(t.Subject, nil), probe)}
-		j := d.draft(context.Background())
-		for _, s := range subjectsOf(t) {
-			if s.begin != nil {
-				s.begin(j)
-			}
-		}
-		d.sheet = j.sheet
-		return d
-	}
-	for _, identity := range formsOf(t.Subject) {
-		for _, sides := range [][]*term.Term{identity, {identity[1], identity[0]}} {
-			d.sheet.main = append(d.sheet.main, newTrack(withSubject(t, term.New(term.Equal, sides...)), move.NewLine(sides[0], nil), probe))
-		}
-	}
-	return d
-}
-
-// formsOf returns the pairs of sides that an identity may be shown by: its own, their difference and 0, and those that cross-multiplying gives.
-func formsOf(identity *term.Term) [][]*term.Term {
-	left, right := identity.Sides()
-	forms := [][]*term.Term{{left, right}}
-	if !right.Is(0) {
-		forms = append(forms, []*term.Term{identity.Gap(), term.Int(0)})
-	}
-	a, b := left.Factors().Fraction()
-	c, d := right.Factors().Fraction()
-	if !b.IsConstant() || !d.IsConstant() {
-		forms = append(forms, []*term.Term{term.Tidy(term.Product(a, d)), term.Tidy(term.Product(c, b))})
-	}
-	return forms
-}
 
 func withSubject(t *task.Task, subject *term.Term) *task.Task {
 	other := *t

@@ -54,9 +54,21 @@ type entry struct {
 	explained bool
 }
 
+// newTrack starts a track of one student's own.
 func newTrack(t *task.Task, premise move.Line, probe *move.Probe) track {
-	comparer := equiv.NewComparer(equiv.Assumptions{Where: t.Where, Unknowns: t.Unknowns, Complex: t.Complex})
-	solver := rule.NewSolver(t, comparer)
+	comparer := rule.ComparerOf(t)
+	return trackWith(t, premise, probe, comparer, rule.NewSolver(t, comparer))
+}
+
+// openTrack starts a track that every student has.
+func openTrack(o *move.Opening, probe *move.Probe) track {
+	comparer := rule.ComparerOf(o.Task)
+	t := trackWith(o.Task, o.Premise, probe, comparer, o.NewSolver(comparer))
+	t.recogniser.Opening = o
+	return t
+}
+
+func trackWith(t *task.Task, premise move.Line, probe *move.Probe, comparer *equiv.Comparer, solver *rule.Solver) track {
 	s := &setting{
 		task: t, premise: premise, probe: probe, solver: solver, comparer: comparer,
 		recogniser: move.NewRecogniser(t, solver, comparer, probe), target: premise.Meaning, literal: comparer,

@@ -47,7 +47,7 @@ func withoutOperations(c *judge.Claim, notes *judge.Notebook, f judge.Finding) j
 // isReady reports whether the student has all that an operation's value follows from by arithmetic.
 func isReady(notes *judge.Notebook, o *problem.Operation) bool {
 	if !o.IsPuttingIn() {
-		return slices.Contains(notes.Shown, o.Formula)
+		return notes.HasShown(o.Formula)
 	}
 	return !slices.ContainsFunc(o.Needs, func(slot int32) bool {
 		if need := notes.Model.OperationAt(slot); need != nil {
@@ -110,7 +110,7 @@ func (w *Work) pay(notes *judge.Notebook, o *problem.Operation) {
 		notes.Learn(o.Slot, judge.Knowledge{Reached: true})
 	}
 	for formula, slot := range w.namesOf(o) {
-		if !w.isOpen(notes, slot) && slices.Contains(notes.Shown, formula) {
+		if !w.isOpen(notes, slot) && notes.HasShown(formula) {
 			continue
 		}
 		if w.showLawOf(notes, formula); isReached {
@@ -151,7 +151,7 @@ func (w *Work) isOpen(notes *judge.Notebook, slot int32) bool {
 }
 
 func (w *Work) showLawOf(notes *judge.Notebook, formula int) {
-	if !slices.Contains(notes.Shown, formula) {
+	if !notes.HasShown(formula) {
 		notes.Show(formula)
 		w.assume(notes, formula)
 	}
@@ -182,7 +182,7 @@ func (w *Work) isWorkedOut(notes *judge.Notebook, o *problem.Operation) bool {
 	}
 	return notes.HasReached(o.Slot) || slices.ContainsFunc(m.Quantities[o.Slot].Rows, func(r int) bool {
 		row := m.Rows[r]
-		return slices.Contains(notes.Shown, row.Formula) && !slices.ContainsFunc(row.Slots, isOpen)
+		return notes.HasShown(row.Formula) && !slices.ContainsFunc(row.Slots, isOpen)
 	})
 }
 

@@ -6,7 +6,13 @@ import "cmp"
 // Of two such, it prefers the one with the most recently shown formula that the
 // other lacks, then the one with less weight left to show, then the one with the
 // author's earliest formula that the other lacks.
-func (g *Graph) Best(shown Shown) []int {
+func (g *Graph) Best(shown Shown) []int { return g.withCore(g.choices(shown)) }
+
+// choices returns the formulas of the best solution that are not in the core.
+func (g *Graph) choices(shown Shown) []int {
+	if g.root == accept {
+		return nil
+	}
 	t := g.tallies.Get().(*tally)
 	defer t.release()
 	t.show(shown)
@@ -24,7 +30,7 @@ func (g *Graph) Best(shown Shown) []int {
 	for at := t.nextTaken(g.root); at != accept; at = t.nextTaken(g.nodes[at].take) {
 		taken = append(taken, int(g.nodes[at].formula))
 	}
-	return g.withCore(taken)
+	return taken
 }
 
 // prefers reports whether the path that takes the formula of n is better than

@@ -187,12 +187,12 @@ func checkSolutions(t *testing.T, s System, g *Graph, want [][]int) {
 func checkProgress(t *testing.T, s System, g *Graph, solutions [][]int, r *rand.Rand) {
 	t.Helper()
 	var shown Shown
-	whole, partial := map[int]float64{}, map[int]float64{}
+	whole, partial := make([]float64, len(g.weights)), make([]float64, len(g.weights))
 	for range r.IntN(len(s.Formulas) + 1) {
 		f := r.IntN(len(s.Formulas))
 		shown, whole[f], partial[f] = append(shown, f), 1, float64(r.IntN(5))/4
 	}
-	weigh := func(solution []int, credit map[int]float64) (progress, left float64) {
+	weigh := func(solution []int, credit []float64) (progress, left float64) {
 		var earned, total float64
 		for _, f := range solution {
 			earned, total = earned+credit[f]*s.Formulas[f].Weight, total+s.Formulas[f].Weight

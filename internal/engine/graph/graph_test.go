@@ -157,7 +157,7 @@ func TestBadInput(t *testing.T) {
 	}
 	strays := Shown{-1, 7}
 	for _, s := range []System{{}, chain(2).System} {
-		if g := mustNew(t, s); g.Progress(strays) != 0 || g.Credit(map[int]float64{0: -1, 7: 1}) != 0 || len(g.Plan(strays)) > 0 {
+		if g := mustNew(t, s); g.Progress(strays) != 0 || g.Credit([]float64{0: -1, 7: 1}) != 0 || len(g.Plan(strays)) > 0 {
 			t.Errorf("stray formulas count in %v", s)
 		}
 	}

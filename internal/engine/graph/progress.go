@@ -19,12 +19,12 @@ func (g *Graph) Progress(shown Shown) float64 {
 }
 
 // Credit is like Progress, with each formula worth a share of its weight, from 0
-// to 1.
-func (g *Graph) Credit(credit map[int]float64) float64 {
+// to 1. The shares are listed by formula.
+func (g *Graph) Credit(credit []float64) float64 {
 	t := g.tallies.Get().(*tally)
 	defer t.release()
 	for f, part := range credit {
-		if g.Used(f) && part > 0 {
+		if part > 0 && g.Used(f) {
 			t.earn(f, math.Round(min(part, 1)*g.weights[f]))
 		}
 	}

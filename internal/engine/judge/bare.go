@@ -73,7 +73,7 @@ func (r *resolver) answerInOwnName(chains []notation.Chain) []notation.Chain {
 	name, value := chains[0].Sides[0], chains[0].Sides[len(chains[0].Sides)-1]
 	for _, s := range n.soughtSymbols() {
 		answer := equations([]*notation.Node{placed(symbol(s.Name), name.Span), name, value})
-		if !isPlainValue(value) || n.known[n.Model.SlotsOf(s.Text)[0]].Stated {
+		if !isPlainValue(value) || n.knowledge(n.Model.SlotsOf(s.Text)[0]).Stated {
 			break
 		}
 		if tested := r.test(answer); tested != nil && r.isTrue(tested) && r.holds(chains[0]) && r.showsWork(&tested.links[0]) {
@@ -106,7 +106,7 @@ func (n *Notebook) soughtSymbols() []*problem.Symbol {
 	var open, stated []*problem.Symbol
 	for _, name := range n.Model.File.Find {
 		s := n.Model.Symbols[n.Model.Vocabulary.Lookup(name.Text).ID]
-		if slices.ContainsFunc(n.Model.SlotsOf(name.Text), func(slot int32) bool { return !n.known[slot].Stated }) {
+		if slices.ContainsFunc(n.Model.SlotsOf(name.Text), func(slot int32) bool { return !n.knowledge(slot).Stated }) {
 			open = append(open, s)
 		} else {
 			stated = append(stated, s)

@@ -1,7 +1,7 @@
 package judge
 
 import (
-	"maps"
+	"math/big"
 	"slices"
 
 	"github.com/steptrace/steptrace/internal/engine/expr"
@@ -25,8 +25,10 @@ type Notebook struct {
 	Slips func() [][]float64
 
 	method     Method
-	known      map[int32]Knowledge
-	orders     []order // those that the steps so far allow
+	known      []Knowledge // by slot, once anything is known. It is replaced, and never changed
+	shown      big.Int     // the set of Shown. It too is replaced
+	found      int         // the unknowns that it has a value for
+	orders     []order     // those that the steps so far allow
 	vocabulary *notation.Vocabulary
 	own        ownNames
 	workings   []working
@@ -56,6 +58,8 @@ type Knowledge struct {
 	Value   float64 // as they wrote it, in SI
 	Stated  bool    // as "name = value"
 	Reached bool    // by correct steps
+
+	found bool
 }
 
 // A chainEnd is what a line that starts with "=" carries on from.
@@ -76,8 +80,16 @@ func (n *Notebook) Knows(slot int32) (Knowledge, bool) {
 	if n.Model.Quantities[slot].Role == problem.Given {
 		return Knowledge{Value: n.Model.Point[slot], Stated: true, Reached: true}, true
 	}
-	k, ok := n.known[slot]
-	return k, ok
+	k := n.knowledge(slot)
+	return k, k.found
+}
+
+// knowledge returns what the student's own lines have said of a quantity.
+func (n *Notebook) knowledge(slot int32) Knowledge {
+	if n.known == nil || slot < 0 {
+		return Knowledge{}
+	}
+	return n.known[slot]
 }
 
 // Has reports whether the student has a number for a quantity.
@@ -92,14 +104,21 @@ func (m *Model) IsSymbolic(slot int32) bool {
 }
 
 // Found returns the unknowns that the student has a value for, in order.
-func (n *Notebook) Found() []int32 { return slices.Sorted(maps.Keys(n.known)) }
+func (n *Notebook) Found() (slots []int32) {
+	for slot, k := range n.known {
+		if k.found {
+			slots = append(slots, int32(slot))
+		}
+	}
+	return slots
+}
 
 // CountFound returns how many those are.
-func (n *Notebook) CountFound() int { return len(n.known) }
+func (n *Notebook) CountFound() int { return n.found }
 
 // Solved reports whether every sought quantity has been stated as a value.
 func (n *Notebook) Solved() bool {
-	return len(n.Model.Sought) > 0 && !slices.ContainsFunc(n.Model.Sought, func(slot int32) bool { return !n.known[slot].Stated })
+	return len(n.Model.Sought) > 0 && !slices.ContainsFunc(n.Model.Sought, func(slot int32) bool { return !n.knowledge(slot).Stated })
 }
 
 // HasReached reports whether correct steps have reached the values of some quantities.
@@ -176,22 +195,22 @@ func (n *Notebook) learn(slot int32, k Knowledge) {
 	if n.Model.Quantities[slot].Role != problem.Unknown {
 		return
 	}
-	if n.known == nil {
-		n.known = map[int32]Knowledge{}
-	}
-	before, had := n.known[slot]
-	if had && before.Stated && !k.Stated {
+	before := n.knowledge(slot)
+	if !before.found {
+		n.found++
+	} else if before.Stated && !k.Stated {
 		k.Value = before.Value
 	}
-	n.known[slot] = Knowledge{k.Value, k.Stated || before.Stated, k.Reached || before.Reached}
+	known := make([]Knowledge, len(n.Model.Quantities))
+	copy(known, n.known)
+	n.known, known[slot] = known, Knowledge{k.Value, k.Stated || before.Stated, k.Reached || before.Reached, true}
 }
 
-// Clone returns a notebook that can be written in without changing this one.
-// Slices only grow, so they are clipped, and maps are copied.
+// Clone returns a notebook that can be written in without changing this one. It copies nothing
+// that grows. The two share their working memory, and so must serve the same goroutine.
 func (n *Notebook) Clone() *Notebook {
 	clone := *n
 	clone.Entries, clone.Results, clone.Shown = slices.Clip(n.Entries), slices.Clip(n.Results), slices.Clip(n.Shown)
-	clone.known, clone.tape = maps.Clone(n.known), expr.Tape{}
 	return &clone
 }
 
@@ -208,8 +227,11 @@ func (n *Notebook) Overrule(out *Outcome, formulas []int) {
 
 func (n *Notebook) show(formulas []int) {
 	for _, formula := range formulas {
-		if !slices.Contains(n.Shown, formula) {
-			n.Shown = append(n.Shown, formula)
+		if !n.HasShown(formula) {
+			n.Shown, n.shown = append(n.Shown, formula), *new(big.Int).SetBit(&n.shown, formula, 1)
 		}
 	}
 }
+
+// HasShown reports whether a formula is among those shown.
+func (n *Notebook) HasShown(formula int) bool { return n.shown.Bit(formula) == 1 }

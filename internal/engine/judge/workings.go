@@ -133,7 +133,7 @@ func (n *Notebook) trace(c *Claim, l *link, budget *budget.Budget) Finding {
 	return n.byRoute(f, c, l, budget)
 }
 
-func (n *Notebook) isUnshown(formula int) bool { return !slices.Contains(n.Shown, formula) }
+func (n *Notebook) isUnshown(formula int) bool { return !n.HasShown(formula) }
 
 func (n *Notebook) traceWorkings(c *Claim, budget *budget.Budget) (Finding, bool) {
 	left, right := c.Expr.Operands()

@@ -46,11 +46,12 @@ func (k *Kind) IsDescribedBy(words []string) bool { return startAny(k.words, wor
 
 func startAny(stems, words []string) bool {
 	return slices.ContainsFunc(stems, func(stem string) bool {
-		return slices.ContainsFunc(words, func(word string) bool {
-			return word == stem || utf8.RuneCountInString(stem) >= len("mass") && strings.HasPrefix(word, stem)
-		})
+		return slices.ContainsFunc(words, func(word string) bool { return word == stem || strings.HasPrefix(word, stem) && isStem(stem) })
 	})
 }
+
+// isStem reports whether a word is long enough to stand for those that start with it.
+func isStem(word string) bool { return utf8.RuneCountInString(word) >= len("mass") }
 
 // Kinds returns all the kinds, in the order of their IDs.
 func Kinds() []*Kind { return kinds().all }
@@ -60,13 +61,21 @@ func KindsOf(name notation.Spelling) []*Kind {
 	if found := kinds().byLetter[name]; found != nil || !name.IsWords() {
 		return found
 	}
-	words := name.Words()
-	return slices.DeleteFunc(slices.Clone(Kinds()), func(k *Kind) bool { return k.IsConstant() || !k.IsDescribedBy(words) })
+	var found []*Kind
+	for _, word := range name.Words() {
+		for end := range len(word) + 1 {
+			if end == len(word) || isStem(word[:end]) {
+				found = append(found, kinds().byWord[word[:end]]...)
+			}
+		}
+	}
+	slices.SortFunc(found, func(a, b *Kind) int { return strings.Compare(a.ID, b.ID) })
+	return slices.DeleteFunc(slices.Compact(found), (*Kind).IsConstant)
 }
 
 // IsName reports whether a run of letters is a quantity's name wherever it stands, as "emf" and "mass" are.
 func IsName(text string) bool {
-	return kinds().words[strings.ToLower(text)] || kinds().byLetter[notation.Spelling{Stem: text}] != nil
+	return kinds().byWord[strings.ToLower(text)] != nil || kinds().byLetter[notation.Spelling{Stem: text}] != nil
 }
 
 // NamesSubstance reports whether some words, in lower case, name the substance with a chemical formula.
@@ -97,7 +106,7 @@ type kindIndex struct {
 	all      []*Kind
 	byID     map[string]*Kind
 	byLetter map[notation.Spelling][]*Kind
-	words    map[string]bool
+	byWord   map[string][]*Kind
 }
 
 var kinds = sync.OnceValue(func() *kindIndex {
@@ -106,7 +115,7 @@ var kinds = sync.OnceValue(func() *kindIndex {
 		Also                            []float64
 		Name                            map[message.Language]string
 	}](kindsFile)
-	index := &kindIndex{byID: map[string]*Kind{}, byLetter: map[notation.Spelling][]*Kind{}, words: map[string]bool{}}
+	index := &kindIndex{byID: map[string]*Kind{}, byLetter: map[notation.Spelling][]*Kind{}, byWord: map[string][]*Kind{}}
 	for _, id := range slices.Sorted(maps.Keys(entries)) {
 		entry := entries[id]
 		k := &Kind{ID: id, Also: entry.Also, name: entry.Name, words: strings.Fields(entry.Words)}
@@ -119,7 +128,7 @@ var kinds = sync.OnceValue(func() *kindIndex {
 			k.letters, index.byLetter[spelling] = append(k.letters, spelling), append(index.byLetter[spelling], k)
 		}
 		for _, word := range k.words {
-			index.words[word] = true
+			index.byWord[word] = append(index.byWord[word], k)
 		}
 		index.all, index.byID[id] = append(index.all, k), k
 	}

@@ -2,6 +2,7 @@ package law
 
 import (
 	"slices"
+	"sync"
 
 	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/notation"
@@ -31,11 +32,8 @@ func Recognise(left, right *notation.Node) *Match {
 	}
 	var best *Match
 	least := 0
-	for _, l := range laws() {
-		if len(l.Letters) != len(e.names) {
-			continue
-		}
-		e.pair(l, nil, 0, func(letters []int, cost int) {
+	for _, l := range lawsOfSize()[len(e.names)] {
+		e.pair(l, e.letters[:0], 0, func(letters []int, cost int) {
 			m := &Match{Law: l, Textbook: cost < int(indexed), Garbled: !e.holds(l, letters)}
 			if m.Garbled {
 				if m.Clashes = e.clashes(l, letters); !m.Textbook {
@@ -49,13 +47,38 @@ func Recognise(left, right *notation.Node) *Match {
 			if best == nil || cost < least {
 				m.Kinds = map[*notation.Name]*Kind{}
 				for i, name := range e.names {
-					m.Kinds[name] = l.Letters[letters[i]].kindOf(e.spellings[i])
+					m.Kinds[name] = l.Letters[letters[i]].kindOf(e.spellings[i].Spelling)
 				}
 				best, least = m, cost
 			}
 		})
 	}
 	return best
+}
+
+// lawsOfSize lists the laws by their number of letters.
+var lawsOfSize = sync.OnceValue(func() map[int][]*Law {
+	bySize := map[int][]*Law{}
+	for _, l := range laws() {
+		bySize[len(l.Letters)] = append(bySize[len(l.Letters)], l)
+	}
+	return bySize
+})
+
+// A spelling is a name with the kinds that it may be for, which are looked up once and not for every law.
+type spelling struct {
+	notation.Spelling
+	usual, byStem []*Kind // that it is a usual letter for, with its index and without
+	described     []*Kind // if it is in words
+}
+
+func spellingOf(name *notation.Name) spelling {
+	s := spelling{Spelling: notation.SpellingOf(name.Text)}
+	s.usual, s.byStem = kinds().byLetter[s.Spelling], kinds().byLetter[notation.Spelling{Stem: s.Stem}]
+	if s.IsWords() {
+		s.described = KindsOf(s.Spelling)
+	}
+	return s
 }
 
 // A distance is how far a name is from a law's letter. Each outweighs any number of those before it.
@@ -83,20 +106,18 @@ func (l *Letter) kindOf(name notation.Spelling) *Kind {
 }
 
 // distanceTo takes the letters of a broader kind as usual too, unless it is strict.
-func (l *Letter) distanceTo(name notation.Spelling, strict bool) distance {
-	isUsual := func(s notation.Spelling) bool {
-		return l.Kind.IsSpelled(s) || l.Kind.Of != nil && l.Kind.Of.IsSpelled(s)
-	}
-	switch stem := (notation.Spelling{Stem: name.Stem}); {
-	case name == l.spelling:
+func (l *Letter) distanceTo(name *spelling, strict bool) distance {
+	isAmong := func(kinds []*Kind) bool { return slices.Contains(kinds, l.Kind) || slices.Contains(kinds, l.Kind.Of) }
+	switch isUsual, stemIsUsual := isAmong(name.usual), isAmong(name.byStem); {
+	case name.Spelling == l.spelling:
 		return same
-	case strict && isUsual(name) && !l.Kind.IsSpelled(name):
+	case strict && isUsual && !slices.Contains(name.usual, l.Kind):
 		return indexed
-	case isUsual(name), name.Index == l.spelling.Index && isUsual(stem):
+	case isUsual, stemIsUsual && name.Index == l.spelling.Index:
 		return usual
-	case name.IsWords() && slices.ContainsFunc(KindsOf(name), func(k *Kind) bool { return k.Includes(l.Kind) || l.Kind.Includes(k) }):
+	case slices.ContainsFunc(name.described, func(k *Kind) bool { return k.Includes(l.Kind) || l.Kind.Includes(k) }):
 		return usual
-	case name.Index != "" && !l.Kind.IsConstant() && (name.Stem == l.spelling.Stem || isUsual(stem)):
+	case name.Index != "" && !l.Kind.IsConstant() && (name.Stem == l.spelling.Stem || stemIsUsual):
 		return indexed
 	}
 	return unrelated
@@ -106,7 +127,8 @@ func (l *Letter) distanceTo(name notation.Spelling, strict bool) distance {
 type equation struct {
 	row       expr.Expr
 	names     []*notation.Name
-	spellings []notation.Spelling
+	spellings [mostLetters]spelling
+	letters   [mostLetters]int // room for a pairing
 	tape      expr.Tape
 	tries     int
 }
@@ -124,7 +146,7 @@ func newEquation(left, right *notation.Node) (*equation, bool) {
 	}
 	anywhere := make([]float64, len(e.names))
 	for i, name := range e.names {
-		e.spellings, anywhere[i] = append(e.spellings, notation.SpellingOf(name.Text)), 0.31+0.073*float64(i*i%7+i)
+		e.spellings[i], anywhere[i] = spellingOf(name), 0.31+0.073*float64(i*i%7+i)
 	}
 	e.row = row
 	return e, !e.tape.Residual(row, anywhere).Zero()
@@ -143,7 +165,7 @@ func (e *equation) pair(l *Law, letters []int, cost int, report func(letters []i
 			continue
 		}
 		// An author's L in "mgL" is that length, and no way to write h.
-		if d := l.Letters[i].distanceTo(e.spellings[len(letters)], len(letters) > 0 && e.names[len(letters)].ID >= 0); d != unrelated {
+		if d := l.Letters[i].distanceTo(&e.spellings[len(letters)], len(letters) > 0 && e.names[len(letters)].ID >= 0); d != unrelated {
 			e.pair(l, append(letters, i), cost+int(d), report)
 		}
 	}

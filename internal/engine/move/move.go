@@ -116,6 +116,9 @@ func along(steps ...rule.Step) Path {
 
 // A Recogniser explains the lines of one task. It serves one goroutine.
 type Recogniser struct {
+	// Opening, if it is set, is that of the task.
+	Opening *Opening
+
 	task     *task.Task
 	solver   *rule.Solver
 	comparer *equiv.Comparer

@@ -50,16 +50,25 @@ func (s *search) reach(from state, b breadth) []state {
 		states = s.follow(from)
 	case s.wide < maxWide && !s.isSystem(from.line):
 		s.wide++
-		planned := s.reach(from, onPlan)
-		states = s.branch(from, planned)
-		if i := slices.IndexFunc(planned, func(st state) bool { return st.path.Moves > from.path.Moves }); i >= 0 {
-			for i+1 < len(planned) && planned[i+1].path.Moves == planned[i].path.Moves {
-				i++
-			}
-			states = append(states, s.branch(planned[i], planned)...)
+		if s.Opening.isStart(from) {
+			states = slices.Clip(s.Opening.offPlan.For(s.budget))
+		} else {
+			states = s.leavePlan(from, s.reach(from, onPlan))
 		}
 	}
 	s.reached[key] = states
+	return states
+}
+
+// leavePlan returns the states that leave a plan at its start, or after its first move.
+func (s *search) leavePlan(from state, planned []state) []state {
+	states := s.branch(from, planned)
+	if i := slices.IndexFunc(planned, func(st state) bool { return st.path.Moves > from.path.Moves }); i >= 0 {
+		for i+1 < len(planned) && planned[i+1].path.Moves == planned[i].path.Moves {
+			i++
+		}
+		states = append(states, s.branch(planned[i], planned)...)
+	}
 	return states
 }
 

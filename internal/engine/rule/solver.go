@@ -19,7 +19,8 @@ type Solver struct {
 	ofParts  bool       // it simplifies parts of lines, which need not equal the task's subject
 	identity *term.Term // that is to be shown, or nil
 
-	goal       *goal // for expressions; see [Solver.aim]
+	opening    *Opening // nil if it shares none
+	goal       *goal    // for expressions; see [Solver.aim]
 	plans      map[term.Key]plan
 	finished   map[term.Key]bool
 	lighter    map[term.Key][]Step // what [Solver.byIdentities] found
@@ -80,7 +81,12 @@ const maxPlanning = 250_000
 func (s *Solver) Plan(b *budget.Budget, line *term.Term, lets []Let) (steps []Step, ok bool) {
 	key := stateKey(line, lets)
 	p, known := s.plans[key]
-	if !known {
+	switch {
+	case known:
+	case s.opening != nil && line == s.opening.line:
+		p = s.opening.plan.For(b)
+		s.plans[key] = p
+	default:
 		b.Within(maxPlanning, func(share *budget.Budget) {
 			switch {
 			case isUnworked(line):

@@ -11,6 +11,10 @@ import (
 // Plan returns the tutor's own lines, from the student's last useful one. A new letter
 // comes with "let", as a problem requires, and is not one that the problem has for a quantity.
 func (w *Work) Plan(ctx context.Context) []derive.Worked {
+	w, err := w.caughtUp(ctx)
+	if err != nil {
+		return nil
+	}
 	isFree := func(letter string) bool {
 		return w.model.Vocabulary.Lookup(letter) == nil && !w.derivation.Knows(letter)
 	}

@@ -2,7 +2,6 @@ package stated
 
 import (
 	"context"
-	"maps"
 	"slices"
 
 	"github.com/steptrace/steptrace/internal/engine/graph"
@@ -51,16 +50,20 @@ type Worth struct {
 var Full = Worth{Own: 1}
 
 // Credit is [graph.Graph.Credit] for a question's solutions, by formulas, by algebra or by both.
-func (w *Work) Credit(solutions *graph.Graph, credit map[int]float64, worth Worth) float64 {
+func (w *Work) Credit(solutions *graph.Graph, credit []float64, worth Worth) float64 {
 	// Writing a stated equation is no work, whatever the line that shows it.
-	credit = maps.Clone(credit)
-	maps.DeleteFunc(credit, func(formula int, _ float64) bool { return w.tracer.IsStated(formula) })
+	credit = slices.Clone(credit)
+	for formula := range credit {
+		if w.tracer.IsStated(formula) {
+			credit[formula] = 0
+		}
+	}
 	byFormulas := solutions.Credit(credit)
 	if !w.begun && worth.Carried == 0 {
 		return byFormulas
 	}
-	for i, slot := range w.unknowns {
-		credit[len(w.model.Formulas)+i] = min(w.progress(slot)*worth.Own+worth.Carried, 1)
+	for _, slot := range w.unknowns {
+		credit = append(credit, min(w.progress(slot)*worth.Own+worth.Carried, 1))
 	}
 	return max(byFormulas, w.routes()[solutions].Credit(credit))
 }
@@ -79,6 +82,9 @@ func (w *Work) progress(slot int32) float64 {
 // Shares returns the share of the algebra that hints revealed, given their lines,
 // and the share of the whole task that only follows through.
 func (w *Work) Shares(notes *judge.Notebook, revealed []string) (hinted, followed float64) {
+	if w.derivation == nil || w.waiting != nil {
+		return 0, 0
+	}
 	var lines []*term.Term
 	for _, text := range revealed {
 		if line, err := notes.Read(text); err == nil && !line.Continues {

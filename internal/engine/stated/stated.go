@@ -22,6 +22,7 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/steptrace/steptrace/internal/engine/derive"
 	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/graph"
 	"github.com/steptrace/steptrace/internal/engine/judge"
@@ -44,6 +45,7 @@ type Equations struct {
 	stems    map[int32]int32 // the stem that the equations are written in, for each of its roots
 	ownUnits bool            // its numbers are in the units of the statement, and not in SI
 	values   map[string]*term.Term
+	opening  func() *derive.Opening // of the task, once a line needs it
 	routes   func() map[*graph.Graph]*graph.Graph
 }
 
@@ -63,6 +65,7 @@ func (e *Equations) posed() *Equations {
 	e.findStems()
 	for _, e.ownUnits = range []bool{true, false} {
 		if e.task = e.pose(); e.task != nil {
+			e.opening = sync.OnceValue(func() *derive.Opening { return derive.Open(e.task) })
 			return e
 		}
 	}

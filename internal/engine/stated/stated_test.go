@@ -61,7 +61,7 @@ func TestNeeds(t *testing.T) {
 	} {
 		tracer := tracerOf(t, "{quantities: {P: , t: {where: t > 0}}, given: {P: 10}, find: t, formulas: {f: '"+c.formula+"'}}")
 		solutions := tracer.Model.Graph
-		if got := subjectOf(NewNeeds(tracer).of(solutions.Plan(solutions.Best(nil))[0])); got != c.want {
+		if got := subjectOf(NewNeeds(tracer).pose(solutions.Plan(solutions.Best(nil))[0])); got != c.want {
 			t.Errorf("%s: the task is %q, want %q", c.formula, got, c.want)
 		}
 	}

@@ -13,8 +13,10 @@ import (
 // Work is one student's algebra on the stated equations. A line makes new work, and leaves the old as it was.
 type Work struct {
 	*Equations
-	derivation *derive.Derivation
-	found      []int32 // the unknowns whose values explained lines have stated
+	derivation *derive.Derivation // nil until a line needs it
+	waiting    []Step             // the lines that it has yet to be given: see [Work.canWait]
+	erred      bool               // some line was false
+	found      []int32            // the unknowns whose values explained lines have stated
 	// begun is set once the derivation has had a useful line of its own. Until then
 	// it only follows the formulas' lines, which earn the formulas' shares.
 	begun bool
@@ -23,7 +25,7 @@ type Work struct {
 }
 
 // Start begins the work of an attempt.
-func (e *Equations) Start() *Work { return &Work{Equations: e, derivation: derive.New(e.task)} }
+func (e *Equations) Start() *Work { return &Work{Equations: e} }
 
 // A Step is one line, as the notebook has judged it.
 type Step struct {
@@ -44,10 +46,60 @@ func (w *Work) Judge(ctx context.Context, s *Step) (*Work, *derive.Outcome, erro
 	if w.showsFormula(out) && !slices.ContainsFunc(w.model.Graph.Best(s.After.Shown), w.tracer.IsStated) { // or else they only use what algebra finds
 		next.onFormulas = true
 	}
+	if next.erred = w.erred || out.Verdict == verdict.Incorrect; w.canWait(out) {
+		next.waiting = append(slices.Clip(w.waiting), Step{Text: s.Text, Before: s.Before, Outcome: out})
+		return &next, nil, nil
+	}
 	read, ok := w.reading(out.Line, s.Before)
 	if !ok {
 		return &next, nil, nil
 	}
+	current, err := next.caughtUp(ctx)
+	if err != nil {
+		return nil, nil, err
+	}
+	current.onFormulas = w.onFormulas
+	return current.follow(ctx, s, read, next.onFormulas)
+}
+
+// maxWaiting is the most lines that wait, and so bounds the work of the step that ends their wait.
+const maxWaiting = 8
+
+// canWait reports whether nothing that the derivation says of a line could change the reply or the score.
+// Exact algebra costs a hundred times what the notebook does, and a student who keeps to the formulas never needs it.
+func (w *Work) canWait(out *judge.Outcome) bool {
+	switch {
+	case w.begun || w.erred || len(w.waiting) == maxWaiting:
+		return false
+	case out.Verdict == verdict.Incorrect: // nothing follows through from an error until there is another link
+		isOneLink := len(out.Line.Chains) == 1 && len(out.Line.Chains[0].Sides) == 2
+		return isOneLink && !w.isAlgebra(out) && slices.ContainsFunc(out.Rulings, w.isNotebooksFault)
+	}
+	return w.isNotebooks(out)
+}
+
+// caughtUp returns a copy of the work whose derivation has had all the lines.
+func (w *Work) caughtUp(ctx context.Context) (next *Work, err error) {
+	next = new(*w)
+	if next.waiting = nil; w.derivation == nil {
+		next.derivation = w.opening().Begin()
+	}
+	for _, s := range w.waiting {
+		if read, ok := w.reading(s.Outcome.Line, s.Before); ok {
+			next.onFormulas = true // so that the notebook's verdict stands, as it did
+			if next, _, err = next.follow(ctx, &s, read, true); err != nil {
+				return nil, err
+			}
+		}
+	}
+	next.onFormulas = w.onFormulas
+	return next, nil
+}
+
+// follow gives the derivation a line, and weighs what it says against the notebook.
+func (w *Work) follow(ctx context.Context, s *Step, read derive.Reading, onFormulas bool) (*Work, *derive.Outcome, error) {
+	out, next := s.Outcome, *w
+	next.onFormulas = onFormulas
 	derivation, said, err := w.derivation.With(ctx, read, false)
 	if err != nil {
 		return nil, nil, err
@@ -62,6 +114,7 @@ func (w *Work) Judge(ctx context.Context, s *Step) (*Work, *derive.Outcome, erro
 		}
 	}
 	stands := w.stands(out, said)
+	next.erred = w.erred || said.Verdict == verdict.Incorrect && stands
 	if stands || (said.Verdict > verdict.Incorrect) == (out.Verdict > verdict.Incorrect) {
 		next.derivation = derivation
 		if said.Verdict == verdict.Correct {
@@ -86,10 +139,8 @@ func (w *Work) Judge(ctx context.Context, s *Step) (*Work, *derive.Outcome, erro
 // stands reports whether the derivation's verdict on a line takes the place of the notebook's.
 func (w *Work) stands(out *judge.Outcome, said derive.Outcome) bool {
 	switch {
-	case w.byFormulas(out):
+	case w.isNotebooks(out):
 		return false
-	case out.Verdict == verdict.Suspicious && slices.ContainsFunc(out.Rulings, w.namesGiven):
-		return false // an imitation, which the task cannot see once the numbers are put in
 	case out.Verdict == verdict.Incorrect:
 		// One case of several need not hold at the solution point.
 		return said.Verdict >= verdict.Unsupported && !slices.ContainsFunc(out.Rulings, w.isNotebooksFault)
@@ -102,6 +153,12 @@ func (w *Work) stands(out *judge.Outcome, said derive.Outcome) bool {
 	}
 	isRounded := func(r judge.Ruling) bool { return r.Slack > 0 }
 	return said.Code == derive.ExtraRoot && w.isAlgebra(out) && !w.model.Measured && !slices.ContainsFunc(out.Rulings, isRounded)
+}
+
+// isNotebooks reports whether the notebook's verdict on a line stands, whatever the derivation says.
+// So it does on an imitation, which the task cannot see once the numbers are put in.
+func (w *Work) isNotebooks(out *judge.Outcome) bool {
+	return w.byFormulas(out) || out.Verdict == verdict.Suspicious && slices.ContainsFunc(out.Rulings, w.namesGiven)
 }
 
 // byFormulas reports whether the author's formulas account for a line: it shows some, or works on those that were shown.
@@ -174,6 +231,9 @@ func (w *Work) valuesIn(out *judge.Outcome) (slots []int32) {
 
 // Allow returns the work with a line that counts whatever the engine thinks of it.
 func (w *Work) Allow(ctx context.Context, s *Step) (next *Work, err error) {
+	if w, err = w.caughtUp(ctx); err != nil {
+		return nil, err
+	}
 	next = new(*w)
 	next.begun, next.onFormulas = true, false
 	if s.Outcome.Verdict != verdict.Invalid {

@@ -1,7 +1,7 @@
 // Package synthetic writes problem files of any size, for tests and benchmarks of scale.
 //
 // In each, the quantities x_0, x_1, … lead one to the next, and the last is sought.
-// All the formulas share the given d, as those of real problems share g.
+// All the formulas share the given d, as those of real problems share g. The givens are drawn.
 package synthetic
 
 import (
@@ -31,6 +31,14 @@ func ChainStep(i int) string {
 	return fmt.Sprintf("x_%d^2 - x_%d^2 = d", i, i-1)
 }
 
+// ChainSlip returns formula i of a chain with a wrong sign.
+func ChainSlip(i int) string {
+	if i%2 == 1 {
+		return fmt.Sprintf("x_%d = x_%d - d", i, i-1)
+	}
+	return fmt.Sprintf("x_%d^2 + x_%d^2 = d", i, i-1)
+}
+
 // Ladder returns a problem with 2^n solutions. Rung i is climbed by the formula
 // leapi, or by firsti and secondi.
 func Ladder(n int) []byte {
@@ -54,8 +62,8 @@ quantities:
   d: the stride
   x_0: the start
 %sgiven:
-  d: 7
-  x_0: 3
+  d: {from: 5, to: 9}
+  x_0: {from: 2, to: 4}
 find: x_%[2]d
 formulas:
 %[4]s`, title, n, quantities, formulas)

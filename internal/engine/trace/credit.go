@@ -64,7 +64,7 @@ func (w *worker) mentalStep(slot int32, shown []int) (best int, ok bool) {
 		if !w.gives(r, slot) {
 			continue
 		}
-		if slices.Contains(shown, row.Formula) || slices.Contains(w.notes.Shown, row.Formula) {
+		if slices.Contains(shown, row.Formula) || w.notes.HasShown(row.Formula) {
 			return r, true
 		}
 		if progress := w.progressWith(append(slices.Clip(shown), row.Formula)); progress > most {

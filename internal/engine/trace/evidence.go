@@ -134,7 +134,7 @@ func (e *evidence) onlyTidies() bool {
 		return false
 	}
 	w, d := e.worker, e.derivation()
-	isNew := func(row int) bool { return !slices.Contains(w.notes.Shown, w.model.Rows[row].Formula) }
+	isNew := func(row int) bool { return !w.notes.HasShown(w.model.Rows[row].Formula) }
 	mayResemble := slices.ContainsFunc(d.held, w.lacks) || d.reading != nil && e.claim.EndsChain
 	return mayResemble && slices.ContainsFunc(d.rows, isNew) && e.isOwnWork()
 }

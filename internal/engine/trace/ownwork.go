@@ -42,7 +42,7 @@ func (w *worker) fromOwnEquations(c *judge.Claim) *derivation {
 	for _, premise := range own {
 		for _, slot := range premise.Mentions {
 			for _, row := range w.model.Quantities[slot].Rows {
-				if w.lacks(slot) && !slices.Contains(w.notes.Shown, w.model.Rows[row].Formula) {
+				if w.lacks(slot) && !w.notes.HasShown(w.model.Rows[row].Formula) {
 					rows = appendNew(rows, row)
 				}
 			}

@@ -22,7 +22,10 @@ import (
 type taskKind struct {
 	exercise *Exercise
 	task     problem.Task
+	opening  *derive.Opening
 }
+
+func newTaskKind(e *Exercise, t problem.Task) *taskKind { return &taskKind{e, t, derive.Open(t.Task)} }
 
 func (k *taskKind) show(v *View) {
 	v.Statement, v.Working = message.Lines{v.Statement, k.task.Statement()}, true
@@ -65,7 +68,7 @@ func (k *taskKind) showNotation(v *TaskView) {
 }
 
 // start ignores the method, as a task has no formulas to trace.
-func (k *taskKind) start(string) (work, error) { return &deriving{k, derive.New(k.task.Task)}, nil }
+func (k *taskKind) start(string) (work, error) { return &deriving{k, k.opening.Begin()}, nil }
 
 func (k *taskKind) reader() lineReader {
 	return func(text string, _ bool) (*notation.Line, error) { return notation.Read(text, k.task.Vocabulary()) }

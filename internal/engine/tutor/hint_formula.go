@@ -40,7 +40,7 @@ func (w *working) nextHints(ctx context.Context) ladder {
 
 // needs reports whether the student has yet to write a formula. A stated equation is written for them.
 func (w *working) needs(formula int) bool {
-	return !slices.Contains(w.notes.Shown, formula) && !w.tracer.IsStated(formula) && !w.exercise.isPuttingIn(formula)
+	return !w.notes.HasShown(formula) && !w.tracer.IsStated(formula) && !w.exercise.isPuttingIn(formula)
 }
 
 // nextFormula returns the needed formula whose inputs are nearest to hand: first one
@@ -120,7 +120,7 @@ func (w *working) formulaHints(ctx context.Context, stage graph.Stage, formula i
 		steps := w.spellings(formula)
 		at := slices.IndexFunc(steps, func(step string) bool {
 			_, after := w.try(ctx, step)
-			return slices.Contains(after.notes.Shown, formula)
+			return after.notes.HasShown(formula)
 		})
 		return w.reveal(ctx, message.New("hint.formula"), steps[max(at, 0)])
 	}

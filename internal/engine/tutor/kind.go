@@ -31,7 +31,7 @@ func newKind(ctx context.Context, e *Exercise) (kind, error) {
 	case e.File.Question != nil:
 		return newAnswerKind(ctx, e)
 	case e.File.Task != nil:
-		return &taskKind{e, e.Tasks[0]}, nil
+		return newTaskKind(e, e.Tasks[0]), nil
 	case len(e.Tasks) > 0:
 		return newPartsKind(e), nil
 	}

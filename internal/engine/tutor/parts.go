@@ -35,7 +35,7 @@ func newPartsKind(e *Exercise) *partsKind {
 		at := len(k.sections)
 		switch {
 		case part.Task != nil:
-			k.sections, tasks = append(k.sections, section{kind: &taskKind{e, tasks[0]}, label: part.Label}), tasks[1:]
+			k.sections, tasks = append(k.sections, section{kind: newTaskKind(e, tasks[0]), label: part.Label}), tasks[1:]
 		case finding < 0:
 			k.sections, finding = append(k.sections, section{kind: newFormulaKind(e), label: part.Label}), at
 		default:

@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -137,4 +138,8 @@ func (w *working) withNumbers(e expr.Expr) expr.Expr {
 		}
 		return expr.Convert(expr.Measure, w.rounded((value-u.Offset)/u.Scale), u)
 	})
+}
+
+func (e *Exercise) isRevealed(formula int, given *giveaway) bool {
+	return len(given.Formulas) > 0 && slices.Contains(given.Formulas, e.keyOf(formula))
 }

@@ -135,9 +135,9 @@ func (w *working) score(rule marking, given *giveaway) Score {
 
 // earnings scores one question: the whole problem, or a part.
 func (w *working) earnings(rule marking, given *giveaway, solutions *graph.Graph, sought []int32) earnings {
-	credit := map[int]float64{}
+	credit := make([]float64, len(w.exercise.Formulas))
 	worth := func(formula int, share float64) {
-		if slices.Contains(given.Formulas, w.exercise.keyOf(formula)) {
+		if w.exercise.isRevealed(formula, given) {
 			share *= rule.Revealed
 		}
 		credit[formula] = max(credit[formula], share)
@@ -151,9 +151,7 @@ func (w *working) earnings(rule marking, given *giveaway, solutions *graph.Graph
 	for formula, c := range begun {
 		worth(formula, c.Own)
 	}
-	for formula, share := range w.solving.Shares(w.notes, solutions, sought) {
-		credit[formula] *= share
-	}
+	w.solving.Withhold(credit, w.notes, solutions, sought)
 	hinted, followed := w.algebraShares(given)
 	algebra := stated.Worth{Own: 1 - hinted*(1-rule.Revealed)}
 	shown := w.credit(solutions, credit, algebra)
@@ -174,11 +172,15 @@ func (w *working) earnings(rule marking, given *giveaway, solutions *graph.Graph
 			answered += 1 / float64(len(sought))
 		}
 	}
-	return earn(rule, shown, max(w.credit(solutions, credit, algebra)-shown, 0), answered)
+	carried := 0.0
+	if algebra.Carried > 0 || len(begun) > 0 || len(w.applied) > 0 {
+		carried = max(w.credit(solutions, credit, algebra)-shown, 0)
+	}
+	return earn(rule, shown, carried, answered)
 }
 
 func (w *working) circumstances(rule marking, given *giveaway) circumstances {
-	revealed := slices.ContainsFunc(w.notes.Shown, func(f int) bool { return slices.Contains(given.Formulas, w.exercise.keyOf(f)) })
+	revealed := slices.ContainsFunc(w.notes.Shown, func(f int) bool { return w.exercise.isRevealed(f, given) })
 	hinted, _ := w.algebraShares(given)
 	return circumstances{
 		workingRevealed: revealed || hinted > 0,

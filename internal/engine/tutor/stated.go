@@ -54,7 +54,7 @@ func (w *working) earned(sought []int32) []int {
 }
 
 // credit returns the largest share of any solution that some formulas and the algebra have earned.
-func (w *working) credit(solutions *graph.Graph, formulas map[int]float64, algebra stated.Worth) float64 {
+func (w *working) credit(solutions *graph.Graph, formulas []float64, algebra stated.Worth) float64 {
 	if w.algebra == nil {
 		return solutions.Credit(formulas)
 	}

@@ -33,10 +33,7 @@ type working struct {
 }
 
 func (w *working) step(ctx context.Context, text string, s standing) (Reply, error) {
-	line, budget := stated.Step{Text: text, Before: w.notes, After: w.notes}, budget.New(ctx, judge.Operations)
-	if ctx.Done() != nil || w.algebra != nil || w.calculus != nil || w.solving.IsUnderWay(w.notes) { // only then can there be a need to go back
-		line.After = w.notes.Clone()
-	}
+	line, budget := stated.Step{Text: text, Before: w.notes, After: w.notes.Clone()}, budget.New(ctx, judge.Operations)
 	wasSolved, found := w.solved(), w.notes.CountFound()
 	line.Outcome = line.After.Judge(text, budget)
 	if line.Outcome.Verdict == verdict.Invalid && s != allowed {
@@ -119,7 +116,7 @@ func (w *working) standsInFor(notes *judge.Notebook, out *judge.Outcome) []int {
 		return slices.ContainsFunc(out.Rulings, func(r judge.Ruling) bool { return r.Mentioned(int32(slot)) })
 	}
 	for _, stage := range w.exercise.Graph.Plan(w.exercise.Graph.Best(notes.Shown)) {
-		i := slices.IndexFunc(stage.Formulas, func(f int) bool { return !slices.Contains(notes.Shown, f) })
+		i := slices.IndexFunc(stage.Formulas, func(f int) bool { return !notes.HasShown(f) })
 		if i >= 0 && (slices.ContainsFunc(stage.Finds, mentioned) || best == nil && len(out.Rulings) == 0) {
 			best = stage.Formulas[i : i+1]
 		}
@@ -135,7 +132,7 @@ func (w *working) progress() float64 {
 	if len(w.exercise.Stated) == 0 && w.calculus == nil {
 		return w.exercise.Graph.Progress(w.notes.Shown)
 	}
-	credit := map[int]float64{}
+	credit := make([]float64, len(w.exercise.Formulas))
 	for formula, begun := range w.calculus.Credits() {
 		credit[formula] = begun.Own
 	}
