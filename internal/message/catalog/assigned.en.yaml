@@ -27,7 +27,7 @@ assigned.zone: In the class's time zone, {{.zone}}.
 assigned.opens: Opens
 assigned.opens-help: Leave empty to open at once.
 assigned.due: Due
-assigned.due-help: Work cannot be changed after it. Leave empty for no due time.
+assigned.due-help: Work cannot be changed after it, unless you take late work. Leave empty for no due time.
 assigned.due-at: Due {{.time}}
 assigned.no-due: No due time
 assigned.your-due: Due, extended for you

@@ -27,7 +27,7 @@ assigned.zone: "По часовому поясу класса: {{.zone}}."
 assigned.opens: Начало
 assigned.opens-help: Оставьте пустым, чтобы открыть сразу.
 assigned.due: Срок сдачи
-assigned.due-help: После него работу изменить нельзя. Оставьте пустым, если срока нет.
+assigned.due-help: После него работу изменить нельзя, если не разрешён приём после срока. Оставьте пустым, если срока нет.
 assigned.due-at: Сдать до {{.time}}
 assigned.no-due: Без срока
 assigned.your-due: Ваш личный срок

@@ -94,7 +94,7 @@ func (s *Service) Export(ctx context.Context, actor User, id store.UserID, reser
 		Practice:  each(practice, func(a store.Attempt) exportedAttempt { return exportPractice(a, d.Logs[a.ID], reserved[a.ID]) }),
 	}
 	e.Assignments = each(d.Seats, func(seat store.Seat) exportedAssignment {
-		return exportAssignment(d, seat, actor.ID == id && seat.Withholds(seat.Extension, time.Now()))
+		return exportAssignment(d, seat, actor.ID == id && seat.Withholds(seat.Paper, time.Now()))
 	})
 	return e, nil
 }

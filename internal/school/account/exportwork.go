@@ -11,8 +11,12 @@ type exportedAssignment struct {
 	Class     store.ClassID      `json:"class"`
 	Title     string             `json:"title"`
 	Extension time.Time          `json:"extension,omitzero"`
+	ExtraTime store.Minutes      `json:"extra_minutes,omitzero"`
+	BegunAt   time.Time          `json:"begun_at,omitzero"`
+	Drawn     []string           `json:"drawn,omitempty"`
 	Withheld  bool               `json:"results_withheld,omitzero"`
 	Attempts  []exportedAttempt  `json:"attempts"`
+	Previews  []exportedAttempt  `json:"previews,omitempty"` // a teacher's, as a student
 	Marks     []exportedMark     `json:"marks,omitempty"`
 	History   []exportedChange   `json:"history,omitempty"`
 	Disputes  []exportedDispute  `json:"disputes,omitempty"`
@@ -67,11 +71,12 @@ type exportedAttempt struct {
 }
 
 type exportedResult struct {
-	Progress    float64      `json:"progress"`
-	Score       float64      `json:"score"`
-	Solved      bool         `json:"solved"`
-	Explanation store.Words  `json:"explanation,omitempty"`
-	Parts       []store.Part `json:"parts,omitempty"`
+	Progress    float64        `json:"progress"`
+	Score       float64        `json:"score"`
+	Solved      bool           `json:"solved"`
+	Explanation store.Words    `json:"explanation,omitempty"`
+	Parts       []store.Part   `json:"parts,omitempty"`
+	Late        store.Lateness `json:"late,omitempty"`
 }
 
 type exportedEvent struct {
@@ -91,13 +96,15 @@ type exportedVerdict struct {
 }
 
 func exportAssignment(d store.Dossier, seat store.Seat, withheld bool) exportedAssignment {
+	export := func(a store.Attempt) exportedAttempt { return exportAttempt(a, d.Logs[a.ID], withheld) }
 	a := exportedAssignment{
-		ID: seat.ID, Class: seat.Class, Title: seat.Title, Extension: seat.Extension, Withheld: withheld,
-		Attempts: each(attemptsIn(d, seat.ID), func(a store.Attempt) exportedAttempt { return exportAttempt(a, d.Logs[a.ID], withheld) }),
+		ID: seat.ID, Class: seat.Class, Title: seat.Title, Extension: seat.Extension, ExtraTime: seat.ExtraTime, BegunAt: seat.BegunAt,
+		Withheld: withheld, Attempts: each(attemptsIn(d, seat.ID), export), Previews: each(attemptsIn(d, seat.ID.Preview()), export),
 	}
 	if withheld {
 		return a
 	}
+	a.Drawn = seat.Drawn // which may name an exam's problems before they are seen
 	for _, o := range where(d.Overrides, func(o store.Override) bool { return o.Assignment == a.ID }) {
 		mark := exportedMark{Problem: o.Problem, Floor: o.Floor, Comment: o.Comment}
 		mark.Holds = each(o.Holds, func(h store.Hold) exportedHold { return exportedHold{h.Revision, h.Score} })
@@ -132,7 +139,7 @@ func exportAttempt(a store.Attempt, log store.Log, resultsWithheld bool) exporte
 	if resultsWithheld {
 		log.Verdicts = nil
 	} else {
-		out.Result = &exportedResult{a.Progress, a.Score, a.Solved, a.Summary.Explanation, a.Summary.Parts}
+		out.Result = &exportedResult{a.Progress, a.Score, a.Solved, a.Summary.Explanation, a.Summary.Parts, a.Late}
 	}
 	out.Events = exportLog(log)
 	return out

@@ -80,7 +80,11 @@ func hide(err error) error {
 }
 
 // Role returns what the user is in an assignment's class: [store.Teacher] or [store.Student].
+// In a preview its teachers are students, and nobody else is anything.
 func (s *Service) Role(ctx context.Context, user store.User, id ID) (store.Role, error) {
+	if id.IsPreview() {
+		return store.Student, s.mustTeach(ctx, user, id.Real())
+	}
 	row, err := s.db.Assignment(ctx, id)
 	if err != nil {
 		return "", hide(err)

@@ -57,15 +57,20 @@ func (s *Service) change(ctx context.Context, user store.User, id ID, do func(co
 
 // concerned returns the students whose total, or its time of release, the edit may have changed.
 func (e *edit) concerned(ctx context.Context) (students []store.UserID, err error) {
-	everyone := false
+	everyone, tookLate := false, e.old.LatePenalty > 0 || !e.old.LateUntil.IsZero()
 	for _, entry := range e.entries {
 		switch entry.Kind {
 		case mark.SetByHand, mark.HandedBack:
 			students = append(students, entry.Student)
-		case mark.TaskAdded, mark.TaskRemoved, mark.PointsChanged, mark.ExamSwitched, mark.HoldSwitched, mark.ResultsReleased:
+		case mark.TaskAdded, mark.TaskRemoved, mark.PointsChanged, mark.ExamSwitched, mark.HoldSwitched, mark.ResultsReleased,
+			mark.PenaltyChanged, mark.DrawChanged, mark.ForAllSwitched:
 			everyone = true
-		case mark.DueMoved, mark.Extended:
-			everyone = everyone || e.old.Exam
+		case mark.DueMoved, mark.LateEndMoved, mark.LimitChanged:
+			everyone = everyone || e.old.Exam || tookLate
+		case mark.Extended, mark.ExtraTimeGiven:
+			if everyone = everyone || e.old.Exam; tookLate {
+				students = append(students, entry.Student)
+			}
 		}
 	}
 	if !everyone {

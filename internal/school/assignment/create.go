@@ -2,6 +2,7 @@ package assignment
 
 import (
 	"context"
+	"crypto/rand"
 	"slices"
 	"strconv"
 	"time"
@@ -14,18 +15,14 @@ import (
 
 // Create sets an assignment for a class that the user teaches.
 func (s *Service) Create(ctx context.Context, user store.User, class store.ClassID, plan Plan) (store.Assignment, error) {
-	c, err := s.classes.Teaching(ctx, user, class)
-	if err != nil {
+	if err := s.maySet(ctx, user, class); err != nil {
 		return store.Assignment{}, err
-	}
-	if c.Archived() {
-		return store.Assignment{}, school.Conflict.Because(message.New("assignment.archived"))
 	}
 	a := blank(class, plan.Settings)
 	if err := check(a, plan.Items).Refusal(); err != nil {
 		return store.Assignment{}, err
 	}
-	err = s.db.Write(ctx, func(ctx context.Context, tx *store.Tx) error {
+	err := s.db.Write(ctx, func(ctx context.Context, tx *store.Tx) error {
 		tasks, err := s.tasksFor(ctx, tx, user, a.ID, plan.Items, nil)
 		if err != nil {
 			return err
@@ -35,10 +32,37 @@ func (s *Service) Create(ctx context.Context, user store.User, class store.Class
 	return a, err
 }
 
+// Copy sets the problems of an assignment that the user teaches for one of their classes, with
+// some settings. The students there draw their own problems and numbers, and no work or mark goes along.
+func (s *Service) Copy(ctx context.Context, user store.User, id ID, class store.ClassID, settings Settings) (a store.Assignment, err error) {
+	if err := s.mustTeach(ctx, user, id); err != nil {
+		return a, err
+	}
+	if err := s.maySet(ctx, user, class); err != nil {
+		return a, err
+	}
+	err = s.db.Write(ctx, func(ctx context.Context, tx *store.Tx) error {
+		tasks, err := tx.Tasks(ctx, id)
+		if err == nil {
+			a, err = Model{Settings: settings, Tasks: tasks}.Set(ctx, tx, user.ID, class)
+		}
+		return err
+	})
+	return a, err
+}
+
+func (s *Service) maySet(ctx context.Context, user store.User, class store.ClassID) error {
+	c, err := s.classes.Teaching(ctx, user, class)
+	if err == nil && c.Archived() {
+		return school.Conflict.Because(message.New("assignment.archived"))
+	}
+	return err
+}
+
 func blank(class store.ClassID, settings Settings) store.Assignment {
 	now := time.Now()
-	a := settings.applyTo(store.Assignment{ID: store.NewID[ID](), Class: class, CreatedAt: now}, now)
-	a.EndsAt = a.DueAt
+	a := settings.applyTo(store.Assignment{ID: store.NewID[ID](), Class: class, CreatedAt: now, Secret: rand.Text()}, now)
+	a.EndsAt = a.ClosesFor(store.Paper{})
 	return a
 }
 
@@ -72,7 +96,7 @@ func (s *Service) tasksFor(ctx context.Context, tx *store.Tx, user store.User, i
 		}) {
 			return nil, Faults{ProblemsField: message.New("assignment.twice").With("number", strconv.Itoa(i+1))}.Refusal()
 		}
-		task.Position, task.Points = i+1, item.Points
+		task.Position, task.Points, task.ForAll = i+1, item.Points, item.ForAll
 		tasks = append(tasks, task)
 	}
 	return tasks, nil

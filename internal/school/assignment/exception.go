@@ -49,12 +49,13 @@ type ManualMark struct {
 // SetMark stores a manual mark, which stands whatever the student or a regrading does later.
 func (s *Service) SetMark(ctx context.Context, user store.User, id ID, m ManualMark) error {
 	return s.change(ctx, user, id, func(ctx context.Context, e *edit) error {
-		if _, err := e.seat(ctx, m.Student); err != nil {
+		seat, err := e.seat(ctx, m.Student)
+		if err != nil {
 			return err
 		}
-		task, err := e.Task(ctx, id, m.Problem)
+		task, err := taskSet(ctx, e.Reader, seat, m.Student, m.Problem)
 		if err != nil {
-			return hide(err)
+			return err
 		}
 		old, err := e.Override(ctx, id, m.Student, m.Problem)
 		if err != nil {
@@ -68,9 +69,10 @@ func (s *Service) SetMark(ctx context.Context, user store.User, id ID, m ManualM
 		if err != nil && !school.IsAbsent(err) {
 			return err
 		}
+		late := seat.LateRuleFor(seat.Paper)
 		entry := store.AuditEntry{
 			Problem: m.Problem, Student: m.Student, Kind: mark.Commented, Comment: o.Comment,
-			Before: mark.Score(mark.Effective(attempt.Score, old)), After: mark.Score(mark.Effective(attempt.Score, o)),
+			Before: mark.Score(mark.Terms{Override: old, Late: late}.Of(attempt)), After: mark.Score(mark.Terms{Override: o, Late: late}.Of(attempt)),
 		}
 		if o.Manual {
 			entry.Kind = mark.SetByHand

@@ -31,24 +31,16 @@ func TasksOf(problems ...store.LibraryProblem) (tasks []store.Task, _ error) {
 	return tasks, nil
 }
 
-// CreateIn sets an assignment of some problems, worth a point each.
-func CreateIn(ctx context.Context, tx *store.Tx, actor store.UserID, class store.ClassID, settings Settings, problems []store.LibraryProblem) (store.Assignment, error) {
-	tasks, err := TasksOf(problems...)
-	if err != nil {
-		return store.Assignment{}, err
-	}
-	return Model{Settings: settings, Tasks: tasks}.Set(ctx, tx, actor, class)
-}
-
 // Set makes an assignment after the model.
 func (m Model) Set(ctx context.Context, tx *store.Tx, actor store.UserID, class store.ClassID) (store.Assignment, error) {
 	a, tasks := blank(class, m.Settings), slices.Clone(m.Tasks)
 	a.Selection = m.Selection
-	if err := check(a, make([]Item, len(tasks))).Refusal(); err != nil {
-		return store.Assignment{}, err
+	items := make([]Item, len(tasks))
+	for i, task := range tasks {
+		tasks[i].Assignment, items[i] = a.ID, itemOf(task)
 	}
-	for i := range tasks {
-		tasks[i].Assignment = a.ID
+	if err := check(a, items).Refusal(); err != nil {
+		return store.Assignment{}, err
 	}
 	return a, add(ctx, tx, actor, a, tasks)
 }
@@ -61,7 +53,12 @@ func EndIn(ctx context.Context, tx *store.Tx, actor store.UserID, id ID) error {
 		return err
 	}
 	entry := store.AuditEntry{Assignment: id, Actor: actor, Kind: mark.DueMoved, Before: timeFact(a.EndsAt), After: timeFact(now)}
-	if a.DueAt, a.Revision = now, a.Revision+1; !a.OpensAt.Before(now) {
+	if !a.LateUntil.IsZero() && a.DueAt.Before(now) {
+		a.LateUntil = now // what was late stays so
+	} else {
+		a.DueAt, a.LateUntil = now, time.Time{}
+	}
+	if a.Revision++; !a.OpensAt.Before(now) {
 		a.OpensAt = now.Add(-time.Minute)
 	}
 	if err := tx.DeleteExtensions(ctx, id); err != nil {

@@ -3,7 +3,6 @@ package assignment
 import (
 	"context"
 	"slices"
-	"time"
 
 	"github.com/steptrace/steptrace/internal/school"
 	"github.com/steptrace/steptrace/internal/school/mark"
@@ -24,17 +23,14 @@ func (s *Service) Overview(ctx context.Context, user store.User, class store.Cla
 	if err != nil {
 		return nil, err
 	}
-	rows, err := s.db.Assignments(ctx, class)
+	ledgers, err := s.db.Ledgers(ctx, class)
 	if err != nil {
 		return nil, err
 	}
 	var all []Summary
-	for _, row := range slices.Backward(rows) {
-		book, err := mark.OfClass(ctx, s.db.Reader, row.ID)
-		if err != nil {
-			return nil, err
-		}
-		summary := Summary{Assignment: row, Problems: len(book.Tasks), Students: len(students)}
+	for _, ledger := range slices.Backward(ledgers) {
+		book := mark.NewBook(ledger)
+		summary := Summary{Assignment: book.Assignment, Problems: len(book.Set("")), Students: len(students)}
 		for _, student := range students {
 			if total := book.Of(student.ID); total.Started {
 				summary.Started++
@@ -56,8 +52,8 @@ type Roll struct {
 
 // A Line is one student of a roll.
 type Line struct {
-	Student   store.User
-	Extension time.Time // zero for none
+	Student store.User
+	store.Paper
 	mark.Total
 }
 
@@ -73,16 +69,8 @@ func (s *Service) Roll(ctx context.Context, user store.User, id ID) (roll Roll, 
 	if roll.Book, err = mark.OfClass(ctx, s.db.Reader, id); err != nil {
 		return Roll{}, err
 	}
-	extensions, err := s.db.Extensions(ctx, id)
-	if err != nil {
-		return Roll{}, err
-	}
-	due := map[store.UserID]time.Time{}
-	for _, e := range extensions {
-		due[e.User] = e.DueAt
-	}
 	for _, student := range students {
-		roll.Lines = append(roll.Lines, Line{Student: student, Extension: due[student.ID], Total: roll.Book.Of(student.ID)})
+		roll.Lines = append(roll.Lines, Line{Student: student, Paper: roll.Book.Papers[student.ID], Total: roll.Book.Of(student.ID)})
 	}
 	return roll, nil
 }

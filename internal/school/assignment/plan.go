@@ -3,23 +3,20 @@ package assignment
 import (
 	"reflect"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
-	"unicode/utf8"
 
-	"github.com/steptrace/steptrace/internal/engine/spec"
-	"github.com/steptrace/steptrace/internal/message"
 	"github.com/steptrace/steptrace/internal/school"
 	"github.com/steptrace/steptrace/internal/school/store"
 )
 
 // The limits of an assignment.
 const (
-	MaxTitle  = 200   // characters
-	MaxText   = 4_000 // characters of instructions, or of a comment
-	MaxTasks  = 100
-	MaxPoints = 1_000 // for one task
+	MaxTitle   = 200   // characters
+	MaxText    = 4_000 // characters of instructions, or of a comment
+	MaxTasks   = 100
+	MaxPoints  = 1_000   // for one task
+	MaxMinutes = 24 * 60 // of a time limit, or of extra time
 )
 
 // Settings are an assignment's times and rules.
@@ -32,6 +29,11 @@ type Settings struct {
 	HoldResults  bool           // an exam's, until they are released
 	Hints        bool           // an exam has none, whatever this says
 	Scoring      *store.Scoring // nil for each problem's own
+
+	LateUntil   time.Time     // zero to take no late work
+	LatePenalty float64       // the share that is lost of what late work gains
+	TimeLimit   store.Minutes // zero for none; only an exam has one, whatever this says
+	Draw        int           // how many each student is set of the problems that are not for all; zero for every one
 }
 
 // SettingsOf returns those of an assignment.
@@ -39,6 +41,7 @@ func SettingsOf(a store.Assignment) Settings {
 	return Settings{
 		Title: a.Title, Instructions: a.Instructions, OpensAt: a.OpensAt, DueAt: a.DueAt,
 		Exam: a.Exam, HoldResults: a.HoldResults, Hints: a.Hints, Scoring: a.Scoring,
+		LateUntil: a.LateUntil, LatePenalty: a.LatePenalty, TimeLimit: a.TimeLimit, Draw: a.Draw,
 	}
 }
 
@@ -54,6 +57,7 @@ type Plan struct {
 type Item struct {
 	Source
 	Points float64
+	ForAll bool // it stays out of the pool, if there is one
 }
 
 // A Source says which problem is meant. Exactly one field is set.
@@ -67,58 +71,16 @@ type Source struct {
 func (a Assignment) Plan() Plan {
 	plan := Plan{Revision: a.Revision, Settings: SettingsOf(a.Assignment)}
 	for _, task := range a.Tasks {
-		plan.Items = append(plan.Items, Item{Source{Task: task.Problem}, task.Points})
+		plan.Items = append(plan.Items, itemOf(task.Task))
 	}
 	return plan
 }
 
+func itemOf(task store.Task) Item { return Item{Source{Task: task.Problem}, task.Points, task.ForAll} }
+
 // keeps reports whether a plan has a task that the assignment has already.
 func (p Plan) keeps(task store.Task) bool {
 	return slices.ContainsFunc(p.Items, func(item Item) bool { return item.Task == task.Problem })
-}
-
-// A Field is a part of what a teacher enters.
-type Field string
-
-// The fields.
-const (
-	TitleField        Field = "title"
-	InstructionsField Field = "instructions"
-	OpensField        Field = "opens"
-	DueField          Field = "due"
-	ReopenField       Field = "reopen"
-	ScoringField      Field = "scoring"
-	ProblemsField     Field = "problems"
-	PointsField       Field = "points"
-	CommentField      Field = "comment"
-)
-
-// Faults say what is wrong with each field that was refused. They are the Why of a [school.Refusal].
-type Faults map[Field]message.Phrase
-
-// In words them all.
-func (f Faults) In(lang message.Language) string {
-	var all message.Sentences
-	for _, field := range []Field{TitleField, InstructionsField, OpensField, DueField, ReopenField, ProblemsField, ScoringField, PointsField, CommentField} {
-		if why := f[field]; why != nil {
-			all = append(all, why)
-		}
-	}
-	return all.In(lang)
-}
-
-// Refusal returns the faults as an error, which is nil if there are none.
-func (f Faults) Refusal() error {
-	if len(f) == 0 {
-		return nil
-	}
-	return school.Invalid.Because(f)
-}
-
-func (f Faults) limit(field Field, text string, limit int) {
-	if utf8.RuneCountInString(text) > limit {
-		f[field] = message.New("assignment.too-long").With("limit", strconv.Itoa(limit))
-	}
 }
 
 // applyTo returns an assignment with these settings.
@@ -129,51 +91,18 @@ func (s Settings) applyTo(a store.Assignment, now time.Time) store.Assignment {
 	case a.OpensAt.IsZero() || a.OpensAt.After(now):
 		a.OpensAt = now.Truncate(time.Millisecond)
 	}
-	due := s.DueAt.Truncate(time.Millisecond)
-	if !due.Equal(a.DueAt) || s.Exam != a.Exam || s.HoldResults && !a.HoldResults {
+	due, late := s.DueAt.Truncate(time.Millisecond), s.LateUntil.Truncate(time.Millisecond)
+	if !due.Equal(a.DueAt) || !late.Equal(a.LateUntil) || s.Exam != a.Exam || s.HoldResults && !a.HoldResults {
 		a.ReleasedAt = time.Time{} // it was given for another sitting
 	}
 	a.Title, a.Instructions = strings.Join(strings.Fields(school.TidyLines(s.Title)), " "), school.TidyLines(s.Instructions)
 	a.Lenient = a.Lenient && reflect.DeepEqual(a.Scoring, s.Scoring) // a new rule is all of today's
 	a.DueAt, a.Exam, a.HoldResults, a.Hints, a.Scoring = due, s.Exam, s.HoldResults, s.Hints, s.Scoring
+	if a.LateUntil = late; !late.IsZero() { // to take no more late work forgives none that was done
+		a.LatePenalty = s.LatePenalty
+	}
+	if a.Draw, a.TimeLimit = s.Draw, 0; s.Exam {
+		a.TimeLimit = s.TimeLimit
+	}
 	return a
-}
-
-func check(a store.Assignment, items []Item) Faults {
-	faults := Faults{}
-	if a.Title == "" {
-		faults[TitleField] = message.New("assignment.no-title")
-	}
-	faults.limit(TitleField, a.Title, MaxTitle)
-	faults.limit(InstructionsField, a.Instructions, MaxText)
-	switch {
-	case a.DueAt.IsZero() && a.Exam:
-		faults[DueField] = message.New("assignment.endless-exam")
-	case !a.DueAt.IsZero() && !a.DueAt.After(a.OpensAt):
-		faults[DueField] = message.New("assignment.due-too-early")
-	}
-	if r := a.Scoring; r != nil && !within(1, r.Answer, r.BareAnswer, r.FollowThrough, r.Revealed, r.HintCost, r.ErrorCost) {
-		faults[ScoringField] = message.New("assignment.bad-share")
-	} else if r != nil && (r.FreeErrors < 0 || r.FreeErrors > spec.MaxFreeErrors) {
-		faults[ScoringField] = message.New("assignment.bad-free-errors").With("limit", strconv.Itoa(spec.MaxFreeErrors))
-	}
-	if len(items) == 0 || len(items) > MaxTasks {
-		faults[ProblemsField] = message.New("assignment.no-problems").With("limit", strconv.Itoa(MaxTasks))
-	}
-	for _, item := range items {
-		if !within(MaxPoints, item.Points) {
-			faults[ProblemsField] = message.New("assignment.bad-points").With("limit", strconv.Itoa(MaxPoints))
-		}
-	}
-	return faults
-}
-
-// within reports whether some numbers all lie from 0 to a limit, which NaN does not.
-func within(limit float64, numbers ...float64) bool {
-	for _, n := range numbers {
-		if ok := n >= 0 && n <= limit; !ok {
-			return false
-		}
-	}
-	return true
 }

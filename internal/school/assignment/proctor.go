@@ -18,20 +18,30 @@ type Proctor struct {
 
 // Rules returns those that hold for an attempt's student now.
 func (p Proctor) Rules(ctx context.Context, a store.Attempt) (study.Rules, error) {
-	seat, err := p.Store.Seat(ctx, a.Assignment, a.User)
+	seat, err := seatIn(ctx, p.Store.Reader, a.Assignment, a.User)
 	if err != nil {
-		return study.Rules{}, hide(err)
+		return study.Rules{}, err
 	}
 	return rulesOf(seat, time.Now()), nil
 }
 
-// Admit keeps a new attempt's task from being removed until the attempt is stored.
+// Admit keeps a new attempt's task from being removed, or drawn away from its student, until the attempt is stored.
 func (Proctor) Admit(ctx context.Context, tx *store.Tx, a store.Attempt) error {
-	return hide(tx.KeepTask(ctx, a.Assignment, a.Problem))
+	if err := tx.KeepTask(ctx, a.Assignment.Real(), a.Problem); err != nil {
+		return hide(err)
+	}
+	seat, err := tx.Seat(ctx, a.Assignment.Real(), a.User)
+	if err == nil && seat.Draw > 0 {
+		_, err = taskSet(ctx, tx.Reader, seat, a.User, a.Problem)
+	}
+	return err
 }
 
 // Marked passes a change of a mark on to the hook.
 func (p Proctor) Marked(ctx context.Context, tx *store.Tx, a store.Attempt) error {
+	if a.Assignment.IsPreview() {
+		return nil
+	}
 	return p.Hook.Changed(ctx, tx, a.Assignment, a.User)
 }
 
@@ -41,9 +51,13 @@ func (p Proctor) Running(ctx context.Context) ([]store.RunningProblem, error) {
 }
 
 func rulesOf(seat store.Seat, now time.Time) study.Rules {
-	return study.Rules{
-		Opens: seat.OpensAt, Due: seat.DueFor(seat.Extension), Frozen: !seat.Enrolled || !seat.ArchivedAt.IsZero(),
-		Hidden: seat.Hidden(now), NoHints: !seat.Hints || seat.Exam, Marking: study.MarkingOf(seat.Assignment), Withhold: seat.Withholds(seat.Extension, now),
-		Title: seat.Title, TimeZone: seat.TimeZone, Results: seat.ResultsAt(seat.Extension),
+	r := study.Rules{
+		Opens: seat.OpensAt, Due: seat.StopsFor(seat.Paper), Late: seat.LateRuleFor(seat.Paper), Frozen: !seat.Enrolled || !seat.ArchivedAt.IsZero(),
+		Hidden: seat.Hidden(now), NoHints: !seat.Hints || seat.Exam, Marking: study.MarkingOf(seat.Assignment), Withhold: seat.Withholds(seat.Paper, now),
+		Title: seat.Title, TimeZone: seat.TimeZone, Results: seat.ResultsAt(seat.Paper),
 	}
+	if seat.TimeLimit > 0 && !r.Closed(now) {
+		r.Sealed, r.Timed = seat.BegunAt.IsZero(), !seat.BegunAt.IsZero()
+	}
+	return r
 }

@@ -53,20 +53,26 @@ func (s *Service) Update(ctx context.Context, user store.User, id ID, plan Plan)
 		if err := e.setSettings(ctx, a); err != nil {
 			return err
 		}
-		return e.setTasks(ctx, book.Tasks, tasks)
+		if err := e.setTasks(ctx, book.Tasks, tasks); err != nil {
+			return err
+		}
+		return e.redraw(ctx, book, a, tasks)
 	})
 }
 
 // reopens reports whether an edit lets students write again in an exam that has ended.
 func reopens(old, a store.Assignment, now time.Time) bool {
-	return old.Exam && now.After(old.DueAt) && (a.DueAt.IsZero() || a.DueAt.After(now))
+	return old.Exam && now.After(old.ClosesFor(store.Paper{})) && (a.DueAt.IsZero() || a.ClosesFor(store.Paper{}).After(now))
 }
 
 // lockDropped holds still the work on the tasks that a plan drops, so that no first step
-// can come between finding that nobody has begun and removing them.
+// can come between finding that nobody has begun and removing them. With a pool, any may be dropped for some student.
 func (e *edit) lockDropped(ctx context.Context, plan Plan) error {
 	tasks, err := e.Tasks(ctx, e.old.ID)
-	for _, task := range slices.DeleteFunc(tasks, plan.keeps) {
+	if plan.Draw == 0 {
+		tasks = slices.DeleteFunc(tasks, plan.keeps)
+	}
+	for _, task := range tasks {
 		if err := e.LockWork(ctx, e.old.ID, task.Problem); err != nil {
 			return err
 		}
@@ -83,6 +89,10 @@ func (e *edit) setSettings(ctx context.Context, a store.Assignment) error {
 		{mark.Instructed, func(a store.Assignment) store.Fact { return store.Fact{Text: a.Instructions} }},
 		{mark.OpeningMoved, func(a store.Assignment) store.Fact { return timeFact(a.OpensAt) }},
 		{mark.DueMoved, func(a store.Assignment) store.Fact { return timeFact(a.DueAt) }},
+		{mark.LateEndMoved, func(a store.Assignment) store.Fact { return timeFact(a.LateUntil) }},
+		{mark.PenaltyChanged, func(a store.Assignment) store.Fact { return mark.Score(a.LatePenalty) }},
+		{mark.LimitChanged, func(a store.Assignment) store.Fact { return countFact(int(a.TimeLimit)) }},
+		{mark.DrawChanged, func(a store.Assignment) store.Fact { return countFact(a.Draw) }},
 		{mark.ExamSwitched, func(a store.Assignment) store.Fact { return store.Fact{On: &a.Exam} }},
 		{mark.HoldSwitched, func(a store.Assignment) store.Fact { return store.Fact{On: &a.HoldResults} }},
 		{mark.HintsSwitched, func(a store.Assignment) store.Fact { return store.Fact{On: &a.Hints} }},
@@ -110,6 +120,7 @@ func (e *edit) setTasks(ctx context.Context, old, tasks []store.Task) error {
 		if was, ok := find(old, task.Problem); ok {
 			e.note(store.AuditEntry{Kind: mark.PointsChanged, Problem: task.Problem, Before: store.Fact{Points: &was.Points}, After: points})
 			e.note(store.AuditEntry{Kind: mark.TaskMoved, Problem: task.Problem, Before: place(was), After: place(task)})
+			e.note(store.AuditEntry{Kind: mark.ForAllSwitched, Problem: task.Problem, Before: store.Fact{On: &was.ForAll}, After: store.Fact{On: &task.ForAll}})
 		} else {
 			e.note(store.AuditEntry{Kind: mark.TaskAdded, Problem: task.Problem, After: points})
 		}
@@ -123,7 +134,7 @@ func (s *Service) Release(ctx context.Context, user store.User, id ID) error {
 	return s.change(ctx, user, id, func(ctx context.Context, e *edit) error {
 		a, now := e.old, time.Now()
 		switch {
-		case !a.Exam || !now.After(a.DueAt):
+		case !a.Exam || !now.After(a.ClosesFor(store.Paper{})):
 			return school.Conflict.Because(message.New("assignment.nothing-to-release"))
 		case !a.ReleasedAt.IsZero():
 			return nil

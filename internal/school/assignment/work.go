@@ -3,13 +3,9 @@ package assignment
 import (
 	"cmp"
 	"context"
-	"crypto/rand"
-	"encoding/binary"
-	"errors"
 	"slices"
 	"time"
 
-	"github.com/steptrace/steptrace/internal/engine/spec"
 	"github.com/steptrace/steptrace/internal/message"
 	"github.com/steptrace/steptrace/internal/school"
 	"github.com/steptrace/steptrace/internal/school/mark"
@@ -24,9 +20,10 @@ type Work struct {
 	Rules        study.Rules
 	Exam         bool
 	Extended     bool
-	Instructions string // empty until it opens
-	// Total has no tasks until the assignment opens. While the rules withhold results, it
-	// says only which tasks were started and what they are worth.
+	TimeLimit    store.Minutes // with any extra time; zero for none
+	Instructions string        // empty until it opens
+	// Total has the tasks that the student is set, and none until the assignment opens and they have
+	// begun. While the rules withhold results, it says only which were started and what they are worth.
 	mark.Total
 	Titles []message.Phrase // of the tasks; only from [Service.Work]
 }
@@ -36,7 +33,8 @@ type Phase int
 
 // The phases, in the order in which they matter to a student.
 const (
-	Open Phase = iota
+	Open    Phase = iota
+	Overdue       // late work is taken
 	Upcoming
 	Closed
 )
@@ -48,6 +46,8 @@ func (w Work) Phase(now time.Time) Phase {
 		return Upcoming
 	case w.Rules.Closed(now):
 		return Closed
+	case w.Rules.IsLate(now):
+		return Overdue
 	}
 	return Open
 }
@@ -128,27 +128,33 @@ func (w Work) distance(now time.Time) time.Duration {
 	if w.Phase(now) == Upcoming {
 		return w.Rules.Opens.Sub(now)
 	}
-	return now.Sub(w.Rules.Due).Abs()
+	if w.Rules.IsLate(now) {
+		return w.Rules.Due.Sub(now)
+	}
+	return now.Sub(w.Rules.OnTimeUntil()).Abs()
 }
 
 func (s *Service) work(ctx context.Context, user store.User, c store.Class, seat store.Seat) (w Work, err error) {
 	now := time.Now()
-	w = Work{ID: seat.ID, Class: c, Rules: rulesOf(seat, now), Exam: seat.Exam}
-	if w.Extended = w.Rules.Due.After(seat.DueAt); w.Phase(now) == Upcoming {
+	w = Work{ID: seat.ID, Class: c, Rules: rulesOf(seat, now), Exam: seat.Exam, TimeLimit: seat.LimitFor(seat.Paper)}
+	if w.Extended = w.Rules.Late.After.After(seat.DueAt); w.Phase(now) == Upcoming {
 		return w, nil
 	}
-	w.Instructions = seat.Instructions
-	if w.Total, err = mark.OfStudent(ctx, s.db.Reader, seat.ID, user.ID); w.Rules.Withhold {
+	if w.Instructions = seat.Instructions; w.Rules.Sealed {
+		return w, nil
+	}
+	if w.Total, err = mark.OfSeat(ctx, s.db.Reader, seat, user.ID); w.Rules.Withhold {
 		w.Total = w.Withheld()
 	}
+	w.Marks = slices.DeleteFunc(w.Marks, func(m mark.Mark) bool { return m.Unset })
 	return w, err
 }
 
 func (s *Service) seat(ctx context.Context, user store.User, id ID) (store.Seat, error) {
-	seat, err := s.db.Seat(ctx, id, user.ID)
+	seat, err := seatIn(ctx, s.db.Reader, id, user.ID)
 	switch {
 	case err != nil:
-		return store.Seat{}, hide(err)
+		return store.Seat{}, err
 	case !seat.Enrolled:
 		return store.Seat{}, noAssignment()
 	case seat.Hidden(time.Now()):
@@ -164,50 +170,4 @@ func (s *Service) Override(ctx context.Context, user store.UserID, a *study.Atte
 		return store.Override{}, nil
 	}
 	return s.db.Override(ctx, a.Assignment, user, a.Problem.Name)
-}
-
-// Start returns the user's one attempt at a task, and begins it if need be. Its seed is
-// drawn at random and is never shown, so nobody can work out or choose a variant.
-func (s *Service) Start(ctx context.Context, user store.User, id ID, problem string) (*study.Attempt, error) {
-	const draws = 20 // a problem may have a few seeds on which it cannot be solved
-	seat, err := s.seat(ctx, user, id)
-	if err != nil {
-		return nil, err
-	}
-	if time.Now().Before(seat.OpensAt) { // before the task is looked for, whose name is still secret
-		return nil, school.Forbidden.Because(message.New("study.not-open"))
-	}
-	task, err := s.db.Task(ctx, id, problem)
-	if err != nil {
-		return nil, hide(err)
-	}
-	if seat.Exam && rulesOf(seat, time.Now()).Closed(time.Now()) { // whoever missed it may yet sit it
-		switch _, err := s.db.LatestAttempt(ctx, user.ID, id, problem); {
-		case errors.Is(err, store.ErrNotFound):
-			return nil, school.Forbidden.Because(message.New("assignment.missed"))
-		case err != nil:
-			return nil, err
-		}
-	}
-	p, err := s.study.Version(ctx, task.Problem, task.Version)
-	if err != nil {
-		return nil, err
-	}
-	for range draws {
-		variant := study.Task{Assignment: id, Problem: task.Problem, Version: task.Version}
-		if p.Varies() {
-			variant.Seed = newSeed()
-		}
-		attempt, err := s.study.StartTask(ctx, user.ID, variant)
-		if _, unsolvable := errors.AsType[spec.Faults](err); !unsolvable {
-			return attempt, err
-		}
-	}
-	return nil, school.Conflict.Because(message.New("assignment.no-variant")) // the faults would show formulas
-}
-
-func newSeed() uint64 {
-	var seed [8]byte
-	_, _ = rand.Read(seed[:]) // it never fails
-	return binary.LittleEndian.Uint64(seed[:])
 }

@@ -81,15 +81,15 @@ func (r ruling) appliesTo(c store.Case) bool {
 }
 
 // floor returns an override with its holds restated, unless those are nil, and with the ruling's award for a dispute.
-func (r ruling) floor(o store.Override, restated []store.Hold, id store.DisputeID) store.Override {
+func (r ruling) floor(o store.Override, restated []store.Hold, d store.Dispute, a store.Attempt) store.Override {
 	if restated != nil {
 		o = mark.WithHolds(o, restated)
 	}
-	if i := slices.IndexFunc(o.Holds, func(h store.Hold) bool { return h.Award == id }); i >= 0 {
+	if i := slices.IndexFunc(o.Holds, func(h store.Hold) bool { return h.Award == d.ID }); i >= 0 {
 		o = mark.WithHolds(o, slices.Concat(o.Holds[:i], o.Holds[i+1:]))
 	}
 	if r.award > 0 {
-		o = mark.AddHold(o, store.Hold{Award: id, Score: r.award})
+		o = mark.AddHold(o, mark.Award(d, r.award, a))
 	}
 	return o
 }
@@ -233,18 +233,18 @@ func (s *Service) settle(ctx context.Context, user store.User, d store.Dispute, 
 		if err := tx.DecideDispute(ctx, d, c.State); err != nil {
 			return err
 		}
-		o, err := tx.Override(ctx, d.Assignment, d.User, d.Problem)
+		terms, err := mark.TermsOf(ctx, tx.Reader, after)
 		if err != nil {
 			return err
 		}
-		entry.Before = mark.Score(mark.Effective(before.Score, o))
-		if floored := r.floor(o, holds, d.ID); !reflect.DeepEqual(floored, o) {
-			o = floored
-			if err := tx.SetFloor(ctx, o); err != nil {
+		entry.Before = mark.Score(terms.Of(before))
+		if floored := r.floor(terms.Override, holds, d, after); !reflect.DeepEqual(floored, terms.Override) {
+			terms.Override = floored
+			if err := tx.SetFloor(ctx, floored); err != nil {
 				return err
 			}
 		}
-		entry.After = mark.Score(mark.Effective(after.Score, o))
+		entry.After = mark.Score(terms.Of(after))
 		return mark.Audit(ctx, tx, entry)
 	}
 	return s.review(ctx, d.Attempt, attempt.Revision, review)

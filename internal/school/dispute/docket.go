@@ -27,11 +27,13 @@ type Entry struct {
 }
 
 // Docket returns the disputes of an attempt that package study gave to the user.
-// In practice, and while verdicts are withheld, there are none.
+// In practice, in a preview, and while verdicts are withheld, there are none.
 func (s *Service) Docket(ctx context.Context, user store.UserID, a *study.Attempt) (*Docket, error) {
 	switch {
 	case a.Assignment == store.Practice:
 		return &Docket{barred: message.New("dispute.practice")}, nil
+	case a.Assignment.IsPreview():
+		return &Docket{barred: message.New("homework.preview-dispute")}, nil
 	case a.Rules.Withhold:
 		return &Docket{barred: message.New("dispute.exam")}, nil
 	}

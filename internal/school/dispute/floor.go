@@ -41,7 +41,7 @@ func (r reversal) holds(ctx context.Context) ([]store.Hold, error) {
 			if err != nil {
 				return nil, err
 			}
-			o.Holds[i].Score = kept.Standing.Score
+			o.Holds[i] = mark.Restate(hold, r.decided.Step, kept.Standing.Score)
 		}
 	}
 	return o.Holds, nil

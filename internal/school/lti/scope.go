@@ -63,6 +63,6 @@ func (s *Service) classOfTarget(ctx context.Context, t Target) (store.ClassID, e
 	if t.Class != "" || t.Assignment == store.Practice {
 		return t.Class, nil
 	}
-	a, err := s.db.Assignment(ctx, t.Assignment)
+	a, err := s.db.Assignment(ctx, t.Assignment.Real())
 	return a.Class, err
 }

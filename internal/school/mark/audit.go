@@ -19,6 +19,9 @@ const (
 	DisputeAccepted store.AuditKind = "dispute-accepted"
 	DisputeRejected store.AuditKind = "dispute-rejected"
 	Extended        store.AuditKind = "extension"
+	ExtraTimeGiven  store.AuditKind = "extra-time"
+	ClockReset      store.AuditKind = "clock-reset"
+	Redrawn         store.AuditKind = "redrawn" // a change to the pool gave the student other problems
 )
 
 // The changes to an assignment.
@@ -28,6 +31,10 @@ const (
 	Instructed      store.AuditKind = "instructions"
 	OpeningMoved    store.AuditKind = "opens"
 	DueMoved        store.AuditKind = "due"
+	LateEndMoved    store.AuditKind = "late-until"
+	PenaltyChanged  store.AuditKind = "late-penalty"
+	LimitChanged    store.AuditKind = "time-limit"
+	DrawChanged     store.AuditKind = "draw"
 	ExamSwitched    store.AuditKind = "exam"
 	HoldSwitched    store.AuditKind = "hold-results"
 	HintsSwitched   store.AuditKind = "hints"
@@ -37,6 +44,7 @@ const (
 	TaskRemoved     store.AuditKind = "task-removed"
 	TaskMoved       store.AuditKind = "position"
 	PointsChanged   store.AuditKind = "points"
+	ForAllSwitched  store.AuditKind = "for-all"
 	VersionChanged  store.AuditKind = "version"
 	FormulaAdded    store.AuditKind = "formula-added" // to a task's problem, from a dispute
 	MistakeAdded    store.AuditKind = "mistake-added"
@@ -55,11 +63,11 @@ func Score(share float64) store.Fact { return store.Fact{Score: &share} }
 // AuditReview records what judging an attempt again did to its student's mark.
 // The entry need only say who did it and why: its Actor, Kind and Comment.
 func AuditReview(ctx context.Context, tx *store.Tx, e store.AuditEntry, before, after store.Attempt) error {
-	o, err := tx.Override(ctx, after.Assignment, after.User, after.Problem)
+	terms, err := TermsOf(ctx, tx.Reader, after)
 	if err != nil {
 		return err
 	}
 	e.Assignment, e.Problem, e.Student = after.Assignment, after.Problem, after.User
-	e.Before, e.After = Score(Effective(before.Score, o)), Score(Effective(after.Score, o))
+	e.Before, e.After = Score(terms.Of(before)), Score(terms.Of(after))
 	return Audit(ctx, tx, e)
 }

@@ -27,3 +27,22 @@ func best(holds []store.Hold) (score float64) {
 	}
 	return score
 }
+
+// Award returns the hold of a teacher's award for a disputed step of an attempt. It is late if the step was.
+func Award(d store.Dispute, score float64, a store.Attempt) store.Hold {
+	before := slices.DeleteFunc(slices.Clone(a.Late), func(c store.Checkpoint) bool { return slices.Contains(c.Allowed, d.Step) })
+	return store.Hold{Award: d.ID, Score: score, Late: before}
+}
+
+// Restate returns a hold with the score that a decision on a disputed step gives it.
+// Where the step was on time, what the hold had earned on time moves by as much.
+func Restate(h store.Hold, step int, score float64) store.Hold {
+	h.Late = slices.Clone(h.Late)
+	for i, c := range h.Late {
+		if slices.Contains(c.Allowed, step) {
+			h.Late[i].Score = max(c.Score+score-h.Score, 0)
+		}
+	}
+	h.Score = score
+	return h
+}

@@ -130,10 +130,9 @@ type marker struct {
 }
 
 func (m marker) record(ctx context.Context, tx *store.Tx, before, after store.Attempt) error {
-	changed := mark.Differ(before.Score, after.Score)
+	changed, lowered := compare(before, after)
 	entry := store.AuditEntry{Actor: m.actor, Kind: mark.Regraded}
 	if m.neverLower {
-		lowered := changed && after.Score < before.Score
 		if err := hold(ctx, tx, before, lowered); err != nil {
 			return err
 		}
@@ -147,6 +146,20 @@ func (m marker) record(ctx context.Context, tx *store.Tx, before, after store.At
 	return mark.AuditReview(ctx, tx, entry, before, after)
 }
 
+// compare reports whether a move has changed or lowered an attempt's score, or one that it had before some late work.
+func compare(before, after store.Attempt) (changed, lowered bool) {
+	note := func(was, is float64) {
+		if mark.Differ(was, is) {
+			changed, lowered = true, lowered || is < was
+		}
+	}
+	note(before.Score, after.Score)
+	for i, c := range before.Late {
+		note(c.Score, after.Late[i].Score)
+	}
+	return changed, lowered
+}
+
 // hold keeps the score that an attempt had, if a move has lowered it or a decision on a dispute
 // may yet. It does so under a manual mark too, which may be taken away later.
 func hold(ctx context.Context, tx *store.Tx, a store.Attempt, lowered bool) error {
@@ -158,7 +171,7 @@ func hold(ctx context.Context, tx *store.Tx, a store.Attempt, lowered bool) erro
 	if err != nil {
 		return err
 	}
-	h := store.Hold{Version: a.Version, Revision: a.Revision, Score: a.Score}
+	h := store.Hold{Version: a.Version, Revision: a.Revision, Score: a.Score, Late: a.Late}
 	for _, d := range disputes {
 		h.Disputes = append(h.Disputes, d.ID)
 	}

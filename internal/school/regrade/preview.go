@@ -102,14 +102,14 @@ func (s *Service) foresee(ctx context.Context, roll assignment.Roll, task assign
 			return nil
 		}
 		after, err := s.study.ForeseeMove(ctx, row, move)
-		override := roll.Book.Override(student.ID, task.Problem)
-		shift := Shift{Student: student, Attempt: row.ID, Before: mark.Effective(row.Score, override), After: mark.Effective(after.Score, override)}
+		terms := roll.Book.Terms(student.ID, task.Problem)
+		shift := Shift{Student: student, Attempt: row.ID, Before: terms.Of(row), After: terms.Of(after)}
 		switch {
 		case errors.Is(err, study.ErrOtherNumbers):
 			shift.Effect, shift.After = Stays, shift.Before
 		case err != nil:
 			return err
-		case override.Manual && mark.Differ(row.Score, after.Score):
+		case terms.Manual && mark.Differ(row.Score, after.Score):
 			shift.Effect = Manual
 		case !mark.Differ(shift.Before, shift.After):
 		case shift.After > shift.Before:

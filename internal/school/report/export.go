@@ -11,7 +11,8 @@ import (
 )
 
 // Sheets returns the marks as a spreadsheet: a row for each student, and then a sheet with
-// a row for each mark. A task that has neither work nor a mark has an empty cell.
+// a row for each mark. A task that has neither work nor a mark has an empty cell,
+// and so has one that the student was not set, which the second sheet leaves out.
 func (g *Grid) Sheets(lang message.Language) []sheet.Sheet {
 	w := writer{lang}
 	titles := make([]string, len(g.Tasks))
@@ -20,14 +21,16 @@ func (g *Grid) Sheets(lang message.Language) []sheet.Sheet {
 	}
 	marks := [][]sheet.Cell{w.header(titles)}
 	details := [][]sheet.Cell{w.words("report.student", "report.login", "report.problem", "report.mark", "report.out-of",
-		"report.engine-percent", "report.progress-percent", "report.state", "report.notes", "report.comment")}
+		"report.engine-percent", "report.progress-percent", "report.state", "report.notes", "report.comment", "homework.penalty-column")}
 	for _, row := range g.Rows {
 		sums := make([]Sum, len(row.Cells))
 		for i, c := range row.Cells {
-			sums[i] = c.Sum()
+			if sums[i] = c.Sum(); c.Unset {
+				continue
+			}
 			details = append(details, []sheet.Cell{
 				sheet.Text(row.Name), sheet.Text(row.Login), sheet.Text(titles[i]), earned(sums[i]), points(c.Task.Points),
-				percent(c.Engine.Score), percent(c.Engine.Progress), w.text(c.State()), w.text(c.Notes()), sheet.Text(c.Comment),
+				percent(c.Engine.Score), percent(c.Engine.Progress), w.text(c.State()), w.text(c.Notes()), sheet.Text(c.Comment), penalty(sums[i]),
 			})
 		}
 		marks = append(marks, w.row(row.Student, sums, row.Sum))
@@ -77,6 +80,14 @@ func (s Sum) Notes() (notes message.List) {
 	if s.Manual {
 		notes = append(notes, message.New("report.manual"))
 	}
+	switch {
+	case s.Unset:
+		notes = append(notes, message.New("homework.unset"))
+	case s.Late && Round(s.Penalty) > 0:
+		notes = append(notes, message.New("homework.late-note").With("percent", strconv.FormatFloat(math.Round(100*s.Penalty/s.Points), 'f', 0, 64)))
+	case s.Late:
+		notes = append(notes, message.New("homework.late-sign"))
+	}
 	return notes
 }
 
@@ -122,6 +133,13 @@ func earned(s Sum) sheet.Cell {
 		return sheet.Cell{}
 	}
 	return points(s.Earned)
+}
+
+func penalty(s Sum) sheet.Cell {
+	if !s.Late {
+		return sheet.Cell{}
+	}
+	return points(s.Penalty)
 }
 
 // Round drops the noise of binary fractions from a mark, and keeps enough for marks to add up.

@@ -63,8 +63,11 @@ func (s *Service) find(ctx context.Context, user store.User, id store.Assignment
 		if f.Task, err = scope.task(name); err != nil {
 			return nil, err
 		}
+		if err := s.narrow(ctx, &f.Scope, f.Task); err != nil {
+			return nil, err
+		}
 	}
-	lines, err := s.uncredited(ctx, scope, name)
+	lines, err := s.uncredited(ctx, f.Scope, name)
 	if err != nil {
 		return nil, err
 	}

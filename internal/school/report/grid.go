@@ -27,16 +27,25 @@ type Cell struct{ mark.Mark }
 
 // Sum returns the mark as a sum of one.
 func (c Cell) Sum() Sum {
-	return Sum{Earned: c.Earned(), Points: c.Task.Points, Started: c.Started || c.Manual, Finished: c.Solved, Provisional: c.Provisional, Manual: c.Manual}
+	if c.Unset {
+		return Sum{Unset: true}
+	}
+	return Sum{
+		Earned: c.Earned(), Points: c.Task.Points, Penalty: c.Penalty * c.Task.Points,
+		Started: c.Started || c.Manual, Finished: c.Solved, Provisional: c.Provisional, Manual: c.Manual, Late: c.Late,
+	}
 }
 
 // A Sum is some marks added up.
 type Sum struct {
 	Earned, Points float64
-	Started        bool // there is work or a manual mark
-	Finished       bool // all their problems are solved
-	Provisional    bool // some of them are
-	Manual         bool // likewise
+	Penalty        float64 // the points that late work has cost, which are not among those earned
+	Unset          bool    // it is of one problem of a pool, which the student did not draw
+	Started        bool    // there is work or a manual mark
+	Finished       bool    // all their problems are solved
+	Provisional    bool    // some of them are
+	Manual         bool    // likewise
+	Late           bool    // likewise
 }
 
 // Share returns the part of the points that was earned, from 0 to 1.
@@ -48,20 +57,12 @@ func (s *Service) Grid(ctx context.Context, user store.User, id store.Assignment
 	if err != nil {
 		return nil, err
 	}
-	work, err := s.db.ClassWork(ctx, id)
+	ledger, err := s.db.Ledger(ctx, id)
 	if err != nil {
 		return nil, err
 	}
-	overrides, err := s.db.ClassOverrides(ctx, id)
-	if err != nil {
-		return nil, err
-	}
-	// The scope's own tasks, so that rows and columns agree even if one is being added.
-	tasks := make([]store.Task, len(scope.Tasks))
-	for i, t := range scope.Tasks {
-		tasks[i] = t.Task
-	}
-	book, g := mark.NewBook(tasks, work, overrides), &Grid{Scope: scope}
+	ledger.Tasks = scope.tasks() // so that rows and columns agree even if one is being added
+	book, g := mark.NewBook(ledger), &Grid{Scope: scope}
 	for _, student := range scope.Students {
 		g.Rows = append(g.Rows, rowOf(student, book.Of(student.ID)))
 	}
@@ -70,10 +71,13 @@ func (s *Service) Grid(ctx context.Context, user store.User, id store.Assignment
 
 func rowOf(student Student, total mark.Total) Row {
 	row := Row{Student: student, Cells: make([]Cell, len(total.Marks))}
-	row.Sum = Sum{Earned: total.Earned, Points: total.Points, Started: total.Started, Provisional: total.Provisional, Finished: len(total.Marks) > 0}
+	row.Sum = Sum{
+		Earned: total.Earned, Points: total.Points, Penalty: total.Penalty,
+		Started: total.Started, Provisional: total.Provisional, Late: total.Late, Finished: len(total.Marks) > 0,
+	}
 	for i, m := range total.Marks {
 		row.Cells[i] = Cell{m}
-		row.Finished = row.Finished && m.Solved
+		row.Finished = row.Finished && (m.Solved || m.Unset)
 		row.Manual = row.Manual || m.Manual
 	}
 	return row
@@ -104,21 +108,19 @@ func (s *Service) Grades(ctx context.Context, user store.User, id store.ClassID)
 	if err != nil {
 		return nil, err
 	}
-	assignments, err := s.db.Assignments(ctx, id)
-	if err != nil {
-		return nil, err
-	}
-	done, err := s.db.Coursework(ctx, id)
+	ledgers, err := s.db.Ledgers(ctx, id)
 	if err != nil {
 		return nil, err
 	}
 	now := time.Now()
-	g := &Grades{Class: c, Assignments: slices.DeleteFunc(assignments, func(a store.Assignment) bool { return a.OpensAt.After(now) })}
+	ledgers = slices.DeleteFunc(ledgers, func(l store.Ledger) bool { return l.Assignment.OpensAt.After(now) })
+	g := &Grades{Class: c}
 	for _, student := range students {
-		g.Rows = append(g.Rows, Record{Student: student, Sum: Sum{Finished: len(g.Assignments) > 0}})
+		g.Rows = append(g.Rows, Record{Student: student, Sum: Sum{Finished: len(ledgers) > 0}})
 	}
-	for _, a := range g.Assignments {
-		book := mark.NewBook(done.Tasks[a.ID], done.Work[a.ID], done.Overrides[a.ID])
+	for _, ledger := range ledgers {
+		book := mark.NewBook(ledger)
+		g.Assignments = append(g.Assignments, book.Assignment)
 		g.Points = append(g.Points, book.Of("").Points)
 		for i, student := range students {
 			g.Rows[i].add(rowOf(student, book.Of(student.ID)).Sum)
@@ -130,9 +132,9 @@ func (s *Service) Grades(ctx context.Context, user store.User, id store.ClassID)
 func (r *Record) add(s Sum) {
 	r.Totals = append(r.Totals, s)
 	r.Sum = Sum{
-		Earned: r.Earned + s.Earned, Points: r.Points + s.Points,
+		Earned: r.Earned + s.Earned, Points: r.Points + s.Points, Penalty: r.Penalty + s.Penalty,
 		Started: r.Started || s.Started, Finished: r.Finished && s.Finished,
-		Provisional: r.Provisional || s.Provisional, Manual: r.Manual || s.Manual,
+		Provisional: r.Provisional || s.Provisional, Manual: r.Manual || s.Manual, Late: r.Late || s.Late,
 	}
 }
 

@@ -15,6 +15,7 @@ import (
 	"github.com/steptrace/steptrace/internal/message"
 	"github.com/steptrace/steptrace/internal/school"
 	"github.com/steptrace/steptrace/internal/school/class"
+	"github.com/steptrace/steptrace/internal/school/mark"
 	"github.com/steptrace/steptrace/internal/school/store"
 	"github.com/steptrace/steptrace/internal/school/study"
 )
@@ -50,7 +51,7 @@ type Scope struct {
 	Class      store.Class
 	Assignment store.Assignment
 	Tasks      []Task
-	Students   []Student // by name
+	Students   []Student // by name; in a report on one task, those who were set it
 }
 
 func (s *Service) scope(ctx context.Context, user store.User, id store.AssignmentID) (scope Scope, err error) {
@@ -97,6 +98,27 @@ func (s Scope) task(name string) (*Task, error) {
 		return nil, missing()
 	}
 	return &s.Tasks[i], nil
+}
+
+func (s Scope) tasks() []store.Task {
+	tasks := make([]store.Task, len(s.Tasks))
+	for i, t := range s.Tasks {
+		tasks[i] = t.Task
+	}
+	return tasks
+}
+
+// narrow leaves out of a scope the students who were not set a task.
+func (s *Service) narrow(ctx context.Context, scope *Scope, task *Task) error {
+	if !scope.Assignment.Pools(task.Task) {
+		return nil
+	}
+	papers, err := s.db.Papers(ctx, scope.Assignment.ID)
+	tasks := scope.tasks()
+	scope.Students = slices.DeleteFunc(scope.Students, func(student Student) bool {
+		return !slices.Contains(mark.Draw(scope.Assignment, tasks, student.ID, papers[student.ID].Drawn), task.Task)
+	})
+	return err
 }
 
 func missing() error { return school.NotFound.Because(message.New("report.none")) }

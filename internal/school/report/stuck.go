@@ -60,6 +60,9 @@ func (s *Service) Map(ctx context.Context, user store.User, id store.AssignmentI
 	if m.Task, err = scope.task(cmp.Or(name, scope.hardest(positions))); err != nil {
 		return nil, err
 	}
+	if err := s.narrow(ctx, &m.Scope, m.Task); err != nil {
+		return nil, err
+	}
 	if err := s.discount(ctx, scope, m.Task.Problem, positions); err != nil {
 		return nil, err
 	}

@@ -2,6 +2,9 @@ package store
 
 import (
 	"context"
+	"crypto/sha256"
+	"encoding/binary"
+	"fmt"
 	"time"
 )
 
@@ -13,7 +16,7 @@ type Assignment struct {
 	Instructions string       `db:"instructions"`
 	OpensAt      time.Time    `db:"opens_at"`
 	DueAt        time.Time    `db:"due_at"`  // zero for never
-	EndsAt       time.Time    `db:"ends_at"` // the latest of DueAt and the extensions; the store keeps it so
+	EndsAt       time.Time    `db:"ends_at"` // when it closes for the last student; the store keeps it so
 	Exam         bool         `db:"exam"`
 	HoldResults  bool         `db:"hold_results"` // an exam's wait for the teacher, and not only for EndsAt
 	ReleasedAt   time.Time    `db:"released_at"`  // when the teacher let an exam's results out
@@ -23,10 +26,13 @@ type Assignment struct {
 	Revision     int          `db:"revision"`     // how many times it has been edited
 	CreatedAt    time.Time    `db:"created_at"`
 	Selection    string       `db:"selection"` // that a platform's link set it from; empty if it was made here
-}
 
-// Never is later than any time that can be set.
-var Never = time.Date(9999, time.January, 1, 0, 0, 0, 0, time.UTC)
+	LateUntil   time.Time `db:"late_until"`   // zero if no late work is taken
+	LatePenalty float64   `db:"late_penalty"` // see [LateRule]
+	TimeLimit   Minutes   `db:"time_limit"`   // an exam's, from when a student begins; zero for none
+	Draw        int       `db:"draw"`         // how many problems of the pool a student is set; zero if there is no pool
+	Secret      string    `db:"secret"`       // see [Assignment.Lot]
+}
 
 // Scoring is the rule of docs/student/scoring.md. A float is a share from 0 to 1.
 type Scoring struct {
@@ -39,49 +45,31 @@ type Scoring struct {
 	ErrorCost     float64 `json:"error_cost"`
 }
 
-// DueFor returns the due time of a student whose extension, which may be zero, is given.
-// An extension never shortens the time.
-func (a Assignment) DueFor(extension time.Time) time.Time {
-	if !a.DueAt.IsZero() && extension.After(a.DueAt) {
-		return extension
-	}
-	return a.DueAt
-}
+// Pools reports whether a task is one of those that are drawn.
+func (a Assignment) Pools(t Task) bool { return a.Draw > 0 && !t.ForAll }
 
-// ResultsAt returns the time until which such a student must learn no verdict, progress
-// or mark, by any route. It is zero unless the assignment is an exam, which has a due time.
-func (a Assignment) ResultsAt(extension time.Time) time.Time {
-	switch {
-	case !a.Exam:
-		return time.Time{}
-	case !a.ReleasedAt.IsZero():
-		return a.DueFor(extension)
-	case a.HoldResults:
-		return Never
-	}
-	return a.EndsAt
-}
-
-// Withholds reports whether such a student's results are still secret.
-func (a Assignment) Withholds(extension, now time.Time) bool {
-	return !now.After(a.ResultsAt(extension))
+// Lot returns a random number that is always the same for the same words, and that
+// nobody can work out. So a student's problems and variants are known before they are opened.
+func (a Assignment) Lot(student UserID, words ...string) uint64 {
+	sum := sha256.Sum256(fmt.Appendf(nil, "%q %q %q", a.Secret, student, words))
+	return binary.LittleEndian.Uint64(sum[:])
 }
 
 // A Seat is an assignment with all that decides what one student may do in it.
 type Seat struct {
 	Assignment
+	Paper
 	Enrolled   bool      `db:"EXISTS (SELECT 1 FROM members m WHERE m.class_id = a.class_id AND m.user_id = $2 AND m.role = 'student')"`
-	Extension  time.Time `db:"(SELECT e.due_at FROM extensions e WHERE e.assignment_id = a.id AND e.user_id = $2)"`
 	TimeZone   string    `db:"(SELECT c.time_zone FROM classes c WHERE c.id = a.class_id)"`
 	ArchivedAt time.Time `db:"(SELECT c.archived_at FROM classes c WHERE c.id = a.class_id)"`
-	PassEndsAt time.Time `db:"(SELECT p.expires_at FROM lti_passes p WHERE p.assignment_id = a.id AND p.user_id = $2)"`
+	PassEndsAt time.Time `db:"(SELECT l.expires_at FROM lti_passes l WHERE l.assignment_id = a.id AND l.user_id = $2)"`
 }
 
 // Hidden reports whether the assignment is a platform's, and the student has no [Pass] to it.
 func (s Seat) Hidden(now time.Time) bool { return s.Selection != "" && !now.Before(s.PassEndsAt) }
 
 var (
-	seats       = tableOf[Seat]("assignments a")
+	seats       = tableOf[Seat]("assignments a" + withPaper("a.id", "$2"))
 	assignments = tableOf[Assignment]("assignments")
 )
 
@@ -120,7 +108,7 @@ func (r Reader) RunningExams(ctx context.Context, user UserID, now time.Time) ([
 
 // AddAssignment stores an assignment.
 func (tx *Tx) AddAssignment(ctx context.Context, a Assignment) error {
-	a.EndsAt = a.DueAt
+	a.EndsAt = a.ClosesFor(Paper{})
 	return assignments.insert(ctx, tx, a)
 }
 
@@ -137,9 +125,10 @@ func (tx *Tx) UpdateAssignment(ctx context.Context, a Assignment) error {
 	err := tx.change(ctx, ErrNotFound, `
 		UPDATE assignments
 		SET title = $2, instructions = $3, opens_at = $4, due_at = $5, exam = $6, released_at = $7, hints = $8, scoring = $9, revision = $10,
-			hold_results = $11, lenient = $12
+			hold_results = $11, lenient = $12, late_until = $13, late_penalty = $14, time_limit = $15, draw = $16
 		WHERE id = $1`,
-		a.ID, a.Title, a.Instructions, a.OpensAt, a.DueAt, a.Exam, a.ReleasedAt, a.Hints, asJSON{a.Scoring}, a.Revision, a.HoldResults, a.Lenient)
+		a.ID, a.Title, a.Instructions, a.OpensAt, a.DueAt, a.Exam, a.ReleasedAt, a.Hints, asJSON{a.Scoring}, a.Revision, a.HoldResults, a.Lenient,
+		a.LateUntil, a.LatePenalty, int64(a.TimeLimit), a.Draw)
 	if err != nil {
 		return err
 	}
@@ -147,10 +136,19 @@ func (tx *Tx) UpdateAssignment(ctx context.Context, a Assignment) error {
 }
 
 func (tx *Tx) settleEnd(ctx context.Context, id AssignmentID) error {
-	return tx.exec(ctx, `
-		UPDATE assignments
-		SET ends_at = COALESCE((SELECT MAX(e.due_at) FROM extensions e WHERE e.assignment_id = $1 AND e.due_at > assignments.due_at), due_at)
-		WHERE id = $1`, id)
+	a, err := tx.Assignment(ctx, id)
+	if err != nil {
+		return err
+	}
+	papers, err := tx.Papers(ctx, id)
+	if err != nil {
+		return err
+	}
+	end := a.ClosesFor(Paper{})
+	for _, p := range papers {
+		end = later(end, a.ClosesFor(p))
+	}
+	return tx.exec(ctx, `UPDATE assignments SET ends_at = $2 WHERE id = $1`, id, end)
 }
 
 // DeleteAssignment removes an assignment with all the work on it.
@@ -158,5 +156,5 @@ func (tx *Tx) DeleteAssignment(ctx context.Context, id AssignmentID) error {
 	if err := tx.change(ctx, ErrNotFound, `DELETE FROM assignments WHERE id = $1`, id); err != nil {
 		return err
 	}
-	return tx.exec(ctx, `DELETE FROM attempts WHERE assignment_id = $1`, id)
+	return tx.exec(ctx, `DELETE FROM attempts WHERE assignment_id IN ($1, $2)`, id, id.Preview())
 }

@@ -86,6 +86,7 @@ type Attempt struct {
 	Summary   Summary   `db:"summary,json"`
 	Engine    string    `db:"engine"`      // the fingerprint of the one that last wrote in it; may be empty
 	Legacy    *Legacy   `db:"legacy,json"` // left by the engines before that one; nil if there is none
+	Late      Lateness  `db:"late,json"`
 	Draft     string    `db:"draft"`
 	CreatedAt time.Time `db:"created_at"`
 	UpdatedAt time.Time `db:"updated_at"`

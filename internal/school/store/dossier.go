@@ -11,7 +11,7 @@ type Dossier struct {
 	Classes   []Membership
 	AppliedTo []Class
 	Passes    []Pass
-	Seats     []Seat // in the assignments that the other rows refer to
+	Seats     []Seat // in the assignments that the other rows refer to, each with the user's paper
 	Attempts  []Attempt
 	Logs      map[AttemptID]Log
 	Overrides []Override
@@ -71,7 +71,8 @@ func (r Reader) Dossier(ctx context.Context, user UserID) (d Dossier, err error)
 	d.Seats, err = seats.all(ctx, r, `
 		WHERE id IN (
 			SELECT assignment_id FROM attempts WHERE user_id = $1 UNION SELECT assignment_id FROM extensions WHERE user_id = $1 UNION
-			SELECT assignment_id FROM marks WHERE user_id = $1 UNION SELECT assignment_id FROM audit WHERE user_id = $1)
+			SELECT assignment_id FROM marks WHERE user_id = $1 UNION SELECT assignment_id FROM audit WHERE user_id = $1 UNION
+			SELECT assignment_id FROM papers WHERE user_id = $1)
 		ORDER BY opens_at, id`, user, user)
 	return d, err
 }

@@ -24,11 +24,6 @@ func (r Reader) Extension(ctx context.Context, id AssignmentID, user UserID) (ti
 	return rows[0].DueAt, err
 }
 
-// Extensions returns those of an assignment.
-func (r Reader) Extensions(ctx context.Context, id AssignmentID) ([]Extension, error) {
-	return extensions.all(ctx, r, `WHERE assignment_id = $1 ORDER BY user_id`, id)
-}
-
 // SetExtension stores an extension, or removes it if its time is zero. Lock the assignment first.
 func (tx *Tx) SetExtension(ctx context.Context, e Extension) error {
 	err := tx.exec(ctx, `DELETE FROM extensions WHERE assignment_id = $1 AND user_id = $2`, e.Assignment, e.User)
@@ -41,8 +36,11 @@ func (tx *Tx) SetExtension(ctx context.Context, e Extension) error {
 	return tx.settleEnd(ctx, e.Assignment)
 }
 
-// DeleteExtensions removes all those of an assignment. Lock the assignment first.
+// DeleteExtensions removes all those of an assignment, and all extra time. Lock the assignment first.
 func (tx *Tx) DeleteExtensions(ctx context.Context, id AssignmentID) error {
+	if err := tx.exec(ctx, `UPDATE papers SET extra_time = 0 WHERE assignment_id = $1`, id); err != nil {
+		return err
+	}
 	if err := tx.exec(ctx, `DELETE FROM extensions WHERE assignment_id = $1`, id); err != nil {
 		return err
 	}

@@ -148,10 +148,10 @@ func (r Reader) Log(ctx context.Context, a Attempt) (log Log, err error) {
 func (tx *Tx) Append(ctx context.Context, a Attempt, added Log) error {
 	err := tx.change(ctx, ErrConflict, `
 		UPDATE attempts
-		SET revision = $3, version_id = $4, progress = $5, score = $6, solved = $7, summary = $8, updated_at = $9, engine = $10, legacy = $11
+		SET revision = $3, version_id = $4, progress = $5, score = $6, solved = $7, summary = $8, updated_at = $9, engine = $10, legacy = $11, late = $12
 		WHERE id = $1 AND revision = $2`,
 		a.ID, a.Revision-len(added.Events), a.Revision, a.Version, a.Progress, a.Score, a.Solved, asJSON{a.Summary}, a.UpdatedAt,
-		a.Engine, asJSON{a.Legacy})
+		a.Engine, asJSON{a.Legacy}, asJSON{a.Late})
 	if err != nil {
 		return err
 	}

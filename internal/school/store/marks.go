@@ -31,7 +31,8 @@ type Hold struct {
 	Revision int         `json:"revision,omitzero"`
 	Disputes []DisputeID `json:"disputes,omitempty"` // of the steps as they were then written, decided or not
 	Award    DisputeID   `json:"award,omitzero"`
-	Score    float64     `json:"score"` // as those disputes are now decided
+	Score    float64     `json:"score"`          // as those disputes are now decided
+	Late     Lateness    `json:"late,omitempty"` // by which the penalty is taken off the score
 }
 
 var overrides = tableOf[Override]("marks")

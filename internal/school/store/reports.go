@@ -10,11 +10,31 @@ const (
 	ofTasks = `WHERE a.assignment_id = $1 AND ($2 = '' OR a.problem = $2) `
 )
 
-// Coursework is all that the marks of a class are made of, by assignment.
-type Coursework struct {
-	Tasks     map[AssignmentID][]Task // in order
-	Work      map[AssignmentID][]Work
-	Overrides map[AssignmentID][]Override
+// A Ledger is all that the marks of an assignment are made of.
+type Ledger struct {
+	Assignment Assignment
+	Tasks      []Task // in order
+	Work       []Work
+	Overrides  []Override
+	Papers     map[UserID]Paper
+}
+
+// Ledger returns that of an assignment.
+func (r Reader) Ledger(ctx context.Context, id AssignmentID) (l Ledger, err error) {
+	if l.Work, err = r.ClassWork(ctx, id); err != nil {
+		return l, err
+	}
+	if l.Overrides, err = r.ClassOverrides(ctx, id); err != nil {
+		return l, err
+	}
+	if l.Papers, err = r.Papers(ctx, id); err != nil {
+		return l, err
+	}
+	if l.Assignment, err = r.Assignment(ctx, id); err != nil {
+		return l, err
+	}
+	l.Tasks, err = r.Tasks(ctx, id)
+	return l, err
 }
 
 type assignedWork struct {
@@ -24,28 +44,51 @@ type assignedWork struct {
 
 var assignedWorks = tableOf[assignedWork](disputedAttempts)
 
-// Coursework returns that of every assignment of a class, in three queries.
-func (r Reader) Coursework(ctx context.Context, class ClassID) (Coursework, error) {
-	c := Coursework{map[AssignmentID][]Task{}, map[AssignmentID][]Work{}, map[AssignmentID][]Override{}}
+// Ledgers returns that of every assignment of a class, in the order in which they open.
+func (r Reader) Ledgers(ctx context.Context, class ClassID) ([]Ledger, error) {
 	set, err := tasks.all(ctx, r, `WHERE `+ofClass+`ORDER BY position`, class)
 	if err != nil {
-		return c, err
-	}
-	for _, t := range set {
-		c.Tasks[t.Assignment] = append(c.Tasks[t.Assignment], t)
+		return nil, err
 	}
 	done, err := assignedWorks.all(ctx, r, `WHERE `+ofClass, class)
 	if err != nil {
-		return c, err
-	}
-	for _, w := range done {
-		c.Work[w.Assignment] = append(c.Work[w.Assignment], w.Work)
+		return nil, err
 	}
 	marked, err := overrides.all(ctx, r, `WHERE `+ofClass, class)
-	for _, o := range marked {
-		c.Overrides[o.Assignment] = append(c.Overrides[o.Assignment], o)
+	if err != nil {
+		return nil, err
 	}
-	return c, err
+	papers, err := classPapers.all(ctx, r, ``, class)
+	if err != nil {
+		return nil, err
+	}
+	all, err := r.Assignments(ctx, class)
+	ledgers, of := make([]Ledger, len(all)), map[AssignmentID]*Ledger{}
+	for i, a := range all {
+		ledgers[i] = Ledger{Assignment: a, Papers: map[UserID]Paper{}}
+		of[a.ID] = &ledgers[i]
+	}
+	for _, t := range set {
+		if l := of[t.Assignment]; l != nil { // or else it has just been deleted
+			l.Tasks = append(l.Tasks, t)
+		}
+	}
+	for _, w := range done {
+		if l := of[w.Assignment]; l != nil {
+			l.Work = append(l.Work, w.Work)
+		}
+	}
+	for _, o := range marked {
+		if l := of[o.Assignment]; l != nil {
+			l.Overrides = append(l.Overrides, o)
+		}
+	}
+	for _, p := range papers {
+		if l := of[p.Assignment]; l != nil {
+			l.Papers[p.User] = p.Paper
+		}
+	}
+	return ledgers, err
 }
 
 // A Position is how far an attempt has come through the formulas or the tasks of its version.

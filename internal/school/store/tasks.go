@@ -13,6 +13,7 @@ type Task struct {
 	Version    VersionID    `db:"version_id"`      // that new attempts are made at
 	Library    LibraryID    `db:"library_id,null"` // where newer versions come from; may be empty
 	Points     float64      `db:"points"`
+	ForAll     bool         `db:"for_all"` // it stays out of the assignment's pool
 }
 
 var tasks = tableOf[Task]("tasks")
@@ -35,7 +36,8 @@ func (r Reader) TasksFrom(ctx context.Context, library LibraryID) ([]Task, error
 // SetTasks stores tasks, in place of any of the same names.
 func (tx *Tx) SetTasks(ctx context.Context, all ...Task) error {
 	return tasks.upsert(ctx, tx, `ON CONFLICT (assignment_id, problem) DO UPDATE
-		SET position = excluded.position, version_id = excluded.version_id, library_id = excluded.library_id, points = excluded.points`, all...)
+		SET position = excluded.position, version_id = excluded.version_id, library_id = excluded.library_id, points = excluded.points,
+			for_all = excluded.for_all`, all...)
 }
 
 // KeepTask makes transactions that lock or remove a task wait for this one, but not others that
@@ -102,6 +104,7 @@ type Work struct {
 	Standing
 	UpdatedAt time.Time `db:"updated_at"`
 	Engine    string    `db:"engine"`
+	Late      Lateness  `db:"late,json"`
 	HasLegacy bool      `db:"legacy <> 'null'"`
 
 	Pending

@@ -30,6 +30,7 @@ type Attempt struct {
 	Draft      string
 	Standing
 	Summary
+	Late  store.Lateness
 	Rules Rules
 
 	// Subject is the ID of the step or hint that the request was about, even if it was a repeat.
@@ -104,6 +105,8 @@ func (s *Service) openForStudent(ctx context.Context, row store.Attempt) (*book,
 		return nil, school.NotFound.Because(message.New("study.hidden"))
 	case time.Now().Before(b.rules.Opens):
 		return nil, school.Forbidden.Because(message.New("study.not-open"))
+	case b.rules.Sealed:
+		return nil, school.Forbidden.Because(message.New("homework.not-begun"))
 	case row.Task != "":
 		return b, s.AllowOwn(ctx, row.User)
 	case row.Assignment == store.Practice:
@@ -233,7 +236,7 @@ func (b *book) whole() *Attempt {
 	return &Attempt{
 		ID: b.row.ID, Assignment: b.row.Assignment, Problem: b.problem, Exercise: b.exercise, Seed: b.row.Seed,
 		Revision: b.row.Revision, Steps: b.steps, Withdrawn: b.withdrawn, Hints: b.hints, Draft: b.row.Draft,
-		Standing: b.row.Standing, Summary: b.row.Summary, Rules: b.rules, Subject: b.subject,
+		Standing: b.row.Standing, Summary: b.row.Summary, Late: b.row.Late, Rules: b.rules, Subject: b.subject,
 	}
 }
 

@@ -52,13 +52,13 @@ func (s *Service) Move(ctx context.Context, row store.Attempt, move Move) error 
 	return nil
 }
 
-// ForeseeMove returns the standing that a move would give, and stores nothing.
-func (s *Service) ForeseeMove(ctx context.Context, row store.Attempt, move Move) (Standing, error) {
+// ForeseeMove returns an attempt as a move would leave it, and stores nothing.
+func (s *Service) ForeseeMove(ctx context.Context, row store.Attempt, move Move) (store.Attempt, error) {
 	b, err := s.moved(ctx, row, move)
 	if err != nil {
-		return Standing{}, err
+		return store.Attempt{}, err
 	}
-	return b.row.Standing, nil
+	return b.row, nil
 }
 
 func (s *Service) moved(ctx context.Context, row store.Attempt, move Move) (*book, error) {
@@ -85,7 +85,7 @@ func (s *Service) moved(ctx context.Context, row store.Attempt, move Move) (*boo
 		return nil, err
 	}
 	b.mark(judged)
-	return b, nil
+	return b, b.regradeLateness(ctx)
 }
 
 // exerciseOnce is [Service.Exercise] for a variant that only one student is likely to have.

@@ -55,7 +55,7 @@ func (s *Service) sitsExam(ctx context.Context, user store.UserID) (bool, error)
 	}
 	now := time.Now()
 	exams, err := s.db.RunningExams(ctx, user, now)
-	return slices.ContainsFunc(exams, func(seat store.Seat) bool { return !now.After(seat.DueFor(seat.Extension)) }), err
+	return slices.ContainsFunc(exams, func(seat store.Seat) bool { return !now.After(seat.ClosesFor(seat.Paper)) }), err
 }
 
 // A TaskFault is why a task cannot be read. It is the reason of a [school.Refusal].

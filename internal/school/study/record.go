@@ -120,6 +120,9 @@ var errOvertaken = errors.New("the attempt has changed")
 // commit stores what was written in a book. With it go also, which may be nil, and
 // whatever the assignment does about a new mark.
 func (s *Service) commit(ctx context.Context, b *book, engine *tutor.Attempt, also store.Change) error {
+	if err := b.trackLateness(ctx); err != nil {
+		return err
+	}
 	before := b.row.Standing
 	b.mark(engine)
 	err := s.save(ctx, b, before, also)

@@ -30,13 +30,16 @@ type Rules struct {
 	Due     time.Time // after which it cannot be changed; zero for never
 	Frozen  bool      // it cannot be changed whatever the time, as when its student has left the class
 	Hidden  bool      // its student must come to it by their platform
+	Sealed  bool      // it cannot be seen until its student starts the clock
 	NoHints bool
+	Late    store.LateRule
 	Marking Marking
 	// Withhold hides verdicts, progress and the score, as in an exam. They are stored all the
 	// same, and appear once it is unset. There are no hints, since they would tell.
 	Withhold bool
 
 	// For telling the student of the above.
+	Timed    bool      // a clock is counting down to Due
 	Title    string    // of the assignment
 	TimeZone string    // that its times are told in
 	Results  time.Time // when Withhold is to end; [store.Never] if that is for the teacher to say
@@ -60,6 +63,22 @@ func (s *Service) rulesOf(ctx context.Context, a store.Attempt) (Rules, error) {
 // Closed reports whether the attempt can no longer be changed.
 func (r Rules) Closed(now time.Time) bool { return r.Frozen || !r.Due.IsZero() && now.After(r.Due) }
 
+// TakesLate reports whether the attempt can still be changed after its work is due.
+func (r Rules) TakesLate() bool { return r.Due.After(r.Late.After) && !r.Late.After.IsZero() }
+
+// OnTimeUntil returns the last moment at which work is taken and is not late; zero if there is none.
+func (r Rules) OnTimeUntil() time.Time {
+	if r.TakesLate() {
+		return r.Late.After
+	}
+	return r.Due
+}
+
+// IsLate reports whether work is taken at some time, but as late.
+func (r Rules) IsLate(now time.Time) bool {
+	return r.TakesLate() && now.After(r.Late.After) && !r.Closed(now)
+}
+
 func (r Rules) allow(kind store.EventKind, now time.Time) error {
 	switch {
 	case r.Closed(now):
@@ -74,7 +93,7 @@ func (r Rules) allow(kind store.EventKind, now time.Time) error {
 // that was chosen for it, and a fault in that reading. A student is still told of a line
 // that has no reading at all.
 func (a *Attempt) withhold() {
-	a.Standing, a.Summary, a.Hints = Standing{}, Summary{}, nil
+	a.Standing, a.Summary, a.Hints, a.Late = Standing{}, Summary{}, nil, nil
 	reader, steps := a.Exercise.NewReader(), make([]Step, len(a.Steps))
 	for i, step := range a.Steps {
 		read := reader.Add(step.Text)

@@ -178,7 +178,7 @@ func TestReviewAndMove(t *testing.T) {
 	err := errors.Join(unread, unforeseen, d.Move(ctx, row, regrade))
 	a := d.replica().read()
 	expect(t, a, "1:correct 4:correct 1")
-	if err != nil || a.Standing != foreseen || gain != 0.5 || a.Problem.Version != regrade.To.Version || h.marks[len(h.marks)-1] != a.Score {
+	if err != nil || a.Standing != foreseen.Standing || gain != 0.5 || a.Problem.Version != regrade.To.Version || h.marks[len(h.marks)-1] != a.Score {
 		t.Errorf("foresaw %+v, %v; got %+v with a gain of %v and marks %v", foreseen, err, a.Standing, gain, h.marks)
 	}
 }

@@ -5,9 +5,11 @@
 package assignments
 
 import (
+	"cmp"
 	"errors"
 	"net/http"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/steptrace/steptrace/internal/message"
@@ -44,6 +46,12 @@ func (p Pages) Routes() []kit.Route {
 		{Pattern: "POST /classes/{class}/assignments/new", Access: kit.Teacher, Handle: p.compose},
 		{Pattern: "GET /assignments/{assignment}", Access: kit.Member, Handle: p.show},
 		{Pattern: "GET /assignments/{assignment}/problems/{problem}", Access: kit.Member, Handle: p.start},
+		{Pattern: "POST /assignments/{assignment}/begin", Access: kit.Member, Handle: p.begin},
+		{Pattern: "POST /assignments/{assignment}/preview", Access: kit.Teacher, Handle: p.viewAsStudent},
+		{Pattern: "GET /assignments/{assignment}/sheets", Access: kit.Teacher, Handle: p.sheets, Timeout: 2 * time.Minute},
+		// A copy crosses classes, so it lies outside the addresses that a platform's session may use.
+		{Pattern: "GET /copy/assignments/{assignment}", Access: kit.Teacher, Handle: p.copy},
+		{Pattern: "POST /copy/assignments/{assignment}", Access: kit.Teacher, Handle: p.copy},
 		{Pattern: "GET /assignments/{assignment}/edit", Access: kit.Teacher, Handle: p.compose},
 		{Pattern: "POST /assignments/{assignment}/edit", Access: kit.Teacher, Handle: p.compose},
 		{Pattern: "GET /assignments/{assignment}/release", Access: kit.Teacher, Handle: p.ask(releasing)},
@@ -88,6 +96,23 @@ func faultsOf(err error) assignment.Faults {
 
 // figure writes a number for a field, without the noise that scaling leaves in it.
 func figure(n float64) string { return strconv.FormatFloat(n, 'g', 12, 64) }
+
+// count writes a number for a field in which nothing stands for zero.
+func count(n int) string {
+	if n == 0 {
+		return ""
+	}
+	return strconv.Itoa(n)
+}
+
+// readCount reads such a field. What is no whole number is -1, which every use case refuses.
+func readCount(text string) int {
+	n, err := strconv.Atoi(cmp.Or(strings.TrimSpace(text), "0"))
+	if err != nil {
+		return -1
+	}
+	return n
+}
 
 // clock writes a time, which may be zero, for a field.
 func clock(t time.Time, zone *time.Location) string {

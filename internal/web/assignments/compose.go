@@ -48,9 +48,12 @@ func (c *composer) begun() bool {
 	return slices.ContainsFunc(c.rows, func(r row) bool { return c.offers[r.source].begun })
 }
 
+// usualPenalty is offered to a teacher who chooses to take late work.
+const usualPenalty = 0.2
+
 func (c *composer) original() assignment.Plan {
 	if c.isNew() {
-		return assignment.Plan{Settings: assignment.Settings{Hints: true}}
+		return assignment.Plan{Settings: assignment.Settings{Hints: true, LatePenalty: usualPenalty}}
 	}
 	return c.old.Plan()
 }

@@ -1,6 +1,7 @@
 package assignments
 
 import (
+	"cmp"
 	"net/url"
 	"slices"
 	"strconv"
@@ -8,6 +9,7 @@ import (
 	"time"
 
 	"github.com/steptrace/steptrace/internal/engine/spec"
+	"github.com/steptrace/steptrace/internal/message"
 	"github.com/steptrace/steptrace/internal/school/assignment"
 	"github.com/steptrace/steptrace/internal/school/store"
 	"github.com/steptrace/steptrace/internal/web/kit"
@@ -23,6 +25,9 @@ type draft struct {
 	ownScoring          bool // in place of each problem's
 	shares              [len(shares)]string
 	freeErrors          string
+	late, pool          bool
+	lateUntil, penalty  string
+	timeLimit, draw     string
 	rows                []row
 	revision            int
 }
@@ -31,6 +36,7 @@ type draft struct {
 type row struct {
 	source string // "task:", "library:" or "bank:", and then which
 	points string
+	forAll bool
 }
 
 // shares are the fields of a scoring rule that are percentages.
@@ -50,6 +56,8 @@ func draftOf(plan assignment.Plan, zone *time.Location) draft {
 	d := draft{
 		title: plan.Title, instructions: plan.Instructions, opens: clock(plan.OpensAt, zone), due: clock(plan.DueAt, zone),
 		exam: plan.Exam, holdResults: plan.HoldResults, hints: plan.Hints, ownScoring: plan.Scoring != nil, revision: plan.Revision,
+		late: !plan.LateUntil.IsZero(), lateUntil: clock(plan.LateUntil, zone), penalty: figure(100 * plan.LatePenalty),
+		timeLimit: count(int(plan.TimeLimit)), pool: plan.Draw > 0, draw: count(plan.Draw),
 	}
 	rule := store.Scoring(spec.DefaultScoring())
 	if d.ownScoring {
@@ -60,7 +68,7 @@ func draftOf(plan assignment.Plan, zone *time.Location) draft {
 		d.shares[i] = strconv.FormatFloat(100**share.in(&rule), 'g', 4, 64)
 	}
 	for _, item := range plan.Items {
-		d.rows = append(d.rows, row{"task:" + item.Task, figure(item.Points)})
+		d.rows = append(d.rows, row{"task:" + item.Task, figure(item.Points), item.ForAll})
 	}
 	return d
 }
@@ -71,6 +79,8 @@ func readDraft(form url.Values) draft {
 		title: form.Get("title"), instructions: form.Get("instructions"), opens: form.Get("opens"), due: form.Get("due"),
 		exam: form.Has("exam"), hints: form.Has("hints"), ownScoring: form.Has("scoring"),
 		holdResults: form.Has("hold_results"), reopen: form.Has("reopen"), freeErrors: form.Get("free_errors"),
+		late: form.Has("late"), lateUntil: form.Get("late_until"), penalty: form.Get("late_penalty"),
+		timeLimit: form.Get("time_limit"), pool: form.Has("pool"), draw: form.Get("draw"),
 	}
 	d.revision, _ = strconv.Atoi(form.Get("revision")) // a wrong one is refused
 	for i, share := range shares {
@@ -78,7 +88,7 @@ func readDraft(form url.Values) draft {
 	}
 	sources := slices.Concat(form["item"], form["pick"])
 	for i, source := range sources[:min(len(sources), 2*assignment.MaxTasks)] {
-		r := row{source, "1"}
+		r := row{source, "1", slices.Contains(form["for_all"], source)}
 		if i < len(form["points"]) {
 			r.points = form["points"][i]
 		}
@@ -112,17 +122,24 @@ func (d *draft) plan(old assignment.Plan, zone *time.Location) (assignment.Plan,
 		if text == shown {
 			return old
 		}
-		t, err := assignment.ParseTime(text, zone)
-		if err != nil {
-			_, faults[field] = kit.Explain(err)
-		}
-		return t
+		return readTime(text, zone, field, faults)
 	}
 	plan := assignment.Plan{Revision: d.revision, Reopen: d.reopen, Settings: assignment.Settings{
 		Title: d.title, Instructions: d.instructions, Exam: d.exam, HoldResults: d.holdResults, Hints: d.hints,
-		OpensAt: moment(assignment.OpensField, d.opens, shown.opens, old.OpensAt),
-		DueAt:   moment(assignment.DueField, d.due, shown.due, old.DueAt),
+		OpensAt:   moment(assignment.OpensField, d.opens, shown.opens, old.OpensAt),
+		DueAt:     moment(assignment.DueField, d.due, shown.due, old.DueAt),
+		TimeLimit: store.Minutes(readCount(d.timeLimit)),
 	}}
+	if d.late {
+		plan.LateUntil = moment(assignment.LateField, d.lateUntil, shown.lateUntil, old.LateUntil)
+		plan.LatePenalty = view.ReadNumber(cmp.Or(strings.TrimRight(d.penalty, " %"), "0")) / 100
+		if d.lateUntil == "" {
+			faults[assignment.LateField] = message.New("homework.no-late-end")
+		}
+	}
+	if d.pool {
+		plan.Draw = cmp.Or(readCount(d.draw), -1) // none is no draw either
+	}
 	if d.ownScoring {
 		plan.Scoring = new(store.Scoring(spec.DefaultScoring()))
 		if old.Scoring != nil {
@@ -139,9 +156,18 @@ func (d *draft) plan(old assignment.Plan, zone *time.Location) (assignment.Plan,
 		}
 	}
 	for _, r := range d.rows {
-		plan.Items = append(plan.Items, assignment.Item{Source: sourceOf(r.source), Points: view.ReadNumber(r.points)})
+		plan.Items = append(plan.Items, assignment.Item{Source: sourceOf(r.source), Points: view.ReadNumber(r.points), ForAll: r.forAll})
 	}
 	return plan, faults.Refusal()
+}
+
+// readTime reads a field, and adds to some faults if it cannot.
+func readTime(text string, zone *time.Location, field assignment.Field, faults assignment.Faults) time.Time {
+	t, err := assignment.ParseTime(text, zone)
+	if err != nil {
+		_, faults[field] = kit.Explain(err)
+	}
+	return t
 }
 
 func sourceOf(text string) assignment.Source {

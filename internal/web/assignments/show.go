@@ -68,6 +68,21 @@ func (p Pages) start(w http.ResponseWriter, r *http.Request) error {
 	return redirect(w, r, view.AttemptURL(attempt.ID))
 }
 
+func (p Pages) begin(w http.ResponseWriter, r *http.Request) error {
+	if err := p.Assignments.Begin(r.Context(), kit.User(r.Context()), idOf(r)); err != nil {
+		return err
+	}
+	return redirect(w, r, view.AssignmentURL(idOf(r)))
+}
+
+func (p Pages) viewAsStudent(w http.ResponseWriter, r *http.Request) error {
+	id, err := p.Assignments.Preview(r.Context(), kit.User(r.Context()), idOf(r))
+	if err != nil {
+		return err
+	}
+	return redirect(w, r, view.AssignmentURL(id))
+}
+
 // A question is asked before what cannot be undone. Its fields are IDs of messages.
 type question struct{ title, warning, yes string }
 

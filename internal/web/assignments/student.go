@@ -26,6 +26,7 @@ type record struct {
 	saved   bool
 	refusal message.Phrase
 	due     entry
+	extra   entry
 	marks   map[string]markEntry // that were refused, by the task's name
 }
 
@@ -60,7 +61,10 @@ func (p Pages) record(r *http.Request) (*record, error) {
 		return nil, school.NotFound.Because(message.New("class.no-student"))
 	}
 	line := roll.Lines[i]
-	return &record{Assignment: roll.Assignment, line: line, due: entry{text: clock(line.Extension, roll.Class.Location())}}, nil
+	return &record{
+		Assignment: roll.Assignment, line: line,
+		due: entry{text: clock(line.Extension, roll.Class.Location())}, extra: entry{text: count(int(line.ExtraTime))},
+	}, nil
 }
 
 func (p Pages) student(w http.ResponseWriter, r *http.Request) error {
@@ -87,7 +91,8 @@ func (p Pages) saveRecord(w http.ResponseWriter, r *http.Request) error {
 	}
 	marks, badMark := p.saveMarks(r, rec)
 	due, badDue := p.saveExtension(r, rec)
-	failure := cmp.Or(badMark, badDue)
+	extra, badExtra := p.saveTimer(r, rec)
+	failure := cmp.Or(badMark, badDue, badExtra)
 	if back := r.PostFormValue("back"); failure == nil && localPath.MatchString(back) {
 		return redirect(w, r, back)
 	} else if failure == nil {
@@ -98,6 +103,9 @@ func (p Pages) saveRecord(w http.ResponseWriter, r *http.Request) error {
 	}
 	if rec.marks = marks; badDue != nil {
 		rec.due = due
+	}
+	if badExtra != nil {
+		rec.extra = extra
 	}
 	status, why := kit.Report(r.Context(), failure)
 	rec.refusal = why
@@ -148,4 +156,15 @@ func (p Pages) saveExtension(r *http.Request, rec *record) (entry, error) {
 		return entry{text, why}, err
 	}
 	return entry{}, nil
+}
+
+func (p Pages) saveTimer(r *http.Request, rec *record) (_ entry, err error) {
+	ctx, user, text := r.Context(), kit.User(r.Context()), r.PostFormValue("extra")
+	if text != r.PostFormValue("shown-extra") {
+		err = p.Assignments.GiveExtraTime(ctx, user, rec.ID, rec.line.Student.ID, store.Minutes(readCount(text)))
+	}
+	if err == nil && r.PostForm.Has("reset-clock") {
+		err = p.Assignments.ResetClock(ctx, user, rec.ID, rec.line.Student.ID)
+	}
+	return entry{text, faultsOf(err)[assignment.LimitField]}, err
 }

@@ -248,7 +248,10 @@ func TestANewVersionOfAnAssignedProblemLeadsToRegrading(t *testing.T) {
 		if err := tx.AddClass(ctx, class); err != nil {
 			return err
 		}
-		_, err := assignment.CreateIn(ctx, tx, c.user.ID, class.ID, assignment.Settings{Title: "Heat"}, []library.Problem{p})
+		tasks, err := assignment.TasksOf(p)
+		if err == nil {
+			_, err = assignment.Model{Settings: assignment.Settings{Title: "Heat"}, Tasks: tasks}.Set(ctx, tx, c.user.ID, class.ID)
+		}
 		return err
 	}))
 	path, link := "/library/"+string(p.ID), `href="/regrade/`+string(p.ID)+`"`

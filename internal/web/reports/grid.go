@@ -109,10 +109,13 @@ type sign struct {
 	on    func(cell) bool
 }
 
+const iconLate view.Glyph = "M7 4h10M7 20h10M8 4c0 7 8 9 8 16M16 4c0 7-8 9-8 16" // an hourglass
+
 var signs = []sign{
 	{"solved", view.IconCheck, "report.solved", func(c cell) bool { return c.Finished }},
 	{"provisional", iconClock, "report.provisional", func(c cell) bool { return c.Provisional }},
 	{"manual", view.IconPencil, "report.manual", func(c cell) bool { return c.Manual }},
+	{"late", iconLate, "homework.late-sign", func(c cell) bool { return c.Late }},
 	{"held", view.IconLock, "report.held", func(c cell) bool { return c.held }},
 }
 

@@ -994,7 +994,7 @@ func (p *player) mark() templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if p.Mark.Manual || p.Mark.Held {
+			if p.Mark.Manual || p.Mark.Held || p.Mark.Late {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 67, "<p class=\"muted\">")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

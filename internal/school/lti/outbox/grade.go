@@ -38,13 +38,9 @@ func (o *Outbox) gradeOf(ctx context.Context, d store.Delivery) (g grade, err er
 		g.ready = g.Points > 0 && !d.StampedAt.IsZero() && !d.Repeated
 		return g, nil
 	}
-	a, err := o.db.Assignment(ctx, d.Assignment)
-	if err != nil {
-		return g, err
-	}
-	extension, err := o.db.Extension(ctx, d.Assignment, d.User)
-	if g.ready = !a.Withholds(extension, o.now()); !g.ready {
-		g.heldUntil = a.ResultsAt(extension).Add(time.Millisecond)
+	seat, err := o.db.Seat(ctx, d.Assignment, d.User)
+	if g.ready = !seat.Withholds(seat.Paper, o.now()); !g.ready {
+		g.heldUntil = seat.ResultsAt(seat.Paper).Add(time.Millisecond)
 	}
 	return g, err
 }
