@@ -169,6 +169,22 @@ func (s *School) End(id assignment.ID) {
 	}))
 }
 
+// Overdue makes an assignment due this moment, and takes late work for an hour at a penalty.
+func (s *School) Overdue(id assignment.ID, penalty float64) {
+	s.TB.Helper()
+	due := Tick()
+	s.Must(s.Edit(id, func(p *assignment.Plan) {
+		p.OpensAt, p.DueAt, p.LateUntil, p.LatePenalty = due.Add(-time.Hour), due, due.Add(time.Hour), penalty
+	}))
+}
+
+// Tick returns a time that the store can tell from all that came before, and from all that follows.
+func Tick() time.Time {
+	time.Sleep(2 * time.Millisecond)
+	defer time.Sleep(2 * time.Millisecond)
+	return time.Now()
+}
+
 // Solve opens a task as a student, and writes some lines.
 func (s *School) Solve(student store.User, id assignment.ID, problem string, lines ...string) *study.Attempt {
 	s.TB.Helper()
