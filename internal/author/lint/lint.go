@@ -117,7 +117,7 @@ func (l *linter) weigh(ctx context.Context, exercises []*tutor.Exercise) {
 func (l *linter) checkVariety(exercises []*tutor.Exercise) {
 	const enough = 12 // for two equally likely variants to both turn up
 	differs := func(e *tutor.Exercise) bool { return !slices.Equal(e.Point, exercises[0].Point) }
-	if len(exercises) >= enough && !l.ListsVariants() && !slices.ContainsFunc(exercises, differs) {
+	if l.GivensVary() && len(exercises) >= enough && !l.ListsVariants() && !slices.ContainsFunc(exercises, differs) {
 		l.report(review.Warning, review.OneVariant, l.File.Givens[0].Name.Pos, message.New("lint.one-variant").With("count", strconv.Itoa(len(exercises))))
 	}
 }

@@ -10,7 +10,7 @@ import (
 
 // accidents counts the coincidences that another draw might avoid.
 func (v *Variant) accidents() int {
-	if !v.Varies() {
+	if !v.GivensVary() {
 		return 0
 	}
 	fixed := map[int32]bool{NoSlot: true}

@@ -86,13 +86,21 @@ func (c *compiler) readConditions() {
 }
 
 func (c *compiler) readWhere(text spec.Scalar) {
+	if where, line := c.readCondition(text); line != nil {
+		c.WhereLines = append(c.WhereLines, line)
+		c.conditions = append(c.conditions, condition{where, text.Pos, c.Vocabulary.Formula(text.Text), false})
+	}
+}
+
+// readCondition reads comparisons that are joined by "and" and "or". The line is nil after a fault.
+func (c *compiler) readCondition(text spec.Scalar) (solve.Condition, *notation.Line) {
 	line := c.rewriteCalculus(text, c.read(text), c.writtenOut)
 	if line == nil {
-		return
+		return solve.Condition{}, nil
 	}
 	if line.Continues || len(line.Chains) == 0 || slices.ContainsFunc(line.Chains, func(chain notation.Chain) bool { return len(chain.Sides) < 2 }) {
 		c.fault(text.Pos, message.New("problem.not-condition"))
-		return
+		return solve.Condition{}, nil
 	}
 	var alternatives [][]comparison // any of which will do
 	var slots []int32
@@ -105,7 +113,7 @@ func (c *compiler) readWhere(text spec.Scalar) {
 			rows, err := Equate(chain.Sides[j], chain.Sides[j+1], c.Meaning)
 			if err != nil {
 				c.unreadable(text, err)
-				return
+				return solve.Condition{}, nil
 			}
 			for _, row := range rows {
 				for _, e := range c.ForEachRoot(row) {
@@ -114,14 +122,13 @@ func (c *compiler) readWhere(text spec.Scalar) {
 			}
 		}
 	}
-	c.WhereLines = append(c.WhereLines, line)
 	slices.Sort(slots)
 	holds := func(x []float64) bool {
 		var tape expr.Tape
 		fails := func(c comparison) bool { return !Compare(tape.Residual(c.difference, x), c.relation) }
 		return slices.ContainsFunc(alternatives, func(all []comparison) bool { return !slices.ContainsFunc(all, fails) })
 	}
-	c.conditions = append(c.conditions, condition{solve.Condition{Slots: slices.Compact(slots), Holds: holds}, text.Pos, c.Vocabulary.Formula(text.Text), false})
+	return solve.Condition{Slots: slices.Compact(slots), Holds: holds}, line
 }
 
 // inOwnUnit reads a plain number that is compared with a quantity in that quantity's

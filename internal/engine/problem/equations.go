@@ -191,7 +191,11 @@ func placeholders(text string) [][]int {
 
 // checkPlaceholders keeps a statement from giving away an unknown or showing a hole.
 func (c *compiler) checkPlaceholders() {
-	for _, text := range c.statementTexts() {
+	texts := c.statementTexts()
+	for _, o := range c.File.Options() {
+		texts = append(texts, inEveryLanguage(o.Text)...)
+	}
+	for _, text := range texts {
 		for _, at := range placeholders(text.Text) {
 			if name := text.Text[at[2]:at[3]]; c.givenNamed(name) == nil && !strings.Contains(name, `\`) {
 				c.fault(text.Pos, message.New("problem.placeholder").With("name", name))

@@ -14,6 +14,7 @@ import (
 
 	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/notation"
+	"github.com/steptrace/steptrace/internal/engine/solve"
 	"github.com/steptrace/steptrace/internal/engine/spec"
 	"github.com/steptrace/steptrace/internal/engine/unit"
 	"github.com/steptrace/steptrace/internal/message"
@@ -35,6 +36,7 @@ type Problem struct {
 	// StatedLines and WhereLines are the stated equations and the conditions as they were written.
 	StatedLines, WhereLines []*notation.Line
 
+	Results  []Result // of its parts, if they are mixed
 	Calculus Calculus
 	Forms    map[int32]*Form // that answers must have, by slot
 
@@ -50,10 +52,11 @@ type Problem struct {
 	conditions []condition
 	statedAt   []spec.Scalar // the text of each of Stated
 
-	tasks []Task // with their givens as letters
-	// By the letters of tasks: the quantities that stand for their values, and the unknowns that are declared.
-	valued, answers map[string]int32
-	onAnswers       []condition // about those unknowns; they only pick draws
+	tasks     []Task           // with their givens as letters
+	answers   map[string]int32 // the unknowns of tasks that are declared, by their letters
+	onAnswers []condition      // about those unknowns; they only pick draws
+
+	rightWhen map[*spec.Option]solve.Condition
 }
 
 // A Symbol is a name that steps may use, and what it stands for.
@@ -133,7 +136,7 @@ type Mistake struct {
 func Compile(file *spec.File) (*Problem, error) {
 	c := compiler{Problem: &Problem{File: file}, declared: map[*Symbol]*spec.Quantity{}}
 	// Each stage would only echo the faults of the one before.
-	for _, stage := range []func(){c.declare, c.readGivens, c.readFunctions, c.readEquations, c.settleUnits, c.findQuoted, c.readConditions, c.readForms, c.readTasks} {
+	for _, stage := range []func(){c.declare, c.readGivens, c.readFunctions, c.readEquations, c.settleUnits, c.findQuoted, c.readConditions, c.readForms, c.readResults, c.readChoices, c.readTasks} {
 		if stage(); len(c.faults) > 0 {
 			slices.SortStableFunc(c.faults, func(a, b spec.Fault) int { return a.Pos.Line - b.Pos.Line })
 			return nil, c.faults

@@ -81,16 +81,18 @@ func (c *compiler) quotes() (rows []expr.Expr) {
 }
 
 // statementTexts returns the statement and what each part asks, in every language.
-func (p *Problem) statementTexts() (texts []spec.Scalar) {
-	proses := []spec.Prose{p.File.Statement}
+func (p *Problem) statementTexts() []spec.Scalar {
+	texts := inEveryLanguage(p.File.Statement)
 	for _, part := range p.File.Parts {
-		proses = append(proses, part.Ask)
+		texts = append(texts, inEveryLanguage(part.Ask)...)
 	}
-	for _, prose := range proses {
-		for _, lang := range append(message.Languages(), "") {
-			if text, ok := prose.Texts[lang]; ok {
-				texts = append(texts, text)
-			}
+	return texts
+}
+
+func inEveryLanguage(prose spec.Prose) (texts []spec.Scalar) {
+	for _, lang := range append(message.Languages(), "") {
+		if text, ok := prose.Texts[lang]; ok {
+			texts = append(texts, text)
 		}
 	}
 	return texts

@@ -20,7 +20,7 @@ type Part struct {
 
 // buildGraphs finds the solutions of the problem and of each of its parts.
 func (v *Variant) buildGraphs(ctx context.Context) error {
-	formulas := v.Linearised()
+	formulas := v.withTold(v.Linearised())
 	var err error
 	if v.Graph, err = v.trueSolutions(ctx, formulas, v.Sought); err != nil && len(v.Stated) > 0 {
 		v.untangle(formulas)
@@ -30,13 +30,10 @@ func (v *Variant) buildGraphs(ctx context.Context) error {
 		return v.explain(err)
 	}
 	for _, asked := range v.File.Parts {
-		if asked.Task != nil {
+		if !asked.Finds() {
 			continue
 		}
-		part := Part{Part: asked}
-		for _, name := range asked.Find {
-			part.Sought = append(part.Sought, v.SlotsOf(name.Text)...)
-		}
+		part := Part{Part: asked, Sought: v.slotsOfAll(asked.Find)}
 		if part.Graph, err = v.trueSolutions(ctx, formulas, part.Sought); err != nil {
 			return v.explain(err)
 		}

@@ -24,6 +24,8 @@ func (p *Problem) Goal() message.Phrase {
 		return p.tasks[0].Statement()
 	case p.File.Task != nil:
 		return p.tasks[0].Title()
+	case p.File.Choice != nil:
+		return message.New("choice.goal")
 	case q != nil && q.Template.Text != "":
 		return message.New("catalogue.fill-in")
 	case q != nil:

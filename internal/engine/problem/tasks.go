@@ -11,7 +11,6 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/equiv"
 	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/notation"
-	"github.com/steptrace/steptrace/internal/engine/solve"
 	"github.com/steptrace/steptrace/internal/engine/spec"
 	"github.com/steptrace/steptrace/internal/engine/task"
 	"github.com/steptrace/steptrace/internal/engine/term"
@@ -25,16 +24,20 @@ type Task struct {
 	// Uses are the quantities that stand for their values in it.
 	Uses []int32
 
-	variants []Task // which a seed may pick in its place
+	// Shown is the task as the student reads it, with letters for the results of earlier parts.
+	Shown *task.Task
+
+	valued   map[string]int32 // the quantities that may stand for their values in it, by their letters
+	variants []Task           // which a seed may pick in its place
 }
 
 // taskOperations bounds the algebra on all the draws of one seed.
 const taskOperations = 10_000_000
 
-// impliedNames returns the names that a file with tasks need not declare: its givens,
+// impliedNames returns the names that a file with tasks, answers or choices need not declare: its givens,
 // and the letters that its helper formulas start with.
 func impliedNames(f *spec.File) (names []spec.Scalar) {
-	if len(f.Tasks()) == 0 {
+	if f.OnlyFinds() {
 		return nil
 	}
 	for _, g := range f.Givens {
@@ -86,21 +89,29 @@ func (p *Problem) arrays() map[string]*Symbol {
 // hasValue reports whether a quantity stands for its value in a task. What formulas compute
 // does so only if they are helpers: where something is to be found, they are the student's work.
 func (p *Problem) hasValue(q Quantity) bool {
-	return q.Role == Given || q.Role == Unknown && len(q.Rows) > 0 && len(p.Sought) == 0
+	return q.Role == Given || q.Role == Unknown && len(q.Rows) > 0 && len(p.Sought) == 0 && !p.isResult(q.Symbol.Slots()[0])
 }
 
 func (c *compiler) readTasks() {
-	sources := c.File.Tasks()
-	if len(sources) == 0 {
+	if len(c.File.Tasks()) == 0 {
 		return
 	}
-	c.valued = c.letters(c.hasValue)
 	c.answers = c.letters(func(q Quantity) bool { return q.Role == Unknown && len(q.Rows) == 0 })
 	var unknowns []string
-	for _, source := range sources {
-		read, ok := c.readTask(source)
+	for _, part := range c.File.Asked() {
+		source, uses := part.Task, c.slotsOfAll(part.Uses)
+		if source == nil {
+			continue
+		}
+		valued := c.letters(func(q Quantity) bool { return c.hasValue(q) || slices.Contains(uses, q.Symbol.Slots()[0]) })
+		read, ok := c.readTask(source, valued)
+		for _, name := range part.Uses {
+			if _, isLetter := valued[letterOf(name.Text)]; ok && (!isLetter || !read.Mentions(letterOf(name.Text))) {
+				c.fault(name.Pos, message.New("parts.not-in-task").With("name", name.Text))
+			}
+		}
 		for _, line := range source.Variants {
-			variant, _ := c.readTask(&spec.Task{Line: line, Hints: source.Hints})
+			variant, _ := c.readTask(&spec.Task{Line: line, Hints: source.Hints}, valued)
 			read.variants = append(read.variants, variant)
 		}
 		if ok {
@@ -117,16 +128,16 @@ func (c *compiler) readTasks() {
 	})
 }
 
-func (c *compiler) readTask(source *spec.Task) (read Task, ok bool) {
-	t, err := task.Parse(source.Line.Text, slices.AppendSeq(slices.Collect(maps.Keys(c.valued)), maps.Keys(c.arrays()))...)
+func (c *compiler) readTask(source *spec.Task, valued map[string]int32) (read Task, ok bool) {
+	t, err := task.Parse(source.Line.Text, slices.AppendSeq(slices.Collect(maps.Keys(valued)), maps.Keys(c.arrays()))...)
 	if err != nil {
 		c.unreadable(source.Line, err)
 		return read, false
 	}
-	read = Task{Task: t, Source: source}
-	for _, letter := range slices.Sorted(maps.Keys(c.valued)) {
+	read = Task{Task: t, Source: source, valued: valued}
+	for _, letter := range slices.Sorted(maps.Keys(valued)) {
 		if t.Mentions(letter) {
-			read.Uses = append(read.Uses, c.valued[letter])
+			read.Uses = append(read.Uses, valued[letter])
 		}
 	}
 	for _, letter := range slices.Sorted(maps.Keys(c.arrays())) {
@@ -157,20 +168,20 @@ func (p *Problem) isAbout(k condition, unknowns []string) bool {
 }
 
 // poseTasks puts the numbers of a draw into the tasks. It fails with [spec.Faults] if they do not suit one.
-func (v *Variant) poseTasks(b *budget.Budget, s *solve.Solution) error {
+func (v *Variant) poseTasks(b *budget.Budget, open []int32) error {
 	for _, t := range v.tasks {
 		t = t.pick(v.Seed)
 		values := map[string]*term.Term{}
 		exact := map[int32]*term.Term{}
 		for _, slot := range t.Uses {
-			if slices.Contains(s.Open, slot) || slices.Contains(s.Floating, slot) {
+			if slices.Contains(open, slot) {
 				return v.quantityFault(slot, message.New("problem.task-open"))
 			}
 			if exact[slot] = v.exactValue(slot); exact[slot] == nil {
 				return v.quantityFault(slot, message.New("problem.task-inexact").WithPhrase("value", numerals(v.Point[slot:slot+1])))
 			}
 		}
-		for letter, slot := range v.valued {
+		for letter, slot := range t.valued {
 			if t.Mentions(letter) {
 				values[letter] = exact[slot]
 			}
@@ -180,11 +191,19 @@ func (v *Variant) poseTasks(b *budget.Budget, s *solve.Solution) error {
 				values[letter] = v.exactArray(array)
 			}
 		}
-		t.Task = t.With(values)
-		// The student is told of the givens that are described, and of no others.
+		isWithheld := func(letter string, value *term.Term) bool {
+			return value.Op != term.Matrix && v.Withholds(t.valued[letter])
+		}
+		shown, written := maps.Clone(values), t.Task
+		maps.DeleteFunc(shown, isWithheld)
+		t.Task = written.With(values)
+		if t.Shown = t.Task; len(shown) < len(values) {
+			t.Shown = written.With(shown)
+		}
+		// The student is told of earlier results and of the givens that are described, and of no others.
 		maps.DeleteFunc(values, func(letter string, value *term.Term) bool {
-			q := v.Quantities[v.valued[letter]]
-			return value.Op == term.Matrix || q.Role != Given || q.Symbol.About.Texts == nil
+			q := v.Quantities[t.valued[letter]]
+			return !isWithheld(letter, value) && (value.Op == term.Matrix || q.Role != Given || q.Symbol.About.Texts == nil)
 		})
 		t.Givens = values
 		if why := v.objection(b, t.Task); why != nil {
@@ -229,6 +248,9 @@ func (v *Variant) exactValue(slot int32) *term.Term {
 		}
 		value, _ := term.FromNode(tree) // nil if it is no exact number
 		return value
+	}
+	if v.Withholds(slot) {
+		return v.resultValue(slot)
 	}
 	x := v.Point[slot]
 	above, below, ok := expr.Fraction(x, largestDenominator, 1e-12*max(math.Abs(x), 1))

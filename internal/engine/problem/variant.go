@@ -67,10 +67,11 @@ func (v *Variant) Objection(root Rejected, about []int32) message.Phrase {
 	return v.conditions[root.condition].words
 }
 
-// Varies reports whether the givens, or the task, depend on the seed.
-func (p *Problem) Varies() bool { return p.givensVary() || p.ListsVariants() }
+// Varies reports whether the givens, the task or the order of some options depend on the seed.
+func (p *Problem) Varies() bool { return p.GivensVary() || p.ListsVariants() || p.shuffles() }
 
-func (p *Problem) givensVary() bool {
+// GivensVary reports whether the givens depend on the seed.
+func (p *Problem) GivensVary() bool {
 	return slices.ContainsFunc(p.givens, func(g given) bool { return g.varies() })
 }
 
@@ -100,7 +101,7 @@ const winnersKept = 6_000
 func (p *Problem) Variant(ctx context.Context, seed uint64) (*Variant, error) {
 	const goodDraws = 30 // with many small whole numbers, some always coincide
 	draws := 1
-	if p.givensVary() || p.hasLetters() {
+	if p.GivensVary() || p.hasLetters() {
 		draws = min(max(20_000/(len(p.Rows)+1), 10), 2_000)
 	}
 	if !p.Varies() {
@@ -129,7 +130,7 @@ func (p *Problem) Variant(ctx context.Context, seed uint64) (*Variant, error) {
 		s, err := solve.Solve(ctx, system)
 		if err == nil {
 			v.Point = s.Point
-			err = v.poseTasks(algebra, s)
+			err = cmp.Or(v.checkChoices(s), v.poseTasks(algebra, slices.Concat(s.Open, s.Floating)))
 		}
 		if ctx.Err() != nil {
 			return nil, ctx.Err()

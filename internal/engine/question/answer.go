@@ -43,7 +43,7 @@ func (q *Question) newAnswer(ctx context.Context, written spec.Answer) (*answer,
 		a.target = q.newTarget(ctx, written.Formula, written, workOut)
 		a.model = a.text()
 		a.settleOperators(ctx)
-		if _, single := a.single(); !single && q.File.Question.Template.Text != "" {
+		if _, single := a.single(); !single && q.Source.Template.Text != "" {
 			return a, message.New("question.blank-is-list")
 		}
 		if a.digits > 0 && !a.numeric() {

@@ -50,7 +50,7 @@ func (q *Question) forbidCopies(ctx context.Context, a *answer) {
 		return
 	}
 	handed := []*notation.Line{a.from}
-	if a.from == nil && q.File.Question.Template.Text == "" {
+	if a.from == nil && q.Source.Template.Text == "" {
 		handed = q.quoted()
 	}
 	for _, line := range handed {

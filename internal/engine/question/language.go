@@ -15,6 +15,7 @@ import (
 // declares, and any other letter in its formulas, which need no declaring.
 type language struct {
 	*problem.Problem
+	Source     *spec.Question
 	vocabulary *notation.Vocabulary
 	lines      map[spec.Scalar]*notation.Line // the author's formulas, as they were read
 }
@@ -22,12 +23,11 @@ type language struct {
 // maxBlanks bounds the work on one line.
 const maxBlanks = 36
 
-func newLanguage(p *problem.Problem) (*language, error) {
-	q := p.File.Question
+func newLanguage(p *problem.Problem, q *spec.Question) (*language, error) {
 	if len(q.Answers) > maxBlanks {
 		return nil, p.Fault(q.Template.Pos, message.New("question.many-blanks").With("most", strconv.Itoa(maxBlanks)))
 	}
-	l := &language{Problem: p, lines: map[spec.Scalar]*notation.Line{}}
+	l := &language{Problem: p, Source: q, lines: map[spec.Scalar]*notation.Line{}}
 	texts := formulasOf(q)
 	wantsUnit := slices.ContainsFunc(q.Answers, func(a spec.Answer) bool { return a.Digits > 0 || asks(a, withUnit) })
 	// An answer such as "20 m/s" shows that units are in play. Where they are not, "2 a" can only be a product.

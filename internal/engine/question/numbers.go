@@ -49,6 +49,17 @@ func newNumbers(v *problem.Variant) *numbers {
 	return ns
 }
 
+// withoutResults returns the numbers with letters left for what other parts ask for.
+func (ns *numbers) withoutResults() *numbers {
+	public := &numbers{ns.Variant, slices.Clone(ns.values), ns.rounded}
+	for i, s := range ns.Symbols {
+		if slices.ContainsFunc(s.Slots(), ns.Withholds) {
+			public.values[i] = nil
+		}
+	}
+	return public
+}
+
 func (ns *numbers) staysLetter(slot int32) bool {
 	if slot < 0 {
 		return true

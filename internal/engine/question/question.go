@@ -1,4 +1,4 @@
-// Package question marks problems that ask for answers alone: one formula, or the blanks of one.
+// Package question marks problems that ask for answers alone: one formula, the blanks of one, or a [Choice].
 //
 // A variant of a problem goes in, and its numbers are put into the author's answers. A [Sheet]
 // then takes a student's lines and says of each whether it is right. Answers are compared by
@@ -24,38 +24,41 @@ import (
 type Question struct {
 	*language
 	numbers  *numbers
+	public   *numbers   // those that a student may be shown
 	where    *term.Term // what is declared of the letters
 	answers  []*answer  // one for each blank
 	template *template  // nil for a single answer
 }
 
-// Check reads the formulas of a problem's question, if it has one. The error is [spec.Faults].
+// Check reads the formulas of a problem's questions. The error is [spec.Faults].
 func Check(p *problem.Problem) error {
-	if p.File.Question == nil {
-		return nil
+	for _, source := range p.File.Questions() {
+		if _, err := newLanguage(p, source); err != nil {
+			return err
+		}
 	}
-	_, err := newLanguage(p)
-	return err
+	return nil
 }
 
-// New puts a variant's numbers into its question, and makes sure that the author's own
+// New puts a variant's numbers into a question, and makes sure that the author's own
 // answers would be marked right. The error is [spec.Faults] or that of the context.
-func New(ctx context.Context, v *problem.Variant) (*Question, error) {
-	lang, err := newLanguage(v.Problem)
+func New(ctx context.Context, v *problem.Variant, source *spec.Question) (*Question, error) {
+	lang, err := newLanguage(v.Problem, source)
 	if err != nil {
 		return nil, err
 	}
 	q := &Question{language: lang, numbers: newNumbers(v)}
+	q.public = q.numbers.withoutResults()
 	q.where = q.conditions()
 	var faults spec.Faults
-	for _, written := range v.File.Question.Answers {
+	for _, written := range source.Answers {
 		a, why := q.newAnswer(ctx, written)
 		if why != nil {
 			faults = append(faults, v.Fault(written.Formula.Pos, why)...)
 		}
 		q.answers = append(q.answers, a)
 	}
-	if text := v.File.Question.Template; text.Text != "" && faults == nil {
+	if text := source.Template; text.Text != "" && faults == nil {
 		if why := q.newTemplate(ctx, text); why != nil {
 			faults = v.Fault(text.Pos, why)
 		}
@@ -93,11 +96,17 @@ func (q *Question) Demands() message.Phrase {
 
 // Shows returns the quantities whose values are written in the template or in "from".
 func (q *Question) Shows() []int32 {
-	texts := []spec.Scalar{q.File.Question.Template}
+	texts := []spec.Scalar{q.Source.Template}
 	for _, a := range q.answers {
 		texts = append(texts, a.From)
 	}
-	var slots []int32
+	return q.slotsIn(texts)
+}
+
+// Uses returns the quantities that are written anywhere in the question.
+func (q *Question) Uses() []int32 { return q.slotsIn(formulasOf(q.Source)) }
+
+func (q *Question) slotsIn(texts []spec.Scalar) (slots []int32) {
 	for _, text := range texts {
 		for _, name := range namesIn(sides(q.lines[text])...) {
 			if name.ID >= 0 {
@@ -136,6 +145,16 @@ type Outcome struct {
 	Message message.Phrase
 	Span    notation.Span  // of the line, where it is at fault
 	Line    *notation.Line // as it was read, in the template if there is one; nil if it could not be
+	Tries   []Try          // one for each blank that the line fills
+}
+
+// A Try is what a line offers for one blank, or for the single answer.
+type Try struct {
+	Blank   int
+	Text    string
+	Value   *notation.Node // nil unless it is a single one
+	Verdict verdict.Verdict
+	Code    verdict.Code
 }
 
 // The reasons for a verdict, besides those of the judge.

@@ -38,7 +38,7 @@ func (s *Sheet) LaTeX() string {
 	case s.template != nil:
 		return notation.LaTeX(s.template.boxed(s.accepted))
 	case s.answers[0].from != nil:
-		return notation.LaTeX(s.answers[0].from)
+		return notation.LaTeX(withSides(s.lines[s.answers[0].From], s.public.put))
 	}
 	return ""
 }
@@ -96,7 +96,7 @@ func (s *Sheet) Answer(ctx context.Context, text string) (Outcome, error) {
 }
 
 // Allow lets a line count whatever it says: for the blanks that it names, or else the first that is open.
-func (s *Sheet) Allow(text string) {
+func (s *Sheet) Allow(text string) (tries []Try) {
 	entries, err := s.entries(text)
 	if open := slices.Index(s.accepted, nil); err != nil && open >= 0 {
 		entries = []entry{{blank: open}}
@@ -105,7 +105,9 @@ func (s *Sheet) Allow(text string) {
 		if s.accepted[e.blank] == nil {
 			s.accepted[e.blank] = s.key[e.blank].nodes()[0]
 		}
+		tries = append(tries, Try{Blank: e.blank, Text: e.text, Verdict: verdict.Correct, Code: Right})
 	}
+	return tries
 }
 
 func (s *Sheet) markAll(ctx context.Context, key []*answer, entries []entry) []Outcome {
@@ -151,11 +153,15 @@ func (s *Sheet) summary(entries []entry, outs []Outcome) Outcome {
 	done := !slices.Contains(s.accepted, nil)
 	var said message.Sentences
 	for i, e := range entries {
+		value, _ := statementOf(outs[i].Line).single()
+		worst.Tries = append(worst.Tries, Try{e.blank, e.text, value, outs[i].Verdict, outs[i].Code})
 		if worst.Verdict != verdict.Correct || !done {
 			said = append(said, s.about(e.blank, outs[i].Message))
 		}
 	}
 	switch {
+	case worst.Verdict == verdict.Correct && done && s.Source != s.File.Question:
+		said = append(said, message.New("question.right")) // it is only a part
 	case worst.Verdict == verdict.Correct && done:
 		said = append(said, message.New("question.solved"))
 	case done:

@@ -15,13 +15,14 @@ import (
 // A template is a formula with blanks.
 type template struct {
 	line     *notation.Line
+	public   *notation.Line // as a student is shown it
 	model    *notation.Line // with the author's answers in it
 	identity bool           // the model holds whatever its letters are
 }
 
 // newTemplate prepares the template, or says what is wrong with it.
 func (q *Question) newTemplate(ctx context.Context, text spec.Scalar) message.Phrase {
-	t := &template{line: withSides(q.lines[text], q.numbers.put)}
+	t := &template{line: withSides(q.lines[text], q.numbers.put), public: withSides(q.lines[text], q.public.put)}
 	t.model = t.filled(valuesOf(q.answers))
 	t.identity, q.template = isIdentity(ctx, t.model), t
 	if out := same(ctx, t.model, t.model); out.Verdict == verdict.Invalid {
@@ -65,7 +66,9 @@ func (q *Question) Doubtful() string {
 }
 
 // filled returns the template with a value in each blank that has one.
-func (t *template) filled(values []*notation.Node) *notation.Line {
+func (t *template) filled(values []*notation.Node) *notation.Line { return withBlanks(t.line, values) }
+
+func withBlanks(line *notation.Line, values []*notation.Node) *notation.Line {
 	var fill func(n *notation.Node) *notation.Node
 	fill = func(n *notation.Node) *notation.Node {
 		if blank, ok := blankOf(n); ok && values[blank] != nil {
@@ -73,7 +76,7 @@ func (t *template) filled(values []*notation.Node) *notation.Line {
 		}
 		return withArgs(n, fill)
 	}
-	return withSides(t.line, fill)
+	return withSides(line, fill)
 }
 
 // boxed is like filled, for showing: each value stands in its box.
@@ -85,7 +88,7 @@ func (t *template) boxed(values []*notation.Node) *notation.Line {
 			boxes[i].Args = []*notation.Node{value}
 		}
 	}
-	return t.filled(boxes)
+	return withBlanks(t.public, boxes)
 }
 
 func isIdentity(ctx context.Context, line *notation.Line) bool {

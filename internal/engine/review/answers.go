@@ -16,7 +16,7 @@ func Question(v *problem.Variant, q *question.Question) []Flaw {
 		r.report(Warning, Answer, ThisVariant, wrong.Formula.Pos, message.New("lint.lucky-mistake"))
 	}
 	if filled := q.Doubtful(); filled != "" {
-		r.report(Warning, Answer, ThisVariant, v.File.Question.Template.Pos, message.New("lint.no-identity").With("filled", filled))
+		r.report(Warning, Answer, ThisVariant, q.Source.Template.Pos, message.New("lint.no-identity").With("filled", filled))
 	}
 	r.checkRepeatedUnits()
 	// It is only a warning, as the given may be the answer in disguise.

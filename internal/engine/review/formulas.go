@@ -7,6 +7,7 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/diagnose"
 	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/problem"
+	"github.com/steptrace/steptrace/internal/engine/spec"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
@@ -41,7 +42,7 @@ func (r *reviewer) checkDimensions() {
 // checkQuantities finds the unknowns that no equation mentions. A given may be there to mislead.
 func (r *reviewer) checkQuantities() {
 	for slot, q := range r.Quantities {
-		if q.Role == problem.Unknown && !r.isMentioned(int32(slot)) && !slices.Contains(r.Sought, int32(slot)) && !r.isSolvedFor(q.Symbol.Text) {
+		if q.Role == problem.Unknown && !r.isMentioned(int32(slot)) && !slices.Contains(r.Sought, int32(slot)) && !r.isSolvedFor(q.Symbol.Text) && len(r.File.Questions()) == 0 {
 			r.report(Warning, UnusedQuantity, WholeProblem, q.Symbol.Pos, message.New("lint.unused-quantity").With("name", q.Symbol.Text))
 		}
 	}
@@ -61,7 +62,7 @@ func (r *reviewer) checkUse() {
 		return
 	}
 	for i, f := range r.Formulas {
-		if r.Graph.Used(i) || f.ID.Text == "" || r.OperationOf(i) != nil {
+		if r.Graph.Used(i) || f.ID.Text == "" || r.OperationOf(i) != nil || r.servesOtherParts(f) {
 			continue
 		}
 		why := message.New("lint.unused-formula")
@@ -72,4 +73,17 @@ func (r *reviewer) checkUse() {
 		}
 		r.report(Warning, UnusedFormula, AllVariants, f.ID.Pos, why.With("id", f.ID.Text))
 	}
+}
+
+// servesOtherParts reports whether a formula may be there to compute an answer, to decide a choice or to set a task.
+func (r *reviewer) servesOtherParts(f problem.Formula) bool {
+	isOpen := func(slot int32) bool { return slices.Contains(r.Open, slot) }
+	return r.hasOtherUses() && !slices.ContainsFunc(f.Rows, func(row int) bool { return slices.ContainsFunc(r.Rows[row].Slots, isOpen) })
+}
+
+// hasOtherUses reports whether some part may use quantities that no part finds.
+func (r *reviewer) hasOtherUses() bool {
+	return slices.ContainsFunc(r.File.Parts, func(p spec.Part) bool {
+		return p.Question != nil || p.Choice != nil || p.Uses != nil || p.Gives.Text != ""
+	})
 }

@@ -88,7 +88,7 @@ func (r *reviewer) report(severity Severity, check Check, extent Extent, pos spe
 
 // Refusal returns the check that a file fails when the engine can make no variant of it.
 func Refusal(f *spec.File) Check {
-	if f.Question != nil {
+	if len(f.Questions())+len(f.Choices()) > 0 && len(f.Find) == 0 {
 		return Answer
 	}
 	return Unsolvable

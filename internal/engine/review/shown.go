@@ -39,6 +39,9 @@ func (r *reviewer) shown(lang message.Language) map[int32]bool {
 	for _, part := range r.File.Parts {
 		texts = append(texts, part.Ask)
 	}
+	for _, o := range r.File.Options() {
+		texts = append(texts, o.Text)
+	}
 	shown := map[int32]bool{}
 	for _, s := range r.placeholders(texts.In(lang)) {
 		for _, slot := range append(s.Slots(), r.ShownWith(s)...) {

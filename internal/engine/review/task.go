@@ -51,7 +51,7 @@ func (r *reviewer) checkGivensUsed() {
 	for slot, q := range r.Quantities {
 		slot := int32(slot)
 		inTask := slices.ContainsFunc(r.Tasks, func(t problem.Task) bool { return slices.Contains(t.Uses, slot) })
-		if len(r.Sought) == 0 && q.Role == problem.Given && !inTask && !r.isMentioned(slot) && !r.shown(message.English)[slot] {
+		if len(r.Sought) == 0 && !r.hasOtherUses() && q.Role == problem.Given && !inTask && !r.isMentioned(slot) && !r.shown(message.English)[slot] {
 			r.report(Warning, UnusedQuantity, WholeProblem, q.Symbol.Pos, message.New("lint.task-unused-given").With("name", q.Symbol.Text))
 		}
 	}

@@ -1,6 +1,10 @@
 package spec
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/steptrace/steptrace/internal/message"
+)
 
 // Proses returns all of the file's text for people.
 func (f *File) Proses() []Prose {
@@ -17,8 +21,14 @@ func (f *File) Proses() []Prose {
 	for _, formula := range f.Formulas {
 		all = append(append(all, formula.About), formula.Hints...)
 	}
-	if f.Question != nil {
-		all = append(all, f.Question.Hints...)
+	for _, q := range f.Questions() {
+		all = append(all, q.Hints...)
+	}
+	for _, c := range f.Choices() {
+		all = append(all, c.Hints...)
+	}
+	for _, o := range f.Options() {
+		all = append(all, o.Text)
 	}
 	for _, t := range f.Tasks() {
 		all = append(all, t.Hints...)
@@ -35,6 +45,11 @@ func (f *File) Feedback() []Prose {
 	for _, answer := range f.answers() {
 		for _, wrong := range answer.Wrong {
 			all = append(all, wrong.Message)
+		}
+	}
+	for _, o := range f.Options() {
+		if o.Message.Texts != nil {
+			all = append(all, o.Message)
 		}
 	}
 	return all
@@ -63,12 +78,23 @@ func (f *File) Mathematics() []string {
 	for _, t := range f.Tasks() {
 		texts = append(texts, t.Line.Text)
 	}
+	for _, o := range f.Options() {
+		texts = append(texts, o.Text.In(message.English))
+	}
 	return texts
 }
 
-func (f *File) answers() []Answer {
-	if f.Question == nil {
-		return nil
+func (f *File) answers() (all []Answer) {
+	for _, q := range f.Questions() {
+		all = append(all, q.Answers...)
 	}
-	return f.Question.Answers
+	return all
+}
+
+// Options returns those of all the file's choices.
+func (f *File) Options() (all []Option) {
+	for _, c := range f.Choices() {
+		all = append(all, c.Options...)
+	}
+	return all
 }

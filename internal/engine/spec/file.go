@@ -2,7 +2,6 @@ package spec
 
 import (
 	"slices"
-	"strconv"
 
 	"github.com/steptrace/steptrace/internal/message"
 )
@@ -11,13 +10,13 @@ import (
 var (
 	fileKeys = []string{
 		"title", "statement", "topic", "picture", "quantities", "given", "find", "parts", "formulas", "stated",
-		"interchangeable", "mistakes", "closed", "tolerance", "score", "answer", "fill", "task", "variants", "hints", "tests", "$schema",
+		"interchangeable", "mistakes", "closed", "tolerance", "score", "answer", "fill", "choice", "task", "variants", "hints", "tests", "$schema",
 	}
 	quantityKeys = []string{"about", "unit", "components", "where", "integer", "aliases", "latex", "difference", "digits", "decimals", "of", "is", "form", "least"}
 	variedKeys   = []string{"from", "to", "step", "one_of"}
 	formulaKeys  = []string{"formula", "about", "hints", "weight", "law", "with"}
 	mistakeKeys  = []string{"instead_of", "formula", "message"}
-	partKeys     = []string{"label", "ask", "find", "task", "hints", "marks"}
+	partKeys     = []string{"label", "ask", "find", "task", "answer", "fill", "choice", "hints", "gives", "uses", "marks"}
 	pictureKeys  = []string{"file", "svg", "alt"}
 	scoreKeys    = []string{"answer", "bare_answer", "follow_through", "revealed", "hint_cost", "free_errors", "error_cost"}
 	blankKeys    = []string{"formula", "form", "digits", "from", "wrong"}
@@ -49,6 +48,7 @@ func (r *reader) file(root *node) *File {
 		Scoring:         r.scoring(c.get("score")),
 		Question:        r.question(c),
 		Task:            r.task(c),
+		Choice:          r.choice(c.get("choice")),
 		Tests:           each(r.list(c.get("tests")), r.test),
 		Tolerance: r.number(c.get("tolerance"), defaultTolerance,
 			func(x float64) bool { return 0 <= x && x < 1 }, message.New("spec.want-tolerance")),
@@ -67,14 +67,14 @@ func (r *reader) file(root *node) *File {
 	}
 	f.Find = sought(f.dropVariables(r.scalars(c.get("find"))), f.Parts)
 	r.checkRequired(c, f)
-	r.checkTasks(c, f)
+	r.checkAsked(c, f)
 	r.checkMistakes(f)
 	return f
 }
 
 func (r *reader) checkRequired(c record, f *File) {
 	has := func(key string) bool { return !isEmpty(c.get(key)) || slices.Contains(c.excused, key) }
-	if has("answer") || has("fill") || has("task") || len(f.Tasks()) > 0 && len(f.Find) == 0 {
+	if has("answer") || has("fill") || has("choice") || has("task") || !f.OnlyFinds() && len(f.Find) == 0 {
 		return
 	}
 	r.require(c, "quantities")
@@ -174,49 +174,6 @@ func (r *reader) groups(n *node) [][]Scalar {
 			r.fault(group.Pos, message.New("spec.small-group"))
 		}
 		return names
-	})
-}
-
-func (r *reader) parts(n *node) []Part {
-	lines, count := map[string]int{}, 0
-	return each(r.list(n), func(n *node) Part {
-		c := r.record(n, partKeys)
-		label := r.scalar(c.get("label"))
-		if label.Text == "" {
-			label = Scalar{defaultLabel(count), n.Pos}
-		}
-		if line, twice := lines[label.Text]; twice {
-			r.twice(label, line)
-		}
-		lines[label.Text] = label.Pos.Line
-		count++
-		part := Part{Label: label.Text, Ask: r.prose(c.get("ask")), Task: r.task(c), Marks: r.weight(c.get("marks"))}
-		if part.Task == nil && !slices.Contains(c.excused, "task") {
-			part.Find = r.scalars(r.require(c, "find"))
-		} else {
-			r.exclude(c, "task", "find")
-		}
-		return part
-	})
-}
-
-func defaultLabel(index int) string {
-	if index < 26 {
-		return string(rune('a' + index))
-	}
-	return strconv.Itoa(index + 1)
-}
-
-// sought lists the names that the problem and its parts ask for, each once.
-func sought(names []Scalar, parts []Part) []Scalar {
-	for _, part := range parts {
-		names = append(names, part.Find...)
-	}
-	seen := map[string]bool{}
-	return slices.DeleteFunc(names, func(name Scalar) bool {
-		twice := seen[name.Text]
-		seen[name.Text] = true
-		return twice
 	})
 }
 

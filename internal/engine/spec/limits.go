@@ -7,7 +7,8 @@ const (
 	MaxEntries      = 5000      // in one list or map, such as the quantities or the formulas
 	MaxValues       = 100_000   // entries in all lists and maps together
 	MaxMatrix       = 12        // rows or columns of a matrix that is not a vector
-	MaxTasks        = 26        // among the parts
+	MaxTasks        = 26        // parts that are tasks, answers or choices
+	MaxOptions      = 26        // in a choice, one for each letter
 	MaxKeyBytes     = 400       // in one key
 	MaxAliasedBytes = 256 << 10 // that all YAML aliases together may repeat
 	MaxPictureBytes = 1 << 20   // in the picture

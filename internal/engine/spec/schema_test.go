@@ -36,7 +36,7 @@ func TestSchemaHasTheLoadersKeys(t *testing.T) {
 	loader := map[string][]string{
 		"file": fileKeys, "quantity": quantityKeys, "varied": variedKeys, "formula": formulaKeys, "mistake": mistakeKeys,
 		"part": partKeys, "picture": pictureKeys, "score": scoreKeys, "answer": answerKeys, "blank": blankKeys,
-		"wrong": wrongKeys, "fill": fillKeys, "test": testKeys, "languages": languageKeys(), "form": forms,
+		"wrong": wrongKeys, "choice": choiceKeys, "option": optionKeys, "fill": fillKeys, "test": testKeys, "languages": languageKeys(), "form": forms,
 	}
 	root.Definitions["file"] = root
 	for name, d := range root.Definitions {
@@ -114,6 +114,8 @@ func TestSchemaRefusesWhatTheLoaderDoes(t *testing.T) {
 		"answer: {formula: x, form: short}\n",
 		"task: solve 2x = 4\nfind: x\n",
 		"parts: [{task: solve 2x = 4, find: x}]\n",
+		"parts: [{answer: 2, choice: [a, {text: b, right: true}]}]\n",
+		"choice: [{text: a, right: true}]\n",
 		"answer: x\nfill: {template: '?1', blanks: 1}\n",
 	} {
 		if _, faults := parse(text); faults == nil || validate(text) == nil {

@@ -29,8 +29,10 @@ type File struct {
 
 	// Question is set for a problem that asks for answers alone, not for working.
 	Question *Question
-	// Task is set for a problem that is one task. Its parts may each be one instead.
-	Task *Task
+	// Task is set for a problem that is one task, and Choice for one that is a choice.
+	// Each of its parts may be any of the three instead: see [File.Asked].
+	Task   *Task
+	Choice *Choice
 
 	Tests []Test
 }
@@ -118,15 +120,6 @@ type Mistake struct {
 	InsteadOf Scalar
 	Equation  Scalar
 	Message   Prose
-}
-
-// A Part is a question within the problem, with marks of its own.
-type Part struct {
-	Label string // "a", "b", … unless the file says otherwise
-	Ask   Prose
-	Find  []Scalar
-	Task  *Task   // in place of Find
-	Marks float64 // 1 unless the file says otherwise
 }
 
 // A Task is an exercise that one line states, such as "solve 2x + 1 = 7".

@@ -2,7 +2,6 @@ package spec
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/steptrace/steptrace/internal/message"
 )
@@ -10,20 +9,6 @@ import (
 // OfTask returns the file that one task makes, with no YAML around it.
 func OfTask(line string) *File {
 	return &File{Task: &Task{Line: Scalar{line, Position{1, 1}}}, Scoring: DefaultScoring(), Tolerance: defaultTolerance}
-}
-
-// Tasks returns the file's task, or else those of its parts.
-func (f *File) Tasks() []*Task {
-	if f.Task != nil {
-		return []*Task{f.Task}
-	}
-	var tasks []*Task
-	for _, part := range f.Parts {
-		if part.Task != nil {
-			tasks = append(tasks, part.Task)
-		}
-	}
-	return tasks
 }
 
 // task reads the task of a file or of a part, if it has one.
@@ -49,25 +34,6 @@ func (r *reader) variants(n *node) []Scalar {
 		r.fault(lines[MaxVariants].Pos, withNumber(message.New("variants.too-many"), "limit", MaxVariants))
 	}
 	return lines
-}
-
-// checkTasks finds the keys that would ask for something besides the file's tasks, and earn nothing.
-func (r *reader) checkTasks(c record, f *File) {
-	switch tasks := f.Tasks(); {
-	case len(tasks) > MaxTasks:
-		r.fault(tasks[MaxTasks].Line.Pos, withNumber(message.New("spec.many-tasks"), "limit", MaxTasks))
-	case f.Task != nil:
-		r.exclude(c, "task", "parts", "find", "answer", "fill", "stated", "interchangeable", "mistakes")
-	case len(tasks) > 0 && len(f.Find) == 0:
-		r.exclude(c, "task", "answer", "fill", "stated", "interchangeable", "mistakes")
-	case len(tasks) > 0:
-		r.exclude(c, "parts", "find", "answer", "fill")
-	}
-	// A student turns to a part by its label and a bracket.
-	bracketed := func(p Part) bool { return strings.ContainsAny(p.Label, "()") }
-	if i := slices.IndexFunc(f.Parts, bracketed); i >= 0 && len(f.Tasks()) > 0 {
-		r.fault(c.get("parts").Pos, message.New("spec.bracket-in-label").With("label", f.Parts[i].Label))
-	}
 }
 
 // exclude reports the keys of a map that cannot stand beside one.

@@ -55,7 +55,7 @@ var synonyms = map[string][]string{
 	"description": {"about", "statement"}, "text": {"statement", "ask", "message"}, "name": {"title", "label", "about"},
 	"question": {"statement", "ask"}, "equation": {"formula"}, "equations": {"formulas"}, "variables": {"quantities"},
 	"unknowns": {"find"}, "min": {"from"}, "max": {"to"}, "image": {"picture"}, "points": {"marks"},
-	"scoring": {"score"}, "feedback": {"message"},
+	"scoring": {"score"}, "feedback": {"message"}, "correct": {"right"}, "choices": {"choice", "options"},
 }
 
 // unknownKey reports a key, and returns the one that it suggests in its place.

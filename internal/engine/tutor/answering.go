@@ -1,6 +1,7 @@
 package tutor
 
 import (
+	"cmp"
 	"context"
 	"math/big"
 	"slices"
@@ -9,6 +10,7 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/question"
 	"github.com/steptrace/steptrace/internal/engine/review"
+	"github.com/steptrace/steptrace/internal/engine/spec"
 	"github.com/steptrace/steptrace/internal/engine/verdict"
 	"github.com/steptrace/steptrace/internal/message"
 )
@@ -19,25 +21,25 @@ type answerKind struct {
 	question *question.Question
 }
 
-func newAnswerKind(ctx context.Context, e *Exercise) (kind, error) {
-	q, err := question.New(ctx, e.Variant)
-	return &answerKind{e, q}, err
-}
-
 // show lists no names, as those that matter are in the statement.
 func (k *answerKind) show(v *View) {
-	v.Display, v.Template = k.question.Start().LaTeX(), k.exercise.File.Question.Template.Text
+	v.Display, v.Template = k.question.Start().LaTeX(), k.question.Source.Template.Text
+	v.Answers = true
 	v.Demands, v.Blanks, v.Names = k.question.Demands(), k.question.Blanks(), k.exercise.declaredNames()
 }
 
 func (k *answerKind) start(string) (work, error) {
-	return &answering{k.exercise, k.question.Start()}, nil
+	return &answering{k.exercise, k.question.Start(), make([]blank, max(k.question.Blanks(), 1))}, nil
 }
 
 func (k *answerKind) reader() lineReader {
 	sheet := k.question.Start()
 	return func(text string, _ bool) (*notation.Line, error) { return sheet.Read(text) }
 }
+
+func (k *answerKind) manner() manner { return byAnswers }
+
+func (k *answerKind) uses() []int32 { return k.question.Uses() }
 
 func (k *answerKind) traced() bool { return false }
 
@@ -62,6 +64,13 @@ func (k *answerKind) solution(_ context.Context, index int) (Solution, bool) {
 type answering struct {
 	exercise *Exercise
 	sheet    *question.Sheet
+	blanks   []blank
+}
+
+// A blank is how one of them, or the single answer, has fared.
+type blank struct {
+	answer    string // the first right try
+	takenBack bool   // a wrong one has come since the last right one
 }
 
 func (w *answering) explain(Reply) message.Phrase { return nil }
@@ -74,10 +83,24 @@ func (w *answering) step(ctx context.Context, text string, s standing) (Reply, e
 		return Reply{}, err
 	}
 	if s == allowed && out.Verdict < verdict.Correct {
-		w.sheet.Allow(text)
-		out = question.Outcome{Verdict: verdict.Correct, Code: Allowed, Message: message.New("step.allowed"), Line: out.Line}
+		out = question.Outcome{Verdict: verdict.Correct, Code: Allowed, Message: message.New("step.allowed"), Line: out.Line, Tries: w.sheet.Allow(text)}
 	}
-	return Reply{Verdict: out.Verdict, Code: out.Code, Formulas: []string{}, Message: out.Message, Span: out.Span, Line: out.Line}, nil
+	reply := Reply{Verdict: out.Verdict, Code: out.Code, Formulas: []string{}, Message: out.Message, Span: out.Span, Line: out.Line, tries: []try{}}
+	for _, t := range out.Tries {
+		b, tried := &w.blanks[t.Blank], try{blank: t.Blank, text: squeezed(t.Text), right: t.Verdict == verdict.Correct}
+		switch {
+		case tried.right:
+			b.answer, b.takenBack = cmp.Or(b.answer, tried.text), false
+		case t.Verdict == verdict.Incorrect:
+			b.takenBack = true
+		}
+		// One that fails by its form, its rounding or its unit is no guess at the value.
+		if tried.right || t.Verdict == verdict.Incorrect && (t.Code == verdict.False || t.Code == question.Mistake) {
+			reply.tries = append(reply.tries, tried)
+		}
+		reply.states = append(reply.states, statement{blank: t.Blank, value: t.Value})
+	}
+	return reply, nil
 }
 
 func (w *answering) read(text string) (*notation.Line, error) { return w.sheet.Read(text) }
@@ -92,17 +115,23 @@ func (w *answering) nextHints(ctx context.Context) ladder {
 	if blank < 0 {
 		return ladder{}
 	}
-	l := ladder{topic: "answer"}
-	for _, hint := range w.exercise.File.Question.Hints {
-		l.rungs = append(l.rungs, w.exercise.Fill(hint))
-	}
-	if l.rungs == nil {
-		l.rungs = append(l.rungs, message.Sentences{w.plan(ctx), message.New("question.hint-last")})
-	}
+	l := w.exercise.answerLadder(w.sheet.Source.Hints, w.plan(ctx))
 	l.reveal = func() revelation {
 		step := w.sheet.Model(blank)
 		line, _ := w.sheet.Read(step) // without it, the step is shown as text
 		return revelation{message.New("question.reveal").WithPhrase("step", notation.Formula(step, line)), step, giveaway{Answers: []string{blankName(blank)}}}
+	}
+	return l
+}
+
+// answerLadder returns the hints that come before an answer is revealed: the author's, or else a warning.
+func (e *Exercise) answerLadder(hints []spec.Prose, plan message.Phrase) ladder {
+	l := ladder{topic: "answer"}
+	for _, hint := range hints {
+		l.rungs = append(l.rungs, e.Fill(hint))
+	}
+	if l.rungs == nil {
+		l.rungs = append(l.rungs, message.Sentences{plan, message.New("question.hint-last")})
 	}
 	return l
 }
@@ -143,20 +172,37 @@ func (w *answering) share(worth func(blank int) float64) float64 {
 }
 
 func (w *answering) score(rule marking, given *giveaway) Score {
-	value := w.share(func(blank int) float64 {
-		if slices.Contains(given.Answers, blankName(blank)) {
-			return rule.Revealed
+	s := Score{solved: w.solved()}
+	s.Value = w.share(func(i int) float64 {
+		worth, why := rule.worthOfAnswer(rule.triesBefore(try{blank: i, text: w.blanks[i].answer})), "parts.score-tries"
+		if rule.lastLines {
+			worth, why = 1, "parts.score-last"
 		}
-		return 1
+		switch {
+		case rule.lastLines && w.blanks[i].takenBack:
+			worth, s.solved = 0, false
+		case slices.Contains(given.Answers, blankName(i)):
+			worth, why = worth*rule.Revealed, "score.given-away"
+		}
+		if worth < 1 {
+			s.caveat = message.New(why)
+		}
+		return worth
 	})
-	why := message.New("score.partly-right")
+	return s.ofAnswers()
+}
+
+// ofAnswers explains a score that no working goes into.
+func (s Score) ofAnswers() Score {
 	switch {
-	case value < w.progress():
-		why = message.New("score.given-away")
-	case value == 1:
-		why = message.New("score.right")
-	case value == 0:
-		why = message.New("score.not-right")
+	case s.caveat != nil:
+		s.Explanation = s.caveat
+	case s.Value == 1:
+		s.Explanation = message.New("score.right")
+	case s.Value == 0:
+		s.Explanation = message.New("score.not-right")
+	default:
+		s.Explanation = message.New("score.partly-right")
 	}
-	return Score{Value: value, Explanation: why}
+	return s
 }

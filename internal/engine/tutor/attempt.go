@@ -29,6 +29,8 @@ type Attempt struct {
 	steps    int
 	help     help
 	misses   misses
+	tries    ledger
+	past     *past // nil until it is scored with a history
 }
 
 // A standing is who vouches for a line.
@@ -59,6 +61,11 @@ type Reply struct {
 
 	carriesOn bool // it is wrong only through an earlier error
 	finds     bool // it gives the student a value that they lacked
+
+	tries  []try       // not nil for a line of a choice, a single answer or blanks
+	mended bool        // the earlier results that it uses are right
+	states []statement // of a line in a part that has results
+	bare   bool        // there is no working on the page behind them
 }
 
 // Shows returns the IDs of the line's formulas or moves. It is never nil.
@@ -106,7 +113,9 @@ func (a *Attempt) take(ctx context.Context, text string, s standing) (Reply, err
 	reply, err := a.work.step(ctx, text, s)
 	if err == nil {
 		a.steps++
-		a.misses.note(text, &reply, a.work)
+		if a.tries.note(&reply); reply.tries == nil {
+			a.misses.note(text, &reply, a.work)
+		}
 	}
 	return reply, err
 }

@@ -28,13 +28,13 @@ type taskKind struct {
 func newTaskKind(e *Exercise, t problem.Task) *taskKind { return &taskKind{e, t, derive.Open(t.Task)} }
 
 func (k *taskKind) show(v *View) {
-	v.Statement, v.Working = message.Lines{v.Statement, k.task.Statement()}, true
-	opening := k.task.Subject
+	v.Statement, v.Working = message.Lines{v.Statement, k.task.Shown.Statement()}, true
+	opening := k.task.Shown.Subject
 	if k.task.Verb == task.Show {
 		opening, _ = opening.Sides()
 	}
 	if k.task.Verb == task.Find {
-		opening = k.task.Goals[0].Of
+		opening = k.task.Shown.Goals[0].Of
 	}
 	v.Tasks = []TaskView{{Opening: opening.String(), Solves: k.task.Verb == task.Solve, Finds: k.task.Verb == task.Find}}
 	k.showNotation(&v.Tasks[0])
@@ -73,6 +73,10 @@ func (k *taskKind) start(string) (work, error) { return &deriving{k, k.opening.B
 func (k *taskKind) reader() lineReader {
 	return func(text string, _ bool) (*notation.Line, error) { return notation.Read(text, k.task.Vocabulary()) }
 }
+
+func (k *taskKind) manner() manner { return byWorking }
+
+func (k *taskKind) uses() []int32 { return k.task.Uses }
 
 func (k *taskKind) traced() bool { return false }
 
@@ -131,7 +135,12 @@ func (w *deriving) step(ctx context.Context, text string, s standing) (Reply, er
 	if s == allowed && out.Verdict < verdict.Correct {
 		out = derive.Outcome{Verdict: verdict.Correct, Code: Allowed, Rules: []string{}, Message: message.New("step.allowed"), Line: out.Line}
 	}
-	return Reply{Verdict: out.Verdict, Code: out.Code, Formulas: []string{}, Rules: out.Rules, Message: out.Message, Span: out.Span, Line: out.Line}, nil
+	reply := Reply{Verdict: out.Verdict, Code: out.Code, Formulas: []string{}, Rules: out.Rules, Message: out.Message, Span: out.Span, Line: out.Line}
+	if t := w.kind.task; w.kind.exercise.Results != nil {
+		isAside := func(s statement) bool { return t.Verb == task.Solve && !slices.Contains(t.Unknowns, s.name) }
+		reply.states = slices.DeleteFunc(statementsIn(out.Line, nil), isAside)
+	}
+	return reply, nil
 }
 
 func (w *deriving) read(text string) (*notation.Line, error) {

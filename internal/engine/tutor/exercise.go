@@ -56,6 +56,8 @@ type Exercise struct {
 	*problem.Variant
 	Model *judge.Model
 	kind  kind
+
+	hasTries bool
 }
 
 // NewExercise draws and solves the variant of a problem for a seed.
@@ -65,7 +67,7 @@ func NewExercise(ctx context.Context, p *problem.Problem, seed uint64) (*Exercis
 	if err != nil {
 		return nil, err
 	}
-	e := &Exercise{Variant: v, Model: judge.NewModel(v)}
+	e := &Exercise{Variant: v, Model: judge.NewModel(v), hasTries: len(p.File.Questions())+len(p.File.Choices()) > 0}
 	if e.kind, err = newKind(ctx, e); err != nil {
 		return nil, err
 	}

@@ -80,6 +80,10 @@ func (k *formulaKind) reader() lineReader {
 	}
 }
 
+func (k *formulaKind) manner() manner { return byWorking }
+
+func (k *formulaKind) uses() []int32 { return k.exercise.Told() }
+
 func (k *formulaKind) traced() bool { return true }
 
 // flaws also types each formula as a student's first step, which must earn it.

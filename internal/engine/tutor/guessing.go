@@ -2,7 +2,6 @@ package tutor
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/steptrace/steptrace/internal/engine/judge"
 	"github.com/steptrace/steptrace/internal/engine/verdict"
@@ -23,7 +22,7 @@ func (m *misses) note(text string, reply *Reply, w work) {
 	switch {
 	case reply.Verdict == verdict.Invalid, reply.carriesOn, reply.Code == verdict.FollowThrough, reply.Code == verdict.Remark:
 	case reply.Verdict == verdict.Incorrect || slices.ContainsFunc(reply.Rulings, func(r judge.Ruling) bool { return r.Guess }):
-		key, progress := strings.Join(strings.Fields(text), ""), w.progress()
+		key, progress := squeezed(text), w.progress()
 		if m.seen[key] || progress == 1 && w.solved() {
 			return
 		}

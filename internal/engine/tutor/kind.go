@@ -4,11 +4,13 @@ import (
 	"context"
 
 	"github.com/steptrace/steptrace/internal/engine/notation"
+	"github.com/steptrace/steptrace/internal/engine/question"
 	"github.com/steptrace/steptrace/internal/engine/review"
+	"github.com/steptrace/steptrace/internal/engine/spec"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
-// A kind is all that differs between kinds of problem, for one variant. Callers ask the
+// A kind is all that differs between kinds of problem, or of part, for one variant. Callers ask the
 // [Exercise] for its view, its flaws or its solutions, and never which kind it has.
 // Goroutines share a kind.
 type kind interface {
@@ -18,6 +20,9 @@ type kind interface {
 	start(method string) (work, error)
 	// reader returns one that has had no lines.
 	reader() lineReader
+	manner() manner
+	// uses returns the quantities whose values it takes as known.
+	uses() []int32
 	traced() bool
 	flaws(ctx context.Context) []review.Flaw
 	solutions(ctx context.Context, limit int) Listing
@@ -25,15 +30,33 @@ type kind interface {
 	solution(ctx context.Context, index int) (Solution, bool)
 }
 
-// newKind is the one place that tells the kinds apart.
+// A manner is how a kind is answered.
+type manner uint8
+
+const (
+	byWorking manner = iota // lines, each of which is true or false of the problem
+	byAnswers               // tries that are typed
+	byPicks                 // tries that are options
+)
+
+// newKind returns the kind of a whole exercise. Parts that all find quantities are one piece of working.
 func newKind(ctx context.Context, e *Exercise) (kind, error) {
+	if first := e.File.Asked()[0]; first.Label == "" || e.File.OnlyFinds() {
+		return kindOf(ctx, e, first)
+	}
+	return newPartsKind(ctx, e)
+}
+
+// kindOf is the one place that tells the kinds apart.
+func kindOf(ctx context.Context, e *Exercise, asked spec.Part) (kind, error) {
 	switch {
-	case e.File.Question != nil:
-		return newAnswerKind(ctx, e)
-	case e.File.Task != nil:
-		return newTaskKind(e, e.Tasks[0]), nil
-	case len(e.Tasks) > 0:
-		return newPartsKind(e), nil
+	case asked.Question != nil:
+		q, err := question.New(ctx, e.Variant, asked.Question)
+		return &answerKind{e, q}, err
+	case asked.Choice != nil:
+		return &choiceKind{e, question.NewChoice(e.Variant, e.Choice(asked.Choice))}, nil
+	case asked.Task != nil:
+		return newTaskKind(e, e.Task(asked.Task)), nil
 	}
 	return newFormulaKind(e), nil
 }

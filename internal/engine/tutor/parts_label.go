@@ -23,17 +23,34 @@ var labelPattern = regexp.MustCompile(`^\s*(?:([^\s()][^()]*)\)|\(([^()]+)\)(?:\
 
 func withLabel(label, text string) string { return label + ") " + text }
 
+// unlabel returns the part that a line's label names, or -1, and the line with spaces for that label.
+func (e *Exercise) unlabel(text string) (part int, rest string) {
+	match := labelPattern.FindStringSubmatch(text)
+	if match == nil {
+		return -1, text
+	}
+	typed, parts := strings.TrimSpace(match[1]+match[2]), e.File.Parts
+	if part = slices.IndexFunc(parts, func(p spec.Part) bool { return p.Label == typed }); part < 0 {
+		part = slices.IndexFunc(parts, func(p spec.Part) bool { return strings.EqualFold(p.Label, typed) })
+	}
+	if part < 0 {
+		return -1, text
+	}
+	before, after, _ := strings.Cut(text, ")")
+	return part, strings.Repeat(" ", utf8.RuneCountInString(before)+1) + after
+}
+
+// Unlabel parts a line from the label that it starts with, which is "" if it has none.
+func (e *Exercise) Unlabel(text string) (label, rest string) {
+	if part, rest := e.unlabel(text); part >= 0 && !e.File.OnlyFinds() {
+		return e.File.Parts[part].Label, strings.TrimSpace(rest)
+	}
+	return "", text
+}
+
 func (k *partsKind) unlabel(text string) partLine {
-	if match := labelPattern.FindStringSubmatch(text); match != nil {
-		typed, parts := strings.TrimSpace(match[1]+match[2]), k.exercise.File.Parts
-		part := slices.IndexFunc(parts, func(p spec.Part) bool { return p.Label == typed })
-		if part < 0 {
-			part = slices.IndexFunc(parts, func(p spec.Part) bool { return strings.EqualFold(p.Label, typed) })
-		}
-		if section := slices.IndexFunc(k.sections, func(s section) bool { return slices.Contains(s.parts, part) }); section >= 0 {
-			before, after, _ := strings.Cut(text, ")")
-			return partLine{section, parts[part].Label, strings.Repeat(" ", utf8.RuneCountInString(before)+1) + after}
-		}
+	if part, rest := k.exercise.unlabel(text); part >= 0 {
+		return partLine{k.sectionWith(part), k.exercise.File.Parts[part].Label, rest}
 	}
 	return partLine{section: -1, text: text}
 }

@@ -12,18 +12,17 @@ import (
 )
 
 // partsWork is the work on a [partsKind].
-//
-// A line goes to the part that its label names, and so do the next until that part is finished.
-// Where no label holds, a line stays with the part at hand, which is that of the line before
-// until it is finished and then the next that is not. But if it is not true there and is true
-// of another part, it goes to that one.
 type partsWork struct {
-	kind   *partsKind
-	method string
-	works  []work   // by section
-	last   int      // the section of the line before
-	named  bool     // the student turned to it by its label
-	recent []string // the latest lines that went to it
+	kind    *partsKind
+	method  string
+	works   []work // by section
+	results results
+
+	last    int      // the section of the line before
+	picking int      // the choice that the student last turned to, or -1
+	typing  int      // likewise among the other sections
+	named   bool     // the student turned to that by its label, or has tried an answer there
+	recent  []string // the latest lines that went to it
 }
 
 func (w *partsWork) finished(section int) bool {
@@ -32,61 +31,20 @@ func (w *partsWork) finished(section int) bool {
 
 // atHand returns the section that the student is taken to be working on.
 func (w *partsWork) atHand() int {
-	for _, section := range w.kind.from(w.last) {
-		if !w.finished(section) {
+	return w.firstOpen(w.last, func(manner) bool { return true })
+}
+
+// firstOpen returns the first section of some manner that is not finished, from one on, or else that one.
+func (w *partsWork) firstOpen(from int, suits func(manner) bool) int {
+	for _, section := range w.kind.from(from) {
+		if suits(w.mannerOf(section)) && !w.finished(section) {
 			return section
 		}
 	}
-	return w.last
+	return from
 }
 
-// sectionOf returns the section for a line without a label.
-func (w *partsWork) sectionOf(ctx context.Context, text string) (int, error) {
-	atHand := w.atHand()
-	if w.named && !w.finished(w.last) {
-		return atHand, nil
-	}
-	for _, section := range w.kind.from(atHand) {
-		if ok, err := w.isTrueOf(ctx, section, nil, text); ok || err != nil {
-			return section, err
-		}
-	}
-	// It may go on from the lines of a part that has just been finished, or use their letters.
-	if w.last != atHand {
-		if ok, err := w.isTrueOf(ctx, w.last, w.recent, text); ok || err != nil {
-			return w.last, err
-		}
-	}
-	return atHand, nil
-}
-
-// isTrueOf tries a line after some others on fresh work, which leaves the student's own untouched.
-func (w *partsWork) isTrueOf(ctx context.Context, section int, before []string, text string) (bool, error) {
-	trial, err := w.kind.sections[section].kind.start(w.method)
-	if err != nil {
-		return false, err
-	}
-	var reply Reply
-	for _, line := range append(slices.Clip(before), text) {
-		if reply, err = trial.step(ctx, line, replayed); err != nil {
-			return false, err
-		}
-	}
-	// Any part would take a letter that is new to it for a definition.
-	return reply.Verdict >= verdict.Unsupported && reply.Code != verdict.Definition, nil
-}
-
-// turnTo notes that a line has gone to a section.
-func (w *partsWork) turnTo(line partLine, named bool) {
-	const kept = 12 // as many as a part usually has
-	if line.section != w.last {
-		w.last, w.named, w.recent = line.section, false, nil
-	}
-	w.named = w.named || named
-	if !line.isHeading() {
-		w.recent = append(w.recent[max(len(w.recent)+1-kept, 0):], line.text)
-	}
-}
+func (w *partsWork) mannerOf(section int) manner { return w.kind.sections[section].kind.manner() }
 
 func (w *partsWork) step(ctx context.Context, text string, s standing) (reply Reply, err error) {
 	line := w.kind.unlabel(text)
@@ -105,9 +63,39 @@ func (w *partsWork) step(ctx context.Context, text string, s standing) (reply Re
 	if reply, err = w.works[line.section].step(ctx, line.text, s); err != nil {
 		return Reply{}, err
 	}
-	w.turnTo(line, named)
+	if !named && reply.tries != nil && reply.Verdict < verdict.Correct && w.finished(line.section) && !w.solved() {
+		next := w.kind.sections[w.firstOpen(line.section, func(manner) bool { return true })]
+		reply.Message = message.Sentences{reply.Message, message.New("parts.use-label").With("label", next.label)}
+	}
+	w.turnTo(line, named || len(reply.tries) > 0)
+	w.keepResults(line.section, &reply)
 	reply.Part, reply.Message = line.label, w.about(line.section, reply.Message)
 	return reply, nil
+}
+
+// keepResults notes the values that a line of a section gives to what that section asks for.
+func (w *partsWork) keepResults(section int, reply *Reply) {
+	e := w.kind.exercise
+	for _, r := range e.Results {
+		if w.kind.sectionWith(r.Part) != section || !w.results.note(e, r, reply) {
+			continue
+		}
+		for i, own := range w.works {
+			if finding, ok := own.(*working); ok && slices.Contains(w.kind.sections[i].uses, r.Slots()[0]) {
+				finding.tell(r.Slots()[0], w.results[r.Slots()[0]])
+			}
+		}
+	}
+}
+
+// toHint returns the section at hand, or else an earlier one whose result it still lacks, and its hints would give away.
+func (w *partsWork) toHint(section int) int {
+	for _, r := range slices.Backward(w.kind.sections[section].needs) {
+		if giver := w.kind.sectionWith(r.Part); !w.results.areRight(r) && !w.finished(giver) {
+			return w.toHint(giver)
+		}
+	}
+	return section
 }
 
 // about says which parts a phrase is about.
@@ -126,7 +114,7 @@ func (w *partsWork) read(text string) (*notation.Line, error) {
 
 // nextHints are those of the part at hand. Their topics and their lines bear its label, which tells the parts' receipts apart.
 func (w *partsWork) nextHints(ctx context.Context) ladder {
-	section := w.atHand()
+	section := w.toHint(w.atHand())
 	own, label := w.works[section].nextHints(ctx), w.kind.sections[section].label
 	l := ladder{topic: withLabel(label, own.topic), formula: own.formula, rule: own.rule, part: label}
 	for _, rung := range own.rungs {
@@ -138,6 +126,11 @@ func (w *partsWork) nextHints(ctx context.Context) ladder {
 			for i, line := range r.gives.Rewrites {
 				r.gives.Rewrites[i] = withLabel(label, line)
 			}
+			for i, answer := range r.gives.Answers {
+				if w.mannerOf(section) != byWorking { // whose answers have names
+					r.gives.Answers[i] = withLabel(label, answer)
+				}
+			}
 			return revelation{w.about(section, r.text), withLabel(label, r.step), r.gives}
 		}
 	}
@@ -145,7 +138,7 @@ func (w *partsWork) nextHints(ctx context.Context) ladder {
 }
 
 func (w *partsWork) plan(ctx context.Context) message.Phrase {
-	section := w.atHand()
+	section := w.toHint(w.atHand())
 	if plan := w.works[section].plan(ctx); plan != nil {
 		return w.about(section, plan)
 	}
@@ -166,34 +159,38 @@ func (w *partsWork) solved() bool {
 
 func (w *partsWork) score(rule marking, given *giveaway) Score {
 	parts := w.kind.exercise.File.Parts
-	all := Score{Parts: make([]PartScore, len(parts))}
+	all, reasons := Score{Parts: make([]PartScore, len(parts))}, make(message.List, len(parts))
 	for i, s := range w.kind.sections {
+		rule.part = s.label
 		own := w.works[i].score(rule, given.about(s.label))
 		if part := parts[s.parts[0]]; own.Parts == nil {
-			own.Parts = []PartScore{{part.Label, part.Marks * own.Value, part.Marks, w.works[i].solved()}}
+			solved := own.solved || w.mannerOf(i) == byWorking && w.works[i].solved()
+			own.Parts = []PartScore{{part.Label, part.Marks * own.Value, part.Marks, solved}}
 		}
 		for j, part := range s.parts {
-			all.Parts[part] = own.Parts[j]
+			earned := own.Parts[j]
+			all.Parts[part], reasons[part] = earned, message.New("score.part").With("label", earned.Label).With("share", percent(earned.Earned/earned.Marks))
+			if own.caveat != nil {
+				reasons[part] = message.New("parts.score-because").WithPhrase("part", reasons[part]).WithPhrase("why", own.caveat)
+			}
 		}
 		all.Value += s.share * own.Value
-	}
-	var reasons message.List
-	for _, part := range all.Parts {
-		reasons = append(reasons, message.New("score.part").With("label", part.Label).With("share", percent(part.Earned/part.Marks)))
 	}
 	all.Explanation = reasons
 	return all
 }
 
-// about returns the giveaway with only the lines of one part, and those without their label.
+// about returns the giveaway with only the lines and the blanks of one part, and those without their label.
 func (g *giveaway) about(label string) *giveaway {
-	own := giveaway{Formulas: g.Formulas, Answers: g.Answers}
-	for _, line := range g.Rewrites {
-		if text, ok := strings.CutPrefix(line, withLabel(label, "")); ok {
-			own.Rewrites = append(own.Rewrites, text)
+	unlabelled := func(texts []string) (own []string) {
+		for _, text := range texts {
+			if text, ok := strings.CutPrefix(text, withLabel(label, "")); ok {
+				own = append(own, text)
+			}
 		}
+		return own
 	}
-	return &own
+	return &giveaway{Formulas: g.Formulas, Answers: append(unlabelled(g.Answers), g.Answers...), Rewrites: unlabelled(g.Rewrites)}
 }
 
 func (w *partsWork) explain(reply Reply) message.Phrase { return w.works[w.last].explain(reply) }

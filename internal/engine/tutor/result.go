@@ -24,7 +24,7 @@ type Result struct {
 	Rules    []string          `json:"rules,omitzero" doc:"In a task: the IDs of the step's moves."`
 	Law      string            `json:"law,omitzero" doc:"The ID of the standard law that the step states."`
 	Letters  map[string]string `json:"letters,omitzero" doc:"The student's own letters that this step took for something, each with the problem's name or the constant's ID."`
-	Part     string            `json:"part,omitzero" doc:"Where parts are tasks: the label of the part that the line went to."`
+	Part     string            `json:"part,omitzero" doc:"Where parts are worked apart: the label of the part that the line went to."`
 
 	Hint    string `json:"hint,omitzero"`
 	Formula string `json:"formula,omitzero"`

@@ -16,6 +16,9 @@ type Score struct {
 	Value       float64 // from 0 to 1
 	Parts       []PartScore
 	Explanation message.Phrase // one sentence
+
+	caveat message.Phrase // why answers that look right earn less; nil if they do not
+	solved bool           // of answers: they stand at the end
 }
 
 // A PartScore is the marks earned for one part of a problem, before the cost of hints.
@@ -32,6 +35,9 @@ type Marking struct {
 	Exam bool
 	// Erased counts the wrong lines that the student saw marked and then took out of the attempt.
 	Erased int
+	// History is every line that the student has written, oldest first, if some that they saw marked are no
+	// longer in the attempt as they were. Tries are counted in it, so that erasing one undoes nothing.
+	History []Written
 	// Lenient is for work that was set when wrong lines cost nothing, and any line that showed a formula earned all of it.
 	Lenient bool
 }
@@ -42,6 +48,11 @@ type marking struct {
 	kept      float64 // the share of the working that wrong lines have left
 	lastLines bool
 	byWork    bool // a formula is paid by its rows, and not for being copied from the statement
+
+	exam, againstGuessing bool
+	tries                 ledger
+	part                  string // the label of the one that is being scored
+	carried               bool   // it is set with the student's wrong results
 }
 
 // Score returns what the attempt has earned under the problem's own rule.
@@ -51,6 +62,7 @@ func (a *Attempt) Score() Score { return a.ScoreBy(Marking{Rule: a.exercise.File
 func (a *Attempt) ScoreBy(m Marking) Score {
 	againstGuessing := !m.Lenient && m.Rule.ErrorCost > 0
 	rule := marking{Scoring: m.Rule, kept: 1, lastLines: m.Exam && againstGuessing, byWork: !m.Lenient}
+	rule.exam, rule.againstGuessing, rule.tries = m.Exam, againstGuessing, a.triesIn(m.History)
 	s := a.work.score(rule, &a.help.given)
 	reasons := message.List{s.Explanation}
 	if wrong := a.misses.count + m.Erased; againstGuessing && wrong > rule.FreeErrors {

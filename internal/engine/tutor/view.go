@@ -1,6 +1,7 @@
 package tutor
 
 import (
+	"iter"
 	"slices"
 
 	"github.com/steptrace/steptrace/internal/message"
@@ -9,20 +10,51 @@ import (
 // A View is an exercise as a student sees it, whatever its kind. It gives no answer away.
 type View struct {
 	Statement message.Phrase // Markdown with $LaTeX$, with the variant's numbers in it
-	Display   string         // LaTeX to set below the statement: a formula with blanks, or one that is handed over
-	Demands   message.Phrase // which forms are asked for; nil if none is
-	Parts     []PartView
+	Prompt
+	Parts []PartView
 	// Labelled is set if the parts are worked apart. A line that starts with a label, as in
 	// "b) 2x = 4", then goes to that part for certain.
 	Labelled bool
 	Tasks    []TaskView // what is worked by rewriting: the whole exercise, some of its parts, or nothing
 
-	Working  bool   // it is answered line by line, not by answers alone
-	Blanks   int    // to fill in
-	Template string // the formula with the blanks, as its author wrote it
+	Working bool // it, or some part, is answered line by line, not by answers alone
 
 	Names      []Notation // that lines may use
 	ListsNames bool       // they need a table, as the statement does not show them all
+}
+
+// A Prompt is what stands below the words of an exercise, or of a part, for the student to answer.
+type Prompt struct {
+	Display  string         // LaTeX: a formula with blanks, or one that is handed over
+	Demands  message.Phrase // which forms are asked for; nil if none is
+	Answers  bool           // it takes a single answer, or blanks
+	Blanks   int            // to fill in
+	Template string         // the formula with the blanks, as its author wrote it
+	Choice   *ChoiceView    // nil unless it is one
+}
+
+// Prompts returns that of the exercise, under no label, and those of its parts.
+func (v View) Prompts() iter.Seq2[string, Prompt] {
+	return func(yield func(string, Prompt) bool) {
+		for i, more := 0, yield("", v.Prompt); more && i < len(v.Parts); i++ {
+			more = yield(v.Parts[i].Label, v.Parts[i].Prompt)
+		}
+	}
+}
+
+// PromptOf returns the prompt of a part, or with no label that of the exercise.
+func (v View) PromptOf(part string) Prompt {
+	for label, prompt := range v.Prompts() {
+		if label == part {
+			return prompt
+		}
+	}
+	return Prompt{}
+}
+
+// Typed reports whether anything is answered by typing, and not by picking.
+func (v View) Typed() bool {
+	return v.Working || v.Answers || slices.ContainsFunc(v.Parts, func(p PartView) bool { return p.Answers })
 }
 
 // A TaskView is what a derivation starts from.
@@ -54,6 +86,7 @@ type PartView struct {
 	Ask   message.Phrase // Markdown with $LaTeX$; empty if the author wrote nothing
 	Finds []string       // the names that it asks for
 	Marks float64
+	Prompt
 }
 
 // View returns the exercise as a student sees it.

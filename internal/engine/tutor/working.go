@@ -34,6 +34,7 @@ type working struct {
 
 func (w *working) step(ctx context.Context, text string, s standing) (Reply, error) {
 	line, budget := stated.Step{Text: text, Before: w.notes, After: w.notes.Clone()}, budget.New(ctx, judge.Operations)
+	before := w.notes.ChainStart()
 	wasSolved, found := w.solved(), w.notes.CountFound()
 	line.Outcome = line.After.Judge(text, budget)
 	if line.Outcome.Verdict == verdict.Invalid && s != allowed {
@@ -97,6 +98,9 @@ func (w *working) step(ctx context.Context, text string, s standing) (Reply, err
 	reply.carriesOn = reply.carriesOn || len(applied) > 0 || said != nil && said.Code == verdict.FollowThrough
 	if reply.finds = notes.CountFound() > found; reply.Code != Allowed {
 		w.page = w.page.with(out.Rulings, reply.carriesOn)
+	}
+	if w.exercise.Results != nil {
+		reply.states, reply.bare = statementsIn(out.Line, before), w.isBare(out.Line)
 	}
 	// Only the notebook knows when the whole problem is solved, and what an answer lacks.
 	if solves := w.solved() && !wasSolved && reply.Code != Allowed; s != replayed && (reply.Message == nil || solves && out.Verdict >= verdict.Unsupported && reply.Verdict >= out.Verdict) {

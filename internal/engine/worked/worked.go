@@ -58,6 +58,7 @@ func Solve(v *problem.Variant, solution []int) Solution {
 		}
 	}
 	s := Solution{Givens: w.learn(givens)}
+	w.learn(v.Told())
 	for _, stage := range v.Graph.Plan(solution) {
 		var step Step
 		w.done = append(w.done, stage)

@@ -59,6 +59,5 @@ spec.fence: 'The lines with ``` are Markdown, and no part of the problem. Delete
 spec.slashes: 'A comment starts with #, not with //. Change it, or delete the line.'
 spec.large-matrix: 'A matrix may have at most {{.limit}} {{.limit|row|rows}} and columns. Use a smaller one.'
 spec.hints-without-task: "\"hints\" stands here only beside \"task\". For a formula, put the hints under that formula; for an answer, under \"answer\"."
-spec.many-tasks: "A problem may have at most {{.limit}} {{.limit|task|tasks}}. Split it into several files."
 spec.bracket-in-label: "Write the label \"{{.label}}\" without brackets. A student types one after it to turn to the part."
 spec.digits-and-decimals: An answer is rounded either to "digits" or to "decimals". Keep one of them.

@@ -1,0 +1,107 @@
+package tutor
+
+import (
+	"context"
+	"regexp"
+	"slices"
+
+	"github.com/steptrace/steptrace/internal/engine/verdict"
+)
+
+// A line goes to the part that its label names, and so do the next until that part is finished.
+// Where no label holds, a line stays with the part at hand, which is that of the line before
+// until it is finished and then the next that is not. But if it is not true there and is true
+// of the working of another part, it goes to that one.
+//
+// A try never goes to a part for being right there, and once a part has had one, only a label
+// takes tries elsewhere. Otherwise a run of guesses would sort itself into the parts that it fits.
+
+// sectionOf returns the section for a line without a label.
+func (w *partsWork) sectionOf(ctx context.Context, text string) (int, error) {
+	if choice, ok := w.choiceFor(text); ok {
+		return choice, nil
+	}
+	home := w.firstOpen(w.typing, func(m manner) bool { return m != byPicks })
+	if w.named && home == w.typing && w.mannerOf(home) == byWorking && !w.finished(home) {
+		return home, nil
+	}
+	for _, section := range []int{w.typing, home} {
+		if w.mannerOf(section) != byAnswers || section != home && !w.named {
+			continue
+		}
+		reply, err := w.trial(ctx, section, nil, text)
+		if err != nil || reply.Verdict == verdict.Correct {
+			return section, err
+		}
+		if reply.Verdict != verdict.Invalid {
+			home = section
+			break
+		}
+	}
+	for _, section := range w.kind.from(home) {
+		if ok, err := w.isTrueOf(ctx, section, nil, text); ok || err != nil {
+			return section, err
+		}
+	}
+	// It may go on from the lines of a part that has just been finished, or use their letters.
+	if w.typing != home {
+		if ok, err := w.isTrueOf(ctx, w.typing, w.recent, text); ok || err != nil {
+			return w.typing, err
+		}
+	}
+	if w.mannerOf(home) == byPicks {
+		return w.atHand(), nil // nothing that is left takes such a line
+	}
+	return home, nil
+}
+
+var keysAlone = regexp.MustCompile(`^[\s,;A-Z]+$`)
+
+// choiceFor returns the choice that a line is a pick of, if it is one.
+func (w *partsWork) choiceFor(text string) (section int, ok bool) {
+	if section = w.picking; section < 0 {
+		section = w.firstOpen(w.last, func(m manner) bool { return m == byPicks })
+	}
+	if w.mannerOf(section) != byPicks {
+		return 0, false
+	}
+	_, err := w.works[section].read(text)
+	return section, err == nil && (section == w.last || section == w.atHand() || keysAlone.MatchString(text))
+}
+
+// trial tries a line after some others on fresh work, which leaves the student's own untouched.
+func (w *partsWork) trial(ctx context.Context, section int, before []string, text string) (reply Reply, err error) {
+	fresh, err := w.kind.sections[section].kind.start(w.method)
+	for _, line := range append(slices.Clip(before), text) {
+		if err == nil {
+			reply, err = fresh.step(ctx, line, replayed)
+		}
+	}
+	return reply, err
+}
+
+// isTrueOf reports whether a line is true of the working of a section.
+func (w *partsWork) isTrueOf(ctx context.Context, section int, before []string, text string) (bool, error) {
+	if w.mannerOf(section) != byWorking {
+		return false, nil
+	}
+	reply, err := w.trial(ctx, section, before, text)
+	// Any part would take a letter that is new to it for a definition.
+	return reply.Verdict >= verdict.Unsupported && reply.Code != verdict.Definition, err
+}
+
+// turnTo notes that a line has gone to a section. A pick leaves the typing where it was.
+func (w *partsWork) turnTo(line partLine, named bool) {
+	const kept = 12 // as many as a part usually has
+	if w.last = line.section; w.mannerOf(line.section) == byPicks {
+		w.picking = line.section
+		return
+	}
+	if line.section != w.typing {
+		w.typing, w.named, w.recent = line.section, false, nil
+	}
+	w.named = w.named || named
+	if !line.isHeading() {
+		w.recent = append(w.recent[max(len(w.recent)+1-kept, 0):], line.text)
+	}
+}
