@@ -3,6 +3,7 @@
 package rig
 
 import (
+	"os"
 	"os/exec"
 	"syscall"
 	"time"
@@ -47,11 +48,20 @@ type Usage struct {
 
 // Usage returns that of a process and its children.
 func (p *process) Usage() (Usage, error) {
+	return usageOf(func(stat procfs.ProcStat) bool { return stat.PID == p.PID() || stat.PPID == p.PID() })
+}
+
+// OwnUsage returns that of this process alone.
+func OwnUsage() (Usage, error) {
+	return usageOf(func(stat procfs.ProcStat) bool { return stat.PID == os.Getpid() })
+}
+
+func usageOf(counts func(procfs.ProcStat) bool) (Usage, error) {
 	all, err := procfs.AllProcs()
 	var total Usage
 	for _, proc := range all {
 		stat, err := proc.Stat()
-		if err != nil || stat.PID != p.PID() && stat.PPID != p.PID() {
+		if err != nil || !counts(stat) {
 			continue
 		}
 		total.CPU += time.Duration(stat.CPUTime() * float64(time.Second))

@@ -19,6 +19,7 @@ const sqlite, postgres = "sqlite", "postgres"
 // An installation is the processes under load, and the school that works on them.
 type installation struct {
 	database, title string
+	folder          string // for SQLite's files
 	url             string // that students send to
 	servers         []*rig.Server
 	postgres        *rig.Postgres // nil on SQLite
@@ -64,10 +65,9 @@ func (s *installation) open(ctx context.Context, binary, database string, studen
 
 func (s *installation) startOnSQLite(ctx context.Context, program rig.Program) (address string, err error) {
 	s.title = "One server on SQLite, with a connection from every student:"
-	folder := filepath.Dir(program.Path)
-	program.Env = append(program.Env, "STEPTRACE_DATA="+folder)
+	program.Env = append(program.Env, "STEPTRACE_DATA="+s.folder)
 	s.url, err = s.serve(ctx, program)
-	return filepath.Join(folder, "steptrace.db"), err
+	return filepath.Join(s.folder, "steptrace.db"), err
 }
 
 func (s *installation) startOnPostgres(ctx context.Context, program rig.Program) (address string, err error) {
@@ -103,7 +103,7 @@ func (s *installation) close() {
 	}
 }
 
-// usage returns that of each server, and then of PostgreSQL if there is one.
+// usage returns that of each server, of PostgreSQL if there is one, and of the students with their balancer.
 func (s *installation) usage() (all []rig.Usage, err error) {
 	add := func(u rig.Usage, failure error) { all, err = append(all, u), errors.Join(err, failure) }
 	for _, server := range s.servers {
@@ -112,6 +112,7 @@ func (s *installation) usage() (all []rig.Usage, err error) {
 	if s.postgres != nil {
 		add(s.postgres.Usage())
 	}
+	add(rig.OwnUsage())
 	return all, err
 }
 

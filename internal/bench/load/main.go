@@ -25,6 +25,7 @@ type options struct {
 	on            string
 	find          bool
 	profiles      string
+	program       string
 }
 
 var errMissed = errors.New("a target was missed")
@@ -38,6 +39,7 @@ func main() {
 	flag.StringVar(&o.on, "on", "", "sqlite or postgres (default: one and then the other)")
 	flag.BoolVar(&o.find, "find", false, "find the highest rate that holds, by having the students send more often")
 	flag.StringVar(&o.profiles, "profile", "", "a `folder` for each server's CPU and allocation profiles")
+	flag.StringVar(&o.program, "program", "", "the `path` of the steptrace to measure (default: one built from this source)")
 	flag.Parse()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	err := o.run(ctx)
@@ -60,25 +62,27 @@ func (o options) run(ctx context.Context) error {
 		return err
 	}
 	defer os.RemoveAll(folder)
-	binary := filepath.Join(folder, "steptrace")
-	if said, err := exec.CommandContext(ctx, "go", "build", "-o", binary, "github.com/steptrace/steptrace/cmd/steptrace").CombinedOutput(); err != nil {
-		return fmt.Errorf("building the server: %w\n%s", err, said)
+	if o.program == "" {
+		o.program = filepath.Join(folder, "steptrace")
+		if said, err := exec.CommandContext(ctx, "go", "build", "-o", o.program, "github.com/steptrace/steptrace/cmd/steptrace").CombinedOutput(); err != nil {
+			return fmt.Errorf("building the server: %w\n%s", err, said)
+		}
 	}
 	fmt.Printf("%d students; trials of %v; %d cores for everything.\nTargets: no errors, p99 under %v, under %d MB a server.\n",
 		o.students, o.length, runtime.NumCPU(), targetP99, targetMemory/megabyte)
 	var failures error
 	for _, database := range databases {
-		if err := o.measure(ctx, binary, database); err != nil && ctx.Err() == nil {
+		if err := o.measure(ctx, folder, database); err != nil && ctx.Err() == nil {
 			failures = errors.Join(failures, fmt.Errorf("%s: %w", database, err))
 		}
 	}
 	return errors.Join(failures, ctx.Err())
 }
 
-func (o options) measure(ctx context.Context, binary, database string) error {
-	site := &installation{}
+func (o options) measure(ctx context.Context, folder, database string) error {
+	site := &installation{folder: folder}
 	defer site.close()
-	if err := site.open(ctx, binary, database, o.students); err != nil {
+	if err := site.open(ctx, o.program, database, o.students); err != nil {
 		return err
 	}
 	fmt.Printf("\n%s\n\n", site.title)

@@ -47,7 +47,7 @@ func printHeading(s *installation) {
 	if s.postgres != nil {
 		each = "replica, replica, PostgreSQL"
 	}
-	fmt.Printf("| steps/s | steps | errors | p50 ms | p90 ms | p99 ms | CPU ms a step (%s) | peak MB (same) | holds |\n", each)
+	fmt.Printf("| steps/s | steps | errors | p50 ms | p90 ms | p99 ms | CPU ms a step (%s, students) | peak MB (same) | holds |\n", each)
 	fmt.Println("|--:|--:|--:|--:|--:|--:|--:|--:|---|")
 }
 
