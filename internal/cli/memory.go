@@ -6,18 +6,19 @@ import (
 	"runtime/metrics"
 )
 
-// A memoryLimit has the collector work harder where Go would let the process grow to twice
-// what it uses, most of which may be idle connections. The limit follows that use upwards,
+// A memoryLimit has the collector run seldom while the process is small, since a step makes much
+// garbage, and harder as it nears a limit. The limit follows the memory in use upwards,
 // since under a fixed one a crowded server would do little but collect.
 type memoryLimit struct{ bytes int64 }
 
 func (m *memoryLimit) adjust(context.Context) error {
-	const least = 230 << 20
+	const least, growth = 240 << 20, 400 // percent
 	used := []metrics.Sample{{Name: "/gc/heap/live:bytes"}, {Name: "/memory/classes/heap/stacks:bytes"}}
 	metrics.Read(used)
 	if limit := max(least, int64(used[0].Value.Uint64()+used[1].Value.Uint64())*3/2); limit != m.bytes {
 		m.bytes = limit
 		debug.SetMemoryLimit(limit)
+		debug.SetGCPercent(growth)
 	}
 	return nil
 }

@@ -102,7 +102,7 @@ func (s *School) Begin(ctx context.Context, students []*Student, task store.Task
 			return err
 		}
 		for _, text := range s.solve(ctx, exercise) {
-			student.steps = append(student.steps, step{a.ID, text})
+			student.Plan(a.ID, text)
 		}
 		attempts[k] = a
 	}

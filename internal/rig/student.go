@@ -1,7 +1,6 @@
 package rig
 
 import (
-	"compress/gzip"
 	"context"
 	"fmt"
 	"io"
@@ -10,6 +9,9 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
+
+	"github.com/klauspost/compress/gzip"
 
 	"github.com/steptrace/steptrace/internal/school/account"
 	"github.com/steptrace/steptrace/internal/school/store"
@@ -23,6 +25,7 @@ type Student struct {
 	browser      http.Transport
 	steps        []step
 	acknowledged int
+	edition      string // of the steps that their page shows
 }
 
 type step struct {
@@ -32,6 +35,11 @@ type step struct {
 
 // NewStudent returns a user who has signed in, and has no work yet.
 func NewStudent(id store.UserID, token account.Token) *Student { return &Student{ID: id, token: token} }
+
+// Plan adds a step to those that the student will send.
+func (s *Student) Plan(attempt store.AttemptID, text string) {
+	s.steps = append(s.steps, step{attempt, text})
+}
 
 // Left returns how many steps have not been acknowledged.
 func (s *Student) Left() int { return len(s.steps) - s.acknowledged }
@@ -47,7 +55,7 @@ func (r *Refusal) Error() string { return fmt.Sprintf("status %d", r.Status) }
 // Send posts the next step as the solving page's script does. After a failure, that is the same request again.
 func (s *Student) Send(ctx context.Context, site string) error {
 	next := s.steps[s.acknowledged]
-	form := url.Values{"text": {next.text}, "key": {strconv.Itoa(s.acknowledged)}}
+	form := url.Values{"text": {next.text}, "key": {strconv.Itoa(s.acknowledged)}, "edition": {s.edition}}
 	req, err := http.NewRequestWithContext(ctx, http.MethodPost, site+"/attempts/"+string(next.attempt), strings.NewReader(form.Encode()))
 	if err != nil {
 		return err
@@ -61,24 +69,35 @@ func (s *Student) Send(ctx context.Context, site string) error {
 		return err
 	}
 	defer resp.Body.Close()
-	if resp.StatusCode != http.StatusOK {
-		return &Refusal{resp.StatusCode, textOf(resp)}
+	body, err := textOf(resp)
+	switch {
+	case resp.StatusCode != http.StatusOK:
+		return &Refusal{resp.StatusCode, body}
+	case err != nil:
+		return err
 	}
-	if _, err = io.Copy(io.Discard, resp.Body); err == nil {
-		s.acknowledged++
-	}
-	return err
+	_, rest, _ := strings.Cut(body, `data-edition="`)
+	edition, _, _ := strings.Cut(rest, `"`)
+	s.acknowledged, s.edition = s.acknowledged+1, strings.Clone(edition)
+	return nil
 }
 
-func textOf(resp *http.Response) string {
+// unzippers keep the students from taking processor time that the servers could use.
+var unzippers = sync.Pool{New: func() any { return new(gzip.Reader) }}
+
+// textOf returns as much of a body as came.
+func textOf(resp *http.Response) (string, error) {
 	var body io.Reader = resp.Body
 	if resp.Header.Get("Content-Encoding") == "gzip" {
-		if unzipped, err := gzip.NewReader(body); err == nil {
-			body = unzipped
+		unzipper := unzippers.Get().(*gzip.Reader)
+		defer unzippers.Put(unzipper)
+		if err := unzipper.Reset(body); err != nil {
+			return "", err
 		}
+		body = unzipper
 	}
-	text, _ := io.ReadAll(body) // whatever came
-	return string(text)
+	text, err := io.ReadAll(body)
+	return string(text), err
 }
 
 // Leave closes the student's connection.

@@ -23,8 +23,10 @@ func Serve(ctx context.Context, listener net.Listener, handler http.Handler, log
 		running.Go(func() { work(working) })
 	}
 
+	var open connections
 	server := &http.Server{
-		Handler:           onOwnStack(handler),
+		Handler:           open.bound(handler),
+		ConnState:         open.count,
 		ReadHeaderTimeout: 10 * time.Second,
 		ReadTimeout:       kit.DefaultTimeout,
 		WriteTimeout:      2 * kit.DefaultTimeout, // so that a request that has timed out can be told so
@@ -56,19 +58,4 @@ func Beside(listener net.Listener, handler http.Handler, log *slog.Logger) Worke
 			log.Error("no longer answering", "address", listener.Addr().String(), "error", err)
 		}
 	}
-}
-
-// onOwnStack gives each request a goroutine of its own. A connection's goroutine would keep
-// the stack that a request grew, and most of thousands of connections are idle.
-func onOwnStack(handler http.Handler) http.Handler {
-	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		ended := make(chan any)
-		go func() {
-			defer func() { ended <- recover() }()
-			handler.ServeHTTP(w, r)
-		}()
-		if cause := <-ended; cause != nil {
-			panic(cause) // for the server to deal with, as it would have
-		}
-	})
 }

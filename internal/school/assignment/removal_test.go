@@ -44,9 +44,10 @@ func TestRemovingATaskWaitsForAFirstStepUnderWay(t *testing.T) {
 	removeFirst(&plan)
 
 	var removal <-chan error
-	s.OnMark(func(context.Context, *store.Tx, assignment.ID, store.UserID) error {
+	s.OnMark(func(_ context.Context, tx *store.Tx, _ assignment.ID, _ store.UserID) error {
+		_, err := tx.Attempts(ctx, ann.ID, id) // which the step's writes go ahead of
 		removal = contest.Start(func() error { return s.Assignments.Update(ctx, s.Teacher, id, plan) })
-		return nil
+		return err
 	})
 	attempt := s.Solve(ann, id, "trip", "s = v t")
 	wantRefusal(t, "the removal", <-removal, school.Invalid)

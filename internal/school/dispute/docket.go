@@ -37,9 +37,12 @@ func (s *Service) Docket(ctx context.Context, user store.UserID, a *study.Attemp
 	case a.Rules.Withhold:
 		return &Docket{barred: message.New("dispute.exam")}, nil
 	}
-	all, err := s.db.StudentDisputes(ctx, a.Assignment, user)
-	if err != nil {
-		return nil, err
+	var all []store.Case
+	if !a.Untouched {
+		var err error
+		if all, err = s.db.StudentDisputes(ctx, a.Assignment, user); err != nil {
+			return nil, err
+		}
 	}
 	d := &Docket{}
 	for place := range MaxOpen {

@@ -99,6 +99,20 @@ func (r Reader) Attempt(ctx context.Context, id AttemptID) (Attempt, error) {
 	return attempts.one(ctx, r, `WHERE id = $1`, id)
 }
 
+// An OwnAttempt is an attempt, with what saves its student's page from looking for what is seldom there.
+type OwnAttempt struct {
+	Attempt
+	// Touched says that the student has a dispute in the assignment, or that this mark has an [Override].
+	Touched bool `db:"EXISTS (SELECT 1 FROM disputes d WHERE d.user_id = a.user_id AND d.assignment_id = a.assignment_id) OR EXISTS (SELECT 1 FROM marks m WHERE m.assignment_id = a.assignment_id AND m.user_id = a.user_id AND m.problem = a.problem)"`
+}
+
+var ownAttempts = tableOf[OwnAttempt]("attempts a")
+
+// OwnAttempt returns one of a user's attempts.
+func (r Reader) OwnAttempt(ctx context.Context, user UserID, id AttemptID) (OwnAttempt, error) {
+	return ownAttempts.one(ctx, r, `WHERE id = $1 AND user_id = $2`, id, user)
+}
+
 // LatestAttempt returns the user's last attempt at a problem in an assignment.
 func (r Reader) LatestAttempt(ctx context.Context, user UserID, assignment AssignmentID, problem string) (Attempt, error) {
 	return attempts.one(ctx, r, `WHERE user_id = $1 AND assignment_id = $2 AND problem = $3 ORDER BY number DESC`, user, assignment, problem)
@@ -133,4 +147,9 @@ func (tx *Tx) DeleteAttempt(ctx context.Context, id AttemptID) error {
 // SetDraft stores the line being typed.
 func (tx *Tx) SetDraft(ctx context.Context, user UserID, id AttemptID, draft string) error {
 	return tx.change(ctx, ErrNotFound, `UPDATE attempts SET draft = $3 WHERE user_id = $1 AND id = $2`, user, id, draft)
+}
+
+// ClearDraft forgets it.
+func (tx *Tx) ClearDraft(ctx context.Context, id AttemptID) error {
+	return tx.post(ctx, nil, `UPDATE attempts SET draft = '' WHERE id = $1`, id)
 }

@@ -121,3 +121,6 @@ func encode(arg any) any {
 func Text(s string) string {
 	return strings.ReplaceAll(strings.ToValidUTF8(s, "\uFFFD"), "\x00", "\uFFFD")
 }
+
+// Time returns a time as it will be read back.
+func Time(t time.Time) time.Time { return time.UnixMilli(t.UnixMilli()).UTC() }

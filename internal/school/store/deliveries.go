@@ -42,7 +42,7 @@ func (r Reader) Deliveries(ctx context.Context, class ClassID) ([]Delivery, erro
 // QueueDelivery notes that a student's mark has changed. It does nothing unless a platform
 // takes grades for the assignment and knows the student. A failing delivery keeps its wait.
 func (tx *Tx) QueueDelivery(ctx context.Context, id AssignmentID, student UserID, now time.Time) error {
-	return tx.exec(ctx, `
+	return tx.post(ctx, nil, `
 		INSERT INTO lti_grades (assignment_id, user_id, due_at)
 		SELECT l.assignment_id, p.user_id, CAST($3 AS BIGINT)
 		FROM lti_links l

@@ -18,6 +18,15 @@ type Log struct {
 	Hints    []Hint
 }
 
+// After drops all up to a revision from a log, and returns the rest.
+func (l Log) After(revision int) Log {
+	return Log{
+		slices.DeleteFunc(l.Events, func(e Event) bool { return e.Revision <= revision }),
+		slices.DeleteFunc(l.Verdicts, func(v Verdict) bool { return v.Revision <= revision }),
+		slices.DeleteFunc(l.Hints, func(h Hint) bool { return h.Revision <= revision }),
+	}
+}
+
 // An EventKind says what was done.
 type EventKind string
 
@@ -126,27 +135,30 @@ var (
 
 // Log returns an attempt's log up to the attempt's revision. So the two agree with no
 // transaction, whatever has been added since the attempt was read.
-func (r Reader) Log(ctx context.Context, a Attempt) (log Log, err error) {
-	const upTo = `WHERE attempt_id = $1 AND revision <= $2 ORDER BY revision`
+func (r Reader) Log(ctx context.Context, a Attempt) (Log, error) { return r.LogFrom(ctx, a, 0) }
+
+// LogFrom is [Reader.Log] without the revisions before one.
+func (r Reader) LogFrom(ctx context.Context, a Attempt, revision int) (log Log, err error) {
+	const upTo = `WHERE attempt_id = $1 AND revision BETWEEN $2 AND $3 ORDER BY revision`
 	if a.Revision == 0 {
 		return log, nil
 	}
-	if log.Events, err = events.all(ctx, r, upTo, a.ID, a.Revision); err != nil {
+	if log.Events, err = events.all(ctx, r, upTo, a.ID, revision, a.Revision); err != nil {
 		return log, err
 	}
-	if log.Verdicts, err = verdicts.all(ctx, r, upTo+`, step`, a.ID, a.Revision); err != nil {
+	if log.Verdicts, err = verdicts.all(ctx, r, upTo+`, step`, a.ID, revision, a.Revision); err != nil {
 		return log, err
 	}
 	if slices.ContainsFunc(log.Events, func(e Event) bool { return e.Kind == Hinted || e.Kind == Planned }) {
-		log.Hints, err = hints.all(ctx, r, upTo, a.ID, a.Revision)
+		log.Hints, err = hints.all(ctx, r, upTo, a.ID, revision, a.Revision)
 	}
 	return log, err
 }
 
 // Append adds to an attempt's log, and stores the attempt as that leaves it. If the log has
-// grown since the attempt was read, it gives [ErrConflict].
+// grown since the attempt was read, the transaction ends with [ErrOvertaken], now or at a later statement.
 func (tx *Tx) Append(ctx context.Context, a Attempt, added Log) error {
-	err := tx.change(ctx, ErrConflict, `
+	err := tx.post(ctx, ErrOvertaken, `
 		UPDATE attempts
 		SET revision = $3, version_id = $4, progress = $5, score = $6, solved = $7, summary = $8, updated_at = $9, engine = $10, legacy = $11, late = $12
 		WHERE id = $1 AND revision = $2`,
@@ -155,11 +167,11 @@ func (tx *Tx) Append(ctx context.Context, a Attempt, added Log) error {
 	if err != nil {
 		return err
 	}
-	if err := events.insert(ctx, tx, added.Events...); err != nil {
+	if err := events.post(ctx, tx, added.Events...); err != nil {
 		return err
 	}
-	if err := verdicts.insert(ctx, tx, added.Verdicts...); err != nil {
+	if err := verdicts.post(ctx, tx, added.Verdicts...); err != nil {
 		return err
 	}
-	return hints.insert(ctx, tx, added.Hints...)
+	return hints.post(ctx, tx, added.Hints...)
 }

@@ -129,16 +129,22 @@ func (w postgresWriter) write(ctx context.Context, change Change) (err error) {
 }
 
 func (w postgresWriter) try(ctx context.Context, change Change) error {
+	conn, err := w.pool.Conn(ctx)
+	if err != nil {
+		return classify(err)
+	}
+	defer conn.Close()
 	// A change waits for its locks and then reads what the others wrote, whatever the server's default.
-	tx, err := w.pool.BeginTx(ctx, &sql.TxOptions{Isolation: sql.LevelReadCommitted})
+	tx, err := conn.BeginTx(ctx, &sql.TxOptions{Isolation: sql.LevelReadCommitted})
 	if err != nil {
 		return classify(err)
 	}
 	defer tx.Rollback() //nolint:errcheck // does nothing after a commit
-	if err := change(ctx, &Tx{Reader: Reader{tx}, sharing: `FOR SHARE`}); err != nil {
+	p := &pipeline{conn: conn, tx: tx}
+	if err := change(ctx, &Tx{Reader: Reader{p}, sharing: `FOR SHARE`, pipeline: p}); err != nil {
 		return err
 	}
-	return classify(tx.Commit())
+	return classify(p.commit(ctx))
 }
 
 func (postgresWriter) ready() error { return nil }

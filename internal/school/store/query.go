@@ -74,15 +74,39 @@ func (t table[Row]) insert(ctx context.Context, tx *Tx, rows ...Row) error {
 
 // upsert adds rows with an "ON CONFLICT …" clause.
 func (t table[Row]) upsert(ctx context.Context, tx *Tx, onConflict string, rows ...Row) error {
-	args := make([]any, len(t.columns))
 	for _, row := range rows {
-		for i, c := range t.columns {
-			args[i] = c.value(reflect.ValueOf(row))
-		}
-		if err := tx.exec(ctx, t.insertSQL+onConflict, args...); err != nil {
+		if err := tx.exec(ctx, t.insertSQL+onConflict, t.values(row)...); err != nil {
 			return err
 		}
 	}
+	return nil
+}
+
+// post is insert by [Tx.post].
+func (t table[Row]) post(ctx context.Context, tx *Tx, rows ...Row) error {
+	for _, row := range rows {
+		if err := tx.post(ctx, nil, t.insertSQL, t.values(row)...); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (t table[Row]) values(row Row) []any {
+	args := make([]any, len(t.columns))
+	for i, c := range t.columns {
+		args[i] = c.value(reflect.ValueOf(&row).Elem())
+	}
+	return args
+}
+
+// post is change, or exec if ifNone is nil, for a statement whose failure is to end the transaction.
+// It need not wait for the database, so that error may come from a later statement, or from [Store.Write].
+func (tx *Tx) post(ctx context.Context, ifNone error, statement string, args ...any) error {
+	if tx.pipeline == nil {
+		return tx.change(ctx, ifNone, statement, args...)
+	}
+	tx.pipeline.post(ifNone, statement, encodeAll(args))
 	return nil
 }
 
@@ -107,8 +131,8 @@ func (tx *Tx) change(ctx context.Context, ifNone error, statement string, args .
 
 // classify wraps a driver's error in one of this package's.
 func classify(err error) error {
-	if err == nil {
-		return nil
+	if err == nil || errors.Is(err, ErrOvertaken) {
+		return err
 	}
 	kind := ErrUnavailable
 	if e, ok := errors.AsType[*pgconn.PgError](err); ok && e.Code == "23505" { // unique_violation

@@ -23,6 +23,8 @@ var (
 	ErrNotFound = errors.New("no such row")
 	// ErrConflict means that a unique value is taken, or that another writer came first.
 	ErrConflict = errors.New("conflicting write")
+	// ErrOvertaken means that an attempt's log has grown since the attempt was read.
+	ErrOvertaken = errors.New("the attempt has changed")
 	// ErrUnavailable is any other failure, such as a full disk or a lost connection.
 	ErrUnavailable = errors.New("database unavailable")
 )
@@ -40,7 +42,8 @@ type Reader struct{ conn connection }
 // A Tx is a transaction. It also reads, and sees its own writes.
 type Tx struct {
 	Reader
-	sharing string // the clause by which a SELECT takes a shared lock; SQLite, with its one writer, needs none
+	sharing  string    // the clause by which a SELECT takes a shared lock; SQLite, with its one writer, needs none
+	pipeline *pipeline // nil on SQLite, where a statement makes no round trip
 }
 
 // A connection is a pool or a transaction.

@@ -79,7 +79,7 @@ func TestRowsComeBackAsStored(t *testing.T) {
 		same(t, log)(db.Log(ctx, attempt))
 		blank.Revision = 1
 		same(t, store.Log{Events: log.Events[:1], Verdicts: log.Verdicts[:1]})(db.Log(ctx, blank))
-		if err := db.Write(ctx, appendLog); !errors.Is(err, store.ErrConflict) {
+		if err := db.Write(ctx, appendLog); !errors.Is(err, store.ErrOvertaken) {
 			t.Errorf("appending to a log that has grown: %v", err)
 		}
 		if _, err := db.Attempt(ctx, "\x00\xff"); !errors.Is(err, store.ErrNotFound) {

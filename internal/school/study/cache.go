@@ -1,21 +1,21 @@
 package study
 
 import (
+	"container/heap"
 	"math"
 	"sync"
-
-	"github.com/hashicorp/golang-lru/v2/simplelru"
+	"time"
 
 	"github.com/steptrace/steptrace/internal/engine/tutor"
 	"github.com/steptrace/steptrace/internal/school/store"
 )
 
-// What the caches may hold, by the estimates below. A miss costs under a millisecond,
-// and the collector walks all that is kept, so they are small.
+// What the caches may hold, by the estimates of their sizes. The collector walks all that is kept,
+// so only books, which take milliseconds to make again, have much room.
 const (
 	versionsBytes  = 8 << 20
 	exercisesBytes = 4 << 20
-	replaysBytes   = 4 << 20
+	booksBytes     = 100 << 20
 	traitsBytes    = 2 << 20
 )
 
@@ -23,57 +23,104 @@ func versionSize(v store.Version) int { return 15*len(v.Source) + len(v.Picture)
 
 func exerciseSize(e *tutor.Exercise) int { return 10<<10 + len(e.Rows)*(1<<10+8*len(e.Quantities)) }
 
-// A replay keeps its exercise alive, and may be the only one that does.
-func replaySize(e *tutor.Exercise, steps []Step) int {
-	size := 1<<10 + exerciseSize(e)
-	for _, step := range steps {
-		size += 1<<10 + 60*len(step.Text)
-	}
-	return size
-}
-
-// A cache drops what was used longest ago, to stay within a total size.
+// A cache stays within a total size by dropping what is worth least for its room. A value's
+// worth halves with every [halfLife] that it lies unused, so equals go in the order of their use.
+//
+// That order alone would not do. Students take turns, so if there are more of them than
+// fit, the value that was used longest ago is just the one that is needed next.
 type cache[K comparable, V any] struct {
 	mu      sync.Mutex
-	entries *simplelru.LRU[K, sized[V]]
+	entries map[K]*entry[K, V]
+	queue   queue[K, V]
 	room    int
+	began   time.Time
 }
 
-type sized[V any] struct {
+const halfLife = 30 * time.Second
+
+type entry[K comparable, V any] struct {
+	key   K
 	value V
 	size  int
+	worth float64 // of a byte, as a power of two
+	rank  float64 // the worth, plus the half-lives that had passed at the last use
+	place int     // in the queue
 }
 
 func newCache[K comparable, V any](room int) *cache[K, V] {
-	c := &cache[K, V]{room: room}
-	c.entries, _ = simplelru.NewLRU(math.MaxInt, func(_ K, gone sized[V]) { c.room += gone.size }) // fails only for a size below 1
-	return c
+	return &cache[K, V]{entries: map[K]*entry[K, V]{}, room: room, began: time.Now()}
 }
 
-func (c *cache[K, V]) get(key K) (V, bool) {
+func (c *cache[K, V]) now() float64 { return float64(time.Since(c.began)) / float64(halfLife) }
+
+func (c *cache[K, V]) get(key K) (value V, ok bool) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	entry, ok := c.entries.Get(key)
-	return entry.value, ok
+	e, ok := c.entries[key]
+	if !ok {
+		return value, false
+	}
+	e.rank = e.worth + c.now()
+	heap.Fix(&c.queue, e.place)
+	return e.value, true
 }
 
 // take is get for a value that only one may use at a time: it leaves the cache.
-func (c *cache[K, V]) take(key K) (V, bool) {
+func (c *cache[K, V]) take(key K) (value V, ok bool) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	entry, ok := c.entries.Peek(key)
-	c.entries.Remove(key)
-	return entry.value, ok
+	e, ok := c.entries[key]
+	if !ok {
+		return value, false
+	}
+	c.drop(e)
+	return e.value, true
 }
 
-// put always keeps the newest value, however large.
-func (c *cache[K, V]) put(key K, value V, size int) {
+// put is offer for values that all take about as long to make for their size.
+func (c *cache[K, V]) put(key K, value V, size int) { c.offer(key, value, size, time.Duration(size)) }
+
+// offer keeps a value that would take some time to make again, unless the room is all taken by worthier ones.
+func (c *cache[K, V]) offer(key K, value V, size int, saves time.Duration) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	c.entries.Remove(key)
-	for c.room < size && c.entries.Len() > 0 {
-		c.entries.RemoveOldest()
+	if old, ok := c.entries[key]; ok {
+		c.drop(old)
 	}
-	c.entries.Add(key, sized[V]{value, size})
-	c.room -= size
+	e := &entry[K, V]{key: key, value: value, size: size, worth: math.Log2(float64(saves) / float64(size))}
+	e.rank = e.worth + c.now()
+	c.entries[key], c.room = e, c.room-size
+	heap.Push(&c.queue, e)
+	for c.room < 0 && len(c.queue) > 1 { // a lone value stays, however large
+		c.drop(c.queue[0])
+	}
+}
+
+func (c *cache[K, V]) drop(e *entry[K, V]) {
+	heap.Remove(&c.queue, e.place)
+	delete(c.entries, e.key)
+	c.room += e.size
+}
+
+// A queue is a heap of entries, with the lowest rank on top.
+type queue[K comparable, V any] []*entry[K, V]
+
+func (q *queue[K, V]) Len() int           { return len(*q) }
+func (q *queue[K, V]) Less(i, j int) bool { return (*q)[i].rank < (*q)[j].rank }
+
+func (q *queue[K, V]) Swap(i, j int) {
+	a, b := (*q)[j], (*q)[i]
+	(*q)[i], (*q)[j], a.place, b.place = a, b, i, j
+}
+
+func (q *queue[K, V]) Push(x any) {
+	e := x.(*entry[K, V])
+	e.place, *q = len(*q), append(*q, e)
+}
+
+func (q *queue[K, V]) Pop() any {
+	last := len(*q) - 1
+	e := (*q)[last]
+	(*q)[last], *q = nil, (*q)[:last]
+	return e
 }

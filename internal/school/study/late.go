@@ -85,11 +85,10 @@ func (b *book) scoreAt(ctx context.Context, revision int, allowed []int) (float6
 	for i, step := range then.steps {
 		then.steps[i].Allowed = slices.Contains(allowed, step.ID)
 	}
-	engine, err := then.judgeFrom(ctx, 0)
-	if err != nil {
+	if err := then.judgeFrom(ctx, 0); err != nil {
 		return 0, err
 	}
-	return engine.ScoreBy(then.marking()).Value, nil
+	return then.replay.engine.ScoreBy(then.marking()).Value, nil
 }
 
 // at returns a book of what was written up to a revision, with the steps yet to be judged. It must not be stored.

@@ -121,6 +121,8 @@ func (b *book) upholdVerdict(step int, reply tutor.Reply) (store.Verdict, bool) 
 			return store.Verdict{}, false
 		}
 	}
-	before, inherited := b.opinions[step]
-	return b.verdictAt(step, b.row.Revision), inherited && before == opinionOf(reply)
+	if before, inherited := b.opinions[step]; inherited && before == opinionOf(reply) {
+		return b.verdictAt(step, b.row.Revision), true
+	}
+	return store.Verdict{}, false
 }

@@ -33,10 +33,16 @@ func (b *book) marking() tutor.Marking {
 	own := b.rules.Marking
 	m := tutor.Marking{Rule: own.RuleFor(b.problem), Exam: own.Exam, Lenient: own.Lenient}
 	if !m.Exam { // where nothing was marked, crossing out tells a student nothing
-		m.Erased = b.erased()
+		if b.erasures.amended != b.amended {
+			b.erasures = erasures{b.erased(), b.amended}
+		}
+		m.Erased = b.erasures.count
 	}
 	return m
 }
+
+// erasures is what [book.erased] gave after an amendment. Steps that are only added do not change it.
+type erasures struct{ count, amended int }
 
 // erased counts the lines that were marked wrong as they were written, and then edited or withdrawn.
 // The engine no longer sees them, so that would be a way to guess for nothing. As in the engine, one

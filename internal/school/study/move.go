@@ -42,7 +42,7 @@ func (s *Service) Move(ctx context.Context, row store.Attempt, move Move) error 
 		if move.Also != nil {
 			also = func(ctx context.Context, tx *store.Tx) error { return move.Also(ctx, tx, row, b.row) }
 		}
-		if err := s.save(ctx, b, row.Standing, also); !errors.Is(err, errOvertaken) {
+		if err := s.save(ctx, b, row.Standing, also); !errors.Is(err, store.ErrOvertaken) {
 			return err
 		}
 		if row, err = s.db.Attempt(ctx, row.ID); err != nil {
@@ -80,11 +80,10 @@ func (s *Service) moved(ctx context.Context, row store.Attempt, move Move) (*boo
 	}
 	b.record(store.Event{Kind: store.Rejudged, Text: string(row.Version)})
 	b.row.UpdatedAt = row.UpdatedAt // which says when the student last worked
-	judged, err := b.judgeFrom(ctx, 0)
-	if err != nil {
+	if err := b.judgeFrom(ctx, 0); err != nil {
 		return nil, err
 	}
-	b.mark(judged)
+	b.mark(b.replay.engine)
 	return b, b.regradeLateness(ctx)
 }
 

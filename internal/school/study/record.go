@@ -2,7 +2,6 @@ package study
 
 import (
 	"context"
-	"errors"
 	"reflect"
 	"slices"
 	"time"
@@ -14,7 +13,7 @@ import (
 // record adds an event to the book, as its next revision.
 func (b *book) record(e store.Event) {
 	b.row.Revision++
-	b.row.UpdatedAt = time.Now()
+	b.row.UpdatedAt = store.Time(time.Now())
 	e.Attempt, e.Revision, e.CreatedAt = b.row.ID, b.row.Revision, b.row.UpdatedAt
 	if e.Kind == store.Submitted {
 		e.Step = e.Revision
@@ -43,9 +42,10 @@ func (b *book) recordHint(hint tutor.Hint, plan bool) {
 	b.applyHint(h)
 }
 
-// judge plays a step, and records its verdict unless that is the one it has.
-func (b *book) judge(ctx context.Context, engine *tutor.Attempt, i int) error {
-	reply, err := play(ctx, engine, b.steps[i])
+// judge plays the next step, and records its verdict unless that is the one it has.
+func (b *book) judge(ctx context.Context) error {
+	i := b.replay.steps
+	reply, err := b.replay.play(ctx, b.steps[i])
 	if err != nil {
 		return err
 	}
@@ -63,13 +63,13 @@ func (b *book) judge(ctx context.Context, engine *tutor.Attempt, i int) error {
 	return nil
 }
 
-// judgeFrom judges the steps from a place on. Those before it keep their verdicts.
-func (b *book) judgeFrom(ctx context.Context, from int) (*tutor.Attempt, error) {
-	engine, err := rebuild(ctx, b.exercise, b.steps[:from], b.hints)
-	for i := from; i < len(b.steps) && err == nil; i++ {
-		err = b.judge(ctx, engine, i)
+// judgeFrom judges the steps from a place on, which the engine has yet to pass. Those before it keep their verdicts.
+func (b *book) judgeFrom(ctx context.Context, from int) error {
+	err := b.replay.advance(ctx, b.exercise, b.steps[:from], b.hints)
+	for err == nil && b.replay.steps < len(b.steps) {
+		err = b.judge(ctx)
 	}
-	return engine, err
+	return err
 }
 
 // playAll returns what today's engine says to each step, and records nothing.
@@ -114,31 +114,21 @@ func (b *book) route(engine *tutor.Attempt) store.Route {
 	return r
 }
 
-// errOvertaken means that the log grew after the book was read, so the change must be made again.
-var errOvertaken = errors.New("the attempt has changed")
-
 // commit stores what was written in a book. With it go also, which may be nil, and
-// whatever the assignment does about a new mark.
-func (s *Service) commit(ctx context.Context, b *book, engine *tutor.Attempt, also store.Change) error {
+// whatever the assignment does about a new mark. After [store.ErrOvertaken] the change must be made again.
+func (s *Service) commit(ctx context.Context, b *book, also store.Change) error {
 	if err := b.trackLateness(ctx); err != nil {
 		return err
 	}
 	before := b.row.Standing
-	b.mark(engine)
-	err := s.save(ctx, b, before, also)
-	if err == nil {
-		s.keep(b.whole(), engine)
-	}
-	return err
+	b.mark(b.replay.engine)
+	return s.save(ctx, b, before, also)
 }
 
 // save is the transaction of a commit.
 func (s *Service) save(ctx context.Context, b *book, before Standing, also store.Change) error {
 	return s.db.Write(ctx, func(ctx context.Context, tx *store.Tx) error {
 		err := tx.Append(ctx, b.row, b.added)
-		if errors.Is(err, store.ErrConflict) {
-			return errOvertaken
-		}
 		if err == nil && also != nil {
 			err = also(ctx, tx)
 		}

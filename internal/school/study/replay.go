@@ -2,53 +2,64 @@ package study
 
 import (
 	"context"
+	"time"
 
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/tutor"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
-// A replay is the engine's state after an attempt's log, up to a revision that is stored.
+// A replay is the engine as the first so many of an attempt's steps and hints have left it.
 type replay struct {
-	revision int
-	engine   *tutor.Attempt
+	engine       *tutor.Attempt
+	steps, hints int
+	took         time.Duration // to come so far
 }
 
-// resume returns the engine in the state of an attempt, for the caller's use alone.
-func (s *Service) resume(ctx context.Context, a *Attempt) (*tutor.Attempt, error) {
-	if kept, ok := s.replays.take(a.ID); ok && kept.revision == a.Revision {
-		return kept.engine, nil
+// advance gives the engine the steps and the hints that it has yet to have.
+func (r *replay) advance(ctx context.Context, e *tutor.Exercise, steps []Step, hints []Hint) error {
+	defer r.count(time.Now())
+	if r.engine == nil {
+		r.engine = e.Start()
 	}
-	return rebuild(ctx, a.Exercise, a.Steps, a.Hints)
+	for ; r.hints < len(hints); r.hints++ {
+		if err := r.engine.Recall(hints[r.hints].receipt); err != nil {
+			return err
+		}
+		r.engine.RecallReveal(hints[r.hints].Reveal)
+	}
+	for ; r.steps < len(steps); r.steps++ {
+		var err error
+		if step := steps[r.steps]; step.Allowed {
+			_, err = r.engine.Allow(ctx, step.Text)
+		} else {
+			err = r.engine.Replay(ctx, step.Text)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
-// keep hands an engine over to the next request. A blank one is not worth the room.
-func (s *Service) keep(a *Attempt, engine *tutor.Attempt) {
-	if a.Revision > 0 {
-		s.replays.put(a.ID, replay{a.Revision, engine}, replaySize(a.Exercise, a.Steps))
-	}
+// play gives the engine the next step, and returns its reply.
+func (r *replay) play(ctx context.Context, step Step) (tutor.Reply, error) {
+	defer r.count(time.Now())
+	r.steps++
+	return play(ctx, r.engine, step)
+}
+
+func (r *replay) count(since time.Time) { r.took += time.Since(since) }
+
+// resume brings a book's engine up to all that the book holds.
+func (b *book) resume(ctx context.Context) error {
+	return b.replay.advance(ctx, b.exercise, b.steps, b.hints)
 }
 
 func rebuild(ctx context.Context, e *tutor.Exercise, steps []Step, hints []Hint) (*tutor.Attempt, error) {
-	engine := e.Start()
-	for _, hint := range hints {
-		if err := engine.Recall(hint.receipt); err != nil {
-			return nil, err
-		}
-		engine.RecallReveal(hint.Reveal)
-	}
-	for _, step := range steps {
-		var err error
-		if step.Allowed {
-			_, err = engine.Allow(ctx, step.Text)
-		} else {
-			err = engine.Replay(ctx, step.Text)
-		}
-		if err != nil {
-			return nil, err
-		}
-	}
-	return engine, nil
+	var r replay
+	err := r.advance(ctx, e, steps, hints)
+	return r.engine, err
 }
 
 func play(ctx context.Context, engine *tutor.Attempt, step Step) (tutor.Reply, error) {
@@ -74,23 +85,24 @@ func (s *Service) Preview(ctx context.Context, a *Attempt, text string) (Preview
 	if text = tidy(text); text == "" || text == tutor.AskHint || text == tutor.AskPlan {
 		return Preview{}, nil
 	}
-	if a.Rules.Withhold {
-		reader := a.Exercise.NewReader()
-		for _, step := range a.Steps {
-			reader.Add(step.Text)
-		}
-		return previewOf(reader.Preview(text)), nil
+	b, shelved := s.books.take(a.ID)
+	if shelved = shelved && b.row.Revision == a.Revision && b.exercise == a.Exercise; !shelved {
+		b = &book{exercise: a.Exercise, steps: a.Steps, hints: a.Hints}
 	}
 	var p tutor.Preview
-	err := s.shares.judge(ctx, a.Assignment, func(ctx context.Context) error {
-		engine, err := s.resume(ctx, a)
-		if err == nil {
-			p = engine.Preview(text)
-			s.keep(a, engine)
+	if a.Rules.Withhold {
+		b.reader.read(b.exercise, b.steps)
+		p = b.reader.lines.Preview(text)
+	} else {
+		if err := s.shares.judge(ctx, a.Assignment, b.resume); err != nil {
+			return Preview{}, err
 		}
-		return err
-	})
-	return previewOf(p), err
+		p = b.replay.engine.Preview(text)
+	}
+	if shelved {
+		s.shelve(b)
+	}
+	return previewOf(p), nil
 }
 
 func previewOf(p tutor.Preview) Preview {

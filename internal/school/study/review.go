@@ -7,7 +7,6 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/steptrace/steptrace/internal/engine/tutor"
 	"github.com/steptrace/steptrace/internal/school/store"
 )
 
@@ -45,18 +44,17 @@ func (s *Service) Review(ctx context.Context, id AttemptID, review Review) (*Att
 			return nil, err
 		}
 		before := b.row
-		engine, err := b.review(ctx, review)
-		if err != nil {
+		if err := b.review(ctx, review); err != nil {
 			return nil, err
 		}
 		var also store.Change
 		if review.Also != nil {
 			also = func(ctx context.Context, tx *store.Tx) error { return review.Also(ctx, tx, before, b.row) }
 		}
-		switch err := s.commit(ctx, b, engine, also); {
+		switch err := s.commit(ctx, b, also); {
 		case err == nil:
 			return b.whole(), nil
-		case !errors.Is(err, errOvertaken):
+		case !errors.Is(err, store.ErrOvertaken):
 			return nil, err
 		}
 	}
@@ -73,14 +71,14 @@ func (s *Service) openAny(ctx context.Context, id AttemptID) (*book, error) {
 	return s.open(ctx, row)
 }
 
-func (b *book) review(ctx context.Context, review Review) (*tutor.Attempt, error) {
+func (b *book) review(ctx context.Context, review Review) error {
 	if err := b.takeOpinions(ctx); err != nil {
-		return nil, err
+		return err
 	}
 	worked := b.row.UpdatedAt
 	for _, step := range slices.Sorted(maps.Keys(review.Allow)) {
 		if err := b.require(step); err != nil {
-			return nil, err
+			return err
 		}
 		kind := store.Disallowed
 		if review.Allow[step] {

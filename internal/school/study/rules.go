@@ -4,7 +4,6 @@ import (
 	"context"
 	"time"
 
-	"github.com/steptrace/steptrace/internal/engine/verdict"
 	"github.com/steptrace/steptrace/internal/message"
 	"github.com/steptrace/steptrace/internal/school"
 	"github.com/steptrace/steptrace/internal/school/store"
@@ -87,24 +86,4 @@ func (r Rules) allow(kind store.EventKind, now time.Time) error {
 		return school.Forbidden.Because(message.New("study.no-hints"))
 	}
 	return nil
-}
-
-// withhold removes all that depends on whether a step is true. That includes the reading
-// that was chosen for it, and a fault in that reading. A student is still told of a line
-// that has no reading at all.
-func (a *Attempt) withhold() {
-	a.Standing, a.Summary, a.Hints, a.Late = Standing{}, Summary{}, nil, nil
-	reader, steps := a.Exercise.NewReader(), make([]Step, len(a.Steps))
-	for i, step := range a.Steps {
-		read := reader.Add(step.Text)
-		shown := Step{
-			ID: step.ID, Text: step.Text, Edited: step.Edited, LaTeX: read.LaTeX, Span: read.Span,
-			Verdict: Withheld, Code: Withheld, Formulas: []string{}, Message: message.New("study.withheld"),
-		}
-		if read.Message != nil {
-			shown.Verdict, shown.Code, shown.Message = verdict.Invalid.String(), string(verdict.Unreadable), read.Message
-		}
-		steps[i] = shown
-	}
-	a.Steps = steps
 }

@@ -51,7 +51,7 @@ type Service struct {
 
 	versions  *cache[store.VersionID, *problem.Problem] // those that the catalogue lacks
 	exercises *cache[variant, *tutor.Exercise]
-	replays   *cache[AttemptID, replay]
+	books     *cache[AttemptID, *book]
 	traits    *cache[store.VersionID, []trait]
 }
 
@@ -62,7 +62,7 @@ func New(ctx context.Context, config Config) (*Service, error) {
 		noOwnTasks: config.NoOwnTasks,
 		versions:   newCache[store.VersionID, *problem.Problem](versionsBytes),
 		exercises:  newCache[variant, *tutor.Exercise](exercisesBytes),
-		replays:    newCache[AttemptID, replay](replaysBytes),
+		books:      newCache[AttemptID, *book](booksBytes),
 		traits:     newCache[store.VersionID, []trait](traitsBytes),
 	}
 	err := s.db.Write(ctx, func(ctx context.Context, tx *store.Tx) error {

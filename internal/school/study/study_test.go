@@ -355,15 +355,3 @@ func TestReadFolder(t *testing.T) {
 		t.Errorf("faults: %v", faults)
 	}
 }
-
-func TestCacheStaysWithinItsSize(t *testing.T) {
-	t.Parallel()
-	c := newCache[string, int](10)
-	for _, key := range []string{"a", "b", "b", "a", "c"} {
-		c.put(key, 0, 4)
-	}
-	c.take("c")
-	if keys := c.entries.Keys(); !reflect.DeepEqual(keys, []string{"a"}) || c.room != 6 {
-		t.Errorf("it holds %v, with room for %d", keys, c.room)
-	}
-}

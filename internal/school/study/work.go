@@ -121,34 +121,33 @@ func (s *Service) do(ctx context.Context, user store.UserID, id AttemptID, req r
 	}
 	defer turns.Release(1)
 	for {
-		b, err := s.openForStudent(ctx, row)
+		b, err := s.openForStudent(ctx, row.Attempt)
 		if err != nil {
 			return nil, err
 		}
 		if i := slices.IndexFunc(b.events, req.made); i >= 0 {
 			b.subject = subjectOf(b.events[i])
-			return b.forStudent(), nil
+			return s.handOver(b), nil
 		}
 		if err := b.admit(req); err != nil {
+			s.shelve(b)
 			return nil, err
 		}
-		var engine *tutor.Attempt
-		err = s.shares.judge(ctx, row.Assignment, func(ctx context.Context) (err error) {
-			engine, err = s.perform(ctx, b, req)
-			return err
-		})
+		err = s.shares.judge(ctx, row.Assignment, func(ctx context.Context) error { return b.perform(ctx, req) })
 		if err != nil {
 			return nil, err
 		}
 		var also store.Change
 		if req.typed && b.row.Draft != "" {
 			b.row.Draft = ""
-			also = func(ctx context.Context, tx *store.Tx) error { return tx.SetDraft(ctx, user, id, "") }
+			also = func(ctx context.Context, tx *store.Tx) error { return tx.ClearDraft(ctx, id) }
 		}
-		switch err := s.commit(ctx, b, engine, also); {
+		switch err := s.commit(ctx, b, also); {
 		case err == nil:
-			return b.forStudent(), nil
-		case !errors.Is(err, errOvertaken):
+			a := s.handOver(b)
+			a.Untouched = !row.Touched
+			return a, nil
+		case !errors.Is(err, store.ErrOvertaken):
 			return nil, err
 		}
 		if row, err = s.own(ctx, user, id); err != nil {
@@ -180,33 +179,35 @@ func (b *book) require(step int) error {
 	return nil
 }
 
-// perform writes a request and its outcome into the book, and returns the engine as that leaves it.
-func (s *Service) perform(ctx context.Context, b *book, req request) (*tutor.Attempt, error) {
+// perform writes a request and its outcome into the book.
+func (b *book) perform(ctx context.Context, req request) error {
 	event := store.Event{Kind: req.kind, Key: req.key, Step: req.step, Text: req.text}
-	if req.kind == store.Edited || req.kind == store.Withdrawn || req.kind == store.Restored {
-		if err := b.takeOpinions(ctx); err != nil {
-			return nil, err
-		}
-		from, _ := b.place(req.step)
-		b.record(event)
-		return b.judgeFrom(ctx, from)
-	}
-	engine, err := s.resume(ctx, b.whole())
-	if err != nil {
-		return nil, err
-	}
-	b.record(event)
 	switch req.kind {
 	case store.Submitted:
-		return engine, b.judge(ctx, engine, len(b.steps)-1)
-	case store.Planned:
-		b.recordHint(engine.Plan(), true)
-	default:
-		hint, err := engine.Hint(ctx)
-		if err != nil {
-			return nil, err
-		}
-		b.recordHint(hint, false)
+		b.record(event)
+		return b.judgeFrom(ctx, len(b.steps)-1)
+	case store.Hinted, store.Planned:
+		b.record(event)
+		return b.giveHint(ctx, req.kind == store.Planned)
 	}
-	return engine, nil
+	if err := b.takeOpinions(ctx); err != nil {
+		return err
+	}
+	from, _ := b.place(req.step)
+	b.record(event)
+	return b.judgeFrom(ctx, from)
+}
+
+func (b *book) giveHint(ctx context.Context, plan bool) (err error) {
+	if err := b.resume(ctx); err != nil {
+		return err
+	}
+	var hint tutor.Hint
+	if plan {
+		hint = b.replay.engine.Plan()
+	} else if hint, err = b.replay.engine.Hint(ctx); err != nil {
+		return err
+	}
+	b.recordHint(hint, plan)
+	return b.resume(ctx) // so that the engine knows of it just as a rebuilt one would
 }

@@ -16,6 +16,7 @@ type attempt struct {
 	Version     string      `json:"version"`
 	Seed        uint64      `json:"seed"`
 	Revision    int         `json:"revision" doc:"Grows with every change but that of the draft."`
+	Since       int         `json:"since,omitempty" doc:"If it is there, steps and hints have only those that came after this revision."`
 	Steps       []step      `json:"steps" nullable:"false"`
 	Hints       []hint      `json:"hints" nullable:"false" doc:"Those received so far."`
 	Draft       string      `json:"draft"`
@@ -71,6 +72,11 @@ const (
 
 // answer returns the function that turns the outcome of a use case into a response.
 func (h handlers) answer(ctx context.Context) func(*study.Attempt, error) (*response[attempt], error) {
+	return h.answerSince(ctx, 0)
+}
+
+// answerSince is answer for a client that has the attempt at some revision.
+func (h handlers) answerSince(ctx context.Context, since int) func(*study.Attempt, error) (*response[attempt], error) {
 	return func(a *study.Attempt, err error) (*response[attempt], error) {
 		if err != nil {
 			return nil, err
@@ -79,13 +85,17 @@ func (h handlers) answer(ctx context.Context) func(*study.Attempt, error) (*resp
 		if err != nil {
 			return nil, err
 		}
+		steps, hints, onlyAdded := a.Since(since)
+		if !onlyAdded {
+			since = 0
+		}
 		return respond(attempt{
-			ID: string(a.ID), Problem: a.Problem.Name, Version: string(a.Problem.Version), Seed: a.Seed, Revision: a.Revision,
+			ID: string(a.ID), Problem: a.Problem.Name, Version: string(a.Problem.Version), Seed: a.Seed, Revision: a.Revision, Since: since,
 			Draft: a.Draft, Progress: a.Progress, Score: a.Score, Solved: a.Solved, Explanation: word(ctx, a.Explanation), Subject: a.Subject,
-			Steps: each(a.Steps, func(s study.Step) step {
+			Steps: each(steps, func(s study.Step) step {
 				return step{s.ID, s.Text, s.Verdict, s.Code, s.Formulas, s.Rules, s.Part, word(ctx, s.Message), s.LaTeX, spanOf(s.Span), s.Edited, docket.Offers(s)}
 			}),
-			Hints: each(a.Hints, func(h study.Hint) hint { return hintOf(ctx, h) }),
+			Hints: each(hints, func(h study.Hint) hint { return hintOf(ctx, h) }),
 			Parts: each(a.Parts, func(p store.Part) partScore { return partScore(p) }),
 
 			Provisional: docket.Pending().Counted, Disputes: each(docket.Entries(), disputedStepOf),
@@ -132,7 +142,8 @@ type (
 	}
 	submitInput struct {
 		Change
-		Body line
+		Since int `query:"since" minimum:"0" doc:"A revision that you have. If steps and hints have only been added since, the answer leaves out the earlier ones."`
+		Body  line
 	}
 	editInput struct {
 		Change
@@ -166,7 +177,7 @@ func (h handlers) next(ctx context.Context, in *AttemptPath) (*response[attempt]
 }
 
 func (h handlers) submit(ctx context.Context, in *submitInput) (*response[attempt], error) {
-	return h.answer(ctx)(h.study.Submit(ctx, kit.User(ctx).ID, in.ID, in.Key, in.Body.Text))
+	return h.answerSince(ctx, in.Since)(h.study.Submit(ctx, kit.User(ctx).ID, in.ID, in.Key, in.Body.Text))
 }
 
 func (h handlers) edit(ctx context.Context, in *editInput) (*response[attempt], error) {

@@ -5,25 +5,21 @@ import (
 	"strings"
 
 	"github.com/steptrace/steptrace/internal/engine/notation"
-	"github.com/steptrace/steptrace/internal/engine/tutor"
 	"github.com/steptrace/steptrace/internal/message"
 	"github.com/steptrace/steptrace/internal/school/study"
 )
 
-// typesetSteps returns each step for typesetting, in the reader's units and with its fault marked where that can be done.
-func typesetSteps(a *study.Attempt, readings []tutor.Preview, lang message.Language) []string {
-	all := make([]string, len(a.Steps))
-	for i, step := range a.Steps {
-		all[i] = latexOf(step)
-		switch read := readings[i]; {
-		case all[i] == "":
-		case step.LaTeX == "":
-			all[i] = markedSource(step.Text, step.Span)
-		case read.LaTeX == step.LaTeX: // the verdict may rest on another reading
-			all[i] = notation.MarkedLaTeX(read.Line.In(lang), step.Span)
-		}
+// typesetStep returns a step for typesetting, in the reader's units and with its fault marked where that can be done.
+func typesetStep(step study.Step, read study.Reading, lang message.Language) string {
+	switch latex := latexOf(step); {
+	case latex == "":
+		return ""
+	case step.LaTeX == "":
+		return markedSource(step.Text, step.Span)
+	case read.LaTeX != step.LaTeX: // the verdict may rest on another reading
+		return latex
 	}
-	return all
+	return notation.MarkedLaTeX(read.Line.In(lang), step.Span)
 }
 
 func hasFault(step study.Step) bool { return step.Span.End > step.Span.Start }

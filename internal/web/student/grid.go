@@ -18,17 +18,7 @@ func (s *sheet) hasMatrices() bool {
 // nextGrid returns the grid that the next line starts as: the last matrix that is not known to be wrong, or else an empty one.
 func (s *sheet) nextGrid() notation.Grid {
 	task, isTask := s.asked.Task(s.partAtHand())
-	reader := s.Exercise.NewReader()
-	last := reader.Preview(task.Opening).Line
-	for _, step := range s.Steps {
-		line := reader.Add(step.Text).Line
-		if line != nil && step.Verdict != verdict.Incorrect.String() && step.Verdict != verdict.Invalid.String() {
-			if _, found := notation.GridOf(line); found {
-				last = line
-			}
-		}
-	}
-	grid, found := goingOn(last)
+	grid, found := goingOn(s.lastMatrix(task))
 	if !found {
 		rows, columns := max(task.Equations, 2), 2
 		if task.Unknowns > 1 {
@@ -42,6 +32,18 @@ func (s *sheet) nextGrid() notation.Grid {
 		grid.Before = "~ "
 	}
 	return grid
+}
+
+// lastMatrix returns the last line with a matrix that is not known to be wrong, or else the task's opening, or nil.
+func (s *sheet) lastMatrix(task tutor.TaskView) *notation.Line {
+	for i, read := range slices.Backward(s.Readings()) {
+		if said := s.Steps[i].Verdict; read.Line != nil && said != verdict.Incorrect.String() && said != verdict.Invalid.String() {
+			if _, found := notation.GridOf(read.Line); found {
+				return read.Line
+			}
+		}
+	}
+	return s.Exercise.NewReader().Preview(task.Opening).Line
 }
 
 // goingOn returns the grid of a line that repeats the last side of another, which may be nil.

@@ -11,7 +11,6 @@ import templruntime "github.com/a-h/templ/runtime"
 
 import (
 	"context"
-	"slices"
 	"strconv"
 
 	"github.com/steptrace/steptrace/internal/engine/notation"
@@ -21,41 +20,13 @@ import (
 	"github.com/steptrace/steptrace/internal/web/view"
 )
 
-// readingsOf reads an attempt's steps for their words, letters and faults, and judges none, so an exam gives nothing away.
-func readingsOf(a *study.Attempt) []tutor.Preview {
-	readings := make([]tutor.Preview, len(a.Steps))
-	if a.Exercise != nil && (a.Exercise.Traced() || slices.ContainsFunc(a.Steps, hasFault)) {
-		reader := a.Exercise.NewReader()
-		for i, step := range a.Steps {
-			readings[i] = reader.Add(step.Text)
-		}
-	}
-	return readings
-}
-
-func isRemark(read tutor.Preview) bool {
+func isRemark(read study.Reading) bool {
 	return read.Line != nil && len(read.Line.Chains) == 0 && len(read.Line.RowOperations) == 0
 }
 
 // hasWords reports whether typesetting would lose some of what a line says.
-func hasWords(read tutor.Preview) bool {
+func hasWords(read study.Reading) bool {
 	return isRemark(read) || read.Line != nil && read.Line.Words != ""
-}
-
-// newLetters returns for each step the student's own letters that it is the first to have.
-func newLetters(readings []tutor.Preview) [][]string {
-	letters, met := make([][]string, len(readings)), map[string]bool{}
-	for i, read := range readings {
-		if read.Line == nil {
-			continue
-		}
-		for _, name := range read.Line.Names() {
-			if name.ID < 0 && !met[name.Text] {
-				letters[i], met[name.Text] = append(letters[i], name.Text), true
-			}
-		}
-	}
-	return letters
 }
 
 // correction is the value of the button that makes a step say what a letter stands for. No meaning is something new.
@@ -89,7 +60,7 @@ func (s *sheet) meanings(step study.Step, letters []string) templ.Component {
 			var templ_7745c5c3_Var2 string
 			templ_7745c5c3_Var2, templ_7745c5c3_Err = templ.JoinStringErrs(view.T(ctx, "paper.correct-letters"))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/web/student/letters.templ`, Line: 59, Col: 50}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/web/student/letters.templ`, Line: 30, Col: 50}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var2))
 			if templ_7745c5c3_Err != nil {
@@ -108,7 +79,7 @@ func (s *sheet) meanings(step study.Step, letters []string) templ.Component {
 				var templ_7745c5c3_Var3 string
 				templ_7745c5c3_Var3, templ_7745c5c3_Err = templruntime.NewAttributeExpression(view.Say(ctx, question)).Resolve(ctx)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/web/student/letters.templ`, Line: 62, Col: 58}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/web/student/letters.templ`, Line: 33, Col: 58}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var3)
 				if templ_7745c5c3_Err != nil {
@@ -134,7 +105,7 @@ func (s *sheet) meanings(step study.Step, letters []string) templ.Component {
 					var templ_7745c5c3_Var4 string
 					templ_7745c5c3_Var4, templ_7745c5c3_Err = templruntime.NewAttributeExpression(string(doReword)).Resolve(ctx)
 					if templ_7745c5c3_Err != nil {
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/web/student/letters.templ`, Line: 67, Col: 58}
+						return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/web/student/letters.templ`, Line: 38, Col: 58}
 					}
 					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var4)
 					if templ_7745c5c3_Err != nil {
@@ -147,7 +118,7 @@ func (s *sheet) meanings(step study.Step, letters []string) templ.Component {
 					var templ_7745c5c3_Var5 string
 					templ_7745c5c3_Var5, templ_7745c5c3_Err = templruntime.NewAttributeExpression(correction(ctx, step, letter, name.Name)).Resolve(ctx)
 					if templ_7745c5c3_Err != nil {
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/web/student/letters.templ`, Line: 67, Col: 109}
+						return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/web/student/letters.templ`, Line: 38, Col: 109}
 					}
 					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var5)
 					if templ_7745c5c3_Err != nil {
@@ -160,7 +131,7 @@ func (s *sheet) meanings(step study.Step, letters []string) templ.Component {
 					var templ_7745c5c3_Var6 string
 					templ_7745c5c3_Var6, templ_7745c5c3_Err = templruntime.NewAttributeExpression(view.Say(ctx, name.About)).Resolve(ctx)
 					if templ_7745c5c3_Err != nil {
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/web/student/letters.templ`, Line: 67, Col: 145}
+						return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/web/student/letters.templ`, Line: 38, Col: 145}
 					}
 					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var6)
 					if templ_7745c5c3_Err != nil {
@@ -173,7 +144,7 @@ func (s *sheet) meanings(step study.Step, letters []string) templ.Component {
 					var templ_7745c5c3_Var7 string
 					templ_7745c5c3_Var7, templ_7745c5c3_Err = templ.JoinStringErrs(name.Name)
 					if templ_7745c5c3_Err != nil {
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/web/student/letters.templ`, Line: 68, Col: 39}
+						return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/web/student/letters.templ`, Line: 39, Col: 39}
 					}
 					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var7))
 					if templ_7745c5c3_Err != nil {
@@ -199,7 +170,7 @@ func (s *sheet) meanings(step study.Step, letters []string) templ.Component {
 				var templ_7745c5c3_Var8 string
 				templ_7745c5c3_Var8, templ_7745c5c3_Err = templruntime.NewAttributeExpression(string(doReword)).Resolve(ctx)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/web/student/letters.templ`, Line: 74, Col: 57}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/web/student/letters.templ`, Line: 45, Col: 57}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var8)
 				if templ_7745c5c3_Err != nil {
@@ -212,7 +183,7 @@ func (s *sheet) meanings(step study.Step, letters []string) templ.Component {
 				var templ_7745c5c3_Var9 string
 				templ_7745c5c3_Var9, templ_7745c5c3_Err = templruntime.NewAttributeExpression(correction(ctx, step, letter, "")).Resolve(ctx)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/web/student/letters.templ`, Line: 74, Col: 101}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/web/student/letters.templ`, Line: 45, Col: 101}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var9)
 				if templ_7745c5c3_Err != nil {
@@ -225,7 +196,7 @@ func (s *sheet) meanings(step study.Step, letters []string) templ.Component {
 				var templ_7745c5c3_Var10 string
 				templ_7745c5c3_Var10, templ_7745c5c3_Err = templ.JoinStringErrs(view.T(ctx, "paper.something-else"))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/web/student/letters.templ`, Line: 74, Col: 156}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/web/student/letters.templ`, Line: 45, Col: 156}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var10))
 				if templ_7745c5c3_Err != nil {
@@ -251,9 +222,9 @@ func (s *sheet) below() func(step study.Step, number int) templ.Component {
 	if !s.Exercise.Traced() || len(s.asked.Names) > mostChoices {
 		return s.disputeOf
 	}
-	letters := newLetters(readingsOf(s.Attempt))
+	readings := s.Readings()
 	return func(step study.Step, number int) templ.Component {
-		return templ.Join(s.meanings(step, letters[number-1]), s.disputeOf(step, number))
+		return templ.Join(s.meanings(step, readings[number-1].Letters), s.disputeOf(step, number))
 	}
 }
 

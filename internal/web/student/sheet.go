@@ -27,6 +27,9 @@ type sheet struct {
 	editing int            // the step that the line will replace, or 0
 	refusal message.Phrase // of the request before, or nil
 
+	seenSteps int  // how many the page has already
+	seenHints bool // it has them all
+
 	others   []store.Attempt // at the same problem, in practice
 	override store.Override
 	docket   *dispute.Docket
@@ -35,18 +38,20 @@ type sheet struct {
 
 // sheetOf returns the sheet of an attempt that is about to be shown.
 func (p pages) sheetOf(ctx context.Context, a *study.Attempt) (*sheet, error) {
-	docket, err := p.disputes.Docket(ctx, kit.User(ctx).ID, a)
-	if err != nil {
+	s := &sheet{Attempt: a, file: a.Problem.File, asked: a.Exercise.View(), key: study.NewKey(), line: a.Draft}
+	var err error
+	if s.docket, err = p.disputes.Docket(ctx, kit.User(ctx).ID, a); err != nil {
 		return nil, err
 	}
-	override, err := p.assignments.Override(ctx, kit.User(ctx).ID, a)
-	if err != nil {
-		return nil, err
+	if !a.Untouched {
+		if s.override, err = p.assignments.Override(ctx, kit.User(ctx).ID, a); err != nil {
+			return nil, err
+		}
 	}
-	if err := p.disputes.Seen(ctx, docket); err != nil {
+	if err := p.disputes.Seen(ctx, s.docket); err != nil {
 		kit.Report(ctx, err) // the page matters more than the record that it was seen
 	}
-	return &sheet{Attempt: a, file: a.Problem.File, asked: a.Exercise.View(), key: study.NewKey(), line: a.Draft, override: override, docket: docket}, nil
+	return s, nil
 }
 
 // step returns the step with an ID and its number, which is 0 if there is none.

@@ -36,6 +36,7 @@ type form struct {
 	editing int    // the step that the text replaces, or 0
 	text    string // of the line being typed
 	key     string // the same in every copy of one request
+	edition string // of the steps that the page shows
 	seed    string // of the variant that the page shows
 	part    string // the label of the one to turn to
 	wording string // that the step is to have
@@ -43,7 +44,7 @@ type form struct {
 }
 
 func readForm(r *http.Request) form {
-	f := form{deed: doStep, text: r.PostFormValue("text"), key: r.PostFormValue("key"), seed: r.PostFormValue("seed")}
+	f := form{deed: doStep, text: r.PostFormValue("text"), key: r.PostFormValue("key"), seed: r.PostFormValue("seed"), edition: r.PostFormValue("edition")}
 	f.editing, _ = strconv.Atoi(r.PostFormValue("editing")) // no step has the ID 0
 	for _, d := range []deed{doOpen, doWithdraw, doRestore, doHint, doPlan, doVariant, doDraft, doDispute, doTurn} {
 		if r.PostForm.Has(string(d)) {
@@ -129,6 +130,7 @@ func (p pages) act(w http.ResponseWriter, r *http.Request) error {
 		if err != nil {
 			return err
 		}
+		s.skipSeen(f.edition, kit.Language(r.Context()))
 		return view.Render(w, r, http.StatusOK, s.changes(s.news()))
 	case f.deed == doOpen:
 		http.Redirect(w, r, attemptURL(a)+"?edit="+strconv.Itoa(f.target)+"#line", http.StatusSeeOther)

@@ -31,7 +31,8 @@ const sources = new WeakMap();
 
 /**
  * Gives each region of the page the content of its namesake in a response. A child that the
- * server wrote the same way last time is left alone, with its typesetting and its focus.
+ * server wrote the same way last time is left alone, with its typesetting and its focus. So are
+ * as many of the first as data-keep says, which the response leaves out.
  * @param {ParentNode} response
  */
 export function update(response) {
@@ -45,8 +46,10 @@ export function update(response) {
       merge(region, [...fresh.children]);
       region.value = chosen;
     } else {
-      merge(region, [...fresh.children]);
+      merge(region, [...fresh.children], Number(fresh.getAttribute("data-keep")));
     }
+    const edition = fresh.getAttribute("data-edition");
+    if (edition) region.dataset.edition = edition;
     typeset(region);
   }
 }
@@ -54,9 +57,11 @@ export function update(response) {
 /**
  * @param {Element} region
  * @param {Element[]} children
+ * @param {number} [keep]
  */
-function merge(region, children) {
-  const spare = new Map([...region.children].map((child) => [sources.get(child), child]));
+function merge(region, children, keep = 0) {
+  const old = [...region.children].slice(keep);
+  const spare = new Map(old.map((child) => [sources.get(child), child]));
   const wanted = children.map((child) => {
     const source = child.outerHTML;
     const kept = spare.get(source) ?? child;
@@ -64,8 +69,9 @@ function merge(region, children) {
     sources.set(kept, source);
     return kept;
   });
-  for (const child of [...region.children]) if (!wanted.includes(child)) child.remove();
+  for (const child of old) if (!wanted.includes(child)) child.remove();
   wanted.forEach((child, i) => {
-    if (region.children[i] !== child) region.insertBefore(child, region.children[i] ?? null);
+    const there = region.children[keep + i] ?? null;
+    if (there !== child) region.insertBefore(child, there);
   });
 }

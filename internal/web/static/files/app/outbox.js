@@ -9,6 +9,7 @@ import { Refused, request, tryRequest, Unreachable } from "./request.js";
 
 /**
  * @typedef {object} Listener
+ * @property {() => Record<string, string>} postmark fields that are added to a letter as it leaves
  * @property {() => void} changed the waiting letters are different
  * @property {(letter: Letter, response: DocumentFragment) => void} delivered
  * @property {(letter: Letter, why: string) => void} refused
@@ -85,7 +86,7 @@ export class Outbox {
   async #insist(letter) {
     for (let delay = firstDelay; ; delay = Math.min(2 * delay, longestDelay)) {
       try {
-        return await request(letter.url, letter.fields);
+        return await request(letter.url, { ...letter.fields, ...this.#listener.postmark() });
       } catch (error) {
         if (error instanceof Refused) return error;
         if (!(error instanceof Unreachable)) throw error;

@@ -18,7 +18,7 @@ const variant = `${form.dataset.problem}/${seed}`;
 
 const preview = new Preview(() => form.action);
 const line = new Line((text) => preview.toLaTeX(text));
-const outbox = new Outbox(`outbox/${variant}`, { changed: showPending, delivered, refused, delayed });
+const outbox = new Outbox(`outbox/${variant}`, { postmark, changed: showPending, delivered, refused, delayed });
 const draft = new Draft(`draft/${variant}`, find("#composer", HTMLElement).dataset.draft ?? "", async (text) => {
   return (await outbox.slipIn(form.action, { draft: "", seed, text })) !== null;
 });
@@ -104,6 +104,11 @@ function submitLine() {
 }
 
 // What the server says
+
+/** Tells the server which steps the page has, so that it need not send them again. */
+function postmark() {
+  return { edition: find("#steps", HTMLElement).dataset.edition ?? "" };
+}
 
 function showPending() {
   const lines = outbox.waiting.filter((letter) => "text" in letter.fields);
