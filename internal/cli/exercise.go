@@ -44,7 +44,7 @@ func (s *source) open(cmd *cobra.Command, args []string) (*tutor.Exercise, []str
 
 // openExercise draws a variant of the problem at a path, or of that name in the bank.
 func openExercise(ctx context.Context, pathOrName string, seed uint64) (*tutor.Exercise, error) {
-	p, err := load.Problem(pathOrName)
+	p, err := loadProblem(ctx, pathOrName)
 	if err != nil {
 		return nil, err
 	}

@@ -8,7 +8,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/steptrace/steptrace/internal/author/grade"
-	"github.com/steptrace/steptrace/internal/load"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
@@ -33,7 +32,7 @@ func (a *app) gradeCommand() *cobra.Command {
 			case asJSON:
 				write = a.marksAsJSON
 			}
-			p, err := load.Problem(args[0])
+			p, err := loadProblem(cmd.Context(), args[0])
 			if err != nil {
 				return err
 			}

@@ -15,6 +15,7 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/sync/errgroup"
 
+	"github.com/steptrace/steptrace/internal/author/blackboard"
 	"github.com/steptrace/steptrace/internal/author/lint"
 	"github.com/steptrace/steptrace/internal/engine/review"
 	"github.com/steptrace/steptrace/internal/engine/spec"
@@ -136,6 +137,10 @@ func (a *app) lint(ctx context.Context, paths []string, seeds int, strict, asJSO
 
 // lintFile checks the file at a path or, if there is none, the bank's problem of that name.
 func lintFile(ctx context.Context, path string, seeds int) ([]lint.Finding, error) {
+	if isBlackboard(path) {
+		result, err := readBlackboard(ctx, path, nil, blackboard.Options{})
+		return findingsOf(path, result), err
+	}
 	file, err := os.Open(path)
 	if err != nil {
 		if source, err := load.Source(path); err == nil {

@@ -25,6 +25,7 @@ type Kind struct {
 	Also []float64
 
 	name    map[message.Language]string
+	letter  string
 	letters []notation.Spelling
 	words   []string
 }
@@ -32,8 +33,11 @@ type Kind struct {
 // IsConstant reports whether the kind has one value everywhere.
 func (k *Kind) IsConstant() bool { return k.Value.Text != "" }
 
-// In returns the name of a constant.
+// In returns what a quantity of the kind is called.
 func (k *Kind) In(lang message.Language) string { return k.name[lang] }
+
+// Letter returns the kind's most usual letter, or "" if it has none.
+func (k *Kind) Letter() string { return k.letter }
 
 // Includes reports whether another kind is this one or a sort of it.
 func (k *Kind) Includes(other *Kind) bool { return other == k || other.Of == k }
@@ -123,6 +127,7 @@ var kinds = sync.OnceValue(func() *kindIndex {
 		if entry.Value != "" {
 			k.Value = notation.Numeral{Text: entry.Value, Value: must(strconv.ParseFloat(entry.Value, 64))}
 		}
+		k.letter, _, _ = strings.Cut(entry.Letters, " ")
 		for letter := range strings.FieldsSeq(entry.Letters) {
 			spelling := notation.SpellingOf(letter)
 			k.letters, index.byLetter[spelling] = append(k.letters, spelling), append(index.byLetter[spelling], k)

@@ -1,0 +1,37 @@
+blackboard.many-lines: A blackboard may have {{.limit}} lines. Give one problem at a time.
+blackboard.many-quantities: The working has more than {{.limit}} names. Give one problem at a time.
+blackboard.no-working: There is no working. Under the statement, write the givens ({{=m = 2 kg}}), what is sought (a = ?) and the formulas ({{=F = ma}}).
+blackboard.no-formula: No line is a formula for something unknown. Mark what is sought (a = ?), and write the formula that gives it ({{=F = ma}}).
+blackboard.unreadable: '"{{.text}}" cannot be read. {{.why}}'
+blackboard.continues-nothing: This line starts with "=", and no formula stands above it. Write what it is equal to.
+blackboard.ask-name: 'In "{{.text}}", what is sought has no name of its own. Give it a letter, as in k = ?, and a formula for that letter.'
+blackboard.not-a-number: The value of {{.name}} is not one number. Write a number and its unit. Vectors and matrices can be added in the editor or the problem file.
+blackboard.not-scalar: '"{{.text}}" is not an equation between numbers. Write it by components, or add vectors and functions in the editor or the problem file.'
+blackboard.no-formula-for: Nothing here determines {{.name}}. Write the formula that gives it.
+blackboard.open: '{{.name}} cannot be found, as nothing gives {{.others}}. Add the missing value or formula.'
+blackboard.disagrees: '{{.name}} comes to {{.value}} by the givens and the formulas, and this line has {{.stated}}. Correct the value, or the formula that leads to it.'
+blackboard.given-twice: '{{.name}} is given as {{.value}}, and this line has {{.stated}}. Correct one of them, or use another letter if this is another quantity.'
+blackboard.wrong: 'A student would lose marks for "{{.text}}". {{.why}}'
+blackboard.read-back: This line is taken for the formula {{.formula}}. If that is not meant, write it in letters.
+blackboard.guessed-root: '{{.name}} has several possible values, and the greatest is taken. If you mean another, end the solution with it.'
+blackboard.untold: 'The statement does not say that {{.name}} is {{.value}}. Add the number to it, unless its words tell or students are to know it.'
+blackboard.not-full: 'As it is written, this solution would not earn full marks, so the saved test has its formulas in letters. {{.why}}'
+blackboard.nothing-varies: No number can be varied, as the statement shows no given that may change. Write the givens' values into the statement.
+
+blackboard.title: Find {{.name}}
+blackboard.statement: Given {{.givens}}, find {{.sought}}.
+blackboard.take: Take {{.givens}}.
+blackboard.test: the solution on the blackboard
+
+blackboard.short: Make a problem file from a statement and its worked solution
+blackboard.long: |-
+  TEXT is a file with the statement, and under it the solution as on a blackboard:
+
+    A force of 10 N pulls a trolley of 2 kg. Find its acceleration.
+    F = 10 N, m = 2 kg, a = ?
+    a = F/m = 10/2 = 5 m/s^2
+
+  The problem is written to FILE, or beside TEXT under its name. "-" reads standard input, or writes
+  standard output. A range, as in "m = 2..5 kg", gives each student their own number.
+  Any command that takes a PROBLEM also takes such a .txt file as it is.
+blackboard.flag-vary: draw the numbers of the statement from ranges around yours
