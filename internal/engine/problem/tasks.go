@@ -205,6 +205,7 @@ func (v *Variant) poseTasks(b *budget.Budget, open []int32) error {
 			q := v.Quantities[t.valued[letter]]
 			return !isWithheld(letter, value) && (value.Op == term.Matrix || q.Role != Given || q.Symbol.About.Texts == nil)
 		})
+		maps.Copy(values, t.Givens)
 		t.Givens = values
 		if why := v.objection(b, t.Task); why != nil {
 			return v.Fault(t.Source.Line.Pos, why)

@@ -114,8 +114,8 @@ var (
 		verb   Verb
 		of     func(*term.Term) *term.Term
 	}{
-		{opening(`determinant|определитель`), Evaluate, determinantOf},
-		{opening(`inverse|обратную(?: матрицу)?(?: к| для)?`), Evaluate, func(m *term.Term) *term.Term { return term.Power(m, term.Int(-1)) }},
+		{opening(`determinants?|определители|определитель`), Evaluate, determinantOf},
+		{opening(`inverses?|обратную(?: матрицу)?(?: к| для)?`), Evaluate, func(m *term.Term) *term.Term { return term.Power(m, term.Int(-1)) }},
 		{opening(`(?:row )?echelon form|ступенчатый вид`), Reduce, nil},
 	}
 )

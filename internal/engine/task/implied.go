@@ -9,8 +9,7 @@ import (
 // ImpliedVerb returns the verb that goes without saying before a line that has none: an equation is
 // to be solved, and a sum of numbers or an integral to be evaluated. Of x² - 9 there is no telling.
 func ImpliedVerb(line string) (Verb, bool) {
-	whole := piece{line, 0, len(line)}
-	if _, _, err := readVerb(whole); err == nil || whole.startsWith(findVerb) {
+	if HasOrder(line) {
 		return 0, false
 	}
 	for _, verb := range []Verb{Solve, Evaluate} {

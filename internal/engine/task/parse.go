@@ -2,10 +2,10 @@ package task
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"github.com/steptrace/steptrace/internal/engine/matrix"
@@ -21,21 +21,43 @@ func Parse(line string, givens ...string) (*Task, error) {
 		tooLong := message.New("notation.too-long").With("limit", strconv.Itoa(notation.MaxRunes))
 		return nil, &notation.Error{Span: notation.Span{Start: notation.MaxRunes, End: n}, Message: tooLong}
 	}
-	line, _, _ = strings.Cut(partRows(strings.ReplaceAll(line, "$", " ")), "#")
-	if t, err := parseFind(piece{line, 0, len(line)}, givens); t != nil || err != nil {
-		return t, err
+	line, how := withoutAsides(partRows(strings.ReplaceAll(line, "$", " ")))
+	whole := piece{line, 0, len(line)}
+	t, err := parseFind(whole, givens)
+	if t == nil && err == nil {
+		t, err = parseOrder(whole, givens)
 	}
-	verb, rest, err := readVerb(piece{line, 0, len(line)})
 	if err != nil {
 		return nil, err
 	}
-	t := &Task{Verb: verb, Where: term.True, Decimals: -1}
-	subject, clauses := split(rest)
+	t.method = how
+	return t, nil
+}
+
+func parseOrder(line piece, givens []string) (*Task, error) {
+	o, err := readOrder(line)
+	if err != nil {
+		return nil, err
+	}
+	t, err := o.task(givens)
+	if o.vague && !o.rest.startsWithFormula() || o.vague && err == nil && !t.isCalculation() {
+		return nil, noVerb(line)
+	}
+	return t, err
+}
+
+// task reads what the order is given about.
+func (o order) task(givens []string) (*Task, error) {
+	t := &Task{Verb: o.verb, Where: term.True, Decimals: -1}
+	subject, clauses := split(o.rest)
+	if o.letters.text() != "" {
+		clauses = append(clauses, clause{forClause, o.words, o.letters})
+	}
 	t.Polar = slices.ContainsFunc(clauses, func(c clause) bool { return c.kind == polarClause })
 	t.Complex = t.Polar || slices.ContainsFunc(clauses, func(c clause) bool { return c.kind == overClause && complexes.MatchString(c.body.text()) })
 	t.Axes = t.axesOf(subject, givens)
-	_, t.Echelon = piece{line, 0, len(line)}.find(anyEchelon)
-	t.Echelon = t.Echelon && verb == Reduce
+	_, t.Echelon = piece{o.rest.line, 0, len(o.rest.line)}.find(anyEchelon)
+	t.Echelon = t.Echelon && t.Verb == Reduce
 	subject = t.withoutName(subject, givens)
 	if err := t.readSubject(subject); err != nil {
 		return nil, err
@@ -50,11 +72,16 @@ func Parse(line string, givens ...string) (*Task, error) {
 		}
 	}
 	var noUnknowns error // it may only echo a fault in a clause
-	if verb == Solve && t.Unknowns == nil {
+	if t.Verb == Solve && t.Unknowns == nil {
 		noUnknowns = t.assumeUnknowns(subject, givens)
 	}
 	if err := t.applyVerb(subject, givens); err != nil {
 		return nil, err
+	}
+	if o.twice && t.Subject.Op != term.Derivative {
+		return nil, subject.fault(message.New("task.needs-expression").WithPhrase("example", example(t.Verb)))
+	} else if o.twice {
+		t.Verb, t.Subject, t.writtenSubject = Evaluate, term.DerivativeOf(t.Subject, t.Variable), nil
 	}
 	for _, c := range others {
 		if err := t.readClause(c); err != nil {
@@ -86,28 +113,6 @@ func partRows(text string) string {
 		}
 	}
 	return strings.Join(rows, "")
-}
-
-// readVerb returns the verb that a line opens with, and what follows its words.
-func readVerb(line piece) (Verb, piece, error) {
-	for verb, pattern := range slices.Backward(verbs[:]) { // "вычислите производную" is no mere "вычислите"
-		words, ok := line.find(pattern)
-		if !ok {
-			continue
-		}
-		for ; ok; words, ok = line.find(filler) {
-			line.from = words.to
-		}
-		if words, ok := line.find(operatorName); ok {
-			line.from = words.to
-		}
-		return Verb(verb), line, nil
-	}
-	first := line.trimmed()
-	if space := strings.IndexFunc(first.text(), unicode.IsSpace); space >= 0 {
-		first.to = first.from + space
-	}
-	return 0, line, first.fault(message.New("task.no-verb"))
 }
 
 // A clause is a keyword, and what stands between it and the next.
@@ -152,7 +157,7 @@ func (t *Task) readSubject(subject piece) (err error) {
 		return err
 	}
 	if s := t.Subject; t.Verb == Solve && matrix.IsLiteral(s) && s.Bar > 0 && s.Bar == s.Columns-1 {
-		t.Subject, t.writtenSubject, t.ByRows = systemOf(s), nil, true
+		t.Subject, t.writtenSubject, t.augmented, t.ByRows = systemOf(s), nil, s, true
 	}
 	var fault string
 	switch s := t.Subject; {
@@ -222,7 +227,7 @@ func (t *Task) readClause(c clause) error {
 	case !isCondition(condition):
 		return c.body.fault(message.New("task.needs-condition"))
 	case t.Verb == Evaluate && condition.Has(term.Equal):
-		return c.body.fault(message.New("task.put-values-in"))
+		return t.putValues(c.body, condition, written)
 	case t.Where == term.True:
 		t.Where, t.writtenWhere = condition, written
 	default:
@@ -233,6 +238,9 @@ func (t *Task) readClause(c clause) error {
 
 func (t *Task) readPrecision(c clause) error {
 	n, err := strconv.Atoi(number.FindString(c.keyword.text()))
+	if spelt := slices.IndexFunc(numberWords, func(word *regexp.Regexp) bool { return word.MatchString(c.keyword.text()) }); err != nil && spelt >= 0 {
+		n, err = spelt, nil
+	}
 	least, field := 0, &t.Decimals
 	if c.kind == digitsClause {
 		least, field = 1, &t.Digits

@@ -89,6 +89,17 @@ func (p piece) strayWord(read *notation.Line) (piece, bool) {
 	return p, false
 }
 
+// startsWithFormula reports whether the piece opens with mathematics, and not with a word.
+func (p piece) startsWithFormula() bool {
+	word := aWord.FindString(p.trimmed().text())
+	if !strings.HasPrefix(p.trimmed().text(), word) || utf8.RuneCountInString(word) < 2 {
+		return true
+	}
+	subject, _ := split(p)
+	_, _, err := subject.read(term.Setting{})
+	return err == nil
+}
+
 // letters returns the letters that the piece lists, or nil if it holds anything else.
 func (p piece) letters() []string {
 	var letters []string

@@ -124,6 +124,12 @@ func (t *Task) clauses(show printer) message.Phrase {
 // conditions words the clauses that any task may have.
 func (t *Task) conditions(show printer) message.Phrase {
 	var all run
+	if t.writtenValues != nil && t.writtenSubject != nil {
+		all = append(all, message.New("task.where").With("condition", show(nil, t.writtenValues)))
+	}
+	if t.method != "" {
+		all = append(all, message.Verbatim(" "+t.method))
+	}
 	if t.Polar {
 		all = append(all, message.New("task.in-polar-form"))
 	} else if t.Complex {

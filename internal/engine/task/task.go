@@ -67,6 +67,9 @@ type Task struct {
 	// The subject and the condition as they were typed, with their degrees and intervals.
 	// Where one is nil, its term is printed.
 	writtenSubject, writtenWhere *notation.Line
+	writtenValues                *notation.Line   // the "x = 3" of a written subject that is to be evaluated there
+	augmented                    *term.Term       // the matrix of a system that is ByRows
+	method                       string           // "by factorising", in its author's words
 	misfit                       *message.Message // see [Task.Misfit]
 }
 

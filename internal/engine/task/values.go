@@ -1,10 +1,13 @@
 package task
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
+	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/term"
+	"github.com/steptrace/steptrace/internal/message"
 )
 
 // With returns the task with values in place of some letters, written as a person would:
@@ -21,13 +24,28 @@ func (t *Task) With(values map[string]*term.Term) *Task {
 	}
 	with := *t
 	if with.Subject = put(t.Subject); with.Subject != t.Subject {
-		with.writtenSubject = nil
+		with.writtenSubject, with.augmented, with.Givens = nil, nil, nil
 	}
 	if with.Where = put(t.Where); with.Where != t.Where {
 		with.writtenWhere = nil
 	}
 	with.settle()
 	return &with
+}
+
+// putValues reads the "x = 3" of "evaluate x^2 + 1 when x = 3". The task is still printed as it was written.
+func (t *Task) putValues(at piece, condition *term.Term, written *notation.Line) error {
+	values := map[string]*term.Term{}
+	for _, c := range condition.Conditions() {
+		if c.Op != term.Equal || c.Args[0].Op != term.Symbol || values[c.Args[0].Name] != nil || !t.Subject.Mentions(c.Args[0].Name) ||
+			t.Subject.Contains((*term.Term).IsOperator) || t.Givens != nil || written == nil {
+			return at.fault(message.New("task.put-values-in"))
+		}
+		values[c.Args[0].Name] = c.Args[1]
+	}
+	t.Subject = t.Subject.Rewrite(func(part *term.Term) *term.Term { return valueOf(part, values) })
+	t.Givens, t.writtenValues = values, written
+	return nil
 }
 
 // Mentions reports whether a letter is written in the task, so that a value for it would change the task.
@@ -38,21 +56,24 @@ func (t *Task) Mentions(letter string) bool {
 		slices.ContainsFunc(t.Named, func(name Name) bool { return name.Value.Contains(isLetter) })
 }
 
-// Numbers returns those that the task's subject and its matrices are written with, in order.
-func (t *Task) Numbers() (numbers []*term.Term) {
-	written := []*term.Term{t.Subject}
+// Operands returns a tuple of all that the task is about, with the places where its parts are written.
+func (t *Task) Operands() *term.Term {
+	var written []*term.Term
+	if t.Verb != Find {
+		written = append(written, cmp.Or(t.augmented, t.Subject))
+	}
 	for _, name := range t.Named {
 		written = append(written, name.Value)
 	}
 	for _, g := range t.Goals {
 		written = append(written, g.written...)
 	}
-	for part := range term.New(term.Tuple, written...).Parts() {
-		if part.Op == term.Number {
-			numbers = append(numbers, part)
-		}
-	}
-	return numbers
+	return term.New(term.Tuple, written...)
+}
+
+// Numbers returns those of its [Task.Operands], in order.
+func (t *Task) Numbers() []*term.Term {
+	return slices.DeleteFunc(slices.Collect(t.Operands().Parts()), func(part *term.Term) bool { return part.Op != term.Number })
 }
 
 func valueOf(t *term.Term, values map[string]*term.Term) *term.Term {

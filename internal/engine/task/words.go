@@ -23,16 +23,17 @@ const (
 )
 
 var verbs = [...]*regexp.Regexp{
-	Solve:    opening(`solve|реши(?:те|ть)?|най(?:ди|дите|ти) (?:корни|корень|решения|решение)`),
-	Simplify: opening(`simplify|упрости(?:те|ть)?|сократи(?:те|ть)?`),
-	Expand:   opening(`expand(?: and simplify)?|multiply out|раскр(?:ой|ойте|ыть)`),
-	Factor:   opening(`factor(?:i[sz]e)?|разложи(?:те|ть)?`),
-	Evaluate: opening(`evaluate|calculate|compute|work out|find the value|write|express|convert|запи(?:ши|шите|сать)|предста(?:вь|вьте|вить)|вычисли(?:те|ть)?|най(?:ди|дите|ти) (?:значение|предел)`),
+	Solve: opening(`solve|реши(?:те|ть)?|най(?:ди|дите|ти) (?:корни|корень|решения|решение)`),
+	Simplify: opening(`simplify|cancel(?: down)?|(?:collect|combine) (?:the )?like terms|rationali[sz]e|perform the (?:indicated )?operations?|` +
+		`упрости(?:те|ть)?|сократи(?:те|ть)?|(?:избавь|освободи)тесь от иррациональности`),
+	Expand:   opening(`expand|multiply(?: out)?|remove the (?:brackets|parentheses)|раскр(?:ой|ойте|ыть)(?: скобки)?|выполни(?:те|ть)? умножение`),
+	Factor:   opening(`factor(?:i[sz]e)?|разложи(?:те|ть)?(?: на множители)?|вынес(?:и|ите|ти) (?:за скобки )?общий множитель(?: за скобки)?`),
+	Evaluate: opening(`evaluate|calculate|compute|work out|find the (?:exact )?values?|выполни(?:те|ть)? действи[ея]|write|express|convert|запи(?:ши|шите|сать)|предста(?:вь|вьте|вить)|вычисли(?:те|ть)?|най(?:ди|дите|ти) (?:значени[ея]|пределы?)`),
 	Show:     opening(`show|prove|verify|(?:до|по)ка(?:жи|жите|зать)`),
 
-	Differentiate: opening(`differentiate|` + compute + `the derivative|(?:про)?дифференцир(?:уй|уйте|овать)|` + computeRu + `производную`),
-	Integrate: opening(`integrate|` + compute + `(?:(?:the|an) antiderivative|(?:the )?(?:(?:in)?definite )?integral of)|(?:про)?интегрир(?:уй|уйте|овать)|` +
-		computeRu + `(?:(?:не)?определ[её]нный )?(?:интеграл(?: от)?|первообразную)`),
+	Differentiate: opening(`differentiate|` + compute + anObject + `(?:first )?derivatives?|(?:про)?дифференцир(?:уй|уйте|овать)|` + computeRu + `производн(?:ую|ые)`),
+	Integrate: opening(`integrate|` + compute + `(?:(?:the|an) antiderivatives?|` + anObject + `(?:(?:in)?definite )?integral(?:s| of))|(?:про)?интегрир(?:уй|уйте|овать)|` +
+		computeRu + `(?:(?:не)?определ[её]нны[йе] )?(?:интегралы?(?: от)?|первообразн(?:ую|ые))`),
 	Reduce: opening(`(?:row[- ]?)?reduce|rref|приве(?:ди|дите|сти)`),
 }
 
@@ -41,9 +42,14 @@ var (
 	operatorName = regexp.MustCompile(`(?i)^[\s:,]*(limit|integral|sum|determinant)[\s:]+[^\s(_]`)
 
 	// filler is what a textbook says between the verb and the subject.
-	filler = opening(`the|this|that|of|following|simultaneous(?:ly)?|fully|completely|equations?|inequalit(?:y|ies)|` +
-		`system|expression|identity|fraction|polynomial|brackets|function|(?:augmented )?matrix|implicitly|(?:in)?definite|` +
+	filler = opening(`the given|the|this|that|of|following|simultaneous(?:ly)?|fully|completely|equations?|inequalit(?:y|ies)|` +
+		`identity|brackets|(?:augmented )?matrix|implicitly|(?:in)?definite|` +
 		`(?:complex )?number|(?:комплексное )?число|функци[юи]|матрицу|интеграл|предел|сумму|(?:не)?определ[её]нный|` + echelon + `|` +
+		`(?:for |in )?(?:each|these|the following)|below|pairs?|and simplify|and collect like terms|out|matrices|parentheses|` +
+		`(?:system|expression|fraction|polynomial|trinomial|function|number|surd|radical|denominator|quadratic|formula)s?|formulae|identities|limits|integrals|sums|` +
+		`(?:linear|cubic|rational|exponential|logarithmic|trigonometric|trig|algebraic|absolute value|(?:one|two|multi)-step)|` +
+		`кажд(?:ое|ую|ый|ой|ого)|(?:следующ|данн|линейн|квадратн|биквадратн|неполн|(?:дробно-|ир)?рациональн|показательн|логарифмическ|тригонометрическ)[а-яё]{2,3}|` +
+		`функций|выражений|дроби|многочлены|тр[её]хчлен|тождества|пределы|формулы|в знаменателе|на простые множители|и упростите|и приведите подобные(?: слагаемые| члены)?|` +
 		`уравнени[еяй]|неравенств[оа]?|систем[уы]|выражени[ея]|тождество|дробь|многочлен|скобки|на множители|что`)
 )
 
@@ -64,17 +70,23 @@ const (
 
 const echelon = `to (?:an |reduced )?(?:row )?echelon form|к (?:привед[её]нному |улучшенному )?ступенчатому виду`
 
-const precisely = `(?:(?:correct )?to|(?:с точностью )?до) -?\d+ `
+const precisely = `(?:(?:correct |rounded )?to|(?:с точностью )?до) (?:-?\d+\s*|(?:one|two|three|four) )`
+
+// numberWords spell out a precision, each at its own index.
+var numberWords = []*regexp.Regexp{
+	anywhere(`whole number|integer|целых`), anywhere(`one|tenth|десятых`), anywhere(`two|hundredth|сотых`), anywhere(`three|thousandth|тысячных`), anywhere(`four`),
+}
 
 // keywords open the clauses. Those of a precision are the whole clause.
 var keywords = [...]*regexp.Regexp{
 	forClause:   anywhere(`for|with respect to|w\.?r\.?t\.?|относительно|для|по`),
-	whereClause: anywhere(`where|if|given(?: that)?|при(?: условии)?|где|если`),
+	whereClause: anywhere(`where|when|if|given(?: that)?|при(?: условии)?|где|если`),
 	onClause:    anywhere(`on(?: the interval)?|in the interval|на (?:отрезке|промежутке|интервале)`),
 	digitsClause: anywhere(precisely +
 		`(?:(?:significant )?(?:digits?|figures?)|s\.?f\.?|(?:значащ(?:их|ей) )?цифры?)`),
 	decimalsClause: anywhere(precisely +
-		`(?:decimal (?:places?|digits?)|decimals?|places?|d\.?p\.?|(?:десятичн(?:ых|ого) )?знак(?:а|ов)(?: после запятой)?)`),
+		`(?:decimal (?:places?|digits?)|decimals?|places?|d\.?p\.?|(?:десятичн(?:ых|ого) )?знак(?:а|ов)(?: после запятой)?)|` +
+		`(?:correct |rounded )?to the nearest (?:whole number|integer|tenth|hundredth|thousandth)|(?:с точностью )?до (?:целых|десятых|сотых|тысячных)`),
 	overClause:  anywhere(`over|над`),
 	polarClause: anywhere(`(?:in|into|to) (?:polar|trigonometric|exponential|modulus[- ]argument) form|в (?:тригонометрической|показательной) форме`),
 	fromClause:  anywhere(`from|от`),

@@ -1,0 +1,157 @@
+package task
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/steptrace/steptrace/internal/message"
+)
+
+// An order is the words of a task that say what to do.
+type order struct {
+	verb  Verb
+	words piece
+	// rest is what follows them: the subject and the clauses.
+	rest piece
+	// letters are the unknowns or the variable, if the words name them: "make x the subject", "find dy/dt".
+	letters piece
+	// outcome is the words that tell what a vague verb means: "as a single fraction".
+	outcome string
+	twice   bool // the second derivative is asked for
+	vague   bool // it is a bare "find", which fits only what has a value
+}
+
+const (
+	aLetter  = `(?:\pL(?:_\w+)?|\\[a-z]+|theta|alpha)`
+	anObject = `(?:the |each |these )?(?:following )?`
+)
+
+// spaced is a pattern that opens a piece, whatever its capitals and spacing.
+func spaced(pattern string) *regexp.Regexp {
+	return regexp.MustCompile(`(?i)^[\s:,]*` + strings.ReplaceAll(pattern, " ", `\s+`))
+}
+
+// paraphrases say a verb in other words. A group is the letters that they name.
+var paraphrases = []struct {
+	pattern *regexp.Regexp
+	order
+}{
+	{spaced(`(?:(?:rearrange|transpose)(?: \pL{2,})*? to )?make (` + aLetter + `) the subject(?: of| in)?`), order{verb: Solve}},
+	{spaced(`(?:rearrange|transpose|change the subject|make the (?:\pL+ )+subject)`), order{verb: Solve}},
+	{spaced(`(?:express|find|write) (` + aLetter + `) in terms of ` + aLetter + `(?:(?:,| and) ` + aLetter + `)*(?: if| when| given(?: that)?| from)?`), order{verb: Solve}},
+	{spaced(`вырази(?:те|ть)?(?: переменную)? (` + aLetter + `)(?: через \pL(?:(?:,| и) \pL)*)?(?: из|\s*[:.]|\s*,\s*если|\s*$)`), order{verb: Solve}},
+	{spaced(`(?:find|work out|най(?:ди|дите|ти))(?: the values? of| значение)? (` + aLetter + `(?:(?:,| and| и) ` + aLetter + `)*)` +
+		`(?:,? (?:if|when|given(?: that)?|such that|for which|in|если|из)(?: |$)|\s*[:.]|\s*$)`), order{verb: Solve}},
+	{spaced(`(?:factor(?:i[sz]e)? and (?:hence )?solve|find (?:all )?(?:the )?(?:real )?(?:roots|solutions)(?: to)?)`), order{verb: Solve}},
+	{spaced(compute + `(?:the second derivatives?|d(?:\^2|²)y/d(\pL)(?:\^2|²)|\pL(?:''|″)(?:\((\pL)\))?)` + forFunction), order{verb: Differentiate, twice: true}},
+	{spaced(computeRu + `(?:вторую производную|производную второго порядка)`), order{verb: Differentiate, twice: true}},
+	{spaced(`(?:find|най(?:ди|дите|ти)) (?:d\pL/d(\pL)|\\[dt]?frac\{d\pL\}\{d(\pL)\}|\pL['′’](?:\((\pL)\))?)` + forFunction), order{verb: Differentiate}},
+}
+
+const forFunction = `(?:,? (?:if|when|given(?: that)?|where|если|для)(?: |$)|\s*[:.]| |$)`
+
+// outcomes tell what a vague verb, such as "write", asks for.
+var outcomes = []struct {
+	phrase *regexp.Regexp
+	verb   Verb
+}{
+	{anywhere(`as (?:a single|one) (?:fraction|logarithm|log|power)|(?:in|to) (?:its |their )?(?:simplest (?:radical |surd )?form|lowest terms)|` +
+		`(?:with|using)(?: only)? positive (?:exponents|indices)|в виде (?:дроби|степени)|подобные(?: слагаемые| члены)?`), Simplify},
+	{anywhere(`as (?:a )?products? of (?:its |their )?(?:primes|(?:prime |linear )?factors)|в виде произведения`), Factor},
+	{anywhere(`without brackets|в виде многочлена|в многочлен(?: стандартного вида)?`), Expand},
+}
+
+var (
+	vagueVerb = opening(`(?:re)?write|express|convert|reduce|запи(?:ши|шите|сать)|предста(?:вь|вьте|вить)|приве(?:ди|дите|сти)|преобраз(?:уй|уйте|овать)`)
+	// forNamed is the "for y =" of "find dy/dx for y = x²".
+	forNamed = spaced(`for (\pL\s*(?:\(\pL\)\s*)?=)`)
+	// subjectFirst is "If 2x = 6, find x", and "Rearrange v = u + at to make t the subject".
+	subjectFirst = regexp.MustCompile(`(?i)^\s*(?:if|given(?:\s+that)?|let|rearrange|transpose|дано|дана)[\s:]+(.*=.*?)(?:[,.;]\s*|\s+to\s+)((?:find|make|express|най[дт]|вырази).*)$`)
+)
+
+// readOrder returns the order that a line gives.
+func readOrder(line piece) (order, error) {
+	if at := subjectFirst.FindStringSubmatchIndex(line.text()); at != nil {
+		if o, err := readOrder(line.part(at[4], at[5])); err == nil && o.rest.trimmed().text() == "" {
+			o.rest = line.part(at[2], at[3]).afterFiller()
+			return o, nil
+		}
+	}
+	o, ok := paraphrase(line)
+	if !ok {
+		o, ok = plainOrder(line)
+	}
+	if !ok {
+		return o, noVerb(line)
+	}
+	o.rest = o.rest.afterFiller()
+	if at := forNamed.FindStringSubmatchIndex(o.rest.text()); at != nil && o.verb == Differentiate {
+		o.rest.from += at[2]
+	}
+	if words, ok := o.rest.find(operatorName); ok {
+		o.rest.from = words.to
+	}
+	return o, nil
+}
+
+func paraphrase(line piece) (order, bool) {
+	for _, p := range paraphrases {
+		at := p.pattern.FindStringSubmatchIndex(line.text())
+		if at == nil {
+			continue
+		}
+		o := p.order
+		o.words, o.rest = line.part(at[0], at[1]), piece{line.line, line.from + at[1], line.to}
+		for group := range slices.Chunk(at[2:], 2) {
+			if group[0] >= 0 {
+				o.letters = line.part(group[0], group[1])
+			}
+		}
+		return o, true
+	}
+	return order{}, false
+}
+
+func plainOrder(line piece) (order, bool) {
+	after := func(words piece) piece { return piece{line.line, words.to, line.to} }
+	for _, outcome := range outcomes {
+		phrase, ok := line.find(outcome.phrase)
+		if !ok {
+			continue
+		}
+		for _, pattern := range []*regexp.Regexp{vagueVerb, verbs[outcome.verb], verbs[Evaluate]} {
+			if words, ok := line.find(pattern); ok && words.to <= phrase.from {
+				bare := phrase.blanked()
+				rest := piece{bare, words.to, len(bare) - (len(line.line) - line.to)}
+				return order{verb: outcome.verb, words: words, rest: rest, outcome: phrase.text()}, true
+			}
+		}
+	}
+	for verb, pattern := range slices.Backward(verbs[:]) { // "вычислите производную" is no mere "вычислите"
+		if words, ok := line.find(pattern); ok {
+			return order{verb: Verb(verb), words: words, rest: after(words)}, true
+		}
+	}
+	words, ok := line.find(findVerb)
+	return order{verb: Evaluate, words: words, rest: after(words), vague: true}, ok
+}
+
+func noVerb(line piece) error {
+	first := line.trimmed()
+	if space := strings.IndexFunc(first.text(), unicode.IsSpace); space >= 0 {
+		first.to = first.from + space
+	}
+	return first.fault(message.New("task.no-verb"))
+}
+
+// part returns the bytes [from, to) of a piece.
+func (p piece) part(from, to int) piece { return piece{p.line, p.from + from, p.from + to} }
+
+func (p piece) afterFiller() piece {
+	for words, ok := p.find(filler); ok; words, ok = p.find(filler) {
+		p.from = words.to
+	}
+	return p
+}
