@@ -15,7 +15,7 @@ homework.late-sign: late
 homework.late-note: late, {{.percent}}% lost
 homework.late-now: The due time has passed. You can go on until {{.time}}, but lose {{.percent}}% of what you gain from now on. What you earned on time stays yours.
 homework.late-now-free: The due time has passed. You can go on until {{.time}} with no penalty, and your teacher will see that the work was late.
-homework.late-sum: "Earned on time: {{.before}}{{.unit}}. Gained late: {{.gain}}{{.unit}}, less a penalty of {{.cost}}{{.unit}}."
+homework.late-sum: "Earned on time: {{.before}}{{.unit}}. Gained late: {{.gain}}{{.unit}}, less a penalty of {{.cost}}{{.unit}}. That makes {{.mark}}{{.unit}}."
 homework.late-cost: The penalty for late work is {{.cost}}{{.unit}}.
 homework.late-kept: "The mark from the due time stands, {{.before}}{{.unit}}: late work cannot lower it."
 homework.extension-forgives: An extension also lifts the penalty from work that is already done, up to the new time.
@@ -75,3 +75,4 @@ homework.key-to: "Key: {{.title}}"
 homework.due-on: due {{.time}}
 homework.answer: "Answer:"
 homework.no-key: The checker cannot work this one out by itself.
+homework.undrawn: Nobody drew this problem

@@ -1,5 +1,5 @@
 homework.take-late: Принимать работу после срока
-homework.late-until: После срока — до
+homework.late-until: Поздняя сдача до
 homework.penalty: Штраф за опоздание
 homework.penalty-field: Штраф, %
 homework.penalty-help: Вычитается только из набранного после срока, поэтому поздняя работа не снижает оценку.
@@ -15,7 +15,7 @@ homework.late-sign: после срока
 homework.late-note: после срока, потеряно {{.percent}}%
 homework.late-now: Срок сдачи прошёл. Работать можно до {{.time}}, но из всего, что вы наберёте теперь, вычитается {{.percent}}%. Набранное в срок сохраняется.
 homework.late-now-free: Срок сдачи прошёл. Работать можно до {{.time}} без штрафа, но учитель увидит, что работа сделана после срока.
-homework.late-sum: "Набрано в срок: {{.before}}{{.unit}}. После срока: {{.gain}}{{.unit}}, из них штраф — {{.cost}}{{.unit}}."
+homework.late-sum: "Набрано в срок: {{.before}}{{.unit}}. После срока: {{.gain}}{{.unit}}, из них штраф — {{.cost}}{{.unit}}. Итого {{.mark}}{{.unit}}."
 homework.late-cost: Штраф за опоздание — {{.cost}}{{.unit}}.
 homework.late-kept: "Остаётся набранное в срок, {{.before}}{{.unit}}: поздняя работа оценку не снижает."
 homework.extension-forgives: Продление снимает штраф и с уже сделанной работы, если она уложилась в новый срок.
@@ -75,3 +75,4 @@ homework.key-to: "Ключ: {{.title}}"
 homework.due-on: сдать до {{.time}}
 homework.answer: "Ответ:"
 homework.no-key: Программа не может решить эту задачу сама.
+homework.undrawn: Эта задача никому не досталась

@@ -4,6 +4,7 @@ import (
 	_ "embed" // for axe-core
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 
 	"github.com/chromedp/chromedp"
@@ -50,18 +51,32 @@ func (tab *Tab) violations() []string {
 // Screenshot saves a picture of the whole page, if STEPTRACE_SCREENSHOTS names a folder.
 func (tab *Tab) Screenshot(name string) {
 	tab.t.Helper()
-	folder := os.Getenv("STEPTRACE_SCREENSHOTS")
-	if folder == "" {
-		return
+	if os.Getenv(keepIn) != "" {
+		picture, err := run(tab, chromedp.FullScreenshot(100))
+		tab.must(err)
+		tab.keep(name+".png", picture)
 	}
-	picture, err := run(tab, chromedp.FullScreenshot(100))
-	if err == nil {
-		err = os.MkdirAll(folder, 0o755)
+}
+
+var pdfPage = regexp.MustCompile(`/Type /Page\b`)
+
+// Print returns how many sheets of paper the page takes, and saves the PDF as a screenshot would be.
+func (tab *Tab) Print(name string) (pages int) {
+	tab.t.Helper()
+	Eval[bool](tab, "document.fonts.ready.then(() => true)")
+	pdf, err := run(tab, chromedp.PrintToPDF())
+	tab.must(err)
+	if os.Getenv(keepIn) != "" {
+		tab.keep(name+".pdf", pdf)
 	}
-	if err == nil {
-		err = os.WriteFile(filepath.Join(folder, strings.ReplaceAll(tab.t.Name()+"-"+name, "/", "-")+".png"), picture, 0o644)
-	}
-	if err != nil {
-		tab.t.Errorf("screenshot %s: %v", name, err)
-	}
+	return len(pdfPage.FindAll(pdf, -1))
+}
+
+const keepIn = "STEPTRACE_SCREENSHOTS"
+
+func (tab *Tab) keep(name string, data []byte) {
+	tab.t.Helper()
+	folder := os.Getenv(keepIn)
+	tab.must(os.MkdirAll(folder, 0o755))
+	tab.must(os.WriteFile(filepath.Join(folder, strings.ReplaceAll(tab.t.Name()+"-"+name, "/", "-")), data, 0o644))
 }

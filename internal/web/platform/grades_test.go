@@ -241,3 +241,23 @@ func TestATeacherPicksForALinkThatWasMadeByHand(t *testing.T) {
 	w.launch(link, ada).solve(solution...)
 	w.wantGrade(link, ada, 1)
 }
+
+func TestTheGradebookGetsTheMarkLessItsPenalty(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t, ltitest.Moodle)
+	link := w.link("physics")
+	master, pupil, now := w.launch(link, teacher), w.launch(link, ada), time.Now()
+	master.edit(func(p *assignment.Plan) {
+		p.OpensAt, p.DueAt, p.LateUntil, p.LatePenalty = now.Add(-2*time.Hour), now.Add(-time.Hour), now.Add(time.Hour), 0.25
+	})
+	pupil.solve(solution...)
+	w.wantGrade(link, ada, 0.75)
+
+	preview := master
+	preview.path = master.do(http.StatusOK, master.path+"/preview", "go=on").URL.Path
+	preview.solve(solution...)
+	w.wantGrade(link, teacher, noGrade)
+
+	w.ok(w.site.Assignments.Extend(t.Context(), master.user, master.assignment().ID, pupil.user.ID, now.Add(time.Hour)))
+	w.wantGrade(link, ada, 1)
+}

@@ -17,12 +17,13 @@ function digits(seconds) {
 
 function tick() {
   const bar = find("#countdown", HTMLElement);
-  if (bar.dataset.left !== told) {
-    told = bar.dataset.left;
+  const timer = find("#countdown [role=timer]", HTMLElement);
+  if (timer.dataset.left !== told) {
+    told = timer.dataset.left;
     end = Date.now() + Number(told); // unlike performance.now, it goes on while a phone sleeps
   }
   const left = Math.max(0, Math.floor((end - Date.now()) / 1000));
-  find("#countdown [role=timer]", HTMLElement).textContent = digits(left);
+  timer.textContent = digits(left);
   bar.classList.toggle("soon", left < soon);
   const status = find("#countdown [role=status]", HTMLElement);
   const news = (left === 0 ? bar.dataset.up : left < soon ? bar.dataset.soon : "") ?? "";
