@@ -28,7 +28,7 @@ func Apply(f notation.Func, args ...*Term) *Term { return seal(&Term{Op: Call, F
 // smallNumbers saves making the commonest numbers again.
 var smallNumbers = func() (all [128]*Term) {
 	for n := range all {
-		all[n] = seal(&Term{value: big.NewRat(int64(n), 1)})
+		all[n] = seal(&Term{value: fraction(int64(n), 1)})
 	}
 	return all
 }()
@@ -38,7 +38,7 @@ func Int(n int) *Term {
 	if 0 <= n && n < len(smallNumbers) {
 		return smallNumbers[n]
 	}
-	return Rat(big.NewRat(int64(n), 1))
+	return Rat(fraction(int64(n), 1))
 }
 
 // Rat returns a number as a person writes it: 3, -3 or -3/4.
@@ -150,9 +150,17 @@ func (t *Term) WithArgs(args ...*Term) *Term {
 			return All(args...)
 		}
 	}
-	other := *t
+	other := t.copy()
 	other.Args, other.value, other.Span = args, nil, notation.Span{}
-	return seal(&other)
+	return seal(other)
+}
+
+// copy returns a term like t that is not yet shared, and of which nothing has been found out.
+func (t *Term) copy() *Term {
+	return &Term{
+		Op: t.Op, Func: t.Func, Chained: t.Chained, Approximate: t.Approximate, Mixed: t.Mixed, Side: t.Side, Primes: t.Primes,
+		Columns: t.Columns, Bar: t.Bar, Name: t.Name, Args: t.Args, Span: t.Span, value: t.value, key: t.key, kinds: t.kinds, size: t.size,
+	}
 }
 
 // isChain reports whether each of some relations starts where the one before it ends.
@@ -175,7 +183,7 @@ func Chain(links ...*Term) *Term {
 
 // At returns t with the place where it was written.
 func (t *Term) At(span notation.Span) *Term {
-	placed := *t
+	placed := t.copy()
 	placed.Span = span
-	return &placed
+	return placed
 }

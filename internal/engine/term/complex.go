@@ -9,7 +9,7 @@ import (
 )
 
 // HasImaginary reports, at no cost, whether i is written in t.
-func (t *Term) HasImaginary() bool { return t.imaginary }
+func (t *Term) HasImaginary() bool { return t.Has(Imaginary) }
 
 // IsPartOfComplex reports whether t is a conjugate, a real or an imaginary part, or an argument.
 func (t *Term) IsPartOfComplex() bool {
@@ -51,11 +51,11 @@ func (t *Term) Complex(at Point) complex128 {
 		if f := complexFunctions[t.Func]; f != nil {
 			return withoutDust(f(arg(0)), 0)
 		}
-		if z := arg(0); t.imaginary && len(t.Args) == 1 && imag(z) == 0 && t.Func <= notation.Ceil {
+		if z := arg(0); t.Has(Imaginary) && len(t.Args) == 1 && imag(z) == 0 && t.Func <= notation.Ceil {
 			return complex((&expr.Instr{Op: expr.Call, Func: t.Func}).Compute(real(z), 0), 0)
 		}
 	}
-	if t.imaginary {
+	if t.Has(Imaginary) {
 		return cmplx.NaN()
 	}
 	return complex(t.Float(at), 0)
@@ -107,7 +107,7 @@ func Rectangular(re, im *Term) *Term {
 // multiplied out. It reports false if i stands inside a function, or a power that is not a small whole one.
 func (t *Term) RealAndImaginary() (re, im *Term, ok bool) {
 	const maxPower, maxSize = 8, 2000
-	if !t.imaginary && !t.Contains((*Term).IsPartOfComplex) {
+	if !t.Has(Imaginary) && !t.Contains((*Term).IsPartOfComplex) {
 		return t, Int(0), true
 	}
 	parts := make([]pair, len(t.Args))

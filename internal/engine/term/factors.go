@@ -51,8 +51,8 @@ func (t *Term) Factors() Factors {
 }
 
 var (
-	one      = big.NewRat(1, 1)
-	minusOne = big.NewRat(-1, 1)
+	one      = fraction(1, 1)
+	minusOne = fraction(-1, 1)
 )
 
 func (f *Factors) gather(t *Term, sign int) {
@@ -60,7 +60,7 @@ func (f *Factors) gather(t *Term, sign int) {
 	case plain && sign > 0:
 		f.scale(t.value)
 	case plain && t.value.Sign() != 0:
-		f.scale(new(big.Rat).Inv(t.value))
+		f.Coefficient = ratQuotient(f.Coefficient, t.value)
 	case t.Op == Neg:
 		f.scale(minusOne)
 		f.gather(t.Args[0], sign)
@@ -86,7 +86,7 @@ func (f *Factors) scale(r *big.Rat) {
 	if f.Coefficient == one {
 		f.Coefficient = r
 	} else {
-		f.Coefficient = new(big.Rat).Mul(f.Coefficient, r)
+		f.Coefficient = ratProduct(f.Coefficient, r)
 	}
 }
 
@@ -107,7 +107,7 @@ func (f Factors) Fraction() (above, below *Term) {
 }
 
 func (f Factors) unsigned() (above, below *Term) {
-	var top, bottom []*Term
+	top, bottom := make([]*Term, 0, 8), make([]*Term, 0, 8)
 	if n := natural(f.Coefficient.Num()); !n.Is(1) {
 		top = append(top, n)
 	}

@@ -16,14 +16,14 @@ type Point func(letter string) float64
 // Where i is written, a + bi counts as a + b·slant. That keeps sums, real multiples and
 // equality, so whatever recognises a move or a slip by its values needs no second arithmetic.
 func (t *Term) Float(at Point) float64 {
-	if t.imaginary {
+	if t.Has(Imaginary) {
 		z := t.Complex(at)
 		return real(z) + slant*imag(z)
 	}
 	switch t.Op {
 	case Number:
-		if t.value.IsInt() && t.value.Num().IsInt64() {
-			return float64(t.value.Num().Int64())
+		if p, q, _, _, ok := shortParts(t.value, one); ok {
+			return float64(p) / float64(q)
 		}
 		x, _ := t.value.Float64()
 		return x

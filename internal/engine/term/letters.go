@@ -6,9 +6,12 @@ import "slices"
 // a sum or a definite integral. A derivative or an indefinite integral is still a function of its variable.
 func (t *Term) Binds() bool { return t.IsOperator() && len(t.Args) > 2 && t.Op != Taylor }
 
-// hasFree reports whether any part of t but a bound letter passes the test.
+// hasFree reports whether any letter or named function of t, but a bound letter, passes the test.
 func (t *Term) hasFree(test func(*Term) bool) bool {
-	if test(t) {
+	if t.kinds&lettered == 0 {
+		return false
+	}
+	if lettered&(1<<t.Op) != 0 && test(t) {
 		return true
 	}
 	args := t.Args
@@ -34,7 +37,7 @@ func (t *Term) Mentions(letters ...string) bool {
 
 // IsConstant reports whether t has no letters but bound ones, and no named function.
 func (t *Term) IsConstant() bool {
-	return !t.hasFree(func(part *Term) bool { return part.Op == Symbol || part.Op == Index || part.Op == Applied })
+	return !t.hasFree(func(*Term) bool { return true })
 }
 
 // Letters returns the symbols that some terms mention, each once and in alphabetical order.
@@ -61,6 +64,8 @@ func (t *Term) Substitute(letter string, value *Term) *Term {
 		switch {
 		case Same(part, symbol):
 			return value
+		case !part.Has(Symbol):
+			return part
 		case !part.IsOperator() || part.Variable() != letter:
 			return nil
 		case !part.Binds():

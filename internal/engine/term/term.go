@@ -12,7 +12,7 @@ package term
 import (
 	"math/big"
 	"math/bits"
-	"slices"
+	"sync/atomic"
 
 	"github.com/steptrace/steptrace/internal/engine/notation"
 )
@@ -39,11 +39,15 @@ type Term struct {
 
 	value *big.Rat // of a plain number: 2, 0.5, -3/4
 	key   Key
-	size  int
-	// ordered is set if the term holds a matrix, so that its place among such factors matters.
-	ordered   bool
-	imaginary bool // it holds i
+	kinds kinds // of its parts
+	size  int32
+	tidy  atomic.Bool // [Tidy] has found nothing to do in it
 }
+
+// kinds is a set of kinds of term. It spares the many searches for what a term does not have.
+type kinds uint64
+
+const lettered kinds = 1<<Symbol | 1<<Index | 1<<Applied
 
 // An Op is the kind of a term.
 type Op uint8
@@ -110,11 +114,11 @@ func seal(t *Term) *Term {
 	h := mix(uint64(uint8(t.Side))<<48|uint64(t.Primes)<<40|uint64(t.Op)<<32|uint64(t.Func)<<16|uint64(t.Columns), 0)
 	switch t.Op {
 	case Number:
-		h = mixInt(mixInt(h, t.value.Num()), t.value.Denom())
+		h = mixInt(mixInt(h, t.value.Num()), denominator(t.value))
 	case Add, Mul, And, Or:
 		var sum uint64
 		for _, arg := range t.Args {
-			if sum += uint64(arg.key); t.Op == Mul && arg.ordered {
+			if sum += uint64(arg.key); t.Op == Mul && arg.Has(Matrix) { // whose place among the factors matters
 				h = mix(h, uint64(arg.key))
 			}
 		}
@@ -129,11 +133,10 @@ func seal(t *Term) *Term {
 			h = mix(h, uint64(arg.key))
 		}
 	}
-	t.key, t.size, t.ordered = Key(h), 1, t.Op == Matrix
+	t.key, t.size, t.kinds = Key(h), 1, 1<<t.Op
 	for _, arg := range t.Args {
-		t.size, t.ordered = min(t.size+arg.size, maxCounted), t.ordered || arg.ordered
+		t.size, t.kinds = min(t.size+arg.size, maxCounted), t.kinds|arg.kinds
 	}
-	t.imaginary = t.Op == Imaginary || slices.ContainsFunc(t.Args, (*Term).HasImaginary)
 	if t.value == nil {
 		t.value = plainValue(t)
 	}
@@ -158,9 +161,9 @@ func mixInt(h uint64, n *big.Int) uint64 {
 func plainValue(t *Term) *big.Rat {
 	switch {
 	case t.Op == Neg && t.Args[0].value != nil:
-		return new(big.Rat).Neg(t.Args[0].value)
+		return ratProduct(minusOne, t.Args[0].value)
 	case t.Op == Div && t.Args[0].isWholeNumeral() && t.Args[1].isWholeNumeral() && t.Args[1].value.Sign() != 0:
-		return new(big.Rat).Quo(t.Args[0].value, t.Args[1].value)
+		return ratQuotient(t.Args[0].value, t.Args[1].value)
 	}
 	return nil
 }
@@ -173,10 +176,11 @@ func (t *Term) Rat() *big.Rat { return t.value }
 
 // Int returns the value of a plain number that is whole and fits 32 bits.
 func (t *Term) Int() (n int, ok bool) {
-	if t.value == nil || !t.value.IsInt() || t.value.Num().BitLen() > 31 {
+	if t.value == nil || !t.value.IsInt() {
 		return 0, false
 	}
-	return int(t.value.Num().Int64()), true
+	whole, ok := short(t.value.Num())
+	return int(whole), ok
 }
 
 // Is reports whether t is the plain number n.

@@ -12,7 +12,18 @@ import (
 // terms, and writing x·x as x². It opens no bracket and cancels nothing across a fraction's line.
 // Terms keep their order, and a negative exponent goes below the line.
 func Tidy(t *Term) *Term {
-	t = t.Map(Tidy)
+	if t.tidy.Load() {
+		return t
+	}
+	tidy := tidyRoot(t.Map(Tidy))
+	if tidy == t {
+		t.tidy.Store(true) // lines share most of their parts, so this is soon asked again
+	}
+	return tidy
+}
+
+// tidyRoot is Tidy for a term whose arguments are tidy.
+func tidyRoot(t *Term) *Term {
 	var tidy *Term
 	switch t.Op {
 	case Add:
@@ -39,17 +50,17 @@ func collect(terms []*Term) *Term {
 		kind Key
 		term *Term // until another joins it
 	}
-	groups := make([]like, 0, len(terms))
+	groups := make([]like, 0, 8)
 	for _, t := range terms {
 		f := t.Factors()
 		kind := f.Kind()
 		if i := slices.IndexFunc(groups, func(g like) bool { return g.kind == kind && areShort(g.Coefficient, f.Coefficient) }); i >= 0 {
-			groups[i].Coefficient, groups[i].term = new(big.Rat).Add(groups[i].Coefficient, f.Coefficient), nil
+			groups[i].Coefficient, groups[i].term = ratSum(groups[i].Coefficient, f.Coefficient), nil
 		} else {
 			groups = append(groups, like{f, kind, t})
 		}
 	}
-	kept, reopened := make([]*Term, 0, len(groups)), false
+	kept, reopened := make([]*Term, 0, 8), false
 	for _, g := range groups {
 		if g.Coefficient.Sign() == 0 && !g.dividesByZero() {
 			continue
@@ -79,7 +90,7 @@ func multiply(t *Term) *Term {
 		return t
 	}
 	f := t.Factors()
-	merged := Factors{Coefficient: f.Coefficient}
+	merged := Factors{f.Coefficient, f.Powers[:0]}
 	for _, p := range f.Powers {
 		i := slices.IndexFunc(merged.Powers, func(q Factor) bool { return Same(p.Base, q.Base) && p.Exponent*q.Exponent > 0 })
 		switch {

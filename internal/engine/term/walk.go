@@ -43,14 +43,14 @@ func (t *Term) Count(test func(*Term) bool) (n int) {
 	return n
 }
 
-// Has reports whether t or any term inside it is of the kind.
-func (t *Term) Has(op Op) bool { return t.Contains(func(part *Term) bool { return part.Op == op }) }
+// Has reports whether t or any term inside it is of the kind, at no cost.
+func (t *Term) Has(op Op) bool { return t.kinds&(1<<op) != 0 }
 
 // maxCounted is the greatest size that is told. Parts are shared, so a few steps can make a term too large to walk.
 const maxCounted = 1 << 24
 
 // Size returns the number of numbers, letters and operations in t, at no cost.
-func (t *Term) Size() int { return t.size }
+func (t *Term) Size() int { return int(t.size) }
 
 // Map returns t with each of its arguments changed, or t itself if none changes.
 func (t *Term) Map(change func(*Term) *Term) *Term {
@@ -107,12 +107,18 @@ func (t *Term) operands(op Op) []*Term {
 // Relations returns the equations and inequalities in a statement.
 func (t *Term) Relations() []*Term {
 	if t.IsRelation() {
-		return []*Term{t}
+		return []*Term{t} // where this is inlined, it need not be allocated
 	}
-	var all []*Term
+	return t.appendRelations(nil)
+}
+
+func (t *Term) appendRelations(all []*Term) []*Term {
+	if t.IsRelation() {
+		return append(all, t)
+	}
 	if t.IsStatement() {
 		for _, arg := range t.Args {
-			all = append(all, arg.Relations()...)
+			all = arg.appendRelations(all)
 		}
 	}
 	return all
