@@ -1,7 +1,11 @@
 package cli
 
 import (
+	"bytes"
+	"cmp"
 	"context"
+	"io"
+	"iter"
 	"runtime"
 	"strconv"
 
@@ -9,6 +13,7 @@ import (
 
 	"github.com/steptrace/steptrace/internal/engine/tutor"
 	"github.com/steptrace/steptrace/internal/message"
+	"github.com/steptrace/steptrace/internal/steps"
 )
 
 type checkFlags struct {
@@ -64,21 +69,57 @@ func (a *app) checkAsJSON(ctx context.Context, c *checker, path string) error {
 	ballast := make([]byte, 12<<20)
 	defer runtime.KeepAlive(ballast)
 
-	out := a.jsonEncoder()
-	return a.checkFile(ctx, c, path, func(_ int, r *response) error { return out.Encode(r) })
+	if path != standardInput {
+		out := a.jsonEncoder()
+		return a.checkLines(ctx, c, a.readLines(path), func(_ int, r *response) error { return out.Encode(r) })
+	}
+	// To keep each read open to Ctrl-C would cost as much as the step. So the whole exchange is abandoned instead.
+	done := make(chan error, 1)
+	go func() {
+		ends := &pipes{in: a.stdin.File, out: a.stdout}
+		out := newEncoder(&ends.unsent)
+		err := a.checkLines(ctx, c, steps.Lines(ends, a.lang), func(_ int, r *response) error { return out.Encode(r) })
+		done <- cmp.Or(err, ends.send())
+	}()
+	select {
+	case err := <-done:
+		return err
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+}
+
+// pipes are a reader that sends the replies so far before it reads on. A program that waits
+// for each reply gets it at once, and one that sends many lines together saves a system call on each.
+type pipes struct {
+	in     io.Reader
+	out    io.Writer
+	unsent bytes.Buffer
+}
+
+func (p *pipes) Read(data []byte) (int, error) {
+	if err := p.send(); err != nil {
+		return 0, err
+	}
+	return p.in.Read(data)
+}
+
+func (p *pipes) send() error {
+	_, err := p.unsent.WriteTo(p.out)
+	return err
 }
 
 func (a *app) checkAsText(ctx context.Context, c *checker, path string) error {
 	t := a.transcript(c)
-	if err := a.checkFile(ctx, c, path, t.entry); err != nil {
+	if err := a.checkLines(ctx, c, a.readLines(path), t.entry); err != nil {
 		return err
 	}
 	return t.summary()
 }
 
-// checkFile shows the response to each line before it reads the next.
-func (a *app) checkFile(ctx context.Context, c *checker, path string, show func(number int, r *response) error) error {
-	for line, err := range a.readLines(path) {
+// checkLines shows the response to each line before it reads the next.
+func (a *app) checkLines(ctx context.Context, c *checker, lines iter.Seq2[steps.Line, error], show func(number int, r *response) error) error {
+	for line, err := range lines {
 		if err != nil {
 			return err
 		}

@@ -11,6 +11,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"os/signal"
 	"strconv"
@@ -84,8 +85,10 @@ func (a *app) text(id string) string { return message.New(id).In(a.lang) }
 func (a *app) say(phrase message.Phrase) { fmt.Fprintln(a.stdout, printable(phrase.In(a.lang))) }
 
 // jsonEncoder writes each value to standard output as one line, at once.
-func (a *app) jsonEncoder() *json.Encoder {
-	out := json.NewEncoder(a.stdout)
+func (a *app) jsonEncoder() *json.Encoder { return newEncoder(a.stdout) }
+
+func newEncoder(w io.Writer) *json.Encoder {
+	out := json.NewEncoder(w)
 	out.SetEscapeHTML(false)
 	return out
 }

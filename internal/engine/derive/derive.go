@@ -145,11 +145,11 @@ func (d *Derivation) Allow(ctx context.Context, text string) (Outcome, error) {
 }
 
 func (d *Derivation) take(ctx context.Context, j *judging, text string) (Outcome, error) {
-	return d.keep(ctx, j, j.judge(text), d.keyOf(text))
+	return d.keep(ctx, j, j.judge(text), keyOf(d.task, text))
 }
 
 // keep makes a draft the sheet, once a line has been ruled on in it.
-func (d *Derivation) keep(ctx context.Context, j *judging, r ruling, line term.Key) (Outcome, error) {
+func (d *Derivation) keep(ctx context.Context, j *judging, r ruling, line func() term.Key) (Outcome, error) {
 	if j.budget.Spent() && r.verdict != verdict.Correct { // a search that was cut short proves nothing
 		j.sheet, r = d.sheet.clone(), undecided()
 	}

@@ -24,7 +24,7 @@ func (d *Derivation) With(ctx context.Context, read Reading, allowed bool) (*Der
 	j := next.draft(ctx)
 	j.line, j.allowed = read.Line, allowed
 	r := j.stretches(read.Terms)
-	out, err := next.keep(ctx, j, r, read.Terms[len(read.Terms)-1].Key())
+	out, err := next.keep(ctx, j, r, read.Terms[len(read.Terms)-1].Key)
 	out.Message = j.wording(r, &j.sheet) // as if nothing had changed, so that it announces no end
 	return &next, out, err
 }

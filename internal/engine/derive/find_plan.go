@@ -18,7 +18,7 @@ func (d *Derivation) givesAnswer(line *term.Term) bool {
 		if s.answer && s.equation != nil {
 			return New(s.equation).sheet.main[0].solver.Finished(line)
 		}
-		return s.answer && slices.ContainsFunc(s.result.lines, func(own *term.Term) bool { return d.keyOf(own.String()) == line.Key() })
+		return s.answer && slices.ContainsFunc(s.result.lines, func(own *term.Term) bool { return keyOf(d.task, own.String())() == line.Key() })
 	})
 }
 

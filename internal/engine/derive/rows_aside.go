@@ -32,7 +32,7 @@ func (d *Derivation) Reducing(ctx context.Context, text string) (*Derivation, Ou
 		r = ruling{verdict: verdict.Correct, code: Aside, why: message.New("matrix.on-the-side")}
 	}
 	j.main = d.sheet.main
-	out, err := next.keep(ctx, j, r, 0)
+	out, err := next.keep(ctx, j, r, keyOf(d.task, text))
 	if err != nil {
 		return nil, Outcome{}
 	}

@@ -3,6 +3,7 @@ package derive
 import (
 	"context"
 	"slices"
+	"sync"
 
 	"github.com/steptrace/steptrace/internal/engine/move"
 	"github.com/steptrace/steptrace/internal/engine/notation"
@@ -12,17 +13,18 @@ import (
 
 // A credit is the progress that one line made.
 type credit struct {
-	line term.Key
+	line func() term.Key // which only a revealed line makes it worth reading again for
 	gain float64
 }
 
 // keyOf returns what the spellings of one line share.
-func (d *Derivation) keyOf(text string) term.Key {
-	t := parse(d.task, text)
-	if t == nil {
+func keyOf(of *task.Task, text string) func() term.Key {
+	return sync.OnceValue(func() term.Key {
+		if t := parse(of, text); t != nil {
+			return t.Key()
+		}
 		return 0
-	}
-	return t.Key()
+	})
 }
 
 // parse reads the line of a hint, without any "=" before it. It returns nil if it cannot.
@@ -109,7 +111,7 @@ func (d *Derivation) EarnedAfter(revealed []*term.Term) Earned {
 	e.FollowThrough = max(e.FollowThrough, min(j.carriedShare(), 1-e.Working-1/length))
 	for _, line := range revealed {
 		e.AnswerRevealed = e.AnswerRevealed || j.task.Verb != task.Find && main.solver.Finished(line) || d.givesAnswer(line)
-		if i := slices.IndexFunc(j.credits, func(c credit) bool { return c.line == line.Key() }); i >= 0 {
+		if i := slices.IndexFunc(j.credits, func(c credit) bool { return c.line() == line.Key() }); i >= 0 {
 			e.Revealed += j.credits[i].gain
 		} else if e.Working > 0 && main.distance(j.budget, move.NewLine(line, j.lets)) >= main.shortest || e.Working == 1 {
 			e.Revealed += 1 / length // the student went on from it without copying it

@@ -2,7 +2,6 @@ package expr
 
 import (
 	"math"
-	"strings"
 
 	"github.com/steptrace/steptrace/internal/engine/notation"
 )
@@ -14,19 +13,23 @@ func (in *Instr) Written() (digits int, decimal bool) {
 	if in.Op != Num || in.Source == nil || in.Source.Op != notation.Number {
 		return 0, false
 	}
-	text := in.Source.Number.Text
-	if exponent := strings.IndexAny(text, "eE"); exponent >= 0 {
-		text, decimal = text[:exponent], true
-	}
-	text = strings.TrimLeft(text, "0")
-	if strings.Contains(text, ".") {
-		text = strings.TrimLeft(text, ".0")
-		return len(text) - strings.Count(text, "."), true
+	zeros := 0 // at its end
+	for _, c := range []byte(in.Source.Number.Text) {
+		switch {
+		case c == 'e' || c == 'E':
+			return digits, true
+		case c == '.':
+			decimal = true
+		case c != '0':
+			digits, zeros = digits+1, 0
+		case digits > 0:
+			digits, zeros = digits+1, zeros+1
+		}
 	}
 	if decimal {
-		return len(text), true
+		return digits, true
 	}
-	return max(len(strings.TrimRight(text, "0")), min(len(text), 2)), false
+	return max(digits-zeros, min(digits, 2)), false
 }
 
 // Rounding returns how far below and above a number the values lie that round to it,

@@ -30,6 +30,19 @@ var (
 	definition = regexp.MustCompile(`^(\s*(?:let\s+|пусть\s+)?)` + nameOfFunction + `([a-z])` + endOfArgument + `\s*=`)
 )
 
+// mayHaveValue reports whether a plain argument stands in brackets straight after something that could be a name.
+// Both patterns need that, and they are slow to find that it is missing.
+func mayHaveValue(text string) bool {
+	for i := 1; i < len(text); i++ {
+		if text[i] == '(' && !strings.ContainsRune(" +-*/^=(", rune(text[i-1])) {
+			if end := strings.IndexAny(text[i+1:], "+*/^()"); end >= 0 && text[i+1+end] == ')' {
+				return true
+			}
+		}
+	}
+	return false
+}
+
 // readings yields the ways to read a line. Where v(20) may be a value or a product, it is first
 // of all a value if it stands alone before "=", and is then a product only if that makes the line true.
 func (n *Notebook) readings(text string, vocabulary *notation.Vocabulary, b *budget.Budget) iter.Seq2[*notation.Line, error] {
@@ -73,7 +86,7 @@ func (n *Notebook) isTrue(line *notation.Line, b *budget.Budget) bool {
 // withValuesIn returns the vocabulary in which the names that a text may use as functions are
 // functions, and whether one of their values starts an equation.
 func (n *Notebook) withValuesIn(text string, vocabulary *notation.Vocabulary) (wider *notation.Vocabulary, leads bool) {
-	if wider = vocabulary; !strings.Contains(text, "(") || len(text) > notation.MaxRunes {
+	if wider = vocabulary; !mayHaveValue(text) || len(text) > notation.MaxRunes {
 		return wider, false
 	}
 	for _, at := range valueUse.FindAllStringSubmatchIndex(text, -1) {
@@ -237,6 +250,9 @@ func (n *Notebook) withVaryingBody(operator *term.Term) *term.Term {
 
 // defineFunction takes a line such as B(t) = 6400·1.03^t, if the problem has no such function. It returns nil for any other.
 func (n *Notebook) defineFunction(text string) *Outcome {
+	if !mayHaveValue(text) {
+		return nil
+	}
 	match := definition.FindStringSubmatch(text)
 	if match == nil || match[3] != "" {
 		return nil

@@ -18,6 +18,7 @@ import (
 // Judge reads one line, judges it, and writes it into the notebook. An incorrect
 // line is written down only by [Notebook.Remember], so that it can be diagnosed first.
 func (n *Notebook) Judge(text string, budget *budget.Budget) *Outcome {
+	defer n.returnTape(n.borrowTape())
 	if out := n.defineFunction(text); out != nil {
 		out.Written = out.Line
 		return out

@@ -3,6 +3,7 @@ package judge
 import (
 	"math/big"
 	"slices"
+	"sync"
 
 	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/function"
@@ -206,12 +207,26 @@ func (n *Notebook) learn(slot int32, k Knowledge) {
 	n.known, known[slot] = known, Knowledge{k.Value, k.Stated || before.Stated, k.Reached || before.Reached, true}
 }
 
-// Clone returns a notebook that can be written in without changing this one. It copies nothing
-// that grows. The two share their working memory, and so must serve the same goroutine.
+// Clone returns a notebook that can be written in without changing this one. It copies nothing that grows.
 func (n *Notebook) Clone() *Notebook {
 	clone := *n
 	clone.Entries, clone.Results, clone.Shown = slices.Clip(n.Entries), slices.Clip(n.Results), slices.Clip(n.Shown)
+	clone.tape = expr.Tape{}
 	return &clone
+}
+
+// tapes are lent for one line, so that no notebook has to grow one or to keep it.
+var tapes = sync.Pool{New: func() any { return new(expr.Tape) }}
+
+func (n *Notebook) borrowTape() *expr.Tape {
+	lent, _ := tapes.Get().(*expr.Tape)
+	n.tape = *lent
+	return lent
+}
+
+func (n *Notebook) returnTape(lent *expr.Tape) {
+	*lent, n.tape = n.tape, expr.Tape{}
+	tapes.Put(lent)
 }
 
 // Overrule writes down the claims of a line as correct working that shows some formulas,

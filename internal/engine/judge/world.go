@@ -3,6 +3,7 @@ package judge
 import (
 	"math"
 	"slices"
+	"sync"
 
 	"github.com/steptrace/steptrace/internal/engine/budget"
 	"github.com/steptrace/steptrace/internal/engine/expr"
@@ -28,8 +29,8 @@ type World struct {
 // author's rows, but for those to skip, fill the gaps. It returns nil if no trusted
 // equation bears on the claim.
 func (m *Model) Suppose(about *Claim, trusted []*Claim, skip func(row int) bool, budget *budget.Budget) *World {
-	free := func(slot int32) bool { return m.Quantities[slot].Role == problem.Unknown }
-	if !budget.Spend(len(trusted) + len(m.Rows)) {
+	rows, free := m.around(about)
+	if !budget.Spend(len(trusted) + min(len(m.Rows), maxAround)) {
 		return nil
 	}
 	slope := func(member int) linear.Vector {
@@ -46,11 +47,15 @@ func (m *Model) Suppose(about *Claim, trusted []*Claim, skip func(row int) bool,
 			weight[slot] *= expr.Same
 		}
 	}
-	var span linear.Span
-	for i := range trusted {
-		span.Add(i, slope(i), free, weight)
+	span, _ := spans.Get().(*linear.Span)
+	defer spans.Put(span)
+	span.Reset()
+	for i, c := range trusted {
+		if slices.ContainsFunc(c.Slope, func(e linear.Entry) bool { return free(e.Column) }) {
+			span.Add(i, c.Slope, free, weight)
+		}
 	}
-	for _, row := range m.nearestRows(about, trusted) {
+	for _, row := range append(m.nearestRows(about, trusted), rows...) {
 		if !skip(row) && budget.Spend(len(span.Members)) {
 			span.Add(len(trusted)+row, m.Slopes[row], free, weight)
 		}
@@ -81,27 +86,58 @@ func (m *Model) Suppose(about *Claim, trusted []*Claim, skip func(row int) bool,
 	if !budget.Spend(len(w.equations) * len(w.equations)) {
 		return nil
 	}
-	w.unknowns = span.Pivots
+	w.unknowns = slices.Clone(span.Pivots)
 	w.Point = w.From(m.Point)
 	return w
+}
+
+var spans = sync.Pool{New: func() any { return new(linear.Span) }}
+
+// maxAround is the most rows that a world is made from, but for those that its claim's own unknowns are in.
+// Elimination is quadratic, and no error is carried through so many formulas without a line between.
+const maxAround = 100
+
+// around returns the rows that are nearest to a claim, in the order in which the problem is solved, and
+// a test for the unknowns that they may move. Those at the edge, which have other rows too, keep their values.
+func (m *Model) around(c *Claim) (rows []int, free func(slot int32) bool) {
+	isUnknown := func(slot int32) bool { return m.Quantities[slot].Role == problem.Unknown }
+	if len(m.Rows) <= maxAround {
+		return m.Order, isUnknown
+	}
+	inside, taken := make([]bool, len(m.Quantities)), make([]bool, len(m.Rows))
+	queue, count := slices.Clone(c.Mentions), 0
+	for i := 0; i < len(queue) && (count < maxAround || i < len(c.Mentions)); i++ {
+		if slot := queue[i]; isUnknown(slot) && !inside[slot] {
+			inside[slot] = true
+			for _, row := range m.Quantities[slot].Rows {
+				if !taken[row] {
+					taken[row], count, queue = true, count+1, append(queue, m.Rows[row].Slots...)
+				}
+			}
+		}
+	}
+	return slices.DeleteFunc(slices.Clone(m.Order), func(row int) bool { return !taken[row] }), func(slot int32) bool { return inside[slot] }
 }
 
 // From returns the world's values for the givens of another point. Equations with one
 // unknown left are solved one by one, so that one with no root spoils only what rests on it.
 func (w *World) From(start []float64) []float64 {
 	var newton linear.Newton
-	x, pending, open := slices.Clone(start), slices.Clone(w.equations), slices.Clone(w.unknowns)
+	x, pending, isOpen := slices.Clone(start), slices.Clone(w.equations), make([]bool, len(start))
+	for _, slot := range w.unknowns {
+		isOpen[slot] = true
+	}
 	for i := 0; i < len(pending); i++ {
-		slot, ok := onlyOneOf(open, pending[i].Expr)
+		slot, ok := onlyOneOf(isOpen, pending[i].Expr)
 		if !ok {
 			continue
 		}
 		if !newton.Solve(pending[i:i+1], []int32{slot}, x, w.size) {
 			x[slot] = nearestRoot(pending[i].Expr, slot, start[slot], x)
 		}
-		pending, open = slices.Delete(pending, i, i+1), slices.DeleteFunc(open, func(s int32) bool { return s == slot })
-		i = -1
+		pending, isOpen[slot], i = slices.Delete(pending, i, i+1), false, -1
 	}
+	open := slices.DeleteFunc(slices.Clone(w.unknowns), func(slot int32) bool { return !isOpen[slot] })
 	if !newton.Solve(pending, open, x, w.size) {
 		for _, slot := range open {
 			x[slot] = math.NaN()
@@ -111,9 +147,9 @@ func (w *World) From(start []float64) []float64 {
 }
 
 // onlyOneOf returns the one of some quantities that is written in e, if just one is.
-func onlyOneOf(slots []int32, e expr.Expr) (slot int32, ok bool) {
+func onlyOneOf(among []bool, e expr.Expr) (slot int32, ok bool) {
 	for i := range e {
-		if in := &e[i]; in.Op == expr.Var && (!ok || in.Slot != slot) && slices.Contains(slots, in.Slot) {
+		if in := &e[i]; in.Op == expr.Var && (!ok || in.Slot != slot) && among[in.Slot] {
 			if ok {
 				return 0, false
 			}
@@ -136,9 +172,8 @@ func nearestRoot(e expr.Expr, slot int32, near float64, x []float64) float64 {
 	return best
 }
 
-// nearestRows orders the author's rows for a world. First come those that give the
-// claim's unknowns straight from what is trusted, since of two alternative formulas
-// that is the one which the student used. The rest follow as the problem is solved.
+// nearestRows returns the rows that come first in a world: those that give the claim's unknowns
+// straight from what is trusted. Of two alternative formulas, that is the one which the student used.
 func (m *Model) nearestRows(about *Claim, trusted []*Claim) []int {
 	isTrusted := func(slot int32) bool {
 		return slices.ContainsFunc(trusted, func(c *Claim) bool { return c.Mentioned(slot) })
@@ -155,7 +190,7 @@ func (m *Model) nearestRows(about *Claim, trusted []*Claim) []int {
 			}
 		}
 	}
-	return append(rows, m.Order...)
+	return rows
 }
 
 // carriedOn reports whether a claim that is false at the solution point is rightly

@@ -26,13 +26,14 @@ type Match struct {
 // It pairs the equation's names with the letters of each law in every way that their
 // spellings allow, and tries the equation at points where the law holds.
 func Recognise(left, right *notation.Node) *Match {
-	e, ok := newEquation(left, right)
-	if !ok {
+	e := &equation{}
+	candidates := e.candidates(left, right)
+	if len(candidates) == 0 || !e.lower(left, right) {
 		return nil
 	}
 	var best *Match
 	least := 0
-	for _, l := range lawsOfSize()[len(e.names)] {
+	for _, l := range candidates {
 		e.pair(l, e.letters[:0], 0, func(letters []int, cost int) {
 			m := &Match{Law: l, Textbook: cost < int(indexed), Garbled: !e.holds(l, letters)}
 			if m.Garbled {
@@ -56,14 +57,55 @@ func Recognise(left, right *notation.Node) *Match {
 	return best
 }
 
-// lawsOfSize lists the laws by their number of letters.
-var lawsOfSize = sync.OnceValue(func() map[int][]*Law {
-	bySize := map[int][]*Law{}
-	for _, l := range laws() {
-		bySize[len(l.Letters)] = append(bySize[len(l.Letters)], l)
+// A lawKey is a number of letters, and the stem of a name that may stand for one of them, or "" for any name.
+type lawKey struct {
+	letters int
+	stem    string
+}
+
+// lawsByKey lists the laws that have each key, by their places in [All].
+var lawsByKey = sync.OnceValue(func() map[lawKey][]int {
+	index := map[lawKey][]int{}
+	for i, l := range laws() {
+		spellings := []notation.Spelling{{}}
+		for _, letter := range l.Letters {
+			spellings = append(append(spellings, letter.spelling), letter.Kind.letters...)
+			if broad := letter.Kind.Of; broad != nil {
+				spellings = append(spellings, broad.letters...)
+			}
+		}
+		for _, s := range spellings {
+			if key := (lawKey{len(l.Letters), s.Stem}); !slices.Contains(index[key], i) {
+				index[key] = append(index[key], i)
+			}
+		}
 	}
-	return bySize
+	return index
 })
+
+// candidates notes the names of an equation, and returns the laws that have some letter for each. Most equations have none.
+func (e *equation) candidates(left, right *notation.Node) (found []*Law) {
+	tooMany := func(n *notation.Node) bool {
+		if n.Op == notation.Symbol && !slices.Contains(e.names, n.Name) {
+			e.names = append(e.names, n.Name)
+		}
+		return len(e.names) > mostLetters
+	}
+	if left.Contains(tooMany) || right.Contains(tooMany) || len(e.names) < 2 {
+		return nil
+	}
+	places := slices.Clone(lawsByKey()[lawKey{letters: len(e.names)}])
+	for i := 0; i < len(e.names) && len(places) > 0; i++ {
+		if e.spellings[i] = spellingOf(e.names[i]); e.spellings[i].described == nil {
+			fitting := lawsByKey()[lawKey{len(e.names), e.spellings[i].Stem}]
+			places = slices.DeleteFunc(places, func(place int) bool { _, fits := slices.BinarySearch(fitting, place); return !fits })
+		}
+	}
+	for _, place := range places {
+		found = append(found, laws()[place])
+	}
+	return found
+}
 
 // A spelling is a name with the kinds that it may be for, which are looked up once and not for every law.
 type spelling struct {
@@ -133,23 +175,18 @@ type equation struct {
 	tries     int
 }
 
-func newEquation(left, right *notation.Node) (*equation, bool) {
-	e := &equation{}
-	row, err := equate(left, right, func(name *notation.Name) int {
-		if !slices.Contains(e.names, name) {
-			e.names = append(e.names, name)
-		}
-		return slices.Index(e.names, name)
-	})
-	if err != nil || len(e.names) < 2 || len(e.names) > mostLetters || row.Has(expr.Measure) {
-		return nil, false
+// lower writes the equation out, and reports whether it could be a law: it has no units, and is no identity.
+func (e *equation) lower(left, right *notation.Node) bool {
+	row, err := equate(left, right, func(name *notation.Name) int { return slices.Index(e.names, name) })
+	if err != nil || row.Has(expr.Measure) || len(row.Slots()) != len(e.names) {
+		return false
 	}
-	anywhere := make([]float64, len(e.names))
-	for i, name := range e.names {
-		e.spellings[i], anywhere[i] = spellingOf(name), 0.31+0.073*float64(i*i%7+i)
+	var anywhere [mostLetters]float64
+	for i := range anywhere {
+		anywhere[i] = 0.31 + 0.073*float64(i*i%7+i)
 	}
 	e.row = row
-	return e, !e.tape.Residual(row, anywhere).Zero()
+	return !e.tape.Residual(row, anywhere[:]).Zero()
 }
 
 // pair extends a pairing of the first names with some of a law's letters, and reports each whole one with its cost.

@@ -35,6 +35,7 @@ type printer struct {
 
 func (s *style) printLine(line *Line) string {
 	p := printer{style: s}
+	p.Grow(128)
 	if line.Let != nil {
 		p.put(s.let, s.name(line.Let), " = ")
 	}
@@ -66,6 +67,9 @@ func (s *style) printNode(n *Node) string {
 
 // sub returns n as the printer would write it.
 func (p *printer) sub(n *Node) string {
+	if n.Op == Symbol && !p.fault.holds(n.Span) {
+		return p.name(n.Name)
+	}
 	inner := printer{style: p.style}
 	inner.print(n)
 	return inner.String()

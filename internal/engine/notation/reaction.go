@@ -3,6 +3,7 @@ package notation
 import (
 	"regexp"
 	"slices"
+	"unicode"
 	"unicode/utf8"
 )
 
@@ -29,6 +30,9 @@ func (p *parser) markReaction(spoken []bool) {
 		return
 	}
 	text := string(p.text)
+	if !slices.ContainsFunc(p.text, unicode.IsUpper) || !compound.MatchString(text) { // which is quicker to tell
+		return
+	}
 	at := reaction.FindStringSubmatchIndex(text)
 	if at == nil || !compound.MatchString(text[at[2]:at[3]]) {
 		return

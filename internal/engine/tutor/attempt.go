@@ -101,7 +101,7 @@ func (a *Attempt) step(ctx context.Context, text string, s standing) (Reply, err
 	if err != nil {
 		return Reply{}, err
 	}
-	reply.Progress, reply.Score, reply.Solved = a.Progress(), a.Score().Value, a.Solved()
+	reply.Progress, reply.Score, reply.Solved = a.Progress(), a.value(), a.Solved()
 	return reply, nil
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"github.com/steptrace/steptrace/internal/engine/diagnose"
 	"github.com/steptrace/steptrace/internal/engine/follow"
+	"github.com/steptrace/steptrace/internal/engine/graph"
 	"github.com/steptrace/steptrace/internal/engine/judge"
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/review"
@@ -26,11 +27,15 @@ type formulaKind struct {
 	baselines baselines
 	stated    *stated.Equations // nil if they make no task
 	needs     *stated.Needs
+	plans     graph.Memo[[]graph.Stage]
 }
 
 func newFormulaKind(e *Exercise) *formulaKind {
 	tracer := trace.New(e.Model)
-	return &formulaKind{e, tracer, diagnose.New(tracer), newBaselines(e.Model), stated.Pose(tracer), stated.NewNeeds(tracer)}
+	return &formulaKind{
+		exercise: e, tracer: tracer, diagnoser: diagnose.New(tracer), baselines: newBaselines(e.Model),
+		stated: stated.Pose(tracer), needs: stated.NewNeeds(tracer),
+	}
 }
 
 func (k *formulaKind) show(v *View) {
@@ -52,7 +57,7 @@ func (k *formulaKind) begin(method judge.Method) *working {
 	if isOurs && k.exercise.Calculus.Operations != nil {
 		method = follow.Method(method)
 	}
-	w := &working{exercise: k.exercise, tracer: k.tracer, diagnoser: k.diagnoser, notes: judge.NewNotebook(k.exercise.Model, method)}
+	w := &working{exercise: k.exercise, tracer: k.tracer, diagnoser: k.diagnoser, plans: &k.plans, notes: judge.NewNotebook(k.exercise.Model, method)}
 	w.notes.Slips = k.diagnoser.SlipPoints
 	if !isOurs {
 		return w

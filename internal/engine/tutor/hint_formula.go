@@ -18,7 +18,7 @@ func (w *working) stages() (stages []graph.Stage, algebra int) {
 	if w.algebra != nil {
 		return w.algebra.Stages(w.notes.Shown)
 	}
-	return w.exercise.Graph.Plan(w.exercise.Graph.Best(w.notes.Shown)), -1
+	return w.plans.Best(w.exercise.Graph, w.notes.Shown, slices.Clip), -1
 }
 
 func (w *working) nextHints(ctx context.Context) ladder {
@@ -46,7 +46,7 @@ func (w *working) needs(formula int) bool {
 // nextFormula returns the needed formula whose inputs are nearest to hand: first one
 // that waits for no other formula, then one that waits for the fewest values.
 func (w *working) nextFormula(stages []graph.Stage) (in graph.Stage, formula int, ok bool) {
-	blocked := map[int32]bool{}
+	blocked := make([]bool, len(w.exercise.Quantities))
 	var nearest [2]int
 	for _, stage := range stages {
 		var distance [2]int
@@ -65,7 +65,7 @@ func (w *working) nextFormula(stages []graph.Stage) (in graph.Stage, formula int
 			}
 		}
 		for _, slot := range stage.Finds {
-			blocked[int32(slot)] = i >= 0 || distance[0] > 0
+			blocked[slot] = i >= 0 || distance[0] > 0
 		}
 	}
 	return in, formula, ok

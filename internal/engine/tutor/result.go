@@ -90,6 +90,6 @@ func (a *Attempt) StepResult(line string, reply *Reply, lang message.Language) R
 func (a *Attempt) HintResult(line string, hint Hint, lang message.Language) Result {
 	return Result{
 		Step: line, Hint: hint.Text.In(lang), Formula: hint.Formula, Rule: hint.Rule, Part: hint.Part, Level: hint.Level, Reveal: hint.Reveal,
-		Progress: a.Progress(), Solved: a.Solved(), Score: a.Score().Value,
+		Progress: a.Progress(), Solved: a.Solved(), Score: a.value(),
 	}
 }

@@ -5,7 +5,6 @@ import (
 	"context"
 	"fmt"
 	"math"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -140,6 +139,14 @@ func (w *working) withNumbers(e expr.Expr) expr.Expr {
 	})
 }
 
-func (e *Exercise) isRevealed(formula int, given *giveaway) bool {
-	return len(given.Formulas) > 0 && slices.Contains(given.Formulas, e.keyOf(formula))
+// revealedBy returns a test for the formulas that hints have given away.
+func (e *Exercise) revealedBy(given *giveaway) func(formula int) bool {
+	if len(given.Formulas) == 0 {
+		return func(int) bool { return false }
+	}
+	keys := make(map[string]bool, len(given.Formulas))
+	for _, key := range given.Formulas {
+		keys[key] = true
+	}
+	return func(formula int) bool { return keys[e.keyOf(formula)] }
 }

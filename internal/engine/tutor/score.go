@@ -48,6 +48,7 @@ type marking struct {
 	kept      float64 // the share of the working that wrong lines have left
 	lastLines bool
 	byWork    bool // a formula is paid by its rows, and not for being copied from the statement
+	terse     bool // only the value will be read
 
 	exam, againstGuessing bool
 	tries                 ledger
@@ -59,12 +60,18 @@ type marking struct {
 func (a *Attempt) Score() Score { return a.ScoreBy(Marking{Rule: a.exercise.File.Scoring}) }
 
 // ScoreBy returns what the attempt has earned under any rule.
-func (a *Attempt) ScoreBy(m Marking) Score {
+func (a *Attempt) ScoreBy(m Marking) Score { return a.score(m, false) }
+
+// value is that of [Attempt.Score]. Every reply has it, and so it spends nothing on the reasons.
+func (a *Attempt) value() float64 { return a.score(Marking{Rule: a.exercise.File.Scoring}, true).Value }
+
+func (a *Attempt) score(m Marking, terse bool) Score {
 	againstGuessing := !m.Lenient && m.Rule.ErrorCost > 0
-	rule := marking{Scoring: m.Rule, kept: 1, lastLines: m.Exam && againstGuessing, byWork: !m.Lenient}
+	rule := marking{Scoring: m.Rule, kept: 1, lastLines: m.Exam && againstGuessing, byWork: !m.Lenient, terse: terse}
 	rule.exam, rule.againstGuessing, rule.tries = m.Exam, againstGuessing, a.triesIn(m.History)
 	s := a.work.score(rule, &a.help.given)
-	reasons := message.List{s.Explanation}
+	var reasons message.List
+	why := s.Explanation
 	if wrong := a.misses.count + m.Erased; againstGuessing && wrong > rule.FreeErrors {
 		rule.kept = max(1-rule.ErrorCost*float64(wrong-rule.FreeErrors), 0)
 		full := s.Value
@@ -78,7 +85,9 @@ func (a *Attempt) ScoreBy(m Marking) Score {
 		reasons = append(reasons, message.New("score.hints").With("share", percent(cost)).With("count", strconv.Itoa(a.help.count)))
 	}
 	s.Value = math.Round(s.Value*1e9) / 1e9 // so that full marks are exactly 1
-	s.Explanation = message.New("score.total").With("share", percent(s.Value)).WithPhrase("reasons", reasons)
+	if !terse {
+		s.Explanation = message.New("score.total").With("share", percent(s.Value)).WithPhrase("reasons", append(message.List{why}, reasons...))
+	}
 	return s
 }
 
@@ -104,6 +113,9 @@ func (e earnings) total() float64 { return e.working + e.followThrough + e.answe
 type circumstances struct{ workingRevealed, answered, answerRevealed bool }
 
 func (e earnings) reasons(rule marking, c circumstances) message.Phrase {
+	if rule.terse {
+		return nil
+	}
 	of := func(id string, share, most float64) message.Phrase {
 		return message.New(id).With("share", percent(share)).With("most", percent(most))
 	}
@@ -148,8 +160,9 @@ func (w *working) score(rule marking, given *giveaway) Score {
 // earnings scores one question: the whole problem, or a part.
 func (w *working) earnings(rule marking, given *giveaway, solutions *graph.Graph, sought []int32) earnings {
 	credit := make([]float64, len(w.exercise.Formulas))
+	isRevealed := w.exercise.revealedBy(given)
 	worth := func(formula int, share float64) {
-		if w.exercise.isRevealed(formula, given) {
+		if isRevealed(formula) {
 			share *= rule.Revealed
 		}
 		credit[formula] = max(credit[formula], share)
@@ -192,7 +205,7 @@ func (w *working) earnings(rule marking, given *giveaway, solutions *graph.Graph
 }
 
 func (w *working) circumstances(rule marking, given *giveaway) circumstances {
-	revealed := slices.ContainsFunc(w.notes.Shown, func(f int) bool { return w.exercise.isRevealed(f, given) })
+	revealed := slices.ContainsFunc(w.notes.Shown, w.exercise.revealedBy(given))
 	hinted, _ := w.algebraShares(given)
 	return circumstances{
 		workingRevealed: revealed || hinted > 0,

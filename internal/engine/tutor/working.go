@@ -9,6 +9,7 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/derive"
 	"github.com/steptrace/steptrace/internal/engine/diagnose"
 	"github.com/steptrace/steptrace/internal/engine/follow"
+	"github.com/steptrace/steptrace/internal/engine/graph"
 	"github.com/steptrace/steptrace/internal/engine/judge"
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/stated"
@@ -22,6 +23,7 @@ type working struct {
 	exercise   *Exercise
 	tracer     *trace.Tracer
 	diagnoser  *diagnose.Diagnoser
+	plans      *graph.Memo[[]graph.Stage]
 	notes      *judge.Notebook
 	algebra    *stated.Work    // on the stated equations; nil if they make no task
 	solving    *stated.Solving // of the formulas, where nothing is stated
