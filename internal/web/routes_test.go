@@ -144,6 +144,8 @@ var rules = map[string]rule{
 	"POST /library/import":            {may: staff, gets: http.StatusUnprocessableEntity},
 	"GET /library/export":             {may: staff},
 	"GET /library/picture":            {may: teacher, send: "id=diagram"},
+	"GET /library/blackboard":         {may: staff},
+	"POST /library/blackboard":        {may: staff},
 	"GET /library/new":                {may: staff},
 	"POST /library/new":               {may: staff},
 	"GET /library/{problem}":          {may: teacher},

@@ -35,3 +35,37 @@ blackboard.long: |-
   standard output. A range, as in "m = 2..5 kg", gives each student their own number.
   Any command that takes a PROBLEM also takes such a .txt file as it is.
 blackboard.flag-vary: draw the numbers of the statement from ranges around yours
+
+blackboard.text: The problem and your solution
+blackboard.text-help: Type the statement, and under it work the problem as you would on a blackboard.
+blackboard.vary: Give each student their own numbers
+blackboard.make: Make the problem
+blackboard.make-again: Make it again
+blackboard.by-fields: Fill in the fields instead
+blackboard.from-solution: It is quicker to type your worked solution, and have these fields filled in.
+blackboard.save: Save and open in the editor
+blackboard.faults: To mend
+blackboard.notes: To look at
+blackboard.line: Line {{.number}}
+blackboard.quantities: Quantities
+blackboard.name: Name
+blackboard.meaning: What it is
+blackboard.value: Value
+blackboard.role-range: from {{.from}} to {{.to}}
+blackboard.role-sought: sought
+blackboard.formulas: Formulas that earn marks
+blackboard.guide: For example
+blackboard.try-example: Try this example
+blackboard.more: All that you can write
+blackboard.example: |-
+  A block slides down a slope at 30°. The coefficient of friction is 0.2. Find the acceleration.
+  α = 30°, μ = 0.2, a = ?
+  along the slope: ma = mg sin α - F
+  across the slope: N = mg cos α
+  F = μN
+  a = g(sin α - μ cos α) = 3.2 m/s^2
+blackboard.rules: |-
+  - `a = ?` marks what is sought, and `m = 2..5 kg` gives a range.
+  - Greek letters may be spelt out: `alpha`, `mu`.
+  - Constants such as `g` need not be given.
+  - Your values are checked, and you can adjust everything afterwards.

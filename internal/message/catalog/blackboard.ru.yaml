@@ -35,3 +35,37 @@ blackboard.long: |-
   или вывод. Диапазон, например «m = 2..5 кг», даёт каждому ученику своё число.
   Любая команда, которой нужна PROBLEM, принимает и такой файл .txt как есть.
 blackboard.flag-vary: брать числа условия из диапазонов вокруг ваших
+
+blackboard.text: Условие и ваше решение
+blackboard.text-help: Напишите условие, а под ним решите задачу так, как решали бы на доске.
+blackboard.vary: Каждому ученику свои числа
+blackboard.make: Составить задачу
+blackboard.make-again: Составить заново
+blackboard.by-fields: Заполнить поля вручную
+blackboard.from-solution: Быстрее написать своё решение, и эти поля заполнятся сами.
+blackboard.save: Сохранить и открыть
+blackboard.faults: Что исправить
+blackboard.notes: На что взглянуть
+blackboard.line: Строка {{.number}}
+blackboard.quantities: Величины
+blackboard.name: Буква
+blackboard.meaning: Что это
+blackboard.value: Значение
+blackboard.role-range: от {{.from}} до {{.to}}
+blackboard.role-sought: найти
+blackboard.formulas: Формулы, за которые даются баллы
+blackboard.guide: Например
+blackboard.try-example: Попробовать этот пример
+blackboard.more: Что ещё можно писать
+blackboard.example: |-
+  Брусок скользит по плоскости с углом наклона 30°. Коэффициент трения 0,2. Найдите ускорение.
+  Дано: α = 30°, μ = 0,2, a = ?
+  вдоль плоскости: ma = mg sin α - Fтр
+  поперёк плоскости: N = mg cos α
+  Fтр = μN
+  a = g(sin α - μ cos α) = 3,2 м/с^2
+blackboard.rules: |-
+  - `a = ?` отмечает искомое, а `m = 2..5 кг` задаёт диапазон.
+  - Греческие буквы можно писать словами: `alpha`, `mu`.
+  - Постоянные, например `g`, задавать не нужно.
+  - Ваши значения проверяются, а поправить потом можно всё.

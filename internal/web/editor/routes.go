@@ -39,6 +39,8 @@ func Routes(l *library.Service) []kit.Route {
 		{Pattern: "POST /library/import", Access: kit.Teacher, Handle: p.importFiles, MaxBody: library.MaxImportBytes, Timeout: importTimeout},
 		{Pattern: "GET /library/export", Access: kit.Teacher, Handle: p.exportAll},
 		{Pattern: "GET /library/picture", Access: kit.Teacher, Handle: p.picture},
+		{Pattern: "GET /library/blackboard", Access: kit.Teacher, Handle: p.openBlackboard},
+		{Pattern: "POST /library/blackboard", Access: kit.Teacher, Handle: p.readBlackboard, MaxBody: maxBlackboard},
 		{Pattern: "GET /library/new", Access: kit.Teacher, Handle: p.open},
 		{Pattern: "POST /library/new", Access: kit.Teacher, Handle: p.act, MaxBody: maxForm},
 		{Pattern: "GET /library/{problem}", Access: kit.Teacher, Handle: p.open},
