@@ -12,7 +12,7 @@ import (
 type memoryLimit struct{ bytes int64 }
 
 func (m *memoryLimit) adjust(context.Context) error {
-	const least, growth = 240 << 20, 400 // percent
+	const least, growth = 220 << 20, 400 // percent
 	used := []metrics.Sample{{Name: "/gc/heap/live:bytes"}, {Name: "/memory/classes/heap/stacks:bytes"}}
 	metrics.Read(used)
 	if limit := max(least, int64(used[0].Value.Uint64()+used[1].Value.Uint64())*3/2); limit != m.bytes {

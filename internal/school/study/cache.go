@@ -15,7 +15,7 @@ import (
 const (
 	versionsBytes  = 8 << 20
 	exercisesBytes = 4 << 20
-	booksBytes     = 100 << 20
+	booksBytes     = 80 << 20
 	traitsBytes    = 2 << 20
 )
 

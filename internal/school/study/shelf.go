@@ -52,9 +52,11 @@ func (s *Service) shelve(b *book) {
 	s.books.offer(b.row.ID, b, b.size(), saves)
 }
 
-// size estimates the bytes that a book keeps alive. Most are the engine's.
+// size estimates the bytes that a book keeps alive. Most are the engine's, which remembers more the longer it has searched.
 func (b *book) size() int {
-	return exerciseSize(b.exercise) + len(b.events)*(3<<10) + 120*b.letters
+	const bytesPerMicrosecond = 10
+	written := exerciseSize(b.exercise) + len(b.events)*(2<<10) + 70*b.letters
+	return written + min(int(b.replay.took.Microseconds())*bytesPerMicrosecond, 4*written)
 }
 
 // rereading is about what it takes to draw a variant and read a short log.

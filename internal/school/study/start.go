@@ -179,6 +179,9 @@ type variant struct {
 
 // Exercise returns a variant of a problem. The error is [spec.Faults] or that of the context.
 func (s *Service) Exercise(ctx context.Context, p *Problem, seed uint64) (*tutor.Exercise, error) {
+	if !p.Varies() {
+		seed = 0 // as the engine has it
+	}
 	key := variant{p.Version, seed}
 	if e, ok := s.exercises.get(key); ok {
 		return e, nil
