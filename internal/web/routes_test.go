@@ -67,6 +67,13 @@ var rules = map[string]rule{
 	"POST /attempts/{id}":           {may: student, send: "text=v=1"},
 	"POST /attempts/{id}/preview":   {may: student, send: "text=v=1"},
 
+	"GET /skills":                  {may: anyone},
+	"POST /skills":                 {may: anyone, send: "problem=spare"},
+	"GET /classes/{class}/skills":  {may: teachers},
+	"POST /classes/{class}/skills": {may: teachers, send: "title=Drill", gets: http.StatusUnprocessableEntity},
+	"GET /assignments/{assignment}/problems/{problem}/rounds":  {may: pupils},
+	"POST /assignments/{assignment}/problems/{problem}/rounds": {may: pupils},
+
 	"GET /api/openapi.json":                     {may: anyone},
 	"POST /api/v1/check":                        {may: anyone, send: `{"problem": "spare", "steps": ["s = v t"]}`},
 	"GET /api/v1/problems":                      {may: anyone},

@@ -18,6 +18,7 @@ import (
 	"github.com/steptrace/steptrace/internal/school/lti"
 	"github.com/steptrace/steptrace/internal/school/lti/outbox"
 	"github.com/steptrace/steptrace/internal/school/mark"
+	"github.com/steptrace/steptrace/internal/school/mastery"
 	"github.com/steptrace/steptrace/internal/school/regrade"
 	"github.com/steptrace/steptrace/internal/school/report"
 	"github.com/steptrace/steptrace/internal/school/store"
@@ -31,6 +32,7 @@ import (
 	"github.com/steptrace/steptrace/internal/web/people"
 	"github.com/steptrace/steptrace/internal/web/platform"
 	"github.com/steptrace/steptrace/internal/web/reports"
+	"github.com/steptrace/steptrace/internal/web/skills"
 	"github.com/steptrace/steptrace/internal/web/static"
 	"github.com/steptrace/steptrace/internal/web/student"
 	"github.com/steptrace/steptrace/internal/web/view"
@@ -57,6 +59,7 @@ type Site struct {
 	Library     *library.Service
 	Study       *study.Service
 	Assignments *assignment.Service
+	Mastery     *mastery.Service
 	Regrading   *regrade.Service
 	Disputes    *dispute.Service
 	LTI         *lti.Service
@@ -70,14 +73,16 @@ func New(ctx context.Context, config Config) (*Site, error) {
 	classes := class.New(config.Store, accounts)
 	libraries := library.New(config.Store, config.Problems)
 	marked := mark.Hook(outbox.Queue)
+	proctor := &mastery.Proctor{Assignments: assignment.Proctor{Store: config.Store, Hook: marked}}
 	studies, err := study.New(ctx, study.Config{
-		Store: config.Store, Problems: config.Problems, Assignments: assignment.Proctor{Store: config.Store, Hook: marked},
+		Store: config.Store, Problems: config.Problems, Assignments: proctor,
 		NoOwnTasks: config.NoOwnTasks, Patience: config.Limits.Judging,
 	})
 	if err != nil {
 		return nil, err
 	}
 	assigned := assignment.New(assignment.Config{Store: config.Store, Study: studies, Classes: classes, Library: libraries, Marked: marked})
+	proctor.Service = mastery.New(mastery.Config{Store: config.Store, Study: studies, Classes: classes, Assignments: assigned, Bank: libraries.Bank()})
 	regrading := regrade.New(config.Store, studies, assigned)
 	contested := dispute.New(config.Store, studies, classes, libraries)
 	reporting := report.New(config.Store, classes, studies)
@@ -92,7 +97,8 @@ func New(ctx context.Context, config Config) (*Site, error) {
 		probes.routes(),
 		static.Routes(),
 		help.Routes(docs.FS),
-		people.Routes(accounts, classes, studies.Reserved),
+		people.Routes(accounts, classes, studies.Reserved, proctor.Service),
+		skills.Routes(proctor.Service, assigned),
 		student.Routes(studies, assigned, contested),
 		disputes.Routes(contested),
 		reports.Routes(reporting),
@@ -110,7 +116,7 @@ func New(ctx context.Context, config Config) (*Site, error) {
 	}
 	return &Site{
 		Router: router, Accounts: accounts, Classes: classes, Library: libraries, Study: studies, Assignments: assigned, Regrading: regrading,
-		Disputes: contested, LTI: platforms, Metrics: counts.handler(),
+		Mastery: proctor.Service, Disputes: contested, LTI: platforms, Metrics: counts.handler(),
 		Workers: []Worker{
 			cleanUp(config.Store, config.Log),
 			Every(time.Second, "send grades", config.Log, platforms.Outbox.Deliver),

@@ -144,6 +144,9 @@ func (w *world) teach(t *testing.T, by caller, name, title string, students ...c
 	problem := must(w.site.Library.CopyFromBank(t.Context(), w.users[by], "trip"))(t)
 	later := time.Now().Add(time.Hour)
 	model := assignment.Model{Settings: assignment.Settings{Title: title, Hints: true, DueAt: later}, Tasks: must(assignment.TasksOf(problem))(t), Selection: name}
+	drill := model.Tasks[0]
+	drill.Problem, drill.Position, drill.Library, drill.Skills = "drill", 2, "", []string{"law:uniform-motion"}
+	model.Tasks = append(model.Tasks, drill)
 	var set store.Assignment
 	w.write(t, func(ctx context.Context, tx *store.Tx) (err error) {
 		set, err = model.Set(ctx, tx, w.users[by].ID, c.ID)
@@ -189,6 +192,9 @@ func (w *world) send(t *testing.T, who caller, pattern, send string, ids map[str
 	method, path, _ := strings.Cut(strings.TrimSuffix(pattern, "{$}"), " ")
 	path = wildcard.ReplaceAllStringFunc(path, func(pair string) string {
 		segment, _, _ := strings.Cut(pair, "/")
+		if segment == "problems" && strings.HasSuffix(path, "/rounds") {
+			return "problems/drill"
+		}
 		if segment == "problems" && strings.HasPrefix(path, "/assignments/") {
 			return "problems/trip"
 		}

@@ -17,6 +17,8 @@ type Choice struct {
 	Skill  ID
 	Estimate
 	Unknown []ID // the problem's other skills that the student probably lacks
+
+	useful int // how many of its skills are yet to be mastered
 }
 
 // WithinReach reports whether the student probably knows all the problem's other skills, or all but one.
@@ -24,8 +26,9 @@ func (c Choice) WithinReach() bool { return len(c.Unknown) <= 1 }
 
 // Choose returns what to practise among some options in teaching order. It is false if no option has a skill left to master.
 //
-// It takes the weakest skill that the student has tried and that has a problem within reach. Failing
-// that it takes the first new skill within reach, and failing that the problem that is least beyond it.
+// It takes the weakest skill that the student has tried and that has problems within reach, and of
+// those the one with the most left to master. Failing that it takes the first new skill within
+// reach, and failing that the problem that is least beyond it.
 // Another course comes first only for a tried skill, and with a problem that asks for nothing unknown.
 func (l Learner) Choose(options []Option) (best Choice, ok bool) {
 	var least [4]float64
@@ -38,6 +41,9 @@ func (l Learner) Choose(options []Option) (best Choice, ok bool) {
 			for _, other := range o.Skills {
 				if other != id && l.Of(other).Chance < known {
 					c.Unknown = append(c.Unknown, other)
+				}
+				if l.Of(other).Level() != Mastered {
+					c.useful++
 				}
 			}
 			if rank := c.rank(o.Familiar); !ok || slices.Compare(rank[:], least[:]) < 0 {
@@ -60,5 +66,5 @@ func (c Choice) rank(familiar bool) [4]float64 {
 	case c.Tries == 0:
 		return [4]float64{strange, 1}
 	}
-	return [4]float64{strange, 0, c.Chance, unknown}
+	return [4]float64{strange, 0, c.Chance, -float64(c.useful)}
 }

@@ -17,7 +17,7 @@ func TestChoose(t *testing.T) {
 		{"a newcomer starts at the beginning", "", "ab c", "ab for a"},
 		{"the weakest comes first", "+a -b", "a c b", "b for b"},
 		{"a tried skill comes before a new one", "+a", "b a", "a for a"},
-		{"by the problem with the least else unknown", "-a +b", "ac ab", "ab for a"},
+		{"by the problem that practises the most", "-a +b +c +c +c", "ac ab", "ab for a"},
 		{"a skill beyond reach waits for its neighbours", "-a", "abc b", "b for b"},
 		{"with nothing in reach, the nearest", "-a", "abcd abc", "abc for a"},
 		{"no strange course for a new idea", "-a", "~ab c", "c for c"},

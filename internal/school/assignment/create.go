@@ -67,6 +67,9 @@ func blank(class store.ClassID, settings Settings) store.Assignment {
 }
 
 func add(ctx context.Context, tx *store.Tx, actor store.UserID, a store.Assignment, tasks []store.Task) error {
+	if err := checkDrills(a, tasks); err != nil {
+		return err
+	}
 	if err := tx.AddAssignment(ctx, a); err != nil {
 		return err
 	}
@@ -89,6 +92,7 @@ func (s *Service) tasksFor(ctx context.Context, tx *store.Tx, user store.User, i
 			if task, err = newTask(id, p, slices.Concat(old, tasks)); err != nil {
 				return nil, err
 			}
+			task.Skills = item.Skills
 		}
 		// Two tasks of one problem would each show the way to the other.
 		if slices.ContainsFunc(tasks, func(t store.Task) bool {

@@ -57,7 +57,8 @@ type Plan struct {
 type Item struct {
 	Source
 	Points float64
-	ForAll bool // it stays out of the pool, if there is one
+	ForAll bool     // it stays out of the pool, if there is one
+	Skills []string // to make a new task a drill of; see [store.Task.IsDrill]
 }
 
 // A Source says which problem is meant. Exactly one field is set.
@@ -76,7 +77,9 @@ func (a Assignment) Plan() Plan {
 	return plan
 }
 
-func itemOf(task store.Task) Item { return Item{Source{Task: task.Problem}, task.Points, task.ForAll} }
+func itemOf(task store.Task) Item {
+	return Item{Source: Source{Task: task.Problem}, Points: task.Points, ForAll: task.ForAll}
+}
 
 // keeps reports whether a plan has a task that the assignment has already.
 func (p Plan) keeps(task store.Task) bool {

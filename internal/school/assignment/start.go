@@ -14,7 +14,7 @@ import (
 	"github.com/steptrace/steptrace/internal/school/study"
 )
 
-// Start returns the user's one attempt at a task, and begins it if need be.
+// Start returns the user's one attempt at a task, or the latest round of a drill, and begins it if need be.
 func (s *Service) Start(ctx context.Context, user store.User, id ID, problem string) (*study.Attempt, error) {
 	seat, err := s.seat(ctx, user, id)
 	if err != nil {
@@ -48,7 +48,7 @@ func (s *Service) Start(ctx context.Context, user store.User, id ID, problem str
 	if err != nil {
 		return nil, err
 	}
-	return s.study.StartTask(ctx, user.ID, study.Task{Assignment: id, Problem: task.Problem, Version: task.Version, Seed: seed})
+	return s.study.StartTask(ctx, user.ID, study.Task{Assignment: id, Problem: task.Problem, Version: task.Version, Seed: seed, Drill: task.IsDrill()})
 }
 
 // variant returns the one that a student gets on opening a problem. Its seed is

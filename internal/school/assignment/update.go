@@ -50,6 +50,9 @@ func (s *Service) Update(ctx context.Context, user store.User, id ID, plan Plan)
 		if err != nil {
 			return err
 		}
+		if err := checkDrills(a, tasks); err != nil {
+			return err
+		}
 		if err := e.setSettings(ctx, a); err != nil {
 			return err
 		}

@@ -164,9 +164,9 @@ func (s *Service) seat(ctx context.Context, user store.User, id ID) (store.Seat,
 }
 
 // Override returns what stands between the engine's score and the mark on an attempt that
-// package study gave to the user. In practice, and while results are withheld, nothing does.
+// package study gave to the user. In practice, in a round of a drill, and while results are withheld, nothing does.
 func (s *Service) Override(ctx context.Context, user store.UserID, a *study.Attempt) (store.Override, error) {
-	if a.Assignment == store.Practice || a.Rules.Withhold {
+	if a.Assignment == store.Practice || a.Drill || a.Rules.Withhold {
 		return store.Override{}, nil
 	}
 	return s.db.Override(ctx, a.Assignment, user, a.Problem.Name)

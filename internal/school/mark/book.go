@@ -62,6 +62,9 @@ func NewBook(l store.Ledger) *Book {
 		work: make(map[cell]store.Work, len(l.Work)), overrides: make(map[cell]store.Override, len(l.Overrides)),
 	}
 	for _, w := range l.Work {
+		if w.Drill {
+			w = withRound(b.work[cell{w.User, w.Problem}], w)
+		}
 		b.work[cell{w.User, w.Problem}] = w
 	}
 	for _, o := range l.Overrides {
@@ -81,6 +84,9 @@ func (b *Book) Of(user store.UserID) Total {
 		set = set[1:]
 		w := b.work[cell{user, task.Problem}]
 		m := New(w.Standing, w.Late, b.Terms(user, task.Problem), w.Pending)
+		if task.IsDrill() {
+			m = ofDrill(w, b.Terms(user, task.Problem))
+		}
 		m.Task, m.Attempt, m.Started, m.UpdatedAt, m.Answered = task, w.Attempt, w.Revision > 0, w.UpdatedAt, w.Answered
 		total.Marks[i] = m
 		total.Earned += m.Earned()

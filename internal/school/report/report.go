@@ -115,8 +115,9 @@ func (s *Service) narrow(ctx context.Context, scope *Scope, task *Task) error {
 	}
 	papers, err := s.db.Papers(ctx, scope.Assignment.ID)
 	tasks := scope.tasks()
+	isTask := func(t store.Task) bool { return t.Problem == task.Problem }
 	scope.Students = slices.DeleteFunc(scope.Students, func(student Student) bool {
-		return !slices.Contains(mark.Draw(scope.Assignment, tasks, student.ID, papers[student.ID].Drawn), task.Task)
+		return !slices.ContainsFunc(mark.Draw(scope.Assignment, tasks, student.ID, papers[student.ID].Drawn), isTask)
 	})
 	return err
 }

@@ -77,6 +77,7 @@ type Attempt struct {
 	Assignment AssignmentID `db:"assignment_id"`
 	Problem    string       `db:"problem"`
 	Number     int          `db:"number"` // among the user's attempts at the problem in the assignment, from 1
+	Drill      bool         `db:"drill"`  // it is a round of a task that is repeated until mastered
 	Version    VersionID    `db:"version_id"`
 	Task       string       `db:"task"` // that its user typed, in place of a version's problem; else empty
 	Seed       uint64       `db:"seed"`

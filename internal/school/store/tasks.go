@@ -13,8 +13,12 @@ type Task struct {
 	Version    VersionID    `db:"version_id"`      // that new attempts are made at
 	Library    LibraryID    `db:"library_id,null"` // where newer versions come from; may be empty
 	Points     float64      `db:"points"`
-	ForAll     bool         `db:"for_all"` // it stays out of the assignment's pool
+	ForAll     bool         `db:"for_all"`     // it stays out of the assignment's pool
+	Skills     []string     `db:"skills,json"` // see [Task.IsDrill]; they never change
 }
+
+// IsDrill reports whether the task is repeated, in rounds with new numbers, until its skills are mastered.
+func (t Task) IsDrill() bool { return len(t.Skills) > 0 }
 
 var tasks = tableOf[Task]("tasks")
 
@@ -107,13 +111,17 @@ type Work struct {
 	Late      Lateness  `db:"late,json"`
 	HasLegacy bool      `db:"legacy <> 'null'"`
 
+	Number  int     `db:"number"`
+	Drill   bool    `db:"drill"`
+	Mastery float64 `db:"mastery"` // see [Tx.RaiseMastery]
+
 	Pending
 	Answered bool `db:"answered"` // a dispute has been decided, and the student has yet to see how
 }
 
 var work = tableOf[Work](disputedAttempts)
 
-// ClassWork returns everyone's work on an assignment. A student has one attempt at a task.
+// ClassWork returns everyone's work on an assignment. A student has one attempt at a task, unless it is a drill.
 func (r Reader) ClassWork(ctx context.Context, id AssignmentID) ([]Work, error) {
 	return work.all(ctx, r, `WHERE assignment_id = $1`, id)
 }

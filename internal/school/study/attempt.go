@@ -21,6 +21,7 @@ import (
 type Attempt struct {
 	ID         AttemptID // empty for a blank one that has not been stored
 	Assignment store.AssignmentID
+	Drill      bool // it is a round of a task that is repeated until mastered
 	Problem    *Problem
 	Exercise   *tutor.Exercise
 	Seed       uint64 // zero for the student of an assignment, who could replay the variant with it

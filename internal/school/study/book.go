@@ -159,7 +159,7 @@ func (b *book) applyHint(h store.Hint) {
 func (b *book) whole() *Attempt {
 	b.lent = true
 	return &Attempt{
-		ID: b.row.ID, Assignment: b.row.Assignment, Problem: b.problem, Exercise: b.exercise, Seed: b.row.Seed,
+		ID: b.row.ID, Assignment: b.row.Assignment, Drill: b.row.Drill, Problem: b.problem, Exercise: b.exercise, Seed: b.row.Seed,
 		Revision: b.row.Revision, Amended: b.amended, Draft: b.row.Draft,
 		Steps: slices.Clip(b.steps), Withdrawn: slices.Clip(b.withdrawn), Hints: slices.Clip(b.hints),
 		Standing: b.row.Standing, Summary: b.row.Summary, Late: b.row.Late, Rules: b.rules, Subject: b.subject,

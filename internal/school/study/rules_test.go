@@ -39,7 +39,7 @@ func assign(t *testing.T, db *store.Store) (desk, *homework) {
 	t.Helper()
 	h := &homework{}
 	d := desk{TB: t, Service: service(t, db, os.DirFS("testdata"), h), user: newGuest(t, db)}
-	d.id = d.must(d.StartTask(t.Context(), d.user, Task{"homework", "trip", d.catalogue.byName["trip"].Version, 1 << 63})).ID
+	d.id = d.must(d.StartTask(t.Context(), d.user, Task{Assignment: "homework", Problem: "trip", Version: d.catalogue.byName["trip"].Version, Seed: 1 << 63})).ID
 	return d, h
 }
 
@@ -106,7 +106,7 @@ func TestHowALineIsReadInAnExamTellsNothingOfEarlierOnes(t *testing.T) {
 	} {
 		told := func(first string) string {
 			d := desk{TB: t, Service: s, user: newGuest(t, db)}
-			d.id = d.must(d.StartTask(t.Context(), d.user, Task{"exam", c.problem, s.catalogue.byName[c.problem].Version, 0})).ID
+			d.id = d.must(d.StartTask(t.Context(), d.user, Task{Assignment: "exam", Problem: c.problem, Version: s.catalogue.byName[c.problem].Version, Seed: 0})).ID
 			preview, err := d.Preview(t.Context(), d.do(first), c.probe)
 			if err != nil {
 				t.Fatal(err)

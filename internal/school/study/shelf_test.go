@@ -58,7 +58,7 @@ func TestAShelvedBookEqualsOneThatIsReadAfresh(t *testing.T) {
 		ctx, h, random := t.Context(), &homework{}, rand.New(rand.NewPCG(1, 2))
 		replicas, forgetful := []*Service{service(t, db, bank, h), service(t, db, bank, h), service(t, db, bank, h)}, service(t, db, bank, h)
 		for _, name := range names {
-			task := Task{"homework", name, forgetful.catalogue.byName[name].Version, 7}
+			task := Task{Assignment: "homework", Problem: name, Version: forgetful.catalogue.byName[name].Version, Seed: 7}
 			kept, fresh := desk{TB: t, Service: replicas[0], user: newGuest(t, db)}, desk{TB: t, Service: forgetful, user: newGuest(t, db)}
 			last := kept.must(kept.StartTask(ctx, kept.user, task))
 			kept.id, fresh.id = last.ID, fresh.must(fresh.StartTask(ctx, fresh.user, task)).ID

@@ -19,6 +19,7 @@ type Task struct {
 	Problem    string
 	Version    store.VersionID // which must have been saved
 	Seed       uint64
+	Drill      bool
 }
 
 // Current returns the user's latest practice attempt at a problem. If there is none it
@@ -107,7 +108,7 @@ func (s *Service) startAfter(ctx context.Context, user store.UserID, task Task, 
 	now := time.Now()
 	row := store.Attempt{
 		ID: store.NewID[AttemptID](), User: user, Assignment: task.Assignment, Problem: task.Problem,
-		Number: number + 1, Version: task.Version, Seed: task.Seed, CreatedAt: now, UpdatedAt: now,
+		Number: number + 1, Version: task.Version, Seed: task.Seed, Drill: task.Drill, CreatedAt: now, UpdatedAt: now,
 	}
 	attempt, err := s.show(ctx, row) // what cannot be shown is not stored
 	if err != nil {

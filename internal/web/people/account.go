@@ -13,6 +13,7 @@ import (
 	"github.com/steptrace/steptrace/internal/message"
 	"github.com/steptrace/steptrace/internal/school"
 	"github.com/steptrace/steptrace/internal/school/account"
+	"github.com/steptrace/steptrace/internal/school/mastery"
 	"github.com/steptrace/steptrace/internal/school/store"
 	"github.com/steptrace/steptrace/internal/web/kit"
 	"github.com/steptrace/steptrace/internal/web/view"
@@ -102,10 +103,17 @@ func (p pages) export(w http.ResponseWriter, r *http.Request, id store.UserID) e
 	if err != nil {
 		return err
 	}
+	skills, err := p.mastery.Export(r.Context(), id)
+	if err != nil {
+		return err
+	}
 	kit.SetDownload(w, "steptrace-"+cmp.Or(export.User.Login, string(id))+".json", "application/json")
 	out := json.NewEncoder(w)
 	out.SetIndent("", "  ")
-	return out.Encode(export)
+	return out.Encode(struct {
+		account.Export
+		mastery.Estimates
+	}{export, skills})
 }
 
 func (p pages) eraseOwn(w http.ResponseWriter, r *http.Request) error {

@@ -12,6 +12,7 @@ import (
 	"github.com/steptrace/steptrace/internal/message"
 	"github.com/steptrace/steptrace/internal/school/account"
 	"github.com/steptrace/steptrace/internal/school/class"
+	"github.com/steptrace/steptrace/internal/school/mastery"
 	"github.com/steptrace/steptrace/internal/school/store"
 	"github.com/steptrace/steptrace/internal/web/kit"
 	"github.com/steptrace/steptrace/internal/web/view"
@@ -21,6 +22,7 @@ type pages struct {
 	accounts *account.Service
 	classes  *class.Service
 	reserve  account.Reserve
+	mastery  *mastery.Service
 }
 
 // The bounds of importing a roster, which hashes a password for each student.
@@ -30,8 +32,8 @@ const (
 )
 
 // Routes returns the pages.
-func Routes(accounts *account.Service, classes *class.Service, reserve account.Reserve) []kit.Route {
-	p := pages{accounts, classes, reserve}
+func Routes(accounts *account.Service, classes *class.Service, reserve account.Reserve, skills *mastery.Service) []kit.Route {
+	p := pages{accounts, classes, reserve, skills}
 	return []kit.Route{
 		{Pattern: "GET /sign-in", Access: kit.Anyone, Handle: show(p.signInPage)},
 		{Pattern: "POST /sign-in", Access: kit.Anyone, Handle: submit(p.signIn, p.signInPage), MaxBody: 3 * kit.DefaultMaxBody}, // with a form that is held

@@ -20,8 +20,8 @@ func isCoursework(pattern string) bool {
 	under := func(prefix string) bool { return strings.HasPrefix(path, prefix) }
 	return slices.Contains([]string{"GET /{$}", "GET /work", "GET /classes", "GET /classes/{class}", "GET /classes/{class}/students"}, pattern) ||
 		slices.ContainsFunc([]string{
-			"/api/", "/help", "/lti/", "/courses/", "/problems/", "/own", "/attempts/", "/assignments/{assignment}", "/disputes/{dispute}", "/library", "/regrade/",
-			"/classes/{class}/assignments", "/classes/{class}/grades", "/classes/{class}/disputes", "/classes/{class}/platform",
+			"/api/", "/help", "/lti/", "/courses/", "/skills", "/problems/", "/own", "/attempts/", "/assignments/{assignment}", "/disputes/{dispute}", "/library", "/regrade/",
+			"/classes/{class}/assignments", "/classes/{class}/grades", "/classes/{class}/skills", "/classes/{class}/disputes", "/classes/{class}/platform",
 		}, under)
 }
 

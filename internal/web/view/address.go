@@ -25,6 +25,14 @@ func ProblemURL(name string) string { return "/problems/" + url.PathEscape(name)
 // CourseURL lists the units of a course of the catalogue.
 func CourseURL(id string) string { return "/courses/" + id }
 
+// SkillsURL is the page of a user's skills, which says what to practise next.
+const SkillsURL = "/skills"
+
+// DrillURL is a student's page of a task that is repeated until mastered.
+func DrillURL(id store.AssignmentID, problem string) string {
+	return AssignmentURL(id) + "/problems/" + url.PathEscape(problem) + "/rounds"
+}
+
 // AttemptURL is the page on which a student works.
 func AttemptURL(id store.AttemptID) string { return "/attempts/" + string(id) }
 

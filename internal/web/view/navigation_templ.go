@@ -34,6 +34,9 @@ func sections(role store.Role, path string) []Link {
 	if role == store.Student {
 		add("assigned.my-work", "/work")
 	}
+	if !kit.Teacher.Allows(role) {
+		add("skills.tab", SkillsURL)
+	}
 	if kit.Member.Allows(role) {
 		add("nav.classes", "/classes", "/classes/", "/assignments/", "/disputes/")
 	} else {
@@ -82,7 +85,7 @@ func accountLink(user store.User) templ.Component {
 			var templ_7745c5c3_Var2 string
 			templ_7745c5c3_Var2, templ_7745c5c3_Err = templ.JoinStringErrs(T(ctx, "nav.account"))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/web/view/navigation.templ`, Line: 47, Col: 47}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/web/view/navigation.templ`, Line: 50, Col: 47}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var2))
 			if templ_7745c5c3_Err != nil {
@@ -95,7 +98,7 @@ func accountLink(user store.User) templ.Component {
 			var templ_7745c5c3_Var3 string
 			templ_7745c5c3_Var3, templ_7745c5c3_Err = templ.JoinStringErrs(user.Name)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/web/view/navigation.templ`, Line: 48, Col: 41}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/web/view/navigation.templ`, Line: 51, Col: 41}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var3))
 			if templ_7745c5c3_Err != nil {
@@ -113,7 +116,7 @@ func accountLink(user store.User) templ.Component {
 			var templ_7745c5c3_Var4 string
 			templ_7745c5c3_Var4, templ_7745c5c3_Err = templ.JoinStringErrs(T(ctx, "nav.sign-in"))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/web/view/navigation.templ`, Line: 51, Col: 78}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/web/view/navigation.templ`, Line: 54, Col: 78}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var4))
 			if templ_7745c5c3_Err != nil {
@@ -136,6 +139,7 @@ const (
 	AssignmentsTab ClassTab = ""
 	StudentsTab    ClassTab = "/students"
 	GradesTab      ClassTab = "/grades"
+	SkillsTab      ClassTab = "/skills"
 	DisputesTab    ClassTab = "/disputes"
 	SettingsTab    ClassTab = "/settings"
 )
@@ -153,6 +157,7 @@ func classTabs(class store.ClassID, current ClassTab, waiting int) []Link {
 		link("nav.assignments", AssignmentsTab),
 		link("nav.students", StudentsTab),
 		link("nav.grades", GradesTab),
+		link("skills.tab", SkillsTab),
 		disputes,
 		link("nav.settings", SettingsTab),
 	}

@@ -1,0 +1,23 @@
+package study
+
+import (
+	"context"
+
+	"github.com/steptrace/steptrace/internal/school/store"
+)
+
+// StartRound begins the attempt at a task that comes after the one with a number. If a later
+// one exists, it returns the latest. The caller has checked that the user may have another.
+func (s *Service) StartRound(ctx context.Context, user store.UserID, task Task, after int) (*Attempt, error) {
+	return s.startAfter(ctx, user, task, after)
+}
+
+// Numbers returns a text that is the same for two seeds only if they give the same variant of a problem.
+// The error is that of [Service.Exercise].
+func (s *Service) Numbers(ctx context.Context, p *Problem, seed uint64) (string, error) {
+	e, err := s.Exercise(ctx, p, seed)
+	if err != nil {
+		return "", err
+	}
+	return givens(e), nil
+}
