@@ -33,7 +33,7 @@ type Result struct {
 	Code     string   // a stable word for the reason, such as "derived" or "sign"
 	Formulas []string // the IDs of the base formulas that the step shows
 	Rules    []string // in a task, the IDs of the step's moves, such as "expand"
-	Part     string   // where parts are tasks, the label of the one that the step went to
+	Part     string   // where parts are worked apart, the label of the one that the step went to
 	Message  string   // for the student
 	LaTeX    string   // the step as it was read; empty if it could not be
 	Span     Span     // where the step is at fault; empty if nowhere in particular
@@ -92,15 +92,56 @@ func (a *Attempt) Score() (score float64, explanation string) {
 func (a *Attempt) Title() string { return a.exercise.Title().In(a.lang) }
 
 // Statement returns the statement and its parts, with the variant's numbers in them, as Markdown with $LaTeX$.
+// The options of a choice follow its question, each after the letter by which a step picks it.
 func (a *Attempt) Statement() string {
 	view := a.exercise.View()
-	paragraphs := []string{view.Statement.In(a.lang)}
+	paragraphs := append([]string{view.Statement.In(a.lang)}, a.options(view.Choice)...)
 	for _, part := range view.Parts {
-		if ask := part.Ask.In(a.lang); ask != "" {
-			paragraphs = append(paragraphs, "("+part.Label+") "+ask)
+		ask := part.Ask.In(a.lang)
+		if part.Display != "" {
+			ask += " $" + part.Display + "$"
+		}
+		if ask != "" || part.Choice != nil {
+			paragraphs = append(append(paragraphs, "("+part.Label+") "+strings.TrimLeft(ask, " ")), a.options(part.Choice)...)
 		}
 	}
 	return strings.Join(paragraphs, "\n\n")
+}
+
+func (a *Attempt) options(c *tutor.ChoiceView) (paragraphs []string) {
+	for i := 0; c != nil && i < len(c.Options); i++ {
+		paragraphs = append(paragraphs, c.Options[i].Key+". "+c.Options[i].Text.In(a.lang))
+	}
+	return paragraphs
+}
+
+// A Choice is a question that is answered by picking. A step names options by their keys: "B", or "c) A, D" in a part.
+type Choice struct {
+	Part    string // its label; empty if it is the whole problem
+	Several bool   // a step may pick more than one
+	Options []Option
+}
+
+// An Option is one thing to pick.
+type Option struct {
+	Key  string
+	Text string // Markdown with $LaTeX$
+}
+
+// Choices returns the problem's choices, with their options in this variant's order. They give no answer away.
+func (a *Attempt) Choices() []Choice {
+	var choices []Choice
+	for part, prompt := range a.exercise.View().Prompts() {
+		if prompt.Choice == nil {
+			continue
+		}
+		choice := Choice{Part: part, Several: prompt.Choice.Several}
+		for _, o := range prompt.Choice.Options {
+			choice.Options = append(choice.Options, Option{o.Key, o.Text.In(a.lang)})
+		}
+		choices = append(choices, choice)
+	}
+	return choices
 }
 
 // A Name is one of the names that a student may use.

@@ -24,19 +24,27 @@ func (t *transcript) statement() error {
 	if file.Picture != nil {
 		add(faint, message.New("cli.picture").WithPhrase("alt", t.exercise.Fill(file.Picture.Alt)))
 	}
+	prompt := func(p tutor.Prompt, asked message.Phrase) {
+		if formula := plain.Formula(p.Display); !strings.Contains(plain.Prose(asked.In(t.lang)), formula) {
+			add(cyan, message.Verbatim(formula))
+		}
+		if p.Demands != nil {
+			add(normal, p.Demands)
+		}
+		if p.Choice != nil {
+			paragraphs = append(paragraphs, t.options(p.Choice))
+			add(faint, message.Sentences{p.Choice.HowTo, p.Choice.Price})
+		}
+	}
 	for _, part := range t.view.Parts {
 		ask := part.Ask
-		if ask.In(t.lang) == "" {
+		if ask.In(t.lang) == "" && part.Finds != nil {
 			ask = message.New("cli.find").With("names", strings.Join(part.Finds, ", "))
 		}
 		add(normal, message.New("cli.ask").With("label", part.Label).WithPhrase("ask", ask).With("marks", decimal(part.Marks)))
+		prompt(part.Prompt, ask)
 	}
-	if formula := plain.Formula(t.view.Display); !strings.Contains(plain.Prose(t.view.Statement.In(t.lang)), formula) {
-		add(cyan, message.Verbatim(formula))
-	}
-	if t.view.Demands != nil {
-		add(normal, t.view.Demands)
-	}
+	prompt(t.view.Prompt, t.view.Statement)
 	if names := t.notationTable(); t.view.ListsNames && len(names) > 0 {
 		paragraphs = append(paragraphs, strings.TrimSuffix(names.render(t.colour, "  "), "\n"))
 	}
@@ -44,10 +52,20 @@ func (t *transcript) statement() error {
 	return t.write(strings.Join(paragraphs, "\n\n") + "\n\n")
 }
 
+func (t *transcript) options(c *tutor.ChoiceView) string {
+	var rows table
+	for _, o := range c.Options {
+		rows.add(cell{o.Key, cyan}, cell{text: oneLine(plain.Prose(o.Text.In(t.lang)))})
+	}
+	return strings.TrimSuffix(rows.render(t.colour, "  "), "\n")
+}
+
 func (t *transcript) whatToType() message.Message {
 	switch {
 	case t.view.Labelled:
 		return message.New("cli.type-parts").With("label", t.view.Parts[len(t.view.Parts)-1].Label)
+	case t.view.Choice != nil:
+		return message.Message{}
 	case t.view.Working:
 		return message.New("cli.type-steps")
 	case t.view.Blanks > 0:

@@ -120,7 +120,14 @@ func (t *transcript) reading(r *response) string {
 	switch {
 	case r.read == nil:
 		return ""
-	case t.view.Blanks > 0:
+	case t.view.PromptOf(r.Part).Choice != nil:
+		_, options := t.exercise.Picked(r.Part, r.Step)
+		var words message.List
+		for _, o := range options {
+			words = append(words, o.Text)
+		}
+		return plain.Prose(words.In(t.lang))
+	case t.view.PromptOf(r.Part).Blanks > 0:
 		return plain.Formula(notation.LaTeX(r.read))
 	}
 	return notation.Text(r.read)

@@ -21,11 +21,11 @@
     - title: {en: Factorising, ru: Разложение на множители}
       problems: [factor-completely, factor-trinomial, factor-hard-trinomial, factor-by-grouping]
     - title: {en: Quadratic equations, ru: Квадратные уравнения}
-      problems: [quadratic-by-factoring, complete-the-square, quadratic, irrational-roots, biquadratic, line-and-circle, quadratic-inequality]
+      problems: [quadratic-by-factoring, complete-the-square, vertex-of-parabola, quadratic, irrational-roots, biquadratic, line-and-circle, quadratic-inequality]
     - title: {en: Algebraic fractions, ru: Алгебраические дроби}
       problems: [cancel-fraction, cancel-trinomials, subtract-algebraic-fractions, divide-algebraic-fractions, rational-equation, rational-inequality]
     - title: {en: Word problems, ru: Текстовые задачи}
-      problems: [arithmetic-progression, working-together, river-boat]
+      problems: [garden-fence, arithmetic-progression, working-together, river-boat]
 
 - id: further-algebra
   title: {en: Further algebra, ru: Алгебра старших классов}
@@ -99,9 +99,9 @@
   about: {en: "Motion, forces, heat, electricity, waves and light", ru: "Движение, силы, теплота, электричество, волны и свет"}
   units:
     - title: {en: Motion, ru: Кинематика}
-      problems: [stopping-distance, ball-from-balcony, football-kick]
+      problems: [speed-camera, stopping-distance, ball-from-balcony, football-kick]
     - title: {en: Forces, ru: Силы}
-      problems: [block-on-slope, cart-and-weight, satellite-period]
+      problems: [will-it-float, block-on-slope, cart-and-weight, satellite-period]
     - title: {en: Energy and momentum, ru: Энергия и импульс}
       problems: [sledge-run, sticky-pucks, loop-the-loop]
     - title: {en: Heat and gases, ru: Теплота и газы}

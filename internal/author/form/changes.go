@@ -29,7 +29,7 @@ func (f *Form) sections() []namedSection {
 		{message.New("form.of-formulas"), []any{f.Formulas, f.Stated}},
 		{message.New("form.of-quantities"), []any{f.Quantities, f.Interchangeable}},
 		{message.New("form.of-givens"), []any{f.Givens}},
-		{message.New("form.of-question"), []any{f.Find, f.Parts, f.Kind, f.Task, f.Template, f.Answers, f.Hints}},
+		{message.New("form.of-question"), []any{f.Find, f.Parts, f.Kind, f.Task, f.Template, f.Answers, f.Choice, f.Hints}},
 		{message.New("form.of-mistakes"), []any{f.Mistakes}},
 		{message.New("form.of-marking"), []any{f.Closed, f.Tolerance, f.Score}},
 		{message.New("form.of-tests"), []any{f.Tests}},

@@ -90,18 +90,17 @@ func (f *Form) anchors(file *spec.File) []anchor {
 	for i, g := range file.Givens {
 		add(g.Name.Pos, &f.Givens[i].Note)
 	}
+	question := func(q *spec.Question, c *spec.Choice, answers []Answer, choice *Options) {
+		for i := 0; q != nil && i < len(q.Answers); i++ {
+			add(q.Answers[i].Formula.Pos, &answers[i].Note)
+		}
+		if c != nil {
+			add(c.Pos, &choice.Note)
+		}
+	}
 	for i, p := range file.Parts {
-		at := p.Ask.Pos
-		if p.Task != nil {
-			at = p.Task.Line.Pos
-		} else if len(p.Find) > 0 {
-			at = p.Find[0].Pos
-		}
-		if p.Ask.Pos.Line == 0 || at.Line < p.Ask.Pos.Line {
-			add(at, &f.Parts[i].Note)
-		} else {
-			add(p.Ask.Pos, &f.Parts[i].Note)
-		}
+		add(p.Pos, &f.Parts[i].Note)
+		question(p.Question, p.Choice, f.Parts[i].Answers, &f.Parts[i].Choice)
 	}
 	for i, formula := range file.Formulas {
 		add(formula.ID.Pos, &f.Formulas[i].Note)
@@ -112,11 +111,7 @@ func (f *Form) anchors(file *spec.File) []anchor {
 	for i, m := range file.Mistakes {
 		add(m.InsteadOf.Pos, &f.Mistakes[i].Note)
 	}
-	if file.Question != nil {
-		for i, a := range file.Question.Answers {
-			add(a.Formula.Pos, &f.Answers[i].Note)
-		}
-	}
+	question(file.Question, file.Choice, f.Answers, &f.Choice)
 	for i, t := range file.Tests {
 		add(t.Pos, &f.Tests[i].Note)
 	}

@@ -18,12 +18,14 @@ import (
 // A Kind says what a problem asks of a student.
 type Kind string
 
-// The kinds of problem.
+// The kinds of problem, and of part.
 const (
 	Working      Kind = ""
 	SingleAnswer Kind = "answer"
 	FillIn       Kind = "fill"
-	Task         Kind = "task" // or parts that are all tasks
+	Task         Kind = "task" // or parts of which some are tasks, and none finds
+	Pick         Kind = "choice"
+	Finds        Kind = "find" // a part that is worked by the formulas
 )
 
 // A Form is one problem. A row that is left blank is no part of it.
@@ -53,7 +55,8 @@ type Form struct {
 
 	Template string   `json:"template"`
 	Answers  []Answer `json:"answers"` // a single answer is the first
-	Hints    []Text   `json:"hints"`   // of the question or the task
+	Choice   Options  `json:"choice"`
+	Hints    []Text   `json:"hints"` // of the question or the task
 
 	Tests []Test `json:"tests"`
 }
@@ -137,17 +140,6 @@ type Given struct {
 	Value
 	Cells   []Value `json:"cells"`   // by rows
 	Columns string  `json:"columns"` // empty for a vector
-}
-
-// A Part is a question with marks of its own.
-type Part struct {
-	Note
-	Label string `json:"label"`
-	Ask   Text   `json:"ask"`
-	Find  string `json:"find"`
-	Task  string `json:"task"`  // in place of Find
-	Hints []Text `json:"hints"` // of the task
-	Marks string `json:"marks"`
 }
 
 // A Formula is a base formula.

@@ -171,11 +171,17 @@ func (f *Form) equations() []equation {
 	for i, row := range f.Mistakes {
 		add(Field("mistakes").Row(i), row.Formula, true)
 	}
-	for i, row := range f.Answers {
-		add(Field("answers").Row(i), row.Formula, false)
-		for j, wrong := range row.Wrong {
-			add(Field("answers").Row(i).At("wrong").Row(j), wrong.Formula, false)
+	addAnswers := func(list Field, answers []Answer) {
+		for i, row := range answers {
+			add(list.Row(i), row.Formula, false)
+			for j, wrong := range row.Wrong {
+				add(list.Row(i).At("wrong").Row(j), wrong.Formula, false)
+			}
 		}
+	}
+	addAnswers("answers", f.Answers)
+	for i, p := range f.Parts {
+		addAnswers(Field("parts").Row(i).At("answers"), p.Answers)
 	}
 	return all
 }

@@ -29,18 +29,18 @@ func Of(file *spec.File, source []byte) *Form {
 		return Mistake{InsteadOf: m.InsteadOf.Text, Formula: m.Equation.Text, Message: r.text(m.Message)}
 	})
 	f.Closed, f.Tolerance, f.Score = file.Closed, share(file.Tolerance, 0.01), readScore(file.Scoring)
-	if q := file.Question; q != nil {
-		f.Kind, f.Template, f.Answers, f.Hints = SingleAnswer, q.Template.Text, each(q.Answers, r.answer), each(q.Hints, r.text)
-		if f.Template != "" {
-			f.Kind = FillIn
+	if first := file.Asked()[0]; first.Label == "" {
+		whole := r.part(first)
+		f.Kind, f.Task, f.Template, f.Choice, f.Hints = whole.Kind, whole.Task, whole.Template, whole.Choice, whole.Hints
+		if whole.Answers != nil {
+			f.Answers = whole.Answers
 		}
 	}
 	if len(file.Tasks()) > 0 && len(file.Find) == 0 {
 		f.Kind = Task
-		f.Task, f.Hints = r.task(file.Task)
-		if file.Task != nil {
-			f.Variants = joined(file.Task.Variants, "\n")
-		}
+	}
+	if file.Task != nil {
+		f.Variants = joined(file.Task.Variants, "\n")
 	}
 	f.Tests = each(file.Tests, readTest)
 	f.takeComments(file, source)
@@ -112,19 +112,6 @@ func soughtBesideParts(file *spec.File) []spec.Scalar {
 	return slices.DeleteFunc(slices.Clone(file.Find), func(name spec.Scalar) bool {
 		return slices.ContainsFunc(file.Parts, func(p spec.Part) bool { return slices.Contains(p.Find, name) })
 	})
-}
-
-func (r reader) part(p spec.Part) Part {
-	row := Part{Label: p.Label, Ask: r.text(p.Ask), Find: joined(p.Find, ", "), Marks: number(p.Marks, 1)}
-	row.Task, row.Hints = r.task(p.Task)
-	return row
-}
-
-func (r reader) task(t *spec.Task) (line string, hints []Text) {
-	if t == nil {
-		return "", nil
-	}
-	return t.Line.Text, each(t.Hints, r.text)
 }
 
 func (r reader) formula(f spec.Formula) Formula {

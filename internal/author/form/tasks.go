@@ -40,7 +40,9 @@ func (f *Form) taskFields() []taskField {
 		add("task", f.Task)
 	}
 	for i, p := range f.Parts {
-		add(Field("parts").Row(i).At("task"), p.Task)
+		if f.KindOf(p) == Task {
+			add(Field("parts").Row(i).At("task"), p.Task)
+		}
 	}
 	return all
 }
@@ -48,6 +50,9 @@ func (f *Form) taskFields() []taskField {
 // valued returns the letters that stand for values in tasks: the givens, and what helper formulas start with.
 func (f *Form) valued() []string {
 	letters := each(f.Givens, func(g Given) string { return strings.TrimSpace(g.Name) })
+	for _, p := range f.Parts {
+		letters = append(letters, names(p.Uses)...)
+	}
 	for _, formula := range f.Formulas {
 		if left, _, _ := strings.Cut(formula.Formula, "="); f.Kind == Task {
 			letters = append(letters, strings.TrimSpace(left))

@@ -18,7 +18,7 @@ func (f *Form) Source() []byte {
 
 // print also returns what must be filled in before the file is worth reading.
 func (f *Form) print() (*printer, []Finding) {
-	w := &writer{kind: f.Kind}
+	w := &writer{form: f}
 	parts := section(rows("parts", f.Parts, w.part), true)
 	task, hints := w.task(f, parts != nil)
 	root := cmp.Or(mapOf("",
@@ -41,11 +41,11 @@ func (f *Form) print() (*printer, []Finding) {
 			keyed("score", "follow_through", f.Score.FollowThrough), keyed("score", "revealed", f.Score.Revealed),
 			keyed("score", "hint_cost", f.Score.HintCost), keyed("score", "free_errors", f.Score.FreeErrors),
 			keyed("score", "error_cost", f.Score.ErrorCost)).as("score"),
-		w.question(f),
+		w.question("", f.Whole()),
 		section(rows("tests", f.Tests, w.test), true).as("tests"),
 	), &node{})
 	root.note = f.Note
-	if f.Kind == Working {
+	if f.needsFormulas() {
 		w.needOneOf(root, "formulas", message.New("form.need-formula"), "formulas", "stated")
 		w.needOneOf(root, "quantities", message.New("form.need-quantity"), "quantities")
 		w.needOneOf(root, "find", message.New("form.need-find"), "find", "parts")
@@ -55,7 +55,7 @@ func (f *Form) print() (*printer, []Finding) {
 
 // A writer turns the rows of a form into nodes, and a blank one into nil.
 type writer struct {
-	kind    Kind
+	form    *Form
 	missing []Finding
 }
 
@@ -165,23 +165,6 @@ func (w *writer) value(at Field, v Value) *node {
 	}
 }
 
-func (w *writer) part(at Field, p Part) *node {
-	if isBlank(p.Ask.EN, p.Ask.RU, p.Find, p.Task) {
-		return nil
-	}
-	var hints *node
-	switch {
-	case !isBlank(p.Task):
-		hints = rows(at.At("hints"), p.Hints, w.text)
-	case w.kind == Task:
-		w.lacks(at.At("task"), message.New("form.need-task"))
-	default:
-		w.need(at.At("find"), strings.Join(names(p.Find), ""))
-	}
-	return mapOf(at.At("label"), keyed(at, "label", p.Label), w.text(at.At("ask"), p.Ask).as("ask"),
-		oneOrList(at.At("find"), names(p.Find)).as("find"), keyed(at, "task", p.Task), hints.as("hints"), keyed(at, "marks", p.Marks)).noted(p.Note)
-}
-
 func (w *writer) formula(at Field, f Formula) *node {
 	about, hints := w.text(at.At("about"), f.About), rows(at.At("hints"), f.Hints, w.text)
 	if isBlank(f.Formula) && about == nil && hints == nil {
@@ -218,25 +201,6 @@ func (w *writer) task(f *Form, hasParts bool) (task, hints *node) {
 		w.lacks("task", message.New("form.need-task"))
 	}
 	return nil, nil
-}
-
-func (w *writer) question(f *Form) *node {
-	hints := rows("hints", f.Hints, w.text).as("hints")
-	switch f.Kind {
-	case SingleAnswer:
-		a := append(slices.Clip(f.Answers), Answer{})[0]
-		return mapOf("answers-0-formula", append(w.answer("answers-0", a), hints)...).noted(a.Note).as("answer")
-	case FillIn:
-		blanks := rows("answers", f.Answers, func(at Field, a Answer) *node {
-			return mapOf(at.At("formula"), w.answer(at, a)...).noted(a.Note)
-		})
-		if len(f.Answers) == 0 {
-			w.lacks("answers", message.New("form.need-blank"))
-		}
-		return mapOf("template", w.need("template", f.Template).as("template"), section(blanks, true).as("blanks"), hints).as("fill")
-	default:
-		return nil
-	}
 }
 
 func (w *writer) answer(at Field, a Answer) []*node {

@@ -50,6 +50,21 @@ func (p Pick) Line() *notation.Line {
 // Text returns the words of the option in a place: Markdown with $LaTeX$.
 func (c *Choice) Text(place int) message.Phrase { return c.variant.Fill(c.Options[place].Text) }
 
+// Words returns those of a pick, each in quotation marks.
+func (c *Choice) Words(pick Pick) (words message.List) {
+	for _, place := range pick {
+		words = append(words, message.New("choice.quoted").WithPhrase("words", unstopped{c.Text(place)}))
+	}
+	return words
+}
+
+// unstopped is a sentence without its full stop.
+type unstopped struct{ message.Phrase }
+
+func (u unstopped) In(lang message.Language) string {
+	return strings.TrimSuffix(u.Phrase.In(lang), ".")
+}
+
 var (
 	betweenKeys = regexp.MustCompile(`[\s,;.()]+(?:(?:and|и)\s+)?`)
 	inLatin     = strings.NewReplacer("А", "A", "В", "B", "С", "C", "Е", "E", "Н", "H", "К", "K", "М", "M")
@@ -166,27 +181,35 @@ func (c *Choice) Mark(text string) (Outcome, Pick) {
 		return Outcome{Verdict: verdict.Invalid, Code: verdict.Unreadable, Message: bad.Message}, nil
 	}
 	out := right()
-	switch {
-	case c.Credit(pick) == 1:
-	case c.Source.Several:
-		out = outcome(verdict.Incorrect, verdict.False, "choice.wrong-set")
-	default:
-		out = outcome(verdict.Incorrect, verdict.False, "choice.wrong")
+	if c.Credit(pick) < 1 {
+		why := message.New("choice.wrong")
+		if c.Source.Several {
+			why = message.New("choice.wrong-set")
+		}
+		// A report on a class can make nothing of letters, which differ from one student to the next.
+		out = Outcome{Verdict: verdict.Incorrect, Code: Mistake, Message: why.WithPhrase("words", c.Words(c.inAuthorsOrder(pick)))}
 	}
 	said := message.Sentences{out.Message}
-	for _, place := range pick {
+	for _, place := range c.inAuthorsOrder(pick) {
 		o := c.Options[place]
 		if o.Message.Texts == nil {
 			continue
 		}
 		feedback := c.variant.Fill(o.Message)
 		if c.Source.Several {
-			feedback = message.New("choice.of-option").With("key", Key(place)).WithPhrase("said", feedback)
+			feedback = message.New("choice.of-option").WithPhrase("words", c.Words(Pick{place})).WithPhrase("said", feedback)
 		}
-		if said = append(said, feedback); !o.IsRight {
-			out.Code = Mistake
-		}
+		said = append(said, feedback)
 	}
 	out.Message, out.Line = said, pick.Line()
 	return out, pick
+}
+
+func (c *Choice) inAuthorsOrder(pick Pick) (ordered Pick) {
+	for i := range c.Source.Options {
+		if at := slices.IndexFunc(pick, func(place int) bool { return c.Options[place].Option == &c.Source.Options[i] }); at >= 0 {
+			ordered = append(ordered, pick[at])
+		}
+	}
+	return ordered
 }

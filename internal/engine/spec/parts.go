@@ -10,6 +10,7 @@ import (
 
 // A Part is a question within the problem, with marks of its own.
 type Part struct {
+	Pos   Position
 	Label string // "a", "b", … unless the file says otherwise
 	Ask   Prose
 	Marks float64 // 1 unless the file says otherwise
@@ -99,7 +100,7 @@ func (r *reader) parts(n *node) []Part {
 
 func (r *reader) part(c record, label string) Part {
 	part := Part{
-		Label: label, Ask: r.prose(c.get("ask")), Marks: r.weight(c.get("marks")),
+		Pos: c.Pos, Label: label, Ask: r.prose(c.get("ask")), Marks: r.weight(c.get("marks")),
 		Find: r.scalars(c.get("find")), Task: r.task(c), Question: r.question(c), Choice: r.choice(c.get("choice")),
 		Gives: r.scalar(c.get("gives")), Uses: r.scalars(c.get("uses")),
 	}

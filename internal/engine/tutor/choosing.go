@@ -24,8 +24,6 @@ type ChoiceView struct {
 	Options []OptionView
 	HowTo   message.Phrase // to pick by typing
 	Price   message.Phrase // of a wrong try, where the student sees verdicts
-
-	choice *question.Choice
 }
 
 // An OptionView is one thing to pick.
@@ -34,23 +32,44 @@ type OptionView struct {
 	Text message.Phrase // Markdown with $LaTeX$
 }
 
-// Picked returns the options that a line without a label picks, or nil if it is no pick.
-func (v *ChoiceView) Picked(text string) (options []OptionView) {
-	pick, _ := v.choice.Read(text)
-	for _, place := range pick {
-		options = append(options, v.Options[place])
+// Picked returns the options that a line picks, or nil if it is no pick, and the label of their part.
+// That is the line's own label, or else the one given, of the part that it is known to have gone to.
+func (e *Exercise) Picked(part, text string) (label string, options []OptionView) {
+	if !e.hasTries {
+		return "", nil
 	}
-	return options
+	k := e.kind
+	if parts, ok := k.(*partsKind); ok {
+		line := parts.unlabel(text)
+		if line.section < 0 {
+			line = parts.unlabel(withLabel(part, text))
+		}
+		if line.section < 0 {
+			return "", nil
+		}
+		k, label, text = parts.sections[line.section].kind, line.label, line.text
+	}
+	if c, ok := k.(*choiceKind); ok {
+		pick, _ := c.choice.Read(text)
+		for _, place := range pick {
+			options = append(options, c.option(place))
+		}
+	}
+	return label, options
+}
+
+func (k *choiceKind) option(place int) OptionView {
+	return OptionView{question.Key(place), k.choice.Text(place)}
 }
 
 func (k *choiceKind) show(v *View) {
 	c := k.choice
-	v.Choice = &ChoiceView{Several: c.Source.Several, HowTo: c.HowTo(), Price: message.New("choice.first-try"), choice: c}
+	v.Choice = &ChoiceView{Several: c.Source.Several, HowTo: c.HowTo(), Price: message.New("choice.first-try")}
 	if worthOfPick(1, len(c.Options)) > 0 {
 		v.Choice.Price = message.New("choice.second-try")
 	}
 	for place := range c.Options {
-		v.Choice.Options = append(v.Choice.Options, OptionView{question.Key(place), c.Text(place)})
+		v.Choice.Options = append(v.Choice.Options, k.option(place))
 	}
 }
 
@@ -85,14 +104,13 @@ func (k *choiceKind) solutions(context.Context, int) Listing {
 func (k *choiceKind) solution(_ context.Context, index int) (Solution, bool) {
 	// The words are a remark, so that the line can be typed back.
 	model := k.choice.Model()
-	return Solution{Answers: []WorkedLine{{Text: message.Sentences{message.Verbatim(model.String() + " #"), k.words(model)}}}}, index == 0
+	return Solution{Answers: []WorkedLine{{Text: message.Sentences{message.Verbatim(model.String() + " #"), k.choice.Words(model)}}}}, index == 0
 }
 
-func (k *choiceKind) words(pick question.Pick) (words message.List) {
-	for _, place := range pick {
-		words = append(words, k.choice.Text(place))
-	}
-	return words
+// key says which options are right.
+func (k *choiceKind) key() message.Phrase {
+	model := k.choice.Model()
+	return message.New("choice.reveal").With("keys", model.String()).WithPhrase("words", k.choice.Words(model))
 }
 
 // choosing is the work on a [choiceKind].
@@ -133,9 +151,7 @@ func (w *choosing) nextHints(ctx context.Context) ladder {
 	}
 	l := w.exercise.answerLadder(w.choice.Source.Hints, w.plan(ctx))
 	l.reveal = func() revelation {
-		model := w.choice.Model()
-		said := message.New("choice.reveal").With("keys", model.String()).WithPhrase("words", w.words(model))
-		return revelation{said, model.String(), giveaway{Answers: []string{blankName(0)}}}
+		return revelation{w.key(), w.choice.Model().String(), giveaway{Answers: []string{blankName(0)}}}
 	}
 	return l
 }
@@ -187,6 +203,11 @@ func (w *choosing) score(rule marking, given *giveaway) Score {
 	return s.ofAnswers()
 }
 
-func (w *choosing) explain(Reply) message.Phrase { return nil }
+func (w *choosing) explain(reply Reply) message.Phrase {
+	if reply.Verdict != verdict.Incorrect {
+		return nil
+	}
+	return w.key()
+}
 
 func (w *choosing) shown() []int { return nil }

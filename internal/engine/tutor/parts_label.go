@@ -40,12 +40,10 @@ func (e *Exercise) unlabel(text string) (part int, rest string) {
 	return part, strings.Repeat(" ", utf8.RuneCountInString(before)+1) + after
 }
 
-// Unlabel parts a line from the label that it starts with, which is "" if it has none.
-func (e *Exercise) Unlabel(text string) (label, rest string) {
-	if part, rest := e.unlabel(text); part >= 0 && !e.File.OnlyFinds() {
-		return e.File.Parts[part].Label, strings.TrimSpace(rest)
-	}
-	return "", text
+// MayBeLabelled reports whether a line starts with something like the label of a part.
+func MayBeLabelled(text string) bool {
+	match := labelPattern.FindStringSubmatch(text)
+	return match != nil && match[1] != ""
 }
 
 func (k *partsKind) unlabel(text string) partLine {

@@ -1,7 +1,8 @@
 choice.goal: Выберите ответ
-choice.wrong: Это не так.
-choice.wrong-set: Нужно отметить все верные варианты и только их.
-choice.of-option: "{{.key}}: {{.said}}"
+choice.wrong: "Вариант {{.words}} не подходит."
+choice.wrong-set: "Среди отмеченного чего-то не хватает или есть лишнее: {{.words}}."
+choice.of-option: "{{.words}}: {{.said}}"
+choice.quoted: "«{{.words}}»"
 choice.only-one: Выберите только один вариант.
 choice.type-one: Укажите один вариант латинской буквой от A до {{.last}}.
 choice.type-several: Укажите через запятую все верные варианты латинскими буквами от A до {{.last}}.
@@ -18,3 +19,23 @@ choice.open: Верный вариант зависит от {{.name}}, а у э
 choice.lint-all-right: Верны все варианты, и баллы даст любая догадка. Добавьте неверный.
 choice.lint-twice: Два варианта выглядят одинаково. Измените один из них или диапазоны данных в них.
 choice.lint-overlap: Этот вариант верен одновременно с другим, а выбрать можно только один. Разведите их условия или задайте «several».
+choice.tick-one: Выберите один вариант.
+choice.tick-several: Отметьте все верные варианты.
+choice.tick-first: Сначала выберите вариант.
+choice.save: Сохранить ответ
+choice.kind: Выбор из вариантов
+choice.lead: Каждый ученик получает варианты в своём порядке.
+choice.option-n: Вариант {{.number}}
+choice.is-right: Верный
+choice.option-more: Пояснение или условие
+choice.when: Верен, если
+choice.when-help: Условие на величины вместо галочки. Ученик, который раньше ошибся в одной из них, получит часть баллов за вариант, следующий из его результата.
+choice.stays-last: Оставить последним
+choice.add-option: Добавить вариант
+choice.picks: Ученик выбирает
+choice.picks-auto: Несколько, если верных отмечено больше одного
+choice.picks-one: Любой один верный вариант
+choice.picks-several: Все верные варианты
+choice.ordered: Не перемешивать
+choice.need-options: Напишите хотя бы два варианта.
+choice.need-right: Отметьте верный вариант.

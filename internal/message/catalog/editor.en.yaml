@@ -217,10 +217,8 @@ editor.task: Task
 editor.task-example: solve 3(x - 2) = 5x + 4
 editor.task-help: 'Start with solve, simplify, expand, factor, evaluate, show, differentiate, integrate, reduce or find. You may add “for x”, “where x > 0” or “to 2 decimals”. No solution is needed: any route is checked.'
 editor.task-more: Title, statement, diagram and hints
-editor.part-task: Or a task, with nothing to find
-editor.before-task: Words before the task
 editor.parts: Parts
-editor.parts-lead: Optional. Several tasks, each with marks of its own.
+editor.parts-lead: Optional. Several tasks or questions, each with marks of its own.
 editor.givens-lead-task: Optional. Write a letter in the task in place of a number, and give it a range or a choice. Each student then gets other numbers.
 editor.conditions: Conditions on the answer
 editor.conditions-lead: Optional. Only those numbers are drawn whose roots meet them, such as whole or positive ones. Students are not told.

@@ -13,7 +13,7 @@ regrade.never-lower-help: A student who would lose sees the new verdicts, but ke
 regrade.apply: Regrade the class
 regrade.apply-help: Students can keep working meanwhile.
 regrade.to-version: Move to version {{.number}}
-regrade.other-numbers: "The new version would change the numbers of {{.count}} {{.count|student|students}}. They keep their numbers, the old version and their marks. To regrade them too, put the givens back as they were; or mark them by hand."
+regrade.other-numbers: "The new version would change the numbers, or the options of a choice, of {{.count}} {{.count|student|students}}. They keep their numbers, the old version and their marks. To regrade them too, put the givens and the words of the options back as they were; or mark them by hand."
 regrade.nobody: Nobody has opened this problem yet. Students will start on the new version.
 regrade.table: Changes in problem {{.count}}
 regrade.effect: Effect

@@ -162,12 +162,17 @@ func (s *Service) Hear(ctx context.Context, user store.User, id store.DisputeID,
 	}
 	if c.Finding.Gist.Task != "" {
 		h.Fixed = message.New("dispute.of-task")
-	} else if !h.Attempts[0].Exercise.Traced() {
+	} else if a := h.Attempts[0]; !a.Exercise.Traced() || isTry(a, h.Cases[0].Step) {
 		h.Fixed = message.New("dispute.no-formulas")
 	} else if _, err = s.author(ctx, user, h.Task); errors.Is(err, school.Forbidden) {
 		h.Fixed, err = notYours(), nil
 	}
 	return h, err
+}
+
+// isTry reports whether a step is of an answer or a choice, which no formula would credit.
+func isTry(a *study.Attempt, id int) bool {
+	return slices.ContainsFunc(a.Steps, func(step study.Step) bool { return step.ID == id && a.Exercise.TakesTries(step.Part) })
 }
 
 // peers returns the disputes of a task that stand as one of them does.

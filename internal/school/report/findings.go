@@ -115,7 +115,7 @@ func (g *Group) spread() {
 }
 
 // mistakes recognises an author's messages in what students were told, which may have a
-// variant's numbers in it, and a remark of the engine's after it. The longest come first.
+// variant's numbers in it, and remarks of the engine's around it. The longest come first.
 type mistakes []*regexp.Regexp
 
 func mistakesOf(file *spec.File) mistakes {
@@ -130,7 +130,7 @@ func mistakesOf(file *spec.File) mistakes {
 		for j := range pieces {
 			pieces[j] = regexp.QuoteMeta(pieces[j])
 		}
-		known[i] = regexp.MustCompile(`(?s)^` + strings.Join(pieces, `.+`))
+		known[i] = regexp.MustCompile(`(?s)` + strings.Join(pieces, `.+`))
 	}
 	return known
 }

@@ -36,7 +36,7 @@ func (b *book) marking() tutor.Marking {
 		if b.erasures.amended != b.amended {
 			b.erasures = erasures{b.erased(), b.amended}
 		}
-		m.Erased = b.erasures.count
+		m.Erased, m.History = b.erasures.count, b.history()
 	}
 	return m
 }
@@ -48,10 +48,9 @@ type erasures struct{ count, amended int }
 // The engine no longer sees them, so that would be a way to guess for nothing. As in the engine, one
 // that was mended is free: each formula or move that the edited steps now show excuses one.
 func (b *book) erased() int {
-	type writing struct{ step, revision int }
 	wasWrong := map[writing]bool{}
 	for _, v := range slices.Concat(b.verdicts, b.added.Verdicts) {
-		if IsFreshError(v) {
+		if IsFreshError(v) && !b.exercise.TakesTries(v.Part) { // tries have a cost of their own
 			wasWrong[writing{v.Step, v.Revision}] = true
 		}
 	}

@@ -107,6 +107,7 @@ func givensOf(e *tutor.Exercise) store.Givens {
 			givens["task"] = append(givens["task"], n.Float(nil))
 		}
 	}
+	addOptions(givens, e)
 	return givens
 }
 

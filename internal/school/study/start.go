@@ -164,7 +164,13 @@ func (s *Service) seedAfter(ctx context.Context, p *Problem, seed uint64) (uint6
 
 // givens spells out all that a variant gives.
 func givens(e *tutor.Exercise) string {
-	all := message.List{e.View().Statement}
+	view := e.View()
+	all := message.List{view.Statement}
+	for _, prompt := range view.Prompts() {
+		for i := 0; prompt.Choice != nil && i < len(prompt.Choice.Options); i++ {
+			all = append(all, prompt.Choice.Options[i].Text)
+		}
+	}
 	for _, symbol := range e.Symbols {
 		if value := e.Written(symbol); value != nil {
 			all = append(all, message.Verbatim(value.LaTeX()))

@@ -16,7 +16,7 @@ type listing struct {
 	Name   string    `json:"name"`
 	Title  string    `json:"title"`
 	Topic  string    `json:"topic"`
-	Varies bool      `json:"varies" doc:"Whether its numbers depend on the seed."`
+	Varies bool      `json:"varies" doc:"Whether its numbers, or the order of its options, depend on the seed."`
 	Best   *standing `json:"best,omitempty" doc:"Of the caller's attempts, if there are any."`
 }
 
@@ -45,6 +45,7 @@ type problem struct {
 	Topic     string     `json:"topic"`
 	Statement string     `json:"statement" doc:"Markdown with $LaTeX$, as its author wrote it: sanitise what you render."`
 	Template  string     `json:"template,omitempty" doc:"The formula to complete, with its blanks written ?1, ?2 and so on."`
+	Choice    *choice    `json:"choice,omitempty"`
 	Parts     []part     `json:"parts,omitempty"`
 	Picture   *picture   `json:"picture,omitempty"`
 	Notation  []notation `json:"notation" nullable:"false" doc:"The names that steps may use."`
@@ -54,6 +55,21 @@ type part struct {
 	Label string  `json:"label"`
 	Ask   string  `json:"ask" doc:"Markdown with $LaTeX$."`
 	Marks float64 `json:"marks"`
+
+	Kind     string  `json:"kind" enum:"working,task,answer,fill,choice" doc:"Where kinds differ, a step says which part it is for by its label: \"b) 12 m\"."`
+	Template string  `json:"template,omitempty" doc:"The formula to complete, with its blanks written ?1, ?2 and so on."`
+	Display  string  `json:"display,omitempty" doc:"LaTeX to set below the question: that formula with its numbers, or one that is handed over."`
+	Choice   *choice `json:"choice,omitempty"`
+}
+
+type choice struct {
+	Several bool     `json:"several" doc:"Whether a step may pick more than one: \"A, C\"."`
+	Options []option `json:"options" nullable:"false" doc:"In the order of this variant."`
+}
+
+type option struct {
+	Key  string `json:"key" doc:"What a step calls it."`
+	Text string `json:"text" doc:"Markdown with $LaTeX$."`
 }
 
 type picture struct {
@@ -96,12 +112,34 @@ func problemOf(ctx context.Context, p *study.Problem, e *tutor.Exercise, seed ui
 	out := problem{
 		Name: p.Name, Version: string(p.Version), Seed: seed, Title: word(ctx, p.Title()), Topic: p.File.Topic.Text,
 		Statement: word(ctx, view.Statement), Template: view.Template, Notation: notationOf(ctx, view.Names),
-		Parts: each(view.Parts, func(p tutor.PartView) part { return part{p.Label, word(ctx, p.Ask), p.Marks} }),
+		Parts: each(view.Parts, func(p tutor.PartView) part { return partOf(ctx, p) }), Choice: choiceOf(ctx, view.Choice),
 	}
 	if image := p.File.Picture; image != nil {
 		out.Picture = &picture{image.MediaType, image.Data, word(ctx, e.Fill(image.Alt))}
 	}
 	return out
+}
+
+func partOf(ctx context.Context, p tutor.PartView) part {
+	out := part{p.Label, word(ctx, p.Ask), p.Marks, "task", p.Template, p.Display, choiceOf(ctx, p.Choice)}
+	switch {
+	case p.Finds != nil:
+		out.Kind = "working"
+	case p.Choice != nil:
+		out.Kind = "choice"
+	case p.Blanks > 0:
+		out.Kind = "fill"
+	case p.Answers:
+		out.Kind = "answer"
+	}
+	return out
+}
+
+func choiceOf(ctx context.Context, c *tutor.ChoiceView) *choice {
+	if c == nil {
+		return nil
+	}
+	return &choice{c.Several, each(c.Options, func(o tutor.OptionView) option { return option{o.Key, word(ctx, o.Text)} })}
 }
 
 func notationOf(ctx context.Context, rows []tutor.Notation) []notation {

@@ -625,7 +625,7 @@ func keyAnswer(e *tutor.Exercise, answer tutor.WorkedLine) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		} else {
-			if answer.Move.Part != "" {
+			if answer.Move.Part != "" && answer.Line != nil {
 				var templ_7745c5c3_Var28 string
 				templ_7745c5c3_Var28, templ_7745c5c3_Err = templ.JoinStringErrs(answer.Move.Part + ") ")
 				if templ_7745c5c3_Err != nil {

@@ -57,6 +57,7 @@ func (e *editor) do(r *http.Request, d deed) error {
 		return e.save(ctx, "", 0)
 	case doRefresh:
 		f.SortLanguages()
+		f.Furnish()
 	case doAdd:
 		e.focus = f.Add(form.Field(object))
 	case doAddLaw:

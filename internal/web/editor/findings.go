@@ -74,6 +74,7 @@ var places = map[string]struct{ whole, row string }{
 	"formulas":        {"editor.formulas", "editor.formula-n"},
 	"quantities":      {"editor.quantities", "editor.quantity-n"},
 	"answers":         {"editor.answer", "editor.answer-n"},
+	"choice":          {whole: "editor.answer"},
 	"givens":          {row: "editor.given-n"},
 	"parts":           {row: "editor.part-n"},
 	"stated":          {row: "editor.stated-n"},

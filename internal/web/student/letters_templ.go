@@ -224,6 +224,9 @@ func (s *sheet) below() func(step study.Step, number int) templ.Component {
 	}
 	readings := s.Readings()
 	return func(step study.Step, number int) templ.Component {
+		if _, isPick := pickIn(s.Exercise, step); isPick || s.Exercise.TakesTries(step.Part) {
+			return s.disputeOf(step, number)
+		}
 		return templ.Join(s.meanings(step, readings[number-1].Letters), s.disputeOf(step, number))
 	}
 }

@@ -27,6 +27,7 @@ const (
 	doDispute  deed = "dispute"
 	doReword   deed = "reword" // a step: its ID, a space and its new text
 	doTurn     deed = "turn"   // to a part
+	doPick     deed = "pick"   // options, in a part or in the whole problem
 )
 
 // A form is what the solving page posts. Each button has a field named for its deed.
@@ -38,7 +39,7 @@ type form struct {
 	key     string // the same in every copy of one request
 	edition string // of the steps that the page shows
 	seed    string // of the variant that the page shows
-	part    string // the label of the one to turn to
+	part    string // the label of the one to turn to, to pick in, or that the line is for
 	wording string // that the step is to have
 	note    string // that goes with a dispute
 }
@@ -46,7 +47,7 @@ type form struct {
 func readForm(r *http.Request) form {
 	f := form{deed: doStep, text: r.PostFormValue("text"), key: r.PostFormValue("key"), seed: r.PostFormValue("seed"), edition: r.PostFormValue("edition")}
 	f.editing, _ = strconv.Atoi(r.PostFormValue("editing")) // no step has the ID 0
-	for _, d := range []deed{doOpen, doWithdraw, doRestore, doHint, doPlan, doVariant, doDraft, doDispute, doTurn} {
+	for _, d := range []deed{doOpen, doWithdraw, doRestore, doHint, doPlan, doVariant, doDraft, doDispute, doTurn, doPick} {
 		if r.PostForm.Has(string(d)) {
 			f.deed = d
 			f.target, _ = strconv.Atoi(r.PostFormValue(string(d)))
@@ -56,7 +57,10 @@ func readForm(r *http.Request) form {
 		f.deed, f.wording = doReword, text
 		f.target, _ = strconv.Atoi(id)
 	}
-	f.note, f.part = r.PostFormValue(noteField(f.target)), r.PostFormValue(string(doTurn))
+	f.note, f.part = r.PostFormValue(noteField(f.target)), r.PostFormValue("part")
+	if f.deed == doTurn || f.deed == doPick {
+		f.part = r.PostFormValue(string(f.deed))
+	}
 	return f
 }
 
@@ -132,6 +136,8 @@ func (p pages) act(w http.ResponseWriter, r *http.Request) error {
 		}
 		s.skipSeen(f.edition, kit.Language(r.Context()))
 		return view.Render(w, r, http.StatusOK, s.changes(s.news()))
+	case f.deed == doPick:
+		http.Redirect(w, r, attemptURL(a)+pickPlace(a, f.part), http.StatusSeeOther)
 	case f.deed == doOpen:
 		http.Redirect(w, r, attemptURL(a)+"?edit="+strconv.Itoa(f.target)+"#line", http.StatusSeeOther)
 	default:
@@ -171,6 +177,12 @@ func (p pages) carryOut(r *http.Request, f form) (*study.Attempt, error) {
 		return p.study.Edit(ctx, user, id, f.key, f.target, f.wording)
 	case f.deed == doTurn:
 		return p.study.Submit(ctx, user, id, f.key, headingOf(f.part))
+	case f.deed == doPick:
+		line, err := pickOf(r.PostForm, f.part)
+		if err != nil {
+			return nil, err
+		}
+		return p.study.Pick(ctx, user, id, f.key, line)
 	case f.deed == doHint:
 		return p.study.Hint(ctx, user, id, f.key)
 	case f.deed == doPlan:
@@ -180,7 +192,7 @@ func (p pages) carryOut(r *http.Request, f form) (*study.Attempt, error) {
 	case f.editing != 0:
 		return p.study.Edit(ctx, user, id, f.key, f.editing, f.text)
 	}
-	return p.study.Submit(ctx, user, id, f.key, f.text)
+	return p.study.Submit(ctx, user, id, f.key, inPart(f.part, f.text))
 }
 
 // refuse shows the page again with the reason, and with the line as it was typed.

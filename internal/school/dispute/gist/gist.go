@@ -17,6 +17,7 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/term"
 	"github.com/steptrace/steptrace/internal/engine/tutor"
 	"github.com/steptrace/steptrace/internal/engine/verdict"
+	"github.com/steptrace/steptrace/internal/message"
 )
 
 // A Gist is what the faulty part of a line claims. It has just one of Formulas, Values and Spelling.
@@ -44,6 +45,17 @@ func (l *Lens) Of(e *tutor.Exercise, text string, reply tutor.Reply) Gist {
 		g.Task, g.Spelling = strings.TrimSpace(reply.Part+" "+t.Opening), writing(text, reply.Line)
 		return g
 	}
+	if _, options := e.Picked(reply.Part, text); options != nil { // whose letters differ from one student to the next
+		words := make([]string, len(options))
+		for i, o := range options {
+			words[i] = o.Text.In(message.English)
+		}
+		g.Spelling = reply.Part + ")" + strings.Join(slices.Sorted(slices.Values(words)), ";")
+		if e.GivensVary() { // and so may the right one {
+			g.Spelling += "#" + strconv.FormatUint(e.Seed, 10)
+		}
+		return g
+	}
 	faulty := slices.DeleteFunc(slices.Clone(reply.Rulings), func(r judge.Ruling) bool {
 		return r.Verdict != reply.Verdict || r.Code == judge.Inequality
 	})
@@ -52,8 +64,8 @@ func (l *Lens) Of(e *tutor.Exercise, text string, reply tutor.Reply) Gist {
 		size += len(r.Expr)
 	}
 	if size == 0 || size > maxSize {
-		if g.Spelling = spelling(text, reply.Line); !e.Traced() { // an answer means nothing apart from its variant
-			g.Spelling += "#" + strconv.FormatUint(e.Seed, 10)
+		if g.Spelling = spelling(text, reply.Line); !e.Traced() || e.TakesTries(reply.Part) { // an answer means nothing apart from its variant
+			g.Spelling += "#" + strconv.FormatUint(e.Seed, 10) + reply.Part
 		}
 		return g
 	}

@@ -57,10 +57,10 @@ tests:
   - name: a speed from nowhere is no result to follow
     steps: |
       v = 1000 => incorrect
-      c) A     => incorrect code=false score=0
+      c) A     => incorrect code=mistake score=0
   - name: a speed made up to fit a wrong pick
     steps: |
-      c) A          => incorrect code=false
+      c) A          => incorrect code=mistake
       a) v = 175/7  => incorrect
       c) A          => incorrect code=follow-through score=0
   - name: a wrong speed in other units

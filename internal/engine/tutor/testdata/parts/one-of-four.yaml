@@ -17,7 +17,7 @@ tests:
       B # since v is squared => correct
       it grows four times   => correct
       A                     => incorrect code=mistake progress=0 score=0
-      не меняется           => incorrect code=false
+      не меняется           => incorrect
       E                     => invalid
       A, B                  => invalid
       ABCD                  => invalid

@@ -97,10 +97,22 @@ async function openGrid() {
 function submitLine() {
   if (line.text.trim() === "") return;
   trouble.replaceChildren();
-  outbox.send(form.action, { text: line.text, editing: editing.value, seed });
+  // A letter that is still on its way may turn to another part.
+  const part = outbox.waiting.length > 0 ? "" : (form.querySelector("[name=part]")?.getAttribute("value") ?? "");
+  outbox.send(form.action, { text: line.text, editing: editing.value, seed, part });
   if (!isEditing()) draft.sent();
   edit("0");
   line.reveal();
+}
+
+/** @param {string} part the label of the one whose options are to be sent */
+function submitPick(part) {
+  const name = `options-${part}`;
+  const keys = new FormData(form).getAll(name).join(", ");
+  const first = document.querySelector(`[name="${CSS.escape(name)}"]`);
+  if (keys === "" && first instanceof HTMLInputElement) return first.focus();
+  trouble.replaceChildren();
+  outbox.send(form.action, { pick: part, [name]: keys, seed });
 }
 
 // What the server says
@@ -201,7 +213,7 @@ function refused({ fields }, why) {
   }
   trouble.querySelector(".warning")?.remove();
   trouble.append(notice);
-  if ("dispute" in fields) notice.scrollIntoView({ block: "nearest" }); // its step may be far above
+  if ("dispute" in fields || "pick" in fields) notice.scrollIntoView({ block: "nearest" }); // its step may be far above
 }
 
 function delayed() {
@@ -225,6 +237,8 @@ form.addEventListener("submit", (event) => {
       edit(value);
     } else submitLine();
     (grid?.isOpen ? grid : line).focus();
+  } else if (name === "pick") {
+    submitPick(value);
   } else if (!outbox.waiting.some((letter) => letter.fields[name] === value)) {
     const note = name === "dispute" ? form.elements.namedItem(`note-${value}`) : null;
     outbox.send(form.action, { [name]: value, seed, ...(note instanceof HTMLTextAreaElement && { [note.name]: note.value }) });
@@ -258,6 +272,14 @@ document.addEventListener("click", (event) => {
 // Pressing a key of ours must not take the focus, which would close a phone's keyboard.
 document.addEventListener("mousedown", (event) => {
   if (hit(event, "[data-insert], [data-change], #origin, #check")) event.preventDefault();
+});
+
+// Enter on an option would press the form's first button, which sends the line.
+document.addEventListener("keydown", (event) => {
+  const button = hit(event, ".choice input")?.closest(".choice")?.querySelector("button");
+  if (event.key !== "Enter" || !button) return;
+  event.preventDefault();
+  button.click();
 });
 
 form.addEventListener("keydown", (event) => {
