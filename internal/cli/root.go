@@ -30,6 +30,7 @@ func (a *app) rootCommand() *cobra.Command {
 		a.equivCommand(),
 		a.gradeCommand(),
 		a.newCommand(),
+		a.worksheetCommand(),
 		a.blackboardCommand(),
 		a.problemsCommand(),
 		a.lawsCommand(),

@@ -144,6 +144,9 @@ var rules = map[string]rule{
 	"POST /classes/{class}/import/preview":           {may: teachers, send: "list=Ada+King"},
 	"POST /classes/{class}/import":                   {may: teachers, send: "student=ada+Ada+King"},
 
+	"GET /worksheet":  {may: staff},
+	"POST /worksheet": {may: staff, send: "text=2x=6"},
+
 	"GET /library":                    {may: staff},
 	"GET /library/bank":               {may: staff},
 	"POST /library/bank":              {may: staff, send: "name=spare"},

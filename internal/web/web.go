@@ -36,6 +36,7 @@ import (
 	"github.com/steptrace/steptrace/internal/web/static"
 	"github.com/steptrace/steptrace/internal/web/student"
 	"github.com/steptrace/steptrace/internal/web/view"
+	"github.com/steptrace/steptrace/internal/web/worksheet"
 )
 
 // Config is what a site is made of.
@@ -103,6 +104,7 @@ func New(ctx context.Context, config Config) (*Site, error) {
 		disputes.Routes(contested),
 		reports.Routes(reporting),
 		assignments.Pages{Assignments: assigned, Regrading: regrading, Classes: classes, Library: libraries, Study: studies}.Routes(),
+		worksheet.Pages{Assignments: assigned, Classes: classes, Library: libraries}.Routes(),
 		editor.Routes(libraries),
 		platform.Routes(platforms),
 		operations,

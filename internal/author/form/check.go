@@ -79,8 +79,8 @@ func (f *Form) Check(ctx context.Context, picture []byte, seeds int) (Report, er
 
 // unwritten warns of the texts that a file can do without, and a student cannot.
 func (f *Form) unwritten() (findings []Finding) {
-	if f.Kind == Task && len(f.Parts) == 0 {
-		return nil // a task is its own statement, and its kind is a title
+	if findings = f.staleVariants(); f.Kind == Task && len(f.Parts) == 0 {
+		return findings // a task is its own statement, and its kind is a title
 	}
 	if isBlank(f.Title.EN, f.Title.RU) {
 		findings = append(findings, Finding{"title-en", review.Warning, Incomplete, message.New("form.need-title")})

@@ -2,6 +2,7 @@ package form
 
 import (
 	"errors"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -103,6 +104,18 @@ func (f *Form) variants() *node {
 		return nil
 	}
 	return section(scalars("variants", strings.Split(f.Variants, "\n")), true)
+}
+
+var digits = regexp.MustCompile(`[\d\s]+`)
+
+// staleVariants warns of variants that the task has left behind: it has been rewritten, or has become a part.
+func (f *Form) staleVariants() []Finding {
+	for line := range strings.Lines(f.Variants) {
+		if f.Kind == Task && !isBlank(line) && digits.ReplaceAllString(line, "") != digits.ReplaceAllString(f.Task, "") {
+			return []Finding{{"variants", review.Warning, Incomplete, message.New("variants.stale")}}
+		}
+	}
+	return nil
 }
 
 // makePartOfTask turns the form's own task into its first part, since it cannot have both.

@@ -69,14 +69,21 @@ func (l *linter) run(ctx context.Context, data []byte, files fs.FS, seeds int) {
 	}
 }
 
+// Seeds returns how many variants of a problem are checked when so many are asked for. Those that a task lists are all checked.
+func Seeds(p *problem.Problem, asked int) int {
+	switch {
+	case !p.Varies():
+		return 1
+	case p.ListsVariants() && len(p.File.Givens) == 0:
+		return len(p.File.Task.Variants) + 1
+	}
+	return asked
+}
+
 // draw returns the variants that work.
 func (l *linter) draw(ctx context.Context, seeds int) []*tutor.Exercise {
 	const hopeless = 2 // failures with no success, since each of them is slow
-	if !l.Varies() {
-		seeds = 1
-	} else if l.ListsVariants() && len(l.File.Givens) == 0 {
-		seeds = len(l.File.Task.Variants) + 1 // each of them once
-	}
+	seeds = Seeds(l.Problem, seeds)
 	var exercises []*tutor.Exercise
 	for seed := 0; seed < seeds && ctx.Err() == nil && (seed < hopeless || exercises != nil); seed++ {
 		if e := l.exercise(ctx, uint64(seed)); e != nil {

@@ -20,6 +20,9 @@ type row []cell
 // gap parts two columns.
 var gap = regexp.MustCompile(`\s*\t\s*|\s{3,}`)
 
+// marksAlone is how an examination paper gives them, under the room for the answer.
+var marksAlone = regexp.MustCompile(`^\(\d\)$`)
+
 // rowsOf cuts lines into cells.
 func rowsOf(lines []string) (rows []row) {
 	c := cutter{trusted: trustedStyles(lines)}
@@ -33,28 +36,35 @@ func rowsOf(lines []string) (rows []row) {
 	return rows
 }
 
-// trustedStyles returns the doubtful labels that are labels in this text, because they count up from line to line.
+// laterLetter is where the b of "a 2x + 1 b 3x - 2" may stand: after a space, and beside no sign.
+var laterLetter = regexp.MustCompile(`[\pL\pN)|]\s+([b-z]\s+[\pL\pN(√|−–-])`)
+
+// trustedStyles returns the doubtful labels that are labels in this text, because they count up from one exercise to the next.
 func trustedStyles(lines []string) map[style]bool {
-	const enough = 2 // steps, as 1 2 3 makes
 	steps, last := map[style]int{}, map[style]label{}
+	note := func(text string) {
+		for _, pattern := range doubtfulLabels {
+			if l, length := labelAt(text+" x", []*regexp.Regexp{pattern}, nil); length > 0 {
+				if l.follows(last[l.style]) {
+					steps[l.style]++
+				}
+				last[l.style] = l
+			}
+		}
+	}
 	for _, line := range lines {
 		for _, text := range gap.Split(strings.TrimSpace(line), -1) {
-			if _, length := labelAt(text, sureLabels, nil); length > 0 {
-				continue
-			}
-			for _, pattern := range doubtfulLabels {
-				if l, length := labelAt(text+" x", []*regexp.Regexp{pattern}, nil); length > 0 {
-					if l.follows(last[l.style]) {
-						steps[l.style]++
-					}
-					last[l.style] = l
-				}
+			_, length := labelAt(text, sureLabels, nil)
+			note(strings.TrimSpace(text[length:]))
+			for _, at := range laterLetter.FindAllStringSubmatchIndex(text, -1) {
+				note(text[at[2]:at[3]])
 			}
 		}
 	}
 	trusted := map[style]bool{}
 	for s, n := range steps {
-		trusted[s] = n >= enough
+		// Any two lines may start with 1 and 2, but hardly with a and b, with 3.1 and 3.2, or with a dash and a space.
+		trusted[s] = n > 1 || s.alphabet > 0 || s.dots > 0 || !strings.HasPrefix(s.marks, "_")
 	}
 	return trusted
 }
@@ -68,7 +78,9 @@ type cutter struct {
 func (c *cutter) cut(text string, line int) (cells row) {
 	for text != "" {
 		l, length := c.label(text)
-		if l.exists() {
+		if cells == nil && marksAlone.MatchString(text) {
+			return row{{text: "[" + strings.Trim(text, "()") + "]", line: line}}
+		} else if l.exists() {
 			c.last = append(slices.DeleteFunc(c.last, func(old label) bool { return old.style == l.style }), l)
 		}
 		rest := strings.TrimLeft(text[length:], " \t")
@@ -108,11 +120,11 @@ func (c *cutter) next(text string, own label) int {
 		isStart := i == 0 && own.exists() || i > 0 && (len(before) < i || strings.ContainsAny(text[i-1:i], ";:"))
 		if depth <= 0 && isStart && !unicode.IsSpace(r) {
 			l, length := c.label(text[i:min(len(text), i+40)])
-			isBare, afterGap := strings.HasSuffix(l.style.marks, "_") && l.text != "", gap.MatchString(text[len(before):i])
+			isBare, afterGap := l.isBare() && l.style.alphabet == 0, gap.MatchString(text[len(before):i])
 			isFirst := l.place == 1 && l.style != own.style && (i == 0 || !hasMathematics(before) || strings.HasSuffix(before, ":"))
 			switch {
 			case l.text == "" || strings.TrimSpace(text[i+length:]) == "" || endsWithSign.MatchString(before):
-			case afterGap && (l.style == own.style || !isBare), l.follows(own) && !isBare, isFirst && (!isBare || i == 0 && c.trusted[l.style]):
+			case afterGap && (l.style == own.style || !isBare), l.follows(own) && !isBare, isFirst && (!l.isBare() || !isBare && (i == 0 || strings.HasSuffix(before, ":"))):
 				return i
 			}
 		}

@@ -59,7 +59,9 @@ func check(ctx context.Context, line string) (r Report) {
 			r.Fault = flaw.Message
 			return r
 		}
-		r.Warnings = append(r.Warnings, flaw.Message)
+		if flaw.Extent != review.SomeVariants { // which is about draws of givens
+			r.Warnings = append(r.Warnings, flaw.Message)
+		}
 	}
 	if lines, ok := derive.Solution(ctx, t.Task); t.Verb == task.Find {
 		r.Answer = derive.Findings(ctx, t.Task)

@@ -52,7 +52,7 @@ func (d *draft) jointWith(text string, spaced bool) (joint string, ok bool) {
 		return "", false
 	default:
 		isSentence := hasOwnLabel && wordsIn(d.text) > 3 && !strings.ContainsAny(d.text[len(d.text)-1:], ".?") && unicode.IsLower([]rune(text)[0])
-		return " ", endsWithSign.MatchString(d.text) && (hasOwnLabel || !strings.HasSuffix(d.text, "=")) || goesOn.MatchString(text) || isSentence
+		return " ", endsWithSign.MatchString(d.text) && hasMathematics(text) && (hasOwnLabel || !strings.HasSuffix(d.text, "=")) || goesOn.MatchString(text) || isSentence
 	}
 }
 
@@ -108,9 +108,11 @@ func (d *draft) label() (label string) {
 		switch text := n.label.text; {
 		case label == "" || text == "":
 			label += text
-		case isDigit(label[len(label)-1]) && isDigit(text[0]):
+		case strings.HasPrefix(text, label+"."):
+			label = text
+		case isDigit(text[0]):
 			label += "." + text
-		case !isDigit(label[len(label)-1]) && !isDigit(text[0]):
+		case !isDigit(label[len(label)-1]):
 			label += "(" + text + ")"
 		default:
 			label += text

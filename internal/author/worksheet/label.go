@@ -16,13 +16,19 @@ type label struct {
 
 // A style is what the labels of one run have in common. Another style starts a run inside it.
 type style struct {
-	alphabet int // 0 for numbers
-	marks    string
+	alphabet int    // 0 for numbers
+	dots     int    // 1 for "2.4"
+	marks    string // around the counter, which is "_"
 }
 
 func (l label) exists() bool { return l.style != style{} }
 
-func (l label) follows(other label) bool { return l.style == other.style && l.place == other.place+1 }
+func (l label) follows(other label) bool {
+	return l.style == other.style && (l.place == other.place+1 || l.text == "")
+}
+
+// isBare reports whether the label has no bracket or full stop.
+func (l label) isBare() bool { return l.style.marks == "_" }
 
 var (
 	romans    = strings.Fields("i ii iii iv v vi vii viii ix x xi xii")
@@ -45,15 +51,16 @@ const (
 var (
 	sureLabels = []*regexp.Regexp{
 		regexp.MustCompile(`^((?:` + keyword + `\.? *)?[№#] *|` + keyword + `\.? *)(\d{1,4}(?:\.\d{1,3})*[a-zа-я]?)([.):]?(?:\s|$)|[):])`),
-		regexp.MustCompile(`^()` + counter + `(\.?\)|\.(?:\s|$))`),
+		regexp.MustCompile(`^()` + counter + `[°*]?(\.?\)|\.(?:\s|$))`),
 		regexp.MustCompile(`^()(\d{1,4})(\.)[\pL(√∫|−–-]`),
-		regexp.MustCompile(`^([•◦▪·*]|[–—-]\s\s)()(\s?)`),
+		regexp.MustCompile(`^([•◦▪·*])()(\s?)`),
 	}
-	// doubtfulLabels may as well be mathematics: "(a) x", "2 x + 1", "1.5x = 3".
+	// doubtfulLabels may as well be mathematics: "(a) x", "2 x + 1", "1.5x = 3", "- 2x = 4".
 	doubtfulLabels = []*regexp.Regexp{
 		regexp.MustCompile(`^(\()` + counter + `(\))`),
 		regexp.MustCompile(`^()` + counter + `(\s+)[^\s+*/:=<>×÷·^]`),
 		regexp.MustCompile(`^()(\d{1,3})(\.)\d`),
+		regexp.MustCompile(`^([–—-])()(\s)`),
 	}
 )
 
@@ -75,18 +82,19 @@ func labelAt(text string, patterns []*regexp.Regexp, before []label) (l label, l
 // count works out the alphabet and the place of a label, and reports whether it has any.
 func (l *label) count(before []label) bool {
 	if l.text == "" {
+		l.place = 1
 		return true
 	}
 	if digits := strings.TrimRightFunc(l.text, func(r rune) bool { return r > '9' }); digits != "" {
 		dot := strings.LastIndex(digits, ".")
 		l.place, _ = strconv.Atoi(digits[dot+1:]) // the pattern has seen to it
-		l.style.marks += strings.Repeat(".", strings.Count(digits, "."))
+		l.style.dots = strings.Count(digits, ".")
 		return true
 	}
 	var readings []label
 	for alphabet, letters := range alphabets {
 		if i := slices.Index(letters, l.text); i >= 0 {
-			readings = append(readings, label{l.text, style{alphabet, l.style.marks}, i + 1})
+			readings = append(readings, label{l.text, style{alphabet: alphabet, marks: l.style.marks}, i + 1})
 		}
 	}
 	if len(readings) == 0 {

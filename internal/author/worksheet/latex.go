@@ -36,7 +36,7 @@ var (
 		`|\\(?:begin|end)\{\w+\*?\}` + option + `(?:` + argument + `)?)|` +
 		`(\\(?:q?quad|hfill)\b|\\hspace\*?` + argument + `|&)|` +
 		`(\\(?:underline\{\\hspace\*?` + argument + `\}|rule` + option + argument + argument + `|(?:hrule|dot)fill\b|answerline\b))|` +
-		`\\(?:label|pagestyle|thispagestyle|setlength|setcounter)(?:` + argument + `)+|` +
+		`\\makebox` + option + `|\\(?:label|pagestyle|thispagestyle|setlength|setcounter)(?:` + argument + `)+|` +
 		`\\(?:text(?:bf|it|sc|rm)?|emph|underline|mbox|bf(?:series)?|it|centering|[lL]arge|LARGE|[hH]uge|small|hline|hrule|today)\b|[{}]`)
 	inText     = strings.NewReplacer("~", " ", `\_`, "_", `\%`, "%", `\#`, "#", `\ `, " ", `\,`, " ", "---", "—", "--", "–")
 	decoration = regexp.MustCompile(`\\(?:displaystyle|textstyle|nonumber|notag)\b|\\label` + argument)

@@ -19,7 +19,11 @@ var typography = strings.NewReplacer(
 	"⎧", "{", "⎨", "{", "⎩", "{", "⎪", "{",
 )
 
-var wordSystem = regexp.MustCompile(`\{\s*\(([^@\n]+(?:@[^@\n]+)+)\)`)
+var (
+	wordSystem = regexp.MustCompile(`\{\s*\(([^@\n]+(?:@[^@\n]+)+)\)`)
+	// markdown is the mark of a heading or of bold type, which x**2 is not.
+	markdown = regexp.MustCompile(`(?m)^#+ +|(^|[ \t])\*\*(\S(?:[^*\n]*\S)?)\*\*`)
+)
 
 // plain returns text with ordinary spaces and line breaks, and nothing invisible.
 func plain(text string) string {
@@ -34,7 +38,7 @@ func plain(text string) string {
 		}
 		return r
 	}, typography.Replace(strings.ToValidUTF8(text, "\ufffd")))
-	return wordSystem.ReplaceAllStringFunc(text, func(system string) string {
+	return wordSystem.ReplaceAllStringFunc(markdown.ReplaceAllString(text, "$1$2"), func(system string) string {
 		return strings.NewReplacer("@", "; ", "&", "").Replace(wordSystem.FindStringSubmatch(system)[1])
 	})
 }

@@ -17,10 +17,11 @@ type heading struct {
 
 // A node is a labelled cell, or else all that is under a heading with no label.
 type node struct {
-	label   label
-	heading *heading // of what is under it; may be nil
-	marks   float64  // which the exercises under it share
-	each    bool     // or else each of them has
+	label      label
+	heading    *heading // of what is under it; may be nil
+	marks      float64  // which the exercises under it share
+	isExercise bool
+	each       bool // or else each of them has
 }
 
 type reader struct {
@@ -110,7 +111,7 @@ func (r *reader) cell(c cell) {
 	case c.label.exists():
 		r.open(c.label)
 	case h == nil:
-		r.unlabelled(text, c.line, points)
+		r.unlabelled(cmp.Or(exercise, text), c.line, points)
 		return
 	case r.here().heading != nil && !r.here().heading.used && h.instruction == nil && exercise == "":
 		r.here().heading.add(h.text)
@@ -134,6 +135,7 @@ func (r *reader) cell(c cell) {
 		if d.isWords = h != nil || !hasMathematics(text); d.isWords {
 			r.topic = cmp.Or(verbOfTopic(text), r.topic)
 		}
+		n.isExercise = !d.isWords
 	}
 }
 
@@ -147,7 +149,7 @@ func (r *reader) unlabelled(text string, line int, points float64) {
 			r.add(column, line).marks = points
 		}
 	case isTop && r.Title == "":
-		r.Title, r.topic = strings.Trim(columns[0], "#* "), verbOfTopic(text)
+		r.Title, r.topic = columns[0], verbOfTopic(text)
 		r.leaveOut(cell{text: strings.Join(columns[1:], " ")})
 	case isTop || strings.HasSuffix(text, ".") || strings.HasSuffix(text, "!"):
 		r.Notes, r.topic = append(r.Notes, oneLine(text)), cmp.Or(verbOfTopic(text), r.topic)
@@ -173,11 +175,14 @@ func columnsOf(text string) []string {
 func (r *reader) here() *node { return r.path[len(r.path)-1] }
 
 // open moves to a label's node: beside the last one of its style, or else under the present one.
-// A number is never under another exercise, though it may be written in another way.
+// A number that does not start a run is beside any exercise, or the number before it, whatever their style.
 func (r *reader) open(l label) {
-	i := slices.IndexFunc(r.path, func(n *node) bool {
-		return n.label.style == l.style || n.label.exists() && n.label.style.alphabet == l.style.alphabet && n.label.place+1 == l.place
-	})
+	i := slices.IndexFunc(r.path, func(n *node) bool { return n.label.style == l.style })
+	if i < 0 && l.style.alphabet == 0 && l.style.dots == 0 && l.place > 1 {
+		i = slices.IndexFunc(r.path, func(n *node) bool {
+			return n.isExercise || n.label.style.alphabet == 0 && n.label.place+1 == l.place
+		})
+	}
 	if i > 0 {
 		r.path = r.path[:i]
 	}
@@ -209,6 +214,8 @@ func headingOf(text string) (h *heading, exercise string) {
 	if before, after, ok := strings.Cut(text, ":"); ok && hasMathematics(after) {
 		if h := read(before); h != nil {
 			return h, after
+		} else if !hasMathematics(before) && task.HasOrder(after) { // "Bonus: Solve…"
+			return nil, after
 		}
 	}
 	return read(text), ""

@@ -18,7 +18,7 @@ var (
 	// furniture is what a page has for the pen or the printer.
 	furniture = regexp.MustCompile(`(?i)^(?:(?:(?:student|first|last|full|your) )?(?:name|date|class|period|teacher|score|mark|grade|total|answer|` +
 		`ф\.? ?и\.?(?: ?о\.?)?|фамилия(?:,? имя)?|имя|дата|класс|группа|оценка|ответ)\s*(?:[:_]|\.{3}|…|$)|\(?total\b.*\d|всего.*\d|` +
-		`(?:page|стр\.?|страница) *\d+|©|copyright|https?://|www\.|[-–_.…=*\s]+$|-? ?\d{1,2} ?-$)`)
+		`(?:page|стр\.?|страница) *\d+|©|copyright|https?://|www\.|(?:\pL\s*=)?[-–_.…=*\s]+$|-? ?\d{1,2} ?-$)`)
 	// answerKey is the heading after which all is answers.
 	answerKey = regexp.MustCompile(`(?i)^(?:answers(?: to .*)?|answer key|solutions|mark scheme|ответы|ключи?)\s*(?::|\.?$)`)
 	// imperative opens a heading that asks for something. One that is no known task must not pass for "solve".
@@ -27,7 +27,7 @@ var (
 	// housekeeping makes such a heading a mere note: "Write your answers in pen."
 	housekeeping = regexp.MustCompile(`(?i)\b(?:your|questions|problems|exercises|tasks|worksheet|homework|calculators?)\b|задани|тетрад|работу`)
 
-	marks = regexp.MustCompile(`(?i)[(\[]\s*(\d+(?:[.,]\d)?)\s*(?:marks?|points?|pts?|балл\pL*|б)\.?( each| за каждое)?\s*[)\]]|` +
+	marks = regexp.MustCompile(`(?i)[(\[]\s*(?:total[^()]* )?(\d+(?:[.,]\d)?)\s*(?:marks?|points?|pts?|балл\pL*|б)\.?( each| за каждое)?\s*[)\]]|` +
 		`(?:^|\s)\[(\d+)\]\s*$|(?:\t|\s\s)\((\d)\)\s*$|(?:\t|\s\s)(\d+) (?:marks?|points?|балл\pL*)\s*$`)
 	// blank is the room for an answer.
 	blank = regexp.MustCompile(`(?i)(?:(?:\t|\s\s)(?:[a-z]\s*=|answer:?|ответ:?)|\s*=)?\s*(?:_{3,}|\.{4,}|…{2,})[_.…\s]*$|\s*=\s*\??$`)

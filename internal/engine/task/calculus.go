@@ -81,6 +81,22 @@ func (t *Task) readBounds(c clause) error {
 	return nil
 }
 
+// readApproach reads the "x → 1" of "find the limit of (x² - 1)/(x - 1) as x → 1".
+func (t *Task) readApproach(p piece) error {
+	at := approach.FindStringSubmatchIndex(p.text())
+	letters := p.part(at[2], at[3]).letters()
+	point, _, err := p.part(at[4], at[5]).read(term.Setting{})
+	if err != nil {
+		return err
+	}
+	if letters == nil || point.IsStatement() || point.Has(term.Tuple) || point.Has(term.Matrix) || t.Subject.Op == term.Limit {
+		return p.fault(message.New("task.unsupported").With("text", p.text()))
+	}
+	t.Variable = letters[0]
+	t.Subject, t.writtenSubject = term.LimitOf(t.Subject, t.Variable, point, 0), nil
+	return nil
+}
+
 // operand returns what the verb acts on: the subject, less the operator that the verb stands for.
 func (t *Task) operand() *term.Term {
 	if (t.Verb == Differentiate || t.Verb == Integrate) && t.Subject.IsOperator() {

@@ -237,6 +237,9 @@ func (t *Task) readOperands(kind goalKind, p piece) (all []*term.Term, err error
 
 func (t *Task) readOperand(p piece) (*term.Term, error) {
 	operand, _, err := p.withoutFiller().read(term.Setting{Complex: t.Complex})
+	if err == nil && operand.Op == term.Equal && t.takeNames(operand) != operand { // the rank of A = [1, 2; 3, 4]
+		operand = operand.Args[0]
+	}
 	return operand, err
 }
 

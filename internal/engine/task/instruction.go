@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/steptrace/steptrace/internal/engine/term"
 )
 
 // An Instruction is a heading that says what to do with the exercises under it:
@@ -15,6 +17,7 @@ type Instruction struct {
 	OfSystems bool
 
 	words        string
+	positive     bool // all letters are to be taken so
 	namesUnknown bool // each exercise ends with its own: "v = u + at (t)"
 }
 
@@ -24,6 +27,7 @@ var (
 	mathematical  = regexp.MustCompile(`[=<>≤≥^+*∫√\\\d²³]|\pL\s*[-−/]\s*\pL(?:$|\PL)`)
 	systems       = anywhere(`systems?|simultaneous(?:ly)?|систем[уы]`)
 	ownUnknown    = anywhere(`(?:indicated|specified|given) (?:variable|letter)|(?:variable|letter) (?:indicated|specified|shown|given|in (?:the |square )?brackets)|change the subject`)
+	allPositive   = regexp.MustCompile(`(?i)(?:variables|letters)[\pL ]* (?:positive|non-?negative)|переменные[\pL ]* (?:положительн|неотрицательн)`)
 	lastLetter    = regexp.MustCompile(`(?:\s[(\[]\s*(\pL)\s*[)\]]|[,;]\s*(\pL))[\s.]*$`)
 	computingVerb = opening(`calculate|compute|work out|find|determine|най(?:ди|дите|ти)|вычисли(?:те|ть)?`)
 	// endOfClause is a full stop, or the first word that no condition would hold.
@@ -51,7 +55,7 @@ func ReadInstruction(heading string) (Instruction, bool) {
 	}
 	words := slices.Concat([]string{o.words.trimmed().text(), o.outcome, how}, kept)
 	return Instruction{
-		Partial: saysMore(others) && !namesUnknown, OfSystems: ofSystems,
+		Partial: saysMore(others) && !namesUnknown, OfSystems: ofSystems, positive: allPositive.MatchString(line),
 		words: strings.Join(strings.Fields(strings.Join(words, " ")), " "), namesUnknown: namesUnknown && o.verb == Solve,
 	}, true
 }
@@ -61,7 +65,14 @@ func (i Instruction) On(exercise string) string {
 	if i.namesUnknown {
 		exercise = lastLetter.ReplaceAllString(exercise, " for $1$2")
 	}
-	return i.words + ": " + exercise
+	line := i.words + ": " + exercise
+	if !i.positive {
+		return line
+	}
+	if t, err := Parse(line); err == nil && !t.Subject.IsConstant() {
+		line += " where " + strings.Join(term.Letters(t.Subject), " > 0, ") + " > 0"
+	}
+	return line
 }
 
 // HasOrder reports whether a line says itself what is to be done, though the rest of it may be unreadable.

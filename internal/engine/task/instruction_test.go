@@ -25,6 +25,11 @@ func TestInstructions(t *testing.T) {
 		{"Find the rank and the eigenvalues of each matrix.", "[1, 0; 0, 2]", "find the rank and the eigenvalues of [1, 0; 0, 2]", false},
 		{"Найдите производные следующих функций:", "y = x^2", "differentiate x^2", false},
 		{"Решите неравенство и изобразите решение на прямой", "x + 1 > 2", "solve x + 1 > 2", true},
+		{"Simplify. Assume that all variables are positive.", "sqrt(x^2 y)", "simplify sqrt(x^2*y), where x > 0; y > 0", true},
+		{"Multiply.", "(x + 1)(x - 2)", "expand (x + 1)*(x - 2)", false},
+		{"Multiply.", "x/2 * 4/x", "simplify x/2*4/x", false},
+		{"Add or subtract as indicated.", "1/2 + 1/3", "evaluate 1/2 + 1/3", false},
+		{"Find the rank", "A = [1, 2; 2, 4]", "find the rank of A, where A = [1, 2; 2, 4]", false},
 		{"Разложите на множители", "x^2 - 9", "factor x^2 - 9", false},
 	} {
 		i, ok := ReadInstruction(c.heading)

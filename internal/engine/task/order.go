@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/steptrace/steptrace/internal/engine/term"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
@@ -19,13 +20,17 @@ type order struct {
 	letters piece
 	// outcome is the words that tell what a vague verb means: "as a single fraction".
 	outcome string
-	twice   bool // the second derivative is asked for
-	vague   bool // it is a bare "find", which fits only what has a value
+	// operation is set if the words only name one, such as "divide", and leave the verb to the operands.
+	operation bool
+	twice     bool // the second derivative is asked for
+	vague     bool // it is a bare "find", which fits only what has a value
 }
 
 const (
-	aLetter  = `(?:\pL(?:_\w+)?|\\[a-z]+|theta|alpha)`
-	anObject = `(?:the |each |these )?(?:following )?`
+	aLetter     = `(?:\pL(?:_\w+)?|\\[a-z]+|theta|alpha)`
+	anOperation = `(?:add|subtract|divide)`
+	endOfWord   = `(?:\s*[:.,]| |$)`
+	anObject    = `(?:the |each |these )?(?:following )?`
 )
 
 // spaced is a pattern that opens a piece, whatever its capitals and spacing.
@@ -46,6 +51,9 @@ var paraphrases = []struct {
 		`(?:,? (?:if|when|given(?: that)?|such that|for which|in|если|из)(?: |$)|\s*[:.]|\s*$)`), order{verb: Solve}},
 	{spaced(`(?:factor(?:i[sz]e)? and (?:hence )?solve|find (?:all )?(?:the )?(?:real )?(?:roots|solutions)(?: to)?)`), order{verb: Solve}},
 	{spaced(compute + `(?:the second derivatives?|d(?:\^2|²)y/d(\pL)(?:\^2|²)|\pL(?:''|″)(?:\((\pL)\))?)` + forFunction), order{verb: Differentiate, twice: true}},
+	{spaced(`(?:multiply|find (?:the|each) products?|выполни(?:те|ть)? умножение)(?: out)?` + endOfWord), order{verb: Expand, operation: true}},
+	{spaced(`(?:` + anOperation + `(?:(?:,| or| and) ` + anOperation + `)*|find (?:the|each) (?:sum or difference|difference|quotient)s?|perform the (?:indicated )?operations?|` +
+		`выполни(?:те|ть)? (?:действи[ея]|сложение|вычитание|деление))` + endOfWord), order{verb: Simplify, operation: true}},
 	{spaced(computeRu + `(?:вторую производную|производную второго порядка)`), order{verb: Differentiate, twice: true}},
 	{spaced(`(?:find|най(?:ди|дите|ти)) (?:d\pL/d(\pL)|\\[dt]?frac\{d\pL\}\{d(\pL)\}|\pL['′’](?:\((\pL)\))?)` + forFunction), order{verb: Differentiate}},
 }
@@ -136,6 +144,19 @@ func plainOrder(line piece) (order, bool) {
 	}
 	words, ok := line.find(findVerb)
 	return order{verb: Evaluate, words: words, rest: after(words), vague: true}, ok
+}
+
+// verbFor returns the verb of an order that names an operation: numbers are worked out, and fractions are not expanded.
+func (o order) verbFor(subject *term.Term) Verb {
+	switch {
+	case !o.operation:
+		return o.verb
+	case subject.IsConstant():
+		return Evaluate
+	case subject.Contains(func(part *term.Term) bool { return part.Op == term.Div && !part.Args[1].IsConstant() }):
+		return Simplify
+	}
+	return o.verb
 }
 
 func noVerb(line piece) error {

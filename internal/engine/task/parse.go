@@ -62,6 +62,7 @@ func (o order) task(givens []string) (*Task, error) {
 	if err := t.readSubject(subject); err != nil {
 		return nil, err
 	}
+	t.Verb = o.verbFor(t.Subject)
 	// The unknowns come first, as an interval is about them.
 	var others []clause
 	for _, c := range clauses {
@@ -199,6 +200,8 @@ func (t *Task) readClause(c clause) error {
 		return c.keyword.fault(message.New("task.empty-clause").With("text", c.keyword.text()))
 	case c.kind == overClause && (reals.MatchString(c.body.text()) || complexes.MatchString(c.body.text())):
 		return nil
+	case t.Verb == Evaluate && approach.MatchString(c.body.text()):
+		return t.readApproach(c.body)
 	case c.kind == fromClause:
 		return t.readBounds(c)
 	case c.kind == overClause || c.kind == formClause || c.kind == polarClause:

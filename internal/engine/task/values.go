@@ -37,7 +37,7 @@ func (t *Task) With(values map[string]*term.Term) *Task {
 func (t *Task) putValues(at piece, condition *term.Term, written *notation.Line) error {
 	values := map[string]*term.Term{}
 	for _, c := range condition.Conditions() {
-		if c.Op != term.Equal || c.Args[0].Op != term.Symbol || values[c.Args[0].Name] != nil || !t.Subject.Mentions(c.Args[0].Name) ||
+		if c.Op != term.Equal || c.Args[0].Op != term.Symbol || values[c.Args[0].Name] != nil ||
 			t.Subject.Contains((*term.Term).IsOperator) || t.Givens != nil || written == nil {
 			return at.fault(message.New("task.put-values-in"))
 		}

@@ -24,11 +24,11 @@ const (
 
 var verbs = [...]*regexp.Regexp{
 	Solve: opening(`solve|реши(?:те|ть)?|най(?:ди|дите|ти) (?:корни|корень|решения|решение)`),
-	Simplify: opening(`simplify|cancel(?: down)?|(?:collect|combine) (?:the )?like terms|rationali[sz]e|perform the (?:indicated )?operations?|` +
+	Simplify: opening(`simplify|cancel(?: down)?|(?:collect|combine) (?:the )?like terms|rationali[sz]e|` +
 		`упрости(?:те|ть)?|сократи(?:те|ть)?|(?:избавь|освободи)тесь от иррациональности`),
-	Expand:   opening(`expand|multiply(?: out)?|remove the (?:brackets|parentheses)|раскр(?:ой|ойте|ыть)(?: скобки)?|выполни(?:те|ть)? умножение`),
+	Expand:   opening(`expand|remove the (?:brackets|parentheses)|раскр(?:ой|ойте|ыть)(?: скобки)?`),
 	Factor:   opening(`factor(?:i[sz]e)?|разложи(?:те|ть)?(?: на множители)?|вынес(?:и|ите|ти) (?:за скобки )?общий множитель(?: за скобки)?`),
-	Evaluate: opening(`evaluate|calculate|compute|work out|find the (?:exact )?values?|выполни(?:те|ть)? действи[ея]|write|express|convert|запи(?:ши|шите|сать)|предста(?:вь|вьте|вить)|вычисли(?:те|ть)?|най(?:ди|дите|ти) (?:значени[ея]|пределы?)`),
+	Evaluate: opening(`evaluate|calculate|compute|work out|find the (?:exact )?values?|find the limit of|write|express|convert|запи(?:ши|шите|сать)|предста(?:вь|вьте|вить)|вычисли(?:те|ть)?|най(?:ди|дите|ти) (?:значени[ея]|пределы?)`),
 	Show:     opening(`show|prove|verify|(?:до|по)ка(?:жи|жите|зать)`),
 
 	Differentiate: opening(`differentiate|` + compute + anObject + `(?:first )?derivatives?|(?:про)?дифференцир(?:уй|уйте|овать)|` + computeRu + `производн(?:ую|ые)`),
@@ -45,7 +45,7 @@ var (
 	filler = opening(`the given|the|this|that|of|following|simultaneous(?:ly)?|fully|completely|equations?|inequalit(?:y|ies)|` +
 		`identity|brackets|(?:augmented )?matrix|implicitly|(?:in)?definite|` +
 		`(?:complex )?number|(?:комплексное )?число|функци[юи]|матрицу|интеграл|предел|сумму|(?:не)?определ[её]нный|` + echelon + `|` +
-		`(?:for |in )?(?:each|these|the following)|below|pairs?|and simplify|and collect like terms|out|matrices|parentheses|` +
+		`(?:for |in )?(?:each|these|the following)|below|pairs?|(?:exact )?values?|as indicated|and simplify|and collect like terms|out|matrices|parentheses|` +
 		`(?:system|expression|fraction|polynomial|trinomial|function|number|surd|radical|denominator|quadratic|formula)s?|formulae|identities|limits|integrals|sums|` +
 		`(?:linear|cubic|rational|exponential|logarithmic|trigonometric|trig|algebraic|absolute value|(?:one|two|multi)-step)|` +
 		`кажд(?:ое|ую|ый|ой|ого)|(?:следующ|данн|линейн|квадратн|биквадратн|неполн|(?:дробно-|ир)?рациональн|показательн|логарифмическ|тригонометрическ)[а-яё]{2,3}|` +
@@ -64,9 +64,12 @@ const (
 	decimalsClause
 	overClause
 	polarClause
+	asClause   // where a limit is taken
 	fromClause // the bounds of an integral
 	formClause // it only spells out what the verb means
 )
+
+const tendsTo = `(?:→|->|\\to\b|approaches|(?:tends|goes)\s+to)`
 
 const echelon = `to (?:an |reduced )?(?:row )?echelon form|к (?:привед[её]нному |улучшенному )?ступенчатому виду`
 
@@ -89,6 +92,7 @@ var keywords = [...]*regexp.Regexp{
 		`(?:correct |rounded )?to the nearest (?:whole number|integer|tenth|hundredth|thousandth)|(?:с точностью )?до (?:целых|десятых|сотых|тысячных)`),
 	overClause:  anywhere(`over|над`),
 	polarClause: anywhere(`(?:in|into|to) (?:polar|trigonometric|exponential|modulus[- ]argument) form|в (?:тригонометрической|показательной) форме`),
+	asClause:    regexp.MustCompile(`(?:^|\PL)(as)\s+\pL\s*` + tendsTo),
 	fromClause:  anywhere(`from|от`),
 	formClause:  anywhere(echelon + `|implicitly`),
 }
@@ -99,6 +103,7 @@ var (
 	reals      = regexp.MustCompile(`^(?:R|ℝ|\\mathbb\s*\{?R\}?)$`)
 	complexes  = regexp.MustCompile(`^(?:[CСℂ]|\\mathbb\s*\{?C\}?|the complex numbers|полем комплексных чисел)$`)
 	anyEchelon = anywhere(`to (?:an )?(?:row )?echelon form|к ступенчатому виду`)
+	approach   = regexp.MustCompile(`^(\pL)\s*` + tendsTo + `\s*(.+)`)
 	upTo       = anywhere(`to|до`)
 	// named is the "y =" or "f(x) =" before a function.
 	named = regexp.MustCompile(`^(([a-zA-Z])\s*(?:(?:\\left)?\(\s*(\pL+)\s*(?:\\right)?\))?\s*=)[^=]*$`)

@@ -115,9 +115,12 @@ func find(tasks []store.Task, problem string) (store.Task, bool) {
 
 // fetch returns the problem of the user's library that a source stands for.
 func (s *Service) fetch(ctx context.Context, tx *store.Tx, user store.User, source Source) (p store.LibraryProblem, err error) {
-	if source.Bank != "" {
+	switch {
+	case source.Bank != "":
 		p, err = s.library.CopyFromBankIn(ctx, tx, user, source.Bank)
-	} else {
+	case source.New != nil:
+		p, err = s.library.AddIn(ctx, tx, user, source.New)
+	default:
 		p, err = tx.LibraryProblem(ctx, source.Library)
 	}
 	if school.IsAbsent(err) || err == nil && p.Owner != user.ID {

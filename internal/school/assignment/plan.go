@@ -8,6 +8,7 @@ import (
 
 	"github.com/steptrace/steptrace/internal/school"
 	"github.com/steptrace/steptrace/internal/school/store"
+	"github.com/steptrace/steptrace/internal/school/study"
 )
 
 // The limits of an assignment.
@@ -66,6 +67,7 @@ type Source struct {
 	Task    string          // that the assignment has already
 	Library store.LibraryID // of the teacher's
 	Bank    string          // which is copied into the teacher's library
+	New     *study.Problem  // which is added to it
 }
 
 // Plan returns the plan that would leave an assignment as it is.

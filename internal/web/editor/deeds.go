@@ -39,6 +39,7 @@ const (
 	doUpload     deed = "upload"
 	doDetach     deed = "detach" // the picture
 	doKeep       deed = "keep"   // the tried steps, as a test
+	doVary       deed = "vary"   // the numbers of the task
 	doRetest     deed = "retest"
 )
 
@@ -86,6 +87,8 @@ func (e *editor) do(r *http.Request, d deed) error {
 		f.Picture.ID, f.Picture.File, e.focus = "", "", "picture"
 	case doKeep:
 		return e.keep(ctx)
+	case doVary:
+		return e.vary(ctx)
 	case doRetest:
 		return e.library.Retest(ctx, e.user, f)
 	default:
@@ -114,6 +117,15 @@ func (e *editor) announceSaved() {
 	default:
 		e.say(view.Warning, message.New("editor.saved-draft-beside").With("number", number))
 	}
+}
+
+func (e *editor) vary(ctx context.Context) error {
+	count, err := e.library.Vary(ctx, e.user, e.form)
+	if err == nil {
+		e.focus = "variants"
+		e.say(view.Good, view.Counted("variants.found", count))
+	}
+	return err
 }
 
 func (e *editor) upload(r *http.Request) error {

@@ -19,6 +19,14 @@ func StudentURL(id store.AssignmentID, student store.UserID) string {
 	return AssignmentURL(id) + "/students/" + string(student)
 }
 
+// WorksheetURL is where a teacher pastes exercises for a class, which may be left empty.
+func WorksheetURL(class store.ClassID) string {
+	if class == "" {
+		return "/worksheet"
+	}
+	return "/worksheet?class=" + url.QueryEscape(string(class))
+}
+
 // ProblemURL is the address at which a problem of the catalogue is practised.
 func ProblemURL(name string) string { return "/problems/" + url.PathEscape(name) }
 
