@@ -1,6 +1,7 @@
 package tutor
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -30,6 +31,14 @@ type track struct {
 	work
 	values []float64 // of what the part uses
 	right  bool      // the results are
+}
+
+// promise ranks the tracks, so that those which are dropped have the least to lose.
+func (t *track) promise() float64 {
+	if t.right && t.progress() > 0 {
+		return 1 + t.progress()
+	}
+	return t.progress()
 }
 
 // These bound the work of a student who keeps changing their results.
@@ -79,7 +88,8 @@ func (w *following) step(ctx context.Context, text string, s standing) (Reply, e
 	}
 	w.lines = append(w.lines[max(len(w.lines)+1-linesKept, 0):], text)
 	if own != nil && own != w.own {
-		w.tracks = append(w.tracks[max(len(w.tracks)+1-tracksKept, 0):], own)
+		slices.SortStableFunc(w.tracks, func(a, b *track) int { return cmp.Compare(b.promise(), a.promise()) })
+		w.tracks = append(w.tracks[:min(len(w.tracks), tracksKept-1)], own)
 	}
 	w.own = own
 	if own != nil {

@@ -1,6 +1,7 @@
 package tutor
 
 import (
+	"cmp"
 	"context"
 	"math"
 	"slices"
@@ -10,6 +11,7 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/judge"
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/problem"
+	"github.com/steptrace/steptrace/internal/engine/spec"
 	"github.com/steptrace/steptrace/internal/engine/verdict"
 )
 
@@ -28,7 +30,7 @@ type statement struct {
 	value *notation.Node
 }
 
-// statementsIn returns how the chains of a line end, if they start with a name or with none.
+// statementsIn returns what the chains of a line come to, each with the name at its other end if it has one.
 // One that starts with "=" carries on from before.
 func statementsIn(line *notation.Line, before *notation.Node) (all []statement) {
 	if line == nil || line.Supposes || line.Rejects || line.Let != nil {
@@ -43,6 +45,8 @@ func statementsIn(line *notation.Line, before *notation.Node) (all []statement) 
 		case slices.ContainsFunc(chain.Relations, func(r notation.Relation) bool { return r > notation.Approx }):
 		case first != nil && first.Op == notation.Symbol:
 			all = append(all, statement{name: first.Name.Text, value: last})
+		case last != nil && last.Op == notation.Symbol:
+			all = append(all, statement{name: last.Name.Text, value: first})
 		default:
 			all = append(all, statement{value: last})
 		}
@@ -50,23 +54,45 @@ func statementsIn(line *notation.Line, before *notation.Node) (all []statement) 
 	return all
 }
 
-// note takes what a reply's line says of a result. Of several roots, the nearest is meant.
+// note takes what a reply's line says of a result, or of its components, and reports whether that is news.
 func (rs results) note(e *Exercise, r problem.Result, reply *Reply) (changed bool) {
-	const roughly = 0.1
-	slots, finds := r.Slots(), e.File.Parts[r.Part].Finds()
-	isNamed := func(s statement) bool { return s.name == r.Text }
-	onlyNamed := finds || slices.ContainsFunc(reply.states, isNamed)
-	var values []float64
-	miss := math.Inf(1)
-	for _, s := range reply.states {
-		if s.blank == r.Blank && (isNamed(s) || !onlyNamed) {
-			if got, off := e.valuesOf(slots, s.value); off < miss {
-				values, miss = got, off
-			}
+	part := e.File.Parts[r.Part]
+	about := func(name string, slots []int32) {
+		meant := slices.DeleteFunc(slices.Clone(reply.states), func(s statement) bool { return s.name != name })
+		if len(meant) == 0 && name == r.Text {
+			meant = slices.DeleteFunc(slices.Clone(reply.states), func(s statement) bool {
+				// Working has many values, so one without the name needs at least the unit, and overrules no right one.
+				return s.blank != r.Blank || part.Finds() && (rs.areRight(r) || !e.mayBeOf(slots[0], s))
+			})
+		}
+		changed = rs.take(e, part, slots, meant, reply) || changed
+	}
+	about(r.Text, r.Slots())
+	for _, slot := range r.Slots() {
+		if !r.Value.IsScalar() {
+			about(e.Name(slot), []int32{slot})
 		}
 	}
-	accepted := reply.Verdict >= verdict.Unsupported
-	right := miss <= e.File.Tolerance && e.Measured || miss <= expr.Exact || accepted && miss <= roughly || reply.Code == Allowed
+	return changed
+}
+
+// take notes the nearest of some statements, as of several roots, for the value of some slots.
+func (rs results) take(e *Exercise, part spec.Part, slots []int32, meant []statement, reply *Reply) (changed bool) {
+	var values []float64
+	miss := math.Inf(1)
+	for _, s := range meant {
+		if got, off := e.valuesOf(slots, s.value, part.Finds()); off < miss {
+			values, miss = got, off
+		}
+	}
+	allowance := expr.Exact
+	switch accepted := reply.Verdict >= verdict.Unsupported; {
+	case accepted && part.Task == nil:
+		allowance = 0.1 // however it was rounded
+	case accepted || e.Measured:
+		allowance = e.File.Tolerance
+	}
+	right := miss <= allowance || reply.Code == Allowed
 	// A true line with another value is an aside, and a wrong one from nowhere is no result to build on.
 	if values == nil || !right && (reply.Verdict != verdict.Incorrect || reply.bare) {
 		return false
@@ -78,33 +104,51 @@ func (rs results) note(e *Exercise, r problem.Result, reply *Reply) (changed boo
 	return changed
 }
 
-// valuesOf returns the numbers of a tree in SI, and how far off they are, which is infinite if it has none.
-func (e *Exercise) valuesOf(slots []int32, n *notation.Node) (values []float64, miss float64) {
+// mayBeOf reports whether a statement names none of the problem's quantities, and has a unit that suits one.
+func (e *Exercise) mayBeOf(slot int32, s statement) bool {
+	cells := constantCells(s.value)
+	return e.Dims != nil && e.Vocabulary.Lookup(s.name) == nil && len(cells) > 0 && cells[0].Has(expr.Measure) &&
+		(expr.Dimensions{}).Dim(cells[0]).Dimension == e.Dims[slot].Dimension
+}
+
+// constantCells returns the entries of a tree, or nil unless they are all numbers.
+func constantCells(n *notation.Node) []expr.Expr {
 	if n == nil || len((&notation.Line{Chains: []notation.Chain{{Sides: []*notation.Node{n}}}}).Names()) > 0 {
-		return nil, math.Inf(1)
+		return nil
 	}
-	lowered, err := expr.Lower(n, nil)
-	if err != nil || len(lowered.Cells) != len(slots) {
+	lowered, _ := expr.Lower(n, nil) // it has no cells if it fails
+	return lowered.Cells
+}
+
+// valuesOf returns the numbers of a tree in SI, and how far off they are, which is infinite if it has none.
+// A plain number is in its quantity's own unit. In working it may be in SI, if that is nearer the truth.
+func (e *Exercise) valuesOf(slots []int32, n *notation.Node, inWorking bool) (values []float64, miss float64) {
+	cells := constantCells(n)
+	if len(cells) != len(slots) {
 		return nil, math.Inf(1)
 	}
 	var tape expr.Tape
 	for i, slot := range slots {
-		value := tape.Eval(lowered.Cells[i], nil)
-		// A plain number is in the quantity's own unit, unless it is plainly the value in SI.
-		if u := e.Quantities[slot].Unit; u != nil && !lowered.Cells[i].Has(expr.Measure) && !expr.Near(value, e.Point[slot], e.File.Tolerance) {
-			value = value*u.Scale + u.Offset
+		value, truth, size := tape.Eval(cells[i], nil), e.Point[slot], e.Size[slot]
+		if u := e.Quantities[slot].Unit; u != nil {
+			off := func(x float64) float64 { return math.Abs(math.Log(math.Abs(x) / size)) }
+			if own := value*u.Scale + u.Offset; !cells[i].Has(expr.Measure) && (!inWorking || off(own) <= off(value)) {
+				value = own
+			}
+			size = cmp.Or(math.Abs(truth-u.Offset), size)
 		}
 		if !expr.Finite(value) {
 			return nil, math.Inf(1)
 		}
-		values, miss = append(values, value), max(miss, math.Abs(value-e.Point[slot])/e.Size[slot])
+		values, miss = append(values, value), max(miss, math.Abs(value-truth)/size)
 	}
 	return values, miss
 }
 
 // areRight reports whether the student has all of some results right.
 func (rs results) areRight(some ...problem.Result) bool {
-	return !slices.ContainsFunc(some, func(r problem.Result) bool { return !rs[r.Slots()[0]].right })
+	isWrong := func(slot int32) bool { return !rs[slot].right }
+	return !slices.ContainsFunc(some, func(r problem.Result) bool { return slices.ContainsFunc(r.Slots(), isWrong) })
 }
 
 // worldOf returns the values that some quantities take if the student's results are trusted, and the results
@@ -157,12 +201,15 @@ func (w *working) tell(slot int32, r result) {
 	w.notes.Learn(slot, judge.Knowledge{Stated: true, Reached: true})
 }
 
-// isBare reports whether the page, up to the end of a line, has nothing but values.
-func (w *working) isBare(line *notation.Line) bool {
-	isUnknown := func(slot int32) bool { return w.exercise.Quantities[slot].Role == problem.Unknown }
-	return line != nil && !slices.ContainsFunc(line.Chains, func(c notation.Chain) bool { return len(c.Sides) > 2 }) &&
-		!slices.ContainsFunc(w.page, func(e pageEntry) bool {
-			_, isValue := w.exercise.Model.Value(e.Claim)
-			return !isValue && slices.ContainsFunc(e.Mentions, isUnknown)
-		})
+// isBare reports whether a line does no more than give names a value each.
+func isBare(line *notation.Line) bool {
+	isName := func(side *notation.Node) bool { return side == nil || side.Op == notation.Symbol }
+	isValue := func(side *notation.Node) bool {
+		cells := constantCells(side)
+		return cells != nil && !slices.ContainsFunc(cells, func(e expr.Expr) bool { return !e.IsValue() })
+	}
+	return line == nil || !slices.ContainsFunc(line.Chains, func(c notation.Chain) bool {
+		rest := slices.DeleteFunc(slices.Clone(c.Sides), isName)
+		return len(rest) > 1 || len(rest) == 1 && !isValue(rest[0])
+	})
 }

@@ -1,8 +1,10 @@
 package tutor
 
 import (
+	"errors"
 	"fmt"
 	"math"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"slices"
@@ -173,4 +175,59 @@ func TestOrderOfOptionsSaysNothingOfTheRightOne(t *testing.T) {
 			t.Errorf("places: %v", places)
 		}
 	}
+}
+
+func TestTryingOneAfterAnotherEarnsLittle(t *testing.T) {
+	mean := func(tries []string, file func(right int) string) float64 {
+		sum := 0.0
+		for right := range tries {
+			sum += attemptWith(t, exerciseOf(t, "", []byte(file(right))), tries...).Score().Value
+		}
+		return sum / float64(len(tries))
+	}
+	for options, want := range map[int]float64{2: 1.0 / 2, 3: 1.0 / 3, 4: 1.0 / 3, 5: 4.0 / 15} {
+		keys := strings.Split("ABCDE"[:options], "")
+		got := mean(keys, func(right int) string {
+			list := slices.Clone(keys)
+			list[right] = "{text: this, right: true}"
+			return "choice: {shuffle: false, options: [" + strings.Join(list, ", ") + "]}"
+		})
+		if math.Abs(got-want) > 1e-6 {
+			t.Errorf("%d options: %v, want %v", options, got, want)
+		}
+	}
+	digits := strings.Split("0123456789", "")
+	if got := mean(digits, func(right int) string { return "answer: " + digits[right] }); math.Abs(got-0.3) > 0.001 {
+		t.Errorf("counting up to a digit earns %v", got)
+	}
+}
+
+// The lines of a file's own tests are shuffled, with some that fit nowhere.
+func TestMixedPartsBearLinesInAnyOrder(t *testing.T) {
+	eachMixed(t, func(t *testing.T, e *Exercise) {
+		pool := []string{"a)", "b)", "c)", "b) 1/0", "0", "= 3", "a) v = 0/7", "a) v = 1e308*10", "a) x = 1/3", "(", "b) [1; 2]", "# so"}
+		for _, test := range e.File.Tests {
+			for _, step := range test.Steps {
+				pool = append(pool, step.Step.Text)
+			}
+		}
+		random := rand.New(rand.NewPCG(1, 2))
+		for range 12 {
+			told, replayed, progress := e.Start(), e.Start(), 0.0
+			var lines []string
+			for range 15 {
+				line := pool[random.IntN(len(pool))]
+				lines = append(lines, line)
+				reply, err := told.Step(t.Context(), line)
+				exam := told.ScoreBy(Marking{Rule: e.File.Scoring, Exam: true}).Value
+				if err = errors.Join(err, replayed.Replay(t.Context(), line)); err != nil {
+					t.Fatal(err)
+				}
+				if reply.Progress < progress || reply.Score != replayed.Score().Value || !(0 <= min(exam, reply.Score) && max(exam, reply.Score) <= 1) {
+					t.Fatalf("%q: progress %v after %v; score %v, replayed %v, in an exam %v", lines, reply.Progress, progress, reply.Score, replayed.Score().Value, exam)
+				}
+				progress = reply.Progress
+			}
+		}
+	})
 }

@@ -30,6 +30,7 @@ type working struct {
 	calculus   *follow.Work
 	reductions *derive.Derivation // of matrices, on the side; nil until a line may be one
 
+	begun   bool // some line has been more than a value; only kept where parts have results
 	page    page
 	applied []int // formulas that were rightly applied to a wrong value
 }
@@ -102,7 +103,8 @@ func (w *working) step(ctx context.Context, text string, s standing) (Reply, err
 		w.page = w.page.with(out.Rulings, reply.carriesOn)
 	}
 	if w.exercise.Results != nil {
-		reply.states, reply.bare = statementsIn(out.Line, before), w.isBare(out.Line)
+		w.begun = w.begun || !isBare(out.Written)
+		reply.states, reply.bare = statementsIn(out.Line, before), !w.begun
 	}
 	// Only the notebook knows when the whole problem is solved, and what an answer lacks.
 	if solves := w.solved() && !wasSolved && reply.Code != Allowed; s != replayed && (reply.Message == nil || solves && out.Verdict >= verdict.Unsupported && reply.Verdict >= out.Verdict) {
