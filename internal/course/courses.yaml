@@ -7,6 +7,8 @@
   units:
     - title: {en: Arithmetic and fractions, ru: Арифметика и дроби}
       problems: [order-of-operations, add-fractions, divide-fractions]
+    - title: {en: Percentages and ratio, ru: Проценты и отношения}
+      problems: [sale-price, percentage-change, price-before-tax, share-in-ratio]
     - title: {en: Powers and roots, ru: Степени и корни}
       problems: [laws-of-powers, fractional-exponents, collect-surds, conjugate-denominators]
 
@@ -17,7 +19,7 @@
     - title: {en: Brackets, ru: Скобки}
       problems: [remove-brackets, square-of-binomial, two-squares-identity]
     - title: {en: Linear equations and systems, ru: Линейные уравнения и системы}
-      problems: [linear-brackets, linear-fractions, linear-inequality, two-linear-equations, line-through-points, equation-with-letters]
+      problems: [two-step-equation, linear-brackets, linear-fractions, linear-inequality, two-linear-equations, line-through-points, equation-with-letters]
     - title: {en: Factorising, ru: Разложение на множители}
       problems: [factor-completely, factor-trinomial, factor-hard-trinomial, factor-by-grouping]
     - title: {en: Quadratic equations, ru: Квадратные уравнения}
@@ -45,7 +47,7 @@
   about: {en: "Lengths, areas and volumes", ru: "Длины, площади и объёмы"}
   units:
     - title: {en: Triangles, ru: Треугольники}
-      problems: [right-triangle-altitude, cosine-rule]
+      problems: [ladder, right-triangle-altitude, cosine-rule]
     - title: {en: Areas and volumes, ru: Площади и объёмы}
       problems: [trapezoid-area, circular-segment, cone-volume]
 
@@ -99,15 +101,19 @@
   about: {en: "Motion, forces, heat, electricity, waves and light", ru: "Движение, силы, теплота, электричество, волны и свет"}
   units:
     - title: {en: Motion, ru: Кинематика}
-      problems: [speed-camera, stopping-distance, ball-from-balcony, football-kick]
+      problems: [steady-train, speeding-up, speed-camera, stopping-distance, ball-from-balcony, football-kick]
     - title: {en: Forces, ru: Силы}
-      problems: [will-it-float, block-on-slope, cart-and-weight, satellite-period]
+      problems: [pushed-crate, will-it-float, block-on-slope, cart-and-weight, satellite-period]
     - title: {en: Energy and momentum, ru: Энергия и импульс}
       problems: [sledge-run, sticky-pucks, loop-the-loop]
     - title: {en: Heat and gases, ru: Теплота и газы}
       problems: [mixing-water, melting-ice, kettle, gas-cylinder]
     - title: {en: Electricity, ru: Электричество}
-      problems: [heater-energy, three-resistors, internal-resistance, two-batteries, electron-gun]
+      problems: [lamp-current, heater-energy, three-resistors, internal-resistance, two-batteries, electron-gun]
+    - title: {en: Oscillations and waves, ru: Колебания и волны}
+      problems: [pendulum, waves-at-a-buoy]
+    - title: {en: Light, ru: Оптика}
+      problems: [refraction, thin-lens]
 
 - id: chemistry
   title: {en: Chemistry, ru: Химия}

@@ -135,7 +135,7 @@ func (p Pages) stock(ctx context.Context, user store.User, c *composer) error {
 			for _, problem := range unit.Problems {
 				offers = append(offers, offer{
 					source: "bank:" + problem.Name, title: problem.Title(), page: view.ProblemURL(problem.Name), fixed: !problem.Varies(),
-					unit: view.Say(ctx, unit.Title),
+					unit: unit.Title.In(kit.Language(ctx)),
 				})
 			}
 		}

@@ -29,7 +29,7 @@ type survey struct {
 
 func (p pages) survey(r *http.Request) (s *survey, err error) {
 	ctx := r.Context()
-	s = &survey{title: view.T(ctx, "skills.default-title"), points: "1"}
+	s = &survey{title: message.New("skills.default-title").In(kit.Language(ctx)), points: "1"}
 	if s.Survey, err = p.mastery.Survey(ctx, kit.User(ctx), store.ClassID(r.PathValue("class"))); err != nil {
 		return nil, err
 	}

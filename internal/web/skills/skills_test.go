@@ -64,6 +64,7 @@ func TestFromAWeakSkillToItsMastery(t *testing.T) {
 	tab.Audit("setting")
 	tab.Click("#assign")
 	tab.WaitText("#problems", "До освоения")
+	tab.WaitText("h1", "Тренировка до освоения")
 	assigned := path()
 
 	visit(student, assigned)
