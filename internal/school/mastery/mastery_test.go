@@ -21,6 +21,7 @@ import (
 	"github.com/steptrace/steptrace/internal/school/study"
 	"github.com/steptrace/steptrace/internal/web"
 	"github.com/steptrace/steptrace/internal/web/webtest"
+	"github.com/steptrace/steptrace/problems"
 )
 
 // All are solved in letters, so that the same lines do for any variant.
@@ -265,6 +266,9 @@ func TestADrillIsMarkedByProgressToMastery(t *testing.T) {
 			t.Errorf("round %d: the mark is %+v", i+1, m)
 		}
 	}
+	if positions := must(s.DB.Positions(t.Context(), id, "cart")); len(positions) != 1 || !positions[0].Solved {
+		t.Errorf("the reports place one student at %+v", positions)
+	}
 }
 
 func TestADrillNeverRepeatsItsNumbers(t *testing.T) {
@@ -307,6 +311,25 @@ func TestWhatADrillRefuses(t *testing.T) {
 	for what, of := range map[string][2]string{"ordinary homework": {string(homework), "lamp"}, "after the due time": {string(id), "cart"}} {
 		if _, err := s.Assignments.NextRound(t.Context(), s.student, assignment.ID(of[0]), of[1]); !errors.Is(err, school.Forbidden) {
 			t.Errorf("another round of %s: %v", what, err)
+		}
+	}
+}
+
+func TestASkillIsDrilledWhereItIsTaught(t *testing.T) {
+	t.Parallel()
+	files := fstest.MapFS{}
+	for name := range strings.FieldsSeq("collect-surds conjugate-denominators remove-brackets square-of-binomial subtract-algebraic-fractions product-rule chain-rule") {
+		files[name+".yaml"] = &fstest.MapFile{Data: must(problems.FS.ReadFile(name + ".yaml"))}
+	}
+	got := map[skill.ID]string{}
+	for _, o := range must(webtest.Site(t, storetest.Open(t), files).Mastery.Offers(t.Context())) {
+		got[o.ID] = o.Problem.Name
+	}
+	for id, want := range map[skill.ID]string{
+		"move:expand": "remove-brackets", "move:collect": "remove-brackets", "move:simplify-root": "collect-surds", "move:chain-rule": "chain-rule",
+	} {
+		if got[id] != want {
+			t.Errorf("%s is drilled by %q, want %s", id, got[id], want)
 		}
 	}
 }

@@ -50,9 +50,10 @@ func (s *Service) uncredited(ctx context.Context, scope Scope, name string) ([]L
 		return nil, err
 	}
 	logs := map[store.AttemptID]*log{}
-	byCell := map[cell]store.Work{}
+	byCell := map[cell][]store.Work{} // a drill has several
 	for _, w := range work {
-		logs[w.Attempt], byCell[cell{w.User, w.Problem}] = &log{}, w
+		at := cell{w.User, w.Problem}
+		logs[w.Attempt], byCell[at] = &log{}, append(byCell[at], w)
 	}
 	for _, r := range rulings {
 		onTrust := func(c store.Case) bool { return c.Step == r.Step && r.Revision > c.Revision }
@@ -68,7 +69,7 @@ func (s *Service) uncredited(ctx context.Context, scope Scope, name string) ([]L
 	var lines []Line
 	for _, student := range scope.Students {
 		for i := range scope.Tasks {
-			if w, ok := byCell[cell{student.ID, scope.Tasks[i].Problem}]; ok {
+			for _, w := range byCell[cell{student.ID, scope.Tasks[i].Problem}] {
 				lines = logs[w.Attempt].appendUncredited(lines, Line{Work: Work{student, w.Attempt, w.Standing}, Task: &scope.Tasks[i], version: w.Version})
 			}
 		}

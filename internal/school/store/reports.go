@@ -106,9 +106,13 @@ type Position struct {
 
 var positions = tableOf[Position]("attempts a")
 
-// Positions returns that of each attempt in which something has been done.
+// isLatest leaves, of the rounds of a drill, the last in which something has been done.
+const isLatest = `AND NOT (a.drill AND EXISTS (SELECT 1 FROM attempts later
+	WHERE later.user_id = a.user_id AND later.assignment_id = a.assignment_id AND later.problem = a.problem AND later.number > a.number AND later.revision > 0)) `
+
+// Positions returns that of each student in each task in which they have done something.
 func (r Reader) Positions(ctx context.Context, id AssignmentID, problem string) ([]Position, error) {
-	return positions.all(ctx, r, ofTasks+`AND revision > 0`, id, problem)
+	return positions.all(ctx, r, ofTasks+isLatest+`AND revision > 0`, id, problem)
 }
 
 // A HintTopic is a formula, by its ID, on which an attempt has had hints.
@@ -121,7 +125,7 @@ var hintTopics = tableOf[HintTopic]("attempts a JOIN hints h ON h.attempt_id = a
 
 // HintTopics returns each once.
 func (r Reader) HintTopics(ctx context.Context, id AssignmentID, problem string) ([]HintTopic, error) {
-	return hintTopics.all(ctx, r, ofTasks+`AND h.formula <> '' GROUP BY h.attempt_id, h.formula`, id, problem)
+	return hintTopics.all(ctx, r, ofTasks+isLatest+`AND h.formula <> '' GROUP BY h.attempt_id, h.formula`, id, problem)
 }
 
 // A Writing is an event that gave a step its text, withdrew it or put it back.

@@ -503,7 +503,7 @@ func (s *survey) form() templ.Component {
 				}
 				for _, o := range shelf.offers {
 					templ_7745c5c3_Err = view.Offer(view.Choice{
-						Name: "skill", Value: string(o.ID), Title: heading{o.Name}, Page: view.ProblemURL(o.Problem.Name), Chosen: slices.Contains(s.chosen, o.ID),
+						Name: "skill", Value: string(o.ID), Title: offered(o), Page: view.ProblemURL(o.Problem.Name), Chosen: slices.Contains(s.chosen, o.ID),
 					}).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
