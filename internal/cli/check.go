@@ -1,19 +1,13 @@
 package cli
 
 import (
-	"bytes"
-	"cmp"
 	"context"
-	"io"
-	"iter"
-	"runtime"
 	"strconv"
 
 	"github.com/spf13/cobra"
 
 	"github.com/steptrace/steptrace/internal/engine/tutor"
 	"github.com/steptrace/steptrace/internal/message"
-	"github.com/steptrace/steptrace/internal/steps"
 )
 
 type checkFlags struct {
@@ -63,63 +57,10 @@ func (a *app) checkCommand() *cobra.Command {
 	return cmd
 }
 
-func (a *app) checkAsJSON(ctx context.Context, c *checker, path string) error {
-	// A problem is small and a step leaves garbage, so the collector would hardly stop. Unlike
-	// a higher GOGC, this ballast spaces out its runs without multiplying a large problem's memory.
-	ballast := make([]byte, 12<<20)
-	defer runtime.KeepAlive(ballast)
-
-	if path != standardInput {
-		out := a.jsonEncoder()
-		return a.checkLines(ctx, c, a.readLines(path), func(_ int, r *response) error { return out.Encode(r) })
-	}
-	// To keep each read open to Ctrl-C would cost as much as the step. So the whole exchange is abandoned instead.
-	done := make(chan error, 1)
-	go func() {
-		ends := &pipes{in: a.stdin.File, out: a.stdout}
-		out := newEncoder(&ends.unsent)
-		err := a.checkLines(ctx, c, steps.Lines(ends, a.lang), func(_ int, r *response) error { return out.Encode(r) })
-		done <- cmp.Or(err, ends.send())
-	}()
-	select {
-	case err := <-done:
-		return err
-	case <-ctx.Done():
-		return ctx.Err()
-	}
-}
-
-// pipes are a reader that sends the replies so far before it reads on. A program that waits
-// for each reply gets it at once, and one that sends many lines together saves a system call on each.
-type pipes struct {
-	in     io.Reader
-	out    io.Writer
-	unsent bytes.Buffer
-}
-
-func (p *pipes) Read(data []byte) (int, error) {
-	if err := p.send(); err != nil {
-		return 0, err
-	}
-	return p.in.Read(data)
-}
-
-func (p *pipes) send() error {
-	_, err := p.unsent.WriteTo(p.out)
-	return err
-}
-
+// checkAsText shows the response to each line before it reads the next.
 func (a *app) checkAsText(ctx context.Context, c *checker, path string) error {
 	t := a.transcript(c)
-	if err := a.checkLines(ctx, c, a.readLines(path), t.entry); err != nil {
-		return err
-	}
-	return t.summary()
-}
-
-// checkLines shows the response to each line before it reads the next.
-func (a *app) checkLines(ctx context.Context, c *checker, lines iter.Seq2[steps.Line, error], show func(number int, r *response) error) error {
-	for line, err := range lines {
+	for line, err := range a.readLines(path) {
 		if err != nil {
 			return err
 		}
@@ -131,11 +72,11 @@ func (a *app) checkLines(ctx context.Context, c *checker, lines iter.Seq2[steps.
 		if err != nil {
 			return err
 		}
-		if err := show(line.Number, r); err != nil {
+		if err := t.entry(line.Number, r); err != nil {
 			return err
 		}
 	}
-	return nil
+	return t.summary()
 }
 
 // warnOfOtherSeed tells why a file may get other verdicts here than from grade, which obeys its comment.
