@@ -125,6 +125,8 @@ type judging struct {
 	allowed bool
 	// narrower is set if the line is undefined on a stretch where the task is not: 2 ln x for ln x².
 	narrower bool
+	// hasty is set while slips are not sought, and lacksSlip once one would have been: see [bestFrom].
+	hasty, lacksSlip bool
 }
 
 func (d *Derivation) draft(ctx context.Context) *judging {

@@ -181,6 +181,10 @@ func isRunOn(before, side *term.Term) bool {
 // findSlip looks for the wrong rule behind a false claim: in the latest lines, true or false, and in what the plan makes of them.
 func (j *judging) findSlip(c claim) (slip.Diagnosis, bool) {
 	const latest, ahead = 3, 2
+	if j.hasty {
+		j.lacksSlip = true
+		return slip.Diagnosis{}, false
+	}
 	main := &j.main[j.lane]
 	origins := main.origins()
 	lines := appended(origins[:min(len(origins), latest)], main.current)

@@ -61,6 +61,12 @@ func (r ruling) and(next ruling) ruling {
 // best judges the ways to read something, the most ordinary first, and keeps the first that is
 // true. Failing that it keeps the first that is follow-through, or else the first of all.
 func best[T any](j *judging, readings func(yield func(T) bool), judge func(T) ruling) ruling {
+	return bestFrom(j, j.hasty, readings, judge)
+}
+
+// bestFrom is best, with the first reading judged in haste if it is likely to be passed over, as the rest
+// always are. Haste leaves out the search for a slip, so a reading that is kept without one is judged again.
+func bestFrom[T any](j *judging, hasty bool, readings func(yield func(T) bool), judge func(T) ruling) ruling {
 	merit := func(r ruling) int {
 		switch {
 		case r.verdict >= verdict.Unsupported:
@@ -71,18 +77,26 @@ func best[T any](j *judging, readings func(yield func(T) bool), judge func(T) ru
 		return 1
 	}
 	before, kept := *j, *j
-	var chosen ruling
-	for reading := range readings {
+	try := func(reading T, hasty bool) ruling {
 		*j = before
-		j.sheet = before.clone()
-		if r := judge(reading); chosen.code == "" || merit(r) > merit(chosen) {
-			kept, chosen = *j, r
+		j.sheet, j.hasty = before.clone(), hasty
+		return judge(reading)
+	}
+	var chosen ruling
+	var itsReading T
+	for reading := range readings {
+		if r := try(reading, hasty); chosen.code == "" || merit(r) > merit(chosen) {
+			kept, chosen, itsReading = *j, r, reading
 		}
-		if chosen.verdict >= verdict.Unsupported {
+		if hasty = true; chosen.verdict >= verdict.Unsupported {
 			break
 		}
 	}
+	if kept.lacksSlip && !before.hasty {
+		return try(itsReading, false)
+	}
 	*j = kept
+	j.hasty = before.hasty
 	return chosen
 }
 

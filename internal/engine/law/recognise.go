@@ -94,17 +94,32 @@ func (e *equation) candidates(left, right *notation.Node) (found []*Law) {
 	if left.Contains(tooMany) || right.Contains(tooMany) || len(e.names) < 2 {
 		return nil
 	}
-	places := slices.Clone(lawsByKey()[lawKey{letters: len(e.names)}])
+	places := lawsByKey()[lawKey{letters: len(e.names)}]
 	for i := 0; i < len(e.names) && len(places) > 0; i++ {
 		if e.spellings[i] = spellingOf(e.names[i]); e.spellings[i].described == nil {
-			fitting := lawsByKey()[lawKey{len(e.names), e.spellings[i].Stem}]
-			places = slices.DeleteFunc(places, func(place int) bool { _, fits := slices.BinarySearch(fitting, place); return !fits })
+			places = common(places, lawsByKey()[lawKey{len(e.names), e.spellings[i].Stem}])
 		}
 	}
 	for _, place := range places {
 		found = append(found, laws()[place])
 	}
 	return found
+}
+
+// common returns what two sorted lists share.
+func common(a, b []int) []int {
+	both := make([]int, 0, min(len(a), len(b)))
+	for len(a) > 0 && len(b) > 0 {
+		switch {
+		case a[0] < b[0]:
+			a = a[1:]
+		case a[0] > b[0]:
+			b = b[1:]
+		default:
+			both, a, b = append(both, a[0]), a[1:], b[1:]
+		}
+	}
+	return both
 }
 
 // A spelling is a name with the kinds that it may be for, which are looked up once and not for every law.
@@ -115,7 +130,7 @@ type spelling struct {
 }
 
 func spellingOf(name *notation.Name) spelling {
-	s := spelling{Spelling: notation.SpellingOf(name.Text)}
+	s := spelling{Spelling: name.Spelling()}
 	s.usual, s.byStem = kinds().byLetter[s.Spelling], kinds().byLetter[notation.Spelling{Stem: s.Stem}]
 	if s.IsWords() {
 		s.described = KindsOf(s.Spelling)

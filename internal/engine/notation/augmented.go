@@ -11,6 +11,9 @@ import (
 
 // markMatrices gives those their tokens, and takes the named row operations out of the line.
 func (p *parser) markMatrices() {
+	if !p.vocabulary.rows && !p.hasAny(func(r rune) bool { return r == '<' || r >= '|' }) {
+		return // it has no bar, tilde or arrow
+	}
 	for i := 0; p.tokens[i].r != endOfLine; i++ {
 		if r := p.tokens[i].r; (r == '[' || r == '(' || r == beginMatrix) && p.find(i, '|') {
 			p.markColumnBars(i)

@@ -126,6 +126,16 @@ func (p *parser) fail(from, to int, m message.Message) {
 	panic(&fault{at: p.at, err: &Error{p.span(from, to), m}})
 }
 
+// hasAny reports whether any token before the end of the line passes a test.
+func (p *parser) hasAny(test func(rune) bool) bool {
+	for i := range len(p.tokens) - 1 {
+		if test(p.tokens[i].r) {
+			return true
+		}
+	}
+	return false
+}
+
 func (p *parser) peek() token { return p.tokens[p.at] }
 
 // token returns tokens[i], or the end of the line if there is none.

@@ -47,7 +47,7 @@ func (s *scanner) scan(text string) {
 
 func (s *scanner) step() {
 	switch r := s.text[s.pos]; {
-	case isLatin(r) || isDigit(r) || r == '_':
+	case isLatin(r) || isDigit(r) || r == '_' || r == '(' || r == ')' || r == '/':
 		s.take(r, 1)
 	case r == ' ':
 		s.skipBlank()
@@ -102,6 +102,10 @@ func (s *scanner) isTie() bool {
 
 // caret reads "^", unless it only raises a degree sign or a prime.
 func (s *scanner) caret() {
+	if !s.sees(`^\`) && !s.sees(`^{\`) {
+		s.take('^', 1)
+		return
+	}
 	for _, raised := range []struct {
 		text string
 		r    rune

@@ -9,6 +9,9 @@ import (
 // markSets settles the signs that mean something else in a set: it turns ]1, 3[ into (1, 3),
 // so that brackets nest, and finds the bar of {x | x > 2}.
 func (p *parser) markSets() {
+	if !p.hasAny(func(r rune) bool { return r == '{' || r == '[' || r == ']' }) {
+		return
+	}
 	depth := 0
 	for i := range p.tokens {
 		switch t := &p.tokens[i]; {

@@ -16,6 +16,19 @@ func SpellingOf(text string) Spelling {
 	if !ok {
 		return Spelling{Stem: text}
 	}
+	return k.spelling()
+}
+
+// Spelling is [SpellingOf] the name's text, which a declared name has ready.
+func (n *Name) Spelling() Spelling {
+	if n.spelling.Stem != "" {
+		return n.spelling
+	}
+	return SpellingOf(n.Text)
+}
+
+// spelling takes k apart, and spoils it.
+func (k key) spelling() Spelling {
 	k = slices.DeleteFunc(k, func(r rune) bool { return r == arrowAccent })
 	if inner, ok := k.within('[', ']'); ok { // a concentration
 		return Spelling{"c", inner.spelled()}

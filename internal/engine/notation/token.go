@@ -73,7 +73,12 @@ func (t token) typed() bool { return isPlainLetter(t.r) && !t.is(command) }
 
 // joins reports whether t and next are neighbours in one word.
 func (t token) joins(next token) bool {
-	return t.typed() && next.typed() && !next.is(spaced) && t.is(upright) == next.is(upright)
+	// Most neighbours fail the first test, which is cheap enough to be inlined.
+	return min(t.r, next.r) >= 'A' && t.joinsLetter(next)
+}
+
+func (t token) joinsLetter(next token) bool {
+	return !next.is(spaced) && t.typed() && next.typed() && t.is(upright) == next.is(upright)
 }
 
 func (t token) tight(r rune) bool { return t.r == r && !t.is(spaced) }
@@ -85,7 +90,7 @@ func (t token) isOperatorSign() bool {
 }
 
 func isDigit(r rune) bool { return '0' <= r && r <= '9' }
-func isLatin(r rune) bool { return 'a' <= r && r <= 'z' || 'A' <= r && r <= 'Z' }
+func isLatin(r rune) bool { return uint32(r|' '-'a') <= 'z'-'a' }
 func isGreek(r rune) bool { return 'Α' <= r && r <= 'ω' }
 
 func isLetter(r rune) bool {

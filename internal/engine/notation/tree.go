@@ -250,4 +250,6 @@ type Name struct {
 	Text    string // what to type: "v_0", "p(a,b)"
 	Aliases []string
 	LaTeX   string // how it is printed; made from Text if the declarer gives none
+
+	spelling Spelling // if its LaTeX was made when it was declared
 }

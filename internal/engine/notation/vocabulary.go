@@ -139,7 +139,7 @@ func (v *Vocabulary) declare(name *Name) *NameError {
 			continue
 		}
 		if name.LaTeX == "" {
-			name.LaTeX = k.latex()
+			name.LaTeX, name.spelling = k.latex(), slices.Clone(k).spelling()
 		} else if shown, ok := nameKey(name.LaTeX); ok {
 			v.enter(shown, name, loosely) // students copy what they see
 		}

@@ -44,10 +44,13 @@ func (l *Line) Rewrite(replacement func(*Node) *Node) *Line {
 // Names returns the names in a line as they are written, repeats included, but for an operator's own letter.
 func (l *Line) Names() []*Name {
 	var names []*Name
-	l.Rewrite(func(side *Node) *Node {
-		names = side.appendNames(names)
-		return side
-	})
+	for _, chain := range l.Chains {
+		for _, side := range chain.Sides {
+			if side != nil {
+				names = side.appendNames(names)
+			}
+		}
+	}
 	return names
 }
 

@@ -1,7 +1,7 @@
 // Package synthetic writes problem files of any size, for tests and benchmarks of scale.
 //
 // In each, the quantities x_0, x_1, … lead one to the next, and the last is sought.
-// All the formulas share the given d, as those of real problems share g. The givens are drawn.
+// All the formulas share the given d, as those of real problems share g.
 package synthetic
 
 import (
@@ -21,6 +21,11 @@ func Chain(n int) []byte {
 		}
 	}
 	return file("A chain", n, &quantities, &formulas)
+}
+
+// DrawnChain is [Chain] with givens that differ from seed to seed.
+func DrawnChain(n int) []byte {
+	return bytes.Replace(Chain(n), []byte("d: 7\n  x_0: 3"), []byte("d: {from: 5, to: 9}\n  x_0: {from: 2, to: 4}"), 1)
 }
 
 // ChainStep returns formula i of a chain, rearranged.
@@ -57,13 +62,13 @@ func LadderStep(i int) string { return fmt.Sprintf("y_%d - x_%d = d", i, i-1) }
 
 func file(title string, n int, quantities, formulas *bytes.Buffer) []byte {
 	return fmt.Appendf(nil, `title: %s
-statement: Find $x_{%d}$.
+statement: Find $x_{%d}$, if the start is {{x_0}} and the stride is {{d}}.
 quantities:
   d: the stride
   x_0: the start
 %sgiven:
-  d: {from: 5, to: 9}
-  x_0: {from: 2, to: 4}
+  d: 7
+  x_0: 3
 find: x_%[2]d
 formulas:
 %[4]s`, title, n, quantities, formulas)

@@ -52,10 +52,16 @@ func (t *Term) Float(at Point) float64 {
 	case Call:
 		return t.call(at)
 	case Piecewise:
-		for value, condition := range t.Pieces() {
-			if condition.Holds(at) {
-				return value.Float(at)
-			}
+		return t.piece(at)
+	}
+	return math.NaN()
+}
+
+// piece stands apart because its loop would make every call of Float allocate.
+func (t *Term) piece(at Point) float64 {
+	for value, condition := range t.Pieces() {
+		if condition.Holds(at) {
+			return value.Float(at)
 		}
 	}
 	return math.NaN()

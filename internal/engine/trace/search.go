@@ -104,7 +104,7 @@ func (s *search) extend(rest linear.Vector) {
 // mustClear picks, of the columns that cannot be held, the one with the fewest rows to try.
 func (s *search) mustClear(rest linear.Vector) (column int32, ok bool) {
 	for _, e := range rest {
-		if !s.canHold(e.Column) && (!ok || len(s.model.Quantities[e.Column].Rows) < len(s.model.Quantities[column].Rows)) {
+		if (!ok || len(s.model.Quantities[e.Column].Rows) < len(s.model.Quantities[column].Rows)) && !s.canHold(e.Column) {
 			column, ok = e.Column, true
 		}
 	}
@@ -189,15 +189,32 @@ func (s *search) somePinned(held func(int32) bool) bool {
 // leavesFree reports whether any quantity of the rows is neither solved for nor held.
 // Most sets leave none, and this tells so sooner than [search.somePinned].
 func (s *search) leavesFree(rest linear.Vector) bool {
-	for i := range s.worker.basis.Len() {
-		for _, e := range s.worker.basis.Vector(i) {
-			if !rest.Has(e.Column) && !s.worker.basis.IsPivot(e.Column) {
+	basis, bound := &s.worker.basis, s.worker.stamps.fresh()
+	for _, e := range rest {
+		bound.add(e.Column)
+	}
+	for i := range basis.Len() {
+		bound.add(basis.Pivot(i))
+	}
+	for i := basis.Len() - 1; i >= 0; i-- {
+		for _, e := range basis.Vector(i) {
+			if !bound.has(e.Column) {
 				return true
 			}
 		}
 	}
 	return false
 }
+
+// A slotSet is a set of quantities that is emptied at no cost.
+type slotSet struct {
+	added []int // by slot: the use of the set in which it last was
+	use   int
+}
+
+func (s *slotSet) fresh() *slotSet     { s.use++; return s }
+func (s *slotSet) add(slot int32)      { s.added[slot] = s.use }
+func (s *slotSet) has(slot int32) bool { return s.added[slot] == s.use }
 
 // accept tests the present rows with the rest held, and keeps them if they derive the claim.
 func (s *search) accept(rest linear.Vector) bool {

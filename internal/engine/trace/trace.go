@@ -64,7 +64,10 @@ func New(m *judge.Model) *Tracer {
 	t.constants = judge.NewNumbers(constants)
 	t.prepareCopies()
 	t.workers.New = func() any {
-		return &worker{tracer: t, model: m, reader: t.Index.NewReader(), x: slices.Clone(m.Point), taken: make([]bool, len(m.Rows))}
+		return &worker{
+			tracer: t, model: m, reader: t.Index.NewReader(), x: slices.Clone(m.Point),
+			taken: make([]bool, len(m.Rows)), stamps: slotSet{added: make([]int, len(m.Point))},
+		}
 	}
 	return t
 }
@@ -85,6 +88,7 @@ type worker struct {
 	newton   linear.Newton
 	x        []float64 // the solution point, between uses
 	taken    []bool    // by row: in the search's set, or ruled out of it
+	stamps   slotSet
 	reader   *readback.Reader
 }
 
