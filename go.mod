@@ -3,6 +3,8 @@ module github.com/steptrace/steptrace
 go 1.26.0
 
 require (
+	github.com/JohannesKaufmann/dom v0.3.1
+	github.com/JohannesKaufmann/html-to-markdown/v2 v2.5.2
 	github.com/a-h/templ v0.3.1118
 	github.com/chromedp/chromedp v0.24.0
 	github.com/creack/pty v1.1.24

@@ -32,6 +32,7 @@ func (a *app) rootCommand() *cobra.Command {
 		a.newCommand(),
 		a.worksheetCommand(),
 		a.blackboardCommand(),
+		a.importCommand(),
 		a.problemsCommand(),
 		a.lawsCommand(),
 		a.schemaCommand(),

@@ -1,7 +1,6 @@
 package blackboard
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"regexp"
@@ -91,53 +90,6 @@ func (b *board) readClaims(context.Context) {
 	}
 }
 
-// A Russian index follows its letter with no "_", or stands in brackets: Fтр, m(р-ра).
-var russianIndex = regexp.MustCompile(`(?:^|[^\pL\d/ ]|\D )([\p{Latin}\p{Greek}](?:\p{Cyrillic}{1,5}\d?|\(\p{Cyrillic}[\p{Cyrillic}. -]*\)))(?: ?[-+*·/=≈,;)^²]|$)`)
-
-// learnEvidentNames declares those that a line alone would show as products: the AB of the statement's "AB = 7 cm".
-func (b *board) learnEvidentNames(lines []line) {
-	var names []string
-	for _, m := range b.mentions {
-		if m.name != "" && isLetterName(m.name) {
-			names = append(names, m.name)
-		}
-	}
-	for _, l := range lines {
-		for _, found := range russianIndex.FindAllStringSubmatch(l.Text, -1) {
-			names = append(names, found[1])
-		}
-	}
-	for _, text := range names[:min(len(names), 2*MaxQuantities)] {
-		if _, err := notation.NewVocabulary([]*notation.Name{{Text: text}}, notation.Options{}); err == nil {
-			b.quantity(&notation.Name{Text: text})
-		}
-	}
-}
-
-// dropSlogans takes for words the equations whose names lead nowhere: "PE lost = KE gained", "the price = x".
-func (b *board) dropSlogans() {
-	isElsewhere := func(c *claim, q *quantity) bool {
-		return slices.ContainsFunc(b.claims, func(other *claim) bool { return other != c && slices.Contains(b.quantitiesIn(other.Sides...), q) })
-	}
-	for i := len(b.claims) - 2; i >= 0; i-- {
-		c := b.claims[i]
-		if !c.equates() || slices.ContainsFunc(c.Sides, func(side *notation.Node) bool { return !hasNames(side) }) {
-			continue
-		}
-		names := b.quantitiesIn(c.Sides...)
-		alone := slices.DeleteFunc(slices.Clone(names), func(q *quantity) bool { return isElsewhere(c, q) })
-		switch isLabel := len(c.Sides) == 2 && c.Sides[0].Op == notation.Symbol && c.Sides[1].Op == notation.Symbol; {
-		case len(alone) == len(names) && word.MatchString(c.text):
-			b.claims[i+1].preface = cmp.Or(b.claims[i+1].preface, c.line.Text)
-		case isLabel && len(alone) == 1 && notation.SpellingOf(alone[0].Text).IsWords():
-			names[1-slices.Index(names, alone[0])].about = midSentence(alone[0].Text)
-		default:
-			continue
-		}
-		b.claims = slices.Delete(b.claims, i, i+1)
-	}
-}
-
 // takesLogarithm reports whether any claim takes that of a quantity itself, as pH = -log c does.
 // It is then the logarithm of the number as it is written.
 func (b *board) takesLogarithm() bool {
@@ -147,25 +99,6 @@ func (b *board) takesLogarithm() bool {
 	return slices.ContainsFunc(b.claims, func(c *claim) bool {
 		return slices.ContainsFunc(c.Sides, func(side *notation.Node) bool { return side.Contains(isOfName) })
 	})
-}
-
-func (b *board) learnNames(l line, valuesOnly bool) {
-	text, _ := b.unmark(l)
-	read, err := b.reading(text)
-	if err != nil || len(b.quantities) > MaxQuantities {
-		return
-	}
-	for _, chain := range withLet(read) {
-		c := claim{Chain: chain}
-		switch {
-		case chain.Sides[0] != nil && c.isValue():
-			b.quantity(c.subject())
-		case !valuesOnly && len(chain.Sides) > 1:
-			for _, side := range chain.Sides {
-				b.quantitiesIn(side)
-			}
-		}
-	}
 }
 
 // readLine adds a line's claims. If it has only words, it returns them.
@@ -183,7 +116,7 @@ func (b *board) readLine(l line, preface string) string {
 	}
 	chains, runes := withLet(read), []rune(text)
 	switch {
-	case len(chains) == 0 && read.Introduces != nil:
+	case len(chains) == 0 && (read.Introduces != nil || read.Lets):
 		return preface
 	case len(chains) == 0:
 		return tidy(text)
@@ -246,7 +179,9 @@ func (b *board) reading(text string) (best *notation.Line, err error) {
 		}
 		fit := 0
 		for _, chain := range read.Chains {
-			fit += b.fitOfUnit(chain)
+			for _, side := range chain.Sides[1:] {
+				fit += fitOfUnit(chain.Sides[0], side)
+			}
 		}
 		if best == nil || fit > most {
 			best, most = read, fit
@@ -255,8 +190,7 @@ func (b *board) reading(text string) (best *notation.Line, err error) {
 	return best, nil
 }
 
-func (b *board) fitOfUnit(c notation.Chain) int {
-	first, last := c.Sides[0], c.Sides[len(c.Sides)-1]
+func fitOfUnit(first, last *notation.Node) int {
 	if first == nil || first.Op != notation.Symbol || last.Op != notation.Measure {
 		return 0
 	}

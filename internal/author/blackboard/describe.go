@@ -4,7 +4,9 @@ import (
 	"context"
 	"maps"
 	"slices"
+	"strings"
 
+	"github.com/steptrace/steptrace/internal/author/prose"
 	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/law"
 	"github.com/steptrace/steptrace/internal/engine/notation"
@@ -35,7 +37,7 @@ func (b *board) describe(context.Context) {
 	dims = b.dimensions()
 	for _, q := range b.quantities {
 		if q.kind == nil && dims[q.ID].Known {
-			q.kind = kindOfUnit(&unit.Unit{Dimension: dims[q.ID].Dimension, Angle: q.isAngle()}, q.words())
+			q.kind = prose.KindOf(&unit.Unit{Dimension: dims[q.ID].Dimension, Angle: q.isAngle()}, q.words())
 		}
 		if q.unit == nil && q.kind != nil && q.kind.Unit.Angle && !q.isGiven() {
 			q.unit = unit.Degree()
@@ -128,7 +130,7 @@ func (b *board) kindInLaws(q *quantity, _ expr.Dim) *law.Kind {
 	if len(kinds) == 0 {
 		return nil
 	}
-	if said := narrowest(kinds[0], q.words()); said != nil {
+	if said := prose.Narrowest(kinds[0], q.words()); said != nil {
 		return said
 	}
 	for _, k := range kinds {
@@ -136,7 +138,7 @@ func (b *board) kindInLaws(q *quantity, _ expr.Dim) *law.Kind {
 			return k
 		}
 	}
-	return sortByLetter(q, broadest(kinds[0]))
+	return sortByLetter(q, prose.Broadest(kinds[0]))
 }
 
 // roleIn returns what a quantity is in a law. The letter F says only that it is a force, and F = μN says which.
@@ -150,10 +152,10 @@ func roleIn(m *law.Match, q *quantity) *law.Kind {
 	return k
 }
 
-// sortByLetter returns the one sort of a kind that a quantity's letter is first used for, or else the kind: h is a height.
+// sortByLetter returns the one sort of a kind that a quantity's name is for, or else the kind: h is a height, and v_0 an initial speed.
 func sortByLetter(q *quantity, k *law.Kind) *law.Kind {
 	sorts := slices.DeleteFunc(slices.Clone(kindsOf(q.Name)), func(sort *law.Kind) bool { return sort.Of != k })
-	if len(sorts) == 1 && (sorts[0].Letter() == q.Text || !k.IsSpelled(notation.SpellingOf(q.Text))) && (k.ID == "length" || k.Letter() != q.Text) {
+	if len(sorts) == 1 && (k.ID == "length" && sorts[0].Letter() == q.Text || strings.Contains(q.Text, "_") && sorts[0].IsSpelled(notation.SpellingOf(q.Text))) {
 		return sorts[0]
 	}
 	return k
@@ -182,58 +184,14 @@ func (b *board) kindByLetter(q *quantity, dim expr.Dim) *law.Kind {
 	if len(kinds) == 0 || !hasDimension(&kinds[0].Unit) && !q.isAngle() && !notation.SpellingOf(q.Text).IsWords() || !b.hasUnits() && !q.isAngle() {
 		return nil
 	}
-	if said := narrowest(kinds[0], q.words()); said != nil && dim.Known {
+	if said := prose.Narrowest(kinds[0], q.words()); said != nil && dim.Known {
 		return said
 	}
-	if len(kinds) == 1 && (dim.Known || kinds[0].Of == nil) {
+	if len(kinds) == 1 && (dim.Known && q.mention == nil || kinds[0].Of == nil) {
 		return kinds[0]
 	}
-	if k := broadest(kinds[0]); !slices.ContainsFunc(kinds, func(other *law.Kind) bool { return !k.Includes(other) }) {
+	if k := prose.Broadest(kinds[0]); !slices.ContainsFunc(kinds, func(other *law.Kind) bool { return !k.Includes(other) }) {
 		return sortByLetter(q, k)
 	}
 	return nil
 }
-
-func broadest(k *law.Kind) *law.Kind {
-	if k.Of != nil {
-		return k.Of
-	}
-	return k
-}
-
-// narrowest returns the sort of a kind's family that the nearest of some words describes, or nil.
-func narrowest(k *law.Kind, words []string) *law.Kind {
-	for _, w := range words {
-		for _, sort := range law.Kinds() {
-			if sort.Of == broadest(k) && sort.IsDescribedBy([]string{w}) {
-				return sort
-			}
-		}
-	}
-	return nil
-}
-
-// kindOfUnit returns the kind with a unit's dimension that some words describe, or else the plainest, or nil.
-func kindOfUnit(u *unit.Unit, words []string) *law.Kind {
-	if u == nil || !hasDimension(u) && !u.Angle {
-		return nil
-	}
-	kinds := slices.DeleteFunc(slices.Clone(law.Kinds()), func(k *law.Kind) bool {
-		return k.IsConstant() || k.Of != nil || k.Unit.Dimension != u.Dimension || k.Unit.Angle != (u.Angle && !hasDimension(u))
-	})
-	for _, k := range kinds {
-		if sort := narrowest(k, words); sort != nil {
-			return sort
-		}
-	}
-	if i := slices.IndexFunc(kinds, func(k *law.Kind) bool { return k.IsDescribedBy(words) }); i >= 0 {
-		return kinds[i]
-	}
-	if i := slices.IndexFunc(kinds, func(k *law.Kind) bool { return len(kinds) == 1 || slices.Contains(plainKinds, k.ID) }); i >= 0 {
-		return kinds[i]
-	}
-	return nil
-}
-
-// plainKinds stand for their dimensions, which others have too.
-var plainKinds = []string{"length", "time", "energy", "pressure", "temperature", "frequency", "resistance", "momentum"}

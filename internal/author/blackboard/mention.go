@@ -8,6 +8,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/steptrace/steptrace/internal/author/prose"
 	"github.com/steptrace/steptrace/internal/engine/law"
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/unit"
@@ -34,10 +35,8 @@ var (
 		`(?:[eE]([-+]?\d+)|\s?(?:[×x*·⋅∙]|\\times|\\cdot)\s?10(?:\^[({]?([-−–+]?\d+)[)}]?|([⁻⁰¹²³⁴-⁹]+)))?`)
 	superscripts = strings.NewReplacer("⁻", "-", "−", "-", "–", "-", "⁰", "0", "¹", "1", "²", "2", "³", "3", "⁴", "4", "⁵", "5", "⁶", "6", "⁷", "7", "⁸", "8", "⁹", "9")
 	nameBefore   = regexp.MustCompile(`([\\\pL][\pL\pN_{}\\]*)\$?\s?=\s?\$?$`)
-	// These words are units too, but not before another word: "4 in a row", "5 с горки".
-	smallWord = regexp.MustCompile(`^\s(?:in|as|at|am|a)\s\pL`)
-	moneyWord = regexp.MustCompile(`(?i)^\s?(?:[£€₽]|руб|р\.|ro?ubles|dollar|euro)`)
-	currency  = regexp.MustCompile(`(?i)\\\$|\$\d|[£€₽]|руб|dollar|euro|pound|cent\b|cents|cost|price|стои|цен[аеуы]`)
+	moneyWord    = regexp.MustCompile(`(?i)^\s?(?:[£€₽]|руб|р\.|ro?ubles|dollar|euro)`)
+	currency     = regexp.MustCompile(`(?i)\\\$|\$\d|[£€₽]|руб|dollar|euro|pound|cent\b|cents|cost|price|стои|цен[аеуы]`)
 )
 
 func (b *board) findMentions() {
@@ -68,7 +67,8 @@ func (b *board) findMentions() {
 		if found := nameBefore.FindStringSubmatch(text[:m.start]); found != nil {
 			m.name = found[1]
 		}
-		m.around, m.phrase = wordsAround(text[done:m.start], text[m.end:])
+		around := prose.Around(text[done:m.start], text[m.end:])
+		m.around, m.phrase = around.Words(), midSentence(tidy(around.String()))
 		b.mentions, done = append(b.mentions, m), m.end
 	}
 }
@@ -92,31 +92,12 @@ func isPartLabel(text string, m *mention) bool {
 func (b *board) unitAfter(m *mention) *unit.Unit {
 	rest := b.statement[m.numberEnd:]
 	after := strings.TrimPrefix(strings.TrimPrefix(rest, "$"), "-")
-	runes := []rune(after[:min(len(after), 200)])
-	found := unit.Prefixes(runes)
-	// A unit of several words takes in too much of a sentence: "5 m in 2 s".
-	found = slices.DeleteFunc(found, func(u unit.Match) bool {
-		isLabel := hasDimension(&u.Unit) && (b.plain || strings.HasPrefix(u.Unit.Text, "%")) // 5% a year
-		return isLabel || smallWord.MatchString(after) || len(found) > 1 && smallWordInside.MatchString(string(runes[:u.Len]))
-	})
+	found := slices.DeleteFunc(prose.UnitsAt(after), func(u unit.Match) bool { return b.plain && hasDimension(&u.Unit) })
 	if len(found) == 0 {
 		return nil
 	}
-	m.end += len(rest) - len(after) + len(string(runes[:found[0].Len]))
+	m.end += len(rest) - len(after) + len(string([]rune(after)[:found[0].Len]))
 	return &found[0].Unit
-}
-
-var smallWordInside = regexp.MustCompile(`\S[\s.]+(?:in|as|at|am|a|A|с|С|В|К)(?:\s|$)`)
-
-// wordsAround returns a few words of the clause before a number, and the one after it.
-func wordsAround(before, after string) (words []string, phrase string) {
-	const reach = 4
-	earlier := strings.Fields(strings.TrimRight(before[strings.LastIndexAny(before, ".,;?")+1:], `\$£€₽`))
-	earlier = earlier[max(len(earlier)-reach, 0):]
-	later := strings.Fields(after[:strings.IndexAny(after+".", ".,;?0123456789$")])
-	phrase = midSentence(tidy(strings.Join(slices.Concat(earlier, []string{"…"}, later[:min(len(later), 2)]), " ")))
-	slices.Reverse(earlier)
-	return wordsOf(strings.Join(append(earlier, later[:min(len(later), 1)]...), " ")), strings.ReplaceAll(phrase, "$", "")
 }
 
 // mentionOf returns where the statement has a value, or nil. It prefers a place that no given
@@ -220,7 +201,7 @@ func (b *board) nameFor(m *mention) *quantity {
 		letter = "c"
 	}
 	q := b.freshQuantity(letter)
-	if kindOfUnit(m.unit, m.around) == nil {
+	if prose.KindOf(m.unit, m.around) == nil {
 		q.about = m.phrase
 	}
 	return q
@@ -228,7 +209,7 @@ func (b *board) nameFor(m *mention) *quantity {
 
 // letterFor returns the usual letter for a quantity in some unit, which some words describe.
 func letterFor(u *unit.Unit, words []string, otherwise string) string {
-	if k := kindOfUnit(u, words); k != nil && k.Letter() != "" {
+	if k := prose.KindOf(u, words); k != nil && k.Letter() != "" {
 		return k.Letter()
 	}
 	if isPercent(u) {

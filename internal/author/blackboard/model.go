@@ -42,9 +42,10 @@ func (b *board) model(ctx context.Context) {
 		case c.asks || len(c.Sides) < 2:
 		case !c.equates():
 			b.restrict(c)
-		case c.isValue() && b.takeGiven(c):
+		case b.takeEqualGivens(c), c.isValue() && b.takeGiven(c):
 			b.solve(ctx)
 		default:
+			b.takeRounding(ctx, c)
 			b.derive(ctx, c)
 		}
 	}
@@ -106,6 +107,22 @@ func (b *board) takeGiven(c *claim) bool {
 	return true
 }
 
+// takeEqualGivens takes those of a claim such as R_1 = R_2 = 6 Ω, and reports whether it is one.
+func (b *board) takeEqualGivens(c *claim) bool {
+	names, last := c.Sides[:len(c.Sides)-1], c.Sides[len(c.Sides)-1]
+	value, ok := amountOf(last)
+	if !ok || len(names) < 2 || slices.ContainsFunc(names, func(n *notation.Node) bool {
+		return n.Op != notation.Symbol || b.quantity(n.Name).source != fromFormulas || b.isInFormula(b.quantity(n.Name))
+	}) {
+		return false
+	}
+	for _, q := range b.quantitiesIn(names...) {
+		b.give(q, c.line.Number, value)
+	}
+	c.gives = true
+	return true
+}
+
 func isQuotient(a amount) bool { return withoutUnits(a.tree).Op == notation.Div }
 
 // give makes a quantity a given. If the statement has the value too, it is written as it is there.
@@ -162,7 +179,7 @@ func (b *board) derive(ctx context.Context, c *claim) {
 
 // relate makes a base formula of an equation, unless it follows from those before it.
 func (b *board) relate(ctx context.Context, c *claim, left, right *notation.Node) {
-	f := &formula{left: left, right: right, claim: c}
+	f := &formula{left: withoutCrosses(left), right: withoutCrosses(right), claim: c}
 	if b.withPercentages(f); !b.lower(f) || b.follows(f) {
 		return
 	}
@@ -170,14 +187,23 @@ func (b *board) relate(ctx context.Context, c *claim, left, right *notation.Node
 		if b.withPercentages(f); !b.lower(f) || b.follows(f) {
 			return
 		}
-		b.warn(c.line.Number, message.New("blackboard.read-back").WithPhrase("formula", notation.Formula(notation.Text(f.line()), f.line())))
+		b.sayTaken(c, f)
 	}
-	if m := law.Recognise(f.left, f.right); m != nil && !m.Garbled {
+	if m := law.Recognise(f.left, f.right); m != nil && isPlausible(m) {
 		f.law = m
 	}
-	f.left, f.right = withoutCrosses(f.left), withoutCrosses(f.right)
 	b.formulas = append(b.formulas, f)
 	b.solve(ctx)
+}
+
+// isPlausible rules out a law that needs an indexed letter to be a special sort: the R_2 of U/(R_1 + R_2) is no internal resistance.
+func isPlausible(m *law.Match) bool {
+	for name, k := range m.Kinds {
+		if !m.Textbook && k.Of != nil && !slices.Contains(kindsOf(name), k) {
+			return false
+		}
+	}
+	return !m.Garbled
 }
 
 // withoutCrosses writes every product with the one sign.
@@ -201,92 +227,4 @@ func (b *board) lower(f *formula) bool {
 	}
 	f.row = rows[0]
 	return true
-}
-
-// settle finds what is sought, and makes sure that the formulas fix it.
-func (b *board) settle(ctx context.Context) {
-	if len(b.sought()) == 0 {
-		b.seekAnswers()
-	}
-	if len(b.sought()) == 0 || len(b.formulas) == 0 {
-		b.fault(0, message.New("blackboard.no-formula"))
-		return
-	}
-	isOpen := func(q *quantity) bool { return !b.isFixed(q) }
-	for _, supply := range []func(){b.takeFittingMentions, b.takeFittingConstants} {
-		if slices.ContainsFunc(b.sought(), isOpen) {
-			supply()
-			b.solve(ctx)
-		}
-	}
-	if b.state.Solution == nil {
-		return // the problem's own faults say why
-	}
-	for _, q := range b.sought() {
-		if isOpen(q) {
-			b.fault(q.line, b.whyOpen(q))
-		}
-	}
-	b.keepRoots()
-}
-
-func (b *board) sought() []*quantity {
-	all := b.having(func(q *quantity) bool { return q.source == sought })
-	slices.SortStableFunc(all, func(p, q *quantity) int { return p.line - q.line })
-	return all
-}
-
-// seekAnswers takes for sought what the answer states, or else what the working ends with.
-func (b *board) seekAnswers() {
-	var last *quantity
-	for _, c := range b.claims {
-		var q *quantity
-		if a, ok := amountOf(c.Sides[0]); ok && len(c.Sides) == 1 {
-			for _, other := range b.quantities {
-				if !other.isGiven() && slices.ContainsFunc(other.values, a.agrees) {
-					q = other
-				}
-			}
-		} else if c.subject() != nil && c.equates() {
-			q = b.quantity(c.subject())
-		}
-		switch {
-		case q == nil || q.isGiven():
-		case c.line.section == inAnswer:
-			q.source, q.line = sought, c.line.Number
-		default:
-			last = q
-		}
-	}
-	if last != nil && len(b.sought()) == 0 {
-		last.source = sought
-	}
-}
-
-// whyOpen names the quantities that the teacher may have forgotten to give.
-func (b *board) whyOpen(q *quantity) message.Phrase {
-	var open message.List
-	for _, other := range b.quantities {
-		if other != q && b.isInFormula(other) && !b.isFixed(other) && !b.isDefined(other) {
-			open = append(open, other.Formula())
-		}
-	}
-	if len(open) == 0 || !b.isInFormula(q) {
-		return q.say("blackboard.no-formula-for")
-	}
-	return q.say("blackboard.open").WithPhrase("others", open)
-}
-
-func (b *board) isInFormula(q *quantity) bool {
-	return slices.ContainsFunc(b.formulas, func(f *formula) bool { return f.row.Count(q.slot()) > 0 })
-}
-
-// isDefined reports whether a quantity stands alone on the left of a claim in letters.
-func (b *board) isDefined(q *quantity) bool {
-	return slices.ContainsFunc(b.claims, func(c *claim) bool { return c.subject() == q.Name && c.equates() && !c.isValue() })
-}
-
-// hasValueClaim reports whether any claim sets a quantity equal to numbers alone.
-func (b *board) hasValueClaim(q *quantity) bool {
-	return slices.ContainsFunc(b.claims, func(c *claim) bool { return c.subject() == q.Name && c.isValue() })
 }

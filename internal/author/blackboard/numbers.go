@@ -8,6 +8,7 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/law"
 	"github.com/steptrace/steptrace/internal/engine/notation"
+	"github.com/steptrace/steptrace/internal/message"
 )
 
 // This file reads a formula that is written in numbers alone back into names, since a number
@@ -146,6 +147,34 @@ func (b *board) soughtWithNoFormula(c *claim) *quantity {
 		return sought[0]
 	}
 	return nil
+}
+
+// takeRounding rounds a quantity's formula, if a claim takes a whole number for the fraction that it came to: n = 4.19, so n = 5.
+func (b *board) takeRounding(ctx context.Context, c *claim) {
+	if !c.isValue() {
+		return
+	}
+	q := b.quantity(c.subject())
+	whole, ok := amountOf(c.Sides[1])
+	i := slices.IndexFunc(b.formulas, func(f *formula) bool { return f.left.Name == q.Name })
+	if !ok || whole.unit != nil || i < 0 || len(q.values) == 0 || !b.isFixed(q) || q.isGiven() {
+		return
+	}
+	const rounded = 0.01
+	f, value, rounding := b.formulas[i], b.state.Point[q.slot()], notation.Ceil
+	if whole.number < value {
+		rounding = notation.Floor
+	}
+	if isWhole(whole.number) && math.Abs(whole.number-value) < 1 && !expr.Near(whole.number, value, rounded) {
+		f.right, f.law = &notation.Node{Op: notation.Call, Func: rounding, Args: []*notation.Node{f.right}}, nil
+		b.lower(f)
+		b.solve(ctx)
+		b.sayTaken(c, f)
+	}
+}
+
+func (b *board) sayTaken(c *claim, f *formula) {
+	b.warn(c.line.Number, message.New("blackboard.read-back").WithPhrase("formula", notation.Formula(notation.Text(f.line()), f.line())))
 }
 
 // withPercentages makes 100% of a bare 100 in a formula that has a percentage, as r/100 and 100*W/Q have.

@@ -62,7 +62,7 @@ func layOut(r io.Reader, lang message.Language) (*page, error) {
 		case len(lines) == MaxLines:
 			return nil, tooMany("blackboard.many-lines", MaxLines)
 		case !rule.MatchString(l.Text):
-			l.Text = strings.Join(strings.Fields(l.Text), " ")
+			l.Text = strings.Join(strings.Fields(partColumns(l.Text)), " ")
 			lines, p.whole = append(lines, l), p.whole+l.Text+"\n"
 		}
 	}
@@ -78,6 +78,17 @@ func layOut(r io.Reader, lang message.Language) (*page, error) {
 	p.readStatement(lines[:start])
 	p.readWorking(lines[start:])
 	return p, nil
+}
+
+var column = regexp.MustCompile(`([^\s=+\-−*·×/,;:(⇒>])(?:\s{2,}|\t)(\pL\S*\s?(?:=|[-–—]\s?\?))|(\?)\s(\pL\S*\s?[-–—=]\s?\?)`)
+
+// partColumns puts a semicolon between givens that only a gap sets apart.
+func partColumns(text string) string {
+	first := strings.IndexAny(text, "=?")
+	for first >= 0 && column.MatchString(text[first:]) {
+		text = text[:first] + column.ReplaceAllString(text[first:], "$1$3; $2$4")
+	}
+	return text
 }
 
 // languageOf returns the language of most of a text's words, or "" if it has none.

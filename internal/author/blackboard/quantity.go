@@ -69,8 +69,8 @@ func (b *board) quantity(name *notation.Name) *quantity {
 	return q
 }
 
-// gluedIndex matches a name such as Fтр.
-var gluedIndex = regexp.MustCompile(`^([\p{Latin}\p{Greek}])(\p{Cyrillic}+\d*)$`)
+// gluedIndex matches a name such as Fтр or vx.
+var gluedIndex = regexp.MustCompile(`^([\p{Latin}\p{Greek}])(\p{Cyrillic}+\d*|[xyz])$`)
 
 func isCyrillic(r rune) bool { return unicode.Is(unicode.Cyrillic, r) }
 

@@ -41,8 +41,18 @@ func (b *board) solve(ctx context.Context) {
 	for _, q := range b.having((*quantity).isGiven) {
 		system.Givens = append(system.Givens, solve.Given{Slot: q.slot(), Value: b.valueOf(q)})
 	}
-	for range b.quantities {
+	// Unless it is told what matters, the solver may leave that open, and make a factor that cancels 0.
+	for _, q := range b.having(func(q *quantity) bool {
+		return !q.isGiven() && b.isInFormula(q) && (b.isDefined(q) || b.hasValueClaim(q))
+	}) {
+		system.Sought = append(system.Sought, q.slot())
+	}
+	for range 2*len(b.quantities) + 1 {
 		solution, err := solve.Solve(ctx, system)
+		if open, ok := errors.AsType[*solve.Undetermined](err); ok {
+			system.Sought = slices.DeleteFunc(system.Sought, func(slot int32) bool { return slot == open.Slot })
+			continue
+		}
 		several, ok := errors.AsType[*solve.Ambiguous](err)
 		if !ok {
 			b.state.Solution = solution

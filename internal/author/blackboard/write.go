@@ -7,6 +7,7 @@ import (
 
 	"github.com/steptrace/steptrace/internal/author/form"
 	"github.com/steptrace/steptrace/internal/engine/notation"
+	"github.com/steptrace/steptrace/internal/engine/review"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
@@ -22,7 +23,7 @@ func (b *board) write(varied bool) (*form.Form, map[form.Field]int) {
 		}
 		if f.Quantities = append(f.Quantities, row); q.isGiven() {
 			lines[form.Field("givens").Row(len(f.Givens))] = q.line
-			f.Givens = append(f.Givens, form.Given{Name: q.Text, Value: q.writeValue(varied)})
+			f.Givens = append(f.Givens, q.writeGiven(varied))
 		}
 	}
 	for i, formula := range b.formulas {
@@ -51,11 +52,12 @@ func (b *board) declared() []*quantity {
 	return b.having(func(q *quantity) bool { return q.source == sought || q.source == fromTeacher || b.isInFormula(q) })
 }
 
+// aboutOf describes a quantity in the teacher's words, or by its kind, or by the words around its number.
 func (b *board) aboutOf(q *quantity) string {
-	if q.about == "" && q.kind != nil {
+	switch {
+	case q.about == "" && q.kind != nil:
 		return q.kind.In(b.language)
-	}
-	if q.about == "" && q.mention != nil {
+	case q.about == "" && q.mention != nil:
 		return q.mention.phrase
 	}
 	return q.about
@@ -76,6 +78,14 @@ func (q *quantity) spoken() string {
 		return s.Stem
 	}
 	return q.Text
+}
+
+func (q *quantity) writeGiven(varied bool) form.Given {
+	g := form.Given{Name: q.Text, Value: q.writeValue(varied)}
+	if q.values[0].number == 0 && q.bounds == nil {
+		g.Allow = string(review.Coincidence) // a start from rest is no accident
+	}
+	return g
 }
 
 func (q *quantity) writeValue(varied bool) form.Value {
@@ -107,6 +117,7 @@ func (b *board) writeFormula(f *form.Form, formula *formula) form.Formula {
 	}
 	if m := formula.law; m != nil {
 		row.About = text(m.Law.In(b.language))
+		words = slices.DeleteFunc(words, func(w string) bool { return reason.MatchString(" "+w) && len(strings.Fields(w)) < fewWords }) // they only name it
 		if !slices.ContainsFunc(f.Formulas, func(other form.Formula) bool { return other.ID == m.Law.ID }) {
 			row.ID = m.Law.ID
 		}

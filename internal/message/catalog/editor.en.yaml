@@ -6,7 +6,7 @@ editor.copy: Copy
 editor.import: Import
 editor.imported: What became of the files
 editor.files: Problem files
-editor.files-help: Choose .yaml or .json files together with their pictures, or a .zip archive. Each becomes a new problem, and nothing is replaced.
+editor.files-help: Choose .yaml or .json files together with their pictures, a Moodle XML export, or a .zip archive. Each file or question becomes a new problem, and nothing is replaced.
 editor.refused: Not imported
 editor.known: Already in your library
 editor.needs-mending: A draft with faults to mend

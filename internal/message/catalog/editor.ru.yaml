@@ -6,7 +6,7 @@ editor.copy: Скопировать
 editor.import: Загрузить
 editor.imported: Итоги загрузки
 editor.files: Файлы задач
-editor.files-help: Выберите файлы .yaml или .json вместе с рисунками либо архив .zip. Каждый файл станет новой задачей, прежние не изменятся.
+editor.files-help: Выберите файлы .yaml или .json вместе с рисунками, выгрузку Moodle XML либо архив .zip. Каждый файл или вопрос станет новой задачей, прежние не изменятся.
 editor.refused: Не загружен
 editor.known: Уже есть в библиотеке
 editor.needs-mending: 'Черновик: нужны исправления'

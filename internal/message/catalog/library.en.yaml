@@ -17,7 +17,7 @@ library.nothing-to-add: Write the equation to add.
 library.has-formula: The problem has this formula already.
 library.false-formula: This formula is false in variant {{.seed}} of the problem. Write it with letters in place of one student's numbers, and check its signs.
 library.lucky-formula: This formula is true only for these particular numbers. Write the law behind it, with letters.
-library.no-files: There is no problem among these files. Choose .yaml, .yml or .json files with their pictures, or a .zip archive of them.
+library.no-files: There is no problem among these files. Choose .yaml, .yml or .json files with their pictures, a Moodle XML export, or a .zip archive of them.
 library.many-files: Up to {{.limit}} {{.limit|problem|problems}} can be imported at a time. Choose fewer files.
 library.bad-archive: The archive {{.file}} is damaged or has a password. Pack the files again, or choose them one by one.
 library.large-archive: These files take more than {{.limit}} MB when unpacked. Import them in several goes.

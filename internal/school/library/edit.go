@@ -7,11 +7,7 @@ import (
 	"errors"
 	"slices"
 	"strconv"
-	"strings"
 	"testing/fstest"
-	"unicode"
-
-	"golang.org/x/text/unicode/norm"
 
 	"github.com/steptrace/steptrace/internal/author/form"
 	"github.com/steptrace/steptrace/internal/engine/spec"
@@ -53,7 +49,7 @@ func (s *Service) History(ctx context.Context, user store.User, id ID) ([]store.
 // Save stores a form as the revision after the given one, or as a new problem if the ID is
 // empty. A form that is ready becomes a version, and any other the draft.
 func (s *Service) Save(ctx context.Context, user store.User, id ID, revision int, f *form.Form) (Problem, form.Report, error) {
-	p := Problem{ID: store.NewID[ID](), Owner: user.ID, Name: nameFor(f.Title.In(message.English), "problem")}
+	p := Problem{ID: store.NewID[ID](), Owner: user.ID, Name: form.FileName(f.Title.In(message.English), "problem")}
 	if id != "" {
 		var err error
 		if p, err = s.Get(ctx, user, id); err != nil {
@@ -174,17 +170,6 @@ func draftOf(p Problem) (*form.Form, error) {
 func encodeDraft(f *form.Form) string {
 	text, _ := json.Marshal(f) // it holds only text and flags
 	return string(text)
-}
-
-// nameFor makes the name of a file from a title.
-func nameFor(title, otherwise string) string {
-	const longest = 48
-	words := strings.FieldsFunc(strings.ToLower(norm.NFC.String(title)), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-	if len(words) == 0 {
-		return otherwise
-	}
-	name := []rune(strings.Join(words, "-"))
-	return strings.TrimSuffix(string(name[:min(len(name), longest)]), "-")
 }
 
 func tooManyRows() error {

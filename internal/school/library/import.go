@@ -10,6 +10,7 @@ import (
 	"testing/fstest"
 
 	"github.com/steptrace/steptrace/internal/author/form"
+	"github.com/steptrace/steptrace/internal/author/moodle"
 	"github.com/steptrace/steptrace/internal/engine/spec"
 	"github.com/steptrace/steptrace/internal/load"
 	"github.com/steptrace/steptrace/internal/message"
@@ -24,15 +25,19 @@ const (
 	MaxImportProblems = 200
 )
 
-// An Imported is what became of one file.
+// An Imported is what became of one file, or of one question in it.
 type Imported struct {
 	File    string
 	Problem Problem        // a draft if it has faults; zero if the file was refused
 	Known   bool           // the library had it already
 	Refusal message.Phrase // nil unless it was refused
+
+	// Question is the name of one in a Moodle export, and Notes say how its problem differs from it.
+	Question string
+	Notes    []message.Phrase
 }
 
-// Import adds problem files to the user's library, with the pictures that come beside them,
+// Import adds problem files and Moodle exports to the user's library, with the pictures that come beside them,
 // loose or in ZIP archives. It replaces nothing, and one bad file does not hold up the others.
 func (s *Service) Import(ctx context.Context, user store.User, uploads []File) ([]Imported, error) {
 	own, err := s.List(ctx, user)
@@ -43,7 +48,7 @@ func (s *Service) Import(ctx context.Context, user store.User, uploads []File) (
 	if err != nil {
 		return nil, err
 	}
-	sources := slices.DeleteFunc(slices.Clone(files), func(f File) bool { return !load.IsProblemFile(f.Name) })
+	sources := slices.DeleteFunc(slices.Clone(files), func(f File) bool { return !load.IsProblemFile(f.Name) && !moodle.IsExport(f.Name) })
 	switch {
 	case len(sources) == 0:
 		return nil, school.Invalid.Because(message.New("library.no-files"))
@@ -52,10 +57,15 @@ func (s *Service) Import(ctx context.Context, user store.User, uploads []File) (
 	}
 	var results []Imported
 	for _, source := range sources {
-		result, err := s.importFile(ctx, user, own, source, &surroundings{files: files, folder: path.Dir(source.Name)})
-		if refusal, ok := errors.AsType[*school.Refusal](err); ok {
-			result = Imported{Refusal: refusal.Why}
-		} else if err != nil {
+		if moodle.IsExport(source.Name) {
+			questions, err := s.importMoodle(ctx, user, own, source)
+			if results = append(results, questions...); err != nil {
+				return results, err
+			}
+			continue
+		}
+		result, err := orRefusal(s.importFile(ctx, user, own, source, &surroundings{files: files, folder: path.Dir(source.Name)}, path.Base(source.Name)))
+		if err != nil {
 			return results, err
 		}
 		result.File = source.Name
@@ -64,7 +74,16 @@ func (s *Service) Import(ctx context.Context, user store.User, uploads []File) (
 	return results, nil
 }
 
-func (s *Service) importFile(ctx context.Context, user store.User, own []Problem, source File, beside *surroundings) (Imported, error) {
+// orRefusal makes a result of a refusal.
+func orRefusal(result Imported, err error) (Imported, error) {
+	if refusal, ok := errors.AsType[*school.Refusal](err); ok {
+		return Imported{Refusal: refusal.Why}, nil
+	}
+	return result, err
+}
+
+// importFile adds one problem. Its history names the upload that it came in.
+func (s *Service) importFile(ctx context.Context, user store.User, own []Problem, source File, beside *surroundings, upload string) (Imported, error) {
 	var f *form.Form
 	var err error
 	if source.Data, f = cutUnfinished(source.Data); f == nil {
@@ -79,7 +98,7 @@ func (s *Service) importFile(ctx context.Context, user store.User, own []Problem
 	if err != nil {
 		return Imported{}, err
 	}
-	c := change{title: f.Heading(), note: message.New("library.note-imported").With("file", path.Base(source.Name))}
+	c := change{title: f.Heading(), note: message.New("library.note-imported").With("file", upload)}
 	if !report.Passes() {
 		c.draft = encodeDraft(f)
 	} else if c.version, err = study.NewProblem(ctx, source.Name, source.Data, beside); err != nil {
@@ -90,7 +109,7 @@ func (s *Service) importFile(ctx context.Context, user store.User, own []Problem
 			return Imported{Problem: p, Known: true}, nil
 		}
 	}
-	p, err := s.commit(ctx, Problem{ID: store.NewID[ID](), Owner: user.ID, Name: nameFor(stemOf(source.Name), "problem")}, c)
+	p, err := s.commit(ctx, Problem{ID: store.NewID[ID](), Owner: user.ID, Name: form.FileName(stemOf(source.Name), "problem")}, c)
 	return Imported{Problem: p}, err
 }
 

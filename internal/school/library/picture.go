@@ -54,7 +54,7 @@ func (s *Service) pictureOf(ctx context.Context, owner store.UserID, f *form.For
 }
 
 func pictureName(uploaded, mediaType string) string {
-	stem := nameFor(stemOf(uploaded), "picture")
+	stem := form.FileName(stemOf(uploaded), "picture")
 	if mediaType == "image/png" {
 		return stem + ".png"
 	}

@@ -11,13 +11,14 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/steptrace/steptrace/internal/author/moodle"
 	"github.com/steptrace/steptrace/internal/charset"
 	"github.com/steptrace/steptrace/internal/load"
 	"github.com/steptrace/steptrace/internal/message"
 	"github.com/steptrace/steptrace/internal/school"
 )
 
-// unpack replaces each ZIP archive by the files in it that could be problems or pictures.
+// unpack replaces each ZIP archive by the files in it that could be problems, exports or pictures.
 // Their names stay in memory, and never reach a disk.
 func unpack(uploads []File) ([]File, error) {
 	var files []File
@@ -75,7 +76,7 @@ func entryName(entry *zip.File, encoding charset.Encoding) string {
 func isWanted(name string) bool {
 	isLeftOver := func(step string) bool { return step != "." && strings.HasPrefix(step, ".") || step == "__MACOSX" }
 	isPicture := slices.Contains([]string{".svg", ".png"}, strings.ToLower(path.Ext(name)))
-	return (isPicture || load.IsProblemFile(name)) && !slices.ContainsFunc(strings.Split(name, "/"), isLeftOver)
+	return (isPicture || load.IsProblemFile(name) || moodle.IsExport(name)) && !slices.ContainsFunc(strings.Split(name, "/"), isLeftOver)
 }
 
 func readEntry(entry *zip.File, limit int64) ([]byte, error) {

@@ -55,8 +55,8 @@ func (s *Service) Vary(ctx context.Context, user store.User, f *form.Form) (coun
 // NewExercise compiles an exercise of the worksheet with a title, for [Service.Add].
 func NewExercise(ctx context.Context, title string, e worksheet.Exercise, variants []string) (*study.Problem, error) {
 	const longest = 36 // leaves room for the label
-	stem := []rune(nameFor(title, "worksheet"))
-	name := nameFor(string(stem[:min(len(stem), longest)])+" "+e.Label, "worksheet")
+	stem := []rune(form.FileName(title, "worksheet"))
+	name := form.FileName(string(stem[:min(len(stem), longest)])+" "+e.Label, "worksheet")
 	p, err := study.NewProblem(ctx, name+".yaml", e.File(title, variants), nil)
 	return p, refusalOf(err)
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/steptrace/steptrace/internal/message"
 	"github.com/steptrace/steptrace/internal/school/library"
 	"github.com/steptrace/steptrace/internal/web/kit"
 	"github.com/steptrace/steptrace/internal/web/view"
@@ -66,6 +67,12 @@ func (p pages) importFiles(w http.ResponseWriter, r *http.Request) error {
 		return view.Render(w, r, status, importPage(results, why))
 	}
 	return view.Render(w, r, http.StatusOK, importPage(results, nil))
+}
+
+// tally counts what an import took and what it refused.
+func tally(results []library.Imported) message.Phrase {
+	taken := len(slices.DeleteFunc(slices.Clone(results), func(r library.Imported) bool { return r.Refusal != nil }))
+	return message.New("moodle.summary").With("taken", strconv.Itoa(taken)).With("refused", strconv.Itoa(len(results)-taken))
 }
 
 // uploads returns the files of a field, which the route has bounded.
