@@ -75,10 +75,11 @@ func TestATimedExamFromAPool(t *testing.T) {
 	w.WaitText("h1", "Resit")
 
 	s.Must(s.Edit(id, func(p *assignment.Plan) { p.Exam = false }))
-	s.Overdue(id, 0.2)
 	w.visit(ann, path+"/problems/trip")
+	s.Overdue(id, 0.2)
 	w.Fill("#line", "L = 2 s"+kb.Enter)
 	w.WaitText("#penalty", "7%")
+	w.WaitText("#overdue", "20%")
 	w.Audit("late-step")
 	w.visit(ann, path)
 	w.Audit("late-work")
