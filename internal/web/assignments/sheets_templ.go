@@ -203,7 +203,7 @@ func (out *printout) paper(sheet assignment.Sheet) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			var templ_7745c5c3_Var10 = []any{"card paper", templ.KV("key", out.side != problemsSide), templ.KV("solutions", out.side == solutionsSide)}
+			var templ_7745c5c3_Var10 = []any{"card paper", templ.KV("answer-key", out.side != problemsSide), templ.KV("solutions", out.side == solutionsSide)}
 			templ_7745c5c3_Err = templ.RenderCSSItems(ctx, templ_7745c5c3_ElementWriter, templ_7745c5c3_Var10...)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -625,7 +625,7 @@ func keyAnswer(e *tutor.Exercise, answer tutor.WorkedLine) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		} else {
-			if answer.Move.Part != "" && answer.Line != nil {
+			if answer.Move.Part != "" {
 				var templ_7745c5c3_Var28 string
 				templ_7745c5c3_Var28, templ_7745c5c3_Err = templ.JoinStringErrs(answer.Move.Part + ") ")
 				if templ_7745c5c3_Err != nil {

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/steptrace/steptrace/internal/school/assignment"
+	"github.com/steptrace/steptrace/internal/school/assignment/assignmenttest"
 	"github.com/steptrace/steptrace/internal/school/mark"
 	"github.com/steptrace/steptrace/internal/school/store"
 )
@@ -65,4 +66,19 @@ func TestATimedExamShowsNothingBeforeItIsBegun(t *testing.T) {
 	s.want(ann, path+"/begin", "go=on", http.StatusSeeOther)
 	s.want(ann, path, "", http.StatusOK, "A box", `id="countdown"`)
 	s.want(ann, "/account/export", "", http.StatusOK, `"begun_at"`)
+}
+
+func TestOnlyTheKeyHasTheAnswersAndEachIsLabelled(t *testing.T) {
+	t.Parallel()
+	s := newSite(t)
+	s.Enrol("Ann", store.Student)
+	path := "/assignments/" + string(s.Assign(assignment.Settings{}, s.Shelve(assignmenttest.Compile(t, "mixed", `statement: Take 17.
+parts:
+  - {ask: Square it., answer: 289}
+  - {ask: Is it prime?, choice: {shuffle: false, options: [Composite, {text: Prime, right: true}]}}
+`)))) + "/sheets"
+	if page := s.want(s.Teacher, path, "", http.StatusOK, "Ann", "Square it.", "Composite"); strings.Contains(page, ">289<") {
+		t.Error("the student's sheet has an answer")
+	}
+	s.want(s.Teacher, path+"?key=answers", "", http.StatusOK, `a) `, ">289<", "b) B — ")
 }
