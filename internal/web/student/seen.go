@@ -14,12 +14,12 @@ import (
 // and hints have only been added since, the answer leaves out those that the page has. So it does
 // not grow with the attempt. A page that names no edition, or an outdated one, gets them all.
 
-// edition names all that the list of steps depends on: "REVISION-HASH".
+// edition names all that the list of steps depends on: "REVISION-ATTEMPT-HASH".
 func (s *sheet) edition(lang message.Language) string {
 	hash := fnv.New64a()
 	// A script's address changes with the release, as the way of writing a step may.
-	fmt.Fprint(hash, static.URL(solveScript), s.ID, lang, s.Rules.Withhold, s.Rules.Frozen, s.closed(), s.docket.Left(), s.docket.Entries())
-	return strconv.Itoa(s.Revision) + "-" + strconv.FormatUint(hash.Sum64(), 36)
+	fmt.Fprint(hash, static.URL(solveScript), lang, s.Rules.Withhold, s.Rules.Frozen, s.closed(), s.docket.Left(), s.docket.Entries())
+	return strconv.Itoa(s.Revision) + "-" + string(s.ID) + "-" + strconv.FormatUint(hash.Sum64(), 36)
 }
 
 // skipSeen notes what a page with some edition has, if that still stands.
