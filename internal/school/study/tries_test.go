@@ -24,7 +24,7 @@ func assignSpeeding(t *testing.T, rules Rules) desk {
 	t.Helper()
 	db := storetest.Open(t)
 	d := desk{TB: t, Service: service(t, db, fstest.MapFS{"p.yaml": {Data: []byte(speeding)}}, &homework{rules: rules}), user: newGuest(t, db)}
-	d.id = d.must(d.StartTask(t.Context(), d.user, Task{"homework", "p", d.catalogue.byName["p"].Version, 0})).ID
+	d.id = d.must(d.StartTask(t.Context(), d.user, Task{Assignment: "homework", Problem: "p", Version: d.catalogue.byName["p"].Version})).ID
 	return d
 }
 
