@@ -88,6 +88,8 @@ type assumptions struct {
 	constants map[string]float64
 	// plain takes units for labels, as they are where a price for a kilogram is multiplied by kilograms.
 	plain bool
+	// unconverted keeps each result in the first unit that the working has for it, and not the last.
+	unconverted bool
 }
 
 // A board is one attempt to make sense of a page.
@@ -132,6 +134,9 @@ func (b *board) alternatives() (all []assumptions) {
 		for _, value := range q.kind.Also {
 			all = append(all, assumptions{constants: map[string]float64{q.kind.ID: value}})
 		}
+	}
+	if b.failed() {
+		all = append(all, assumptions{unconverted: true})
 	}
 	// With no price among the quantities, dropping the units would only hide a forgotten conversion.
 	if b.failed() && !b.plain && currency.MatchString(b.whole) {

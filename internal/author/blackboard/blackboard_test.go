@@ -18,7 +18,7 @@ import (
 
 var update = flag.Bool("update", false, "rewrite what the cases expect")
 
-// A case is a blackboard, then this line, and then the outline of its problem. One whose name ends in "varied" is.
+// A case is a blackboard, then this line, and then the outline of its problem. Its numbers are varied if its name ends so.
 const divider = "⟶\n"
 
 func TestCases(t *testing.T) {
@@ -30,6 +30,9 @@ func TestCases(t *testing.T) {
 			t.Fatal(err)
 		}
 		for i, file := range archive.Files {
+			if testing.Short() && i%4 != 0 {
+				continue
+			}
 			t.Run(file.Name, func(t *testing.T) {
 				text, want, _ := strings.Cut(string(file.Data), divider)
 				result := read(t, text, Options{Vary: strings.HasSuffix(file.Name, "varied")})

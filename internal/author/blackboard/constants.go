@@ -2,6 +2,7 @@ package blackboard
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"strconv"
 
@@ -99,15 +100,24 @@ func (b *board) writtenValue(k *law.Kind) (value float64) {
 	return value
 }
 
+// evidentConstant returns the one that a value could hardly be anything but, or nil.
+func evidentConstant(a amount) (nearest *law.Kind) {
+	for _, k := range law.Kinds() {
+		isEvident := k.ID == "gravity" || a.si() > 1e6 || a.si() < 1e-6
+		if isEvident && isValueOf(k, a.si()) && (a.unit == nil || a.unit.Dimension == k.Unit.Dimension) &&
+			(nearest == nil || math.Abs(k.Value.Value-a.si()) < math.Abs(nearest.Value.Value-a.si())) {
+			nearest = k
+		}
+	}
+	return nearest
+}
+
 // constantFor returns the constant that a number in a formula is, or nil.
 func (b *board) constantFor(a amount, c *claim) *quantity {
-	i := slices.IndexFunc(law.Kinds(), func(k *law.Kind) bool {
-		return isValueOf(k, a.si()) && (k.ID == "gravity" || a.si() > 1e6 || a.si() < 1e-6)
-	})
-	if i < 0 || !b.hasUnits() || len(b.quantities) >= MaxQuantities {
+	k := evidentConstant(a)
+	if k == nil || !b.hasUnits() || len(b.quantities) >= MaxQuantities {
 		return nil
 	}
-	k := law.Kinds()[i]
 	q := b.freshQuantity(k.Letter())
 	q.source, q.kind, q.line, q.values = fromLibrary, k, c.line.Number, []amount{constant(k, a.si())}
 	return q

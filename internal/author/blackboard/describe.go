@@ -16,7 +16,12 @@ import (
 // describe gives each quantity its unit and its kind. A law that the units contradict is forgotten.
 func (b *board) describe(context.Context) {
 	for _, q := range b.quantities {
-		q.unit = q.writtenUnit()
+		if i := slices.IndexFunc(q.values, func(a amount) bool { return a.unit != nil }); b.unconverted && q.unit == nil && i >= 0 {
+			q.unit = q.values[i].unit
+		}
+		if q.unit = q.writtenUnit(); q.kind == nil && q.isGiven() && q.mention == nil {
+			q.kind = evidentConstant(q.values[0])
+		}
 	}
 	dims := b.dimensions()
 	for _, f := range b.formulas {

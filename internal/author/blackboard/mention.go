@@ -68,6 +68,9 @@ func (b *board) findMentions() {
 			m.name = found[1]
 		}
 		around := prose.Around(text[done:m.start], text[m.end:])
+		if isCalendar(m.unit) { // it may be a mere count, which only its unit describes
+			around = prose.Around(text[done:m.start], text[m.numberEnd:])
+		}
 		m.around, m.phrase = around.Words(), midSentence(tidy(around.String()))
 		b.mentions, done = append(b.mentions, m), m.end
 	}

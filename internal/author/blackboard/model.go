@@ -153,9 +153,11 @@ func (b *board) derive(ctx context.Context, c *claim) {
 		return
 	}
 	first := inLetters[0]
-	if a, ok := amountOf(c.Sides[len(c.Sides)-1]); ok && first.Op == notation.Symbol {
-		q := b.quantity(first.Name)
-		q.values = append(q.values, a)
+	for i, side := range inNumbers {
+		if a, ok := amountOf(side); ok && first.Op == notation.Symbol && (i == len(inNumbers)-1 || a.unit != nil && a.isWorkedOut()) {
+			q := b.quantity(first.Name)
+			q.values = append(q.values, a)
+		}
 	}
 	if c.glosses && first.Op == notation.Symbol {
 		b.quantity(first.Name).explain(c)

@@ -8,6 +8,8 @@ import (
 	"strings"
 	"unicode"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/steptrace/steptrace/internal/message"
 	"github.com/steptrace/steptrace/internal/steps"
 )
@@ -62,7 +64,7 @@ func layOut(r io.Reader, lang message.Language) (*page, error) {
 		case len(lines) == MaxLines:
 			return nil, tooMany("blackboard.many-lines", MaxLines)
 		case !rule.MatchString(l.Text):
-			l.Text = strings.Join(strings.Fields(partColumns(l.Text)), " ")
+			l.Text = strings.Join(strings.Fields(partColumns(norm.NFC.String(l.Text))), " ")
 			lines, p.whole = append(lines, l), p.whole+l.Text+"\n"
 		}
 	}

@@ -128,29 +128,37 @@ func (b *board) finish(ctx context.Context, vary bool) {
 	b.lint(ctx, lines)
 }
 
-// saveTest keeps the first of the ways to write the working that earns full marks.
+// saveTest keeps the working as the teacher wrote it, if that is of the only variant and earns full marks, and otherwise in letters.
 func (b *board) saveTest(ctx context.Context, e *tutor.Exercise) {
-	var ways [][]string
+	var turns []form.Turn
+	var score tutor.Score
 	if !e.Varies() {
-		ways = append(ways, b.asWritten())
-	}
-	ways = append(ways, b.inLetters(e))
-	for i, lines := range ways {
-		turns, score, _ := form.Try(ctx, e, strings.Join(lines, "\n")) // the caller looks at the context
-		if solved := slices.ContainsFunc(turns, func(t form.Turn) bool { return t.Reply.Solved }); !solved {
-			for _, q := range b.sought() {
-				value, _ := valueIn(e, q)
-				lines = append(lines, q.Text+" = "+value.text())
-			}
-			turns, score, _ = form.Try(ctx, e, strings.Join(lines, "\n"))
+		if turns, score = b.play(ctx, e, b.asWritten()); !same(score.Value, 1) {
+			b.warn(0, message.New("blackboard.not-full").WithPhrase("why", score.Explanation))
 		}
-		if full := same(score.Value, 1); full || i == len(ways)-1 {
-			b.form.AddTest(0, turns)
-			b.form.Tests[0].Name = message.New("blackboard.test").In(b.language)
-			return
-		}
-		b.warn(0, message.New("blackboard.not-full").WithPhrase("why", score.Explanation))
 	}
+	if !same(score.Value, 1) {
+		if turns, score = b.play(ctx, e, b.inLetters(e)); !same(score.Value, 1) {
+			b.fault(0, message.New("blackboard.never-full").WithPhrase("why", score.Explanation))
+		}
+	}
+	b.form.AddTest(0, turns)
+	b.form.Tests[0].Name = message.New("blackboard.test").In(b.language)
+}
+
+// play tries some lines as a student, and ends them with the answers if they stop short.
+func (b *board) play(ctx context.Context, e *tutor.Exercise, lines []string) ([]form.Turn, tutor.Score) {
+	turns, score, _ := form.Try(ctx, e, strings.Join(lines, "\n")) // the caller looks at the context
+	if slices.ContainsFunc(turns, func(t form.Turn) bool { return t.Reply != nil && t.Reply.Solved }) {
+		return turns, score
+	}
+	for _, q := range b.sought() {
+		if value, ok := valueIn(e, q); ok {
+			lines = append(lines, q.Text+" = "+value.text())
+		}
+	}
+	turns, score, _ = form.Try(ctx, e, strings.Join(lines, "\n"))
+	return turns, score
 }
 
 // asWritten returns the teacher's steps, without the givens.

@@ -11,11 +11,12 @@ blackboard.no-formula-for: Nothing here determines {{.name}}. Write the formula 
 blackboard.open: '{{.name}} cannot be found, as nothing gives {{.others}}. Add the missing value or formula.'
 blackboard.disagrees: '{{.name}} comes to {{.value}} by the givens and the formulas, and this line has {{.stated}}. Correct the value, or the formula that leads to it.'
 blackboard.given-twice: '{{.name}} is given as {{.value}}, and this line has {{.stated}}. Correct one of them, or use another letter if this is another quantity.'
-blackboard.wrong: 'A student would lose marks for "{{.text}}". {{.why}}'
+blackboard.wrong: 'A student would lose marks for "{{.text}}", so correct it or leave it out. The tutor would say: {{.why}}'
 blackboard.read-back: This line is taken for the formula {{.formula}}. If that is not meant, write it in letters.
 blackboard.guessed-root: '{{.name}} has several possible values, and the greatest is taken. If you mean another, end the solution with it.'
 blackboard.untold: 'The statement does not say that {{.name}} is {{.value}}. Add the number to it, unless its words tell or students are to know it.'
 blackboard.not-full: 'As it is written, this solution would not earn full marks, so the saved test has its formulas in letters. {{.why}}'
+blackboard.never-full: 'These formulas and their answer would not earn full marks. {{.why}} Write each law in letters on a line of its own, and keep it out of the statement.'
 blackboard.nothing-varies: No number can be varied, as the statement shows no given that may change. Write the givens' values into the statement.
 
 blackboard.title: Find {{.name}}
