@@ -80,6 +80,9 @@ func chainOf(ctx context.Context, e *tutor.Exercise, attempt *tutor.Attempt, opt
 	}
 	solution, ok := e.Solution(ctx, 0)
 	chain := &drawing.Chain{Options: options, Title: e.Title().In(options.Language), Task: e.Tasks[0].Subject.LaTeX(), Made: -1}
+	if reaction := e.Tasks[0].Reaction; reaction != nil {
+		chain.Task = reaction.Written.LaTeX()
+	}
 	for _, step := range slices.Concat(solution.Steps...) {
 		chain.Moves = append(chain.Moves, drawing.Move{Name: step.Name.In(options.Language), LaTeX: notation.LaTeX(step.Line)})
 	}

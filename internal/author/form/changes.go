@@ -27,7 +27,7 @@ func (f *Form) sections() []namedSection {
 	return []namedSection{
 		{message.New("form.of-statement"), []any{f.Title, f.Statement, f.Topic, f.Picture}},
 		{message.New("form.of-formulas"), []any{f.Formulas, f.Stated}},
-		{message.New("form.of-quantities"), []any{f.Quantities, f.Interchangeable}},
+		{message.New("form.of-quantities"), []any{f.Quantities, f.Interchangeable, f.Random}},
 		{message.New("form.of-givens"), []any{f.Givens}},
 		{message.New("form.of-question"), []any{f.Find, f.Parts, f.Kind, f.Task, f.Template, f.Answers, f.Choice, f.Hints}},
 		{message.New("form.of-mistakes"), []any{f.Mistakes}},

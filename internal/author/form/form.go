@@ -48,6 +48,7 @@ type Form struct {
 	Formulas        []Formula  `json:"formulas"`
 	Stated          []Stated   `json:"stated"`
 	Interchangeable string     `json:"interchangeable"` // groups of names, with semicolons between
+	Random          string     `json:"random"`          // variables with their distributions, likewise
 	Mistakes        []Mistake  `json:"mistakes"`
 	Closed          bool       `json:"closed"`
 	Tolerance       string     `json:"tolerance"`

@@ -25,6 +25,7 @@ func Of(file *spec.File, source []byte) *Form {
 	f.Formulas = each(file.Formulas, r.formula)
 	f.Stated = each(file.Stated, func(s spec.Scalar) Stated { return Stated{Formula: s.Text} })
 	f.Interchangeable = strings.Join(each(file.Interchangeable, func(g []spec.Scalar) string { return joined(g, ", ") }), "; ")
+	f.Random = joined(file.Random, "; ")
 	f.Mistakes = each(file.Mistakes, func(m spec.Mistake) Mistake {
 		return Mistake{InsteadOf: m.InsteadOf.Text, Formula: m.Equation.Text, Message: r.text(m.Message)}
 	})

@@ -33,6 +33,7 @@ func (f *Form) print() (*printer, []Finding) {
 		parts.as("parts"),
 		section(rows("formulas", f.Formulas, w.formula), false).as("formulas"),
 		section(rows("stated", f.Stated, w.stated), true).as("stated"),
+		oneOrList("random", split(f.Random, ";")).as("random"),
 		groups("interchangeable", f.Interchangeable).as("interchangeable"),
 		section(rows("mistakes", f.Mistakes, w.mistake), true).as("mistakes"),
 		flag("", "closed", f.Closed),

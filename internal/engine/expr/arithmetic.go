@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"gonum.org/v1/gonum/mathext"
+	"gonum.org/v1/gonum/stat/distuv"
 
 	"github.com/steptrace/steptrace/internal/engine/notation"
 )
@@ -37,6 +38,8 @@ func (in *Instr) Compute(a, b float64) float64 {
 		return max(a, b)
 	case Binomial:
 		return binomial(a, b)
+	case Distribution:
+		return distributions[in.Func].value(a, b)
 	case Where:
 		if b < 0 {
 			return 0
@@ -81,6 +84,8 @@ func (in *Instr) binarySlopes(a, b, y float64, plain bool) (da, db float64) {
 	case Binomial:
 		rest := digamma(a - b + 1)
 		return y * (digamma(a+1) - rest), y * (rest - digamma(b+1))
+	case Distribution:
+		return slopesOf(in.Func, a, b, y)
 	case Where:
 		return in.Compute(1, b), 0
 	}
@@ -229,6 +234,9 @@ var functions = [...]function{
 	notation.Acoth: {func(x float64) float64 { return math.Atanh(1 / x) }, func(x, _ float64) float64 { return 1 / (1 - x*x) }},
 	notation.Asech: {func(x float64) float64 { return math.Acosh(1 / x) }, func(x, y float64) float64 { return -1 / (x * math.Tanh(y)) }},
 	notation.Acsch: {func(x float64) float64 { return math.Asinh(1 / x) }, func(x, y float64) float64 { return -math.Tanh(y) / x }},
+
+	notation.Phi:     {distuv.UnitNormal.CDF, func(x, _ float64) float64 { return distuv.UnitNormal.Prob(x) }},
+	notation.InvNorm: {normalQuantile, func(_, y float64) float64 { return 1 / distuv.UnitNormal.Prob(y) }},
 
 	notation.Factorial: {factorial, func(x, y float64) float64 { return y * digamma(x+1) }},
 	notation.Floor:     {func(x float64) float64 { return math.Floor(whole(x)) }, func(_, _ float64) float64 { return 1 }},

@@ -26,7 +26,7 @@ type Instr struct {
 	Slot   int32          // of a Var: its index in a point
 	size   uint16         // of the subexpression that it ends
 	Op     Op
-	Func   notation.Func // of a Call
+	Func   notation.Func // of a Call or a Distribution
 }
 
 // MaxSize is the most instructions that [Lower] puts in one Expr.
@@ -55,7 +55,8 @@ const (
 	Min
 	Max
 	Binomial
-	Where // the first where the second is not negative, and elsewhere 0, even if the first has no value there
+	Distribution // a function of two that statistics has: see statistics.go
+	Where        // the first where the second is not negative, and elsewhere 0, even if the first has no value there
 )
 
 // Arity returns the number of operands that op takes.

@@ -59,6 +59,8 @@ func (in *Instr) undo(y, k Expr, first bool) []Expr {
 		return []Expr{Convert(Measure, y, in.Unit())}
 	case in.Op == Call:
 		return undoCall(in.Func, y)
+	case in.Op == Distribution && first && inverses[in.Func] != 0:
+		return []Expr{Instr{Op: Distribution, Func: inverses[in.Func]}.Over(y, k)}
 	case in.Op == Add:
 		return []Expr{minus(y, k)}
 	case in.Op == Sub && first:
@@ -86,7 +88,11 @@ func (in *Instr) undo(y, k Expr, first bool) []Expr {
 }
 
 var inverses = func() map[notation.Func]notation.Func {
-	m := map[notation.Func]notation.Func{notation.Exp: notation.Ln, notation.Ln: notation.Exp}
+	m := map[notation.Func]notation.Func{
+		notation.Exp: notation.Ln, notation.Ln: notation.Exp,
+		notation.Phi: notation.InvNorm, notation.InvNorm: notation.Phi,
+		notation.TCDF: notation.InvT, notation.InvT: notation.TCDF, notation.ChiCDF: notation.InvChi, notation.InvChi: notation.ChiCDF,
+	}
 	for i := range notation.Asin - notation.Sin {
 		m[notation.Sin+i], m[notation.Asin+i] = notation.Asin+i, notation.Sin+i
 		m[notation.Sinh+i], m[notation.Asinh+i] = notation.Asinh+i, notation.Sinh+i

@@ -192,7 +192,7 @@ func lacking(n *notation.Node) (id string, lacks bool) {
 		return "notation.no-limits", true
 	case n.Op == notation.Series || n.Op == notation.Ellipsis:
 		return "notation.no-sums", true
-	case n.Op == notation.Piecewise || n.Op == notation.Call && n.Func >= notation.Conj:
+	case n.Op == notation.Piecewise || n.Op == notation.Call && n.Func >= notation.Conj && n.Func < notation.Phi:
 		return "notation.no-function", true
 	}
 	return "notation.no-derivatives", n.IsCalculus()
@@ -204,6 +204,9 @@ func (l *lowering) value(n *notation.Node) Value {
 	}
 	if why, lacks := lacking(n); lacks {
 		return l.fail(n, message.New(why))
+	}
+	if n.IsShorthand() {
+		return l.value(n.Args[0])
 	}
 	if n.Op == notation.Identity {
 		return l.identityBeside(n)
@@ -284,6 +287,9 @@ func (l *lowering) call(n *notation.Node, args []Value) Value {
 	cells, ok := l.scalars(n, args)
 	if !ok {
 		return args[0]
+	}
+	if n.Func >= notation.Phi {
+		return Scalar(l.statistic(n, cells))
 	}
 	switch n.Func {
 	case notation.Root:

@@ -13,6 +13,9 @@ import (
 func (e Expr) Tree(quantity func(slot int32) *notation.Node) *notation.Node {
 	in := e.Root()
 	a, b := e.Operands()
+	if in.Op == Distribution || e.IsOrderStatistic() {
+		return e.statisticTree(quantity)
+	}
 	if in.Op == Where {
 		step := Binary(Add, Apply(notation.Floor, b), Number(1))
 		return Binary(Mul, a, Binary(Max, Number(0), Binary(Min, Number(1), step))).Tree(quantity)

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/steptrace/steptrace/internal/engine/expr"
+	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/unit"
 	"github.com/steptrace/steptrace/internal/engine/verdict"
 )
@@ -25,6 +26,7 @@ func (n *Notebook) noteAnswers(out *Outcome, r *reading, l *link) {
 			out.Unitless = append(out.Unitless, slot)
 		}
 	}
+	n.noteNamelessAnswer(out, l)
 	if _, right := l.rows[0].Operands(); len(r.links) == 1 || !n.Model.IsValue(n.Model.ForEachRoot(right)[0]) {
 		return
 	}
@@ -38,6 +40,23 @@ func (n *Notebook) noteAnswers(out *Outcome, r *reading, l *link) {
 					n.learn(slot, Knowledge{Value: n.Model.Point[slot], Stated: true, Reached: out.Verdict == verdict.Correct})
 				}
 			}
+		}
+	}
+}
+
+// noteNamelessAnswer takes arithmetic that works a sought quantity out, and ends in its unit,
+// for the answer. A chain of conversion factors is written so, with no name before it.
+func (n *Notebook) noteNamelessAnswer(out *Outcome, l *link) {
+	last := out.Rulings[len(out.Rulings)-1]
+	if l.right.Op != notation.Measure || !isPlainValue(l.right) || last.Expr.Has(expr.Var) || last.Verdict != verdict.Correct {
+		return
+	}
+	_, result := last.Expr.Operands()
+	value := n.tape.Eval(result, nil)
+	for _, slot := range last.Computed {
+		isResult := slices.ContainsFunc(n.Model.Values(slot, n.Model.Point[slot]), func(own float64) bool { return expr.Near(own, value, 2*n.Model.File.Tolerance) })
+		if isResult && slices.Contains(n.Model.Sought, slot) && n.Model.measures(l.right.Unit, slot) && !n.Model.Quantities[slot].Precision.IsAsked() {
+			n.learn(slot, Knowledge{Value: n.Model.Point[slot], Stated: true, Reached: true})
 		}
 	}
 }

@@ -76,7 +76,7 @@ func (n *Notebook) rule(it *interpretation, budget *budget.Budget) *Outcome {
 		case l.harmless:
 		case out.Verdict > verdict.Suspicious:
 			working = n.judgeLink(out, r, l, working, budget)
-		case out.Verdict == verdict.Suspicious && !l.holds():
+		case out.Verdict == verdict.Suspicious && !l.holds() && !n.settle(l, budget):
 			out.add(n.falsehood(l)...)
 		}
 	}
@@ -112,17 +112,7 @@ func (f settled) Trace(*Claim, *Notebook, *budget.Budget) Finding { return Findi
 // judgeLink rules on every row of a link, and reports whether it was correct working.
 // The rows count only if none of them is faulty.
 func (n *Notebook) judgeLink(out *Outcome, r *reading, l *link, afterWorking bool, budget *budget.Budget) bool {
-	for i := range l.tests {
-		switch t := &l.tests[i]; {
-		case t.clash != nil || !l.isEquation():
-		case t.holds:
-			t.holds = !n.hidesSlip(t.Claim, budget)
-		default:
-			t.holds = n.carriedOn(t.Claim, l.answer, budget) || n.withOpenQuantity(t.Claim, l) || n.roundsOwnValue(t.Claim, l) ||
-				n.beforeRounding(t.Claim, l) || n.withOwnGravity(t.Claim, l.answer, budget)
-		}
-	}
-	if !l.holds() {
+	if !n.settle(l, budget) {
 		out.add(n.falsehood(l)...)
 		return false
 	}
@@ -135,7 +125,7 @@ func (n *Notebook) judgeLink(out *Outcome, r *reading, l *link, afterWorking boo
 		t.EndsChain, t.OwnName, t.Unchecked = afterWorking, ownName, n.hasFalseRoot(r) || n.isUnfinished(l) || n.leadsToSlip(r, l, budget)
 		n.Model.Examine(t.Claim, &n.tape)
 		f := Finding{Verdict: verdict.Correct, Code: Trivial, Copy: true}
-		if !n.restatesQuestion(l) {
+		if !n.restatesQuestion(l) && !onlyNamesEvents(l) {
 			f = n.unlessBareForm(n.trace(t.Claim, l, budget), t.Claim, l, budget)
 		}
 		out.add(Ruling{Claim: t.Claim, Finding: f})
@@ -166,6 +156,23 @@ func (n *Notebook) judgeLink(out *Outcome, r *reading, l *link, afterWorking boo
 	}
 	n.noteAnswers(out, r, l)
 	return working
+}
+
+// settle reports whether a link is true, once the student's own roundings are allowed for.
+func (n *Notebook) settle(l *link, budget *budget.Budget) bool {
+	for i := range l.tests {
+		switch t := &l.tests[i]; {
+		case t.clash != nil || !l.isEquation():
+		case t.holds && n.isNearlyWhole(t.Claim):
+			t.holds = n.keepsToWhole(t.Claim, l, budget)
+		case t.holds:
+			t.holds = !n.hidesSlip(t.Claim, budget)
+		default:
+			t.holds = n.carriedOn(t.Claim, l.answer, budget) || n.withOpenQuantity(t.Claim, l) || n.roundsOwnValue(t.Claim, l) ||
+				n.beforeRounding(t.Claim, l) || n.withOwnGravity(t.Claim, l.answer, budget) || n.byTables(t.Claim, l.answer, budget)
+		}
+	}
+	return l.holds()
 }
 
 // add takes the worse verdict. Among correct links, the first that shows work gives the reason.

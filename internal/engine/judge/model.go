@@ -30,6 +30,7 @@ type Model struct {
 	turning   []*unit.Unit
 	spellings *notation.Vocabulary // that a notebook starts with
 	whole     []wholeNumber
+	interval  []*problem.Symbol // its two ends, if one is sought
 	naming    func() *naming.Table
 
 	converts bool // some quantity has a unit other than SI
@@ -40,7 +41,7 @@ type Model struct {
 // NewModel prepares a variant for judging.
 func NewModel(v *problem.Variant) *Model {
 	m := &Model{Variant: v, Slopes: Slopes(v, v.Point), orders: ordersOf(v.Groups), spellings: vocabularyOf(v)}
-	m.turning, m.whole = m.turningUnits(), m.wholeNumbers()
+	m.turning, m.whole, m.interval = m.turningUnits(), m.wholeNumbers(), m.limits()
 	m.naming = sync.OnceValue(func() *naming.Table { return naming.New(v.Problem) })
 	m.spellings = m.withUsualNames(m.spellings)
 	random := rand.New(rand.NewPCG(1, 2))

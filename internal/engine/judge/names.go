@@ -98,7 +98,7 @@ func (n *Notebook) namesUnsettled(line *notation.Line) bool {
 
 // inProblemsNames returns a line with the problem's names in place of the student's letters for them.
 func (n *Notebook) inProblemsNames(line *notation.Line) *notation.Line {
-	if len(n.own.meanings) == 0 {
+	if line = n.Model.withDesignated(line); len(n.own.meanings) == 0 {
 		return line
 	}
 	return line.Rewrite(func(node *notation.Node) *notation.Node {

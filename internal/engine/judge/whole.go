@@ -49,6 +49,26 @@ func (n *Notebook) beforeRounding(c *Claim, l *link) bool {
 	return false
 }
 
+// isNearlyWhole reports whether a claim gives one of the whole numbers a value that only the tolerance makes true.
+func (n *Notebook) isNearlyWhole(c *Claim) bool {
+	if n.Model.whole == nil {
+		return false
+	}
+	slot, _, assigns := c.Assignment()
+	return assigns && slices.ContainsFunc(n.Model.whole, func(whole wholeNumber) bool { return whole.slot == slot }) && !n.tape.Residual(c.Expr, n.Model.Point).Zero()
+}
+
+// keepsToWhole reports whether such a claim is true after all: 384.2 is the value before rounding, but 384 is not 385.
+func (n *Notebook) keepsToWhole(c *Claim, l *link, budget *budget.Budget) bool {
+	_, value, _ := c.Assignment()
+	if number := n.tape.Eval(value, n.Model.Point); !isPlainNumber(value) || number != math.Trunc(number) {
+		n.beforeRounding(c, l)
+		return true
+	}
+	c.Strict = true
+	return n.Model.Holds(c, &n.tape) || n.carriedOn(c, l.answer, budget) || n.byTables(c, l.answer, budget)
+}
+
 // traceUnrounded traces such a claim. It shows what it would with the rounding written, but for the rounding itself.
 func (n *Notebook) traceUnrounded(c *Claim, l *link, budget *budget.Budget) Finding {
 	_, right := c.Expr.Operands()
@@ -64,6 +84,7 @@ func (n *Notebook) traceUnrounded(c *Claim, l *link, budget *budget.Budget) Find
 		return n.method.Trace(c, n, budget)
 	}
 	n.Model.Examine(rounded, &n.tape)
+	rounded.Slack = max(rounded.Slack, c.Slack) // its numbers are no less rounded for its holding exactly
 	f := n.trace(rounded, &link{left: l.left, right: l.right}, budget)
 	if f.Formulas = slices.DeleteFunc(slices.Clone(f.Formulas), func(formula int) bool { return formula == whole.formula }); f.Verdict == verdict.Correct {
 		n.noteWorking(right)

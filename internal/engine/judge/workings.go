@@ -130,7 +130,7 @@ func (n *Notebook) trace(c *Claim, l *link, budget *budget.Budget) Finding {
 			f = fuller
 		}
 	}
-	return n.byRoute(f, c, l, budget)
+	return n.byRoute(n.withOnesWritten(n.unlessMolarMass(n.unlessLookedUp(f, c), c), c, budget), c, l, budget)
 }
 
 func (n *Notebook) isUnshown(formula int) bool { return !n.HasShown(formula) }

@@ -134,7 +134,7 @@ func (p *parser) startsOperand(i int) bool {
 	switch r := p.tokens[i].r; r {
 	case endOfLine, '=', '+', '-', '*', '/', ')':
 		return false
-	case '|', '√', '∛', '∜', '∞', fraction, '∫', '∑', limit, diffWord, taylorWord:
+	case '|', '√', '∛', '∜', '∞', fraction, '∫', '∑', limit, diffWord, taylorWord, shorthandSign:
 		return true
 	case '∠':
 		return p.vocabulary.open || p.vocabulary.root.child(r) != nil

@@ -73,8 +73,11 @@ func (p *parser) tagEnd() int {
 	return end
 }
 
-// labelledEnd returns the end of the n(Al), Mr(CO2) or P(red) at tokens[i], or i if there is none.
+// labelledEnd returns the end of the n(Al), Mr(CO2), P(Y > 3) or P(red) at tokens[i], or i if there is none.
 func (p *parser) labelledEnd(i int) int {
+	if _, end := p.eventEnd(i); end > i {
+		return end
+	}
 	open := i + 1
 	if r := p.tokens[i].r; (r == 'A' || r == 'M') && p.tokens[open].tight('r') { // the relative masses Ar(Mg) and Mr(H2O)
 		open++

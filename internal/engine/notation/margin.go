@@ -152,7 +152,7 @@ var conjunctions = []string{"or", "and", "или", "и"}
 
 func (p *parser) endsOperand(i int) bool {
 	r := p.token(i).r
-	return isAlphanumeric(r) || isCloser(r) || r == '|' || r == '°' || r == '%' || r == '∞'
+	return isAlphanumeric(r) || isCloser(r) || r == '|' || r == '°' || r == '%' || r == '∞' || r == shorthandSign
 }
 
 // isLabel reports whether the number of an equation starts at tokens[i]: (2), (II) or (*).

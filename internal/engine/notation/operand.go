@@ -22,6 +22,8 @@ func (p *parser) operand(within precedence) *Node {
 			return p.evaluatedBracket()
 		}
 		return p.group()
+	case shorthandSign:
+		return p.marked()
 	case '∫':
 		return p.integral()
 	case limit:

@@ -42,6 +42,7 @@ type Introduction struct {
 func (p *parser) readPaper() {
 	p.dropMargins()
 	p.dropRates()
+	p.braceComponents()
 	for i, t := range p.tokens {
 		if t.r == '∑' && unicode.IsUpper(p.tokens[i+1].r) { // ΣF, with the sign for the letter
 			p.tokens[i].r = 'Σ'
@@ -83,6 +84,20 @@ func (p *parser) dropRates() {
 			p.cuts = append(p.cuts, p.tokens[i].Start)
 			p.drop(i, end)
 			p.readable = p.readable[:0]
+		}
+	}
+}
+
+// braceComponents makes T_{1x} of T_1x, where x is no name: it is a component, and no product.
+func (p *parser) braceComponents() {
+	for i := 1; i < p.end(); i++ {
+		if p.tokens[i].r != '_' || !p.tokens[i+1].tightDigit() {
+			continue
+		}
+		axis := digitsEnd(p.tokens, i+1)
+		if t := p.tokens[axis]; 'x' <= t.r && t.r <= 'z' && !t.is(spaced) && p.nameEnd(wordEnd(p.tokens, axis)) == axis+1 && !p.isKnownLetter(axis) {
+			p.tokens = slices.Insert(p.tokens, axis+1, token{'}', 0, t.Span})
+			p.tokens, p.readable = slices.Insert(p.tokens, i+1, token{'{', 0, p.tokens[i+1].Span}), p.readable[:0]
 		}
 	}
 }

@@ -40,6 +40,7 @@ type pass struct {
 	measureEnd    int
 	barEnd        int // of the latest F|_a^b
 	rowOperations []RowOperation
+	marks         []mark
 	cuts          []int // the runes at which words were taken out
 
 	nodes []Node // slabs for the tree
@@ -111,6 +112,7 @@ func (p *parser) prepare() {
 		p.respell()
 	}
 	p.markKeywords()
+	p.markShorthands()
 	p.markOperators()
 	p.markSets()
 	p.markMatrices()

@@ -125,6 +125,12 @@ func (p *printer) print(n *Node) {
 			p.put(" - ")
 		}
 		p.bracketIf(right.signed() || right.Op != Measure && right.binding() == additive && (!right.Mixed || !right.Book) || right.Op == Measure && left.numeric(), right)
+	case Call:
+		if n.Func >= Phi {
+			p.statistical(n)
+			return
+		}
+		p.node(p, n)
 	default:
 		p.node(p, n)
 	}
@@ -200,7 +206,7 @@ func (n *Node) binding() precedence {
 			return k.binding()
 		}
 	case Call:
-		if n.Func == Factorial {
+		if n.Func == Factorial || n.IsShorthand() && strings.HasPrefix(n.Name.Text, "Σ") {
 			return exponential
 		}
 	}

@@ -63,21 +63,25 @@ func readings(text string, v *Vocabulary, yield func(*Line, error) bool) {
 type ambiguity uint8
 
 const (
-	degrees     ambiguity = iota // sin(30)
-	logBase                      // log(x)
-	thousands                    // 437,500
-	unitOrName                   // 2 m
-	slash                        // a/bc
-	comma                        // (1,2)
-	temperature                  // 5 °C
-	unitReach                    // 1/2 s, 1 + 2 cm
-	reach                        // sin a b
-	split                        // mu
-	pairing                      // x_{1,2}
-	label                        // - x = 3, x + y = 5 (2)
-	listing                      // x < 1, x > 2
-	linkedSigns                  // x = ±1 ± 2
-	punctuation                  // 5!=120, a+-b, 2e-1, A^T, |2|x|-1|, 0.1(6)
+	degrees       ambiguity = iota // sin(30)
+	logBase                        // log(x)
+	laplace                        // Φ(1.25), from -∞ or from 0
+	massUnit                       // M(CO2), in g/mol or a bare number
+	thousands                      // 437,500
+	unitOrName                     // 2 m
+	slash                          // a/bc
+	comma                          // (1,2)
+	temperature                    // 5 °C
+	unitReach                      // 1/2 s, 1 + 2 cm
+	reach                          // sin a b
+	split                          // mu
+	pairing                        // x_{1,2}
+	label                          // - x = 3, x + y = 5 (2)
+	listing                        // x < 1, x > 2
+	linkedSigns                    // x = ±1 ± 2
+	tail                           // t_{0.05, 9}
+	periodicTable                  // M(Cl2), 70.9 or 71
+	punctuation                    // 5!=120, a+-b, 2e-1, A^T, |2|x|-1|, 0.1(6)
 	ambiguities
 )
 

@@ -12,6 +12,7 @@ import (
 func (p *parser) markSpeech() []bool {
 	spoken := make([]bool, len(p.tokens))
 	p.markReaction(spoken)
+	p.markSuppositions(spoken)
 	tag := p.tagEnd()
 	fill(spoken[:tag])
 	for i, end := tag, 0; p.tokens[i].r != endOfLine; i = end {

@@ -59,7 +59,7 @@ func (k key) looseForms() []key {
 	if inner, ok := k.within('(', ')'); ok && slices.Contains(inner, ',') {
 		forms = append(forms, slices.Concat(key{words["dot"]}, k))
 	}
-	return slices.Concat(forms, k.operatorForms(), k.emfForms(), k.subscriptForms(), k.cyrillicForms())
+	return slices.Concat(forms, k.operatorForms(), k.emfForms(), k.subscriptForms(), k.cyrillicForms(), k.speciesForms())
 }
 
 // subscriptForms returns H_2O for H2O. Without braces, the subscript takes in the O too.

@@ -50,8 +50,9 @@ const (
 	columnBar      // of an augmented matrix
 	rowEquivalent
 	beginPieces
-	provided // between a piece's value and its condition
-	firstRow // R_1, and the other rows after it
+	provided      // between a piece's value and its condition
+	shorthandSign // the start of one: see shorthand.go
+	firstRow      // R_1, and the other rows after it
 
 	firstFunction = firstRow + MaxMatrix // functions[i] is firstFunction + i
 )

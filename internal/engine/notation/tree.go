@@ -108,7 +108,7 @@ type Node struct {
 	Span          Span     // with its brackets, if it has any
 	Args          []*Node
 
-	Name    *Name      // of a Symbol or an Applied, and the letter of an Identity
+	Name    *Name      // of a Symbol, an Applied or a shorthand, and the letter of an Identity
 	Number  Numeral    // of a Number or a Blank
 	Unit    *unit.Unit // of a Measure
 	Func    Func       // of a Call
@@ -242,6 +242,23 @@ const (
 	Arg
 	Rank
 	Adj // the adjugate
+
+	Phi        // the standard normal distribution's probability of a value or less
+	InvNorm    // its inverse
+	TCDF       // the same for Student's: the value, then the degrees of freedom
+	InvT       //
+	ChiCDF     // and for χ²
+	InvChi     //
+	BinomCDF   // n, p, then k
+	PoissonCDF // the mean, then k
+	Median     // these three are of two or more
+	Quartile1
+	Quartile3
+
+	// These are printed as their Name, and mean their argument: see shorthand.go.
+	Shorthand   // of some working: normalcdf(…), P(Z < 1.25)
+	Designation // it only says which number is meant: x̄, median(x), M(CO2)
+	Event       // so does the probability of an event in the problem's own words: P(X > 70)
 )
 
 // A Name is a notation that an author or a student declared.

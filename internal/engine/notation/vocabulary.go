@@ -31,9 +31,11 @@ type Vocabulary struct {
 	prose      bool   // words may stand around formulas
 	paper      *paper // by OnPaper
 
-	functions               []string // by WithFunctions
-	sought                  []string // by WithSought
-	calculus, rows, complex bool     // by WithCalculus, WithRows and WithComplex
+	functions               []string    // by WithFunctions
+	sought                  []string    // by WithSought
+	calculus, rows, complex bool        // by WithCalculus, WithRows and WithComplex
+	statistics              *statistics // by WithStatistics
+	chemistry               bool        // by WithChemistry
 }
 
 // maxVocabulary bounds the runes in all spellings of the declared names.

@@ -106,7 +106,7 @@ func (n *Node) numeric() bool {
 	if n.Op == Call && takesAngle(n.Func) {
 		return !n.has(Symbol) && !n.has(Blank)
 	}
-	return n.Op != Symbol && n.Op != Blank && n.Op != Measure && n.Op != Identity && !n.IsCalculus() && !slices.ContainsFunc(n.Args, func(arg *Node) bool { return !arg.numeric() })
+	return n.Op != Symbol && n.Op != Blank && n.Op != Measure && n.Op != Identity && !n.IsCalculus() && !n.IsShorthand() && !slices.ContainsFunc(n.Args, func(arg *Node) bool { return !arg.numeric() })
 }
 
 func (n *Node) isConstant() bool { return n.Op == Pi || n.Op == Euler }

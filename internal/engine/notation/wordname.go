@@ -123,7 +123,7 @@ func (p *parser) isIntroduced(i, end int, spoken []bool) bool {
 func (p *parser) qualifies(from, to int) bool {
 	said := strings.Fields(p.saying(from, to))
 	n := len(said)
-	if n > 0 && unicode.IsUpper(p.tokens[to].r) && p.vocabulary.paper.isName(said[n-1]) && isEquality(p.tokens[p.formulaEnd(to)].r) && substance.MatchString(p.source(to, p.formulaEnd(to))) {
+	if n > 0 && unicode.IsUpper(p.tokens[to].r) && p.vocabulary.paper.isName(said[n-1]) && isEquality(p.tokens[p.formulaEnd(to)].r) && substance.MatchString(p.source(to, p.formulaEnd(to))) && isSpecies(p.source(to, p.formulaEnd(to))) {
 		return !p.reads(to)
 	}
 	if n < 2 || said[n-1] != "of" && said[n-1] != "in" || !isLetter(p.tokens[to].r) || !isEquality(p.tokens[p.formulaEnd(to)].r) {

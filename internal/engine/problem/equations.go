@@ -104,7 +104,7 @@ func (c *compiler) read(text spec.Scalar) *notation.Line {
 }
 
 func hasUnit(n *notation.Node) bool {
-	return n != nil && (n.Op == notation.Measure && !n.Unit.Angle || slices.ContainsFunc(n.Args, hasUnit))
+	return n != nil && !n.IsShorthand() && (n.Op == notation.Measure && !n.Unit.Angle || slices.ContainsFunc(n.Args, hasUnit))
 }
 
 func (c *compiler) unreadable(text spec.Scalar, err error) {

@@ -13,7 +13,7 @@ import (
 // as they are written or solved for any quantity. They are listed once for all variants.
 func (p *Problem) Pieces() []expr.Expr { return p.pieces() }
 
-// maxPiece is the size of the largest piece.
+// maxPiece is the size of the largest piece, but for sums of data.
 const maxPiece = 64
 
 type pieceList struct {
@@ -57,7 +57,14 @@ func (l *pieceList) addAngle(angle expr.Expr) {
 
 // addParts adds e and its parts, with sums and products taken as sets of their operands.
 func (l *pieceList) addParts(e expr.Expr) {
+	if e.IsOrderStatistic() {
+		l.pieces = append(l.pieces, e.Middles()...)
+		return
+	}
 	l.add(e)
+	if terms := e.FirstTerms(); terms != nil {
+		l.addParts(terms)
+	}
 	a, b := e.Operands()
 	switch e.Root().Op {
 	case expr.Add, expr.Sub:
@@ -83,6 +90,11 @@ func (l *pieceList) addSubsets(operands iter.Seq2[expr.Expr, bool], op, inverse 
 			ops[len(ops)-1] = inverse
 		}
 	}
+	// Of a sum of data there are too many sets, but it is added up from the left.
+	for i, sum := 1, parts[0]; len(parts) > most && l.Statistics && op == expr.Add && i < len(parts); i++ {
+		sum = expr.Binary(ops[i], sum, parts[i])
+		l.add(sum)
+	}
 	for set := uint(1); len(parts) <= most && set < 1<<len(parts); set++ {
 		first := bits.TrailingZeros(set)
 		e := parts[first]
@@ -103,7 +115,7 @@ func (l *pieceList) addSubsets(operands iter.Seq2[expr.Expr, bool], op, inverse 
 
 func (l *pieceList) add(e expr.Expr) {
 	isLetter := func(in expr.Instr) bool { return in.Op == expr.Var && l.Quantities[in.Slot].Role == Letter }
-	if _, lone := e.Lone(); lone || len(e) > maxPiece || slices.ContainsFunc(e, isLetter) {
+	if _, lone := e.Lone(); lone || len(e) > maxPiece && !l.Statistics || slices.ContainsFunc(e, isLetter) {
 		return
 	}
 	var hash uint64

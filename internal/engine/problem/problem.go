@@ -36,7 +36,8 @@ type Problem struct {
 	// StatedLines and WhereLines are the stated equations and the conditions as they were written.
 	StatedLines, WhereLines []*notation.Line
 
-	Results  []Result // of its parts, if they are mixed
+	Results []Result // of its parts, if they are mixed
+	Subjects
 	Calculus Calculus
 	Forms    map[int32]*Form // that answers must have, by slot
 
@@ -136,7 +137,7 @@ type Mistake struct {
 func Compile(file *spec.File) (*Problem, error) {
 	c := compiler{Problem: &Problem{File: file}, declared: map[*Symbol]*spec.Quantity{}}
 	// Each stage would only echo the faults of the one before.
-	for _, stage := range []func(){c.declare, c.readGivens, c.readFunctions, c.readEquations, c.settleUnits, c.findQuoted, c.readConditions, c.readForms, c.readResults, c.readChoices, c.readTasks} {
+	for _, stage := range []func(){c.declare, c.readGivens, c.readFunctions, c.readSubjects, c.readEquations, c.settleUnits, c.findQuoted, c.readConditions, c.readForms, c.readResults, c.readChoices, c.readTasks} {
 		if stage(); len(c.faults) > 0 {
 			slices.SortStableFunc(c.faults, func(a, b spec.Fault) int { return a.Pos.Line - b.Pos.Line })
 			return nil, c.faults

@@ -57,7 +57,7 @@ func (f filled) In(lang message.Language) string {
 		if s == nil {
 			continue
 		}
-		value := cmp.Or(f.variant.body(s), f.variant.Written(s)).In(lang).LaTeX()
+		value := cmp.Or(f.variant.data(s, lang), cmp.Or(f.variant.body(s), f.variant.Written(s)).In(lang).LaTeX())
 		before, after := strings.TrimRight(text[:at[0]], " "), text[at[1]:]
 		switch {
 		case !inMath(before):

@@ -47,6 +47,7 @@ func (c *compiler) settleUnits() {
 		return
 	}
 	if slices.ContainsFunc(c.Quantities, func(q Quantity) bool { return q.Unit != nil && q.Unit.Dimension != unit.Dimension{} }) {
+		c.asPureConcentrations()
 		c.inferDimensions()
 		c.lendUnits()
 	}
@@ -249,6 +250,11 @@ func (c *compiler) lendUnits() {
 		for power := 2; power <= 3; power++ {
 			if u, err := unit.Parse(fmt.Sprintf("%s^%d", q.Unit.Text, power)); err == nil && lent[u.Dimension] == nil {
 				lent[u.Dimension] = &u
+			}
+		}
+		if q.Unit.Dimension == molar().Dimension && q.Unit.Scale == molar().Scale && lent[q.Unit.Dimension] == nil {
+			for _, u := range molarPowers() {
+				lent[u.Dimension] = u
 			}
 		}
 		lent[q.Unit.Dimension] = q.Unit

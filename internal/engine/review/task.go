@@ -61,3 +61,12 @@ func (r *reviewer) checkGivensUsed() {
 func (r *reviewer) isSolvedFor(name string) bool {
 	return slices.ContainsFunc(r.Tasks, func(t problem.Task) bool { return slices.Contains(t.Unknowns, name) })
 }
+
+// Reaction reviews a chemical equation to balance. The engine has refused those that cannot be.
+func Reaction(v *problem.Variant, t problem.Task) []Flaw {
+	r := reviewer{Variant: v}
+	if t.Reaction.Written.String() == t.Reaction.Balanced.String() {
+		r.report(Fault, Finished, AllVariants, t.Source.Line.Pos, message.New("chem.already-balanced"))
+	}
+	return r.flaws
+}

@@ -28,8 +28,8 @@ func firstLine(of *task.Task) *term.Term {
 
 func TestExamples(t *testing.T) {
 	for _, r := range All() {
-		if slices.Contains(results, r) {
-			continue // package derive tries their examples
+		if slices.Contains(results, r) || r == BalanceElement || r == BalanceCharge || r == WholeCoefficients {
+			continue // packages derive and balance try them
 		}
 		t.Run(r.ID, func(t *testing.T) {
 			of := task.MustParse(r.task)

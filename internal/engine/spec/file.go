@@ -9,11 +9,11 @@ import (
 // The keys of each map in the format. Where a map has a short form, that is its first key.
 var (
 	fileKeys = []string{
-		"title", "statement", "topic", "picture", "quantities", "given", "find", "parts", "formulas", "stated",
+		"title", "statement", "topic", "picture", "quantities", "given", "find", "parts", "formulas", "stated", "random",
 		"interchangeable", "mistakes", "closed", "tolerance", "score", "answer", "fill", "choice", "task", "variants", "hints", "tests", "$schema",
 	}
 	quantityKeys = []string{"about", "unit", "components", "where", "integer", "aliases", "latex", "difference", "digits", "decimals", "of", "is", "form", "least"}
-	variedKeys   = []string{"from", "to", "step", "one_of"}
+	variedKeys   = []string{"from", "to", "step", "one_of", "count"}
 	formulaKeys  = []string{"formula", "about", "hints", "weight", "law", "with"}
 	mistakeKeys  = []string{"instead_of", "formula", "message"}
 	partKeys     = []string{"label", "ask", "find", "task", "answer", "fill", "choice", "hints", "gives", "uses", "marks"}
@@ -41,6 +41,7 @@ func (r *reader) file(root *node) *File {
 		Topic:           r.scalar(c.get("topic")),
 		Picture:         r.picture(c.get("picture")),
 		Parts:           r.parts(c.get("parts")),
+		Random:          r.scalars(c.get("random")),
 		Stated:          r.scalars(c.get("stated")),
 		Interchangeable: r.groups(c.get("interchangeable")),
 		Mistakes:        each(r.list(c.get("mistakes")), r.mistake),

@@ -2,12 +2,30 @@ package spec
 
 import (
 	"slices"
+	"strconv"
 
 	"github.com/steptrace/steptrace/internal/message"
 )
 
 func (r *reader) given(e entry) Given {
-	return Given{e.key.Scalar, grid(r, e.value, func(cell *node) Value { return r.value(cell, cell == e.value) })}
+	g := grid(r, e.value, func(cell *node) Value { return r.value(cell, cell == e.value) })
+	if g.Rows == 0 && len(g.Cells) == 1 && g.Cells[0].Count > 0 {
+		g = Grid[Value]{Rows: g.Cells[0].Count, Columns: 1, Cells: slices.Repeat(g.Cells, g.Cells[0].Count)}
+	}
+	return Given{e.key.Scalar, g}
+}
+
+// count reads how many numbers a list has that are all drawn alike, or returns 0 if the key is left out.
+func (r *reader) count(n *node, isWhole bool) int {
+	if n == nil {
+		return 0
+	}
+	count, err := strconv.Atoi(r.scalar(n).Text)
+	if err != nil || count < 2 || count > MaxData || !isWhole {
+		r.fault(n.Pos, withNumber(message.New("statistics.bad-count"), "limit", MaxData))
+		return 0
+	}
+	return count
 }
 
 // grid reads a scalar, a list or a list of lists, and each of its cells with read.
@@ -82,10 +100,11 @@ func (r *reader) value(n *node, isWhole bool) Value {
 	c := r.record(n, variedKeys)
 	if c.get("one_of") == nil && !slices.Contains(c.excused, "one_of") {
 		v.From, v.To, v.Step = r.scalar(r.require(c, "from")), r.scalar(r.require(c, "to")), r.scalar(c.get("step"))
+		v.Count = r.count(c.get("count"), isWhole)
 		return v
 	}
 	if len(c.fields) > 1 {
-		r.fault(n.Pos, message.New("spec.either").With("one", "one_of").With("other", "from, to, step"))
+		r.fault(n.Pos, message.New("spec.either").With("one", "one_of").With("other", "from, to, step, count"))
 	}
 	v.OneOf = r.choices(r.require(c, "one_of"), isWhole)
 	return v

@@ -7,6 +7,7 @@ const (
 	MaxEntries      = 5000      // in one list or map, such as the quantities or the formulas
 	MaxValues       = 100_000   // entries in all lists and maps together
 	MaxMatrix       = 12        // rows or columns of a matrix that is not a vector
+	MaxData         = 50        // numbers in a list of data
 	MaxTasks        = 26        // parts that are tasks, answers or choices
 	MaxOptions      = 26        // in a choice, one for each letter
 	MaxKeyBytes     = 400       // in one key

@@ -20,6 +20,7 @@ type File struct {
 	Parts           []Part
 	Formulas        []Formula
 	Stated          []Scalar
+	Random          []Scalar // variables with their distributions: X ~ N(mu, sigma)
 	Interchangeable [][]Scalar
 	Mistakes        []Mistake
 	Tolerance       float64 // relative; 0.01 unless the file says otherwise
@@ -104,6 +105,7 @@ type Value struct {
 	Fixed          Scalar         // a number with its unit, another given's name, or "any"
 	OneOf          []Grid[Scalar] // whole vectors or matrices when the Value is the whole given
 	From, To, Step Scalar         // Step may be left out
+	Count          int            // of the list that it is each entry of; 0 unless it is drawn so
 }
 
 // A Formula is one of the base formulas.

@@ -23,6 +23,9 @@ func Parse(line string, givens ...string) (*Task, error) {
 	}
 	line, how := withoutAsides(partRows(strings.ReplaceAll(line, "$", " ")))
 	whole := piece{line, 0, len(line)}
+	if t, err := parseReaction(whole); t != nil || err != nil {
+		return t, err
+	}
 	t, err := parseFind(whole, givens)
 	if t == nil && err == nil {
 		t, err = parseOrder(whole, givens)

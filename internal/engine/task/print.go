@@ -13,6 +13,8 @@ import (
 // Statement returns the task as a sentence for a page: Markdown with $LaTeX$.
 func (t *Task) Statement() message.Phrase {
 	switch {
+	case t.Verb == Balance:
+		return t.Reaction.sentence("$" + t.Reaction.Written.LaTeX() + "$")
 	case isSystem(t.Subject) && (t.writtenSubject == nil || !strings.Contains(notation.Text(t.writtenSubject), "[")) && t.Named == nil:
 		return t.sentence(braced(t.Subject), typeset)
 	case t.Verb == Integrate: // with its sign, as a book sets it
@@ -22,10 +24,18 @@ func (t *Task) Statement() message.Phrase {
 }
 
 // Text returns the task as a sentence of plain text, which Parse reads back in any language.
-func (t *Task) Text() message.Phrase { return t.sentence(typed(t.operand(), t.writtenSubject), typed) }
+func (t *Task) Text() message.Phrase {
+	if t.Verb == Balance {
+		return t.Reaction.sentence(t.Reaction.Written.String())
+	}
+	return t.sentence(typed(t.operand(), t.writtenSubject), typed)
+}
 
 // String returns the task as it is typed in English.
 func (t *Task) String() string {
+	if t.Verb == Balance {
+		return t.Text().In(message.English)
+	}
 	if t.Verb == Find {
 		return "find " + run{t.goals(typed), t.conditions(typed)}.In(message.English)
 	}

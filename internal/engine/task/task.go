@@ -34,11 +34,12 @@ const (
 	Integrate
 	Reduce
 	Find
+	Balance
 )
 
 // String returns the verb as it is typed in English.
 func (v Verb) String() string {
-	return [...]string{"solve", "simplify", "expand", "factor", "evaluate", "show", "differentiate", "integrate", "reduce", "find"}[v]
+	return [...]string{"solve", "simplify", "expand", "factor", "evaluate", "show", "differentiate", "integrate", "reduce", "find", "balance"}[v]
 }
 
 // A Task is an exercise whose working is a derivation. It never changes, so goroutines share it.
@@ -58,6 +59,7 @@ type Task struct {
 	Axes     int        // 2 or 3 if i, j and k are unit vectors, and else 0
 	Polar    bool       // the answer is to be in polar form
 	Goals    []Goal     // of Find, whose Subject is a Tuple of their matrices
+	Reaction *Reaction  // of Balance, whose Subject is term.True
 	Where    *term.Term // term.True if there is no condition
 	Digits   int        // the significant digits that the answer needs; 0 if not asked
 	Decimals int        // its decimal places; -1 if not asked

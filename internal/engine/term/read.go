@@ -169,6 +169,9 @@ func (r *reader) term(n *notation.Node) *Term {
 			t = Apply(notation.Cross, args...)
 		}
 	case notation.Call:
+		if n.Func >= notation.Phi { // statistics has no exact values
+			return r.fail(n, message.New("notation.unexpected").With("text", n.Text()))
+		}
 		t = Apply(n.Func, args...)
 	default:
 		if n.Op == notation.Div && args[0].Op == Differential && args[1].Op == Differential && args[1].Args[0].Op == Symbol {

@@ -153,18 +153,23 @@ func (w *deriving) solved() bool { return w.derivation.Solved() }
 
 func (w *deriving) shown() []int { return nil }
 
-// nextHints starts with the author's own, as long as the student has yet to begin.
+// openingHints returns the author's own on a task, as long as the student has yet to begin.
+func (e *Exercise) openingHints(t problem.Task, progress float64) (hints []message.Phrase) {
+	if progress > 0 {
+		return nil
+	}
+	for _, hint := range t.Source.Hints {
+		hints = append(hints, e.Fill(hint))
+	}
+	return hints
+}
+
 func (w *deriving) nextHints(ctx context.Context) ladder {
 	next, ok := w.derivation.Next(ctx)
 	if !ok {
 		return ladder{}
 	}
-	l := ladder{topic: next.Topic, rule: next.Rule}
-	if w.progress() == 0 {
-		for _, hint := range w.kind.task.Source.Hints {
-			l.rungs = append(l.rungs, w.kind.exercise.Fill(hint))
-		}
-	}
+	l := ladder{topic: next.Topic, rule: next.Rule, rungs: w.kind.exercise.openingHints(w.kind.task, w.progress())}
 	if l.rungs = append(l.rungs, next.Rungs...); next.Reveal != "" {
 		l.reveal = func() revelation {
 			return revelation{message.New("deriving.reveal").WithPhrase("step", w.kind.task.Vocabulary().Formula(next.Reveal)), next.Reveal, giveaway{Rewrites: []string{next.Reveal}}}
@@ -188,7 +193,11 @@ func (w *deriving) plan(ctx context.Context) message.Phrase {
 }
 
 func (w *deriving) score(scoring marking, given *giveaway) Score {
-	earned, answered := w.derivation.Earned(union(slices.Clone(given.Rewrites), given.lines)), 0.0
+	return scoreOfTask(scoring, w.derivation.Earned(union(slices.Clone(given.Rewrites), given.lines)))
+}
+
+func scoreOfTask(scoring marking, earned derive.Earned) Score {
+	answered := 0.0
 	switch {
 	case earned.Answered && earned.AnswerRevealed:
 		answered = scoring.Revealed

@@ -96,7 +96,7 @@ func (k *formulaKind) flaws(ctx context.Context) []review.Flaw {
 	e := k.exercise
 	flaws := review.Formulas(ctx, e.Variant, k.diagnoser.Slips())
 	for i, f := range e.Formulas {
-		if !f.Named() || f.Quoted || !e.Graph.Used(i) || e.OperationOf(i) != nil {
+		if !f.Named() || f.Quoted || !e.Graph.Used(i) || e.OperationOf(i) != nil || f.OnlyDesignates() {
 			continue
 		}
 		reply, err := k.begin(k.tracer).step(ctx, f.Equation.Text, unvouched)

@@ -136,7 +136,7 @@ func (w *working) spellings(formula int) []string {
 	}
 	for _, r := range w.exercise.Formulas[formula].Rows {
 		row := w.exercise.Rows[r]
-		steps = append(steps, w.equation(row.Operands()))
+		steps = append(steps, w.equation(row.WithMiddlesPicked(w.exercise.Point).Operands()))
 		for _, slot := range row.Slots {
 			if solved := w.exercise.SolvedFor(row.Expr, slot); solved != nil {
 				steps = append(steps, w.equation(expr.Variable(slot), solved))

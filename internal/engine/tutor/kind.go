@@ -55,6 +55,8 @@ func kindOf(ctx context.Context, e *Exercise, asked spec.Part) (kind, error) {
 		return &answerKind{e, q}, err
 	case asked.Choice != nil:
 		return &choiceKind{e, question.NewChoice(e.Variant, e.Choice(asked.Choice))}, nil
+	case asked.Task != nil && e.Task(asked.Task).Reaction != nil:
+		return &balancingKind{e, e.Task(asked.Task)}, nil
 	case asked.Task != nil:
 		return newTaskKind(e, e.Task(asked.Task)), nil
 	}

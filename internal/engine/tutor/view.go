@@ -59,10 +59,11 @@ func (v View) Typed() bool {
 
 // A TaskView is what a derivation starts from.
 type TaskView struct {
-	Part    string // the label, if the task is a part
-	Opening string // its equation or expression, as a first line would copy it
-	Solves  bool   // its lines are statements, joined by "or" and "and", and its answer is a set
-	Finds   bool   // its lines are results on the way to something that is sought by its property
+	Part     string // the label, if the task is a part
+	Opening  string // its equation or expression, as a first line would copy it
+	Solves   bool   // its lines are statements, joined by "or" and "and", and its answer is a set
+	Balances bool   // its lines are chemical equations
+	Finds    bool   // its lines are results on the way to something that is sought by its property
 
 	// What it takes to type its lines.
 	Calculus, Matrices  bool

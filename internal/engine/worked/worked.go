@@ -85,6 +85,8 @@ type worker struct {
 // withNumbers puts in what is known. Units are left out where they are all SI, as they then take care of themselves.
 func (w *worker) withNumbers(line *notation.Line) *notation.Line {
 	var used []*problem.Symbol
+	short := notation.Text(line)
+	line = line.Rewrite((*notation.Node).WrittenOut)
 	put := func(withUnits bool) *notation.Line {
 		return line.Rewrite(func(n *notation.Node) *notation.Node {
 			if n.Op != notation.Symbol {
@@ -104,7 +106,7 @@ func (w *worker) withNumbers(line *notation.Line) *notation.Line {
 	}
 	bare := put(false)
 	switch {
-	case used == nil, equatesNames(line):
+	case used == nil && notation.Text(line) == short, equatesNames(line):
 		return nil
 	case slices.ContainsFunc(used, w.needsUnit):
 		return put(true)

@@ -13,6 +13,15 @@ rule.swap-rows.hint: Swap in a row from below whose first entry is not 0, and is
 rule.scale-rows.name: scaling a row
 rule.scale-rows.aim: Make a row start with 1.
 rule.scale-rows.hint: Divide the whole row by its first entry that is not 0.
+rule.balance-element.name: balancing an element
+rule.balance-element.aim: Count the atoms of each element on both sides, and take one element at a time.
+rule.balance-element.hint: Change only the numbers in front of the formulas. Leave for last what stands alone, such as oxygen gas.
+rule.balance-charge.name: balancing the charge
+rule.balance-charge.aim: The charges on the two sides must add up to the same.
+rule.balance-charge.hint: Count the electrons that are given off and taken up. They must be equally many.
+rule.whole-coefficients.name: least whole coefficients
+rule.whole-coefficients.aim: The coefficients should be the smallest whole numbers that balance.
+rule.whole-coefficients.hint: Multiply or divide all the coefficients by the same number.
 rule.clear-column.name: clearing a column
 rule.clear-column.aim: Make zeros in a pivot's column. Go down from the left first, and then up from the right.
 rule.clear-column.hint: From each row that needs a 0, subtract the multiple of the pivot's row that gives it. Do so in every column.

@@ -178,7 +178,7 @@ func full(kind form.Kind) *form.Form {
 		Givens: []form.Given{{Note: note, Name: "n", Value: value, Cells: []form.Value{value}, Columns: "1"}},
 		Find:   "f", Parts: []form.Part{{Note: note, Label: "l", Ask: text, Find: "f", Marks: "2"}},
 		Formulas: []form.Formula{{Note: note, ID: "i", Formula: "f", About: text, Hints: []form.Text{text}, Weight: "w"}},
-		Stated:   []form.Stated{{Note: note, Formula: "s"}}, Interchangeable: "i",
+		Stated:   []form.Stated{{Note: note, Formula: "s"}}, Interchangeable: "i", Random: "r",
 		Mistakes:  []form.Mistake{{Note: note, InsteadOf: "gone", Formula: "m", Message: text}},
 		Tolerance: "t", Score: form.Score{Answer: "1", BareAnswer: "2", FollowThrough: "3", Revealed: "4", HintCost: "5", FreeErrors: "6", ErrorCost: "7"},
 		Template: "?1", Answers: []form.Answer{answer, answer}, Hints: []form.Text{text},

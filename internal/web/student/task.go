@@ -32,6 +32,8 @@ func lineRulesOf(t tutor.TaskView) []string {
 		return []string{"working.rule-statement", "working.rule-answer"}
 	case t.Reduces:
 		return []string{"working.rule-matrix"}
+	case t.Balances:
+		return []string{"working.rule-reaction"}
 	case t.Finds:
 		return []string{"working.rule-results"}
 	}

@@ -1,0 +1,176 @@
+package judge
+
+import (
+	"math"
+	"slices"
+
+	"github.com/steptrace/steptrace/internal/engine/budget"
+	"github.com/steptrace/steptrace/internal/engine/chem"
+	"github.com/steptrace/steptrace/internal/engine/expr"
+	"github.com/steptrace/steptrace/internal/engine/notation"
+	"github.com/steptrace/steptrace/internal/engine/problem"
+	"github.com/steptrace/steptrace/internal/engine/unit"
+	"github.com/steptrace/steptrace/internal/engine/verdict"
+)
+
+// Students look distributions and atomic masses up in tables, which round them. For z = 2.333 the
+// table has 2.33 and gives 0.9901, so that the tail is 0.0099 and not 0.0098. That is never wrong.
+
+// byTables reports whether a false claim is true with the values that some table gives.
+func (n *Notebook) byTables(c *Claim, answer *unit.Unit, budget *budget.Budget) bool {
+	m := n.Model
+	if m.Subjects == (problem.Subjects{}) || !c.Expr.Has(expr.Var) {
+		return false
+	}
+	m.Examine(c, &n.tape)
+	for table := range chem.Tables {
+		var rows []int
+		var trusted []*Claim
+		for i, row := range m.Rows {
+			if e := n.fromTable(row, table); !e.Equal(row.Expr) {
+				rows, trusted = append(rows, i), append(trusted, &Claim{Expr: e})
+				m.Examine(trusted[len(trusted)-1], &n.tape)
+			}
+		}
+		w := m.Suppose(c, trusted, func(row int) bool { return slices.Contains(rows, row) }, budget)
+		if w != nil && m.InSomeFrame(c, answer, func(c *Claim) bool { return m.HoldsAt(c, w.Point, &n.tape) }) {
+			return true
+		}
+	}
+	return false
+}
+
+// fromTable returns a row with what one of the tables gives in place of each value that is looked up.
+func (n *Notebook) fromTable(row problem.Row, table int) expr.Expr {
+	var tape expr.Tape
+	masses := map[float64]float64{}
+	for _, species := range speciesIn(n.Model.Formulas[row.Formula].Line) {
+		for _, atoms := range species.Atoms {
+			masses[chem.AtomicMass(atoms.Element)] = chem.TableMasses(atoms.Element)[table]
+		}
+	}
+	tape.Eval(row.Expr, n.Model.Point)
+	return row.Rewrite(func(i int) expr.Expr {
+		switch in := &row.Expr[i]; {
+		case in.Op == expr.Num && masses[in.Value] != 0:
+			return expr.Number(masses[in.Value])
+		case in.Op == expr.Call && in.Func == notation.Phi:
+			return expr.Number(toPlaces(in.Compute(tabledScore(tape.Value(i-1), table), 0), 4))
+		case in.Op == expr.Call && in.Func == notation.InvNorm:
+			return expr.Number(tabledScore(tape.Value(i), table))
+		}
+		return nil
+	})
+}
+
+// tabledScore returns the z that a student works with: to two decimals or three, or
+// either neighbour of one that lies between two rows of the table, as 1.645 does.
+func tabledScore(z float64, table int) float64 {
+	const between = 0.002
+	if table == 0 {
+		return toPlaces(z, 3)
+	}
+	return toPlaces(z+between*float64(table-2), 2)
+}
+
+func toPlaces(x float64, places int) float64 {
+	return math.Round(x*math.Pow10(places)) / math.Pow10(places)
+}
+
+func speciesIn(line *notation.Line) (all []chem.Species) {
+	line.Rewrite(func(node *notation.Node) *notation.Node {
+		if species, ok := node.Species(); ok {
+			all = append(all, species)
+		}
+		return nil
+	})
+	return all
+}
+
+// unlessLookedUp amends the finding on a bare value that is read from a table, as the 1.96 for 95% is:
+// there is no working to show. It is not so for an answer that the givens alone are looked up for.
+func (n *Notebook) unlessLookedUp(f Finding, c *Claim) Finding {
+	m := n.Model
+	slot, isValue := m.Value(c)
+	if f.Code != BareValue || !isValue || m.Subjects == (problem.Subjects{}) {
+		return f
+	}
+	for _, r := range m.Quantities[slot].Rows {
+		row := m.Rows[r]
+		found, value, assigns := (&Claim{Expr: row.Expr}).Assignment()
+		if !assigns || found != slot || !isLookup(value) && (value.Has(expr.Var) || speciesIn(m.Formulas[row.Formula].Line) == nil) {
+			continue
+		}
+		inputs := slices.DeleteFunc(value.Slots(), func(input int32) bool { return m.Quantities[input].Role != problem.Unknown })
+		formulas := []int{row.Formula}
+		if slices.Contains(m.Sought, slot) && (len(inputs) == 0 || !n.HasReached(inputs...)) {
+			continue
+		}
+		for _, input := range slices.DeleteFunc(inputs, func(input int32) bool { return n.HasReached(input) }) {
+			formulas = append(formulas, n.inTheHead(input))
+		}
+		if !slices.Contains(formulas, -1) {
+			return Finding{Verdict: verdict.Correct, Code: Substituted, Formulas: formulas, Rows: []int{r}}
+		}
+	}
+	return f
+}
+
+// isLookup reports whether e is one value of a table, perhaps doubled or taken from 1, with no score to work out first.
+func isLookup(e expr.Expr) bool {
+	a, b := e.Operands()
+	switch root := e.Root(); {
+	case root.IsTabled():
+		return root.Func != notation.Phi || len(a.Slots()) <= 1
+	case root.Op == expr.Neg:
+		return isLookup(a)
+	case root.Op == expr.Sub, root.Op == expr.Mul:
+		return !a.Has(expr.Var) && isLookup(b)
+	}
+	return false
+}
+
+// inTheHead returns the formula that gives an unknown from one given, as α = 1 - 0.95 and df = n - 1 do, or -1.
+func (n *Notebook) inTheHead(slot int32) int {
+	for _, r := range n.Model.Quantities[slot].Rows {
+		row := n.Model.Rows[r]
+		if len(row.Slots) == 2 && n.Model.Quantities[row.Slots[0]+row.Slots[1]-slot].Role == problem.Given {
+			return row.Formula
+		}
+	}
+	return -1
+}
+
+// unlessMolarMass amends the finding on arithmetic for a molar mass that the problem asks for. Its formula has
+// no quantity that could move, so the working is known by its numbers: it has each element's mass, or a multiple.
+func (n *Notebook) unlessMolarMass(f Finding, c *Claim) Finding {
+	m := n.Model
+	slot, working, assigns := c.Assignment()
+	if !m.Chemistry || !assigns || working.Has(expr.Var) || isPlainNumber(working) || f.Code == OwnWork {
+		return f
+	}
+	for _, r := range m.Quantities[slot].Rows {
+		formula := m.Rows[r].Formula
+		species := speciesIn(m.Formulas[formula].Line)
+		if len(species) != 1 || len(m.Rows[r].Slots) > 1 {
+			continue
+		}
+		if addsUp(species[0], NewNumbers(working.AppendNumbers(nil))) {
+			return Finding{Verdict: verdict.Correct, Code: Substituted, Formulas: []int{formula}, Rows: []int{r}}
+		}
+		return Finding{Verdict: verdict.Suspicious, Code: Accident}
+	}
+	return f
+}
+
+// addsUp reports whether some numbers account for the elements of a species, but for those that a group such as H2O may hide.
+func addsUp(s chem.Species, numbers Numbers) bool {
+	const rounded = 0.02
+	found := 0
+	for _, atoms := range s.Atoms {
+		if mass := chem.AtomicMass(atoms.Element); numbers.Has(mass, rounded) || numbers.Has(mass*float64(atoms.Count), rounded) {
+			found++
+		}
+	}
+	return found >= min(len(s.Atoms), 2)
+}
