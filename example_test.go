@@ -148,3 +148,25 @@ func ExampleTask() {
 	// correct [expand]
 	// task:1:7: I can't tell which of a, t, v to solve for. Say so at the end: for a.
 }
+
+func ExampleAttempt_Choices() {
+	ctx := context.Background()
+	problem, err := steptrace.Load("speed-camera")
+	if err != nil {
+		log.Fatal(err)
+	}
+	attempt, err := problem.Start(ctx, steptrace.Options{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	choice := attempt.Choices()[0]
+	fmt.Println(choice.Part, choice.Options)
+	result, err := attempt.Step(ctx, choice.Part+") "+choice.Options[1].Key)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(result.Verdict)
+	// Output:
+	// b [{A Yes} {B No}]
+	// correct
+}

@@ -3,7 +3,7 @@ question.solved: Right, the problem is solved. Well done!
 question.wrong: That is not it yet. Check your working and try again.
 question.wrong-unitless: That is not it yet. Check your working, and give the unit with the number.
 question.blank: "Blank {{.number}}: {{.said}}"
-question.stays-right: Your earlier right answer still counts.
+question.stays-right: You gave the right answer earlier.
 question.all-at-once: If you have another way to fill the blanks, give them all on one line.
 question.copy: That is what the question gave you. Now work on it.
 question.dodge: That makes the formula true, but it moves the question into the blank. Work it out.
