@@ -119,7 +119,11 @@ func (a *Attempt) RevealsNext() bool {
 		return false
 	}
 	l := a.work.nextHints(context.Background()) // the work on it is bounded
-	return l.reveal != nil && a.help.depth[l.topic] == len(l.rungs)
+	if depth := a.help.depth[l.topic]; l.reveal == nil || depth <= len(l.rungs) {
+		return l.reveal != nil && depth == len(l.rungs)
+	}
+	// One ladder reveals one blank after another.
+	return slices.ContainsFunc(l.reveal().gives.Answers, func(answer string) bool { return !slices.Contains(a.help.given.Answers, answer) })
 }
 
 // Plan returns a hint that lists what remains to be found, in order.

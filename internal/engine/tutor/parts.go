@@ -192,6 +192,12 @@ func (k *partsKind) solution(ctx context.Context, index int) (Solution, bool) {
 		if !ok || index > 0 {
 			return Solution{}, false
 		}
+		if s.kind.manner() != byWorking { // its answers are its lines, and stand in their turn among the others
+			own.Steps = [][]WorkedLine{slices.Clone(own.Answers)}
+			for i, line := range own.Answers {
+				own.Steps[0][i].Line, _ = s.kind.reader()(line.Text.In(message.English), false) // the tutor wrote it
+			}
+		}
 		for _, line := range append(own.Steps, own.Answers) {
 			line[0].Text = message.Sentences{message.Verbatim(s.label + ")"), line[0].Text}
 			line[0].Move.Part = s.label

@@ -235,3 +235,4 @@ editor.answer-digits: Significant figures in the answer
 editor.answer-decimals: Decimal places in the answer
 editor.products: 'Read as products. Click one if it is a single name:'
 editor.restoring: Your unsaved changes are kept in this browser, but could not be brought back yet. Trying again…
+editor.before-task: Words before the task

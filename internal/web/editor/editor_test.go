@@ -2,6 +2,7 @@ package editor_test
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"io"
 	"mime/multipart"
@@ -170,13 +171,18 @@ func full(kind form.Kind) *form.Form {
 		Note: note, Formula: "x", Expanded: true, Factored: true, LowestTerms: true, WithUnit: true, Digits: "2", From: "y",
 		Wrong: []form.Wrong{{Formula: "z", Message: text}},
 	}
+	choice := form.Options{Note: note, Several: "false", Ordered: true, Options: []form.Option{{Text: text, Right: true, When: "w", Message: text, Last: true}}}
 	return &form.Form{
 		Note: note, Kind: kind, Bilingual: true, Title: text, Statement: text, Topic: `"t"`, Picture: form.Picture{ID: "i", File: "f", Alt: text},
 		Quantities: []form.Quantity{{
 			Note: note, Name: "n", About: text, Unit: "u", Components: "c", Where: "w", Integer: true, Aliases: "a", LaTeX: "l", Difference: "false", Digits: "3", Decimals: "2",
 		}},
 		Givens: []form.Given{{Note: note, Name: "n", Value: value, Cells: []form.Value{value}, Columns: "1"}},
-		Find:   "f", Parts: []form.Part{{Note: note, Label: "l", Ask: text, Find: "f", Marks: "2"}},
+		Find:   "f", Choice: choice,
+		Parts: []form.Part{{
+			Note: note, Label: "l", Ask: text, Marks: "2", Kind: cmp.Or(kind, form.Finds), Find: "f", Task: "t",
+			Template: "?1", Answers: []form.Answer{answer, answer}, Choice: choice, Hints: []form.Text{text}, Gives: "g", Uses: "u",
+		}},
 		Formulas: []form.Formula{{Note: note, ID: "i", Formula: "f", About: text, Hints: []form.Text{text}, Weight: "w"}},
 		Stated:   []form.Stated{{Note: note, Formula: "s"}}, Interchangeable: "i", Random: "r",
 		Mistakes:  []form.Mistake{{Note: note, InsteadOf: "gone", Formula: "m", Message: text}},
@@ -189,7 +195,7 @@ func full(kind form.Kind) *form.Form {
 func TestADraftKeepsEvenTheFieldsThatDoNotApply(t *testing.T) {
 	t.Parallel()
 	c := newTeacher(t)
-	for _, kind := range []form.Kind{form.Working, form.SingleAnswer, form.FillIn} {
+	for _, kind := range []form.Kind{form.Working, form.SingleAnswer, form.FillIn, form.Pick} {
 		p, _, err := c.site.Library.Save(t.Context(), c.user, "", 0, full(kind))
 		c.must(err)
 		path := "/library/" + string(p.ID)
