@@ -25,7 +25,7 @@ func StartBalancer() *Balancer {
 			r.Out.URL.Scheme, r.Out.URL.Host = "http", b.next()
 			r.SetXForwarded()
 		},
-		Transport:  &http.Transport{MaxIdleConnsPerHost: 1_000, DisableCompression: true},
+		Transport:  &wire{},
 		BufferPool: &buffers{},
 		ErrorHandler: func(w http.ResponseWriter, _ *http.Request, err error) {
 			http.Error(w, err.Error(), http.StatusBadGateway)

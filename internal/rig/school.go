@@ -104,6 +104,7 @@ func (s *School) Begin(ctx context.Context, students []*Student, task store.Task
 		for _, text := range s.solve(ctx, exercise) {
 			student.Plan(a.ID, text)
 		}
+		a.Draw = exercise.Draw() // as opening the page leaves it
 		attempts[k] = a
 	}
 	return s.db.Write(ctx, func(ctx context.Context, tx *store.Tx) (err error) {

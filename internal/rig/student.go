@@ -22,7 +22,7 @@ type Student struct {
 	ID store.UserID
 
 	token        account.Token
-	browser      http.Transport
+	browser      wire
 	steps        []step
 	acknowledged int
 	edition      string // of the steps that their page shows
@@ -101,7 +101,7 @@ func textOf(resp *http.Response) (string, error) {
 }
 
 // Leave closes the student's connection.
-func (s *Student) Leave() { s.browser.CloseIdleConnections() }
+func (s *Student) Leave() { s.browser.hangUp() }
 
 // Audit checks that a database has each acknowledged step once and in order. It may
 // also have the one after them, which can have been stored without an answer.

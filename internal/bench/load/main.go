@@ -14,6 +14,7 @@ import (
 	"os/signal"
 	"path/filepath"
 	"runtime"
+	"runtime/debug"
 	"syscall"
 	"time"
 )
@@ -41,6 +42,7 @@ func main() {
 	flag.StringVar(&o.profiles, "profile", "", "a `folder` for each server's CPU and allocation profiles")
 	flag.StringVar(&o.program, "program", "", "the `path` of the steptrace to measure (default: one built from this source)")
 	flag.Parse()
+	debug.SetGCPercent(400) // to leave the processor to the servers
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	err := o.run(ctx)
 	if stop(); err != nil {

@@ -39,7 +39,9 @@ type Variant struct {
 	// TwoAngles is set when an angle took its principal value and nothing ruled out its supplement.
 	TwoAngles bool
 
-	written map[int32]amount
+	written  map[int32]amount
+	winner   draw
+	searched bool // other draws were tried
 }
 
 // GenericFor returns the generic point at which an equation must hold to be no accident, or nil.
@@ -85,20 +87,15 @@ const (
 	farther = 0.3
 )
 
-// A draw is one try at the givens of a seed: its number, and the state of chance before it.
-type draw struct {
-	n      int
-	source rand.PCG
-}
-
-// winnersKept is how many seeds' winning draws a problem remembers. A server makes the
-// same variant again and again, and some take hundreds of draws to find.
-const winnersKept = 6_000
-
 // Variant draws the givens for a seed and solves the problem. It draws again while
 // the problem has no single solution or quantities coincide by accident, and keeps
 // the best draw. The error is [spec.Faults] or that of the context.
 func (p *Problem) Variant(ctx context.Context, seed uint64) (*Variant, error) {
+	return p.variant(ctx, seed, nil)
+}
+
+// variant searches for the best draw, unless it is given that or remembers it.
+func (p *Problem) variant(ctx context.Context, seed uint64, given *draw) (*Variant, error) {
 	const goodDraws = 30 // with many small whole numbers, some always coincide
 	draws := 1
 	if p.GivensVary() || p.hasLetters() {
@@ -108,6 +105,9 @@ func (p *Problem) Variant(ctx context.Context, seed uint64) (*Variant, error) {
 		seed = 0
 	}
 	at, known := p.winners.Get(seed)
+	if given != nil {
+		at, known = *given, true
+	}
 	if known {
 		draws = at.n + 1
 	} else {
@@ -148,7 +148,7 @@ func (p *Problem) Variant(ctx context.Context, seed uint64) (*Variant, error) {
 	if best == nil {
 		return nil, p.explain(firstErr)
 	}
-	if at.n > 1 && !known {
+	if best.winner, best.searched = winner, known || at.n > 1; best.searched && !known {
 		p.winners.Add(seed, winner)
 	}
 	best.complete(solution)

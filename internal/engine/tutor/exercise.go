@@ -63,7 +63,12 @@ type Exercise struct {
 // NewExercise draws and solves the variant of a problem for a seed.
 // The error is [spec.Faults] or that of the context.
 func NewExercise(ctx context.Context, p *problem.Problem, seed uint64) (*Exercise, error) {
-	v, err := p.Variant(ctx, seed)
+	return RedrawExercise(ctx, p, seed, "")
+}
+
+// RedrawExercise is [NewExercise] by way of [problem.Problem.Redraw].
+func RedrawExercise(ctx context.Context, p *problem.Problem, seed uint64, draw string) (*Exercise, error) {
+	v, err := p.Redraw(ctx, seed, draw)
 	if err != nil {
 		return nil, err
 	}

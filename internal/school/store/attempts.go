@@ -81,6 +81,7 @@ type Attempt struct {
 	Version    VersionID    `db:"version_id"`
 	Task       string       `db:"task"` // that its user typed, in place of a version's problem; else empty
 	Seed       uint64       `db:"seed"`
+	Draw       string       `db:"draw"`        // by which the engine makes the seed's variant of this version with no search; may be empty
 	Givens     Givens       `db:"givens,json"` // that the seed gave at the start; nil in practice
 	Revision   int          `db:"revision"`    // how many events its log has
 	Standing

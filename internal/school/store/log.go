@@ -161,10 +161,10 @@ func (tx *Tx) Append(ctx context.Context, a Attempt, added Log) error {
 	err := tx.post(ctx, ErrOvertaken, `
 		UPDATE attempts
 		SET revision = $3, version_id = $4, progress = $5, score = $6, solved = $7, summary = $8, updated_at = $9, engine = $10, legacy = $11, late = $12,
-			finished = CASE WHEN finished = 0 AND $13 THEN $3 ELSE finished END
+			draw = $14, finished = CASE WHEN finished = 0 AND $13 THEN $3 ELSE finished END
 		WHERE id = $1 AND revision = $2`,
 		a.ID, a.Revision-len(added.Events), a.Revision, a.Version, a.Progress, a.Score, a.Solved, asJSON{a.Summary}, a.UpdatedAt,
-		a.Engine, asJSON{a.Legacy}, asJSON{a.Late}, a.Solved && a.Progress == 1)
+		a.Engine, asJSON{a.Legacy}, asJSON{a.Late}, a.Solved && a.Progress == 1, a.Draw)
 	if err != nil {
 		return err
 	}

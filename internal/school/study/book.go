@@ -57,7 +57,7 @@ func (s *Service) open(ctx context.Context, row store.Attempt) (*book, error) {
 	if err != nil {
 		return nil, err
 	}
-	b.exercise, err = s.Exercise(ctx, b.problem, row.Seed)
+	b.exercise, err = s.redraw(ctx, b.problem, row.Seed, row.Draw)
 	return b, err
 }
 

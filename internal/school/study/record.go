@@ -127,6 +127,7 @@ func (s *Service) commit(ctx context.Context, b *book, also store.Change) error 
 
 // save is the transaction of a commit.
 func (s *Service) save(ctx context.Context, b *book, before Standing, also store.Change) error {
+	b.row.Draw = b.exercise.Draw()
 	return s.db.Write(ctx, func(ctx context.Context, tx *store.Tx) error {
 		err := tx.Append(ctx, b.row, b.added)
 		if err == nil && also != nil {

@@ -93,6 +93,9 @@ func (s *Service) Suppose(ctx context.Context, row store.Attempt, at store.Hold,
 
 // openAt returns the book of an attempt at an earlier revision, with no legacy. It must not be stored.
 func (s *Service) openAt(ctx context.Context, row store.Attempt, version store.VersionID, revision int) (*book, error) {
+	if row.Version != version {
+		row.Draw = ""
+	}
 	row.Version, row.Revision = version, revision
 	b, err := s.open(ctx, row)
 	if err != nil {

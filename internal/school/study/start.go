@@ -114,7 +114,7 @@ func (s *Service) startAfter(ctx context.Context, user store.UserID, task Task, 
 	if err != nil {
 		return nil, err
 	}
-	if row.Assignment != store.Practice {
+	if row.Draw = attempt.Exercise.Draw(); row.Assignment != store.Practice {
 		row.Givens = givensOf(attempt.Exercise)
 	}
 	switch err := s.add(ctx, row); {
@@ -186,6 +186,10 @@ type variant struct {
 
 // Exercise returns a variant of a problem. The error is [spec.Faults] or that of the context.
 func (s *Service) Exercise(ctx context.Context, p *Problem, seed uint64) (*tutor.Exercise, error) {
+	return s.redraw(ctx, p, seed, "")
+}
+
+func (s *Service) redraw(ctx context.Context, p *Problem, seed uint64, draw string) (*tutor.Exercise, error) {
 	if !p.Varies() {
 		seed = 0 // as the engine has it
 	}
@@ -193,7 +197,7 @@ func (s *Service) Exercise(ctx context.Context, p *Problem, seed uint64) (*tutor
 	if e, ok := s.exercises.get(key); ok {
 		return e, nil
 	}
-	e, err := tutor.NewExercise(ctx, p.Problem, seed)
+	e, err := tutor.RedrawExercise(ctx, p.Problem, seed, draw)
 	if err != nil {
 		return nil, err
 	}

@@ -1,0 +1,41 @@
+package problem
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+)
+
+// A draw is one try at the givens of a seed: its number, and the state of chance before it.
+type draw struct {
+	n      int
+	source rand.PCG
+}
+
+// winnersKept is how many seeds' winning draws a problem remembers, since some take hundreds of draws to find.
+const winnersKept = 6_000
+
+// Draw names the draw that won, for [Problem.Redraw]. It is text to store, and is empty if the first won outright.
+func (v *Variant) Draw() string {
+	if !v.searched {
+		return ""
+	}
+	state, _ := v.winner.source.MarshalBinary() // it never fails
+	return fmt.Sprintf("%d %x", v.winner.n, state)
+}
+
+// Redraw is [Problem.Variant] without the search, given the [Variant.Draw] of that very seed.
+// If that is empty or makes no variant, it searches after all.
+func (p *Problem) Redraw(ctx context.Context, seed uint64, name string) (*Variant, error) {
+	if name == "" {
+		return p.Variant(ctx, seed)
+	}
+	var at draw
+	var state []byte
+	if _, err := fmt.Sscanf(name, "%d %x", &at.n, &state); err == nil && at.source.UnmarshalBinary(state) == nil && at.n >= 0 {
+		if v, err := p.variant(ctx, seed, &at); err == nil {
+			return v, nil
+		}
+	}
+	return p.Variant(ctx, seed)
+}
