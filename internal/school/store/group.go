@@ -34,7 +34,7 @@ type job struct {
 // costs a sync, and empties the page cache of every connection that reads.
 const (
 	maxGroup = 64
-	linger   = 5 * time.Millisecond
+	linger   = 10 * time.Millisecond
 )
 
 // startGroupWriter takes over a pool of one connection that never expires.
@@ -67,31 +67,42 @@ func (w *groupWriter) close() error {
 }
 
 func (w *groupWriter) run() {
-	for group := w.gather(); group != nil; group = w.gather() {
+	for group := w.gather(time.Time{}, false); group != nil; {
+		began := time.Now()
 		err := w.commit(group)
 		for _, j := range group {
 			j.err = cmp.Or(err, j.err)
 			close(j.done)
 		}
+		group = w.gather(began.Add(linger), len(group) > 1)
 	}
 }
 
-// gather returns the next group, or nil once the writer is closed. A job that finds the
-// writer idle goes at once. One that had to wait shows a crowd, so it lingers for company.
-func (w *groupWriter) gather() []*job {
+// gather returns the next group, or nil once the writer is closed. A lone job goes at once. In a
+// crowd, which shows by the last group or by a job that had to wait, it lingers for company until some time.
+func (w *groupWriter) gather(until time.Time, crowded bool) []*job {
 	var group []*job
 	select {
 	case j := <-w.jobs:
-		group = append(group, j)
+		group, crowded = append(group, j), true
 	default:
 		select {
 		case j := <-w.jobs:
-			return []*job{j}
+			group = append(group, j)
 		case <-w.stop:
 			return nil
 		}
 	}
-	for late := time.After(linger); len(group) < maxGroup; {
+	if !crowded {
+		return group
+	}
+	for late := time.After(time.Until(until)); len(group) < maxGroup; {
+		select {
+		case j := <-w.jobs:
+			group = append(group, j)
+			continue
+		default: // those that wait already come first, however late it is
+		}
 		select {
 		case j := <-w.jobs:
 			group = append(group, j)
