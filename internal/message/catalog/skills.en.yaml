@@ -23,7 +23,6 @@ skills.survey-help: These come from this class's assignments. Private practice i
 skills.no-work: Skills will appear here once students have worked on an assignment.
 skills.set: Set practice until mastered
 skills.set-help: Tick skills above, or in a course below. Each student repeats a problem with new numbers until they have mastered them, which takes three rounds or more.
-skills.offer: "{{.skill}} (“{{.problem}}”)"
 skills.title: Title
 skills.default-title: Practice until mastered
 skills.due-help: Leave it empty for no due time.

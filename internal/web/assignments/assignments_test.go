@@ -124,7 +124,7 @@ func TestAnExamLooksTheSameWhetherRightOrWrong(t *testing.T) {
 				see(path, "")
 			}
 		}
-		for _, path := range []string{"/", "/api/v1/problems", "/work", "/classes", "/classes/" + string(s.Class.ID), "/assignments/" + string(id)} {
+		for _, path := range []string{"/", "/skills", "/api/v1/problems", "/work", "/classes", "/classes/" + string(s.Class.ID), "/assignments/" + string(id)} {
 			see(path, "")
 		}
 		return seen

@@ -109,8 +109,3 @@ func studentsAt(row mastery.Row, level skill.Level) (places []int) {
 	slices.SortStableFunc(places, func(a, b int) int { return cmp.Compare(row.Estimates[a].Chance, row.Estimates[b].Chance) })
 	return places
 }
-
-// offered names a skill with the problem that would be set for it.
-func offered(o mastery.Offer) message.Phrase {
-	return message.New("skills.offer").WithPhrase("skill", heading{o.Name}).WithPhrase("problem", o.Problem.Title())
-}
