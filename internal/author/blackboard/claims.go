@@ -80,7 +80,7 @@ func (b *board) readClaims(context.Context) {
 		b.fault(0, message.New("blackboard.no-working"))
 	}
 	b.dropSlogans()
-	if b.plain = b.plain || b.countsOnlyYears() || b.takesLogarithm(); b.plain {
+	if b.plain = b.plain || b.countsOnlyYears() || b.takesLogarithm() || b.isRuleOfThumb(); b.plain {
 		b.findMentions()
 		for _, c := range b.claims {
 			for i, side := range c.Sides {
@@ -207,7 +207,21 @@ func fitOfUnit(first, last *notation.Node) int {
 // countsOnlyYears reports whether the only unit is one of the calendar. It then counts
 // periods, as in I = Prt, and is no number of seconds.
 func (b *board) countsOnlyYears() bool {
-	var units []*unit.Unit
+	units := b.writtenUnits()
+	return len(units) > 0 && isCalendar(units[0]) && !slices.ContainsFunc(units, func(u *unit.Unit) bool { return u.Scale != units[0].Scale })
+}
+
+// isRuleOfThumb reports whether a working with no units has a formula with a number of its own,
+// as h = 80 - 1.5t has. That holds only in the statement's units.
+func (b *board) isRuleOfThumb() bool {
+	isOwn := func(n *notation.Node) bool { return n.Op == notation.Number && !isStructural(n) }
+	return len(b.writtenUnits()) == 0 && slices.ContainsFunc(b.claims, func(c *claim) bool {
+		return len(b.quantitiesIn(c.Sides...)) > 1 && slices.ContainsFunc(c.Sides, func(side *notation.Node) bool { return hasNames(side) && side.Contains(isOwn) })
+	})
+}
+
+// writtenUnits returns those in the working that have a dimension.
+func (b *board) writtenUnits() (units []*unit.Unit) {
 	for _, c := range b.claims {
 		for _, side := range c.Sides {
 			walk(side, func(n *notation.Node) {
@@ -217,5 +231,5 @@ func (b *board) countsOnlyYears() bool {
 			})
 		}
 	}
-	return len(units) > 0 && isCalendar(units[0]) && !slices.ContainsFunc(units, func(u *unit.Unit) bool { return u.Scale != units[0].Scale })
+	return units
 }

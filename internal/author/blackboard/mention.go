@@ -35,8 +35,10 @@ var (
 		`(?:[eE]([-+]?\d+)|\s?(?:[×x*·⋅∙]|\\times|\\cdot)\s?10(?:\^[({]?([-−–+]?\d+)[)}]?|([⁻⁰¹²³⁴-⁹]+)))?`)
 	superscripts = strings.NewReplacer("⁻", "-", "−", "-", "–", "-", "⁰", "0", "¹", "1", "²", "2", "³", "3", "⁴", "4", "⁵", "5", "⁶", "6", "⁷", "7", "⁸", "8", "⁹", "9")
 	nameBefore   = regexp.MustCompile(`([\\\pL][\pL\pN_{}\\]*)\$?\s?=\s?\$?$`)
-	moneyWord    = regexp.MustCompile(`(?i)^\s?(?:[£€₽]|руб|р\.|ro?ubles|dollar|euro)`)
-	currency     = regexp.MustCompile(`(?i)\\\$|\$\d|[£€₽]|руб|dollar|euro|pound|cent\b|cents|cost|price|стои|цен[аеуы]`)
+	// The number after "=" may only start a formula: s = 4.9t^2, C = 20 + 3n.
+	restOfFormula = regexp.MustCompile(`^(?:[txyzn]\b[^\s$]*|(?:\pL\S*)? [-+] [^\s$]+)(?: [-+] [^\s$]+)*`)
+	moneyWord     = regexp.MustCompile(`(?i)^\s?(?:[£€₽]|руб|р\.|ro?ubles|dollar|euro)`)
+	currency      = regexp.MustCompile(`(?i)\\\$|\$\d|[£€₽]|руб|dollar|euro|pound|cent\b|cents|cost|price|стои|цен[аеуы]`)
 )
 
 func (b *board) findMentions() {
@@ -65,6 +67,10 @@ func (b *board) findMentions() {
 		}
 		m.isMoney = strings.ContainsRune("£€₽", lastRune(text[:m.start])) || strings.HasSuffix(text[:m.start], `\$`) || moneyWord.MatchString(text[m.end:])
 		if found := nameBefore.FindStringSubmatch(text[:m.start]); found != nil {
+			if rest := restOfFormula.FindString(text[m.numberEnd:]); rest != "" {
+				done = m.numberEnd + len(rest)
+				continue
+			}
 			m.name = found[1]
 		}
 		around := prose.Around(text[done:m.start], text[m.end:])

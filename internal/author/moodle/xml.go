@@ -10,6 +10,8 @@ import (
 	"strconv"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/steptrace/steptrace/internal/author/form"
 	"github.com/steptrace/steptrace/internal/charset"
 	"github.com/steptrace/steptrace/internal/engine/expr"
@@ -121,7 +123,7 @@ func Parse(data []byte) ([]*Question, error) {
 		XMLName   xml.Name
 		Questions []*Question `xml:"question"`
 	}
-	decoder := xml.NewDecoder(strings.NewReader(charset.Detect(data, "").Decode(data)))
+	decoder := xml.NewDecoder(strings.NewReader(norm.NFC.String(charset.Detect(data, "").Decode(data))))
 	decoder.Entity = xml.HTMLEntity
 	decoder.CharsetReader = func(_ string, decoded io.Reader) (io.Reader, error) { return decoded, nil }
 	err := decoder.Decode(&quiz)
