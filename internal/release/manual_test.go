@@ -96,6 +96,9 @@ func (r *reader) follow(kind, text string) {
 		}
 	case "task":
 		r.work(text)
+	case "worksheet":
+		r.write("worksheet.txt", text)
+		r.run("steptrace worksheet --vary worksheet.txt worksheet && steptrace lint --strict worksheet")
 	case "go":
 		for line := range strings.Lines(text) {
 			if !strings.Contains(read(r.T, "example_test.go"), line) {

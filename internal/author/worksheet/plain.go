@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"strings"
 	"unicode"
+
+	"github.com/steptrace/steptrace/internal/engine/notation"
 )
 
 // typography undoes what word processors and PDFs do to text, and the formula language does not read.
@@ -54,7 +56,7 @@ var (
 
 // withPowers returns an exercise with x^2 for x2, unless it shows that it has kept its powers.
 func withPowers(text string) string {
-	if raised.MatchString(text) || numbered.MatchString(text) {
+	if len(text) > notation.MaxRunes || raised.MatchString(text) || numbered.MatchString(text) {
 		return text
 	}
 	for at := 0; ; {

@@ -13,6 +13,7 @@
 package worksheet
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -23,6 +24,7 @@ import (
 // The limits of a worksheet.
 const (
 	MaxBytes     = 100_000
+	MaxLines     = 2_000
 	MaxExercises = 100
 )
 
@@ -48,10 +50,15 @@ type Exercise struct {
 
 // Read reads a worksheet. The error is a [message.Message]: it is too long, or has no exercise.
 func Read(text string) (Sheet, error) {
+	tooLong := message.New("worksheet.too-long").With("limit", strconv.Itoa(MaxBytes/1000)).With("lines", strconv.Itoa(MaxLines))
 	if len(text) > MaxBytes {
-		return Sheet{}, message.New("worksheet.too-long").With("limit", strconv.Itoa(MaxBytes/1000))
+		return Sheet{}, tooLong
 	}
-	sheet := read(rowsOf(strings.Split(withoutLaTeX(plain(text)), "\n")))
+	rows := rowsOf(strings.Split(withoutLaTeX(plain(text)), "\n"))
+	if len(slices.Concat(rows...)) > MaxLines {
+		return Sheet{}, tooLong
+	}
+	sheet := read(rows)
 	switch n := len(sheet.Exercises); {
 	case n == 0:
 		return Sheet{}, message.New("worksheet.empty")

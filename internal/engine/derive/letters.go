@@ -53,6 +53,9 @@ func (j *judging) sizeOf(t *term.Term) int {
 // withGivens judges a stretch with the task's numbers in place of the letters that stand for them.
 // Beside a quadratic, a, b and c may have their usual meanings instead.
 func (j *judging) withGivens(t *term.Term) ruling {
+	if j.task.PutsValues() && t.Contains(j.task.Subject.SameAs) {
+		j.main[0].prepared = true // the student has put them in, which is work
+	}
 	numbers := t
 	for _, letter := range j.newLetters(t) {
 		if value := j.task.Givens[letter]; value != nil && (j.line.Let == nil || j.line.Let.Text != letter) {

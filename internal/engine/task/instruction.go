@@ -34,8 +34,17 @@ var (
 	endOfClause = regexp.MustCompile(`(\.(?:\s|$)|:|(?:^|\s)(?:[a-zA-Z]{4,}|(?i:the|all|you|use|an?\s+\pL{2})|in\s+\pL{2}|[а-яё]{2,}))`)
 )
 
+// The bounds of a heading: its bytes, and the words before its order.
+const (
+	maxHeading = 600
+	maxOpening = 8
+)
+
 // ReadInstruction reads a heading. It reports false if that gives no known order, or has an exercise of its own.
 func ReadInstruction(heading string) (Instruction, bool) {
+	if len(heading) > maxHeading {
+		return Instruction{}, false
+	}
 	line, how := withoutAsides(strings.ReplaceAll(heading, "$", " "))
 	o, ok := firstOrder(line)
 	if !ok {
@@ -77,14 +86,14 @@ func (i Instruction) On(exercise string) string {
 
 // HasOrder reports whether a line says itself what is to be done, though the rest of it may be unreadable.
 func HasOrder(line string) bool {
-	line, _ = withoutAsides(strings.ReplaceAll(line, "$", " "))
+	line, _ = withoutAsides(strings.ReplaceAll(line[:min(len(line), maxHeading)], "$", " "))
 	_, err := readOrder(piece{line, 0, len(line)})
 	return err == nil
 }
 
 // firstOrder finds the order in a heading, after any such opening as "Part B:" or "For each of these,".
 func firstOrder(line string) (order, bool) {
-	for _, at := range wordStart.FindAllStringSubmatchIndex(line, -1) {
+	for _, at := range wordStart.FindAllStringSubmatchIndex(line, maxOpening+1) {
 		if strings.ContainsAny(line[:at[2]], "=^") {
 			break
 		}

@@ -68,6 +68,7 @@ var outcomes = []struct {
 	{anywhere(`as (?:a single|one) (?:fraction|logarithm|log|power)|(?:in|to) (?:its |their )?(?:simplest (?:radical |surd )?form|lowest terms)|` +
 		`(?:with|using)(?: only)? positive (?:exponents|indices)|в виде (?:дроби|степени)|подобные(?: слагаемые| члены)?`), Simplify},
 	{anywhere(`as (?:a )?products? of (?:its |their )?(?:primes|(?:prime |linear )?factors)|в виде произведения`), Factor},
+	{anywhere(`and (?:then )?(?:find its value|evaluate(?: it)?)|и (?:найди|вычисли)те его значение`), Evaluate},
 	{anywhere(`without brackets|в виде многочлена|в многочлен(?: стандартного вида)?`), Expand},
 }
 
@@ -129,7 +130,7 @@ func plainOrder(line piece) (order, bool) {
 		if !ok {
 			continue
 		}
-		for _, pattern := range []*regexp.Regexp{vagueVerb, verbs[outcome.verb], verbs[Evaluate]} {
+		for _, pattern := range []*regexp.Regexp{vagueVerb, verbs[outcome.verb], verbs[Evaluate], verbs[Simplify]} {
 			if words, ok := line.find(pattern); ok && words.to <= phrase.from {
 				bare := phrase.blanked()
 				rest := piece{bare, words.to, len(bare) - (len(line.line) - line.to)}

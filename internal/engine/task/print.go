@@ -134,7 +134,7 @@ func (t *Task) clauses(show printer) message.Phrase {
 // conditions words the clauses that any task may have.
 func (t *Task) conditions(show printer) message.Phrase {
 	var all run
-	if t.writtenValues != nil && t.writtenSubject != nil {
+	if t.PutsValues() {
 		all = append(all, message.New("task.where").With("condition", show(nil, t.writtenValues)))
 	}
 	if t.method != "" {

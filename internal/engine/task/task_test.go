@@ -70,6 +70,7 @@ var readings = [][2]string{
 	{"Rationalise the denominator of 1/sqrt(2)", "simplify | 1/sqrt(2) | | | 0 -1"},
 	{"Work out 1/2 + 1/3 = ___", "evaluate | 1/2 + 1/3 | | | 0 -1"},
 	{"Evaluate 3a^2 - b when a = -2 and b = 5", "evaluate | 3*(-2)^2 - 5 | | | 0 -1"},
+	{"Упростите выражение 2a + 3a и найдите его значение при a = 4", "evaluate | 2*4 + 3*4 | | | 0 -1"},
 	{"Докажите, что 2a + a = 3a", "show | 2a + a = 3a | | | 0 -1"},
 }
 

@@ -48,6 +48,9 @@ func (t *Task) putValues(at piece, condition *term.Term, written *notation.Line)
 	return nil
 }
 
+// PutsValues reports whether the student is shown letters and their values, while the subject has those put in.
+func (t *Task) PutsValues() bool { return t.writtenValues != nil && t.writtenSubject != nil }
+
 // Mentions reports whether a letter is written in the task, so that a value for it would change the task.
 func (t *Task) Mentions(letter string) bool {
 	values := map[string]*term.Term{letter: term.Int(0)}
