@@ -3,6 +3,7 @@ package vary
 import (
 	"cmp"
 	"context"
+	"math/big"
 	"slices"
 	"strings"
 
@@ -57,7 +58,7 @@ func largestIn(t *term.Term) (largest float64) {
 }
 
 // buildOf describes how a task is written, whatever its numbers: its operations, which of its
-// parts are alike, and which way its bounds run.
+// parts are alike, which sums have a common factor, and which way its bounds run.
 func buildOf(t *task.Task) (build []int) {
 	var seen []term.Key
 	for part := range t.Operands().Parts() {
@@ -65,12 +66,34 @@ func buildOf(t *task.Task) (build []int) {
 		if part.Op == term.Integral && part.Binds() {
 			build = append(build, cmp.Compare(part.Bounds()[0].Float(nil), part.Bounds()[1].Float(nil)))
 		}
+		if part.Op == term.Add && !part.IsConstant() {
+			build = append(build, min(commonFactor(part), 2))
+		}
 		if part.Op == term.Div || part.Rat() == nil {
 			seen = append(seen, part.Key())
 			build = append(build, slices.Index(seen, part.Key()))
 		}
 	}
 	return build
+}
+
+// commonFactor returns the largest whole number that can be taken out of a sum.
+func commonFactor(sum *term.Term) int {
+	common := new(big.Int)
+	for _, one := range sum.Args {
+		if one.Op == term.Neg {
+			one = one.Args[0]
+		}
+		if one.Op == term.Mul {
+			one = one.Args[0]
+		}
+		n, isWhole := one.Int()
+		if !isWhole {
+			return 1
+		}
+		common.GCD(nil, nil, common, big.NewInt(int64(n)))
+	}
+	return int(common.Int64())
 }
 
 var whole = term.Letter("#")

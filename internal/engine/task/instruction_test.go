@@ -27,6 +27,7 @@ func TestInstructions(t *testing.T) {
 		{"Решите неравенство и изобразите решение на прямой", "x + 1 > 2", "solve x + 1 > 2", true},
 		{"Simplify. Assume that all variables are positive.", "sqrt(x^2 y)", "simplify sqrt(x^2*y), where x > 0; y > 0", true},
 		{"Multiply.", "(x + 1)(x - 2)", "expand (x + 1)*(x - 2)", false},
+		{"Find the set of values of x for which", "2x < 6", "solve 2*x < 6", false},
 		{"Multiply.", "x/2 * 4/x", "simplify x/2*4/x", false},
 		{"Add or subtract as indicated.", "1/2 + 1/3", "evaluate 1/2 + 1/3", false},
 		{"Find the rank", "A = [1, 2; 2, 4]", "find the rank of A, where A = [1, 2; 2, 4]", false},

@@ -47,8 +47,8 @@ var paraphrases = []struct {
 	{spaced(`(?:rearrange|transpose|change the subject|make the (?:\pL+ )+subject)`), order{verb: Solve}},
 	{spaced(`(?:express|find|write) (` + aLetter + `) in terms of ` + aLetter + `(?:(?:,| and) ` + aLetter + `)*(?: if| when| given(?: that)?| from)?`), order{verb: Solve}},
 	{spaced(`вырази(?:те|ть)?(?: переменную)? (` + aLetter + `)(?: через \pL(?:(?:,| и) \pL)*)?(?: из|\s*[:.]|\s*,\s*если|\s*$)`), order{verb: Solve}},
-	{spaced(`(?:find|work out|най(?:ди|дите|ти))(?: the values? of| значение)? (` + aLetter + `(?:(?:,| and| и) ` + aLetter + `)*)` +
-		`(?:,? (?:if|when|given(?: that)?|such that|for which|in|если|из)(?: |$)|\s*[:.]|\s*$)`), order{verb: Solve}},
+	{spaced(`(?:find|work out|най(?:ди|дите|ти))(?: (?:the|all)(?: set of| range of)? values? of| (?:все )?значени[ея])? (` + aLetter + `(?:(?:,| and| и) ` + aLetter + `)*)` +
+		`(?:,? (?:if|when|given(?: that)?|such that|for which|in|если|из|при которых)(?:[\s:]|$)|\s*[:.]|\s*$)`), order{verb: Solve}},
 	{spaced(`(?:factor(?:i[sz]e)? and (?:hence )?solve|find (?:all )?(?:the )?(?:real )?(?:roots|solutions)(?: to)?)`), order{verb: Solve}},
 	{spaced(compute + `(?:the second derivatives?|d(?:\^2|²)y/d(\pL)(?:\^2|²)|\pL(?:''|″)(?:\((\pL)\))?)` + forFunction), order{verb: Differentiate, twice: true}},
 	{spaced(`(?:multiply|find (?:the|each) products?|выполни(?:те|ть)? умножение)(?: out)?` + endOfWord), order{verb: Expand, operation: true}},
