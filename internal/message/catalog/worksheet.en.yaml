@@ -45,3 +45,4 @@ worksheet.flag-vary: give each exercise variants with other numbers
 worksheet.flag-seed: "a `number` that decides which variants are found"
 worksheet.no-exercise: "Not taken for an exercise: {{.text}}"
 worksheet.written: Wrote {{.count}} {{.count|problem|problems}} in {{.folder}}.
+worksheet.ask: Words before the task

@@ -46,3 +46,4 @@ worksheet.flag-vary: подобрать к каждому упражнению �
 worksheet.flag-seed: "`число`, от которого зависит, какие варианты будут подобраны"
 worksheet.no-exercise: "Не принято за упражнение: {{.text}}"
 worksheet.written: В папку {{.folder}} {{.count|записана|записаны|записано}} {{.count}} {{.count|задача|задачи|задач}}.
+worksheet.ask: Текст перед заданием
