@@ -56,9 +56,11 @@
   about: {en: "Data, chance and inference", ru: "Данные, случайность и выводы"}
   units:
     - title: {en: Describing data, ru: Описание данных}
-      problems: [standard-deviation]
+      problems: [median-and-quartiles, standard-deviation, sample-deviation]
     - title: {en: Probability, ru: Вероятность}
-      problems: [binomial-probability, bayes]
+      problems: [binomial-probability, binomial-tail, bayes, normal-tail]
+    - title: {en: Estimates and tests, ru: Оценки и проверка гипотез}
+      problems: [confidence-interval, sample-size, goodness-of-fit]
 
 - id: calculus
   title: {en: Calculus, ru: Математический анализ}
@@ -120,6 +122,6 @@
   about: {en: "Moles, reactions and solutions", ru: "Моли, реакции и растворы"}
   units:
     - title: {en: Moles and reactions, ru: Количество вещества и реакции}
-      problems: [hydrogen-from-aluminium, lime-yield]
+      problems: [balance-combustion, mass-fraction, oxygen-from-chlorate, hydrogen-from-aluminium, lime-yield]
     - title: {en: Solutions and acids, ru: Растворы и кислоты}
-      problems: [titration, weak-acid]
+      problems: [titration, strong-base, weak-acid, balance-redox]

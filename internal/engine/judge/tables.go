@@ -34,10 +34,24 @@ func (n *Notebook) byTables(c *Claim, answer *unit.Unit, budget *budget.Budget) 
 		}
 		w := m.Suppose(c, trusted, func(row int) bool { return slices.Contains(rows, row) }, budget)
 		if w != nil && m.InSomeFrame(c, answer, func(c *Claim) bool { return m.HoldsAt(c, w.Point, &n.tape) }) {
+			n.withExactMasses(c, table)
 			return true
 		}
 	}
 	return false
+}
+
+// withExactMasses puts the true molar masses into a claim in place of a table's, if it then holds, so that it can be traced.
+func (n *Notebook) withExactMasses(c *Claim, table int) {
+	exact := *c
+	for _, f := range n.Model.Formulas {
+		for _, species := range speciesIn(f.Line) {
+			exact.Expr = withNumber(exact.Expr, species.TableMasses()[table], species.Mass())
+		}
+	}
+	if n.Model.Holds(&exact, &n.tape) {
+		c.Expr = exact.Expr
+	}
 }
 
 // fromTable returns a row with what one of the tables gives in place of each value that is looked up.
@@ -87,7 +101,7 @@ func speciesIn(line *notation.Line) (all []chem.Species) {
 	return all
 }
 
-// unlessLookedUp amends the finding on a bare value that is read from a table, as the 1.96 for 95% is:
+// unlessLookedUp amends the finding on a bare value that is read from a table, as the 1.96 for 95% is, or that one is entered with:
 // there is no working to show. It is not so for an answer that the givens alone are looked up for.
 func (n *Notebook) unlessLookedUp(f Finding, c *Claim) Finding {
 	m := n.Model
@@ -97,8 +111,13 @@ func (n *Notebook) unlessLookedUp(f Finding, c *Claim) Finding {
 	}
 	for _, r := range m.Quantities[slot].Rows {
 		row := m.Rows[r]
-		found, value, assigns := (&Claim{Expr: row.Expr}).Assignment()
-		if !assigns || found != slot || !isLookup(value) && (value.Has(expr.Var) || speciesIn(m.Formulas[row.Formula].Line) == nil) {
+		branches := expr.Isolate(row.Expr, slot)
+		if len(branches) == 0 {
+			continue
+		}
+		value := branches[0].Expr
+		isMass := !value.Has(expr.Var) && speciesIn(m.Formulas[row.Formula].Line) != nil
+		if !isLookup(value) && !isMass && (!m.Statistics || n.inTheHead(slot) != row.Formula) {
 			continue
 		}
 		inputs := slices.DeleteFunc(value.Slots(), func(input int32) bool { return m.Quantities[input].Role != problem.Unknown })
@@ -130,11 +149,12 @@ func isLookup(e expr.Expr) bool {
 	return false
 }
 
-// inTheHead returns the formula that gives an unknown from one given, as α = 1 - 0.95 and df = n - 1 do, or -1.
+// inTheHead returns the formula that gives an unknown from one given by a subtraction, as α = 1 - 0.95 and df = n - 1 do, or -1.
 func (n *Notebook) inTheHead(slot int32) int {
 	for _, r := range n.Model.Quantities[slot].Rows {
 		row := n.Model.Rows[r]
-		if len(row.Slots) == 2 && n.Model.Quantities[row.Slots[0]+row.Slots[1]-slot].Role == problem.Given {
+		_, right := row.Operands()
+		if len(row.Slots) == 2 && len(right) == 3 && right.Root().Op == expr.Sub && n.Model.Quantities[row.Slots[0]+row.Slots[1]-slot].Role == problem.Given {
 			return row.Formula
 		}
 	}

@@ -243,3 +243,6 @@ atmosphere:
   letters: p_atm P_atm p_атм
   value: "1.013e5"
   also: [1e5]
+
+margin: {name: {en: the margin of error, ru: предельная ошибка}, unit: "1", letters: E ME EBM EBP, words: margin предельн}
+acid-constant: {name: {en: the dissociation constant, ru: константа диссоциации}, unit: mol/m^3, letters: K K_a K_b, words: dissociation диссоциаци}

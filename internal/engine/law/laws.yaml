@@ -1010,3 +1010,37 @@ standard-error:
   name: {en: the standard error of a mean, ru: стандартная ошибка среднего}
   equation: SE = σ/sqrt(n)
   letters: {SE: number, σ: deviation, n: count}
+sample-score:
+  name: {en: the standard score of a sample's mean, ru: стандартизованное выборочное среднее}
+  equation: z = (x̄ - μ)/(σ/sqrt(n))
+  letters: {z: number, x̄: mean, μ: mean, σ: deviation, n: count}
+t-statistic:
+  name: {en: Student's statistic, ru: статистика Стьюдента}
+  equation: t = (x̄ - μ)/(s/sqrt(n))
+  letters: {t: number, x̄: mean, μ: mean, s: deviation, n: count}
+variance-statistic:
+  name: {en: the statistic for a variance, ru: статистика для дисперсии}
+  equation: χ^2 = (n - 1)*s^2/σ^2
+  letters: {χ: number, n: count, s: deviation, σ: deviation}
+margin-of-error:
+  name: {en: the margin of error of a mean, ru: предельная ошибка среднего}
+  equation: E = z*σ/sqrt(n)
+  letters: {E: margin, z: number, σ: deviation, n: count}
+proportion-margin:
+  name: {en: the margin of error of a proportion, ru: предельная ошибка доли}
+  equation: E = z*sqrt(p*(1 - p)/n)
+  letters: {E: margin, z: number, p: probability, n: count}
+
+# Acids and bases
+conjugate-pair:
+  name: {en: the constants of a conjugate pair, ru: константы сопряжённой пары}
+  equation: pK_a + pK_b = 14
+  letters: {pK_a: acidity, pK_b: acidity}
+buffer:
+  name: {en: the Henderson–Hasselbalch equation, ru: уравнение Гендерсона — Хассельбаха}
+  equation: pH = pK_a + lg(c_b/c_a)
+  letters: {pH: acidity, pK_a: acidity, c_b: concentration, c_a: concentration}
+dilution-of-acid:
+  name: {en: Ostwald's dilution law, ru: закон разбавления Оствальда}
+  equation: K = α^2*c/(1 - α)
+  letters: {K: acid-constant, α: fraction, c: concentration}

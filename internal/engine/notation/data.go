@@ -24,6 +24,9 @@ type statistics struct {
 func (v *Vocabulary) WithStatistics(lists []List) *Vocabulary {
 	for _, list := range lists {
 		v = v.WithSpelling(list.Name, list.Name.Text+"_i")
+		if strings.EqualFold(list.Name.Text, "p") {
+			v = v.WithSpelling(list.Name, "P(x)").WithSpelling(list.Name, "p(x)").WithSpelling(list.Name, "P(X = x)")
+		}
 	}
 	wider := *v
 	wider.statistics = &statistics{lists, []variable{{name: "Z", law: normal, parameters: []*Node{constant(0), constant(1)}, tabled: true}}}
@@ -42,7 +45,7 @@ func (s *statistics) listNamed(name *Name) (entries []*Node) {
 	return entries
 }
 
-// listsIn returns the entries of each list in an expression. A shorthand has used its own up.
+// listsIn returns the entries of each list in an expression.
 func (s *statistics) listsIn(n *Node) (lists [][]*Node) {
 	n.Contains(func(part *Node) bool {
 		if part.Op == Symbol && s.listNamed(part.Name) != nil {
@@ -134,7 +137,7 @@ func (p *parser) total(from int, body *Node) *Node {
 	if body.binding() == additive {
 		text, latex = "("+text+")", `\left(`+latex+`\right)`
 	}
-	return p.shorthand(Designation, from, "Σ"+text, `\sum `+latex, sumOf(p.eachOf(from, body)))
+	return p.shorthand(Shorthand, from, "Σ"+text, `\sum `+latex, sumOf(p.eachOf(from, body)))
 }
 
 // markSummary finds x̄, xbar and n, where the problem has no such names. On paper they may yet be the student's own.
@@ -243,7 +246,7 @@ func (p *parser) markStatistic(i int) {
 	name := strings.ToLower(string(word))
 	if summary := summaries[name]; summary != nil && (p.seesList(open) || name != "min" && name != "max") {
 		p.markAs(i, open, func(from int) *Node { return p.summary(from, name, summary) })
-	} else {
+	} else if !p.markMoment(i, open, string(word)) {
 		p.markDistribution(i, open, string(word))
 	}
 }

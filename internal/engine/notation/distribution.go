@@ -208,8 +208,7 @@ func (p *parser) markCritical(i int) {
 		return
 	}
 	if isBare {
-		p.tokens = slices.Insert(p.tokens, end, token{'}', 0, p.tokens[end-1].Span})
-		p.tokens = slices.Insert(p.tokens, open, token{'{', 0, p.tokens[open].Span})
+		p.brace(open, end)
 		end += 2
 	}
 	if l == chiSquared && p.tokens[end].r == '^' {
@@ -266,11 +265,13 @@ func isFreedom(n *Node) bool {
 	return n.Op == Number && n.Number.Value >= 1 || n.Op == Sub && !n.Args[0].is(1) || slices.Contains([]string{"df", "nu", "ν", "k"}, symbolText(n))
 }
 
-// markHabits reads df as one name and no differential, and passes over the star of the critical t* and z*.
+// markHabits reads df as one name and no differential, and x̄ as one subscript, and passes over the star of the critical t* and z*.
 func (p *parser) markHabits(i int) {
 	switch r := p.tokens[i].r; {
 	case r == 'd' && p.vocabulary.paper != nil && p.startsName(i) && p.isWord(i, "df"):
 		p.declare(i, i+len("df"))
+	case r == '_' && isAccent(p.tokens[i+1].r) && isLetter(p.tokens[i+2].r): // σ_x̄
+		p.brace(i+1, i+3)
 	case r != 't' && r != 'z' || p.namedPast(i, i+1):
 	case p.spells(i+1, "^*") && !p.tokens[i+1].is(spaced):
 		p.drop(i+1, i+3)

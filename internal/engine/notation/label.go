@@ -98,3 +98,15 @@ func (p *parser) labelledEnd(i int) int {
 	}
 	return end
 }
+
+// percentageEnd returns the end of a name such as %N or "% yield" that starts the line's equation, or i if there is none.
+func (p *parser) percentageEnd(i int) int {
+	end := i + 1
+	for isAlphanumeric(p.tokens[end].r) || p.tokens[end].r == '_' {
+		end++
+	}
+	if i > 0 || !isLetter(p.tokens[i+1].r) || !isEquality(p.tokens[end].r) {
+		return i
+	}
+	return end
+}

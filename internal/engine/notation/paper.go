@@ -96,10 +96,15 @@ func (p *parser) braceComponents() {
 		}
 		axis := digitsEnd(p.tokens, i+1)
 		if t := p.tokens[axis]; 'x' <= t.r && t.r <= 'z' && !t.is(spaced) && p.nameEnd(wordEnd(p.tokens, axis)) == axis+1 && !p.isKnownLetter(axis) {
-			p.tokens = slices.Insert(p.tokens, axis+1, token{'}', 0, t.Span})
-			p.tokens, p.readable = slices.Insert(p.tokens, i+1, token{'{', 0, p.tokens[i+1].Span}), p.readable[:0]
+			p.brace(i+1, axis+1)
 		}
 	}
+}
+
+// brace makes a group of tokens[from:to].
+func (p *parser) brace(from, to int) {
+	p.tokens = slices.Insert(p.tokens, to, token{'}', 0, p.tokens[to-1].Span})
+	p.tokens, p.readable = slices.Insert(p.tokens, from, token{'{', 0, p.tokens[from].Span}), p.readable[:0]
 }
 
 // markAsides takes into the phrases a bracket that stands beside a formula. One that states
@@ -176,6 +181,9 @@ func (p *parser) assertions(pieces []piece) (kept []clause) {
 // isAmount reports whether a piece starts as a number does, and states nothing.
 func (p *parser) isAmount(c piece) bool {
 	first := c.from
+	if p.vocabulary.statistics != nil && closerOf(p.tokens[first].r) != 0 && p.holdsSeparator(first) { // an interval
+		first++
+	}
 	for first < c.to-1 && strings.ContainsRune("-+.√", p.tokens[first].r) {
 		first++
 	}

@@ -209,7 +209,7 @@ func (n *Node) appendFingerprint(b []byte) []byte {
 	b = binary.AppendUvarint(append(b, byte(n.Op), byte(n.Func), byte(n.Columns), byte(n.Relation), byte(n.Joint), byte(n.Bar), byte(n.Side), n.Primes), uint64(len(n.Args)))
 	switch n.Op {
 	case Number, Blank:
-		b = append(b, n.Number.Text...)
+		b = append(b, n.Number.spelling()...)
 	case Symbol, Applied:
 		b = append(b, n.Name.Text...)
 	case Interval:

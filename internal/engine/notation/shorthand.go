@@ -9,8 +9,8 @@ import (
 // Statistics and chemistry write in a few signs what is a long expression: Σ(x - x̄)², P(X > 70), M(H2SO4).
 // Each is read as a shorthand, which is printed as it was written and holds what it means:
 //
-//	Σx²         Designation of   x_1² + x_2² + x_3²
-//	P(Z > 1.2)  Shorthand of     1 - Φ(1.2)
+//	Σx²         means  x_1² + x_2² + x_3²
+//	P(Z > 1.2)  means  1 - Φ(1.2)
 //
 // So nothing after the parser needs to know the subject. Before a line is parsed, the start of each
 // shorthand becomes one token, which knows how to read the rest. A declared name always wins.

@@ -47,6 +47,10 @@ func (p *parser) nextItem(i int, spoken []bool) (end int, isWord bool) {
 		return p.numberOrOrdinal(i)
 	case strings.ContainsRune(ticks+crosses, t.r):
 		return i + 1, true
+	case t.r == '%' && p.percentageEnd(i) > i:
+		end = p.percentageEnd(i)
+		p.declare(i, end)
+		return end, false
 	case t.r == '[' && p.isConcentration(i):
 		end = groupEnd(p.tokens, i)
 		p.declare(i, end)

@@ -256,7 +256,7 @@ const (
 	Quartile3
 
 	// These are printed as their Name, and mean their argument: see shorthand.go.
-	Shorthand   // of some working: normalcdf(…), P(Z < 1.25)
+	Shorthand   // of some working: Σx², normalcdf(…), P(Z < 1.25)
 	Designation // it only says which number is meant: x̄, median(x), M(CO2)
 	Event       // so does the probability of an event in the problem's own words: P(X > 70)
 )

@@ -86,8 +86,8 @@ func (w *partsWork) isTrueOf(ctx context.Context, section int, before []string, 
 		return false, nil
 	}
 	reply, err := w.trial(ctx, section, before, text)
-	// Any part would take a letter that is new to it for a definition.
-	return reply.Verdict >= verdict.Unsupported && reply.Code != verdict.Definition, err
+	// Any part would take a letter that is new to it for a definition, and what it does not check for a remark.
+	return reply.Verdict >= verdict.Unsupported && reply.Code != verdict.Definition && reply.Code != verdict.Remark, err
 }
 
 // turnTo notes that a line has gone to a section. A pick leaves the typing where it was.
