@@ -91,8 +91,8 @@ func (a *app) sayExercise(path string, e worksheet.Exercise, report worksheet.Re
 		fmt.Fprintln(a.stderr, printable(fmt.Sprintf("%s:%d: %s: %s: %s", path, e.Line, severity.In(a.lang), e.Label, why.In(a.lang))))
 	}
 	line := e.Label + ". " + e.Task
-	if report.Answer != nil {
-		line += "  →  " + report.Answer.Formula().In(a.lang)
+	if report.Answers != nil {
+		line += "  →  " + report.Answer().In(a.lang)
 	}
 	a.say(message.Verbatim(line))
 	for _, variant := range report.Variants {

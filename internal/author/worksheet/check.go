@@ -5,11 +5,9 @@ import (
 	"errors"
 
 	"github.com/steptrace/steptrace/internal/author/vary"
-	"github.com/steptrace/steptrace/internal/engine/derive"
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/review"
 	"github.com/steptrace/steptrace/internal/engine/task"
-	"github.com/steptrace/steptrace/internal/engine/term"
 	"github.com/steptrace/steptrace/internal/engine/tutor"
 	"github.com/steptrace/steptrace/internal/message"
 )
@@ -21,7 +19,7 @@ type Report struct {
 	At    notation.Span // of the fault in the task; empty if that has no place
 
 	Statement message.Phrase // Markdown with $LaTeX$; nil if it cannot be read
-	Answer    *term.Term     // the tutor's; nil if it has none
+	Answers   []tutor.WorkedLine
 	Warnings  []message.Phrase
 
 	Variants []string
@@ -48,13 +46,12 @@ func check(ctx context.Context, line string) (r Report) {
 		why, _ := errors.AsType[message.Message](err)
 		return Report{Fault: why}
 	}
-	v, err := p.Variant(ctx, 0)
+	e, err := tutor.NewExercise(ctx, p, 0)
 	if err != nil { // it has been made once, so the context has ended
 		return r
 	}
-	t := v.Tasks[0]
-	r.Statement = t.Statement()
-	for _, flaw := range review.Task(ctx, v, t) {
+	r.Statement = e.Tasks[0].Statement()
+	for _, flaw := range e.Flaws(ctx) {
 		if flaw.Severity == review.Fault {
 			r.Fault = flaw.Message
 			return r
@@ -63,12 +60,18 @@ func check(ctx context.Context, line string) (r Report) {
 			r.Warnings = append(r.Warnings, flaw.Message)
 		}
 	}
-	if lines, ok := derive.Solution(ctx, t.Task); t.Verb == task.Find {
-		r.Answer = derive.Findings(ctx, t.Task)
-	} else if ok && lines != nil && t.Verb != task.Show {
-		r.Answer = lines[len(lines)-1].Line
+	if solution, ok := e.Solution(ctx, 0); ok && e.Tasks[0].Verb != task.Show {
+		r.Answers = solution.Answers
 	}
 	return r
+}
+
+// Answer returns the tutor's as it is typed, which is empty if it has none.
+func (r Report) Answer() (answer message.List) {
+	for _, line := range r.Answers {
+		answer = append(answer, line.Text)
+	}
+	return answer
 }
 
 // cure words a fault for a line of a sheet, which may be no task at all.

@@ -143,7 +143,10 @@ func exercisesOf(drafts []*draft) (exercises []Exercise) {
 	taken := map[string]int{}
 	for i, d := range drafts {
 		text := tidy(d.text)
-		e := Exercise{Label: cmp.Or(d.label(), strconv.Itoa(i+1)), Line: d.line, Task: d.task(withPowers(text)), Marks: d.points(drafts), Guessed: withPowers(text) != text}
+		e := Exercise{Label: cmp.Or(d.label(), strconv.Itoa(i+1)), Line: d.line, Task: d.task(text), Marks: d.points(drafts)}
+		if guess := withPowers(text); guess != text && !isReaction(e.Task) {
+			e.Task, e.Guessed = d.task(guess), true
+		}
 		if taken[e.Label]++; taken[e.Label] > 1 {
 			e.Label += " (" + strconv.Itoa(taken[e.Label]) + ")"
 		}
@@ -153,6 +156,12 @@ func exercisesOf(drafts []*draft) (exercises []Exercise) {
 		exercises = append(exercises, e)
 	}
 	return exercises
+}
+
+// isReaction reports whether a task is of chemistry, where the 2 of Ca(OH)2 is no power.
+func isReaction(line string) bool {
+	t, err := task.Parse(line)
+	return err == nil && t.Verb == task.Balance
 }
 
 // sortColumns puts in order the exercises that were numbered down the columns, and read across them.

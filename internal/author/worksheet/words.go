@@ -10,7 +10,7 @@ import (
 
 var (
 	// signs are those that no sentence or title has. A hyphen counts only between single letters or numbers.
-	signs = regexp.MustCompile(`[=<>≤≥≠+*×÷·^√∫∑²³|]|\\[a-zA-Z]|[\d)]\s*[/−]\s*[\pL\d(]|(?:^|\PL)[a-z]\d?\s*[-–−/]\s*(?:[\d(]|[a-z](?:\PL|$))|\d[a-z](?:\PL|$)|[a-z]\([a-z\d]|\[.*[,;].*\]`)
+	signs = regexp.MustCompile(`[=<>≤≥≠→+*×÷·^√∫∑²³|]|\\[a-zA-Z]|[\d)]\s*[/−]\s*[\pL\d(]|(?:^|\PL)[a-z]\d?\s*[-–−/]\s*(?:[\d(]|[a-z](?:\PL|$))|\d[a-z](?:\PL|$)|[a-z]\([a-z\d]|\[.*[,;].*\]`)
 	word  = regexp.MustCompile(`\pL{3,}`)
 	// notWords are those of formulas.
 	notWords = regexp.MustCompile(`\\[a-zA-Z]+(?:\{[a-z]+\})?|(?:arc)?(?:sin|cos|tan|cot|sec|csc|ctg)h?|log|sqrt|lim|exp|abs|det|inf|sum`)

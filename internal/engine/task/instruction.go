@@ -64,7 +64,7 @@ func ReadInstruction(heading string) (Instruction, bool) {
 	}
 	words := slices.Concat([]string{o.words.trimmed().text(), o.outcome, how}, kept)
 	return Instruction{
-		Partial: saysMore(others) && !namesUnknown, OfSystems: ofSystems, positive: allPositive.MatchString(line),
+		Partial: saysMore(strings.Replace(others, o.outcome, "", 1)) && !namesUnknown, OfSystems: ofSystems, positive: allPositive.MatchString(line),
 		words: strings.Join(strings.Fields(strings.Join(words, " ")), " "), namesUnknown: namesUnknown && o.verb == Solve,
 	}, true
 }

@@ -125,6 +125,15 @@ func paraphrase(line piece) (order, bool) {
 
 func plainOrder(line piece) (order, bool) {
 	after := func(words piece) piece { return piece{line.line, words.to, line.to} }
+	if words, ok := line.find(balanceVerb); ok {
+		o := order{verb: Balance, words: words, rest: after(words)}
+		for _, medium := range media {
+			if phrase, ok := line.find(medium.words); ok {
+				o.outcome = phrase.text()
+			}
+		}
+		return o, true
+	}
 	for _, outcome := range outcomes {
 		phrase, ok := line.find(outcome.phrase)
 		if !ok {

@@ -45,7 +45,7 @@ var (
 	filler = opening(`the given|the|this|that|of|following|simultaneous(?:ly)?|fully|completely|equations?|inequalit(?:y|ies)|` +
 		`identity|brackets|(?:augmented )?matrix|implicitly|(?:in)?definite|` +
 		`(?:complex )?number|(?:комплексное )?число|функци[юи]|матрицу|интеграл|предел|сумму|(?:не)?определ[её]нный|` + echelon + `|` +
-		`(?:for |in )?(?:each|these|the following)|below|pairs?|(?:exact )?values?|as indicated|and simplify|and collect like terms|out|matrices|parentheses|` +
+		`(?:for |in )?(?:each|these|the following)|below|chemical|reactions?|pairs?|(?:exact )?values?|as indicated|and simplify|and collect like terms|out|matrices|parentheses|` +
 		`(?:system|expression|fraction|polynomial|trinomial|function|number|surd|radical|denominator|quadratic|formula)s?|formulae|identities|limits|integrals|sums|` +
 		`(?:linear|cubic|rational|exponential|logarithmic|trigonometric|trig|algebraic|absolute value|(?:one|two|multi)-step)|` +
 		`кажд(?:ое|ую|ый|ой|ого)|(?:следующ|данн|линейн|квадратн|биквадратн|неполн|(?:дробно-|ир)?рациональн|показательн|логарифмическ|тригонометрическ)[а-яё]{2,3}|` +
