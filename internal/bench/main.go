@@ -1,7 +1,7 @@
-// Bench measures the accuracy and the speed of every method of tracing, beside a SymPy
-// baseline, and then how trace scales. It prints Markdown; docs/developer/benchmarks.md explains it.
+// Bench measures the accuracy and the speed of the engine, beside SymPy and beside other builds
+// of the program, and how it scales. It prints Markdown; docs/developer/benchmarks.md explains it.
 //
-//	go run ./internal/bench [-cases FOLDER] [-rounds N] [-python PATH] [-slowest N]
+//	go run ./internal/bench [-only PART,…] [-rounds N] [PROGRAM…]
 package main
 
 import (
@@ -13,6 +13,7 @@ import (
 	"io/fs"
 	"os"
 	"runtime"
+	"slices"
 	"strings"
 
 	"github.com/steptrace/steptrace/internal/bench/guess"
@@ -20,19 +21,30 @@ import (
 )
 
 type options struct {
-	bank            fs.FS // of the problems that are guessed at
-	cases, python   string
-	rounds, slowest int
+	bank                 fs.FS // of the problems that are guessed at
+	cases, tasks, python string
+	programs             []string
+	parts                []string
+	rounds, slowest      int
+	chain                int // the formulas of the shorter one
+}
+
+// parts print their own tables.
+var parts = map[string]func(context.Context, io.Writer, options) error{
+	"methods": methods, "guessing": guessing, "scale": scale, "tasks": tasks, "pipes": throughPipes,
 }
 
 func main() {
-	o := options{bank: problems.FS}
+	o := options{bank: problems.FS, chain: 100}
+	only := flag.String("only", "methods,guessing,scale,tasks,pipes", "the `parts` to run")
 	flag.StringVar(&o.cases, "cases", "testdata", "`folder` of labelled steps")
+	flag.StringVar(&o.tasks, "tasks", "internal/engine/tutor/testdata/tasks", "`folder` of the labelled lines of tasks")
 	flag.StringVar(&o.python, "python", "/usr/bin/python3", "`path` of a Python that has SymPy; empty leaves that baseline out")
-	flag.IntVar(&o.rounds, "rounds", 9, "how many `times` each step is timed")
+	flag.IntVar(&o.rounds, "rounds", 3, "how many `times` each step is timed")
 	flag.IntVar(&o.slowest, "slowest", 0, "also list this `number` of the steps that trace is slowest on")
 	flag.Parse()
-	if flag.NArg() > 0 || o.rounds < 1 {
+	o.programs, o.parts = flag.Args(), strings.Split(*only, ",")
+	if o.rounds < 1 || slices.ContainsFunc(o.parts, func(name string) bool { return parts[name] == nil }) {
 		flag.Usage()
 		os.Exit(2)
 	}
@@ -43,6 +55,17 @@ func main() {
 }
 
 func run(ctx context.Context, w io.Writer, o options) error {
+	fmt.Fprintf(w, "%d rounds; %s, %s/%s, %d cores.\n", o.rounds, runtime.Version(), runtime.GOOS, runtime.GOARCH, runtime.NumCPU())
+	for _, name := range o.parts {
+		if err := parts[name](ctx, w, o); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// methods compares the ways of tracing with each other and with SymPy.
+func methods(ctx context.Context, w io.Writer, o options) error {
 	c, err := load(ctx, o.cases)
 	if err != nil {
 		return err
@@ -51,8 +74,7 @@ func run(ctx context.Context, w io.Writer, o options) error {
 	if err != nil {
 		return err
 	}
-	fmt.Fprintf(w, "%d labelled steps on %d problems; %d rounds; %s, %s/%s, %d cores.\n",
-		len(c.labels), len(c.problems), o.rounds, runtime.Version(), runtime.GOOS, runtime.GOARCH, runtime.NumCPU())
+	fmt.Fprintf(w, "\n%d labelled steps on %d problems.\n", len(c.labels), len(c.problems))
 	switch sympy, err := c.measureSymPy(ctx, o.python); {
 	case errors.Is(err, errNoSymPy):
 		fmt.Fprintln(w, "SymPy was not found, so its baseline is left out.")
@@ -67,30 +89,22 @@ func run(ctx context.Context, w io.Writer, o options) error {
 	if o.slowest > 0 {
 		slowestTable(c.labels, trials[0], o.slowest).print(w)
 	}
-	guesses, err := guessTable(ctx, o.bank)
-	if err != nil {
-		return err
-	}
-	guesses.print(w)
-	for _, measure := range []func(context.Context, int) (table, error){chainTable, ladderTable} {
-		t, err := measure(ctx, o.rounds)
-		if err != nil {
-			return err
-		}
-		t.print(w)
-	}
 	return nil
 }
 
-// guessTable says what each recipe that needs no knowledge earns on the bank.
-func guessTable(ctx context.Context, bank fs.FS) (table, error) {
+// guessing says what each recipe that needs no knowledge earns on the bank.
+func guessing(ctx context.Context, w io.Writer, o options) error {
 	const seed, passMark = 3, 0.3
-	results, err := guess.Play(ctx, bank, seed)
+	results, err := guess.Play(ctx, o.bank, seed)
+	if err != nil {
+		return err
+	}
 	t := table{{"recipe", "mean score", "problems over 30%"}}
 	for _, r := range results {
 		t = append(t, []string{r.Name, fmt.Sprintf("%.0f%%", 100*r.Mean()), fmt.Sprintf("%d of %d", r.Above(passMark), len(r.Scores))})
 	}
-	return t, err
+	t.print(w)
+	return nil
 }
 
 // A table is its heading and then its rows. All but the first column are figures.

@@ -2,11 +2,15 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"io"
 	"runtime"
 	"slices"
 	"time"
 
+	"github.com/steptrace/steptrace/internal/author/lint"
+	"github.com/steptrace/steptrace/internal/engine/diagnose"
 	"github.com/steptrace/steptrace/internal/engine/synthetic"
 	"github.com/steptrace/steptrace/internal/engine/tutor"
 	"github.com/steptrace/steptrace/internal/engine/verdict"
@@ -23,29 +27,49 @@ type scaled struct {
 	hint bool // is asked for after each step
 
 	loads, steps    []time.Duration
+	attempts, lints []time.Duration
 	kept, allocated uint64
 	solutions       string
 }
 
-func chainTable(ctx context.Context, rounds int) (table, error) {
-	small := &scaled{file: synthetic.Chain(100), step: synthetic.ChainStep, size: 100}
-	large := &scaled{file: synthetic.Chain(1000), step: synthetic.ChainStep, size: 1000}
-	if err := inTurn(ctx, rounds, small, large); err != nil {
+// scale measures problems of two sizes.
+func scale(ctx context.Context, w io.Writer, o options) error {
+	for _, measure := range []func(context.Context, options) (table, error){chainTable, ladderTable} {
+		t, err := measure(ctx, o)
+		if err != nil {
+			return err
+		}
+		t.print(w)
+	}
+	return nil
+}
+
+func chainTable(ctx context.Context, o options) (table, error) {
+	small := &scaled{file: synthetic.DrawnChain(o.chain), step: synthetic.ChainStep, size: o.chain}
+	large := &scaled{file: synthetic.DrawnChain(10 * o.chain), step: synthetic.ChainStep, size: 10 * o.chain}
+	for range o.rounds {
+		if err := errors.Join(small.timeWhole(ctx), large.timeWhole(ctx)); err != nil {
+			return nil, err
+		}
+	}
+	if err := inTurn(ctx, o.rounds, small, large); err != nil {
 		return nil, err
 	}
 	return table{
-		{"chain", "100 formulas", "1,000 formulas", "ratio", "target"},
+		{"chain", fmt.Sprint(small.size, " formulas"), fmt.Sprint(large.size, " formulas"), "ratio", "target"},
 		timeRow("loading", slices.Min(small.loads), slices.Min(large.loads), "at most 15"),
 		timeRow("a one-formula step", median(small.steps), median(large.steps), "at most 2"),
+		timeRow("a whole attempt", slices.Min(small.attempts), slices.Min(large.attempts), "at most 20"),
+		timeRow("lint", slices.Min(small.lints), slices.Min(large.lints), "at most 20"),
 		{"memory allocated in loading", megabytes(small.allocated), megabytes(large.allocated), ratio(large.allocated, small.allocated), "under 100 MB"},
 		{"memory kept", megabytes(small.kept), megabytes(large.kept), ratio(large.kept, small.kept), "–"},
 	}, nil
 }
 
-func ladderTable(ctx context.Context, rounds int) (table, error) {
+func ladderTable(ctx context.Context, o options) (table, error) {
 	small := &scaled{file: synthetic.Ladder(6), step: synthetic.LadderStep, size: 6, hint: true}
 	large := &scaled{file: synthetic.Ladder(60), step: synthetic.LadderStep, size: 60, hint: true}
-	if err := inTurn(ctx, rounds, small, large); err != nil {
+	if err := inTurn(ctx, o.rounds, small, large); err != nil {
 		return nil, err
 	}
 	return table{
@@ -129,5 +153,31 @@ func (s *scaled) timeStep(ctx context.Context, e *tutor.Exercise, step string) e
 	if err == nil && (reply.Verdict != verdict.Correct || len(reply.Formulas) != 1 || reply.Progress == 0) {
 		return fmt.Errorf("%s should show one formula, but is %v with %v", step, reply.Verdict, reply.Formulas)
 	}
+	return err
+}
+
+// timeWhole loads a chain and writes all its formulas, with a wrong line after each. Then it lints the file.
+func (s *scaled) timeWhole(ctx context.Context) error {
+	start := time.Now()
+	e, err := exercise(ctx, "synthetic.yaml", s.file)
+	if err != nil {
+		return err
+	}
+	a := e.Start()
+	for i := 1; i <= s.size; i++ {
+		right, err := a.Step(ctx, s.step(i))
+		wrong, errAfter := a.Step(ctx, synthetic.ChainSlip(i))
+		if err := errors.Join(err, errAfter); err != nil {
+			return err
+		}
+		if right.Verdict != verdict.Correct || wrong.Code != diagnose.Sign {
+			return fmt.Errorf("formula %d of the chain is %v, and its slip is %v", i, right.Verdict, wrong.Code)
+		}
+	}
+	s.attempts = append(s.attempts, time.Since(start))
+
+	start = time.Now()
+	_, err = lint.File(ctx, "synthetic.yaml", s.file, nil, lint.DefaultSeeds)
+	s.lints = append(s.lints, time.Since(start))
 	return err
 }

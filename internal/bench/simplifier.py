@@ -1,9 +1,10 @@
-"""The SymPy baseline: judge steps by simplifying the difference of their sides.
+"""The SymPy baselines: judge steps by simplifying the difference of their sides.
 
-It follows the program of Smirnova (2014). A step is verified with the numbers put in,
-and then compared with each expression that a known solution generates for it.
-Standard input is a JSON list of steps, each a list of equations. Standard output is
-the verdict and the processor time of each.
+With the argument "steps" it follows the program of Smirnova (2014). A step is verified
+with the numbers put in, and then compared with each expression that a known solution
+generates for it. With "tasks" it only decides whether a line is true of its task.
+Standard input is a JSON list of either. Standard output is the verdict and the
+processor time of each.
 """
 
 # SymPy has next to no type annotations, and need not be installed for this to be checked.
@@ -13,8 +14,10 @@ import json
 import signal
 import sys
 import time
+from collections.abc import Callable
 from typing import Literal, NoReturn, TypedDict
 
+import sympy  # type: ignore[import]
 from sympy import Add, Expr, Symbol, sympify  # type: ignore[import]
 from sympy.simplify.simplify import simplify  # type: ignore[import]
 
@@ -37,6 +40,15 @@ class Equation(TypedDict):
     moved: dict[str, float]  # a point at which no formula holds
     given: bool  # it restates a given, and so is a base formula
     generated: list[tuple[str, str]]  # a quantity, and an expression for it
+
+
+class Question(TypedDict):
+    """A line of a task, as calls of SymPy's classes."""
+
+    task: str
+    line: str
+    unknown: str  # if the two are statements
+    variable: str  # if the line is an antiderivative of the task
 
 
 class OutOfTime(BaseException):
@@ -82,25 +94,64 @@ def judge(equation: Equation, generated: list[Substitution]) -> Verdict:
     return "suspicious"
 
 
-def measure(step: list[Equation]) -> dict[str, str | int]:
-    """Judge a step by its first faulty equation, within the time allowed."""
-    generated = [
-        [{Symbol(goal): sympify(text)} for goal, text in equation["generated"]]
-        for equation in step
-    ]
+def timed(decide: Callable[[], Verdict]) -> dict[str, str | int]:
+    """Return a verdict and what it cost, within the time allowed."""
     verdict: Verdict
     start = time.thread_time_ns()  # the process's clock is coarse while a timer runs
     try:
         signal.setitimer(signal.ITIMER_VIRTUAL, SECONDS_FOR_A_STEP)
-        verdicts = map(judge, step, generated)
-        verdict = next((v for v in verdicts if v != "correct"), "correct")
-        signal.setitimer(signal.ITIMER_VIRTUAL, 0)
-    except OutOfTime:
+        verdict = decide()
+    except (OutOfTime, NotImplementedError, TypeError, ValueError):
         verdict = "undecided"
+    finally:
+        signal.setitimer(signal.ITIMER_VIRTUAL, 0)
     return {"verdict": verdict, "nanoseconds": time.thread_time_ns() - start}
+
+
+def measure_step(step: list[Equation]) -> dict[str, str | int]:
+    """Judge a step by its first faulty equation."""
+    generated = [
+        [{Symbol(goal): sympify(text)} for goal, text in equation["generated"]]
+        for equation in step
+    ]
+    verdicts = map(judge, step, generated)
+    return timed(lambda: next((v for v in verdicts if v != "correct"), "correct"))
+
+
+def solutions(statement: sympy.Basic, unknown: Symbol) -> sympy.Set:
+    """Return the real solutions of relations joined by "and" and "or"."""
+    if isinstance(statement, sympy.And | sympy.Or):
+        join = sympy.Union if isinstance(statement, sympy.Or) else sympy.Intersection
+        return join(*(solutions(part, unknown) for part in statement.args))
+    return sympy.solveset(statement, unknown, sympy.S.Reals)
+
+
+def measure_line(question: Question) -> dict[str, str | int]:
+    """Compare a line with its task, which is solved beforehand and free of charge."""
+    unknown, answer = Symbol(question["unknown"]), []
+
+    def meaning(text: str) -> sympy.Basic:
+        formula = eval(text, vars(sympy))  # noqa: S307  # far quicker than sympify
+        return solutions(formula, unknown) if question["unknown"] else formula.doit()
+
+    def solve() -> Verdict:
+        answer.append(meaning(question["task"]))
+        return "correct"
+
+    def compare() -> Verdict:
+        line = meaning(question["line"])
+        if question["variable"]:
+            line = line.diff(Symbol(question["variable"]))
+        same = line == answer[0] if question["unknown"] else simplify(line - answer[0]) == 0
+        return "correct" if same else "incorrect"
+
+    solved = timed(solve)
+    return timed(compare) if answer else solved
 
 
 if __name__ == "__main__":
     signal.signal(signal.SIGVTALRM, give_up)
     simplify(sympify(WARM_UP))
-    json.dump([measure(step) for step in json.load(sys.stdin)], sys.stdout)
+    sympy.solveset(sympify("x**2 - 2"), Symbol("x"), sympy.S.Reals)
+    measure = measure_line if sys.argv[1] == "tasks" else measure_step
+    json.dump([measure(question) for question in json.load(sys.stdin)], sys.stdout)

@@ -45,11 +45,11 @@ type equation struct {
 // compares: reading the notation and generating expressions are done for it, free of charge.
 // A step with no equation in it keeps the reader's verdict and is not timed.
 func (c *corpus) measureSymPy(ctx context.Context, python string) (trial, error) {
-	version, err := exec.CommandContext(ctx, python, "-I", "-c", "import sympy; print(sympy.__version__)").Output()
+	version, err := symPyVersion(ctx, python)
 	if err != nil {
-		return trial{}, errNoSymPy
+		return trial{}, err
 	}
-	t := trial{"SymPy " + strings.TrimSpace(string(version)), slices.Repeat([]answer{undecided}, len(c.labels))}
+	t := trial{version, slices.Repeat([]answer{undecided}, len(c.labels))}
 	var asked []int
 	var questions [][]equation
 	for _, p := range c.problems {
@@ -68,20 +68,29 @@ func (c *corpus) measureSymPy(ctx context.Context, python string) (trial, error)
 			return trial{}, err
 		}
 	}
-	answers, err := ask(ctx, python, questions)
+	answers, err := ask(ctx, python, "steps", questions)
 	for i, a := range answers {
 		t.answers[asked[i]] = a
 	}
 	return t, err
 }
 
-func ask(ctx context.Context, python string, questions [][]equation) ([]answer, error) {
-	input, err := json.Marshal(append([][]equation{}, questions...))
+func symPyVersion(ctx context.Context, python string) (string, error) {
+	version, err := exec.CommandContext(ctx, python, "-I", "-c", "import sympy; print(sympy.__version__)").Output()
+	if err != nil {
+		return "", errNoSymPy
+	}
+	return "SymPy " + strings.TrimSpace(string(version)), nil
+}
+
+// ask has simplifier.py answer questions of one of its kinds.
+func ask[Q []equation | question](ctx context.Context, python, kind string, questions []Q) ([]answer, error) {
+	input, err := json.Marshal(append([]Q{}, questions...))
 	if err != nil {
 		return nil, err
 	}
 	var complaints bytes.Buffer
-	cmd := exec.CommandContext(ctx, python, "-I", "-c", simplifier)
+	cmd := exec.CommandContext(ctx, python, "-I", "-c", simplifier, kind)
 	cmd.Stdin, cmd.Stderr = bytes.NewReader(input), &complaints
 	output, err := cmd.Output()
 	if err != nil {
