@@ -33,5 +33,6 @@ func (o *Opening) NewSolver(c *equiv.Comparer) *rule.Solver { return o.plan.NewS
 // isStart reports whether a state is the premise, with nothing done to it.
 func (o *Opening) isStart(st state) bool {
 	from := st.path.From
-	return o != nil && st.line.Written == o.Premise.Written && from.Written == st.line.Written && !from.Advanced && st.path.Rules == nil
+	return o != nil && st.line.Written == o.Premise.Written && len(st.line.Lets) == 0 &&
+		from.Written == st.line.Written && !from.Advanced && st.path.Rules == nil
 }

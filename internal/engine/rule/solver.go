@@ -83,7 +83,7 @@ func (s *Solver) Plan(b *budget.Budget, line *term.Term, lets []Let) (steps []St
 	p, known := s.plans[key]
 	switch {
 	case known:
-	case s.opening != nil && line == s.opening.line:
+	case s.opening != nil && line == s.opening.line && len(lets) == 0:
 		p = s.opening.plan.For(b)
 		s.plans[key] = p
 	default:
