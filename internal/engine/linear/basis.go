@@ -53,9 +53,7 @@ func (v Vector) Has(column int32) bool {
 type Basis struct {
 	vectors []Vector
 	pivots  []Entry
-	columns []uint64 // of each vector
 	memory  Vector
-	spare   [2]Vector // for the steps of a reduction, in turn
 }
 
 // A Mark is a state of a Basis.
@@ -66,8 +64,7 @@ func (b *Basis) Mark() Mark { return Mark{len(b.vectors), len(b.memory)} }
 
 // Undo goes back to an earlier state. The zero Mark empties the basis.
 func (b *Basis) Undo(m Mark) {
-	b.vectors, b.pivots, b.columns = b.vectors[:m.vectors], b.pivots[:m.vectors], b.columns[:m.vectors]
-	b.memory = b.memory[:m.memory]
+	b.vectors, b.pivots, b.memory = b.vectors[:m.vectors], b.pivots[:m.vectors], b.memory[:m.memory]
 }
 
 // Len returns the number of vectors.
@@ -87,7 +84,7 @@ func (b *Basis) IsPivot(column int32) bool {
 // Push adds a reduced vector, which must not be zero in the pivot column.
 func (b *Basis) Push(reduced Vector, pivot int32) {
 	entry, _ := reduced.At(pivot)
-	b.vectors, b.pivots, b.columns = append(b.vectors, reduced), append(b.pivots, entry), append(b.columns, reduced.columns())
+	b.vectors, b.pivots = append(b.vectors, reduced), append(b.pivots, entry)
 }
 
 // Reduce returns what is left of v when the basis has cleared its pivot columns.
@@ -95,53 +92,36 @@ func (b *Basis) Reduce(v Vector) Vector { return b.ReduceFrom(v, 0) }
 
 // ReduceFrom is Reduce for a vector that the first few of the basis have reduced already.
 func (b *Basis) ReduceFrom(v Vector, first int) Vector {
-	columns, changed := v.columns(), false
+	start := len(b.memory)
 	for i := first; i < len(b.pivots); i++ {
-		pivot := &b.pivots[i]
-		if columns&bitOf(pivot.Column) == 0 {
-			continue
+		if entry, ok := v.At(b.pivots[i].Column); ok {
+			end := len(b.memory)
+			b.memory = subtract(b.memory, v, entry, b.vectors[i], b.pivots[i])
+			if v = b.memory[end:]; end > start { // only the last result is kept
+				b.memory = append(b.memory[:start], v...)
+				v = b.memory[start:]
+			}
 		}
-		if entry, ok := v.At(pivot.Column); ok {
-			b.spare[0], b.spare[1] = subtract(b.spare[1], v, entry, b.vectors[i], pivot), b.spare[0]
-			v, columns, changed = b.spare[0], columns|b.columns[i], true
-		}
-	}
-	if changed {
-		b.memory = append(b.memory, v...)
-		v = b.memory[len(b.memory)-len(v):]
 	}
 	return slices.Clip(v)
 }
 
-// columns returns a bit for each column of v. Columns may share a bit, so only one that is clear tells anything.
-func (v Vector) columns() (bits uint64) {
-	for i := range v {
-		bits |= bitOf(v[i].Column)
-	}
-	return bits
-}
-
-func bitOf(column int32) uint64 { return 1 << (column & 63) }
-
-// subtract writes over dst v less the multiple of w that clears their common column.
-func subtract(dst, v Vector, inV Entry, w Vector, inW *Entry) Vector {
+// subtract appends to dst v less the multiple of w that clears their common column.
+func subtract(dst, v Vector, inV Entry, w Vector, inW Entry) Vector {
 	factor := inV.Value / inW.Value
-	size := math.Abs(factor)
-	doubt := (inV.Error + size*inW.Error) / math.Abs(inW.Value)
-	dst = slices.Grow(dst[:0], len(v)+len(w))[:len(v)+len(w)]
-	n, i := 0, 0
+	doubt := (inV.Error + math.Abs(factor)*inW.Error) / math.Abs(inW.Value)
 	for _, b := range w {
-		for ; i < len(v) && v[i].Column < b.Column; i, n = i+1, n+1 {
-			dst[n] = v[i]
+		for len(v) > 0 && v[0].Column < b.Column {
+			dst, v = append(dst, v[0]), v[1:]
 		}
-		e := Entry{b.Column, -factor * b.Value, size*b.Error + doubt*math.Abs(b.Value)}
-		if i < len(v) && v[i].Column == b.Column {
-			e.Value, e.Error, i = e.Value+v[i].Value, e.Error+v[i].Error, i+1
+		e := Entry{b.Column, -factor * b.Value, math.Abs(factor)*b.Error + doubt*math.Abs(b.Value)}
+		if len(v) > 0 && v[0].Column == b.Column {
+			e.Value, e.Error, v = e.Value+v[0].Value, e.Error+v[0].Error, v[1:]
 			if b.Column == inW.Column || math.Abs(e.Value) <= e.Error {
 				continue
 			}
 		}
-		dst[n], n = e, n+1
+		dst = append(dst, e)
 	}
-	return append(dst[:n], v[i:]...)
+	return append(dst, v...)
 }

@@ -118,6 +118,7 @@ func (s *Solving) extended(ctx context.Context, e *Equations, read derive.Readin
 			}
 		}
 	}
+	read.Hasty = true
 	return d.With(ctx, read, false)
 }
 

@@ -100,6 +100,7 @@ func (w *Work) caughtUp(ctx context.Context) (next *Work, err error) {
 func (w *Work) follow(ctx context.Context, s *Step, read derive.Reading, onFormulas bool) (*Work, *derive.Outcome, error) {
 	out, next := s.Outcome, *w
 	next.onFormulas = onFormulas
+	read.Hasty = out.Verdict > verdict.Incorrect && !w.mayHaveExtraRoot(out)
 	derivation, said, err := w.derivation.With(ctx, read, false)
 	if err != nil {
 		return nil, nil, err
@@ -151,8 +152,13 @@ func (w *Work) stands(out *judge.Outcome, said derive.Outcome) bool {
 	case said.Verdict == verdict.Unsupported:
 		return out.Verdict == verdict.Correct || w.isAlgebra(out)
 	}
+	return said.Code == derive.ExtraRoot && w.mayHaveExtraRoot(out)
+}
+
+// mayHaveExtraRoot reports whether a line that is true at the solution point is exact algebra, and so may yet be false.
+func (w *Work) mayHaveExtraRoot(out *judge.Outcome) bool {
 	isRounded := func(r judge.Ruling) bool { return r.Slack > 0 }
-	return said.Code == derive.ExtraRoot && w.isAlgebra(out) && !w.model.Measured && !slices.ContainsFunc(out.Rulings, isRounded)
+	return w.isAlgebra(out) && !w.model.Measured && !slices.ContainsFunc(out.Rulings, isRounded)
 }
 
 // isNotebooks reports whether the notebook's verdict on a line stands, whatever the derivation says.

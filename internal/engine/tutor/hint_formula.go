@@ -48,9 +48,11 @@ func (w *working) needs(formula int) bool {
 func (w *working) nextFormula(stages []graph.Stage) (in graph.Stage, formula int, ok bool) {
 	blocked := make([]bool, len(w.exercise.Quantities))
 	var nearest [2]int
+	var inputs []int32 // reused, since a solution may have a thousand stages
 	for _, stage := range stages {
 		var distance [2]int
-		for _, slot := range w.inputs(stage) {
+		inputs = w.inputsIn(inputs, stage)
+		for _, slot := range inputs {
 			if !w.notes.Has(slot) {
 				distance[1]++
 				if blocked[slot] {
@@ -72,14 +74,18 @@ func (w *working) nextFormula(stages []graph.Stage) (in graph.Stage, formula int
 }
 
 // inputs returns the unknowns that a stage uses and does not find.
-func (w *working) inputs(stage graph.Stage) []int32 {
-	return slices.DeleteFunc(w.slotsOf(stage.Formulas...), func(slot int32) bool {
+func (w *working) inputs(stage graph.Stage) []int32 { return w.inputsIn(nil, stage) }
+
+// inputsIn is inputs, in the memory of an earlier list.
+func (w *working) inputsIn(room []int32, stage graph.Stage) []int32 {
+	return slices.DeleteFunc(w.appendSlots(room[:0], stage.Formulas), func(slot int32) bool {
 		return w.exercise.Quantities[slot].Role != problem.Unknown || slices.Contains(stage.Finds, int(slot))
 	})
 }
 
-func (w *working) slotsOf(formulas ...int) []int32 {
-	var slots []int32
+func (w *working) slotsOf(formulas ...int) []int32 { return w.appendSlots(nil, formulas) }
+
+func (w *working) appendSlots(slots []int32, formulas []int) []int32 {
 	for _, formula := range formulas {
 		for _, row := range w.exercise.Formulas[formula].Rows {
 			slots = append(slots, w.exercise.Rows[row].Slots...)

@@ -153,7 +153,9 @@ func (w *working) score(rule marking, given *giveaway) Score {
 		solved := !slices.ContainsFunc(part.Sought, func(slot int32) bool { return !w.answers(slot, rule) })
 		s.Parts = append(s.Parts, PartScore{part.Label, part.Marks * e.total(), part.Marks, solved})
 	}
-	s.Value, s.Explanation = total.total(), total.reasons(rule, w.circumstances(rule, given))
+	if s.Value = total.total(); !rule.terse {
+		s.Explanation = total.reasons(rule, w.circumstances(rule, given))
+	}
 	return s
 }
 
