@@ -27,7 +27,9 @@ func entries(t *testing.T, lang Language) map[string]string {
 			if !strings.HasPrefix(id, prefix+".") {
 				t.Errorf("%s: %s does not start with its area", file, id)
 			}
-			all[id] = text
+			if all[id] = text; lookup(id, lang) != text {
+				t.Errorf("%s: %s reads as %q when it is taken alone", file, id, lookup(id, lang))
+			}
 		}
 	}
 	return all

@@ -1,7 +1,6 @@
 package derive
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -9,6 +8,7 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/calculus"
 	"github.com/steptrace/steptrace/internal/engine/term"
 	"github.com/steptrace/steptrace/internal/engine/verdict"
+	"github.com/steptrace/steptrace/internal/lazyregexp"
 )
 
 // arrows judges a stretch with "→" in it. An arrow may stand for "=", for "tends to", or for "has the derivative".
@@ -54,7 +54,7 @@ func (j calculusJudge) arrow(left, right *term.Term) ruling {
 }
 
 // inChain matches a substitution that is noted inside a chain, as Russian books do: ∫ … = |t = x², dt = 2x dx| = ∫ …
-var inChain = regexp.MustCompile(`=(\s*[|\[{]\s*(\pL\s*=[^|\[\]{}]+)[|\]}]\s*=)`)
+var inChain = lazyregexp.New(`=(\s*[|\[{]\s*(\pL\s*=[^|\[\]{}]+)[|\]}]\s*=)`)
 
 // noteInChain returns such a note and the chain without it. Blanks keep each in its columns.
 func noteInChain(text string) (note, rest string, ok bool) {

@@ -1,28 +1,29 @@
 package derive
 
 import (
-	"regexp"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/steptrace/steptrace/internal/lazyregexp"
 )
 
 // The words with which students announce a space, a rank or a dimension. The first group of each is what gives way.
 var (
-	spanWord = regexp.MustCompile(`(?i)(\\(?:operatorname|text|mathrm)\s*\{\s*(?:span|lin)\s*\}|\b(?:span|lin)\b)\s*(?:\\left)?\\?[({<⟨\[]`)
+	spanWord = lazyregexp.New(`(?i)(\\(?:operatorname|text|mathrm)\s*\{\s*(?:span|lin)\s*\}|\b(?:span|lin)\b)\s*(?:\\left)?\\?[({<⟨\[]`)
 
 	announcements = []struct {
-		words *regexp.Regexp
+		words *lazyregexp.Regexp
 		by    string
 	}{
-		{regexp.MustCompile(`(?i)^\s*((?:the\s+)?(?:dim(?:ension)?\b|nullity|размерность)[^=]*)=`), "d"},
-		{regexp.MustCompile(`(?i)^\s*((?:the\s+)?(?:rank|rang|rk|rg|ранг|r\s*\(\s*\pL\s*\))\s*)=`), "r"},
-		{regexp.MustCompile(`(?i)^\s*((?:the\s+)?(?:rank\s+is|ранг\s+равен))\s`), "r ="},
-		{regexp.MustCompile(`(?i)^\s*((?:\\(?:operatorname|text|mathrm)\s*\{|\\)?(?:null?|ker|col|im|row|[NCR]\s*\()[^=~]*=)\s*(?:span|lin|\\?\{|\\left\\\{|\\operatorname|\\text|[<⟨])`), ""},
+		{lazyregexp.New(`(?i)^\s*((?:the\s+)?(?:dim(?:ension)?\b|nullity|размерность)[^=]*)=`), "d"},
+		{lazyregexp.New(`(?i)^\s*((?:the\s+)?(?:rank|rang|rk|rg|ранг|r\s*\(\s*\pL\s*\))\s*)=`), "r"},
+		{lazyregexp.New(`(?i)^\s*((?:the\s+)?(?:rank\s+is|ранг\s+равен))\s`), "r ="},
+		{lazyregexp.New(`(?i)^\s*((?:\\(?:operatorname|text|mathrm)\s*\{|\\)?(?:null?|ker|col|im|row|[NCR]\s*\()[^=~]*=)\s*(?:span|lin|\\?\{|\\left\\\{|\\operatorname|\\text|[<⟨])`), ""},
 		{spanWord, ""},
-		{regexp.MustCompile(`(⟨|\\langle)`), "("},
-		{regexp.MustCompile(`(⟩|\\rangle)`), ")"},
+		{lazyregexp.New(`(⟨|\\langle)`), "("},
+		{lazyregexp.New(`(⟩|\\rangle)`), ")"},
 	}
-	angled = regexp.MustCompile(`(^|[=(/\s])<([^<>=]+[,;][^<>=]+)>`)
+	angled = lazyregexp.New(`(^|[=(/\s])<([^<>=]+[,;][^<>=]+)>`)
 )
 
 // withoutAnnouncements returns a line with such words put as the notation can read them. Every column keeps its place.

@@ -1,7 +1,6 @@
 package derive
 
 import (
-	"regexp"
 	"slices"
 
 	"github.com/steptrace/steptrace/internal/engine/matrix"
@@ -9,12 +8,13 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/rule"
 	"github.com/steptrace/steptrace/internal/engine/term"
+	"github.com/steptrace/steptrace/internal/lazyregexp"
 )
 
 // This file serves the asides on the way to a determinant or an inverse: minors, cofactors and the adjugate.
 
 // indexed matches the usual names of a minor, a cofactor and an entry.
-var indexed = regexp.MustCompile(`^([MCAa])_\{?(\d),?(\d)\}?$`)
+var indexed = lazyregexp.New(`^([MCAa])_\{?(\d),?(\d)\}?$`)
 
 // square returns the matrix whose determinant or inverse the task asks for, if there is just one.
 func (j *judging) square(k *matrix.Field) (m matrix.Matrix, ok bool) {

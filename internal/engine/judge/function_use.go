@@ -2,7 +2,6 @@ package judge
 
 import (
 	"iter"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -15,6 +14,7 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/problem"
 	"github.com/steptrace/steptrace/internal/engine/term"
 	"github.com/steptrace/steptrace/internal/engine/verdict"
+	"github.com/steptrace/steptrace/internal/lazyregexp"
 )
 
 // Students write functions where the author declared none. They take a quantity for one, as in
@@ -26,8 +26,8 @@ const (
 )
 
 var (
-	valueUse   = regexp.MustCompile(nameOfFunction + `([-−]?\d[\d.,]*(?:\s*\pL+)?|\pL(?:_\w+)?(?:\s*,\s*\pL)*)` + endOfArgument + `(\s*[=≈])?`)
-	definition = regexp.MustCompile(`^(\s*(?:let\s+|пусть\s+)?)` + nameOfFunction + `([a-z])` + endOfArgument + `\s*=`)
+	valueUse   = lazyregexp.New(nameOfFunction + `([-−]?\d[\d.,]*(?:\s*\pL+)?|\pL(?:_\w+)?(?:\s*,\s*\pL)*)` + endOfArgument + `(\s*[=≈])?`)
+	definition = lazyregexp.New(`^(\s*(?:let\s+|пусть\s+)?)` + nameOfFunction + `([a-z])` + endOfArgument + `\s*=`)
 )
 
 // mayHaveValue reports whether a plain argument stands in brackets straight after something that could be a name.

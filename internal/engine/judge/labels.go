@@ -1,13 +1,13 @@
 package judge
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/unit"
+	"github.com/steptrace/steptrace/internal/lazyregexp"
 )
 
 // This file reads what only the problem can tell the meaning of: a unit that it does not
@@ -59,7 +59,7 @@ func (n *Notebook) withoutLetterLabel(chain notation.Chain) notation.Chain {
 	return chain
 }
 
-var capital = regexp.MustCompile(`^\p{Lu}$`)
+var capital = lazyregexp.New(`^\p{Lu}$`)
 
 // withConversions mends a chain that is false only for the loss of its units. "t = 90 min = 1.5 h" keeps
 // the sides that are true as bare numbers, if it has any, and if all are equal with their units.
@@ -139,7 +139,7 @@ func addComponents(entries []*notation.Node, node *notation.Node, negated bool) 
 	return true
 }
 
-var thousands = regexp.MustCompile(`\d,\d{3}\b`)
+var thousands = lazyregexp.New(`\d,\d{3}\b`)
 
 // groupsThousands reports whether a reading has taken for a decimal mark a comma that is likelier to group
 // thousands: the 8.400 of "8,400/3 = 2,800", where the statement has 8400.

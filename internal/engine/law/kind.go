@@ -2,7 +2,6 @@ package law
 
 import (
 	_ "embed"
-	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -98,12 +97,18 @@ func ShareSubstance(a, b []string) bool {
 }
 
 var (
-	//go:embed kinds.yaml
-	kindsFile []byte
-	//go:embed substances.yaml
-	substancesFile []byte
+	//go:embed kinds.txt
+	kindsFile string
+	//go:embed substances.txt
+	substancesFile string
 
-	substances = sync.OnceValue(func() map[string]string { return decode[string](substancesFile) })
+	substances = sync.OnceValue(func() map[string]string {
+		words := map[string]string{}
+		for _, row := range table(substancesFile) {
+			words[row[0]] = row[1]
+		}
+		return words
+	})
 )
 
 type kindIndex struct {
@@ -114,21 +119,25 @@ type kindIndex struct {
 }
 
 var kinds = sync.OnceValue(func() *kindIndex {
-	entries := decode[struct {
-		Of, Unit, Letters, Words, Value string
-		Also                            []float64
-		Name                            map[message.Language]string
-	}](kindsFile)
 	index := &kindIndex{byID: map[string]*Kind{}, byLetter: map[notation.Spelling][]*Kind{}, byWord: map[string][]*Kind{}}
-	for _, id := range slices.Sorted(maps.Keys(entries)) {
-		entry := entries[id]
-		k := &Kind{ID: id, Also: entry.Also, name: entry.Name, words: strings.Fields(entry.Words)}
-		k.Unit = must(unit.Parse(entry.Unit + entries[entry.Of].Unit))
-		if entry.Value != "" {
-			k.Value = notation.Numeral{Text: entry.Value, Value: must(strconv.ParseFloat(entry.Value, 64))}
+	parents := map[*Kind]string{}
+	for _, row := range table(kindsFile) {
+		id, of, in, letters, values, english, russian, words := row[0], row[1], row[2], row[3], row[4], row[5], row[6], row[7]
+		k := &Kind{ID: id, name: inBoth(english, russian), words: strings.Fields(words)}
+		if of != "" {
+			parents[k] = of
+		} else {
+			k.Unit = must(unit.Parse(in))
 		}
-		k.letter, _, _ = strings.Cut(entry.Letters, " ")
-		for letter := range strings.FieldsSeq(entry.Letters) {
+		for i, text := range strings.Fields(values) {
+			if value := must(strconv.ParseFloat(text, 64)); i == 0 {
+				k.Value = notation.Numeral{Text: text, Value: value}
+			} else {
+				k.Also = append(k.Also, value)
+			}
+		}
+		k.letter, _, _ = strings.Cut(letters, " ")
+		for letter := range strings.FieldsSeq(letters) {
 			spelling := notation.SpellingOf(letter)
 			k.letters, index.byLetter[spelling] = append(k.letters, spelling), append(index.byLetter[spelling], k)
 		}
@@ -137,8 +146,8 @@ var kinds = sync.OnceValue(func() *kindIndex {
 		}
 		index.all, index.byID[id] = append(index.all, k), k
 	}
-	for _, k := range index.all {
-		k.Of = index.byID[entries[k.ID].Of]
+	for k, of := range parents {
+		k.Of, k.Unit = index.byID[of], index.byID[of].Unit
 	}
 	return index
 })

@@ -1,6 +1,6 @@
 // Package law is the library of standard laws, constants and kinds of quantity.
 //
-// All of it is data: laws.yaml has the equations, and kinds.yaml what their letters
+// All of it is data: laws.txt has the equations, and kinds.txt what their letters
 // stand for, how else they are spelled and which words describe them. The package knows
 // no problem. It answers two questions about a student's text alone: which kinds of quantity
 // a name may be ([KindsOf]), and which law an equation is ([Recognise]).
@@ -10,14 +10,11 @@ package law
 
 import (
 	_ "embed"
-	"fmt"
-	"maps"
+	"encoding/csv"
 	"math/rand/v2"
 	"slices"
 	"strings"
 	"sync"
-
-	"github.com/goccy/go-yaml"
 
 	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/notation"
@@ -33,8 +30,7 @@ type Law struct {
 	Letters []Letter // in the order in which the equation first has them
 
 	name   map[message.Language]string
-	line   *notation.Line
-	row    expr.Expr          // with the i-th letter in slot i
+	line   func() *notation.Line
 	points func() [][]float64 // at which it holds
 }
 
@@ -70,7 +66,7 @@ func (l *Law) Letter(text string) (string, bool) {
 
 // Written returns the law's equation with other names, or whole expressions, in place of some of its letters.
 func (l *Law) Written(names map[string]string) string {
-	return notation.Text(l.line.Rewrite(func(n *notation.Node) *notation.Node {
+	return notation.Text(l.line().Rewrite(func(n *notation.Node) *notation.Node {
 		if n.Op != notation.Symbol || names[n.Name.Text] == "" {
 			return nil
 		}
@@ -82,38 +78,54 @@ func (l *Law) Written(names map[string]string) string {
 	}))
 }
 
-//go:embed laws.yaml
-var lawsFile []byte
+//go:embed laws.txt
+var lawsFile string
 
 var laws = sync.OnceValue(func() (all []*Law) {
-	entries := decode[struct {
-		Name     map[message.Language]string
-		Equation string
-		Fixed    bool
-		Letters  yaml.MapSlice
-	}](lawsFile)
-	for _, id := range slices.Sorted(maps.Keys(entries)) {
-		entry := entries[id]
-		l := &Law{ID: id, Equation: entry.Equation, Fixed: entry.Fixed, name: entry.Name}
-		var names []*notation.Name
-		for i, item := range entry.Letters {
-			text := fmt.Sprint(item.Key)
-			l.Letters = append(l.Letters, Letter{text, kinds().byID[fmt.Sprint(item.Value)], notation.SpellingOf(text)})
-			names = append(names, &notation.Name{ID: i, Text: text})
+	for _, row := range table(lawsFile) {
+		id, equation, letters, fixed, english, russian := row[0], row[1], row[2], row[3], row[4], row[5]
+		l := &Law{ID: id, Equation: equation, Fixed: fixed != "", name: inBoth(english, russian)}
+		for letter := range strings.FieldsSeq(letters) {
+			text, kind, _ := strings.Cut(letter, ":")
+			l.Letters = append(l.Letters, Letter{text, kinds().byID[kind], notation.SpellingOf(text)})
 		}
-		l.line = must(notation.Read(l.Equation, must(notation.NewVocabulary(names, notation.Options{}))))
-		sides := l.line.Chains[0].Sides
-		l.row = must(equate(sides[0], sides[1], func(name *notation.Name) int { return name.ID }))
-		l.points = sync.OnceValue(l.findPoints)
+		l.line, l.points = sync.OnceValue(l.read), sync.OnceValue(l.findPoints)
 		all = append(all, l)
 	}
 	return all
 })
 
-// decode reads one of the package's files.
-func decode[Entry any](file []byte) (entries map[string]Entry) {
-	err := yaml.UnmarshalWithOptions(file, &entries, yaml.Strict())
-	return must(entries, err)
+func (l *Law) read() *notation.Line {
+	var declared []*notation.Name
+	for i, letter := range l.Letters {
+		declared = append(declared, &notation.Name{ID: i, Text: letter.Text})
+	}
+	return must(notation.Read(l.Equation, must(notation.NewVocabulary(declared, notation.Options{}))))
+}
+
+// row returns the law's left side less its right, with the i-th letter in slot i.
+func (l *Law) row() expr.Expr {
+	sides := l.line().Chains[0].Sides
+	return must(equate(sides[0], sides[1], func(name *notation.Name) int { return name.ID }))
+}
+
+// table returns the rows of one of the package's files, in the order of their first cells. The
+// first false line of a run waits for it, and YAML is many times slower to read.
+func table(file string) [][]string {
+	r := csv.NewReader(strings.NewReader(file))
+	r.Comma, r.Comment = '|', '#'
+	rows := must(r.ReadAll())
+	for _, row := range rows {
+		for i, cell := range row {
+			row[i] = strings.TrimSpace(cell)
+		}
+	}
+	slices.SortFunc(rows, slices.Compare)
+	return rows
+}
+
+func inBoth(english, russian string) map[message.Language]string {
+	return map[message.Language]string{message.English: english, message.Russian: russian}
 }
 
 // must is for what only a fault in the package's own files can break. The tests would find that.
@@ -139,7 +151,7 @@ func equate(left, right *notation.Node, slotOf func(*notation.Name) int) (expr.E
 func (l *Law) findPoints() (points [][]float64) {
 	const wanted, mostDraws = 2, 200
 	var tape expr.Tape
-	random := rand.New(rand.NewPCG(1, 2))
+	row, random := l.row(), rand.New(rand.NewPCG(1, 2))
 	for draw := 0; draw < mostDraws && len(points) < wanted; draw++ {
 		x, slot := make([]float64, len(l.Letters)), int32(draw%len(l.Letters))
 		for i, letter := range l.Letters {
@@ -147,8 +159,8 @@ func (l *Law) findPoints() (points [][]float64) {
 				x[i] = float64(3 + random.IntN(9))
 			}
 		}
-		if branches := expr.Isolate(l.row, slot); len(branches) > 0 {
-			if x[slot] = tape.Eval(branches[0].Expr, x); x[slot] > 0 && tape.Residual(l.row, x).Zero() {
+		if branches := expr.Isolate(row, slot); len(branches) > 0 {
+			if x[slot] = tape.Eval(branches[0].Expr, x); x[slot] > 0 && tape.Residual(row, x).Zero() {
 				points = append(points, x)
 			}
 		}

@@ -18,15 +18,15 @@ func TestEveryLaw(t *testing.T) {
 	for _, l := range All() {
 		var dims []expr.Dim
 		for i, letter := range l.Letters {
-			if letter.Kind == nil || l.row.Count(int32(i)) == 0 {
+			if letter.Kind == nil || l.row().Count(int32(i)) == 0 {
 				t.Fatalf("%s: %s has no kind, or is not in the equation", l.ID, letter.Text)
 			}
 			dims = append(dims, expr.Dim{Dimension: letter.Kind.Unit.Dimension, Known: true})
 		}
 		// With its numbers left to fit any dimension, a wrong law could pass.
-		left, right := l.row.Operands()
+		left, right := l.row().Operands()
 		check := expr.Dimensions{Of: dims, Purity: expr.SmallPure}
-		if a, b := check.Dim(left), check.Dim(right); check.Check(l.row) != nil || a.Dimension != b.Dimension {
+		if a, b := check.Dim(left), check.Dim(right); check.Check(l.row()) != nil || a.Dimension != b.Dimension {
 			t.Errorf("%s: the dimensions of %s disagree: %v and %v", l.ID, l.Equation, a, b)
 		}
 		for _, lang := range message.Languages() {
@@ -34,7 +34,7 @@ func TestEveryLaw(t *testing.T) {
 				t.Errorf("%s has no name in %s", l.ID, lang)
 			}
 		}
-		sides := l.line.Chains[0].Sides
+		sides := l.line().Chains[0].Sides
 		if m := Recognise(sides[0], sides[1]); len(l.points()) < 2 || m == nil || m.Garbled || !m.Textbook {
 			t.Errorf("%s is not recognised as it stands: %+v", l.ID, m)
 		}

@@ -1,11 +1,11 @@
 package notation
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
+	"github.com/steptrace/steptrace/internal/lazyregexp"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
@@ -21,7 +21,7 @@ type variable struct {
 }
 
 var (
-	distributed = regexp.MustCompile(`^\s*(\S.*?)\s*(?:~|∼|\\sim)\s*(\\?[\pL\d^²{}]+)\s*\((.*)\)\s*$`)
+	distributed = lazyregexp.New(`^\s*(\S.*?)\s*(?:~|∼|\\sim)\s*(\\?[\pL\d^²{}]+)\s*\((.*)\)\s*$`)
 	laws        = byWord(map[*law]string{
 		normal: "N Normal normal", binomial: "B Bin Binomial binomial", poisson: "Po Poisson poisson",
 		student: "t T", chiSquared: `chi2 χ2 χ² χ^2 chi^2 \chi^2`,
@@ -235,8 +235,8 @@ func (e event) probability(bounds []*Node) *Node {
 }
 
 var (
-	supposition = regexp.MustCompile(`^\s*(?:[HН]\s*_?\{?[01aAА₀₁ₐ]\}?\s*:|\S+\s*(?:~|∼|\\sim)\s*\\?[\pL\d^²{}_]+\s*(?:\\left)?\()`)
-	hypothesis  = regexp.MustCompile(`^[HН]_?\{?[01aA₀₁ₐ]\}?$`)
+	supposition = lazyregexp.New(`^\s*(?:[HН]\s*_?\{?[01aAА₀₁ₐ]\}?\s*:|\S+\s*(?:~|∼|\\sim)\s*\\?[\pL\d^²{}_]+\s*(?:\\left)?\()`)
+	hypothesis  = lazyregexp.New(`^[HН]_?\{?[01aA₀₁ₐ]\}?$`)
 )
 
 // markSuppositions takes for words what statistics writes beside its sums: hypotheses,

@@ -1,7 +1,6 @@
 package notation
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -10,17 +9,18 @@ import (
 
 	"github.com/steptrace/steptrace/internal/engine/chem"
 	"github.com/steptrace/steptrace/internal/engine/unit"
+	"github.com/steptrace/steptrace/internal/lazyregexp"
 )
 
 // This file reads chemistry: equations, which look like algebra, and the names that have a formula in them.
 
 var (
 	// compound is the sign of a chemical formula that no product of letters has.
-	compound  = regexp.MustCompile(`[A-Z][a-z][A-Z(]|[A-Z]{2}[2-9₂-₉_]|[A-Z][2-9₂-₉][A-Z]`)
-	substance = regexp.MustCompile(`^(?:[A-Z][a-z]|[A-Z]+[2-9₂-₉])`)
-	arrow     = regexp.MustCompile(`→|->|⟶|⇌|<=>|\\to\b|rightarrow|harpoons`)
-	nuclide   = regexp.MustCompile(`(?:^|[\s+>→}])(?:\^\{?\d+\}?(?:_\{?\d+\}?)?|[⁰¹²³⁴⁵⁶⁷⁸⁹]+[₀-₉]*) ?(?:\\\w+\{)?[A-Z]|[A-Z][a-z]?-\d+ `)
-	spaceless = regexp.MustCompile(`[^\s:]+`)
+	compound  = lazyregexp.New(`[A-Z][a-z][A-Z(]|[A-Z]{2}[2-9₂-₉_]|[A-Z][2-9₂-₉][A-Z]`)
+	substance = lazyregexp.New(`^(?:[A-Z][a-z]|[A-Z]+[2-9₂-₉])`)
+	arrow     = lazyregexp.New(`→|->|⟶|⇌|<=>|\\to\b|rightarrow|harpoons`)
+	nuclide   = lazyregexp.New(`(?:^|[\s+>→}])(?:\^\{?\d+\}?(?:_\{?\d+\}?)?|[⁰¹²³⁴⁵⁶⁷⁸⁹]+[₀-₉]*) ?(?:\\\w+\{)?[A-Z]|[A-Z][a-z]?-\d+ `)
+	spaceless = lazyregexp.New(`[^\s:]+`)
 )
 
 func isSpecies(text string) bool {
@@ -125,7 +125,7 @@ func (v *Vocabulary) WithChemistry() *Vocabulary {
 }
 
 var (
-	massOf       = regexp.MustCompile(`^(?:(M|Mr|M_r|Ar|A_r|M_\{r\}|A_\{r\})\((.+)\)|(M)_(.+))$`)
+	massOf       = lazyregexp.New(`^(?:(M|Mr|M_r|Ar|A_r|M_\{r\}|A_\{r\})\((.+)\)|(M)_(.+))$`)
 	gramsPerMole = sync.OnceValue(func() *unit.Unit { u, _ := unit.Lookup("g/mol"); return &u })
 )
 

@@ -2,13 +2,13 @@ package problem
 
 import (
 	"errors"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/spec"
+	"github.com/steptrace/steptrace/internal/lazyregexp"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
@@ -169,7 +169,7 @@ func Equate(left, right *notation.Node, scope expr.Scope) ([]expr.Expr, error) {
 }
 
 // placeholder matches {{name}}, where the name may hold braces of its own, as v_{0} does.
-var placeholder = regexp.MustCompile(`\{\{\s*((?:[^{}]|\{[^{}]*\})+?)\s*\}\}`)
+var placeholder = lazyregexp.New(`\{\{\s*((?:[^{}]|\{[^{}]*\})+?)\s*\}\}`)
 
 // placeholders returns the bounds of each {{name}} in text and of the name in it.
 // In \frac{{{a}}}{2} the outer braces belong to LaTeX.

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -13,6 +12,7 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/spec"
 	"github.com/steptrace/steptrace/internal/engine/term"
 	"github.com/steptrace/steptrace/internal/engine/unit"
+	"github.com/steptrace/steptrace/internal/lazyregexp"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
@@ -216,7 +216,7 @@ func (c *compiler) keepLetter(s *Symbol) {
 	}
 }
 
-var valueName = regexp.MustCompile(`^([^()'′]+)(['′]*)(?:\((.+)\))?$`)
+var valueName = lazyregexp.New(`^([^()'′]+)(['′]*)(?:\((.+)\))?$`)
 
 // SplitValueName takes a name such as f'(x_0) apart. A name of any other shape is all function.
 func SplitValueName(text string) (function string, primes uint8, argument string) {

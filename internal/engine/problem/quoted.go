@@ -2,12 +2,12 @@ package problem
 
 import (
 	"math/rand/v2"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/spec"
+	"github.com/steptrace/steptrace/internal/lazyregexp"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
@@ -44,7 +44,7 @@ func (c *compiler) findQuoted() {
 }
 
 // betweenFormulas matches what ends a formula in prose: a dollar sign, a word, or the end of a clause.
-var betweenFormulas = regexp.MustCompile(`\$|(?:(?:^|\s)\pL{2,}[.,:;?]?)+(?:\s|$)|[.,:;?](?:\s|$)|\n`)
+var betweenFormulas = lazyregexp.New(`\$|(?:(?:^|\s)\pL{2,}[.,:;?]?)+(?:\s|$)|[.,:;?](?:\s|$)|\n`)
 
 // Quotes returns the stretches of the statement and its parts that may be formulas, each once.
 // A given stands in them as its name in brackets.

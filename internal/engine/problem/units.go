@@ -3,13 +3,13 @@ package problem
 import (
 	"fmt"
 	"math"
-	"regexp"
 	"slices"
 
 	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/spec"
 	"github.com/steptrace/steptrace/internal/engine/unit"
+	"github.com/steptrace/steptrace/internal/lazyregexp"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
@@ -127,8 +127,8 @@ func (c *compiler) unitsOfGivens() {
 }
 
 var (
-	changeName  = regexp.MustCompile(`^(\\?[Dd]elta|Δ|∆|d_?[TtΘθ])`)
-	changeWords = regexp.MustCompile(`(?i)\b(change|rise|drop|fall|increase|decrease|difference) (in|of|between)\b|temperature (change|rise|drop|fall|increase|difference)|depression|elevation|изменение|понижение|повышение|разность|приращение|на сколько`)
+	changeName  = lazyregexp.New(`^(\\?[Dd]elta|Δ|∆|d_?[TtΘθ])`)
+	changeWords = lazyregexp.New(`(?i)\b(change|rise|drop|fall|increase|decrease|difference) (in|of|between)\b|temperature (change|rise|drop|fall|increase|difference)|depression|elevation|изменение|понижение|повышение|разность|приращение|на сколько`)
 )
 
 // findTemperatureChanges takes the offset from the units of those quantities in °C that are not temperatures.

@@ -1,18 +1,18 @@
 package review
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/spec"
 	"github.com/steptrace/steptrace/internal/engine/unit"
+	"github.com/steptrace/steptrace/internal/lazyregexp"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
 // givenAndWord matches a placeholder, LaTeX's switch to text if there is one, the next word, and a stop after it.
-var givenAndWord = regexp.MustCompile(`\{\{ *([^{} ]+) *\}\}[}$]?(?:[\pZ~]|\\[,; ])*(\\(?:text|mathrm)\{ *)?([\pL°%][\pL\pN/^·°]*)([.,;:?!]|$)?`)
+var givenAndWord = lazyregexp.New(`\{\{ *([^{} ]+) *\}\}[}$]?(?:[\pZ~]|\\[,; ])*(\\(?:text|mathrm)\{ *)?([\pL°%][\pL\pN/^·°]*)([.,;:?!]|$)?`)
 
 // smallWords are units too, but only at the end of a clause.
 var smallWords = []string{"in", "as", "at", "am", "a", "с"}

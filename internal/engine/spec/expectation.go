@@ -2,7 +2,6 @@ package spec
 
 import (
 	"math"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,6 +10,7 @@ import (
 
 	"github.com/goccy/go-yaml/token"
 
+	"github.com/steptrace/steptrace/internal/lazyregexp"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
@@ -59,7 +59,7 @@ func expectation(line Scalar) (Expectation, message.Message) {
 	return e, message.Message{}
 }
 
-var boundPattern = regexp.MustCompile(`^(progress|score)([<>]=?|=)(.*)$`)
+var boundPattern = lazyregexp.New(`^(progress|score)([<>]=?|=)(.*)$`)
 
 // String returns the bound as it is written.
 func (b Bound) String() string { return b.Of + b.Relation + strconv.FormatFloat(b.Limit, 'f', -1, 64) }

@@ -1,10 +1,10 @@
 package spec
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 
+	"github.com/steptrace/steptrace/internal/lazyregexp"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
@@ -54,7 +54,7 @@ func (r *reader) answer(c record) Answer {
 	return a
 }
 
-var blankMark = regexp.MustCompile(`\?\d*`)
+var blankMark = lazyregexp.New(`\?\d*`)
 
 // checkBlanks checks that the template has a ?N for each blank, and no other.
 func (r *reader) checkBlanks(template Scalar, blanks []*node) {

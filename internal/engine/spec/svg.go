@@ -5,10 +5,10 @@ import (
 	"encoding/xml"
 	"errors"
 	"io"
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/steptrace/steptrace/internal/lazyregexp"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
@@ -19,9 +19,9 @@ var (
 	// Elements of HTML and MathML can load and run things of their own.
 	activeNamespaces = []string{"http://www.w3.org/1999/xhtml", "http://www.w3.org/1998/Math/MathML"}
 	linkAttributes   = []string{"href", "src", "base"}
-	innerLink        = regexp.MustCompile(`^(?:#|data:image/(?:png|jpeg|gif|webp);)`)
+	innerLink        = lazyregexp.New(`^(?:#|data:image/(?:png|jpeg|gif|webp);)`)
 	// outerStyle finds what makes a style load something. A backslash could disguise it.
-	outerStyle = regexp.MustCompile(`(?i)url\([\s'"]*[^#\s'"]|@import|image-set\(|javascript:|\\`)
+	outerStyle = lazyregexp.New(`(?i)url\([\s'"]*[^#\s'"]|@import|image-set\(|javascript:|\\`)
 )
 
 // checkSVG checks that data is a drawing that runs nothing and loads nothing.

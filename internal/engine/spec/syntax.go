@@ -1,23 +1,23 @@
 package spec
 
 import (
-	"regexp"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/goccy/go-yaml/token"
 
+	"github.com/steptrace/steptrace/internal/lazyregexp"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
 var (
 	// reservedStart finds a key or a value that YAML takes for something else: |c|, {{a}}, *bold*, [1; 2] = x.
-	reservedStart  = regexp.MustCompile(`(?:^ *|: +|- +|[\[{,] *)(\|[^\s+-]|\| +[^\s#]|\{\{|[*@%` + "`" + `!]|> *[^\s#+-]|\[[^\[\]]*\] *[^\s,\]}#])`)
-	textAfterQuote = regexp.MustCompile(`(?:^ *|: +|- +)("[^"]*" *[^\s,:\]}#]|'[^']*' *[^\s,:\]}#])`)
-	quotedText     = regexp.MustCompile(`"[^"]*"|'[^']*'`)
-	secondColon    = regexp.MustCompile(`^[^:{\[]*: +[^\s{\['"].*?(:)(?: |$)`)
-	tightColon     = regexp.MustCompile(`^ *[\pL\d_]+(:)\S`)
-	braceInBraces  = regexp.MustCompile(`(?:^ *|: +|- +)[\[{].*[\pL\d_^$=] *([\[{])`)
+	reservedStart  = lazyregexp.New(`(?:^ *|: +|- +|[\[{,] *)(\|[^\s+-]|\| +[^\s#]|\{\{|[*@%` + "`" + `!]|> *[^\s#+-]|\[[^\[\]]*\] *[^\s,\]}#])`)
+	textAfterQuote = lazyregexp.New(`(?:^ *|: +|- +)("[^"]*" *[^\s,:\]}#]|'[^']*' *[^\s,:\]}#])`)
+	quotedText     = lazyregexp.New(`"[^"]*"|'[^']*'`)
+	secondColon    = lazyregexp.New(`^[^:{\[]*: +[^\s{\['"].*?(:)(?: |$)`)
+	tightColon     = lazyregexp.New(`^ *[\pL\d_]+(:)\S`)
+	braceInBraces  = lazyregexp.New(`(?:^ *|: +|- +)[\[{].*[\pL\d_^$=] *([\[{])`)
 )
 
 // syntaxFault explains the parser's error by the usual causes, if the line shows one.
@@ -28,7 +28,7 @@ func (r *reader) syntaxFault(tk *token.Token, reason string) {
 	masked := quotedText.ReplaceAllStringFunc(line, func(quoted string) string {
 		return `"` + strings.Repeat("x", utf8.RuneCountInString(quoted)-2) + `"`
 	})
-	find := func(cause *regexp.Regexp) bool {
+	find := func(cause *lazyregexp.Regexp) bool {
 		match := cause.FindStringSubmatchIndex(masked)
 		if match != nil {
 			place.Column = 1 + utf8.RuneCountInString(masked[:match[2]])

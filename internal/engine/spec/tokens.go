@@ -1,7 +1,6 @@
 package spec
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -9,6 +8,7 @@ import (
 	"github.com/goccy/go-yaml/lexer"
 	"github.com/goccy/go-yaml/token"
 
+	"github.com/steptrace/steptrace/internal/lazyregexp"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
@@ -139,9 +139,9 @@ func (r *reader) curlyQuoted(start int, inBrackets bool) (quote rune, end int, c
 }
 
 var (
-	escape = regexp.MustCompile(`(?s)\\(?:u[[:xdigit:]]{4}|U[[:xdigit:]]{8}|x[[:xdigit:]]{2}|[a-zA-Z]+|.)`)
+	escape = lazyregexp.New(`(?s)\\(?:u[[:xdigit:]]{4}|U[[:xdigit:]]{8}|x[[:xdigit:]]{2}|[a-zA-Z]+|.)`)
 	// meantEscape matches the escapes that nobody writes for LaTeX's sake.
-	meantEscape = regexp.MustCompile(`^\\(?:[\\"/_ \n]|n.*|[tr](?:[A-Z].*)?|[uUx][[:xdigit:]]{2,})$`)
+	meantEscape = lazyregexp.New(`^\\(?:[\\"/_ \n]|n.*|[tr](?:[A-Z].*)?|[uUx][[:xdigit:]]{2,})$`)
 	commandsInN = []string{`\nu`, `\ne`, `\neq`, `\nabla`, `\not`, `\notin`, `\neg`, `\newline`}
 )
 

@@ -1,10 +1,10 @@
 package spec
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/steptrace/steptrace/internal/lazyregexp"
 	"github.com/steptrace/steptrace/internal/message"
 	"github.com/steptrace/steptrace/internal/spell"
 )
@@ -184,7 +184,7 @@ func languageKeys() []string {
 	return keys
 }
 
-var languageTag = regexp.MustCompile(`^(?:[a-z]{2}|EN|RU|eng|rus)(?:[-_][a-zA-Z]{2})?$`)
+var languageTag = lazyregexp.New(`^(?:[a-z]{2}|EN|RU|eng|rus)(?:[-_][a-zA-Z]{2})?$`)
 
 // isByLanguage reports whether n is a map that starts with the name of a language.
 func isByLanguage(n *node) bool {

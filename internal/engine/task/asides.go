@@ -1,9 +1,10 @@
 package task
 
 import (
-	"regexp"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/steptrace/steptrace/internal/lazyregexp"
 )
 
 // This file takes out what a book prints around an exercise, and what changes nothing in it:
@@ -18,16 +19,16 @@ const (
 
 var (
 	// label is an exercise's number. A word must follow, as "(a) x" may be a product.
-	label = regexp.MustCompile(`(?i)^\s*((?:(?:ex(?:ercise)?|q(?:uestion)?|problem|task|no|задание|задача|упр(?:ажнение)?|пример)?[.\s]*[№#]?\s*` +
+	label = lazyregexp.New(`(?i)^\s*((?:(?:ex(?:ercise)?|q(?:uestion)?|problem|task|no|задание|задача|упр(?:ажнение)?|пример)?[.\s]*[№#]?\s*` +
 		`\d+(?:\.\d+)*[a-zа-я]?[.):]*\s*)?(?:\(?(?:[a-zа-я]|[ivx]+|\d+)\)|[a-zа-я]\.|[•*–—-])?)\s*\pL{3}`)
-	asides = []*regexp.Regexp{
-		regexp.MustCompile(`(?i)(\s\[\d+\]|[(\[]\s*\d+\s*(?:marks?|points?|pts?|балл\pL*|б)\.?\s*[)\]])[\s.]*$`),
-		regexp.MustCompile(`(=\s*(?:\?|_{2,}|\.{3,}|…+)?)[\s.]*$`),
+	asides = []*lazyregexp.Regexp{
+		lazyregexp.New(`(?i)(\s\[\d+\]|[(\[]\s*\d+\s*(?:marks?|points?|pts?|балл\pL*|б)\.?\s*[)\]])[\s.]*$`),
+		lazyregexp.New(`(=\s*(?:\?|_{2,}|\.{3,}|…+)?)[\s.]*$`),
 		anywhere(`(?:and |you must )?show(?:ing)? (?:all )?(?:of )?(?:your |the )?(?:work(?:ings?)?(?: out)?|steps|method)(?: clearly)?|` +
 			`(?:and )?(?:giv(?:e|ing)|leav(?:e|ing)|round(?:ing)?|writ(?:e|ing)) ` + answers + `(?: in (?:exact|surd|simplest|its simplest) form| exactly)?|` +
 			`(?:and )?(?:check|simplify(?:ing)?) ` + answers + `|and check|without (?:using )?a calculator|(?:if|where) (?:possible|necessary)|as far as possible|` +
 			`(?:и )?(?:ответ округлите|округлите ответ|сделайте проверку|выполните проверку)|без калькулятора|если (?:это )?возможно`),
-		regexp.MustCompile(`(?i)\s(fully|completely)[\s.]*$`),
+		lazyregexp.New(`(?i)\s(fully|completely)[\s.]*$`),
 	}
 	// method is how the exercise is meant to be done. The student is told, and any route still counts.
 	method = anywhere(`(?:by using|by|using) (?:` + ways + `)|(?:методом|способом) (?:[а-яё]{4,}(?:ого|ой|ых) )?[а-яё]{4,}(?: переменной)?|по частям|` +

@@ -2,12 +2,12 @@ package task
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/steptrace/steptrace/internal/engine/term"
+	"github.com/steptrace/steptrace/internal/lazyregexp"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
@@ -98,7 +98,7 @@ func (t *Task) readClause(c clause) error {
 
 func (t *Task) readPrecision(c clause) error {
 	n, err := strconv.Atoi(number.FindString(c.keyword.text()))
-	if spelt := slices.IndexFunc(numberWords, func(word *regexp.Regexp) bool { return word.MatchString(c.keyword.text()) }); err != nil && spelt >= 0 {
+	if spelt := slices.IndexFunc(numberWords, func(word *lazyregexp.Regexp) bool { return word.MatchString(c.keyword.text()) }); err != nil && spelt >= 0 {
 		n, err = spelt, nil
 	}
 	least, field := 0, &t.Decimals

@@ -1,10 +1,10 @@
 package task
 
 import (
-	"regexp"
 	"slices"
 
 	"github.com/steptrace/steptrace/internal/engine/term"
+	"github.com/steptrace/steptrace/internal/lazyregexp"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
@@ -67,7 +67,7 @@ const (
 // A goalKind is a row of the table of goals.
 type goalKind struct {
 	sought   Sought
-	phrase   *regexp.Regexp
+	phrase   *lazyregexp.Regexp
 	operands operands
 	needs    []need
 }
@@ -106,11 +106,11 @@ var (
 	// goalFiller may stand around a goal's phrase and its operands.
 	goalFiller = opening(`and|(?-i:an?)|the|all|its|of|for|among|matrix|vectors?|span|system|equation|it|` +
 		`и|все|её|неё|их|матрицы|вектор(?:а|ов)|линейную оболочку|системы|уравнения`)
-	goalJoint  = regexp.MustCompile(`(?i)((?:[\s,;]+(?:and|и))?(?:[\s,;]+(?:(?-i:an?)|the|all|its|все|её))?[\s,;]*)$`)
+	goalJoint  = lazyregexp.New(`(?i)((?:[\s,;]+(?:and|и))?(?:[\s,;]+(?:(?-i:an?)|the|all|its|все|её))?[\s,;]*)$`)
 	forValue   = anywhere(`(?:for|with|для)(?: the)?(?: eigenvalue| собственного значения)?`)
 	onVectors  = anywhere(`on(?:to)?|на`)
 	otherTasks = []struct {
-		phrase *regexp.Regexp
+		phrase *lazyregexp.Regexp
 		verb   Verb
 		of     func(*term.Term) *term.Term
 	}{
@@ -135,13 +135,13 @@ func (p piece) withoutFiller() piece {
 	}
 }
 
-var startsWithWord = regexp.MustCompile(`^\s*\pL{2}`)
+var startsWithWord = lazyregexp.New(`^\s*\pL{2}`)
 
 func isName(word, rest piece) bool {
 	return word.text() == "a" && (!startsWithWord.MatchString(rest.text()) || rest.startsWith(goalFiller) || rest.startsWith(forValue) || rest.startsWith(onVectors))
 }
 
-func (p piece) startsWith(pattern *regexp.Regexp) bool {
+func (p piece) startsWith(pattern *lazyregexp.Regexp) bool {
 	words, ok := p.trimmed().find(pattern)
 	return ok && words.from == p.trimmed().from
 }
@@ -216,7 +216,7 @@ func (t *Task) readGoals(p piece) (found bool, err error) {
 
 func (t *Task) readOperands(kind goalKind, p piece) (all []*term.Term, err error) {
 	pieces := []piece{p}
-	if pattern := map[operands]*regexp.Regexp{anEigenvalue: forValue, vectorOnVectors: onVectors}[kind.operands]; pattern != nil {
+	if pattern := map[operands]*lazyregexp.Regexp{anEigenvalue: forValue, vectorOnVectors: onVectors}[kind.operands]; pattern != nil {
 		p = p.withoutFiller()
 		if word, ok := p.find(pattern); ok {
 			pieces = []piece{{p.line, p.from, word.from}, {p.line, word.to, p.to}}

@@ -1,11 +1,11 @@
 package task
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/steptrace/steptrace/internal/engine/term"
+	"github.com/steptrace/steptrace/internal/lazyregexp"
 )
 
 // An Instruction is a heading that says what to do with the exercises under it:
@@ -22,16 +22,16 @@ type Instruction struct {
 }
 
 var (
-	wordStart     = regexp.MustCompile(`(?:^|[^\pL\\])(\pL{3})`)
-	aWord         = regexp.MustCompile(`\pL+`)
-	mathematical  = regexp.MustCompile(`[=<>≤≥^+*∫√\\\d²³]|\pL\s*[-−/]\s*\pL(?:$|\PL)`)
+	wordStart     = lazyregexp.New(`(?:^|[^\pL\\])(\pL{3})`)
+	aWord         = lazyregexp.New(`\pL+`)
+	mathematical  = lazyregexp.New(`[=<>≤≥^+*∫√\\\d²³]|\pL\s*[-−/]\s*\pL(?:$|\PL)`)
 	systems       = anywhere(`systems?|simultaneous(?:ly)?|систем[уы]`)
 	ownUnknown    = anywhere(`(?:indicated|specified|given) (?:variable|letter)|(?:variable|letter) (?:indicated|specified|shown|given|in (?:the |square )?brackets)|change the subject`)
-	allPositive   = regexp.MustCompile(`(?i)(?:variables|letters)[\pL ]* (?:positive|non-?negative)|переменные[\pL ]* (?:положительн|неотрицательн)`)
-	lastLetter    = regexp.MustCompile(`(?:\s[(\[]\s*(\pL)\s*[)\]]|[,;]\s*(\pL))[\s.]*$`)
+	allPositive   = lazyregexp.New(`(?i)(?:variables|letters)[\pL ]* (?:positive|non-?negative)|переменные[\pL ]* (?:положительн|неотрицательн)`)
+	lastLetter    = lazyregexp.New(`(?:\s[(\[]\s*(\pL)\s*[)\]]|[,;]\s*(\pL))[\s.]*$`)
 	computingVerb = opening(`calculate|compute|work out|find|determine|най(?:ди|дите|ти)|вычисли(?:те|ть)?`)
 	// endOfClause is a full stop, or the first word that no condition would hold.
-	endOfClause = regexp.MustCompile(`(\.(?:\s|$)|:|(?:^|\s)(?:[a-zA-Z]{4,}|(?i:the|all|you|use|an?\s+\pL{2})|in\s+\pL{2}|[а-яё]{2,}))`)
+	endOfClause = lazyregexp.New(`(\.(?:\s|$)|:|(?:^|\s)(?:[a-zA-Z]{4,}|(?i:the|all|you|use|an?\s+\pL{2})|in\s+\pL{2}|[а-яё]{2,}))`)
 )
 
 // The bounds of a heading: its bytes, and the words before its order.

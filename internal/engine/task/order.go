@@ -1,12 +1,12 @@
 package task
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 
 	"github.com/steptrace/steptrace/internal/engine/term"
+	"github.com/steptrace/steptrace/internal/lazyregexp"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
@@ -34,13 +34,13 @@ const (
 )
 
 // spaced is a pattern that opens a piece, whatever its capitals and spacing.
-func spaced(pattern string) *regexp.Regexp {
-	return regexp.MustCompile(`(?i)^[\s:,]*` + strings.ReplaceAll(pattern, " ", `\s+`))
+func spaced(pattern string) *lazyregexp.Regexp {
+	return lazyregexp.New(`(?i)^[\s:,]*` + strings.ReplaceAll(pattern, " ", `\s+`))
 }
 
 // paraphrases say a verb in other words. A group is the letters that they name.
 var paraphrases = []struct {
-	pattern *regexp.Regexp
+	pattern *lazyregexp.Regexp
 	order
 }{
 	{spaced(`(?:(?:rearrange|transpose)(?: \pL{2,})*? to )?make (` + aLetter + `) the subject(?: of| in)?`), order{verb: Solve}},
@@ -62,7 +62,7 @@ const forFunction = `(?:,? (?:if|when|given(?: that)?|where|если|для)(?: 
 
 // outcomes tell what a vague verb, such as "write", asks for.
 var outcomes = []struct {
-	phrase *regexp.Regexp
+	phrase *lazyregexp.Regexp
 	verb   Verb
 }{
 	{anywhere(`as (?:a single|one) (?:fraction|logarithm|log|power)|(?:in|to) (?:its |their )?(?:simplest (?:radical |surd )?form|lowest terms)|` +
@@ -77,7 +77,7 @@ var (
 	// forNamed is the "for y =" of "find dy/dx for y = x²".
 	forNamed = spaced(`for (\pL\s*(?:\(\pL\)\s*)?=)`)
 	// subjectFirst is "If 2x = 6, find x", and "Rearrange v = u + at to make t the subject".
-	subjectFirst = regexp.MustCompile(`(?i)^\s*(?:if|given(?:\s+that)?|let|rearrange|transpose|дано|дана)[\s:]+(.*=.*?)(?:[,.;]\s*|\s+to\s+)((?:find|make|express|най[дт]|вырази).*)$`)
+	subjectFirst = lazyregexp.New(`(?i)^\s*(?:if|given(?:\s+that)?|let|rearrange|transpose|дано|дана)[\s:]+(.*=.*?)(?:[,.;]\s*|\s+to\s+)((?:find|make|express|най[дт]|вырази).*)$`)
 )
 
 // readOrder returns the order that a line gives.
@@ -139,7 +139,7 @@ func plainOrder(line piece) (order, bool) {
 		if !ok {
 			continue
 		}
-		for _, pattern := range []*regexp.Regexp{vagueVerb, verbs[outcome.verb], verbs[Evaluate], verbs[Simplify]} {
+		for _, pattern := range []*lazyregexp.Regexp{vagueVerb, verbs[outcome.verb], verbs[Evaluate], verbs[Simplify]} {
 			if words, ok := line.find(pattern); ok && words.to <= phrase.from {
 				bare := phrase.blanked()
 				rest := piece{bare, words.to, len(bare) - (len(line.line) - line.to)}

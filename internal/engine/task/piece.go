@@ -1,7 +1,6 @@
 package task
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -9,6 +8,7 @@ import (
 
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/term"
+	"github.com/steptrace/steptrace/internal/lazyregexp"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
@@ -29,7 +29,7 @@ func (p piece) trimmed() piece {
 }
 
 // find returns the first group of a pattern's first match.
-func (p piece) find(pattern *regexp.Regexp) (piece, bool) {
+func (p piece) find(pattern *lazyregexp.Regexp) (piece, bool) {
 	at := pattern.FindStringSubmatchIndex(p.text())
 	if at == nil {
 		return p, false

@@ -2,11 +2,11 @@ package task
 
 import (
 	"errors"
-	"regexp"
 	"strings"
 
 	"github.com/steptrace/steptrace/internal/engine/chem"
 	"github.com/steptrace/steptrace/internal/engine/term"
+	"github.com/steptrace/steptrace/internal/lazyregexp"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
@@ -24,7 +24,7 @@ var (
 
 	media = []struct {
 		name, ion string
-		words     *regexp.Regexp
+		words     *lazyregexp.Regexp
 	}{
 		{"acid", "H+", anywhere(`in (?:an )?acid(?:ic)?(?: solution| medium)?|в кислой среде`)},
 		{"base", "OH-", anywhere(`in (?:an? )?(?:base|basic|alkali(?:ne)?)(?: solution| medium)?|в щелочной среде`)},

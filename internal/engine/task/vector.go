@@ -1,14 +1,14 @@
 package task
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/steptrace/steptrace/internal/engine/term"
+	"github.com/steptrace/steptrace/internal/lazyregexp"
 )
 
-var hatted = regexp.MustCompile(`\\(?:hat|vec|widehat)\s*\{?\s*(?:\\\w+\{)?\\?[ijk]|[îĵ]|[ijk][\x{302}\x{20d7}]`)
+var hatted = lazyregexp.New(`\\(?:hat|vec|widehat)\s*\{?\s*(?:\\\w+\{)?\\?[ijk]|[îĵ]|[ijk][\x{302}\x{20d7}]`)
 
 // axesOf returns how many axes the subject's unit vectors have, or 0 if it has none. Without
 // hats, i, j and k are vectors only where two of them are evaluated, with no other letter but givens.

@@ -1,20 +1,21 @@
 package task
 
 import (
-	"regexp"
 	"strings"
+
+	"github.com/steptrace/steptrace/internal/lazyregexp"
 )
 
 // word returns a pattern for any of some phrases, whatever their capitals and spacing. Its first
 // group is the phrase, which is no part of a longer word or of a LaTeX command.
-func word(before, phrases string) *regexp.Regexp {
+func word(before, phrases string) *lazyregexp.Regexp {
 	phrases = strings.ReplaceAll(phrases, " ", `\s+`)
-	return regexp.MustCompile(`(?i)` + before + `(` + phrases + `)(?:$|[^\pL_])`)
+	return lazyregexp.New(before + `((?i)` + phrases + `)(?:$|[^\pL_])`)
 }
 
-func opening(phrases string) *regexp.Regexp { return word(`^[\s:,]*`, phrases) }
+func opening(phrases string) *lazyregexp.Regexp { return word(`^[\s:,]*`, phrases) }
 
-func anywhere(phrases string) *regexp.Regexp { return word(`(?:^|[^\pL\\_])`, phrases) }
+func anywhere(phrases string) *lazyregexp.Regexp { return word(`(?:^|[^\pL\\_])`, phrases) }
 
 // These verbs leave it to their object to say what is to be done.
 const (
@@ -22,7 +23,7 @@ const (
 	computeRu = `(?:най(?:ди|дите|ти)|вычисли(?:те|ть)?) `
 )
 
-var verbs = [...]*regexp.Regexp{
+var verbs = [...]*lazyregexp.Regexp{
 	Solve: opening(`solve|реши(?:те|ть)?|най(?:ди|дите|ти) (?:корни|корень|решения|решение)`),
 	Simplify: opening(`simplify|cancel(?: down)?|(?:collect|combine) (?:the )?like terms|rationali[sz]e|` +
 		`упрости(?:те|ть)?|сократи(?:те|ть)?|(?:избавь|освободи)тесь от иррациональности`),
@@ -39,7 +40,7 @@ var verbs = [...]*regexp.Regexp{
 
 var (
 	// operatorName is filler too, unless it is the operator itself: limit(f, x, 0).
-	operatorName = regexp.MustCompile(`(?i)^[\s:,]*(limit|integral|sum|determinant)[\s:]+[^\s(_]`)
+	operatorName = lazyregexp.New(`(?i)^[\s:,]*(limit|integral|sum|determinant)[\s:]+[^\s(_]`)
 
 	// filler is what a textbook says between the verb and the subject.
 	filler = opening(`the given|the|this|that|of|following|simultaneous(?:ly)?|fully|completely|equations?|inequalit(?:y|ies)|` +
@@ -76,12 +77,12 @@ const echelon = `to (?:an |reduced )?(?:row )?echelon form|к (?:привед[е
 const precisely = `(?:(?:correct |rounded )?to|(?:с точностью )?до) (?:-?\d+\s*|(?:one|two|three|four) )`
 
 // numberWords spell out a precision, each at its own index.
-var numberWords = []*regexp.Regexp{
+var numberWords = []*lazyregexp.Regexp{
 	anywhere(`whole number|integer|целых`), anywhere(`one|tenth|десятых`), anywhere(`two|hundredth|сотых`), anywhere(`three|thousandth|тысячных`), anywhere(`four`),
 }
 
 // keywords open the clauses. Those of a precision are the whole clause.
-var keywords = [...]*regexp.Regexp{
+var keywords = [...]*lazyregexp.Regexp{
 	forClause:   anywhere(`for|with respect to|w\.?r\.?t\.?|относительно|для|по`),
 	whereClause: anywhere(`where|when|if|given(?: that)?|при(?: условии)?|где|если`),
 	onClause:    anywhere(`on(?: the interval)?|in the interval|на (?:отрезке|промежутке|интервале)`),
@@ -92,24 +93,24 @@ var keywords = [...]*regexp.Regexp{
 		`(?:correct |rounded )?to the nearest (?:whole number|integer|tenth|hundredth|thousandth)|(?:с точностью )?до (?:целых|десятых|сотых|тысячных)`),
 	overClause:  anywhere(`over|над`),
 	polarClause: anywhere(`(?:in|into|to) (?:polar|trigonometric|exponential|modulus[- ]argument) form|в (?:тригонометрической|показательной) форме`),
-	asClause:    regexp.MustCompile(`(?:^|\PL)(as)\s+\pL\s*` + tendsTo),
+	asClause:    lazyregexp.New(`(?:^|\PL)(as)\s+\pL\s*` + tendsTo),
 	fromClause:  anywhere(`from|от`),
 	formClause:  anywhere(echelon + `|implicitly`),
 }
 
 var (
-	number     = regexp.MustCompile(`-?\d+`)
-	separator  = regexp.MustCompile(`\s*(?:[,;]|\sand\s|\sи\s)\s*`)
-	reals      = regexp.MustCompile(`^(?:R|ℝ|\\mathbb\s*\{?R\}?)$`)
-	complexes  = regexp.MustCompile(`^(?:[CСℂ]|\\mathbb\s*\{?C\}?|the complex numbers|полем комплексных чисел)$`)
+	number     = lazyregexp.New(`-?\d+`)
+	separator  = lazyregexp.New(`\s*(?:[,;]|\sand\s|\sи\s)\s*`)
+	reals      = lazyregexp.New(`^(?:R|ℝ|\\mathbb\s*\{?R\}?)$`)
+	complexes  = lazyregexp.New(`^(?:[CСℂ]|\\mathbb\s*\{?C\}?|the complex numbers|полем комплексных чисел)$`)
 	anyEchelon = anywhere(`to (?:an )?(?:row )?echelon form|к ступенчатому виду`)
-	approach   = regexp.MustCompile(`^(\pL)\s*` + tendsTo + `\s*(.+)`)
+	approach   = lazyregexp.New(`^(\pL)\s*` + tendsTo + `\s*(.+)`)
 	upTo       = anywhere(`to|до`)
 	// named is the "y =" or "f(x) =" before a function.
-	named = regexp.MustCompile(`^(([a-zA-Z])\s*(?:(?:\\left)?\(\s*(\pL+)\s*(?:\\right)?\))?\s*=)[^=]*$`)
+	named = lazyregexp.New(`^(([a-zA-Z])\s*(?:(?:\\left)?\(\s*(\pL+)\s*(?:\\right)?\))?\s*=)[^=]*$`)
 	// wholeRow is a line that could be one equation of a system.
-	wholeRow      = regexp.MustCompile(`^\s*[^\s=<>≤≥≠].*[=<>≤≥≠].*[\pL\pN)|}]\s*$`)
-	wordOrCommand = regexp.MustCompile(`\\(?:begin|end)(?:\{\w*\*?\})+|\\\pL*|\pL{2,}`)
+	wholeRow      = lazyregexp.New(`^\s*[^\s=<>≤≥≠].*[=<>≤≥≠].*[\pL\pN)|}]\s*$`)
+	wordOrCommand = lazyregexp.New(`\\(?:begin|end)(?:\{\w*\*?\})+|\\\pL*|\pL{2,}`)
 	joining       = anywhere(`and|or|и|или`)
-	usualNames    = regexp.MustCompile(`^(?:[xyz]|x_\d+)$`)
+	usualNames    = lazyregexp.New(`^(?:[xyz]|x_\d+)$`)
 )
