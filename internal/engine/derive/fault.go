@@ -75,6 +75,9 @@ func (j *judging) falseStatement(c claim) ruling {
 			return followThrough()
 		}
 	}
+	if j.skipsSlip() {
+		return ruling{verdict: verdict.Incorrect, code: verdict.False, why: message.New("derive.false")}
+	}
 	diagnosis, found := j.findSlip(c)
 	if !found && !c.Meaning.Mentions(j.task.Unknowns...) && c.Meaning.IsRelation() {
 		return j.falseAside(c.Meaning)
@@ -178,11 +181,16 @@ func isRunOn(before, side *term.Term) bool {
 	return false
 }
 
+// skipsSlip reports whether the line is judged in haste, and notes that it will then lack its slip.
+func (j *judging) skipsSlip() bool {
+	j.lacksSlip = j.lacksSlip || j.hasty
+	return j.hasty
+}
+
 // findSlip looks for the wrong rule behind a false claim: in the latest lines, true or false, and in what the plan makes of them.
 func (j *judging) findSlip(c claim) (slip.Diagnosis, bool) {
 	const latest, ahead = 3, 2
-	if j.hasty {
-		j.lacksSlip = true
+	if j.skipsSlip() {
 		return slip.Diagnosis{}, false
 	}
 	main := &j.main[j.lane]

@@ -3,6 +3,7 @@ package derive
 import (
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/steptrace/steptrace/internal/engine/move"
 	"github.com/steptrace/steptrace/internal/engine/notation"
@@ -21,9 +22,12 @@ type quadratic struct {
 	slipped    bool      // that line is false
 }
 
+// The quadratic formula is read when it is first needed, since the reader has tables to build.
 var (
-	discriminant = term.MustParse("B^2 - 4A C")
-	numberedRoot = [2]*term.Term{term.MustParse("(-B + sqrt(B^2 - 4A C))/(2A)"), term.MustParse("(-B - sqrt(B^2 - 4A C))/(2A)")}
+	discriminant  = sync.OnceValue(func() *term.Term { return term.MustParse("B^2 - 4A C") })
+	numberedRoots = sync.OnceValue(func() [2]*term.Term {
+		return [2]*term.Term{term.MustParse("(-B + sqrt(B^2 - 4A C))/(2A)"), term.MustParse("(-B - sqrt(B^2 - 4A C))/(2A)")}
+	})
 )
 
 func isDiscriminant(letter string) bool {
@@ -47,14 +51,14 @@ func (q quadratic) meaningOf(letter string, second bool) *term.Term {
 	case letter == "c":
 		return q.c
 	case letter == "D_1" && second:
-		return term.Tidy(term.New(term.Div, q.fill(discriminant), term.Int(4)))
+		return term.Tidy(term.New(term.Div, q.fill(discriminant()), term.Int(4)))
 	case isDiscriminant(letter):
-		return q.fill(discriminant)
+		return q.fill(discriminant())
 	case q.x.Op == term.Symbol && stem == q.x.Name && (number == "1" || number == "2"):
 		if second == (number == "1") {
-			return q.fill(numberedRoot[1])
+			return q.fill(numberedRoots()[1])
 		}
-		return q.fill(numberedRoot[0])
+		return q.fill(numberedRoots()[0])
 	}
 	return nil
 }
@@ -203,7 +207,7 @@ func (j *judging) aboutQuadratic(q quadratic, t, bound *term.Term) ruling {
 	named, number := t.Relations()[0].Args[0], bound.Relations()[0].Args[0]
 	switch fresh := j.newLetters(named); {
 	case len(fresh) == 1 && isDiscriminant(fresh[0]) && (named.Op == term.Symbol || named.Calls(notation.Sqrt) || named.Op == term.Div && named.Args[1].Is(4)),
-		len(fresh) == 3 && j.main[0].probe.Equal(number, q.fill(discriminant)):
+		len(fresh) == 3 && j.main[0].probe.Equal(number, q.fill(discriminant())):
 		r.rules = []*rule.Rule{rule.ByID("discriminant")}
 	case len(fresh) == 2 && isNumbered(fresh[0]) && named.Size() == 3 && (named.Op == term.Add || named.Op == term.Mul):
 		r.rules = []*rule.Rule{rule.ByID("vieta")}
@@ -227,7 +231,7 @@ func (j *judging) prepare(q quadratic, number *term.Term) {
 // worksOutDiscriminant pays for arithmetic that comes to the discriminant of a quadratic on the page, and reports whether it does.
 func (j *judging) worksOutDiscriminant(number *term.Term) bool {
 	for _, q := range j.quadratics() {
-		if !q.slipped && j.main[0].probe.Equal(number, q.fill(discriminant)) {
+		if !q.slipped && j.main[0].probe.Equal(number, q.fill(discriminant())) {
 			j.prepare(q, number)
 			return true
 		}
@@ -254,10 +258,10 @@ func (j *judging) hasNegativeDiscriminant(statement *term.Term) bool {
 	for _, q := range j.quadratics() {
 		differs := func(r *term.Term) bool {
 			root := main.recogniser.Root(r)
-			return root == nil || !main.probe.Equal(root, turned(q.fill(numberedRoot[0]))) && !main.probe.Equal(root, turned(q.fill(numberedRoot[1])))
+			return root == nil || !main.probe.Equal(root, turned(q.fill(numberedRoots()[0]))) && !main.probe.Equal(root, turned(q.fill(numberedRoots()[1])))
 		}
 		if !q.slipped && !slices.ContainsFunc(withValue.Relations(), differs) {
-			j.prepare(q, q.fill(discriminant))
+			j.prepare(q, q.fill(discriminant()))
 			return true
 		}
 	}

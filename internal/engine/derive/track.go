@@ -40,7 +40,8 @@ type setting struct {
 	probe      *move.Probe
 	solver     *rule.Solver
 	recogniser *move.Recogniser
-	comparer   *equiv.Comparer // under the task's conditions
+	comparer   *equiv.Comparer                // under the task's conditions
+	compared   map[[2]term.Key]equiv.Relation // since every line asks the same about the premise and the page
 
 	// An answer must show the conditions on the unknowns itself. So it is compared with target,
 	// the premise with those conditions, by a comparer that assumes only the others.
@@ -70,7 +71,7 @@ func openTrack(o *move.Opening, probe *move.Probe) track {
 
 func trackWith(t *task.Task, premise move.Line, probe *move.Probe, comparer *equiv.Comparer, solver *rule.Solver) track {
 	s := &setting{
-		task: t, premise: premise, probe: probe, solver: solver, comparer: comparer,
+		task: t, premise: premise, probe: probe, solver: solver, comparer: comparer, compared: map[[2]term.Key]equiv.Relation{},
 		recogniser: move.NewRecogniser(t, solver, comparer, probe), target: premise.Meaning, literal: comparer,
 	}
 	if t.Where.Mentions(t.Unknowns...) {
@@ -91,7 +92,14 @@ func (t *track) compare(b *budget.Budget, from, to *term.Term) equiv.Relation {
 	if term.Same(from, to) {
 		return equiv.Same
 	}
-	return t.comparer.Compare(b, from, to).Relation
+	pair := [2]term.Key{from.Key(), to.Key()}
+	relation, known := t.compared[pair]
+	if !known {
+		if relation = t.comparer.Compare(b, from, to).Relation; !b.Spent() {
+			t.compared[pair] = relation
+		}
+	}
+	return relation
 }
 
 // implies reports whether every solution of one statement is known to satisfy another.
