@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"math"
 	"runtime/debug"
 	"runtime/metrics"
 )
@@ -21,4 +22,12 @@ func (m *memoryLimit) adjust(context.Context) error {
 		debug.SetGCPercent(growth)
 	}
 	return nil
+}
+
+// grantedMemory returns the bytes that GOMEMLIMIT allows, or zero if it sets no limit.
+func (a *app) grantedMemory() int64 {
+	if limit := debug.SetMemoryLimit(-1); a.getenv("GOMEMLIMIT") != "" && limit != math.MaxInt64 { // -1 only reads it
+		return limit
+	}
+	return 0
 }

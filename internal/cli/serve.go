@@ -99,7 +99,7 @@ func (a *app) serve(ctx context.Context, o serveOptions) (err error) {
 
 	log := o.logFormat.logger(a.stderr, o.logLevel)
 	site, err := web.New(ctx, web.Config{
-		Store: db, Problems: offered, Log: log, NoOwnTasks: o.noOwnTasks,
+		Store: db, Problems: offered, Log: log, NoOwnTasks: o.noOwnTasks, Memory: a.grantedMemory(),
 		Limits: o.limits, BaseURL: string(o.baseURL), Proxies: kit.Proxies(o.proxies), LTIAllowPrivate: o.ltiPrivate,
 	})
 	if err != nil {

@@ -47,6 +47,7 @@ type Config struct {
 	Limits   kit.Limits
 	BaseURL  string // where users find the site, such as "https://tutor.example.org"; may be empty
 	Proxies  kit.Proxies
+	Memory   int64 // see [study.Config]
 
 	NoOwnTasks      bool // "Check my own working" is off
 	LTIAllowPrivate bool // platforms may be at private addresses, and speak plain HTTP
@@ -77,7 +78,7 @@ func New(ctx context.Context, config Config) (*Site, error) {
 	proctor := &mastery.Proctor{Assignments: assignment.Proctor{Store: config.Store, Hook: marked}}
 	studies, err := study.New(ctx, study.Config{
 		Store: config.Store, Problems: config.Problems, Assignments: proctor,
-		NoOwnTasks: config.NoOwnTasks, Patience: config.Limits.Judging,
+		NoOwnTasks: config.NoOwnTasks, Patience: config.Limits.Judging, Memory: config.Memory,
 	})
 	if err != nil {
 		return nil, err

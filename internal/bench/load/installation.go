@@ -36,7 +36,7 @@ type installation struct {
 func (s *installation) open(ctx context.Context, binary, database string, students int) (err error) {
 	s.database = database
 	// All the students have one address here.
-	program := rig.Program{Path: binary, Log: os.Stderr, Env: []string{"STEPTRACE_ADDRESS_RATE=0"}}
+	program := rig.Program{Path: binary, Log: os.Stderr, Env: []string{"STEPTRACE_ADDRESS_RATE=0", "GOMEMLIMIT=" + os.Getenv("GOMEMLIMIT")}}
 	start := s.startOnSQLite
 	if database == postgres {
 		start = s.startOnPostgres

@@ -10,12 +10,10 @@ import (
 	"github.com/steptrace/steptrace/internal/school/store"
 )
 
-// What the caches may hold, by the estimates of their sizes. The collector walks all that is kept,
-// so only books, which take milliseconds to make again, have much room.
+// What the caches may hold, by the estimates of their sizes. The collector walks all that is kept, so they are small.
 const (
 	versionsBytes  = 8 << 20
 	exercisesBytes = 4 << 20
-	booksBytes     = 80 << 20
 	traitsBytes    = 2 << 20
 )
 

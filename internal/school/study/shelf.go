@@ -1,7 +1,9 @@
 package study
 
 import (
+	"cmp"
 	"context"
+	"math"
 	"time"
 
 	"github.com/steptrace/steptrace/internal/school/store"
@@ -11,6 +13,11 @@ import (
 // the same however many came before it. The shelf is never trusted. Each request reads the
 // attempt's row, and a book that is behind it reads what the log has gained, as when another
 // replica took the last step. Only a book that holds just what is stored goes back.
+
+// shelfBytes returns the room for books in a process that may take so much memory, or an ordinary amount for zero.
+// It is a small share. What a book keeps lies scattered among a step's garbage, and so holds twice its
+// size of the heap. With half the memory in books the collector would cost more than they save.
+func shelfBytes(memory int64) int { return int(min(cmp.Or(memory, 240<<20)/6, math.MaxInt32)) }
 
 // fetch returns the book of an attempt at the row's revision, for the caller's use alone.
 func (s *Service) fetch(ctx context.Context, row store.Attempt) (*book, error) {

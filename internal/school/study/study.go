@@ -39,6 +39,8 @@ type Config struct {
 	NoOwnTasks bool
 	// Patience is the most that the engine may spend on one request of a student's; zero for no limit.
 	Patience time.Duration
+	// Memory is how many bytes the process may take, if someone has said. The more, the fewer attempts are replayed.
+	Memory int64
 }
 
 // A Service carries out the use cases. Goroutines may share it.
@@ -62,7 +64,7 @@ func New(ctx context.Context, config Config) (*Service, error) {
 		noOwnTasks: config.NoOwnTasks,
 		versions:   newCache[store.VersionID, *problem.Problem](versionsBytes),
 		exercises:  newCache[variant, *tutor.Exercise](exercisesBytes),
-		books:      newCache[AttemptID, *book](booksBytes),
+		books:      newCache[AttemptID, *book](shelfBytes(config.Memory)),
 		traits:     newCache[store.VersionID, []trait](traitsBytes),
 	}
 	err := s.db.Write(ctx, func(ctx context.Context, tx *store.Tx) error {
