@@ -12,7 +12,7 @@ import (
 	"sync"
 )
 
-//go:embed */*.go */*/*.go law/*.yaml
+//go:embed */*.go */*/*.go law/*.txt
 var sources embed.FS
 
 // Fingerprint returns a word that changes whenever the engine's code or its laws do, and so whenever
@@ -25,7 +25,7 @@ func fingerprintOf(files fs.FS) string {
 	sum := sha256.New()
 	names, _ := fs.Glob(files, "*/*.go") // fails only for a bad pattern
 	deeper, _ := fs.Glob(files, "*/*/*.go")
-	laws, _ := fs.Glob(files, "law/*.yaml")
+	laws, _ := fs.Glob(files, "law/*.txt")
 	for _, name := range slices.Concat(names, deeper, laws) {
 		if !strings.HasSuffix(name, "_test.go") {
 			source, _ := fs.ReadFile(files, name) // it is in memory
