@@ -4,8 +4,10 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/steptrace/steptrace/internal/engine/diagnose"
 	"github.com/steptrace/steptrace/internal/engine/synthetic"
 	"github.com/steptrace/steptrace/internal/engine/tutor"
+	"github.com/steptrace/steptrace/internal/engine/verdict"
 )
 
 func TestProblems(t *testing.T) {
@@ -36,5 +38,31 @@ func TestProblems(t *testing.T) {
 				t.Errorf("%s shows %v (%v), want %s", test.step, reply.Formulas, err, test.shows)
 			}
 		})
+	}
+}
+
+// A world is made from the rows nearest to a line, and must be the same there as one of the whole chain.
+func TestFollowThroughFarAlongAChain(t *testing.T) {
+	t.Parallel()
+	p, err := tutor.Compile("synthetic.yaml", synthetic.Chain(400), nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	e, err := tutor.NewExercise(t.Context(), p, 0)
+	if err != nil {
+		t.Fatal(err)
+	}
+	a := e.Start()
+	for _, line := range []struct {
+		step string
+		code verdict.Code
+	}{
+		{synthetic.ChainSlip(301), diagnose.Sign},
+		{"x_302 = sqrt((x_300 - d)^2 + d)", verdict.FollowThrough},
+		{"x_302 = sqrt((x_300 - d)^2 + 900d)", verdict.False},
+	} {
+		if reply, err := a.Step(t.Context(), line.step); err != nil || reply.Code != line.code {
+			t.Errorf("%s is %s (%v), want %s", line.step, reply.Code, err, line.code)
+		}
 	}
 }
