@@ -75,16 +75,19 @@ func New(ctx context.Context, config Config) (*Site, error) {
 	classes := class.New(config.Store, accounts)
 	libraries := library.New(config.Store, config.Problems)
 	marked := mark.Hook(outbox.Queue)
-	proctor := &mastery.Proctor{Assignments: assignment.Proctor{Store: config.Store, Hook: marked}}
+	var masteries *mastery.Service // which needs the service whose drills it marks
 	studies, err := study.New(ctx, study.Config{
-		Store: config.Store, Problems: config.Problems, Assignments: proctor,
+		Store: config.Store, Problems: config.Problems, Assignments: assignment.Proctor{Store: config.Store, Hook: marked},
+		MarkDrill: func(ctx context.Context, tx *store.Tx, round store.Attempt) (float64, error) {
+			return masteries.MarkDrill(ctx, tx, round)
+		},
 		NoOwnTasks: config.NoOwnTasks, Patience: config.Limits.Judging, Memory: config.Memory,
 	})
 	if err != nil {
 		return nil, err
 	}
 	assigned := assignment.New(assignment.Config{Store: config.Store, Study: studies, Classes: classes, Library: libraries, Marked: marked})
-	proctor.Service = mastery.New(mastery.Config{Store: config.Store, Study: studies, Classes: classes, Assignments: assigned, Bank: libraries.Bank()})
+	masteries = mastery.New(mastery.Config{Store: config.Store, Study: studies, Classes: classes, Assignments: assigned, Bank: libraries.Bank()})
 	regrading := regrade.New(config.Store, studies, assigned)
 	contested := dispute.New(config.Store, studies, classes, libraries)
 	reporting := report.New(config.Store, classes, studies)
@@ -99,8 +102,8 @@ func New(ctx context.Context, config Config) (*Site, error) {
 		probes.routes(),
 		static.Routes(),
 		help.Routes(docs.FS),
-		people.Routes(accounts, classes, studies.Reserved, proctor.Service),
-		skills.Routes(proctor.Service, assigned),
+		people.Routes(accounts, classes, studies.Reserved, masteries),
+		skills.Routes(masteries, assigned),
 		student.Routes(studies, assigned, contested),
 		disputes.Routes(contested),
 		reports.Routes(reporting),
@@ -119,7 +122,7 @@ func New(ctx context.Context, config Config) (*Site, error) {
 	}
 	return &Site{
 		Router: router, Accounts: accounts, Classes: classes, Library: libraries, Study: studies, Assignments: assigned, Regrading: regrading,
-		Mastery: proctor.Service, Disputes: contested, LTI: platforms, Metrics: counts.handler(),
+		Mastery: masteries, Disputes: contested, LTI: platforms, Metrics: counts.handler(),
 		Workers: []Worker{
 			cleanUp(config.Store, config.Log),
 			Every(time.Second, "send grades", config.Log, platforms.Outbox.Deliver),

@@ -139,7 +139,7 @@ func (d *Derivation) Judge(ctx context.Context, text string) (Outcome, error) {
 }
 
 // Allow is Judge for a line that counts whatever the engine thinks of it.
-// One that is not found true is paid as one move, and opens no track.
+// One that is not found true is paid as one move. What follows from a false one is still follow-through.
 func (d *Derivation) Allow(ctx context.Context, text string) (Outcome, error) {
 	j := d.draft(ctx)
 	j.allowed = true
@@ -156,7 +156,9 @@ func (d *Derivation) keep(ctx context.Context, j *judging, r ruling, line func()
 		j.sheet, r = d.sheet.clone(), undecided()
 	}
 	if j.allowed && r.verdict < verdict.Correct {
-		j.sheet = d.sheet.clone()
+		if j.answered = d.sheet.answered; r.verdict != verdict.Incorrect {
+			j.sheet = d.sheet.clone()
+		}
 		j.granted += 1 / max(j.main[0].length(j.budget), 1)
 	}
 	if err := ctx.Err(); err != nil {

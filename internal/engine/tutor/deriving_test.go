@@ -116,6 +116,20 @@ func TestRevealsFinishTasksAndEarnNothing(t *testing.T) {
 	}
 }
 
+func TestAllowingAFalseLineKeepsItsFollowThrough(t *testing.T) {
+	t.Parallel()
+	e := exerciseOf(t, "p", []byte("task: solve 3(x - 2) = 5x + 4"))
+	plain, allowed := e.Start(), e.Start()
+	_, _ = plain.Step(t.Context(), "3x - 2 = 5x + 4")
+	_, _ = allowed.Allow(t.Context(), "3x - 2 = 5x + 4")
+	for _, line := range []string{"-2x = 6", "x = -3"} {
+		without, _ := plain.Step(t.Context(), line)
+		if with, err := allowed.Step(t.Context(), line); err != nil || with.Code != verdict.FollowThrough || with.Score <= without.Score || with.Score >= 0.7 {
+			t.Errorf("%s: got %s for %v, and %v with no allowance: %v", line, with.Code, with.Score, without.Score, err)
+		}
+	}
+}
+
 func TestAnAllowedLineOfATaskCounts(t *testing.T) {
 	t.Parallel()
 	for _, file := range []string{linearTask, twoEquations} {

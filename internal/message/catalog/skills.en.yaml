@@ -31,6 +31,8 @@ skills.points-help: 0 for practice with no mark.
 skills.assign: Set it
 skills.none-chosen: Tick at least one skill.
 skills.no-exam: Practice until mastered needs feedback, so it cannot be in an exam.
+skills.no-award: In practice until mastered, one line cannot decide the mark. Accept it as a step, or set the mark by hand.
+skills.regraded: Every round will be judged again. The marks cannot fall. They rise if the new verdicts show more mastery, and the history will list those that do.
 skills.no-late-work: Practice until mastered takes no late work. Give an extension instead.
 
 skills.until-mastered: Until mastered

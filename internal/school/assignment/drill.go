@@ -51,11 +51,10 @@ func (s *Service) NextRound(ctx context.Context, user store.User, id ID, problem
 	if err != nil {
 		return nil, err
 	}
-	rounds, err := s.db.Attempts(ctx, user.ID, id)
+	rounds, err := s.db.Rounds(ctx, user.ID, id, problem)
 	if err != nil {
 		return nil, err
 	}
-	rounds = slices.DeleteFunc(rounds, func(a store.Attempt) bool { return a.Problem != problem })
 	seed, err := s.freshSeed(ctx, seat.Assignment, user.ID, task, rounds)
 	if err != nil {
 		return nil, err

@@ -65,14 +65,17 @@ func (s *Service) SetMark(ctx context.Context, user store.User, id ID, m ManualM
 		if err != nil || reflect.DeepEqual(o, old) {
 			return err
 		}
-		attempt, err := e.LatestAttempt(ctx, m.Student, id, m.Problem)
-		if err != nil && !school.IsAbsent(err) {
+		before, err := mark.OfSeat(ctx, e.Reader, seat, m.Student)
+		if err != nil {
 			return err
 		}
-		late := seat.LateRuleFor(seat.Paper)
+		if err := e.SetManualMark(ctx, o); err != nil {
+			return err
+		}
+		after, err := mark.OfSeat(ctx, e.Reader, seat, m.Student)
 		entry := store.AuditEntry{
 			Problem: m.Problem, Student: m.Student, Kind: mark.Commented, Comment: o.Comment,
-			Before: mark.Score(mark.Terms{Override: old, Late: late}.Of(attempt)), After: mark.Score(mark.Terms{Override: o, Late: late}.Of(attempt)),
+			Before: mark.Score(before.On(m.Problem).Share), After: mark.Score(after.On(m.Problem).Share),
 		}
 		if o.Manual {
 			entry.Kind = mark.SetByHand
@@ -80,7 +83,7 @@ func (s *Service) SetMark(ctx context.Context, user store.User, id ID, m ManualM
 			entry.Kind = mark.HandedBack
 		}
 		e.entries = append(e.entries, entry) // even if the figure stays the same
-		return e.SetManualMark(ctx, o)
+		return err
 	})
 }
 

@@ -53,15 +53,15 @@ func EndIn(ctx context.Context, tx *store.Tx, actor store.UserID, id ID) error {
 		return err
 	}
 	entry := store.AuditEntry{Assignment: id, Actor: actor, Kind: mark.DueMoved, Before: timeFact(a.EndsAt), After: timeFact(now)}
-	if !a.LateUntil.IsZero() && a.DueAt.Before(now) {
-		a.LateUntil = now // what was late stays so
-	} else {
+	if a.DueAt.IsZero() || a.DueAt.After(now) {
 		a.DueAt, a.LateUntil = now, time.Time{}
+	} else if a.LateUntil.After(now) {
+		a.LateUntil = now // what was late stays so
 	}
 	if a.Revision++; !a.OpensAt.Before(now) {
 		a.OpensAt = now.Add(-time.Minute)
 	}
-	if err := tx.DeleteExtensions(ctx, id); err != nil {
+	if err := tx.EndAllExtensions(ctx, a, now); err != nil {
 		return err
 	}
 	if err := tx.UpdateAssignment(ctx, a); err != nil {

@@ -77,13 +77,14 @@ func (s *Service) RemoveStudent(ctx context.Context, user account.User, id store
 	})
 }
 
-// EndExtensions takes back the extensions of one who is no longer a student of a class, with no
+// EndExtensions cuts short the extensions of one who is no longer a student of a class, with no
 // question of who may. Kept, they would hold back an exam's results; only set aside, they would
 // let the student come back and write once those are out. Lock the student first.
 func EndExtensions(ctx context.Context, tx *store.Tx, actor store.UserID, id store.ClassID, student store.UserID) error {
 	ended, err := tx.EndExtensions(ctx, id, student, time.Now())
 	for _, e := range ended {
-		entry := store.AuditEntry{Assignment: e.Assignment, Student: student, Actor: actor, Kind: mark.Extended, Before: store.Fact{Time: e.DueAt}}
+		entry := store.AuditEntry{Assignment: e.Assignment, Student: student, Actor: actor, Kind: mark.Extended}
+		entry.Before.Time, entry.After.Time = e.Before, store.Time(e.After)
 		if err := mark.Audit(ctx, tx, entry); err != nil {
 			return err
 		}

@@ -112,6 +112,11 @@ func (s *Service) decide(ctx context.Context, user store.User, ids []store.Dispu
 	if r.comment == "" && r.state.Lost() {
 		return school.Invalid.Because(message.New("dispute.say-why"))
 	}
+	if r.award > 0 {
+		if err := s.mayAward(ctx, cases[0]); err != nil {
+			return err
+		}
+	}
 	if change != nil {
 		if err := s.amend(ctx, user, cases[0], change); err != nil {
 			return err
@@ -124,6 +129,15 @@ func (s *Service) decide(ctx context.Context, user store.User, ids []store.Dispu
 		}
 	}
 	return nil
+}
+
+// mayAward refuses an award in a drill, whose mark no single round decides.
+func (s *Service) mayAward(ctx context.Context, c store.Case) error {
+	task, err := s.db.Task(ctx, c.Assignment, c.Problem)
+	if task.IsDrill() {
+		return school.Invalid.Because(message.New("skills.no-award"))
+	}
+	return err
 }
 
 // subjectTo returns those of some disputes that a ruling still applies to: one at least. All must be of one task.
@@ -229,10 +243,8 @@ func (s *Service) settle(ctx context.Context, user store.User, d store.Dispute, 
 	if d.State.Lost() {
 		entry.Kind = mark.DisputeRejected
 	}
+	review.Cause = func(ctx context.Context, tx *store.Tx) error { return tx.DecideDispute(ctx, d, c.State) }
 	review.Also = func(ctx context.Context, tx *store.Tx, before, after store.Attempt) error {
-		if err := tx.DecideDispute(ctx, d, c.State); err != nil {
-			return err
-		}
 		terms, err := mark.TermsOf(ctx, tx.Reader, after)
 		if err != nil {
 			return err

@@ -75,10 +75,8 @@ func (s *Service) raise(ctx context.Context, user store.UserID, id study.Attempt
 	d.Place = docket.free[0]
 	return s.review(ctx, id, a.Revision, study.Review{
 		Allow: map[int]bool{step: true},
+		Cause: func(ctx context.Context, tx *store.Tx) error { return tx.AddDispute(ctx, d) },
 		Also: func(ctx context.Context, tx *store.Tx, before, after store.Attempt) error {
-			if err := tx.AddDispute(ctx, d); err != nil {
-				return err
-			}
 			return mark.AuditReview(ctx, tx, store.AuditEntry{Actor: user, Kind: mark.DisputeRaised, Comment: quote(d.Text, note)}, before, after)
 		},
 	})

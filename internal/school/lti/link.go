@@ -85,7 +85,7 @@ func assignPicked(ctx context.Context, tx *store.Tx, link store.Link, s store.Se
 			return link, err
 		}
 	}
-	settings.Title, settings.Hints = s.Title, s.Hints
+	settings.Title, settings.Hints, settings.Draw = s.Title, s.Hints, min(settings.Draw, len(problems))
 	model := assignment.Model{Settings: settings, Selection: s.ID}
 	if model.Tasks, err = assignment.TasksOf(problems...); err != nil {
 		return link, err

@@ -15,6 +15,7 @@ type Book struct {
 	Tasks      []store.Task
 	Papers     map[store.UserID]store.Paper
 
+	attempts  []store.Work // with every round of a drill
 	work      map[cell]store.Work
 	overrides map[cell]store.Override
 }
@@ -58,7 +59,7 @@ func OfSeat(ctx context.Context, r store.Reader, seat store.Seat, user store.Use
 // NewBook returns the marks that a ledger makes.
 func NewBook(l store.Ledger) *Book {
 	b := &Book{
-		Assignment: l.Assignment, Tasks: l.Tasks, Papers: l.Papers,
+		Assignment: l.Assignment, Tasks: l.Tasks, Papers: l.Papers, attempts: l.Work,
 		work: make(map[cell]store.Work, len(l.Work)), overrides: make(map[cell]store.Override, len(l.Overrides)),
 	}
 	for _, w := range l.Work {
@@ -84,9 +85,6 @@ func (b *Book) Of(user store.UserID) Total {
 		set = set[1:]
 		w := b.work[cell{user, task.Problem}]
 		m := New(w.Standing, w.Late, b.Terms(user, task.Problem), w.Pending)
-		if task.IsDrill() {
-			m = ofDrill(w, b.Terms(user, task.Problem))
-		}
 		m.Task, m.Attempt, m.Started, m.UpdatedAt, m.Answered = task, w.Attempt, w.Revision > 0, w.UpdatedAt, w.Answered
 		total.Marks[i] = m
 		total.Earned += m.Earned()
@@ -106,9 +104,10 @@ func (b *Book) Set(user store.UserID) []store.Task {
 	return Draw(b.Assignment, b.Tasks, user, b.Papers[user].Drawn)
 }
 
-// Terms returns a student's on a task.
+// Terms returns those of a student's mark on a task.
 func (b *Book) Terms(user store.UserID, problem string) Terms {
-	return Terms{b.overrides[cell{user, problem}], b.Assignment.LateRuleFor(b.Papers[user])}
+	at := cell{user, problem}
+	return Terms{b.overrides[at], b.Assignment.LateRuleFor(b.Papers[user]), b.work[at].Mastery}
 }
 
 // Present returns those who have so much as opened a task, or have a mark or a paper, in the order of their IDs.
@@ -152,18 +151,13 @@ func (b *Book) Begun(problem string) bool {
 
 // Behind reports whether some attempt at a task is not at a given version.
 func (b *Book) Behind(problem string, version store.VersionID) bool {
-	for c, w := range b.work {
-		if c.problem == problem && w.Version != version {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(b.attempts, func(w store.Work) bool { return w.Problem == problem && w.Version != version })
 }
 
 // Inherited returns how many attempts at a task an earlier engine has judged, wholly or in part.
 func (b *Book) Inherited(problem string) (n int) {
-	for c, w := range b.work {
-		if c.problem == problem && (w.HasLegacy || w.Revision > 0 && w.Engine != engine.Fingerprint()) {
+	for _, w := range b.attempts {
+		if w.Problem == problem && (w.HasLegacy || w.Revision > 0 && w.Engine != engine.Fingerprint()) {
 			n++
 		}
 	}

@@ -1,20 +1,19 @@
 package mark
 
-import "github.com/steptrace/steptrace/internal/school/store"
+import (
+	"cmp"
 
-// withRound returns the work on a drill as one attempt: its latest round, with what any round means for the mark.
+	"github.com/steptrace/steptrace/internal/school/store"
+)
+
+// withRound merges the rounds of a drill into one attempt: the latest that has any work, with the best
+// mastery of all as its standing. Mastery counts no disputed line that waits, so nothing is pending.
 func withRound(work, round store.Work) store.Work {
-	if round.Number > work.Number {
-		work, round = round, work
+	mastery, answered := max(work.Mastery, round.Mastery), work.Answered || round.Answered
+	if cmp.Or(min(round.Revision, 1)-min(work.Revision, 1), round.Number-work.Number) > 0 {
+		work = round
 	}
-	work.Mastery, work.Revision = max(work.Mastery, round.Mastery), work.Revision+round.Revision
-	work.Waiting, work.Answered = work.Waiting || round.Waiting, work.Answered || round.Answered
+	work.Mastery, work.Answered, work.Pending = mastery, answered, store.Pending{}
+	work.Standing = store.Standing{Progress: mastery, Score: mastery, Solved: mastery >= 1}
 	return work
-}
-
-// ofDrill returns the mark on a drill, which is the student's progress to mastery. That never
-// falls and counts no disputed line that waits, so it needs no floor and is never provisional.
-func ofDrill(work store.Work, t Terms) Mark {
-	t.Floor, t.Holds = 0, nil // they are the scores of single rounds
-	return New(store.Standing{Progress: work.Mastery, Score: work.Mastery, Solved: work.Mastery >= 1}, nil, t, store.Pending{})
 }

@@ -2,8 +2,10 @@
 //
 // A mark on a task is the teacher's, if the teacher has set one. Otherwise it is the
 // engine's score less the penalty for late work, but no less than the floor that a regrading or a
-// dispute left. A total counts the tasks that the student was set. Nothing here asks who
-// wants to know: the caller does, and hides marks while [store.Assignment.Withholds].
+// dispute left. In a drill, progress to mastery stands in for the score. It never falls, so it has no floor.
+// A total counts the tasks that the student was set.
+//
+// Nothing here asks who wants to know: the caller does, and hides marks while [store.Assignment.Withholds].
 package mark
 
 import (
@@ -67,6 +69,16 @@ type Total struct {
 	Started        bool    // some task has work or a manual mark
 
 	Provisional, Answered, Late bool // some mark is
+}
+
+// On returns the mark on the task with a name, or the zero Mark.
+func (t Total) On(problem string) Mark {
+	for _, m := range t.Marks {
+		if m.Task.Problem == problem {
+			return m
+		}
+	}
+	return Mark{}
 }
 
 // Share returns the part of the points that was earned, from 0 to 1.

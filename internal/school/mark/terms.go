@@ -9,17 +9,30 @@ import (
 // Terms are all that stands between the engine's score on a task and a student's mark.
 type Terms struct {
 	store.Override
-	Late store.LateRule
+	Late    store.LateRule
+	Mastery float64 // in a drill, the best that its other rounds have reached
 }
 
-// TermsOf reads those of an attempt. Where there has been no late work it leaves out the rule for that.
+// TermsOf reads those of an attempt. It leaves out any that cannot bear on it.
 func TermsOf(ctx context.Context, r store.Reader, a store.Attempt) (t Terms, err error) {
-	if t.Override, err = r.Override(ctx, a.Assignment, a.User, a.Problem); err != nil || len(a.Late) == 0 {
+	if t.Override, err = r.Override(ctx, a.Assignment, a.User, a.Problem); err != nil {
 		return t, err
 	}
-	seat, err := r.Seat(ctx, a.Assignment, a.User)
-	t.Late = seat.LateRuleFor(seat.Paper)
-	return t, err
+	switch {
+	case a.Drill:
+		rounds, err := r.StudentWork(ctx, a.Assignment, a.User)
+		for _, round := range rounds {
+			if round.Problem == a.Problem && round.Attempt != a.ID {
+				t.Mastery = max(t.Mastery, round.Mastery)
+			}
+		}
+		return t, err
+	case len(a.Late) > 0:
+		seat, err := r.Seat(ctx, a.Assignment, a.User)
+		t.Late = seat.LateRuleFor(seat.Paper)
+		return t, err
+	}
+	return t, nil
 }
 
 // Effective returns the mark, as a share, that an engine's score gives.
@@ -37,8 +50,13 @@ func (t Terms) Effective(score float64, late store.Lateness) float64 {
 	return share
 }
 
-// Of returns the mark on an attempt, as a share.
-func (t Terms) Of(a store.Attempt) float64 { return t.Effective(a.Score, a.Late) }
+// Of returns the mark on an attempt's task, as a share.
+func (t Terms) Of(a store.Attempt) float64 {
+	if a.Drill {
+		return t.Effective(max(t.Mastery, a.Mastery), nil)
+	}
+	return t.Effective(a.Score, a.Late)
+}
 
 // Penalised returns the score that stood at the due time, and what the penalty leaves of any gain since.
 // With a penalty of 25%, a score that rose late from 0.6 to 1 gives 0.9. One that fell gives 0.6.

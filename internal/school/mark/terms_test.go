@@ -28,7 +28,7 @@ func TestAMarkWithLateWork(t *testing.T) {
 		"a floor that was late": {score: 0.4, late: from(0), override: holding(store.Hold{Score: 0.8, Late: from(0)}), share: 0.6, penalty: 0.2, held: true},
 		"a floor with no hold":  {score: 0.4, override: store.Override{Floor: 0.7}, share: 0.7, held: true},
 	} {
-		m := New(store.Standing{Score: c.score}, c.late, Terms{c.override, store.LateRule{After: due, Penalty: 0.25}}, store.Pending{})
+		m := New(store.Standing{Score: c.score}, c.late, Terms{Override: c.override, Late: store.LateRule{After: due, Penalty: 0.25}}, store.Pending{})
 		if Differ(m.Share, c.share) || Differ(m.Penalty, c.penalty) || m.Held != c.held {
 			t.Errorf("%s: got %v less %v, held %v", name, m.Share+m.Penalty, m.Penalty, m.Held)
 		}

@@ -49,3 +49,13 @@ func BenchmarkPages(b *testing.B) {
 		}
 	})
 }
+
+// BenchmarkFirstOffers is the work on the whole bank that is done once after a start.
+func BenchmarkFirstOffers(b *testing.B) {
+	for b.Loop() {
+		b.StopTimer()
+		site := webtest.Site(b, storetest.Open(b), problems.FS)
+		b.StartTimer()
+		must(site.Mastery.Offers(b.Context()))
+	}
+}

@@ -10,31 +10,20 @@ import (
 	"github.com/steptrace/steptrace/internal/school/assignment"
 	"github.com/steptrace/steptrace/internal/school/mark"
 	"github.com/steptrace/steptrace/internal/school/store"
-	"github.com/steptrace/steptrace/internal/school/study"
 )
 
-// A Proctor is another that also marks drills. Its service needs the study that it governs, and so is set afterwards.
-type Proctor struct {
-	study.Assignments
-	Service *Service
-}
-
-// Marked works out the mark on a drill when a round of it is solved. Any other step costs nothing.
-func (p *Proctor) Marked(ctx context.Context, tx *store.Tx, a store.Attempt) error {
-	if a.Drill && a.Solved {
-		task, err := tx.Task(ctx, a.Assignment.Real(), a.Problem)
-		if err != nil {
-			return err
-		}
-		r, err := p.Service.marked(ctx, tx.Reader, a.User, a.Assignment, task)
-		if err != nil {
-			return err
-		}
-		if err := tx.RaiseMastery(ctx, a.ID, r.Progress(skillsOf(task))); err != nil {
-			return err
-		}
+// MarkDrill is that of [study.Config]: it raises a round's mastery to what all the rounds now show.
+func (s *Service) MarkDrill(ctx context.Context, tx *store.Tx, round store.Attempt) (float64, error) {
+	task, err := tx.Task(ctx, round.Assignment.Real(), round.Problem)
+	if err != nil {
+		return 0, err
 	}
-	return p.Assignments.Marked(ctx, tx, a)
+	r, err := s.marked(ctx, tx.Reader, round.User, round.Assignment, task)
+	if err != nil {
+		return 0, err
+	}
+	mastery := max(round.Mastery, r.Progress(skillsOf(task)))
+	return mastery, tx.RaiseMastery(ctx, round.ID, mastery)
 }
 
 // marked traces the rounds of a drill that its mark is made of: all up to the last that was solved.
@@ -95,12 +84,10 @@ func (s *Service) Drill(ctx context.Context, user store.User, id assignment.ID, 
 	for _, id := range skills {
 		d.Skills = append(d.Skills, Standing{Skill{id, profile.Names.Of(id)}, r.Of(id)})
 	}
-	attempts, err := s.db.Attempts(ctx, user.ID, id)
-	for _, a := range attempts {
-		if a.Problem == problem {
-			trials := slices.DeleteFunc(r.trials[a.ID], func(t skill.Trial) bool { return !slices.Contains(skills, t.Skill) })
-			d.Rounds = append(d.Rounds, Round{a, trials})
-		}
+	rounds, err := s.db.Rounds(ctx, user.ID, id, problem)
+	for _, a := range rounds {
+		trials := slices.DeleteFunc(r.trials[a.ID], func(t skill.Trial) bool { return !slices.Contains(skills, t.Skill) })
+		d.Rounds = append(d.Rounds, Round{a, trials})
 	}
 	return d, err
 }

@@ -28,7 +28,7 @@ import (
 // Config is what a service is made of.
 type Config struct {
 	Store       *store.Store
-	Study       *study.Service // which must be governed by a [Proctor]
+	Study       *study.Service // whose drills are marked by [Service.MarkDrill]
 	Classes     *class.Service
 	Assignments *assignment.Service
 	Bank        []*study.Problem // that drills are set from, in teaching order

@@ -1,7 +1,6 @@
 package mastery_test
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -14,7 +13,6 @@ import (
 	"github.com/steptrace/steptrace/internal/school"
 	"github.com/steptrace/steptrace/internal/school/assignment"
 	"github.com/steptrace/steptrace/internal/school/assignment/assignmenttest"
-	"github.com/steptrace/steptrace/internal/school/mastery"
 	"github.com/steptrace/steptrace/internal/school/regrade"
 	"github.com/steptrace/steptrace/internal/school/store"
 	"github.com/steptrace/steptrace/internal/school/store/storetest"
@@ -227,92 +225,6 @@ func TestPractiseNext(t *testing.T) {
 	assignmenttest.Tick()
 	s.practise("stone", "rho = m/V")
 	want("not one that has stopped telling", "lamp for ohm 0/0")
-}
-
-func (s site) drill(skills ...skill.ID) assignment.ID {
-	plan := mastery.Plan{Settings: assignment.Settings{Title: "Drill", Hints: true}, Skills: skills, Points: 10}
-	return must(s.web.Mastery.Set(s.TB.Context(), s.Teacher, s.Class.ID, plan)).ID
-}
-
-func TestADrillIsMarkedByProgressToMastery(t *testing.T) {
-	s := newSite(t)
-	id := s.drill(motion)
-	for range 3 {
-		s.practise("cart", "s = v t", "answer") // private practice earns no mark
-	}
-	for i, round := range []struct {
-		lines string
-		mark  string
-	}{
-		{"answer", "0.0"},
-		{"s = v t", "0.0"}, // it counts once a round is solved
-		{"?, s = v t, answer", "4.4"},
-		{"s = v/t", "4.4"},
-		{"s = v t, answer", "5.1"}, // the round that was given up counts against it
-		{"s = v t, answer", "9.3"},
-		{"s = v t, answer", "10.0"},
-		{"s = v/t, s = v t, answer", "10.0"},
-	} {
-		a := must(s.Assignments.NextRound(t.Context(), s.student, id, "cart"))
-		if again := must(s.Assignments.NextRound(t.Context(), s.student, id, "cart")); again.ID != a.ID {
-			t.Fatal("a round was skipped untouched")
-		}
-		s.write(a, strings.Split(round.lines, ", ")...)
-		total, d := s.Total(s.student, id), must(s.web.Mastery.Drill(t.Context(), s.student, id, "cart"))
-		if got, shown := fmt.Sprintf("%.1f", total.Earned), fmt.Sprintf("%.1f", 10*d.Skills[0].Progress()); got != round.mark || shown != got {
-			t.Errorf("round %d: the mark is %s and the page shows %s, want %s", i+1, got, shown, round.mark)
-		}
-		if m := total.Marks[0]; m.Attempt != a.ID || m.Solved != (round.mark == "10.0") {
-			t.Errorf("round %d: the mark is %+v", i+1, m)
-		}
-	}
-	if positions := must(s.DB.Positions(t.Context(), id, "cart")); len(positions) != 1 || !positions[0].Solved {
-		t.Errorf("the reports place one student at %+v", positions)
-	}
-}
-
-func TestADrillNeverRepeatsItsNumbers(t *testing.T) {
-	s := newSite(t)
-	id, had := s.drill(motion), map[string]bool{}
-	for {
-		a, err := s.Assignments.NextRound(t.Context(), s.student, id, "cart")
-		if errors.Is(err, school.Conflict) && len(had) >= 10 {
-			return
-		}
-		s.Must(err)
-		statement := s.write(a, "s = v").Exercise.View().Statement.In(message.English)
-		if had[statement] {
-			t.Fatalf("%q came twice", statement)
-		}
-		had[statement] = true
-	}
-}
-
-func TestWhatADrillRefuses(t *testing.T) {
-	s := newSite(t)
-	id, later := s.drill(motion, "law:ohm", "law:electric-power"), time.Now().Add(time.Hour)
-	s.Must(s.Edit(id, func(p *assignment.Plan) { p.Title = "Edited" }))
-	if tasks := must(s.DB.Tasks(t.Context(), id)); len(tasks) != 2 || len(tasks[1].Skills) != 2 || tasks[1].Points != 20 {
-		t.Errorf("the tasks are %+v", tasks)
-	}
-	_, fixed := s.web.Mastery.Set(t.Context(), s.Teacher, s.Class.ID, mastery.Plan{Settings: assignment.Settings{Title: "Stones"}, Skills: []skill.ID{"law:density"}})
-	for what, err := range map[string]error{
-		"a skill whose problem has one variant": fixed,
-		"an exam":                               s.Edit(id, func(p *assignment.Plan) { p.Exam, p.DueAt = true, later }),
-		"late work":                             s.Edit(id, func(p *assignment.Plan) { p.DueAt, p.LateUntil = later, later.Add(time.Hour) }),
-	} {
-		if !errors.Is(err, school.Invalid) {
-			t.Errorf("%s: %v", what, err)
-		}
-	}
-	homework, _ := s.homework(assignment.Settings{}, "lamp", "V = I R")
-	s.Solve(s.student, id, "cart", "s = v t")
-	s.End(id)
-	for what, of := range map[string][2]string{"ordinary homework": {string(homework), "lamp"}, "after the due time": {string(id), "cart"}} {
-		if _, err := s.Assignments.NextRound(t.Context(), s.student, assignment.ID(of[0]), of[1]); !errors.Is(err, school.Forbidden) {
-			t.Errorf("another round of %s: %v", what, err)
-		}
-	}
 }
 
 func TestASkillIsDrilledWhereItIsTaught(t *testing.T) {

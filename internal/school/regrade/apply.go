@@ -95,24 +95,32 @@ func (s *Service) sweep(ctx context.Context, task store.Task, move study.Move, o
 	const passes = 3 // two regradings to different versions must not chase each other for ever
 	var counting sync.Mutex
 	stayed := map[store.AttemptID]bool{}
+	count := func(row store.Attempt, err error) error {
+		counting.Lock()
+		defer counting.Unlock()
+		switch {
+		case err == nil:
+			outcome.Moved++
+		case errors.Is(err, study.ErrOtherNumbers):
+			outcome.Stayed++
+			stayed[row.ID] = true
+		case !errors.Is(err, store.ErrNotFound): // else its student has just been erased
+			return err
+		}
+		return nil
+	}
 	for range passes {
 		rows, err := s.study.Behind(ctx, task, move)
 		rows = slices.DeleteFunc(rows, func(row store.Attempt) bool { return stayed[row.ID] })
 		if err != nil || len(rows) == 0 {
 			return err
 		}
-		err = inParallel(ctx, len(rows), writersPerCore, func(ctx context.Context, i int) error {
-			err := s.study.Move(ctx, rows[i], move)
-			counting.Lock()
-			defer counting.Unlock()
-			switch {
-			case err == nil:
-				outcome.Moved++
-			case errors.Is(err, study.ErrOtherNumbers):
-				outcome.Stayed++
-				stayed[rows[i].ID] = true
-			case !errors.Is(err, store.ErrNotFound): // else its student has just been erased
-				return err
+		students := byStudent(rows)
+		err = inParallel(ctx, len(students), writersPerCore, func(ctx context.Context, i int) error {
+			for _, row := range students[i] {
+				if err := count(row, s.study.Move(ctx, row, move)); err != nil {
+					return err
+				}
 			}
 			return nil
 		})
@@ -130,8 +138,15 @@ type marker struct {
 }
 
 func (m marker) record(ctx context.Context, tx *store.Tx, before, after store.Attempt) error {
-	changed, lowered := compare(before, after)
 	entry := store.AuditEntry{Actor: m.actor, Kind: mark.Regraded}
+	if after.Drill { // the score of a round is no mark
+		terms, err := mark.TermsOf(ctx, tx.Reader, after)
+		if err != nil || after.Mastery <= max(before.Mastery, terms.Mastery) {
+			return err
+		}
+		return mark.AuditReview(ctx, tx, entry, before, after)
+	}
+	changed, lowered := compare(before, after)
 	if m.neverLower {
 		if err := hold(ctx, tx, before, lowered); err != nil {
 			return err

@@ -17,7 +17,8 @@ type Preview struct {
 	Forecasts []Forecast // of the tasks that have something to regrade
 }
 
-// A Forecast is what regrading one task would do.
+// A Forecast is what regrading one task would do. For a drill it foresees no gain: mastery
+// is worked out from the stored verdicts of all the rounds.
 type Forecast struct {
 	assignment.Task
 	Edition   string  // the number of the newest version; may be empty
@@ -91,8 +92,8 @@ func (s *Service) foresee(ctx context.Context, roll assignment.Roll, task assign
 		return nil, err
 	}
 	attempts := make(map[store.UserID]store.Attempt, len(rows))
-	for _, row := range rows {
-		attempts[row.User] = row
+	for _, own := range byStudent(rows) {
+		attempts[own[0].User] = own[len(own)-1]
 	}
 	shifts := make([]Shift, len(roll.Lines))
 	err = inParallel(ctx, len(shifts), 1, func(ctx context.Context, i int) error {

@@ -9,9 +9,11 @@
 package regrade
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"runtime"
+	"slices"
 	"strconv"
 
 	"golang.org/x/sync/errgroup"
@@ -69,6 +71,19 @@ func edition(ctx context.Context, r store.Reader, task store.Task, version store
 		}
 	}
 	return "", err
+}
+
+// byStudent groups attempts, each student's oldest first. The rounds of a drill must move in
+// that order, since the mark is worked out from them all after each.
+func byStudent(rows []store.Attempt) (groups [][]store.Attempt) {
+	slices.SortFunc(rows, func(a, b store.Attempt) int { return cmp.Or(cmp.Compare(a.User, b.User), a.Number-b.Number) })
+	for i, row := range rows {
+		if i == 0 || row.User != rows[i-1].User {
+			groups = append(groups, nil)
+		}
+		groups[len(groups)-1] = append(groups[len(groups)-1], row)
+	}
+	return groups
 }
 
 // inParallel calls do for each number below n, on some workers for every core, and stops at the first error.

@@ -20,6 +20,7 @@ type Replay struct {
 	Student    Student
 	Mark       Cell // as it is now
 	Opened     time.Time
+	Rounds     []store.Attempt // all the student's, if it is one of a drill
 
 	Events []Event // oldest first
 	Tries  Tries
@@ -53,8 +54,14 @@ func (s *Service) Replay(ctx context.Context, user store.User, id store.AttemptI
 		return nil, orMissing(err)
 	}
 	r.Student = studentOf(student)
-	if r.Mark, err = s.markOf(ctx, row); err != nil {
+	total, err := mark.OfStudent(ctx, s.db.Reader, row.Assignment, row.User)
+	if err != nil {
 		return nil, err
+	}
+	if r.Mark = (Cell{total.On(row.Problem)}); row.Drill {
+		if r.Rounds, err = s.db.Rounds(ctx, row.User, row.Assignment, row.Problem); err != nil {
+			return nil, err
+		}
 	}
 	log, err := s.db.Log(ctx, row)
 	if err != nil {
@@ -65,19 +72,6 @@ func (s *Service) Replay(ctx context.Context, user store.User, id store.AttemptI
 	}
 	r.Title, r.Events, r.Tries = r.Problem.Title(), eventsOf(log), triesOf(log)
 	return r, nil
-}
-
-func (s *Service) markOf(ctx context.Context, row store.Attempt) (Cell, error) {
-	total, err := mark.OfStudent(ctx, s.db.Reader, row.Assignment, row.User)
-	if err != nil {
-		return Cell{}, err
-	}
-	for _, m := range total.Marks {
-		if m.Attempt == row.ID {
-			return Cell{m}, nil
-		}
-	}
-	return Cell{}, missing()
 }
 
 func eventsOf(log store.Log) []Event {

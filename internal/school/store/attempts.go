@@ -89,6 +89,7 @@ type Attempt struct {
 	Engine    string    `db:"engine"`      // the fingerprint of the one that last wrote in it; may be empty
 	Legacy    *Legacy   `db:"legacy,json"` // left by the engines before that one; nil if there is none
 	Late      Lateness  `db:"late,json"`
+	Mastery   float64   `db:"mastery"` // see [Tx.RaiseMastery]
 	Draft     string    `db:"draft"`
 	CreatedAt time.Time `db:"created_at"`
 	UpdatedAt time.Time `db:"updated_at"`
@@ -123,6 +124,11 @@ func (r Reader) LatestAttempt(ctx context.Context, user UserID, assignment Assig
 // Attempts returns a user's attempts in an assignment, by problem and then oldest first.
 func (r Reader) Attempts(ctx context.Context, user UserID, assignment AssignmentID) ([]Attempt, error) {
 	return attempts.all(ctx, r, `WHERE user_id = $1 AND assignment_id = $2 ORDER BY problem, number`, user, assignment)
+}
+
+// Rounds returns a user's attempts at one task, oldest first.
+func (r Reader) Rounds(ctx context.Context, user UserID, assignment AssignmentID, problem string) ([]Attempt, error) {
+	return attempts.all(ctx, r, `WHERE user_id = $1 AND assignment_id = $2 AND problem = $3 ORDER BY number`, user, assignment, problem)
 }
 
 // RecentPractice returns a user's practice attempts at a problem, the last worked on first.

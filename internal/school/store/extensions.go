@@ -15,15 +15,6 @@ type Extension struct {
 
 var extensions = tableOf[Extension]("extensions")
 
-// Extension returns a student's own due time, which is zero if they have none.
-func (r Reader) Extension(ctx context.Context, id AssignmentID, user UserID) (time.Time, error) {
-	rows, err := extensions.all(ctx, r, `WHERE assignment_id = $1 AND user_id = $2`, id, user)
-	if len(rows) == 0 {
-		return time.Time{}, err
-	}
-	return rows[0].DueAt, err
-}
-
 // SetExtension stores an extension, or removes it if its time is zero. Lock the assignment first.
 func (tx *Tx) SetExtension(ctx context.Context, e Extension) error {
 	err := tx.exec(ctx, `DELETE FROM extensions WHERE assignment_id = $1 AND user_id = $2`, e.Assignment, e.User)
@@ -36,44 +27,74 @@ func (tx *Tx) SetExtension(ctx context.Context, e Extension) error {
 	return tx.settleEnd(ctx, e.Assignment)
 }
 
-// DeleteExtensions removes all those of an assignment, and all extra time. Lock the assignment first.
-func (tx *Tx) DeleteExtensions(ctx context.Context, id AssignmentID) error {
-	if err := tx.exec(ctx, `UPDATE papers SET extra_time = 0 WHERE assignment_id = $1`, id); err != nil {
-		return err
-	}
-	if err := tx.exec(ctx, `DELETE FROM extensions WHERE assignment_id = $1`, id); err != nil {
-		return err
-	}
-	return tx.settleEnd(ctx, id)
+// An EndedExtension is a student's own due time, with any extra time, that has been cut short.
+type EndedExtension struct {
+	Assignment    AssignmentID
+	Before, After time.Time // After is zero if they now have the class's
 }
 
-// EndExtensions takes back those of a student's extensions in a class that have time left, and
-// returns them. It is for a student who leaves, and whom the others' results must not wait for.
-func (tx *Tx) EndExtensions(ctx context.Context, class ClassID, user UserID, now time.Time) (ended []Extension, _ error) {
-	all, err := tx.Assignments(ctx, class)
+// hasTimeLeft reports whether an extension or extra time still moves a student's times.
+func (a Assignment) hasTimeLeft(p Paper, now time.Time) bool {
+	return p.Extension.After(now) || p.ExtraTime > 0 && a.ClosesFor(p).After(now)
+}
+
+// endExtension takes away what a student has left of an extension and of extra time.
+// The part that has passed stays as an extension, or work that was on time would become late.
+func (tx *Tx) endExtension(ctx context.Context, a Assignment, user UserID, p Paper, now time.Time) (EndedExtension, error) {
+	ended := EndedExtension{Assignment: a.ID, Before: later(p.Extension, a.DueFor(p))}
+	if !a.DueAt.IsZero() && now.After(a.DueAt) {
+		ended.After = earlier(ended.Before, now)
+	}
+	if err := tx.SetExtension(ctx, Extension{Assignment: a.ID, User: user, DueAt: ended.After}); err != nil {
+		return ended, err
+	}
+	if p.ExtraTime > 0 {
+		if err := tx.SetExtraTime(ctx, a.ID, user, 0); err != nil {
+			return ended, err
+		}
+	}
+	return ended, tx.wakeDeliveries(ctx, a.ID, now)
+}
+
+// EndAllExtensions cuts short everyone's extensions and extra time in an assignment. Lock it first.
+func (tx *Tx) EndAllExtensions(ctx context.Context, a Assignment, now time.Time) error {
+	papers, err := tx.Papers(ctx, a.ID)
+	for user, p := range papers {
+		if !a.hasTimeLeft(p, now) {
+			continue
+		}
+		if _, err := tx.endExtension(ctx, a, user, p, now); err != nil {
+			return err
+		}
+	}
+	return err
+}
+
+// EndExtensions cuts short a student's extensions and extra time in a class. It is
+// for a student who leaves, and whom the others' results must not wait for.
+func (tx *Tx) EndExtensions(ctx context.Context, class ClassID, user UserID, now time.Time) (all []EndedExtension, _ error) {
+	assigned, err := tx.Assignments(ctx, class)
 	if err != nil {
 		return nil, err
 	}
-	for _, a := range all {
+	for _, a := range assigned {
 		if _, err := tx.LockAssignment(ctx, a.ID); errors.Is(err, ErrNotFound) {
 			continue
 		} else if err != nil {
 			return nil, err
 		}
-		due, err := tx.Extension(ctx, a.ID, user)
+		seat, err := tx.Seat(ctx, a.ID, user)
 		if err != nil {
 			return nil, err
 		}
-		if !due.After(now) {
+		if !seat.hasTimeLeft(seat.Paper, now) {
 			continue
 		}
-		if err := tx.SetExtension(ctx, Extension{Assignment: a.ID, User: user}); err != nil {
+		ended, err := tx.endExtension(ctx, seat.Assignment, user, seat.Paper, now)
+		if err != nil {
 			return nil, err
 		}
-		if err := tx.wakeDeliveries(ctx, a.ID, now); err != nil {
-			return nil, err
-		}
-		ended = append(ended, Extension{Assignment: a.ID, User: user, DueAt: due})
+		all = append(all, ended)
 	}
-	return ended, nil
+	return all, nil
 }

@@ -65,7 +65,7 @@ func (tx *Tx) DeleteTask(ctx context.Context, id AssignmentID, problem string) e
 	if err := tx.change(ctx, ErrNotFound, `DELETE FROM tasks WHERE assignment_id = $1 AND problem = $2`, id, problem); err != nil {
 		return err
 	}
-	return tx.exec(ctx, `DELETE FROM attempts WHERE assignment_id = $1 AND problem = $2`, id, problem)
+	return tx.exec(ctx, `DELETE FROM attempts WHERE assignment_id IN ($1, $2) AND problem = $3`, id, id.Preview(), problem)
 }
 
 // A RunningProblem is one that some student may still write in for a mark, and whose answer is

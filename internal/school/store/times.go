@@ -67,6 +67,13 @@ func later(a, b time.Time) time.Time {
 	return a
 }
 
+func earlier(a, b time.Time) time.Time {
+	if b.Before(a) {
+		return b
+	}
+	return a
+}
+
 // A LateRule is what one student's late work costs.
 type LateRule struct {
 	After   time.Time // zero if no work is late

@@ -37,6 +37,7 @@ type book struct {
 type change struct {
 	added     store.Log
 	subject   int
+	cause     store.Change    // see [Review]
 	movesMark bool            // whatever becomes of the standing
 	opinions  map[int]opinion // by step; see [book.takeOpinions]
 }

@@ -130,6 +130,12 @@ func (s *Service) save(ctx context.Context, b *book, before Standing, also store
 	b.row.Draw = b.exercise.Draw()
 	return s.db.Write(ctx, func(ctx context.Context, tx *store.Tx) error {
 		err := tx.Append(ctx, b.row, b.added)
+		if err == nil && b.cause != nil {
+			err = b.cause(ctx, tx)
+		}
+		if err == nil && b.row.Drill {
+			err = s.markRound(ctx, tx, b)
+		}
 		if err == nil && also != nil {
 			err = also(ctx, tx)
 		}

@@ -21,7 +21,10 @@ type Review struct {
 	Allow map[int]bool
 	// Legacy replaces that of the attempt, unless it is nil; see [LegacyOf].
 	Legacy *store.Legacy
-	// Also runs in the same transaction, before [Assignments.Marked]. It may be nil.
+	// Cause stores what the review is made for, such as a dispute, before any mark is worked out. It may be nil.
+	Cause store.Change
+
+	// Also runs later in the same transaction, before [Assignments.Marked]. It may be nil.
 	Also func(ctx context.Context, tx *store.Tx, before, after store.Attempt) error
 	// MovesMark says that Also may change the mark, so [Assignments.Marked] is called even if the standing stays.
 	MovesMark bool
@@ -86,7 +89,7 @@ func (b *book) review(ctx context.Context, review Review) error {
 		}
 		b.record(store.Event{Kind: kind, Step: step})
 	}
-	b.movesMark, b.row.Legacy = review.MovesMark, cmp.Or(review.Legacy, b.row.Legacy)
+	b.cause, b.movesMark, b.row.Legacy = review.Cause, review.MovesMark, cmp.Or(review.Legacy, b.row.Legacy)
 	b.record(store.Event{Kind: store.Rejudged, Text: string(b.row.Version)})
 	b.row.UpdatedAt = worked // or a platform would take a teacher's decision for late work
 	return b.judgeFrom(ctx, 0)

@@ -2,6 +2,7 @@ package study
 
 import (
 	"context"
+	"slices"
 
 	"github.com/steptrace/steptrace/internal/school/store"
 )
@@ -10,6 +11,18 @@ import (
 // one exists, it returns the latest. The caller has checked that the user may have another.
 func (s *Service) StartRound(ctx context.Context, user store.UserID, task Task, after int) (*Attempt, error) {
 	return s.startAfter(ctx, user, task, after)
+}
+
+// markRound works out the mark on a drill again, if a round of it is solved or has been judged again.
+func (s *Service) markRound(ctx context.Context, tx *store.Tx, b *book) error {
+	if !b.row.Solved && !slices.ContainsFunc(b.added.Events, func(e store.Event) bool { return e.Kind == store.Rejudged }) {
+		return nil
+	}
+	mastery, err := s.markDrill(ctx, tx, b.row)
+	if err == nil && mastery != b.row.Mastery {
+		b.row.Mastery, b.movesMark = mastery, true
+	}
+	return err
 }
 
 // Numbers returns a text that is the same for two seeds only if they give the same variant of a problem.

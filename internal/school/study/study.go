@@ -35,6 +35,10 @@ type Config struct {
 	Problems []*Problem
 	// Assignments governs the attempts that are not practice. Without it there are none.
 	Assignments Assignments
+	// MarkDrill stores and returns a round's [store.Attempt.Mastery], in the transaction that
+	// has solved it or judged it again. Only a site with drills needs it.
+	MarkDrill func(ctx context.Context, tx *store.Tx, round store.Attempt) (float64, error)
+
 	// NoOwnTasks refuses the tasks that users type for themselves.
 	NoOwnTasks bool
 	// Patience is the most that the engine may spend on one request of a student's; zero for no limit.
@@ -47,6 +51,7 @@ type Config struct {
 type Service struct {
 	db          *store.Store
 	assignments Assignments
+	markDrill   func(context.Context, *store.Tx, store.Attempt) (float64, error)
 	catalogue   catalogue
 	noOwnTasks  bool
 	shares      shares
@@ -61,11 +66,11 @@ type Service struct {
 func New(ctx context.Context, config Config) (*Service, error) {
 	s := &Service{
 		db: config.Store, assignments: config.Assignments, catalogue: newCatalogue(config.Problems), shares: newShares(config.Patience),
-		noOwnTasks: config.NoOwnTasks,
-		versions:   newCache[store.VersionID, *problem.Problem](versionsBytes),
-		exercises:  newCache[variant, *tutor.Exercise](exercisesBytes),
-		books:      newCache[AttemptID, *book](shelfBytes(config.Memory)),
-		traits:     newCache[store.VersionID, []trait](traitsBytes),
+		noOwnTasks: config.NoOwnTasks, markDrill: config.MarkDrill,
+		versions:  newCache[store.VersionID, *problem.Problem](versionsBytes),
+		exercises: newCache[variant, *tutor.Exercise](exercisesBytes),
+		books:     newCache[AttemptID, *book](shelfBytes(config.Memory)),
+		traits:    newCache[store.VersionID, []trait](traitsBytes),
 	}
 	err := s.db.Write(ctx, func(ctx context.Context, tx *store.Tx) error {
 		// Replicas that start together insert in the same order, and so cannot deadlock.

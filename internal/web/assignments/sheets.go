@@ -5,7 +5,9 @@ import (
 	"net/url"
 	"slices"
 	"strconv"
+	"strings"
 
+	"github.com/steptrace/steptrace/internal/engine/tutor"
 	"github.com/steptrace/steptrace/internal/message"
 	"github.com/steptrace/steptrace/internal/school/assignment"
 	"github.com/steptrace/steptrace/internal/web/kit"
@@ -91,4 +93,21 @@ func (out *printout) terms(line assignment.Line) message.List {
 		terms = append(terms, message.New("homework.due-on").WithPhrase("time", view.Moment(due.In(out.Class.Location()))))
 	}
 	return terms
+}
+
+// keyAnswers returns answers as a key has them: each read for typesetting, unless
+// it is a pick, and the blanks of one part together in the formula that they fill.
+func keyAnswers(e *tutor.Exercise, answers []tutor.WorkedLine) (key []tutor.WorkedLine) {
+	for _, answer := range answers {
+		text := answer.Text.In(message.English)
+		if answer.Line == nil && !strings.Contains(text, "#") {
+			if _, blank, ok := strings.Cut(text, "?"); ok && !strings.HasPrefix(blank, "1 ") { // it goes on from the blank before
+				key, answer = key[:len(key)-1], key[len(key)-1]
+				text = answer.Text.In(message.English) + "; ?" + blank
+			}
+			answer.Text, answer.Line = message.Verbatim(text), e.NewReader().Preview(text).Line
+		}
+		key = append(key, answer)
+	}
+	return key
 }

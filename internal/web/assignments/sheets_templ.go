@@ -574,12 +574,12 @@ func key(e *tutor.Exercise, worked bool) templ.Component {
 					return templ_7745c5c3_Err
 				}
 			}
-			for _, answer := range solution.Answers {
+			for _, answer := range keyAnswers(e, solution.Answers) {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 43, "<span class=\"sideways\">")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = keyAnswer(e, answer).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = keyAnswer(answer).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -597,7 +597,7 @@ func key(e *tutor.Exercise, worked bool) templ.Component {
 	})
 }
 
-func keyAnswer(e *tutor.Exercise, answer tutor.WorkedLine) templ.Component {
+func keyAnswer(answer tutor.WorkedLine) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -615,7 +615,7 @@ func keyAnswer(e *tutor.Exercise, answer tutor.WorkedLine) templ.Component {
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		lang := view.FrameOf(ctx).Language
-		if line := formulaOf(e, answer, lang); line == nil {
+		if answer.Line == nil {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 46, " ")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -640,24 +640,13 @@ func keyAnswer(e *tutor.Exercise, answer tutor.WorkedLine) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = view.Math(notation.LaTeX(line.In(lang))).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = view.Math(notation.LaTeX(answer.Line.In(lang))).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 		}
 		return nil
 	})
-}
-
-// formulaOf returns an answer for typesetting, or nil for a pick or a blank, which read better as they are typed.
-func formulaOf(e *tutor.Exercise, answer tutor.WorkedLine, lang message.Language) *notation.Line {
-	if answer.Line != nil {
-		return answer.Line
-	}
-	if text := answer.Text.In(lang); !strings.ContainsAny(text, "#?") {
-		return e.NewReader().Preview(text).Line
-	}
-	return nil
 }
 
 var _ = templruntime.GeneratedTemplate

@@ -76,9 +76,10 @@ func TestOnlyTheKeyHasTheAnswersAndEachIsLabelled(t *testing.T) {
 parts:
   - {ask: Square it., answer: 289}
   - {ask: Is it prime?, choice: {shuffle: false, options: [Composite, {text: Prime, right: true}]}}
+  - {ask: Complete., fill: {template: "(x + 17)^2 = x^2 + ?1 x + ?2", blanks: [34, 289]}}
 `)))) + "/sheets"
 	if page := s.want(s.Teacher, path, "", http.StatusOK, "Ann", "Square it.", "Composite"); strings.Contains(page, ">289<") {
 		t.Error("the student's sheet has an answer")
 	}
-	s.want(s.Teacher, path+"?key=answers", "", http.StatusOK, `a) `, ">289<", "b) B — ")
+	s.want(s.Teacher, path+"?key=answers", "", http.StatusOK, `a) `, ">289<", "b) B — ", "c) ", `x^{2} + \boxed{34} x + \boxed{289}`)
 }

@@ -52,7 +52,7 @@ func (h *hearing) decisions() templ.Component {
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			templ_7745c5c3_Err = view.Input("text", h.award()).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = h.award().Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -218,7 +218,7 @@ func (h *hearing) reversal(decided store.DisputeState) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = view.Input("text", h.award()).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = h.award().Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -439,11 +439,34 @@ func (h *hearing) mayRestOnGivens() bool {
 	return t.Held > 0 && t.Held == t.Tried && !t.General || h.sent.state == store.DisputeFormula
 }
 
-func (h *hearing) award() view.Field {
-	return view.Field{
-		Name: "award", Label: message.New("dispute.award"), Value: h.sent.award, Help: message.New("dispute.award-help"),
-		Attributes: templ.Attributes{"inputmode": "decimal", "autocomplete": "off"},
-	}
+func (h *hearing) award() templ.Component {
+	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
+		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
+		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
+			return templ_7745c5c3_CtxErr
+		}
+		templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
+		if !templ_7745c5c3_IsBuffer {
+			defer func() {
+				templ_7745c5c3_BufErr := templruntime.ReleaseBuffer(templ_7745c5c3_Buffer)
+				if templ_7745c5c3_Err == nil {
+					templ_7745c5c3_Err = templ_7745c5c3_BufErr
+				}
+			}()
+		}
+		ctx = templ.InitializeContext(ctx)
+		ctx = templ.ClearChildren(ctx)
+		if !h.Task.IsDrill() {
+			templ_7745c5c3_Err = view.Input("text", view.Field{
+				Name: "award", Label: message.New("dispute.award"), Value: h.sent.award, Help: message.New("dispute.award-help"),
+				Attributes: templ.Attributes{"inputmode": "decimal", "autocomplete": "off"},
+			}).Render(ctx, templ_7745c5c3_Buffer)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+		}
+		return nil
+	})
 }
 
 func (h *hearing) comment(state store.DisputeState, label string) view.Field {

@@ -20,7 +20,7 @@ func isCoursework(pattern string) bool {
 	under := func(prefix string) bool { return strings.HasPrefix(path, prefix) }
 	return slices.Contains([]string{"GET /{$}", "GET /work", "GET /classes", "GET /classes/{class}", "GET /classes/{class}/students"}, pattern) ||
 		slices.ContainsFunc([]string{
-			"/api/", "/help", "/lti/", "/courses/", "/skills", "/problems/", "/own", "/attempts/", "/assignments/{assignment}", "/disputes/{dispute}", "/library", "/regrade/",
+			"/api/", "/help", "/lti/", "/courses/", "/skills", "/problems/", "/own", "/attempts/", "/assignments/{assignment}", "/disputes/{dispute}", "/library", "/regrade/", "/worksheet",
 			"/classes/{class}/assignments", "/classes/{class}/grades", "/classes/{class}/skills", "/classes/{class}/disputes", "/classes/{class}/platform",
 		}, under)
 }
@@ -52,6 +52,9 @@ func targetOf(r *http.Request, coursework bool) lti.Target {
 	}
 	if strings.Contains(r.Pattern, "/attempts/{id}") {
 		t.Attempt = store.AttemptID(r.PathValue("id"))
+	}
+	if r.URL.Path == view.WorksheetURL("") { // its class is a field of the form
+		t.Class = store.ClassID(r.FormValue("class"))
 	}
 	return t
 }

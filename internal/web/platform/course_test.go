@@ -14,6 +14,7 @@ import (
 	"github.com/steptrace/steptrace/internal/school/store"
 	"github.com/steptrace/steptrace/internal/school/store/storetest"
 	"github.com/steptrace/steptrace/internal/slowtest"
+	"github.com/steptrace/steptrace/internal/web/view"
 )
 
 func (v visitor) edit(change func(*assignment.Plan)) {
@@ -191,4 +192,26 @@ func TestCanvasIsToldOfSubmissionsAndPasses(t *testing.T) {
 	if got := link.Submissions(ada.ID); len(got) != 1 || !got[0].Equal(worked) {
 		t.Errorf("submitted at %v, and worked at %v", got, worked)
 	}
+}
+
+func TestAPoolMayBePickedAgainWithFewerProblems(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t, ltitest.Moodle)
+	link := w.link("physics")
+	w.launch(link, teacher).edit(func(p *assignment.Plan) {
+		p.Draw, p.Items = 2, append(p.Items, assignment.Item{Source: assignment.Source{Bank: "factor"}, Points: 1})
+	})
+	w.ok(ltitest.NewBrowser().Pick(link, teacher, "Week 1", "trip"))
+	w.launch(link, ada).solve(solution...)
+	w.wantGrade(link, ada, 1)
+}
+
+func TestAWorksheetCanBePastedForTheLaunchedCourseAlone(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t, ltitest.Moodle)
+	master := w.launch(w.link("physics"), teacher)
+	other := must(w.site.Classes.Create(t.Context(), master.user, class.Settings{Name: "Other", TimeZone: "UTC"}))
+	master.do(http.StatusOK, view.WorksheetURL(master.assignment().Class))
+	master.do(http.StatusNotFound, view.WorksheetURL(other.ID))
+	master.do(http.StatusNotFound, "/worksheet", "class="+string(other.ID))
 }

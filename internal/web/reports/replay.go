@@ -32,6 +32,14 @@ func (p *player) revisionAfter(events int) int {
 	return p.Events[events-1].Revision
 }
 
+func (p *player) roundLinks() (links []view.Link) {
+	for _, round := range p.Rounds {
+		label := message.New("skills.round").With("number", strconv.Itoa(round.Number))
+		links = append(links, view.Link{Label: label, URL: view.ReplayURL(round.ID), Current: round.ID == p.ID})
+	}
+	return links
+}
+
 // subject returns the step that the latest event was about, or 0.
 func (p *player) subject() int {
 	if p.played == 0 {
