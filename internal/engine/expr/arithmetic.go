@@ -158,7 +158,13 @@ func digamma(x float64) float64 {
 	if !(x > 0) {
 		return 0
 	}
-	return mathext.Digamma(x)
+	// Gonum's series is good to only ten digits for a small x.
+	const large = 30
+	shift := 0.0
+	for ; x < large; x++ {
+		shift += 1 / x
+	}
+	return mathext.Digamma(x) - shift
 }
 
 // A function of one scalar. Its slope is given both the argument and the value.

@@ -82,20 +82,22 @@ func (d *distribution) value(a, b float64) float64 {
 }
 
 // slopesOf returns those of a distribution that took a and b to y. Where a student may write the
-// same sum out by hand they must be exact. As with Floor, a count has the slope of the staircase as a whole.
+// same sum out by hand they must be exact. A count of successes only says how many terms it has.
 func slopesOf(f notation.Func, a, b, y float64) (da, db float64) {
 	d := &distributions[f]
 	switch {
 	case !Finite(y):
 		return 0, 0
 	case f == trials:
-		return 1, -1 // a success more is much like a trial fewer
+		return 1, 0
 	case f == notation.PoissonCDF:
-		last := distuv.Poisson{Lambda: a}.Prob(math.Round(b))
-		return -last, last
+		return -distuv.Poisson{Lambda: a}.Prob(math.Round(b)), 0
 	case f == notation.BinomCDF:
 		n, k := unpack(a)
-		return slope(func(n float64) float64 { return binomialCDF(n, k, b) }, n, 5e-3), -(n - k) * binomial(n, k) * power(b, k) * power(1-b, n-k-1)
+		if k < 0 || k >= n {
+			return 0, 0
+		}
+		return slopeInTrials(n, k, b), -(n - k) / (1 - b) * binomialTerm(n, k, b)
 	case f == notation.TCDF:
 		da = student(b).Prob(a)
 	case f == notation.InvT:
@@ -108,9 +110,18 @@ func slopesOf(f notation.Func, a, b, y float64) (da, db float64) {
 	return da, (d.value(a, b*1.001) - d.value(a, b*0.999)) / (0.002 * b)
 }
 
-// slope returns a derivative by the difference on five points.
-func slope(f func(float64) float64, x, h float64) float64 {
-	return (8*(f(x+h)-f(x-h)) - (f(x+2*h) - f(x-2*h))) / (12 * h)
+// slopeInTrials returns that of the binomial terms up to k, added up.
+func slopeInTrials(n, k, p float64) (sum float64) {
+	ofLogarithm := math.Log1p(-p)
+	for j := 0.0; j <= k; j++ {
+		sum += binomialTerm(n, j, p) * ofLogarithm
+		ofLogarithm += 1 / (n - j)
+	}
+	return sum
+}
+
+func binomialTerm(n, k, p float64) float64 {
+	return math.Exp(k*math.Log(p) + (n-k)*math.Log1p(-p) - mathext.Lbeta(k+1, n-k+1) - math.Log(n+1))
 }
 
 // IsTabled reports whether the instruction is a distribution or its inverse, which a student looks up.
@@ -132,12 +143,12 @@ func (l *lowering) statistic(n *notation.Node, args []Expr) Expr {
 	return over(n.Func, args[0], args[1])
 }
 
-// MaxOrdered bounds the data of a median or a quartile, whose program grows as their square.
-const MaxOrdered = 25
+// maxOrdered bounds the data of a median or a quartile, whose program grows as their square.
+const maxOrdered = 25
 
 // orderStatistic takes a quartile for the median of the data on one side of the median.
 func (l *lowering) orderStatistic(n *notation.Node, data []Expr) Expr {
-	if len(data) > MaxOrdered || (Value{Cells: data}).Size()*len(data) > MaxSize/4 {
+	if len(data) > maxOrdered || (Value{Cells: data}).Size()*len(data) > MaxSize/4 {
 		return l.fail(n, message.New("shape.too-large")).Cells[0]
 	}
 	skipped, among := 0, len(data)

@@ -281,3 +281,8 @@ func (p *parser) markHabits(i int) {
 		p.drop(i+1, i+2)
 	}
 }
+
+// seesInterval reports whether tokens[i] opens what in statistics is a confidence interval: (49.7, 55.1).
+func (p *parser) seesInterval(i int) bool {
+	return p.vocabulary.statistics != nil && closerOf(p.tokens[i].r) != 0 && p.holdsSeparator(i)
+}

@@ -64,7 +64,7 @@ func (p *parser) tagEnd() int {
 	for isLetter(p.tokens[0].r) && (end == 0 || !p.tokens[end].is(spaced)) && !p.isColon(end) && !p.isOperatorAt(end) && p.tokens[end].r != endOfLine {
 		end = groupEnd(p.tokens, end)
 	}
-	if end == 0 || !p.isColon(end) || p.tokens[end].is(spaced) || !p.tokens[end+1].is(spaced) || !p.relates(end, p.end()) {
+	if end == 0 || !p.isColon(end) || p.tokens[end].is(spaced) || !p.tokens[end+1].is(spaced) || !p.relates(end, p.end()) && !p.seesInterval(end+1) {
 		return 0
 	}
 	if p.looksLikeWord(0, wordEnd(p.tokens, 0)) || p.readsAsNames(0, end) && !slices.Contains([]string{"x", "y", "z"}, p.source(0, end)) {

@@ -5,7 +5,7 @@ import (
 	"strings"
 )
 
-// This file reads E(X), E(X²) and Var(X), of a variable whose values and probabilities are the lists x and p.
+// This file reads E(X), E(X²) and Var(X), of a variable whose values and probabilities are the lists x and p, and the q of npq.
 
 // moments say whether each word is for a variance, or else for a mean.
 var moments = map[string]bool{"E": false, "M": false, "Var": true, "var": true, "V": true, "D": true}
@@ -45,4 +45,18 @@ func (p *parser) markMoment(i, open int, word string) bool {
 		return p.shorthand(Designation, from, text, latex, meaning)
 	})
 	return true
+}
+
+// markFailure finds the q of npq, which is 1 - p where the problem has no such name and the line does not define it.
+func (p *parser) markFailure(i int) {
+	if p.tokens[i].r != 'q' || p.namedPast(i, i) || p.tokens[i+1].r == '_' || p.tokens[i+1].r == '\'' || p.startsName(i) && isEquality(p.tokens[i+1].r) {
+		return
+	}
+	success := p.vocabulary.exact(key{'p'})
+	if success == nil || p.vocabulary.statistics.listNamed(success) != nil || strings.Trim(p.source(p.wordStart(i), wordEnd(p.tokens, i)), "npq") != "" {
+		return
+	}
+	p.markAs(i, i+1, func(from int) *Node {
+		return p.shorthand(Shorthand, from, "q", "q", complement(&Node{Op: Symbol, Name: success}))
+	})
 }

@@ -181,7 +181,7 @@ func (p *parser) assertions(pieces []piece) (kept []clause) {
 // isAmount reports whether a piece starts as a number does, and states nothing.
 func (p *parser) isAmount(c piece) bool {
 	first := c.from
-	if p.vocabulary.statistics != nil && closerOf(p.tokens[first].r) != 0 && p.holdsSeparator(first) { // an interval
+	if p.seesInterval(first) {
 		first++
 	}
 	for first < c.to-1 && strings.ContainsRune("-+.√", p.tokens[first].r) {

@@ -36,7 +36,7 @@ func (p *parser) markShorthands() {
 			p.markMolarMass(i)
 		}
 		if v.statistics != nil {
-			for _, try := range [...]func(int){p.markTotal, p.markStatistic, p.markEvent, p.markCritical, p.markSummary, p.markHabits} {
+			for _, try := range [...]func(int){p.markTotal, p.markStatistic, p.markEvent, p.markCritical, p.markSummary, p.markFailure, p.markHabits} {
 				try(i)
 			}
 		}

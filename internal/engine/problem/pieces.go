@@ -40,6 +40,7 @@ func (p *Problem) listPieces() []expr.Expr {
 			l.addAngle(expr.Variable(int32(slot)))
 		}
 	}
+	l.addSumsOfData()
 	return l.pieces
 }
 

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/spec"
 	"github.com/steptrace/steptrace/internal/message"
@@ -55,7 +56,7 @@ func (c *compiler) lists() (lists []notation.List) {
 		entries[s.Of] = append(entries[s.Of], s.Name)
 	}
 	for _, s := range c.Symbols {
-		if s.Value.Columns == 1 && s.Value.Rows <= spec.MaxData && len(entries[s]) == s.Value.Rows {
+		if isData(s) && len(entries[s]) == s.Value.Rows {
 			lists = append(lists, notation.List{Name: s.Name, Entries: entries[s]})
 		}
 	}
@@ -65,7 +66,7 @@ func (c *compiler) lists() (lists []notation.List) {
 // data returns the numbers of a list as a statement gives them, in a row, or "" if the symbol is no list of data.
 // Their unit stands once, at the end.
 func (v *Variant) data(s *Symbol, lang message.Language) string {
-	if !v.Statistics || s.Value.IsScalar() || s.Value.Columns > 1 {
+	if !v.Statistics || !isData(s) {
 		return ""
 	}
 	var texts []string
@@ -89,4 +90,33 @@ func (f *Formula) OnlyDesignates() bool {
 	return f.Line != nil && slices.ContainsFunc(f.Line.Chains[0].Sides, func(side *notation.Node) bool {
 		return side.IsShorthand() && side.Func != notation.Shorthand
 	})
+}
+
+// addSumsOfData adds the totals of a table's columns, which the short formulas are made of: Σx, Σx², Σxy, Σfx² and Σd².
+func (l *pieceList) addSumsOfData() {
+	const mostLists = 4
+	lists := slices.DeleteFunc(slices.Clone(l.Symbols), func(s *Symbol) bool { return !l.Statistics || !isData(s) })
+	lists = lists[:min(len(lists), mostLists)]
+	times := func(a, b expr.Expr) expr.Expr { return expr.Binary(expr.Mul, a, b) }
+	columns := []func(x, y expr.Expr) expr.Expr{
+		func(x, _ expr.Expr) expr.Expr { return x },
+		times,
+		func(x, f expr.Expr) expr.Expr { return times(times(x, x), f) },
+		func(x, y expr.Expr) expr.Expr { return times(expr.Binary(expr.Sub, x, y), expr.Binary(expr.Sub, x, y)) },
+	}
+	for _, x := range lists {
+		for _, y := range slices.DeleteFunc(slices.Clone(lists), func(y *Symbol) bool { return y.Value.Rows != x.Value.Rows }) {
+			for _, column := range columns {
+				sum := column(x.Value.Cells[0], y.Value.Cells[0])
+				for i := 1; i < x.Value.Rows; i++ {
+					sum = expr.Binary(expr.Add, sum, column(x.Value.Cells[i], y.Value.Cells[i]))
+				}
+				l.add(sum)
+			}
+		}
+	}
+}
+
+func isData(s *Symbol) bool {
+	return s.Value.Columns == 1 && 1 < s.Value.Rows && s.Value.Rows <= spec.MaxData
 }
