@@ -124,8 +124,8 @@ func (n *Notebook) judgeLink(out *Outcome, r *reading, l *link, afterWorking boo
 	for _, t := range l.tests {
 		t.EndsChain, t.OwnName, t.Unchecked = afterWorking, ownName, n.hasFalseRoot(r) || n.isUnfinished(l) || n.leadsToSlip(r, l, budget)
 		n.Model.Examine(t.Claim, &n.tape)
-		f := Finding{Verdict: verdict.Correct, Code: Trivial, Copy: true}
-		if !n.restatesQuestion(l) && !onlyNamesEvents(l) {
+		f := Finding{Verdict: verdict.Correct, Code: Trivial, Copy: n.restatesQuestion(l)}
+		if !f.Copy && !onlyNamesEvents(l) {
 			f = n.unlessBareForm(n.trace(t.Claim, l, budget), t.Claim, l, budget)
 		}
 		out.add(Ruling{Claim: t.Claim, Finding: f})

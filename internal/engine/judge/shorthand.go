@@ -7,6 +7,7 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/problem"
+	"github.com/steptrace/steptrace/internal/engine/verdict"
 )
 
 // x̄, M(CO2) and P(X > 70) only say which number is meant. Where the problem has a quantity for that
@@ -30,8 +31,25 @@ func (m *Model) withDesignated(line *notation.Line) *notation.Line {
 		if s := m.designated(node); s != nil && (node.Func != notation.Shorthand || !slices.Contains(m.Sought, s.Slots()[0])) {
 			return placed(symbol(s.Name), node.Span)
 		}
+		if node.Func == notation.Event { // that of the opposite event is no working either
+			if s := m.designated(complement(node)); s != nil {
+				return placed(complement(symbol(s.Name)), node.Span)
+			}
+		}
 		return nil
 	})
+}
+
+func complement(p *notation.Node) *notation.Node {
+	return &notation.Node{Op: notation.Sub, Args: []*notation.Node{{Op: notation.Number, Number: notation.Numeral{Value: 1}}, p}}
+}
+
+// unlessComplement takes the value of the opposite event, with no working, for a bare value too.
+func unlessComplement(f Finding, l *link) Finding {
+	if left := l.left; f.Code == Accident && isPlainValue(l.right) && left.Op == notation.Sub && left.Args[0].Number == (notation.Numeral{Value: 1}) {
+		return Finding{Verdict: verdict.Unsupported, Code: BareValue}
+	}
+	return f
 }
 
 // designated returns the quantity that a shorthand is, or nil. Of those that are equal, it is one that is sought.

@@ -106,7 +106,7 @@ func speciesIn(line *notation.Line) (all []chem.Species) {
 func (n *Notebook) unlessLookedUp(f Finding, c *Claim) Finding {
 	m := n.Model
 	slot, isValue := m.Value(c)
-	if f.Code != BareValue || !isValue || m.Subjects == (problem.Subjects{}) {
+	if f.Code != BareValue || !isValue {
 		return f
 	}
 	for _, r := range m.Quantities[slot].Rows {

@@ -5,6 +5,7 @@ import (
 
 	"github.com/steptrace/steptrace/internal/engine/budget"
 	"github.com/steptrace/steptrace/internal/engine/expr"
+	"github.com/steptrace/steptrace/internal/engine/problem"
 	"github.com/steptrace/steptrace/internal/engine/verdict"
 )
 
@@ -130,7 +131,10 @@ func (n *Notebook) trace(c *Claim, l *link, budget *budget.Budget) Finding {
 			f = fuller
 		}
 	}
-	return n.byRoute(n.withOnesWritten(n.unlessMolarMass(n.unlessLookedUp(f, c), c), c, budget), c, l, budget)
+	if n.Model.Subjects != (problem.Subjects{}) {
+		f = n.unlessMolarMass(n.unlessLookedUp(unlessComplement(f, l), c), c)
+	}
+	return n.byRoute(n.withOnesWritten(f, c, budget), c, l, budget)
 }
 
 func (n *Notebook) isUnshown(formula int) bool { return !n.HasShown(formula) }

@@ -92,6 +92,8 @@ func (w *worker) appendMeanings(meanings []readback.Meaning, c *judge.Claim, i i
 			}
 		case in.isValue && !had:
 			continue
+		case !had && !t.Quantity && slices.ContainsFunc(t.Expr, func(in expr.Instr) bool { return in.IsTabled() }):
+			continue // nothing can be looked up without its score
 		}
 		if len(e) == 1 && !w.suitsUnit(t, c.Expr[i:i+2]) {
 			continue
