@@ -82,6 +82,18 @@ func (w *Work) settle(notes *judge.Notebook) {
 		}
 		if o.IsPuttingIn() && !w.model.IsFree(o.Slot) && w.isWorkedOut(notes, o) {
 			notes.Show(o.Formula)
+			w.passOn(notes, o)
+		}
+	}
+}
+
+// passOn gives the value of a function to the quantities that only name it: with Y = H(a), H(10) = 13 is Y.
+func (w *Work) passOn(notes *judge.Notebook, o *problem.Operation) {
+	k, _ := notes.Knows(o.Slot)
+	for formula, slot := range w.namesOf(o) {
+		if own, _ := notes.Knows(slot); k.Stated && !own.Stated {
+			w.showLawOf(notes, formula)
+			notes.Learn(slot, k)
 		}
 	}
 }

@@ -38,12 +38,18 @@ func (n *Notebook) formed(c *Claim, l *link, b *budget.Budget) (slot int32, ok b
 	return 0, false
 }
 
-// unlessBareForm finds no work in an answer such as 3x - y = 5 that comes before any line about its quantity.
+// unlessBareForm finds no work in an answer such as 3x - y = 5 that comes before any line about its quantity,
+// unless the student has worked out the unknowns that its numbers stand for.
 func (n *Notebook) unlessBareForm(f Finding, c *Claim, l *link, b *budget.Budget) Finding {
 	slot, ok := n.formed(c, l, b)
 	isGiven := func(slot int32) bool { return n.Model.Quantities[slot].Role == problem.Given }
-	isEarlier := func(e Entry) bool { return e.Verdict == verdict.Correct && e.Mentioned(slot) }
-	if _, isValue := n.Model.Value(c); !ok || isValue || slices.ContainsFunc(c.Mentions, isGiven) || slices.ContainsFunc(n.Entries, isEarlier) {
+	isNew := func(slot int32) bool {
+		return !slices.ContainsFunc(n.Entries, func(e Entry) bool { return e.Verdict == verdict.Correct && e.Mentioned(slot) })
+	}
+	if _, isValue := n.Model.Value(c); !ok || isValue || slices.ContainsFunc(c.Mentions, isGiven) || !isNew(slot) {
+		return f
+	}
+	if used := slices.DeleteFunc(slices.Clone(f.Held), isGiven); len(used) > 0 && !slices.ContainsFunc(used, isNew) {
 		return f
 	}
 	return Finding{Verdict: verdict.Unsupported, Code: BareValue}

@@ -15,6 +15,7 @@ type Frame struct {
 	degrees  bool       // angles are in degrees
 	radians  bool       // angles are in radians, whatever their own unit
 	thermal  bool       // temperatures alone are on the other scale: °C for K, and K for °C
+	lengths  bool       // areas and volumes that are not given are in the powers of the given lengths' unit
 	answer   *unit.Unit // quantities of its dimension are in this unit
 }
 
@@ -49,6 +50,9 @@ func (m *Model) InFrame(e expr.Expr, f Frame) expr.Expr {
 	unitOf := func(slot int32) *unit.Unit {
 		if f.answer != nil && m.measures(f.answer, slot) && (alone || m.Quantities[slot].Role == problem.Unknown) {
 			return f.answer
+		}
+		if f.lengths && m.extents[slot] != nil {
+			return m.extents[slot]
 		}
 		return f.unitOf(&m.Quantities[slot])
 	}
@@ -87,6 +91,37 @@ func (m *Model) InFrame(e expr.Expr, f Frame) expr.Expr {
 		return nil
 	}
 	return framed
+}
+
+// extentUnits returns the unit in which each unknown area and volume comes out of the given lengths, where
+// those have one unit and the problem declares another: the cm³ of 80 × 50 × 40, for a volume in litres.
+func (m *Model) extentUnits() (units map[int32]*unit.Unit) {
+	metre, _ := unit.Lookup("m")
+	var length *unit.Unit
+	for slot, q := range m.Quantities {
+		if q.Role != problem.Given || q.GivenIn == nil || !m.measures(&metre, int32(slot)) {
+			continue
+		}
+		if length != nil && length.Scale != q.GivenIn.Scale {
+			return nil
+		}
+		length = q.GivenIn
+	}
+	if length == nil || length.Scale == 1 {
+		return nil
+	}
+	for _, power := range []string{"^2", "^3"} {
+		u, err := unit.Parse(length.Text + power)
+		for slot, q := range m.Quantities {
+			if err == nil && q.Role == problem.Unknown && m.measures(&u, int32(slot)) && (q.Unit == nil || !expr.Near(q.Unit.Scale, u.Scale, expr.Same)) {
+				if units == nil {
+					units = map[int32]*unit.Unit{}
+				}
+				units[int32(slot)] = &u
+			}
+		}
+	}
+	return units
 }
 
 // measures reports whether a quantity can be given in a unit.
@@ -136,11 +171,14 @@ func (m *Model) InSomeFrame(c *Claim, answer *unit.Unit, holds func(*Claim) bool
 	if holds(c) {
 		return true
 	}
-	frames := make([]Frame, 0, 7)
+	frames := make([]Frame, 0, 8)
 	if common := Frames(); m.converts && hasBareNumber(c.Expr) {
 		frames = append(frames, common[:]...)
 		if slices.ContainsFunc(c.Expr, func(in expr.Instr) bool { return in.Op == expr.Var && m.Quantities[in.Slot].Angle }) {
 			frames = append(frames, Frame{declared: true, given: true, radians: true})
+		}
+		if m.extents != nil {
+			frames = append(frames, Frame{declared: true, given: true, lengths: true})
 		}
 	}
 	if answer != nil && hasBareNumber(c.Expr) {

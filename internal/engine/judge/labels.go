@@ -52,7 +52,7 @@ func (n *Notebook) withoutLetterLabel(chain notation.Chain) notation.Chain {
 	number, letter := result.Args[0], result.Args[1].Name
 	value, err := n.lower(working)
 	if err != nil || !value.IsScalar() || value.Cells[0].Has(expr.Var) || n.isSettled(letter) || !capital.MatchString(letter.Text) ||
-		!expr.Near(n.tape.Eval(value.Cells[0], nil), number.Number.Value, n.Model.File.Tolerance) {
+		last == 1 && !expr.Near(n.tape.Eval(value.Cells[0], nil), number.Number.Value, n.Model.File.Tolerance) {
 		return chain
 	}
 	chain.Sides = append(slices.Clone(chain.Sides[:last]), number)

@@ -28,6 +28,7 @@ type Model struct {
 	unknown   Numbers // the values of the other quantities
 	orders    []order
 	turning   []*unit.Unit
+	extents   map[int32]*unit.Unit // see extentUnits
 	spellings *notation.Vocabulary // that a notebook starts with
 	whole     []wholeNumber
 	interval  []*problem.Symbol // its two ends, if one is sought
@@ -42,6 +43,7 @@ type Model struct {
 func NewModel(v *problem.Variant) *Model {
 	m := &Model{Variant: v, Slopes: Slopes(v, v.Point), orders: ordersOf(v.Groups), spellings: vocabularyOf(v)}
 	m.turning, m.whole, m.interval = m.turningUnits(), m.wholeNumbers(), m.limits()
+	m.extents = m.extentUnits()
 	m.naming = sync.OnceValue(func() *naming.Table { return naming.New(v.Problem) })
 	m.spellings = m.withUsualNames(m.spellings)
 	random := rand.New(rand.NewPCG(1, 2))
@@ -95,6 +97,9 @@ func (m *Model) Values(slot int32, value float64) []float64 {
 		if u := f.unitOf(&m.Quantities[slot]); u != nil {
 			values = append(values, (value-u.Offset)/u.Scale)
 		}
+	}
+	if u := m.extents[slot]; u != nil {
+		values = append(values, value/u.Scale)
 	}
 	return values
 }

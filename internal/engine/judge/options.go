@@ -97,10 +97,18 @@ func (r *resolver) lettersOf(chain notation.Chain, match *law.Match) (letters []
 			letters = append(letters, l)
 		}
 	}
-	if len(letters) == 1 && isNew(letters[0]) && !letters[0].use.Alone && letters[0].sure.role == unmet && n.hasAllIn(chain) {
+	if len(letters) == 1 && isNew(letters[0]) && !letters[0].use.Alone && letters[0].sure.role == unmet && (n.hasAllIn(chain) || isFormulaBut(chain, letters[0])) {
 		letters[0].options = append(letters[0].options, r.unknowns(letters[0])...)
 	}
 	return letters
+}
+
+// isFormulaBut reports whether a chain has so many of the problem's names that its one plain new letter can be told from them: p = γmu.
+func isFormulaBut(chain notation.Chain, l *letter) bool {
+	const fewest = 3
+	names := slices.DeleteFunc(lineOf(notation.Chain{Sides: chain.Sides[:2]}).Names(), func(name *notation.Name) bool { return name.ID < 0 })
+	slices.SortFunc(names, func(a, b *notation.Name) int { return a.ID - b.ID })
+	return l.use.Index == "" && countIn(chain, l.name) == 1 && len(slices.Compact(names)) >= fewest
 }
 
 // letter lists the options of a name in a chain.

@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 
@@ -98,6 +99,9 @@ func (n *Notebook) interpret(text string, budget *budget.Budget) *interpretation
 		if tried++; tried == mostReadings || isAsRead && !n.Model.groupsThousands(line, text) || budget.Spent() || best.rank() == holding && !n.Model.groupsThousands(best.written, text) {
 			break
 		}
+	}
+	if best.rank() == untrue && best.garbles == nil && n.found > 0 {
+		return cmp.Or(n.withLetterReused(best.written, budget), best)
 	}
 	return best
 }

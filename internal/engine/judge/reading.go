@@ -164,8 +164,13 @@ func firstUnit(sides []*notation.Node) *unit.Unit {
 	return nil
 }
 
-// equate returns the rows of a link. In physics a vector's name also stands for its length.
+// equate returns the rows of a link. In physics a vector's name also stands for its length, and |F| for a positive F.
 func (n *Notebook) equate(left, right *notation.Node) ([]expr.Expr, error) {
+	if n.Model.Dims != nil && left.Op == notation.Bars && left.Args[0].Op == notation.Symbol && left.Args[0].Name.ID >= 0 {
+		if value := n.Meaning(left.Args[0].Name); value.IsScalar() && n.tape.Eval(n.Model.ForEachRoot(value.Cells[0])[0], n.Model.Point) > 0 {
+			left = left.Args[0]
+		}
+	}
 	rows, err := problem.Equate(left, right, n.Meaning)
 	if err != nil && n.Model.Dims != nil && left.Op == notation.Symbol && n.Meaning(left.Name).Columns == 1 {
 		length := &notation.Node{Op: notation.Bars, Span: left.Span, Args: []*notation.Node{left}}

@@ -8,6 +8,7 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/budget"
 	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/law"
+	"github.com/steptrace/steptrace/internal/engine/naming"
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/verdict"
 	"github.com/steptrace/steptrace/internal/message"
@@ -48,6 +49,7 @@ func (r *resolver) chain(chain notation.Chain) []notation.Chain {
 		last := chain.Sides[len(chain.Sides)-1]
 		return append(kept, r.chain(equations(append(slices.Clip(chain.Sides[:i+1]), last)))...)
 	}
+	chain = r.withRatioNamed(chain)
 	written := r.notes.withJoiningQuantity(r.notes.Model.withUnitVectors(r.notes.withoutLetterLabel(chain)))
 	chain = r.notes.withoutIdleUnits(written)
 	defined := len(r.result.defines)
@@ -59,6 +61,28 @@ func (r *resolver) chain(chain notation.Chain) []notation.Chain {
 		kept[0] = r.withConversions(kept[0], written)
 	}
 	return append(kept, r.answerInOwnName(kept)...)
+}
+
+// withRatioNamed takes a first side such as N/N_0 for one name, if neither of its letters can be for any quantity.
+// The problem then has only the ratio.
+func (r *resolver) withRatioNamed(chain notation.Chain) notation.Chain {
+	n, ratio := r.notes, chain.Sides[0]
+	isForNothing := func(node *notation.Node) bool {
+		return node.Op == notation.Symbol && node.Name.ID < 0 && n.own.meanings[node.Name].role <= open &&
+			len(n.Model.naming().Candidates(naming.Use{Spelling: node.Name.Spelling()}).Likely) == 0
+	}
+	if ratio == nil || ratio.Op != notation.Div || !isForNothing(ratio.Args[0]) || !isForNothing(ratio.Args[1]) ||
+		ratio.Args[0].Name.Spelling().Stem != ratio.Args[1].Name.Spelling().Stem {
+		return chain
+	}
+	name := &notation.Name{ID: -1, Text: ratio.Text()}
+	for earlier := range n.own.meanings {
+		if earlier.Text == name.Text {
+			name = earlier
+		}
+	}
+	chain.Sides = slices.Concat([]*notation.Node{placed(symbol(name), ratio.Span)}, chain.Sides[1:])
+	return chain
 }
 
 // newNameInside returns the place of a side in the midst of an equation that is just a name with no meaning yet, or 0.

@@ -184,7 +184,7 @@ func (n *Notebook) views(left, right *notation.Node) (views []view, likeliest in
 func (n *Notebook) relatesToVariable(side, other *notation.Node) bool {
 	m := n.Model
 	varies := func(part *notation.Node) bool {
-		return m.Calculus.IsCalculus(part) || part.Op == notation.Symbol && part.Name.Text == curveName
+		return m.Calculus.IsCalculus(part) || part.Op == notation.Symbol && part.Name.Text == curveName && m.Calculus.Variable != curveName
 	}
 	bare := other.Rewrite(func(part *notation.Node) *notation.Node {
 		if part.IsCalculus() {

@@ -106,9 +106,9 @@ func (t *Table) plainly(u Use) []*quantity {
 		},
 		func(q *quantity) bool { // n(Al)
 			if fields := strings.Fields(u.Stem + u.Index); len(fields) > 1 { // moles of O2
-				return law.NamesSubstance(q.words, fields[len(fields)-1]) && !slices.Contains(q.words, "oxide") && slices.ContainsFunc(u.Kinds(), q.is)
+				return q.isOfSubstance(fields[len(fields)-1]) && slices.ContainsFunc(u.Kinds(), q.is)
 			}
-			return law.NamesSubstance(q.words, u.Index) && !slices.Contains(q.words, "oxide") && isOfStem(q)
+			return q.isOfSubstance(u.Index) && isOfStem(q)
 		},
 		func(q *quantity) bool { // u for an initial speed
 			return slices.ContainsFunc(u.Kinds(), func(k *law.Kind) bool { return q.is(k) && u.singlesOut(k) })
@@ -164,7 +164,7 @@ func (q *quantity) isLikely(u Use, kinds []*law.Kind) bool {
 		return u.Kind == nil || q.fits(u.Kind)
 	}
 	return u.agrees(q) && slices.ContainsFunc(kinds, func(k *law.Kind) bool {
-		general := k.Of != nil && !q.hasSort() && q.is(k.Of)
+		general := k.Of != nil && !q.hasSort() && q.is(k.Of) && !q.isConstant()
 		alike := q.measures(k) && (k.Of == nil || k == u.Kind) && (!u.Alone || len(q.kinds) == 0)
 		return !k.IsConstant() && (q.is(k) || general || alike)
 	})

@@ -106,6 +106,22 @@ func (q *quantity) measures(k *law.Kind) bool {
 
 func (q *quantity) is(k *law.Kind) bool { return slices.Contains(q.kinds, k) }
 
+// isConstant reports whether the quantity is described as one of the library's. The speed of light is no initial speed.
+func (q *quantity) isConstant() bool {
+	return !q.unknown && slices.ContainsFunc(law.KindsOf(q.spelling), func(k *law.Kind) bool {
+		return k.IsConstant() && slices.ContainsFunc(message.Languages(), func(lang message.Language) bool {
+			name := content(wordsOf(k.In(lang)))
+			return q.mentions(name) == len(name)
+		})
+	})
+}
+
+// isOfSubstance reports whether the quantity is named after a chemical formula, or described by that or by its name.
+func (q *quantity) isOfSubstance(formula string) bool {
+	isCompound := len(formula) > 2 && unicode.IsUpper(rune(formula[0]))
+	return isCompound && slices.Contains(q.words, strings.ToLower(formula)) || law.NamesSubstance(q.words, formula) && !slices.Contains(q.words, "oxide")
+}
+
 func (q *quantity) hasSort() bool {
 	return slices.ContainsFunc(q.kinds, func(k *law.Kind) bool { return k.Of != nil })
 }

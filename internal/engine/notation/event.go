@@ -236,6 +236,7 @@ func (e event) probability(bounds []*Node) *Node {
 
 var (
 	supposition = lazyregexp.New(`^\s*(?:[HН]\s*_?\{?[01aAА₀₁ₐ]\}?\s*:|\S+\s*(?:~|∼|\\sim)\s*\\?[\pL\d^²{}_]+\s*(?:\\left)?\()`)
+	tildeLine   = lazyregexp.New(`^\p{Lu}\s*\S+\s*\p{Lu}\pL*\s*\([^=]*$`) // X ~ B(14, 0.4), in any problem
 	hypothesis  = lazyregexp.New(`^[HН]_?\{?[01aA₀₁ₐ]\}?$`)
 )
 
@@ -243,6 +244,9 @@ var (
 // which need not be true, a variable's distribution, and the data in their order.
 func (p *parser) markSuppositions(spoken []bool) {
 	if p.vocabulary.statistics == nil {
+		if p.tokens[0].r != endOfLine && p.tokens[1].r == '≈' && tildeLine.MatchString(string(p.text[p.tokens[0].Start:])) {
+			p.silence(spoken, 0, p.end())
+		}
 		return
 	}
 	data := 1 + slices.IndexFunc(p.tokens, func(t token) bool { return t.r == '/' && p.text[t.Start] == ':' })

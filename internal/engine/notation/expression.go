@@ -88,6 +88,10 @@ func (p *parser) product(from int, negative bool, ends ending) *Node {
 		switch r := p.peek().r; {
 		case ends != nil && ends(p.factors[base:]):
 			return p.negated(negative, from, p.fold(base))
+		case r == '|' && p.parallelEnd(p.at) > p.at:
+			left := p.negated(negative, from, p.fold(base))
+			p.at = p.parallelEnd(p.at)
+			return p.inParallel(left, p.product(p.at, false, ends))
 		case r == evaluationBar:
 			next = factor{op: Mul, node: p.evaluated(from, p.negated(negative, from, p.fold(base)), p.at)}
 			negative, p.barEnd = false, p.at

@@ -91,7 +91,7 @@ func (p *parser) units() []unitMatch {
 
 // unitsAt lists the units that start at tokens[from], the longest first. None reaches into words that were taken out.
 func (p *parser) unitsAt(from int) (found []unitMatch) {
-	if t := p.tokens[from]; (t.r == 'd' || t.r == 'y') && !t.joins(p.tokens[from+1]) && (p.vocabulary.paper == nil || !t.is(spaced) || !isDigit(p.tokens[from-1].r) || p.tokens[from+1].r == '^') {
+	if t := p.tokens[from]; (t.r == 'd' || t.r == 'y') && !t.joins(p.tokens[from+1]) && (p.vocabulary.paper == nil || !t.is(spaced) || !isDigit(p.tokens[from-1].r) || p.tokens[from+1].r == '^' && p.tokens[from+2].r != '-') {
 		return nil // a day or a year only as a book prints it
 	}
 	start, stop := p.tokens[from-1].End, len(p.text)

@@ -51,6 +51,9 @@ func (p *parser) learnLetters(at int) (learnt bool) {
 	}
 	for i := at; ; {
 		end := p.newLetterEnd(i)
+		if end == i+len("mu") && p.tokens[i].joins(p.tokens[i+1]) && isGreek(words[p.source(i, end)]) && p.isKnownLetter(i) && p.either(split, i, false) {
+			end = i + 1 // a mass and a speed
+		}
 		var buffer [4]match
 		found := p.matches(i, buffer[:0])
 		known := slices.IndexFunc(found, func(m match) bool { return m.end >= end && (m.isName() || m.word != 'e') && p.mayEnd(m) })

@@ -42,7 +42,7 @@ type Introduction struct {
 func (p *parser) readPaper() {
 	p.dropMargins()
 	p.dropRates()
-	p.braceComponents()
+	p.braceIndices()
 	for i, t := range p.tokens {
 		if t.r == '∑' && unicode.IsUpper(p.tokens[i+1].r) { // ΣF, with the sign for the letter
 			p.tokens[i].r = 'Σ'
@@ -88,8 +88,9 @@ func (p *parser) dropRates() {
 	}
 }
 
-// braceComponents makes T_{1x} of T_1x, where x is no name: it is a component, and no product.
-func (p *parser) braceComponents() {
+// braceIndices makes T_{1x} of T_1x, where x is no name: it is a component, and no product.
+// Likewise t_1/2 is a half-life, where t_1 is no name.
+func (p *parser) braceIndices() {
 	for i := 1; i < p.end(); i++ {
 		if p.tokens[i].r != '_' || !p.tokens[i+1].tightDigit() {
 			continue
@@ -97,6 +98,8 @@ func (p *parser) braceComponents() {
 		axis := digitsEnd(p.tokens, i+1)
 		if t := p.tokens[axis]; 'x' <= t.r && t.r <= 'z' && !t.is(spaced) && p.nameEnd(wordEnd(p.tokens, axis)) == axis+1 && !p.isKnownLetter(axis) {
 			p.brace(i+1, axis+1)
+		} else if t.tight('/') && strings.EqualFold(p.source(i-1, digitsEnd(p.tokens, axis+1)), "t_1/2") && !p.isKnown(i-1, axis) {
+			p.brace(i+1, axis+2)
 		}
 	}
 }
@@ -167,7 +170,7 @@ func (p *parser) assertions(pieces []piece) (kept []clause) {
 			p.refuseSpokenOperation(before, c)
 			c = p.withoutStrays(c, i > 0, i+1 < len(pieces))
 		case before.cues.has(cueAnswer) && !p.isLoneLetter(c):
-		case !p.isAmount(c) || p.gist.supposes || p.gist.lets || p.gist.introduces != nil || pending.has(cueNot) || isCounter(before):
+		case !p.isAmount(c) || p.gist.supposes || p.gist.lets || p.gist.introduces != nil || pending.has(cueNot) || isCounter(before) || isBound(before):
 			continue
 		case p.gist.answer:
 		case numbers > 1 || slices.ContainsFunc(pieces, p.states) && (len(kept) == 0 || !pending.has(cueResult)):
@@ -197,6 +200,11 @@ func isCounter(phrase piece) bool {
 		return slices.ContainsFunc(strings.Fields(before), func(word string) bool { return cuesOf(word).has(cueInstruction) })
 	}
 	return !phrase.colon && cuesOf(last).has(cueInstruction|cueCase|cueOperand|cueIndex) && !strings.HasPrefix(last, "tak")
+}
+
+// isBound reports whether the number after a phrase is one that the answer is only compared with.
+func isBound(phrase piece) bool {
+	return slices.Contains(strings.Fields("between than exceeds within между больше меньше превышает"), lastWord(phrase.words))
 }
 
 // withoutStrays takes off a formula the members at its ends that belong to the words beside it: "along x, F = ma".

@@ -17,7 +17,7 @@ import (
 var (
 	// compound is the sign of a chemical formula that no product of letters has.
 	compound  = lazyregexp.New(`[A-Z][a-z][A-Z(]|[A-Z]{2}[2-9₂-₉_]|[A-Z][2-9₂-₉][A-Z]`)
-	substance = lazyregexp.New(`^(?:[A-Z][a-z]|[A-Z]+[2-9₂-₉])`)
+	substance = lazyregexp.New(`^[A-Z]+[a-z2-9₂-₉]`)
 	arrow     = lazyregexp.New(`→|->|⟶|⇌|<=>|\\to\b|rightarrow|harpoons`)
 	nuclide   = lazyregexp.New(`(?:^|[\s+>→}])(?:\^\{?\d+\}?(?:_\{?\d+\}?)?|[⁰¹²³⁴⁵⁶⁷⁸⁹]+[₀-₉]*) ?(?:\\\w+\{)?[A-Z]|[A-Z][a-z]?-\d+ `)
 	spaceless = lazyregexp.New(`[^\s:]+`)

@@ -88,6 +88,9 @@ func (p *parser) nameIn(from, to int, spoken []bool) (first, last int) {
 			spoken[from-1] = true
 			return 0, 0
 		}
+		if last == to && p.qualifies(from, to) {
+			return from, p.formulaEnd(to)
+		}
 		if last == from || isDigit(p.tokens[last].r) {
 			p.failAtWords(from, to)
 		}

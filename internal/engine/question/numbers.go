@@ -123,6 +123,10 @@ func (ns *numbers) workOut(ctx context.Context, n *notation.Node) *notation.Node
 	}
 	written := ns.put(n)
 	if value, e, ok := evaluate(written); ok {
+		if u := unitOfResult(written, e); u != nil {
+			result, _ := ns.numeral(value / u.Scale)
+			return measure(result, u)
+		}
 		result, exact := ns.numeral(value)
 		if dim := (expr.Dimensions{}).Dim(e); find(hasDimension, written) != nil && dim.Dimension != (unit.Dimension{}) {
 			if si, err := unit.Parse(dim.String()); err == nil {
@@ -137,6 +141,33 @@ func (ns *numbers) workOut(ctx context.Context, n *notation.Node) *notation.Node
 		}
 	}
 	return tidy(withArgs(n, func(arg *notation.Node) *notation.Node { return ns.workOut(ctx, arg) }))
+}
+
+// unitOfResult returns the unit that arithmetic on measures comes out in, if it is the one that they have for
+// its dimension: grams add up to grams, and degrees to degrees. Otherwise it returns nil.
+func unitOfResult(written *notation.Node, e expr.Expr) *unit.Unit {
+	dim := (expr.Dimensions{}).Dim(e).Dimension
+	alike := find(func(n *notation.Node) bool { return isMeasure(n) && n.Unit.Dimension == dim }, written)
+	if len(alike) == 0 || dim == (unit.Dimension{}) && !isAngle(written) ||
+		slices.ContainsFunc(alike, func(n *notation.Node) bool { return n.Unit.Scale != alike[0].Unit.Scale || n.Unit.Offset != 0 }) {
+		return nil
+	}
+	return alike[0].Unit
+}
+
+// isAngle reports whether arithmetic only adds and scales angles.
+func isAngle(n *notation.Node) bool {
+	switch n.Op {
+	case notation.Measure:
+		return n.Unit.Angle
+	case notation.Add, notation.Sub, notation.Neg:
+		return isAngle(n.Args[0]) && isAngle(n.Args[len(n.Args)-1])
+	case notation.Mul, notation.Times:
+		return isAngle(n.Args[0]) != isAngle(n.Args[1])
+	case notation.Div:
+		return isAngle(n.Args[0]) && !isAngle(n.Args[1])
+	}
+	return false
 }
 
 // tidy writes x + (-1)y as x - y, as an author would have with these numbers. It leaves sums of numbers alone.
