@@ -64,7 +64,7 @@ func (s *installation) open(ctx context.Context, binary, database string, studen
 }
 
 func (s *installation) startOnSQLite(ctx context.Context, program rig.Program) (address string, err error) {
-	s.title = "One server on SQLite, with a connection from every student:"
+	s.title = "One server on SQLite:"
 	program.Env = append(program.Env, "STEPTRACE_DATA="+s.folder)
 	s.url, err = s.serve(ctx, program)
 	return filepath.Join(s.folder, "steptrace.db"), err
