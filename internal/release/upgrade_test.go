@@ -68,9 +68,9 @@ func must[T any](value T, err error) T {
 }
 
 // work returns all that is stored of the students' work and marks.
-func (u upgraded) work() (all []store.Dossier) {
+func (u upgraded) work() (all []store.UserData) {
 	for _, name := range []string{"Ada", "Bo", "Cy", "Di"} {
-		d := must(u.db.Dossier(u.Context(), u.users[name].ID))
+		d := must(u.db.UserData(u.Context(), u.users[name].ID))
 		d.Sessions, d.Devices = nil, nil
 		all = append(all, d)
 	}

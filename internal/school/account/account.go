@@ -107,8 +107,3 @@ func (s *Service) Issue(ctx context.Context, g Grant) (Token, error) {
 func (s *Service) Revoke(ctx context.Context, user store.UserID, id store.SessionID) error {
 	return s.db.Write(ctx, func(ctx context.Context, tx *store.Tx) error { return tx.RevokeSession(ctx, user, id, time.Now()) })
 }
-
-// RevokeAll ends all of a user's sessions.
-func (s *Service) RevokeAll(ctx context.Context, user store.UserID) error {
-	return s.db.Write(ctx, func(ctx context.Context, tx *store.Tx) error { return tx.RevokeSessions(ctx, user, time.Now()) })
-}

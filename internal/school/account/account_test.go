@@ -65,7 +65,5 @@ func TestSessionsEnd(t *testing.T) {
 		if _, err := s.Admit(ctx, first, store.BrowserSession); !errors.Is(err, ErrSessionEnded) {
 			t.Errorf("admitting a revoked token: %v", err)
 		}
-		must(s.RevokeAll(ctx, who.User.ID))
-		expect("all revoked", lasting, ErrSessionEnded)
 	})
 }

@@ -70,7 +70,7 @@ func (s *Service) Export(ctx context.Context, actor User, id store.UserID, reser
 	if err != nil {
 		return Export{}, err
 	}
-	d, err := s.db.Dossier(ctx, id)
+	d, err := s.db.UserData(ctx, id)
 	if err != nil {
 		return Export{}, err
 	}

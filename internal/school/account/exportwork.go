@@ -95,7 +95,7 @@ type exportedVerdict struct {
 	Message store.Words `json:"message"`
 }
 
-func exportAssignment(d store.Dossier, seat store.Seat, withheld bool) exportedAssignment {
+func exportAssignment(d store.UserData, seat store.Seat, withheld bool) exportedAssignment {
 	export := func(a store.Attempt) exportedAttempt { return exportAttempt(a, d.Logs[a.ID], withheld) }
 	a := exportedAssignment{
 		ID: seat.ID, Class: seat.Class, Title: seat.Title, Extension: seat.Extension, ExtraTime: seat.ExtraTime, BegunAt: seat.BegunAt,
@@ -122,7 +122,7 @@ func exportAssignment(d store.Dossier, seat store.Seat, withheld bool) exportedA
 	return a
 }
 
-func attemptsIn(d store.Dossier, assignment store.AssignmentID) []store.Attempt {
+func attemptsIn(d store.UserData, assignment store.AssignmentID) []store.Attempt {
 	return where(d.Attempts, func(a store.Attempt) bool { return a.Assignment == assignment })
 }
 

@@ -3,8 +3,11 @@ package assignment
 import (
 	"context"
 	"reflect"
+	"strconv"
 	"time"
 
+	"github.com/steptrace/steptrace/internal/message"
+	"github.com/steptrace/steptrace/internal/school"
 	"github.com/steptrace/steptrace/internal/school/mark"
 	"github.com/steptrace/steptrace/internal/school/store"
 )
@@ -81,4 +84,20 @@ func (e *edit) concerned(ctx context.Context) (students []store.UserID, err erro
 		return nil, err
 	}
 	return book.Students(), nil
+}
+
+func (e *edit) seat(ctx context.Context, student store.UserID) (store.Seat, error) {
+	seat, err := e.Seat(ctx, e.old.ID, student)
+	if err == nil && !seat.Enrolled {
+		err = school.NotFound.Because(message.New("class.no-student"))
+	}
+	return seat, err
+}
+
+// countFact is a setting for which zero means none.
+func countFact(n int) store.Fact {
+	if n == 0 {
+		return store.Fact{}
+	}
+	return store.Fact{Text: strconv.Itoa(n)}
 }

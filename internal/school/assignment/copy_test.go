@@ -40,7 +40,7 @@ func TestACopyHasTheRulesAndNoWork(t *testing.T) {
 		if want.Revision = 0; !reflect.DeepEqual(roll.Plan(), want) {
 			t.Errorf("got %+v, want %+v", roll.Plan(), want)
 		}
-		if line := roll.Lines[0]; line.Started || !line.Extension.IsZero() || roll.Lot(ann.ID) == original.Lot(ann.ID) {
+		if line := roll.Lines[0]; line.Started || !line.Extension.IsZero() || roll.Random(ann.ID) == original.Random(ann.ID) {
 			t.Errorf("Ann has %+v, or the same numbers", line)
 		}
 	})

@@ -86,7 +86,7 @@ func (s *Service) freshSeed(ctx context.Context, a store.Assignment, student sto
 		}
 	}
 	for try := 0; try < tries && len(rounds) < MaxRounds; try++ {
-		seed := a.Lot(student, "round", task.Problem, strconv.Itoa(len(rounds)), strconv.Itoa(try))
+		seed := a.Random(student, "round", task.Problem, strconv.Itoa(len(rounds)), strconv.Itoa(try))
 		if ok, err := isNew(seed); ok {
 			return seed, err
 		}

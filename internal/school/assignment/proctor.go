@@ -57,7 +57,7 @@ func rulesOf(seat store.Seat, now time.Time) study.Rules {
 		Title: seat.Title, TimeZone: seat.TimeZone, Results: seat.ResultsAt(seat.Paper),
 	}
 	if seat.TimeLimit > 0 && !r.Closed(now) {
-		r.Sealed, r.Timed = seat.BegunAt.IsZero(), !seat.BegunAt.IsZero()
+		r.NotBegun, r.Timed = seat.BegunAt.IsZero(), !seat.BegunAt.IsZero()
 	}
 	return r
 }

@@ -30,7 +30,7 @@ func (s *Service) Sheet(ctx context.Context, roll Roll, line Line) (Sheet, error
 	sheet := Sheet{Line: line}
 	for _, m := range line.Marks {
 		task, ok := roll.Task(m.Task.Problem)
-		if m.Unset || !ok {
+		if m.NotSet || !ok {
 			continue
 		}
 		var e *tutor.Exercise

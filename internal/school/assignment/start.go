@@ -25,7 +25,7 @@ func (s *Service) Start(ctx context.Context, user store.User, id ID, problem str
 	switch { // before the task is looked for, whose name is still secret
 	case now.Before(rules.Opens):
 		return nil, school.Forbidden.Because(message.New("study.not-open"))
-	case rules.Sealed:
+	case rules.NotBegun:
 		return nil, school.Forbidden.Because(message.New("homework.not-begun"))
 	}
 	task, err := taskSet(ctx, s.db.Reader, seat, user.ID, problem)
@@ -52,12 +52,12 @@ func (s *Service) Start(ctx context.Context, user store.User, id ID, problem str
 }
 
 // variant returns the one that a student gets on opening a problem. Its seed is
-// drawn by lot and is never shown, so nobody can work it out or choose it.
+// random and is never shown, so nobody can work it out or choose it.
 func (s *Service) variant(ctx context.Context, a store.Assignment, student store.UserID, p *study.Problem) (seed uint64, _ *tutor.Exercise, _ error) {
 	const tries = 20 // a problem may have a few seeds on which it cannot be solved
 	for try := range tries {
 		if p.Varies() {
-			seed = a.Lot(student, "variant", p.Name, strconv.Itoa(try))
+			seed = a.Random(student, "variant", p.Name, strconv.Itoa(try))
 		}
 		e, err := s.study.Exercise(ctx, p, seed)
 		if _, unsolvable := errors.AsType[spec.Faults](err); !unsolvable {

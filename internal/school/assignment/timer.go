@@ -2,7 +2,6 @@ package assignment
 
 import (
 	"context"
-	"strconv"
 	"time"
 
 	"github.com/steptrace/steptrace/internal/message"
@@ -24,7 +23,7 @@ func (s *Service) Begin(ctx context.Context, user store.User, id ID) error {
 		return school.Forbidden.Because(message.New("study.not-open"))
 	case rules.Closed(now):
 		return school.Forbidden.Because(message.New("study.closed"))
-	case !rules.Sealed:
+	case !rules.NotBegun:
 		return nil
 	}
 	return s.db.Write(ctx, func(ctx context.Context, tx *store.Tx) error { return tx.StartClock(ctx, id.Real(), user.ID, now) })
@@ -59,12 +58,4 @@ func (s *Service) ResetClock(ctx context.Context, user store.User, id ID, studen
 		e.note(store.AuditEntry{Kind: mark.ClockReset, Student: student, Before: timeFact(seat.BegunAt), After: timeFact(time.Time{})})
 		return e.ResetClock(ctx, id, student)
 	})
-}
-
-// countFact is a setting for which zero means none.
-func countFact(n int) store.Fact {
-	if n == 0 {
-		return store.Fact{}
-	}
-	return store.Fact{Text: strconv.Itoa(n)}
 }

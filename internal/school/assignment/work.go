@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"github.com/steptrace/steptrace/internal/message"
-	"github.com/steptrace/steptrace/internal/school"
 	"github.com/steptrace/steptrace/internal/school/mark"
 	"github.com/steptrace/steptrace/internal/school/store"
 	"github.com/steptrace/steptrace/internal/school/study"
@@ -140,27 +139,14 @@ func (s *Service) work(ctx context.Context, user store.User, c store.Class, seat
 	if w.Extended = w.Rules.Late.After.After(seat.DueAt); w.Phase(now) == Upcoming {
 		return w, nil
 	}
-	if w.Instructions = seat.Instructions; w.Rules.Sealed {
+	if w.Instructions = seat.Instructions; w.Rules.NotBegun {
 		return w, nil
 	}
 	if w.Total, err = mark.OfSeat(ctx, s.db.Reader, seat, user.ID); w.Rules.Withhold {
 		w.Total = w.Withheld()
 	}
-	w.Marks = slices.DeleteFunc(w.Marks, func(m mark.Mark) bool { return m.Unset })
+	w.Marks = slices.DeleteFunc(w.Marks, func(m mark.Mark) bool { return m.NotSet })
 	return w, err
-}
-
-func (s *Service) seat(ctx context.Context, user store.User, id ID) (store.Seat, error) {
-	seat, err := seatIn(ctx, s.db.Reader, id, user.ID)
-	switch {
-	case err != nil:
-		return store.Seat{}, err
-	case !seat.Enrolled:
-		return store.Seat{}, noAssignment()
-	case seat.Hidden(time.Now()):
-		return store.Seat{}, school.NotFound.Because(message.New("study.hidden"))
-	}
-	return seat, nil
 }
 
 // Override returns what stands between the engine's score and the mark on an attempt that

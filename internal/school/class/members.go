@@ -94,7 +94,7 @@ func EndExtensions(ctx context.Context, tx *store.Tx, actor store.UserID, id sto
 
 // RenameStudent corrects the name of a student of the class.
 func (s *Service) RenameStudent(ctx context.Context, user account.User, id store.ClassID, student store.UserID, name string) error {
-	if _, err := s.ward(ctx, user, id, student); err != nil {
+	if _, err := s.managedStudent(ctx, user, id, student); err != nil {
 		return err
 	}
 	name, err := account.CheckName(name)
@@ -113,14 +113,14 @@ func (s *Service) RenameStudent(ctx context.Context, user account.User, id store
 
 // ResetPassword gives a student of the class a new password, and signs them out everywhere.
 func (s *Service) ResetPassword(ctx context.Context, user account.User, id store.ClassID, student store.UserID) (account.Slip, error) {
-	ward, err := s.ward(ctx, user, id, student)
+	managed, err := s.managedStudent(ctx, user, id, student)
 	if err != nil {
 		return account.Slip{}, err
 	}
-	if ward.Login == "" {
+	if managed.Login == "" {
 		return account.Slip{}, school.Forbidden.Because(message.New("account.no-password"))
 	}
-	slip, err := s.accounts.NewSlip(ctx, ward)
+	slip, err := s.accounts.NewSlip(ctx, managed)
 	if err != nil {
 		return account.Slip{}, err
 	}
@@ -129,16 +129,16 @@ func (s *Service) ResetPassword(ctx context.Context, user account.User, id store
 	})
 }
 
-// ward returns a student of the class whose account its teachers may look after: one who
+// managedStudent returns a student of the class whose account its teachers may look after: one who
 // is nothing but a student, here and everywhere else.
-func (s *Service) ward(ctx context.Context, user account.User, id store.ClassID, student store.UserID) (account.User, error) {
-	ward, err := s.Student(ctx, user, id, student)
+func (s *Service) managedStudent(ctx context.Context, user account.User, id store.ClassID, student store.UserID) (account.User, error) {
+	managed, err := s.Student(ctx, user, id, student)
 	if err != nil {
 		return account.User{}, err
 	}
 	theirs, err := s.db.Memberships(ctx, student)
-	if ward.Role != store.Student || slices.ContainsFunc(theirs, func(m store.Membership) bool { return m.Role != store.Student }) {
+	if managed.Role != store.Student || slices.ContainsFunc(theirs, func(m store.Membership) bool { return m.Role != store.Student }) {
 		return account.User{}, school.Forbidden.Because(message.New("class.not-a-ward"))
 	}
-	return ward, err
+	return managed, err
 }

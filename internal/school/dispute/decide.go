@@ -8,7 +8,6 @@ import (
 
 	"github.com/steptrace/steptrace/internal/message"
 	"github.com/steptrace/steptrace/internal/school"
-	"github.com/steptrace/steptrace/internal/school/library"
 	"github.com/steptrace/steptrace/internal/school/mark"
 	"github.com/steptrace/steptrace/internal/school/store"
 	"github.com/steptrace/steptrace/internal/school/study"
@@ -20,7 +19,7 @@ import (
 
 // Accept lets the lines count for good. The comment may be empty.
 func (s *Service) Accept(ctx context.Context, user store.User, ids []store.DisputeID, comment string) error {
-	return s.decide(ctx, user, ids, ruling{state: store.DisputeAccepted, comment: comment}, nil)
+	return s.decide(ctx, user, ids, decision{state: store.DisputeAccepted, comment: comment}, nil)
 }
 
 // Award is [Service.Accept] or, after a rejection, [Service.Overturn] for lines that are worth more than a
@@ -29,43 +28,26 @@ func (s *Service) Award(ctx context.Context, user store.User, ids []store.Disput
 	if ok := share >= 0 && share <= 1; !ok {
 		return school.Invalid.Because(message.New("dispute.bad-award"))
 	}
-	return s.decide(ctx, user, ids, ruling{state: store.DisputeAccepted, comment: comment, award: share, overturns: overturns}, nil)
+	return s.decide(ctx, user, ids, decision{state: store.DisputeAccepted, comment: comment, award: share, overturns: overturns}, nil)
 }
 
 // Reject takes the lines' credit away, and tells the students why.
 func (s *Service) Reject(ctx context.Context, user store.User, ids []store.DisputeID, comment string) error {
-	return s.decide(ctx, user, ids, ruling{state: store.DisputeRejected, comment: comment}, nil)
+	return s.decide(ctx, user, ids, decision{state: store.DisputeRejected, comment: comment}, nil)
 }
 
 // Overturn accepts lines that were rejected, or rejects lines that were accepted.
 // What was added to the problem with the first decision stays.
 func (s *Service) Overturn(ctx context.Context, user store.User, ids []store.DisputeID, accept bool, comment string) error {
-	r := ruling{state: store.DisputeRejected, comment: comment, overturns: true}
+	r := decision{state: store.DisputeRejected, comment: comment, overturns: true}
 	if accept {
 		r.state = store.DisputeAccepted
 	}
 	return s.decide(ctx, user, ids, r, nil)
 }
 
-// AddFormula accepts the lines, and makes a version of the problem that has a new formula.
-// The assignment keeps its version until it is regraded.
-func (s *Service) AddFormula(ctx context.Context, user store.User, ids []store.DisputeID, f library.Formula) error {
-	return s.decide(ctx, user, ids, ruling{state: store.DisputeFormula}, &amendment{mark.FormulaAdded, f.Equation, func(by library.Author, id store.LibraryID) error {
-		_, err := s.library.AddFormula(ctx, by, id, f)
-		return err
-	}})
-}
-
-// AddMistake rejects the lines with a mistake's message, and makes a version of the problem that knows the mistake.
-func (s *Service) AddMistake(ctx context.Context, user store.User, ids []store.DisputeID, m library.Mistake) error {
-	return s.decide(ctx, user, ids, ruling{state: store.DisputeMistake, comment: m.Message}, &amendment{mark.MistakeAdded, m.Equation, func(by library.Author, id store.LibraryID) error {
-		_, err := s.library.AddMistake(ctx, by, id, m)
-		return err
-	}})
-}
-
-// A ruling is what a teacher says of some disputes in one act.
-type ruling struct {
+// A decision is what a teacher says of some disputes in one act.
+type decision struct {
 	state     store.DisputeState
 	comment   string
 	award     float64
@@ -73,15 +55,15 @@ type ruling struct {
 	at        time.Time // by which they are known to have been decided together
 }
 
-func (r ruling) appliesTo(c store.Case) bool {
+func (r decision) appliesTo(c store.Case) bool {
 	if c.State == store.DisputeOpen {
 		return !r.overturns
 	}
 	return r.overturns && c.State.Lost() != r.state.Lost()
 }
 
-// floor returns an override with its holds restated, unless those are nil, and with the ruling's award for a dispute.
-func (r ruling) floor(o store.Override, restated []store.Hold, d store.Dispute, a store.Attempt) store.Override {
+// floor returns an override with its holds restated, unless those are nil, and with the decision's award for a dispute.
+func (r decision) floor(o store.Override, restated []store.Hold, d store.Dispute, a store.Attempt) store.Override {
 	if restated != nil {
 		o = mark.WithHolds(o, restated)
 	}
@@ -94,14 +76,7 @@ func (r ruling) floor(o store.Override, restated []store.Hold, d store.Dispute, 
 	return o
 }
 
-// An amendment is a change to the problem that goes with a decision.
-type amendment struct {
-	kind     store.AuditKind
-	equation string
-	apply    func(library.Author, store.LibraryID) error
-}
-
-func (s *Service) decide(ctx context.Context, user store.User, ids []store.DisputeID, r ruling, change *amendment) error {
+func (s *Service) decide(ctx context.Context, user store.User, ids []store.DisputeID, r decision, change *amendment) error {
 	cases, err := s.subjectTo(ctx, user, ids, r)
 	if err != nil {
 		return err
@@ -124,7 +99,7 @@ func (s *Service) decide(ctx context.Context, user store.User, ids []store.Dispu
 	}
 	r.at = time.Now()
 	for _, c := range cases {
-		if err := persist(func() error { return s.settle(ctx, user, c.Dispute, r) }); err != nil {
+		if err := retry(func() error { return s.settle(ctx, user, c.Dispute, r) }); err != nil {
 			return err
 		}
 	}
@@ -140,8 +115,8 @@ func (s *Service) mayAward(ctx context.Context, c store.Case) error {
 	return err
 }
 
-// subjectTo returns those of some disputes that a ruling still applies to: one at least. All must be of one task.
-func (s *Service) subjectTo(ctx context.Context, user store.User, ids []store.DisputeID, r ruling) ([]store.Case, error) {
+// subjectTo returns those of some disputes that a decision still applies to: one at least. All must be of one task.
+func (s *Service) subjectTo(ctx context.Context, user store.User, ids []store.DisputeID, r decision) ([]store.Case, error) {
 	cases := make([]store.Case, len(ids))
 	for i, id := range ids {
 		c, _, err := s.find(ctx, user, id)
@@ -159,56 +134,7 @@ func (s *Service) subjectTo(ctx context.Context, user store.User, ids []store.Di
 	return cases, nil
 }
 
-func (s *Service) amend(ctx context.Context, user store.User, c store.Case, change *amendment) error {
-	task, err := s.db.Task(ctx, c.Assignment, c.Problem)
-	if err != nil {
-		return err
-	}
-	by, err := s.author(ctx, user, task)
-	if err != nil {
-		return err
-	}
-	if err := change.apply(by, task.Library); err != nil {
-		return err
-	}
-	return s.db.Write(ctx, func(ctx context.Context, tx *store.Tx) error {
-		return mark.Audit(ctx, tx, store.AuditEntry{
-			Assignment: c.Assignment, Problem: c.Problem, Actor: user.ID, Kind: change.kind, Comment: change.equation,
-		})
-	})
-}
-
-// author lets a teacher of a task's class add to its problem for the owner, who chose it for the
-// class. The owner must have taught it ever since the assignment was made: one who has left
-// closes their library to it, and any colleague could add them back.
-func (s *Service) author(ctx context.Context, user store.User, task store.Task) (library.Author, error) {
-	p, err := s.db.LibraryProblem(ctx, task.Library)
-	if err == nil && p.Owner != user.ID {
-		err = s.taughtThroughout(ctx, p.Owner, task.Assignment)
-	}
-	by := library.Author{User: user}
-	if err == nil {
-		by.Owner, err = s.db.User(ctx, p.Owner)
-	}
-	if school.IsAbsent(err) {
-		err = school.Forbidden.Because(notYours())
-	}
-	return by, err
-}
-
-func (s *Service) taughtThroughout(ctx context.Context, teacher store.UserID, id store.AssignmentID) error {
-	a, err := s.db.Assignment(ctx, id)
-	if err != nil {
-		return err
-	}
-	m, err := s.db.Member(ctx, a.Class, teacher)
-	if err == nil && (m.Role != store.Teacher || m.JoinedAt.After(a.CreatedAt)) {
-		return school.Forbidden.Because(notYours())
-	}
-	return err
-}
-
-func (s *Service) settle(ctx context.Context, user store.User, d store.Dispute, r ruling) error {
+func (s *Service) settle(ctx context.Context, user store.User, d store.Dispute, r decision) error {
 	attempt, err := s.db.Attempt(ctx, d.Attempt) // first, so that the case is no older than the revision
 	if err != nil {
 		return err

@@ -65,8 +65,8 @@ func (s *Service) review(ctx context.Context, id store.AttemptID, revision int, 
 	return err
 }
 
-// persist tries a change until nothing overtakes it.
-func persist(change func() error) error {
+// retry tries a change until nothing overtakes it.
+func retry(change func() error) error {
 	const tries = 20
 	for range tries {
 		if err := change(); !errors.Is(err, errOvertaken) {

@@ -30,7 +30,7 @@ func TestADisputedStepCountsUntilItIsRejected(t *testing.T) {
 		d := r.newcomer("Ada")
 		step := d.dispute(wrong)
 		r.check(d.raise(step)) // sent twice
-		if m := d.mark(); m.Share == 0 || !m.Provisional || m.Answered || r.hooked.Load() != 2 || d.docket().Left() != dispute.MaxOpen-1 {
+		if m := d.mark(); m.Share == 0 || !m.Provisional || m.Answered || r.hooked.Load() != 2 || d.disputed().Left() != dispute.MaxOpen-1 {
 			t.Fatalf("once disputed: %+v, after %d calls of the hook", m, r.hooked.Load())
 		}
 		ids := idsOf(r.queue()[0])
@@ -40,10 +40,10 @@ func TestADisputedStepCountsUntilItIsRejected(t *testing.T) {
 		if m := d.mark(); m.Share != 0 || m.Provisional || !m.Answered || r.hooked.Load() != 3 || len(r.queue()) != 0 {
 			t.Fatalf("once rejected: %+v, after %d calls of the hook", m, r.hooked.Load())
 		}
-		if entry, _ := d.docket().At(step); entry.Comment != "That is a parallelogram." || d.docket().Offers(d.work().Steps[0]) {
+		if entry, _ := d.disputed().At(step); entry.Comment != "That is a parallelogram." || d.disputed().Offers(d.work().Steps[0]) {
 			t.Errorf("the student sees %+v", entry)
 		}
-		if r.check(r.Seen(t.Context(), d.docket())); d.mark().Answered {
+		if r.check(r.Seen(t.Context(), d.disputed())); d.mark().Answered {
 			t.Error("it is still news once it has been seen")
 		}
 
@@ -70,7 +70,7 @@ func TestAnAcceptedStepCountsForGood(t *testing.T) {
 		d.dispute("S = a h/")
 		disputed := d.mark().Share
 		r.check(r.Accept(t.Context(), r.teacher, idsOf(r.queue()[0]), ""))
-		if m := d.mark(); m.Share != disputed || m.Engine.Progress != 1 || m.Provisional || d.docket().Left() != dispute.MaxOpen {
+		if m := d.mark(); m.Share != disputed || m.Engine.Progress != 1 || m.Provisional || d.disputed().Left() != dispute.MaxOpen {
 			t.Errorf("got %+v", m)
 		}
 	})
@@ -85,8 +85,8 @@ func TestOverturningADecision(t *testing.T) {
 		r.refused(r.Overturn(ctx, r.teacher, ids, true, ""), school.Conflict)
 		r.regradeStingily()
 		r.check(r.Reject(ctx, r.teacher, ids, "No."))
-		r.check(r.Seen(ctx, ada.docket()))
-		if h, err := r.Hear(ctx, r.teacher, ids[1], false); err != nil || !slices.Equal(idsOf(h.Group), ids) {
+		r.check(r.Seen(ctx, ada.disputed()))
+		if h, err := r.Detail(ctx, r.teacher, ids[1], false); err != nil || !slices.Equal(idsOf(h.Group), ids) {
 			t.Fatalf("those decided together are not heard together: %v", err)
 		}
 
@@ -175,7 +175,7 @@ func TestAnExamTellsNothingUntilItsResultsAreShown(t *testing.T) {
 		steps := []int{d.submit("h = b/2"), d.submit(wrong), d.submit("S = ((")}
 		for i, step := range steps {
 			err := d.raise(step)
-			if r.refused(err, school.Forbidden); err.Error() != d.raise(steps[0]).Error() || d.docket().Offers(d.work().Steps[i]) {
+			if r.refused(err, school.Forbidden); err.Error() != d.raise(steps[0]).Error() || d.disputed().Offers(d.work().Steps[i]) {
 				t.Errorf("step %d stands out: %v", i+1, err)
 			}
 		}
@@ -198,7 +198,7 @@ func TestOnlyTheirOwn(t *testing.T) {
 		ids := idsOf(r.queue()[0])
 		for _, outsider := range []store.User{d.student, {ID: "stranger", Role: store.Teacher}} {
 			_, queue := r.Queue(ctx, outsider, r.class)
-			_, hear := r.Hear(ctx, outsider, ids[0], false)
+			_, hear := r.Detail(ctx, outsider, ids[0], false)
 			for _, err := range []error{queue, hear, r.Accept(ctx, outsider, ids, ""), r.AddFormula(ctx, outsider, ids, library.Formula{Equation: missed})} {
 				r.refused(err, school.NotFound)
 			}
@@ -225,7 +225,7 @@ func TestAddingAFormula(t *testing.T) {
 			t.Fatalf("the queue has %d groups, and the first has %d disputes of %q: %+v", len(groups), len(ids), g.Formula, g.Trial)
 		}
 		for alone, want := range map[bool]int{false: 2, true: 1} {
-			if h, err := r.Hear(ctx, r.teacher, ids[1], alone); err != nil || len(h.Attempts) != want {
+			if h, err := r.Detail(ctx, r.teacher, ids[1], alone); err != nil || len(h.Attempts) != want {
 				t.Fatalf("alone=%v: %v", alone, err)
 			}
 		}
@@ -251,7 +251,7 @@ func TestAColleagueAddsToTheProblemWhileItsOwnerTeachesTheClass(t *testing.T) {
 		r.newcomer("Ada").dispute(missed)
 		quiet.submit(missed)
 		ids := idsOf(r.queue()[0])
-		if h, err := r.Hear(ctx, colleague, ids[0], false); err != nil || h.Fixed != nil {
+		if h, err := r.Detail(ctx, colleague, ids[0], false); err != nil || h.Fixed != nil {
 			t.Fatalf("a colleague may not add to the problem: %v", err)
 		}
 		r.check(r.AddFormula(ctx, colleague, ids, library.Formula{Equation: missed, Vouched: true}))
@@ -266,7 +266,7 @@ func TestAColleagueAddsToTheProblemWhileItsOwnerTeachesTheClass(t *testing.T) {
 		r.newcomer("Bo").dispute(wrong)
 		g := r.queue()[0]
 		r.write(func(ctx context.Context, tx *store.Tx) error { return tx.RemoveMember(ctx, r.class, r.teacher.ID) })
-		if h, err := r.Hear(ctx, colleague, g.Cases[0].ID, false); err != nil || h.Fixed == nil {
+		if h, err := r.Detail(ctx, colleague, g.Cases[0].ID, false); err != nil || h.Fixed == nil {
 			t.Errorf("a stranger's problem may be added to: %v", err)
 		}
 		r.refused(r.AddMistake(ctx, colleague, idsOf(g), library.Mistake{InsteadOf: g.Nearest, Equation: g.Formula, Message: "No."}), school.Forbidden)
@@ -307,7 +307,7 @@ func TestAddingAMistake(t *testing.T) {
 		quiet.submit("S/h = a")
 		g := r.queue()[0]
 		r.check(r.AddMistake(t.Context(), r.teacher, idsOf(g), library.Mistake{InsteadOf: g.Nearest, Equation: g.Formula, Message: "Halve it."}))
-		if entry, _ := d.docket().At(step); g.Nearest != "area" || entry.State != store.DisputeMistake || entry.Comment != "Halve it." || d.mark().Share != 0 {
+		if entry, _ := d.disputed().At(step); g.Nearest != "area" || entry.State != store.DisputeMistake || entry.Comment != "Halve it." || d.mark().Share != 0 {
 			t.Errorf("in place of %q: %+v", g.Nearest, entry)
 		}
 		r.regrade()

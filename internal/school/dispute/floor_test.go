@@ -26,8 +26,8 @@ func TestAFloorKeepsADisputedStepOnlyIfItIsAccepted(t *testing.T) {
 		if m := withdrawn.mark(); !m.Held || !m.Provisional {
 			t.Errorf("while its dispute waits, the floor gives %+v", m)
 		}
-		if got := withdrawn.docket().Pending(); got != (store.Pending{Waiting: true}) {
-			t.Errorf("its docket has %+v", got)
+		if got := withdrawn.disputed().Pending(); got != (store.Pending{Waiting: true}) {
+			t.Errorf("its list has %+v", got)
 		}
 
 		ids := idsOf(r.queue()[0])

@@ -22,7 +22,7 @@ func (s *Service) Raise(ctx context.Context, user store.UserID, id study.Attempt
 	if err != nil {
 		return nil, err
 	}
-	if err := persist(func() error { return s.raise(ctx, user, id, step, note) }); err != nil {
+	if err := retry(func() error { return s.raise(ctx, user, id, step, note) }); err != nil {
 		return nil, err
 	}
 	a, err := s.study.Attempt(ctx, user, id)
@@ -38,14 +38,14 @@ func (s *Service) raise(ctx context.Context, user store.UserID, id study.Attempt
 	if err != nil {
 		return err
 	}
-	docket, err := s.Docket(ctx, user, a)
+	disputed, err := s.List(ctx, user, a)
 	if err != nil {
 		return err
 	}
 	i := slices.IndexFunc(a.Steps, func(s study.Step) bool { return s.ID == step })
-	switch earlier, _ := docket.At(step); {
-	case docket.barred != nil: // before anything that depends on the step's verdict
-		return school.Forbidden.Because(docket.barred)
+	switch earlier, _ := disputed.At(step); {
+	case disputed.barred != nil: // before anything that depends on the step's verdict
+		return school.Forbidden.Because(disputed.barred)
 	case i < 0:
 		return school.Conflict.Because(message.New("study.no-step"))
 	case earlier.State == store.DisputeOpen:
@@ -64,15 +64,15 @@ func (s *Service) raise(ctx context.Context, user store.UserID, id study.Attempt
 	if d.Finding, err = examine(ctx, lens, a, i); err != nil {
 		return err
 	}
-	if slices.ContainsFunc(docket.cases, func(c store.Case) bool {
+	if slices.ContainsFunc(disputed.cases, func(c store.Case) bool {
 		return c.State.Lost() && (c.Text == d.Text || lens.Same(gist.Gist(c.Finding.Gist), gist.Gist(d.Finding.Gist)))
 	}) {
 		return school.Conflict.Because(message.New("dispute.lost-before"))
 	}
-	if docket.Left() == 0 {
+	if disputed.Left() == 0 {
 		return school.Conflict.Because(Full())
 	}
-	d.Place = docket.free[0]
+	d.Place = disputed.free[0]
 	return s.review(ctx, id, a.Revision, study.Review{
 		Allow: map[int]bool{step: true},
 		Cause: func(ctx context.Context, tx *store.Tx) error { return tx.AddDispute(ctx, d) },

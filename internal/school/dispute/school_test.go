@@ -198,11 +198,11 @@ func (d desk) dispute(line string) (step int) {
 	return step
 }
 
-func (d desk) docket() *dispute.Docket {
+func (d desk) disputed() *dispute.List {
 	d.t.Helper()
-	docket, err := d.Docket(d.t.Context(), d.student.ID, d.work())
+	disputed, err := d.List(d.t.Context(), d.student.ID, d.work())
 	d.check(err)
-	return docket
+	return disputed
 }
 
 // mark returns the student's mark on the first problem.

@@ -64,7 +64,7 @@ func (s *Service) Import(ctx context.Context, user store.User, uploads []File) (
 			}
 			continue
 		}
-		result, err := orRefusal(s.importFile(ctx, user, own, source, &surroundings{files: files, folder: path.Dir(source.Name)}, path.Base(source.Name)))
+		result, err := orRefusal(s.importFile(ctx, user, own, source, &uploadFolder{files: files, folder: path.Dir(source.Name)}, path.Base(source.Name)))
 		if err != nil {
 			return results, err
 		}
@@ -83,7 +83,7 @@ func orRefusal(result Imported, err error) (Imported, error) {
 }
 
 // importFile adds one problem. Its history names the upload that it came in.
-func (s *Service) importFile(ctx context.Context, user store.User, own []Problem, source File, beside *surroundings, upload string) (Imported, error) {
+func (s *Service) importFile(ctx context.Context, user store.User, own []Problem, source File, beside *uploadFolder, upload string) (Imported, error) {
 	var f *form.Form
 	var err error
 	if source.Data, f = cutUnfinished(source.Data); f == nil {
@@ -114,7 +114,7 @@ func (s *Service) importFile(ctx context.Context, user store.User, own []Problem
 }
 
 // formIn returns the form of a problem file, and keeps its picture.
-func (s *Service) formIn(ctx context.Context, user store.User, source File, beside *surroundings) (*form.Form, error) {
+func (s *Service) formIn(ctx context.Context, user store.User, source File, beside *uploadFolder) (*form.Form, error) {
 	file, err := spec.Parse(path.Base(source.Name), source.Data, beside)
 	if faults, ok := errors.AsType[spec.Faults](err); ok {
 		const shown = 5
@@ -130,17 +130,17 @@ func (s *Service) formIn(ctx context.Context, user store.User, source File, besi
 }
 
 // findPicture gives a form the picture that it names, if that came with it.
-func (s *Service) findPicture(ctx context.Context, user store.User, f *form.Form, beside *surroundings) error {
+func (s *Service) findPicture(ctx context.Context, user store.User, f *form.Form, beside *uploadFolder) error {
 	if data, err := fs.ReadFile(beside, f.Picture.File); err == nil && !beside.missing {
 		return s.SetPicture(ctx, user, f, File{f.Picture.File, data})
 	}
 	return nil
 }
 
-// surroundings are the folder of an uploaded problem. A browser sends files without their
+// An uploadFolder is the files beside an uploaded problem. A browser sends files without their
 // folders, so a picture is also known by its name alone. One that is missing has a stand-in,
 // so that the rest of the problem can be kept.
-type surroundings struct {
+type uploadFolder struct {
 	files  []File
 	folder string
 
@@ -148,7 +148,7 @@ type surroundings struct {
 	missing bool
 }
 
-func (s *surroundings) Open(name string) (fs.File, error) {
+func (s *uploadFolder) Open(name string) (fs.File, error) {
 	i := slices.IndexFunc(s.files, func(f File) bool { return sameName(f.Name, path.Join(s.folder, name)) })
 	if i < 0 {
 		i = slices.IndexFunc(s.files, func(f File) bool { return sameName(f.Name, path.Base(name)) })

@@ -40,7 +40,7 @@ func (s *Service) importQuestion(ctx context.Context, user store.User, own []Pro
 	if err != nil {
 		return Imported{}, err
 	}
-	beside := &surroundings{files: []File{{p.Form.Picture.File, p.Picture}}, folder: "."}
+	beside := &uploadFolder{files: []File{{p.Form.Picture.File, p.Picture}}, folder: "."}
 	result, err := s.importFile(ctx, user, own, File{q.Stem() + ".yaml", p.Form.Source()}, beside, origin)
 	result.Notes = p.Notes
 	return result, err

@@ -79,7 +79,7 @@ func (b *Book) Of(user store.UserID) Total {
 	total, set := Total{Marks: make([]Mark, len(b.Tasks))}, b.Set(user)
 	for i, task := range b.Tasks {
 		if len(set) == 0 || set[0].Problem != task.Problem {
-			total.Marks[i] = Mark{Task: task, Unset: true}
+			total.Marks[i] = Mark{Task: task, NotSet: true}
 			continue
 		}
 		set = set[1:]

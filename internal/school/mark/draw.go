@@ -8,15 +8,15 @@ import (
 )
 
 // Draw returns the tasks that a student is set, in order: those for everyone, and their share
-// of the pool. That is filled from each of some lists of names in turn, and then by lot.
+// of the pool. That is filled from each of some lists of names in turn, and then at random.
 // The same arguments always give the same tasks, so a draw need not be stored until the pool changes.
 func Draw(a store.Assignment, tasks []store.Task, student store.UserID, keep ...[]string) []store.Task {
-	type ticket struct {
+	type candidate struct {
 		problem string
 		rank    int
-		lot     uint64
+		random  uint64
 	}
-	var pool []ticket
+	var pool []candidate
 	for _, task := range tasks {
 		if !a.Pools(task) {
 			continue
@@ -25,11 +25,11 @@ func Draw(a store.Assignment, tasks []store.Task, student store.UserID, keep ...
 		for rank < len(keep) && !slices.Contains(keep[rank], task.Problem) {
 			rank++
 		}
-		pool = append(pool, ticket{task.Problem, rank, a.Lot(student, "draw", task.Problem)})
+		pool = append(pool, candidate{task.Problem, rank, a.Random(student, "draw", task.Problem)})
 	}
-	slices.SortFunc(pool, func(a, b ticket) int { return cmp.Or(a.rank-b.rank, cmp.Compare(a.lot, b.lot)) })
+	slices.SortFunc(pool, func(a, b candidate) int { return cmp.Or(a.rank-b.rank, cmp.Compare(a.random, b.random)) })
 	left := pool[min(a.Draw, len(pool)):]
 	return slices.DeleteFunc(slices.Clone(tasks), func(task store.Task) bool {
-		return slices.ContainsFunc(left, func(t ticket) bool { return t.problem == task.Problem })
+		return slices.ContainsFunc(left, func(t candidate) bool { return t.problem == task.Problem })
 	})
 }

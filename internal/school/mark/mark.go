@@ -18,9 +18,9 @@ import (
 
 // A Mark is what a student has earned on one task.
 type Mark struct {
-	Task  store.Task
-	Share float64 // of the task's points: the mark itself
-	Unset bool    // the student did not draw the task, which is then in no total
+	Task   store.Task
+	Share  float64 // of the task's points: the mark itself
+	NotSet bool    // the student did not draw the task, which is then in no total
 
 	Attempt   store.AttemptID // empty until the student opens the task
 	Started   bool            // the student has written a step or asked for a hint
@@ -93,7 +93,7 @@ func (t Total) Share() float64 {
 func (t Total) Withheld() Total {
 	bare := Total{Points: t.Points}
 	for _, m := range t.Marks {
-		bare.Marks = append(bare.Marks, Mark{Task: m.Task, Unset: m.Unset, Attempt: m.Attempt, Started: m.Started})
+		bare.Marks = append(bare.Marks, Mark{Task: m.Task, NotSet: m.NotSet, Attempt: m.Attempt, Started: m.Started})
 		bare.Started = bare.Started || m.Started
 	}
 	return bare

@@ -189,3 +189,23 @@ func TestRegradingADrillSpeaksOfItsMark(t *testing.T) {
 		t.Errorf("a round's score is held: %+v", o)
 	}
 }
+
+func TestADrillIsClosedWhileItsProblemIsInTheStudentsExam(t *testing.T) {
+	s := newSite(t)
+	ctx, id := t.Context(), s.drill(motion)
+	examOn := func(problem string) assignment.ID {
+		return s.Assign(assignment.Settings{Exam: true, DueAt: time.Now().Add(time.Hour)}, assignment.Source{Bank: problem})
+	}
+	other := examOn("lamp")
+	round := s.round(id, "s = v")
+	s.End(other)
+
+	exam := examOn("cart")
+	_, hint := s.Study.Hint(ctx, s.student.ID, round.ID, "")
+	if _, next := s.Assignments.NextRound(ctx, s.student, id, "cart"); !errors.Is(hint, school.Forbidden) || !errors.Is(next, school.Forbidden) {
+		t.Errorf("during the exam, a hint gives %v and other numbers give %v", hint, next)
+	}
+	s.Must(s.Assignments.Extend(ctx, s.Teacher, exam, s.Enrol("Bo", store.Student).ID, time.Now().Add(2*time.Hour)))
+	s.End(exam) // but for a classmate
+	s.round(id, "s = v t")
+}

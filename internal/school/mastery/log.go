@@ -15,17 +15,17 @@ import (
 
 // A log is the evidence of one attempt.
 type log struct {
-	store.Effort
-	lines    []store.Line
-	hints    []store.Help
-	disputes []store.Appeal
+	store.AttemptBrief
+	lines    []store.JudgedLine
+	hints    []store.HintBrief
+	disputes []store.DisputeBrief
 }
 
 // logsOf sorts evidence by attempt, the first begun first.
 func logsOf(e store.Evidence) []*log {
 	logs, byID := make([]*log, len(e.Attempts)), make(map[store.AttemptID]*log, len(e.Attempts))
 	for i, a := range e.Attempts {
-		logs[i] = &log{Effort: a}
+		logs[i] = &log{AttemptBrief: a}
 		byID[a.ID] = logs[i]
 	}
 	of := func(id store.AttemptID) *log {
@@ -93,7 +93,7 @@ func (l *log) writings() (all []entry) {
 		}
 		return nil
 	}
-	slices.SortFunc(l.lines, func(a, b store.Line) int { return a.Revision - b.Revision })
+	slices.SortFunc(l.lines, func(a, b store.JudgedLine) int { return a.Revision - b.Revision })
 	for _, line := range l.lines {
 		judged := skill.Entry{
 			Text: line.Text, Verdict: line.Verdict, Code: verdict.Code(line.Code),

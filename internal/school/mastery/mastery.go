@@ -12,7 +12,7 @@ package mastery
 import (
 	"context"
 	"errors"
-	"sync/atomic"
+	"sync"
 
 	lru "github.com/hashicorp/golang-lru/v2"
 
@@ -42,7 +42,9 @@ type Service struct {
 	assignments *assignment.Service
 	bank        []*study.Problem
 	profiles    *lru.Cache[store.VersionID, skill.Profile]
-	offers      atomic.Pointer[[]Offer] // nil until they are first asked for
+
+	offering sync.Mutex
+	offers   []Offer // nil until they are first asked for
 }
 
 // New returns a service.

@@ -16,10 +16,26 @@ type Offer struct {
 }
 
 // Offers returns the skills of the bank that can be drilled, in the teaching order of their problems.
-func (s *Service) Offers(ctx context.Context) ([]Offer, error) {
-	if all := s.offers.Load(); all != nil {
-		return *all, nil
+// The first call takes seconds, since it draws variants of most of the bank.
+func (s *Service) Offers(ctx context.Context) (_ []Offer, err error) {
+	s.offering.Lock()
+	defer s.offering.Unlock()
+	if s.offers == nil {
+		s.offers, err = s.findOffers(ctx)
 	}
+	return s.offers, err
+}
+
+// WarmUp makes the first call of [Service.Offers] before a teacher has to wait for it. A site with no class is spared the work.
+func (s *Service) WarmUp(ctx context.Context) error {
+	taught, err := s.db.HasClasses(ctx)
+	if taught {
+		_, err = s.Offers(ctx)
+	}
+	return err
+}
+
+func (s *Service) findOffers(ctx context.Context) ([]Offer, error) {
 	uses := map[skill.ID][]*use{}
 	var all []*use
 	for _, p := range s.bank {
@@ -55,7 +71,6 @@ func (s *Service) Offers(ctx context.Context) ([]Offer, error) {
 			offers = append(offers, u.Offer)
 		}
 	}
-	s.offers.Store(&offers)
 	return offers, nil
 }
 

@@ -25,7 +25,7 @@ func (g *Grid) Sheets(lang message.Language) []sheet.Sheet {
 	for _, row := range g.Rows {
 		sums := make([]Sum, len(row.Cells))
 		for i, c := range row.Cells {
-			if sums[i] = c.Sum(); c.Unset {
+			if sums[i] = c.Sum(); c.NotSet {
 				continue
 			}
 			details = append(details, []sheet.Cell{
@@ -81,7 +81,7 @@ func (s Sum) Notes() (notes message.List) {
 		notes = append(notes, message.New("report.manual"))
 	}
 	switch {
-	case s.Unset:
+	case s.NotSet:
 		notes = append(notes, message.New("homework.unset"))
 	case s.Late && Round(s.Penalty) > 0:
 		notes = append(notes, message.New("homework.late-note").With("percent", strconv.FormatFloat(math.Round(100*s.Penalty/s.Points), 'f', 0, 64)))

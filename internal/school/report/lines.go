@@ -32,8 +32,8 @@ type Line struct {
 // by student, by task, and then oldest first.
 func (s *Service) uncredited(ctx context.Context, scope Scope, name string) ([]Line, error) {
 	id := scope.Assignment.ID
-	// Rulings come first. Whatever is written meanwhile, the text of each is then among the writings.
-	rulings, err := s.db.Rulings(ctx, id, name)
+	// Verdicts come first. Whatever is written meanwhile, the text of each is then among the writings.
+	verdicts, err := s.db.VerdictBriefs(ctx, id, name)
 	if err != nil {
 		return nil, err
 	}
@@ -55,10 +55,10 @@ func (s *Service) uncredited(ctx context.Context, scope Scope, name string) ([]L
 		at := cell{w.User, w.Problem}
 		logs[w.Attempt], byCell[at] = &log{}, append(byCell[at], w)
 	}
-	for _, r := range rulings {
+	for _, r := range verdicts {
 		onTrust := func(c store.Case) bool { return c.Step == r.Step && r.Revision > c.Revision }
 		if l := logs[r.Attempt]; l != nil && !slices.ContainsFunc(waiting[r.Attempt], onTrust) {
-			l.rulings = append(l.rulings, r)
+			l.verdicts = append(l.verdicts, r)
 		}
 	}
 	for _, w := range writings {
@@ -85,25 +85,25 @@ type cell struct {
 // A log is what was written in one attempt, and what was said of it.
 type log struct {
 	writings []store.Writing
-	rulings  []store.Ruling
+	verdicts []store.VerdictBrief
 }
 
 // appendUncredited adds the lines that are not correct, each filled in from a blank one.
 func (l *log) appendUncredited(lines []Line, blank Line) []Line {
 	slices.SortFunc(l.writings, func(a, b store.Writing) int { return a.Revision - b.Revision })
-	slices.SortFunc(l.rulings, func(a, b store.Ruling) int { return cmp.Or(a.Revision-b.Revision, a.Step-b.Step) })
+	slices.SortFunc(l.verdicts, func(a, b store.VerdictBrief) int { return cmp.Or(a.Revision-b.Revision, a.Step-b.Step) })
 	var written []Line
 	current := map[int]int{} // a step's place in written
-	rulings := l.rulings
-	ruleBefore := func(revision int) {
-		for ; len(rulings) > 0 && rulings[0].Revision < revision; rulings = rulings[1:] {
-			if i, ok := current[rulings[0].Step]; ok {
-				written[i].rule(rulings[0])
+	verdicts := l.verdicts
+	judgeBefore := func(revision int) {
+		for ; len(verdicts) > 0 && verdicts[0].Revision < revision; verdicts = verdicts[1:] {
+			if i, ok := current[verdicts[0].Step]; ok {
+				written[i].setVerdict(verdicts[0])
 			}
 		}
 	}
 	for _, w := range l.writings {
-		ruleBefore(w.Revision)
+		judgeBefore(w.Revision)
 		if w.Kind == store.Restored {
 			written[current[w.Step]].Fate = ""
 			continue
@@ -116,11 +116,11 @@ func (l *log) appendUncredited(lines []Line, blank Line) []Line {
 			current[w.Step], written = len(written), append(written, blank)
 		}
 	}
-	ruleBefore(math.MaxInt)
+	judgeBefore(math.MaxInt)
 	return append(lines, slices.DeleteFunc(written, func(l Line) bool { return l.Verdict == "" || l.is(verdict.Correct) })...)
 }
 
-func (l *Line) rule(r store.Ruling) {
+func (l *Line) setVerdict(r store.VerdictBrief) {
 	l.Revision, l.Verdict, l.Code, l.Message, l.LaTeX = r.Revision, r.Verdict, verdict.Code(r.Code), r.Message, r.LaTeX
 }
 

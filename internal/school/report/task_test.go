@@ -57,7 +57,7 @@ func TestALineOfATaskIsDisputed(t *testing.T) {
 		t.Fatalf("one line in two spellings makes %d groups", len(q.Groups))
 	}
 	cy := q.Groups[0].Cases[0].ID
-	h, err := c.Disputes.Hear(ctx, c.Teacher, cy, false)
+	h, err := c.Disputes.Detail(ctx, c.Teacher, cy, false)
 	c.Must(err)
 	if h.Fixed == nil {
 		t.Error("the teacher is offered to add a formula")

@@ -31,7 +31,7 @@ type Assignment struct {
 	LatePenalty float64   `db:"late_penalty"` // see [LateRule]
 	TimeLimit   Minutes   `db:"time_limit"`   // an exam's, from when a student begins; zero for none
 	Draw        int       `db:"draw"`         // how many problems of the pool a student is set; zero if there is no pool
-	Secret      string    `db:"secret"`       // see [Assignment.Lot]
+	Secret      string    `db:"secret"`       // see [Assignment.Random]
 }
 
 // Scoring is the rule of docs/student/scoring.md. A float is a share from 0 to 1.
@@ -48,9 +48,9 @@ type Scoring struct {
 // Pools reports whether a task is one of those that are drawn.
 func (a Assignment) Pools(t Task) bool { return a.Draw > 0 && !t.ForAll }
 
-// Lot returns a random number that is always the same for the same words, and that
+// Random returns a number that is always the same for the same words, and that
 // nobody can work out. So a student's problems and variants are known before they are opened.
-func (a Assignment) Lot(student UserID, words ...string) uint64 {
+func (a Assignment) Random(student UserID, words ...string) uint64 {
 	sum := sha256.Sum256(fmt.Appendf(nil, "%q %q %q", a.Secret, student, words))
 	return binary.LittleEndian.Uint64(sum[:])
 }

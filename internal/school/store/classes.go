@@ -60,6 +60,12 @@ func (r Reader) Class(ctx context.Context, id ClassID) (Class, error) {
 	return classes.one(ctx, r, `WHERE id = $1`, id)
 }
 
+// HasClasses reports whether there is any class that is not over.
+func (r Reader) HasClasses(ctx context.Context) (bool, error) {
+	some, err := classes.all(ctx, r, `WHERE archived_at IS NULL LIMIT 1`)
+	return len(some) > 0, err
+}
+
 // ClassByCode returns the class that a code lets students join.
 func (r Reader) ClassByCode(ctx context.Context, code string) (Class, error) {
 	return classes.one(ctx, r, `WHERE join_code = $1 AND archived_at IS NULL`, code)

@@ -7,14 +7,14 @@ import (
 
 // Evidence is the part of some attempts' logs that bears on skills. Its rows are in no order.
 type Evidence struct {
-	Attempts []Effort
-	Lines    []Line
-	Hints    []Help
-	Disputes []Appeal
+	Attempts []AttemptBrief
+	Lines    []JudgedLine
+	Hints    []HintBrief
+	Disputes []DisputeBrief
 }
 
-// An Effort is an attempt in which something has been done.
-type Effort struct {
+// An AttemptBrief is an attempt in which something has been done.
+type AttemptBrief struct {
 	ID         AttemptID    `db:"a.id"`
 	User       UserID       `db:"a.user_id"`
 	Assignment AssignmentID `db:"a.assignment_id"`
@@ -31,8 +31,8 @@ type Effort struct {
 	UpdatedAt  time.Time    `db:"a.updated_at"`
 }
 
-// A Line is the verdict on a step as it was written or edited, or one that a review gave it later.
-type Line struct {
+// A JudgedLine is the verdict on a step as it was written or edited, or one that a review gave it later.
+type JudgedLine struct {
 	Attempt  AttemptID `db:"v.attempt_id"`
 	Revision int       `db:"v.revision"`
 	Step     int       `db:"v.step"`
@@ -46,8 +46,8 @@ type Line struct {
 	Message  Words     `db:"CASE WHEN v.code = 'mistake' THEN v.message ELSE 'null' END,json"`
 }
 
-// Help is a [Hint] in brief.
-type Help struct {
+// A HintBrief is a [Hint] in brief.
+type HintBrief struct {
 	Attempt  AttemptID `db:"h.attempt_id"`
 	Revision int       `db:"h.revision"`
 	At       time.Time `db:"e.created_at"`
@@ -57,8 +57,8 @@ type Help struct {
 	Rule     string    `db:"h.rule"`
 }
 
-// An Appeal is a [Dispute] in brief.
-type Appeal struct {
+// A DisputeBrief is a [Dispute] in brief.
+type DisputeBrief struct {
 	Attempt  AttemptID    `db:"d.attempt_id"`
 	Revision int          `db:"d.revision"`
 	Step     int          `db:"d.step"`
@@ -66,12 +66,12 @@ type Appeal struct {
 }
 
 var (
-	efforts = tableOf[Effort]("attempts a")
-	lines   = tableOf[Line](`attempts a JOIN verdicts v ON v.attempt_id = a.id
+	attemptBriefs = tableOf[AttemptBrief]("attempts a")
+	judgedLines   = tableOf[JudgedLine](`attempts a JOIN verdicts v ON v.attempt_id = a.id
 		JOIN events e ON e.attempt_id = v.attempt_id AND e.revision = v.revision AND (e.kind = 'rejudge' OR e.kind IN ('submit', 'edit') AND e.step = v.step)`)
-	helps = tableOf[Help](`attempts a JOIN hints h ON h.attempt_id = a.id
+	hintBriefs = tableOf[HintBrief](`attempts a JOIN hints h ON h.attempt_id = a.id
 		JOIN events e ON e.attempt_id = h.attempt_id AND e.revision = h.revision`)
-	appeals = tableOf[Appeal]("attempts a JOIN disputes d ON d.attempt_id = a.id")
+	disputeBriefs = tableOf[DisputeBrief]("attempts a JOIN disputes d ON d.attempt_id = a.id")
 )
 
 // UserEvidence returns that of all a user's attempts.
@@ -91,16 +91,16 @@ func (r Reader) DrillEvidence(ctx context.Context, user UserID, id AssignmentID,
 
 func (r Reader) evidence(ctx context.Context, which string, args ...any) (e Evidence, err error) {
 	where := `WHERE a.revision > 0 AND ` + which
-	if e.Attempts, err = efforts.all(ctx, r, where, args...); err != nil || len(e.Attempts) == 0 {
+	if e.Attempts, err = attemptBriefs.all(ctx, r, where, args...); err != nil || len(e.Attempts) == 0 {
 		return e, err
 	}
-	if e.Lines, err = lines.all(ctx, r, where, args...); err != nil {
+	if e.Lines, err = judgedLines.all(ctx, r, where, args...); err != nil {
 		return e, err
 	}
-	if e.Hints, err = helps.all(ctx, r, where, args...); err != nil {
+	if e.Hints, err = hintBriefs.all(ctx, r, where, args...); err != nil {
 		return e, err
 	}
-	e.Disputes, err = appeals.all(ctx, r, where, args...)
+	e.Disputes, err = disputeBriefs.all(ctx, r, where, args...)
 	return e, err
 }
 

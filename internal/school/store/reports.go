@@ -10,87 +10,6 @@ const (
 	ofTasks = `WHERE a.assignment_id = $1 AND ($2 = '' OR a.problem = $2) `
 )
 
-// A Ledger is all that the marks of an assignment are made of.
-type Ledger struct {
-	Assignment Assignment
-	Tasks      []Task // in order
-	Work       []Work
-	Overrides  []Override
-	Papers     map[UserID]Paper
-}
-
-// Ledger returns that of an assignment.
-func (r Reader) Ledger(ctx context.Context, id AssignmentID) (l Ledger, err error) {
-	if l.Work, err = r.ClassWork(ctx, id); err != nil {
-		return l, err
-	}
-	if l.Overrides, err = r.ClassOverrides(ctx, id); err != nil {
-		return l, err
-	}
-	if l.Papers, err = r.Papers(ctx, id); err != nil {
-		return l, err
-	}
-	if l.Assignment, err = r.Assignment(ctx, id); err != nil {
-		return l, err
-	}
-	l.Tasks, err = r.Tasks(ctx, id)
-	return l, err
-}
-
-type assignedWork struct {
-	Work
-	Assignment AssignmentID `db:"assignment_id"`
-}
-
-var assignedWorks = tableOf[assignedWork](disputedAttempts)
-
-// Ledgers returns that of every assignment of a class, in the order in which they open.
-func (r Reader) Ledgers(ctx context.Context, class ClassID) ([]Ledger, error) {
-	set, err := tasks.all(ctx, r, `WHERE `+ofClass+`ORDER BY position`, class)
-	if err != nil {
-		return nil, err
-	}
-	done, err := assignedWorks.all(ctx, r, `WHERE `+ofClass, class)
-	if err != nil {
-		return nil, err
-	}
-	marked, err := overrides.all(ctx, r, `WHERE `+ofClass, class)
-	if err != nil {
-		return nil, err
-	}
-	papers, err := classPapers.all(ctx, r, ``, class)
-	if err != nil {
-		return nil, err
-	}
-	all, err := r.Assignments(ctx, class)
-	ledgers, of := make([]Ledger, len(all)), map[AssignmentID]*Ledger{}
-	for i, a := range all {
-		ledgers[i] = Ledger{Assignment: a, Papers: map[UserID]Paper{}}
-		of[a.ID] = &ledgers[i]
-	}
-	for _, t := range set {
-		if l := of[t.Assignment]; l != nil { // or else it has just been deleted
-			l.Tasks = append(l.Tasks, t)
-		}
-	}
-	for _, w := range done {
-		if l := of[w.Assignment]; l != nil {
-			l.Work = append(l.Work, w.Work)
-		}
-	}
-	for _, o := range marked {
-		if l := of[o.Assignment]; l != nil {
-			l.Overrides = append(l.Overrides, o)
-		}
-	}
-	for _, p := range papers {
-		if l := of[p.Assignment]; l != nil {
-			l.Papers[p.User] = p.Paper
-		}
-	}
-	return ledgers, err
-}
-
 // A Position is how far an attempt has come through the formulas or the tasks of its version.
 type Position struct {
 	Attempt AttemptID `db:"id"`
@@ -144,8 +63,8 @@ func (r Reader) Writings(ctx context.Context, id AssignmentID, problem string) (
 	return writings.all(ctx, r, ofTasks+`AND e.kind IN ('submit', 'edit', 'withdraw', 'restore')`, id, problem)
 }
 
-// A Ruling is a [Verdict] in brief. A correct step has no message.
-type Ruling struct {
+// A VerdictBrief is a [Verdict] in brief. A correct step has no message.
+type VerdictBrief struct {
 	Attempt  AttemptID `db:"v.attempt_id"`
 	Revision int       `db:"v.revision"`
 	Step     int       `db:"v.step"`
@@ -155,9 +74,9 @@ type Ruling struct {
 	LaTeX    string    `db:"v.latex"`
 }
 
-var rulings = tableOf[Ruling]("attempts a JOIN verdicts v ON v.attempt_id = a.id")
+var verdictBriefs = tableOf[VerdictBrief]("attempts a JOIN verdicts v ON v.attempt_id = a.id")
 
-// Rulings returns them in no order.
-func (r Reader) Rulings(ctx context.Context, id AssignmentID, problem string) ([]Ruling, error) {
-	return rulings.all(ctx, r, ofTasks, id, problem)
+// VerdictBriefs returns them in no order.
+func (r Reader) VerdictBriefs(ctx context.Context, id AssignmentID, problem string) ([]VerdictBrief, error) {
+	return verdictBriefs.all(ctx, r, ofTasks, id, problem)
 }

@@ -130,10 +130,12 @@ func (s *Service) openForStudent(ctx context.Context, row store.Attempt) (*book,
 		return nil, school.NotFound.Because(message.New("study.hidden"))
 	case time.Now().Before(b.rules.Opens):
 		return nil, school.Forbidden.Because(message.New("study.not-open"))
-	case b.rules.Sealed:
+	case b.rules.NotBegun:
 		return nil, school.Forbidden.Because(message.New("homework.not-begun"))
 	case row.Task != "":
 		return b, s.AllowOwn(ctx, row.User)
+	case row.Drill:
+		return b, s.allowDrill(ctx, row.User, b.problem)
 	case row.Assignment == store.Practice:
 		return b, s.allowPractice(ctx, b.problem)
 	}

@@ -74,8 +74,8 @@ func TestAReplayDoesNotGuessWhatAnotherEngineGave(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if m.Progress != want || m.Untold != (events == 1) {
-			t.Errorf("after %d events: progress %v, untold %v", events, m.Progress, m.Untold)
+		if m.Progress != want || m.StandingUnknown != (events == 1) {
+			t.Errorf("after %d events: progress %v, untold %v", events, m.Progress, m.StandingUnknown)
 		}
 		if events >= 2 && !strings.Contains(m.Reasons[1].In(message.English), "An earlier version") {
 			t.Errorf("after %d events the reason is %q", events, m.Reasons[1].In(message.English))

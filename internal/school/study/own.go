@@ -3,7 +3,6 @@ package study
 import (
 	"context"
 	"errors"
-	"slices"
 	"strconv"
 	"time"
 	"unicode/utf8"
@@ -47,15 +46,6 @@ func (s *Service) AllowOwn(ctx context.Context, user store.UserID) error {
 		return school.Forbidden.Because(message.New("own.exam"))
 	}
 	return err
-}
-
-func (s *Service) sitsExam(ctx context.Context, user store.UserID) (bool, error) {
-	if user == "" {
-		return false, nil
-	}
-	now := time.Now()
-	exams, err := s.db.RunningExams(ctx, user, now)
-	return slices.ContainsFunc(exams, func(seat store.Seat) bool { return !now.After(seat.ClosesFor(seat.Paper)) }), err
 }
 
 // A TaskFault is why a task cannot be read. It is the reason of a [school.Refusal].

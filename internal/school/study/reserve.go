@@ -3,6 +3,8 @@ package study
 import (
 	"cmp"
 	"context"
+	"slices"
+	"time"
 
 	"github.com/steptrace/steptrace/internal/message"
 	"github.com/steptrace/steptrace/internal/school"
@@ -27,6 +29,15 @@ func (s *Service) allowPractice(ctx context.Context, p *Problem) error {
 	default:
 		return school.Forbidden.Because(message.New("study.reserved-until").With("time", by.EndsAt.UTC().Format("2006-01-02 15:04 MST")))
 	}
+}
+
+// allowDrill closes a drill of a reserved problem while its student sits an exam: they could draw
+// rounds until one had the exam's numbers. Nobody else can open their drill, so it closes for them alone.
+func (s *Service) allowDrill(ctx context.Context, user store.UserID, p *Problem) error {
+	if sitting, err := s.sitsExam(ctx, user); err != nil || !sitting {
+		return err
+	}
+	return s.allowPractice(ctx, p)
 }
 
 // Reserved returns which of some practice attempts are closed now: their problems are reserved,
@@ -147,4 +158,13 @@ func later(a, b *store.RunningProblem) *store.RunningProblem {
 		return b
 	}
 	return a
+}
+
+func (s *Service) sitsExam(ctx context.Context, user store.UserID) (bool, error) {
+	if user == "" {
+		return false, nil
+	}
+	now := time.Now()
+	exams, err := s.db.RunningExams(ctx, user, now)
+	return slices.ContainsFunc(exams, func(seat store.Seat) bool { return !now.After(seat.ClosesFor(seat.Paper)) }), err
 }

@@ -13,8 +13,8 @@ type Moment struct {
 	*Attempt
 	// Reasons are the engine's, by the ID of the step. They give answers away, so they are for teachers.
 	Reasons map[int]message.Phrase
-	// Untold says that the standing is not known: it was not stored, and the engine that gave it is gone.
-	Untold bool
+	// StandingUnknown is set if it was not stored, and the engine that gave it is gone.
+	StandingUnknown bool
 }
 
 // Rewind returns anyone's attempt as it stood after some number of the events of its log, in
@@ -48,19 +48,19 @@ func (s *Service) Rewind(ctx context.Context, row store.Attempt, log store.Log, 
 	b.row.Legacy = LegacyOf(row)
 	if len(later) > 0 {
 		b.mark(engine)
-		if m.Untold, err = s.untold(ctx, row, events, agrees); err != nil {
+		if m.StandingUnknown, err = s.standingUnknown(ctx, row, events, agrees); err != nil {
 			return nil, err
 		}
 	}
-	if m.Attempt = b.whole(); m.Untold {
+	if m.Attempt = b.whole(); m.StandingUnknown {
 		m.Standing, m.Summary = Standing{}, Summary{}
 	}
 	return m, nil
 }
 
-// untold reports whether today's engine cannot speak for how an attempt stood after some events,
+// standingUnknown reports whether today's engine cannot speak for how an attempt stood after some events,
 // given whether it agrees with the verdicts. It must also arrive at the legacy, if that came later.
-func (s *Service) untold(ctx context.Context, row store.Attempt, events int, agrees bool) (bool, error) {
+func (s *Service) standingUnknown(ctx context.Context, row store.Attempt, events int, agrees bool) (bool, error) {
 	legacy := LegacyOf(row)
 	switch {
 	case events == 0, legacy != nil && events >= legacy.Revision:

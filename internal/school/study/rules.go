@@ -25,14 +25,14 @@ type Assignments interface {
 
 // Rules say what a student may do in an attempt. The zero Rules are those of practice.
 type Rules struct {
-	Opens   time.Time // before which it cannot be seen
-	Due     time.Time // after which it cannot be changed; zero for never
-	Frozen  bool      // it cannot be changed whatever the time, as when its student has left the class
-	Hidden  bool      // its student must come to it by their platform
-	Sealed  bool      // it cannot be seen until its student starts the clock
-	NoHints bool
-	Late    store.LateRule
-	Marking Marking
+	Opens    time.Time // before which it cannot be seen
+	Due      time.Time // after which it cannot be changed; zero for never
+	Frozen   bool      // it cannot be changed whatever the time, as when its student has left the class
+	Hidden   bool      // its student must come to it by their platform
+	NotBegun bool      // it cannot be seen until its student starts the clock
+	NoHints  bool
+	Late     store.LateRule
+	Marking  Marking
 	// Withhold hides verdicts, progress and the score, as in an exam. They are stored all the
 	// same, and appear once it is unset. There are no hints, since they would tell.
 	Withhold bool

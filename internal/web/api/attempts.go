@@ -81,7 +81,7 @@ func (h handlers) answerSince(ctx context.Context, since int) func(*study.Attemp
 		if err != nil {
 			return nil, err
 		}
-		docket, err := h.disputes.Docket(ctx, kit.User(ctx).ID, a)
+		disputed, err := h.disputes.List(ctx, kit.User(ctx).ID, a)
 		if err != nil {
 			return nil, err
 		}
@@ -93,12 +93,12 @@ func (h handlers) answerSince(ctx context.Context, since int) func(*study.Attemp
 			ID: string(a.ID), Problem: a.Problem.Name, Version: string(a.Problem.Version), Seed: a.Seed, Revision: a.Revision, Since: since,
 			Draft: a.Draft, Progress: a.Progress, Score: a.Score, Solved: a.Solved, Explanation: word(ctx, a.Explanation), Subject: a.Subject,
 			Steps: each(steps, func(s study.Step) step {
-				return step{s.ID, s.Text, s.Verdict, s.Code, s.Formulas, s.Rules, s.Part, word(ctx, s.Message), s.LaTeX, spanOf(s.Span), s.Edited, docket.Offers(s)}
+				return step{s.ID, s.Text, s.Verdict, s.Code, s.Formulas, s.Rules, s.Part, word(ctx, s.Message), s.LaTeX, spanOf(s.Span), s.Edited, disputed.Offers(s)}
 			}),
 			Hints: each(hints, func(h study.Hint) hint { return hintOf(ctx, h) }),
 			Parts: each(a.Parts, func(p store.Part) partScore { return partScore(p) }),
 
-			Provisional: docket.Pending().Counted, Disputes: each(docket.Entries(), disputedStepOf),
+			Provisional: disputed.Pending().Counted, Disputes: each(disputed.Entries(), disputedStepOf),
 		}), nil
 	}
 }

@@ -38,11 +38,11 @@ type grade struct {
 	Manual      bool    `json:"manual" doc:"A teacher set it, or part of it."`
 	Late        bool    `json:"late,omitzero" doc:"Some of the work came after the student's due time."`
 	Penalty     float64 `json:"penalty,omitzero" doc:"The points that late work has cost. They are not among those earned."`
-	Unset       bool    `json:"not_set,omitzero" doc:"It is a problem of a pool that the student did not draw, and so is worth no points."`
+	NotSet      bool    `json:"not_set,omitzero" doc:"It is a problem of a pool that the student did not draw, and so is worth no points."`
 }
 
 func gradeOf(s report.Sum) grade {
-	return grade{report.Round(s.Earned), report.Round(s.Points), s.Started, s.Finished, s.Provisional, s.Manual, s.Late, report.Round(s.Penalty), s.Unset}
+	return grade{report.Round(s.Earned), report.Round(s.Points), s.Started, s.Finished, s.Provisional, s.Manual, s.Late, report.Round(s.Penalty), s.NotSet}
 }
 
 type gradedAssignment struct {

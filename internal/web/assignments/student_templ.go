@@ -231,7 +231,7 @@ func (rec *record) task(m mark.Mark) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		if task, ok := rec.Task(m.Task.Problem); ok && !m.Unset {
+		if task, ok := rec.Task(m.Task.Problem); ok && !m.NotSet {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 12, "<section class=\"card stack\"><div class=\"row spread\"><h2>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

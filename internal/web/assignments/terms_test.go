@@ -41,7 +41,7 @@ func TestReportsKnowOfPoolsAndLateWork(t *testing.T) {
 	s.Overdue(id, 0.2)
 	s.Solve(ann, id, "trip", "L = 2 s")
 	marks := s.Total(ann, id).Marks
-	unset := marks[slices.IndexFunc(marks, func(m mark.Mark) bool { return m.Unset })].Task
+	unset := marks[slices.IndexFunc(marks, func(m mark.Mark) bool { return m.NotSet })].Task
 
 	s.want(ann, path, "", http.StatusOK, "6.3 of 20", "lose 20%", "Earned on time: 3.5. Gained late: 3.5, less a penalty of 0.7.")
 	s.want(s.Teacher, path+"/students/"+string(ann.ID), "", http.StatusOK, "6.3 of 10", "penalty of 0.7")

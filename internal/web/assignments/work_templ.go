@@ -587,7 +587,7 @@ func workPage(w assignment.Work) templ.Component {
 					return templ_7745c5c3_Err
 				}
 			}
-			if w.Rules.Sealed && phase != assignment.Upcoming {
+			if w.Rules.NotBegun && phase != assignment.Upcoming {
 				templ_7745c5c3_Err = beginForm(w).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

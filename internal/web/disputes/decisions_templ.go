@@ -19,7 +19,7 @@ import (
 	"github.com/steptrace/steptrace/internal/web/view"
 )
 
-func (h *hearing) decisions() templ.Component {
+func (h *detail) decisions() templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -180,7 +180,7 @@ func (h *hearing) decisions() templ.Component {
 }
 
 // reversal offers the opposite of what was decided.
-func (h *hearing) reversal(decided store.DisputeState) templ.Component {
+func (h *detail) reversal(decided store.DisputeState) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -288,7 +288,7 @@ func (h *hearing) reversal(decided store.DisputeState) templ.Component {
 }
 
 // choice is the form of one decision, with its children as the fields.
-func (h *hearing) choice(state store.DisputeState, title, help, button string) templ.Component {
+func (h *detail) choice(state store.DisputeState, title, help, button string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -434,12 +434,12 @@ func (h *hearing) choice(state store.DisputeState, title, help, button string) t
 }
 
 // mayRestOnGivens reports whether the formula may be one that holds only with the problem's fixed givens.
-func (h *hearing) mayRestOnGivens() bool {
+func (h *detail) mayRestOnGivens() bool {
 	t := h.Trial
 	return t.Held > 0 && t.Held == t.Tried && !t.General || h.sent.state == store.DisputeFormula
 }
 
-func (h *hearing) award() templ.Component {
+func (h *detail) award() templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -469,7 +469,7 @@ func (h *hearing) award() templ.Component {
 	})
 }
 
-func (h *hearing) comment(state store.DisputeState, label string) view.Field {
+func (h *detail) comment(state store.DisputeState, label string) view.Field {
 	f := view.Field{
 		Name: "comment", ID: string(state) + "-comment", Label: message.New(label),
 		Attributes: templ.Attributes{"required": state.Lost(), "maxlength": strconv.Itoa(dispute.MaxNote)},
@@ -480,7 +480,7 @@ func (h *hearing) comment(state store.DisputeState, label string) view.Field {
 	return f
 }
 
-func (h *hearing) equation(state store.DisputeState, label string) view.Field {
+func (h *detail) equation(state store.DisputeState, label string) view.Field {
 	f := view.Field{
 		Name: "equation", ID: string(state) + "-equation", Label: message.New(label), Value: h.Formula,
 		Attributes: templ.Attributes{"required": true, "autocomplete": "off", "autocapitalize": "off", "spellcheck": "false"},
@@ -491,7 +491,7 @@ func (h *hearing) equation(state store.DisputeState, label string) view.Field {
 	return f
 }
 
-func (h *hearing) options() []view.Option {
+func (h *detail) options() []view.Option {
 	var options []view.Option
 	for _, f := range h.Problem.File.Formulas {
 		options = append(options, view.Option{Value: f.ID.Text, Label: message.Verbatim(f.Equation.Text)})

@@ -1,5 +1,5 @@
 // Package disputes holds the teacher's pages for disputes: a class's queue, and the page on
-// which a group of like disputes is heard and decided. The student's side is in package student.
+// which a group of like disputes is reviewed and decided. The student's side is in package student.
 package disputes
 
 import (
@@ -28,7 +28,7 @@ func Routes(s *dispute.Service) []kit.Route {
 	p := pages{s}
 	return []kit.Route{
 		{Pattern: "GET /classes/{class}/disputes", Access: kit.Teacher, Handle: p.queue},
-		{Pattern: "GET /disputes/{dispute}", Access: kit.Teacher, Handle: p.hear},
+		{Pattern: "GET /disputes/{dispute}", Access: kit.Teacher, Handle: p.show},
 		{Pattern: "POST /disputes/{dispute}", Access: kit.Teacher, Handle: p.decide, Timeout: 2 * time.Minute},
 	}
 }
@@ -43,9 +43,9 @@ func (p pages) queue(w http.ResponseWriter, r *http.Request) error {
 	return view.Render(w, r, http.StatusOK, queuePage(q, store.DisputeState(r.URL.Query().Get("decided"))))
 }
 
-// A hearing is the page of a group, with a form for each decision.
-type hearing struct {
-	*dispute.Hearing
+// A detail is the page of a group, with a form for each decision.
+type detail struct {
+	*dispute.Detail
 	address string
 	sent    decision       // by the request that was refused, if one was
 	refusal message.Phrase // nil unless one was
@@ -72,20 +72,20 @@ func readDecision(r *http.Request) decision {
 	return d
 }
 
-func (p pages) find(r *http.Request) (*hearing, error) {
+func (p pages) find(r *http.Request) (*detail, error) {
 	id, alone := store.DisputeID(r.PathValue("dispute")), r.URL.Query().Has("alone")
-	found, err := p.disputes.Hear(r.Context(), kit.User(r.Context()), id, alone)
+	found, err := p.disputes.Detail(r.Context(), kit.User(r.Context()), id, alone)
 	if err != nil {
 		return nil, err
 	}
-	h := &hearing{Hearing: found, address: disputeURL(id)}
+	h := &detail{Detail: found, address: disputeURL(id)}
 	if alone {
 		h.address += "?alone"
 	}
 	return h, nil
 }
 
-func (p pages) hear(w http.ResponseWriter, r *http.Request) error {
+func (p pages) show(w http.ResponseWriter, r *http.Request) error {
 	h, err := p.find(r)
 	if err != nil {
 		return err
@@ -136,6 +136,6 @@ func (p pages) rule(ctx context.Context, user store.User, d decision) error {
 	return p.disputes.Reject(ctx, user, d.disputes, d.comment)
 }
 
-func (h *hearing) queueURL(decided store.DisputeState) string {
+func (h *detail) queueURL(decided store.DisputeState) string {
 	return view.DisputesTab.URL(h.Class.ID) + "?decided=" + string(decided)
 }

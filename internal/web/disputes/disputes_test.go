@@ -170,7 +170,7 @@ func TestAfterAnExamOnAPhone(t *testing.T) {
 	teacher.WaitText(".grounds", "<b>a h</b>")
 	teacher.Click("#rejected summary")
 	teacher.Fill("#rejected-comment", "That is a parallelogram.")
-	teacher.Audit("hearing-phone")
+	teacher.Audit("detail-phone")
 	teacher.Click("#rejected button")
 	teacher.WaitText("#decided", "Ада Королёва")
 
@@ -234,7 +234,7 @@ func TestTheQueue(t *testing.T) {
 	if got := tab.Value("#formula-equation"); got != "S = a*h" {
 		t.Errorf("the refused formula came back as %q", got)
 	}
-	tab.Audit("hearing")
+	tab.Audit("detail")
 	tab.Click("#mistake summary")
 	tab.Fill("#mistake-comment", "Halve it.")
 	tab.Click("#mistake button")

@@ -162,7 +162,10 @@ func TestAVisitorBecomesAGuestByWriting(t *testing.T) {
 	if got := s.ask("GET /page", jar).Body.String(); got != guest || !strings.Contains(got, "guest") {
 		t.Errorf("wrote as %s, and is now %s", guest, got)
 	}
-	if err := s.config.Accounts.RevokeAll(t.Context(), store.UserID(strings.Split(guest, "|")[3])); err != nil {
+	revoke := func(ctx context.Context, tx *store.Tx) error {
+		return tx.RevokeSessions(ctx, store.UserID(strings.Split(guest, "|")[3]), time.Now())
+	}
+	if err := s.config.Store.Write(t.Context(), revoke); err != nil {
 		t.Fatal(err)
 	}
 	if w := s.ask("POST /write", jar); w.Code != 200 || w.Body.String() == guest || cookieOf(w, SessionCookie) == "" {

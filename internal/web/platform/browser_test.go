@@ -259,7 +259,8 @@ func TestWithNoProofInTheFrameANewWindowWorks(t *testing.T) {
 			c.Reload()
 			c.see("#result .score", "100%")
 			c.Screenshot("reloaded")
-			w.ok(w.site.Accounts.RevokeAll(t.Context(), w.launch(link, ada).user.ID))
+			pupil := w.launch(link, ada).user
+			w.write(func(ctx context.Context, tx *store.Tx) error { return tx.RevokeSessions(ctx, pupil.ID, time.Now()) })
 			c.Expect("401")
 			c.press(".back")
 			c.Wait("#ended")

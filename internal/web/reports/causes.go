@@ -3,8 +3,8 @@ package reports
 import (
 	"cmp"
 	"slices"
-	"unicode"
-	"unicode/utf8"
+
+	"github.com/steptrace/steptrace/internal/web/view"
 
 	"github.com/steptrace/steptrace/internal/engine/derive"
 	"github.com/steptrace/steptrace/internal/engine/diagnose"
@@ -58,24 +58,10 @@ func describe(g report.Group) (title, about message.Phrase) {
 	}
 	c, known := causes[g.Code]
 	if i := slices.IndexFunc(slip.All(), func(r *slip.Rule) bool { return r.ID == string(g.Code) }); i >= 0 && !known {
-		return capitalised{slip.All()[i].Name()}, nil
+		return view.Capitalised(slip.All()[i].Name()), nil
 	}
 	if c.about != "" {
 		about = message.New(c.about)
 	}
 	return message.New(cmp.Or(c.title, "report.code-other")), about
-}
-
-// capitalised makes a heading of a name that was worded for the middle of a sentence.
-type capitalised struct{ name message.Phrase }
-
-func (c capitalised) In(lang message.Language) string { return withCapital(c.name.In(lang)) }
-
-func (c capitalised) Typeset(lang message.Language) string {
-	return withCapital(message.Typeset(c.name, lang))
-}
-
-func withCapital(text string) string {
-	first, size := utf8.DecodeRuneInString(text)
-	return string(unicode.ToUpper(first)) + text[size:]
 }

@@ -52,7 +52,7 @@ func (p *player) caption() message.Phrase {
 	if p.played == 0 {
 		return message.New("report.event-open")
 	}
-	return deed(p.Events[p.played-1])
+	return eventWords(p.Events[p.played-1])
 }
 
 // before returns the time of whatever preceded an event.
@@ -66,7 +66,7 @@ func (p *player) before(event int) time.Time {
 func (p *player) day(t time.Time) string   { return t.In(p.zone).Format(time.DateOnly) }
 func (p *player) clock(t time.Time) string { return t.In(p.zone).Format(time.TimeOnly) }
 
-var deeds = map[store.EventKind]struct {
+var eventLooks = map[store.EventKind]struct {
 	words string
 	icon  view.Glyph
 }{
@@ -81,8 +81,8 @@ var deeds = map[store.EventKind]struct {
 	store.Rejudged:   {"report.event-rejudge", view.IconAgain},
 }
 
-func deed(e report.Event) message.Phrase {
-	return message.New(deeds[e.Kind].words).With("number", strconv.Itoa(e.Number))
+func eventWords(e report.Event) message.Phrase {
+	return message.New(eventLooks[e.Kind].words).With("number", strconv.Itoa(e.Number))
 }
 
 // gap words the time between two events in its largest unit.

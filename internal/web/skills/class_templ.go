@@ -234,7 +234,7 @@ func (s *survey) row(row mastery.Row) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if s.canSet(row.ID) {
-			templ_7745c5c3_Err = view.Offer(view.Choice{Name: "skill", Value: string(row.ID), Title: heading{row.Name}, Chosen: slices.Contains(s.chosen, row.ID)}).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = view.Offer(view.Choice{Name: "skill", Value: string(row.ID), Title: view.Capitalised(row.Name), Chosen: slices.Contains(s.chosen, row.ID)}).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -243,7 +243,7 @@ func (s *survey) row(row mastery.Row) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = view.Text(ctx, heading{row.Name}).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = view.Text(ctx, view.Capitalised(row.Name)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -521,7 +521,7 @@ func (s *survey) form() templ.Component {
 						return templ_7745c5c3_Err
 					}
 					templ_7745c5c3_Err = view.Offer(view.Choice{
-						Name: "skill", Value: string(o.ID), Title: heading{o.Name}, Page: view.ProblemURL(o.Problem.Name), Chosen: slices.Contains(s.chosen, o.ID),
+						Name: "skill", Value: string(o.ID), Title: view.Capitalised(o.Name), Page: view.ProblemURL(o.Problem.Name), Chosen: slices.Contains(s.chosen, o.ID),
 					}).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err

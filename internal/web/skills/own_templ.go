@@ -450,7 +450,7 @@ func standing(s mastery.Standing, share float64) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = view.Text(ctx, heading{s.Name}).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = view.Text(ctx, view.Capitalised(s.Name)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -6,8 +6,6 @@ package skills
 import (
 	"net/http"
 	"strconv"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/steptrace/steptrace/internal/engine/skill"
 	"github.com/steptrace/steptrace/internal/message"
@@ -91,15 +89,6 @@ var tried = []skill.Level{skill.Weak, skill.Learning, skill.Mastered}
 
 func record(e skill.Estimate) message.Phrase {
 	return message.New("skills.record").With("right", strconv.Itoa(e.Right)).With("tries", strconv.Itoa(e.Tries))
-}
-
-// A heading is a skill's name where it starts a line.
-type heading struct{ name message.Phrase }
-
-func (h heading) In(lang message.Language) string {
-	text := h.name.In(lang)
-	first, size := utf8.DecodeRuneInString(text)
-	return string(unicode.ToUpper(first)) + text[size:]
 }
 
 // why says what a suggestion is for.

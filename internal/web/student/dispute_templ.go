@@ -41,12 +41,12 @@ func (s *sheet) disputeOf(step study.Step, number int) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		if entry, ok := s.docket.At(step.ID); ok {
+		if entry, ok := s.disputed.At(step.ID); ok {
 			templ_7745c5c3_Err = ruling(entry).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-		} else if s.docket.Offers(step) {
+		} else if s.disputed.Offers(step) {
 			note, isRefused := s.notes[step.ID]
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<details class=\"dispute\"")
 			if templ_7745c5c3_Err != nil {
@@ -88,7 +88,7 @@ func (s *sheet) disputeOf(step study.Step, number int) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if s.docket.Left() == 0 {
+			if s.disputed.Left() == 0 {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 6, "<p class=\"muted\">")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -109,7 +109,7 @@ func (s *sheet) disputeOf(step study.Step, number int) templ.Component {
 			} else {
 				templ_7745c5c3_Err = view.TextArea(view.Field{
 					Name: noteField(step.ID), Label: message.New("dispute.note"), Value: note,
-					Help:       message.New("dispute.raise-help").With("left", strconv.Itoa(s.docket.Left())),
+					Help:       message.New("dispute.raise-help").With("left", strconv.Itoa(s.disputed.Left())),
 					Attributes: templ.Attributes{"maxlength": strconv.Itoa(dispute.MaxNote)},
 				}).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
@@ -347,7 +347,7 @@ func (s *sheet) lapsed() templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		entries := slices.DeleteFunc(s.docket.Entries(), func(e dispute.Entry) bool { return e.Stands })
+		entries := slices.DeleteFunc(s.disputed.Entries(), func(e dispute.Entry) bool { return e.Stands })
 		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 26, "<div id=\"lapsed\" data-region>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err

@@ -19,7 +19,7 @@ import (
 
 // mark is what counts, which may not be the engine's score.
 func (s *sheet) mark() mark.Mark {
-	return mark.New(s.Standing, s.Late, mark.Terms{Override: s.override, Late: s.Rules.Late}, s.docket.Pending())
+	return mark.New(s.Standing, s.Late, mark.Terms{Override: s.override, Late: s.Rules.Late}, s.disputed.Pending())
 }
 
 // overridden says why the mark is not the engine's score, or is nil.

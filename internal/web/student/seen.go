@@ -18,7 +18,7 @@ import (
 func (s *sheet) edition(lang message.Language) string {
 	hash := fnv.New64a()
 	// A script's address changes with the release, as the way of writing a step may.
-	fmt.Fprint(hash, static.URL(solveScript), lang, s.Rules.Withhold, s.Rules.Frozen, s.closed(), s.docket.Left(), s.docket.Entries())
+	fmt.Fprint(hash, static.URL(solveScript), lang, s.Rules.Withhold, s.Rules.Frozen, s.closed(), s.disputed.Left(), s.disputed.Entries())
 	return strconv.Itoa(s.Revision) + "-" + string(s.ID) + "-" + strconv.FormatUint(hash.Sum64(), 36)
 }
 

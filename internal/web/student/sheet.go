@@ -32,7 +32,7 @@ type sheet struct {
 
 	others   []store.Attempt // at the same problem, in practice
 	override store.Override
-	docket   *dispute.Docket
+	disputed *dispute.List
 	notes    map[int]string // by step: that of a dispute which was refused
 }
 
@@ -40,7 +40,7 @@ type sheet struct {
 func (p pages) sheetOf(ctx context.Context, a *study.Attempt) (*sheet, error) {
 	s := &sheet{Attempt: a, file: a.Problem.File, asked: a.Exercise.View(), key: study.NewKey(), line: a.Draft}
 	var err error
-	if s.docket, err = p.disputes.Docket(ctx, kit.User(ctx).ID, a); err != nil {
+	if s.disputed, err = p.disputes.List(ctx, kit.User(ctx).ID, a); err != nil {
 		return nil, err
 	}
 	if !a.Untouched {
@@ -48,7 +48,7 @@ func (p pages) sheetOf(ctx context.Context, a *study.Attempt) (*sheet, error) {
 			return nil, err
 		}
 	}
-	if err := p.disputes.Seen(ctx, s.docket); err != nil {
+	if err := p.disputes.Seen(ctx, s.disputed); err != nil {
 		kit.Report(ctx, err) // the page matters more than the record that it was seen
 	}
 	return s, nil
@@ -88,7 +88,7 @@ func (s *sheet) news() message.Phrase {
 	if step, number := s.step(s.Subject); number > 0 {
 		said = message.Sentences{numbered("solve.news", number).WithPhrase("verdict", lookOf(step).word), step.Message}
 	}
-	if entry, disputed := s.docket.At(s.Subject); disputed {
+	if entry, disputed := s.disputed.At(s.Subject); disputed {
 		_, said[len(said)-1] = standingOf(entry)
 	}
 	switch {

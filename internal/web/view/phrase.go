@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 	"time"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/steptrace/steptrace/internal/message"
 )
@@ -58,6 +60,22 @@ func (m Moment) In(lang message.Language) string {
 		zone = "UTC" + strings.TrimSuffix(t.Format("-07:00"), ":00")
 	}
 	return t.Format(layout) + "\u00a0" + zone
+}
+
+// Capitalised makes a heading of a name that was worded for the middle of a sentence.
+func Capitalised(name message.Phrase) message.Phrase { return capitalised{name} }
+
+type capitalised struct{ name message.Phrase }
+
+func (c capitalised) In(lang message.Language) string { return withCapital(c.name.In(lang)) }
+
+func (c capitalised) Typeset(lang message.Language) string {
+	return withCapital(message.Typeset(c.name, lang))
+}
+
+func withCapital(text string) string {
+	first, size := utf8.DecodeRuneInString(text)
+	return string(unicode.ToUpper(first)) + text[size:]
 }
 
 // ReadNumber reads one with a decimal point or comma. Anything else is NaN, which every use case refuses.

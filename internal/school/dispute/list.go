@@ -10,8 +10,8 @@ import (
 	"github.com/steptrace/steptrace/internal/school/study"
 )
 
-// A Docket is the disputes of one attempt, as its student may know them.
-type Docket struct {
+// A List is the disputes of one attempt, as its student may know them.
+type List struct {
 	cases  []store.Case
 	free   []int          // the places for more
 	barred message.Phrase // why no step can be disputed, or nil
@@ -26,16 +26,16 @@ type Entry struct {
 	Note, Comment string
 }
 
-// Docket returns the disputes of an attempt that package study gave to the user.
+// List returns the disputes of an attempt that package study gave to the user.
 // In practice, in a preview, and while verdicts are withheld, there are none.
-func (s *Service) Docket(ctx context.Context, user store.UserID, a *study.Attempt) (*Docket, error) {
+func (s *Service) List(ctx context.Context, user store.UserID, a *study.Attempt) (*List, error) {
 	switch {
 	case a.Assignment == store.Practice:
-		return &Docket{barred: message.New("dispute.practice")}, nil
+		return &List{barred: message.New("dispute.practice")}, nil
 	case a.Assignment.IsPreview():
-		return &Docket{barred: message.New("homework.preview-dispute")}, nil
+		return &List{barred: message.New("homework.preview-dispute")}, nil
 	case a.Rules.Withhold:
-		return &Docket{barred: message.New("dispute.exam")}, nil
+		return &List{barred: message.New("dispute.exam")}, nil
 	}
 	var all []store.Case
 	if !a.Untouched {
@@ -44,7 +44,7 @@ func (s *Service) Docket(ctx context.Context, user store.UserID, a *study.Attemp
 			return nil, err
 		}
 	}
-	d := &Docket{}
+	d := &List{}
 	for place := range MaxOpen {
 		if !slices.ContainsFunc(all, func(c store.Case) bool { return c.State == store.DisputeOpen && c.Place == place }) {
 			d.free = append(d.free, place)
@@ -57,8 +57,8 @@ func (s *Service) Docket(ctx context.Context, user store.UserID, a *study.Attemp
 	return d, nil
 }
 
-// Seen notes that the student has been shown the decisions in a docket.
-func (s *Service) Seen(ctx context.Context, d *Docket) error {
+// Seen notes that the student has been shown the decisions in a list.
+func (s *Service) Seen(ctx context.Context, d *List) error {
 	for _, c := range d.cases {
 		if c.State == store.DisputeOpen || c.Seen {
 			continue
@@ -71,7 +71,7 @@ func (s *Service) Seen(ctx context.Context, d *Docket) error {
 }
 
 // Entries lists the disputes, oldest first.
-func (d *Docket) Entries() []Entry {
+func (d *List) Entries() []Entry {
 	entries := make([]Entry, len(d.cases))
 	for i, c := range d.cases {
 		entries[i] = Entry{c.Step, c.Text, c.Stands, c.State, c.Note, c.Comment}
@@ -80,7 +80,7 @@ func (d *Docket) Entries() []Entry {
 }
 
 // At returns the dispute of a step as it is now written, if it has one.
-func (d *Docket) At(step int) (Entry, bool) {
+func (d *List) At(step int) (Entry, bool) {
 	for _, e := range d.Entries() {
 		if e.Step == step && e.Stands {
 			return e, true
@@ -90,16 +90,16 @@ func (d *Docket) At(step int) (Entry, bool) {
 }
 
 // Offers reports whether a step is one that may be disputed, if a place is left.
-func (d *Docket) Offers(step study.Step) bool {
+func (d *List) Offers(step study.Step) bool {
 	return d.barred == nil && step.Verdict != verdict.Correct.String() &&
 		!slices.ContainsFunc(d.cases, func(c store.Case) bool { return c.State.Lost() && c.Text == step.Text })
 }
 
 // Left returns how many more disputes the student may open in the assignment.
-func (d *Docket) Left() int { return len(d.free) }
+func (d *List) Left() int { return len(d.free) }
 
 // Pending returns what the teacher has yet to decide on.
-func (d *Docket) Pending() (p store.Pending) {
+func (d *List) Pending() (p store.Pending) {
 	for _, c := range d.cases {
 		if c.State == store.DisputeOpen {
 			p.Waiting, p.Counted = true, p.Counted || c.Stands

@@ -4,8 +4,8 @@ import (
 	"context"
 )
 
-// A Dossier is the rows that are about one user.
-type Dossier struct {
+// UserData is the rows that are about one user.
+type UserData struct {
 	Sessions  []Session
 	Devices   []Device
 	Classes   []Membership
@@ -26,8 +26,8 @@ type subjectRow struct {
 
 var subjects = tableOf[subjectRow]("lti_users")
 
-// Dossier returns a user's.
-func (r Reader) Dossier(ctx context.Context, user UserID) (d Dossier, err error) {
+// UserData reads it.
+func (r Reader) UserData(ctx context.Context, user UserID) (d UserData, err error) {
 	if d.Sessions, err = sessions.all(ctx, r, `WHERE user_id = $1 ORDER BY created_at`, user); err != nil {
 		return d, err
 	}
