@@ -165,7 +165,7 @@ func TestAVisitorBecomesAGuestByWriting(t *testing.T) {
 	revoke := func(ctx context.Context, tx *store.Tx) error {
 		return tx.RevokeSessions(ctx, store.UserID(strings.Split(guest, "|")[3]), time.Now())
 	}
-	if err := s.config.Store.Write(t.Context(), revoke); err != nil {
+	if err := s.db.Write(t.Context(), revoke); err != nil {
 		t.Fatal(err)
 	}
 	if w := s.ask("POST /write", jar); w.Code != 200 || w.Body.String() == guest || cookieOf(w, SessionCookie) == "" {
