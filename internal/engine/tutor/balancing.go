@@ -25,6 +25,9 @@ func (k *balancingKind) begin() *balance.Working { return balance.New(k.task.Rea
 func (k *balancingKind) show(v *View) {
 	v.Statement, v.Working = message.Lines{v.Statement, k.task.Statement()}, true
 	v.Tasks = []TaskView{{Opening: k.task.Reaction.Written.String(), Balances: true}}
+	for _, t := range k.task.Reaction.Written.Terms {
+		v.Tasks[0].Letters = append(v.Tasks[0].Letters, Notation{Name: t.Species.String(), LaTeX: t.LaTeX()})
+	}
 }
 
 func (k *balancingKind) start(string) (work, error) { return &balancing{k, k.begin()}, nil }

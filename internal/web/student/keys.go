@@ -70,6 +70,12 @@ func (s *sheet) signs() [][]string {
 	if s.hasCalculus() {
 		rows = append(rows, []string{"'", "∫", "_", "[", "]", "lim", "→", "∞", "∑"})
 	}
+	if s.Exercise.Statistics && s.asked.Working {
+		rows = append(rows, []string{"Σ", "x̄", "Φ", "P", "Z", "<", ">", "±", ","})
+	}
+	if s.balances() {
+		signs[slices.Index(signs, "√")] = "→"
+	}
 	return append(rows, signs)
 }
 
@@ -82,8 +88,24 @@ func (s *sheet) hasCalculus() bool {
 type example struct{ typed, latex string }
 
 // examples returns those of the formula language that the exercise may need.
-func (s *sheet) examples(lang message.Language) []example {
-	if len(s.asked.Tasks) == 0 {
+func (s *sheet) examples(lang message.Language) (examples []example) {
+	if s.balances() {
+		examples = append(examples, example{"2H2 + O2 -> 2H2O", `\mathrm{2H_2 + O_2 \to 2H_2O}`}, example{"SO4^2-", `\mathrm{SO_4^{2-}}`})
+	}
+	if s.Exercise.Chemistry && len(s.Exercise.Sought) > 0 {
+		examples = append(examples, example{"M(CO2)", `M(\mathrm{CO_2})`}, example{"[H+]", `[\mathrm{H^+}]`})
+	}
+	if s.Exercise.Statistics {
+		examples = append(examples, example{"sum(x^2)", `\sum x^2`}, example{"xbar", `\bar x`}, example{"Phi(1.25)", `\Phi(1.25)`}, example{"t_{0.025, 9}", `t_{0.025, 9}`})
+	}
+	if s.balances() && !s.rewrites() && len(s.Exercise.Sought) == 0 {
+		return examples
+	}
+	return append(examples, s.examplesOfAlgebra(lang)...)
+}
+
+func (s *sheet) examplesOfAlgebra(lang message.Language) []example {
+	if !s.rewrites() {
 		return []example{
 			{"2x + a*b", `2x + a \cdot b`},
 			{"(a + b)/2", `\frac{a + b}{2}`},

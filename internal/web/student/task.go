@@ -14,6 +14,16 @@ func (s *sheet) solves() bool {
 	return slices.ContainsFunc(s.asked.Tasks, func(t tutor.TaskView) bool { return t.Solves })
 }
 
+// balances reports whether some lines are to be chemical equations.
+func (s *sheet) balances() bool {
+	return slices.ContainsFunc(s.asked.Tasks, func(t tutor.TaskView) bool { return t.Balances })
+}
+
+// rewrites reports whether some lines are to be those of any other task.
+func (s *sheet) rewrites() bool {
+	return slices.ContainsFunc(s.asked.Tasks, func(t tutor.TaskView) bool { return !t.Balances })
+}
+
 // lineRules returns the IDs of the messages that say what the lines of the tasks are to be.
 func (s *sheet) lineRules() (ids []string) {
 	for _, t := range s.asked.Tasks {
