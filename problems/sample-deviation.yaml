@@ -1,8 +1,8 @@
 title: {en: The deviation of a sample, ru: Выборочное стандартное отклонение}
 topic: statistics
 statement:
-  en: A sample of seedlings have these heights, in millimetres, {{x}}. Find their mean $\bar x$ and the sample's standard deviation $s$.
-  ru: "Высоты сеянцев в выборке, в миллиметрах: {{x}}. Найдите среднее $\\bar x$ и исправленное стандартное отклонение $s$."
+  en: "The seedlings in a sample have these heights, in millimetres: {{x}}."
+  ru: "Высоты сеянцев в выборке, в миллиметрах: {{x}}."
 quantities:
   x: {en: the heights, ru: высоты}
   x̄: {about: {en: the mean, ru: среднее}, aliases: [xbar]}
@@ -10,8 +10,10 @@ quantities:
 given:
   x: {count: 6, from: 21, to: 58}
 parts:
-  - {find: x̄}
-  - {find: s, marks: 2}
+  - {find: x̄, ask: {en: Find their mean $\bar x$., ru: Найдите среднее $\bar x$.}}
+  - find: s
+    ask: {en: Find the sample's standard deviation $s$., ru: Найдите исправленное стандартное отклонение $s$.}
+    marks: 2
 formulas:
   mean:
     formula: x̄ = Σx/n

@@ -50,7 +50,7 @@ func (n *Notebook) siblingsOf(name *notation.Name) (siblings []*notation.Name) {
 		return nil
 	}
 	for slot, q := range m.Quantities {
-		if q.Role == problem.Unknown && q.Symbol != own && q.Symbol.Name.Spelling().Stem == name.Spelling().Stem &&
+		if q.Role == problem.Unknown && q.Symbol != own && !q.Symbol.Implied && q.Symbol.Name.Spelling().Stem == name.Spelling().Stem &&
 			slices.Equal(q.Symbol.Slots(), []int32{int32(slot)}) && (m.Dims == nil || m.Dims[slot] == m.Dims[own.Slots()[0]]) {
 			siblings = append(siblings, q.Symbol.Name)
 		}

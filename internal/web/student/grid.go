@@ -12,7 +12,7 @@ import (
 // hasMatrices reports whether lines may hold matrices, so that the page offers a grid to type them in.
 func (s *sheet) hasMatrices() bool {
 	return slices.ContainsFunc(s.asked.Tasks, func(t tutor.TaskView) bool { return t.Matrices }) ||
-		slices.ContainsFunc(s.asked.Names, func(n tutor.Notation) bool { return len(n.Components) > 3 })
+		!s.Exercise.Statistics && slices.ContainsFunc(s.asked.Names, func(n tutor.Notation) bool { return len(n.Components) > 3 })
 }
 
 // nextGrid returns the grid that the next line starts as: the last matrix that is not known to be wrong, or else an empty one.
