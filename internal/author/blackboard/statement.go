@@ -77,19 +77,3 @@ func (b *board) writeStatement() string {
 	}
 	return text + "\n\n" + take
 }
-
-var partAsk = regexp.MustCompile(`\n+\(?([a-zа-я\d])\) +(.*)`)
-
-// cutAsks takes off a statement its last lines, if they ask so many questions under labels.
-func cutAsks(statement string, count int) (rest string, asks []string) {
-	found := partAsk.FindAllStringSubmatch(statement, -1)
-	rest = statement
-	for _, ask := range slices.Backward(found) {
-		var last bool
-		if rest, last = strings.CutSuffix(rest, ask[0]); !last || len(found) != count {
-			return statement, nil
-		}
-		asks = slices.Insert(asks, 0, ask[2])
-	}
-	return rest, asks
-}

@@ -123,6 +123,7 @@ func (b *board) finish(ctx context.Context, vary bool) {
 			b.warn(q.line, q.say("blackboard.untold").WithPhrase("value", q.values[0].tree.Formula()))
 		}
 	}
+	b.warnOfAsks()
 	b.saveTest(ctx, e)
 	_, lines := b.write(true)
 	b.lint(ctx, lines)

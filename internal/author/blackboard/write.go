@@ -30,17 +30,11 @@ func (b *board) write(varied bool) (*form.Form, map[form.Field]int) {
 		lines[form.Field("formulas").Row(i)] = formula.claim.line.Number
 		f.Formulas = append(f.Formulas, b.writeFormula(f, formula))
 	}
-	statement, sought := b.writeStatement(), b.sought()
-	if len(sought) == 1 {
-		f.Statement, f.Find = text(statement), sought[0].Text
-		return f, lines
-	}
-	statement, asks := cutAsks(statement, len(sought))
-	f.Statement = text(statement)
-	for i, q := range sought {
-		if f.Parts = append(f.Parts, form.Part{Find: q.Text}); asks != nil {
-			f.Parts[i].Ask = text(asks[i])
-		}
+	statement, parts := b.divide(b.writeStatement())
+	if f.Statement = text(statement); len(parts) > 1 {
+		f.Parts = parts
+	} else {
+		f.Find = parts[0].Find
 	}
 	return f, lines
 }

@@ -15,7 +15,7 @@ blackboard.wrong: 'A student would lose marks for "{{.text}}", so correct it or 
 blackboard.read-back: This line is taken for the formula {{.formula}}. If that is not meant, write it in letters.
 blackboard.guessed-root: '{{.name}} has several possible values, and the greatest is taken. If you mean another, end the solution with it.'
 blackboard.untold: 'The statement does not say that {{.name}} is {{.value}}. Add the number to it, unless its words tell or students are to know it.'
-blackboard.not-full: 'As it is written, this solution would not earn full marks, so the saved test has its formulas in letters. {{.why}}'
+blackboard.not-full: As it is written, this solution would not earn a student full marks. {{.why}}
 blackboard.never-full: 'These formulas and their answer would not earn full marks. {{.why}} Write each law in letters on a line of its own, and keep it out of the statement.'
 blackboard.nothing-varies: No number can be varied, as the statement shows no given that may change. Write the givens' values into the statement.
 
@@ -70,3 +70,7 @@ blackboard.rules: |-
   - Greek letters may be spelt out: `alpha`, `mu`.
   - Constants such as `g` need not be given.
   - Your values are checked, and you can adjust everything afterwards.
+blackboard.one-variant: "One student’s variant:"
+blackboard.find: Find {{.name}}.
+blackboard.unanswered: Your working has no formula for “{{.label}}) {{.ask}}”, so that question is left out. To ask it as a choice or a single answer, press “Add a part” in the editor.
+blackboard.unlabelled: It is not clear which of your results answers which question. Start the working for each with its letter, as in the statement.
