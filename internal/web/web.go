@@ -98,6 +98,7 @@ func New(ctx context.Context, config Config) (*Site, error) {
 	}
 	probes := &health{db: config.Store}
 	counts := newMetrics(probes)
+	setting := assignments.Pages{Assignments: assigned, Regrading: regrading, Classes: classes, Library: libraries, Study: studies}
 	routes := slices.Concat(
 		probes.routes(),
 		static.Routes(),
@@ -107,8 +108,8 @@ func New(ctx context.Context, config Config) (*Site, error) {
 		student.Routes(studies, assigned, contested),
 		disputes.Routes(contested),
 		reports.Routes(reporting),
-		assignments.Pages{Assignments: assigned, Regrading: regrading, Classes: classes, Library: libraries, Study: studies}.Routes(),
-		worksheet.Pages{Assignments: assigned, Classes: classes, Library: libraries}.Routes(),
+		setting.Routes(),
+		worksheet.Pages{Assignments: assigned, Classes: classes, Library: libraries, Propose: setting.Propose}.Routes(),
 		editor.Routes(libraries),
 		platform.Routes(platforms),
 		operations,

@@ -13,7 +13,6 @@ assigned.your-library: Your library
 assigned.add: Add ticked problems to the list
 assigned.gone: A problem that is no longer available
 assigned.public: "The built-in bank's formulas are public: anyone can get steptrace and solve its problems with any numbers. For a test that matters, write your own."
-assigned.reserved: Homework from the bank stays open for practice, hints and all. The problems of an exam, and any in the catalogue that match your own, are closed for practice to everyone on this server from the opening until the last due time.
 assigned.endless: "This assignment has no due time. So that practice cannot give its answers away, it keeps these problems closed for everyone on this server: {{.problems}}. They reopen when a due time passes, or the class is archived."
 assigned.set-due: Set a due time
 assigned.fixed: Same numbers for everyone
@@ -77,7 +76,7 @@ assigned.come-back: The problems will appear here when the assignment opens.
 assigned.none: No assignments yet
 assigned.none-help: Choose problems from the bank or your library, and each student gets their own numbers.
 assigned.have-started: Started
-assigned.mean: Mean mark
+assigned.mean: Average mark
 assigned.report: Report
 assigned.edit: Edit
 assigned.history: History
@@ -117,3 +116,6 @@ assigned.has-seen: This student has sat the exam and can see their results. With
 assigned.share-error: Lost for each further wrong line, % of the working
 assigned.free-errors: Wrong lines that cost nothing
 assigned.lenient: It was set before wrong lines had a cost, so they have none.
+assigned.without-draft: "{{.title}} (without your latest changes, which have faults)"
+assigned.until-mastered: Practice until mastered
+assigned.secrets: What keeps an answer secret

@@ -1,7 +1,7 @@
 worksheet.too-long: A worksheet may have at most {{.limit}} kB of text, in {{.lines}} {{.lines|line|lines}}. Paste it in parts.
 worksheet.too-many: A worksheet may have at most {{.limit}} {{.limit|exercise|exercises}}. Split it into several.
 worksheet.empty: "No exercise was found. Write one on each line, such as “1. Solve 2x + 1 = 7”. Formulas that are pictures are not copied with the text."
-worksheet.no-task: "This is not a kind of exercise that one line can set. Start it with solve, simplify, expand, factor, evaluate, show, differentiate or integrate, and then the formula. Or leave it out, and write it as a problem of its own."
+worksheet.no-task: This cannot be set in one line. If it is algebra or calculus, start it with solve, simplify, expand, factor, evaluate, show, differentiate or integrate. If it is a word problem, untick it, and make it with “New problem” in your library.
 worksheet.no-verb: "Say what to do with it: put simplify, expand, factor or another verb before it, or a heading such as “Simplify:” above its group."
 worksheet.guessed: "A digit after a letter or a bracket was read as a power: x2 as x². Check that it is one."
 worksheet.note: From a worksheet
@@ -31,8 +31,7 @@ worksheet.again-help: Exercises that you leave as they are here keep what you ha
 worksheet.again: Read again
 worksheet.class: Class
 worksheet.due-help: In the class's time zone. Leave it empty for none.
-worksheet.opens: It opens at once, with hints. For an exam or a later start, save it to your library and choose it in a new assignment.
-worksheet.assign: Assign
+worksheet.opens: It opens at once, with hints. For an exam, a later start, late work or a pool, choose “More settings”.
 worksheet.save: Only save to my library
 
 worksheet.short: Make problem files from a page of exercises
@@ -46,3 +45,4 @@ worksheet.flag-seed: "a `number` that decides which variants are found"
 worksheet.no-exercise: "Not taken for an exercise: {{.text}}"
 worksheet.written: Wrote {{.count}} {{.count|problem|problems}} in {{.folder}}.
 worksheet.ask: Words before the task
+worksheet.adjust: More settings…

@@ -9,12 +9,17 @@
 package library
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"runtime"
 	"slices"
 
 	"golang.org/x/sync/semaphore"
+	"time"
+
+	"golang.org/x/text/collate"
+	"golang.org/x/text/language"
 
 	"github.com/steptrace/steptrace/internal/message"
 	"github.com/steptrace/steptrace/internal/school"
@@ -55,7 +60,7 @@ func (s *Service) Get(ctx context.Context, user store.User, id ID) (Problem, err
 	return p, err
 }
 
-// List returns the user's problems that are not archived, the last changed first.
+// List returns the user's problems that are not archived, those of the latest day first.
 func (s *Service) List(ctx context.Context, user store.User) ([]Problem, error) {
 	all, err := s.All(ctx, user)
 	return slices.DeleteFunc(all, func(p Problem) bool { return p.Archived }), err
@@ -66,7 +71,14 @@ func (s *Service) All(ctx context.Context, user store.User) ([]Problem, error) {
 	if err := mayAuthor(user); err != nil {
 		return nil, err
 	}
-	return s.db.LibraryProblems(ctx, user.ID)
+	all, err := s.db.LibraryProblems(ctx, user.ID)
+	// Within a day they go by title, which keeps the exercises of a worksheet in their order.
+	const day = 24 * time.Hour
+	order := collate.New(language.Und, collate.Numeric)
+	slices.SortStableFunc(all, func(a, b Problem) int {
+		return cmp.Or(b.UpdatedAt.Truncate(day).Compare(a.UpdatedAt.Truncate(day)), order.CompareString(a.Title.In(message.English), b.Title.In(message.English)))
+	})
+	return all, err
 }
 
 // Archive puts a problem away, or brings it back. Its assignments go on as they were.

@@ -62,10 +62,11 @@ func NewExercise(ctx context.Context, title string, e worksheet.Exercise, varian
 }
 
 // Add puts some problems into the user's library: all of them, or none.
-func (s *Service) Add(ctx context.Context, user store.User, problems []*study.Problem) error {
-	return s.write(ctx, func(ctx context.Context, tx *store.Tx) error {
-		for _, p := range problems {
-			if _, err := s.AddIn(ctx, tx, user, p); err != nil {
+func (s *Service) Add(ctx context.Context, user store.User, problems []*study.Problem) ([]Problem, error) {
+	added := make([]Problem, len(problems))
+	return added, s.write(ctx, func(ctx context.Context, tx *store.Tx) (err error) {
+		for i, p := range problems {
+			if added[i], err = s.AddIn(ctx, tx, user, p); err != nil {
 				return err
 			}
 		}

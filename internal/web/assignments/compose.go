@@ -88,6 +88,17 @@ func (p Pages) compose(w http.ResponseWriter, r *http.Request) (err error) {
 	return view.Render(w, r, status, c.page())
 }
 
+// Propose answers with the form of a new assignment, filled in from a plan that another page has begun.
+func (p Pages) Propose(w http.ResponseWriter, r *http.Request, class store.Class, plan assignment.Plan) error {
+	plan.LatePenalty = usualPenalty
+	c := &composer{draft: draftOf(plan, class.Location()), ownTasks: p.Study.OffersOwn()}
+	c.old.Class = class
+	if err := p.stock(r.Context(), kit.User(r.Context()), c); err != nil {
+		return err
+	}
+	return view.Render(w, r, http.StatusOK, c.page())
+}
+
 func (p Pages) save(ctx context.Context, user store.User, c *composer) (assignment.ID, error) {
 	plan, err := c.plan(c.original(), c.old.Class.Location())
 	switch {
@@ -118,6 +129,9 @@ func (p Pages) stock(ctx context.Context, user store.User, c *composer) error {
 			continue
 		}
 		o := offer{source: "library:" + string(problem.ID), title: problem.Title, page: "/library/" + string(problem.ID)}
+		if problem.Draft != "" {
+			o.title = message.New("assigned.without-draft").WithPhrase("title", problem.Title)
+		}
 		if c.has(o.source) {
 			content, err := p.Study.Version(ctx, problem.Name, problem.Version)
 			if err != nil {

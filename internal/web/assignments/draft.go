@@ -68,7 +68,7 @@ func draftOf(plan assignment.Plan, zone *time.Location) draft {
 		d.shares[i] = strconv.FormatFloat(100**share.in(&rule), 'g', 4, 64)
 	}
 	for _, item := range plan.Items {
-		d.rows = append(d.rows, row{"task:" + item.Task, figure(item.Points), item.ForAll})
+		d.rows = append(d.rows, row{nameOf(item.Source), figure(item.Points), item.ForAll})
 	}
 	return d
 }
@@ -168,6 +168,14 @@ func readTime(text string, zone *time.Location, field assignment.Field, faults a
 		_, faults[field] = kit.Explain(err)
 	}
 	return t
+}
+
+// nameOf is what the form calls a problem of the assignment or of the library.
+func nameOf(s assignment.Source) string {
+	if s.Library != "" {
+		return "library:" + string(s.Library)
+	}
+	return "task:" + s.Task
 }
 
 func sourceOf(text string) assignment.Source {

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/steptrace/steptrace/internal/author/drawing"
 	"github.com/steptrace/steptrace/internal/engine/tutor"
 	"github.com/steptrace/steptrace/internal/message"
 	"github.com/steptrace/steptrace/internal/school/assignment"
@@ -110,4 +111,22 @@ func keyAnswers(e *tutor.Exercise, answers []tutor.WorkedLine) (key []tutor.Work
 		key = append(key, answer)
 	}
 	return key
+}
+
+// inWords calls the formulas of a solution what students know them by, and not by their IDs.
+func inWords(e *tutor.Exercise, solution tutor.Solution) tutor.Solution {
+	for _, f := range e.File.Formulas {
+		for _, step := range solution.Steps {
+			for i, line := range step {
+				switch {
+				case line.Name != message.Verbatim(f.ID.Text):
+				case f.About.Texts != nil:
+					step[i].Name = e.Fill(f.About)
+				case drawing.Nameless(f):
+					step[i].Name = nil
+				}
+			}
+		}
+	}
+	return solution
 }

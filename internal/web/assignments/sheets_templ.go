@@ -546,7 +546,7 @@ func key(e *tutor.Exercise, worked bool) templ.Component {
 			}
 		} else {
 			if worked && len(solution.Steps) > 0 {
-				templ_7745c5c3_Err = student.Worked(solution).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = student.Worked(inWords(e, solution)).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -27,6 +27,8 @@ type Pages struct {
 	Assignments *assignment.Service
 	Classes     *class.Service
 	Library     *library.Service
+	// Propose answers with the whole form of a new assignment, filled in from a plan.
+	Propose func(http.ResponseWriter, *http.Request, store.Class, assignment.Plan) error
 }
 
 // Routes returns the pages.
@@ -45,7 +47,8 @@ const (
 	doVary   deed = "vary"
 	doFix    deed = "fix" // the same numbers for everyone
 	doAssign deed = "assign"
-	doSave   deed = "save" // to the library alone
+	doAdjust deed = "adjust" // on the whole form of an assignment
+	doSave   deed = "save"   // to the library alone
 )
 
 // A page is the form, with what the server has to say of it.
@@ -65,10 +68,13 @@ func (p Pages) paste(w http.ResponseWriter, r *http.Request) (err error) {
 	status := http.StatusOK
 	if r.Method == http.MethodPost {
 		g.draft = readDraft(r.PostForm)
-		next, err := p.do(ctx, user, g, deed(r.PostFormValue("do")))
-		if next != "" {
-			http.Redirect(w, r, next, http.StatusSeeOther)
-			return nil
+		d := deed(r.PostFormValue("do"))
+		isSeen := !g.isUnread() // nothing is set unseen
+		err := p.check(ctx, user, g, d)
+		if err == nil && isSeen && (d == doAssign || d == doAdjust || d == doSave) {
+			if err = p.finish(w, r, g, d); err == nil {
+				return nil
+			}
 		}
 		if err != nil {
 			status, g.refusal = kit.Report(ctx, err)
@@ -95,35 +101,59 @@ func (p Pages) classesOf(ctx context.Context, user store.User, from store.ClassI
 	return append(classes, c), err
 }
 
-// do carries out a deed, and returns where to go next if the page has done its job.
-func (p Pages) do(ctx context.Context, user store.User, g *page, d deed) (next string, err error) {
+// check reads the text if it has changed, and reports on each exercise that is kept.
+func (p Pages) check(ctx context.Context, user store.User, g *page, d deed) (err error) {
 	var unread error
-	isNew := g.isUnread()
-	if isNew {
+	if g.isUnread() {
 		unread = g.read(kit.Language(ctx))
 	}
 	for i := range g.rows {
 		r := &g.rows[i]
 		if r.varied = d == doVary || r.varied && d != doFix; r.kept {
 			if r.report, err = p.Library.CheckTask(ctx, user, r.Task, r.varied); err != nil {
-				return "", err
+				return err
 			}
 		}
 	}
-	if isNew || d != doAssign && d != doSave { // nothing is set unseen
-		return "", unread
-	}
+	return unread
+}
+
+// finish makes the exercises problems, and leads on to where the deed takes them.
+func (p Pages) finish(w http.ResponseWriter, r *http.Request, g *page, d deed) error {
+	ctx, user := r.Context(), kit.User(r.Context())
 	problems, err := g.problems(ctx)
-	switch {
-	case err != nil:
-		return "", err
-	case d == doSave:
-		if err := p.Library.Add(ctx, user, problems); err != nil {
-			return "", err
-		}
-		return "/library", nil
+	if err != nil {
+		return err
 	}
-	return p.assign(ctx, user, g, problems)
+	if d == doSave {
+		if _, err = p.Library.Add(ctx, user, problems); err == nil {
+			http.Redirect(w, r, "/library", http.StatusSeeOther)
+		}
+		return err
+	}
+	c, err := p.Classes.Teaching(ctx, user, g.class)
+	if err != nil {
+		return err
+	}
+	plan, err := g.plan(problems, c.Location())
+	if err != nil {
+		return err
+	}
+	if d == doAssign {
+		a, err := p.Assignments.Create(ctx, user, c.ID, plan)
+		if err == nil {
+			http.Redirect(w, r, view.AssignmentURL(a.ID), http.StatusSeeOther)
+		}
+		return err
+	}
+	added, err := p.Library.Add(ctx, user, problems) // the form can only name what is in the library
+	if err != nil {
+		return err
+	}
+	for i, problem := range added {
+		plan.Items[i].Source = assignment.Source{Library: problem.ID}
+	}
+	return p.Propose(w, r, c, plan)
 }
 
 // problems compiles the exercises that are kept, unless any of them has a fault.
@@ -144,22 +174,15 @@ func (d *draft) problems(ctx context.Context) (problems []*study.Problem, err er
 	return problems, nil
 }
 
-func (p Pages) assign(ctx context.Context, user store.User, g *page, problems []*study.Problem) (next string, err error) {
-	c, err := p.Classes.Teaching(ctx, user, g.class)
-	if err != nil {
-		return "", err
-	}
-	plan := assignment.Plan{Settings: assignment.Settings{Title: g.title, Instructions: g.instructions, Hints: true}}
-	if plan.DueAt, err = assignment.ParseTime(g.due, c.Location()); err != nil {
+// plan is homework that opens at once, with a problem for each exercise that is kept.
+func (d *draft) plan(problems []*study.Problem, zone *time.Location) (plan assignment.Plan, err error) {
+	plan.Settings = assignment.Settings{Title: d.title, Instructions: d.instructions, Hints: true}
+	if plan.DueAt, err = assignment.ParseTime(d.due, zone); err != nil {
 		_, why := kit.Explain(err)
-		return "", assignment.Faults{assignment.DueField: why}.Refusal()
+		return plan, assignment.Faults{assignment.DueField: why}.Refusal()
 	}
-	for i, r := range g.kept() {
+	for i, r := range d.kept() {
 		plan.Items = append(plan.Items, assignment.Item{Source: assignment.Source{New: problems[i]}, Points: view.ReadNumber(r.points)})
 	}
-	a, err := p.Assignments.Create(ctx, user, c.ID, plan)
-	if err != nil {
-		return "", err
-	}
-	return view.AssignmentURL(a.ID), nil
+	return plan, nil
 }

@@ -161,3 +161,30 @@ func TestRefusals(t *testing.T) {
 	s.post(s.Teacher, s.paste("2x = 6").form, "do", "assign", "keep-1", "").want(t, http.StatusUnprocessableEntity, "at least one")
 	s.post(s.Outsider("Olga", store.Teacher), s.paste("2x = 6").form, "do", "assign").want(t, http.StatusNotFound)
 }
+
+func TestMoreSettingsOpensTheWholeFormWithAllThatWasTyped(t *testing.T) {
+	s := newSite(t)
+	r := s.paste("Test 1\nSolve:\n1. 2x + 1 = 7\n2. 5x = 20 [3]")
+	r = s.post(s.Teacher, r.form, "do", "adjust", "due", "2099-01-15T18:00", "instructions", "No calculators.")
+	r.want(t, http.StatusOK, `action="/classes/`+string(s.Class.ID)+`/assignments/new"`, "Test 1, 1", "Test 1, 2", `name="time_limit"`)
+	for name, want := range map[string]string{"title": "Test 1", "instructions": "No calculators.", "due": "2099-01-15T18:00", "points": "3"} {
+		if got := r.form.Get(name); got != want {
+			t.Errorf("%s is %q, want %q", name, got, want)
+		}
+	}
+}
+
+func TestTheLibraryKeepsAWorksheetInItsOrder(t *testing.T) {
+	s := newSite(t)
+	r := s.paste("Sheet\nSolve:\n8. 2x = 8\n9. 3x = 9\n10. 5x = 10\n11. 4x = 12")
+	s.post(s.Teacher, r.form, "do", "save").want(t, http.StatusSeeOther)
+	problems, err := s.web.Library.List(t.Context(), s.Teacher)
+	s.Must(err)
+	var names []string
+	for _, p := range problems {
+		names = append(names, p.Name)
+	}
+	if got := strings.Join(names, " "); got != "sheet-8 sheet-9 sheet-10 sheet-11" {
+		t.Errorf("the library has %s", got)
+	}
+}
