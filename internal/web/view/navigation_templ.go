@@ -38,12 +38,12 @@ func sections(role store.Role, path string) []Link {
 		add("skills.tab", SkillsURL)
 	}
 	if kit.Member.Allows(role) {
-		add("nav.classes", "/classes", "/classes/", "/assignments/", "/disputes/")
+		add("nav.classes", "/classes", "/classes/", "/assignments/", "/copy/", "/disputes/")
 	} else {
 		add("nav.join", "/join", "/join/")
 	}
 	if kit.Teacher.Allows(role) {
-		add("nav.library", "/library", "/library/", "/regrade/")
+		add("nav.library", "/library", "/library/", "/worksheet", "/regrade/")
 	}
 	if kit.Administrator.Allows(role) {
 		add("nav.users", "/admin/users", "/admin/users/", "/admin/invitations")

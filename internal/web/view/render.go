@@ -19,6 +19,7 @@ import (
 func Render(w http.ResponseWriter, r *http.Request, status int, page templ.Component) error {
 	frame := FrameOf(r.Context())
 	frame.Language, frame.Query = kit.Language(r.Context()), r.URL.Query()
+	frame.Help = helpFor(kit.User(r.Context()).Role, r.URL.Path)
 	if frame.Links == nil {
 		user := kit.User(r.Context())
 		frame.Links, frame.Account = sections(user.Role, r.URL.Path), accountLink(user)

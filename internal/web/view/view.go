@@ -30,6 +30,7 @@ type Frame struct {
 	Query    url.Values      // of this page's address, which a change of language keeps
 	Links    []Link          // the header's navigation
 	Account  templ.Component // the header's far end; may be nil
+	Help     string          // the page of the manual that is about this one; empty for the reader's first page
 	Disputes int             // that wait in the class which the page is of
 }
 
