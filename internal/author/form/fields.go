@@ -101,7 +101,7 @@ func (f *Form) Add(name Field) Field {
 		return ""
 	}
 	if name == "parts" {
-		f.makePartOfTask()
+		f.makeFirstPart()
 	}
 	grow(list)
 	if formula, ok := reflect.TypeAssert[*Formula](list.Index(list.Len() - 1).Addr()); ok {

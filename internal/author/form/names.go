@@ -103,8 +103,15 @@ func (f *Form) Declare(names ...string) Field {
 	return first
 }
 
-// Seek adds a name to what is to be found.
-func (f *Form) Seek(name string) { f.Find = strings.Join(append(names(f.Find), name), ", ") }
+// Seek adds a name to what is to be found, in a part of its own if there are parts, and returns the field to go on at.
+func (f *Form) Seek(name string) Field {
+	if len(f.Parts) > 0 {
+		f.Parts = append(f.Parts, Part{Find: name})
+		return Field("parts").Row(len(f.Parts) - 1).At("ask")
+	}
+	f.Find = strings.Join(append(names(f.Find), name), ", ")
+	return "find"
+}
 
 // assigned returns the names that are given or sought.
 func (f *Form) assigned() []string {

@@ -74,8 +74,11 @@ func (w wording) of(ctx context.Context, check review.Check, p message.Phrase) m
 		case "lint.saved-test":
 			p = p.WithPhrase("why", w.of(ctx, check, p.Value("why")))
 		case "step.unexpected":
-			if p.Value("what") == message.Verbatim("formulas") {
+			switch p.Value("what") {
+			case message.Verbatim("formulas"):
 				p = w.spellOut(p, "got", "want")
+			case message.Verbatim("solved"):
+				return message.New("form.solved-otherwise")
 			}
 		case "problem.dimensions":
 			if check == review.Dimensions {
@@ -123,6 +126,9 @@ func (w wording) when(ctx context.Context, check review.Check, seed uint64) mess
 		if name := e.Vocabulary.Lookup(clean(g.Name)); name != nil && name.ID >= 0 && g.Draw != Fixed && g.Draw != Letter {
 			values = append(values, given{name.Text, e.Written(e.Symbols[name.ID])})
 		}
+	}
+	if len(values) == 0 {
+		return message.Verbatim("")
 	}
 	w.numbers[seed] = message.New("form.with-numbers").WithPhrase("values", values)
 	return w.numbers[seed]

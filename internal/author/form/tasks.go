@@ -118,10 +118,13 @@ func (f *Form) staleVariants() []Finding {
 	return nil
 }
 
-// makePartOfTask turns the form's own task into its first part, since it cannot have both.
-func (f *Form) makePartOfTask() {
+// makeFirstPart turns what the form itself asks into its first part, when it gets parts.
+func (f *Form) makeFirstPart() {
 	if f.Kind == Task && len(f.Parts) == 0 {
 		f.Parts, f.Task, f.Hints = []Part{{Task: f.Task, Hints: f.Hints}}, "", nil
+	}
+	if f.Kind == Working && len(f.Parts) == 0 && !isBlank(f.Find) {
+		f.Parts, f.Find = []Part{{Find: f.Find}}, ""
 	}
 }
 

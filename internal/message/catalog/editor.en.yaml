@@ -5,8 +5,8 @@ editor.bank-lead: A copy is yours to change. The bank's own problems, and their 
 editor.copy: Copy
 editor.import: Import
 editor.imported: What became of the files
-editor.files: Problem files
-editor.files-help: Choose .yaml or .json files together with their pictures, a Moodle XML export, or a .zip archive. Each file or question becomes a new problem, and nothing is replaced.
+editor.files: Files
+editor.files-help: "Choose a Moodle XML export, or problems exported from this library: .yaml or .json files with their pictures, or a .zip archive. Each question or file becomes a new problem, and nothing is replaced."
 editor.refused: Not imported
 editor.known: Already in your library
 editor.needs-mending: A draft with faults to mend
@@ -14,7 +14,7 @@ editor.export: Export
 editor.export-all: Export all
 editor.download: Download
 editor.empty: You have no problems of your own yet
-editor.empty-lead: Write one from your textbook, or start from one in the bank.
+editor.empty-lead: Type a word problem with its solution, or a task such as “solve 2x + 1 = 7”. Or paste a whole worksheet, start from the bank, or import your Moodle questions.
 editor.archive: Archive
 editor.unarchive: Bring back
 editor.archived: Archived
@@ -78,12 +78,12 @@ editor.celsius-change: a change of temperature
 editor.integer: A whole number
 editor.add-quantity: Add a quantity
 editor.givens: Givens
-editor.givens-lead: A value may have a unit (72 km/h) or be a vector ([1, 2]). A range or a choice gives each student other numbers.
+editor.givens-lead: A value may have a unit (72 km/h) or be a vector ([1, 2]). A range or a list gives each student other numbers.
 editor.given-n: Given {{.number}}
 editor.draw: Kind
 editor.fixed: Fixed
 editor.range: Range
-editor.choice: Choice
+editor.choice: List
 editor.letter: Letter
 editor.by-component: By component
 editor.value: Value
@@ -102,7 +102,7 @@ editor.find-lead: One question, or parts with marks of their own.
 editor.find-names: Quantities to find, with commas between
 editor.unsought: 'Ask for:'
 editor.part-n: Part {{.number}}
-editor.ask: Question
+editor.ask: "{{.part}}: the question"
 editor.part-find: Find
 editor.marks: Marks
 editor.label: Label
@@ -211,15 +211,15 @@ editor.see-theirs: See what was saved
 editor.save-over: Save mine in its place
 editor.save-copy: Save mine as a copy
 editor.regrade: Preview regrading
-editor.new-task: New task
-editor.kind-task: Algebra, line by line
+editor.new-task: One-line task
+editor.kind-task: "A task, line by line: solve, simplify, integrate…"
 editor.task: Task
 editor.task-example: solve 3(x - 2) = 5x + 4
 editor.task-help: 'Start with solve, simplify, expand, factor, evaluate, show, differentiate, integrate, reduce or find. You may add “for x”, “where x > 0” or “to 2 decimals”. No solution is needed: any route is checked.'
 editor.task-more: Title, statement, diagram and hints
 editor.parts: Parts
 editor.parts-lead: Optional. Several tasks or questions, each with marks of its own.
-editor.givens-lead-task: Optional. Write a letter in the task in place of a number, and give it a range or a choice. Each student then gets other numbers.
+editor.givens-lead-task: Optional. Write a letter in the task in place of a number, and give it a range or a list. Each student then gets other numbers.
 editor.conditions: Conditions on the answer
 editor.conditions-lead: Optional. Only those numbers are drawn whose roots meet them, such as whole or positive ones. Students are not told.
 editor.unrestricted: 'Set a condition on:'

@@ -43,3 +43,4 @@ form.with-numbers: (When {{.values}}.)
 form.some-numbers: (With some of the numbers that are drawn.)
 form.saved-test: 'For "{{.step}}", {{.why}}. The tutor replies "{{.reply}}" Correct the test or the problem.'
 form.hidden-unit: 'The units disagree: {{.left}} against {{.right}}. Check those of the quantities, above all of the answer. Go on only if a number here stands for a quantity, as 5 does in h = 5t^2.'
+form.solved-otherwise: the test and the tutor disagree on whether the problem is now solved

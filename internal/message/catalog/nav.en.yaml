@@ -9,7 +9,7 @@ nav.sign-in: Sign in
 nav.class: Pages of the class
 nav.assignments: Assignments
 nav.students: Students
-nav.grades: Grades
+nav.grades: Marks
 nav.disputes: Disputes
 nav.settings: Settings
 nav.archived: Archived

@@ -2,7 +2,7 @@ report.none: There is no such report, or it is about a class that you do not tea
 report.title: "{{.what}} · {{.of}}"
 report.reports: Reports
 report.marks: Marks
-report.grades: Grades
+report.grades: Marks
 report.details: Details
 report.stuck: Where they are stuck
 report.errors: Common errors

@@ -34,7 +34,7 @@ report.grid-caption: Баллы по ученикам и задачам
 report.grades-caption: Баллы по ученикам и заданиям
 report.have-started: Приступили
 report.have-finished: Решили всё
-report.average: Среднее у приступивших
+report.average: Среднее у начавших
 report.await-decision: Ждут вашего решения
 report.legend: Обозначения
 report.worth: из {{.points}}

@@ -44,6 +44,7 @@ func (p pages) readBlackboard(w http.ResponseWriter, r *http.Request) error {
 	b := &board{text: r.PostFormValue("text"), vary: r.PostForm.Has("vary")}
 	err := p.read(ctx, b)
 	if err == nil && b.Form != nil && deed(r.PostFormValue("do")) == doSave {
+		b.Form.Tests = nil // it holds these numbers and parts, and would fail at the first adjustment
 		saved, _, failure := p.library.Save(ctx, kit.User(ctx), "", 0, b.Form)
 		if err = failure; err == nil {
 			http.Redirect(w, r, problemURL(saved.ID)+"?saved", http.StatusSeeOther)

@@ -43,7 +43,7 @@ func TestTheInclineFromItsBlackboard(t *testing.T) {
 	tab.Wait(`#replies [data-verdict="correct"]`)
 	tab.Wait(`#replies [data-verdict="incorrect"]`)
 	p, f := c.stored(library.ID(path.Base(browsertest.Eval[string](tab, "location.pathname"))))
-	if p.Version == "" || len(f.Formulas) != 3 || len(f.Tests) != 1 || !strings.Contains(f.Statement.EN, "{{alpha}}") || f.Givens[0].From == "" {
+	if p.Version == "" || len(f.Formulas) != 3 || len(f.Tests) != 0 || !strings.Contains(f.Statement.EN, "{{alpha}}") || f.Givens[0].From == "" {
 		t.Errorf("the problem is\n%s", f.Source())
 	}
 }

@@ -75,8 +75,7 @@ func (e *editor) do(r *http.Request, d deed) error {
 		e.focus = f.Add("givens").At("value")
 		f.Givens[len(f.Givens)-1].Name = object
 	case doSeek:
-		f.Seek(object)
-		e.focus = "find"
+		e.focus = f.Seek(object)
 	case doAccept:
 		check, field, _ := strings.Cut(object, ":")
 		f.Accept(form.Field(field), check)

@@ -855,7 +855,7 @@ func (e *editor) sought() templ.Component {
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			templ_7745c5c3_Err = e.field(code("find", "editor.find-names", e.form.Find, "").onlyIf(!e.isTask() || e.form.Find != "")).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = e.field(code("find", "editor.find-names", e.form.Find, "").onlyIf(!e.isTask() && len(e.form.Parts) == 0 || e.form.Find != "")).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
