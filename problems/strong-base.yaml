@@ -8,7 +8,7 @@ quantities:
   '[OH-]': {about: {en: the concentration of hydroxide ions, ru: концентрация гидроксид-ионов}, unit: mol/L, latex: '[\mathrm{OH^-}]'}
   '[H+]': {about: {en: the concentration of hydrogen ions, ru: концентрация ионов водорода}, unit: mol/L, latex: '[\mathrm{H^+}]'}
   pOH: {en: the measure of alkalinity, ru: гидроксильный показатель}
-  pH: {about: {en: the measure of acidity, ru: водородный показатель}, decimals: 2}
+  pH: {en: the measure of acidity, ru: водородный показатель}
 given:
   c: {one_of: [0.0015, 0.0035, 0.006, 0.012]}
 find: pH
