@@ -17,7 +17,7 @@ import (
 // Task reviews one task of a variant. The engine has refused those that are undefined or false.
 func Task(ctx context.Context, v *problem.Variant, t problem.Task) []Flaw {
 	r, at := reviewer{Variant: v}, t.Source.Line.Pos
-	comparer := equiv.NewComparer(equiv.Assumptions{Where: t.Where, Unknowns: t.Unknowns, Complex: t.Complex})
+	comparer := rule.ComparerOf(t.Task)
 	if isFinished(t.Task, comparer) {
 		r.report(Fault, Finished, AllVariants, at, message.New("lint.task-finished"))
 		r.report(Warning, Finished, ThisVariant, at, message.New("lint.task-finished"))

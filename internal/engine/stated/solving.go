@@ -72,18 +72,13 @@ func (s *Solving) Judge(ctx context.Context, step *Step) (*Solving, *derive.Outc
 	if s == nil || step.Outcome.Verdict < verdict.Suspicious {
 		return s, nil, nil
 	}
-	opens := false
+	opened := s
 	for _, n := range s.open(step.After, step.After.Model.Graph) {
-		if !n.isWrittenIn(step.After) {
-			continue
+		e, written := n.task(), n.isWrittenIn(step.After)
+		if written && !n.isWrittenIn(step.Before) {
+			opened = &Solving{s.needs, s.derivations, with(opened.opening, e, Step{Before: step.Before, Outcome: step.Outcome})}
 		}
-		e := n.task()
-		if !n.isWrittenIn(step.Before) {
-			s = &Solving{s.needs, s.derivations, with(s.opening, e, Step{Before: step.Before, Outcome: step.Outcome})}
-			opens = true
-			continue
-		}
-		if opens {
+		if !written || opened != s { // a line that shows a stage's last formula is no algebra on a later one
 			continue
 		}
 		read, ok := e.reading(step.Outcome.Line, step.Before)
@@ -102,7 +97,7 @@ func (s *Solving) Judge(ctx context.Context, step *Step) (*Solving, *derive.Outc
 		step.Outcome = step.After.JudgeAs(ctx, step.Text, judge.Finding{Verdict: verdict.Correct, Code: judge.OwnWork})
 		return next, &said, nil
 	}
-	return s, nil, nil
+	return opened, nil, nil
 }
 
 // extended returns a stage's derivation with one more line, and what it says of that.

@@ -66,7 +66,7 @@ func (w *Work) Judge(ctx context.Context, s *Step) (*Work, *derive.Outcome, erro
 const maxWaiting = 8
 
 // canWait reports whether nothing that the derivation says of a line could change the reply or the score.
-// Exact algebra costs a hundred times what the notebook does, and a student who keeps to the formulas never needs it.
+// Exact algebra costs many times what the notebook does, and a student who keeps to the formulas never needs it.
 func (w *Work) canWait(out *judge.Outcome) bool {
 	switch {
 	case w.begun || w.erred || len(w.waiting) == maxWaiting:
@@ -96,7 +96,8 @@ func (w *Work) caughtUp(ctx context.Context) (next *Work, err error) {
 	return next, nil
 }
 
-// follow gives the derivation a line, and weighs what it says against the notebook.
+// follow gives the derivation a line, and weighs what it says against the notebook. If that
+// has the last word, the work is then on the formulas or not, as the caller has found.
 func (w *Work) follow(ctx context.Context, s *Step, read derive.Reading, onFormulas bool) (*Work, *derive.Outcome, error) {
 	out, next := s.Outcome, *w
 	next.onFormulas = onFormulas
