@@ -1,4 +1,4 @@
-// Package lazyregexp compiles a pattern when it is first used. The engine has over a hundred, of which
+// Package lazyregexp compiles a pattern when it is first used. The program has hundreds, of which
 // a run needs few, and to compile them all at the start would double the time of a short one.
 package lazyregexp
 
@@ -9,22 +9,31 @@ import (
 )
 
 // A Regexp is a [regexp.Regexp] that may not be compiled yet. Goroutines may share it.
-type Regexp struct{ compiled func() *regexp.Regexp }
+type Regexp struct {
+	pattern  string
+	compiled func() *regexp.Regexp
+}
 
 // New is [regexp.MustCompile]. Under test it compiles at once, so that a faulty pattern cannot hide.
 func New(pattern string) *Regexp {
-	r := &Regexp{sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })}
+	r := &Regexp{pattern, sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })}
 	if testing.Testing() {
 		r.compiled()
 	}
 	return r
 }
 
+// String returns the pattern.
+func (r *Regexp) String() string { return r.pattern }
+
 // MatchString is [regexp.Regexp.MatchString].
 func (r *Regexp) MatchString(s string) bool { return r.compiled().MatchString(s) }
 
 // FindString is [regexp.Regexp.FindString].
 func (r *Regexp) FindString(s string) string { return r.compiled().FindString(s) }
+
+// FindStringIndex is [regexp.Regexp.FindStringIndex].
+func (r *Regexp) FindStringIndex(s string) []int { return r.compiled().FindStringIndex(s) }
 
 // FindStringSubmatch is [regexp.Regexp.FindStringSubmatch].
 func (r *Regexp) FindStringSubmatch(s string) []string { return r.compiled().FindStringSubmatch(s) }
@@ -40,6 +49,11 @@ func (r *Regexp) FindAllString(s string, n int) []string { return r.compiled().F
 // FindAllStringIndex is [regexp.Regexp.FindAllStringIndex].
 func (r *Regexp) FindAllStringIndex(s string, n int) [][]int {
 	return r.compiled().FindAllStringIndex(s, n)
+}
+
+// FindAllStringSubmatch is [regexp.Regexp.FindAllStringSubmatch].
+func (r *Regexp) FindAllStringSubmatch(s string, n int) [][]string {
+	return r.compiled().FindAllStringSubmatch(s, n)
 }
 
 // FindAllStringSubmatchIndex is [regexp.Regexp.FindAllStringSubmatchIndex].

@@ -3,13 +3,13 @@ package blackboard
 import (
 	"context"
 	"errors"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/steptrace/steptrace/internal/engine/law"
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/unit"
+	"github.com/steptrace/steptrace/internal/lazyregexp"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
@@ -50,9 +50,9 @@ func (c *claim) equates() bool {
 
 var (
 	// A law in vectors is only the way to its projections, and a check of the units is no step.
-	vectorLaw = regexp.MustCompile(`(?i)\\vec|\\overrightarrow|\x{20D7}|in vector form|в векторно[мй] (?:виде|форме).*=`)
-	unitCheck = regexp.MustCompile(`^(?:[^=]*:\s)?\[[^\]]+\]\s?=(?:\^-?\d|\D)*$`)
-	rejection = regexp.MustCompile(`(?i)reject|discard|impossible|not |не |посторонн`)
+	vectorLaw = lazyregexp.New(`(?i)\\vec|\\overrightarrow|\x{20D7}|in vector form|в векторно[мй] (?:виде|форме).*=`)
+	unitCheck = lazyregexp.New(`^(?:[^=]*:\s)?\[[^\]]+\]\s?=(?:\^-?\d|\D)*$`)
+	rejection = lazyregexp.New(`(?i)reject|discard|impossible|not |не |посторонн`)
 )
 
 // readClaims reads the working. A name may be used before the line that shows it to be one,

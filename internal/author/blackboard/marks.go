@@ -1,12 +1,12 @@
 package blackboard
 
 import (
-	"regexp"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/unit"
+	"github.com/steptrace/steptrace/internal/lazyregexp"
 )
 
 // A blackboard has two things that a student's line has not: the "= ?" of what is sought, and
@@ -19,13 +19,13 @@ import (
 const rangeEnd = `(-?\d+(?:[.,]\d+)?)`
 
 var (
-	question = regexp.MustCompile(`[=\-–—−]\s?\?`)
+	question = lazyregexp.New(`[=\-–—−]\s?\?`)
 	// A range stands in place of the value, or after it in brackets.
-	valueRange = regexp.MustCompile(rangeEnd + `(\s?(?:\.\.\.?|…)\s?` + rangeEnd + `)`)
-	asideRange = regexp.MustCompile(`\(` + valueRange.String() + `[^()]*\)`)
-	rangeStep  = regexp.MustCompile(`^[^=]*?(,? (?:in steps of|step|с шагом|шаг) ` + rangeEnd + `°?)`)
-	thousands  = regexp.MustCompile(`\b[1-9]\d{0,2}(?:,\d{3})+\b`)
-	listSign   = regexp.MustCompile(`[,;]| and | и `)
+	valueRange = lazyregexp.New(rangeEnd + `(\s?(?:\.\.\.?|…)\s?` + rangeEnd + `)`)
+	asideRange = lazyregexp.New(`\(` + valueRange.String() + `[^()]*\)`)
+	rangeStep  = lazyregexp.New(`^[^=]*?(,? (?:in steps of|step|с шагом|шаг) ` + rangeEnd + `°?)`)
+	thousands  = lazyregexp.New(`\b[1-9]\d{0,2}(?:,\d{3})+\b`)
+	listSign   = lazyregexp.New(`[,;]| and | и `)
 )
 
 // A mark is a question or a range that was taken out of a line.
@@ -64,7 +64,7 @@ func (p *page) unmark(l line) (text string, marks []mark) {
 		marks = append(marks, mark{at: utf8.RuneCountInString(text[:at[0]]), asks: true})
 		replace(at[0], at[1], "="+strings.Repeat(" ", utf8.RuneCountInString(text[at[0]:at[1]])-2)+"0")
 	}
-	for _, pattern := range []*regexp.Regexp{asideRange, valueRange} {
+	for _, pattern := range []*lazyregexp.Regexp{asideRange, valueRange} {
 		for at := pattern.FindStringSubmatchIndex(text); at != nil; at = pattern.FindStringSubmatchIndex(text) {
 			r := &bounds{from: text[at[2]:at[3]], to: text[at[6]:at[7]], alone: pattern == valueRange}
 			marks = append(marks, mark{at: utf8.RuneCountInString(text[:at[0]]), bounds: r})
@@ -102,7 +102,7 @@ func askFor(list string) string {
 	return strings.Join(items, ", ")
 }
 
-var letterName = regexp.MustCompile(`^\$?(?:Δ?\pL[\d₀-₉']*|\pL+[_(]\S+|\\?(?:alpha|beta|gamma|theta|phi|lambda|mu|nu|rho|omega|eta)|[A-Z]\pL{1,3})\$?$`)
+var letterName = lazyregexp.New(`^\$?(?:Δ?\pL[\d₀-₉']*|\pL+[_(]\S+|\\?(?:alpha|beta|gamma|theta|phi|lambda|mu|nu|rho|omega|eta)|[A-Z]\pL{1,3})\$?$`)
 
 func isLetterName(text string) bool { return letterName.MatchString(text) }
 

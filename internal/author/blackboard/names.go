@@ -2,13 +2,13 @@ package blackboard
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/steptrace/steptrace/internal/engine/law"
 	"github.com/steptrace/steptrace/internal/engine/notation"
+	"github.com/steptrace/steptrace/internal/lazyregexp"
 )
 
 // learnNames declares those of a line, or only those that it gives a value.
@@ -32,7 +32,7 @@ func (b *board) learnNames(l line, valuesOnly bool) {
 }
 
 // A Russian index follows its letter with no "_", or stands in brackets: Fтр, m(р-ра).
-var russianIndex = regexp.MustCompile(`(?:^|[^\pL\d/ ]|\D )([\p{Latin}\p{Greek}](?:\p{Cyrillic}{1,5}\d?|\(\p{Cyrillic}[\p{Cyrillic}. -]*\)))(?: ?[-+*·/=≈,;)^²]|$)`)
+var russianIndex = lazyregexp.New(`(?:^|[^\pL\d/ ]|\D )([\p{Latin}\p{Greek}](?:\p{Cyrillic}{1,5}\d?|\(\p{Cyrillic}[\p{Cyrillic}. -]*\)))(?: ?[-+*·/=≈,;)^²]|$)`)
 
 // learnEvidentNames declares those that a line alone would show as products: the AB of the statement's "AB = 7 cm".
 func (b *board) learnEvidentNames(lines []line) {
@@ -58,7 +58,7 @@ func (b *board) learnEvidentNames(lines []line) {
 }
 
 // workedOut matches a line that leads from some letters or words to a number.
-var workedOut = regexp.MustCompile(`^(?:\S{1,3}[).] )?(?i:(?:so|then|hence|and|the|тогда|значит) )*(\pL[\pL ]*\pL) ?=(?:.*[=≈])? ?[-−$£€]?\d[^=]*$`)
+var workedOut = lazyregexp.New(`^(?:\S{1,3}[).] )?(?i:(?:so|then|hence|and|the|тогда|значит) )*(\pL[\pL ]*\pL) ?=(?:.*[=≈])? ?[-−$£€]?\d[^=]*$`)
 
 // isOneName reports whether what such a line works out is one name: "Energy lost", or the vx of a working that has no other x.
 func (b *board) isOneName(text string) bool {

@@ -3,13 +3,13 @@ package blackboard
 import (
 	"cmp"
 	"io"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/steptrace/steptrace/internal/lazyregexp"
 	"github.com/steptrace/steptrace/internal/message"
 	"github.com/steptrace/steptrace/internal/steps"
 )
@@ -42,15 +42,15 @@ const (
 )
 
 var (
-	heading = regexp.MustCompile(`(?i)^[#*\s]*(?:(given|data|known|дано|си|si)|(find|to find|required|unknown|найти)|(answers?|ответы?)|solution|working|решение|вычисления)[*\s]*(?:[:.]|$)[*\s]*`)
+	heading = lazyregexp.New(`(?i)^[#*\s]*(?:(given|data|known|дано|си|si)|(find|to find|required|unknown|найти)|(answers?|ответы?)|solution|working|решение|вычисления)[*\s]*(?:[:.]|$)[*\s]*`)
 	// Without its colon, a heading is one only before a formula: "Given m = 2 kg".
-	bareHeading    = regexp.MustCompile(`(?i)^(?:(given|дано)|(find|найти))\s+([^\s=]+\s*=)`)
-	titleLabel     = regexp.MustCompile(`(?i)^(?:#+\s*|(?:title|название|заголовок)\s*:\s*)`)
-	statementLabel = regexp.MustCompile(`(?i)^[#*\s]*(?:problem|statement|question|exercise|задача|условие)(?:\s*№?\s*\d+)?\s*(?:[:.]|$)[*\s]*`)
-	opensSolution  = regexp.MustCompile(`(?i)^(?:let|we|by|using|пусть|обозначим|запишем|по)\s`)
-	rule           = regexp.MustCompile(`^[-_=—–─*\s]{3,}$`)
-	word           = regexp.MustCompile(`\pL{3,}`)
-	decimalComma   = regexp.MustCompile(`\d,(?:\d{1,2}|\d{4,})\b|\b0,\d`)
+	bareHeading    = lazyregexp.New(`(?i)^(?:(given|дано)|(find|найти))\s+([^\s=]+\s*=)`)
+	titleLabel     = lazyregexp.New(`(?i)^(?:#+\s*|(?:title|название|заголовок)\s*:\s*)`)
+	statementLabel = lazyregexp.New(`(?i)^[#*\s]*(?:problem|statement|question|exercise|задача|условие)(?:\s*№?\s*\d+)?\s*(?:[:.]|$)[*\s]*`)
+	opensSolution  = lazyregexp.New(`(?i)^(?:let|we|by|using|пусть|обозначим|запишем|по)\s`)
+	rule           = lazyregexp.New(`^[-_=—–─*\s]{3,}$`)
+	word           = lazyregexp.New(`\pL{3,}`)
+	decimalComma   = lazyregexp.New(`\d,(?:\d{1,2}|\d{4,})\b|\b0,\d`)
 )
 
 // layOut reads a text. The language is the user's.
@@ -82,7 +82,7 @@ func layOut(r io.Reader, lang message.Language) (*page, error) {
 	return p, nil
 }
 
-var column = regexp.MustCompile(`([^\s=+\-−*·×/,;:(⇒>])(?:\s{2,}|\t)(\pL\S*\s?(?:=|[-–—]\s?\?))|(\?)\s(\pL\S*\s?[-–—=]\s?\?)`)
+var column = lazyregexp.New(`([^\s=+\-−*·×/,;:(⇒>])(?:\s{2,}|\t)(\pL\S*\s?(?:=|[-–—]\s?\?))|(\?)\s(\pL\S*\s?[-–—=]\s?\?)`)
 
 // partColumns puts a semicolon between givens that only a gap sets apart.
 func partColumns(text string) string {
@@ -186,7 +186,7 @@ func (p *page) readWorking(lines []steps.Line) {
 	}
 }
 
-var innerHeading = regexp.MustCompile(`(?i)\s(find|найти|solution|решение|answer|ответ)\s*:`)
+var innerHeading = lazyregexp.New(`(?i)\s(find|найти|solution|решение|answer|ответ)\s*:`)
 
 // cutAtHeadings parts a line such as "Given: m = 2 kg. Find: a".
 func cutAtHeadings(text string) []string {

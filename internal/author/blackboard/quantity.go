@@ -1,7 +1,6 @@
 package blackboard
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,6 +10,7 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/law"
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/unit"
+	"github.com/steptrace/steptrace/internal/lazyregexp"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
@@ -70,7 +70,7 @@ func (b *board) quantity(name *notation.Name) *quantity {
 }
 
 // gluedIndex matches a name such as Fтр or vx.
-var gluedIndex = regexp.MustCompile(`^([\p{Latin}\p{Greek}])(\p{Cyrillic}+\d*|[xyz])$`)
+var gluedIndex = lazyregexp.New(`^([\p{Latin}\p{Greek}])(\p{Cyrillic}+\d*|[xyz])$`)
 
 func isCyrillic(r rune) bool { return unicode.Is(unicode.Cyrillic, r) }
 

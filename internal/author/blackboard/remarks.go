@@ -1,22 +1,22 @@
 package blackboard
 
 import (
-	"regexp"
 	"strings"
 	"unicode"
 
 	"github.com/steptrace/steptrace/internal/engine/notation"
+	"github.com/steptrace/steptrace/internal/lazyregexp"
 )
 
 var (
 	// connectives lead from one line to the next, and say nothing of either.
-	connectives = regexp.MustCompile(`(?i)^(?:[\s,;:.•\-–—#(]|\w\)|(?:so|then|hence|thus|therefore|and|but|also|now|here|where|with|let|take|taking|we have|we get|we know|which gives|gives|giving|given|since|as|that|` +
+	connectives = lazyregexp.New(`(?i)^(?:[\s,;:.•\-–—#(]|\w\)|(?:so|then|hence|thus|therefore|and|but|also|now|here|where|with|let|take|taking|we have|we get|we know|which gives|gives|giving|given|since|as|that|` +
 		`значит|тогда|отсюда|откуда|следовательно|поэтому|итак|и|а|но|где|пусть|примем|получаем|получим|имеем|так как)(?:[\s,:]|$))+`)
 	// A remark after a formula is set off from it. Words straight after a number are its label.
-	setOff  = regexp.MustCompile(`^\s*(?:[(#\-–—]|//)`)
-	copula  = regexp.MustCompile(`(?i)^(?:be|is|are|это|равн\pL*)\s|\s(?:is|are|of|and|и|а|равн\pL*)$`)
-	reason  = regexp.MustCompile(`(?i)\b(?:law|rule|theorem|by|from|since|as|because|using|along|across)\b|закон|теорем|правил|так как|т\. ?к\.|[ (]по |[ (]из `)
-	oneSign = regexp.MustCompile(`^\s*\(\pL+\.\)`) // (руб.)
+	setOff  = lazyregexp.New(`^\s*(?:[(#\-–—]|//)`)
+	copula  = lazyregexp.New(`(?i)^(?:be|is|are|это|равн\pL*)\s|\s(?:is|are|of|and|и|а|равн\pL*)$`)
+	reason  = lazyregexp.New(`(?i)\b(?:law|rule|theorem|by|from|since|as|because|using|along|across)\b|закон|теорем|правил|так как|т\. ?к\.|[ (]по |[ (]из `)
+	oneSign = lazyregexp.New(`^\s*\(\pL+\.\)`) // (руб.)
 )
 
 // remarksBeside returns the words that go with each of a line's chains, and whether they say what its subject is. Between two

@@ -2,9 +2,9 @@ package blackboard
 
 import (
 	"context"
-	"regexp"
 	"slices"
 
+	"github.com/steptrace/steptrace/internal/lazyregexp"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
@@ -41,7 +41,7 @@ func (b *board) sought() []*quantity {
 	return all
 }
 
-var partLabel = regexp.MustCompile(`^\(?[a-hа-е]\)`)
+var partLabel = lazyregexp.New(`^\(?[a-hа-е]\)`)
 
 // seekAnswers takes for sought what the answer states. With no answer, it is what the working
 // and each of its labelled parts end with, and any result that nothing else uses.

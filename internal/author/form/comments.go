@@ -1,7 +1,6 @@
 package form
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -10,6 +9,7 @@ import (
 
 	"github.com/steptrace/steptrace/internal/charset"
 	"github.com/steptrace/steptrace/internal/engine/spec"
+	"github.com/steptrace/steptrace/internal/lazyregexp"
 )
 
 // An anchor is a note, with the line of the file at which its row starts.
@@ -18,7 +18,7 @@ type anchor struct {
 	note *Note
 }
 
-var allowance = regexp.MustCompile(`(?:^|#)[\s\pZ]*lint:[\s\pZ]*allow(.*)`)
+var allowance = lazyregexp.New(`(?:^|#)[\s\pZ]*lint:[\s\pZ]*allow(.*)`)
 
 // takeComments gives each comment to the row that it stands beside, or else to the one after it.
 func (f *Form) takeComments(file *spec.File, source []byte) {

@@ -1,11 +1,11 @@
 package form
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/steptrace/steptrace/internal/engine/spec"
+	"github.com/steptrace/steptrace/internal/lazyregexp"
 )
 
 // This file reads and writes the lists that are typed into one field.
@@ -71,7 +71,7 @@ func rowsOf(text string) (rows [][]string) {
 	return rows
 }
 
-var decimal = regexp.MustCompile(`^[-−+]?\d+,\d[^,]*$`)
+var decimal = lazyregexp.New(`^[-−+]?\d+,\d[^,]*$`)
 
 // gridText writes a vector or a matrix as rowsOf reads it.
 func gridText(g spec.Grid[spec.Scalar]) string {

@@ -1,22 +1,22 @@
 package form
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/steptrace/steptrace/internal/engine/notation"
+	"github.com/steptrace/steptrace/internal/lazyregexp"
 )
 
 // This file guesses which runs of letters in a formula are one name, as KE is, and which are products, as ma is.
 
 var (
-	word = regexp.MustCompile(`\\?[\pL∆][\pL\d_]+`)
+	word = lazyregexp.New(`\\?[\pL∆][\pL\d_]+`)
 	// usualName matches what is a name wherever it stands: v0, Fnet, Ff, KE and F_тр.
-	usualName = regexp.MustCompile(`^(\pL(\d+|net|max|min|tot|total|avg|eff|_\p{Cyrillic}+)|F[fgnN]|[KP]E|[GE]PE)$`)
-	indexed   = regexp.MustCompile(`^\p{Lu}\p{Ll}+$`) // a name if it stands alone on the left: Ek = …
-	change    = regexp.MustCompile(`[Δ∆]\pL(_?\d+|_\pL+)?`)
-	numbered  = regexp.MustCompile(`\pL\d+`)
+	usualName = lazyregexp.New(`^(\pL(\d+|net|max|min|tot|total|avg|eff|_\p{Cyrillic}+)|F[fgnN]|[KP]E|[GE]PE)$`)
+	indexed   = lazyregexp.New(`^\p{Lu}\p{Ll}+$`) // a name if it stands alone on the left: Ek = …
+	change    = lazyregexp.New(`[Δ∆]\pL(_?\d+|_\pL+)?`)
+	numbered  = lazyregexp.New(`\pL\d+`)
 )
 
 // withWords adds to a vocabulary the undeclared words that seem to be names, and returns the others.

@@ -2,13 +2,13 @@ package form
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"github.com/steptrace/steptrace/internal/engine/spec"
+	"github.com/steptrace/steptrace/internal/lazyregexp"
 )
 
 // A node is a YAML value, with the field that it comes from. A nil node is left out.
@@ -175,8 +175,8 @@ func (p *printer) inline(n *node, inBrackets bool) {
 }
 
 var (
-	bareInBrackets = regexp.MustCompile(`^-?[\pL\d][\pL\d _.+*/^=<>%°()-]*$`)
-	bareOnItsLine  = regexp.MustCompile(`^-?[\pL\d(][\pL\d _.+*/^=<>%°(),;$\\{}'?!-]*$`)
+	bareInBrackets = lazyregexp.New(`^-?[\pL\d][\pL\d _.+*/^=<>%°()-]*$`)
+	bareOnItsLine  = lazyregexp.New(`^-?[\pL\d(][\pL\d _.+*/^=<>%°(),;$\\{}'?!-]*$`)
 )
 
 // quote returns text as it is if YAML is sure to read it so.

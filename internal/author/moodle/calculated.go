@@ -3,7 +3,6 @@ package moodle
 import (
 	"context"
 	"html"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,6 +13,7 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/tutor"
 	"github.com/steptrace/steptrace/internal/engine/unit"
+	"github.com/steptrace/steptrace/internal/lazyregexp"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
@@ -142,7 +142,7 @@ func (c *conversion) describe(col *column) form.Text {
 	return form.Text{EN: html.UnescapeString(around.String())}
 }
 
-var placeholder = regexp.MustCompile(`\{\{([^{}]+)\}\}\$?`)
+var placeholder = lazyregexp.New(`\{\{([^{}]+)\}\}\$?`)
 
 // moveUnits gives each wildcard the unit that follows it in the statement, and takes that out of the
 // text, since a given is shown with its own. It reports whether any has one, and the same wherever it stands.

@@ -2,13 +2,13 @@ package moodle
 
 import (
 	"math"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/notation"
+	"github.com/steptrace/steptrace/internal/lazyregexp"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
@@ -23,7 +23,7 @@ type formula struct {
 	places    int
 }
 
-var token = regexp.MustCompile(`\{[^{}]*\}|(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?|[A-Za-z_]\w*|\*\*|\S`)
+var token = lazyregexp.New(`\{[^{}]*\}|(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?|[A-Za-z_]\w*|\*\*|\S`)
 
 // A parser reads a formula by recursive descent.
 type parser struct {

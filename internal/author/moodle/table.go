@@ -3,7 +3,6 @@ package moodle
 import (
 	"math"
 	"math/rand/v2"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,6 +10,7 @@ import (
 	"github.com/steptrace/steptrace/internal/author/form"
 	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/notation"
+	"github.com/steptrace/steptrace/internal/lazyregexp"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
@@ -117,7 +117,7 @@ func (t *table) wildcard(text string) int {
 	return slices.IndexFunc(t.columns, func(col *column) bool { return col.wildcard == text && text != "" })
 }
 
-var plainName = regexp.MustCompile(`^(\pL+)_?([\pL\d]*)$`)
+var plainName = lazyregexp.New(`^(\pL+)_?([\pL\d]*)$`)
 
 // add makes a column, under the name that is wanted if a student could write that.
 func (t *table) add(wanted string) *column {

@@ -2,7 +2,6 @@ package moodle
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,6 +10,7 @@ import (
 	"golang.org/x/net/html"
 
 	"github.com/steptrace/steptrace/internal/author/form"
+	"github.com/steptrace/steptrace/internal/lazyregexp"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
@@ -56,8 +56,8 @@ func (c *conversion) language() message.Language {
 const versionPattern = `(?is:<span(?:\s+lang="([\w-]+)"\s+class="multilang"|\s+class="multilang"\s+lang="([\w-]+)")\s*>(.*?)</span>|\{\s*mlang\s+([\w, -]+?)\s*\}(.*?)\{\s*mlang\s*\})`
 
 var (
-	version  = regexp.MustCompile(versionPattern)
-	versions = regexp.MustCompile(versionPattern + `(?:\s*` + versionPattern + `)*`)
+	version  = lazyregexp.New(versionPattern)
+	versions = lazyregexp.New(versionPattern + `(?:\s*` + versionPattern + `)*`)
 )
 
 func (c *conversion) inLanguage(text string, lang message.Language, as use) string {
@@ -78,12 +78,12 @@ func (c *conversion) inLanguage(text string, lang message.Language, as use) stri
 }
 
 var (
-	wildcardOrSum = regexp.MustCompile(`\{=(?:[^{}]|\{[^{}]*\})*\}|\{\pL[^{}<> ]*\}`)
-	latex         = regexp.MustCompile(`(?s)\\\((.*?)\\\)|\[tex\](.*?)\[/tex\]|\$\$(.*?)\$\$|\\\[(.*?)\\\]`)
-	tag           = regexp.MustCompile(`</?[a-zA-Z][^<>]*>`)
-	heldPiece     = regexp.MustCompile(`\x{E000}(\d+)\x{E001}`)
+	wildcardOrSum = lazyregexp.New(`\{=(?:[^{}]|\{[^{}]*\})*\}|\{\pL[^{}<> ]*\}`)
+	latex         = lazyregexp.New(`(?s)\\\((.*?)\\\)|\[tex\](.*?)\[/tex\]|\$\$(.*?)\$\$|\\\[(.*?)\\\]`)
+	tag           = lazyregexp.New(`</?[a-zA-Z][^<>]*>`)
+	heldPiece     = lazyregexp.New(`\x{E000}(\d+)\x{E001}`)
 	// A formula ends at a dollar sign only if no digit follows, and two must not run together.
-	crowdedFormula = regexp.MustCompile(`\x{E002}([\d$\x{E002}])`)
+	crowdedFormula = lazyregexp.New(`\x{E002}([\d$\x{E002}])`)
 )
 
 // pieces are held out of a text while that is converted, since Markdown's escapes would spoil them.

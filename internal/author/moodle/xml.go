@@ -5,7 +5,6 @@ import (
 	"errors"
 	"io"
 	"path"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -15,6 +14,7 @@ import (
 	"github.com/steptrace/steptrace/internal/author/form"
 	"github.com/steptrace/steptrace/internal/charset"
 	"github.com/steptrace/steptrace/internal/engine/expr"
+	"github.com/steptrace/steptrace/internal/lazyregexp"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
@@ -151,7 +151,7 @@ func Parse(data []byte) ([]*Question, error) {
 }
 
 // Moodle makes these categories itself.
-var builtInCategory = regexp.MustCompile(`(?i)^(?:\$\w+\$|top|default for .*|по умолчанию для .*)?$`)
+var builtInCategory = lazyregexp.New(`(?i)^(?:\$\w+\$|top|default for .*|по умолчанию для .*)?$`)
 
 // topicOf returns the last step of a category's path, in which "//" is a slash of a name's own.
 func topicOf(category string) string {

@@ -2,20 +2,20 @@
 package prose
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 
 	"github.com/steptrace/steptrace/internal/engine/unit"
+	"github.com/steptrace/steptrace/internal/lazyregexp"
 )
 
 var (
 	// These words are units too, but not before another word: "4 in a row".
-	smallWord = regexp.MustCompile(`^\s(?:in|as|at|am|a)\s\pL`)
+	smallWord = lazyregexp.New(`^\s(?:in|as|at|am|a)\s\pL`)
 	// Nor do they go on with a unit, and nor does a long word or a new sentence: "5 m in 2 s", "30 cm turns".
-	sentenceGoesOn = regexp.MustCompile(`\S(?:\s+(?:in|as|at|am|a|с|\pL{4,})(?:\s|$)|\.\s+\p{Lu})|\n`)
-	inWords        = regexp.MustCompile(`\b(?:per|square|cubic|degrees?)\b|градус`)
+	sentenceGoesOn = lazyregexp.New(`\S(?:\s+(?:in|as|at|am|a|с|\pL{4,})(?:\s|$)|\.\s+\p{Lu})|\n`)
+	inWords        = lazyregexp.New(`\b(?:per|square|cubic|degrees?)\b|градус`)
 )
 
 // UnitsAt returns the units that a text may start with, the longest first. The text is what follows a number.

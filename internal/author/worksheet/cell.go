@@ -1,10 +1,11 @@
 package worksheet
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
+
+	"github.com/steptrace/steptrace/internal/lazyregexp"
 )
 
 // A cell is a label, if there is one, and the text up to the next.
@@ -18,10 +19,10 @@ type cell struct {
 type row []cell
 
 // gap parts two columns.
-var gap = regexp.MustCompile(`\s*\t\s*|\s{3,}`)
+var gap = lazyregexp.New(`\s*\t\s*|\s{3,}`)
 
 // marksAlone is how an examination paper gives them, under the room for the answer.
-var marksAlone = regexp.MustCompile(`^\(\d\)$`)
+var marksAlone = lazyregexp.New(`^\(\d\)$`)
 
 // rowsOf cuts lines into cells.
 func rowsOf(lines []string) (rows []row) {
@@ -37,14 +38,14 @@ func rowsOf(lines []string) (rows []row) {
 }
 
 // laterLetter is where the b of "a 2x + 1 b 3x - 2" may stand: after a space, and beside no sign.
-var laterLetter = regexp.MustCompile(`[\pL\pN)|]\s+([b-z]\s+[\pL\pN(√|−–-])`)
+var laterLetter = lazyregexp.New(`[\pL\pN)|]\s+([b-z]\s+[\pL\pN(√|−–-])`)
 
 // trustedStyles returns the doubtful labels that are labels in this text, because they count up from one exercise to the next.
 func trustedStyles(lines []string) map[style]bool {
 	steps, last := map[style]int{}, map[style]label{}
 	note := func(text string) {
 		for _, pattern := range doubtfulLabels {
-			if l, length := labelAt(text+" x", []*regexp.Regexp{pattern}, nil); length > 0 {
+			if l, length := labelAt(text+" x", []*lazyregexp.Regexp{pattern}, nil); length > 0 {
 				if l.follows(last[l.style]) {
 					steps[l.style]++
 				}
@@ -96,7 +97,7 @@ func (c *cutter) label(text string) (label, int) {
 		return l, length
 	}
 	for i, pattern := range doubtfulLabels {
-		l, length := labelAt(text+" x", []*regexp.Regexp{pattern}, c.last)
+		l, length := labelAt(text+" x", []*lazyregexp.Regexp{pattern}, c.last)
 		// Nobody puts one letter in brackets to multiply by it, but (2) may be a factor.
 		isSpaced := i == 0 && length > 0 && (l.style.alphabet > 0 || length == len(text) || unicode.IsSpace(rune(text[length])))
 		if length > 0 && (isSpaced || c.trusted[l.style] && (l.place == 1 || c.hasSeen(l.style))) {
@@ -138,4 +139,4 @@ func (c *cutter) next(text string, own label) int {
 	return len(text)
 }
 
-var endsWithSign = regexp.MustCompile(`[=<>≤≥+*/×÷·^−–-]$`)
+var endsWithSign = lazyregexp.New(`[=<>≤≥+*/×÷·^−–-]$`)

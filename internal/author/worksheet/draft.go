@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"math"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,6 +11,7 @@ import (
 
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/task"
+	"github.com/steptrace/steptrace/internal/lazyregexp"
 )
 
 // A draft is an exercise that later rows may add to.
@@ -28,9 +28,9 @@ type draft struct {
 func (d *draft) node() *node { return d.path[len(d.path)-1] }
 
 var (
-	relation = regexp.MustCompile(`[^=<>≤≥\s].*(?:[=<>≤≥]|\\[lg]eq?\b).*[^=<>≤≥\s]`)
+	relation = lazyregexp.New(`[^=<>≤≥\s].*(?:[=<>≤≥]|\\[lg]eq?\b).*[^=<>≤≥\s]`)
 	// goesOn opens a line that cannot start an exercise.
-	goesOn = regexp.MustCompile(`^(?:[=+×·]|(?:where|when|for|if|при|где|если)\s.*[=<>≤≥])`)
+	goesOn = lazyregexp.New(`^(?:[=+×·]|(?:where|when|for|if|при|где|если)\s.*[=<>≤≥])`)
 )
 
 const nextEquation = "; "
@@ -98,8 +98,8 @@ func (d *draft) task(text string) string {
 }
 
 var (
-	namesFunction = regexp.MustCompile(`^(?:y|\pL\(\pL\))\s*=`)
-	operator      = regexp.MustCompile(`d/d|\{d\}|['′∫]|lim|\\int`)
+	namesFunction = lazyregexp.New(`^(?:y|\pL\(\pL\))\s*=`)
+	operator      = lazyregexp.New(`d/d|\{d\}|['′∫]|lim|\\int`)
 )
 
 // label joins those above the draft: 3, b and ii make "3b(ii)".

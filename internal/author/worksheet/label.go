@@ -1,10 +1,11 @@
 package worksheet
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/steptrace/steptrace/internal/lazyregexp"
 )
 
 // A label is the number or the letter before an exercise.
@@ -49,23 +50,23 @@ const (
 
 // The patterns of a label. Each has the groups: what is before its counter, the counter, and what is after.
 var (
-	sureLabels = []*regexp.Regexp{
-		regexp.MustCompile(`^((?:` + keyword + `\.? *)?[№#] *|` + keyword + `\.? *)(\d{1,4}(?:\.\d{1,3})*[a-zа-я]?)([.):]?(?:\s|$)|[):])`),
-		regexp.MustCompile(`^()` + counter + `[°*]?(\.?\)|\.(?:\s|$))`),
-		regexp.MustCompile(`^()(\d{1,4})(\.)[\pL(√∫|−–-]`),
-		regexp.MustCompile(`^([•◦▪·*])()(\s?)`),
+	sureLabels = []*lazyregexp.Regexp{
+		lazyregexp.New(`^((?:` + keyword + `\.? *)?[№#] *|` + keyword + `\.? *)(\d{1,4}(?:\.\d{1,3})*[a-zа-я]?)([.):]?(?:\s|$)|[):])`),
+		lazyregexp.New(`^()` + counter + `[°*]?(\.?\)|\.(?:\s|$))`),
+		lazyregexp.New(`^()(\d{1,4})(\.)[\pL(√∫|−–-]`),
+		lazyregexp.New(`^([•◦▪·*])()(\s?)`),
 	}
 	// doubtfulLabels may as well be mathematics: "(a) x", "2 x + 1", "1.5x = 3", "- 2x = 4".
-	doubtfulLabels = []*regexp.Regexp{
-		regexp.MustCompile(`^(\()` + counter + `(\))`),
-		regexp.MustCompile(`^()` + counter + `(\s+)[^\s+*/:=<>×÷·^]`),
-		regexp.MustCompile(`^()(\d{1,3})(\.)\d`),
-		regexp.MustCompile(`^([–—-])()(\s)`),
+	doubtfulLabels = []*lazyregexp.Regexp{
+		lazyregexp.New(`^(\()` + counter + `(\))`),
+		lazyregexp.New(`^()` + counter + `(\s+)[^\s+*/:=<>×÷·^]`),
+		lazyregexp.New(`^()(\d{1,3})(\.)\d`),
+		lazyregexp.New(`^([–—-])()(\s)`),
 	}
 )
 
 // labelAt reads a label at the start of a text, and returns its length. The one before tells the i after h from the first of i, ii.
-func labelAt(text string, patterns []*regexp.Regexp, before []label) (l label, length int) {
+func labelAt(text string, patterns []*lazyregexp.Regexp, before []label) (l label, length int) {
 	for _, pattern := range patterns {
 		at := pattern.FindStringSubmatchIndex(text)
 		if at == nil {

@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+
+	"github.com/steptrace/steptrace/internal/lazyregexp"
 )
 
 // This file turns the LaTeX around the formulas into plain text. Lines keep their numbers:
@@ -21,15 +23,15 @@ const (
 )
 
 var (
-	isDocument = regexp.MustCompile(`\\(?:item|question|task|documentclass|(?:sub)?section)\b|\\begin\{document\}`)
-	comment    = regexp.MustCompile(`(?m)(^|[^\\])%.*`)
-	preamble   = regexp.MustCompile(`(?s)\A.*?\\begin\{document\}|\\end\{document\}.*|\\begin\{solution\w*\}.*?\\end\{solution\w*\}`)
-	title      = regexp.MustCompile(`\\title(` + argument + `)`)
-	macro      = regexp.MustCompile(`\\(?:(?:re)?newcommand|def)\s*\{?(\\[a-zA-Z]+)\}?\s*(` + argument + `)`)
-	formula    = regexp.MustCompile(`(?s)\$\$(.*?)\$\$|\$((?:[^$\n]|\n[^$\n])*)\$|\\\[(.*?)\\\]|\\\((.*?)\\\)|` +
+	isDocument = lazyregexp.New(`\\(?:item|question|task|documentclass|(?:sub)?section)\b|\\begin\{document\}`)
+	comment    = lazyregexp.New(`(?m)(^|[^\\])%.*`)
+	preamble   = lazyregexp.New(`(?s)\A.*?\\begin\{document\}|\\end\{document\}.*|\\begin\{solution\w*\}.*?\\end\{solution\w*\}`)
+	title      = lazyregexp.New(`\\title(` + argument + `)`)
+	macro      = lazyregexp.New(`\\(?:(?:re)?newcommand|def)\s*\{?(\\[a-zA-Z]+)\}?\s*(` + argument + `)`)
+	formula    = lazyregexp.New(`(?s)\$\$(.*?)\$\$|\$((?:[^$\n]|\n[^$\n])*)\$|\\\[(.*?)\\\]|\\\((.*?)\\\)|` +
 		`\\begin\{(?:equation|align|gather|eqnarray|displaymath)\*?\}(.*?)\\end\{(?:equation|align|gather|eqnarray|displaymath)\*?\}|` +
 		`(\\begin\{(?:cases|[pbv]matrix)\}.*?\\end\{(?:cases|[pbv]matrix)\})`)
-	command = regexp.MustCompile(`\\(begin|end)\{(` + lists + `)\}` + option + `(?:\(\d+\))?|` +
+	command = lazyregexp.New(`\\(begin|end)\{(` + lists + `)\}` + option + `(?:\(\d+\))?|` +
 		`\\(item|question|part|subpart|task)\b\s*?(?:\[([^\]\n]*)\])?|` +
 		`\\(?:(?:sub)*section|paragraph)\*?\s*(` + argument + `)|` +
 		`(\\\\` + option + `|\\(?:par|newline|newpage|clearpage|bigskip|medskip|smallskip|vfill|maketitle|noindent)\b|\\vspace\*?` + argument +
@@ -39,7 +41,7 @@ var (
 		`\\makebox` + option + `|\\(?:label|pagestyle|thispagestyle|setlength|setcounter)(?:` + argument + `)+|` +
 		`\\(?:text(?:bf|it|sc|rm)?|emph|underline|mbox|bf(?:series)?|it|centering|[lL]arge|LARGE|[hH]uge|small|hline|hrule|today)\b|[{}]`)
 	inText     = strings.NewReplacer("~", " ", `\_`, "_", `\%`, "%", `\#`, "#", `\ `, " ", `\,`, " ", "---", "—", "--", "–")
-	decoration = regexp.MustCompile(`\\(?:displaystyle|textstyle|nonumber|notag)\b|\\label` + argument)
+	decoration = lazyregexp.New(`\\(?:displaystyle|textstyle|nonumber|notag)\b|\\label` + argument)
 )
 
 // withoutLaTeX returns text whose lists are numbered, and whose formulas stand each on one line with no marks around them.
@@ -71,7 +73,7 @@ func body(text string) string {
 	text = comment.ReplaceAllString(text, "$1")
 	heading, macros := title.FindStringSubmatch(text), macro.FindAllStringSubmatch(text, maxMacros)
 	onlyBreaks := func(cut string) string { return strings.Repeat("\n", strings.Count(cut, "\n")) }
-	for _, unseen := range []*regexp.Regexp{preamble, title, macro} {
+	for _, unseen := range []*lazyregexp.Regexp{preamble, title, macro} {
 		text = unseen.ReplaceAllStringFunc(text, onlyBreaks)
 	}
 	for _, m := range macros {

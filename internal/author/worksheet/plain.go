@@ -1,11 +1,11 @@
 package worksheet
 
 import (
-	"regexp"
 	"strings"
 	"unicode"
 
 	"github.com/steptrace/steptrace/internal/engine/notation"
+	"github.com/steptrace/steptrace/internal/lazyregexp"
 )
 
 // typography undoes what word processors and PDFs do to text, and the formula language does not read.
@@ -22,9 +22,9 @@ var typography = strings.NewReplacer(
 )
 
 var (
-	wordSystem = regexp.MustCompile(`\{\s*\(([^@\n]+(?:@[^@\n]+)+)\)`)
+	wordSystem = lazyregexp.New(`\{\s*\(([^@\n]+(?:@[^@\n]+)+)\)`)
 	// markdown is the mark of a heading or of bold type, which x**2 is not.
-	markdown = regexp.MustCompile(`(?m)^#+ +|(^|[ \t])\*\*(\S(?:[^*\n]*\S)?)\*\*`)
+	markdown = lazyregexp.New(`(?m)^#+ +|(^|[ \t])\*\*(\S(?:[^*\n]*\S)?)\*\*`)
 )
 
 // plain returns text with ordinary spaces and line breaks, and nothing invisible.
@@ -47,11 +47,11 @@ func plain(text string) string {
 
 var (
 	// flatPower is a digit straight after a letter or a bracket, which once stood above the line.
-	flatPower = regexp.MustCompile(`((?:^|[^\pL\\_])[a-z]{1,2}|\)|\b(?:sin|cos|tan))([2-9])(\D|$)`)
+	flatPower = lazyregexp.New(`((?:^|[^\pL\\_])[a-z]{1,2}|\)|\b(?:sin|cos|tan))([2-9])(\D|$)`)
 	// numbered is the x1 that makes an x2 beside it another letter.
-	numbered = regexp.MustCompile(`(?:^|[^\pL\\])[a-z]1(?:\D|$)`)
-	raised   = regexp.MustCompile(`[\^²³⁴⁵⁶⁷⁸⁹\\]`)
-	function = regexp.MustCompile(`(?:ln|lg|tg|pi)$`)
+	numbered = lazyregexp.New(`(?:^|[^\pL\\])[a-z]1(?:\D|$)`)
+	raised   = lazyregexp.New(`[\^²³⁴⁵⁶⁷⁸⁹\\]`)
+	function = lazyregexp.New(`(?:ln|lg|tg|pi)$`)
 )
 
 // withPowers returns an exercise with x^2 for x2, unless it shows that it has kept its powers.

@@ -1,50 +1,51 @@
 package worksheet
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
+
+	"github.com/steptrace/steptrace/internal/lazyregexp"
 )
 
 // This file tells what kind of thing a cell's text is.
 
 var (
 	// signs are those that no sentence or title has. A hyphen counts only between single letters or numbers.
-	signs = regexp.MustCompile(`[=<>≤≥≠→+*×÷·^√∫∑²³|]|\\[a-zA-Z]|[\d)]\s*[/−]\s*[\pL\d(]|(?:^|\PL)[a-z]\d?\s*[-–−/]\s*(?:[\d(]|[a-z](?:\PL|$))|\d[a-z](?:\PL|$)|[a-z]\([a-z\d]|\[.*[,;].*\]`)
-	word  = regexp.MustCompile(`\pL{3,}`)
+	signs = lazyregexp.New(`[=<>≤≥≠→+*×÷·^√∫∑²³|]|\\[a-zA-Z]|[\d)]\s*[/−]\s*[\pL\d(]|(?:^|\PL)[a-z]\d?\s*[-–−/]\s*(?:[\d(]|[a-z](?:\PL|$))|\d[a-z](?:\PL|$)|[a-z]\([a-z\d]|\[.*[,;].*\]`)
+	word  = lazyregexp.New(`\pL{3,}`)
 	// notWords are those of formulas.
-	notWords = regexp.MustCompile(`\\[a-zA-Z]+(?:\{[a-z]+\})?|(?:arc)?(?:sin|cos|tan|cot|sec|csc|ctg)h?|log|sqrt|lim|exp|abs|det|inf|sum`)
+	notWords = lazyregexp.New(`\\[a-zA-Z]+(?:\{[a-z]+\})?|(?:arc)?(?:sin|cos|tan|cot|sec|csc|ctg)h?|log|sqrt|lim|exp|abs|det|inf|sum`)
 
 	// furniture is what a page has for the pen or the printer.
-	furniture = regexp.MustCompile(`(?i)^(?:(?:(?:student|first|last|full|your) )?(?:name|date|class|period|teacher|score|mark|grade|total|answer|` +
+	furniture = lazyregexp.New(`(?i)^(?:(?:(?:student|first|last|full|your) )?(?:name|date|class|period|teacher|score|mark|grade|total|answer|` +
 		`ф\.? ?и\.?(?: ?о\.?)?|фамилия(?:,? имя)?|имя|дата|класс|группа|оценка|ответ)\s*(?:[:_]|\.{3}|…|$)|\(?total\b.*\d|всего.*\d|` +
 		`(?:page|стр\.?|страница) *\d+|©|copyright|https?://|www\.|(?:\pL\s*=)?[-–_.…=*\s]+$|-? ?\d{1,2} ?-$)`)
 	// answerKey is the heading after which all is answers.
-	answerKey = regexp.MustCompile(`(?i)^(?:answers(?: to .*)?|answer key|solutions|mark scheme|ответы|ключи?)\s*(?::|\.?$)`)
+	answerKey = lazyregexp.New(`(?i)^(?:answers(?: to .*)?|answer key|solutions|mark scheme|ответы|ключи?)\s*(?::|\.?$)`)
 	// imperative opens a heading that asks for something. One that is no known task must not pass for "solve".
-	imperative = regexp.MustCompile(`(?i)^(?:(?:sketch|draw|plot|graph|find|write|complete|convert|round|state|determine|estimate|calculate|express|` +
+	imperative = lazyregexp.New(`(?i)^(?:(?:sketch|draw|plot|graph|find|write|complete|convert|round|state|determine|estimate|calculate|express|` +
 		`identify|classify|compare|order|describe|explain|match|list|divide|add|subtract|check|decide)\b|[а-яё]+(?:ите|йте|ьте)(?:сь)?(?:\PL|$))`)
 	// housekeeping makes such a heading a mere note: "Write your answers in pen."
-	housekeeping = regexp.MustCompile(`(?i)\b(?:your|questions|problems|exercises|tasks|worksheet|homework|calculators?)\b|задани|тетрад|работу`)
+	housekeeping = lazyregexp.New(`(?i)\b(?:your|questions|problems|exercises|tasks|worksheet|homework|calculators?)\b|задани|тетрад|работу`)
 
-	marks = regexp.MustCompile(`(?i)[(\[]\s*(?:total[^()]* )?(\d+(?:[.,]\d)?)\s*(?:marks?|points?|pts?|балл\pL*|б)\.?( each| за каждое)?\s*[)\]]|` +
+	marks = lazyregexp.New(`(?i)[(\[]\s*(?:total[^()]* )?(\d+(?:[.,]\d)?)\s*(?:marks?|points?|pts?|балл\pL*|б)\.?( each| за каждое)?\s*[)\]]|` +
 		`(?:^|\s)\[(\d+)\]\s*$|(?:\t|\s\s)\((\d)\)\s*$|(?:\t|\s\s)(\d+) (?:marks?|points?|балл\pL*)\s*$`)
 	// blank is the room for an answer.
-	blank = regexp.MustCompile(`(?i)(?:(?:\t|\s\s)(?:[a-z]\s*=|answer:?|ответ:?)|\s*=)?\s*(?:_{3,}|\.{4,}|…{2,})[_.…\s]*$|\s*=\s*\??$`)
+	blank = lazyregexp.New(`(?i)(?:(?:\t|\s\s)(?:[a-z]\s*=|answer:?|ответ:?)|\s*=)?\s*(?:_{3,}|\.{4,}|…{2,})[_.…\s]*$|\s*=\s*\??$`)
 )
 
 // topics are titles that say what to do where no heading does.
 var topics = []struct {
-	*regexp.Regexp
+	*lazyregexp.Regexp
 	verb string
 }{
-	{regexp.MustCompile(`(?i)\bfactor(?:i[sz]ing|i[sz]ation|ing)\b`), "Factorise"},
-	{regexp.MustCompile(`(?i)\bexpan(?:ding|sion)\b`), "Expand"},
-	{regexp.MustCompile(`(?i)\bsimplif(?:ying|ication)\b`), "Simplify"},
-	{regexp.MustCompile(`(?i)\b(?:differentiation|derivatives)\b`), "Differentiate"},
-	{regexp.MustCompile(`(?i)разложение`), "Разложите на множители"},
-	{regexp.MustCompile(`(?i)упрощение`), "Упростите"},
-	{regexp.MustCompile(`(?i)производн`), "Найдите производную"},
+	{lazyregexp.New(`(?i)\bfactor(?:i[sz]ing|i[sz]ation|ing)\b`), "Factorise"},
+	{lazyregexp.New(`(?i)\bexpan(?:ding|sion)\b`), "Expand"},
+	{lazyregexp.New(`(?i)\bsimplif(?:ying|ication)\b`), "Simplify"},
+	{lazyregexp.New(`(?i)\b(?:differentiation|derivatives)\b`), "Differentiate"},
+	{lazyregexp.New(`(?i)разложение`), "Разложите на множители"},
+	{lazyregexp.New(`(?i)упрощение`), "Упростите"},
+	{lazyregexp.New(`(?i)производн`), "Найдите производную"},
 }
 
 // verbOfTopic returns the verb that a title implies, or "".

@@ -5,16 +5,17 @@
 package plain
 
 import (
-	"regexp"
 	"strings"
+
+	"github.com/steptrace/steptrace/internal/lazyregexp"
 )
 
 var (
 	// markup is whatever Prose rewrites. Each alternative has one group, named by the constants below.
-	markup = regexp.MustCompile(`(?s)\\([$*_\\#` + "`" + `])|` + "`([^`]+)`" +
+	markup = lazyregexp.New(`(?s)\\([$*_\\#` + "`" + `])|` + "`([^`]+)`" +
 		`|\$\$(.+?)\$\$|\$((?:\\.|[^$\\])+)\$|\*\*(\S.*?)\*\*|\B\*(\pL[^*\n]*[\pL.!?])\*\B`)
 	// needlessSpace is replaced by whichever of its groups matched.
-	needlessSpace = regexp.MustCompile(` *(·) *|([(\[]) +| +([,;)\]°])| *( )`)
+	needlessSpace = lazyregexp.New(` *(·) *|([(\[]) +| +([,;)\]°])| *( )`)
 )
 
 const (

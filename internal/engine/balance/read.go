@@ -3,12 +3,12 @@ package balance
 import (
 	"errors"
 	"math/big"
-	"regexp"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/steptrace/steptrace/internal/engine/chem"
 	"github.com/steptrace/steptrace/internal/engine/notation"
+	"github.com/steptrace/steptrace/internal/lazyregexp"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
@@ -21,13 +21,13 @@ type line struct {
 
 var (
 	// lead is a bullet, a number or words before an equation, and trail a note or a multiplier after it.
-	lead   = regexp.MustCompile(`^\s*(?:[-•]\s+|\d+[.)]\s+|[^:=>→]*:\s*|(?:\p{Lu}?\p{Ll}{2,},?|so|So)\s+)+`)
-	trail  = regexp.MustCompile(`\s*(?:[|✓✔].*|\s[×x*]\s?\d+|\s\((?:[^()]*\pL{3}|[×x*]\s?\d)[^()]*\)|,\s.*)\s*$`)
-	answer = regexp.MustCompile(`(?i)answer|final|ответ`)
-	list   = regexp.MustCompile(`^\d{1,4}(?:\s*[,;:]\s*\d{1,4})+\.?$`)
+	lead   = lazyregexp.New(`^\s*(?:[-•]\s+|\d+[.)]\s+|[^:=>→]*:\s*|(?:\p{Lu}?\p{Ll}{2,},?|so|So)\s+)+`)
+	trail  = lazyregexp.New(`\s*(?:[|✓✔].*|\s[×x*]\s?\d+|\s\((?:[^()]*\pL{3}|[×x*]\s?\d)[^()]*\)|,\s.*)\s*$`)
+	answer = lazyregexp.New(`(?i)answer|final|ответ`)
+	list   = lazyregexp.New(`^\d{1,4}(?:\s*[,;:]\s*\d{1,4})+\.?$`)
 	// equation is how a line looks that is meant for one, and note how one looks that has counts, or letters for coefficients.
-	equation = regexp.MustCompile(`\pL.*\+.*(?:->|→|=|⇌|\\to|arrow).*\pL|\pL.*(?:->|→|⇌|\\to|arrow).*\pL`)
-	note     = regexp.MustCompile(`(?:^|[\s+>=→])\d*[a-z](?:\s*[A-Z]|\s*[-+=,]|\s*$)|[A-Z][a-z]?\s*(?:\^?\{?\(?[-+]\d|\^\{?0|0|⁰)|\pL{4}\s`)
+	equation = lazyregexp.New(`\pL.*\+.*(?:->|→|=|⇌|\\to|arrow).*\pL|\pL.*(?:->|→|⇌|\\to|arrow).*\pL`)
+	note     = lazyregexp.New(`(?:^|[\s+>=→])\d*[a-z](?:\s*[A-Z]|\s*[-+=,]|\s*$)|[A-Z][a-z]?\s*(?:\^?\{?\(?[-+]\d|\^\{?0|0|⁰)|\pL{4}\s`)
 )
 
 // read finds the equation in a line. Its coefficients alone, in their order, stand for it too.

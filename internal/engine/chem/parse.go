@@ -2,9 +2,10 @@ package chem
 
 import (
 	"cmp"
-	"regexp"
 	"strconv"
 	"strings"
+
+	"github.com/steptrace/steptrace/internal/lazyregexp"
 )
 
 // The arrows, once a text is plain.
@@ -30,10 +31,10 @@ var (
 		"⁰", "0", "¹", "1", "²", "2", "³", "3", "⁴", "4", "⁵", "5", "⁶", "6", "⁷", "7", "⁸", "8", "⁹", "9", "⁺", "+", "⁻", "-",
 		"{", "", "}", "", "_", "",
 	)
-	raised    = regexp.MustCompile(`[⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻]+`)
-	stacked   = regexp.MustCompile(`\\[dt]?frac(?:\{(\d+)\}\{(\d+)\}|(\d)(\d))`)
-	andAHalf  = regexp.MustCompile(`(\d)½`)
-	condition = regexp.MustCompile(`\\xrightarrow(?:\[[^\]]*\])?\{(?:[^{}]|\{[^{}]*\})*\}`)
+	raised    = lazyregexp.New(`[⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻]+`)
+	stacked   = lazyregexp.New(`\\[dt]?frac(?:\{(\d+)\}\{(\d+)\}|(\d)(\d))`)
+	andAHalf  = lazyregexp.New(`(\d)½`)
+	condition = lazyregexp.New(`\\xrightarrow(?:\[[^\]]*\])?\{(?:[^{}]|\{[^{}]*\})*\}`)
 )
 
 // plain reduces a text to the one spelling that the parser reads.
@@ -55,7 +56,7 @@ func (p *parser) accept(prefix string) (found bool) {
 }
 
 // match reads what a pattern matches at the parser's place, and returns its groups, or nil.
-func (p *parser) match(pattern *regexp.Regexp) []string {
+func (p *parser) match(pattern *lazyregexp.Regexp) []string {
 	groups := pattern.FindStringSubmatch(p.rest)
 	if groups != nil {
 		p.rest = p.rest[len(groups[0]):]
@@ -64,13 +65,13 @@ func (p *parser) match(pattern *regexp.Regexp) []string {
 }
 
 var (
-	symbol  = regexp.MustCompile(`^[A-Z][a-z]?`)
-	count   = regexp.MustCompile(`^\d{0,5}`)
-	hydrate = regexp.MustCompile(`^(?: *· *|\.)(\d{0,3}) ?([A-Z])`)
+	symbol  = lazyregexp.New(`^[A-Z][a-z]?`)
+	count   = lazyregexp.New(`^\d{0,5}`)
+	hydrate = lazyregexp.New(`^(?: *· *|\.)(\d{0,3}) ?([A-Z])`)
 	// A charge with a caret may be written as an oxidation state is, with its sign first.
-	caretCharge = regexp.MustCompile(`^\^(?:\((\d?)([+-])\)|(\d?)([+-])(\d?)|0)`)
+	caretCharge = lazyregexp.New(`^\^(?:\((\d?)([+-])\)|(\d?)([+-])(\d?)|0)`)
 	// One with none is told from the plus between two species by what follows it.
-	bareCharge = regexp.MustCompile(`^(?: (\d))?([+-]) *(?:$|[-+→⇌]|\((?:aq|[slg])\))`)
+	bareCharge = lazyregexp.New(`^(?: (\d))?([+-]) *(?:$|[-+→⇌]|\((?:aq|[slg])\))`)
 )
 
 // species reads a formula with its charge.
@@ -136,7 +137,7 @@ func (p *parser) charge(s *Species) {
 	}
 }
 
-var endsInCharge = regexp.MustCompile(`^(?:[A-Z][a-z]?|.*[\d\]])[2-7]$`)
+var endsInCharge = lazyregexp.New(`^(?:[A-Z][a-z]?|.*[\d\]])[2-7]$`)
 
 // takeCharge removes the last digit of a formula and returns it, if it is the size of the charge:
 // that of Fe3+, SO42- and [CuCl4]2- is, and that of NH4+ is not.

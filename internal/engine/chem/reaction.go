@@ -2,11 +2,11 @@ package chem
 
 import (
 	"math/big"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/steptrace/steptrace/internal/lazyregexp"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
@@ -28,9 +28,9 @@ type Term struct {
 const MaxTerms = 16
 
 var (
-	coefficient = regexp.MustCompile(`^ *(?:\((\d{1,4}/\d{1,3})\)|(\d{1,4}(?:/\d{1,3}|[.,]\d{1,3})?))? *·? *`)
-	state       = regexp.MustCompile(`^ *(\((?:aq|[slg])\))`)
-	joint       = regexp.MustCompile(`^ *([-+→⇌]|\.? *$)`)
+	coefficient = lazyregexp.New(`^ *(?:\((\d{1,4}/\d{1,3})\)|(\d{1,4}(?:/\d{1,3}|[.,]\d{1,3})?))? *·? *`)
+	state       = lazyregexp.New(`^ *(\((?:aq|[slg])\))`)
+	joint       = lazyregexp.New(`^ *([-+→⇌]|\.? *$)`)
 )
 
 // HasArrow reports whether a text has any of the signs that part the sides of a reaction, "=" among them.

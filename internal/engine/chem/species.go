@@ -10,10 +10,11 @@
 package chem
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/steptrace/steptrace/internal/lazyregexp"
 )
 
 // A Species is a molecule, an ion or the electron.
@@ -72,7 +73,7 @@ func (s Species) String() string {
 	return s.body + "^" + s.charge()
 }
 
-var subscript = regexp.MustCompile(`([A-Za-z)\]])(\d+)`)
+var subscript = lazyregexp.New(`([A-Za-z)\]])(\d+)`)
 
 // LaTeX returns the formula for typesetting.
 func (s Species) LaTeX() string {

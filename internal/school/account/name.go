@@ -6,7 +6,6 @@ import (
 	"crypto/rand"
 	"errors"
 	"math/big"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -16,6 +15,7 @@ import (
 	"golang.org/x/text/language"
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/steptrace/steptrace/internal/lazyregexp"
 	"github.com/steptrace/steptrace/internal/message"
 	"github.com/steptrace/steptrace/internal/school"
 	"github.com/steptrace/steptrace/internal/school/store"
@@ -47,7 +47,7 @@ func Fold(name string) string {
 	return strings.ReplaceAll(strings.ToLower(school.Tidy(name)), "ё", "е")
 }
 
-var loginShape = regexp.MustCompile(`^[a-z0-9][a-z0-9._@+-]{2,63}$`)
+var loginShape = lazyregexp.New(`^[a-z0-9][a-z0-9._@+-]{2,63}$`)
 
 // CheckLogin returns a login as it will be kept. It does not say whether that is free.
 func CheckLogin(login string) (string, error) {
@@ -73,7 +73,7 @@ func (s *Service) FreeLogin(ctx context.Context, name string) (string, error) {
 var (
 	latin = strings.NewReplacer(strings.Split("а,a,б,b,в,v,г,g,д,d,е,e,ж,zh,з,z,и,i,й,y,к,k,л,l,м,m,н,n,о,o,п,p,р,r,с,s,т,t,у,u,ф,f,"+
 		"х,kh,ц,ts,ч,ch,ш,sh,щ,shch,ы,y,э,e,ю,yu,я,ya,і,i,ї,yi,є,ye,ß,ss,æ,ae,ø,o,ł,l,đ,d,ı,i", ",")...)
-	unspelt = regexp.MustCompile(`[^a-z ]`)
+	unspelt = lazyregexp.New(`[^a-z ]`)
 )
 
 // stem spells the first two words of a name in ASCII.

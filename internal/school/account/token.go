@@ -4,7 +4,8 @@ import (
 	"crypto/rand"
 	"crypto/sha256"
 	"log/slog"
-	"regexp"
+
+	"github.com/steptrace/steptrace/internal/lazyregexp"
 )
 
 // A Token is the secret of a session, or of a device.
@@ -13,7 +14,7 @@ type Token string
 // The prefix lets people and scanners recognise a token that has leaked.
 const tokenPrefix = "st_"
 
-var tokenShape = regexp.MustCompile(`^` + tokenPrefix + `[A-Z2-7]{26,64}$`)
+var tokenShape = lazyregexp.New(`^` + tokenPrefix + `[A-Z2-7]{26,64}$`)
 
 // NewToken returns a token with at least 128 random bits, which belongs to nobody yet.
 func NewToken() Token { return Token(tokenPrefix + rand.Text()) }

@@ -1,11 +1,11 @@
 package roster
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 
+	"github.com/steptrace/steptrace/internal/lazyregexp"
 	"github.com/steptrace/steptrace/internal/school/account"
 	"github.com/steptrace/steptrace/internal/school/sheet"
 )
@@ -40,10 +40,10 @@ var headings = map[part][]string{
 
 var (
 	// person matches the words that say whose name it is, and that alone head a whole name.
-	person  = regexp.MustCompile(`^(students?|pupils?|learners?|(учени[кц]|учащ|обучающ|студент|ребен)\pL*)$`)
-	filler  = regexp.MustCompile(`^(s|of|the|and|legal|и)$`)
-	initial = regexp.MustCompile(`^[\p{Latin}\p{Cyrillic}][-+]?$`)
-	remark  = regexp.MustCompile(`\(.*\)`)
+	person  = lazyregexp.New(`^(students?|pupils?|learners?|(учени[кц]|учащ|обучающ|студент|ребен)\pL*)$`)
+	filler  = lazyregexp.New(`^(s|of|the|and|legal|и)$`)
+	initial = lazyregexp.New(`^[\p{Latin}\p{Cyrillic}][-+]?$`)
+	remark  = lazyregexp.New(`\(.*\)`)
 )
 
 // headingOf returns what a cell would head. A bare "Student" is weak: it may head a column of numbers.

@@ -1,10 +1,10 @@
 package roster
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/steptrace/steptrace/internal/lazyregexp"
 	"github.com/steptrace/steptrace/internal/message"
 	"github.com/steptrace/steptrace/internal/school/sheet"
 )
@@ -13,7 +13,7 @@ import (
 // inside a name, as in "Smith, Anna Maria", or between names.
 
 // recipient ends a name that was copied from an e-mail's header.
-var recipient = regexp.MustCompile(`<[^ @]+@[^ >]+>`)
+var recipient = lazyregexp.New(`<[^ @]+@[^ >]+>`)
 
 // isList reports whether rows without a header are lines of text rather than a table.
 func isList(rows []sheet.Row) bool {

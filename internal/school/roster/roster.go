@@ -5,13 +5,13 @@
 package roster
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/steptrace/steptrace/internal/lazyregexp"
 	"github.com/steptrace/steptrace/internal/message"
 	"github.com/steptrace/steptrace/internal/school"
 	"github.com/steptrace/steptrace/internal/school/sheet"
@@ -112,11 +112,11 @@ const lost = "?\ufffd"
 func isLetterOrLost(r rune) bool { return unicode.IsLetter(r) || strings.ContainsRune(lost, r) }
 
 var (
-	numbering = regexp.MustCompile(`^(\d+[.)] ?|\d+ |[-•*] )`)
-	address   = regexp.MustCompile(` ?[<(][^ @]+@[^ >)]+[>)]| [^ @]+@\S+$`)
-	summary   = regexp.MustCompile(`^(total|average|count|sum|teacher|class list|список|points possible|student, test|test student|итого|всего|среднее|учитель|классный руководитель)([ :]|$)`)
+	numbering = lazyregexp.New(`^(\d+[.)] ?|\d+ |[-•*] )`)
+	address   = lazyregexp.New(` ?[<(][^ @]+@[^ >)]+[>)]| [^ @]+@\S+$`)
+	summary   = lazyregexp.New(`^(total|average|count|sum|teacher|class list|список|points possible|student, test|test student|итого|всего|среднее|учитель|классный руководитель)([ :]|$)`)
 	// garbled matches what the wrong code page makes of a letter: a sign, or a second alphabet in a word.
-	garbled = regexp.MustCompile(`[^\x00-\x7f\pL\pM’‘´“”«»·・‐–—\x{200c}\x{200d}]|\p{Latin}\p{Cyrillic}|\p{Cyrillic}\p{Latin}`)
+	garbled = lazyregexp.New(`[^\x00-\x7f\pL\pM’‘´“”«»·・‐–—\x{200c}\x{200d}]|\p{Latin}\p{Cyrillic}|\p{Cyrillic}\p{Latin}`)
 )
 
 func (l layout) entry(row sheet.Row) Entry {
