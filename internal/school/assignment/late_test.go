@@ -85,3 +85,19 @@ func TestNothingIsRevealedWhileLateWorkIsTaken(t *testing.T) {
 		wantPoints(t, "afterwards", w.Total, 3.5+1.75)
 	})
 }
+
+func TestLateWorkInAnExamIsNoSecondGuess(t *testing.T) {
+	each(t, func(t *testing.T, s *assignmenttest.School) {
+		source := s.Shelve(assignmenttest.Compile(t, "prime", "statement: Is 17 prime?\nchoice: {shuffle: false, options: [Composite, {text: Prime, right: true}]}"))
+		id := s.Assign(assignment.Settings{Exam: true, DueAt: hours(1)}, source)
+		ann, bob := s.Enrol("Ann", store.Student), s.Enrol("Bob", store.Student)
+		a, b := s.Solve(ann, id, "prime", "A"), s.Solve(bob, id, "prime", "B")
+		s.Overdue(id, 0.2)
+		_, err := s.Study.Edit(t.Context(), ann.ID, a.ID, "", 1, "B")
+		s.Must(err)
+		_, err = s.Study.Edit(t.Context(), bob.ID, b.ID, "", 1, "A")
+		s.Must(err)
+		wantPoints(t, "changed late to the right answer", s.Total(ann, id), 8)
+		wantPoints(t, "changed late to the wrong one", s.Total(bob, id), 0)
+	})
+}

@@ -31,6 +31,9 @@ func best(holds []store.Hold) (score float64) {
 // Award returns the hold of a teacher's award for a disputed step of an attempt. It is late if the step was.
 func Award(d store.Dispute, score float64, a store.Attempt) store.Hold {
 	before := slices.DeleteFunc(slices.Clone(a.Late), func(c store.Checkpoint) bool { return slices.Contains(c.Allowed, d.Step) })
+	for i := range before {
+		before[i].Score = min(before[i].Score, score) // it may count other disputes, which this hold does not follow
+	}
 	return store.Hold{Award: d.ID, Score: score, Late: before}
 }
 

@@ -59,10 +59,10 @@ func (t Terms) Of(a store.Attempt) float64 {
 }
 
 // Penalised returns the score that stood at the due time, and what the penalty leaves of any gain since.
-// With a penalty of 25%, a score that rose late from 0.6 to 1 gives 0.9. One that fell gives 0.6.
+// With a penalty of 25%, a score that rose late from 0.6 to 1 gives 0.9. One that fell gives 0.6, except in an exam.
 func (t Terms) Penalised(score float64, late store.Lateness) float64 {
 	since := late.Since(t.Late.After)
-	if len(since) == 0 {
+	if len(since) == 0 || t.Late.Exam && score < since[0].Score {
 		return score
 	}
 	onTime := since[0].Score

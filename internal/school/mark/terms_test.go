@@ -26,7 +26,9 @@ func TestAMarkWithLateWork(t *testing.T) {
 		"by hand":               {score: 1, late: from(0), override: store.Override{Manual: true, ManualScore: 0.9}, share: 0.9},
 		"a floor from on time":  {score: 1, late: from(0), override: holding(store.Hold{Score: 0.8}), share: 0.8, penalty: 0.2, held: true},
 		"a floor that was late": {score: 0.4, late: from(0), override: holding(store.Hold{Score: 0.8, Late: from(0)}), share: 0.6, penalty: 0.2, held: true},
-		"a floor with no hold":  {score: 0.4, override: store.Override{Floor: 0.7}, share: 0.7, held: true},
+		// The score that was on time has since been taken away, with the dispute that gave it.
+		"a late award":         {late: from(0), override: holding(Award(store.Dispute{}, 0.1, store.Attempt{Late: from(0.7)})), share: 0.1, held: true},
+		"a floor with no hold": {score: 0.4, override: store.Override{Floor: 0.7}, share: 0.7, held: true},
 	} {
 		m := New(store.Standing{Score: c.score}, c.late, Terms{Override: c.override, Late: store.LateRule{After: due, Penalty: 0.25}}, store.Pending{})
 		if Differ(m.Share, c.share) || Differ(m.Penalty, c.penalty) || m.Held != c.held {

@@ -8,10 +8,13 @@ import (
 type LateRule struct {
 	After   time.Time // zero if no work is late
 	Penalty float64   // the share of what is gained after that time that is lost
+	Exam    bool      // so a late change of mind may lower the mark, or it would be a free second guess
 }
 
 // LateRuleFor returns a student's.
-func (a Assignment) LateRuleFor(p Paper) LateRule { return LateRule{a.DueFor(p), a.LatePenalty} }
+func (a Assignment) LateRuleFor(p Paper) LateRule {
+	return LateRule{a.DueFor(p), a.LatePenalty, a.Exam}
+}
 
 // A Checkpoint is how an attempt stood just before its student did something late.
 type Checkpoint struct {

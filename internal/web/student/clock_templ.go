@@ -318,7 +318,7 @@ func Lateness(m mark.Mark, whole float64, unit string) message.Phrase {
 		words = message.New("homework.late-cost")
 	case mark.Differ(m.Penalty, 0):
 		words = message.New("homework.late-sum")
-	case m.OnTime > m.Engine.Score && !m.Held:
+	case m.Share > m.Engine.Score && !m.Held:
 		words = message.New("homework.late-kept")
 	default:
 		return nil
