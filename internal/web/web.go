@@ -81,7 +81,7 @@ func New(ctx context.Context, config Config) (*Site, error) {
 		MarkDrill: func(ctx context.Context, tx *store.Tx, round store.Attempt) (float64, error) {
 			return masteries.MarkDrill(ctx, tx, round)
 		},
-		NoOwnTasks: config.NoOwnTasks, Patience: config.Limits.Judging, Memory: config.Memory,
+		NoOwnTasks: config.NoOwnTasks, Timeout: config.Limits.Judging, Memory: config.Memory,
 	})
 	if err != nil {
 		return nil, err

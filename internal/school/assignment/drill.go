@@ -73,7 +73,7 @@ func (s *Service) freshSeed(ctx context.Context, a store.Assignment, student sto
 	had := map[string]bool{}
 	// isNew notes a variant, and reports whether it can be solved and was not noted before.
 	isNew := func(seed uint64) (bool, error) {
-		numbers, err := s.study.Numbers(ctx, p, seed)
+		numbers, err := s.study.VariantKey(ctx, p, seed)
 		if _, unsolvable := errors.AsType[spec.Faults](err); unsolvable || had[numbers] {
 			return false, nil
 		}

@@ -16,15 +16,15 @@ import (
 	"github.com/steptrace/steptrace/internal/school/store"
 )
 
-// patience is how long one piece of work on a teacher's input may take, with its wait for a turn.
-const patience = 12 * time.Second
+// timeout is how long one piece of work on a teacher's input may take, with its wait for a turn.
+const timeout = 12 * time.Second
 
-// errSlow is the refusal of work that outlasted patience.
+// errSlow is the refusal of work that outlasted the timeout.
 var errSlow = school.Invalid.Because(message.New("library.too-slow"))
 
 // bounded runs work when its turn comes, and stops it in good time.
 func (s *Service) bounded(ctx context.Context, work func(context.Context) error) error {
-	limited, cancel := context.WithTimeout(ctx, patience)
+	limited, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()
 	err := s.checks.Acquire(limited, 1)
 	if err == nil {

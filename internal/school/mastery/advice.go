@@ -95,15 +95,15 @@ func historyOf(logs []*log, r record) history {
 // spent returns the skills that a problem has stopped telling anything about: it has no
 // other numbers, or the student's latest attempts went another way or leant on hints.
 func (h history) spent(p *study.Problem, skills []skill.ID) []skill.ID {
-	const patience = 2 // attempts
+	const enough = 2 // attempts
 	attempts := h.trials[p.Version]
 	switch {
 	case len(attempts) > 0 && !p.Varies():
 		return skills
-	case len(attempts) < patience:
+	case len(attempts) < enough:
 		return nil
 	}
-	recent := slices.Concat(attempts[len(attempts)-patience:]...)
+	recent := slices.Concat(attempts[len(attempts)-enough:]...)
 	return slices.DeleteFunc(slices.Clone(skills), func(id skill.ID) bool {
 		return slices.ContainsFunc(recent, func(t skill.Trial) bool { return t.Skill == id })
 	})

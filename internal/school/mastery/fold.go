@@ -95,7 +95,7 @@ func (s *Service) withoutRepeats(ctx context.Context, logs []*log) (first []*log
 func (s *Service) numbers(ctx context.Context, l *log) (numbers string, _ error) {
 	p, err := s.study.Version(ctx, l.Problem, l.Version)
 	if err == nil {
-		numbers, err = s.study.Numbers(ctx, p, l.Seed)
+		numbers, err = s.study.VariantKey(ctx, p, l.Seed)
 	}
 	if isFaulty(err) { // by today's engine
 		return string(l.ID), nil

@@ -112,7 +112,7 @@ func (s *Service) dependable(ctx context.Context, p *study.Problem) ([]skill.ID,
 	}
 	skills, variants := slices.Clone(first.Skills), map[string]bool{}
 	for seed := range uint64(mostSeeds) {
-		numbers, err := s.study.Numbers(ctx, p, seed)
+		numbers, err := s.study.VariantKey(ctx, p, seed)
 		if isFaulty(err) {
 			continue
 		}

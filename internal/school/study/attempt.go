@@ -108,36 +108,36 @@ func noAttempt() error { return school.NotFound.Because(message.New("study.no-at
 
 // show returns an attempt as its student may see it.
 func (s *Service) show(ctx context.Context, row store.Attempt) (*Attempt, error) {
-	b, err := s.openForStudent(ctx, row)
+	st, err := s.openForStudent(ctx, row)
 	if err != nil {
 		return nil, err
 	}
-	return s.handOver(b), nil
+	return s.finish(st), nil
 }
 
-// handOver returns what its student may see of a book that is stored, and is done with the book.
-func (s *Service) handOver(b *book) *Attempt {
-	defer s.shelve(b)
-	return b.forStudent()
+// finish returns what its student may see of a state that is stored, and puts the state back.
+func (s *Service) finish(st *state) *Attempt {
+	defer s.putBack(st)
+	return st.forStudent()
 }
 
-func (s *Service) openForStudent(ctx context.Context, row store.Attempt) (*book, error) {
-	b, err := s.fetch(ctx, row)
+func (s *Service) openForStudent(ctx context.Context, row store.Attempt) (*state, error) {
+	st, err := s.fetch(ctx, row)
 	switch {
 	case err != nil:
 		return nil, err
-	case b.rules.Hidden:
+	case st.rules.Hidden:
 		return nil, school.NotFound.Because(message.New("study.hidden"))
-	case time.Now().Before(b.rules.Opens):
+	case time.Now().Before(st.rules.Opens):
 		return nil, school.Forbidden.Because(message.New("study.not-open"))
-	case b.rules.NotBegun:
+	case st.rules.NotBegun:
 		return nil, school.Forbidden.Because(message.New("homework.not-begun"))
 	case row.Task != "":
-		return b, s.AllowOwn(ctx, row.User)
+		return st, s.AllowOwn(ctx, row.User)
 	case row.Drill:
-		return b, s.allowDrill(ctx, row.User, b.problem)
+		return st, s.allowDrill(ctx, row.User, st.problem)
 	case row.Assignment == store.Practice:
-		return b, s.allowPractice(ctx, b.problem)
+		return st, s.allowPractice(ctx, st.problem)
 	}
-	return b, nil
+	return st, nil
 }

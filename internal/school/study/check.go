@@ -56,7 +56,7 @@ func (s *Service) CheckOwn(ctx context.Context, user store.UserID, text string, 
 }
 
 func (s *Service) respond(ctx context.Context, e *tutor.Exercise, lines []string, lang message.Language) (results []tutor.Result, err error) {
-	err = s.shares.judge(ctx, store.Practice, func(ctx context.Context) (err error) {
+	err = s.limiter.judge(ctx, store.Practice, func(ctx context.Context) (err error) {
 		results, err = respond(ctx, e, lines, lang)
 		return err
 	})

@@ -17,62 +17,62 @@ import (
 // An extension that is given afterwards, and reaches the last, covers all the rest.
 const maxCheckpoints = 50
 
-// trackLateness brings the checkpoints up to date with what was written in the book. Its standing is still the old one.
-func (b *book) trackLateness(ctx context.Context) error {
-	if len(b.added.Events) == 0 {
+// trackLateness brings the checkpoints up to date with what was written in the state. Its standing is still the old one.
+func (st *state) trackLateness(ctx context.Context) error {
+	if len(st.added.Events) == 0 {
 		return nil
 	}
-	if e := b.added.Events[0]; b.isLate(e) && len(b.row.Late.Since(b.rules.Late.After)) < maxCheckpoints {
-		c := store.Checkpoint{At: e.CreatedAt, Revision: e.Revision - 1, Score: b.row.Score}
-		c.Allowed = b.at(c.Revision).allowedSince(c.Revision)
-		b.row.Late = append(slices.Clip(b.row.Late), c)
+	if e := st.added.Events[0]; st.isLate(e) && len(st.row.Late.Since(st.rules.Late.After)) < maxCheckpoints {
+		c := store.Checkpoint{At: e.CreatedAt, Revision: e.Revision - 1, Score: st.row.Score}
+		c.Allowed = st.at(c.Revision).allowedSince(c.Revision)
+		st.row.Late = append(slices.Clip(st.row.Late), c)
 	}
-	return b.rescore(func(c store.Checkpoint, allowed []int) (float64, error) {
+	return st.rescore(func(c store.Checkpoint, allowed []int) (float64, error) {
 		if slices.Equal(allowed, c.Allowed) {
 			return c.Score, nil
 		}
 		// The score moves by the difference, since it may be from an earlier engine.
-		was, err := b.scoreAt(ctx, c.Revision, c.Allowed)
+		was, err := st.scoreAt(ctx, c.Revision, c.Allowed)
 		if err != nil {
 			return 0, err
 		}
-		is, err := b.scoreAt(ctx, c.Revision, allowed)
+		is, err := st.scoreAt(ctx, c.Revision, allowed)
 		return min(max(c.Score-was+is, 0), 1), err
 	})
 }
 
-// regradeLateness scores the checkpoints by the book's version and today's engine.
-func (b *book) regradeLateness(ctx context.Context) error {
-	return b.rescore(func(c store.Checkpoint, allowed []int) (float64, error) { return b.scoreAt(ctx, c.Revision, allowed) })
+// regradeLateness scores the checkpoints by the state's version and today's engine.
+func (st *state) regradeLateness(ctx context.Context) error {
+	return st.rescore(func(c store.Checkpoint, allowed []int) (float64, error) { return st.scoreAt(ctx, c.Revision, allowed) })
 }
 
 // isLate reports whether an event is the student's own, and came while late work was taken.
-func (b *book) isLate(e store.Event) bool {
+func (st *state) isLate(e store.Event) bool {
 	byReview := e.Kind == store.Allowed || e.Kind == store.Disallowed || e.Kind == store.Rejudged
-	return !byReview && b.rules.TakesLate() && e.CreatedAt.After(b.rules.Late.After)
+	return !byReview && st.rules.TakesLate() && e.CreatedAt.After(st.rules.Late.After)
 }
 
 // rescore gives each checkpoint a score, for the disputed steps that now count in it.
-func (b *book) rescore(score func(c store.Checkpoint, allowed []int) (float64, error)) (err error) {
-	late := slices.Clone(b.row.Late)
+func (st *state) rescore(score func(c store.Checkpoint, allowed []int) (float64, error)) (err error) {
+	late := slices.Clone(st.row.Late)
 	for i, c := range late {
-		late[i].Allowed = b.allowedSince(c.Revision)
+		late[i].Allowed = st.allowedSince(c.Revision)
 		if late[i].Score, err = score(c, late[i].Allowed); err != nil {
 			return err
 		}
-		b.movesMark = b.movesMark || late[i].Score != c.Score
+		st.movesMark = st.movesMark || late[i].Score != c.Score
 	}
-	b.row.Late = late
+	st.row.Late = late
 	return nil
 }
 
 // allowedSince returns the allowed steps that have stood as they are since a revision.
-func (b *book) allowedSince(revision int) (ids []int) {
-	for _, step := range b.steps {
+func (st *state) allowedSince(revision int) (ids []int) {
+	for _, step := range st.steps {
 		writes := func(e store.Event) bool {
 			return e.Step == step.ID && (e.Kind == store.Submitted || e.Kind == store.Edited || e.Kind == store.Restored)
 		}
-		if step.Allowed && !slices.ContainsFunc(b.events[revision:], writes) {
+		if step.Allowed && !slices.ContainsFunc(st.events[revision:], writes) {
 			ids = append(ids, step.ID)
 		}
 	}
@@ -80,8 +80,8 @@ func (b *book) allowedSince(revision int) (ids []int) {
 }
 
 // scoreAt returns what today's engine gives for the work up to a revision, with just some steps allowed.
-func (b *book) scoreAt(ctx context.Context, revision int, allowed []int) (float64, error) {
-	then := b.at(revision)
+func (st *state) scoreAt(ctx context.Context, revision int, allowed []int) (float64, error) {
+	then := st.at(revision)
 	for i, step := range then.steps {
 		then.steps[i].Allowed = slices.Contains(allowed, step.ID)
 	}
@@ -91,12 +91,12 @@ func (b *book) scoreAt(ctx context.Context, revision int, allowed []int) (float6
 	return then.replay.engine.ScoreBy(then.marking()).Value, nil
 }
 
-// at returns a book of what was written up to a revision, with the steps yet to be judged. It must not be stored.
-func (b *book) at(revision int) *book {
-	then := &book{row: store.Attempt{Revision: revision}, problem: b.problem, exercise: b.exercise, rules: b.rules, verdicts: b.verdicts}
-	for _, e := range b.events[:revision] {
+// at returns a state of what was written up to a revision, with the steps yet to be judged. It must not be stored.
+func (st *state) at(revision int) *state {
+	then := &state{row: store.Attempt{Revision: revision}, problem: st.problem, exercise: st.exercise, rules: st.rules, verdicts: st.verdicts}
+	for _, e := range st.events[:revision] {
 		then.applyEvent(e)
 	}
-	then.hints = slices.DeleteFunc(slices.Clone(b.hints), func(h Hint) bool { return h.ID > revision })
+	then.hints = slices.DeleteFunc(slices.Clone(st.hints), func(h Hint) bool { return h.ID > revision })
 	return then
 }

@@ -29,16 +29,16 @@ func LegacyOf(row store.Attempt) *store.Legacy {
 	return row.Legacy
 }
 
-// inherit makes the book one that today's engine writes in. Nothing is stored until it does.
-func (b *book) inherit() { b.row.Legacy, b.row.Engine = LegacyOf(b.row), engine.Fingerprint() }
+// inherit makes the state one that today's engine writes in. Nothing is stored until it does.
+func (st *state) inherit() { st.row.Legacy, st.row.Engine = LegacyOf(st.row), engine.Fingerprint() }
 
 // upholdStanding amends the standing that today's engine has given, by the legacy.
-func (b *book) upholdStanding() {
-	row, legacy := &b.row, b.row.Legacy
+func (st *state) upholdStanding() {
+	row, legacy := &st.row, st.row.Legacy
 	switch {
 	case legacy == nil || legacy.Revision > row.Revision:
 		return
-	case !slices.ContainsFunc(b.events[legacy.Revision:], b.movesOn):
+	case !slices.ContainsFunc(st.events[legacy.Revision:], st.movesOn):
 		row.Standing, row.Summary = legacy.Standing, legacy.Summary
 		return
 	case row.Score < legacy.Standing.Score:
@@ -49,13 +49,13 @@ func (b *book) upholdStanding() {
 }
 
 // movesOn reports whether an event leaves something for today's engine to pay for.
-func (b *book) movesOn(e store.Event) bool {
+func (st *state) movesOn(e store.Event) bool {
 	switch e.Kind {
 	case store.Submitted, store.Edited, store.Withdrawn, store.Restored:
 		return true
 	case store.Allowed:
-		i := b.find(e.Step)
-		return i >= 0 && b.steps[i].Allowed
+		i := st.find(e.Step)
+		return i >= 0 && st.steps[i].Allowed
 	default:
 		return false
 	}
@@ -71,27 +71,27 @@ func opinionOf(reply tutor.Reply) opinion { return opinion{reply.Verdict, reply.
 
 // takeOpinions must come before a change that has steps judged again. Those with a verdict
 // from an earlier engine then keep it, unless the change makes a difference to them.
-func (b *book) takeOpinions(ctx context.Context) error {
-	if b.row.Legacy == nil {
+func (st *state) takeOpinions(ctx context.Context) error {
+	if st.row.Legacy == nil {
 		return nil
 	}
-	replies, err := b.playAll(ctx)
-	b.opinions = map[int]opinion{}
+	replies, err := st.playAll(ctx)
+	st.opinions = map[int]opinion{}
 	for i, reply := range replies {
-		if id := b.steps[i].ID; b.isInherited(b.verdictAt(id, b.row.Revision)) {
-			b.opinions[id] = opinionOf(reply)
+		if id := st.steps[i].ID; st.isInherited(st.verdictAt(id, st.row.Revision)) {
+			st.opinions[id] = opinionOf(reply)
 		}
 	}
 	return err
 }
 
-func (b *book) isInherited(v store.Verdict) bool {
-	return b.row.Legacy != nil && v.Revision <= b.row.Legacy.Revision
+func (st *state) isInherited(v store.Verdict) bool {
+	return st.row.Legacy != nil && v.Revision <= st.row.Legacy.Revision
 }
 
 // verdictAt returns the verdict that a step had at a revision.
-func (b *book) verdictAt(step, revision int) store.Verdict {
-	for _, v := range slices.Backward(b.verdicts) {
+func (st *state) verdictAt(step, revision int) store.Verdict {
+	for _, v := range slices.Backward(st.verdicts) {
 		if v.Step == step && v.Revision <= revision {
 			return v
 		}
@@ -100,29 +100,29 @@ func (b *book) verdictAt(step, revision int) store.Verdict {
 }
 
 // disputedVerdict returns the verdict that a step had before it was last allowed, if an earlier engine gave it.
-func (b *book) disputedVerdict(step int) (store.Verdict, bool) {
-	for _, e := range slices.Backward(b.events) {
+func (st *state) disputedVerdict(step int) (store.Verdict, bool) {
+	for _, e := range slices.Backward(st.events) {
 		if e.Kind == store.Allowed && e.Step == step {
-			v := b.verdictAt(step, e.Revision-1)
-			return v, b.isInherited(v)
+			v := st.verdictAt(step, e.Revision-1)
+			return v, st.isInherited(v)
 		}
 	}
 	return store.Verdict{}, false
 }
 
 // upholdVerdict returns the verdict from an earlier engine that a step has in place of a reply, if one stands.
-func (b *book) upholdVerdict(step int, reply tutor.Reply) (store.Verdict, bool) {
-	for _, e := range b.added.Events {
+func (st *state) upholdVerdict(step int, reply tutor.Reply) (store.Verdict, bool) {
+	for _, e := range st.added.Events {
 		switch {
 		case e.Step != step:
 		case e.Kind == store.Disallowed:
-			return b.disputedVerdict(step)
+			return st.disputedVerdict(step)
 		default:
 			return store.Verdict{}, false
 		}
 	}
-	if before, inherited := b.opinions[step]; inherited && before == opinionOf(reply) {
-		return b.verdictAt(step, b.row.Revision), true
+	if before, inherited := st.opinions[step]; inherited && before == opinionOf(reply) {
+		return st.verdictAt(step, st.row.Revision), true
 	}
 	return store.Verdict{}, false
 }

@@ -29,35 +29,35 @@ func (m Marking) RuleFor(p *Problem) spec.Scoring {
 	return p.File.Scoring
 }
 
-func (b *book) marking() tutor.Marking {
-	own := b.rules.Marking
-	m := tutor.Marking{Rule: own.RuleFor(b.problem), Exam: own.Exam, Lenient: own.Lenient}
+func (st *state) marking() tutor.Marking {
+	own := st.rules.Marking
+	m := tutor.Marking{Rule: own.RuleFor(st.problem), Exam: own.Exam, Lenient: own.Lenient}
 	if !m.Exam { // where nothing was marked, crossing out tells a student nothing
-		if b.erasures.amended != b.amended {
-			b.erasures = erasures{b.erased(), b.amended}
+		if st.erasures.amended != st.amended {
+			st.erasures = erasures{st.erased(), st.amended}
 		}
-		m.Erased, m.History = b.erasures.count, b.history()
+		m.Erased, m.History = st.erasures.count, st.history()
 	}
 	return m
 }
 
-// erasures is what [book.erased] gave after an amendment. Steps that are only added do not change it.
+// erasures is what [state.erased] gave after an amendment. Steps that are only added do not change it.
 type erasures struct{ count, amended int }
 
 // erased counts the lines that were marked wrong as they were written, and then edited or withdrawn.
 // The engine no longer sees them, so that would be a way to guess for nothing. As in the engine, one
 // that was mended is free: each formula or move that the edited steps now show excuses one.
-func (b *book) erased() int {
+func (st *state) erased() int {
 	wasWrong := map[writing]bool{}
-	for _, v := range slices.Concat(b.verdicts, b.added.Verdicts) {
-		if IsFreshError(v) && !b.exercise.TakesTries(v.Part) { // tries have a cost of their own
+	for _, v := range slices.Concat(st.verdicts, st.added.Verdicts) {
+		if IsFreshError(v) && !st.exercise.TakesTries(v.Part) { // tries have a cost of their own
 			wasWrong[writing{v.Step, v.Revision}] = true
 		}
 	}
 	count, wrong, edited := 0, map[int]bool{}, map[int]bool{}
-	for _, e := range b.events {
+	for _, e := range st.events {
 		switch {
-		case e.Revision > b.row.Revision:
+		case e.Revision > st.row.Revision:
 		case e.Kind == store.Allowed:
 			wrong[e.Step] = false
 		case e.Kind == store.Submitted, e.Kind == store.Edited, e.Kind == store.Withdrawn:
@@ -68,7 +68,7 @@ func (b *book) erased() int {
 		}
 	}
 	mended, shown := 0, map[string]bool{}
-	for _, step := range b.steps {
+	for _, step := range st.steps {
 		before := len(shown)
 		for _, id := range slices.Concat(step.Formulas, step.Rules) {
 			shown[id] = true

@@ -34,15 +34,15 @@ func (s *Service) Behind(ctx context.Context, task store.Task, move Move) ([]sto
 // Move moves one attempt, unless it is there already. The error may be [ErrOtherNumbers].
 func (s *Service) Move(ctx context.Context, row store.Attempt, move Move) error {
 	for row.Version != move.To.Version || LegacyOf(row) != nil {
-		b, err := s.moved(ctx, row, move)
+		st, err := s.moved(ctx, row, move)
 		if err != nil {
 			return err
 		}
 		var also store.Change
 		if move.Also != nil {
-			also = func(ctx context.Context, tx *store.Tx) error { return move.Also(ctx, tx, row, b.row) }
+			also = func(ctx context.Context, tx *store.Tx) error { return move.Also(ctx, tx, row, st.row) }
 		}
-		if err := s.save(ctx, b, row.Standing, also); !errors.Is(err, store.ErrOvertaken) {
+		if err := s.save(ctx, st, row.Standing, also); !errors.Is(err, store.ErrOvertaken) {
 			return err
 		}
 		if row, err = s.db.Attempt(ctx, row.ID); err != nil {
@@ -54,14 +54,14 @@ func (s *Service) Move(ctx context.Context, row store.Attempt, move Move) error 
 
 // ForeseeMove returns an attempt as a move would leave it, and stores nothing.
 func (s *Service) ForeseeMove(ctx context.Context, row store.Attempt, move Move) (store.Attempt, error) {
-	b, err := s.moved(ctx, row, move)
+	st, err := s.moved(ctx, row, move)
 	if err != nil {
 		return store.Attempt{}, err
 	}
-	return b.row, nil
+	return st.row, nil
 }
 
-func (s *Service) moved(ctx context.Context, row store.Attempt, move Move) (*book, error) {
+func (s *Service) moved(ctx context.Context, row store.Attempt, move Move) (*state, error) {
 	e, err := s.exerciseOnce(ctx, move.To, row.Seed)
 	if _, unsolvable := errors.AsType[spec.Faults](err); unsolvable || err == nil && !keeps(givensOf(e), row.Givens) {
 		err = ErrOtherNumbers
@@ -69,22 +69,22 @@ func (s *Service) moved(ctx context.Context, row store.Attempt, move Move) (*boo
 	if err != nil {
 		return nil, err
 	}
-	b, err := s.read(ctx, row)
+	st, err := s.read(ctx, row)
 	if err != nil {
 		return nil, err
 	}
-	b.problem, b.row.Version, b.exercise, b.rules.Marking = move.To, move.To.Version, e, move.Marking
-	b.row.Legacy = nil
+	st.problem, st.row.Version, st.exercise, st.rules.Marking = move.To, move.To.Version, e, move.Marking
+	st.row.Legacy = nil
 	if row.Revision == 0 {
-		return b, nil // an attempt that was only opened must not come to look begun
+		return st, nil // an attempt that was only opened must not come to look begun
 	}
-	b.record(store.Event{Kind: store.Rejudged, Text: string(row.Version)})
-	b.row.UpdatedAt = row.UpdatedAt // which says when the student last worked
-	if err := b.judgeFrom(ctx, 0); err != nil {
+	st.record(store.Event{Kind: store.Rejudged, Text: string(row.Version)})
+	st.row.UpdatedAt = row.UpdatedAt // which says when the student last worked
+	if err := st.judgeFrom(ctx, 0); err != nil {
 		return nil, err
 	}
-	b.mark(b.replay.engine)
-	return b, b.regradeLateness(ctx)
+	st.mark(st.replay.engine)
+	return st, st.regradeLateness(ctx)
 }
 
 // exerciseOnce is [Service.Exercise] for a variant that only one student is likely to have.

@@ -51,9 +51,9 @@ func (r *replay) play(ctx context.Context, step Step) (tutor.Reply, error) {
 
 func (r *replay) count(since time.Time) { r.took += time.Since(since) }
 
-// resume brings a book's engine up to all that the book holds.
-func (b *book) resume(ctx context.Context) error {
-	return b.replay.advance(ctx, b.exercise, b.steps, b.hints)
+// resume brings a state's engine up to all that the state holds.
+func (st *state) resume(ctx context.Context) error {
+	return st.replay.advance(ctx, st.exercise, st.steps, st.hints)
 }
 
 func rebuild(ctx context.Context, e *tutor.Exercise, steps []Step, hints []Hint) (*tutor.Attempt, error) {
@@ -85,22 +85,22 @@ func (s *Service) Preview(ctx context.Context, a *Attempt, text string) (Preview
 	if text = tidy(text); text == "" || text == tutor.AskHint || text == tutor.AskPlan {
 		return Preview{}, nil
 	}
-	b, shelved := s.books.take(a.ID)
-	if shelved = shelved && b.row.Revision == a.Revision && b.exercise == a.Exercise; !shelved {
-		b = &book{exercise: a.Exercise, steps: a.Steps, hints: a.Hints}
+	st, cached := s.states.take(a.ID)
+	if cached = cached && st.row.Revision == a.Revision && st.exercise == a.Exercise; !cached {
+		st = &state{exercise: a.Exercise, steps: a.Steps, hints: a.Hints}
 	}
 	var p tutor.Preview
 	if a.Rules.Withhold {
-		b.reader.read(b.exercise, b.steps)
-		p = b.reader.lines.Preview(text)
+		st.reader.read(st.exercise, st.steps)
+		p = st.reader.lines.Preview(text)
 	} else {
-		if err := s.shares.judge(ctx, a.Assignment, b.resume); err != nil {
+		if err := s.limiter.judge(ctx, a.Assignment, st.resume); err != nil {
 			return Preview{}, err
 		}
-		p = b.replay.engine.Preview(text)
+		p = st.replay.engine.Preview(text)
 	}
-	if shelved {
-		s.shelve(b)
+	if cached {
+		s.putBack(st)
 	}
 	return previewOf(p), nil
 }

@@ -32,38 +32,38 @@ type Review struct {
 
 // Inspect returns anyone's attempt, with nothing withheld.
 func (s *Service) Inspect(ctx context.Context, id AttemptID) (*Attempt, error) {
-	b, err := s.openAny(ctx, id)
+	st, err := s.openAny(ctx, id)
 	if err != nil {
 		return nil, err
 	}
-	return b.whole(), nil
+	return st.whole(), nil
 }
 
 // Review carries out a review and stores it.
 func (s *Service) Review(ctx context.Context, id AttemptID, review Review) (*Attempt, error) {
 	for {
-		b, err := s.openAny(ctx, id)
+		st, err := s.openAny(ctx, id)
 		if err != nil {
 			return nil, err
 		}
-		before := b.row
-		if err := b.review(ctx, review); err != nil {
+		before := st.row
+		if err := st.review(ctx, review); err != nil {
 			return nil, err
 		}
 		var also store.Change
 		if review.Also != nil {
-			also = func(ctx context.Context, tx *store.Tx) error { return review.Also(ctx, tx, before, b.row) }
+			also = func(ctx context.Context, tx *store.Tx) error { return review.Also(ctx, tx, before, st.row) }
 		}
-		switch err := s.commit(ctx, b, also); {
+		switch err := s.commit(ctx, st, also); {
 		case err == nil:
-			return b.whole(), nil
+			return st.whole(), nil
 		case !errors.Is(err, store.ErrOvertaken):
 			return nil, err
 		}
 	}
 }
 
-func (s *Service) openAny(ctx context.Context, id AttemptID) (*book, error) {
+func (s *Service) openAny(ctx context.Context, id AttemptID) (*state, error) {
 	row, err := s.db.Attempt(ctx, id)
 	if errors.Is(err, store.ErrNotFound) {
 		err = noAttempt()
@@ -74,23 +74,23 @@ func (s *Service) openAny(ctx context.Context, id AttemptID) (*book, error) {
 	return s.open(ctx, row)
 }
 
-func (b *book) review(ctx context.Context, review Review) error {
-	if err := b.takeOpinions(ctx); err != nil {
+func (st *state) review(ctx context.Context, review Review) error {
+	if err := st.takeOpinions(ctx); err != nil {
 		return err
 	}
-	worked := b.row.UpdatedAt
+	worked := st.row.UpdatedAt
 	for _, step := range slices.Sorted(maps.Keys(review.Allow)) {
-		if err := b.require(step); err != nil {
+		if err := st.require(step); err != nil {
 			return err
 		}
 		kind := store.Disallowed
 		if review.Allow[step] {
 			kind = store.Allowed
 		}
-		b.record(store.Event{Kind: kind, Step: step})
+		st.record(store.Event{Kind: kind, Step: step})
 	}
-	b.cause, b.movesMark, b.row.Legacy = review.Cause, review.MovesMark, cmp.Or(review.Legacy, b.row.Legacy)
-	b.record(store.Event{Kind: store.Rejudged, Text: string(b.row.Version)})
-	b.row.UpdatedAt = worked // or a platform would take a teacher's decision for late work
-	return b.judgeFrom(ctx, 0)
+	st.cause, st.movesMark, st.row.Legacy = review.Cause, review.MovesMark, cmp.Or(review.Legacy, st.row.Legacy)
+	st.record(store.Event{Kind: store.Rejudged, Text: string(st.row.Version)})
+	st.row.UpdatedAt = worked // or a platform would take a teacher's decision for late work
+	return st.judgeFrom(ctx, 0)
 }

@@ -26,16 +26,16 @@ func (s *Service) Rewind(ctx context.Context, row store.Attempt, log store.Log, 
 	if i := slices.IndexFunc(later, func(e store.Event) bool { return e.Kind == store.Rejudged }); i >= 0 {
 		version = store.VersionID(later[i].Text)
 	}
-	b, err := s.openAt(ctx, row, version, events)
+	st, err := s.openAt(ctx, row, version, events)
 	if err != nil {
 		return nil, err
 	}
-	engine, err := rebuild(ctx, b.exercise, nil, b.hints)
+	engine, err := rebuild(ctx, st.exercise, nil, st.hints)
 	if err != nil {
 		return nil, err
 	}
-	m, agrees := &Moment{Reasons: make(map[int]message.Phrase, len(b.steps))}, true
-	for _, step := range b.steps {
+	m, agrees := &Moment{Reasons: make(map[int]message.Phrase, len(st.steps))}, true
+	for _, step := range st.steps {
 		reply, err := play(ctx, engine, step)
 		if err != nil {
 			return nil, err
@@ -45,14 +45,14 @@ func (s *Service) Rewind(ctx context.Context, row store.Attempt, log store.Log, 
 			m.Reasons[step.ID], agrees = message.Sentences{message.New("study.judged-earlier"), reply.Message}, false
 		}
 	}
-	b.row.Legacy = LegacyOf(row)
+	st.row.Legacy = LegacyOf(row)
 	if len(later) > 0 {
-		b.mark(engine)
+		st.mark(engine)
 		if m.StandingUnknown, err = s.standingUnknown(ctx, row, events, agrees); err != nil {
 			return nil, err
 		}
 	}
-	if m.Attempt = b.whole(); m.StandingUnknown {
+	if m.Attempt = st.whole(); m.StandingUnknown {
 		m.Standing, m.Summary = Standing{}, Summary{}
 	}
 	return m, nil
@@ -74,33 +74,33 @@ func (s *Service) standingUnknown(ctx context.Context, row store.Attempt, events
 
 // Suppose returns anyone's attempt at a hold as today's engine alone would mark it, with some steps allowed or not as in [Review].
 func (s *Service) Suppose(ctx context.Context, row store.Attempt, at store.Hold, allow map[int]bool) (*Attempt, error) {
-	b, err := s.openAt(ctx, row, at.Version, at.Revision)
+	st, err := s.openAt(ctx, row, at.Version, at.Revision)
 	if err != nil {
 		return nil, err
 	}
-	for i, step := range b.steps {
+	for i, step := range st.steps {
 		if allowed, ok := allow[step.ID]; ok {
-			b.steps[i].Allowed = allowed
+			st.steps[i].Allowed = allowed
 		}
 	}
-	engine, err := rebuild(ctx, b.exercise, b.steps, b.hints)
+	engine, err := rebuild(ctx, st.exercise, st.steps, st.hints)
 	if err != nil {
 		return nil, err
 	}
-	b.mark(engine)
-	return b.whole(), nil
+	st.mark(engine)
+	return st.whole(), nil
 }
 
-// openAt returns the book of an attempt at an earlier revision, with no legacy. It must not be stored.
-func (s *Service) openAt(ctx context.Context, row store.Attempt, version store.VersionID, revision int) (*book, error) {
+// openAt returns the state of an attempt at an earlier revision, with no legacy. It must not be stored.
+func (s *Service) openAt(ctx context.Context, row store.Attempt, version store.VersionID, revision int) (*state, error) {
 	if row.Version != version {
 		row.Draw = ""
 	}
 	row.Version, row.Revision = version, revision
-	b, err := s.open(ctx, row)
+	st, err := s.open(ctx, row)
 	if err != nil {
 		return nil, err
 	}
-	b.row.Legacy = nil
-	return b, nil
+	st.row.Legacy = nil
+	return st, nil
 }

@@ -14,20 +14,20 @@ func (s *Service) StartRound(ctx context.Context, user store.UserID, task Task, 
 }
 
 // markRound works out the mark on a drill again, if a round of it is solved or has been judged again.
-func (s *Service) markRound(ctx context.Context, tx *store.Tx, b *book) error {
-	if !b.row.Solved && !slices.ContainsFunc(b.added.Events, func(e store.Event) bool { return e.Kind == store.Rejudged }) {
+func (s *Service) markRound(ctx context.Context, tx *store.Tx, st *state) error {
+	if !st.row.Solved && !slices.ContainsFunc(st.added.Events, func(e store.Event) bool { return e.Kind == store.Rejudged }) {
 		return nil
 	}
-	mastery, err := s.markDrill(ctx, tx, b.row)
-	if err == nil && mastery != b.row.Mastery {
-		b.row.Mastery, b.movesMark = mastery, true
+	mastery, err := s.markDrill(ctx, tx, st.row)
+	if err == nil && mastery != st.row.Mastery {
+		st.row.Mastery, st.movesMark = mastery, true
 	}
 	return err
 }
 
-// Numbers returns a text that is the same for two seeds only if they give the same variant of a problem.
+// VariantKey returns a text that is the same for two seeds only if they give the same variant of a problem.
 // The error is that of [Service.Exercise].
-func (s *Service) Numbers(ctx context.Context, p *Problem, seed uint64) (string, error) {
+func (s *Service) VariantKey(ctx context.Context, p *Problem, seed uint64) (string, error) {
 	e, err := s.Exercise(ctx, p, seed)
 	if err != nil {
 		return "", err

@@ -138,7 +138,7 @@ func (s *Service) add(ctx context.Context, row store.Attempt) error {
 }
 
 // seedAfter returns the next seed that gives other numbers, or 0 if none near does.
-// Students so go through the same variants, which the cache shares between them.
+// Students so go through the same variants, which the cache limiter between them.
 func (s *Service) seedAfter(ctx context.Context, p *Problem, seed uint64) (uint64, error) {
 	const tries = 30
 	if !p.Varies() {

@@ -41,8 +41,8 @@ type Config struct {
 
 	// NoOwnTasks refuses the tasks that users type for themselves.
 	NoOwnTasks bool
-	// Patience is the most that the engine may spend on one request of a student's; zero for no limit.
-	Patience time.Duration
+	// Timeout is the most that the engine may spend on one request of a student's; zero for no limit.
+	Timeout time.Duration
 	// Memory is how many bytes the process may take, if someone has said. The more, the fewer attempts are replayed.
 	Memory int64
 }
@@ -54,22 +54,22 @@ type Service struct {
 	markDrill   func(context.Context, *store.Tx, store.Attempt) (float64, error)
 	catalogue   catalogue
 	noOwnTasks  bool
-	shares      shares
+	limiter     limiter
 
 	versions  *cache[store.VersionID, *problem.Problem] // those that the catalogue lacks
 	exercises *cache[variant, *tutor.Exercise]
-	books     *cache[AttemptID, *book]
+	states    *cache[AttemptID, *state]
 	traits    *cache[store.VersionID, []trait]
 }
 
 // New returns a service, having stored the versions of its problems.
 func New(ctx context.Context, config Config) (*Service, error) {
 	s := &Service{
-		db: config.Store, assignments: config.Assignments, catalogue: newCatalogue(config.Problems), shares: newShares(config.Patience),
+		db: config.Store, assignments: config.Assignments, catalogue: newCatalogue(config.Problems), limiter: newLimiter(config.Timeout),
 		noOwnTasks: config.NoOwnTasks, markDrill: config.MarkDrill,
 		versions:  newCache[store.VersionID, *problem.Problem](versionsBytes),
 		exercises: newCache[variant, *tutor.Exercise](exercisesBytes),
-		books:     newCache[AttemptID, *book](shelfBytes(config.Memory)),
+		states:    newCache[AttemptID, *state](statesBytes(config.Memory)),
 		traits:    newCache[store.VersionID, []trait](traitsBytes),
 	}
 	err := s.db.Write(ctx, func(ctx context.Context, tx *store.Tx) error {

@@ -20,22 +20,22 @@ type writing struct{ step, revision int }
 
 // history returns every line that the student has written, in the order in which they did, for counting tries
 // at answers and choices. It is nil if there are none of those, or the steps as they stand are all of it.
-func (b *book) history() []tutor.Written {
-	if !b.exercise.HasTries() || b.amended == 0 {
+func (st *state) history() []tutor.Written {
+	if !st.exercise.HasTries() || st.amended == 0 {
 		return nil
 	}
 	parts := map[writing]string{}
-	for _, v := range slices.Concat(b.verdicts, b.added.Verdicts) {
+	for _, v := range slices.Concat(st.verdicts, st.added.Verdicts) {
 		parts[writing{v.Step, v.Revision}] = v.Part
 	}
 	var lines []tutor.Written
 	latest := map[int]int{} // a step's place in lines
-	for _, e := range b.events {
-		if e.Revision <= b.row.Revision && (e.Kind == store.Submitted || e.Kind == store.Edited) {
+	for _, e := range st.events {
+		if e.Revision <= st.row.Revision && (e.Kind == store.Submitted || e.Kind == store.Edited) {
 			latest[e.Step], lines = len(lines), append(lines, tutor.Written{Text: e.Text, Part: parts[writing{e.Step, e.Revision}]})
 		}
 	}
-	for _, step := range b.steps {
+	for _, step := range st.steps {
 		lines[latest[step.ID]].Allowed = step.Allowed
 	}
 	return lines

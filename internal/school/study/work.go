@@ -115,36 +115,36 @@ func (s *Service) do(ctx context.Context, user store.UserID, id AttemptID, req r
 	if err != nil {
 		return nil, err
 	}
-	turns := s.shares.turnsAt(row.Assignment)
+	turns := s.limiter.turnsAt(row.Assignment)
 	if err := turns.Acquire(ctx, 1); err != nil {
 		return nil, err
 	}
 	defer turns.Release(1)
 	for {
-		b, err := s.openForStudent(ctx, row.Attempt)
+		st, err := s.openForStudent(ctx, row.Attempt)
 		if err != nil {
 			return nil, err
 		}
-		if i := slices.IndexFunc(b.events, req.made); i >= 0 {
-			b.subject = subjectOf(b.events[i])
-			return s.handOver(b), nil
+		if i := slices.IndexFunc(st.events, req.made); i >= 0 {
+			st.subject = subjectOf(st.events[i])
+			return s.finish(st), nil
 		}
-		if err := b.admit(req); err != nil {
-			s.shelve(b)
+		if err := st.admit(req); err != nil {
+			s.putBack(st)
 			return nil, err
 		}
-		err = s.shares.judge(ctx, row.Assignment, func(ctx context.Context) error { return b.perform(ctx, req) })
+		err = s.limiter.judge(ctx, row.Assignment, func(ctx context.Context) error { return st.perform(ctx, req) })
 		if err != nil {
 			return nil, err
 		}
 		var also store.Change
-		if req.typed && b.row.Draft != "" {
-			b.row.Draft = ""
+		if req.typed && st.row.Draft != "" {
+			st.row.Draft = ""
 			also = func(ctx context.Context, tx *store.Tx) error { return tx.ClearDraft(ctx, id) }
 		}
-		switch err := s.commit(ctx, b, also); {
+		switch err := s.commit(ctx, st, also); {
 		case err == nil:
-			a := s.handOver(b)
+			a := s.finish(st)
 			a.Untouched = !row.Touched
 			return a, nil
 		case !errors.Is(err, store.ErrOvertaken):
@@ -157,57 +157,57 @@ func (s *Service) do(ctx context.Context, user store.UserID, id AttemptID, req r
 }
 
 // admit says why a request cannot be carried out now, if it cannot.
-func (b *book) admit(req request) error {
-	if err := b.rules.allow(req.kind, time.Now()); err != nil {
+func (st *state) admit(req request) error {
+	if err := st.rules.allow(req.kind, time.Now()); err != nil {
 		return err
 	}
 	switch {
-	case b.row.Revision >= MaxRevisions, (req.kind == store.Submitted || req.kind == store.Restored) && len(b.steps) >= MaxSteps:
+	case st.row.Revision >= MaxRevisions, (req.kind == store.Submitted || req.kind == store.Restored) && len(st.steps) >= MaxSteps:
 		return school.Conflict.Because(message.New("study.full"))
 	case req.kind == store.Edited, req.kind == store.Withdrawn:
-		return b.require(req.step)
-	case req.kind == store.Restored && b.findWithdrawn(req.step) < 0:
+		return st.require(req.step)
+	case req.kind == store.Restored && st.findWithdrawn(req.step) < 0:
 		return school.Conflict.Because(message.New("study.no-step"))
 	}
 	return nil
 }
 
-func (b *book) require(step int) error {
-	if b.find(step) < 0 {
+func (st *state) require(step int) error {
+	if st.find(step) < 0 {
 		return school.Conflict.Because(message.New("study.no-step"))
 	}
 	return nil
 }
 
-// perform writes a request and its outcome into the book.
-func (b *book) perform(ctx context.Context, req request) error {
+// perform writes a request and its outcome into the state.
+func (st *state) perform(ctx context.Context, req request) error {
 	event := store.Event{Kind: req.kind, Key: req.key, Step: req.step, Text: req.text}
 	switch req.kind {
 	case store.Submitted:
-		b.record(event)
-		return b.judgeFrom(ctx, len(b.steps)-1)
+		st.record(event)
+		return st.judgeFrom(ctx, len(st.steps)-1)
 	case store.Hinted, store.Planned:
-		b.record(event)
-		return b.giveHint(ctx, req.kind == store.Planned)
+		st.record(event)
+		return st.giveHint(ctx, req.kind == store.Planned)
 	}
-	if err := b.takeOpinions(ctx); err != nil {
+	if err := st.takeOpinions(ctx); err != nil {
 		return err
 	}
-	from, _ := b.place(req.step)
-	b.record(event)
-	return b.judgeFrom(ctx, from)
+	from, _ := st.place(req.step)
+	st.record(event)
+	return st.judgeFrom(ctx, from)
 }
 
-func (b *book) giveHint(ctx context.Context, plan bool) (err error) {
-	if err := b.resume(ctx); err != nil {
+func (st *state) giveHint(ctx context.Context, plan bool) (err error) {
+	if err := st.resume(ctx); err != nil {
 		return err
 	}
 	var hint tutor.Hint
 	if plan {
-		hint = b.replay.engine.Plan()
-	} else if hint, err = b.replay.engine.Hint(ctx); err != nil {
+		hint = st.replay.engine.Plan()
+	} else if hint, err = st.replay.engine.Hint(ctx); err != nil {
 		return err
 	}
-	b.recordHint(hint, plan)
-	return b.resume(ctx) // so that the engine knows of it just as a rebuilt one would
+	st.recordHint(hint, plan)
+	return st.resume(ctx) // so that the engine knows of it just as a rebuilt one would
 }

@@ -446,7 +446,7 @@ func sessions(list []store.Session, current store.SessionID, end string) templ.C
 						return templ_7745c5c3_Err
 					}
 				} else {
-					templ_7745c5c3_Err = confirm(deed{ID: "end-" + string(s.ID), Action: "/account/sessions/" + string(s.ID) + "/revoke", Label: end, Warning: "people.revoke-warning", Yes: "people.revoke-yes"}).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = confirm(confirmation{ID: "end-" + string(s.ID), Action: "/account/sessions/" + string(s.ID) + "/revoke", Label: end, Warning: "people.revoke-warning", Yes: "people.revoke-yes"}).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
@@ -521,7 +521,7 @@ func ownData(own ownAccount, f form) templ.Component {
 					}
 					return nil
 				})
-				templ_7745c5c3_Err = confirm(deed{ID: "erase", Action: "/account/erase", Label: "people.erase", Warning: "people.erase-warning", Yes: "people.erase-yes", Open: f.why != nil}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var19), templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = confirm(confirmation{ID: "erase", Action: "/account/erase", Label: "people.erase", Warning: "people.erase-warning", Yes: "people.erase-yes", Open: f.why != nil}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var19), templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

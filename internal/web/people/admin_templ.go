@@ -294,7 +294,7 @@ func invitationsCard(invitations []store.Invitation, f form) templ.Component {
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
-					templ_7745c5c3_Err = confirm(deed{ID: "end-" + string(i.ID), Action: "/admin/invitations/" + string(i.ID) + "/revoke", Label: "people.revoke", Warning: "people.revoke-warning", Yes: "people.revoke-yes"}).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = confirm(confirmation{ID: "end-" + string(i.ID), Action: "/admin/invitations/" + string(i.ID) + "/revoke", Label: "people.revoke", Warning: "people.revoke-warning", Yes: "people.revoke-yes"}).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}

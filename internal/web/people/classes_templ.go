@@ -688,7 +688,7 @@ func settingsPage(c class.Class, teachers []account.User, colleagues []view.Opti
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
-					templ_7745c5c3_Err = confirm(deed{ID: "archive", Action: classPath(c.ID) + "/archive", Label: "people.archive", Warning: "people.archive-warning", Yes: "people.archive-yes"}).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = confirm(confirmation{ID: "archive", Action: classPath(c.ID) + "/archive", Label: "people.archive", Warning: "people.archive-warning", Yes: "people.archive-yes"}).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
@@ -765,7 +765,7 @@ func teachersCard(c class.Class, teachers []account.User, colleagues []view.Opti
 					return templ_7745c5c3_Err
 				}
 				if len(teachers) > 1 {
-					templ_7745c5c3_Err = confirm(deed{ID: "remove-" + string(t.ID), Action: classPath(c.ID) + "/teachers/" + string(t.ID) + "/remove", Label: "people.remove", Warning: "people.remove-teacher-warning", Yes: "people.remove-yes"}).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = confirm(confirmation{ID: "remove-" + string(t.ID), Action: classPath(c.ID) + "/teachers/" + string(t.ID) + "/remove", Label: "people.remove", Warning: "people.remove-teacher-warning", Yes: "people.remove-yes"}).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}

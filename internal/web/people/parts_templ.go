@@ -244,8 +244,8 @@ func passwordInput(field view.Field) templ.Component {
 	})
 }
 
-// A deed is something that cannot be undone, and so is asked about first.
-type deed struct {
+// A confirmation is asked before something that cannot be undone.
+type confirmation struct {
 	ID, Action string
 	Label      string // the IDs of messages
 	Warning    string
@@ -253,8 +253,8 @@ type deed struct {
 	Open       bool
 }
 
-// confirm opens to a warning, its children and the button that does the deed.
-func confirm(d deed) templ.Component {
+// confirm opens to a warning, its children and the button that goes ahead.
+func confirm(d confirmation) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -700,7 +700,7 @@ func eraser(path string, unerasable message.Phrase) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		} else {
-			templ_7745c5c3_Err = confirm(deed{ID: "erase", Action: path + "/erase", Label: "people.erase", Warning: "people.erase-warning", Yes: "people.erase-yes"}).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = confirm(confirmation{ID: "erase", Action: path + "/erase", Label: "people.erase", Warning: "people.erase-warning", Yes: "people.erase-yes"}).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -553,7 +553,7 @@ func joiningCard(c class.Class) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = confirm(deed{ID: "renew", Action: action, Label: "people.renew", Warning: "people.code-warning", Yes: "people.renew-yes"}).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = confirm(confirmation{ID: "renew", Action: action, Label: "people.renew", Warning: "people.code-warning", Yes: "people.renew-yes"}).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -575,7 +575,7 @@ func joiningCard(c class.Class) templ.Component {
 					}
 					return nil
 				})
-				templ_7745c5c3_Err = confirm(deed{ID: "close", Action: action, Label: "people.close", Warning: "people.code-warning", Yes: "people.close-yes"}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var28), templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = confirm(confirmation{ID: "close", Action: action, Label: "people.close", Warning: "people.code-warning", Yes: "people.close-yes"}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var28), templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -707,12 +707,12 @@ func studentPage(c class.Class, student account.User, unerasable message.Phrase,
 					return templ_7745c5c3_Err
 				}
 				if student.Login != "" {
-					templ_7745c5c3_Err = confirm(deed{ID: "reset", Action: path + "/password", Label: "people.reset", Warning: "people.reset-warning", Yes: "people.reset-yes"}).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = confirm(confirmation{ID: "reset", Action: path + "/password", Label: "people.reset", Warning: "people.reset-warning", Yes: "people.reset-yes"}).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
 				}
-				templ_7745c5c3_Err = confirm(deed{ID: "remove", Action: path + "/remove", Label: "people.remove", Warning: "people.remove-student-warning", Yes: "people.remove-yes"}).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = confirm(confirmation{ID: "remove", Action: path + "/remove", Label: "people.remove", Warning: "people.remove-student-warning", Yes: "people.remove-yes"}).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

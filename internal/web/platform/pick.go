@@ -17,14 +17,14 @@ import (
 // A picker is the page on which a teacher chooses a link's problems.
 type picker struct {
 	lti.Picker
-	token   string
-	choice  lti.Choice
-	shelves []shelf
-	refusal message.Phrase
+	token    string
+	choice   lti.Choice
+	sections []section
+	refusal  message.Phrase
 }
 
-// A shelf is the teacher's library, or one unit of the bank.
-type shelf struct {
+// A section is the teacher's library, or one unit of the bank.
+type section struct {
 	name   message.Phrase
 	offers []view.Choice
 }
@@ -42,14 +42,14 @@ func (p pages) showPicker(w http.ResponseWriter, r *http.Request, token string, 
 		page.choice.Title = found.Title
 	}
 	for _, own := range found.Library {
-		page.shelve(message.New("platform.my-library"), view.Choice{
+		page.add(message.New("platform.my-library"), view.Choice{
 			Name: "library", Value: string(own.ID), Title: own.Title, Chosen: slices.Contains(c.Library, own.ID),
 		})
 	}
 	for _, taught := range course.Arrange(found.Bank) {
 		for _, unit := range taught.Units {
 			for _, problem := range unit.Problems {
-				page.shelve(taught.Heading(unit), view.Choice{
+				page.add(taught.Heading(unit), view.Choice{
 					Name: "bank", Value: problem.Name, Title: problem.Title(), Page: view.ProblemURL(problem.Name), Chosen: slices.Contains(c.Bank, problem.Name),
 				})
 			}
@@ -58,13 +58,13 @@ func (p pages) showPicker(w http.ResponseWriter, r *http.Request, token string, 
 	return view.Render(w, r, status, page.page())
 }
 
-// shelve puts an offer on the last shelf, or on a new one if that has another name.
-func (p *picker) shelve(name message.Phrase, o view.Choice) {
-	last := len(p.shelves) - 1
-	if last < 0 || p.shelves[last].offers[0].Name != o.Name || p.shelves[last].name.In(message.English) != name.In(message.English) {
-		p.shelves, last = append(p.shelves, shelf{name: name}), last+1
+// add puts an offer in the last section, or in a new one if that has another name.
+func (p *picker) add(name message.Phrase, o view.Choice) {
+	last := len(p.sections) - 1
+	if last < 0 || p.sections[last].offers[0].Name != o.Name || p.sections[last].name.In(message.English) != name.In(message.English) {
+		p.sections, last = append(p.sections, section{name: name}), last+1
 	}
-	p.shelves[last].offers = append(p.shelves[last].offers, o)
+	p.sections[last].offers = append(p.sections[last].offers, o)
 }
 
 func (p pages) pick(w http.ResponseWriter, r *http.Request) (err error) {

@@ -76,22 +76,22 @@ func (s *survey) canSet(id skill.ID) bool {
 	return !s.Class.Archived() && slices.ContainsFunc(s.offers, func(o mastery.Offer) bool { return o.ID == id })
 }
 
-// A shelf is the offers of one course.
-type shelf struct {
+// A section is the offers of one course.
+type section struct {
 	title  message.Phrase
 	offers []mastery.Offer
 	open   bool // one of them is chosen
 }
 
-// shelves returns the offers that have no row of their own.
-func (s *survey) shelves() (all []shelf) {
+// sections returns the offers that have no row of their own.
+func (s *survey) sections() (all []section) {
 	last := ""
 	for _, o := range s.offers {
 		if slices.ContainsFunc(s.Rows, func(row mastery.Row) bool { return row.ID == o.ID }) {
 			continue
 		}
 		if id, title := course.Of(o.Problem.Name); id != last {
-			last, all = id, append(all, shelf{title: title})
+			last, all = id, append(all, section{title: title})
 		}
 		on := &all[len(all)-1]
 		on.offers, on.open = append(on.offers, o), on.open || slices.Contains(s.chosen, o.ID)

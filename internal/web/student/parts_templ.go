@@ -376,7 +376,7 @@ func (s *sheet) parts() templ.Component {
 	})
 }
 
-// partChanges are the regions of the parts that a deed may change.
+// partChanges are the regions of the parts that an action may change.
 func (s *sheet) partChanges() templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context

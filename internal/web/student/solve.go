@@ -12,27 +12,27 @@ import (
 	"github.com/steptrace/steptrace/internal/web/view"
 )
 
-// A deed is what a button of the solving page asks for.
-type deed string
+// An action is what a button of the solving page asks for.
+type action string
 
 const (
-	doStep     deed = "step" // a new one, or the one being edited
-	doOpen     deed = "open" // a step for editing, where no script does that
-	doWithdraw deed = "withdraw"
-	doRestore  deed = "restore"
-	doHint     deed = "hint"
-	doPlan     deed = "plan"
-	doVariant  deed = "variant"
-	doDraft    deed = "draft"
-	doDispute  deed = "dispute"
-	doReword   deed = "reword" // a step: its ID, a space and its new text
-	doTurn     deed = "turn"   // to a part
-	doPick     deed = "pick"   // options, in a part or in the whole problem
+	doStep     action = "step" // a new one, or the one being edited
+	doOpen     action = "open" // a step for editing, where no script does that
+	doWithdraw action = "withdraw"
+	doRestore  action = "restore"
+	doHint     action = "hint"
+	doPlan     action = "plan"
+	doVariant  action = "variant"
+	doDraft    action = "draft"
+	doDispute  action = "dispute"
+	doReword   action = "reword" // a step: its ID, a space and its new text
+	doTurn     action = "turn"   // to a part
+	doPick     action = "pick"   // options, in a part or in the whole problem
 )
 
-// A form is what the solving page posts. Each button has a field named for its deed.
+// A form is what the solving page posts. Each button has a field named for its action.
 type form struct {
-	deed    deed
+	action  action
 	target  int    // the step that the button belongs to
 	editing int    // the step that the text replaces, or 0
 	text    string // of the line being typed
@@ -45,21 +45,21 @@ type form struct {
 }
 
 func readForm(r *http.Request) form {
-	f := form{deed: doStep, text: r.PostFormValue("text"), key: r.PostFormValue("key"), seed: r.PostFormValue("seed"), edition: r.PostFormValue("edition")}
+	f := form{action: doStep, text: r.PostFormValue("text"), key: r.PostFormValue("key"), seed: r.PostFormValue("seed"), edition: r.PostFormValue("edition")}
 	f.editing, _ = strconv.Atoi(r.PostFormValue("editing")) // no step has the ID 0
-	for _, d := range []deed{doOpen, doWithdraw, doRestore, doHint, doPlan, doVariant, doDraft, doDispute, doTurn, doPick} {
+	for _, d := range []action{doOpen, doWithdraw, doRestore, doHint, doPlan, doVariant, doDraft, doDispute, doTurn, doPick} {
 		if r.PostForm.Has(string(d)) {
-			f.deed = d
+			f.action = d
 			f.target, _ = strconv.Atoi(r.PostFormValue(string(d)))
 		}
 	}
 	if id, text, ok := strings.Cut(r.PostFormValue(string(doReword)), " "); ok {
-		f.deed, f.wording = doReword, text
+		f.action, f.wording = doReword, text
 		f.target, _ = strconv.Atoi(id)
 	}
 	f.note, f.part = r.PostFormValue(noteField(f.target)), r.PostFormValue("part")
-	if f.deed == doTurn || f.deed == doPick {
-		f.part = r.PostFormValue(string(f.deed))
+	if f.action == doTurn || f.action == doPick {
+		f.part = r.PostFormValue(string(f.action))
 	}
 	return f
 }
@@ -123,11 +123,11 @@ func (p pages) act(w http.ResponseWriter, r *http.Request) error {
 		return err
 	case err != nil:
 		return p.refuse(w, r, f, err)
-	case f.deed == doDraft:
+	case f.action == doDraft:
 		w.WriteHeader(http.StatusNoContent)
-	case f.deed == doVariant && a.Problem.IsOwn():
+	case f.action == doVariant && a.Problem.IsOwn():
 		http.Redirect(w, r, attemptURL(a), http.StatusSeeOther)
-	case f.deed == doVariant:
+	case f.action == doVariant:
 		http.Redirect(w, r, view.ProblemURL(a.Problem.Name), http.StatusSeeOther)
 	case view.FromScript(r):
 		s, err := p.sheetOf(r.Context(), a)
@@ -136,9 +136,9 @@ func (p pages) act(w http.ResponseWriter, r *http.Request) error {
 		}
 		s.skipSeen(f.edition, kit.Language(r.Context()))
 		return view.Render(w, r, http.StatusOK, s.changes(s.news()))
-	case f.deed == doPick:
+	case f.action == doPick:
 		http.Redirect(w, r, attemptURL(a)+pickPlace(a, f.part), http.StatusSeeOther)
-	case f.deed == doOpen:
+	case f.action == doOpen:
 		http.Redirect(w, r, attemptURL(a)+"?edit="+strconv.Itoa(f.target)+"#line", http.StatusSeeOther)
 	default:
 		http.Redirect(w, r, attemptURL(a)+"#line", http.StatusSeeOther)
@@ -159,35 +159,35 @@ func (p pages) carryOut(r *http.Request, f form) (*study.Attempt, error) {
 		id = a.ID
 	}
 	// Without scripts, any button takes the page away, and the line being typed must outlast it.
-	if f.deed == doDraft || f.deed != doStep && f.editing == 0 && r.PostForm.Has("text") {
-		if err := p.study.SaveDraft(ctx, user, id, f.text); err != nil || f.deed == doDraft {
+	if f.action == doDraft || f.action != doStep && f.editing == 0 && r.PostForm.Has("text") {
+		if err := p.study.SaveDraft(ctx, user, id, f.text); err != nil || f.action == doDraft {
 			return nil, err
 		}
 	}
 	switch {
-	case f.deed == doOpen:
+	case f.action == doOpen:
 		return p.study.Attempt(ctx, user, id)
-	case f.deed == doWithdraw:
+	case f.action == doWithdraw:
 		return p.study.Withdraw(ctx, user, id, f.key, f.target)
-	case f.deed == doRestore:
+	case f.action == doRestore:
 		return p.study.Restore(ctx, user, id, f.key, f.target)
-	case f.deed == doDispute:
+	case f.action == doDispute:
 		return p.disputes.Raise(ctx, user, id, f.target, f.note)
-	case f.deed == doReword:
+	case f.action == doReword:
 		return p.study.Edit(ctx, user, id, f.key, f.target, f.wording)
-	case f.deed == doTurn:
+	case f.action == doTurn:
 		return p.study.Submit(ctx, user, id, f.key, headingOf(f.part))
-	case f.deed == doPick:
+	case f.action == doPick:
 		line, err := pickOf(r.PostForm, f.part)
 		if err != nil {
 			return nil, err
 		}
 		return p.study.Pick(ctx, user, id, f.key, line)
-	case f.deed == doHint:
+	case f.action == doHint:
 		return p.study.Hint(ctx, user, id, f.key)
-	case f.deed == doPlan:
+	case f.action == doPlan:
 		return p.study.Plan(ctx, user, id, f.key)
-	case f.deed == doVariant:
+	case f.action == doVariant:
 		return p.study.AnotherVariant(ctx, user, id)
 	case f.editing != 0:
 		return p.study.Edit(ctx, user, id, f.key, f.editing, f.text)
@@ -206,7 +206,7 @@ func (p pages) refuse(w http.ResponseWriter, r *http.Request, f form, refusal er
 		return refusal
 	}
 	s.line = f.text
-	if f.deed == doDispute {
+	if f.action == doDispute {
 		s.notes = map[int]string{f.target: f.note}
 	}
 	if _, number := s.step(f.editing); number > 0 {

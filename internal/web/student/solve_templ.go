@@ -160,7 +160,7 @@ func (s *sheet) page() templ.Component {
 	})
 }
 
-// changes are the regions of the page that a deed may change.
+// changes are the regions of the page that an action may change.
 func (s *sheet) changes(news message.Phrase) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context

@@ -117,8 +117,8 @@ func (r *round) deliver(ctx context.Context, d store.Delivery) error {
 			d.DeliveredAt, d.SubmittedAt = r.now(), cmp.Or(g.score(d).Submitted, d.SubmittedAt)
 		}
 	}
-	const patience = 5 * time.Second
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), patience)
+	const timeout = 5 * time.Second
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), timeout)
 	defer cancel()
 	return r.db.Write(ctx, func(ctx context.Context, tx *store.Tx) error { return tx.SettleDelivery(ctx, d) })
 }

@@ -20,7 +20,7 @@ import (
 
 // The bounds of one request to a platform.
 const (
-	patience     = 10 * time.Second
+	timeout      = 10 * time.Second
 	longestReply = 1 << 20
 )
 
@@ -45,7 +45,7 @@ func NewClient(key KeySource, allowPrivate bool) *Client {
 	keysets, _ := lru.New[string, *keyset](remembered) // fails only for a size below 1
 	tokens, _ := lru.New[tokenKey, *accessToken](remembered)
 	return &Client{key: key, allowPrivate: allowPrivate, keysets: keysets, tokens: tokens, http: &http.Client{
-		Timeout:       patience,
+		Timeout:       timeout,
 		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
 		Transport: &http.Transport{
 			DialContext: dialer.DialContext, ForceAttemptHTTP2: true,

@@ -112,10 +112,10 @@ func (c *Class) Work(id store.AssignmentID, name, problem string, lines ...strin
 	a, err := c.Assignments.Start(ctx, student, id, problem)
 	c.Must(err)
 	for _, line := range lines {
-		deed, rest, _ := strings.Cut(line, " ")
+		action, rest, _ := strings.Cut(line, " ")
 		place, text, _ := strings.Cut(rest, " ")
 		number, _ := strconv.Atoi(place)
-		switch deed {
+		switch action {
 		case "edit":
 			a, err = c.Study.Edit(ctx, student.ID, a.ID, "", a.Steps[number-1].ID, text)
 		case "withdraw":

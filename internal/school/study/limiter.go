@@ -15,40 +15,40 @@ import (
 // atOnce bounds the requests of one kind that hold an attempt in memory. In an overload the rest wait their turn with none.
 const atOnce = 64
 
-// shares keep practice, which anyone may do as any number of guests, from crowding out assigned work.
-type shares struct {
+// A limiter keeps practice, which anyone may do as any number of guests, from crowding out assigned work.
+type limiter struct {
 	assigned, practice *semaphore.Weighted // turns at changing an attempt
 	practiceEngines    *semaphore.Weighted
-	patience           time.Duration
+	timeout            time.Duration
 }
 
-func newShares(patience time.Duration) shares {
-	return shares{
+func newLimiter(timeout time.Duration) limiter {
+	return limiter{
 		assigned: semaphore.NewWeighted(atOnce), practice: semaphore.NewWeighted(atOnce),
-		practiceEngines: semaphore.NewWeighted(int64(runtime.GOMAXPROCS(0) + 1)), patience: patience,
+		practiceEngines: semaphore.NewWeighted(int64(runtime.GOMAXPROCS(0) + 1)), timeout: timeout,
 	}
 }
 
-func (s shares) turnsAt(id store.AssignmentID) *semaphore.Weighted {
+func (l limiter) turnsAt(id store.AssignmentID) *semaphore.Weighted {
 	if id == store.Practice {
-		return s.practice
+		return l.practice
 	}
-	return s.assigned
+	return l.assigned
 }
 
 // judge runs the engine for a student, and refuses what takes it too long. Its own limits are
 // on each line, and a request may be about hundreds.
-func (s shares) judge(ctx context.Context, id store.AssignmentID, work func(context.Context) error) error {
+func (l limiter) judge(ctx context.Context, id store.AssignmentID, work func(context.Context) error) error {
 	if id == store.Practice {
-		if err := s.practiceEngines.Acquire(ctx, 1); err != nil {
+		if err := l.practiceEngines.Acquire(ctx, 1); err != nil {
 			return err
 		}
-		defer s.practiceEngines.Release(1)
+		defer l.practiceEngines.Release(1)
 	}
-	if s.patience == 0 {
+	if l.timeout == 0 {
 		return work(ctx)
 	}
-	bounded, cancel := context.WithTimeout(ctx, s.patience)
+	bounded, cancel := context.WithTimeout(ctx, l.timeout)
 	defer cancel()
 	err := work(bounded)
 	if bounded.Err() != nil && ctx.Err() == nil {

@@ -42,7 +42,7 @@ func linesOf(ctx context.Context, a *Attempt) []string {
 	return lines
 }
 
-// One student's requests go to any of three replicas, which keep their books. Another makes the
+// One student's requests go to any of three replicas, which keep their states. Another makes the
 // same requests of a server that forgets everything. They must always be told the same.
 func TestAShelvedBookEqualsOneThatIsReadAfresh(t *testing.T) {
 	t.Parallel()
@@ -65,7 +65,7 @@ func TestAShelvedBookEqualsOneThatIsReadAfresh(t *testing.T) {
 			lines, told := linesOf(ctx, last), map[*Attempt]string{}
 			for turn := range 60 {
 				h.rules.Withhold = turn/10%3 == 1
-				kept.Service, forgetful.books = replicas[random.IntN(len(replicas))], newCache[AttemptID, *book](0)
+				kept.Service, forgetful.states = replicas[random.IntN(len(replicas))], newCache[AttemptID, *state](0)
 				request := randomRequest(random, last, lines)
 				got, gotErr := request(kept)
 				want, wantErr := request(fresh)
@@ -122,13 +122,13 @@ func TestEachReplicaPlaysAStepOnce(t *testing.T) {
 	one := sit(t, storetest.Open(t), "trip")
 	other := one.replica()
 	one.do("L = 1")
-	b, _ := one.books.get(one.id)
+	b, _ := one.states.get(one.id)
 	engine := b.replay.engine
 	for range 3 {
 		other.do("L = 2", "?")
 		one.do("L = 3")
 	}
-	if b, _ = one.books.get(one.id); b.replay.engine != engine || b.replay.steps != 7 || b.replay.hints != 3 {
+	if b, _ = one.states.get(one.id); b.replay.engine != engine || b.replay.steps != 7 || b.replay.hints != 3 {
 		t.Errorf("it began again, or has had %d steps and %d hints", b.replay.steps, b.replay.hints)
 	}
 }

@@ -14,7 +14,7 @@ import (
 
 func TestTheEngineHasOnlySoLongForARequest(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		s, start := newShares(time.Second), time.Now()
+		s, start := newLimiter(time.Second), time.Now()
 		endless := func(ctx context.Context) error { <-ctx.Done(); return ctx.Err() }
 		var guests sync.WaitGroup
 		for range 2 * atOnce {
