@@ -2,7 +2,7 @@ homework.take-late: Take late work
 homework.late-until: Late work until
 homework.penalty: Penalty for late work
 homework.penalty-field: Penalty, %
-homework.penalty-help: Taken only from what is gained after the due time, so late work never lowers a mark.
+homework.penalty-help: Taken only from what is gained after the due time. Late work never lowers a mark, except in an exam.
 homework.penalty-column: Lost for lateness, points
 homework.of-gain: "{{.percent}}% of what is gained late"
 homework.no-late-end: Say until when late work is taken.
@@ -13,7 +13,9 @@ homework.late: Late
 homework.late-by: "Late: −{{.points}}"
 homework.late-sign: late
 homework.late-note: late, {{.percent}}% lost
-homework.late-now: The due time has passed. You can go on until {{.time}}, but lose {{.percent}}% of what you gain from now on. What you earned on time stays yours.
+homework.late-now: The due time has passed. You can go on until {{.time}}, but lose {{.percent}}% of what you gain from now on.
+homework.late-keeps: What you earned on time stays yours.
+homework.late-exam: In an exam your last answer counts, so a change can also lower your mark.
 homework.late-now-free: The due time has passed. You can go on until {{.time}} with no penalty, and your teacher will see that the work was late.
 homework.late-sum: "Earned on time: {{.before}}{{.unit}}. Gained late: {{.gain}}{{.unit}}, less a penalty of {{.cost}}{{.unit}}. That makes {{.mark}}{{.unit}}."
 homework.late-cost: The penalty for late work is {{.cost}}{{.unit}}.

@@ -304,7 +304,11 @@ func lateTerms(r study.Rules) message.Phrase {
 	if r.Late.Penalty == 0 {
 		terms = message.New("homework.late-now-free")
 	}
-	return terms.WithPhrase("time", inZone(r, r.Due)).WithPhrase("percent", view.Number(100*r.Late.Penalty))
+	risk := message.New("homework.late-keeps")
+	if r.Late.Exam {
+		risk = message.New("homework.late-exam")
+	}
+	return message.Sentences{terms.WithPhrase("time", inZone(r, r.Due)).WithPhrase("percent", view.Number(100*r.Late.Penalty)), risk}
 }
 
 // Lateness says how late work has made a mark differ from the engine's score, in a unit
