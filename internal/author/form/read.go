@@ -82,6 +82,7 @@ func readGiven(g spec.Given) Given {
 	fixed.Cells = each(g.Value.Cells, func(v spec.Value) spec.Scalar { return v.Fixed })
 	needsField := func(s spec.Scalar) bool { return s.Text == "" || strings.ContainsAny(s.Text, ",;") }
 	switch {
+	case len(g.Value.Cells) == 0: // in an unfinished file
 	case g.Value.Rows == 0:
 		row.Value = readValue(g.Value.Cells[0])
 	case !slices.ContainsFunc(fixed.Cells, needsField):

@@ -101,7 +101,7 @@ func (r *reader) entries(n *node, mayBeKey func(string) bool) []entry {
 		switch {
 		case strings.TrimSpace(e.key.Text) == "":
 			r.fault(e.key.Pos, message.New("spec.empty"))
-			return true
+			return !r.keepsBlanks
 		case twice:
 			r.twice(e.key.Scalar, line)
 		default:
@@ -130,7 +130,7 @@ func (r *reader) named(n *node, example string, needsValues bool) []entry {
 		if missing {
 			r.fault(e.key.Pos, message.New("spec.no-value").With("key", e.key.Text))
 		}
-		return missing
+		return missing && !r.keepsBlanks
 	})
 }
 

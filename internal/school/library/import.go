@@ -113,14 +113,25 @@ func (s *Service) importFile(ctx context.Context, user store.User, own []Problem
 	return Imported{Problem: p}, err
 }
 
-// formIn returns the form of a problem file, and keeps its picture.
+// formIn returns the form of a problem file, and keeps its picture. A half-filled file, as the
+// first release exported a draft, is taken too if the form holds every word of it.
 func (s *Service) formIn(ctx context.Context, user store.User, source File, beside *uploadFolder) (*form.Form, error) {
 	file, err := spec.Parse(path.Base(source.Name), source.Data, beside)
-	if faults, ok := errors.AsType[spec.Faults](err); ok {
-		const shown = 5
-		return nil, school.Invalid.Because(faults[:min(len(faults), shown)])
+	faults, faulty := errors.AsType[spec.Faults](err)
+	if !faulty {
+		return s.formOf(ctx, user, file, source, beside)
 	}
-	f := form.Of(file, source.Data)
+	if file = spec.ParseUnfinished(path.Base(source.Name), source.Data, beside); file != nil {
+		if f, err := s.formOf(ctx, user, file, source, beside); err != nil || sameWords(string(source.Data), f) {
+			return f, err
+		}
+	}
+	const shown = 5
+	return nil, school.Invalid.Because(faults[:min(len(faults), shown)])
+}
+
+func (s *Service) formOf(ctx context.Context, user store.User, file *spec.File, source File, beside *uploadFolder) (f *form.Form, err error) {
+	f = form.Of(file, source.Data)
 	if file.Picture != nil && beside.missing {
 		f.Picture.File = path.Base(beside.asked)
 	} else if file.Picture != nil {

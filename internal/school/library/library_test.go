@@ -347,3 +347,27 @@ func TestAnUnfinishedDraftComesBackFromItsExport(t *testing.T) {
 		t.Errorf("a file that was finished by hand came in as %+v", got)
 	}
 }
+
+func TestADraftThatTheFirstReleaseExportedComesBack(t *testing.T) {
+	t.Parallel()
+	d := newDesk(t, storetest.Open(t))
+	for _, text := range []string{
+		"title: Only a title\n",
+		"title: No answer\nstatement: What?\n",
+		"title: No find\nstatement: A car at {{v}}.\nformulas:\n  f1: s = v t\n",
+		"title: Half a formula\nstatement: x\nfind: s\nformulas:\n  f1: s = v t +\n",
+		"title: Blank rows\nstatement: x\nquantities:\n  '': {about: nameless}\n  v:\ngiven:\n  v:\nformulas:\n  f1: {about: the law}\n",
+	} {
+		result := d.bring(file("draft.yaml", text))[0]
+		if result.Refusal != nil {
+			t.Errorf("%q: %s", text, result.Refusal.In(message.English))
+		} else if p, f := d.open(result.Problem.ID); p.Version != "" || string(f.Source()) != text {
+			t.Errorf("%q came in as %q", text, f.Source())
+		}
+	}
+	for _, text := range []string{"title: A misspelt key\nfnid: s\n", "title: A bad value\ntolerance: lots\n", "title: An empty list\ngiven: {v: []}\n"} {
+		if result := d.bring(file("draft.yaml", text))[0]; result.Refusal == nil {
+			t.Errorf("%q came in without some of its words", text)
+		}
+	}
+}

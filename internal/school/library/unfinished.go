@@ -34,9 +34,13 @@ func cutUnfinished(file []byte) ([]byte, *form.Form) {
 	text += after
 	data, err := base64.StdEncoding.DecodeString(strings.TrimSpace(packed))
 	f := &form.Form{}
-	if err != nil || len(data) > spec.MaxBytes || json.Unmarshal(data, f) != nil || f.Rows() > form.MaxRows ||
-		!slices.Equal(strings.Fields(text), strings.Fields(string(f.Source()))) {
+	if err != nil || len(data) > spec.MaxBytes || json.Unmarshal(data, f) != nil || f.Rows() > form.MaxRows || !sameWords(text, f) {
 		return []byte(text), nil
 	}
 	return []byte(text), f
+}
+
+// sameWords reports whether a form is written as a text is, but for the spaces.
+func sameWords(text string, f *form.Form) bool {
+	return slices.Equal(strings.Fields(text), strings.Fields(string(f.Source())))
 }
