@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"os"
 	"path/filepath"
 	"runtime"
 	"strings"
@@ -45,6 +46,16 @@ func (a *app) sqliteFile(d database) (string, error) {
 		return "", message.New("database.url-as-folder")
 	}
 	return filepath.Join(cmp.Or(d.folder, a.dataFolder()), "steptrace.db"), nil
+}
+
+// missingFile returns the SQLite file that opening a database would create, if there is one.
+func (a *app) missingFile(d database) (path string, missing bool) {
+	path, err := a.sqliteFile(d)
+	if err != nil || d.url != "" {
+		return "", false
+	}
+	_, err = os.Stat(path)
+	return path, errors.Is(err, os.ErrNotExist)
 }
 
 // because words an error as the "why" of a message, unless it has words of its own.

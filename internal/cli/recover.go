@@ -3,8 +3,6 @@ package cli
 import (
 	"cmp"
 	"context"
-	"errors"
-	"os"
 
 	"github.com/spf13/cobra"
 
@@ -37,14 +35,8 @@ func (a *app) resetPasswordCommand() *cobra.Command {
 
 func (a *app) resetPassword(ctx context.Context, o recoverOptions, login string) (err error) {
 	// Opening would create a database, in which a link is of no use to the server.
-	if o.url == "" {
-		path, err := a.sqliteFile(o.database)
-		if err != nil {
-			return err
-		}
-		if _, err := os.Stat(path); errors.Is(err, os.ErrNotExist) {
-			return message.New("recover.no-database").With("path", path)
-		}
+	if path, missing := a.missingFile(o.database); missing {
+		return message.New("recover.no-database").With("path", path)
 	}
 	db, _, err := a.openDatabase(ctx, o.database)
 	if err != nil {

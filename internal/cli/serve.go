@@ -91,6 +91,7 @@ func (a *app) serve(ctx context.Context, o serveOptions) (err error) {
 		return err
 	}
 	defer listener.Close()
+	_, isNew := a.missingFile(o.database)
 	db, place, err := a.openDatabase(ctx, o.database)
 	if err != nil {
 		return err
@@ -117,6 +118,9 @@ func (a *app) serve(ctx context.Context, o serveOptions) (err error) {
 	}
 	a.say(message.New("serve.ready").With("url", urlOf(listener)))
 	a.say(message.New("serve.data").With("place", place))
+	if isNew {
+		a.say(message.New("serve.new-database"))
+	}
 	if private != nil {
 		a.say(message.New("serve.metrics").With("url", urlOf(private)+"/metrics"))
 	}

@@ -10,6 +10,7 @@ import (
 	"regexp"
 	"runtime"
 	"slices"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -153,5 +154,29 @@ func TestServeNeedsNoConfigurationAndStopsCleanly(t *testing.T) {
 	}
 	if _, err := os.Stat(filepath.Join(home, ".local/share/steptrace/steptrace.db")); err != nil {
 		t.Error(err)
+	}
+}
+
+func TestServeSaysWhenItsDatabaseIsNew(t *testing.T) {
+	t.Parallel()
+	if runtime.GOOS == "windows" {
+		t.Skip("the signal is that of Unix")
+	}
+	data := t.TempDir()
+	for _, isNew := range []bool{true, false} {
+		server := exec.CommandContext(t.Context(), "steptrace", "serve", "--addr", "127.0.0.1:0", "--data", data)
+		server.Env = []string{"PATH=" + os.Getenv("PATH")}
+		out, err := server.StdoutPipe()
+		if err != nil || server.Start() != nil {
+			t.Fatal("cannot start the server", err)
+		}
+		var said string
+		for lines := bufio.NewScanner(out); !strings.Contains(said, "/setup/") && lines.Scan(); {
+			said += lines.Text()
+		}
+		err = errors.Join(server.Process.Signal(os.Interrupt), server.Wait())
+		if err != nil || strings.Contains(said, "new and empty") != isNew {
+			t.Errorf("new: %v; the server said %q, %v", isNew, said, err)
+		}
 	}
 }

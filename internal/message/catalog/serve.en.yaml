@@ -29,5 +29,6 @@ serve.no-files: There are no problem files in {{.path}}. Their names end in .yam
 serve.left-out: "{{.count}} {{.count|file was left out. Mend it|files were left out. Mend them}} and start the server again."
 serve.ready: The tutor is at {{.url}}
 serve.data: Work is kept in {{.place}}. Press Ctrl-C to stop.
+serve.new-database: There was no database there, so this one is new and empty. If you expected earlier work, stop, and check --data or restore a backup.
 serve.flag-lti-allow-private: let learning platforms be at private addresses and use plain http
 serve.flag-no-own-tasks: turn off "Check my own working", where anyone can type a task and get hints
