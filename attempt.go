@@ -91,26 +91,37 @@ func (a *Attempt) Score() (score float64, explanation string) {
 // Title returns the problem's title.
 func (a *Attempt) Title() string { return a.exercise.Title().In(a.lang) }
 
-// Statement returns the statement and its parts, with the variant's numbers in them, as Markdown with $LaTeX$.
-// The options of a choice follow its question, each after the letter by which a step picks it.
+// Statement returns all that is asked, with the variant's numbers in it, as Markdown with $LaTeX$: the
+// statement and then its parts. Each is followed by any formula to work on or to complete, any form that
+// the answer must take, and the options of a choice, each after the letter by which a step picks it.
 func (a *Attempt) Statement() string {
 	view := a.exercise.View()
-	paragraphs := append([]string{view.Statement.In(a.lang)}, a.options(view.Choice)...)
+	paragraphs := a.asked(view.Statement, view.Prompt)
 	for _, part := range view.Parts {
-		ask := part.Ask.In(a.lang)
-		if part.Display != "" {
-			ask += " $" + part.Display + "$"
+		if part.Ask.In(a.lang) == "" && part.Finds != nil {
+			part.Ask = message.New("cli.find").With("names", strings.Join(part.Finds, ", "))
 		}
-		if ask != "" || part.Choice != nil {
-			paragraphs = append(append(paragraphs, "("+part.Label+") "+strings.TrimLeft(ask, " ")), a.options(part.Choice)...)
-		}
+		paragraphs = append(paragraphs, "("+part.Label+") "+strings.Join(a.asked(part.Ask, part.Prompt), "\n\n"))
 	}
 	return strings.Join(paragraphs, "\n\n")
 }
 
-func (a *Attempt) options(c *tutor.ChoiceView) (paragraphs []string) {
-	for i := 0; c != nil && i < len(c.Options); i++ {
-		paragraphs = append(paragraphs, c.Options[i].Key+". "+c.Options[i].Text.In(a.lang))
+// asked returns the paragraphs of the statement or of one part.
+func (a *Attempt) asked(words message.Phrase, prompt tutor.Prompt) (paragraphs []string) {
+	text := words.In(a.lang)
+	if !strings.Contains(text, prompt.Display) {
+		text += " $" + prompt.Display + "$"
+	}
+	if text = strings.TrimSpace(text); text != "" {
+		paragraphs = append(paragraphs, text)
+	}
+	if prompt.Demands != nil {
+		paragraphs = append(paragraphs, prompt.Demands.In(a.lang))
+	}
+	if prompt.Choice != nil {
+		for _, o := range prompt.Choice.Options {
+			paragraphs = append(paragraphs, o.Key+". "+o.Text.In(a.lang))
+		}
 	}
 	return paragraphs
 }
