@@ -19,12 +19,12 @@ type file struct {
 // stamp is the time of every file, so that an archive can be reproduced.
 var stamp = time.Date(2000, 1, 1, 0, 0, 0, 0, time.UTC)
 
-func packTar(files []file) ([]byte, error) {
+func packTar(folder string, files []file) ([]byte, error) {
 	var out bytes.Buffer
 	zipped := gzip.NewWriter(&out)
 	archive := tar.NewWriter(zipped)
 	for _, f := range files {
-		if err := archive.WriteHeader(&tar.Header{Name: f.name, Mode: int64(f.mode), Size: int64(len(f.data)), ModTime: stamp}); err != nil {
+		if err := archive.WriteHeader(&tar.Header{Name: folder + "/" + f.name, Mode: int64(f.mode), Size: int64(len(f.data)), ModTime: stamp}); err != nil {
 			return nil, err
 		}
 		if _, err := archive.Write(f.data); err != nil {
@@ -35,11 +35,11 @@ func packTar(files []file) ([]byte, error) {
 	return out.Bytes(), err
 }
 
-func packZip(files []file) ([]byte, error) {
+func packZip(folder string, files []file) ([]byte, error) {
 	var out bytes.Buffer
 	archive := zip.NewWriter(&out)
 	for _, f := range files {
-		header := &zip.FileHeader{Name: f.name, Method: zip.Deflate, Modified: stamp}
+		header := &zip.FileHeader{Name: folder + "/" + f.name, Method: zip.Deflate, Modified: stamp}
 		header.SetMode(f.mode)
 		w, err := archive.CreateHeader(header)
 		if err != nil {

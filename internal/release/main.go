@@ -11,9 +11,11 @@ import (
 	"errors"
 	"flag"
 	"fmt"
+	"io/fs"
 	"os"
 	"os/exec"
 	"os/signal"
+	"path"
 	"path/filepath"
 	"regexp"
 	"strings"
@@ -41,7 +43,7 @@ func release(ctx context.Context, version, out string, targets []string) error {
 	if !versionPattern.MatchString(version) {
 		return errors.New("give a version such as v1.0.0, after any flags")
 	}
-	readme, err := os.ReadFile("README.md")
+	papers, err := readPapers()
 	if err != nil {
 		return fmt.Errorf("run it from the root of the module: %w", err)
 	}
@@ -60,11 +62,7 @@ func release(ctx context.Context, version, out string, targets []string) error {
 		if system == "windows" {
 			name, program, pack = folder+".zip", "steptrace.exe", packZip
 		}
-		archive, err := pack([]file{
-			{folder + "/" + program, 0o755, binary},
-			{folder + "/README.md", 0o644, readme},
-			{folder + "/LICENCES.txt", 0o644, []byte(licences.Text)},
-		})
+		archive, err := pack(folder, append([]file{{program, 0o755, binary}}, papers...))
 		if err != nil {
 			return err
 		}
@@ -75,6 +73,26 @@ func release(ctx context.Context, version, out string, targets []string) error {
 		fmt.Fprintf(&sums, "%x  %s\n", sha256.Sum256(archive), name)
 	}
 	return os.WriteFile(filepath.Join(out, "SHA256SUMS"), []byte(sums.String()), 0o644)
+}
+
+// readPapers returns what goes beside the program: the README, the manual that it links to, the unit
+// that the manual installs, and the licences.
+func readPapers() ([]file, error) {
+	papers := []file{{"LICENCES.txt", 0o644, []byte(licences.Text)}}
+	for _, root := range []string{"README.md", "LICENSE", "docs", "deploy/steptrace.service"} {
+		err := fs.WalkDir(os.DirFS("."), root, func(name string, entry fs.DirEntry, err error) error {
+			if err != nil || entry.IsDir() || path.Ext(name) == ".go" {
+				return err
+			}
+			data, err := os.ReadFile(name)
+			papers = append(papers, file{name, 0o644, data})
+			return err
+		})
+		if err != nil {
+			return nil, err
+		}
+	}
+	return papers, nil
 }
 
 func build(ctx context.Context, version, system, arch string) ([]byte, error) {

@@ -79,8 +79,17 @@ func TestTheBinaryRunsWithNothingBesideIt(t *testing.T) {
 	}
 }
 
+func TestAnArchiveHoldsTheManual(t *testing.T) {
+	t.Parallel()
+	for _, name := range []string{"README.md", "LICENSE", "docs/README.md", "docs/admin/deployment.md", "docs/images/solving.png", "deploy/steptrace.service"} {
+		if _, err := os.Stat(filepath.Join(installed(t), name)); err != nil {
+			t.Error(err)
+		}
+	}
+}
+
 func TestZipKeepsItsFiles(t *testing.T) {
-	packed, err := packZip([]file{{"folder/steptrace.exe", 0o755, []byte("program")}})
+	packed, err := packZip("folder", []file{{"steptrace.exe", 0o755, []byte("program")}})
 	if err != nil {
 		t.Fatal(err)
 	}
