@@ -3,8 +3,10 @@ package main
 import (
 	"database/sql"
 	"encoding/json"
+	"maps"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -32,6 +34,37 @@ func TestReleasedProblemFilesOpen(t *testing.T) {
 	for _, path := range released(t, "problems/*.yaml") {
 		if said := steptrace(t, "check", path, "--json"); !strings.Contains(said, `"verdict"`) {
 			t.Errorf("%s: %s", path, said)
+		}
+	}
+}
+
+// keysOf returns the properties that a JSON schema names, at any depth.
+func keysOf(schema json.RawMessage) (keys []string) {
+	var fields, properties map[string]json.RawMessage
+	var items []json.RawMessage
+	if json.Unmarshal(schema, &items) != nil && json.Unmarshal(schema, &fields) == nil {
+		_ = json.Unmarshal(fields["properties"], &properties) // not every object has them
+		keys, items = slices.Collect(maps.Keys(properties)), slices.Collect(maps.Values(fields))
+	}
+	for _, item := range items {
+		keys = append(keys, keysOf(item)...)
+	}
+	return keys
+}
+
+func TestTheFixturesUseEveryKeyOfTheFormat(t *testing.T) {
+	t.Parallel()
+	var files []byte
+	for _, path := range released(t, "problems/*.yaml") {
+		files = append(files, must(os.ReadFile(path))...)
+	}
+	keys := keysOf(must(os.ReadFile("docs/problem.schema.json")))
+	if !slices.Contains(keys, "formulas") {
+		t.Fatalf("the schema's keys are %q", keys)
+	}
+	for _, key := range slices.Compact(slices.Sorted(slices.Values(keys))) {
+		if !regexp.MustCompile(`[\s{]` + regexp.QuoteMeta(key) + `:`).Match(files) {
+			t.Errorf("no fixture has the key %q", key)
 		}
 	}
 }

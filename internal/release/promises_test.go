@@ -9,6 +9,7 @@ import (
 	"go/token"
 	"go/types"
 	"io"
+	"io/fs"
 	"maps"
 	"net/http/httptest"
 	"os"
@@ -21,6 +22,7 @@ import (
 
 	"github.com/steptrace/steptrace/internal/school/store/storetest"
 	"github.com/steptrace/steptrace/internal/web/webtest"
+	"github.com/steptrace/steptrace/problems"
 )
 
 const testdata = "internal/release/testdata"
@@ -111,6 +113,12 @@ func typesOf(fields *ast.FieldList) string {
 		list = append(list, slices.Repeat([]string{types.ExprString(fields.List[i].Type)}, max(len(fields.List[i].Names), 1))...)
 	}
 	return "(" + strings.Join(list, ", ") + ")"
+}
+
+func TestBuiltInProblems(t *testing.T) {
+	t.Parallel()
+	names, _ := fs.Glob(problems.FS, "*.yaml")
+	keep(t, "problems.txt", names)
 }
 
 func TestCommands(t *testing.T) {

@@ -42,15 +42,12 @@ type upgraded struct {
 func afterUpgrade(t *testing.T, test func(u upgraded)) {
 	t.Parallel()
 	storetest.EachAddress(t, func(t *testing.T, address string) {
-		path := copyOf(t, released(t, "verdicts.db")[0])
+		fixture := released(t, "verdicts.db")[0]
+		path := copyOf(t, fixture)
 		u := upgraded{T: t, users: map[string]store.User{}, class: column(t, path, "SELECT id FROM classes")[0]}
 		u.assignment = store.AssignmentID(column(t, path, "SELECT id FROM assignments")[0])
 		ids := column(t, path, "SELECT id FROM users")
-		if strings.HasPrefix(address, "postgres") { // the copy has the old tables, so PostgreSQL migrates them itself
-			must(store.CopyToPostgres(t.Context(), path, address))
-			path = address
-		}
-		u.db = storetest.OpenAt(t, path)
+		u.db = upgrade(t, fixture, address)
 		u.site = webtest.Site(t, u.db, problems.FS)
 		for _, id := range ids {
 			user := must(u.db.User(t.Context(), store.UserID(id)))
@@ -58,6 +55,17 @@ func afterUpgrade(t *testing.T, test func(u upgraded)) {
 		}
 		test(u)
 	})
+}
+
+// upgrade opens a copy of a fixture, in the kind of database that an address is of.
+func upgrade(t *testing.T, fixture, address string) *store.Store {
+	t.Helper()
+	path := copyOf(t, fixture)
+	if !store.IsPostgres(address) {
+		return storetest.OpenAt(t, path)
+	}
+	must(store.CopyToPostgres(t.Context(), path, address)) // it copies the old tables, so PostgreSQL migrates them itself
+	return storetest.OpenAt(t, address)
 }
 
 func must[T any](value T, err error) T {
