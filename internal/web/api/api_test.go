@@ -96,6 +96,19 @@ func TestAPicturesDescriptionHasTheVariantsNumbers(t *testing.T) {
 	}
 }
 
+func TestAProblemHasAllThatStandsBelowItsWords(t *testing.T) {
+	t.Parallel()
+	site := webtest.Site(t, storetest.Open(t), fstest.MapFS{
+		"blank.yaml": {Data: []byte("quantities: {a: }\ngiven: {a: 3}\nfill: {template: a + ?1 = 5, blanks: [5 - a]}\n")},
+		"form.yaml":  {Data: []byte("parts: [{ask: What is $x^2 - 9$?, answer: {formula: (x + 3)(x - 3), form: factored}}]\n")},
+	})
+	for name, want := range map[string]string{"blank": `"display":"3 + `, "form": `"demands":"Factorise`} {
+		if got := send(site, "", "GET", "/api/v1/problems/"+name, "").Body.String(); !strings.Contains(got, want) {
+			t.Errorf("got %s", got)
+		}
+	}
+}
+
 func TestEveryOperationIsDocumented(t *testing.T) {
 	t.Parallel()
 	site := siteOf(t, storetest.Open(t))

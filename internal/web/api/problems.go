@@ -38,17 +38,16 @@ func (h handlers) problems(ctx context.Context, _ *struct{}) (*response[catalogu
 }
 
 type problem struct {
-	Name      string     `json:"name"`
-	Version   string     `json:"version" doc:"Changes whenever the problem's file does."`
-	Seed      uint64     `json:"seed"`
-	Title     string     `json:"title"`
-	Topic     string     `json:"topic"`
-	Statement string     `json:"statement" doc:"Markdown with $LaTeX$, as its author wrote it: sanitise what you render."`
-	Template  string     `json:"template,omitempty" doc:"The formula to complete, with its blanks written ?1, ?2 and so on."`
-	Choice    *choice    `json:"choice,omitempty"`
-	Parts     []part     `json:"parts,omitempty"`
-	Picture   *picture   `json:"picture,omitempty"`
-	Notation  []notation `json:"notation" nullable:"false" doc:"The names that steps may use."`
+	Name      string `json:"name"`
+	Version   string `json:"version" doc:"Changes whenever the problem's file does."`
+	Seed      uint64 `json:"seed"`
+	Title     string `json:"title"`
+	Topic     string `json:"topic"`
+	Statement string `json:"statement" doc:"Markdown with $LaTeX$, as its author wrote it: sanitise what you render."`
+	Prompt
+	Parts    []part     `json:"parts,omitempty"`
+	Picture  *picture   `json:"picture,omitempty"`
+	Notation []notation `json:"notation" nullable:"false" doc:"The names that steps may use."`
 }
 
 type part struct {
@@ -56,9 +55,15 @@ type part struct {
 	Ask   string  `json:"ask" doc:"Markdown with $LaTeX$."`
 	Marks float64 `json:"marks"`
 
-	Kind     string  `json:"kind" enum:"working,task,answer,fill,choice" doc:"Where kinds differ, a step says which part it is for by its label: \"b) 12 m\"."`
+	Kind string `json:"kind" enum:"working,task,answer,fill,choice" doc:"Where kinds differ, a step says which part it is for by its label: \"b) 12 m\"."`
+	Prompt
+}
+
+// A Prompt is what stands below the words of a problem, or of a part. It is exported only so that its fields are described.
+type Prompt struct {
 	Template string  `json:"template,omitempty" doc:"The formula to complete, with its blanks written ?1, ?2 and so on."`
 	Display  string  `json:"display,omitempty" doc:"LaTeX to set below the question: that formula with its numbers, or one that is handed over."`
+	Demands  string  `json:"demands,omitempty" doc:"The form that the answer must take, in words."`
 	Choice   *choice `json:"choice,omitempty"`
 }
 
@@ -111,8 +116,8 @@ func problemOf(ctx context.Context, p *study.Problem, e *tutor.Exercise, seed ui
 	view := e.View()
 	out := problem{
 		Name: p.Name, Version: string(p.Version), Seed: seed, Title: word(ctx, p.Title()), Topic: p.File.Topic.Text,
-		Statement: word(ctx, view.Statement), Template: view.Template, Notation: notationOf(ctx, view.Names),
-		Parts: each(view.Parts, func(p tutor.PartView) part { return partOf(ctx, p) }), Choice: choiceOf(ctx, view.Choice),
+		Statement: word(ctx, view.Statement), Prompt: promptOf(ctx, view.Prompt), Notation: notationOf(ctx, view.Names),
+		Parts: each(view.Parts, func(p tutor.PartView) part { return partOf(ctx, p) }),
 	}
 	if image := p.File.Picture; image != nil {
 		out.Picture = &picture{image.MediaType, image.Data, word(ctx, e.Fill(image.Alt))}
@@ -121,7 +126,7 @@ func problemOf(ctx context.Context, p *study.Problem, e *tutor.Exercise, seed ui
 }
 
 func partOf(ctx context.Context, p tutor.PartView) part {
-	out := part{p.Label, word(ctx, p.Ask), p.Marks, "task", p.Template, p.Display, choiceOf(ctx, p.Choice)}
+	out := part{p.Label, word(ctx, p.Ask), p.Marks, "task", promptOf(ctx, p.Prompt)}
 	switch {
 	case p.Finds != nil:
 		out.Kind = "working"
@@ -135,11 +140,15 @@ func partOf(ctx context.Context, p tutor.PartView) part {
 	return out
 }
 
-func choiceOf(ctx context.Context, c *tutor.ChoiceView) *choice {
-	if c == nil {
-		return nil
+func promptOf(ctx context.Context, p tutor.Prompt) Prompt {
+	out := Prompt{Template: p.Template, Display: p.Display}
+	if p.Demands != nil {
+		out.Demands = word(ctx, p.Demands)
 	}
-	return &choice{c.Several, each(c.Options, func(o tutor.OptionView) option { return option{o.Key, word(ctx, o.Text)} })}
+	if c := p.Choice; c != nil {
+		out.Choice = &choice{c.Several, each(c.Options, func(o tutor.OptionView) option { return option{o.Key, word(ctx, o.Text)} })}
+	}
+	return out
 }
 
 func notationOf(ctx context.Context, rows []tutor.Notation) []notation {
