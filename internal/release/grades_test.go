@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"net/http/httptest"
 	"os"
-	"reflect"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -29,6 +28,17 @@ type grade struct {
 	NotSet                                     bool `json:"not_set"`
 }
 
+func (g grades) byPlace() map[string]grade {
+	all := map[string]grade{}
+	for _, student := range g.Students {
+		all[student.Name] = student.Total
+		for problem, grade := range student.Grades {
+			all[student.Name+", in "+problem] = grade
+		}
+	}
+	return all
+}
+
 // Beside a database NAME.db, NAME.grades.json has what the release that wrote it told Tess, by assignment.
 func TestReleasedGradesStand(t *testing.T) {
 	t.Parallel()
@@ -45,8 +55,12 @@ func TestReleasedGradesStand(t *testing.T) {
 			defer server.Close()
 			tess := webtest.Client{URL: server.URL, Token: string(must(site.Accounts.SignIn(t.Context(), account.Browser{}, login, password)))}
 			for id, was := range want {
-				if is, err := webtest.Call[grades](t.Context(), tess, "GET", "/assignments/"+id+"/grades", nil); err != nil || !reflect.DeepEqual(is, was) {
-					t.Errorf("%s: the grades of %s were %+v\nand are %+v, %v", fixture, id, was, is, err)
+				is := must(webtest.Call[grades](t.Context(), tess, "GET", "/assignments/"+id+"/grades", nil)).byPlace()
+				for place, old := range was.byPlace() {
+					old.Solved = old.Solved && !old.Provisional // the first release did not wait for the teacher to say so
+					if is[place] != old {
+						t.Errorf("%s: %s had %+v\nand has %+v", fixture, place, old, is[place])
+					}
 				}
 			}
 		})
