@@ -66,7 +66,7 @@ func (t *track) completes(b *budget.Budget, answers []answer) bool {
 		values := slices.DeleteFunc(slices.Clone(alike), func(a *term.Term) bool { return !t.isRoots(a) })
 		return slices.ContainsFunc([][]*term.Term{values, alike}, func(parts []*term.Term) bool {
 			all := term.All(slices.CompactFunc(slices.Clone(parts), term.Same)...)
-			return len(parts) > 1 && !all.Has(term.Or) && (t.isRoots(all) || t.solver.Finished(all)) && isAll(all)
+			return len(parts) > 1 && !all.Has(term.Or) && (t.isRoots(all) && t.isSystem() || t.solver.Finished(all)) && isAll(all)
 		})
 	}
 	return last.relation == equiv.Same

@@ -39,7 +39,7 @@ func calculusSubject() subject {
 			if note, rest, ok := noteInChain(text); ok {
 				return "", calculusJudge{j}.judgeWithNote(note, rest)
 			}
-			return text, ruling{}
+			return j.withSpokenOperator(text), ruling{}
 		},
 		read: func(j *judging, t *term.Term) (*term.Term, ruling) { return calculusJudge{j}.calculusStretch(t) },
 	}

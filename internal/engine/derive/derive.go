@@ -75,6 +75,7 @@ type sheet struct {
 	slack    float64 // the relative error that rounded lines have brought in
 	astray   bool    // the latest line that could be read was false, or a leap
 	answered bool    // the answer that was stated last is right
+	waiting  bool    // a false root stands alone on the page, and has not been checked
 	granted  float64 // progress that a teacher gave for lines that earn none
 	credits  []credit
 }

@@ -215,7 +215,7 @@ func (j *judging) aside(t *track, sides []*term.Term) ruling {
 			break
 		}
 	}
-	if line == nil && t.task.Complex { // the two products of a division are often worked out before it is written
+	if line == nil && (t.task.Complex || t.task.Verb == task.Simplify) { // the top and the bottom of a fraction are often worked out before it is written
 		if plan, _ := t.solver.Plan(j.budget, t.current.Meaning, nil); len(plan) > 1 {
 			line = replacePart(plan[0].Line, from, to)
 		}

@@ -61,6 +61,9 @@ type result struct {
 	// test returns the ID of a message on why a value is no member, or "". From is the source's matrix, or a false one.
 	test func(k *matrix.Field, from, value matrix.Matrix, earlier []matrix.Vector) string
 
+	needs   []int    // the stages of the results that it is put together from
+	pairing *pairing // nil unless its order is tied to another's
+
 	inverse   matrix.Matrix // of its system's coefficients, if a product with that gives it
 	byFormula bool          // a formula in what is known explains it
 	first     bool          // it is the first of a series, so that v₂ is no claim to be it

@@ -91,6 +91,9 @@ func (j *judging) aboutValues(raw chain) ruling {
 	if weights, ok := j.weightsIn(raw); ok {
 		return j.offer(offering{letter: "c", span: raw.last().Span, values: []matrix.Matrix{weights}, stated: true})
 	}
+	if j.quotesMatrices(raw) {
+		return correct(Aside, "derive.remark")
+	}
 	c, letter := j.namedChain(raw)
 	last := c.last()
 	switch {
@@ -205,6 +208,8 @@ func (j *judging) values(raw, c chain, letter string) ruling {
 		}
 		if offered := j.offer(o); offered.code != "" {
 			r = r.and(offered)
+		} else if factors := j.offerFactors(c); factors.code != "" {
+			r = r.and(factors)
 		}
 	}
 	if r.verdict == verdict.Incorrect {

@@ -30,7 +30,9 @@ func (j *judging) offerList(parts []*term.Term, span notation.Span) ruling {
 
 // offerTogether offers a list as one result or, failing that, as members of several: an eigenvector for each eigenvalue.
 func (j *judging) offerTogether(o offering) ruling {
-	several := slices.ContainsFunc(j.task.Goals, func(g task.Goal) bool { return g.Sought == task.Eigenvectors || g.Sought == task.SingularValues })
+	several := slices.ContainsFunc(j.task.Goals, func(g task.Goal) bool {
+		return g.Sought == task.Eigenvectors || g.Sought == task.Diagonalisation || g.Sought == task.SingularValues
+	})
 	readings := [][]offering{{o}}
 	if several && len(o.values) > 1 {
 		readings = append(readings, nil)

@@ -26,6 +26,7 @@ func methods() map[task.Sought]func(m *method, of, with matrix.Matrix) []int {
 		task.Eigenvectors:     (*method).eigenvectors,
 		task.Eigenvector:      func(m *method, of, with matrix.Matrix) []int { return []int{m.eigenspace(of, with.At(0, 0), "v", 1)} },
 		task.Eigenspace:       func(m *method, of, with matrix.Matrix) []int { return []int{m.eigenspace(of, with.At(0, 0), "v", 0)} },
+		task.Diagonalisation:  (*method).diagonalisation,
 		task.NullSpace:        (*method).nullSpace,
 		task.ColumnSpace:      (*method).span,
 		task.Span:             (*method).span,

@@ -104,6 +104,9 @@ func (j *judging) resultPlan(i int) (lines []Worked) {
 		} else if res.ordered && slices.ContainsFunc(have, func(m member) bool { return areParallel(k, m.value, res.model[n]) }) {
 			continue
 		}
+		if other, ok := j.partner(res); ok {
+			line = chained(line.Args[0], res.pairing.fitting(k, other).Term())
+		}
 		have = append(have, member{value: res.model[min(n, len(res.model)-1)]})
 		lines = append(lines, Worked{line.String(), line, rule.ByID(res.rule)})
 	}

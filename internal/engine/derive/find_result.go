@@ -148,10 +148,10 @@ func (j *judging) offerTo(i int, o offering, claims bool) (_ ruling, why string)
 		return ruling{}, "matrix.no-eigenvector"
 	}
 	members := slices.Clone(w.members)
-	if o.list {
+	if o.list || res.pairing != nil {
 		members = nil
 	}
-	explained := j.allowed || slices.ContainsFunc(s.after, j.isReady)
+	explained := j.allowed || slices.ContainsFunc(s.after, j.isReady) || j.isInSight(res)
 	all := true
 	for _, value := range o.values {
 		if res.ordered && value.Entries().IsZero() && len(o.sides) > 1 && j.isFormula(k, o.sides[0], value) {
@@ -166,6 +166,9 @@ func (j *judging) offerTo(i int, o offering, claims bool) (_ ruling, why string)
 		}
 		if why := res.test(k, from, value, earlier); why != "" {
 			return ruling{}, why
+		}
+		if o.stated && !j.followsOrder(k, i, value) {
+			return ruling{}, "matrix.other-order"
 		}
 		if o.list && !isNewMember(k, members, value) && j.find.spanned {
 			return correct(Aside, "matrix.not-a-basis"), ""

@@ -44,7 +44,7 @@ func (j *judging) judge(text string) ruling {
 			}
 		}
 	}
-	return best(j, readings, func(line *notation.Line) ruling {
+	return j.withConclusion(best(j, readings, func(line *notation.Line) ruling {
 		if j.line = line; unreadable != nil {
 			return refusal(unreadable)
 		}
@@ -53,7 +53,7 @@ func (j *judging) judge(text string) ruling {
 			return refusal(err)
 		}
 		return j.stretches(terms)
-	})
+	}))
 }
 
 // stretches judges a line that has been read.
@@ -98,20 +98,25 @@ func (j *judging) stretch(t *term.Term) ruling {
 
 // plainStretch judges a stretch that needs no subject's reading.
 func (j *judging) plainStretch(t *term.Term) ruling {
-	t, r := j.define(j.withSidesNamed(t))
+	t, r := j.define(j.withoutQuoted(j.withSidesNamed(t)))
 	if t == nil || r.code != "" && r.verdict == verdict.Invalid {
 		return r
 	}
 	if j.task.Verb == task.Solve {
 		var refused ruling
-		if t, refused = j.asStatement(t); t == nil {
+		if t, refused = j.asStatement(j.withoutProvisos(t)); t == nil {
 			return refused
 		}
 	}
 	if j.usesQuadraticLetters(t) {
 		return r.and(j.withQuadraticLetters(t))
 	}
-	if j.listsCases(t) {
+	if j.listsCases(t) && j.listsSteps(t) {
+		for _, step := range t.Args {
+			r = r.and(j.claims(step))
+		}
+		return r
+	} else if j.listsCases(t) {
 		return r.and(best(j, slices.Values([]*term.Term{t, term.Any(t.Args...)}), j.claims))
 	}
 	return r.and(j.claims(j.withoutComparison(t)))
@@ -124,6 +129,13 @@ func (j *judging) listsCases(t *term.Term) bool {
 	}
 	unknowns := slices.DeleteFunc(slices.Clone(j.task.Unknowns), func(x string) bool { return !j.meaningOf(t).Mentions(x) })
 	return len(unknowns) == 1 && !slices.ContainsFunc(t.Args, func(one *term.Term) bool { return one.Op != term.Equal || !j.meaningOf(one).Mentions(unknowns...) })
+}
+
+// listsSteps reports whether such equations are each the one before in another form: 2x = 4, x = 2.
+func (j *judging) listsSteps(t *term.Term) bool {
+	return !slices.ContainsFunc(t.Args[1:], func(step *term.Term) bool {
+		return !j.main[0].probe.Proportional(j.meaningOf(t.Args[0]), j.meaningOf(step))
+	})
 }
 
 // withoutComparison takes off a root the true comparison that shows it to be allowed: x = 3 > 2.
@@ -226,14 +238,14 @@ func (j *judging) eachChain(t *term.Term, change func(sides []*term.Term) *term.
 }
 
 // link returns what a chain says by the time it comes to a side. It starts from the last side
-// that only rewrites the first, and keeps any other that has an unknown, as x = y = 2 does.
+// that only rewrites the first, and keeps any other that is an unknown, as x = y = 2 does.
 func (j *judging) link(sides []*term.Term, to int) *term.Term {
 	probe := j.main[0].probe
 	meaning := func(i int) *term.Term { return move.NewLine(sides[i], j.lets).Meaning }
 	var links []*term.Term
 	for i := range to {
 		rewritten := i+1 < to && probe.Equal(meaning(i), meaning(i+1))
-		if !rewritten && (links == nil || meaning(i).Mentions(j.task.Unknowns...) && !probe.Equal(meaning(i), meaning(to))) {
+		if !rewritten && (links == nil || sides[i].Op == term.Symbol && meaning(i).Mentions(j.task.Unknowns...) && !probe.Equal(meaning(i), meaning(to))) {
 			link := term.New(term.Equal, sides[i], sides[to])
 			links = append(links, link)
 		}

@@ -43,8 +43,8 @@ func (t *track) weighRoots(b *budget.Budget, c claim, asAnswer bool) standing {
 	case t.isSystem() && relation == equiv.Gains && t.isConsequence(b, m, relation) && len(cases) == 1:
 		return partial
 	}
-	// A false root may wait in a list, or in a line with arithmetic to do, until it is checked.
-	waits := len(cases) > 1 || m.Has(term.Index) || !t.isFinished(c)
+	// A false root may wait until it is checked: in a list, in a line with arithmetic to do, or at the end of its case.
+	waits := len(cases) > 1 || m.Has(term.Index) || !t.isFinished(c) || t.endsOwnCase(b, m)
 	switch {
 	case asAnswer || !waits || relation == equiv.Loses || !t.isAmongCandidates(b, m, t.literal):
 		return untrue

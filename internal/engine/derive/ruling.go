@@ -58,8 +58,27 @@ func (r ruling) and(next ruling) ruling {
 	return r
 }
 
-// best judges the ways to read something, the most ordinary first, and keeps the first that is
-// true. Failing that it keeps the first that is follow-through, or else the first of all.
+// beats reports whether a later reading is kept in place of an earlier one. One that is true is, and failing
+// that follow-through or a remark. A remark gives way only to a step forward, so that words are never held against anyone.
+func (r ruling) beats(earlier ruling) bool {
+	merit := func(r ruling) int {
+		switch {
+		case r.code == verdict.Remark:
+			return 1
+		case r.code == verdict.FollowThrough:
+			return 2
+		case r.verdict >= verdict.Unsupported:
+			return 3
+		}
+		return 0
+	}
+	if earlier.code == verdict.Remark {
+		return r.code == Move || r.code == GainsRoots
+	}
+	return merit(r) > merit(earlier)
+}
+
+// best judges the ways to read something, the most ordinary first, and keeps the first that no other [ruling.beats].
 func best[T any](j *judging, readings func(yield func(T) bool), judge func(T) ruling) ruling {
 	return bestFrom(j, j.hasty, readings, judge)
 }
@@ -67,15 +86,6 @@ func best[T any](j *judging, readings func(yield func(T) bool), judge func(T) ru
 // bestFrom is best, with the first reading judged in haste if it is likely to be passed over, as the rest
 // always are. Haste leaves out the search for a slip, so a reading that is kept without one is judged again.
 func bestFrom[T any](j *judging, hasty bool, readings func(yield func(T) bool), judge func(T) ruling) ruling {
-	merit := func(r ruling) int {
-		switch {
-		case r.verdict >= verdict.Unsupported:
-			return 3
-		case r.code == verdict.FollowThrough:
-			return 2
-		}
-		return 1
-	}
 	before, kept := *j, *j
 	try := func(reading T, hasty bool) ruling {
 		*j = before
@@ -85,10 +95,13 @@ func bestFrom[T any](j *judging, hasty bool, readings func(yield func(T) bool), 
 	var chosen ruling
 	var itsReading T
 	for reading := range readings {
-		if r := try(reading, hasty); chosen.code == "" || merit(r) > merit(chosen) {
+		if r := try(reading, hasty); chosen.code == "" || r.beats(chosen) {
+			if chosen.code != "" && r.code == verdict.Remark {
+				r.why = message.New("derive.unchecked")
+			}
 			kept, chosen, itsReading = *j, r, reading
 		}
-		if hasty = true; chosen.verdict >= verdict.Unsupported {
+		if hasty = true; chosen.verdict >= verdict.Unsupported && chosen.code != verdict.Remark {
 			break
 		}
 	}

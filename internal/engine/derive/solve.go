@@ -16,7 +16,7 @@ import (
 func (j *judging) statement(c claim) ruling {
 	main := &j.main[0]
 	if j.line.Rejects {
-		return j.rejection(c)
+		return j.afterCheck(j.rejection(c))
 	}
 	if term.Same(c.Meaning, term.True) && main.hasFreeUnknown(j.budget) {
 		return correct(Aside, "derive.free-unknown")
@@ -26,10 +26,10 @@ func (j *judging) statement(c claim) ruling {
 	}
 	if r, ok := j.onTrack(main, c); ok {
 		j.noteStated(main, c, r)
-		return r
+		return j.awaitCheck(c, r)
 	}
 	if main.isFailedCheck(c.Meaning) {
-		return correct(Aside, "derive.failed-check")
+		return j.afterCheck(correct(Aside, "derive.failed-check"))
 	}
 	if r, ok := j.onTheSide(c); ok {
 		return r

@@ -31,6 +31,8 @@ type subject struct {
 // subjectsOf returns the subjects that read the lines of a task, in turn.
 func subjectsOf(t *task.Task) []subject {
 	all := []subject{
+		divisors(),
+		percentages(),
 		endlessValues(),
 		calculusSubject(),
 		implicitSubject(),

@@ -43,6 +43,8 @@ func (j *judging) wording(r ruling, before *sheet) message.Phrase {
 func (j *judging) reminder(r ruling, before *sheet) string {
 	t := &j.main[j.lane]
 	switch {
+	case j.waiting && r.code == GainsRoots:
+		return "derive.check-now"
 	case j.solved() && j.line.Answer && !j.answered:
 		return "derive.other-cases"
 	case j.progress() == 1 && before.progress() < 1:

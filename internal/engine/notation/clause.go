@@ -15,13 +15,14 @@ func (p *parser) clauses(pieces []piece) (kept []clause) {
 	for _, c := range pieces {
 		all |= c.cues
 	}
-	anyStates := slices.ContainsFunc(pieces, p.states)
 	var rejected []token
 	for i := 0; i < len(pieces); i++ {
 		c := pieces[i]
 		if !c.isPhrase() {
-			if c = p.asserted(pieces, i, anyStates, all); c.from < c.to {
+			if c = p.asserted(pieces, i, all); c.from < c.to {
 				kept, pending = append(kept, clause{pending, p.formula(c, pending)}), 0
+			} else if c = pieces[i]; kept != nil && i+1 == len(pieces) && pieces[i-1].cues.has(cueResult) && !p.states(c) {
+				p.gist.conclusion = p.source(c.from, c.to)
 			}
 			continue
 		}
@@ -53,7 +54,7 @@ func (p *parser) clauses(pieces []piece) (kept []clause) {
 	case len(kept) == 0 && rejected != nil:
 		p.gist.rejects = true
 		return []clause{{tokens: rejected}}
-	case len(kept) == 1 && kept[0].onlySupposes():
+	case len(kept) == 1 && kept[0].onlySupposes() && !p.asserts(0, statedAfter(pieces[0])):
 		tokens := kept[0].tokens
 		span := tokens[0].Join(tokens[len(tokens)-1].Span)
 		p.gist.condition = string(p.text[span.Start:span.End])
@@ -99,35 +100,38 @@ func (c clause) onlySupposes() bool {
 }
 
 // asserted returns the part of a formula that the line asserts, which may be empty.
-func (p *parser) asserted(pieces []piece, i int, anyStates bool, all cue) piece {
-	c, before, after := pieces[i], piece{}, piece{}
-	if i > 0 {
-		before = pieces[i-1]
-	}
-	if i+1 < len(pieces) {
-		after = pieces[i+1]
-	}
+func (p *parser) asserted(pieces []piece, i int, all cue) piece {
+	c := pieces[i]
+	before, after := around(pieces, i)
 	if c.to > c.from+1 && p.tokens[c.from].r == '=' && before.cues.has(cueAnswer) {
 		c.from++
 	}
+	if end := p.firstMemberEnd(c); end < c.to && p.tokens[end].r == ',' && before.isPhrase() && !before.colon &&
+		(before.cues.has(cueInstruction) && !p.relates(c.from, end) || p.isLoneLetter(piece{from: c.from, to: end}) && !p.relates(c.from, c.to)) {
+		c.from = end + 1 // divide by 2, x = 3
+	}
 	switch {
+	case strings.HasSuffix(before.words, " as") && !p.states(c): // "it factorises as (x - 1)(x + 2)"
+		if i+1 < len(pieces) || slices.ContainsFunc(pieces, p.states) || !p.asserts(c.from, likely) {
+			return piece{}
+		}
 	case before.cues.has(cueReason) && !before.cues.has(cueResult) || strings.HasSuffix(before.words, "так как"):
 		// "Since x > 0, x = 3" goes on after its reason.
-		if c.from = p.firstMemberEnd(c) + 1; i > 1 || c.from >= c.to {
+		if c.from = p.firstMemberEnd(c) + 1; i > 1 || c.from >= c.to || !p.states(c) && !p.asserts(c.from, sureIf(!after.isPhrase() && p.tokens[c.from-1].r == ',')) {
 			return piece{}
 		}
 	case i == 0 && !p.states(c) && after.cues.has(cueCondition) && !p.isLoneLetter(c): // x + 2, where x ≠ 2
-	case !p.states(c) && (anyStates && !before.cues.has(cueAnswer) && !after.cues.has(cueRejection|cueNot) || !p.isBareAnswer(c, before, after, all, pieces)):
+	case !p.states(c) && !p.asserts(c.from, p.givenAlone(c, pieces, i, all)):
 		return piece{}
 	}
 	if !p.states(c) {
 		return c
 	}
-	if before.mayOperate() && !p.either(label, c.from, true) {
+	if !p.asserts(c.from, sureIf(!before.mayOperate() && !c.doubtful)) {
 		return piece{}
 	}
 	if end := p.firstMemberEnd(c); end < c.to && before.cues.has(cueInstruction) && !before.colon && !p.relates(c.from, end) {
-		c.from = end + 1 // divide by 2, x = 3
+		c.from = end + 1 // divide by 2 ⇒ x = 3
 	} else if end := p.chunkEnd(c); cuesOf(lastWord(before.words)).has(cueOperand) && p.startsOperand(end) && !p.relates(c.from, end) {
 		c.from = end
 	}
@@ -141,27 +145,6 @@ func (p *parser) asserted(pieces []piece, i int, anyStates bool, all cue) piece 
 func (c piece) mayOperate() bool {
 	last := lastWord(c.words)
 	return !c.colon && (last == "of" || last == "от" || cuesOf(last).has(cueOperation) && !cuesOf(last).has(cueSolution)) && !c.cues.has(cueNumber|cueAnswer)
-}
-
-// isBareAnswer reports whether a formula with no relation is what the line gives, and not something it talks of.
-func (p *parser) isBareAnswer(c, before, after piece, all cue, pieces []piece) bool {
-	tokens := p.tokens[c.from:c.to]
-	isNumber := !p.hasLetters(c)
-	switch {
-	case p.isLoneLetter(c) && (!before.cues.has(cueAnswer) || after.isPhrase()), p.isLabel(c.from) && len(tokens) <= len("(ii)"), p.counts(c, after), before.cues.has(cueCase) && !before.colon:
-		return false
-	case before.cues.has(cueAnswer), c.from == 0 && !isNumber && !after.colon && !strings.HasPrefix(after.words, "is"):
-		return true
-	case before.colon && before.cues.has(cueAside) && !slices.ContainsFunc(tokens, func(t token) bool { return t.r == '/' || t.r == fraction }):
-		return false
-	case before.colon: // under "outer" or "common factor" it may be only a part
-		return before.cues.has(cueResult|cueSolution|cueInstruction) && !before.cues.has(cueAside) || p.either(label, c.from, true)
-	case before.cues.has(cueResult) && !after.isPhrase() && cuesOf(lastWord(before.words)).has(cueResult): // "integrating 1/x gives ln x" is of a part too
-		return !slices.ContainsFunc(pieces, func(other piece) bool { return other.to < c.from && !other.isPhrase() && p.hasLetters(other) }) || p.either(label, c.from, true)
-	case !isNumber && !before.cues.has(cueSolution) && !p.either(label, c.from, true):
-		return false
-	}
-	return (isNumber || before.cues.has(cueSolution) || after.cues.has(cueRejection|cueNot)) && !all.has(cueInstruction|cueAside|cueCondition) && (len(pieces) <= 3 || after.cues.has(cueRejection|cueNot))
 }
 
 func (p *parser) hasLetters(c piece) bool {
@@ -229,6 +212,9 @@ func (p *parser) reject(kept []clause, cues cue) (_ []clause, root []token) {
 	p.tokens = append(slices.Clip(last.tokens), whole[len(whole)-1])
 	defer func() { p.tokens = whole }()
 	from := p.lastMember(piece{to: len(last.tokens)})
+	if n := len(kept); n > 1 && last.cues.has(cueResult) && isNumerical(last.tokens) && isLetter(kept[n-2].tokens[0].r) && len(kept[n-2].tokens) > 1 && kept[n-2].tokens[1].r == '=' {
+		return kept[:n-2], kept[n-2].tokens // x = -1 gives 1 = -1
+	}
 	if from == 0 || cues.has(cuePlural) {
 		return kept[:len(kept)-1], last.tokens
 	}
@@ -238,4 +224,18 @@ func (p *parser) reject(kept []clause, cues cue) (_ []clause, root []token) {
 	}
 	last.tokens, root = last.tokens[:end], last.tokens[from:]
 	return kept, root
+}
+
+// isNumerical reports whether a formula has no letters but those of functions.
+func isNumerical(tokens []token) bool {
+	for i := 0; i < len(tokens); i++ {
+		var word []rune
+		for ; i < len(tokens) && isLetter(tokens[i].r); i++ {
+			word = append(word, tokens[i].r)
+		}
+		if word != nil && !isFunction(words[string(word)]) {
+			return false
+		}
+	}
+	return true
 }

@@ -37,7 +37,7 @@ func (p *parser) dropCarried() {
 	if last := p.end() - 1; p.token(last).r == '=' && p.relates(0, last) {
 		p.drop(last, last+1)
 	}
-	if end := len("and"); p.isWord(0, "and") && p.tokens[end].is(spaced) && p.relates(end+1, p.end()) && !isOperator(p.tokens[end].r) && !isRelation(p.tokens[end].r) {
+	if end := len("and"); p.isWord(0, "and") && p.tokens[end].is(spaced) && end < p.end() && !isOperator(p.tokens[end].r) && !isRelation(p.tokens[end].r) {
 		p.drop(0, end)
 	}
 }

@@ -153,6 +153,9 @@ func (p *parser) mayBeDifferential(i int) bool {
 	if i-start > 1 && before != next.r && before != 'x' && !isGreek(words[p.source(start, i)]) {
 		return false
 	}
+	if before == 'a' && next.r == 'd' && p.isWord(start, "add") {
+		return false
+	}
 	if !p.startsDifferential(i) {
 		return next.tight('(') && (start == i || before != 'n' && before != 'e') || isFunction(next.r)
 	}

@@ -113,7 +113,7 @@ func (p *parser) nameOf(at int, m match) *Name {
 func (p *parser) isNumbered(i int) bool {
 	hasDigit := func(i int) bool {
 		next := p.token(i + 2)
-		return p.tokens[i].typed() && !p.token(i-1).joins(p.tokens[i]) && p.tokens[i+1].tightDigit() && !next.tightDigit() && !next.tight('.')
+		return (p.tokens[i].typed() || p.tokens[i].r == 'λ') && !p.token(i-1).joins(p.tokens[i]) && p.tokens[i+1].tightDigit() && !next.tightDigit() && !next.tight('.')
 	}
 	if !hasDigit(i) {
 		return false

@@ -17,6 +17,7 @@ type piece struct {
 	cues     cue    // 0 for a formula
 	words    string // of a phrase, in lower case
 	colon    bool   // the phrase ends a heading
+	doubtful bool   // words had a part in making the formula, so that it may say what they don't
 }
 
 func (c piece) isPhrase() bool { return c.cues != 0 }
@@ -80,7 +81,7 @@ func (p *parser) wordiness(from, end int, word string) wordiness {
 		}
 		return notAWord
 	case words[p.source(from, end)] != 0:
-		if isFunction(words[word]) && !operated && p.endsOrSpeaks(end) {
+		if isFunction(words[word]) && (!operated && p.endsOrSpeaks(end) || cues.has(cueAside) && isRelation(next.r)) {
 			return aWord
 		}
 		return notAWord
@@ -88,7 +89,7 @@ func (p *parser) wordiness(from, end int, word string) wordiness {
 		p.fail(from, end, message.New(unsupported[unsupportedWords[word]]))
 	case isDigit(before.r) && isAngle(word):
 		return notAWord
-	case cues != 0 && (length > 3 && word != "cost" || !operated || cues.has(cueAnswer|cueLet) || cues.has(cueAside) && from == 0 && isEquality(next.r) || word == "so" || word == "if" || word == "is" && next.is(spaced)):
+	case cues != 0 && (length > 3 && word != "cost" || !operated || cues.has(cueAnswer|cueLet) || cues.has(cueAside) && !p.isOperatorAt(from-1) && isRelation(next.r) || word == "so" || word == "if" || word == "is" && next.is(spaced)):
 		return aWord
 	case p.tokens[from].is(upright) && !operated, (length > 3 || length == 3 && !operated) && isPronounceable(p.source(from, end)):
 		return aWord
@@ -262,6 +263,9 @@ func (p *parser) readPhrase(from, to int) (cue, string) {
 			own := cuesOf(word)
 			if explains = own.has(cueReason) || explains && !own.has(cueResult); explains {
 				own &= cueReason // the "not" of "since it is not 0" rejects nothing
+			}
+			if p.vocabulary.calculus && word == "outside" { // the outer function
+				own = 0
 			}
 			cues, said, i = cues|own, append(said, word), end-1
 		case t.r == '⇒' || t.r == '⇔':

@@ -16,7 +16,7 @@ import (
 
 // A gist is what a line's words say of it as a whole.
 type gist struct {
-	condition                       string
+	condition, conclusion           string
 	answer, rejects, lets, supposes bool
 
 	words      string
@@ -31,7 +31,7 @@ func (g *gist) hear(cues cue) {
 }
 
 func (g *gist) describe(line *Line) *Line {
-	line.Condition = g.condition
+	line.Condition, line.Conclusion = g.condition, g.conclusion
 	line.Lets, line.Supposes, line.Words, line.Introduces = g.lets, g.supposes, g.words, g.introduces
 	return line
 }
@@ -61,7 +61,7 @@ func (p *parser) dropWords() {
 	for _, c := range pieces {
 		p.gist.hear(c.cues)
 	}
-	pieces = p.withoutNamedAside(p.withSpokenSigns(p.withoutSought(pieces)))
+	pieces = p.withoutNames(p.withSpokenSigns(p.withoutSought(pieces)))
 	for i, c := range pieces {
 		if c.words != "" && p.isInsideFormula(pieces, i) {
 			p.failAtWords(c.from, c.to)
@@ -123,6 +123,9 @@ func (p *parser) withSpokenSigns(pieces []piece) []piece {
 		if r == 0 || !p.tokens[c.from].typed() || c.colon || left.isPhrase() || right.isPhrase() || isRelation(r) && p.relates(p.lastMember(left), left.to) || i > 1 && pieces[i-2].cues.has(cueAside|cueInstruction) {
 			continue
 		}
+		if p.vocabulary.paper == nil && (p.isSize(right.from) || !p.asserts(c.from, sureIf(i == 1 || p.leadsIn(pieces[i-2])))) { // "the entry (1, 2) is 5"
+			continue
+		}
 		// The formula moves up to its new sign, over the words.
 		if !isRelation(p.tokens[right.from].r) {
 			right.from--
@@ -130,10 +133,16 @@ func (p *parser) withSpokenSigns(pieces []piece) []piece {
 		}
 		from := right.from - (left.to - left.from)
 		copy(p.tokens[from:], p.tokens[left.from:left.to])
-		pieces = slices.Replace(pieces, i-1, i+2, piece{from: from, to: right.to})
+		pieces = slices.Replace(pieces, i-1, i+2, piece{from: from, to: right.to, doubtful: left.doubtful})
 		i--
 	}
 	return pieces
+}
+
+// isSize reports whether the size of a matrix starts at tokens[i]: 2 × 3.
+func (p *parser) isSize(i int) bool {
+	return p.vocabulary.rows && isDigit(p.tokens[i].r) && strings.ContainsRune("×xX", p.tokens[i+1].r) && isDigit(p.token(i+2).r) &&
+		!isRelation(p.tokens[i+3].r) && !isOperator(p.tokens[i+3].r)
 }
 
 // WithSought returns the vocabulary in which some words name what is asked for, so that
@@ -162,15 +171,32 @@ func (p *parser) withoutSought(pieces []piece) []piece {
 	return pieces
 }
 
-// withoutNamedAside drops the value that a line first gives to some other quantity: "LCD = 12, so 3x = 4".
-func (p *parser) withoutNamedAside(pieces []piece) []piece {
-	if len(pieces) < 2 || !cuesOf(lastWord(pieces[0].words)).has(cueAside|cueQuantity) || !isEquality(p.tokens[pieces[1].from].r) {
-		return pieces
+// withoutNames reads the words that name some other quantity than the one sought: "LCD = 12, so 3x = 4".
+// Its value is only talked of, but the working of it is kept: "bottom = 9 - 3 = 6".
+func (p *parser) withoutNames(pieces []piece) []piece {
+	for i := 0; i+1 < len(pieces); i++ {
+		name, value := &pieces[i], &pieces[i+1]
+		if !name.isPhrase() || value.isPhrase() || !isRelation(p.tokens[value.from].r) || value.to == value.from+1 || !p.isNaming(pieces, i) {
+			continue
+		}
+		value.from++
+		name.cues, name.to = name.cues|cueAside, value.from
+		switch end := p.firstMemberEnd(*value); {
+		case p.relates(value.from, end):
+			value.doubtful = !isNumerical(p.tokens[value.from:end])
+		case end < value.to:
+			value.from = end + 1
+		}
 	}
-	if pieces[1].from = p.firstMemberEnd(pieces[1]) + 1; pieces[1].from >= pieces[1].to {
-		return p.withoutNamedAside(pieces[2:])
-	}
-	return pieces[1:]
+	return pieces
+}
+
+// isNaming reports whether a phrase ends with a noun, and is no part of the formula before it.
+func (p *parser) isNaming(pieces []piece, i int) bool {
+	c := pieces[i]
+	cues := cuesOf(lastWord(c.words))
+	standsApart := i == 0 || pieces[i-1].isPhrase() || !p.tokens[c.from].typed() || strings.Contains(c.words, " ") && !p.isOperatorAt(c.from-1)
+	return standsApart && (p.tokens[c.to-1].typed() || p.tokens[c.to-1].r == '\'') && !c.cues.has(cueAnswer) && (cues == 0 || cues.has(cueAside|cueQuantity|cueOperation) || lastWord(c.words) == "outside")
 }
 
 // withoutHeadings drops the formulas of a heading, unless they are its condition.

@@ -25,6 +25,16 @@ func (p *parser) respell() {
 			p.bracketDeterminant(i)
 		case t.r == '[' || t.r == '(':
 			p.partEntries(i)
+		case p.takesShare(i):
+			p.merge(i, i+len("of"), '×')
+		case v.rows && p.spells(i, "diag("):
+			p.writeOutDiagonal(i)
+		case v.rows && p.subscriptEnd(i) > 0:
+			p.lower(i+1, p.subscriptEnd(i))
+		case v.rows:
+			p.supplyMatrix(i)
+		default:
+			p.declareCommon(i)
 		}
 	}
 }
@@ -100,4 +110,48 @@ func (p *parser) partEntries(open int) {
 		at := p.tokens[i].Start
 		p.tokens = slices.Insert(p.tokens, i, token{',', 0, Span{at, at}})
 	}
+}
+
+// takesShare reports whether tokens[i] starts the "of" in "15% of 240" or "3/4 of 80".
+func (p *parser) takesShare(i int) bool {
+	before := p.token(i - 1)
+	if before.r != '%' && !isDigit(before.r) || !p.isAnyWord(i, []string{"of", "от"}) || !isDigit(p.tokens[i+len("of")].r) {
+		return false
+	}
+	for i--; isDigit(p.token(i).r); {
+		i--
+	}
+	return before.r == '%' || p.token(i).r == '/'
+}
+
+// writeOutDiagonal makes [3, 0; 0, -1] of diag(3, -1).
+func (p *parser) writeOutDiagonal(at int) {
+	open := at + len("diag")
+	end := groupEnd(p.tokens, open)
+	var entries [][]token
+	for from, i := open+1, open+1; i < end; i = groupEnd(p.tokens, i) {
+		if r := p.tokens[i].r; r == ',' || r == ';' || i == end-1 {
+			entries, from = append(entries, p.tokens[from:i]), i+1
+		}
+	}
+	if len(entries) < 2 || len(entries) > MaxMatrix || p.tokens[end-1].r != ')' {
+		return
+	}
+	written := []token{{'[', p.tokens[at].flags & spaced, p.span(at, open+1)}}
+	for row, entry := range entries {
+		for column := range entries {
+			sign, here := ',', written[len(written)-1].Span
+			if column == row {
+				written = append(written, entry...)
+			} else {
+				written = append(written, token{'0', spaced, here})
+			}
+			if column == len(entries)-1 {
+				sign = ';'
+			}
+			written = append(written, token{sign, 0, here})
+		}
+	}
+	written[len(written)-1] = token{']', 0, p.tokens[end-1].Span}
+	p.tokens = slices.Replace(p.tokens, at, end, written...)
 }

@@ -31,7 +31,7 @@ type RowOperation struct {
 // The words that may stand around operations. Those of a swap come first.
 var (
 	swapWords = strings.Fields("swap switch interchange exchange меняем поменяем поменять переставим")
-	rowFiller = strings.Fields("apply applying do using use with by then next now rows затем местами строки")
+	rowFiller = strings.Fields("apply applying do using use with by then next now rows gives giving yields to we get obtain first finally затем местами строки даёт дает получим получаем")
 	rowWords  = strings.Fields("row стр строка")
 	romans    = strings.Fields("I II III IV V VI VII VIII")
 )
@@ -304,6 +304,11 @@ func (g *gap) combination(from, to int) *Node {
 
 // expression returns tokens[from:to] if they are one, and else nil.
 func (g *gap) expression(from, to int) (n *Node) {
+	for i := from; i < to; i = wordEnd(g.tokens, i) {
+		if g.startsWord(i) { // no multiplier is a word
+			return nil
+		}
+	}
 	g.pass, g.factors = pass{at: from}, g.factors[:0]
 	catch(func() { n = g.upTo(to, g.sum) })
 	return n

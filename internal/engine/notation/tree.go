@@ -29,6 +29,8 @@ type Line struct {
 	Supposes bool
 	// Condition is the text of what a remark supposes for the lines under it: the x > 3 of "if x > 3".
 	Condition string
+	// Conclusion is the text of an expression that its words end with, after its statements: the 1/4 of "x = 4 gives 1/4".
+	Conclusion string
 	// Words are those around its formulas, in lower case, and Introduces the letters that
 	// they explain. Only [Vocabulary.OnPaper] keeps them.
 	Words      string

@@ -6,6 +6,8 @@ var results = []*Rule{
 	define(Rule{ID: "characteristic-equation", task: "find the eigenvalues of [2, 1; 1, 2]"}),
 	define(Rule{ID: "write-system", task: "find an eigenvector of [2, 1; 1, 2] for 3"}),
 	define(Rule{ID: "eigenvector", task: "find the eigenvectors of [2, 1; 1, 2]"}),
+	define(Rule{ID: "diagonal-matrix", task: "diagonalise [2, 1; 1, 2]"}),
+	define(Rule{ID: "eigenvector-matrix", task: "diagonalise [4, 1; 2, 3]"}),
 	define(Rule{ID: "null-space", task: "find a basis of the null space of [1, 2, 3; 2, 4, 7]"}),
 	define(Rule{ID: "dependence", task: "find a dependence among [1; 2], [2; 4]"}),
 	define(Rule{ID: "pivot-columns", task: "find a basis of the column space of [1, 2, 3; 2, 4, 7]"}),

@@ -25,7 +25,9 @@ func split(rest piece) (subject piece, clauses []clause) {
 			if !ok {
 				break
 			}
-			clauses = append(clauses, clause{kind: clauseKind(kind), keyword: keyword})
+			if !keyword.takesShare() {
+				clauses = append(clauses, clause{kind: clauseKind(kind), keyword: keyword})
+			}
 			unread.from = keyword.to
 		}
 	}

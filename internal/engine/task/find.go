@@ -23,6 +23,7 @@ const (
 	Eigenvectors     Sought = "eigenvectors"
 	Eigenvector      Sought = "eigenvector"
 	Eigenspace       Sought = "eigenspace"
+	Diagonalisation  Sought = "diagonalisation"
 	NullSpace        Sought = "null-space"
 	ColumnSpace      Sought = "column-space"
 	RowSpace         Sought = "row-space"
@@ -85,6 +86,7 @@ var goalKinds = []goalKind{
 	{Eigenvectors, anywhere(`eigenvectors|собственные векторы`), aMatrix, []need{isSquare, hasEigenvalues}},
 	{Eigenvector, anywhere(`eigenvector|собственный вектор`), anEigenvalue, []need{isSquare, isEigenvalue}},
 	{Eigenspace, anywhere(basisOf + `eigenspace|базис собственного подпространства`), anEigenvalue, []need{isSquare, isEigenvalue}},
+	{Diagonalisation, anywhere(`diagonali[sz](?:ation|e)|диагонализ(?:ацию|(?:ир)?уй(?:те)?|(?:ир)?овать)`), aMatrix, []need{isSquare, hasEigenvalues, hasEigenbasis}},
 	{NullSpace, anywhere(basisOf + `(?:null ?space|kernel)|базис ядра|фундаментальную систему решений`), aMatrix, []need{areDependent}},
 	{ColumnSpace, anywhere(basisOf + `(?:column space|image|range)|базис (?:пространства столбцов|образа)`), aMatrix, []need{isNotZero}},
 	{RowSpace, anywhere(basisOf + `row space|базис пространства строк`), aMatrix, []need{isNotZero}},
@@ -105,7 +107,7 @@ var (
 	findVerb = opening(`find|determine|calculate|compute|най(?:ди|дите|ти)|вычисли(?:те|ть)?`)
 	// goalFiller may stand around a goal's phrase and its operands.
 	goalFiller = opening(`and|(?-i:an?)|the|all|its|of|for|among|matrix|vectors?|span|system|equation|it|` +
-		`и|все|её|неё|их|матрицы|вектор(?:а|ов)|линейную оболочку|системы|уравнения`)
+		`и|все|её|неё|их|матриц[ыу]|вектор(?:а|ов)|линейную оболочку|системы|уравнения`)
 	goalJoint  = lazyregexp.New(`(?i)((?:[\s,;]+(?:and|и))?(?:[\s,;]+(?:(?-i:an?)|the|all|its|все|её))?[\s,;]*)$`)
 	forValue   = anywhere(`(?:for|with|для)(?: the)?(?: eigenvalue| собственного значения)?`)
 	onVectors  = anywhere(`on(?:to)?|на`)
@@ -159,10 +161,11 @@ func (p piece) nextGoal() (kind goalKind, phrase piece, ok bool) {
 // parseFind reads a task that names what it asks for. It returns nil and no error if the line is none.
 func parseFind(line piece, givens []string) (*Task, error) {
 	verb, ok := line.find(findVerb)
-	if !ok {
+	if ok {
+		line.from = verb.to
+	} else if !line.startsWith(kindOf(Diagonalisation).phrase) { // which is a verb itself
 		return nil, nil
 	}
-	line.from = verb.to
 	line = line.withoutFiller()
 	tail := piece{line.line, line.to, line.to}
 	for _, kind := range []clauseKind{whereClause, overClause} {

@@ -58,6 +58,15 @@ func hasEigenvalues(o operandValues) string {
 	return unless(ok, "matrix.hard-eigenvalues")
 }
 
+func hasEigenbasis(o operandValues) string {
+	values, _ := o.Eigenvalues(o.of, o.complex)
+	vectors := 0
+	for _, value := range slices.CompactFunc(values, o.Equal) {
+		vectors += len(o.NullSpace(o.Shifted(o.of, value)))
+	}
+	return unless(vectors == o.of.Width(), "matrix.needs-eigenbasis")
+}
+
 func hasSingularValues(o operandValues) string {
 	o.of = o.Product(o.of.Transposed(), o.of)
 	return unless(o.of.Height() > 1 && hasEigenvalues(o) == "", "matrix.hard-eigenvalues")

@@ -24,7 +24,10 @@ func Parse(line string, givens ...string) (*Task, error) {
 	if t, err := parseReaction(whole); t != nil || err != nil {
 		return t, err
 	}
-	t, err := parseFind(whole, givens)
+	t, err := parsePercentChange(whole)
+	if t == nil && err == nil {
+		t, err = parseFind(whole, givens)
+	}
 	if t == nil && err == nil {
 		t, err = parseOrder(whole, givens)
 	}

@@ -46,7 +46,9 @@ func (t *Task) HasOneFunction() bool {
 func (t *Task) soughtNames() []string {
 	var names string
 	switch s := t.Subject; {
-	case slices.ContainsFunc(t.Goals, func(g Goal) bool { return g.Sought == Eigenvalues }):
+	case slices.ContainsFunc(t.Goals, func(g Goal) bool {
+		return g.Sought == Eigenvalues || g.Sought == Eigenvectors || g.Sought == Diagonalisation
+	}):
 		names = "eigenvalues"
 	case t.Verb == Reduce:
 		names = "rref"

@@ -9,6 +9,7 @@ derive.rejected: Yes, that value does not satisfy the task.
 derive.failed-check: The two sides differ, so the value that you put in is not a root.
 derive.definition: From here on, {{.letter}} has this meaning.
 derive.remark: Noted.
+derive.unchecked: Noted, but not checked. If this is your next step, write it on a line with no words.
 derive.no-nearer: It brings the answer no nearer.
 derive.check-later: This line may have roots that the task does not, so check each one at the end.
 derive.check-now: Now check each value against the task, and keep only those that satisfy it.

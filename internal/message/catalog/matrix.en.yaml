@@ -35,6 +35,10 @@ matrix.wrong-rank: That is not the rank. Count the pivots of an echelon form.
 matrix.wrong-projection: That is not the projection. What is left of the vector must be orthogonal to the whole span.
 matrix.wrong-upper: U is what is left when you only subtract multiples of each row from those below it, with no swapping or scaling.
 matrix.wrong-lower: L has ones on its diagonal and the multipliers of the elimination below it, so that LU is the matrix.
+matrix.needs-eigenbasis: This matrix has too few independent eigenvectors to be diagonalised. Ask for its eigenvectors instead.
+matrix.wrong-diagonal: The diagonal matrix has the eigenvalues on its diagonal, each as often as it is a root, and zeros elsewhere.
+matrix.wrong-eigenvectors: The columns of this matrix must be independent eigenvectors.
+matrix.other-order: The eigenvectors in the columns must stand in the same order as their eigenvalues on the diagonal.
 matrix.lower-signs: Check the signs. L holds the multiples that you subtracted, so that it undoes the elimination.
 matrix.no-solution: This vector does not solve the system.
 matrix.wrong-singular-value: A singular value is the square root of an eigenvalue that you get from the matrix times its transpose.

@@ -112,6 +112,12 @@ rule.upper-factor.hint: U is the echelon form that you get with no swapping or s
 rule.lower-factor.name: the factor L
 rule.lower-factor.aim: The other factor records the elimination.
 rule.lower-factor.hint: Put ones on the diagonal, and in each place below it the multiple that you subtracted to make that zero.
+rule.diagonal-matrix.name: the diagonal matrix
+rule.diagonal-matrix.aim: You are after P and a diagonal D with A = PDP⁻¹.
+rule.diagonal-matrix.hint: Put the eigenvalues on the diagonal of D, in the order of their eigenvectors.
+rule.eigenvector-matrix.name: the matrix of eigenvectors
+rule.eigenvector-matrix.aim: P changes to the basis in which the matrix is diagonal.
+rule.eigenvector-matrix.hint: Make the eigenvectors the columns of P, in the order of their eigenvalues in D.
 rule.read-solution.name: reading off the solution
 rule.read-solution.aim: The rows now give the unknowns.
 rule.read-solution.hint: Write their values as one vector.

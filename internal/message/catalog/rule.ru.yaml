@@ -112,6 +112,12 @@ rule.upper-factor.hint: U — это ступенчатая матрица, по
 rule.lower-factor.name: множитель L
 rule.lower-factor.aim: Второй множитель хранит ход исключения.
 rule.lower-factor.hint: На диагонали поставьте единицы, а под ней — множители, с которыми вы вычитали строки, получая нули на этих местах.
+rule.diagonal-matrix.name: диагональная матрица
+rule.diagonal-matrix.aim: Нужны матрица P и диагональная матрица D, для которых A = PDP⁻¹.
+rule.diagonal-matrix.hint: Поставьте на диагональ D собственные значения в порядке их собственных векторов.
+rule.eigenvector-matrix.name: матрица из собственных векторов
+rule.eigenvector-matrix.aim: P — матрица перехода к базису, в котором данная матрица диагональна.
+rule.eigenvector-matrix.hint: Запишите собственные векторы в столбцы P в том же порядке, что и собственные значения в D.
 rule.read-solution.name: запись решения
 rule.read-solution.aim: Теперь строки дают значения неизвестных.
 rule.read-solution.hint: Запишите их одним вектором.

@@ -21,6 +21,7 @@ task.goal-orthonormal-basis: "ортонормированный базис ли
 task.goal-dependence: "коэффициенты линейной зависимости векторов {{.first}}"
 task.goal-projection: "проекцию вектора {{.first}} на линейную оболочку векторов {{.second}}"
 task.goal-lu: "LU-разложение"
+task.goal-diagonalisation: "диагонализацию"
 task.goal-solution: "решение уравнения {{.first}}"
 task.goal-least-squares: "псевдорешение уравнения {{.first}}"
 task.goal-singular-values: "сингулярные числа"
