@@ -28,6 +28,7 @@ func (t *track) isFinished(c claim) bool {
 // noteAnswer reports whether a true claim finishes the task, alone or with earlier ones.
 func (t *track) noteAnswer(b *budget.Budget, c claim, explained bool) bool {
 	if !t.isFinished(c) || !isRoundedWell(t.task, c) {
+		t.noteEarlyRoots(b, c, explained)
 		return false
 	}
 	a := answer{meaning: c.Meaning, relation: equiv.Same, explained: explained}
@@ -43,6 +44,18 @@ func (t *track) noteAnswer(b *budget.Budget, c claim, explained bool) bool {
 		t.progress = 1
 	}
 	return true
+}
+
+// noteEarlyRoots notes the roots that a line gives beside cases that are still open: the 0 of "x = 0 or x² - 4 = 0".
+func (t *track) noteEarlyRoots(b *budget.Budget, c claim, explained bool) {
+	if c.Written.Op != term.Or || c.Written != c.Meaning || !explained || t.isSystem() || asksRounding(t.task) {
+		return
+	}
+	for _, one := range c.Meaning.Args {
+		if one.Op == term.Equal && t.isRoots(one) && t.solver.Finished(one) && t.literal.Compare(b, t.target, one).Relation == equiv.Loses {
+			t.answers = appended(lastOf(t.answers, maxLines), answer{meaning: one, relation: equiv.Loses, explained: true})
+		}
+	}
 }
 
 // completes reports whether the last of some answers makes up the solution set with those like it:

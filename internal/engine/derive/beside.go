@@ -3,6 +3,8 @@ package derive
 import (
 	"slices"
 
+	"github.com/steptrace/steptrace/internal/engine/equiv"
+	"github.com/steptrace/steptrace/internal/engine/matrix"
 	"github.com/steptrace/steptrace/internal/engine/term"
 	"github.com/steptrace/steptrace/internal/engine/verdict"
 )
@@ -51,4 +53,37 @@ func (j *judging) withConclusion(r ruling) ruling {
 	line.Chains = slices.Concat(line.Chains, tried.line.Chains)
 	j.sheet, j.line = tried.sheet, &line
 	return r.and(next)
+}
+
+// stepsIn returns the equations of a list in one unknown, if each is the one before in another form: 2x = 4, x = 2.
+func (j *judging) stepsIn(t *term.Term) []*term.Term {
+	if len(j.task.Unknowns) != 1 || t.Op != term.And || t.Chained || len(j.newLetters(t)) > 0 {
+		return nil
+	}
+	steps := listedChains(t)
+	for i, step := range steps {
+		meaning := j.meaningOf(step)
+		if !meaning.Has(term.Equal) || !meaning.Mentions(j.task.Unknowns...) || i > 0 && j.main[0].compare(j.budget, j.meaningOf(steps[i-1]), meaning) != equiv.Same {
+			return nil
+		}
+	}
+	return steps
+}
+
+// paired reads "x = 3 gives y = 4 and x = -4 gives y = -3", whose middle stretch ends one solution and begins another.
+func (j *judging) paired(stretches []*term.Term) []*term.Term {
+	if len(stretches) != 3 || !j.main[0].isSystem() || stretches[1].Op != term.And || len(stretches[1].Args) != 2 {
+		return stretches
+	}
+	first, second := stretches[0], stretches[1].Args[1]
+	if !j.givesValue(first) || !j.givesValue(second) || !term.Same(first.Args[0], second.Args[0]) {
+		return stretches
+	}
+	return []*term.Term{term.Any(first, second), term.Any(term.All(first, stretches[1].Args[0]), term.All(second, stretches[2]))}
+}
+
+// notesRow reports whether a stretch works out one row on the side: R_3 - 2R_1 = (0, 1, 2). The matrix that it goes into is checked.
+func (j *judging) notesRow(t *term.Term) bool {
+	sides := sidesOf(t)
+	return sides != nil && matrix.IsLiteral(sides[len(sides)-1]) && slices.ContainsFunc(j.freeLetters(sides[0]), func(letter string) bool { return stemOf(letter) == "R" && letter != "R" })
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/steptrace/steptrace/internal/engine/task"
 	"github.com/steptrace/steptrace/internal/engine/term"
 )
 
@@ -16,6 +17,10 @@ var spokenOperator = regexp.MustCompile(`(?i)(?:^|\s)(?:(derivative of|прои�
 // withSpokenOperator writes such words as the equation that they say, if the operand is a function of the task's variable.
 // What follows them keeps its columns.
 func (j *judging) withSpokenOperator(text string) string {
+	if at := j.spokenOrder(text); at != nil {
+		name := map[bool]string{true: "y' = ", false: "y'' = "}[at[2] >= 0]
+		return strings.Repeat(" ", utf8.RuneCountInString(text[:at[1]])-len(name)) + name + text[at[1]:]
+	}
 	if !strings.Contains(text, " of ") && len(text) == utf8.RuneCountInString(text) {
 		return text
 	}
@@ -34,6 +39,19 @@ func (j *judging) withSpokenOperator(text string) string {
 	}
 	room := utf8.RuneCountInString(text[at[0]:at[1]]) - utf8.RuneCountInString(equation)
 	return text[:at[0]] + strings.Repeat(" ", max(room, 1)) + equation + text[at[1]:]
+}
+
+var orderOfDerivative = regexp.MustCompile(`(?i)^[\pL ,]*?(?:(first derivative|первая производная)|second derivative|вторая производная)(?::| is| равна| =) `)
+
+// spokenOrder finds the "first derivative:" that opens a line of a task on a higher one, unless an equation follows. Its group is set for the first.
+func (j *judging) spokenOrder(text string) []int {
+	if j.task.Verb != task.Evaluate || j.task.Subject.Op != term.Derivative {
+		return nil
+	}
+	if at := orderOfDerivative.FindStringSubmatchIndex(text); at != nil && !strings.Contains(text[at[1]:], "=") {
+		return at
+	}
+	return nil
 }
 
 // longWord matches letters that are likelier a word than a function's name.

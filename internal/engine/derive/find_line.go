@@ -21,6 +21,8 @@ func (j *judging) inquire(t *term.Term) (r ruling) {
 	}
 	if j.sizeOf(t) > maxSize {
 		return tooLarge()
+	} else if j.notesRow(t) {
+		return correct(verdict.Remark, "derive.remark")
 	}
 	chains, ruled := j.takeEigenvalues(chainsIn(t.Rewrite(primedLetter)))
 	and(ruled)

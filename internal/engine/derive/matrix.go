@@ -29,6 +29,9 @@ func (j *judging) readMatrices(t *term.Term) (*term.Term, ruling) {
 	if j.callsFree(t) {
 		return nil, correct(Aside, "matrix.free")
 	}
+	if j.notesRow(t) {
+		return nil, correct(verdict.Remark, "derive.remark")
+	}
 	if !j.task.Subject.Has(term.Matrix) && !t.Has(term.Matrix) && !t.Has(term.RowEquivalent) && !j.namesMatrix(t) {
 		return t, ruling{}
 	}

@@ -72,7 +72,7 @@ func (j *judging) stretches(terms []*term.Term) ruling {
 			return r
 		}
 	}
-	for _, t := range terms {
+	for _, t := range j.paired(terms) {
 		r = r.and(j.withGivens(t))
 	}
 	if r.verdict == verdict.Correct {
@@ -111,12 +111,13 @@ func (j *judging) plainStretch(t *term.Term) ruling {
 	if j.usesQuadraticLetters(t) {
 		return r.and(j.withQuadraticLetters(t))
 	}
-	if j.listsCases(t) && j.listsSteps(t) {
-		for _, step := range t.Args {
+	if steps := j.stepsIn(t); steps != nil {
+		for _, step := range steps {
 			r = r.and(j.claims(step))
 		}
 		return r
-	} else if j.listsCases(t) {
+	}
+	if j.listsCases(t) {
 		return r.and(best(j, slices.Values([]*term.Term{t, term.Any(t.Args...)}), j.claims))
 	}
 	return r.and(j.claims(j.withoutComparison(t)))
@@ -129,13 +130,6 @@ func (j *judging) listsCases(t *term.Term) bool {
 	}
 	unknowns := slices.DeleteFunc(slices.Clone(j.task.Unknowns), func(x string) bool { return !j.meaningOf(t).Mentions(x) })
 	return len(unknowns) == 1 && !slices.ContainsFunc(t.Args, func(one *term.Term) bool { return one.Op != term.Equal || !j.meaningOf(one).Mentions(unknowns...) })
-}
-
-// listsSteps reports whether such equations are each the one before in another form: 2x = 4, x = 2.
-func (j *judging) listsSteps(t *term.Term) bool {
-	return !slices.ContainsFunc(t.Args[1:], func(step *term.Term) bool {
-		return !j.main[0].probe.Proportional(j.meaningOf(t.Args[0]), j.meaningOf(step))
-	})
 }
 
 // withoutComparison takes off a root the true comparison that shows it to be allowed: x = 3 > 2.
@@ -172,7 +166,11 @@ func (j *judging) claims(t *term.Term) ruling {
 	}
 	var r ruling
 	for _, stage := range j.stages(t) {
-		r = r.and(j.rounded(stage, j.statement))
+		if next := j.rounded(stage, j.statement); r.code == Leap && next.code == Move { // it needed no such link
+			r = next
+		} else {
+			r = r.and(next)
+		}
 	}
 	j.end = endingOf(t)
 	return r

@@ -35,6 +35,9 @@ func (j *judging) trialIn(stretches []*term.Term) (trial, bool) {
 	if value := tr.point[len(tr.point)-1].Args[1]; len(rest) > 0 && rest[0].IsRelation() && rest[0].Args[0].Span == value.Span {
 		return tr, false // it is one chain: x = 6/2 = 3
 	}
+	if len(rest) > 0 && rest[0].Op == term.Equal && rest[0].Args[0].Op == term.Symbol && rest[0].Args[0].Mentions(j.task.Unknowns...) && !j.line.Supposes {
+		return tr, false // it goes on to the next unknown: z = 2, y = 7 - 3z = 1
+	}
 	for _, finding := range rest {
 		tr.findings = append(tr.findings, at(tr.point, finding))
 	}

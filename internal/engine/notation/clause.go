@@ -63,9 +63,13 @@ func (p *parser) clauses(pieces []piece) (kept []clause) {
 	return kept
 }
 
-// formula returns a copy of a formula's tokens, with the comma that "при a ≠ 0 x = b/a" lacks.
+// formula returns a copy of a formula's tokens, with the comma that a list has "and" for, or that "при a ≠ 0 x = b/a" lacks.
 func (p *parser) formula(c piece, cues cue) []token {
 	tokens := slices.Clone(p.tokens[c.from:c.to])
+	if from := p.lastMember(c); from > c.from && !p.states(c) && p.tokens[p.firstMemberEnd(c)].r == ',' && p.isAnyWord(p.jointStart(from), []string{"and", "и"}) {
+		and := p.jointStart(from)
+		return slices.Replace(tokens, and-c.from, from-c.from, token{',', 0, p.span(and, from)}) // 2, 5 and -5
+	}
 	for i := c.from + 1; i < c.to && cues.has(cueCondition); i++ {
 		if t := p.tokens[i]; t.is(spaced) && isLetter(t.r) && isDigit(p.tokens[i-1].r) && isRelation(p.tokens[i+1].r) && p.relates(c.from, i) {
 			return slices.Insert(tokens, i-c.from, token{',', 0, Span{t.Start, t.Start}})
@@ -135,7 +139,7 @@ func (p *parser) asserted(pieces []piece, i int, all cue) piece {
 	} else if end := p.chunkEnd(c); cuesOf(lastWord(before.words)).has(cueOperand) && p.startsOperand(end) && !p.relates(c.from, end) {
 		c.from = end
 	}
-	if from := p.lastMember(c); from > c.from && (after.isPhrase() && p.isLoneLetter(piece{from: from, to: c.to}) || p.counts(piece{from: from, to: c.to}, after)) {
+	if from := p.lastMember(c); from > c.from && (after.isPhrase() && isLetter(p.tokens[from].r) && p.tokens[from].r != 'R' && p.tokens[from].r != 'π' && p.nameEnd(from+1) == c.to || p.counts(piece{from: from, to: c.to}, after)) {
 		c.to = p.jointStart(from) // x = πk, k is whole
 	}
 	return c

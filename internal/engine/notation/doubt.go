@@ -86,7 +86,7 @@ func (p *parser) givenAlone(c piece, pieces []piece, i int, all cue) likelihood 
 		return never
 	case slices.ContainsFunc(pieces, p.states) && !before.cues.has(cueAnswer) && !turnedDown:
 		return never
-	case l == unlikely && (!isLast || turnedDown || p.governs(before)):
+	case l == unlikely && (!isLast || turnedDown || p.governs(before) && !(p.vocabulary.rows && closerOf(p.tokens[c.from].r) != 0 && p.find(c.from, ',', ';'))):
 		return never
 	case l == surely && len(pieces) == 3 && i == 1 && !p.hasLetters(c) && !p.vocabulary.calculus && !p.vocabulary.rows && !p.onlyComments(after):
 		return surely // they need 5 coaches

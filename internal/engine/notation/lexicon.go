@@ -48,7 +48,7 @@ func (c cue) has(some cue) bool { return c&some != 0 }
 var lexicon = map[cue]string{
 	cueFiller: `a i an am at be do go he id in is it me my of ok on to up us we bad but can day did end eq few had her him his how its may new
 		now off old one our out own per put qed say see set she the too try two use was way who why yes yet you equal* sides side than
-		first only just cost single simply final* true check* domain oops hmm almost most best а в к о с у я ок`,
+		back make made first only just cost single simply final* true check* domain oops hmm almost most best а в к о с у я ок`,
 	cueAnswer:    "answer* ans отв ответ*",
 	cueLet:       "let call denote пусть обознач* примем замена",
 	cueResult:    "so then thus hence therefore gives giving get gets got implies means yields obtain result leaves leaving becomes finally окончательно значит итак тогда то отсюда откуда поэтому следовательно получ*",
@@ -59,7 +59,7 @@ var lexicon = map[cue]string{
 		substitut* plug* collect* combin* using from into by step equation* line
 		прибав* добав* вычт* вычит* отним* умнож* домнож* раздел* подел* делим перен* сократ* возвед* раскро* вынес* подстав* сложим на из шаг уравнени*`,
 	cueOperand:   "by add subtract на прибавим вычтем",
-	cueAside:     "possible candidate* multiples возможн* denominator* numerator* lcd lcm gcd gcf hcf top dim det discriminant sum product degree power angle period amplitude угол период знаменател* числител* дискриминант* нок нод ноз сумм* произведени* степен*",
+	cueAside:     "possible candidate* multiples factors divisors pairs делители возможн* denominator* numerator* lcd lcm gcd gcf hcf top dim det discriminant sum product degree power angle period amplitude угол период знаменател* числител* дискриминант* нок нод ноз сумм* произведени* степен*",
 	cueRejection: "reject* extraneous discard* exclud* spurious invalid impossible contradict* false wrong fails undefined outside посторонн* пост отбрас* отброс* исключ* лишн* невозможн* противореч* неверн* ложн*",
 	cueNot:       "not no never neither cannot cant doesnt dont isnt arent wont не нет ни нельзя",
 	cuePlural:    "both are neither arent dont оба подходят удовлетворяют посторонние являются",
@@ -76,7 +76,7 @@ var lexicon = map[cue]string{
 	cueAnd:       "and и",
 	cueTrial:     "check* test* try trying verif* if suppose если провер* допустим предположим",
 	cueIndex:     "part method way law body block object question problem figure stage способ закон тела тело задача рисунок",
-	cueOperation: "half twice double triple third quarter squared cubed square cube root sine cosine tangent derivative conjugate производная первообразная половина треть четверть квадрат квадрате кубе корень синус косинус",
+	cueOperation: "half twice double triple third quarter squared cubed square cube root sine cosine tangent derivative conjugate function graph curve parabola функция график парабола производная первообразная половина треть четверть квадрат квадрате кубе корень синус косинус",
 	cueChange:    "change rise increase decrease fall drop difference gain loss component",
 	cuePrecision: "sf dp sig significant decimal знак* значащ*",
 	cueRoughly:   "about approximately approx roughly around nearly примерно около приблизительно",

@@ -109,7 +109,7 @@ func (p *parser) nameOf(at int, m match) *Name {
 }
 
 // isNumbered reports whether the letter at tokens[i] is that of x2 for x_2, and not for x·2:
-// it is alone before "=", or the line has an x1.
+// it is alone before "=", the line has an x1, or the subject is linear algebra.
 func (p *parser) isNumbered(i int) bool {
 	hasDigit := func(i int) bool {
 		next := p.token(i + 2)
@@ -118,7 +118,7 @@ func (p *parser) isNumbered(i int) bool {
 	if !hasDigit(i) {
 		return false
 	}
-	if i == p.chainStart && p.token(i+2).r == '=' && p.tokens[i+1].r != '0' {
+	if (p.vocabulary.rows || i == p.chainStart && p.token(i+2).r == '=') && p.tokens[i+1].r != '0' {
 		return true
 	}
 	for j, t := range p.tokens {

@@ -228,7 +228,7 @@ func (p *parser) spreadPunctuation(spoken []bool) {
 	}
 	for i := len(p.tokens) - 2; i >= 0; i-- {
 		_, joins := p.jointAt(i)
-		if spoken[i+1] && (isPunctuation(i) && p.tokens[i].r != '!' || p.tokens[i].r == '-' || joins && !p.tokens[i].typed()) {
+		if spoken[i+1] && (isPunctuation(i) && p.tokens[i].r != '!' || p.tokens[i].r == '-' || p.tokens[i].r == '←' || p.tokens[i].r == '<' && p.tokens[i+1].tight('-') || joins && !p.tokens[i].typed()) {
 			spoken[i] = true
 		}
 	}

@@ -110,7 +110,7 @@ func (p *parser) isInsideFormula(pieces []piece, i int) bool {
 	case !closes || i+1 == len(pieces) || c.cues.has(cueAnswer|cueResult|cueCondition|cueReason|cueLet):
 		return false
 	case isRelation(next.r), isOperator(next.r) && !isSign(next.r), next.tight('('):
-		return !c.cues.has(cueInstruction)
+		return !c.cues.has(cueInstruction) && !(isEquality(next.r) && i == 0 && cuesOf(lastWord(c.words)).has(cueBreak)) // "this = 5" goes on
 	}
 	return opens && i > 0 && c.cues == cueFiller && !strings.Contains(c.words, " ") && cuesOf(c.words) == 0 && p.states(pieces[i-1]) != p.states(pieces[i+1])
 }
@@ -162,6 +162,9 @@ func (p *parser) withoutSought(pieces []piece) []piece {
 	if len(said) == 0 || !slices.Contains(p.vocabulary.sought, said[0]) {
 		return pieces
 	}
+	if len(said) == 2 && (said[1] == "of" || said[1] == "матрицы") && len(pieces) > 3 && p.isLoneLetter(pieces[1]) && !pieces[3].isPhrase() { // of A
+		said, pieces = append(said[:1], pieces[2].words), slices.Delete(pieces, 0, 2)
+	}
 	switch verb := strings.Join(said[1:], " "); {
 	case verb == "" && isEquality(p.tokens[pieces[1].from].r):
 		return pieces[1:]
@@ -196,7 +199,8 @@ func (p *parser) isNaming(pieces []piece, i int) bool {
 	c := pieces[i]
 	cues := cuesOf(lastWord(c.words))
 	standsApart := i == 0 || pieces[i-1].isPhrase() || !p.tokens[c.from].typed() || strings.Contains(c.words, " ") && !p.isOperatorAt(c.from-1)
-	return standsApart && (p.tokens[c.to-1].typed() || p.tokens[c.to-1].r == '\'') && !c.cues.has(cueAnswer) && (cues == 0 || cues.has(cueAside|cueQuantity|cueOperation) || lastWord(c.words) == "outside")
+	return standsApart && (p.tokens[c.to-1].typed() || p.tokens[c.to-1].r == '\'') && !c.cues.has(cueAnswer) && !cues.has(cueResult|cueBreak|cueCondition|cueReason|cueLet|cueAnd|cueOr|cueSolution) &&
+		(!cues.has(cueInstruction) || cues.has(cueAside))
 }
 
 // withoutHeadings drops the formulas of a heading, unless they are its condition.
