@@ -5,6 +5,7 @@ import (
 
 	"github.com/steptrace/steptrace/internal/engine/equiv"
 	"github.com/steptrace/steptrace/internal/engine/matrix"
+	"github.com/steptrace/steptrace/internal/engine/task"
 	"github.com/steptrace/steptrace/internal/engine/term"
 	"github.com/steptrace/steptrace/internal/engine/verdict"
 )
@@ -57,7 +58,7 @@ func (j *judging) withConclusion(r ruling) ruling {
 
 // stepsIn returns the equations of a list in one unknown, if each is the one before in another form: 2x = 4, x = 2.
 func (j *judging) stepsIn(t *term.Term) []*term.Term {
-	if len(j.task.Unknowns) != 1 || t.Op != term.And || t.Chained || len(j.newLetters(t)) > 0 {
+	if j.task.Verb != task.Solve || t.Op != term.And || t.Chained || len(j.newLetters(t)) > 0 || len(term.Letters(j.meaningOf(t))) != 1 {
 		return nil
 	}
 	steps := listedChains(t)

@@ -1,17 +1,17 @@
 package derive
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/steptrace/steptrace/internal/engine/task"
 	"github.com/steptrace/steptrace/internal/engine/term"
+	"github.com/steptrace/steptrace/internal/lazyregexp"
 )
 
 // spokenOperator matches "the derivative of x² is " and its like. Its groups are the two kinds of operator, and the operand.
-var spokenOperator = regexp.MustCompile(`(?i)(?:^|\s)(?:(derivative of|производная(?: от| функции)?)|(anti-?derivative of|integral of|первообразная(?: от| для| функции)?|интеграл от))` +
+var spokenOperator = lazyregexp.New(`(?i)(?:^|\s)(?:(derivative of|производная(?: от| функции)?)|(anti-?derivative of|integral of|первообразная(?: от| для| функции)?|интеграл от))` +
 	` (.+?) (?:is|equals|равна|равен|есть|=) `)
 
 // withSpokenOperator writes such words as the equation that they say, if the operand is a function of the task's variable.
@@ -41,7 +41,7 @@ func (j *judging) withSpokenOperator(text string) string {
 	return text[:at[0]] + strings.Repeat(" ", max(room, 1)) + equation + text[at[1]:]
 }
 
-var orderOfDerivative = regexp.MustCompile(`(?i)^[\pL ,]*?(?:(first derivative|первая производная)|second derivative|вторая производная)(?::| is| равна| =) `)
+var orderOfDerivative = lazyregexp.New(`(?i)^[\pL ,]*?(?:(first derivative|первая производная)|second derivative|вторая производная)(?::| is| равна| =) `)
 
 // spokenOrder finds the "first derivative:" that opens a line of a task on a higher one, unless an equation follows. Its group is set for the first.
 func (j *judging) spokenOrder(text string) []int {
@@ -55,4 +55,4 @@ func (j *judging) spokenOrder(text string) []int {
 }
 
 // longWord matches letters that are likelier a word than a function's name.
-var longWord = regexp.MustCompile(`(?:^|\s)(?:\pL{5,}|the|and|with)(?:\s|$)|[а-яё]{2}`)
+var longWord = lazyregexp.New(`(?:^|\s)(?:\pL{5,}|the|and|with)(?:\s|$)|[а-яё]{2}`)
