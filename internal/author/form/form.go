@@ -131,6 +131,7 @@ type Value struct {
 	From    string `json:"from"`
 	To      string `json:"to"`
 	Step    string `json:"step"`
+	Count   string `json:"count"`   // of a list whose numbers are all drawn from the range
 	Choices string `json:"choices"` // with semicolons between
 }
 

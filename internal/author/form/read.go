@@ -83,7 +83,7 @@ func readGiven(g spec.Given) Given {
 	needsField := func(s spec.Scalar) bool { return s.Text == "" || strings.ContainsAny(s.Text, ",;") }
 	switch {
 	case len(g.Value.Cells) == 0: // in an unfinished file
-	case g.Value.Rows == 0:
+	case g.Value.Rows == 0 || g.Value.Cells[0].Count > 0:
 		row.Value = readValue(g.Value.Cells[0])
 	case !slices.ContainsFunc(fixed.Cells, needsField):
 		row.Value.Value = bracketed(fixed)
@@ -103,7 +103,7 @@ func readValue(v spec.Value) Value {
 	case v.OneOf != nil:
 		return Value{Draw: Choice, Choices: strings.Join(each(v.OneOf, bracketed), "; ")}
 	case v.From.Text != "":
-		return Value{Draw: Range, From: v.From.Text, To: v.To.Text, Step: v.Step.Text}
+		return Value{Draw: Range, From: v.From.Text, To: v.To.Text, Step: v.Step.Text, Count: number(float64(v.Count), 0)}
 	case v.Fixed.Text == anyValue:
 		return Value{Draw: Letter}
 	}

@@ -155,7 +155,7 @@ func (w *writer) value(at Field, v Value) *node {
 	case Letter:
 		return scalar(at.At("draw"), anyValue)
 	case Range:
-		return mapOf(at.At("from"), w.need(at.At("from"), v.From).as("from"), w.need(at.At("to"), v.To).as("to"), keyed(at, "step", v.Step))
+		return mapOf(at.At("from"), w.need(at.At("from"), v.From).as("from"), w.need(at.At("to"), v.To).as("to"), keyed(at, "step", v.Step), keyed(at, "count", v.Count))
 	case Choice:
 		at, choices := at.At("choices"), numbers(v.Choices)
 		w.need(at, strings.Join(choices, ""))

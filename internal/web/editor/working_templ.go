@@ -809,6 +809,10 @@ func (e *editor) value(at form.Field, v form.Value, moreDraws ...view.Option) te
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
+		templ_7745c5c3_Err = e.input(code(at.At("count"), "editor.count", v.Count, "").sized("share").onlyIf(v.Draw == form.Range && v.Count != "")).Render(ctx, templ_7745c5c3_Buffer)
+		if templ_7745c5c3_Err != nil {
+			return templ_7745c5c3_Err
+		}
 		templ_7745c5c3_Err = e.input(code(at.At("choices"), "editor.choices", v.Choices, "2; 3; 5").sized("wide").onlyIf(v.Draw == form.Choice)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
@@ -817,7 +821,7 @@ func (e *editor) value(at form.Field, v form.Value, moreDraws ...view.Option) te
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = e.notes(at.At("draw"), at.At("value"), at.At("from"), at.At("to"), at.At("step"), at.At("choices")).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = e.notes(at.At("draw"), at.At("value"), at.At("from"), at.At("to"), at.At("step"), at.At("count"), at.At("choices")).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
