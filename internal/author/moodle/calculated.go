@@ -1,6 +1,7 @@
 package moodle
 
 import (
+	"cmp"
 	"context"
 	"html"
 	"slices"
@@ -108,7 +109,7 @@ func (c *conversion) working(k key, hints []form.Text, withUnits bool) bool {
 	if kind := prose.KindOf(u, nil); kind != nil {
 		letter, about = kind.Letter(), kind
 	}
-	result := t.add(letter).name
+	result := t.add(cmp.Or(t.letterAsked(f.Statement.EN), letter)).name
 	equation := func(right formula) string {
 		tree := right.worked().tree
 		if withUnits {
@@ -127,6 +128,17 @@ func (c *conversion) working(k key, hints []form.Text, withUnits bool) bool {
 		f.Mistakes = append(f.Mistakes, form.Mistake{InsteadOf: "formula", Formula: equation(wrong.formula), Message: wrong.feedback})
 	}
 	return true
+}
+
+// askedLetter is a name that stands alone at the end of a text, as in "Find the voltage $U$."
+var askedLetter = regexp.MustCompile(`\$([A-Za-z](?:_\w)?)\$[.?]?\s*$`)
+
+// letterAsked returns the letter that a statement's last words give the answer, or "".
+func (t *table) letterAsked(statement string) string {
+	if found := askedLetter.FindStringSubmatch(statement); found != nil && !t.isTaken(found[1]) {
+		return found[1]
+	}
+	return ""
 }
 
 // describe says what a wildcard is: by its unit, or else in the words around it.
