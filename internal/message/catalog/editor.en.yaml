@@ -210,7 +210,7 @@ editor.overtaken: Since you opened this problem it has been changed in another t
 editor.see-theirs: See what was saved
 editor.save-over: Save mine in its place
 editor.save-copy: Save mine as a copy
-editor.regrade: Preview regrading
+editor.regrade: Preview the regrading
 editor.new-task: One-line task
 editor.kind-task: "A task, line by line: solve, simplify, integrate…"
 editor.task: Task
@@ -236,3 +236,4 @@ editor.answer-decimals: Decimal places in the answer
 editor.products: 'Read as products. Click one if it is a single name:'
 editor.restoring: Your unsaved changes are kept in this browser, but could not be brought back yet. Trying again…
 editor.before-task: Words before the task
+editor.count: How many

@@ -12,7 +12,7 @@ homework.overdue: Taking late work
 homework.late: Late
 homework.late-by: "Late: −{{.points}}"
 homework.late-sign: late
-homework.late-note: late, {{.percent}}% lost
+homework.late-note: late, {{.percent}}% of its points lost
 homework.late-now: The due time has passed. You can go on until {{.time}}, but lose {{.percent}}% of what you gain from now on.
 homework.late-keeps: What you earned on time stays yours.
 homework.late-exam: In an exam your last answer counts, so a change can also lower your mark.

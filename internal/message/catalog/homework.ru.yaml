@@ -12,10 +12,10 @@ homework.overdue: Приём после срока
 homework.late: После срока
 homework.late-by: "После срока: −{{.points}}"
 homework.late-sign: после срока
-homework.late-note: после срока, потеряно {{.percent}}%
+homework.late-note: после срока, потеряно {{.percent}}% баллов задачи
 homework.late-now: Срок сдачи прошёл. Работать можно до {{.time}}, но из всего, что вы наберёте теперь, вычитается {{.percent}}%.
 homework.late-keeps: Набранное в срок сохраняется.
-homework.late-exam: В контрольной засчитывается последний ответ, поэтому исправление может и снизить оценку.
+homework.late-exam: На экзамене засчитывается последний ответ, поэтому исправление может и снизить оценку.
 homework.late-now-free: Срок сдачи прошёл. Работать можно до {{.time}} без штрафа, но учитель увидит, что работа сделана после срока.
 homework.late-sum: "Набрано в срок: {{.before}}{{.unit}}. После срока: {{.gain}}{{.unit}}, из них штраф — {{.cost}}{{.unit}}. Итого {{.mark}}{{.unit}}."
 homework.late-cost: Штраф за опоздание — {{.cost}}{{.unit}}.

@@ -48,3 +48,4 @@ skills.give-up: Try other numbers
 skills.see-progress: See your progress
 skills.no-drill: This assignment has no such practice.
 skills.no-more-rounds: There are no more rounds of this problem. Your progress stands. Ask your teacher how to go on.
+skills.round-only: That is this round’s score. Your mark is for mastery, and grows with each round that is right first time.

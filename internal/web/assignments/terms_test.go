@@ -45,7 +45,7 @@ func TestReportsKnowOfPoolsAndLateWork(t *testing.T) {
 
 	s.want(ann, path, "", http.StatusOK, "6.3 of 20", "lose 20%", "Earned on time: 3.5. Gained late: 3.5, less a penalty of 0.7.")
 	s.want(s.Teacher, path+"/students/"+string(ann.ID), "", http.StatusOK, "6.3 of 10", "penalty of 0.7")
-	s.want(s.Teacher, path+"/report.csv", "", http.StatusOK, `Ann,,6.3,,,6.3,20,31.5,"1: late, 7% lost · `, ": not set")
+	s.want(s.Teacher, path+"/report.csv", "", http.StatusOK, `Ann,,6.3,,,6.3,20,31.5,"1: late, 7% of its points lost · `, ": not set")
 	s.want(s.Teacher, "/classes/"+string(s.Class.ID)+"/grades.csv", "", http.StatusOK, "Ann,,6.3,6.3,20,31.5", "late")
 	s.want(s.Teacher, "/api/v1"+path+"/grades", "", http.StatusOK, `"late":true,"penalty":0.7`, `"not_set":true`)
 	s.want(s.Teacher, path+"/report/stuck?problem="+unset.Problem, "", http.StatusOK, "Nobody drew this problem")
