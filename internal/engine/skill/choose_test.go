@@ -124,7 +124,7 @@ func study(seed uint64, problems []Option, next policy) (untilKnown, untilMaster
 	return untilKnown, untilMastered, trulyKnown
 }
 
-// With -v this prints the figures of docs/teacher/skills.md.
+// With -v this prints the figures of docs/developer/skills.md.
 func TestPractiseNextBeatsARandomOrder(t *testing.T) {
 	slowtest.Skip(t)
 	const students = 40
