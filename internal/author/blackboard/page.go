@@ -165,7 +165,9 @@ func (p *page) readStatement(lines []steps.Line) {
 // isTitle reports whether a first line is a few words that the next does not continue.
 func isTitle(first, next string) bool {
 	const mostWords = 7
-	return !endsSentence(first) && len(strings.Fields(first)) <= mostWords && !strings.ContainsAny(first, "0123456789") && unicode.IsUpper([]rune(next)[0])
+	const digits = "0123456789"
+	hasData := strings.ContainsAny(strings.TrimRight(first, digits), digits) // a number at its end only counts it
+	return !endsSentence(first) && len(strings.Fields(first)) <= mostWords && !hasData && unicode.IsUpper([]rune(next)[0])
 }
 
 func (p *page) readWorking(lines []steps.Line) {

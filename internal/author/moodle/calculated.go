@@ -131,7 +131,7 @@ func (c *conversion) working(k key, hints []form.Text, withUnits bool) bool {
 }
 
 // askedLetter is a name that stands alone at the end of a text, as in "Find the voltage $U$."
-var askedLetter = regexp.MustCompile(`\$([A-Za-z](?:_\w)?)\$[.?]?\s*$`)
+var askedLetter = lazyregexp.New(`\$([A-Za-z](?:_\w)?)\$[.?]?\s*$`)
 
 // letterAsked returns the letter that a statement's last words give the answer, or "".
 func (t *table) letterAsked(statement string) string {
