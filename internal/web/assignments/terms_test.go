@@ -83,3 +83,20 @@ parts:
 	}
 	s.want(s.Teacher, path+"?key=answers", "", http.StatusOK, `a) `, ">289<", "b) B — ", "c) ", `x^{2} + \boxed{34} x + \boxed{289}`)
 }
+
+func TestAWorkedKeyCallsFormulasInWords(t *testing.T) {
+	t.Parallel()
+	s := newSite(t)
+	s.Enrol("Ann", store.Student)
+	path := "/assignments/" + string(s.Assign(assignment.Settings{}, s.Shelve(assignmenttest.Compile(t, "push", `statement: Find the force.
+quantities: {m: the mass, v: the speed, t: the time, a: the acceleration, F: the force}
+given: {m: 3, v: 20, t: 4}
+find: F
+formulas:
+  f1: a = v/t
+  newton-second: {formula: F = m a, about: the second law}
+`)))) + "/sheets?key=solutions"
+	if page := s.want(s.Teacher, path, "", http.StatusOK, "the second law"); strings.Contains(page, "newton-second") || strings.Contains(page, ">f1<") {
+		t.Error("the key shows a formula's ID")
+	}
+}
