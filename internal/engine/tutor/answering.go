@@ -77,12 +77,12 @@ func (w *answering) explain(Reply) message.Phrase { return nil }
 
 func (w *answering) shown() []int { return nil }
 
-func (w *answering) step(ctx context.Context, text string, s standing) (Reply, error) {
+func (w *answering) step(ctx context.Context, text string, m mode) (Reply, error) {
 	out, err := w.sheet.Answer(ctx, text)
 	if err != nil {
 		return Reply{}, err
 	}
-	if s == allowed && out.Verdict < verdict.Correct {
+	if m == allowed && out.Verdict < verdict.Correct {
 		out = question.Outcome{Verdict: verdict.Correct, Code: Allowed, Message: message.New("step.allowed"), Line: out.Line, Tries: w.sheet.Allow(text)}
 	}
 	reply := Reply{Verdict: out.Verdict, Code: out.Code, Formulas: []string{}, Message: out.Message, Span: out.Span, Line: out.Line, tries: []try{}}

@@ -29,17 +29,17 @@ type Attempt struct {
 	steps    int
 	help     help
 	misses   misses
-	tries    ledger
+	tries    tryLog
 	past     *past // nil until it is scored with a history
 }
 
-// A standing is who vouches for a line.
-type standing uint8
+// A mode is how a line is to be judged.
+type mode uint8
 
 const (
-	unvouched standing = iota
-	replayed           // nobody, and its reply will not be read
-	allowed            // a teacher did, or is yet to
+	ordinary mode = iota
+	replayed           // its reply will not be read
+	allowed            // it counts anyway: a teacher has allowed it, or it is under dispute
 )
 
 // A Reply is what the tutor says to one line.
@@ -81,7 +81,7 @@ func (r *Reply) LaTeX() string {
 
 // Step judges one line. It fails only if the context is cancelled, and the attempt is then as it was.
 func (a *Attempt) Step(ctx context.Context, text string) (Reply, error) {
-	return a.step(ctx, text, unvouched)
+	return a.step(ctx, text, ordinary)
 }
 
 // Allow is Step for a line that counts whatever the engine thinks of it, as a disputed
@@ -96,8 +96,8 @@ func (a *Attempt) Replay(ctx context.Context, text string) error {
 	return err
 }
 
-func (a *Attempt) step(ctx context.Context, text string, s standing) (Reply, error) {
-	reply, err := a.take(ctx, text, s)
+func (a *Attempt) step(ctx context.Context, text string, m mode) (Reply, error) {
+	reply, err := a.take(ctx, text, m)
 	if err != nil {
 		return Reply{}, err
 	}
@@ -106,11 +106,11 @@ func (a *Attempt) step(ctx context.Context, text string, s standing) (Reply, err
 }
 
 // take judges a line if the attempt has room for it. The reply has no progress yet.
-func (a *Attempt) take(ctx context.Context, text string, s standing) (Reply, error) {
+func (a *Attempt) take(ctx context.Context, text string, m mode) (Reply, error) {
 	if a.steps >= MaxSteps {
 		return Reply{Code: TooManySteps, Formulas: []string{}, Message: message.New("step.too-many").With("limit", strconv.Itoa(MaxSteps))}, nil
 	}
-	reply, err := a.work.step(ctx, text, s)
+	reply, err := a.work.step(ctx, text, m)
 	if err == nil {
 		a.steps++
 		if a.tries.note(&reply); reply.tries == nil {

@@ -70,9 +70,9 @@ type balancing struct {
 	working *balance.Working
 }
 
-func (w *balancing) step(_ context.Context, text string, s standing) (Reply, error) {
+func (w *balancing) step(_ context.Context, text string, m mode) (Reply, error) {
 	out := w.working.Judge(text)
-	if s == allowed && out.Verdict < verdict.Correct {
+	if m == allowed && out.Verdict < verdict.Correct {
 		w.working.Allow()
 		return Reply{Verdict: verdict.Correct, Code: Allowed, Formulas: []string{}, Rules: []string{}, Message: message.New("step.allowed"), Line: out.Line}, nil
 	}

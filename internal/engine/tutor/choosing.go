@@ -120,14 +120,14 @@ type choosing struct {
 	last    string
 }
 
-func (w *choosing) step(ctx context.Context, text string, s standing) (Reply, error) {
+func (w *choosing) step(ctx context.Context, text string, m mode) (Reply, error) {
 	if err := ctx.Err(); err != nil {
 		return Reply{}, err
 	}
 	out, pick := w.choice.Mark(text)
 	reply := Reply{Verdict: out.Verdict, Code: out.Code, Formulas: []string{}, Message: out.Message, Line: out.Line, tries: []try{}}
 	credit := w.choice.Credit(pick)
-	if s == allowed && out.Verdict < verdict.Correct {
+	if m == allowed && out.Verdict < verdict.Correct {
 		reply.Verdict, reply.Code, reply.Message, credit = verdict.Correct, Allowed, message.New("step.allowed"), 1
 	}
 	if reply.Verdict == verdict.Invalid {

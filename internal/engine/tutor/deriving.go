@@ -123,16 +123,16 @@ type deriving struct {
 	derivation *derive.Derivation
 }
 
-func (w *deriving) step(ctx context.Context, text string, s standing) (Reply, error) {
+func (w *deriving) step(ctx context.Context, text string, m mode) (Reply, error) {
 	judge := w.derivation.Judge
-	if s == allowed {
+	if m == allowed {
 		judge = w.derivation.Allow
 	}
 	out, err := judge(ctx, text)
 	if err != nil {
 		return Reply{}, err
 	}
-	if s == allowed && out.Verdict < verdict.Correct {
+	if m == allowed && out.Verdict < verdict.Correct {
 		out = derive.Outcome{Verdict: verdict.Correct, Code: Allowed, Rules: []string{}, Message: message.New("step.allowed"), Line: out.Line}
 	}
 	reply := Reply{Verdict: out.Verdict, Code: out.Code, Formulas: []string{}, Rules: out.Rules, Message: out.Message, Span: out.Span, Line: out.Line}

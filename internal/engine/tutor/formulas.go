@@ -99,7 +99,7 @@ func (k *formulaKind) flaws(ctx context.Context) []review.Flaw {
 		if !f.Named() || f.Quoted || !e.Graph.Used(i) || e.OperationOf(i) != nil || f.OnlyDesignates() {
 			continue
 		}
-		reply, err := k.begin(k.tracer).step(ctx, f.Equation.Text, unvouched)
+		reply, err := k.begin(k.tracer).step(ctx, f.Equation.Text, ordinary)
 		flaw := review.Flaw{Severity: review.Warning, Check: review.Uncredited, Pos: f.Equation.Pos}
 		switch {
 		case err != nil:
@@ -143,10 +143,16 @@ func (k *formulaKind) solution(ctx context.Context, index int) (Solution, bool) 
 		return Solution{}, false
 	}
 	written := worked.Solve(k.exercise.Variant, listed[index])
-	s := Solution{Givens: k.values(written.Givens), Answers: k.values(written.Answers)}
+	var s Solution
+	for _, given := range written.Givens {
+		s.Givens = append(s.Givens, k.value(given))
+	}
+	for _, answer := range written.Answers {
+		s.Answers = append(s.Answers, k.answer(answer))
+	}
 	algebra := k.workedAlgebra(ctx, listed[index])
 	var known []int32
-	for _, step := range written.Steps {
+	for i, step := range written.Steps {
 		var lines []WorkedLine
 		for _, f := range step.Formulas {
 			if done := k.workedOperation(ctx, f.Formula, known); done != nil {
@@ -165,12 +171,11 @@ func (k *formulaKind) solution(ctx context.Context, index int) (Solution, bool) 
 		if slices.ContainsFunc(step.Formulas, func(f worked.Formula) bool { return !f.Named() }) {
 			lines, algebra = append(lines, algebra...), nil
 		}
-		for _, found := range k.values(step.Finds) {
-			if found.Text.In(message.English) != lines[len(lines)-1].Text.In(message.English) {
-				lines = append(lines, found)
-			}
-		}
 		for _, found := range step.Finds {
+			if i < len(written.Steps)-1 { // later steps use more digits than an answer may have
+				lines = appendNew(lines, k.value(found))
+			}
+			lines = appendNew(lines, k.answer(found))
 			known = append(known, found.Symbol.Slots()...)
 		}
 		s.Steps = append(s.Steps, lines)
@@ -178,16 +183,27 @@ func (k *formulaKind) solution(ctx context.Context, index int) (Solution, bool) 
 	return s, true
 }
 
-func (k *formulaKind) values(values []worked.Value) []WorkedLine {
-	var lines []WorkedLine
-	for _, v := range values {
-		if v.Amount == nil {
-			lines = append(lines, WorkedLine{Text: message.New("solutions.in-letters").With("name", v.Symbol.Text)})
-		} else {
-			lines = append(lines, k.line(cmp.Or(k.exercise.finished(v), v.Line())))
-		}
+// appendNew adds a line unless it repeats the last.
+func appendNew(lines []WorkedLine, line WorkedLine) []WorkedLine {
+	if line.Text.In(message.English) == lines[len(lines)-1].Text.In(message.English) {
+		return lines
 	}
-	return lines
+	return append(lines, line)
+}
+
+func (k *formulaKind) value(v worked.Value) WorkedLine {
+	if v.Amount == nil {
+		return WorkedLine{Text: message.New("solutions.in-letters").With("name", v.Symbol.Text)}
+	}
+	return k.line(cmp.Or(k.exercise.finished(v), v.Line()))
+}
+
+// answer is value, rounded if the problem asks for that.
+func (k *formulaKind) answer(v worked.Value) WorkedLine {
+	if line := k.exercise.roundedAnswer(v); line != nil {
+		return k.line(line)
+	}
+	return k.value(v)
 }
 
 func (k *formulaKind) line(line *notation.Line) WorkedLine {

@@ -67,7 +67,7 @@ func kindOf(ctx context.Context, e *Exercise, asked spec.Part) (kind, error) {
 type work interface {
 	// step judges a line. It leaves the reply's progress
 	// and solved to the attempt. If it fails, nothing has changed.
-	step(ctx context.Context, text string, standing standing) (Reply, error)
+	step(ctx context.Context, text string, m mode) (Reply, error)
 	read(text string) (*notation.Line, error)
 	// nextHints returns the hints on what to do next, and plan the list of what remains.
 	nextHints(ctx context.Context) ladder

@@ -33,7 +33,7 @@ func (e *Exercise) StartBy(name string) (*Attempt, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Attempt{exercise: e, work: w, tries: ledger{}}, nil
+	return &Attempt{exercise: e, work: w, tries: tryLog{}}, nil
 }
 
 // method returns the way of tracing that has a name.

@@ -65,7 +65,7 @@ func newSection(ctx context.Context, e *Exercise, part int) (section, error) {
 	s.uses = slices.Compact(slices.DeleteFunc(slices.Sorted(slices.Values(own.uses())), isKnown))
 	s.earlier = slices.DeleteFunc(slices.Clone(e.Results), func(r problem.Result) bool { return r.Part >= part })
 	if len(s.uses) > 0 && len(s.earlier) > 0 {
-		_, s.needs = e.trueResults().worldOf(e, s.uses, s.earlier)
+		_, s.needs = e.trueResults().pointFrom(e, s.uses, s.earlier)
 	}
 	return s, nil
 }
@@ -143,11 +143,11 @@ func (k *partsKind) flaws(ctx context.Context) (all []review.Flaw) {
 	for _, s := range k.sections {
 		all = append(all, s.kind.flaws(ctx)...)
 	}
-	return append(all, k.misgiven(ctx)...)
+	return append(all, k.wrongGives(ctx)...)
 }
 
-// misgiven finds the parts whose own answer is not the quantity that they say they give.
-func (k *partsKind) misgiven(ctx context.Context) (flaws []review.Flaw) {
+// wrongGives finds the parts whose own answer is not the quantity that they say they give.
+func (k *partsKind) wrongGives(ctx context.Context) (flaws []review.Flaw) {
 	for _, r := range k.exercise.Results {
 		gives, s := k.exercise.File.Parts[r.Part].Gives, k.sections[k.sectionWith(r.Part)]
 		if gives.Text == "" {

@@ -33,8 +33,8 @@ type track struct {
 	right  bool      // the results are
 }
 
-// promise ranks the tracks, so that those which are dropped have the least to lose.
-func (t *track) promise() float64 {
+// rank orders the tracks, so that those which are dropped have the least to lose.
+func (t *track) rank() float64 {
 	if t.right && t.progress() > 0 {
 		return 1 + t.progress()
 	}
@@ -51,7 +51,7 @@ const (
 // It is nil if they make no difference, or the part cannot be set with them.
 func (w *following) current(ctx context.Context) (*track, error) {
 	e := w.parts.exercise
-	point, basis := w.results.worldOf(e, w.section.uses, w.section.earlier)
+	point, basis := w.results.pointFrom(e, w.section.uses, w.section.earlier)
 	if point == nil || !slices.ContainsFunc(w.section.uses, func(slot int32) bool { return !expr.Near(point[slot], e.Point[slot], 1e-12) }) {
 		return nil, nil
 	}
@@ -77,23 +77,23 @@ func (w *following) current(ctx context.Context) (*track, error) {
 	return t, err
 }
 
-func (w *following) step(ctx context.Context, text string, s standing) (Reply, error) {
+func (w *following) step(ctx context.Context, text string, m mode) (Reply, error) {
 	own, err := w.current(ctx)
 	if err != nil {
 		return Reply{}, err
 	}
-	reply, err := w.work.step(ctx, text, s)
+	reply, err := w.work.step(ctx, text, m)
 	if err != nil {
 		return Reply{}, err
 	}
 	w.lines = append(w.lines[max(len(w.lines)+1-linesKept, 0):], text)
 	if own != nil && own != w.own {
-		slices.SortStableFunc(w.tracks, func(a, b *track) int { return cmp.Compare(b.promise(), a.promise()) })
+		slices.SortStableFunc(w.tracks, func(a, b *track) int { return cmp.Compare(b.rank(), a.rank()) })
 		w.tracks = append(w.tracks[:min(len(w.tracks), tracksKept-1)], own)
 	}
 	w.own = own
 	if own != nil {
-		theirs, _ := own.step(context.WithoutCancel(ctx), text, s) // half a step cannot be taken back
+		theirs, _ := own.step(context.WithoutCancel(ctx), text, m) // half a step cannot be taken back
 		reply = w.reconcile(reply, theirs, own.right)
 	}
 	reply.mended = w.results.areRight(w.section.needs...)
@@ -131,7 +131,7 @@ func (w *following) reconcile(set, own Reply, ownIsRight bool) Reply {
 // wrongParts returns the labels of the parts whose wrong results this one rests on.
 func (w *following) wrongParts() (labels message.List) {
 	e := w.parts.exercise
-	_, basis := w.results.worldOf(e, w.section.uses, w.section.earlier)
+	_, basis := w.results.pointFrom(e, w.section.uses, w.section.earlier)
 	for _, r := range slices.Backward(basis) {
 		if label := message.Verbatim(e.File.Parts[r.Part].Label); !w.results.areRight(r) && !slices.Contains(labels, message.Phrase(label)) {
 			labels = append(labels, label)

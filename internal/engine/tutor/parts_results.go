@@ -151,9 +151,9 @@ func (rs results) areRight(some ...problem.Result) bool {
 	return !slices.ContainsFunc(some, func(r problem.Result) bool { return slices.ContainsFunc(r.Slots(), isWrong) })
 }
 
-// worldOf returns the values that some quantities take if the student's results are trusted, and the results
+// pointFrom returns the values that some quantities take if the student's results are trusted, and the results
 // that they rest on. The point is nil if they rest on none, or come to nothing.
-func (rs results) worldOf(e *Exercise, uses []int32, earlier []problem.Result) (point []float64, basis []problem.Result) {
+func (rs results) pointFrom(e *Exercise, uses []int32, earlier []problem.Result) (point []float64, basis []problem.Result) {
 	var tape expr.Tape
 	var trusted []*judge.Claim
 	source := map[*judge.Claim]problem.Result{}

@@ -2,10 +2,10 @@ package tutor
 
 import (
 	"context"
-	"regexp"
 	"slices"
 
 	"github.com/steptrace/steptrace/internal/engine/verdict"
+	"github.com/steptrace/steptrace/internal/lazyregexp"
 )
 
 // A line goes to the part that its label names, and so do the next until that part is finished.
@@ -55,7 +55,7 @@ func (w *partsWork) sectionOf(ctx context.Context, text string) (int, error) {
 	return home, nil
 }
 
-var keysAlone = regexp.MustCompile(`^[\s,;A-Z]+$`)
+var keysAlone = lazyregexp.New(`^[\s,;A-Z]+$`)
 
 // choiceFor returns the choice that a line is a pick of, if it is one.
 func (w *partsWork) choiceFor(text string) (section int, ok bool) {

@@ -46,7 +46,7 @@ func (w *partsWork) firstOpen(from int, suits func(manner) bool) int {
 
 func (w *partsWork) mannerOf(section int) manner { return w.kind.sections[section].kind.manner() }
 
-func (w *partsWork) step(ctx context.Context, text string, s standing) (reply Reply, err error) {
+func (w *partsWork) step(ctx context.Context, text string, m mode) (reply Reply, err error) {
 	line := w.kind.unlabel(text)
 	named := line.section >= 0
 	if !named {
@@ -60,7 +60,7 @@ func (w *partsWork) step(ctx context.Context, text string, s standing) (reply Re
 		said := message.New("deriving.turn-to-part").With("label", line.label)
 		return Reply{Verdict: verdict.Correct, Code: verdict.Remark, Formulas: []string{}, Part: line.label, Message: said, Line: read}, nil
 	}
-	if reply, err = w.works[line.section].step(ctx, line.text, s); err != nil {
+	if reply, err = w.works[line.section].step(ctx, line.text, m); err != nil {
 		return Reply{}, err
 	}
 	if !named && reply.tries != nil && reply.Verdict < verdict.Correct && w.finished(line.section) && !w.solved() {

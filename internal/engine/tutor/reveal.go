@@ -3,16 +3,11 @@ package tutor
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"math"
-	"strconv"
-	"strings"
 
 	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/judge"
 	"github.com/steptrace/steptrace/internal/engine/notation"
-	"github.com/steptrace/steptrace/internal/engine/spec"
-	"github.com/steptrace/steptrace/internal/engine/unit"
 	"github.com/steptrace/steptrace/internal/engine/verdict"
 	"github.com/steptrace/steptrace/internal/message"
 )
@@ -70,30 +65,12 @@ func (w *working) tree(e expr.Expr) *notation.Node {
 
 // valueOf writes the step "name = value", with decimals enough not to pass for an exact whole number.
 func (w *working) valueOf(slot int32) string {
-	value := w.exercise.Point[slot]
-	if u := w.exercise.Quantities[slot].Unit; u != nil {
-		value = (value - u.Offset) / u.Scale
-	}
-	measure := w.exercise.Measure(slot, w.exercise.Point[slot], w.digitsFor(value))
-	if p := w.exercise.Quantities[slot].Precision; p.IsAsked() {
-		measure = rounded(value, p, measure.Unit)
+	e := w.exercise
+	measure := e.roundedAsAsked(slot)
+	if measure == nil {
+		measure = e.Measure(slot, e.Point[slot], w.digitsFor(e.inOwnUnit(slot)))
 	}
 	return w.nameOf(slot).Text + " = " + measure.Text()
-}
-
-// rounded writes a value just as a problem asks for it, with any zeros that end it. The unit may be nil.
-func rounded(value float64, p spec.Precision, u *unit.Unit) *notation.Node {
-	value *= 1 + 1e-13 // so that a half goes up
-	text := fmt.Sprintf("%#.*g", p.Digits, value)
-	if p.Decimals != nil {
-		text = strconv.FormatFloat(value, 'f', *p.Decimals, 64)
-	}
-	n := &notation.Node{Op: notation.Number}
-	n.Number.Text, n.Number.Value = strings.TrimSuffix(strings.NewReplacer(".e", "e", "e+", "e").Replace(text), "."), value
-	if u != nil {
-		return &notation.Node{Op: notation.Measure, Unit: u, Args: []*notation.Node{n}}
-	}
-	return n
 }
 
 // digitsFor returns enough digits to write a short number exactly, and to round any other safely.

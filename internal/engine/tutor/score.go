@@ -11,7 +11,7 @@ import (
 	"github.com/steptrace/steptrace/internal/message"
 )
 
-// A Score is what an attempt has earned, by the rule in docs/student/scoring.md.
+// A Score is what an attempt has earned, by the rule in docs/author/marking.md.
 type Score struct {
 	Value       float64 // from 0 to 1
 	Parts       []PartScore
@@ -51,7 +51,7 @@ type marking struct {
 	terse     bool // only the value will be read
 
 	exam, againstGuessing bool
-	tries                 ledger
+	tries                 tryLog
 	part                  string // the label of the one that is being scored
 	carried               bool   // it is set with the student's wrong results
 }

@@ -53,3 +53,29 @@ func TestTheListOfSolutionsIsBounded(t *testing.T) {
 		t.Errorf("%d solutions of %s, exact %t", len(l.Outlines), l.Count, l.Exact)
 	}
 }
+
+func TestAWorkedSolutionRoundsAsTheProblemAsks(t *testing.T) {
+	t.Parallel()
+	for _, c := range []struct{ precision, distance, want string }{
+		{"decimals: 2", "100 m", "v ≈ 33.33 m/s"},
+		{"decimals: 2", "7.5 m", "v = 2.50 m/s"},
+		{"decimals: 0", "-20 m", "v ≈ -7 m/s"},
+		{"digits: 2", "10000 m", "v ≈ 3.3e3 m/s"},
+		{"digits: 7", "1 m", "v ≈ 0.3333333 m/s"},
+	} {
+		e := exerciseOf(t, "speed", []byte("statement: Find the speed, and the distance after twice the time.\n"+
+			"quantities: {s: {unit: m}, t: {unit: s}, d: {unit: m}, v: {unit: m/s, "+c.precision+"}}\n"+
+			"given: {s: "+c.distance+", t: 3 s}\nfind: [v, d]\nformulas: {speed: v = s/t, twice: d = 2 v t}\n"))
+		solution, _ := e.Solution(t.Context(), 0)
+		a := e.Start()
+		for _, line := range slices.Concat(solution.Steps...) {
+			text := line.Text.In(message.English)
+			if reply, _ := a.Step(t.Context(), text); reply.Verdict != verdict.Correct {
+				t.Errorf("%s: %s is %s", c.precision, text, reply.Verdict)
+			}
+		}
+		if got := solution.Answers[0].Text.In(message.English); got != c.want || !a.Solved() {
+			t.Errorf("%s: the answer is %s, not %s; solved %t", c.precision, got, c.want, a.Solved())
+		}
+	}
+}

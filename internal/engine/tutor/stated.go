@@ -14,13 +14,13 @@ import (
 )
 
 // judgeAlgebra is [stated.Work.Judge] for any problem. An allowed line that stands in for no formula is allowed as algebra.
-func (w *working) judgeAlgebra(ctx context.Context, line *stated.Step, s standing) (*stated.Work, *derive.Outcome, error) {
+func (w *working) judgeAlgebra(ctx context.Context, line *stated.Step, m mode) (*stated.Work, *derive.Outcome, error) {
 	if w.algebra == nil {
 		return nil, nil, nil
 	}
 	next, said, err := w.algebra.Judge(ctx, line)
 	accepted := said != nil && said.Verdict == verdict.Correct || line.Outcome.Verdict == verdict.Correct
-	if err != nil || s != allowed || accepted {
+	if err != nil || m != allowed || accepted {
 		return next, said, err
 	}
 	if _, algebra := w.stages(); algebra < 0 && said == nil {

@@ -18,25 +18,25 @@ type try struct {
 
 func squeezed(text string) string { return strings.Join(strings.Fields(text), "") }
 
-// A ledger has the wrong tries of an attempt, each once, up to the right one.
-type ledger map[account]*misfires
+// A tryLog has the wrong tries of an attempt, each once, up to the right one.
+type tryLog map[blankID]*wrongTries
 
-// An account is a blank of a part.
-type account struct {
+// A blankID names a blank of a part.
+type blankID struct {
 	part  string
 	blank int
 }
 
-type misfires struct {
+type wrongTries struct {
 	wrong   []try
 	settled bool
 }
 
-func (l ledger) note(reply *Reply) {
+func (l tryLog) note(reply *Reply) {
 	for _, t := range reply.tries {
-		at := account{reply.Part, t.blank}
+		at := blankID{reply.Part, t.blank}
 		if l[at] == nil {
-			l[at] = &misfires{}
+			l[at] = &wrongTries{}
 		}
 		switch m := l[at]; {
 		case m.settled:
@@ -52,7 +52,7 @@ func (l ledger) note(reply *Reply) {
 
 // triesBefore counts the wrong tries that came before one, in the part that is being scored.
 func (m marking) triesBefore(t try) int {
-	tried := m.tries[account{m.part, t.blank}]
+	tried := m.tries[blankID{m.part, t.blank}]
 	if tried == nil {
 		return 0
 	}
@@ -94,8 +94,8 @@ type past struct {
 	lines []Written
 }
 
-// triesIn returns the ledger of a history, or with none that of the attempt's own lines.
-func (a *Attempt) triesIn(history []Written) ledger {
+// triesIn returns the tries of a history, or with none those of the attempt's own lines.
+func (a *Attempt) triesIn(history []Written) tryLog {
 	if history == nil || !a.exercise.HasTries() {
 		return a.tries
 	}
@@ -103,14 +103,14 @@ func (a *Attempt) triesIn(history []Written) ledger {
 		a.past = &past{Attempt: a.exercise.Start()}
 	}
 	for _, line := range history[len(a.past.lines):] {
-		text, s := line.Text, replayed
+		text, m := line.Text, replayed
 		if label, _ := a.exercise.unlabel(text); label < 0 && line.Part != "" {
 			text = withLabel(line.Part, text)
 		}
 		if line.Allowed {
-			s = allowed
+			m = allowed
 		}
-		_, _ = a.past.take(context.Background(), text, s) // the work on a line is bounded, and nothing cancels it
+		_, _ = a.past.take(context.Background(), text, m) // the work on a line is bounded, and nothing cancels it
 		a.past.lines = append(a.past.lines, line)
 	}
 	return a.past.tries

@@ -34,7 +34,7 @@ type Assignment struct {
 	Secret      string    `db:"secret"`       // see [Assignment.Random]
 }
 
-// Scoring is the rule of docs/student/scoring.md. A float is a share from 0 to 1.
+// Scoring is the rule of docs/author/marking.md. A float is a share from 0 to 1.
 type Scoring struct {
 	Answer        float64 `json:"answer"`
 	BareAnswer    float64 `json:"bare_answer"`
