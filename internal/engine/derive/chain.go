@@ -16,11 +16,7 @@ func sidesOf(t *term.Term) []*term.Term {
 	if !t.Chained || slices.ContainsFunc(t.Args, func(link *term.Term) bool { return link.Op != term.Equal }) {
 		return nil
 	}
-	sides := []*term.Term{t.Args[0].Args[0]}
-	for _, link := range t.Args {
-		sides = append(sides, link.Args[1])
-	}
-	return sides
+	return sidesAlong(t.Args)
 }
 
 // linksOf returns the sides of a chain of equations, or an expression alone, or else nil.
@@ -46,30 +42,47 @@ func chainOf(sides []*term.Term) *term.Term {
 // isSameSide reports whether two links share a side, as those of one chain do.
 func isSameSide(a, b *term.Term) bool { return term.Same(a, b) && a.Span == b.Span }
 
+// groupLinks splits conditions into the links of each chain that some signs join. Any other condition is
+// a group of its own. "And" flattens the chains that it joins, so they are told apart by their shared sides.
+func groupLinks(conditions []*term.Term, signs ...term.Op) (groups [][]*term.Term) {
+	follows := func(link, before *term.Term) bool {
+		return slices.Contains(signs, link.Op) && slices.Contains(signs, before.Op) && isSameSide(link.Args[0], before.Args[1])
+	}
+	for len(conditions) > 0 {
+		n := 1
+		for n < len(conditions) && follows(conditions[n], conditions[n-1]) {
+			n++
+		}
+		groups, conditions = append(groups, conditions[:n]), conditions[n:]
+	}
+	return groups
+}
+
+// sidesAlong returns the sides of a chain's links.
+func sidesAlong(links []*term.Term) []*term.Term {
+	sides := []*term.Term{links[0].Args[0]}
+	for _, link := range links {
+		sides = append(sides, link.Args[1])
+	}
+	return sides
+}
+
 // chainsOf parts a statement into its chains of equations, by their sides, and its other conditions.
 func chainsOf(t *term.Term) (chains [][]*term.Term, others []*term.Term) {
-	for _, condition := range t.Conditions() {
-		last := len(chains) - 1
-		switch {
-		case condition.Op != term.Equal:
-			others = append(others, condition)
-		case last >= 0 && isSameSide(chains[last][len(chains[last])-1], condition.Args[0]):
-			chains[last] = append(chains[last], condition.Args[1])
-		default:
-			chains = append(chains, slices.Clone(condition.Args))
+	for _, links := range groupLinks(t.Conditions(), term.Equal) {
+		if links[0].Op == term.Equal {
+			chains = append(chains, sidesAlong(links))
+		} else {
+			others = append(others, links[0])
 		}
 	}
 	return chains, others
 }
 
-// listedChains returns the chains that a list joins. Joining them with "and" flattened them, so their links are put together again.
+// listedChains returns the items of a list, with each chain of equations as one.
 func listedChains(list *term.Term) (chains []*term.Term) {
-	for links := list.Args; len(links) > 0; {
-		n := 1
-		for n < len(links) && links[n].Op == term.Equal && links[n-1].Op == term.Equal && isSameSide(links[n].Args[0], links[n-1].Args[1]) {
-			n++
-		}
-		chains, links = append(chains, term.Chain(links[:n]...)), links[n:]
+	for _, links := range groupLinks(list.Args, term.Equal) {
+		chains = append(chains, term.Chain(links...))
 	}
 	return chains
 }

@@ -18,6 +18,7 @@
 // That is the common judge. A subject, such as calculus or matrices, reads a line before it does: it writes
 // out its own names and shorthand, rules on what only it understands, and hands on the rest. The table
 // is in subject.go, and a subject's files start with its name: calculus, limit, complex, matrix, rows, find.
+// To follow a line through the code, start at [judging.judge] in read.go.
 package derive
 
 import (
@@ -71,6 +72,9 @@ type sheet struct {
 	find  inquiry
 
 	calculus calculusNotes
+
+	// staged is set by a subject that lays the working out in stages, so that there is no one line which it rewrites.
+	staged bool
 
 	slack    float64 // the relative error that rounded lines have brought in
 	astray   bool    // the latest line that could be read was false, or a leap

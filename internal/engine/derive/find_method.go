@@ -46,6 +46,7 @@ func methods() map[task.Sought]func(m *method, of, with matrix.Matrix) []int {
 
 // layOut begins the inquiry of a task that says "find".
 func (j *judging) layOut() {
+	j.staged = true
 	m := &method{Field: matrix.NewField(j.budget), j: j}
 	j.find.usual = map[string]*term.Term{}
 	for i, g := range slices.Backward(j.task.Goals) {

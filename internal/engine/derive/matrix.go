@@ -62,16 +62,13 @@ func chainsIn(t *term.Term) (all []chain) {
 	if len(t.Conditions()) == 0 {
 		return []chain{{sides: []*term.Term{t}}}
 	}
-	for _, link := range t.Conditions() {
-		if link.Op != term.Equal && link.Op != term.RowEquivalent {
-			all = append(all, chain{sides: []*term.Term{link}})
-			continue
+	isReduction := func(link *term.Term) bool { return link.Op == term.RowEquivalent }
+	for _, links := range groupLinks(t.Conditions(), term.Equal, term.RowEquivalent) {
+		if first := links[0]; first.Op == term.Equal || isReduction(first) {
+			all = append(all, chain{sidesAlong(links), slices.ContainsFunc(links, isReduction)})
+		} else {
+			all = append(all, chain{sides: []*term.Term{first}})
 		}
-		if n := len(all); n == 0 || len(all[n-1].sides) == 1 || !isSameSide(all[n-1].last(), link.Args[0]) {
-			all = append(all, chain{sides: link.Args[:1]})
-		}
-		c := &all[len(all)-1]
-		c.sides, c.reduces = appended(c.sides, link.Args[1]), c.reduces || link.Op == term.RowEquivalent
 	}
 	return all
 }

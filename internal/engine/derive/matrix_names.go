@@ -142,7 +142,7 @@ func placed(t *term.Term, span notation.Span) *term.Term {
 // usualMatrix returns what a letter stands for without being defined, or nil: A, B and C for the task's matrices
 // in their order, a and b or u and v for the vectors of a product, and in a system A for its coefficients, and b or B for its right sides.
 func (j *judging) usualMatrix(letter string) *term.Term {
-	if j.task.Verb == task.Find {
+	if j.staged {
 		return j.find.usual[letter]
 	}
 	var all []*term.Term

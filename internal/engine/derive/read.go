@@ -1,6 +1,7 @@
 package derive
 
 import (
+	"iter"
 	"slices"
 
 	"github.com/steptrace/steptrace/internal/engine/move"
@@ -24,36 +25,53 @@ type claim struct {
 	typed *term.Term
 }
 
+// judge is the pipeline of a task. A line is taken apart from the outside in: into its readings, each of those
+// into stretches, and each stretch into claims. [judging.onTrack] then asks the three questions of a statement.
 func (j *judging) judge(text string) ruling {
+	text, r := j.readText(text)
+	if r.code != "" {
+		return r
+	}
+	return j.withConclusion(best(j, j.readingsOf(text), j.judgeReading))
+}
+
+// readText lets the subjects rewrite a line before it is parsed. The ruling has a code if one of them has judged it.
+func (j *judging) readText(text string) (_ string, r ruling) {
 	for _, s := range subjectsOf(j.task) {
-		if s.readText == nil {
-			continue
-		}
-		var r ruling
-		if text, r = s.readText(j, text); r.code != "" {
-			return r
+		if s.readText != nil && r.code == "" {
+			text, r = s.readText(j, text)
 		}
 	}
-	var unreadable error
-	readings := func(yield func(*notation.Line) bool) {
+	return text, r
+}
+
+// A parsed is one reading of a line, or else why it has none.
+type parsed struct {
+	line *notation.Line
+	err  error
+}
+
+// readingsOf yields the first few readings of a text, the most ordinary first.
+func (j *judging) readingsOf(text string) iter.Seq[parsed] {
+	return func(yield func(parsed) bool) {
 		count := 0
 		for line, err := range notation.Readings(text, j.task.Vocabulary()) {
-			unreadable = err
-			if count++; !yield(line) || count == maxReadings {
+			if count++; !yield(parsed{line, err}) || count == maxReadings {
 				return
 			}
 		}
 	}
-	return j.withConclusion(best(j, readings, func(line *notation.Line) ruling {
-		if j.line = line; unreadable != nil {
-			return refusal(unreadable)
-		}
-		terms, err := j.task.Read(j.withTending(line), j.letters())
-		if err != nil {
-			return refusal(err)
-		}
-		return j.stretches(terms)
-	}))
+}
+
+func (j *judging) judgeReading(p parsed) ruling {
+	if j.line = p.line; p.err != nil {
+		return refusal(p.err)
+	}
+	terms, err := j.task.Read(j.withTending(p.line), j.letters())
+	if err != nil {
+		return refusal(err)
+	}
+	return j.stretches(terms)
 }
 
 // stretches judges a line that has been read.

@@ -68,7 +68,7 @@ func (r *reduction) reached(k *matrix.Field) matrix.Matrix {
 
 // openReductions opens those that the task invites, unless they are open.
 func (j *judging) openReductions() {
-	if j.rows.open != nil || j.task.Verb == task.Find {
+	if j.rows.open != nil || j.staged {
 		return
 	}
 	k := matrix.NewField(j.budget)

@@ -27,7 +27,7 @@ func (j *judging) reduced(k *matrix.Field, at int, c claim, path move.Path, expl
 		r = correct(Aside, "derive.aside")
 	case own.serves && j.task.Verb == task.Solve:
 		j.systemReduced(m, r)
-	case own.serves && r.code == Move && j.task.Verb != task.Find:
+	case own.serves && r.code == Move && !j.staged:
 		if line := withReduced(k, j.main[0].current.Meaning, own, m); line != nil {
 			j.workedOut(&j.main[0], line)
 		}
@@ -76,7 +76,7 @@ func withReduced(k *matrix.Field, line *term.Term, r *reduction, m matrix.Matrix
 
 // followStray lets the common judge know what a false matrix comes to, so that what follows from it is follow-through.
 func (j *judging) followStray(k *matrix.Field, s *reduction, m matrix.Matrix) {
-	if !s.serves || j.task.Verb == task.Reduce || j.task.Verb == task.Find {
+	if !s.serves || j.task.Verb == task.Reduce || j.staged {
 		return
 	}
 	var line *term.Term
@@ -113,7 +113,7 @@ func (r *reduction) plan(j *judging) (lines []Worked) {
 func (j *judging) rowPlan() []Worked {
 	k, main := matrix.NewField(j.budget), &j.main[0]
 	m, isInverse := k.InverseOf(main.current.Meaning)
-	if j.task.Verb == task.Find {
+	if j.staged {
 		return nil
 	}
 	if j.task.Verb == task.Reduce {

@@ -97,7 +97,7 @@ func (d *Derivation) Earned(revealed []string) Earned {
 // EarnedAfter is Earned for revealed lines that have been read.
 func (d *Derivation) EarnedAfter(revealed []*term.Term) Earned {
 	e := Earned{Working: d.Progress(), Answered: d.sheet.answered}
-	if len(revealed) == 0 && len(d.sheet.allSlips()) == 0 && d.task.Verb != task.Find {
+	if len(revealed) == 0 && len(d.sheet.allSlips()) == 0 && !d.sheet.staged {
 		return e
 	}
 	j := d.draft(context.Background())
@@ -110,7 +110,7 @@ func (d *Derivation) EarnedAfter(revealed []*term.Term) Earned {
 	}
 	e.FollowThrough = max(e.FollowThrough, min(j.carriedShare(), 1-e.Working-1/length))
 	for _, line := range revealed {
-		e.AnswerRevealed = e.AnswerRevealed || j.task.Verb != task.Find && main.solver.Finished(line) || d.givesAnswer(line)
+		e.AnswerRevealed = e.AnswerRevealed || !j.staged && main.solver.Finished(line) || d.givesAnswer(line)
 		if i := slices.IndexFunc(j.credits, func(c credit) bool { return c.line() == line.Key() }); i >= 0 {
 			e.Revealed += j.credits[i].gain
 		} else if e.Working > 0 && main.distance(j.budget, move.NewLine(line, j.lets)) >= main.shortest || e.Working == 1 {

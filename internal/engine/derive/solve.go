@@ -52,7 +52,8 @@ func (j *judging) rejection(c claim) ruling {
 	return ruling{verdict: verdict.Incorrect, code: LostRoot, why: message.New("derive.not-to-reject")}
 }
 
-// onTrack writes a statement on a track, if it is true there or cannot be decided.
+// onTrack writes a statement on a track, if it is true there or cannot be decided. It asks the three
+// questions in turn: whether it is true (assess), whether it is work (explain), and how far it has come (record).
 func (j *judging) onTrack(t *track, c claim) (ruling, bool) {
 	w := t.weigh(j.budget, c, j.line.Answer)
 	switch w.standing {
