@@ -33,9 +33,6 @@ var (
 	joint       = lazyregexp.New(`^ *([-+→⇌]|\.? *$)`)
 )
 
-// HasArrow reports whether a text has any of the signs that part the sides of a reaction, "=" among them.
-func HasArrow(text string) bool { return strings.ContainsAny(plain(text), yields+equilibrium) }
-
 // ParseReaction reads a chemical equation. The error is a [message.Message].
 func ParseReaction(text string) (Reaction, error) {
 	var r Reaction

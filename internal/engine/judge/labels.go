@@ -91,9 +91,10 @@ func (r *resolver) withConversions(bare, written notation.Chain) notation.Chain 
 
 // withUnitVectors returns a chain with each sum such as 2i - 9j as a vector, in a problem that has vectors.
 func (m *Model) withUnitVectors(chain notation.Chain) notation.Chain {
+	const unitVectors = 3 // i, j and k
 	size := 0
 	for _, s := range m.Symbols {
-		if s.Value.Columns == 1 && s.Value.Rows <= len("ijk") {
+		if s.Value.Columns == 1 && s.Value.Rows <= unitVectors {
 			size = max(size, s.Value.Rows)
 		}
 	}

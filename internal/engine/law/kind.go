@@ -54,7 +54,10 @@ func startAny(stems, words []string) bool {
 }
 
 // isStem reports whether a word is long enough to stand for those that start with it.
-func isStem(word string) bool { return utf8.RuneCountInString(word) >= len("mass") }
+func isStem(word string) bool {
+	const shortestStem = 4
+	return utf8.RuneCountInString(word) >= shortestStem
+}
 
 // Kinds returns all the kinds, in the order of their IDs.
 func Kinds() []*Kind { return kinds().all }

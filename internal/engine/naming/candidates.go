@@ -89,7 +89,7 @@ func (t *Table) plainly(u Use) []*quantity {
 		return keep(t.described(u.Gloss), func(q *quantity) bool { return q.unknown })
 	}
 	own := slices.DeleteFunc(u.Words(), func(word string) bool {
-		return slices.Contains(idleWords, word) || !u.IsWords() && len(word) < len("net")
+		return slices.Contains(idleWords, word) || !u.IsWords() && len(word) < shortestWord
 	})
 	isOfStem := func(q *quantity) bool {
 		return q.spelling.Stem == u.Stem || slices.ContainsFunc(law.KindsOf(notation.Spelling{Stem: u.Stem}), func(k *law.Kind) bool { return q.is(k) || q.measures(k) })

@@ -58,10 +58,17 @@ func New(p *problem.Problem) *Table {
 	return t
 }
 
+// The lengths of words.
+const (
+	shortestWord         = 3 // that says something of a quantity, as "net" does
+	longestProduct       = 3 // of letters that may happen to spell a word, as m·a·d does
+	shortestAbbreviation = 4 // "temp", for temperature
+)
+
 // IsName reports whether a run of letters is a word for a quantity, here or in any problem, and so no product.
 func (t *Table) IsName(text string) bool {
 	word := strings.ToLower(text)
-	return law.IsName(text) || len(word) > len("mad") && slices.ContainsFunc(t.quantities, func(q *quantity) bool { return slices.Contains(q.words, word) })
+	return law.IsName(text) || len(word) > longestProduct && slices.ContainsFunc(t.quantities, func(q *quantity) bool { return slices.Contains(q.words, word) })
 }
 
 // wordsOf cuts a text into words, in lower case.
@@ -130,7 +137,7 @@ func (q *quantity) hasSort() bool {
 func (q *quantity) mentions(words []string) (count int) {
 	for _, word := range words {
 		if slices.ContainsFunc(q.words, func(own string) bool {
-			return akin(word, own) || len(word) >= len("temp") && strings.HasPrefix(own, word)
+			return akin(word, own) || len(word) >= shortestAbbreviation && strings.HasPrefix(own, word)
 		}) {
 			count++
 		}
@@ -140,13 +147,13 @@ func (q *quantity) mentions(words []string) (count int) {
 
 // akin reports whether two words differ only in their endings.
 func akin(a, b string) bool {
-	const shortestStem, longestEnding = 3, 2
+	const shortestStem, longestEnding, longestSuffix = 3, 2, 3
 	x, y := []rune(a), []rune(b)
 	shared := 0
 	for shared < min(len(x), len(y)) && x[shared] == y[shared] {
 		shared++
 	}
-	if shared == min(len(x), len(y)) && shared > shortestStem+1 && max(len(x), len(y))-shared <= len("ren") { // child, children
+	if shared == min(len(x), len(y)) && shared > shortestStem+1 && max(len(x), len(y))-shared <= longestSuffix { // child, children
 		return true
 	}
 	return a == b || shared >= shortestStem && max(len(x), len(y))-shared <= min(longestEnding, shared-2)
@@ -155,7 +162,7 @@ func akin(a, b string) bool {
 // content returns the words that say something of a quantity.
 func content(words []string) []string {
 	return slices.DeleteFunc(slices.Clone(words), func(word string) bool {
-		return len([]rune(word)) < len("net") || slices.Contains(idleWords, word)
+		return len([]rune(word)) < shortestWord || slices.Contains(idleWords, word)
 	})
 }
 

@@ -132,9 +132,9 @@ func TestRealRootsOfQuadratics(t *testing.T) {
 		other := s.poly(1, 2)
 		for i, root := range roots {
 			fine := r.Refine(root, 80)
-			if r.CompareRoots(root, fine) != 0 || fine.width().Cmp(one.over(powerOfTwo(80))) > 0 || r.SignAt(p, root) != 0 ||
+			if !overlap(root, fine) || fine.width().Cmp(one.over(powerOfTwo(80))) > 0 || r.SignAt(p, root) != 0 ||
 				r.SignAt(other, root) != signAt(other.dense(0), fine.Low) || !term.Near(r.RootTerm(root).Float(nil), root.Float()) ||
-				i > 0 && (r.CompareRoots(roots[i-1], root) >= 0 || overlap(roots[i-1], root)) {
+				i > 0 && roots[i-1].High.Cmp(root.Low) >= 0 {
 				return false
 			}
 		}

@@ -232,19 +232,6 @@ func (r *Ring) separate(a, b Root) (Root, Root) {
 	return a, b
 }
 
-// CompareRoots returns the sign of a - b.
-func (r *Ring) CompareRoots(a, b Root) int {
-	if c := a.coefficients(); overlap(a, b) && slices.EqualFunc(c, b.coefficients(), func(m, n integer) bool { return m.cmp(n) == 0 }) {
-		// They are the same root if there is one where the intervals meet.
-		ends := []*big.Rat{a.Low, a.High, b.Low, b.High}
-		if slices.SortFunc(ends, (*big.Rat).Cmp); signAt(c, ends[1])*signAt(c, ends[2]) <= 0 {
-			return 0
-		}
-	}
-	a, b = r.separate(a, b)
-	return a.Low.Cmp(b.Low)
-}
-
 // SignAt returns the sign of p at a root. It must have no variable but the root's.
 func (r *Ring) SignAt(p Poly, x Root) int {
 	v := x.Poly.Vars()[0]
