@@ -1,9 +1,15 @@
 // Package diagnose says what went wrong in a step, without giving the answer away.
 //
-// In goes a line that was judged incorrect or suspicious, with the student's notebook.
-// Out come a stable code, a message and the span at fault. An explanation is offered
-// only if it can be confirmed: at a generic point, or by tracing the mended step. A
-// message names no value that the student lacks and no formula that they have not written.
+// In goes a line that was judged incorrect or suspicious, with the student's notebook. Out come a stable
+// code, a message and the span at fault. A false line may follow from an earlier false one, match a
+// mistake that the author lists, or have a repair: a change to one of its parts that makes it true.
+// With the formulas c = a - b and s = c², and the givens a = 7 and b = 4:
+//
+//	c = a + b   changing the sign of b repairs it: a sign slip, at the b
+//	s = 11²     it is true if the line before is believed: follow-through
+//
+// An explanation is offered only if it can be confirmed: at a generic point, or by tracing the repaired
+// line. A message names no value that the student lacks and no formula that they have not written.
 package diagnose
 
 import (

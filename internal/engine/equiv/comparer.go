@@ -3,7 +3,11 @@
 // Expressions are compared wherever both are defined, and statements by their solution sets. Algebra
 // comes first: package poly proves identities, and package sets solves. Where they cannot say, package
 // sampling searches. Whoever proposes a witness, package exact confirms it, so true statements are never
-// said to differ. The same input always gets the same answer.
+// said to differ. The same input always gets the same answer. Compared with x² = 4:
+//
+//	|x| = 2   same: both solution sets are {-2, 2}
+//	x³ = 4x   gains, with the witness x = 0
+//	x = 2     loses, with the witness x = -2
 //
 // Operators and matrices are worked out first, by [WorkOut]. Antiderivatives are compared by their derivatives.
 package equiv

@@ -4,7 +4,14 @@
 // solution is a minimal set of formulas whose rows determine every sought
 // unknown, by numerical rank: the unknown's unit vector lies in their span.
 // Out comes a [Graph], a decision diagram with one path for each solution, which
-// answers for progress, the best solution, the count and the order of work.
+// answers for progress, the best solution, the count and the order of work. To find s from a and b:
+//
+//	1: c = a - b
+//	2: s = c²
+//	3: s = a² - 2ab + b²
+//
+// The solutions are {3} and {1, 2}. The set {1, 2, 3} is none, as it is not minimal. Progress is
+// the largest share of any solution that has been shown, so formula 1 alone gives a half.
 //
 // A Graph always holds at least one solution, and which ones it holds depends on
 // the System alone, so showing another formula never lowers progress. It holds

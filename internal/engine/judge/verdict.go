@@ -1,9 +1,21 @@
-// Package judge decides how a step is read and whether it is true.
+// Package judge decides how a line of a formula problem is read, and whether it is true.
 //
-// [Notebook.Judge] takes a line of text, picks the ordinary reading that makes it
-// true, and splits it into claims: one for each row of each link of each chain.
-// It hands every true claim to a [Method], which says what work it shows, and writes
-// the result into the student's notebook. Nothing here words a verdict.
+// A line is true if it holds at the solution point, where every quantity has its value. [Notebook.Judge]:
+//
+//  1. tries the readings of the text, and meanings for the student's own names, until one makes it true;
+//  2. splits that reading into claims, one for each row of each link of each chain;
+//  3. tests each claim at the point, with allowance for units and rounding;
+//  4. hands each true claim to a [Method], which says what work it shows;
+//  5. writes what was shown and found into the student's notebook.
+//
+// With the formula c = a - b and the givens a = 7 and b = 4, the line c = a - b = 7 - 4 = 4 has three links:
+//
+//	c = a - b       true, and the method says that it shows the formula
+//	a - b = 7 - 4   true
+//	7 - 4 = 4       false
+//
+// A line gets the worst verdict of its links, and keeps the formulas shown before the fault.
+// Package diagnose explains a fault, and package tutor words the reply.
 package judge
 
 import (

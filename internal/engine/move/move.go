@@ -1,6 +1,6 @@
 // Package move says how a student got from the lines on the page to a true new one.
 //
-// Being true is not enough: x + 700 = 705 has the same root as 7x - 4 = 3x + 16, and
+// A true line need not be work: x + 700 = 705 has the same root as 7x - 4 = 3x + 16, and
 // anyone who knows the answer can write it. A line is explained only if a few moves
 // lead to it, with what is on the page. The search has two halves:
 //

@@ -7,7 +7,11 @@
 //
 // The scanner reduces every spelling of a symbol to one token. The parser finds
 // names among the tokens with the vocabulary's trie, and comes to a fork wherever
-// the text is ambiguous. [Readings] runs it again down the other branches.
+// the text is ambiguous. [Readings] runs it again down the other branches. With the names s, b and c:
+//
+//	s = \frac{1}{2}c²   one reading, however it is spelled
+//	s = 72/2b           two: (72/2)·b first, and then 72/(2b). The judge takes the first that is true
+//	s = 2*(c            none: an error at column 7, where the bracket opens
 //
 // A [Line] keeps what was written: chains of sides, with joints between them. A side is a [Node],
 // and may be a set or a statement in brackets. [Line.Statements] makes trees of it all,

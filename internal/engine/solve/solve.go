@@ -7,6 +7,11 @@
 // Equations with one unknown left are solved one after another, and what remains is
 // solved in blocks by Newton's method. The search backtracks over roots. Its starts are
 // seeded and its budget is counted in operations, so a system always gets the same answer.
+// With the givens a = 1 and b = 4:
+//
+//	s = a + b            one unknown: s = 5
+//	x + y = s, xy = 6    a block, with the roots (2, 3) and (3, 2)
+//	y > x                the condition that picks (2, 3). Without it, the error lists both values of x
 package solve
 
 import (

@@ -1,9 +1,9 @@
-// Package stated has a derivation follow the algebra in a problem with formulas.
+// Package stated judges the algebra in a problem with formulas.
 //
-// The equations that the statement gives, with the numbers put in, are a task: solve them. Its derivation is kept beside the
-// student's notebook, which reads every line, tests it at the solution point and traces it to
-// formulas. A line in the task's unknowns then goes to the derivation too. It is the notebook's
-// if formulas account for it, and otherwise the derivation's. On 3x² - 15x - 42 = 0, with the
+// The equations that the statement gives, with the numbers put in, are a task: solve them.
+// Its derivation is kept beside the student's notebook, which reads every line, tests it at the
+// solution point and traces it to formulas. A line in the task's unknowns then goes to the derivation too.
+// The notebook's verdict stands if formulas account for the line, and otherwise the derivation's. On 3x² - 15x - 42 = 0, with the
 // discriminant and the root formulas listed:
 //
 //	D = 225 + 504        not in x: the notebook's, and it shows the discriminant

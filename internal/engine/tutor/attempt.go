@@ -38,8 +38,8 @@ type mode uint8
 
 const (
 	ordinary mode = iota
-	replayed           // its reply will not be read
-	allowed            // it counts anyway: a teacher has allowed it, or it is under dispute
+	replayed      // its reply will not be read
+	allowed       // it counts anyway: a teacher has allowed it, or it is under dispute
 )
 
 // A Reply is what the tutor says to one line.

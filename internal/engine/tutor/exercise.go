@@ -1,8 +1,18 @@
 // Package tutor keeps a student's attempt: it has each line judged, words the reply,
 // gives hints, and reckons progress and the score.
 //
-// An [Exercise] is one variant of a problem and may be shared between goroutines.
-// An [Attempt] belongs to one student. Replies are phrases, in no language yet.
+// An [Exercise] is one variant of a problem and may be shared between goroutines. An [Attempt] belongs
+// to one student. It hands each line to the work of the problem's kind, which kind.go picks: step.go
+// has the pipeline of a formula problem, and deriving.go calls package derive for a task. Replies are
+// phrases, in no language yet. With the formulas c = a - b and s = c², and the givens a = 7 and b = 4:
+//
+//	line         verdict                     progress   score
+//	c = a + b    incorrect: a sign           0          0
+//	s = 11²      incorrect: follow-through   0          0.175
+//	c = a - b    correct                     0.5        0.525
+//	s = c² = 9   correct, and solved         1          1
+//
+// Progress counts only correct work. The score also pays for follow-through and for the answer: see score.go.
 package tutor
 
 import (

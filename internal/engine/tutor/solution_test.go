@@ -74,7 +74,7 @@ func TestAWorkedSolutionRoundsAsTheProblemAsks(t *testing.T) {
 				t.Errorf("%s: %s is %s", c.precision, text, reply.Verdict)
 			}
 		}
-		if got := solution.Answers[0].Text.In(message.English); got != c.want || !a.Solved() {
+		if got := solution.Answers[1].Text.In(message.English); got != c.want || !a.Solved() {
 			t.Errorf("%s: the answer is %s, not %s; solved %t", c.precision, got, c.want, a.Solved())
 		}
 	}
