@@ -231,3 +231,19 @@ func TestMixedPartsBearLinesInAnyOrder(t *testing.T) {
 		}
 	})
 }
+
+func TestFinishingOnePartDoesNotAnnounceTheEnd(t *testing.T) {
+	e := exerciseOf(t, "speed", []byte(`
+statement: A car covers {{s}} m in {{t}} s.
+quantities: {s: , t: , v: }
+given: {s: 140, t: 7}
+formulas: {speed: v = s/t}
+parts:
+  - {ask: Find its speed., find: v}
+  - {ask: Find twice that., answer: 2v}
+`))
+	reply, err := e.Start().Step(t.Context(), "v = s/t = 20")
+	if said := reply.Message.In(message.English); err != nil || reply.Solved || !strings.HasSuffix(said, "This part is done.") {
+		t.Errorf("%q, solved %t, error %v", said, reply.Solved, err)
+	}
+}

@@ -59,7 +59,7 @@ func (w *working) acceptance(out *judge.Outcome, wasSolved bool) message.Phrase 
 	}
 	switch {
 	case !w.solved() || wasSolved:
-	case w.progress() == 1 && len(w.exercise.Tasks) > 0:
+	case w.progress() == 1 && !w.exercise.File.OnlyFinds():
 		said = append(said, message.New("deriving.part-solved"))
 	case w.progress() == 1:
 		said = append(said, message.New("step.solved"))
