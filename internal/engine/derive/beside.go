@@ -45,7 +45,7 @@ func (j *judging) withConclusion(r ruling) ruling {
 		return r
 	}
 	tried := *j
-	tried.sheet, tried.hasty = j.clone(), true
+	tried.sheet, tried.skipSlips = j.clone(), true
 	next := tried.judge(j.line.Conclusion)
 	if next.code != Move {
 		return r

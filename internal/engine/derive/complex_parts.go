@@ -21,8 +21,8 @@ import (
 //	3x = 3, -y = -1
 //	z = 1 + i                     as x = 1, y = 1
 
-// A parting is the real system of a complex equation, and its working. It never changes.
-type parting struct {
+// A realParts is the real system of a complex equation, and its working. It never changes.
+type realParts struct {
 	Derivation
 	z       *term.Term // x + iy; nil if the task's own unknowns are the real ones
 	written bool       // a line has shown the system, so that an answer may follow
@@ -35,8 +35,8 @@ const (
 )
 
 // parted returns the real system of the task, with z as its unknown if that is not nil. It returns nil if there is none.
-func (j *judging) parted(z *term.Term) *parting {
-	p := &parting{z: z}
+func (j *judging) parted(z *term.Term) *realParts {
+	p := &realParts{z: z}
 	unknowns := j.task.Unknowns
 	if z != nil {
 		unknowns = term.Letters(z)
@@ -50,7 +50,7 @@ func (j *judging) parted(z *term.Term) *parting {
 }
 
 // realSystem returns a statement in the real unknowns, or nil. A side that had i is multiplied out.
-func (j *judging) realSystem(p *parting, t *term.Term) *term.Term {
+func (j *judging) realSystem(p *realParts, t *term.Term) *term.Term {
 	if p.z != nil {
 		t = t.Substitute(j.task.Unknowns[0], p.z)
 	}
@@ -134,7 +134,7 @@ func (j *judging) inParts(t *term.Term) (ruling, bool) {
 	if r.verdict == verdict.Correct && givesValues && !p.written && !inner.main[0].isRoots(p.task.Subject) {
 		inner.sheet, r = p.sheet.clone(), ruling{verdict: verdict.Unsupported, code: Leap}
 	}
-	next := &parting{Derivation{p.task, inner.sheet}, p.z, p.written || r.verdict == verdict.Correct && (r.code == NoNearer || r.code == Move)}
+	next := &realParts{Derivation{p.task, inner.sheet}, p.z, p.written || r.verdict == verdict.Correct && (r.code == NoNearer || r.code == Move)}
 	if next.written && !p.written {
 		r.code, r.rules = Move, append([]*rule.Rule{rule.ByID("equate-parts")}, r.rules...)
 		next.sheet.main[0].prepared = true

@@ -68,8 +68,8 @@ type sheet struct {
 	end   ending
 	names []name // of matrices
 	rows  rowWork
-	parts *parting // the real system of a complex equation, once it is parted
-	find  inquiry
+	parts *realParts // the real system of a complex equation, once it is parted
+	find  findWork
 
 	calculus calculusNotes
 
@@ -77,7 +77,7 @@ type sheet struct {
 	staged bool
 
 	slack    float64 // the relative error that rounded lines have brought in
-	astray   bool    // the latest line that could be read was false, or a leap
+	offTrack bool    // the latest line that could be read was false, or a leap
 	answered bool    // the answer that was stated last is right
 	waiting  bool    // a false root stands alone on the page, and has not been checked
 	granted  float64 // progress that a teacher gave for lines that earn none
@@ -130,8 +130,8 @@ type judging struct {
 	allowed bool
 	// narrower is set if the line is undefined on a stretch where the task is not: 2 ln x for ln x².
 	narrower bool
-	// hasty is set while slips are not sought, and lacksSlip once one would have been: see [bestFrom].
-	hasty, lacksSlip bool
+	// skipSlips is set while slips are not sought, and lacksSlip once one would have been: see [bestFrom].
+	skipSlips, lacksSlip bool
 }
 
 func (d *Derivation) draft(ctx context.Context) *judging {
@@ -170,7 +170,7 @@ func (d *Derivation) keep(ctx context.Context, j *judging, r ruling, line func()
 		return Outcome{}, err
 	}
 	if r.verdict != verdict.Invalid && r.code != verdict.Remark {
-		j.astray = r.verdict != verdict.Correct
+		j.offTrack = r.verdict != verdict.Correct
 	}
 	if gain := j.progress() - d.sheet.progress(); gain > 0 {
 		j.credits = appended(j.credits, credit{line, gain})

@@ -15,8 +15,8 @@ import (
 type Reading struct {
 	Line  *notation.Line
 	Terms []*term.Term // at least one
-	// Hasty is set if the line will be dropped should it be false, so that no slip need be sought in it.
-	Hasty bool
+	// SkipSlips is set if the line will be dropped should it be false, so that no slip need be sought in it.
+	SkipSlips bool
 }
 
 // With returns the derivation that has one more line, and what is said of that line.
@@ -24,7 +24,7 @@ type Reading struct {
 func (d *Derivation) With(ctx context.Context, read Reading, allowed bool) (*Derivation, Outcome, error) {
 	next := *d
 	j := next.draft(ctx)
-	j.line, j.allowed, j.hasty = read.Line, allowed, read.Hasty
+	j.line, j.allowed, j.skipSlips = read.Line, allowed, read.SkipSlips
 	r := j.stretches(read.Terms)
 	out, err := next.keep(ctx, j, r, read.Terms[len(read.Terms)-1].Key)
 	out.Message = j.wording(r, &j.sheet) // as if nothing had changed, so that it announces no end

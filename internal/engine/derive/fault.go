@@ -181,10 +181,10 @@ func isRunOn(before, side *term.Term) bool {
 	return false
 }
 
-// skipsSlip reports whether the line is judged in haste, and notes that it will then lack its slip.
+// skipsSlip reports whether the line is judged without the search for a slip, and notes that it will then lack its slip.
 func (j *judging) skipsSlip() bool {
-	j.lacksSlip = j.lacksSlip || j.hasty
-	return j.hasty
+	j.lacksSlip = j.lacksSlip || j.skipSlips
+	return j.skipSlips
 }
 
 // findSlip looks for the wrong rule behind a false claim: in the latest lines, true or false, and in what the plan makes of them.

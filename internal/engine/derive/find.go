@@ -90,8 +90,8 @@ type stageWork struct {
 	values                  []*matrix.Number
 }
 
-// An inquiry is the working of a task that says "find".
-type inquiry struct {
+// A findWork is the working of a task that says "find".
+type findWork struct {
 	stages []stage
 	work   []stageWork
 	usual  map[string]*term.Term // the matrices that letters stand for unless they are defined
@@ -105,7 +105,7 @@ type inquiry struct {
 	heading    heading
 }
 
-func (q inquiry) clone() inquiry {
+func (q findWork) clone() findWork {
 	q.work = slices.Clone(q.work)
 	return q
 }
@@ -119,7 +119,7 @@ func findings() subject {
 			j.find.spanned = spanWord.MatchString(text)
 			return withoutAnnouncements(text), ruling{}
 		},
-		read: func(j *judging, t *term.Term) (*term.Term, ruling) { return nil, j.inquire(t) },
+		read: func(j *judging, t *term.Term) (*term.Term, ruling) { return nil, j.findStretch(t) },
 		plan: (*judging).findingPlan,
 	}
 }

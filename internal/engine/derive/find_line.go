@@ -12,8 +12,8 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/verdict"
 )
 
-// inquire judges a stretch of a task that says "find". Its chains are about an eigenvalue, about the unknowns of a system, or about values.
-func (j *judging) inquire(t *term.Term) (r ruling) {
+// findStretch judges a stretch of a task that says "find". Its chains are about an eigenvalue, about the unknowns of a system, or about values.
+func (j *judging) findStretch(t *term.Term) (r ruling) {
 	and := func(next ruling) {
 		if next.code != "" {
 			r = r.and(next)

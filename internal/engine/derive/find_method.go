@@ -44,7 +44,7 @@ func methods() map[task.Sought]func(m *method, of, with matrix.Matrix) []int {
 	}
 }
 
-// layOut begins the inquiry of a task that says "find".
+// layOut begins the working of a task that says "find".
 func (j *judging) layOut() {
 	j.staged = true
 	m := &method{Field: matrix.NewField(j.budget), j: j}

@@ -132,7 +132,7 @@ func (d *Derivation) Next(ctx context.Context) (Hint, bool) {
 	}
 	next := lines[0]
 	h := Hint{Topic: next.Text, Rule: next.Rule.ID, Rungs: []message.Phrase{next.Rule.Aim(), next.Rule.Hint()}, Reveal: next.Text}
-	if j.astray && !j.staged {
+	if j.offTrack && !j.staged {
 		from := message.New("derive.go-on-from").WithPhrase("line", j.main[j.lane].current.Written.Formula())
 		h.Rungs[0] = message.Sentences{from, h.Rungs[0]}
 	}

@@ -26,8 +26,8 @@ func (t *track) isRoot(b *budget.Budget, one *term.Term) bool {
 	return t.literal.Compare(b, term.All(t.target, one), term.False).Relation != equiv.Same
 }
 
-// weighRoots says how values of the unknowns stand to the premise.
-func (t *track) weighRoots(b *budget.Budget, c claim, asAnswer bool) standing {
+// assessRoots says how values of the unknowns stand to the premise.
+func (t *track) assessRoots(b *budget.Budget, c claim, asAnswer bool) truth {
 	m := c.Meaning
 	relation := t.literal.Compare(b, t.target, m).Relation
 	cases := m.Cases()

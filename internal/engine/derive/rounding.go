@@ -32,7 +32,7 @@ func (j *judging) rounded(t *term.Term, judge func(claim) ruling) ruling {
 			}
 		}
 	}
-	return bestFrom(j, j.hasty || t.Contains(j.mayBeRounded), readings, func(r reading) ruling {
+	return bestFrom(j, j.skipSlips || t.Contains(j.mayBeRounded), readings, func(r reading) ruling {
 		j.slack = r.slack
 		return judge(claim{move.NewLine(r.written, j.lets), r.typed})
 	})

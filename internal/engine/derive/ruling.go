@@ -80,36 +80,36 @@ func (r ruling) beats(earlier ruling) bool {
 
 // best judges the ways to read something, the most ordinary first, and keeps the first that no other [ruling.beats].
 func best[T any](j *judging, readings func(yield func(T) bool), judge func(T) ruling) ruling {
-	return bestFrom(j, j.hasty, readings, judge)
+	return bestFrom(j, j.skipSlips, readings, judge)
 }
 
-// bestFrom is best, with the first reading judged in haste if it is likely to be passed over, as the rest
-// always are. Haste leaves out the search for a slip, so a reading that is kept without one is judged again.
-func bestFrom[T any](j *judging, hasty bool, readings func(yield func(T) bool), judge func(T) ruling) ruling {
+// bestFrom is best, with a choice whether to seek a slip in the first reading. The search is costly, so it is
+// never made in the others: a reading that is kept without its slip is judged again.
+func bestFrom[T any](j *judging, skipSlips bool, readings func(yield func(T) bool), judge func(T) ruling) ruling {
 	before, kept := *j, *j
-	try := func(reading T, hasty bool) ruling {
+	try := func(reading T, skipSlips bool) ruling {
 		*j = before
-		j.sheet, j.hasty = before.clone(), hasty
+		j.sheet, j.skipSlips = before.clone(), skipSlips
 		return judge(reading)
 	}
 	var chosen ruling
 	var itsReading T
 	for reading := range readings {
-		if r := try(reading, hasty); chosen.code == "" || r.beats(chosen) {
+		if r := try(reading, skipSlips); chosen.code == "" || r.beats(chosen) {
 			if chosen.code != "" && r.code == verdict.Remark {
 				r.why = message.New("derive.unchecked")
 			}
 			kept, chosen, itsReading = *j, r, reading
 		}
-		if hasty = true; chosen.verdict >= verdict.Unsupported && chosen.code != verdict.Remark {
+		if skipSlips = true; chosen.verdict >= verdict.Unsupported && chosen.code != verdict.Remark {
 			break
 		}
 	}
-	if kept.lacksSlip && !before.hasty {
+	if kept.lacksSlip && !before.skipSlips {
 		return try(itsReading, false)
 	}
 	*j = kept
-	j.hasty = before.hasty
+	j.skipSlips = before.skipSlips
 	return chosen
 }
 

@@ -55,8 +55,8 @@ func (j *judging) rejection(c claim) ruling {
 // onTrack writes a statement on a track, if it is true there or cannot be decided. It asks the three
 // questions in turn: whether it is true (assess), whether it is work (explain), and how far it has come (record).
 func (j *judging) onTrack(t *track, c claim) (ruling, bool) {
-	w := t.weigh(j.budget, c, j.line.Answer)
-	switch w.standing {
+	w := t.assess(j.budget, c, j.line.Answer)
+	switch w.truth {
 	case untrue:
 		return j.inCase(t, c)
 	case aside:
@@ -65,18 +65,18 @@ func (j *judging) onTrack(t *track, c claim) (ruling, bool) {
 		}
 		return j.aside(t, sidesOf(c.Meaning)), true
 	}
-	c.Partial = w.standing == partial
+	c.Partial = w.truth == partial
 	path, explained := j.explain(t, c)
 	switch {
-	case w.standing == unknown && (!explained || c.Meaning.Op != term.Equal || path.Gains()):
+	case w.truth == unknown && (!explained || c.Meaning.Op != term.Equal || path.Gains()):
 		return undecided(), true
-	case w.ifExplained && (!explained || w.standing == wider && !path.Gains() && !path.From.Advanced):
+	case w.ifExplained && (!explained || w.truth == wider && !path.Gains() && !path.From.Advanced):
 		return ruling{}, false
 	case !explained && len(c.Meaning.Relations()) > 0 && !t.isFinished(c) && t.isIdentity(j.budget, c.Meaning):
 		return j.aside(t, sidesOf(c.Meaning)), true // of a task that every number solves
 	}
 	r := t.record(j.budget, c, path, explained)
-	if w.standing == wider && explained {
+	if w.truth == wider && explained {
 		r.code = GainsRoots
 	}
 	return r, true

@@ -10,11 +10,11 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/term"
 )
 
-// A standing is how a statement is true of a track's premise, if it is.
-type standing uint8
+// A truth is how a statement is true of a track's premise, if it is.
+type truth uint8
 
 const (
-	untrue standing = iota
+	untrue truth = iota
 	unknown
 	aside   // true, and not the premise again
 	whole   // it has the same solutions
@@ -22,50 +22,50 @@ const (
 	partial // one case, or one consequence of a system
 )
 
-// A weighing is a standing, which may hold only if moves are found that lead to the line.
-type weighing struct {
-	standing
+// An assessment is a truth, which may hold only if moves are found that lead to the line.
+type assessment struct {
+	truth
 	ifExplained bool
 }
 
-// weigh says how a statement stands to the premise.
-func (t *track) weigh(b *budget.Budget, c claim, asAnswer bool) weighing {
+// assess says how a statement stands to the premise.
+func (t *track) assess(b *budget.Budget, c claim, asAnswer bool) assessment {
 	m := c.Meaning
 	if t.isRoots(m) {
-		return weighing{standing: t.weighRoots(b, c, asAnswer)}
+		return assessment{truth: t.assessRoots(b, c, asAnswer)}
 	}
 	if len(m.Relations()) > 0 && !t.isEverything(b) && t.isIdentity(b, m) {
-		return weighing{standing: aside}
+		return assessment{truth: aside}
 	}
 	relation := t.compare(b, t.premise.Meaning, m)
 	closed := !m.Mentions(t.task.Unknowns...)
 	switch {
 	case relation == equiv.Unknown:
-		return weighing{standing: unknown}
+		return assessment{truth: unknown}
 	case t.contradictsOwnEquation(b, c):
-		return weighing{}
+		return assessment{}
 	case relation == equiv.Same:
-		return weighing{standing: whole}
+		return assessment{truth: whole}
 	case asAnswer && t.isFinished(c):
-		return weighing{}
+		return assessment{}
 	case t.isCondition(b, m, relation):
-		return weighing{standing: aside}
+		return assessment{truth: aside}
 	case !t.isEquation() && relation == equiv.Gains && t.domain != nil && t.compare(b, t.premise.Meaning, t.within(m)) == equiv.Same:
-		return weighing{standing: partial}
+		return assessment{truth: partial}
 	case t.isSystem() && t.isConsequence(b, m, relation):
-		return weighing{standing: partial}
+		return assessment{truth: partial}
 	case !t.isSystem() && t.isEquation() && relation == equiv.Gains && m.Has(term.Equal) && t.isAmongCandidates(b, m, t.comparer):
-		return weighing{standing: wider}
+		return assessment{truth: wider}
 	case t.isOpenCase(b, m):
-		return weighing{partial, closed} // any false arithmetic has the solutions of a case with none
+		return assessment{partial, closed} // any false arithmetic has the solutions of a case with none
 	case relation == equiv.Loses && t.isCaseOfItsOwn(b, c):
-		return weighing{standing: partial}
+		return assessment{truth: partial}
 	case t.isSystem() && relation == equiv.Gains:
-		return weighing{partial, true}
+		return assessment{partial, true}
 	case t.isEquation() && relation == equiv.Gains && m.Has(term.Equal):
-		return weighing{wider, true}
+		return assessment{wider, true}
 	}
-	return weighing{}
+	return assessment{}
 }
 
 // within returns a statement with the domain that the student has noted.

@@ -94,13 +94,13 @@ func (q *analysis) luckyValue(c *judge.Claim) (slot int32, ok bool) {
 	return 0, false
 }
 
-// A nudge is the solution of the problem when one given has moved.
-type nudge struct {
+// A perturbation is the solution of the problem when one given has moved.
+type perturbation struct {
 	given int32
 	point []float64
 }
 
-func (d *Diagnoser) nudgeGivens() []nudge {
+func (d *Diagnoser) nudgeGivens() []perturbation {
 	const most = 24
 	givens := d.withRole(problem.Given)
 	if len(givens) > most || len(d.model.Rows) > maxRows || len(d.model.Order) == 0 {
@@ -113,11 +113,11 @@ func (d *Diagnoser) nudgeGivens() []nudge {
 	if w == nil {
 		return nil
 	}
-	var nudges []nudge
+	var nudges []perturbation
 	for _, slot := range givens {
 		x := slices.Clone(d.model.Point)
 		x[slot] = d.model.GivensMoved[slot]
-		nudges = append(nudges, nudge{slot, w.From(x)})
+		nudges = append(nudges, perturbation{slot, w.From(x)})
 	}
 	return nudges
 }

@@ -50,7 +50,7 @@ type Diagnoser struct {
 	problemParts func() *problemParts
 	mistakes     func() []misconception
 	lapses       func() []misconception
-	nudges       func() []nudge
+	nudges       func() []perturbation
 
 	cases sync.Pool
 }

@@ -141,7 +141,7 @@ func (d *Diagnoser) worldsOf(rows []expr.Expr, skip func(row int) bool) []world 
 		d.model.Examine(c, &tape)
 		trusted = append(trusted, c)
 	}
-	// The budget is no step's own, so that no verdict depends on which step came first.
+	// This work has a budget of its own, so that no verdict depends on which step came first.
 	everything, budget := &judge.Claim{Mentions: d.withRole(problem.Unknown)}, budget.New(context.Background(), judge.Operations)
 	first := d.model.Suppose(everything, trusted, skip, budget)
 	if first == nil {

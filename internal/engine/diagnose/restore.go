@@ -34,7 +34,7 @@ func (q *analysis) appliesToValues(r *judge.Ruling, premises []*judge.Claim, h *
 		return expr.Near(w.Point[slot], q.model.Point[slot], 1e-9) || r.Mentioned(slot) && len(r.Mentions) == 1
 	})
 	ok = len(doubtful) > 0 && q.inSomeWriting(r, func(c *judge.Claim) bool {
-		rows = q.traceRestored(c, q.stands(c, q.partsWith(doubtful, c.Frame, w.Point), w.Point))
+		rows = q.traceRestored(c, q.standIns(c, q.partsWith(doubtful, c.Frame, w.Point), w.Point))
 		return rows != nil
 	})
 	return rows, ok
@@ -72,26 +72,26 @@ func (q *analysis) partsWith(slots []int32, frame judge.Frame, x []float64) []pa
 	return parts
 }
 
-// A stand is a number of a claim and the wrong part that it may stand for.
-type stand struct {
+// A standIn is a number of a claim and the wrong part that it may stand for.
+type standIn struct {
 	at   int
 	part expr.Expr
 }
 
-// stands matches each number to the first part that has its value, as rounded. If wrong
+// standIns matches each number to the first part that has its value, as rounded. If wrong
 // values coincide no other match is tried, or declaring them all alike would spare a student
 // from knowing which goes where.
-func (q *analysis) stands(c *judge.Claim, parts []part, x []float64) []stand {
+func (q *analysis) standIns(c *judge.Claim, parts []part, x []float64) []standIn {
 	const most = 5
-	var stands []stand
+	var standIns []standIn
 	match := func(at int, tolerance float64) {
 		value := q.tape.Eval(c.Expr.At(at), x)
-		if j := slices.IndexFunc(parts, func(p part) bool { return expr.Near(math.Abs(p.value), value, tolerance) }); j >= 0 && len(stands) < most {
+		if j := slices.IndexFunc(parts, func(p part) bool { return expr.Near(math.Abs(p.value), value, tolerance) }); j >= 0 && len(standIns) < most {
 			meant := parts[j].Expr
 			if parts[j].value < 0 {
 				meant = expr.Negate(meant)
 			}
-			stands = append(stands, stand{at, meant})
+			standIns = append(standIns, standIn{at, meant})
 		}
 	}
 	for i := range c.Expr {
@@ -119,7 +119,7 @@ func (q *analysis) stands(c *judge.Claim, parts []part, x []float64) []stand {
 			match(i+2, 1e-9) // a fraction
 		}
 	}
-	return stands
+	return standIns
 }
 
 // endOfScientific returns the instruction that multiplies the number at i by a power of ten, or i if none does.
@@ -134,15 +134,15 @@ func endOfScientific(e expr.Expr, i int) int {
 
 // traceRestored returns the rows that a claim shows once some of its numbers are read as
 // they may stand, the more the better, or nil if it shows none.
-func (q *analysis) traceRestored(c *judge.Claim, stands []stand) []int {
-	for n := len(stands); n > 0; n-- {
-		for set := range uint(1) << len(stands) {
+func (q *analysis) traceRestored(c *judge.Claim, standIns []standIn) []int {
+	for n := len(standIns); n > 0; n-- {
+		for set := range uint(1) << len(standIns) {
 			if bits.OnesCount(set) != n || !q.budget.Spend(1+len(c.Expr)/4) {
 				continue
 			}
 			restored := &judge.Claim{Frame: c.Frame, Approximate: c.Approximate, Expr: c.Expr.Rewrite(func(i int) expr.Expr {
-				if j := slices.IndexFunc(stands, func(s stand) bool { return s.at == i }); j >= 0 && set&(1<<j) != 0 {
-					return stands[j].part
+				if j := slices.IndexFunc(standIns, func(s standIn) bool { return s.at == i }); j >= 0 && set&(1<<j) != 0 {
+					return standIns[j].part
 				}
 				return nil
 			})}

@@ -94,7 +94,7 @@ func (j *judging) link(c *chain, side *term.Term, span notation.Span) bool {
 	if c.on < 0 {
 		fits := func(t thread) bool {
 			isGeneral := calculus.HasIndefinite(t.subject)
-			return term.Same(t.head, c.head) && term.Same(t.where, c.where) && (!t.astray || !j.isTrue()) &&
+			return term.Same(t.head, c.head) && term.Same(t.where, c.where) && (!t.offTrack || !j.isTrue()) &&
 				(!isGeneral || j.constantIn(side) != "" || calculus.HasIndefinite(side))
 		}
 		// A later thread that pays for nothing must not take the lines of one that does.
@@ -159,7 +159,7 @@ func (j *judging) extend(c *chain, side *term.Term, span notation.Span) bool {
 	if said.Verdict <= verdict.Suspicious && j.isTrue() && !t.alone && !isAccident && !j.mayBeOnePiece(c.head, side) {
 		// It holds at this point only, or by the problem's own rules for units and rounding.
 		value := j.notes.WrittenOut(t.subject)
-		if value == nil || !value.IsConstant() || !side.IsConstant() || t.astray {
+		if value == nil || !value.IsConstant() || !side.IsConstant() || t.offTrack {
 			c.on = -1
 			return false
 		}
@@ -174,7 +174,7 @@ func (j *judging) extend(c *chain, side *term.Term, span notation.Span) bool {
 		if said.Span.End == 0 {
 			said.Span = span
 		}
-	case t.astray:
+	case t.offTrack:
 		return true
 	case said.Verdict == verdict.Unsupported && !t.alone && !slices.ContainsFunc(t.pays, j.isUnpaid):
 		return true // there is nothing left that it could leap over

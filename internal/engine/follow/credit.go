@@ -198,7 +198,7 @@ func (w *Work) isWorkedOut(notes *judge.Notebook, o *problem.Operation) bool {
 	})
 }
 
-func isOwn(t thread) float64 { return count(!t.astray) * t.derivation.Progress() }
+func isOwn(t thread) float64 { return count(!t.offTrack) * t.derivation.Progress() }
 
 // share returns how much of an operation the threads have done, by some measure of each.
 func (w *Work) share(o *problem.Operation, measure func(thread) float64) float64 {
@@ -270,7 +270,7 @@ func (w *Work) Credits() map[int]Credit {
 		return nil
 	}
 	carried := func(t thread) float64 {
-		if t.astray {
+		if t.offTrack {
 			return t.derivation.Progress()
 		}
 		return t.derivation.EarnedAfter(nil).FollowThrough

@@ -22,7 +22,7 @@ func (j *judging) open(c *chain, source *term.Term) bool {
 		c.on = j.keep(t)
 	}
 	on := &j.threads[c.on]
-	on.start, on.head, on.astray = c.start, c.head, false
+	on.start, on.head, on.offTrack = c.start, c.head, false
 	return true
 }
 
@@ -40,14 +40,14 @@ func (j *judging) openUnwritten(c *chain, side *term.Term) {
 // restart starts a thread at a side that no earlier one leads to: the student's own way to set the calculation up.
 func (j *judging) restart(c *chain, side *term.Term, span notation.Span) bool {
 	before := c.on
-	if before >= 0 && !j.threads[before].astray && !j.isSetUp(c.head, side, c.where) && j.threads[before].head == j.threads[before].source {
+	if before >= 0 && !j.threads[before].offTrack && !j.isSetUp(c.head, side, c.where) && j.threads[before].head == j.threads[before].source {
 		return j.extend(c, side, span) // the thread can say what is wrong
 	}
 	if !j.open(c, side) {
 		return false
 	}
 	t := &j.threads[c.on]
-	if t.astray = !j.isSetUp(c.head, side, c.where) && (t.alone || !j.isTrue()); t.astray {
+	if t.offTrack = !j.isSetUp(c.head, side, c.where) && (t.alone || !j.isTrue()); t.offTrack {
 		if t.alone {
 			j.note(notSetUp(span))
 		}

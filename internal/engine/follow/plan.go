@@ -60,7 +60,7 @@ func (j *judging) threadOf(o *problem.Operation, where *term.Term) int {
 	for i, t := range j.threads {
 		covers := !slices.ContainsFunc(j.samplesIn(where), func(x float64) bool { return !t.where.Holds(j.at(x)) })
 		isPiece := !term.Same(t.where, term.True)
-		if t.whole && !t.astray && slices.Contains(t.pays, o) && covers && isPiece != term.Same(where, term.True) &&
+		if t.whole && !t.offTrack && slices.Contains(t.pays, o) && covers && isPiece != term.Same(where, term.True) &&
 			(best < 0 || t.derivation.Progress() >= j.threads[best].derivation.Progress()) {
 			best = i
 		}

@@ -46,7 +46,7 @@ func (j *judging) followsSlip(c *chain, side *term.Term) bool {
 	t := &j.threads[own.on]
 	t.pays, t.whole = j.standsFor(slope(right), term.True)
 	t.derivation, _ = j.try(own.on, side)
-	if t.astray = true; j.isTrue() {
+	if t.offTrack = true; j.isTrue() {
 		j.vouched = append(j.vouched, c.spans...)
 		j.note(trueAside)
 		return true

@@ -26,12 +26,12 @@ type thread struct {
 
 	ownUnits bool // as in its [setting]
 
-	pays   []*problem.Operation // that it stands for
-	whole  bool                 // it is all of them, and not a part of an integral
-	astray bool                 // the head has another value, so it can only follow through
-	alone  bool                 // its lines are not about one point
-	stated bool                 // a true line has worked it out, explained or not
-	value  float64              // at the solution point
+	pays     []*problem.Operation // that it stands for
+	whole    bool                 // it is all of them, and not a part of an integral
+	offTrack bool                 // the head has another value, so it can only follow through
+	alone    bool                 // its lines are not about one point
+	stated   bool                 // a true line has worked it out, explained or not
+	value    float64              // at the solution point
 }
 
 // maxThreads is the most that are kept. Past it, the oldest that pays for nothing is forgotten.

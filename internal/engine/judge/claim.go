@@ -16,7 +16,7 @@ type Claim struct {
 	Approximate bool
 	// Strict is set when its numbers must be rightly rounded, and the tolerance excuses nothing.
 	Strict bool
-	// ByLaw is set when it is a standard law. Nobody looks for one in a claim that is paid without.
+	// ByLaw is set when it is a standard law. That is checked only for a claim that would otherwise earn nothing.
 	ByLaw bool
 	// EndsChain is set when the link before it was correct working.
 	EndsChain bool

@@ -117,7 +117,7 @@ func (n *Notebook) unlessLookedUp(f Finding, c *Claim) Finding {
 		}
 		value := branches[0].Expr
 		isMass := !value.Has(expr.Var) && speciesIn(m.Formulas[row.Formula].Line) != nil
-		if !isLookup(value) && !isMass && (!m.Statistics || n.inTheHead(slot) != row.Formula) {
+		if !isLookup(value) && !isMass && (!m.Statistics || n.mentalFormula(slot) != row.Formula) {
 			continue
 		}
 		inputs := slices.DeleteFunc(value.Slots(), func(input int32) bool { return m.Quantities[input].Role != problem.Unknown })
@@ -126,7 +126,7 @@ func (n *Notebook) unlessLookedUp(f Finding, c *Claim) Finding {
 			continue
 		}
 		for _, input := range slices.DeleteFunc(inputs, func(input int32) bool { return n.HasReached(input) }) {
-			formulas = append(formulas, n.inTheHead(input))
+			formulas = append(formulas, n.mentalFormula(input))
 		}
 		if !slices.Contains(formulas, -1) {
 			return Finding{Verdict: verdict.Correct, Code: Substituted, Formulas: formulas, Rows: []int{r}}
@@ -149,8 +149,8 @@ func isLookup(e expr.Expr) bool {
 	return false
 }
 
-// inTheHead returns the formula that gives an unknown from one given by a subtraction, as α = 1 - 0.95 and df = n - 1 do, or -1.
-func (n *Notebook) inTheHead(slot int32) int {
+// mentalFormula returns the formula that gives an unknown from one given by a subtraction, as α = 1 - 0.95 and df = n - 1 do, or -1.
+func (n *Notebook) mentalFormula(slot int32) int {
 	for _, r := range n.Model.Quantities[slot].Rows {
 		row := n.Model.Rows[r]
 		_, right := row.Operands()

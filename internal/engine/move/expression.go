@@ -29,7 +29,7 @@ func (s *search) expression(line Line) (Path, bool) {
 			}
 		}
 	}
-	// Whatever it is dressed in, it is no worse than the answer itself.
+	// If the answer would be explained here, so is any other way to write its value.
 	if p, ok := s.finishedExpression(line); ok {
 		return start(p.From).path.then(by("rewrite", p.Moves)), true
 	}
@@ -130,7 +130,7 @@ func (s *search) rewrite(from, to *term.Term) Path {
 		p := rewrite(pair.from, pair.to)
 		parts, foreign = parts.beside(p), foreign && p.foreign
 	}
-	// A part that stays ties the line to the page, but not to a state that nobody wrote.
+	// An unchanged part shows that the line comes from the page only if it starts from a line that the student wrote.
 	parts.foreign = foreign || parts.foreign && s.spent > 0
 	if path = path.then(parts); path.Moves > 1 {
 		if whole := s.rewriteWhole(from, to); !whole.foreign && whole.Moves < path.Moves {

@@ -120,7 +120,7 @@ func (s *search) limits(line Line) (Path, bool) {
 	if p, ok := s.sameFunction(s.byLHopitalAgain(others), t); ok {
 		return p, true
 	}
-	if t.sample.IsConstant() { // it is no worse than the answer itself
+	if t.sample.IsConstant() { // a number is judged as the answer would be
 		return s.finishedExpression(line)
 	}
 	return s.approximated(slices.Concat(planned, others), 1, t)

@@ -201,7 +201,7 @@ func (st *stock) makesDeterminant(m matrix.Matrix) (*rule.Rule, bool) {
 	by := func(from matrix.Matrix, passes func(matrix.Change) bool) bool {
 		return slices.ContainsFunc([][2]matrix.Matrix{{from, m}, {from.Transposed(), m.Transposed()}}, func(pair [2]matrix.Matrix) bool {
 			change := st.Recognise(pair[0], pair[1])
-			// Nobody clears a column of a minor of order 2, but any number can be dressed so.
+			// Clearing a column of a minor of order 2 does not count, since any number can be written as such a minor.
 			return change.Strange == nil && passes(change) && (m.Height() > 2 || st.determinants[0].Height() == 2 || len(change.Cleared) == 0)
 		})
 	}

@@ -59,7 +59,7 @@ func (pg *page) makes(v values) bool {
 	const tolerance = 1e-10
 	want := v.growth()
 	if !isFinite(want) {
-		return true // nothing can be said against it
+		return true // it cannot be compared, and so passes
 	}
 	for i, a := range pg.growths {
 		for _, b := range pg.growths[i:] {

@@ -56,7 +56,7 @@ func (v *Variant) withNeeds(formulas []graph.Formula) []graph.Formula {
 		for r, row := range f.Rows {
 			for _, slot := range v.Formulas[i].needs {
 				if !slices.ContainsFunc(row, func(e graph.Entry) bool { return e.Unknown == int(slot) }) {
-					row = append(row, graph.Entry{Unknown: int(slot), Slope: math.Sqrt(float64(2+i+r) + math.Pi*float64(slot))}) // any slope that is no accident
+					row = append(row, graph.Entry{Unknown: int(slot), Slope: math.Sqrt(float64(2+i+r) + math.Pi*float64(slot))}) // a generic slope
 				}
 			}
 			f.Rows[r] = slices.DeleteFunc(row, func(e graph.Entry) bool { return v.IsFree(int32(e.Unknown)) })

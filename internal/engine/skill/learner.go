@@ -54,7 +54,7 @@ func (e Estimate) Progress() float64 {
 
 // after applies Bayes' rule to a try, and then the chance of learning from it.
 func (e Estimate) after(right bool) Estimate {
-	// Certainty would never yield to evidence, and the model has no forgetting.
+	// An estimate of 1 could never fall again, so it is capped.
 	const surest = 0.995
 	ifKnown, ifNot := lapse, 1-guess
 	if e.Tries++; right {

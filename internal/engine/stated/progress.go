@@ -22,7 +22,7 @@ func (e *Equations) buildRoutes() map[*graph.Graph]*graph.Graph {
 	for _, slot := range e.unknowns {
 		row := graph.Row{{Unknown: int(slot), Slope: 1}}
 		for _, input := range e.inputs {
-			row = append(row, graph.Entry{Unknown: int(input), Slope: m.RandomPoint()[input] / m.Size[input]}) // any slope that is no accident
+			row = append(row, graph.Entry{Unknown: int(input), Slope: m.RandomPoint()[input] / m.Size[input]}) // a generic slope
 		}
 		formulas = append(formulas, graph.Formula{Weight: 1, Rows: []graph.Row{row}})
 	}

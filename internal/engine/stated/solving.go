@@ -113,7 +113,7 @@ func (s *Solving) extended(ctx context.Context, e *Equations, read derive.Readin
 			}
 		}
 	}
-	read.Hasty = true
+	read.SkipSlips = true
 	return d.With(ctx, read, false)
 }
 

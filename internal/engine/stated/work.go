@@ -101,7 +101,7 @@ func (w *Work) caughtUp(ctx context.Context) (next *Work, err error) {
 func (w *Work) follow(ctx context.Context, s *Step, read derive.Reading, onFormulas bool) (*Work, *derive.Outcome, error) {
 	out, next := s.Outcome, *w
 	next.onFormulas = onFormulas
-	read.Hasty = out.Verdict > verdict.Incorrect && !w.mayHaveExtraRoot(out)
+	read.SkipSlips = out.Verdict > verdict.Incorrect && !w.mayHaveExtraRoot(out)
 	derivation, said, err := w.derivation.With(ctx, read, false)
 	if err != nil {
 		return nil, nil, err

@@ -93,7 +93,7 @@ func (w *following) step(ctx context.Context, text string, m mode) (Reply, error
 	}
 	w.own = own
 	if own != nil {
-		theirs, _ := own.step(context.WithoutCancel(ctx), text, m) // half a step cannot be taken back
+		theirs, _ := own.step(context.WithoutCancel(ctx), text, m) // the other work has taken the line, so this must too
 		reply = w.reconcile(reply, theirs, own.right)
 	}
 	reply.mended = w.results.areRight(w.section.needs...)
