@@ -78,7 +78,7 @@ func (q *analysis) twins(c *judge.Claim) (slot, twin int32, ok bool) {
 // cannot move without spoiling it, or else one that is 0 or 1 and so hides what is done to it.
 func (q *analysis) luckyValue(c *judge.Claim) (slot int32, ok bool) {
 	var spoilers []int32
-	for _, n := range q.diagnoser.nudges() {
+	for _, n := range q.diagnoser.perturbations() {
 		if r := q.tape.Residual(c.Expr, n.point); !(expr.Residual{Value: r.Value - c.Residual.Value, Size: r.Size}).Within(1e-9 + c.Slack/100) {
 			spoilers = append(spoilers, n.given)
 		}
@@ -100,7 +100,7 @@ type perturbation struct {
 	point []float64
 }
 
-func (d *Diagnoser) nudgeGivens() []perturbation {
+func (d *Diagnoser) perturbGivens() []perturbation {
 	const most = 24
 	givens := d.withRole(problem.Given)
 	if len(givens) > most || len(d.model.Rows) > maxRows || len(d.model.Order) == 0 {
@@ -113,11 +113,11 @@ func (d *Diagnoser) nudgeGivens() []perturbation {
 	if w == nil {
 		return nil
 	}
-	var nudges []perturbation
+	var perturbations []perturbation
 	for _, slot := range givens {
 		x := slices.Clone(d.model.Point)
 		x[slot] = d.model.GivensMoved[slot]
-		nudges = append(nudges, perturbation{slot, w.From(x)})
+		perturbations = append(perturbations, perturbation{slot, w.From(x)})
 	}
-	return nudges
+	return perturbations
 }

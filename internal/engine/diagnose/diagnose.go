@@ -47,10 +47,10 @@ type Diagnoser struct {
 	model  *judge.Model
 	tracer *trace.Tracer
 	// These are made when a step first needs them.
-	problemParts func() *problemParts
-	mistakes     func() []misconception
-	lapses       func() []misconception
-	nudges       func() []perturbation
+	problemParts  func() *problemParts
+	mistakes      func() []misconception
+	lapses        func() []misconception
+	perturbations func() []perturbation
 
 	cases sync.Pool
 }
@@ -58,7 +58,7 @@ type Diagnoser struct {
 // New prepares to diagnose the steps of a tracer's variant.
 func New(t *trace.Tracer) *Diagnoser {
 	d := &Diagnoser{model: t.Model, tracer: t}
-	d.problemParts, d.nudges = sync.OnceValue(d.listParts), sync.OnceValue(d.nudgeGivens)
+	d.problemParts, d.perturbations = sync.OnceValue(d.listParts), sync.OnceValue(d.perturbGivens)
 	d.mistakes, d.lapses = sync.OnceValue(d.listMistakes), sync.OnceValue(d.listLapses)
 	d.cases.New = func() any { return &analysis{diagnoser: d, model: d.model, reader: t.Index.NewReader()} }
 	return d
