@@ -1,6 +1,7 @@
 package gist
 
 import (
+	"math"
 	"slices"
 
 	"github.com/steptrace/steptrace/internal/engine/expr"
@@ -122,6 +123,9 @@ func (l *Lens) roots(row expr.Expr) [][]float64 {
 		for _, slot := range row.Slots() {
 			x := slices.Clone(start)
 			if !newton.Solve([]linear.Equation{{Expr: row}}, []int32{slot}, x, l.variants[0].Size) {
+				continue
+			}
+			if math.Abs(x[slot]) < 1e-6*math.Abs(start[slot]) { // x = 2x and x = 3x share that root, and claim different things
 				continue
 			}
 			if x[slot]*start[slot] > 0 {
