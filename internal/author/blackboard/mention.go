@@ -101,8 +101,8 @@ func isPartLabel(text string, m *mention) bool {
 func (b *board) unitAfter(m *mention) *unit.Unit {
 	rest := b.statement[m.numberEnd:]
 	after := strings.TrimPrefix(strings.TrimPrefix(rest, "$"), "-")
-	found := slices.DeleteFunc(prose.UnitsAt(after), func(u unit.Match) bool { return b.plain && hasDimension(&u.Unit) })
-	if len(found) == 0 {
+	found := prose.UnitsAt(after)
+	if len(found) == 0 || b.plain && hasDimension(&found[0].Unit) {
 		return nil
 	}
 	m.end += len(rest) - len(after) + len(string([]rune(after)[:found[0].Len]))
@@ -205,7 +205,7 @@ func (b *board) nameFor(m *mention) *quantity {
 	if m.name != "" && b.vocabulary.Lookup(m.name) == nil {
 		return b.quantity(&notation.Name{Text: m.name})
 	}
-	letter := letterFor(m.unit, m.around, "n")
+	letter := letterFor(m.unit, m.around, "n_1") // a plain n is the student's, for what they seek
 	if m.isMoney {
 		letter = "c"
 	}

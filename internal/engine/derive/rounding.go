@@ -78,6 +78,8 @@ func (j *judging) unround(t *term.Term) (exact *term.Term, slack float64) {
 		x := math.Abs(part.Float(nil))
 		tolerance := j.slack * x
 		switch {
+		case part.Op == term.Number && part.Name == "" && t.Contains(isLongDecimal):
+			return nil // the 1 of 1/1.4281 is no rounding
 		case j.mayBeRounded(part):
 			tolerance += roundingOf(part)
 		case part.DegreeCount() != nil && j.mayBeRounded(part.DegreeCount()):

@@ -44,18 +44,20 @@ func (n *Notebook) noteAnswers(out *Outcome, r *reading, l *link) {
 	}
 }
 
-// noteNamelessAnswer takes arithmetic that works a sought quantity out, and ends in its unit,
+// noteNamelessAnswer takes arithmetic that works a sought quantity out, and ends in its unit if it has one,
 // for the answer. A chain of conversion factors is written so, with no name before it.
 func (n *Notebook) noteNamelessAnswer(out *Outcome, l *link) {
 	last := out.Rulings[len(out.Rulings)-1]
-	if l.right.Op != notation.Measure || !isPlainValue(l.right) || last.Expr.Has(expr.Var) || last.Verdict != verdict.Correct {
+	hasUnit := l.right.Op == notation.Measure
+	if !isPlainValue(l.right) || last.Expr.Has(expr.Var) || last.Verdict != verdict.Correct {
 		return
 	}
 	_, result := last.Expr.Operands()
 	value := n.tape.Eval(result, nil)
 	for _, slot := range last.Computed {
 		isResult := slices.ContainsFunc(n.Model.Values(slot, n.Model.Point[slot]), func(own float64) bool { return expr.Near(own, value, 2*n.Model.File.Tolerance) })
-		if isResult && slices.Contains(n.Model.Sought, slot) && n.Model.measures(l.right.Unit, slot) && !n.Model.Quantities[slot].Precision.IsAsked() {
+		inItsUnit := hasUnit && n.Model.measures(l.right.Unit, slot) || !hasUnit && (n.Model.Dims == nil || n.Model.Dims[slot].Dimension == unit.Dimension{})
+		if isResult && slices.Contains(n.Model.Sought, slot) && inItsUnit && !n.Model.Quantities[slot].Precision.IsAsked() {
 			n.learn(slot, Knowledge{Value: n.Model.Point[slot], Stated: true, Reached: true})
 		}
 	}

@@ -64,7 +64,7 @@ func (r *resolver) bareAnswer(chain notation.Chain) []notation.Chain {
 }
 
 // answerInOwnName returns the answer in a chain that ends in the value of a name which the student defined.
-// That is one if it is marked so, or if the definition works a sought quantity out.
+// That is one if it is marked so, if the words beside it say what is sought, or if the definition works a sought quantity out.
 func (r *resolver) answerInOwnName(chains []notation.Chain) []notation.Chain {
 	n := r.notes
 	if len(chains) != 1 || r.result.refused != nil || n.own.meanings[subjectOf(chains[0])].role != defined {
@@ -77,6 +77,11 @@ func (r *resolver) answerInOwnName(chains []notation.Chain) []notation.Chain {
 			break
 		}
 		if tested := r.test(answer); tested != nil && r.isTrue(tested) && r.holds(chains[0]) && r.showsWork(&tested.links[0]) {
+			return []notation.Chain{answer}
+		}
+	}
+	if described := n.Model.naming().Described(r.result.written.Words); len(described) == 1 && isPlainValue(value) && slices.Contains(n.soughtSymbols(), described[0]) {
+		if answer := equations([]*notation.Node{placed(symbol(described[0].Name), name.Span), value}); r.holds(answer) {
 			return []notation.Chain{answer}
 		}
 	}

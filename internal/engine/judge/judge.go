@@ -27,6 +27,11 @@ func (n *Notebook) Judge(text string, budget *budget.Budget) *Outcome {
 	if it.refused != nil {
 		return n.refuse(text, it.refused)
 	}
+	if chains := n.withSoughtNamed(it); chains != nil {
+		if named := n.interpretChains(it.written, chains, budget); named.rank() == holding {
+			it = named
+		}
+	}
 	letters := n.adopt(it)
 	var out *Outcome
 	switch {

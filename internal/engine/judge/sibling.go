@@ -2,6 +2,7 @@ package judge
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/steptrace/steptrace/internal/engine/budget"
 	"github.com/steptrace/steptrace/internal/engine/notation"
@@ -18,7 +19,7 @@ func (n *Notebook) withLetterReused(line *notation.Line, budget *budget.Budget) 
 	byIndex, indices := map[string]map[*notation.Name]*notation.Name{}, []string(nil)
 	for _, name := range line.Names() {
 		for _, sibling := range n.siblingsOf(name) {
-			index := sibling.Spelling().Index
+			index := strings.TrimPrefix(sibling.Spelling().Index, name.Spelling().Index)
 			if byIndex[index] == nil {
 				byIndex[index], indices = map[*notation.Name]*notation.Name{}, append(indices, index)
 			}
@@ -39,10 +40,10 @@ func (n *Notebook) withLetterReused(line *notation.Line, budget *budget.Budget) 
 	return nil
 }
 
-// siblingsOf returns the unknowns that are a plain letter with an index, once the student has found that letter.
+// siblingsOf returns the unknowns that are a name with more to its index, once the student has found that name: z_1 for z, P_g2 for P_g.
 func (n *Notebook) siblingsOf(name *notation.Name) (siblings []*notation.Name) {
 	m := n.Model
-	if name.ID < 0 || name.Spelling().Index != "" {
+	if name.ID < 0 || strings.ContainsAny(name.Spelling().Index, "0123456789") {
 		return nil
 	}
 	own := m.Symbols[name.ID]
@@ -50,7 +51,8 @@ func (n *Notebook) siblingsOf(name *notation.Name) (siblings []*notation.Name) {
 		return nil
 	}
 	for slot, q := range m.Quantities {
-		if q.Role == problem.Unknown && q.Symbol != own && !q.Symbol.Implied && q.Symbol.Name.Spelling().Stem == name.Spelling().Stem &&
+		other := q.Symbol.Name.Spelling()
+		if q.Role == problem.Unknown && q.Symbol != own && !q.Symbol.Implied && other.Stem == name.Spelling().Stem && strings.HasPrefix(other.Index, name.Spelling().Index) &&
 			slices.Equal(q.Symbol.Slots(), []int32{int32(slot)}) && (m.Dims == nil || m.Dims[slot] == m.Dims[own.Slots()[0]]) {
 			siblings = append(siblings, q.Symbol.Name)
 		}

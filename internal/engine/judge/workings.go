@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"math"
 	"slices"
 
 	"github.com/steptrace/steptrace/internal/engine/budget"
@@ -75,6 +76,11 @@ func (n *Notebook) workingOf(number expr.Expr) expr.Expr {
 		return nil
 	}
 	tolerance := expr.Same
+	if !decimal && n.Model.Measured && len(number.Bare()) == 1 { // the last zero of 2690 may be a rounding
+		for rest := number[0].Value; digits > 3 && math.Mod(rest, 10) == 0; rest /= 10 {
+			digits--
+		}
+	}
 	if _, above := expr.Rounding(number[0].Value, digits); digits > 1 && (decimal || n.Model.Measured) {
 		tolerance = 1.1 * above / number[0].Value
 	}
@@ -82,6 +88,13 @@ func (n *Notebook) workingOf(number expr.Expr) expr.Expr {
 	for _, w := range slices.Backward(n.workings) {
 		if expr.Near(w.value, value, tolerance) && !n.lacksSome(w.expr) {
 			return w.expr
+		}
+	}
+	for _, w := range slices.Backward(n.workings) { // joules may be carried on as kilojoules
+		for _, scale := range [...]float64{1e3, 1e-3} {
+			if n.Model.Measured && digits > 2 && expr.Near(w.value*scale, value, tolerance) && !n.lacksSome(w.expr) {
+				return expr.Binary(expr.Mul, w.expr, expr.Number(scale))
+			}
 		}
 	}
 	return nil

@@ -90,6 +90,9 @@ func (q *quantity) findKinds() {
 			q.add(k)
 		}
 	}
+	if q.angle && q.kinds == nil { // its unit says that much
+		q.add(law.KindsOf(notation.Spelling{Stem: "angle"})[0])
+	}
 }
 
 func (q *quantity) add(k *law.Kind) {

@@ -35,11 +35,17 @@ func (p *parser) unitEndAt(i int, spoken []bool) int {
 
 // substanceEnd passes the chemical formula that may follow the unit tokens[from:end].
 func (p *parser) substanceEnd(from, end int) int {
-	amounts := strings.Fields("mol mmol kmol moles mole g mg kg L mL l ml моль г кг л мл")
-	if t := p.tokens[end]; !slices.Contains(amounts, p.source(from, end)) || !t.is(spaced) || !unicode.IsUpper(t.r) || p.reads(end) && !p.tokens[end+1].tightDigit() {
+	amounts := strings.Fields("mol mmol kmol moles mole g mg kg L mL l ml моль г кг л мл atoms molecules")
+	if t := p.tokens[end]; !slices.Contains(amounts, p.source(from, end)) || !t.is(spaced) || !unicode.IsUpper(t.r) || p.reads(end) && !p.tokens[end+1].tightDigit() && !p.isOwnElement(end) {
 		return end
 	}
 	return p.formulaEnd(end)
+}
+
+// isOwnElement reports whether the letter at tokens[i] is an element's, and only the student has made a name of it, as in "mol O = 0.8".
+func (p *parser) isOwnElement(i int) bool {
+	name := p.vocabulary.exact(key{p.tokens[i].r})
+	return name != nil && name.ID < 0 && p.formulaEnd(i) == i+1 && isSpecies(name.Text)
 }
 
 // formulaEnd passes a chemical formula, such as O2, Al_2O_3 or Ca(OH)2.
@@ -77,6 +83,11 @@ func (p *parser) tagEnd() int {
 func (p *parser) labelledEnd(i int) int {
 	if _, end := p.eventEnd(i); end > i {
 		return end
+	}
+	if p.tokens[i].r == 'P' && p.tokens[i+1].tight('(') && p.tokens[i+2].tightDigit() && p.token(digitsEnd(p.tokens, i+2)).r == ')' && i > 0 {
+		if p.tokens[0].r == 'P' && p.tokens[1].tight('(') && p.find(1, '=', '<', '>', '≤', '≥') { // P(x ≤ 2) = P(1) + P(2)
+			return groupEnd(p.tokens, i+1)
+		}
 	}
 	open := i + 1
 	if r := p.tokens[i].r; (r == 'A' || r == 'M') && p.tokens[open].tight('r') { // the relative masses Ar(Mg) and Mr(H2O)

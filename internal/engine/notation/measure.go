@@ -106,7 +106,11 @@ func (p *parser) unitsAt(from int) (found []unitMatch) {
 			stop = min(stop, cut)
 		}
 	}
-	for _, m := range unit.Prefixes(p.text[start:stop]) {
+	text := p.text[start:stop]
+	if p.tokens[from].tight('/') && p.endsPrice(from-1) {
+		text, start = append([]rune{' '}, text...), start-1
+	}
+	for _, m := range unit.Prefixes(text) {
 		end := from
 		for p.tokens[end].r != endOfLine && p.tokens[end].End <= start+m.Len {
 			end++

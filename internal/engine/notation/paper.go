@@ -42,6 +42,7 @@ type Introduction struct {
 func (p *parser) readPaper() {
 	p.dropMargins()
 	p.dropRates()
+	p.dropRings()
 	p.braceIndices()
 	for i, t := range p.tokens {
 		if t.r == '∑' && unicode.IsUpper(p.tokens[i+1].r) { // ΣF, with the sign for the letter
@@ -70,19 +71,39 @@ func (p *parser) readPaper() {
 }
 
 // dropRates removes the "/kg" of "$1.85/kg". A price is a bare number, and so fits any unit.
+// Another reading keeps it, and comes first in a problem with units.
 func (p *parser) dropRates() {
-	for i, number := 1, 0; i < p.end(); i++ {
-		if t := p.tokens[i]; isDigit(t.r) && (t.is(spaced) || !isDigit(p.tokens[i-1].r) && !isDigit(p.token(i-2).r)) {
-			number = i
-		}
-		start := p.tokens[number].Start
-		if p.tokens[i].tight('/') && isDigit(p.tokens[i-1].r) && p.tokens[i+1].typed() && start > 0 && unicode.Is(unicode.Sc, p.text[start-1]) && !p.reads(i+1) {
+	for i := 1; i < p.end(); i++ {
+		if p.tokens[i].tight('/') && p.tokens[i+1].typed() && p.endsPrice(i-1) && !p.reads(i+1) && !p.either(unitOrName, i, p.vocabulary.paper.measured) {
 			end := wordEnd(p.tokens, i+1)
 			if p.tokens[end].r == '^' {
 				end = scriptEnd(p.tokens, end+1)
 			}
 			p.cuts = append(p.cuts, p.tokens[i].Start)
 			p.drop(i, end)
+			p.readable = p.readable[:0]
+		}
+	}
+}
+
+// endsPrice reports whether tokens[i] is the last digit of a number that follows a currency sign.
+func (p *parser) endsPrice(i int) bool {
+	at := p.tokens[i].Start
+	for at >= 0 && (isDigit(p.text[at]) || p.text[at] == '.' || p.text[at] == ',') {
+		at--
+	}
+	return isDigit(p.tokens[i].r) && at >= 0 && unicode.Is(unicode.Sc, p.text[at])
+}
+
+// dropRings removes the signs that belong to names, and so are no degrees: those of ΔH° and of "°F = 9/5 C + 32".
+func (p *parser) dropRings() {
+	for i := 0; i < p.end(); i++ {
+		if p.tokens[i].r != '°' {
+			continue
+		}
+		isScale := i == 0 && p.tokens[1].typed() && isEquality(p.tokens[2].r)
+		if isScale || p.tokens[i].tight('°') && strings.ContainsRune("HGSE", p.token(i-1).r) && !p.token(i-2).typed() {
+			p.drop(i, i+1)
 			p.readable = p.readable[:0]
 		}
 	}

@@ -55,6 +55,8 @@ func (p *parser) nextItem(i int, spoken []bool) (end int, isWord bool) {
 		end = groupEnd(p.tokens, i)
 		p.declare(i, end)
 		return end, false
+	case t.r == '/' && i > 0 && p.endsPrice(i-1):
+		return max(p.unitEndAt(i, spoken), i+1), false
 	case !isLetter(t.r) && t.r != '°':
 		return i + 1, false
 	}

@@ -136,6 +136,8 @@ func (t *Task) readSubject(subject piece) (err error) {
 		fault = "task.needs-matrix"
 	case t.Verb == Differentiate && s.Op == term.Equal && s.Mentions("y"):
 		return nil
+	case t.Verb == Solve && isDifferentialEquation(s):
+		fault = "task.differential-equation"
 	case t.Verb == Solve && !isCondition(s):
 		fault = "task.needs-equation"
 	case t.Verb == Show && s.Op != term.Equal:
@@ -149,6 +151,13 @@ func (t *Task) readSubject(subject piece) (err error) {
 }
 
 func example(v Verb) message.Phrase { return message.New("task.example-" + v.String()) }
+
+// isDifferentialEquation reports whether a statement has the derivative of a lone letter: y′ or dy/dx.
+func isDifferentialEquation(t *term.Term) bool {
+	return t.Contains(func(part *term.Term) bool {
+		return part.Op == term.Derivative && part.Body().Op == term.Symbol || part.Op == term.Applied && part.Primes > 0
+	})
+}
 
 // isCondition reports whether t is made of equations and inequalities alone.
 func isCondition(t *term.Term) bool {
