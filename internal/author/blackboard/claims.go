@@ -59,7 +59,9 @@ var (
 // as v0 and KE can be, so the lines are first read for their names alone.
 func (b *board) readClaims(context.Context) {
 	none, _ := notation.NewVocabulary(nil, notation.Options{Units: true}) // no names, no faults
-	b.vocabulary = none.OnPaper(law.IsName)
+	if b.vocabulary = none.OnPaper(law.IsName); b.hasMolarMasses() {
+		b.vocabulary = b.vocabulary.WithChemistry()
+	}
 	lines := slices.DeleteFunc(slices.Clone(b.working), func(l line) bool { return vectorLaw.MatchString(l.Text) || unitCheck.MatchString(l.Text) })
 	b.findMentions()
 	b.learnEvidentNames(lines)
@@ -233,3 +235,20 @@ func (b *board) writtenUnits() (units []*unit.Unit) {
 	}
 	return units
 }
+
+// molarMass matches M(H2O), with the "=" that would give it a value.
+var molarMass = lazyregexp.New(`\b(M\([A-Z][\w()₀-₉]*\))( ?=)?`)
+
+// hasMolarMasses reports whether the working leaves its molar masses to the periodic table.
+func (b *board) hasMolarMasses() (used bool) {
+	for _, l := range b.working {
+		for _, found := range molarMass.FindAllStringSubmatchIndex(l.Text, -1) {
+			if used = true; found[4] >= 0 && !strings.ContainsAny(lastClause(l.Text[:found[0]]), "=") {
+				return false
+			}
+		}
+	}
+	return used
+}
+
+func lastClause(text string) string { return text[strings.LastIndexAny(text, ",;")+1:] }

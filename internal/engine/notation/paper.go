@@ -44,6 +44,7 @@ func (p *parser) readPaper() {
 	p.dropRates()
 	p.dropRings()
 	p.braceIndices()
+	p.declarePrimed()
 	for i, t := range p.tokens {
 		if t.r == '∑' && unicode.IsUpper(p.tokens[i+1].r) { // ΣF, with the sign for the letter
 			p.tokens[i].r = 'Σ'
@@ -121,6 +122,23 @@ func (p *parser) braceIndices() {
 			p.brace(i+1, axis+1)
 		} else if t.tight('/') && strings.EqualFold(p.source(i-1, digitsEnd(p.tokens, axis+1)), "t_1/2") && !p.isKnown(i-1, axis) {
 			p.brace(i+1, axis+2)
+		}
+	}
+}
+
+// declarePrimed takes p′ and v′ for new names in a second reading, where the first has derivatives.
+func (p *parser) declarePrimed() {
+	first := -1
+	for i := 1; i < p.end(); i++ {
+		next := p.tokens[i+1]
+		if !p.tokens[i].tight('\'') || !isLetter(p.tokens[i-1].r) || p.token(i-2).joins(p.tokens[i-1]) || next.r == '\'' || next.tight('(') || next.tight('s') || p.isKnown(i-1, i+1) {
+			continue
+		}
+		if first < 0 {
+			first = i
+		}
+		if p.either(split, first, false) {
+			p.declare(i-1, i+1)
 		}
 	}
 }

@@ -77,11 +77,12 @@ func (p *parser) isCompound(from, end int) bool {
 	return compound.MatchString(text) && isSpecies(text) && !p.isKnown(from, end)
 }
 
-// isConcentration reports whether the bracket at tokens[open] is a new name such as [NaOH] or [H+].
+// isConcentration reports whether the bracket at tokens[open] is a new name such as [NaOH], [H+] or the [A] of a rate law.
 func (p *parser) isConcentration(open int) bool {
 	end := groupEnd(p.tokens, open)
 	_, known := p.knownAt(open)
-	return known < end && p.tokens[open+1].typed() && !isDigit(p.token(open-1).r) && !p.reads(open+1) && isSpecies(p.source(open+1, end-1))
+	return known < end && p.tokens[open+1].typed() && !isDigit(p.token(open-1).r) && !p.reads(open+1) &&
+		(isSpecies(p.source(open+1, end-1)) || end == open+len("[A]") && unicode.IsUpper(p.tokens[open+1].r))
 }
 
 // speciesForms returns the other spellings of a name with a chemical formula in brackets: [H⁺] and [H3O+] for [H+].

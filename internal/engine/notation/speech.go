@@ -52,7 +52,7 @@ func (p *parser) nextItem(i int, spoken []bool) (end int, isWord bool) {
 		p.declare(i, end)
 		return end, false
 	case t.r == '[' && p.isConcentration(i):
-		end = groupEnd(p.tokens, i)
+		end = p.nameEnd(groupEnd(p.tokens, i))
 		p.declare(i, end)
 		return end, false
 	case t.r == '/' && i > 0 && p.endsPrice(i-1):

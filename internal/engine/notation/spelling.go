@@ -30,13 +30,13 @@ func (n *Name) Spelling() Spelling {
 // spelling takes k apart, and spoils it.
 func (k key) spelling() Spelling {
 	k = slices.DeleteFunc(k, func(r rune) bool { return r == arrowAccent })
-	if inner, ok := k.within('[', ']'); ok { // a concentration
-		return Spelling{"c", inner.spelled()}
+	if len(k) > 0 && k[0] == '[' && slices.Contains(k, ']') { // a concentration, perhaps with an index of its own
+		return Spelling{"c", k.spelled()}
 	}
 	if len(k) > 0 && greekTwins[k[0]] != 0 && !isGreek(k[0]) && (len(k) == 1 || !isLetter(k[1])) {
 		k[0] = greekTwins[k[0]]
 	}
-	at := slices.IndexFunc(k, func(r rune) bool { return r == '_' || r == '(' || isDigit(r) })
+	at := slices.IndexFunc(k, func(r rune) bool { return r == '_' || r == '(' || r == '\'' || isDigit(r) })
 	switch {
 	case at > 0:
 	case len(k) > 1 && isLatin(k[0]) && unicode.IsUpper(k[0]) && unicode.IsLower(k[1]) && slices.Contains(gluedIndices, string(k[1:])):

@@ -24,7 +24,8 @@ type value struct {
 func (v value) describedBy(earlier *notation.Node) bool {
 	own := slices.ContainsFunc(lettersIn(earlier), func(letter string) bool { return !slices.Contains(lettersIn(v.Node), letter) })
 	arithmetic := find(func(n *notation.Node) bool { return !isSymbol(n) && n.Op != notation.Mul }, earlier)
-	return own && (v.label != "" || arithmetic == nil)
+	isValueOfFunction := earlier.Op == notation.Applied || earlier.Op == notation.Mul && isSymbol(earlier.Args[0]) && isConstant(earlier.Args[1]) // f(0)
+	return own && (v.label != "" || arithmetic == nil || isValueOfFunction)
 }
 
 func statementOf(line *notation.Line) statement {

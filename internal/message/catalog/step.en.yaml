@@ -5,7 +5,7 @@ step.own-work: Right, that follows from your working.
 step.trivial: True, though it brings you no nearer the answer by itself.
 step.copy: Right, that is the equation you were given. Now work on it.
 step.inequality: Yes, that comparison holds.
-step.definition: Good, you can use that name from now on.
+step.definition: Noted as a name of your own. It is checked when a later line uses it.
 step.remark: Noted.
 step.bare-value: The value is right, but nothing shows where it came from. Write the formula that gives it.
 step.fitted: That is true, but nothing shows where its number came from. Write the formulas that lead to it.
