@@ -9,7 +9,7 @@ func (p *parser) parallelEnd(i int) int {
 	for at := 0; p.tokens[at].r != endOfLine; at++ {
 		if p.tokens[at].r == '|' {
 			end := p.doubleBarEnd(at)
-			if end == at || !p.endsOperand(at-1) || !p.startsOperand(end) {
+			if end == at || p.tokens[at].is(opening|closing) || !p.endsOperand(at-1) || !p.startsOperand(end) {
 				return i
 			}
 			at = end - 1
