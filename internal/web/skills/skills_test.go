@@ -98,4 +98,10 @@ func TestFromAWeakSkillToItsMastery(t *testing.T) {
 	visit(school.Teacher, assigned)
 	tab.WaitText("#students", "1 из 1")
 	tab.Audit("roll")
+	tab.Click("#students a")
+	tab.Click(`a[href$="/replay"]`)
+	tab.WaitText("main .tabs [aria-current]", "Подход 3")
+	tab.Click("main .tabs a")
+	tab.WaitText("main .tabs [aria-current]", "Подход 1")
+	tab.Audit("round")
 }
