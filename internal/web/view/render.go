@@ -40,6 +40,9 @@ var postingForm = regexp.MustCompile(`<form [^>]*method="post"[^>]*>`)
 
 // withFormKeys gives a [kit.FormKey] to every form that posts to this site, so that no page can forget it.
 func withFormKeys(html []byte) []byte {
+	if !bytes.Contains(html, []byte("<form ")) { // as in the answer to a step, which need not be copied
+		return html
+	}
 	field := `<input type="hidden" name="` + kit.FormKey + `" value="` + store.NewID[string]() + `">`
 	return postingForm.ReplaceAllFunc(html, func(tag []byte) []byte {
 		if bytes.Contains(tag, []byte(` action="http`)) {
