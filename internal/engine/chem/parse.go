@@ -31,6 +31,7 @@ var (
 		"⁰", "0", "¹", "1", "²", "2", "³", "3", "⁴", "4", "⁵", "5", "⁶", "6", "⁷", "7", "⁸", "8", "⁹", "9", "⁺", "+", "⁻", "-",
 		"{", "", "}", "", "_", "",
 	)
+	closedUp  = strings.NewReplacer(" ", "", ".", "·")
 	raised    = lazyregexp.New(`[⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻]+`)
 	stacked   = lazyregexp.New(`\\[dt]?frac(?:\{(\d+)\}\{(\d+)\}|(\d)(\d))`)
 	andAHalf  = lazyregexp.New(`(\d)½`)
@@ -91,7 +92,7 @@ func (p *parser) species() (s Species, ok bool) {
 		}
 		times, p.rest = whole(water[1]), water[2]+p.rest
 	}
-	s.body = strings.NewReplacer(" ", "", ".", "·").Replace(start[:len(start)-len(p.rest)])
+	s.body = closedUp.Replace(start[:len(start)-len(p.rest)])
 	p.charge(&s)
 	return s, true
 }

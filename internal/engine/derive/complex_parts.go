@@ -169,7 +169,7 @@ func (j *judging) payForParts(t *term.Term, r ruling, inZ bool) {
 // planParts returns the way through the real system, if the student is on it or the task needs it, and else nil.
 func (j *judging) planParts() (lines []Worked) {
 	p, equate := j.parts, rule.ByID("equate-parts")
-	write := func(line *term.Term, r *rule.Rule) { lines = append(lines, Worked{line.String(), line, r}) }
+	write := func(line *term.Term, r *rule.Rule) { lines = append(lines, j.worked("", line, r)) }
 	switch {
 	case j.task.Verb != task.Solve:
 		return nil

@@ -130,6 +130,8 @@ type judging struct {
 	allowed bool
 	// narrower is set if the line is undefined on a stretch where the task is not: 2 ln x for ln x².
 	narrower bool
+	// movesOnly is set if nobody will read the lines of a plan.
+	movesOnly bool
 	// skipSlips is set while slips are not sought, and lacksSlip once one would have been: see [bestFrom].
 	skipSlips, lacksSlip bool
 }

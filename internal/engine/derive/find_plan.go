@@ -52,7 +52,7 @@ func (j *judging) findingPlan() (lines []Worked) {
 		case s.spare || !j.isNeeded(i) || j.share(i) == 1:
 		case s.equation != nil:
 			if w.sheet.progress() == 0 && !w.formed {
-				lines = append(lines, Worked{s.equation.Subject.String(), s.equation.Subject, rule.ByID("characteristic-equation")})
+				lines = append(lines, j.worked("", s.equation.Subject, rule.ByID("characteristic-equation")))
 			}
 			own, _ := j.within(i).plan()
 			lines = append(lines, own...)
@@ -69,7 +69,7 @@ func (j *judging) systemPlan(i int) (lines []Worked) {
 	s := j.find.stages[i].system
 	r := j.rows.open[s.reduction]
 	if s.setUp != nil && !j.find.work[i].formed {
-		lines = []Worked{{s.setUp.String(), s.setUp, rule.ByID("write-system")}}
+		lines = []Worked{j.worked("", s.setUp, rule.ByID("write-system"))}
 	}
 	if s.direct || j.find.work[i].equations != nil && j.isReady(i) {
 		return lines
@@ -79,7 +79,7 @@ func (j *judging) systemPlan(i int) (lines []Worked) {
 		k := matrix.NewField(j.budget)
 		rest = rest[:min(len(rest), max(1-len(r.lines), 0))]
 		for _, m := range s.steps[slices.IndexFunc(s.steps, func(m matrix.Matrix) bool { return k.Same(m, r.reached(k)) })+1:] {
-			rest = append(rest, Worked{"~ " + m.Term().String(), m.Term(), rule.OfRows(matrix.Clear)})
+			rest = append(rest, j.worked("~ ", m.Term(), rule.OfRows(matrix.Clear)))
 		}
 	}
 	if len(r.lines) == 0 && s.setUp != nil && lines != nil {
@@ -108,7 +108,7 @@ func (j *judging) resultPlan(i int) (lines []Worked) {
 			line = chained(line.Args[0], res.pairing.fitting(k, other).Term())
 		}
 		have = append(have, member{value: res.model[min(n, len(res.model)-1)]})
-		lines = append(lines, Worked{line.String(), line, rule.ByID(res.rule)})
+		lines = append(lines, j.worked("", line, rule.ByID(res.rule)))
 	}
 	return lines
 }

@@ -25,6 +25,14 @@ type Worked struct {
 	Rule *rule.Rule
 }
 
+// worked returns a line of a plan, typed after a lead unless only its move is wanted.
+func (j *judging) worked(lead string, line *term.Term, r *rule.Rule) Worked {
+	if j.movesOnly {
+		return Worked{Line: line, Rule: r}
+	}
+	return Worked{lead + line.String(), line, r}
+}
+
 // plan returns the lines that remain, from the student's last useful one.
 func (j *judging) plan() (lines []Worked, ok bool) {
 	t := &j.main[j.lane]
@@ -44,11 +52,11 @@ func (j *judging) plan() (lines []Worked, ok bool) {
 				line = s.spell(j, line)
 			}
 		}
-		text := line.String()
+		lead := ""
 		if !line.IsStatement() {
-			text = "= " + text
+			lead = "= "
 		}
-		lines = append(lines, Worked{text, line, r})
+		lines = append(lines, j.worked(lead, line, r))
 	}
 	steps, ok := t.solver.Plan(j.budget, t.current.Written, j.lets)
 	last := t.current.Written
@@ -141,7 +149,9 @@ func (d *Derivation) Next(ctx context.Context) (Hint, bool) {
 
 // Remaining returns the moves that are left, in order.
 func (d *Derivation) Remaining(ctx context.Context) []*rule.Rule {
-	lines, _ := d.draft(ctx).plan()
+	j := d.draft(ctx)
+	j.movesOnly = true
+	lines, _ := j.plan()
 	var rules []*rule.Rule
 	for _, line := range lines {
 		rules = append(rules, line.Rule)
@@ -151,5 +161,10 @@ func (d *Derivation) Remaining(ctx context.Context) []*rule.Rule {
 
 // Solution returns the tutor's own working of a task. If ok is false it stops short of the answer.
 func Solution(ctx context.Context, t *task.Task) (lines []Worked, ok bool) {
-	return New(t).draft(ctx).plan()
+	return Open(t).Solution(ctx)
+}
+
+// Solution is [Solution] of the opening's task.
+func (o *Opening) Solution(ctx context.Context) (lines []Worked, ok bool) {
+	return o.Begin().draft(ctx).plan()
 }

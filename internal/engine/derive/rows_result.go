@@ -100,10 +100,10 @@ func (j *judging) followStray(k *matrix.Field, s *reduction, m matrix.Matrix) {
 func (r *reduction) plan(j *judging) (lines []Worked) {
 	steps, _ := r.solver.Plan(j.budget, r.current.Written, nil)
 	if len(r.lines) == 0 {
-		lines = []Worked{{r.premise.Written.String(), r.premise.Written, rule.ByID("write-matrix")}}
+		lines = []Worked{j.worked("", r.premise.Written, rule.ByID("write-matrix"))}
 	}
 	for _, step := range steps {
-		lines = append(lines, Worked{"~ " + step.Line.String(), step.Line, step.Rule})
+		lines = append(lines, j.worked("~ ", step.Line, step.Rule))
 	}
 	return lines
 }
@@ -119,7 +119,7 @@ func (j *judging) rowPlan() []Worked {
 	if j.task.Verb == task.Reduce {
 		lines := (&reduction{track: *main}).plan(j)
 		if lines = slices.DeleteFunc(lines, func(w Worked) bool { return w.Line == main.premise.Written }); len(lines) == 0 {
-			return []Worked{{"~ " + main.current.Written.String(), main.current.Written, rule.ByID("arithmetic")}}
+			return []Worked{j.worked("~ ", main.current.Written, rule.ByID("arithmetic"))}
 		}
 		return lines
 	}
@@ -137,13 +137,13 @@ func (j *judging) rowPlan() []Worked {
 		return nil
 	case isInverse:
 		inverse := last.Block(m.Width(), last.Width()).Term()
-		return append(lines, Worked{"= " + inverse.String(), inverse, rule.ByID("arithmetic")})
+		return append(lines, j.worked("= ", inverse, rule.ByID("arithmetic")))
 	case j.task.Verb != task.Solve, main.progress > 0 && !term.Same(main.current.Meaning, matrix.Equations(r.reached(k), j.task.Unknowns)):
 		return nil // they have gone on in equations
 	}
 	steps, _ := main.solver.Plan(j.budget, matrix.Equations(last.Matrix, j.task.Unknowns), j.lets)
 	for _, step := range steps {
-		lines = append(lines, Worked{step.Line.String(), step.Line, step.Rule})
+		lines = append(lines, j.worked("", step.Line, step.Rule))
 	}
 	return lines
 }

@@ -110,6 +110,11 @@ func (in Instr) Over(a, b Expr) Expr {
 	return e
 }
 
+// extend is [Binary] for a first operand that nothing else holds, which it need not copy.
+func (e Expr) extend(op Op, b Expr) Expr {
+	return append(append(e, b...), Instr{Op: op, size: uint16(len(e) + len(b) + 1)})
+}
+
 // Root returns the outermost instruction.
 func (e Expr) Root() *Instr { return &e[len(e)-1] }
 

@@ -172,12 +172,12 @@ func ranked(data []Expr, before int) (least Expr) {
 	for _, x := range data {
 		spare := Number(float64(before))
 		for _, other := range data {
-			spare = Binary(Sub, spare, Binary(Where, Number(1), Binary(Sub, x, other)))
+			spare = spare.extend(Sub, Binary(Where, Number(1), Binary(Sub, x, other)))
 		}
 		if candidate := Binary(Add, x, Binary(Where, Number(1e300), spare)); least == nil {
 			least = candidate
 		} else {
-			least = Binary(Min, least, candidate)
+			least = least.extend(Min, candidate)
 		}
 	}
 	return least

@@ -104,6 +104,7 @@ type Node struct {
 	Partial       bool     // marks a Derivative that was written with ∂
 	Side          int8     // of a Limit: -1 from the left, +1 from the right
 	Primes        uint8    // of an Applied
+	Func          Func     // of a Call
 	Relation      Relation // of a Comparison
 	Joint         Joint    // of a Junction
 	Closed        [2]bool  // whether an Interval holds each of its ends
@@ -113,7 +114,6 @@ type Node struct {
 	Name    *Name      // of a Symbol, an Applied or a shorthand, and the letter of an Identity
 	Number  Numeral    // of a Number or a Blank
 	Unit    *unit.Unit // of a Measure
-	Func    Func       // of a Call
 	Columns int        // of a Matrix, whose Args go by rows
 	Bar     int        // the columns before the bar of an augmented Matrix, or 0
 }

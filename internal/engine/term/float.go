@@ -22,7 +22,7 @@ func (t *Term) Float(at Point) float64 {
 	}
 	switch t.Op {
 	case Number:
-		if p, q, _, _, ok := shortParts(t.value, one); ok {
+		if p, q, ok := shortFraction(t.value); ok {
 			return float64(p) / float64(q)
 		}
 		x, _ := t.value.Float64()

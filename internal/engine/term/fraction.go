@@ -45,13 +45,18 @@ func denominator(r *big.Rat) *big.Int {
 	return r.Denom()
 }
 
-// shortParts returns x as a/b and y as c/d, if all four are short.
-func shortParts(x, y *big.Rat) (a, b, c, d int64, ok bool) {
+// shortFraction returns x as a/b, if both are short.
+func shortFraction(x *big.Rat) (a, b int64, ok bool) {
 	a, okA := short(x.Num())
 	b, okB := short(denominator(x))
-	c, okC := short(y.Num())
-	d, okD := short(denominator(y))
-	return a, b, c, d, okA && okB && okC && okD
+	return a, b, okA && okB
+}
+
+// shortParts returns x as a/b and y as c/d, if all four are short.
+func shortParts(x, y *big.Rat) (a, b, c, d int64, ok bool) {
+	a, b, okX := shortFraction(x)
+	c, d, okY := shortFraction(y)
+	return a, b, c, d, okX && okY
 }
 
 func ratSum(x, y *big.Rat) *big.Rat {

@@ -1,6 +1,9 @@
 package term
 
-import "math/big"
+import (
+	"math"
+	"math/big"
+)
 
 // MaxBits bounds the exact numbers that are worked out. A larger power stays a power.
 const MaxBits = 4096
@@ -45,7 +48,7 @@ func root(n *big.Int, degree int64) *big.Int {
 	case n.Sign() < 0 && degree%2 == 0, n.BitLen() > MaxBits:
 		return nil
 	}
-	r := floorRoot(new(big.Int).Abs(n), degree)
+	r := nearRoot(new(big.Int).Abs(n), degree)
 	if new(big.Int).Exp(r, big.NewInt(degree), nil).CmpAbs(n) != 0 {
 		return nil
 	}
@@ -55,10 +58,14 @@ func root(n *big.Int, degree int64) *big.Int {
 	return r
 }
 
-// floorRoot returns the whole part of a root of a natural number, by Newton's method from above.
-func floorRoot(n *big.Int, degree int64) *big.Int {
+// nearRoot returns a whole number near a root of a natural number, and the root itself if that is whole.
+// A large one is found by Newton's method from above.
+func nearRoot(n *big.Int, degree int64) *big.Int {
 	if int64(n.BitLen()) <= degree {
 		return big.NewInt(int64(n.Sign()))
+	}
+	if small, ok := short(n); ok {
+		return big.NewInt(int64(math.Round(math.Pow(float64(small), 1/float64(degree)))))
 	}
 	lower := big.NewInt(degree - 1)
 	r := new(big.Int).Lsh(big.NewInt(1), uint(int64(n.BitLen()-1)/degree+1))

@@ -28,7 +28,7 @@ type taskKind struct {
 func newTaskKind(e *Exercise, t problem.Task) *taskKind { return &taskKind{e, t, derive.Open(t.Task)} }
 
 func (k *taskKind) show(v *View) {
-	v.Statement, v.Working = message.Lines{v.Statement, k.task.Shown.Statement()}, true
+	v.Statement, v.Working = message.Lines{v.Statement, taskStatement{k.task.Shown}}, true
 	opening := k.task.Shown.Subject
 	if k.task.Verb == task.Show {
 		opening, _ = opening.Sides()
@@ -48,6 +48,15 @@ func (k *taskKind) show(v *View) {
 		name.Sought = slices.Contains(k.task.Unknowns, letter)
 		v.Names = append(v.Names, name)
 	}
+}
+
+// A taskStatement is typeset only when it is read, which the answer to a step never does.
+type taskStatement struct{ task *task.Task }
+
+func (s taskStatement) In(lang message.Language) string { return s.task.Statement().In(lang) }
+
+func (s taskStatement) Typeset(lang message.Language) string {
+	return message.Typeset(s.task.Statement(), lang)
 }
 
 func (k *taskKind) showNotation(v *TaskView) {
@@ -85,7 +94,7 @@ func (k *taskKind) flaws(ctx context.Context) []review.Flaw {
 }
 
 func (k *taskKind) solutions(ctx context.Context, limit int) Listing {
-	lines, ok := derive.Solution(ctx, k.task.Task)
+	lines, ok := k.opening.Solution(ctx)
 	if !ok {
 		return Listing{Count: new(big.Int)}
 	}
@@ -97,7 +106,7 @@ func (k *taskKind) solutions(ctx context.Context, limit int) Listing {
 }
 
 func (k *taskKind) solution(ctx context.Context, index int) (Solution, bool) {
-	lines, ok := derive.Solution(ctx, k.task.Task)
+	lines, ok := k.opening.Solution(ctx)
 	if !ok || index > 0 || len(lines) == 0 {
 		return Solution{}, false
 	}

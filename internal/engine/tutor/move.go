@@ -18,8 +18,10 @@ func (w *working) next(context.Context) Move { return Move{} }
 func (w *answering) next(context.Context) Move { return Move{} }
 
 func (w *deriving) next(ctx context.Context) Move {
-	hint, _ := w.derivation.Next(ctx)
-	return Move{Rule: hint.Rule}
+	if moves := w.derivation.Remaining(ctx); len(moves) > 0 {
+		return Move{Rule: moves[0].ID}
+	}
+	return Move{}
 }
 
 func (w *partsWork) next(ctx context.Context) Move {
