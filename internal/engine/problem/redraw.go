@@ -2,7 +2,9 @@ package problem
 
 import (
 	"context"
+	"encoding/binary"
 	"fmt"
+	"math"
 	"math/rand/v2"
 )
 
@@ -38,4 +40,32 @@ func (p *Problem) Redraw(ctx context.Context, seed uint64, name string) (*Varian
 		}
 	}
 	return p.Variant(ctx, seed)
+}
+
+// Key returns a text that two variants of a problem share only if they differ in nothing but their seeds and draws.
+func (v *Variant) Key() string {
+	var key []byte
+	for slot, value := range v.Point {
+		key = binary.LittleEndian.AppendUint64(key, math.Float64bits(value))
+		if a, ok := v.written[int32(slot)]; ok {
+			key = fmt.Appendln(key, a.tree.Text(), a.decimal)
+			if a.unit != nil {
+				key = fmt.Appendln(key, a.unit.Text)
+			}
+		}
+	}
+	for _, t := range v.tasks {
+		key = fmt.Appendln(key, t.picked(v.Seed))
+	}
+	if len(v.File.Choices()) > 0 { // the seed orders their options
+		key = fmt.Append(key, v.Seed)
+	}
+	return string(key)
+}
+
+// As returns a variant with the seed and the draw of another that has the same [Variant.Key].
+func (v *Variant) As(twin *Variant) *Variant {
+	same := *v
+	same.Seed, same.winner, same.searched = twin.Seed, twin.winner, twin.searched
+	return &same
 }

@@ -150,11 +150,14 @@ func (c *compiler) readTask(source *spec.Task, valued map[string]int32) (read Ta
 
 // pick returns the task that a seed gets: itself for seed 0, and then its variants in turn.
 func (t Task) pick(seed uint64) Task {
-	if n := seed % uint64(len(t.variants)+1); n > 0 {
+	if n := t.picked(seed); n > 0 {
 		return t.variants[n-1]
 	}
 	return t
 }
+
+// picked returns which of its variants a seed gives, from 1, or 0 for the task itself.
+func (t Task) picked(seed uint64) uint64 { return seed % uint64(len(t.variants)+1) }
 
 // ListsVariants reports whether the problem is a task whose variants are written out.
 func (p *Problem) ListsVariants() bool { return p.File.Task != nil && len(p.File.Task.Variants) > 0 }

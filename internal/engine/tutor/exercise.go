@@ -82,11 +82,23 @@ func RedrawExercise(ctx context.Context, p *problem.Problem, seed uint64, draw s
 	if err != nil {
 		return nil, err
 	}
-	e := &Exercise{Variant: v, Model: judge.NewModel(v), hasTries: len(p.File.Questions())+len(p.File.Choices()) > 0}
+	return ExerciseOf(ctx, v)
+}
+
+// ExerciseOf is [NewExercise] for a variant that has been drawn.
+func ExerciseOf(ctx context.Context, v *problem.Variant) (_ *Exercise, err error) {
+	e := &Exercise{Variant: v, Model: judge.NewModel(v), hasTries: len(v.File.Questions())+len(v.File.Choices()) > 0}
 	if e.kind, err = newKind(ctx, e); err != nil {
 		return nil, err
 	}
 	return e, nil
+}
+
+// As returns the exercise of a variant that has the same [problem.Variant.Key]. The two share all their plans and tables.
+func (e *Exercise) As(twin *problem.Variant) *Exercise {
+	same := *e
+	same.Variant = e.Variant.As(twin)
+	return &same
 }
 
 // Start begins an attempt.

@@ -197,7 +197,11 @@ func (s *Service) redraw(ctx context.Context, p *Problem, seed uint64, draw stri
 	if e, ok := s.exercises.get(key); ok {
 		return e, nil
 	}
-	e, err := tutor.RedrawExercise(ctx, p.Problem, seed, draw)
+	v, err := p.Redraw(ctx, seed, draw)
+	if err != nil {
+		return nil, err
+	}
+	e, err := s.twins.exerciseOf(ctx, p.Version, v)
 	if err != nil {
 		return nil, err
 	}

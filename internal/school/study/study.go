@@ -60,6 +60,7 @@ type Service struct {
 	exercises *cache[variant, *tutor.Exercise]
 	states    *cache[AttemptID, *state]
 	traits    *cache[store.VersionID, []trait]
+	twins     twins
 }
 
 // New returns a service, having stored the versions of its problems.
