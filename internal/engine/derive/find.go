@@ -103,6 +103,10 @@ type findWork struct {
 	inEquation bool            // the latest chain was work on an equation
 	variable   string          // the student's own letter for λ
 	heading    heading
+
+	parameter *parameter   // nil unless the task asks for its values
+	supposed  *term.Term   // the latest statement about it
+	said      matrix.Count // how many solutions the current line says that there are
 }
 
 func (q findWork) clone() findWork {
@@ -117,6 +121,9 @@ func findings() subject {
 		begin: (*judging).layOut,
 		readText: func(j *judging, text string) (string, ruling) {
 			j.find.spanned = spanWord.MatchString(text)
+			if j.find.parameter != nil {
+				text = j.hearCount(text)
+			}
 			return withoutAnnouncements(text), ruling{}
 		},
 		read: func(j *judging, t *term.Term) (*term.Term, ruling) { return nil, j.findStretch(t) },

@@ -26,6 +26,10 @@ func (j *judging) findStretch(t *term.Term) (r ruling) {
 	}
 	chains, ruled := j.takeEigenvalues(chainsIn(t.Rewrite(primedLetter)))
 	and(ruled)
+	if j.find.parameter != nil {
+		chains, ruled = j.takeParameter(chains)
+		and(ruled)
+	}
 	for len(chains) > 0 {
 		n := slices.IndexFunc(chains, func(c chain) bool { return !j.isLinear(c) })
 		if n == 0 {

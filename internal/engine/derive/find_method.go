@@ -41,6 +41,9 @@ func methods() map[task.Sought]func(m *method, of, with matrix.Matrix) []int {
 		task.SingularValues:   func(m *method, of, _ matrix.Matrix) []int { return []int{m.singularValues(of)} },
 		task.SingularVectors:  (*method).singularVectors,
 		task.Consistency:      (*method).consistency,
+		task.NoSolution:       (*method).parameterValues,
+		task.OneSolution:      (*method).parameterValues,
+		task.ManySolutions:    (*method).parameterValues,
 	}
 }
 
@@ -82,7 +85,7 @@ func (m *method) nameUsually(g task.Goal) {
 	}
 	if g.With != nil && matrix.Occurs(g.With) {
 		usual["b"] = g.With
-	} else if g.With != nil {
+	} else if g.With != nil && !slices.ContainsFunc(m.j.task.Goals, func(other task.Goal) bool { return other.Sought == task.Eigenvalues }) {
 		usual[lambda] = g.With
 	}
 }

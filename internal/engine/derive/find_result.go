@@ -225,7 +225,7 @@ func (j *judging) earlierMembers(k *matrix.Field, res *result, members []member,
 
 // withMember adds a member to others, unless it adds nothing to them. One that is explained makes up for one that was not.
 func withMember(k *matrix.Field, res *result, members []member, m member) []member {
-	if m.value.IsScalar() && m.value.At(0, 0).IsZero() && !res.model[0].At(0, 0).IsZero() {
+	if res.rule == "singular-values" && m.value.At(0, 0).IsZero() && !res.model[0].At(0, 0).IsZero() {
 		return members // a singular value of 0 need not be listed
 	}
 	if i := slices.IndexFunc(members, func(old member) bool { return areParallel(k, old.value, m.value) }); i >= 0 {

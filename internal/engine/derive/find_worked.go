@@ -18,7 +18,7 @@ func (j *judging) isWorked(k *matrix.Field, res *result, w stageWork, o offering
 	case len(explained) > 0 && !res.ordered && !isNewMember(k, explained, value):
 		return true
 	case !res.byFormula:
-		return slices.ContainsFunc(o.sides, func(side *term.Term) bool {
+		return slices.ContainsFunc(w.formula, func(m matrix.Matrix) bool { return k.Same(m, value) }) || slices.ContainsFunc(o.sides, func(side *term.Term) bool {
 			return side.Contains(func(part *term.Term) bool {
 				return matrix.IsLiteral(part) && isMultiple(k, j.valueOrZero(part), res.inverse)
 			})

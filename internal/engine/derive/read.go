@@ -79,7 +79,9 @@ func (j *judging) stretches(terms []*term.Term) ruling {
 	if tr, ok := j.trialIn(terms); ok {
 		return j.try(tr)
 	}
-	if j.line.Condition != "" {
+	if j.find.parameter != nil {
+		terms = j.withSupposed(terms)
+	} else if j.line.Condition != "" {
 		if condition := parse(j.task, j.line.Condition); condition != nil && j.takeHeading(&j.main[0], j.claimOf(condition)) {
 			return correct(Aside, "derive.case")
 		}
@@ -172,6 +174,9 @@ func (j *judging) claims(t *term.Term) ruling {
 		if part.Op == term.Symbol && slices.Contains(unknown, part.Name) {
 			return invalid(Letter, part.Span, message.New("derive.unknown-letter").With("letter", part.Name))
 		}
+	}
+	if t.Op == term.Tuple && t.IsConstant() && j.task.Verb == task.Factor { // the pair that splits a trinomial
+		return correct(verdict.Remark, "derive.remark")
 	}
 	if (t.Has(term.Matrix) || t.Has(term.Tuple)) && !j.task.Subject.Has(term.Matrix) || t.Has(term.RowEquivalent) {
 		return invalid(verdict.Shape, t.Span, message.New("derive.not-a-number"))

@@ -16,9 +16,15 @@ func (k *Field) Shifted(m Matrix, lambda Number) Matrix {
 // Eigenvalues returns those of a square matrix of fractions, the greatest first, each as often as it is a root. Those that
 // are not real are left out unless they are asked for. It reports false if they need more than square roots.
 func (k *Field) Eigenvalues(m Matrix, withComplex bool) (values Vector, ok bool) {
-	r, lambda := poly.NewRing(k.budget), term.Letter("λ")
-	v := r.Var(lambda)
-	p, ok := r.Poly(k.Det(k.Shifted(m, k.Number(lambda))).Term())
+	lambda := term.Letter("λ")
+	return k.rootsOf(k.Det(k.Shifted(m, k.Number(lambda))), lambda, withComplex)
+}
+
+// rootsOf returns those of a polynomial in one letter, in the same way.
+func (k *Field) rootsOf(polynomial Number, letter *term.Term, withComplex bool) (values Vector, ok bool) {
+	r := poly.NewRing(k.budget)
+	v := r.Var(letter)
+	p, ok := r.Poly(polynomial.Term())
 	if !ok || len(p.Vars()) != 1 {
 		return nil, false
 	}

@@ -25,6 +25,7 @@ var results = []*Rule{
 	define(Rule{ID: "right-singular-vector", task: "find the first singular vectors of [2, 1; 1, 2; 1, 1]"}),
 	define(Rule{ID: "left-singular-vector", task: "find the first singular vectors of [3, 0; 4, 5]"}),
 	define(Rule{ID: "consistency", task: "find the condition for consistency of [2, -6 | a; -3, 9 | b]"}),
+	define(Rule{ID: "parameter-values", task: "find the values of k for which x + 2y = 3, 2x + k y = 5 has no solution"}),
 }
 
 // Results returns those rules, each with a task whose method has it.

@@ -3,6 +3,7 @@ package task
 import (
 	"slices"
 
+	"github.com/steptrace/steptrace/internal/engine/matrix"
 	"github.com/steptrace/steptrace/internal/engine/term"
 	"github.com/steptrace/steptrace/internal/lazyregexp"
 	"github.com/steptrace/steptrace/internal/message"
@@ -38,6 +39,9 @@ const (
 	SingularValues   Sought = "singular-values"
 	SingularVectors  Sought = "singular-vectors"
 	Consistency      Sought = "consistency"
+	NoSolution       Sought = "no-solution"
+	OneSolution      Sought = "one-solution"
+	ManySolutions    Sought = "many-solutions"
 )
 
 // A Goal is one thing that a task asks for.
@@ -47,7 +51,7 @@ type Goal struct {
 	Of *term.Term
 	// With is an eigenvalue, a vector to project, or a right side. It is nil for a goal that takes none.
 	With *term.Term
-	// Unknown is the x of Ax = b.
+	// Unknown is the x of Ax = b, or the parameter of a system.
 	Unknown string
 
 	written []*term.Term // its operands, with their names
@@ -68,7 +72,7 @@ const (
 // A goalKind is a row of the table of goals.
 type goalKind struct {
 	sought   Sought
-	phrase   *lazyregexp.Regexp
+	phrase   *lazyregexp.Regexp // nil for one that parameter.go reads
 	operands operands
 	needs    []need
 }
@@ -101,6 +105,9 @@ var goalKinds = []goalKind{
 	{SingularValues, anywhere(`singular values|сингулярные (?:числа|значения)`), aMatrix, []need{isNotZero, isReal, hasSingularValues}},
 	{SingularVectors, anywhere(`first singular vectors|первые сингулярные векторы`), aMatrix, []need{isNotZero, isReal, hasSingularValues}},
 	{Consistency, anywhere(`consistency conditions?|conditions? for consistency|услови[ея] совместности`), aSystem, []need{hasCondition}},
+	{NoSolution, nil, aSystem, []need{hasSpecialValues(matrix.NoSolution)}},
+	{OneSolution, nil, aSystem, []need{hasSpecialValues(matrix.OneSolution)}},
+	{ManySolutions, nil, aSystem, []need{hasSpecialValues(matrix.ManySolutions)}},
 }
 
 var (
@@ -151,6 +158,9 @@ func (p piece) startsWith(pattern *lazyregexp.Regexp) bool {
 // nextGoal returns the first phrase of a goal in a piece.
 func (p piece) nextGoal() (kind goalKind, phrase piece, ok bool) {
 	for _, other := range goalKinds {
+		if other.phrase == nil {
+			continue
+		}
 		if found, has := p.find(other.phrase); has && (!ok || found.from < phrase.from || found.from == phrase.from && found.to > phrase.to) {
 			kind, phrase, ok = other, found, true
 		}
@@ -269,7 +279,7 @@ func (g Goal) phrase(first, second string) message.Phrase {
 	if kindOf(g.Sought).operands == aMatrix {
 		return message.New("task.of-matrix").WithPhrase("goal", g.name()).With("first", first)
 	}
-	return g.name().With("first", first).With("second", second)
+	return g.name().With("first", first).With("second", second).With("letter", g.Unknown)
 }
 
 // name words a goal. One that is about a matrix alone leaves that to be added.

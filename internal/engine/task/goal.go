@@ -12,6 +12,7 @@ import (
 type operandValues struct {
 	*matrix.Field
 	of, with matrix.Matrix
+	unknown  string
 	complex  bool
 }
 
@@ -122,7 +123,7 @@ func (t *Task) settleGoal(k *matrix.Field, g *Goal) {
 			o.of = t.valueOf(k, s)
 		}
 	}
-	if letters := term.Letters(append(o.of.Entries().Terms(), o.with.Entries().Terms()...)...); letters != nil && g.Sought != Consistency {
+	if letters := term.Letters(append(o.of.Entries().Terms(), o.with.Entries().Terms()...)...); letters != nil && kind.operands != aSystem {
 		t.refuse(message.New("matrix.no-letters").With("letter", letters[0]))
 	}
 	if o.of.Height() == 0 || o.of.IsScalar() {
@@ -132,7 +133,7 @@ func (t *Task) settleGoal(k *matrix.Field, g *Goal) {
 	if g.Of, g.With = o.of.Term(), nil; o.with.Height() > 0 {
 		g.With = o.with.Term()
 	}
-	o.Field, o.complex = k, t.Complex
+	o.Field, o.unknown, o.complex = k, g.Unknown, t.Complex
 	for _, need := range kind.needs {
 		if t.misfit != nil {
 			return

@@ -26,6 +26,9 @@ func Parse(line string, givens ...string) (*Task, error) {
 	}
 	t, err := parsePercentChange(whole)
 	if t == nil && err == nil {
+		t, err = parseParameter(whole, givens)
+	}
+	if t == nil && err == nil {
 		t, err = parseFind(whole, givens)
 	}
 	if t == nil && err == nil {

@@ -39,6 +39,13 @@ matrix.needs-eigenbasis: This matrix has too few independent eigenvectors to be 
 matrix.wrong-diagonal: The diagonal matrix has the eigenvalues on its diagonal, each as often as it is a root, and zeros elsewhere.
 matrix.wrong-eigenvectors: The columns of this matrix must be independent eigenvectors.
 matrix.other-order: The eigenvectors in the columns must stand in the same order as their eigenvalues on the diagonal.
+matrix.needs-parameter: This needs a linear system in x, y, z or x_1, x_2… with one other letter, the parameter.
+matrix.needs-special-values: I find no value of the parameter that changes whether this is so. Check the system as you typed it.
+matrix.in-case: This is true at a special value of the parameter.
+matrix.decides: The special values of the parameter are those that make this determinant 0.
+matrix.say-count: Now say how many solutions the system has in this case.
+matrix.other-count: The system does not have that many solutions for all of these values. Put each special value in, and reduce the matrix.
+matrix.nothing-special: Not all of these values make a pivot or the determinant 0.
 matrix.lower-signs: Check the signs. L holds the multiples that you subtracted, so that it undoes the elimination.
 matrix.no-solution: This vector does not solve the system.
 matrix.wrong-singular-value: A singular value is the square root of an eigenvalue that you get from the matrix times its transpose.

@@ -118,6 +118,9 @@ rule.diagonal-matrix.hint: Поставьте на диагональ D собс
 rule.eigenvector-matrix.name: матрица из собственных векторов
 rule.eigenvector-matrix.aim: P — матрица перехода к базису, в котором данная матрица диагональна.
 rule.eigenvector-matrix.hint: Запишите собственные векторы в столбцы P в том же порядке, что и собственные значения в D.
+rule.parameter-values.name: особые значения параметра
+rule.parameter-values.aim: Число решений меняется только там, где ведущий элемент обращается в 0.
+rule.parameter-values.hint: Найдите значения, при которых ведущий элемент равен 0. Если получится строка вида 0 = 1, решений нет, а если свободное неизвестное — их бесконечно много.
 rule.read-solution.name: запись решения
 rule.read-solution.aim: Теперь строки дают значения неизвестных.
 rule.read-solution.hint: Запишите их одним вектором.
