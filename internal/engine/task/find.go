@@ -279,7 +279,7 @@ func (g Goal) phrase(first, second string) message.Phrase {
 	if kindOf(g.Sought).operands == aMatrix {
 		return message.New("task.of-matrix").WithPhrase("goal", g.name()).With("first", first)
 	}
-	return g.name().With("first", first).With("second", second).With("letter", g.Unknown)
+	return g.name().With("first", first).With("second", second)
 }
 
 // name words a goal. One that is about a matrix alone leaves that to be added.
@@ -310,6 +310,9 @@ func (t *Task) goals(show printer) message.Phrase {
 				}
 				texts[i] += show(part, nil)
 			}
+		}
+		if g.Count() != 0 {
+			texts[1] = show(term.Letter(g.Unknown), nil)
 		}
 		all = append(all, g.phrase(texts[0], texts[1]))
 	}

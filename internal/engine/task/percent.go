@@ -1,6 +1,9 @@
 package task
 
 import (
+	"fmt"
+	"unicode/utf8"
+
 	"github.com/steptrace/steptrace/internal/engine/term"
 	"github.com/steptrace/steptrace/internal/lazyregexp"
 )
@@ -26,18 +29,19 @@ func parsePercentChange(line piece) (*Task, error) {
 	if at == nil {
 		return nil, nil
 	}
-	amount, _, err := line.part(at[4], at[5]).read(term.Setting{})
-	if err != nil {
+	// The words give way to signs, and the numbers keep their columns.
+	opening := "(1 -"
+	if at[2] >= 0 {
+		opening = "(1 +"
+	}
+	text := line.text()
+	columns := func(from, to int) int { return utf8.RuneCountInString(text[from:to]) }
+	product := fmt.Sprintf("%*s%s%-*s%s)", columns(0, at[4]), "", text[at[4]:at[5]], columns(at[5], at[6]), opening, text[at[6]:at[7]])
+	t := &Task{Verb: Evaluate, Where: term.True, Decimals: -1}
+	if err := t.readSubject(piece{product, 0, len(product)}); err != nil {
 		return nil, err
 	}
-	change, _, err := line.part(at[6], at[7]).read(term.Setting{})
-	if err != nil {
-		return nil, err
-	}
-	if at[2] < 0 {
-		change = term.Negated(change)
-	}
-	return &Task{Verb: Evaluate, Subject: term.Product(amount, term.Sum(term.Int(1), change)), Where: term.True, Decimals: -1}, nil
+	return t, nil
 }
 
 // Whole returns the amount that a task takes a percentage of, or changes by one, and otherwise nil.

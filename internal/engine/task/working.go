@@ -37,6 +37,13 @@ func (t *Task) Vocabulary() *notation.Vocabulary {
 	return v
 }
 
+// SeeksEigenvalues reports whether the task's working has a characteristic equation to solve.
+func (t *Task) SeeksEigenvalues() bool {
+	return slices.ContainsFunc(t.Goals, func(g Goal) bool {
+		return g.Sought == Eigenvalues || g.Sought == Eigenvectors || g.Sought == Diagonalisation
+	})
+}
+
 // HasOneFunction reports whether the task is algebra in one letter, so that f(2) or P(2) may name a value of its expression.
 func (t *Task) HasOneFunction() bool {
 	return (t.Verb == Factor || t.Verb == Solve && t.Subject.IsRelation()) && t.Variable == "" && len(term.Letters(t.Subject)) == 1 && !t.Subject.Has(term.Matrix)
@@ -46,9 +53,7 @@ func (t *Task) HasOneFunction() bool {
 func (t *Task) soughtNames() []string {
 	var names string
 	switch s := t.Subject; {
-	case slices.ContainsFunc(t.Goals, func(g Goal) bool {
-		return g.Sought == Eigenvalues || g.Sought == Eigenvectors || g.Sought == Diagonalisation
-	}):
+	case t.SeeksEigenvalues():
 		names = "eigenvalues"
 	case t.Verb == Reduce:
 		names = "rref"

@@ -71,6 +71,9 @@ func (k *taskKind) showNotation(v *TaskView) {
 	if v.Calculus {
 		letters = append(letters, t.Variable)
 	}
+	if t.SeeksEigenvalues() { // a phone has no key for it
+		letters = append(letters, "lambda")
+	}
 	for _, letter := range letters {
 		v.Letters = append(v.Letters, Notation{Name: letter, LaTeX: term.Letter(letter).LaTeX()})
 	}

@@ -30,6 +30,8 @@ formulas: {base: S = a*b, volume: V = S*h}`
 		{"a stricter rule", guesses, Marking{Rule: strict}, 0.1},
 		{"the rule turned off", guesses, Marking{Rule: off}, 1},
 		{"work that was set before the rule", guesses, Marking{Rule: strict, Lenient: true}, 1},
+		{"tries under indexed names count", "S_1 = a/b|S_2 = a + b|S_3 = a - b|S_4 = a h|S_5 = b h|S_6 = a b|V = S h = 120", Marking{Rule: usual}, 0.82},
+		{"unless they are used", "S_1 = a|S_2 = b|S_3 = S_1 S_2|V = S h = 120", Marking{Rule: strict}, 1},
 		{"erased lines count", whole, Marking{Rule: usual, Erased: 5}, 0.82},
 		{"follow-through and unreadable lines are free", "S = a + b|S = 8|V = 8*8|V = ((|" + whole, Marking{Rule: strict}, 1},
 		{"with marking, a wrong line takes nothing back", whole + "|V = 125", Marking{Rule: usual}, 1},

@@ -113,14 +113,14 @@ rule.lower-factor.name: the factor L
 rule.lower-factor.aim: The other factor records the elimination.
 rule.lower-factor.hint: Put ones on the diagonal, and in each place below it the multiple that you subtracted to make that zero.
 rule.diagonal-matrix.name: the diagonal matrix
-rule.diagonal-matrix.aim: You are after P and a diagonal D with A = PDP⁻¹.
+rule.diagonal-matrix.aim: You are after P and a diagonal D with {{=A = PDP⁻¹}}.
 rule.diagonal-matrix.hint: Put the eigenvalues on the diagonal of D, in the order of their eigenvectors.
 rule.eigenvector-matrix.name: the matrix of eigenvectors
 rule.eigenvector-matrix.aim: P changes to the basis in which the matrix is diagonal.
 rule.eigenvector-matrix.hint: Make the eigenvectors the columns of P, in the order of their eigenvalues in D.
 rule.parameter-values.name: the special values of the parameter
 rule.parameter-values.aim: The number of solutions changes only where a pivot becomes 0.
-rule.parameter-values.hint: Find the values that make a pivot 0. A row that then says 0 = 1 leaves no solution, and a free unknown gives infinitely many.
+rule.parameter-values.hint: Find the values that make a pivot 0. A row that then says {{=0 = 1}} leaves no solution, and a free unknown gives infinitely many.
 rule.read-solution.name: reading off the solution
 rule.read-solution.aim: The rows now give the unknowns.
 rule.read-solution.hint: Write their values as one vector.
