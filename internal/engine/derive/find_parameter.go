@@ -80,12 +80,12 @@ func (j *judging) takeParameter(chains []chain) (rest []chain, r ruling) {
 	var statements []*term.Term
 	for _, raw := range chains {
 		c := raw.mapped(j.writtenOut)
-		if n := len(c.sides); n > 1 && j.givesDeterminant(c) {
-			if n > 2 && c.last().Is(0) || !j.isFreeName(c.sides[0]) && n == 2 && c.last().Is(0) {
-				statements, raw.sides = append(statements, chained(j.valueOrZero(c.sides[n-2]).Term(), c.last())), raw.sides[:n-1]
+		if c, ok := j.asDeterminant(c); ok {
+			if n := len(c.sides); c.last().Is(0) && c.sides[n-2].Mentions(p.letter) {
+				statements, c.sides = append(statements, chained(j.valueOrZero(c.sides[n-2]).Term(), c.last())), c.sides[:n-1]
 			}
-			if len(raw.sides) > 1 {
-				r = r.and(j.determinant(raw.mapped(j.writtenOut)))
+			if len(c.sides) > 1 {
+				r = r.and(j.determinant(c))
 			}
 		} else if t := c.term(); t.IsStatement() && !matrix.Occurs(t) && slices.Equal(term.Letters(t), []string{p.letter}) && !j.main[0].isIdentity(j.budget, t) {
 			statements = append(statements, t)
@@ -105,34 +105,27 @@ func (j *judging) takeParameter(chains []chain) (rest []chain, r ruling) {
 	return rest, r.and(j.ofParameter(all))
 }
 
-func (j *judging) isFreeName(t *term.Term) bool { return t.Op == term.Symbol && j.mayName(t) }
-
-// givesDeterminant reports whether a chain starts with a determinant, or with a name for one.
-func (j *judging) givesDeterminant(c chain) bool {
-	head := c.sides[0]
-	if j.isFreeName(head) {
-		return head.Name == "D" || head.Name == "Delta"
+// asDeterminant returns a chain that starts with a determinant in the parameter. D or Δ is that of the coefficients.
+func (j *judging) asDeterminant(c chain) (chain, bool) {
+	p, head := j.find.parameter, c.sides[0]
+	if coefficients := p.system.Block(0, p.system.Bar); j.mayName(head) && (head.Name == "D" || head.Name == "Delta") && coefficients.IsSquare() {
+		head = placed(matrix.Determinant(coefficients), head.Span)
 	}
-	_, ok := matrix.NewField(j.budget).DeterminantOf(head)
-	return ok && head.Mentions(j.find.parameter.letter)
+	if _, ok := matrix.NewField(j.budget).DeterminantOf(head); !ok || !head.Mentions(p.letter) || len(c.sides) == 1 {
+		return c, false
+	}
+	return chain{sides: append([]*term.Term{head}, c.sides[1:]...)}, true
 }
 
 // determinant judges the working of one. That of the coefficients leads to the special values.
 func (j *judging) determinant(c chain) ruling {
 	k, p := matrix.NewField(j.budget), j.find.parameter
-	coefficients := p.system.Block(0, p.system.Bar)
-	if !coefficients.IsSquare() {
-		return j.equalities(c)
-	}
-	if j.isFreeName(c.sides[0]) {
-		c.sides[0] = placed(matrix.Determinant(coefficients), c.sides[0].Span)
-	}
-	r := j.equalities(c)
-	if r.verdict != verdict.Correct || matrix.Occurs(c.last()) || !k.Same(j.valueOrZero(c.last()), matrix.Scalar(k.Det(coefficients))) {
+	r, coefficients := j.equalities(c), p.system.Block(0, p.system.Bar)
+	if r.verdict != verdict.Correct || matrix.Occurs(c.last()) || !coefficients.IsSquare() || !k.Same(j.valueOrZero(c.last()), matrix.Scalar(k.Det(coefficients))) {
 		return r
 	}
 	j.find.work[p.result].formula = j.find.stages[p.result].result.model
-	return ruling{verdict: verdict.Correct, code: Move, why: message.New("matrix.decides")}
+	return correct(Move, "matrix.decides")
 }
 
 // holdsAtSpecialValue reports whether a chain without the parameter is a matrix or an equation of the system at one.

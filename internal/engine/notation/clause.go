@@ -21,7 +21,7 @@ func (p *parser) clauses(pieces []piece) (kept []clause) {
 		if !c.isPhrase() {
 			if c = p.asserted(pieces, i, all); c.from < c.to {
 				kept, pending = append(kept, clause{pending, p.formula(c, pending)}), 0
-			} else if c = pieces[i]; kept != nil && i+1 == len(pieces) && pieces[i-1].cues.has(cueResult) && !p.states(c) {
+			} else if c = pieces[i]; i+1 == len(pieces) && slices.ContainsFunc(pieces[:i], p.states) && pieces[i-1].cues.has(cueResult) && !p.states(c) {
 				p.gist.conclusion = p.source(c.from, c.to)
 			}
 			continue

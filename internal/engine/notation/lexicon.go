@@ -38,6 +38,7 @@ const (
 	cueRoughly                     // it makes an "=" an "≈"
 	cueVanishing                   // said of a denominator, it rejects a root
 	cueQuantity                    // with "=" after it, it names some other quantity than the one sought
+	cueReminder                    // a "not" beside it rejects nothing: "don't forget"
 	cueBreak                       // it is no part of a name in words
 )
 
@@ -82,6 +83,7 @@ var lexicon = map[cue]string{
 	cueRoughly:   "about approximately approx roughly around nearly примерно около приблизительно",
 	cueVanishing: "makes zero vanish* обраща* нул* ноль",
 	cueQuantity:  "term ratio difference coefficient modulus argument член разность коэффициент модуль аргумент",
+	cueReminder:  "forget* forgot* забыва* забуд* забыл* забыть",
 	cueBreak:     "the we i it is are was be now next also find found calculate use using that this which have has know here найдем найдём найти имеем это теперь далее",
 }
 

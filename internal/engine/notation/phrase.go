@@ -277,6 +277,9 @@ func (p *parser) readPhrase(from, to int) (cue, string) {
 		}
 	}
 	words := strings.Join(said, " ")
+	if cues.has(cueReminder) {
+		cues &^= cueNot | cuePlural
+	}
 	if cues.has(cueVanishing) && (strings.Contains(words, "denominator") || strings.Contains(words, "знаменател")) {
 		cues |= cueRejection
 	}

@@ -12,7 +12,7 @@ func (p *parser) subscriptEnd(i int) int {
 	t, next := p.tokens[i], p.tokens[i+1]
 	switch {
 	case p.token(i-1).joins(t) || p.token(i-1).r == '_' || next.is(spaced):
-	case strings.ContainsRune("AMCa", t.r) && next.tightDigit() && digitsEnd(p.tokens, i+1) == i+3:
+	case strings.ContainsRune("AMCalm", t.r) && next.tightDigit() && digitsEnd(p.tokens, i+1) == i+3:
 		return i + 3
 	case (t.r == 'Δ' || t.r == 'D') && strings.ContainsRune("xyz123", next.r) && (p.endsSide(i+2) || p.tokens[i+2].r == '/'):
 		return i + 2
@@ -30,7 +30,7 @@ func (p *parser) lower(from, to int) {
 // ofTheMatrix are the words that mean a number of the task's own matrix, if they name no other.
 var ofTheMatrix = byWord(map[Func]string{Det: "det determinant определитель", Rank: "rank rang rk rg ранг", Trace: "tr trace след"})
 
-// supplyMatrix makes det A of the "det" in "det = 5" or "the determinant is 5". Unless it is sought, a determinant may be a minor.
+// supplyMatrix makes det A of the "det" in "det = 5" or "the determinant is 5". Unless the task needs no other, a determinant may be a minor.
 func (p *parser) supplyMatrix(i int) {
 	if !p.tokens[i].joins(p.tokens[i+1]) || p.token(i-1).joins(p.tokens[i]) || p.isOperatorAt(i-1) {
 		return
@@ -43,7 +43,7 @@ func (p *parser) supplyMatrix(i int) {
 	if !ok || p.spelling(i, end) == "deta" || !isRelation(p.tokens[end].r) && !p.isAnyWord(end, []string{"is", "equals", "равен"}) {
 		return
 	}
-	if p.asserts(i, sureIf(fn != Det || slices.Contains(p.vocabulary.sought, "determinant"))) {
+	if p.asserts(i, sureIf(fn != Det || slices.Contains(p.vocabulary.sought, "det"))) {
 		span := p.span(i, end)
 		p.merge(i, end, firstFunction+rune(fn))
 		p.tokens = slices.Insert(p.tokens, i+1, token{'A', spaced | command, Span{span.End - 1, span.End}})

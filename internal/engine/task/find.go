@@ -90,7 +90,7 @@ var goalKinds = []goalKind{
 	{Eigenvectors, anywhere(`eigenvectors|собственные векторы`), aMatrix, []need{isSquare, hasEigenvalues}},
 	{Eigenvector, anywhere(`eigenvector|собственный вектор`), anEigenvalue, []need{isSquare, isEigenvalue}},
 	{Eigenspace, anywhere(basisOf + `eigenspace|базис собственного подпространства`), anEigenvalue, []need{isSquare, isEigenvalue}},
-	{Diagonalisation, anywhere(`diagonali[sz](?:ation|e)|диагонализ(?:ацию|(?:ир)?уй(?:те)?|(?:ир)?овать)`), aMatrix, []need{isSquare, hasEigenvalues, hasEigenbasis}},
+	{Diagonalisation, anywhere(`(?:(?:a matrix )?\pL (?:that|which) )?diagonali[sz](?:ation|es?)|диагонализ(?:ацию|(?:ир)?уй(?:те)?|(?:ир)?овать)`), aMatrix, []need{isSquare, hasEigenvalues, hasEigenbasis}},
 	{NullSpace, anywhere(basisOf + `(?:null ?space|kernel)|базис ядра|фундаментальную систему решений`), aMatrix, []need{areDependent}},
 	{ColumnSpace, anywhere(basisOf + `(?:column space|image|range)|базис (?:пространства столбцов|образа)`), aMatrix, []need{isNotZero}},
 	{RowSpace, anywhere(basisOf + `row space|базис пространства строк`), aMatrix, []need{isNotZero}},

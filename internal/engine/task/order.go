@@ -74,8 +74,8 @@ var outcomes = []struct {
 
 var (
 	vagueVerb = opening(`(?:re)?write|express|convert|reduce|запи(?:ши|шите|сать)|предста(?:вь|вьте|вить)|приве(?:ди|дите|сти)|преобраз(?:уй|уйте|овать)`)
-	// forNamed is the "for y =" of "find dy/dx for y = x²".
-	forNamed = spaced(`for (\pL\s*(?:\(\pL\)\s*)?=)`)
+	// forNamed is the "for y =" of "find dy/dx for y = x²", or the same before an implicit equation.
+	forNamed = spaced(`for ([^=:,]+=)`)
 	// subjectFirst is "If 2x = 6, find x", and "Rearrange v = u + at to make t the subject".
 	subjectFirst = lazyregexp.New(`(?i)^\s*(?:if|given(?:\s+that)?|let|rearrange|transpose|дано|дана)[\s:]+(.*=.*?)(?:[,.;]\s*|\s+to\s+)((?:find|make|express|най[дт]|вырази).*)$`)
 )

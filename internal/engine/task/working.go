@@ -66,9 +66,11 @@ func (t *Task) soughtNames() []string {
 	case s.Op == term.Series:
 		names = "sum total сумма"
 	case s.Calls(notation.Det):
-		names = "determinant определитель"
+		names = "det determinant определитель"
 	case s.Op == term.Pow && s.Has(term.Matrix) && s.Args[1].Is(-1):
-		names = "inverse"
+		if names = "inverse"; s.Args[0].Columns == 2 { // it has no minors to work out
+			names += " det"
+		}
 	}
 	return strings.Fields(names)
 }
