@@ -13,6 +13,12 @@ type lineReader func(text string, keep bool) (*notation.Line, error)
 // NewReader returns a reader that has had no lines.
 func (e *Exercise) NewReader() *Reader { return &Reader{e.kind.reader()} }
 
+// NeedsNoVerdicts reports whether a reader previews every line just as an attempt would, as it does a task's.
+func (e *Exercise) NeedsNoVerdicts() bool {
+	_, isTask := e.kind.(*taskKind)
+	return isTask
+}
+
 // Preview reads a line as if it were the next.
 func (r *Reader) Preview(text string) Preview { return previewOf(r.lines(text, false)) }
 

@@ -154,3 +154,20 @@ func TestABookIsDroppedIfTheDatabaseWentAnotherWay(t *testing.T) {
 		expect(t, d.read(), want)
 	}
 }
+
+func TestAPreviewReplaysNoTask(t *testing.T) {
+	t.Parallel()
+	db := storetest.Open(t)
+	s := service(t, db, fstest.MapFS{"linear.yaml": {Data: []byte("task: solve 2x + 1 = 7\n")}}, nil)
+	d := desk{TB: t, Service: s, user: newGuest(t, db)}
+	d.id = d.must(d.Start(t.Context(), d.user, "linear")).ID
+	d.do("2x = 6")
+	played, _ := s.states.take(d.id)
+	got, err := d.Preview(t.Context(), d.read(), "x = 6/2")
+	if want := played.replay.engine.Preview("x = 6/2").LaTeX; err != nil || got.LaTeX != want {
+		t.Errorf("got %q, %v; want %q", got.LaTeX, err, want)
+	}
+	if st, _ := s.states.take(d.id); st.replay.engine != nil {
+		t.Error("the attempt was replayed")
+	}
+}

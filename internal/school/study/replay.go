@@ -90,7 +90,7 @@ func (s *Service) Preview(ctx context.Context, a *Attempt, text string) (Preview
 		st = &state{exercise: a.Exercise, steps: a.Steps, hints: a.Hints}
 	}
 	var p tutor.Preview
-	if a.Rules.Withhold {
+	if a.Rules.Withhold || a.Exercise.NeedsNoVerdicts() { // which spares a replay
 		st.reader.read(st.exercise, st.steps)
 		p = st.reader.lines.Preview(text)
 	} else {
