@@ -107,6 +107,7 @@ type findWork struct {
 	parameter *parameter   // nil unless the task asks for its values
 	supposed  *term.Term   // the latest statement about it
 	said      matrix.Count // how many solutions the current line says that there are
+	typed     string       // that line, with its words for them
 }
 
 func (q findWork) clone() findWork {

@@ -2,6 +2,7 @@ package derive
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/steptrace/steptrace/internal/engine/equiv"
 	"github.com/steptrace/steptrace/internal/engine/matrix"
@@ -56,6 +57,7 @@ func (m *method) parameterValues(of, _ matrix.Matrix) []int {
 // hearCount notes how many solutions a line says there are, unless it speaks of several cases, and returns it without those words.
 func (j *judging) hearCount(text string) string {
 	said, rest := task.CountsSaid(text)
+	j.find.typed = text
 	if j.find.said = 0; len(said) == 1 {
 		j.find.said = said[0]
 	}
@@ -64,6 +66,9 @@ func (j *judging) hearCount(text string) string {
 
 // withSupposed returns the stretches of a line that only supposes a value of the parameter, or only says what comes of the latest.
 func (j *judging) withSupposed(stretches []*term.Term) []*term.Term {
+	if j.line.Chains == nil && j.line.Remark != "" { // it is shown with its own words
+		j.line.Remark = strings.TrimSpace(j.find.typed)
+	}
 	supposed := j.find.supposed
 	if j.line.Condition != "" {
 		supposed = parse(j.task, j.line.Condition)
@@ -132,7 +137,7 @@ func (j *judging) determinant(c chain) ruling {
 func (j *judging) holdsAtSpecialValue(c chain) bool {
 	k, p := matrix.NewField(j.budget), j.find.parameter
 	last := c.last()
-	if last.Mentions(p.letter) || j.find.supposed == nil && last.IsConstant() && !matrix.Occurs(last) {
+	if last.Mentions(p.letter) || c.term().IsConstant() && !c.hasMatrix() && (j.find.supposed == nil || !c.sides[0].Is(0)) { // of numbers alone, only 0 = 2 is a row
 		return false
 	}
 	written, isMatrix := j.valueOrZero(last), matrix.IsLiteral(last)
