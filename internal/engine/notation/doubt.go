@@ -82,6 +82,8 @@ func (p *parser) givenAlone(c piece, pieces []piece, i int, all cue) likelihood 
 	switch {
 	case p.isLoneLetter(c) && (!before.cues.has(cueAnswer) || after.isPhrase()), p.isLabel(c.from) && c.to-c.from <= len("(ii)"), p.counts(c, after), before.cues.has(cueCase) && !before.colon:
 		return never
+	case isBound(before) && !before.colon:
+		return never
 	case !slices.ContainsFunc(p.tokens[c.from:c.to], func(t token) bool { return !isSign(t.r) && t.r != ',' && t.r != ';' }), p.isSize(c.from):
 		return never
 	case slices.ContainsFunc(pieces, p.states) && !before.cues.has(cueAnswer) && !turnedDown:
