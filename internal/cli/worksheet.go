@@ -92,7 +92,7 @@ func (a *app) sayExercise(path string, e worksheet.Exercise, report worksheet.Re
 	}
 	line := e.Label + ". " + e.Task
 	if report.Answers != nil {
-		line += "  →  " + report.Answer().In(a.lang)
+		line += "  →  " + report.Answer(a.lang)
 	}
 	a.say(message.Verbatim(line))
 	for _, variant := range report.Variants {

@@ -3,6 +3,7 @@ package worksheet
 import (
 	"context"
 	"errors"
+	"strings"
 
 	"github.com/steptrace/steptrace/internal/author/vary"
 	"github.com/steptrace/steptrace/internal/engine/notation"
@@ -66,12 +67,18 @@ func check(ctx context.Context, line string) (r Report) {
 	return r
 }
 
-// Answer returns the tutor's as it is typed, which is empty if it has none.
-func (r Report) Answer() (answer message.List) {
+// Answer returns the tutor's as a reader of a language would type it, which is empty if it has none.
+func (r Report) Answer(lang message.Language) string {
+	var answer message.List
 	for _, line := range r.Answers {
 		answer = append(answer, line.Text)
 	}
-	return answer
+	text := " " + answer.In(lang) + " "
+	for _, id := range []string{"math.or", "math.and", "math.no-solution", "math.all-reals", "math.undefined"} {
+		words := message.New(id) // the engine prints them in English
+		text = strings.ReplaceAll(text, " "+words.In(message.English)+" ", " "+words.In(lang)+" ")
+	}
+	return strings.TrimSpace(text)
 }
 
 // cure words a fault for a line of a sheet, which may be no task at all.

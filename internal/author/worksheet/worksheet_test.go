@@ -32,7 +32,7 @@ func describe(t *testing.T, text string) string {
 		case r.Fault != nil:
 			fmt.Fprintf(&out, "  !! %.50s", r.Fault.In(message.English))
 		default:
-			fmt.Fprintf(&out, "  => %s", r.Answer().In(message.English))
+			fmt.Fprintf(&out, "  => %s", r.Answer(message.English))
 		}
 		if e.Guessed {
 			out.WriteString("  (guessed)")
