@@ -131,7 +131,7 @@ def measure_line(question: Question) -> dict[str, str | int]:
     unknown, answer = Symbol(question["unknown"]), []
 
     def meaning(text: str) -> sympy.Basic:
-        formula = eval(text, vars(sympy))  # noqa: S307  # far quicker than sympify
+        formula = eval(text, vars(sympy))  # far quicker than sympify
         return solutions(formula, unknown) if question["unknown"] else formula.doit()
 
     def solve() -> Verdict:
