@@ -177,8 +177,7 @@ func TestEveryFaultIsExplainedWithoutAValue(t *testing.T) {
 	t.Parallel()
 	number := regexp.MustCompile(`(^|\s)-?\d+([.,]\d+)?[.,]?(\s|$)`)
 	steps, _ := samples(t)
-	for _, s := range steps {
-		reply := play(t, s.ready(t), s.step)
+	for s, reply := range replies(t, steps) {
 		if reply.Verdict != verdict.Incorrect && reply.Verdict != verdict.Suspicious || reply.Code == diagnose.Mistake || reply.Code == judge.RejectedRoot {
 			continue
 		}

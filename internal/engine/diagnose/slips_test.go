@@ -4,6 +4,7 @@ import (
 	"flag"
 	"fmt"
 	"io/fs"
+	"iter"
 	"maps"
 	"math/rand/v2"
 	"os"
@@ -55,9 +56,26 @@ func (s sample) ready(tb testing.TB) *tutor.Attempt {
 	tb.Helper()
 	a := s.exercise.Start()
 	for _, line := range s.before {
-		play(tb, a, line)
+		if err := a.Replay(tb.Context(), line); err != nil {
+			tb.Fatal(err)
+		}
 	}
 	return a
+}
+
+// replies yields each sample with the reply to it. The samples of an attempt are in order, so it is played once.
+func replies(tb testing.TB, samples []sample) iter.Seq2[sample, tutor.Reply] {
+	return func(yield func(sample, tutor.Reply) bool) {
+		var a *tutor.Attempt
+		for _, s := range samples {
+			if len(s.before) == 0 {
+				a = s.exercise.Start()
+			}
+			if !yield(s, play(tb, a, s.step)) {
+				return
+			}
+		}
+	}
 }
 
 func play(tb testing.TB, a *tutor.Attempt, step string) tutor.Reply {
@@ -143,8 +161,7 @@ func trials(tb testing.TB, samples []sample) []trial {
 	tb.Helper()
 	random := rand.New(rand.NewPCG(*seed, 0))
 	var all []trial
-	for _, s := range samples {
-		reply := play(tb, s.ready(tb), s.step)
+	for s, reply := range replies(tb, samples) {
 		if reply.Verdict != verdict.Correct || reply.Line == nil || reply.Line.Let != nil || reply.Code == judge.Inequality {
 			continue
 		}

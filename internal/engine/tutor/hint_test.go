@@ -6,8 +6,10 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 
+	"github.com/steptrace/steptrace/internal/engine/problem"
 	"github.com/steptrace/steptrace/internal/engine/spec"
 	"github.com/steptrace/steptrace/internal/engine/verdict"
 	"github.com/steptrace/steptrace/internal/message"
@@ -23,15 +25,32 @@ func forEveryProblem(t *testing.T, run func(t *testing.T, e *Exercise, tests []s
 			run(t, exerciseOf(t, set.ProblemPath(), set.Problem), set.Tests)
 		})
 	}
+	forTheBank(t, 3, run)
+}
+
+// compiledBank is shared by the tests that take the whole of it.
+var compiledBank = sync.OnceValues(func() (bank []*problem.Problem, err error) {
 	names, _ := fs.Glob(problems.FS, "*.yaml")
 	for _, name := range names {
 		data, _ := fs.ReadFile(problems.FS, name)
 		p, err := Compile(name, data, problems.FS)
 		if err != nil {
-			t.Fatal(err)
+			return nil, err
 		}
-		for seed := range uint64(3) {
-			t.Run(fmt.Sprint(name, "/", seed), func(t *testing.T) {
+		bank = append(bank, p)
+	}
+	return bank, nil
+})
+
+// forTheBank runs a test on the first variants of each problem in the bank, but for bare questions.
+func forTheBank(t *testing.T, variants uint64, run func(t *testing.T, e *Exercise, tests []spec.Test)) {
+	bank, err := compiledBank()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, p := range bank {
+		for seed := range variants {
+			t.Run(fmt.Sprint(p.File.Path, "/", seed), func(t *testing.T) {
 				t.Parallel()
 				e, err := NewExercise(t.Context(), p, seed)
 				if err != nil {

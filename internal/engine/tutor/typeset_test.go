@@ -2,7 +2,6 @@ package tutor
 
 import (
 	"regexp"
-	"strings"
 	"testing"
 
 	"github.com/steptrace/steptrace/internal/engine/spec"
@@ -18,10 +17,7 @@ var (
 // It also holds the warning of a reveal to what the next hint then does.
 func TestHintsHaveNoRawFormulaOnAPage(t *testing.T) {
 	slowtest.Skip(t)
-	forEveryProblem(t, func(t *testing.T, e *Exercise, _ []spec.Test) {
-		if !strings.HasSuffix(t.Name(), ".yaml/0") { // one variant of each problem in the bank
-			return
-		}
+	forTheBank(t, 1, func(t *testing.T, e *Exercise, _ []spec.Test) {
 		check := func(h Hint) {
 			for _, lang := range message.Languages() {
 				if text := message.Typeset(h.Text, lang); rawFormula.MatchString(typesetFormula.ReplaceAllString(text, "")) {

@@ -2,28 +2,31 @@
 package webtest
 
 import (
+	"context"
 	"io/fs"
 	"log/slog"
 	"net/http/httptest"
+	"sync"
 	"testing"
 
 	"github.com/steptrace/steptrace/internal/school/store"
 	"github.com/steptrace/steptrace/internal/school/store/storetest"
 	"github.com/steptrace/steptrace/internal/school/study"
 	"github.com/steptrace/steptrace/internal/web"
+	"github.com/steptrace/steptrace/problems"
 )
 
 // Start serves a folder's problems on loopback, from an empty store, until the test ends.
-func Start(tb testing.TB, problems fs.FS) *httptest.Server {
+func Start(tb testing.TB, folder fs.FS) *httptest.Server {
 	tb.Helper()
-	return Serve(tb, Site(tb, storetest.Open(tb), problems))
+	return Serve(tb, Site(tb, storetest.Open(tb), folder))
 }
 
 // Site returns a site with no limits on rate, whose faults go to the test's log.
 // Several on one store are replicas.
-func Site(tb testing.TB, db *store.Store, problems fs.FS) *web.Site {
+func Site(tb testing.TB, db *store.Store, folder fs.FS) *web.Site {
 	tb.Helper()
-	offered, faults := study.ReadFolder(tb.Context(), problems, "")
+	offered, faults := read(tb.Context(), folder)
 	for _, fault := range faults {
 		tb.Fatal(fault)
 	}
@@ -32,6 +35,18 @@ func Site(tb testing.TB, db *store.Store, problems fs.FS) *web.Site {
 		tb.Fatal(err)
 	}
 	return site
+}
+
+// bank is compiled once for all the tests of a package. No site changes its problems.
+var bank = sync.OnceValues(func() ([]*study.Problem, []error) {
+	return study.ReadFolder(context.Background(), problems.FS, "")
+})
+
+func read(ctx context.Context, folder fs.FS) ([]*study.Problem, []error) {
+	if folder == problems.FS {
+		return bank()
+	}
+	return study.ReadFolder(ctx, folder, "")
 }
 
 // Serve serves a site on loopback until the test ends.
