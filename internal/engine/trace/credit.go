@@ -53,10 +53,9 @@ func (t *Tracer) formulasOf(rows []int) []int {
 }
 
 // mentalStep returns the row that gives a quantity which the student lacks from
-// values that they have. One that they wrote down bare on the way counts too, or writing it would cost
-// marks. Of several rows it takes one already shown, else the most useful.
+// values that they have. Of several it takes one already shown, else the most useful.
 func (w *worker) mentalStep(slot int32, shown []int) (best int, ok bool) {
-	if w.notes.Has(slot) && (!w.isUnreached(slot) || slices.Contains(w.model.Sought, slot)) {
+	if w.notes.Has(slot) {
 		return 0, false
 	}
 	most := -1.0

@@ -146,32 +146,6 @@ func (e *evidence) isValue() bool {
 
 func (e *evidence) statesValue() bool { return e.worker.statesValue(e.claim) }
 
-// halvesKnownValue reports whether the claim is a value that nobody shows working for: r = 7, of a diameter of 14.
-func (e *evidence) halvesKnownValue() bool {
-	_, _, ok := e.worker.halving(e.claim)
-	return ok
-}
-
-// halving returns the row by which a value on the way is half or twice one that the student has reached, and that one.
-func (w *worker) halving(c *judge.Claim) (row int, from int32, ok bool) {
-	slot, isValue := w.model.Value(c)
-	if !isValue || slices.Contains(w.model.Sought, slot) || len(w.tracer.generic) == 0 {
-		return 0, 0, false
-	}
-	x := w.tracer.generic[0].point
-	for _, row := range w.model.Quantities[slot].Rows {
-		slots := w.model.Rows[row].Slots
-		if len(slots) != 2 || !w.tracer.isNamed(row) {
-			continue
-		}
-		from := slots[0] + slots[1] - slot
-		if w.notes.HasReached(from) && (expr.Near(x[slot], 2*x[from], expr.Same) || expr.Near(2*x[slot], x[from], expr.Same)) {
-			return row, from, true
-		}
-	}
-	return 0, 0, false
-}
-
 // searchWasCutShort reports whether a longer search might have found a derivation.
 func (e *evidence) searchWasCutShort() bool {
 	return e.derivation() == nil && (e.worker.budget.Spent() || e.worker.largeSets < 0 && countCoefficients(e.claim.Expr) > 1)

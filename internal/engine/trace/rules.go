@@ -30,7 +30,6 @@ var rules = [...]rule{
 	{"formulas", (*evidence).showsFormulas, credit},
 	{"standard-law", (*evidence).isStandardLaw, credit},
 	{"own-work", (*evidence).followsFromOwnLines, always(ownWork)},
-	{"halved", (*evidence).halvesKnownValue, halved},
 
 	// The claim is true, and nothing shows why.
 	{"fitted", (*evidence).isFitted, fitted},
@@ -65,9 +64,4 @@ func fitted(e *evidence) judge.Finding {
 
 func accident(e *evidence) judge.Finding {
 	return judge.Finding{Verdict: verdict.Suspicious, Code: judge.Accident, Guess: e.worker.looksFitted(e.claim)}
-}
-
-func halved(e *evidence) judge.Finding {
-	row, from, _ := e.worker.halving(e.claim)
-	return e.worker.credit(e.claim, &derivation{rows: []int{row}, held: []int32{from}})
 }
