@@ -137,6 +137,11 @@ func (r *resolver) letter(name *notation.Name, chain notation.Chain, match *law.
 		return l
 	}
 	r.offerQuantities(l, chain, match != nil && match.Garbled)
+	if l.sure.role == unmet {
+		if s := r.slippedAt(l, chain); s != nil {
+			l.sure = n.Model.boundTo(s)
+		}
+	}
 	r.offerConstants(l)
 	switch {
 	case l.has.role == open && !l.use.Alone:

@@ -1,0 +1,74 @@
+package judge
+
+import (
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/steptrace/steptrace/internal/engine/expr"
+	"github.com/steptrace/steptrace/internal/engine/notation"
+	"github.com/steptrace/steptrace/internal/engine/problem"
+	"github.com/steptrace/steptrace/internal/engine/unit"
+)
+
+// A name with the letter of a sought quantity may be for something else: λ_max beside λ, or Δp beside p.
+// A false value under it therefore passes as a definition. But no other quantity is the sought one
+// with a prefix forgotten or an exponent miscopied, so such working tells what the name is for.
+
+// slippedAt returns the sought quantity that a chain works out under a new name with such a slip, or nil.
+func (r *resolver) slippedAt(l *letter, chain notation.Chain) *problem.Symbol {
+	n, working, result := r.notes, chain.Sides[len(chain.Sides)-2], chain.Sides[len(chain.Sides)-1]
+	if r.budget == nil || l.isMet || !l.use.Alone || !l.use.Dim.Known || l.use.Dim.Dimension == (unit.Dimension{}) ||
+		len(chain.Sides) < 3 || isPlainValue(working) || !isPlainValue(result) {
+		return nil
+	}
+	worked, err := n.lower(working)
+	if err != nil || !worked.IsScalar() {
+		return nil
+	}
+	stated, err := n.lower(result)
+	if err != nil {
+		return nil
+	}
+	value, factors := n.tape.Eval(stated.Cells[0], nil), n.slipFactors(worked.Cells[0])
+	if n.Model.unknown.Has(value, n.Model.File.Tolerance) {
+		return nil
+	}
+	for _, s := range n.soughtSymbols() {
+		slot := s.Slots()[0]
+		isAlike := s.Value.IsScalar() && slot >= 0 && n.Model.Dims[slot] == l.use.Dim && strings.TrimPrefix(l.use.Stem, "Δ") == s.Name.Spelling().Stem
+		if isAlike && !n.hasNamed(s) && slices.ContainsFunc(factors, func(factor float64) bool {
+			return expr.Near(value, factor*n.Model.Point[slot], n.Model.File.Tolerance) || expr.Near(factor*value, n.Model.Point[slot], n.Model.File.Tolerance)
+		}) && !n.Model.hasCount(value/n.Model.Point[slot]) {
+			return s
+		}
+	}
+	return nil
+}
+
+// slipFactors returns what a forgotten prefix, or an exponent that is out by one or two, would multiply some working by.
+// It leaves out those near 1, by which a true part may well differ from its whole.
+func (n *Notebook) slipFactors(working expr.Expr) []float64 {
+	const least = 20
+	factors := []float64{1e3, 1e6, 1e9}
+	for i, in := range working {
+		if in.Op != expr.Pow {
+			continue
+		}
+		if base, _ := working.At(i).Operands(); len(base) == 1 && base[0].Op == expr.Num && base[0].Value != 10 {
+			factors = append(factors, base[0].Value, base[0].Value*base[0].Value)
+		}
+	}
+	return slices.DeleteFunc(factors, func(factor float64) bool { return math.Abs(math.Log(factor)) < math.Log(least) })
+}
+
+// hasCount reports whether a ratio, either way up, is some quantity that has no dimension. The
+// energy of one of 1000 cells is no slip for that of them all.
+func (m *Model) hasCount(ratio float64) bool {
+	for slot, value := range m.Point[:len(m.Quantities)] {
+		if m.Dims[slot].Dimension == (unit.Dimension{}) && (expr.Near(value, ratio, m.File.Tolerance) || expr.Near(value, 1/ratio, m.File.Tolerance)) {
+			return true
+		}
+	}
+	return false
+}
