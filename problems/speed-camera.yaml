@@ -50,6 +50,12 @@ tests:
       v = 27.5 m/s => incorrect
       b) Yes       => incorrect code=follow-through
       c) 33 m      => incorrect code=follow-through score=0.6 unsolved
+  - name: a wrong speed is no try at the distance
+    steps: |
+      c) 20 m => incorrect
+      v = 30  => incorrect
+      v = 31  => incorrect
+      c) 21 m => correct score=0.25
   - name: one option after the other
     steps: |
       b) Yes => incorrect

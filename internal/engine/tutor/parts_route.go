@@ -4,6 +4,8 @@ import (
 	"context"
 	"slices"
 
+	"github.com/steptrace/steptrace/internal/engine/notation"
+	"github.com/steptrace/steptrace/internal/engine/problem"
 	"github.com/steptrace/steptrace/internal/engine/verdict"
 	"github.com/steptrace/steptrace/internal/lazyregexp"
 )
@@ -15,6 +17,7 @@ import (
 //
 // A try never goes to a part for being right there, and once a part has had one, only a label
 // takes tries elsewhere. Otherwise a run of guesses would sort itself into the parts that it fits.
+// But a line that names what a part of working seeks is no try: it goes there, right or wrong.
 
 // sectionOf returns the section for a line without a label.
 func (w *partsWork) sectionOf(ctx context.Context, text string) (int, error) {
@@ -24,6 +27,9 @@ func (w *partsWork) sectionOf(ctx context.Context, text string) (int, error) {
 	home := w.firstOpen(w.typing, func(m manner) bool { return m != byPicks })
 	if w.named && home == w.typing && w.mannerOf(home) == byWorking && !w.finished(home) {
 		return home, nil
+	}
+	if section, ok := w.seekerOf(text); ok && (w.mannerOf(home) == byAnswers || w.mannerOf(w.typing) == byAnswers) {
+		return section, nil
 	}
 	for _, section := range []int{w.typing, home} {
 		if w.mannerOf(section) != byAnswers || section != home && !w.named {
@@ -53,6 +59,37 @@ func (w *partsWork) sectionOf(ctx context.Context, text string) (int, error) {
 		return w.atHand(), nil // nothing that is left takes such a line
 	}
 	return home, nil
+}
+
+// seekerOf returns the section of working that seeks the quantity with which a line opens. Once that
+// is solved its letter may be used again, unless no answer is a quantity of its dimension.
+func (w *partsWork) seekerOf(text string) (section int, ok bool) {
+	e := w.kind.exercise
+	for _, r := range e.Results {
+		section := w.kind.sectionWith(r.Part)
+		if _, finds := w.works[section].(*working); !finds || w.works[section].solved() && !w.asksOtherDimension(r) {
+			continue
+		}
+		if line, err := w.works[section].read(text); err == nil && len(line.Chains) > 0 {
+			if sides := line.Chains[0].Sides; len(sides) > 1 && sides[0] != nil && sides[0].Op == notation.Symbol && sides[0].Name.Text == r.Name.Text {
+				return section, true
+			}
+		}
+	}
+	return 0, false
+}
+
+// asksOtherDimension reports whether each part that takes answers is known to ask for another dimension than a result has.
+func (w *partsWork) asksOtherDimension(r problem.Result) bool {
+	e := w.kind.exercise
+	for section := range w.works {
+		if w.mannerOf(section) == byAnswers && !slices.ContainsFunc(e.Results, func(asked problem.Result) bool {
+			return w.kind.sectionWith(asked.Part) == section && e.Dims != nil && e.Dims[asked.Slots()[0]] != e.Dims[r.Slots()[0]]
+		}) {
+			return false
+		}
+	}
+	return true
 }
 
 var keysAlone = lazyregexp.New(`^[\s,;A-Z]+$`)
