@@ -109,6 +109,9 @@ func (w *Working) judgeEquation(l line) derive.Outcome {
 	if l.isAnswer && len(after) > 0 {
 		return incorrect(NotBalanced, message.New("chem.not-balanced").WithPhrase("unbalanced", named(after)))
 	}
+	if slices.Equal(after, []string{chem.Charge}) && w.addsElectrons(*l.reaction) {
+		return judgeHalf(*l.reaction)
+	}
 	mended := without(before, after)
 	var moves []*rule.Rule
 	for _, of := range mended {
@@ -192,15 +195,19 @@ func (w *Working) match(r chem.Reaction) ([]*big.Rat, *derive.Outcome) {
 // that the task lacks, or is a part of a reaction of ions, or has water and its ions yet to cancel.
 func (w *Working) isHalfReaction(r chem.Reaction) bool {
 	written := w.reaction.Written
-	hasElectrons := func(r chem.Reaction) bool { return slices.ContainsFunc(r.Terms, chem.Term.IsElectron) }
 	if _, fault := w.match(r); fault == nil {
 		return false
-	} else if hasElectrons(r) && !hasElectrons(written) {
+	} else if w.addsElectrons(r) {
 		return true
 	} else if fault.Code == ChangedFormula {
 		return false
 	}
 	return w.reaction.Medium != "" || slices.Contains(r.Conserved(), chem.Charge) && len(r.Terms) < len(written.Terms)
+}
+
+// addsElectrons reports whether an equation has electrons, and that of the task has none.
+func (w *Working) addsElectrons(r chem.Reaction) bool {
+	return slices.ContainsFunc(r.Terms, chem.Term.IsElectron) && !slices.ContainsFunc(w.reaction.Written.Terms, chem.Term.IsElectron)
 }
 
 // judgeHalf rules on a half-reaction. Its electrons are the last thing to be put in, so with them it must balance.

@@ -80,7 +80,7 @@ func (p *parser) species() (s Species, ok bool) {
 	start := p.rest
 	if p.accept(electron) {
 		p.charge(&s)
-		return Species{Charge: -1, body: electron}, true
+		return Electron(), true
 	}
 	for times := 1; ; {
 		if atoms := p.groups(); atoms == nil || !s.add(atoms, times) {

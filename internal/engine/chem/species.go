@@ -43,6 +43,9 @@ func ParseSpecies(text string) (Species, bool) {
 	return s, ok && p.rest == "" && !s.IsElectron()
 }
 
+// Electron returns e⁻.
+func Electron() Species { return Species{Charge: -1, body: electron} }
+
 // IsElectron reports whether s is e⁻.
 func (s Species) IsElectron() bool { return s.body == electron }
 

@@ -2,6 +2,7 @@ package task
 
 import (
 	"errors"
+	"slices"
 	"strings"
 
 	"github.com/steptrace/steptrace/internal/engine/chem"
@@ -20,7 +21,7 @@ type Reaction struct {
 var (
 	balanceVerb = opening(`balance|уравня(?:й|йте|ть)|расстав(?:ь|ьте|ить) коэффициенты`)
 	// reactionFiller is what a textbook says between that and the equation.
-	reactionFiller = opening(`the|this|following|chemical|ionic|redox|equation|reaction|в|уравнени[еи]|реакци[юи]|схем[уе]`)
+	reactionFiller = opening(`the|this|following|chemical|ionic|redox|half[- ]reaction|equation|reaction|в|уравнени[еи]|(?:полу)?реакци[юи]|схем[уе]`)
 
 	media = []struct {
 		name, ion string
@@ -51,6 +52,9 @@ func parseReaction(line piece) (*Task, error) {
 	}
 	var err error
 	if r.Written, err = chem.ParseReaction(strings.Trim(text, " \t\n:,.")); err == nil {
+		if len(r.Written.Terms) == 2 && (r.Medium != "" || slices.Contains(r.Written.Conserved(), chem.Charge)) {
+			spare = append(spare, chem.Electron()) // one species that turns into another may be a half-reaction
+		}
 		r.Balanced, err = r.Written.Balanced(spare...)
 	}
 	if why, failed := errors.AsType[message.Message](err); failed {
