@@ -73,11 +73,22 @@ func (c *compiler) quotes() (rows []expr.Expr) {
 		return !isEquation || strings.HasSuffix(text, "("+strings.TrimSpace(name)+")") // it shows a given
 	})
 	for _, text := range texts[:min(len(texts), mostRead)] {
-		trial := compiler{Problem: c.Problem} // what cannot be read here is prose, and no fault
+		trial := compiler{Problem: c.scratch()} // what cannot be read here is prose, and no fault
 		_, read := trial.equation(spec.Scalar{Text: text})
+		if len(trial.Quantities) > len(c.Quantities) {
+			continue // it has a derivative or a value that no formula has
+		}
 		rows = append(rows, slices.DeleteFunc(read, func(e expr.Expr) bool { return !slices.ContainsFunc(e.Slots(), c.isUnknown) })...)
 	}
 	return rows
+}
+
+// scratch returns a copy to which reading an equation may add operations and their quantities.
+func (p *Problem) scratch() *Problem {
+	own := *p
+	own.Symbols, own.Quantities = slices.Clip(p.Symbols), slices.Clone(p.Quantities)
+	own.Calculus.Operations, own.Calculus.Points = slices.Clip(p.Calculus.Operations), slices.Clip(p.Calculus.Points)
+	return &own
 }
 
 // statementTexts returns the statement and what each part asks, in every language.
