@@ -47,6 +47,10 @@ func (b *board) describe(context.Context) {
 		if q.unit == nil && q.kind != nil && q.kind.Unit.Angle && !q.isGiven() {
 			q.unit = unit.Degree()
 		}
+		// Its formulas need radians, and a quantity in rpm would count revolutions.
+		if radians, _ := unit.Lookup("rad/s"); q.kind != nil && q.kind.ID == "angular-speed" && q.isGiven() && q.unit != nil && q.unit.For(&radians) != q.unit {
+			q.unit = &radians
+		}
 	}
 }
 

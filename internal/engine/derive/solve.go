@@ -15,6 +15,9 @@ import (
 // statement judges a claim in a task that is to be solved.
 func (j *judging) statement(c claim) ruling {
 	main := &j.main[0]
+	if c.Meaning.Has(term.Applied) && !j.task.Subject.Has(term.Applied) { // y′ has no value here, so no point could refute it
+		return undecided()
+	}
 	if j.line.Rejects {
 		return j.afterCheck(j.rejection(c))
 	}

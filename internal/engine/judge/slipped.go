@@ -39,7 +39,7 @@ func (r *resolver) slippedAt(l *letter, chain notation.Chain) *problem.Symbol {
 		isAlike := s.Value.IsScalar() && slot >= 0 && n.Model.Dims[slot] == l.use.Dim && strings.TrimPrefix(l.use.Stem, "Δ") == s.Name.Spelling().Stem
 		if isAlike && !n.hasNamed(s) && slices.ContainsFunc(factors, func(factor float64) bool {
 			return expr.Near(value, factor*n.Model.Point[slot], n.Model.File.Tolerance) || expr.Near(factor*value, n.Model.Point[slot], n.Model.File.Tolerance)
-		}) && !n.Model.hasCount(value/n.Model.Point[slot]) {
+		}) {
 			return s
 		}
 	}
@@ -50,25 +50,29 @@ func (r *resolver) slippedAt(l *letter, chain notation.Chain) *problem.Symbol {
 // It leaves out those near 1, by which a true part may well differ from its whole.
 func (n *Notebook) slipFactors(working expr.Expr) []float64 {
 	const least = 20
-	factors := []float64{1e3, 1e6, 1e9}
+	var factors []float64
+	if !n.Model.hasThousandths() {
+		factors = []float64{1e3, 1e6, 1e9}
+	}
 	for i, in := range working {
 		if in.Op != expr.Pow {
 			continue
 		}
-		if base, _ := working.At(i).Operands(); len(base) == 1 && base[0].Op == expr.Num && base[0].Value != 10 {
+		if base, _ := working.At(i).Operands(); len(base) == 1 && base[0].Op == expr.Num && !couldCount(base[0].Value) {
 			factors = append(factors, base[0].Value, base[0].Value*base[0].Value)
 		}
 	}
 	return slices.DeleteFunc(factors, func(factor float64) bool { return math.Abs(math.Log(factor)) < math.Log(least) })
 }
 
-// hasCount reports whether a ratio, either way up, is some quantity that has no dimension. The
-// energy of one of 1000 cells is no slip for that of them all.
-func (m *Model) hasCount(ratio float64) bool {
-	for slot, value := range m.Point[:len(m.Quantities)] {
-		if m.Dims[slot].Dimension == (unit.Dimension{}) && (expr.Near(value, ratio, m.File.Tolerance) || expr.Near(value, 1/ratio, m.File.Tolerance)) {
-			return true
-		}
-	}
-	return false
+// couldCount reports whether a number, either way up, could count the layers or the pieces of something.
+func couldCount(x float64) bool {
+	x = max(x, 1/x)
+	return expr.Near(x, math.Round(x), expr.Same)
+}
+
+// hasThousandths reports whether some given has just a thousand or a million of some unit.
+// The heat for one gram is no slip for that for a kilogram.
+func (m *Model) hasThousandths() bool {
+	return slices.ContainsFunc([]float64{1e-9, 1e-6, 1e-3, 1, 1e3, 1e6, 1e9}, func(x float64) bool { return m.given.Has(x, expr.Same) })
 }

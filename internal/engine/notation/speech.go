@@ -164,8 +164,8 @@ func (p *parser) isSpeech(from, end int, spoken []bool) bool {
 	operated := p.isOperated(from, end)
 	cues := cuesOf(p.spelling(from, end))
 	switch {
-	case end > wordEnd(p.tokens, from):
-		return true
+	case end > wordEnd(p.tokens, from): // "it's", but not the product m'v'
+		return !next.tight('\'')
 	case cues.has(cueOr | cueAnd):
 		return p.besideWords(from, end, spoken) || from == 0
 	case length == 1:

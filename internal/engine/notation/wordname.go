@@ -53,7 +53,7 @@ func (p *parser) labelAround(from, to int, spoken []bool) (first, last int, isLa
 	case (said == "of" || said == "от") && before.r == '%' && p.startsOperand(to):
 		p.tokens[from], spoken[from] = token{'*', spaced, p.span(from, to)}, false
 		return from + 1, to, true
-	case !afterOperand || p.afterLastBreak(from, to) > from || isLetter(before.r) && isRelation(next.r) && !p.relates(0, from):
+	case !afterOperand || p.afterLastBreak(from, to) > from && !isSpecies(p.source(from, to)) || isLetter(before.r) && isRelation(next.r) && !p.relates(0, from):
 		return 0, 0, false
 	case cuesOf(said).has(cueOperation) && p.operatesAt(to):
 		p.failAtWords(from, to)
