@@ -9,9 +9,11 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"net/url"
+	"reflect"
 	"strings"
 	"testing"
 	"time"
+	"unicode"
 
 	"golang.org/x/net/html"
 
@@ -151,12 +153,47 @@ func wantPage(t *testing.T, page *httptest.ResponseRecorder, status int, texts .
 }
 
 // Package form tests that a form means what its file does. This tests that the page holds all of the form.
-func TestThePageSendsBackEveryProblemOfTheBank(t *testing.T) {
+// traits returns what a page could lose of a value: each field that is filled in, each that has
+// several lines, and each sign in any of them.
+func traits(v reflect.Value, at string) (all []string) {
+	switch v = reflect.Indirect(v); {
+	case !v.IsValid() || v.IsZero():
+		return nil
+	case v.Kind() == reflect.Struct:
+		for i := range v.NumField() {
+			all = append(all, traits(v.Field(i), at+"."+v.Type().Field(i).Name)...)
+		}
+	case v.Kind() == reflect.Slice:
+		for i := range v.Len() {
+			all = append(all, traits(v.Index(i), at)...)
+		}
+	case v.Kind() == reflect.String:
+		for _, r := range v.String() {
+			if r == '\n' {
+				all = append(all, at+"\n")
+			} else if !unicode.IsLetter(r) {
+				all = append(all, string(r))
+			}
+		}
+	}
+	return append(all, at)
+}
+
+// Opening a page lints its problem, which is slow, so a problem with no new trait is passed over.
+func TestThePageSendsBackEveryFieldOfTheBank(t *testing.T) {
 	slowtest.Skip(t)
 	t.Parallel()
 	c := newTeacher(t)
+	seen := map[string]bool{}
 	for _, original := range c.site.Library.Bank() {
 		p, want := c.stored(c.copyOf(original.Name).ID)
+		before := len(seen)
+		for _, trait := range traits(reflect.ValueOf(want), string(want.Kind)) {
+			seen[trait] = true
+		}
+		if len(seen) == before {
+			continue
+		}
 		if got := form.Decode(c.fieldsIn(c.get("/library/" + string(p.ID)))); !bytes.Equal(got.Source(), want.Source()) || got.Picture != want.Picture {
 			t.Errorf("%s comes back as\n%s", p.Name, got.Source())
 		}
