@@ -10,9 +10,11 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/synthetic"
 	"github.com/steptrace/steptrace/internal/engine/tutor"
 	"github.com/steptrace/steptrace/internal/message"
+	"github.com/steptrace/steptrace/internal/slowtest"
 )
 
 func TestLinesThatComeTogetherGetTheSameReplies(t *testing.T) {
+	slowtest.Skip(t)
 	t.Parallel()
 	const size = maxWaiting/2 + 10
 	p, err := tutor.Compile("chain.yaml", synthetic.Chain(size), nil)

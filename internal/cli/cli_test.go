@@ -15,6 +15,8 @@ import (
 
 	"github.com/creack/pty"
 	"github.com/rogpeppe/go-internal/testscript"
+
+	"github.com/steptrace/steptrace/internal/slowtest"
 )
 
 func TestMain(m *testing.M) {
@@ -23,6 +25,7 @@ func TestMain(m *testing.M) {
 
 // TestScripts runs the transcripts in testdata. UPDATE=1 rewrites the outputs that they expect.
 func TestScripts(t *testing.T) {
+	slowtest.Skip(t)
 	t.Parallel()
 	testscript.Run(t, testscript.Params{
 		Dir:                 "testdata",

@@ -131,6 +131,7 @@ func submitUntilKilled(t *testing.T, server *exec.Cmd, pupils []*pupil, killAfte
 }
 
 func TestServeNeedsNoConfigurationAndStopsCleanly(t *testing.T) {
+	slowtest.Skip(t)
 	t.Parallel()
 	if runtime.GOOS != "linux" {
 		t.Skip("the data folder and the signal are those of Linux")
@@ -158,6 +159,7 @@ func TestServeNeedsNoConfigurationAndStopsCleanly(t *testing.T) {
 }
 
 func TestServeSaysWhenItsDatabaseIsNew(t *testing.T) {
+	slowtest.Skip(t)
 	t.Parallel()
 	if runtime.GOOS == "windows" {
 		t.Skip("the signal is that of Unix")

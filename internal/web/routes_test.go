@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/steptrace/steptrace/internal/school/store"
+	"github.com/steptrace/steptrace/internal/slowtest"
 )
 
 // A caller is one of the people in a [world], and a set of them is their union.
@@ -231,6 +232,7 @@ var rules = map[string]rule{
 // Those who may use a route are served, and the others are refused and change nothing. Whatever
 // the route, nobody sees or changes what belongs to a student or a class that is not theirs.
 func TestEveryRouteAsEveryRole(t *testing.T) {
+	slowtest.Skip(t)
 	t.Parallel()
 	w, unrouted := newWorld(t), maps.Clone(rules)
 	for _, route := range w.site.Routes() {

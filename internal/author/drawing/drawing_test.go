@@ -13,6 +13,7 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/synthetic"
 	"github.com/steptrace/steptrace/internal/engine/tutor"
 	"github.com/steptrace/steptrace/internal/message"
+	"github.com/steptrace/steptrace/internal/slowtest"
 	"github.com/steptrace/steptrace/problems"
 )
 
@@ -68,6 +69,7 @@ func checkMarkup(t *testing.T, svg string) {
 }
 
 func TestEveryProblemIsDrawnWholeAndWithoutOverlaps(t *testing.T) {
+	slowtest.Skip(t)
 	t.Parallel()
 	sources := map[string][]byte{"tangle": []byte(tangle), "cycle": []byte(cycle), "chain": synthetic.Chain(200), "ladder": synthetic.Ladder(30)}
 	names, _ := fs.Glob(problems.FS, "*.yaml")

@@ -18,6 +18,7 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/spec"
 	"github.com/steptrace/steptrace/internal/engine/tutor"
 	"github.com/steptrace/steptrace/internal/message"
+	"github.com/steptrace/steptrace/internal/slowtest"
 	"github.com/steptrace/steptrace/problems"
 )
 
@@ -32,6 +33,7 @@ func meaning(t *testing.T, file *spec.File) string {
 }
 
 func TestAFormKeepsAllThatAFileMeans(t *testing.T) {
+	slowtest.Skip(t)
 	t.Parallel()
 	for _, folder := range []fs.FS{problems.FS, os.DirFS("../../engine/spec/testdata"), os.DirFS("testdata")} {
 		names, _ := fs.Glob(folder, "*.yaml")

@@ -16,6 +16,7 @@ import (
 )
 
 func TestRevealsFinishCalculusOrSayThatTheyCannot(t *testing.T) {
+	slowtest.Skip(t)
 	t.Parallel()
 	data, err := os.ReadFile("testdata/calculus.txt")
 	if err != nil {

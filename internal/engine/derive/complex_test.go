@@ -8,6 +8,7 @@ import (
 
 	"github.com/steptrace/steptrace/internal/engine/task"
 	"github.com/steptrace/steptrace/internal/engine/verdict"
+	"github.com/steptrace/steptrace/internal/slowtest"
 )
 
 // In these, each # is a small number that is not 0, and each @ a complex number whose argument is in the table.
@@ -24,6 +25,7 @@ var complexTasks = []string{
 }
 
 func TestRevealsFinishComplexTasks(t *testing.T) {
+	slowtest.Skip(t)
 	random := rand.New(rand.NewPCG(13, 4))
 	tabled := []string{"1 + i", "1 - i", "-2 + 2i", "sqrt(3) + i", "-1 - sqrt(3) i"}
 	for range 3 {

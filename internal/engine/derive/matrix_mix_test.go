@@ -8,6 +8,7 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/task"
 	"github.com/steptrace/steptrace/internal/engine/verdict"
 	"github.com/steptrace/steptrace/internal/message"
+	"github.com/steptrace/steptrace/internal/slowtest"
 )
 
 // strayLines are lines of every kind that a task with matrices may meet, whether or not they suit it.
@@ -75,6 +76,7 @@ no solution
 3`, "\n")
 
 func TestAnyLineGetsAWordedReplyInATaskWithMatrices(t *testing.T) {
+	slowtest.Skip(t)
 	m := newMatrixMaker(5)
 	for _, line := range m.tasks() {
 		of, err := task.Parse(line)
@@ -101,6 +103,7 @@ func TestAnyLineGetsAWordedReplyInATaskWithMatrices(t *testing.T) {
 
 // TestRunningOutOfWorkIsNeverAnError cuts the work on true lines short at many points.
 func TestRunningOutOfWorkIsNeverAnError(t *testing.T) {
+	slowtest.Skip(t)
 	for _, line := range append(newMatrixMaker(6).tasks(), "reduce [k, 1, 2; 1, k, 3; 2, 1, k]", "evaluate det([a, 1, b; 2, b, 1; a, 3, 1])", "evaluate [a, 1; b, 2]^-1") {
 		of, err := task.Parse(line)
 		if err != nil {

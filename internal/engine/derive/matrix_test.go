@@ -13,6 +13,7 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/task"
 	"github.com/steptrace/steptrace/internal/engine/verdict"
 	"github.com/steptrace/steptrace/internal/message"
+	"github.com/steptrace/steptrace/internal/slowtest"
 )
 
 // A matrixMaker draws matrices of small whole numbers.
@@ -65,6 +66,7 @@ func mustJudge(tb testing.TB, d *Derivation, text string) Outcome {
 }
 
 func TestRandomRowOperationsAreAccepted(t *testing.T) {
+	slowtest.Skip(t)
 	m := newMatrixMaker(1)
 	for range 150 {
 		current := m.matrix(2+m.IntN(4), 3+m.IntN(4))
@@ -191,6 +193,7 @@ func followReveals(t *testing.T, d *Derivation) (rules []string) {
 }
 
 func TestRevealsFinishTasksWithMatrices(t *testing.T) {
+	slowtest.Skip(t)
 	m := newMatrixMaker(3)
 	for range 3 {
 		for _, line := range m.tasks() {

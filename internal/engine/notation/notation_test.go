@@ -9,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/steptrace/steptrace/internal/message"
+	"github.com/steptrace/steptrace/internal/slowtest"
 )
 
 func mustRead(t *testing.T, text string, v *Vocabulary) *Line {
@@ -160,6 +161,7 @@ func FuzzReadings(f *testing.F) {
 
 // TestScrambledLines splices the examples, which reaches odd corners sooner than random bytes do.
 func TestScrambledLines(t *testing.T) {
+	slowtest.Skip(t)
 	t.Parallel()
 	all, random := examples(t), rand.New(rand.NewPCG(3, 4))
 	for range 15000 {

@@ -12,6 +12,7 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/sampling"
 	"github.com/steptrace/steptrace/internal/engine/sets"
 	"github.com/steptrace/steptrace/internal/engine/term"
+	"github.com/steptrace/steptrace/internal/slowtest"
 )
 
 // shapes are the equations of school. Each # is a small number, each @ a small positive one, and ~ a relation.
@@ -45,6 +46,7 @@ func draw(r *rand.Rand, shape string) *term.Term {
 
 // The search shares no algebra with the solver, so it would find a boundary that the solver missed.
 func TestSamplingAgreesWithTheSolver(t *testing.T) {
+	slowtest.Skip(t)
 	t.Parallel()
 	r := rand.New(rand.NewPCG(3, 4))
 	for i := range 4 * len(shapes) {

@@ -165,6 +165,7 @@ func planted(tb testing.TB, seed uint64) *testCase {
 }
 
 func TestPlantedRootsAreFound(t *testing.T) {
+	slowtest.Skip(t)
 	t.Parallel()
 	for seed := range uint64(500) {
 		c := planted(t, seed)

@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"github.com/steptrace/steptrace/internal/engine/notation"
+	"github.com/steptrace/steptrace/internal/slowtest"
 )
 
 type example struct {
@@ -80,6 +81,7 @@ func TestLines(t *testing.T) {
 
 // TestScrambledLines splices the examples, which reaches odd corners sooner than random bytes do.
 func TestScrambledLines(t *testing.T) {
+	slowtest.Skip(t)
 	all, random := examples(t), rand.New(rand.NewPCG(1, 2))
 	for range 10000 {
 		e := all[random.IntN(len(all))]

@@ -15,6 +15,7 @@ import (
 	"github.com/steptrace/steptrace/internal/message"
 	"github.com/steptrace/steptrace/internal/school/store"
 	"github.com/steptrace/steptrace/internal/school/store/storetest"
+	"github.com/steptrace/steptrace/internal/slowtest"
 	"github.com/steptrace/steptrace/problems"
 )
 
@@ -45,6 +46,7 @@ func linesOf(ctx context.Context, a *Attempt) []string {
 // One student's requests go to any of three replicas, which keep their states. Another makes the
 // same requests of a server that forgets everything. They must always be told the same.
 func TestAShelvedBookEqualsOneThatIsReadAfresh(t *testing.T) {
+	slowtest.Skip(t)
 	t.Parallel()
 	names, bank := []string{"distance", "internal-resistance", "radical-equation", "row-reduce"}, fstest.MapFS{}
 	for _, name := range names {
