@@ -1,6 +1,7 @@
 package blackboard
 
 import (
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -89,8 +90,8 @@ func askFor(list string) string {
 	for i, item := range items {
 		item, aside, hasAside := strings.Cut(item, " (")
 		words := strings.Fields(item)
-		for j := len(words) - 1; j >= 0; j-- {
-			if isLetterName(words[j]) {
+		for j, w := range slices.Backward(words) {
+			if isLetterName(w) {
 				words[j] += " = ?"
 				break
 			}

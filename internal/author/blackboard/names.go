@@ -67,7 +67,7 @@ func (b *board) isOneName(text string) bool {
 			!slices.ContainsFunc(words, func(w string) bool { return utf8.RuneCountInString(w) <= len("mgh") })
 	}
 	stem, axis := text[:len(text)-1], text[len(text)-1:]
-	return utf8.RuneCountInString(stem) == 1 && strings.Contains("xyz", axis) && !slices.ContainsFunc(b.working, func(l line) bool {
+	return utf8.RuneCountInString(stem) == 1 && strings.ContainsAny(axis, "xyz") && !slices.ContainsFunc(b.working, func(l line) bool {
 		return strings.Contains(word.ReplaceAllString(strings.ReplaceAll(l.Text, text, " "), ""), axis)
 	})
 }

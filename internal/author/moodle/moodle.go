@@ -73,7 +73,7 @@ func (c *conversion) note(what message.Phrase) {
 // word writes the texts that every kind of question has, and returns its hints.
 func (c *conversion) word() (hints []form.Text) {
 	f := c.Form
-	f.Title = c.write(richText{Text: c.Question.Title.Text}, asName)
+	f.Title = c.write(richText{Text: c.Title.Text}, asName)
 	if strings.TrimSpace(c.Image) != "" {
 		c.setPicture(strings.TrimSpace(c.Image), c.ImageData, "")
 	}

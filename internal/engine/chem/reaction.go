@@ -114,11 +114,11 @@ func (r Reaction) String() string {
 	return r.print(" -> ", " <=> ", func(t Term) string {
 		switch number := t.Coefficient.RatString(); {
 		case number == "1":
-			return t.Species.String() + t.State
+			return t.String() + t.State
 		case t.Coefficient.IsInt():
-			return number + t.Species.String() + t.State
+			return number + t.String() + t.State
 		default:
-			return number + " " + t.Species.String() + t.State
+			return number + " " + t.String() + t.State
 		}
 	})
 }

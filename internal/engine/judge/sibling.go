@@ -51,7 +51,7 @@ func (n *Notebook) siblingsOf(name *notation.Name) (siblings []*notation.Name) {
 		return nil
 	}
 	for slot, q := range m.Quantities {
-		other := q.Symbol.Name.Spelling()
+		other := q.Symbol.Spelling()
 		if q.Role == problem.Unknown && q.Symbol != own && !q.Symbol.Implied && other.Stem == name.Spelling().Stem && strings.HasPrefix(other.Index, name.Spelling().Index) &&
 			slices.Equal(q.Symbol.Slots(), []int32{int32(slot)}) && (m.Dims == nil || m.Dims[slot] == m.Dims[own.Slots()[0]]) {
 			siblings = append(siblings, q.Symbol.Name)

@@ -88,7 +88,7 @@ func (p *parser) givenAlone(c piece, pieces []piece, i int, all cue) likelihood 
 		return never
 	case slices.ContainsFunc(pieces, p.states) && !before.cues.has(cueAnswer) && !turnedDown:
 		return never
-	case l == unlikely && (!isLast || turnedDown || p.governs(before) && !(p.vocabulary.rows && closerOf(p.tokens[c.from].r) != 0 && p.find(c.from, ',', ';'))):
+	case l == unlikely && (!isLast || turnedDown || p.governs(before) && !p.opensMatrix(c.from)):
 		return never
 	case l == surely && len(pieces) == 3 && i == 1 && !p.hasLetters(c) && !p.vocabulary.calculus && !p.vocabulary.rows && !p.onlyComments(after):
 		return surely // they need 5 coaches
@@ -96,6 +96,11 @@ func (p *parser) givenAlone(c piece, pieces []piece, i int, all cue) likelihood 
 		return sureIf(p.leadsIn(before) && p.onlyComments(after) && (isLast || i > 0))
 	}
 	return l
+}
+
+// opensMatrix reports whether tokens[at] is the bracket of a matrix or a vector, in a task that has them.
+func (p *parser) opensMatrix(at int) bool {
+	return p.vocabulary.rows && closerOf(p.tokens[at].r) != 0 && p.find(at, ',', ';')
 }
 
 // byItsWords returns what the cues around such a formula make of it.

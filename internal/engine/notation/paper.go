@@ -98,7 +98,7 @@ func (p *parser) endsPrice(i int) bool {
 
 // dropRings removes the signs that belong to names, and so are no degrees: those of ΔH° and of "°F = 9/5 C + 32".
 func (p *parser) dropRings() {
-	for i := 0; i < p.end(); i++ {
+	for i := 0; i < p.end(); i++ { //nolint:intrange // the end moves as signs are dropped
 		if p.tokens[i].r != '°' {
 			continue
 		}

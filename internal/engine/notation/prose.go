@@ -110,7 +110,7 @@ func (p *parser) isInsideFormula(pieces []piece, i int) bool {
 	case !closes || i+1 == len(pieces) || c.cues.has(cueAnswer|cueResult|cueCondition|cueReason|cueLet):
 		return false
 	case isRelation(next.r), isOperator(next.r) && !isSign(next.r), next.tight('('):
-		return !c.cues.has(cueInstruction) && !(isEquality(next.r) && i == 0 && cuesOf(lastWord(c.words)).has(cueBreak)) // "this = 5" goes on
+		return !c.cues.has(cueInstruction) && (!isEquality(next.r) || i != 0 || !cuesOf(lastWord(c.words)).has(cueBreak)) // "this = 5" goes on
 	}
 	return opens && i > 0 && c.cues == cueFiller && !strings.Contains(c.words, " ") && cuesOf(c.words) == 0 && p.states(pieces[i-1]) != p.states(pieces[i+1])
 }

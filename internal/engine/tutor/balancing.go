@@ -26,7 +26,7 @@ func (k *balancingKind) show(v *View) {
 	v.Statement, v.Working = message.Lines{v.Statement, k.task.Statement()}, true
 	v.Tasks = []TaskView{{Opening: k.task.Reaction.Written.String(), Balances: true}}
 	for _, t := range k.task.Reaction.Written.Terms {
-		v.Tasks[0].Letters = append(v.Tasks[0].Letters, Notation{Name: t.Species.String(), LaTeX: t.LaTeX()})
+		v.Tasks[0].Letters = append(v.Tasks[0].Letters, Notation{Name: t.String(), LaTeX: t.LaTeX()})
 	}
 }
 

@@ -71,7 +71,7 @@ func (w *partsWork) seekerOf(text string) (section int, ok bool) {
 			continue
 		}
 		if line, err := w.works[section].read(text); err == nil && len(line.Chains) > 0 {
-			if sides := line.Chains[0].Sides; len(sides) > 1 && sides[0] != nil && sides[0].Op == notation.Symbol && sides[0].Name.Text == r.Name.Text {
+			if sides := line.Chains[0].Sides; len(sides) > 1 && sides[0] != nil && sides[0].Op == notation.Symbol && sides[0].Name.Text == r.Text {
 				return section, true
 			}
 		}

@@ -21,7 +21,7 @@ func TestAPreviewLeavesNoTrace(t *testing.T) {
 		})
 		preview, err := s.Assignments.Preview(ctx, colleague, id)
 		s.Must(err)
-		a := s.Solve(colleague, preview, "trip", "s = v t")
+		s.Solve(colleague, preview, "trip", "s = v t")
 		w, err := s.Assignments.Work(ctx, colleague, preview)
 		s.Must(err)
 		wantPoints(t, "on the student's page", w.Total, 3.5)
@@ -39,7 +39,8 @@ func TestAPreviewLeavesNoTrace(t *testing.T) {
 		wantRefusal(t, "deleting by the preview's ID", s.Assignments.Delete(ctx, s.Teacher, preview), school.NotFound)
 		_, err = s.Assignments.Preview(ctx, colleague, id)
 		s.Must(err)
-		if a = s.Solve(colleague, preview, "trip"); len(a.Steps) > 0 {
+		a := s.Solve(colleague, preview, "trip")
+		if len(a.Steps) > 0 {
 			t.Error("a second preview has the first one's steps")
 		}
 		s.Write(func(ctx context.Context, tx *store.Tx) error { return tx.RemoveMember(ctx, s.Class.ID, colleague.ID) })

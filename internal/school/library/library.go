@@ -14,10 +14,9 @@ import (
 	"errors"
 	"runtime"
 	"slices"
-
-	"golang.org/x/sync/semaphore"
 	"time"
 
+	"golang.org/x/sync/semaphore"
 	"golang.org/x/text/collate"
 	"golang.org/x/text/language"
 

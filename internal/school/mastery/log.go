@@ -86,8 +86,8 @@ func (l *log) writings() (all []entry) {
 	}
 	// latest returns the writing that a step had at a revision, or nil.
 	latest := func(step, revision int) *entry {
-		for i := len(all) - 1; i >= 0; i-- {
-			if all[i].step == step && all[i].revision <= revision {
+		for i, e := range slices.Backward(all) {
+			if e.step == step && e.revision <= revision {
 				return &all[i]
 			}
 		}

@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 	"testing/fstest"
 	"time"
@@ -21,14 +22,15 @@ import (
 
 // transcript spells out all that an attempt holds of its work.
 func transcript(a *Attempt) string {
-	text := fmt.Sprintln(a.Revision, a.Amended, a.Subject, a.Standing, a.Summary, a.Withdrawn, a.Hints)
+	var text strings.Builder
+	fmt.Fprintln(&text, a.Revision, a.Amended, a.Subject, a.Standing, a.Summary, a.Withdrawn, a.Hints)
 	for i, read := range a.Readings() {
 		step := a.Steps[i]
 		said := step.Message.In(message.Russian)
 		step.Message = nil
-		text += fmt.Sprintln(step, said, read.LaTeX, read.Span, read.Letters)
+		fmt.Fprintln(&text, step, said, read.LaTeX, read.Span, read.Letters)
 	}
-	return text
+	return text.String()
 }
 
 // linesOf returns those of a worked solution, each right and wrong, and some of other kinds.

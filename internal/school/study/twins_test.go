@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/steptrace/steptrace/internal/engine/notation"
@@ -15,7 +16,8 @@ import (
 // workThrough spells out an exercise, and all that is said to its solution with a wrong line before each right one.
 func workThrough(t *testing.T, e *tutor.Exercise) string {
 	view, attempt := e.View(), e.Start()
-	text := fmt.Sprintln(e.Seed, e.Draw(), view.Statement.In(message.English))
+	var text strings.Builder
+	fmt.Fprintln(&text, e.Seed, e.Draw(), view.Statement.In(message.English))
 	solution, _ := e.Solution(t.Context(), 0)
 	for _, line := range slices.Concat(solution.Steps...) {
 		if line.Line == nil {
@@ -27,10 +29,10 @@ func workThrough(t *testing.T, e *tutor.Exercise) string {
 				t.Fatal(err)
 			}
 			said, _ := json.Marshal(result)
-			text += fmt.Sprintln(typed, string(said), attempt.Next())
+			fmt.Fprintln(&text, typed, string(said), attempt.Next())
 		}
 	}
-	return text
+	return text.String()
 }
 
 func TestASharedExerciseSaysWhatItsOwnWould(t *testing.T) {

@@ -53,10 +53,11 @@ func TestAnAnswerLeavesOutTheStepsThatThePageHas(t *testing.T) {
 		if list == nil {
 			t.Fatalf("%s: %s", c.form, body)
 		}
-		got := list[2] + ":"
+		words := []string{list[2] + ":"}
 		for _, step := range stepOf.FindAllStringSubmatch(string(body), -1) {
-			got += " " + step[1]
+			words = append(words, step[1])
 		}
+		got := strings.Join(words, " ")
 		if editions = append(editions, list[1]); got != c.want {
 			t.Errorf("%s: got %q, want %q", c.form, got, c.want)
 		}

@@ -60,7 +60,8 @@ func (s site) post(user store.User, form url.Values, changes ...string) reply {
 	s.web.ServeHTTP(got, r)
 	for _, c := range control.FindAllStringSubmatch(got.Body.String(), -1) {
 		has := map[string]string{"value": c[1]}
-		for _, a := range attribute.FindAllStringSubmatch(c[0][:strings.Index(c[0], ">")], -1) {
+		tag, _, _ := strings.Cut(c[0], ">")
+		for _, a := range attribute.FindAllStringSubmatch(tag, -1) {
 			has[a[1]] = a[2]
 		}
 		if _, checked := has["checked"]; checked {
