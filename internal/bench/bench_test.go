@@ -32,6 +32,7 @@ func expect(t *testing.T, report string, parts ...string) {
 }
 
 func TestReport(t *testing.T) {
+	slowtest.Skip(t)
 	t.Parallel()
 	expect(t, report(t, "", "methods", "guessing", "scale", "tasks"),
 		"SymPy was not found",

@@ -16,6 +16,7 @@ import (
 	"github.com/steptrace/steptrace/internal/school/store"
 	"github.com/steptrace/steptrace/internal/school/store/storetest"
 	"github.com/steptrace/steptrace/internal/school/study"
+	"github.com/steptrace/steptrace/internal/slowtest"
 	"github.com/steptrace/steptrace/internal/web/webtest"
 )
 
@@ -99,6 +100,7 @@ func copyOf(t *testing.T, fixture string) string {
 }
 
 func TestReleasedDatabasesOpenWhole(t *testing.T) {
+	slowtest.Skip(t)
 	t.Parallel()
 	for _, fixture := range released(t, "*.db") {
 		path := copyOf(t, fixture)

@@ -13,6 +13,7 @@ import (
 
 	"github.com/steptrace/steptrace/internal/engine/question"
 	"github.com/steptrace/steptrace/internal/message"
+	"github.com/steptrace/steptrace/internal/slowtest"
 )
 
 func mixed(t *testing.T, name string) *Exercise {
@@ -204,6 +205,7 @@ func TestTryingOneAfterAnotherEarnsLittle(t *testing.T) {
 
 // The lines of a file's own tests are shuffled, with some that fit nowhere.
 func TestMixedPartsBearLinesInAnyOrder(t *testing.T) {
+	slowtest.Skip(t)
 	eachMixed(t, func(t *testing.T, e *Exercise) {
 		pool := []string{"a)", "b)", "c)", "b) 1/0", "0", "= 3", "a) v = 0/7", "a) v = 1e308*10", "a) x = 1/3", "(", "b) [1; 2]", "# so"}
 		for _, test := range e.File.Tests {

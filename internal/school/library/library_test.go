@@ -277,6 +277,7 @@ func TestImporting(t *testing.T) {
 }
 
 func TestProblemsOfTheBankAreCopiedEditedAndCarriedAway(t *testing.T) {
+	slowtest.Skip(t)
 	t.Parallel()
 	bank, _ := study.ReadFolder(t.Context(), problems.FS, "")
 	bank = slices.DeleteFunc(bank, func(p *study.Problem) bool {

@@ -283,6 +283,7 @@ func TestAQuestionIsWrittenWithoutScripts(t *testing.T) {
 }
 
 func TestANewVersionOfAnAssignedProblemLeadsToRegrading(t *testing.T) {
+	slowtest.Skip(t)
 	t.Parallel()
 	c := newTeacher(t)
 	p := c.copyOf("kettle")
