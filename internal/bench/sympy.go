@@ -117,6 +117,9 @@ func ask[Q []equation | question](ctx context.Context, python, kind string, ques
 
 // equations returns the claims of a line, or nil if it is not for algebra to judge.
 func equations(m *judge.Model, paper *baseline.Paper, reply *tutor.Reply, budget *budget.Budget) []equation {
+	if hasDistribution(m) {
+		return nil
+	}
 	var all []equation
 	for _, r := range reply.Rulings {
 		switch {
@@ -128,6 +131,16 @@ func equations(m *judge.Model, paper *baseline.Paper, reply *tutor.Reply, budget
 		}
 	}
 	return all
+}
+
+// hasDistribution reports whether a problem needs the tables of statistics, which the paper's program lacks.
+func hasDistribution(m *judge.Model) bool {
+	for _, row := range m.Rows {
+		if slices.ContainsFunc(row.Expr, func(in expr.Instr) bool { return in.Op == expr.Distribution || in.IsTabled() }) {
+			return true
+		}
+	}
+	return false
 }
 
 func equationOf(m *judge.Model, paper *baseline.Paper, c *judge.Claim, budget *budget.Budget) equation {
