@@ -30,6 +30,8 @@ import (
 	"time"
 
 	"github.com/chromedp/chromedp"
+
+	"github.com/steptrace/steptrace/internal/slowtest"
 )
 
 // A Browser starts when its first tab is opened. The zero Browser is ready for use.
@@ -64,9 +66,8 @@ func (b *Browser) running(t testing.TB) context.Context {
 // need ends a test whose browser was not found, or that has no time for one.
 func need(t testing.TB, program, missing string) {
 	t.Helper()
+	slowtest.Skip(t)
 	switch {
-	case testing.Short():
-		t.Skip("a browser takes too long for -short")
 	case program != "":
 	case os.Getenv("STEPTRACE_REQUIRE_BROWSER") != "":
 		t.Fatal(missing)
@@ -83,6 +84,9 @@ func (b *Browser) start(program string) {
 		chromedp.Flag("disable-quic", true),
 		chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("hide-scrollbars", true),
+		// Each window would start pages and processes of its own that no test uses.
+		chromedp.Flag("disable-features", "Translate,BlinkGenPropertyTrees,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,"+
+			"InitialWebUI,WebUIReloadButton,PreloadTopChromeWebUI,SpareRendererForSitePerProcess,RenderDocument,OptimizationHints"),
 		chromedp.Flag("disable-site-isolation-trials", true), // so that a tab sees into another site's frame
 		// No name but localhost resolves, so nothing that a page asks for can leave the machine.
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1"),
