@@ -238,6 +238,7 @@ func TestOldDisputesCanBeDecided(t *testing.T) {
 }
 
 func TestATeacherRegradesOldWork(t *testing.T) {
+	slowtest.Skip(t)
 	for name, neverLower := range map[string]bool{"never lower": true, "lower too": false} {
 		t.Run(name, func(t *testing.T) {
 			afterUpgrade(t, func(u upgraded) { u.regrade(neverLower) })

@@ -10,7 +10,7 @@ import (
 // good part of its time collecting. This is the server's own setting.
 func init() { debug.SetGCPercent(400) }
 
-// Skip leaves a test out of a short run. Call it in any that takes more than a second.
+// Skip leaves a test out of a short run. Call it in any that takes more than half a second.
 func Skip(tb testing.TB) {
 	tb.Helper()
 	if testing.Short() {

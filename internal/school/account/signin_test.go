@@ -15,6 +15,7 @@ import (
 	"github.com/steptrace/steptrace/internal/school"
 	"github.com/steptrace/steptrace/internal/school/store"
 	"github.com/steptrace/steptrace/internal/school/store/storetest"
+	"github.com/steptrace/steptrace/internal/slowtest"
 )
 
 const password = "plum tree ladder"
@@ -141,6 +142,7 @@ func TestInvitingSuspendingAndRecovering(t *testing.T) {
 }
 
 func TestALoginThatExistsIsRefusedLikeOneThatDoesNot(t *testing.T) {
+	slowtest.Skip(t)
 	t.Parallel()
 	eachStore(t, func(t *testing.T, f fixture) {
 		ctx, user, classmate := t.Context(), f.who(f.student(Browser{})).User, f.who(f.student(Browser{})).User
@@ -162,6 +164,7 @@ func TestALoginThatExistsIsRefusedLikeOneThatDoesNot(t *testing.T) {
 }
 
 func TestAKnownDeviceCountsItsOwnTries(t *testing.T) {
+	slowtest.Skip(t)
 	t.Parallel()
 	eachStore(t, func(t *testing.T, f fixture) {
 		ctx, own, classmates := t.Context(), Browser{Device: NewToken()}, Browser{Device: NewToken()}

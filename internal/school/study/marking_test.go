@@ -7,9 +7,11 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/spec"
 	"github.com/steptrace/steptrace/internal/school/store"
 	"github.com/steptrace/steptrace/internal/school/store/storetest"
+	"github.com/steptrace/steptrace/internal/slowtest"
 )
 
 func TestWrongLinesCostEvenIfTheyAreErased(t *testing.T) {
+	slowtest.Skip(t)
 	t.Parallel()
 	strict := &spec.Scoring{ErrorCost: 0.25} // all for the working, and no line is free
 	guesses := []string{"s = v/t", "edit 1 s = v + t", "withdraw 1", "s = v t", "L = 2 s"}

@@ -10,6 +10,7 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/tutor"
 	"github.com/steptrace/steptrace/internal/message"
+	"github.com/steptrace/steptrace/internal/slowtest"
 	"github.com/steptrace/steptrace/problems"
 )
 
@@ -36,6 +37,7 @@ func workThrough(t *testing.T, e *tutor.Exercise) string {
 }
 
 func TestASharedExerciseSaysWhatItsOwnWould(t *testing.T) {
+	slowtest.Skip(t)
 	t.Parallel()
 	bank, _ := ReadFolder(t.Context(), problems.FS, "")
 	shared := 0

@@ -316,6 +316,7 @@ func TestANewVersionOfAnAssignedProblemLeadsToRegrading(t *testing.T) {
 }
 
 func TestAGivenOfABankCopyCanBeChanged(t *testing.T) {
+	slowtest.Skip(t)
 	t.Parallel()
 	c := newTeacher(t)
 	p := c.copyOf("stopping-distance")

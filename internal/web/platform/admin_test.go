@@ -11,6 +11,7 @@ import (
 	"github.com/steptrace/steptrace/internal/school/lti/ltitest"
 	"github.com/steptrace/steptrace/internal/school/store"
 	"github.com/steptrace/steptrace/internal/school/store/storetest"
+	"github.com/steptrace/steptrace/internal/slowtest"
 )
 
 func (w *world) publishedKeys() []map[string]string {
@@ -52,6 +53,7 @@ func register(address string) *ltitest.Page {
 }
 
 func TestDynamicRegistration(t *testing.T) {
+	slowtest.Skip(t)
 	t.Parallel()
 	ltitest.Each(t, func(t *testing.T, profile ltitest.Profile) {
 		w := unregistered(t, storetest.Open(t), profile, true)

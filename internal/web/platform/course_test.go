@@ -45,6 +45,7 @@ func TestAStudentGetsOnlyTheLinksThatTheyLaunch(t *testing.T) {
 }
 
 func TestACopyKeepsTheProblemsAndRulesOfItsOriginal(t *testing.T) {
+	slowtest.Skip(t)
 	t.Parallel()
 	ltitest.Each(t, func(t *testing.T, profile ltitest.Profile) {
 		w, ctx := newWorld(t, profile), t.Context()
@@ -98,6 +99,7 @@ func TestClocksMayDisagree(t *testing.T) {
 }
 
 func TestAnEmptiedGradebookIsFilledAgain(t *testing.T) {
+	slowtest.Skip(t)
 	t.Parallel()
 	ltitest.Each(t, func(t *testing.T, profile ltitest.Profile) {
 		w := newWorld(t, profile)
@@ -118,6 +120,7 @@ func TestAnEmptiedGradebookIsFilledAgain(t *testing.T) {
 }
 
 func TestALaunchLeavesATypedGradeAlone(t *testing.T) {
+	slowtest.Skip(t)
 	t.Parallel()
 	for profile, afterAChange := range map[ltitest.Profile]float64{ltitest.Moodle: 0.5, ltitest.Canvas: 1} {
 		w := newWorld(t, profile)

@@ -16,9 +16,11 @@ import (
 	"github.com/steptrace/steptrace/internal/school/store"
 	"github.com/steptrace/steptrace/internal/school/store/storetest"
 	"github.com/steptrace/steptrace/internal/school/study"
+	"github.com/steptrace/steptrace/internal/slowtest"
 )
 
 func TestTheGradebookFollowsStepsAndManualMarks(t *testing.T) {
+	slowtest.Skip(t)
 	t.Parallel()
 	ltitest.Each(t, func(t *testing.T, profile ltitest.Profile) {
 		w := newWorld(t, profile)
@@ -93,6 +95,7 @@ func TestAnExamsGradeIsSentOnceItMayBeSeen(t *testing.T) {
 }
 
 func TestAnExamDoesNotWaitForAStudentWhoHasGone(t *testing.T) {
+	slowtest.Skip(t)
 	t.Parallel()
 	bo := ltitest.Learner("8")
 	for how, leave := range map[string]func(w *world, link *ltitest.Link, master, late visitor){
@@ -157,6 +160,7 @@ func TestAStudentWhoComesBackGetsTheGradeThatTheyMissed(t *testing.T) {
 }
 
 func TestTheTeacherSeesWhatFailedAndRetries(t *testing.T) {
+	slowtest.Skip(t)
 	t.Parallel()
 	storetest.Each(t, func(t *testing.T, db *store.Store) {
 		w := worldOn(t, db, ltitest.Canvas)
@@ -194,6 +198,7 @@ func TestAColumnAddedLateGetsEarlierGrades(t *testing.T) {
 }
 
 func TestPicking(t *testing.T) {
+	slowtest.Skip(t)
 	t.Parallel()
 	ltitest.Each(t, func(t *testing.T, profile ltitest.Profile) {
 		w, ctx, b := newWorld(t, profile), t.Context(), ltitest.NewBrowser()

@@ -15,6 +15,7 @@ import (
 	"github.com/steptrace/steptrace/internal/school/lti/ltitest"
 	"github.com/steptrace/steptrace/internal/school/store"
 	"github.com/steptrace/steptrace/internal/school/store/storetest"
+	"github.com/steptrace/steptrace/internal/slowtest"
 )
 
 type tamper = func(*ltitest.Token)
@@ -36,6 +37,7 @@ func dated(claim string, d time.Duration) tamper {
 }
 
 func TestFaultyLaunchesAreRefused(t *testing.T) {
+	slowtest.Skip(t)
 	t.Parallel()
 	ltitest.Each(t, func(t *testing.T, profile ltitest.Profile) {
 		w := newWorld(t, profile)
@@ -90,6 +92,7 @@ func TestFaultyLaunchesAreRefused(t *testing.T) {
 }
 
 func TestOddLaunchesAreAccepted(t *testing.T) {
+	slowtest.Skip(t)
 	t.Parallel()
 	ltitest.Each(t, func(t *testing.T, profile ltitest.Profile) {
 		w := newWorld(t, profile)
@@ -156,6 +159,7 @@ func (*world) authorise(b *ltitest.Browser, page *ltitest.Page) url.Values {
 }
 
 func TestALaunchWorksOnlyInTheBrowserThatBeganIt(t *testing.T) {
+	slowtest.Skip(t)
 	t.Parallel()
 	ltitest.Each(t, func(t *testing.T, profile ltitest.Profile) {
 		w := newWorld(t, profile)
