@@ -81,8 +81,8 @@ func readBlackboard(ctx context.Context, path string, stream io.Reader, opts bla
 		stream = file
 	}
 	result, err := blackboard.Read(ctx, stream, opts)
-	if why, ok := errors.AsType[message.Message](err); ok {
-		err = message.New("load.in-file").With("path", path).WithPhrase("why", why)
+	if _, refused := errors.AsType[message.Message](err); refused {
+		err = load.InFile(path, err)
 	} else if err != nil && ctx.Err() == nil {
 		err = load.Unreadable(path, err)
 	}

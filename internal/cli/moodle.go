@@ -46,10 +46,7 @@ func readExport(path string) ([]*moodle.Question, error) {
 		return nil, load.Unreadable(path, err)
 	}
 	questions, err := moodle.Parse(data)
-	if why, ok := errors.AsType[message.Message](err); ok {
-		return nil, message.New("load.in-file").With("path", path).WithPhrase("why", why)
-	}
-	return questions, err
+	return questions, load.InFile(path, err)
 }
 
 func (a *app) importQuestions(ctx context.Context, questions []*moodle.Question, folder string) error {

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -14,6 +13,7 @@ import (
 	"github.com/steptrace/steptrace/internal/author/vary"
 	"github.com/steptrace/steptrace/internal/author/worksheet"
 	"github.com/steptrace/steptrace/internal/engine/review"
+	"github.com/steptrace/steptrace/internal/load"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
@@ -79,10 +79,7 @@ func (a *app) readWorksheet(path string) (worksheet.Sheet, error) {
 		}
 	}
 	sheet, err := worksheet.Read(text.String())
-	if why, ok := errors.AsType[message.Message](err); ok {
-		err = message.New("load.in-file").With("path", path).WithPhrase("why", why)
-	}
-	return sheet, err
+	return sheet, load.InFile(path, err)
 }
 
 // sayExercise writes an exercise with its answer and its variants, and to standard error what is wrong with it.

@@ -160,3 +160,11 @@ func suggestFromBank(why message.Message, name string) message.Message {
 func didYouMean(why message.Message, name string) message.Message {
 	return message.New("load.did-you-mean").WithPhrase("why", why).With("name", name)
 }
+
+// InFile names the file that a refusal is about. It leaves any other error, or nil, as it is.
+func InFile(path string, err error) error {
+	if why, ok := errors.AsType[message.Message](err); ok {
+		return message.New("load.in-file").With("path", path).WithPhrase("why", why)
+	}
+	return err
+}

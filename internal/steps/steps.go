@@ -74,8 +74,8 @@ func File(path string, lang message.Language) iter.Seq2[Line, error] {
 		}
 		defer file.Close()
 		for line, err := range Lines(file, lang) {
-			if why, ok := errors.AsType[message.Message](err); ok {
-				err = message.New("load.in-file").With("path", path).WithPhrase("why", why)
+			if _, refused := errors.AsType[message.Message](err); refused {
+				err = load.InFile(path, err)
 			} else if err != nil {
 				err = load.Unreadable(path, err)
 			}
