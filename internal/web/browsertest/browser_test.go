@@ -1,10 +1,12 @@
 package browsertest
 
 import (
+	"fmt"
 	"io"
 	"net/http"
 	"net/http/httptest"
 	"strings"
+	"sync/atomic"
 	"testing"
 )
 
@@ -32,4 +34,32 @@ func TestAFaultyPageIsCaught(t *testing.T) {
 		}
 	}
 	tab.Expect("")
+}
+
+func TestAReloadIsNotConfusedWithANavigationThatLoadsNothing(t *testing.T) {
+	var loads atomic.Int32
+	asked := make(chan struct{}, 1)
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		switch r.URL.Path {
+		case "/":
+			_, _ = fmt.Fprintf(w, `<!DOCTYPE html><p>%d</p><form method="post" action="/nothing"></form>`, loads.Add(1))
+		case "/nothing":
+			asked <- struct{}{}
+			fallthrough
+		default:
+			w.WriteHeader(http.StatusNoContent)
+		}
+	}))
+	defer server.Close()
+
+	tab := browser.Open(t, Desktop)
+	tab.Visit(server.URL)
+	for want := 2; want < 6; want++ {
+		Eval[bool](tab, "(document.forms[0].submit(), true)")
+		<-asked
+		tab.Reload()
+		if got := Eval[int](tab, "Number(document.body.textContent)"); got != want {
+			t.Fatalf("load %d is shown, want %d", got, want)
+		}
+	}
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/network"
+	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 )
@@ -140,10 +141,13 @@ func (tab *Tab) Visit(address string) {
 	tab.Do(chromedp.Navigate(address))
 }
 
-// Reload loads the page again.
+// Reload loads the page again, and waits for the new document. chromedp.Reload waits for the
+// next navigation that it hears of, which may be an earlier one that never loads, such as a download.
 func (tab *Tab) Reload() {
 	tab.t.Helper()
-	tab.Do(chromedp.Reload())
+	Eval[bool](tab, "document.outdated = true")
+	tab.Do(command(page.Reload, page.ReloadParams{}))
+	tab.Until("!document.outdated")
 }
 
 // Until waits for a JavaScript expression to be true, across any loading of pages.
