@@ -19,9 +19,10 @@ func (n *Notebook) Read(text string) (*notation.Line, error) {
 }
 
 // Skim keeps what a line says that its names stand for, so that later lines are read with that.
-func (n *Notebook) Skim(line *notation.Line) {
+// It reports whether the line says any such thing.
+func (n *Notebook) Skim(line *notation.Line) bool {
 	if line.Let == nil && !line.Lets && line.Introduces == nil {
-		return
+		return false
 	}
 	n.own = n.declared(line)
 	for name := range n.own.meanings {
@@ -29,6 +30,7 @@ func (n *Notebook) Skim(line *notation.Line) {
 			n.vocabulary = n.vocabulary.With(name)
 		}
 	}
+	return true
 }
 
 // declared returns the student's names with what a line says of them in so many words.

@@ -32,10 +32,7 @@ func (k *answerKind) start(string) (work, error) {
 	return &answering{k.exercise, k.question.Start(), make([]blank, max(k.question.Blanks(), 1))}, nil
 }
 
-func (k *answerKind) reader() lineReader {
-	sheet := k.question.Start()
-	return func(text string, _ bool) (*notation.Line, error) { return sheet.Read(text) }
-}
+func (k *answerKind) reader() lineReader { return eachAlone(k.question.Start().Read) }
 
 func (k *answerKind) manner() manner { return byAnswers }
 

@@ -33,7 +33,7 @@ func (k *balancingKind) show(v *View) {
 func (k *balancingKind) start(string) (work, error) { return &balancing{k, k.begin()}, nil }
 
 func (k *balancingKind) reader() lineReader {
-	return func(text string, _ bool) (*notation.Line, error) { return k.begin().Read(text) }
+	return eachAlone(func(text string) (*notation.Line, error) { return k.begin().Read(text) })
 }
 
 func (k *balancingKind) manner() manner { return byWorking }

@@ -75,9 +75,7 @@ func (k *choiceKind) show(v *View) {
 
 func (k *choiceKind) start(string) (work, error) { return &choosing{choiceKind: k}, nil }
 
-func (k *choiceKind) reader() lineReader {
-	return func(text string, _ bool) (*notation.Line, error) { return k.read(text) }
-}
+func (k *choiceKind) reader() lineReader { return eachAlone(k.read) }
 
 func (k *choiceKind) read(text string) (*notation.Line, error) {
 	pick, err := k.choice.Read(text)

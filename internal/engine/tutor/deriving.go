@@ -83,7 +83,7 @@ func (k *taskKind) showNotation(v *TaskView) {
 func (k *taskKind) start(string) (work, error) { return &deriving{k, k.opening.Begin()}, nil }
 
 func (k *taskKind) reader() lineReader {
-	return func(text string, _ bool) (*notation.Line, error) { return notation.Read(text, k.task.Vocabulary()) }
+	return eachAlone(func(text string) (*notation.Line, error) { return notation.Read(text, k.task.Vocabulary()) })
 }
 
 func (k *taskKind) manner() manner { return byWorking }

@@ -143,7 +143,7 @@ func TestAnAllowedLineOfATaskCounts(t *testing.T) {
 func TestPreviewsOfPartsKeepTheirColumns(t *testing.T) {
 	t.Parallel()
 	e := exerciseOf(t, "p", []byte(threeParts))
-	for _, preview := range []func(string) Preview{e.Start().Preview, e.NewReader().Add} {
+	for _, preview := range []func(string) Preview{e.Start().Preview, e.NewReader().Preview} {
 		if got := preview("c) 2x = 6"); got.LaTeX != "2x = 6" {
 			t.Errorf("got %+v", got)
 		}

@@ -76,12 +76,17 @@ func (k *formulaKind) begin(method judge.Method) *working {
 func (k *formulaKind) reader() lineReader {
 	notes := judge.NewNotebook(k.exercise.Model, k.tracer)
 	notes.NumberAllRoots()
-	return func(text string, keep bool) (*notation.Line, error) {
+	return k.readerWith(notes)
+}
+
+func (k *formulaKind) readerWith(before *judge.Notebook) lineReader {
+	return func(text string) (_ *notation.Line, next lineReader, _ error) {
+		notes := before.Clone()
 		line, err := k.exercise.readWithLegend(notes, text)
-		if keep && err == nil {
-			notes.Skim(line)
+		if err == nil && notes.Skim(line) {
+			next = k.readerWith(notes)
 		}
-		return line, err
+		return line, next, err
 	}
 }
 

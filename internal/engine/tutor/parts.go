@@ -121,13 +121,24 @@ func (k *partsKind) reader() lineReader {
 	for _, s := range k.sections {
 		readers = append(readers, s.kind.reader())
 	}
-	last := 0
-	return func(text string, keep bool) (*notation.Line, error) {
-		line := k.unlabel(text)
-		if line.section >= 0 && keep {
-			last = line.section
+	return k.readerWith(readers, 0)
+}
+
+// readerWith takes the reader of each section, and the section that was named last.
+func (k *partsKind) readerWith(readers []lineReader, last int) lineReader {
+	return func(text string) (*notation.Line, lineReader, error) {
+		line, named, later := k.unlabel(text), last, slices.Clone(readers)
+		if line.section >= 0 {
+			named = line.section
 		}
-		return readIn(line, k.from(last), func(section int) (*notation.Line, error) { return readers[section](line.text, keep) })
+		read, err := readIn(line, k.from(last), func(section int) (*notation.Line, error) {
+			read, next, err := readers[section](line.text)
+			if next != nil {
+				later[section] = next
+			}
+			return read, err
+		})
+		return read, k.readerWith(later, named), err
 	}
 }
 
@@ -195,7 +206,7 @@ func (k *partsKind) solution(ctx context.Context, index int) (Solution, bool) {
 		if s.kind.manner() != byWorking { // its answers are its lines, and stand in their turn among the others
 			own.Steps = [][]WorkedLine{slices.Clone(own.Answers)}
 			for i, line := range own.Answers {
-				own.Steps[0][i].Line, _ = s.kind.reader()(line.Text.In(message.English), false) // the tutor wrote it
+				own.Steps[0][i].Line, _, _ = s.kind.reader()(line.Text.In(message.English)) // the tutor wrote it
 			}
 		}
 		for _, line := range append(own.Steps, own.Answers) {

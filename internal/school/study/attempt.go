@@ -42,7 +42,7 @@ type Attempt struct {
 	// assignment, and no override of this mark. If it is false, nothing is known of those.
 	Untouched bool
 
-	readings []Reading
+	readings readings
 }
 
 // Since returns the steps and hints that came after a revision, and true. If more has

@@ -24,11 +24,10 @@ import (
 func transcript(a *Attempt) string {
 	var text strings.Builder
 	fmt.Fprintln(&text, a.Revision, a.Amended, a.Subject, a.Standing, a.Summary, a.Withdrawn, a.Hints)
-	for i, read := range a.Readings() {
-		step := a.Steps[i]
-		said := step.Message.In(message.Russian)
+	for i, step := range a.Steps {
+		read, said := a.Reading(i), step.Message.In(message.Russian)
 		step.Message = nil
-		fmt.Fprintln(&text, step, said, read.LaTeX, read.Span, read.Letters)
+		fmt.Fprintln(&text, step, said, read.LaTeX, read.Span, a.OwnLetters(i))
 	}
 	return text.String()
 }

@@ -55,7 +55,7 @@ func (st *state) judge(ctx context.Context) error {
 	if !upheld {
 		v = store.Verdict{
 			Verdict: reply.Verdict.String(), Code: string(reply.Code), Formulas: reply.Formulas, Rules: reply.Rules, Part: reply.Part,
-			Message: store.WordsOf(reply.Message), LaTeX: reply.LaTeX(), SpanStart: reply.Span.Start, SpanEnd: reply.Span.End,
+			Message: shared(store.WordsOf(reply.Message)), LaTeX: reply.LaTeX(), SpanStart: reply.Span.Start, SpanEnd: reply.Span.End,
 		}
 	}
 	v.Attempt, v.Revision, v.Step = st.row.ID, st.row.Revision, st.steps[i].ID
@@ -88,7 +88,7 @@ func (st *state) playAll(ctx context.Context) ([]tutor.Reply, error) {
 func (st *state) mark(engine *tutor.Attempt) {
 	score := engine.ScoreBy(st.marking())
 	st.row.Standing = Standing{Progress: engine.Progress(), Score: score.Value, Solved: engine.Solved()}
-	st.row.Summary = Summary{Shown: engine.Shown(), Explanation: store.WordsOf(score.Explanation), Route: st.route(engine)}
+	st.row.Summary = Summary{Shown: engine.Shown(), Explanation: shared(store.WordsOf(score.Explanation)), Route: st.route(engine)}
 	for _, p := range score.Parts {
 		st.row.Summary.Parts = append(st.row.Summary.Parts, store.Part{Label: p.Label, Earned: p.Earned, Marks: p.Marks, Solved: p.Solved})
 	}

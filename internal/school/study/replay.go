@@ -92,7 +92,7 @@ func (s *Service) Preview(ctx context.Context, a *Attempt, text string) (Preview
 	var p tutor.Preview
 	if a.Rules.Withhold || a.Exercise.NeedsNoVerdicts() { // which spares a replay
 		st.reader.read(st.exercise, st.steps)
-		p = st.reader.lines.Preview(text)
+		p = st.reader.next.Preview(text)
 	} else {
 		if err := s.limiter.judge(ctx, a.Assignment, st.resume); err != nil {
 			return Preview{}, err

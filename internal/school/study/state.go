@@ -75,6 +75,9 @@ func (s *Service) read(ctx context.Context, row store.Attempt) (*state, error) {
 
 // catchUp brings a state to a row, by what the log has gained.
 func (st *state) catchUp(row store.Attempt, log store.Log) {
+	for i, v := range log.Verdicts {
+		log.Verdicts[i].Message = shared(v.Message)
+	}
 	st.row, st.verdicts = row, append(st.verdicts, log.Verdicts...)
 	st.inherit()
 	for _, e := range log.Events {
@@ -174,7 +177,7 @@ func (st *state) forStudent() *Attempt {
 	}
 	a.readings = st.reader.read(st.exercise, st.steps)
 	if st.rules.Withhold {
-		a.Steps, a.Standing, a.Summary, a.Hints, a.Late = st.reader.withhold(st.steps), Standing{}, Summary{}, nil, nil
+		a.Steps, a.Standing, a.Summary, a.Hints, a.Late = st.reader.withhold(st.steps, a.readings), Standing{}, Summary{}, nil, nil
 	}
 	return a
 }

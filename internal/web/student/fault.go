@@ -5,12 +5,13 @@ import (
 	"strings"
 
 	"github.com/steptrace/steptrace/internal/engine/notation"
+	"github.com/steptrace/steptrace/internal/engine/tutor"
 	"github.com/steptrace/steptrace/internal/message"
 	"github.com/steptrace/steptrace/internal/school/study"
 )
 
 // typesetStep returns a step for typesetting, in the reader's units and with its fault marked where that can be done.
-func typesetStep(step study.Step, read study.Reading, lang message.Language) string {
+func typesetStep(step study.Step, read tutor.Preview, lang message.Language) string {
 	switch latex := latexOf(step); {
 	case latex == "":
 		return ""

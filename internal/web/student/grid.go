@@ -3,6 +3,7 @@ package student
 import (
 	"encoding/json"
 	"slices"
+	"strings"
 
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/tutor"
@@ -36,10 +37,13 @@ func (s *sheet) nextGrid() notation.Grid {
 
 // lastMatrix returns the last line with a matrix that is not known to be wrong, or else the task's opening, or nil.
 func (s *sheet) lastMatrix(task tutor.TaskView) *notation.Line {
-	for i, read := range slices.Backward(s.Readings()) {
-		if said := s.Steps[i].Verdict; read.Line != nil && said != verdict.Incorrect.String() && said != verdict.Invalid.String() {
-			if _, found := notation.GridOf(read.Line); found {
-				return read.Line
+	for i, step := range slices.Backward(s.Steps) {
+		if step.Verdict == verdict.Incorrect.String() || step.Verdict == verdict.Invalid.String() || !strings.Contains(step.LaTeX, `\begin`) {
+			continue
+		}
+		if line := s.Reading(i).Line; line != nil {
+			if _, found := notation.GridOf(line); found {
+				return line
 			}
 		}
 	}

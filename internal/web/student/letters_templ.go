@@ -20,12 +20,12 @@ import (
 	"github.com/steptrace/steptrace/internal/web/view"
 )
 
-func isRemark(read study.Reading) bool {
+func isRemark(read tutor.Preview) bool {
 	return read.Line != nil && len(read.Line.Chains) == 0 && len(read.Line.RowOperations) == 0
 }
 
 // hasWords reports whether typesetting would lose some of what a line says.
-func hasWords(read study.Reading) bool {
+func hasWords(read tutor.Preview) bool {
 	return isRemark(read) || read.Line != nil && read.Line.Words != ""
 }
 
@@ -222,12 +222,11 @@ func (s *sheet) below() func(step study.Step, number int) templ.Component {
 	if !s.Exercise.Traced() || len(s.asked.Names) > mostChoices {
 		return s.disputeOf
 	}
-	readings := s.Readings()
 	return func(step study.Step, number int) templ.Component {
 		if _, isPick := pickIn(s.Exercise, step); isPick || s.Exercise.TakesTries(step.Part) {
 			return s.disputeOf(step, number)
 		}
-		return templ.Join(s.meanings(step, readings[number-1].Letters), s.disputeOf(step, number))
+		return templ.Join(s.meanings(step, s.OwnLetters(number-1)), s.disputeOf(step, number))
 	}
 }
 
