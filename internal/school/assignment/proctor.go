@@ -10,19 +10,20 @@ import (
 )
 
 // A Proctor holds students to their assignments' rules: it is the [study.Assignments] of a
-// site. It reads the store every time, so a change holds at once on every replica.
+// site. They are read at every request, so a change holds at once on every replica.
 type Proctor struct {
 	Store *store.Store
 	Hook  mark.Hook
 }
 
 // Rules returns those that hold for an attempt's student now.
-func (p Proctor) Rules(ctx context.Context, a store.Attempt) (study.Rules, error) {
-	seat, err := seatIn(ctx, p.Store.Reader, a.Assignment, a.User)
-	if err != nil {
-		return study.Rules{}, err
+func (p Proctor) Rules(ctx context.Context, a store.OwnAttempt) (_ study.Rules, err error) {
+	if a.Seat.ID == "" {
+		if a.Seat, err = seatIn(ctx, p.Store.Reader, a.Assignment, a.User); err != nil {
+			return study.Rules{}, err
+		}
 	}
-	return rulesOf(seat, time.Now()), nil
+	return rulesOf(a.Seat, time.Now()), nil
 }
 
 // Admit keeps a new attempt's task from being removed, or drawn away from its student, until the attempt is stored.

@@ -57,19 +57,23 @@ func (a Assignment) Random(student UserID, words ...string) uint64 {
 
 // A Seat is an assignment with all that decides what one student may do in it.
 type Seat struct {
-	Assignment
+	Assignment `db:"a."`
 	Paper
 	Enrolled   bool      `db:"EXISTS (SELECT 1 FROM members m WHERE m.class_id = a.class_id AND m.user_id = $2 AND m.role = 'student')"`
-	TimeZone   string    `db:"(SELECT c.time_zone FROM classes c WHERE c.id = a.class_id)"`
-	ArchivedAt time.Time `db:"(SELECT c.archived_at FROM classes c WHERE c.id = a.class_id)"`
+	TimeZone   string    `db:"c.time_zone"`
+	ArchivedAt time.Time `db:"c.archived_at"`
 	PassEndsAt time.Time `db:"(SELECT l.expires_at FROM lti_passes l WHERE l.assignment_id = a.id AND l.user_id = $2)"`
 }
 
 // Hidden reports whether the assignment is a platform's, and the student has no [Pass] to it.
 func (s Seat) Hidden(now time.Time) bool { return s.Selection != "" && !now.Before(s.PassEndsAt) }
 
+// withSeat joins the rest of a [Seat] to the assignments a, for the user $2.
+var withSeat = `
+	LEFT JOIN (SELECT id AS class, time_zone, archived_at FROM classes) c ON c.class = a.class_id` + withPaper("a.id", "$2")
+
 var (
-	seats       = tableOf[Seat]("assignments a" + withPaper("a.id", "$2"))
+	seats       = tableOf[Seat]("assignments a" + withSeat)
 	assignments = tableOf[Assignment]("assignments")
 )
 

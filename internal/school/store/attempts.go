@@ -102,18 +102,20 @@ func (r Reader) Attempt(ctx context.Context, id AttemptID) (Attempt, error) {
 	return attempts.one(ctx, r, `WHERE id = $1`, id)
 }
 
-// An OwnAttempt is an attempt, with what saves its student's page from looking for what is seldom there.
+// An OwnAttempt is an attempt, with all else that a request of its student's would have to read.
 type OwnAttempt struct {
-	Attempt
+	Attempt `db:"w."`
+	// Seat is the student's in the attempt's assignment. In practice and in a preview it is zero.
+	Seat Seat `db:"a."`
 	// Touched says that the student has a dispute in the assignment, or that this mark has an [Override].
-	Touched bool `db:"EXISTS (SELECT 1 FROM disputes d WHERE d.user_id = a.user_id AND d.assignment_id = a.assignment_id) OR EXISTS (SELECT 1 FROM marks m WHERE m.assignment_id = a.assignment_id AND m.user_id = a.user_id AND m.problem = a.problem)"`
+	Touched bool `db:"EXISTS (SELECT 1 FROM disputes d WHERE d.user_id = w.user_id AND d.assignment_id = w.assignment_id) OR EXISTS (SELECT 1 FROM marks m WHERE m.assignment_id = w.assignment_id AND m.user_id = w.user_id AND m.problem = w.problem)"`
 }
 
-var ownAttempts = tableOf[OwnAttempt]("attempts a")
+var ownAttempts = tableOf[OwnAttempt]("attempts w LEFT JOIN assignments a ON a.id = w.assignment_id" + withSeat)
 
 // OwnAttempt returns one of a user's attempts.
 func (r Reader) OwnAttempt(ctx context.Context, user UserID, id AttemptID) (OwnAttempt, error) {
-	return ownAttempts.one(ctx, r, `WHERE id = $1 AND user_id = $2`, id, user)
+	return ownAttempts.one(ctx, r, `WHERE w.id = $1 AND w.user_id = $2`, id, user)
 }
 
 // LatestAttempt returns the user's last attempt at a problem in an assignment.
@@ -152,9 +154,9 @@ func (tx *Tx) DeleteAttempt(ctx context.Context, id AttemptID) error {
 	return tx.exec(ctx, `DELETE FROM attempts WHERE id = $1`, id)
 }
 
-// SetDraft stores the line being typed.
+// SetDraft stores the line being typed. If the attempt is not the user's, the transaction ends with [ErrNotFound].
 func (tx *Tx) SetDraft(ctx context.Context, user UserID, id AttemptID, draft string) error {
-	return tx.change(ctx, ErrNotFound, `UPDATE attempts SET draft = $3 WHERE user_id = $1 AND id = $2`, user, id, draft)
+	return tx.post(ctx, ErrNotFound, `UPDATE attempts SET draft = $3 WHERE user_id = $1 AND id = $2`, user, id, draft)
 }
 
 // ClearDraft forgets it.

@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"sync"
 	"time"
 	_ "time/tzdata" // so that a class's zone is known on a machine that has no zones
 )
@@ -25,11 +26,19 @@ func (c Class) Archived() bool { return !c.ArchivedAt.IsZero() }
 
 // Location returns the zone in which the class's times are read and shown.
 func (c Class) Location() *time.Location {
-	if zone, err := time.LoadLocation(c.TimeZone); err == nil {
-		return zone
+	if known, ok := zones.Load(c.TimeZone); ok {
+		return known.(*time.Location)
 	}
-	return time.UTC
+	zone, err := time.LoadLocation(c.TimeZone)
+	if err != nil {
+		return time.UTC
+	}
+	zones.Store(c.TimeZone, zone)
+	return zone
 }
+
+// zones are those that have been read from their files, by name. Every step of a timed exam tells the time.
+var zones sync.Map
 
 // A Member is a user's place in a class.
 type Member struct {

@@ -1,10 +1,10 @@
 package store
 
 import (
-	"database/sql"
-	"database/sql/driver"
 	"encoding/json"
+	"fmt"
 	"reflect"
+	"slices"
 	"strings"
 	"time"
 )
@@ -16,15 +16,26 @@ type column struct {
 	null, json bool
 }
 
-// columnsOf reads the tags of a struct and of those embedded in it:
+// columnsOf reads the tags of a struct and of those embedded in it. NULL is read as the zero value.
 //
-//	`db:"name"`       a string, number, bool, []byte or time.Time; the zero time is NULL
+//	`db:"name"`       a string, number, bool, []byte or time.Time; the zero time is stored as NULL
 //	`db:"name,null"`  a string that is NULL when empty, for UNIQUE and REFERENCES
 //	`db:"name,json"`  anything, as JSON in a TEXT column
+//	`db:"t."`         a struct of columns, whose bare names are those of t in a join
 func columnsOf(row reflect.Type) []column {
 	var columns []column
-	for _, f := range reflect.VisibleFields(row) {
-		if tag, ok := f.Tag.Lookup("db"); ok {
+	for f := range row.Fields() {
+		tag, tagged := f.Tag.Lookup("db")
+		switch {
+		case strings.HasSuffix(tag, ".") || f.Anonymous && !tagged:
+			for _, c := range columnsOf(f.Type) {
+				if !strings.ContainsAny(c.name, ". (") {
+					c.name = tag + c.name
+				}
+				c.field = slices.Concat(f.Index, c.field)
+				columns = append(columns, c)
+			}
+		case tagged:
 			c := column{field: f.Index}
 			tag, c.null = strings.CutSuffix(tag, ",null")
 			c.name, c.json = strings.CutSuffix(tag, ",json")
@@ -46,75 +57,65 @@ func (c column) value(row reflect.Value) any {
 	return field.Interface()
 }
 
-// target returns where to scan the column of a row.
-func (c column) target(row reflect.Value) any {
+// set fills the column of a zero row with a cell, as either driver gives it.
+func (c column) set(row reflect.Value, cell any) error {
 	field := row.FieldByIndex(c.field)
-	switch {
-	case c.json:
-		return scanAs(func(text []byte) error {
-			field.SetZero()
-			return json.Unmarshal(text, field.Addr().Interface())
-		})
-	case c.null:
-		return scanAs(func(text string) error { field.SetString(text); return nil })
-	case field.Type() == reflect.TypeFor[time.Time]():
-		return scanAs(func(ms int64) error {
-			if field.SetZero(); ms != 0 {
-				field.Set(reflect.ValueOf(time.UnixMilli(ms).UTC()))
-			}
-			return nil
-		})
-	case field.Kind() == reflect.Uint64:
-		return scanAs(func(n int64) error { field.SetUint(uint64(n)); return nil })
+	text, isText := cell.(string)
+	n, isInteger := cell.(int64)
+	switch kind := field.Kind(); {
+	case cell == nil, c.json && text == "null":
+	case isText && c.json:
+		return json.Unmarshal([]byte(text), field.Addr().Interface())
+	case isText && kind == reflect.String:
+		field.SetString(text)
+	case isInteger && field.CanInt():
+		field.SetInt(n)
+	case isInteger && field.CanUint():
+		field.SetUint(uint64(n))
+	case isInteger && kind == reflect.Bool: // SQLite has no other
+		field.SetBool(n != 0)
+	case isInteger && field.Type() == reflect.TypeFor[time.Time]():
+		if n != 0 {
+			*field.Addr().Interface().(*time.Time) = time.UnixMilli(n).UTC()
+		}
+	case reflect.TypeOf(cell) == field.Type():
+		field.Set(reflect.ValueOf(cell))
+	default:
+		return fmt.Errorf("%s is a %T, and should be a %v", c.name, cell, field.Type())
 	}
-	return field.Addr().Interface()
-}
-
-// A scanner hands a cell to a function as a T, which is zero for NULL.
-type scanner[T any] func(T) error
-
-func scanAs[T any](set func(T) error) sql.Scanner { return scanner[T](set) }
-
-func (set scanner[T]) Scan(cell any) error {
-	var value sql.Null[T]
-	if err := value.Scan(cell); err != nil {
-		return err
-	}
-	return set(value.V)
+	return nil
 }
 
 // asJSON is an argument that is stored as JSON.
 type asJSON struct{ value any }
 
-func (j asJSON) Value() (driver.Value, error) {
-	text, err := json.Marshal(j.value)
-	return string(text), err
-}
-
-func encodeAll(args []any) []any {
-	encoded := make([]any, len(args))
+// encode turns arguments into ones that both databases take alike.
+func encode(args []any) ([]any, error) {
+	encoded := slices.Clone(args)
 	for i, arg := range args {
-		encoded[i] = encode(arg)
-	}
-	return encoded
-}
-
-// encode turns an argument into one that both databases take alike.
-func encode(arg any) any {
-	if t, ok := arg.(time.Time); ok {
-		if t.IsZero() {
-			return nil
+		switch arg := arg.(type) {
+		case asJSON:
+			text, err := json.Marshal(arg.value)
+			if err != nil {
+				return nil, err
+			}
+			encoded[i] = string(text)
+		case time.Time:
+			if encoded[i] = nil; !arg.IsZero() {
+				encoded[i] = arg.UnixMilli()
+			}
+		default:
+			switch v := reflect.ValueOf(arg); {
+			case v.Kind() == reflect.String:
+				encoded[i] = Text(v.String())
+			case v.CanInt():
+				encoded[i] = v.Int()
+			case v.CanUint():
+				encoded[i] = int64(v.Uint()) // neither has unsigned numbers
+			}
 		}
-		return t.UnixMilli()
 	}
-	switch v := reflect.ValueOf(arg); v.Kind() {
-	case reflect.String:
-		return Text(v.String())
-	case reflect.Uint64:
-		return int64(v.Uint()) // neither has unsigned numbers
-	default:
-		return arg
-	}
+	return encoded, nil
 }
 
 // Text returns a string as it will be stored: PostgreSQL refuses NUL and broken UTF-8.

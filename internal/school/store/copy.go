@@ -27,10 +27,11 @@ func CopyToPostgres(ctx context.Context, path, url string) (rows int64, err erro
 	if err != nil {
 		return 0, err
 	}
-	config, _, err := parsePostgres(url)
+	pool, err := parsePostgres(url)
 	if err != nil {
 		return 0, err
 	}
+	config := pool.ConnConfig
 	lock, err := lockSchema(ctx, config) // a server that starts meanwhile waits
 	if err != nil {
 		return 0, err
@@ -86,7 +87,7 @@ func tablesInOrder(ctx context.Context, db *sql.DB) ([]string, error) {
 		From string `db:"t.name"`
 		To   string `db:"k.\"table\",null"` // empty for a table that refers to none
 	}
-	waiting, err := tableOf[reference](`sqlite_schema t LEFT JOIN pragma_foreign_key_list(t.name) k`).all(ctx, Reader{db},
+	waiting, err := tableOf[reference](`sqlite_schema t LEFT JOIN pragma_foreign_key_list(t.name) k`).all(ctx, readerOf(db),
 		`WHERE t.type = 'table' AND t.name <> 'migrations' AND t.name NOT GLOB 'sqlite_*'`)
 	var tables []string
 	for len(waiting) > 0 {

@@ -87,24 +87,36 @@ var (
 	hints    = tableOf[Hint]("hints")
 )
 
+// A judgedEvent is an event with one of its verdicts, or with the zero Verdict if it has none.
+type judgedEvent struct {
+	Event   Event   `db:"e."`
+	Verdict Verdict `db:"v."`
+}
+
+// The range is given for the verdicts too, or PostgreSQL might read those of the whole attempt.
+var judgedEvents = tableOf[judgedEvent](`events e
+	LEFT JOIN verdicts v ON v.attempt_id = e.attempt_id AND v.revision = e.revision AND v.revision BETWEEN $2 AND $3`)
+
 // Log returns an attempt's log up to the attempt's revision. So the two agree with no
 // transaction, whatever has been added since the attempt was read.
 func (r Reader) Log(ctx context.Context, a Attempt) (Log, error) { return r.LogFrom(ctx, a, 0) }
 
 // LogFrom is [Reader.Log] without the revisions before one.
 func (r Reader) LogFrom(ctx context.Context, a Attempt, revision int) (log Log, err error) {
-	const upTo = `WHERE attempt_id = $1 AND revision BETWEEN $2 AND $3 ORDER BY revision`
 	if a.Revision == 0 {
 		return log, nil
 	}
-	if log.Events, err = events.all(ctx, r, upTo, a.ID, revision, a.Revision); err != nil {
-		return log, err
-	}
-	if log.Verdicts, err = verdicts.all(ctx, r, upTo+`, step`, a.ID, revision, a.Revision); err != nil {
-		return log, err
+	rows, err := judgedEvents.all(ctx, r, `WHERE e.attempt_id = $1 AND e.revision BETWEEN $2 AND $3 ORDER BY e.revision, v.step`, a.ID, revision, a.Revision)
+	for i, row := range rows {
+		if i == 0 || row.Event != rows[i-1].Event {
+			log.Events = append(log.Events, row.Event)
+		}
+		if row.Verdict.Attempt != "" {
+			log.Verdicts = append(log.Verdicts, row.Verdict)
+		}
 	}
 	if slices.ContainsFunc(log.Events, func(e Event) bool { return e.Kind == Hinted || e.Kind == Planned }) {
-		log.Hints, err = hints.all(ctx, r, upTo, a.ID, revision, a.Revision)
+		log.Hints, err = hints.all(ctx, r, `WHERE attempt_id = $1 AND revision BETWEEN $2 AND $3 ORDER BY revision`, a.ID, revision, a.Revision)
 	}
 	return log, err
 }

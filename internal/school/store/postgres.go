@@ -3,18 +3,15 @@ package store
 import (
 	"cmp"
 	"context"
-	"database/sql"
 	"errors"
 	"io/fs"
 	"maps"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
-	"github.com/jackc/pgx/v5/pgconn"
-
 	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgxpool"
 	"github.com/jackc/pgx/v5/stdlib"
 	"github.com/pressly/goose/v3"
 
@@ -25,43 +22,46 @@ import (
 const postgresConnections = 16
 
 func openPostgres(ctx context.Context, url string) (*Store, error) {
-	config, connections, err := parsePostgres(url)
+	config, err := parsePostgres(url)
 	if err != nil {
 		return nil, err
 	}
-	lock, err := lockSchema(ctx, config)
+	lock, err := lockSchema(ctx, config.ConnConfig)
 	if err != nil {
 		return nil, err
 	}
 	defer lock.Conn().Close(ctx)
-	if err := migratePostgres(ctx, config, latestVersion()); err != nil {
+	if err := migratePostgres(ctx, config.ConnConfig, latestVersion()); err != nil {
 		return nil, err
 	}
-	pool := stdlib.OpenDB(*config)
-	pool.SetMaxOpenConns(connections)
-	pool.SetMaxIdleConns(connections)
-	return &Store{Reader: Reader{pool}, pool: pool, writer: postgresWriter{pool}}, nil
+	pool, err := pgxpool.NewWithConfig(context.WithoutCancel(ctx), config)
+	if err != nil {
+		return nil, classify(err)
+	}
+	stats := func() Stats {
+		s := pool.Stat()
+		return Stats{InUse: int(s.AcquiredConns()), WaitDuration: s.EmptyAcquireWaitTime()}
+	}
+	return &Store{Reader: Reader{postgresReader{pool}}, pool: stdlib.OpenDBFromPool(pool), stats: stats, writer: startPostgresWriter(pool)}, nil
 }
 
 // parsePostgres reads a URL, in which pool_max_conns is the size of the pool. Its errors
 // quote nothing of the URL: in a faulty one, any part may be a piece of the password.
-func parsePostgres(url string) (config *pgx.ConnConfig, connections int, err error) {
-	config, err = pgx.ParseConfig(url)
+func parsePostgres(url string) (*pgxpool.Config, error) {
+	config, err := pgxpool.ParseConfig(url)
 	if unreadable, ok := errors.AsType[*fs.PathError](err); ok { // a certificate
-		return nil, 0, unreadable
+		return nil, unreadable
 	}
-	if err != nil || hasStrayPassword(config) {
-		return nil, 0, message.New("database.bad-url")
+	if err != nil || hasStrayPassword(config.ConnConfig) {
+		return nil, message.New("database.bad-url")
 	}
-	params := config.RuntimeParams
-	connections, err = strconv.Atoi(cmp.Or(params["pool_max_conns"], strconv.Itoa(postgresConnections)))
-	if err != nil || connections < 1 {
-		return nil, 0, message.New("database.bad-url")
+	if !strings.Contains(url, "pool_max_conns=") {
+		config.MaxConns = postgresConnections
 	}
-	delete(params, "pool_max_conns")
-	params["application_name"] = cmp.Or(params["application_name"], "steptrace")
-	config.ConnectTimeout = cmp.Or(config.ConnectTimeout, 5*time.Second)
-	return config, connections, nil
+	conn := config.ConnConfig
+	conn.RuntimeParams["application_name"] = cmp.Or(conn.RuntimeParams["application_name"], "steptrace")
+	conn.ConnectTimeout = cmp.Or(conn.ConnectTimeout, 5*time.Second)
+	return config, nil
 }
 
 // hasStrayPassword reports whether an unescaped character has split the password, so that
@@ -112,40 +112,3 @@ func migratePostgres(ctx context.Context, config *pgx.ConnConfig, version int64)
 	defer db.Close()
 	return migrate(ctx, db, goose.DialectPostgres, version)
 }
-
-// A postgresWriter leaves it to the server to commit transactions in groups.
-type postgresWriter struct{ pool *sql.DB }
-
-// write runs a change again if the server has ended it to break a deadlock.
-func (w postgresWriter) write(ctx context.Context, change Change) (err error) {
-	const tries = 5
-	for range tries {
-		err = w.try(ctx, change)
-		if e, ok := errors.AsType[*pgconn.PgError](err); !ok || e.Code != "40P01" && e.Code != "40001" { // deadlock_detected, serialization_failure
-			break
-		}
-	}
-	return err
-}
-
-func (w postgresWriter) try(ctx context.Context, change Change) error {
-	conn, err := w.pool.Conn(ctx)
-	if err != nil {
-		return classify(err)
-	}
-	defer conn.Close()
-	// A change waits for its locks and then reads what the others wrote, whatever the server's default.
-	tx, err := conn.BeginTx(ctx, &sql.TxOptions{Isolation: sql.LevelReadCommitted})
-	if err != nil {
-		return classify(err)
-	}
-	defer tx.Rollback() //nolint:errcheck // does nothing after a commit
-	p := &pipeline{conn: conn, tx: tx}
-	if err := change(ctx, &Tx{Reader: Reader{p}, sharing: `FOR SHARE`, pipeline: p}); err != nil {
-		return err
-	}
-	return classify(p.commit(ctx))
-}
-
-func (postgresWriter) ready() error { return nil }
-func (postgresWriter) close() error { return nil }

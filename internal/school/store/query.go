@@ -34,25 +34,25 @@ func tableOf[Row any](from string) table[Row] {
 }
 
 // all returns the rows that the rest of a SELECT picks: "WHERE … ORDER BY …".
-func (t table[Row]) all(ctx context.Context, r Reader, rest string, args ...any) ([]Row, error) {
-	rows, err := r.conn.QueryContext(ctx, t.selectSQL+rest, encodeAll(args)...)
+func (t table[Row]) all(ctx context.Context, r Reader, rest string, args ...any) (all []Row, err error) {
+	if args, err = encode(args); err != nil {
+		return nil, classify(err)
+	}
+	err = r.conn.query(ctx, t.selectSQL+rest, args, func(cells []any) error {
+		var zero Row
+		all = append(all, zero)
+		row := reflect.ValueOf(&all[len(all)-1]).Elem()
+		for i, c := range t.columns {
+			if err := c.set(row, cells[i]); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
 	if err != nil {
 		return nil, classify(err)
 	}
-	defer rows.Close()
-	var row Row
-	cells := make([]any, len(t.columns))
-	for i, c := range t.columns {
-		cells[i] = c.target(reflect.ValueOf(&row).Elem())
-	}
-	var all []Row
-	for rows.Next() {
-		if err := rows.Scan(cells...); err != nil {
-			return nil, classify(err)
-		}
-		all = append(all, row)
-	}
-	return all, classify(rows.Err())
+	return all, nil
 }
 
 // one returns the first row that all would, or [ErrNotFound].
@@ -100,39 +100,54 @@ func (t table[Row]) values(row Row) []any {
 	return args
 }
 
-// post is change, or exec if ifNone is nil, for a statement whose failure is to end the transaction.
-// It need not wait for the database, so that error may come from a later statement, or from [Store.Write].
-func (tx *Tx) post(ctx context.Context, ifNone error, statement string, args ...any) error {
-	if tx.pipeline == nil {
-		return tx.change(ctx, ifNone, statement, args...)
+// A statement changes rows.
+type statement struct {
+	text   string
+	args   []any
+	ifNone error // its outcome if it changes none
+}
+
+// unchanged carries a statement's ifNone past [classify].
+type unchanged struct{ error }
+
+func (s statement) outcome(changed int64) error {
+	if changed == 0 && s.ifNone != nil {
+		return unchanged{s.ifNone}
 	}
-	tx.pipeline.post(ifNone, statement, encodeAll(args))
 	return nil
 }
 
-// exec runs a statement that may change any number of rows.
-func (tx *Tx) exec(ctx context.Context, statement string, args ...any) error {
-	_, err := tx.conn.ExecContext(ctx, statement, encodeAll(args)...)
+// post is change, or exec if ifNone is nil, for a statement whose failure is to end the transaction.
+// It need not wait for the database, so that error may come from a later statement, or from [Store.Write].
+func (tx *Tx) post(ctx context.Context, ifNone error, text string, args ...any) error {
+	args, err := encode(args)
+	if err == nil {
+		err = tx.changes.post(ctx, statement{text, args, ifNone})
+	}
 	return classify(err)
 }
 
+// exec runs a statement that may change any number of rows.
+func (tx *Tx) exec(ctx context.Context, text string, args ...any) error {
+	return tx.change(ctx, nil, text, args...)
+}
+
 // change runs a statement that must change a row, and returns ifNone if it changes none.
-func (tx *Tx) change(ctx context.Context, ifNone error, statement string, args ...any) error {
-	result, err := tx.conn.ExecContext(ctx, statement, encodeAll(args)...)
-	if err != nil {
-		return classify(err)
-	}
-	n, err := result.RowsAffected()
-	if err == nil && n == 0 {
-		return ifNone
+func (tx *Tx) change(ctx context.Context, ifNone error, text string, args ...any) error {
+	args, err := encode(args)
+	if err == nil {
+		err = tx.changes.exec(ctx, statement{text, args, ifNone})
 	}
 	return classify(err)
 }
 
 // classify wraps a driver's error in one of this package's.
 func classify(err error) error {
-	if err == nil || errors.Is(err, ErrOvertaken) {
-		return err
+	if err == nil {
+		return nil
+	}
+	if e, ok := errors.AsType[unchanged](err); ok {
+		return e.error
 	}
 	kind := ErrUnavailable
 	if e, ok := errors.AsType[*pgconn.PgError](err); ok && e.Code == "23505" { // unique_violation

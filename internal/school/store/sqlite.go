@@ -52,7 +52,11 @@ func openSQLite(ctx context.Context, path string) (*Store, error) {
 	if err != nil {
 		return nil, errors.Join(err, single.Close())
 	}
-	return &Store{Reader: Reader{newPrepared(readers)}, pool: readers, writer: startGroupWriter(single, openFile{path, info})}, nil
+	stats := func() Stats {
+		s := readers.Stats()
+		return Stats{InUse: s.InUse, WaitDuration: s.WaitDuration}
+	}
+	return &Store{Reader: readerOf(readers), pool: readers, stats: stats, writer: startSQLiteWriter(single, openFile{path, info})}, nil
 }
 
 // createSQLite makes a database, unless there is one. It gets its name only once it has tables,

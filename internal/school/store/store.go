@@ -16,6 +16,7 @@ import (
 	"database/sql"
 	"errors"
 	"strings"
+	"time"
 )
 
 // Every failure of the database is one of these, by [errors.Is].
@@ -32,7 +33,8 @@ var (
 // A Store is an open database. Goroutines may share it.
 type Store struct {
 	Reader
-	pool   *sql.DB
+	pool   *sql.DB // the Reader's connections
+	stats  func() Stats
 	writer writer
 }
 
@@ -42,14 +44,21 @@ type Reader struct{ conn connection }
 // A Tx is a transaction. It also reads, and sees its own writes.
 type Tx struct {
 	Reader
-	sharing  string    // the clause by which a SELECT takes a shared lock; SQLite, with its one writer, needs none
-	pipeline *pipeline // nil on SQLite, where a statement makes no round trip
+	changes transaction
+	sharing string // the clause by which a SELECT takes a shared lock; SQLite, with its one writer, needs none
 }
+
+func newTx(conn transaction, sharing string) *Tx { return &Tx{Reader{conn}, conn, sharing} }
 
 // A connection is a pool or a transaction.
 type connection interface {
-	QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error)
-	ExecContext(ctx context.Context, query string, args ...any) (sql.Result, error)
+	query(ctx context.Context, text string, args []any, each func(cells []any) error) error
+}
+
+type transaction interface {
+	connection
+	exec(ctx context.Context, s statement) error
+	post(ctx context.Context, s statement) error // see [Tx.post]
 }
 
 // A Change is the body of a transaction. It must use the context that it is given,
@@ -87,8 +96,14 @@ func (s *Store) Ping(ctx context.Context) error {
 	return errors.Join(err, s.writer.ready())
 }
 
-// Stats describes the pool of connections. On SQLite those only read.
-func (s *Store) Stats() sql.DBStats { return s.pool.Stats() }
+// Stats describe the pool of connections. On SQLite those only read.
+type Stats struct {
+	InUse        int
+	WaitDuration time.Duration // for a free one, in all
+}
+
+// Stats returns those of this moment.
+func (s *Store) Stats() Stats { return s.stats() }
 
 // Close waits for the writes under way and disconnects.
 func (s *Store) Close() error { return errors.Join(s.pool.Close(), s.writer.close()) }

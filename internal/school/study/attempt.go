@@ -92,7 +92,7 @@ func (s *Service) Attempt(ctx context.Context, user store.UserID, id AttemptID) 
 	if err != nil {
 		return nil, err
 	}
-	return s.show(ctx, row.Attempt)
+	return s.showOwn(ctx, row)
 }
 
 // own reads an attempt of the user's.
@@ -108,6 +108,10 @@ func noAttempt() error { return school.NotFound.Because(message.New("study.no-at
 
 // show returns an attempt as its student may see it.
 func (s *Service) show(ctx context.Context, row store.Attempt) (*Attempt, error) {
+	return s.showOwn(ctx, store.OwnAttempt{Attempt: row})
+}
+
+func (s *Service) showOwn(ctx context.Context, row store.OwnAttempt) (*Attempt, error) {
 	st, err := s.openForStudent(ctx, row)
 	if err != nil {
 		return nil, err
@@ -121,17 +125,23 @@ func (s *Service) finish(st *state) *Attempt {
 	return st.forStudent()
 }
 
-func (s *Service) openForStudent(ctx context.Context, row store.Attempt) (*state, error) {
-	st, err := s.fetch(ctx, row)
+func (s *Service) openForStudent(ctx context.Context, row store.OwnAttempt) (*state, error) {
+	rules, err := s.rulesOf(ctx, row)
 	switch {
 	case err != nil:
 		return nil, err
-	case st.rules.Hidden:
+	case rules.Hidden:
 		return nil, school.NotFound.Because(message.New("study.hidden"))
-	case time.Now().Before(st.rules.Opens):
+	case time.Now().Before(rules.Opens):
 		return nil, school.Forbidden.Because(message.New("study.not-open"))
-	case st.rules.NotBegun:
+	case rules.NotBegun:
 		return nil, school.Forbidden.Because(message.New("homework.not-begun"))
+	}
+	st, err := s.fetch(ctx, row.Attempt)
+	if err != nil {
+		return nil, err
+	}
+	switch st.rules = rules; {
 	case row.Task != "":
 		return st, s.AllowOwn(ctx, row.User)
 	case row.Drill:

@@ -19,11 +19,11 @@ import (
 // size of the heap. With half the memory in states the collector would cost more than they save.
 func statesBytes(memory int64) int { return int(min(cmp.Or(memory, 240<<20)/6, math.MaxInt32)) }
 
-// fetch returns the state of an attempt at the row's revision, for the caller's use alone.
+// fetch returns the state of an attempt at the row's revision, for the caller's use alone. The caller gives it its rules.
 func (s *Service) fetch(ctx context.Context, row store.Attempt) (*state, error) {
 	st, ok := s.states.take(row.ID)
 	if !ok || st.row.Version != row.Version || st.row.Revision > row.Revision {
-		return s.open(ctx, row)
+		return s.load(ctx, row)
 	}
 	var log store.Log
 	if st.row.Revision < row.Revision || !st.row.UpdatedAt.Equal(row.UpdatedAt) {
@@ -34,15 +34,13 @@ func (s *Service) fetch(ctx context.Context, row store.Attempt) (*state, error) 
 		if n := len(st.events); n > 0 {
 			// A database that was restored from a backup may have gone another way since.
 			if len(log.Events) == 0 || log.Events[0] != st.events[n-1] {
-				return s.open(ctx, row)
+				return s.load(ctx, row)
 			}
 			log = log.After(n)
 		}
 	}
 	st.catchUp(row, log)
-	var err error
-	st.rules, err = s.rulesOf(ctx, row)
-	return st, err
+	return st, nil
 }
 
 // putBack caches a state for the next request. All that was added to it must have been stored.

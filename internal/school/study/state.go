@@ -43,11 +43,18 @@ type change struct {
 }
 
 func (s *Service) open(ctx context.Context, row store.Attempt) (*state, error) {
-	st, err := s.read(ctx, row)
+	st, err := s.load(ctx, row)
 	if err != nil {
 		return nil, err
 	}
-	if st.rules, err = s.rulesOf(ctx, row); err != nil {
+	st.rules, err = s.rulesOf(ctx, store.OwnAttempt{Attempt: row})
+	return st, err
+}
+
+// load returns a state that lacks only its rules.
+func (s *Service) load(ctx context.Context, row store.Attempt) (*state, error) {
+	st, err := s.read(ctx, row)
+	if err != nil {
 		return nil, err
 	}
 	if row.Task != "" {

@@ -121,7 +121,7 @@ func (s *Service) do(ctx context.Context, user store.UserID, id AttemptID, req r
 	}
 	defer turns.Release(1)
 	for {
-		st, err := s.openForStudent(ctx, row.Attempt)
+		st, err := s.openForStudent(ctx, row)
 		if err != nil {
 			return nil, err
 		}

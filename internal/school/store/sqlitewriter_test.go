@@ -18,7 +18,7 @@ func TestFullDiskStoresNothingAndHeals(t *testing.T) {
 	defer db.Close()
 	limit := func(pages string) {
 		t.Helper()
-		if err := db.writer.(*groupWriter).tx.exec(t.Context(), `PRAGMA max_page_count = `+pages); err != nil {
+		if err := db.writer.(*sqliteWriter).tx.exec(t.Context(), `PRAGMA max_page_count = `+pages); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -28,8 +28,8 @@ func TestFullDiskStoresNothingAndHeals(t *testing.T) {
 		}
 	}
 	limit("1") // which stands for the size that it has now
-	group := []*job{{ctx: t.Context(), change: add("before", 1)}, {ctx: t.Context(), change: add("large", 1<<20)}, {ctx: t.Context(), change: add("after", 1)}}
-	failure := db.writer.(*groupWriter).commit(group)
+	group := []*job[Change]{{ctx: t.Context(), work: add("before", 1)}, {ctx: t.Context(), work: add("large", 1<<20)}, {ctx: t.Context(), work: add("after", 1)}}
+	failure := db.writer.(*sqliteWriter).commit(group)
 	if !errors.Is(group[1].err, ErrUnavailable) {
 		t.Errorf("writing to a full disk: %v", group[1].err)
 	}
