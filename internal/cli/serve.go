@@ -169,7 +169,8 @@ func listen(address string) (net.Listener, error) {
 }
 
 func listenOn(flag, address string) (net.Listener, error) {
-	listener, err := net.Listen("tcp", address)
+	// The server ends idle connections itself, and probes would cost each new one four system calls.
+	listener, err := (&net.ListenConfig{KeepAlive: -1}).Listen(context.Background(), "tcp", address)
 	if cause, ok := errors.AsType[*net.OpError](err); ok {
 		err = cause.Err
 	}

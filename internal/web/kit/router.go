@@ -50,6 +50,9 @@ type Router struct {
 	turns                *turns
 }
 
+// worthCompressing is the size of a body in bytes. A smaller one, as the answer to most steps is, arrives in one round trip either way.
+const worthCompressing = 4 << 10
+
 // NewRouter returns the router of some routes. Each must declare its access.
 func NewRouter(config Config, routes []Route) (*Router, error) {
 	rt := &Router{
@@ -68,7 +71,7 @@ func NewRouter(config Config, routes []Route) (*Router, error) {
 		rt.mux.Handle(route.Pattern, rt.serve(route))
 	}
 	rt.mux.Handle(unrouted, rt.serve(Route{Pattern: unrouted, Access: Anyone, Handle: rt.refuseUnrouted}))
-	compress, err := gzhttp.NewWrapper(gzhttp.EnableZstd(false), gzhttp.CompressionLevel(gzip.BestSpeed))
+	compress, err := gzhttp.NewWrapper(gzhttp.EnableZstd(false), gzhttp.CompressionLevel(gzip.BestSpeed), gzhttp.MinSize(worthCompressing))
 	if err != nil {
 		return nil, err
 	}
@@ -80,7 +83,7 @@ func NewRouter(config Config, routes []Route) (*Router, error) {
 func (rt *Router) Routes() []Route { return slices.Clone(rt.routes) }
 
 func (rt *Router) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	growStack()
+	growStack(false)
 	rt.handler.ServeHTTP(w, r)
 }
 

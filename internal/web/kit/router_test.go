@@ -224,10 +224,13 @@ func TestALostDatabaseIsNotASignOut(t *testing.T) {
 	}
 }
 
-func TestCompression(t *testing.T) {
+func TestOnlyALongAnswerIsCompressed(t *testing.T) {
 	t.Parallel()
-	w := newSite(t, Limits{}).ask("POST /write x="+strings.Repeat("1", 1_900), "Accept-Encoding: gzip")
-	if w.Header().Get("Content-Encoding") != "gzip" || w.Body.Len() > 200 {
-		t.Errorf("%d bytes with %v", w.Body.Len(), w.Header())
+	s := newSite(t, Limits{})
+	for length, want := range map[int]string{worthCompressing / 2: "", worthCompressing: "gzip"} {
+		w := s.ask("POST /costly x="+strings.Repeat("1", length), "Accept-Encoding: gzip")
+		if w.Header().Get("Content-Encoding") != want || (w.Body.Len() < 200) != (want == "gzip") {
+			t.Errorf("%d bytes came as %d with %v", length, w.Body.Len(), w.Header())
+		}
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"net/url"
 	"regexp"
 	"slices"
+	"strconv"
 
 	"github.com/a-h/templ"
 
@@ -29,9 +30,11 @@ func Render(w http.ResponseWriter, r *http.Request, status int, page templ.Compo
 	if err := page.Render(WithFrame(r.Context(), frame), html); err != nil {
 		return err
 	}
+	body := withFormKeys(html.Bytes())
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")
+	w.Header().Set("Content-Length", strconv.Itoa(len(body)))
 	w.WriteHeader(status)
-	_, _ = w.Write(withFormKeys(html.Bytes())) // it fails only if the client has left
+	_, _ = w.Write(body) // it fails only if the client has left
 	return nil
 }
 
