@@ -2,6 +2,7 @@ package diagnose
 
 import (
 	"math"
+	"sync"
 
 	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/unit"
@@ -10,7 +11,7 @@ import (
 const degree = math.Pi / 180
 
 // everyday are the units that are neither in SI nor a power of ten away from it.
-var everyday = unitsOf("°C", "min", "h", "km/h", "eV", "cal", "kWh", "atm", "u")
+var everyday = sync.OnceValue(func() []unit.Unit { return unitsOf("°C", "min", "h", "km/h", "eV", "cal", "kWh", "atm", "u") })
 
 func unitsOf(texts ...string) []unit.Unit {
 	var units []unit.Unit
@@ -32,7 +33,7 @@ func (s *search) units(i int) {
 	if tens := math.Round(math.Abs(math.Log10(n.wanted[0].value / n.value))); tens != 0 && tens <= 12 {
 		s.rescale(&wrongUnit, i, math.Pow10(int(tens)))
 	}
-	for _, u := range everyday {
+	for _, u := range everyday() {
 		if u.Dimension != written.Dimension {
 			continue
 		}
@@ -98,7 +99,7 @@ func (s *search) conversions(i int, written target) {
 		return
 	}
 	n := &s.nodes[i]
-	for _, u := range everyday {
+	for _, u := range everyday() {
 		for _, p := range s.known.quantities.near(target{written.value * u.Scale, (written.leeway + s.slack*written.value) * u.Scale}) {
 			if u.Scale != 1 && s.model.Dims[p.Root().Slot].Dimension == u.Dimension && n.wants(math.Abs(p.value)) {
 				s.offer(&unconverted, i, expr.Number(math.Abs(p.value)), 0)

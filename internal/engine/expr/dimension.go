@@ -49,6 +49,12 @@ var pure = Dim{Known: true}
 
 func (d Dimensions) of(e Expr, clash **Clash) Dim {
 	in := e.Root()
+	switch in.Op {
+	case Num:
+		return Dim{}
+	case Var:
+		return d.Of[in.Slot]
+	}
 	a, b := e.Operands()
 	agree := func(x, y Dim, at Expr) Dim {
 		if !x.Known {
@@ -60,10 +66,6 @@ func (d Dimensions) of(e Expr, clash **Clash) Dim {
 		return x
 	}
 	switch in.Op {
-	case Num:
-		return Dim{}
-	case Var:
-		return d.Of[in.Slot]
 	case Measure:
 		if inner := d.of(a, clash); inner.Known {
 			return Dim{inner.Mul(in.Unit().Dimension), true}

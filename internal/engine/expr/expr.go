@@ -149,12 +149,14 @@ func (e Expr) Span() notation.Span {
 
 // Replace returns e with another subexpression in place of the one that instruction i ends.
 func (e Expr) Replace(i int, with Expr) Expr {
-	return e.Rewrite(func(j int) Expr {
-		if j == i {
-			return with
+	from, growth := i+1-int(e[i].size), len(with)-int(e[i].size)
+	replaced := slices.Concat(e[:from], with, e[i+1:])
+	for j := i + 1; j < len(e); j++ {
+		if j+1-int(e[j].size) <= from { // it takes the part in
+			replaced[j+growth].size += uint16(growth)
 		}
-		return nil
-	})
+	}
+	return replaced
 }
 
 // Rewrite returns e with subexpressions replaced. The function is given the index of
@@ -192,14 +194,15 @@ func (e Expr) Rename(to func(slot int32) int32) Expr {
 
 // Slots returns the quantities that are written in e, in order and each once.
 func (e Expr) Slots() []int32 {
-	var slots []int32
+	var room [32]int32
+	slots := room[:0]
 	for i := range e {
 		if e[i].Op == Var {
 			slots = append(slots, e[i].Slot)
 		}
 	}
 	slices.Sort(slots)
-	return slices.Compact(slots)
+	return append([]int32(nil), slices.Compact(slots)...)
 }
 
 // AppendNumbers appends the numbers that are written in e.

@@ -60,10 +60,29 @@ func (e *Error) Error() string { return e.Message.Error() }
 
 // Lower writes out a syntax tree. It fails with an [*Error] if shapes do not fit
 // or an entry would be larger than [MaxSize].
-func Lower(n *notation.Node, scope Scope) (Value, error) { return LowerBeside(n, n, scope) }
+func Lower(n *notation.Node, scope Scope) (Value, error) { return lowerBeside(n, n, scope) }
 
-// LowerBeside is [Lower] for one side of an equation. An identity matrix in it may take its size from the other.
-func LowerBeside(n, other *notation.Node, scope Scope) (Value, error) {
+// LowerEquation is [Equate] for two sides that are still to be lowered.
+func LowerEquation(left, right *notation.Node, scope Scope) ([]Expr, error) {
+	l := lowering{scope: scope}
+	if row, ok := l.scalar(make(Expr, 0, size(left)+size(right)+1), left); ok {
+		if row, ok = l.scalar(row, right); ok {
+			return []Expr{append(row, Instr{Op: Sub, size: uint16(len(row) + 1)})}, nil
+		}
+	}
+	a, err := lowerBeside(left, right, scope)
+	if err != nil {
+		return nil, err
+	}
+	b, err := lowerBeside(right, left, scope)
+	if err != nil {
+		return nil, err
+	}
+	return Equate(a, b, right.Span)
+}
+
+// lowerBeside is [Lower] for one side of an equation. An identity matrix in it may take its size from the other.
+func lowerBeside(n, other *notation.Node, scope Scope) (Value, error) {
 	l := lowering{scope: scope, sides: [2]*notation.Node{n, other}}
 	if e, ok := l.scalar(make(Expr, 0, size(n)), n); ok {
 		return Scalar(e), nil

@@ -47,11 +47,11 @@ func Rounding(value float64, digits int) (below, above float64) {
 // 1 h 30 min, 1 + sqrt(5) and 6.02*10^23 have not, and 16/2 has. It must have no quantity in it.
 func (e Expr) IsValue() bool {
 	e = e.Bare()
-	if len(e) == 1 {
-		return e[0].Op != Var
+	if e.Has(Var) {
+		return false
 	}
-	if root := e.Root(); root.Op == Add && root.Source != nil && root.Source.Mixed {
-		return !e.Has(Var)
+	if root := e.Root(); len(e) == 1 || root.Op == Add && root.Source != nil && root.Source.Mixed {
+		return true
 	}
 	plain, terms := 0, 0
 	for term := range e.Terms() {

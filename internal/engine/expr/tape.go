@@ -30,8 +30,12 @@ func (t *Tape) Eval(e Expr, x []float64) float64 {
 			v[i] = in.Value
 		case Var:
 			v[i] = x[in.Slot]
-		case Mul: // the commonest, so spared a call
+		case Mul: // the commonest are spared a call
 			v[i] = v[e.left(i)] * v[i-1]
+		case Add:
+			v[i] = sum(v[e.left(i)], v[i-1])
+		case Sub:
+			v[i] = sum(v[e.left(i)], -v[i-1])
 		case Neg, Abs, Call, Measure, InUnit:
 			v[i] = in.Compute(v[i-1], 0)
 		default:
@@ -80,21 +84,29 @@ func Finite(x float64) bool { return math.Abs(x) <= math.MaxFloat64 }
 func (t *Tape) Residual(e Expr, x []float64) Residual {
 	r := Residual{Value: t.Eval(e, x)}
 	t.slopes = slices.Grow(t.slopes[:0], len(e))[:len(e)]
-	v, s := t.values, t.slopes
+	v, s := t.values[:len(e)], t.slopes[:len(e)]
 	s[len(s)-1] = 1
 	for i := len(e) - 1; i >= 0; i-- { //nolint:modernize // slices.Backward would copy each instruction
-		if !Finite(s[i]) {
-			s[i] = 0 // at the edge of a domain, as in sqrt(0)
+		in, slope := &e[i], s[i]
+		if !Finite(slope) {
+			slope, s[i] = 0, 0 // at the edge of a domain, as in sqrt(0)
 		}
-		switch in := &e[i]; in.Op.Arity() {
-		case 0:
-			r.Size += math.Abs(s[i] * v[i])
-		case 1:
-			s[i-1] = s[i] * in.unarySlope(v[i-1], v[i])
+		switch {
+		case in.Op <= Var:
+			r.Size += math.Abs(slope * v[i])
+		case in.Op == Mul:
+			l := e.left(i)
+			s[l], s[i-1] = slope*v[i-1], slope*v[l]
+		case in.Op == Add:
+			s[e.left(i)], s[i-1] = slope, slope
+		case in.Op == Sub:
+			s[e.left(i)], s[i-1] = slope, -slope
+		case in.Op.Arity() == 1:
+			s[i-1] = slope * in.unarySlope(v[i-1], v[i])
 		default:
 			l := e.left(i)
 			da, db := in.binarySlopes(v[l], v[i-1], v[i], e[i-1].Op == Num)
-			s[l], s[i-1] = s[i]*da, s[i]*db
+			s[l], s[i-1] = slope*da, slope*db
 		}
 	}
 	return r
@@ -126,7 +138,9 @@ func (t *Tape) Gradient(dst []Partial, e Expr) []Partial {
 			at--
 		} else {
 			dst = append(dst, Partial{})
-			copy(dst[at+1:], dst[at:])
+			for j := len(dst) - 1; j > at; j-- { // too few to be worth a call of copy
+				dst[j] = dst[j-1]
+			}
 			dst[at] = Partial{Slot: slot}
 		}
 		dst[at].Slope += t.slopes[i]

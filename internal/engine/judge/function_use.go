@@ -4,6 +4,7 @@ import (
 	"iter"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/steptrace/steptrace/internal/engine/budget"
 	"github.com/steptrace/steptrace/internal/engine/calculus"
@@ -30,17 +31,25 @@ var (
 	definition = lazyregexp.New(`^(\s*(?:let\s+|пусть\s+)?)` + nameOfFunction + `([a-z])` + endOfArgument + `\s*=`)
 )
 
-// mayHaveValue reports whether a plain argument stands in brackets straight after something that could be a name.
-// Both patterns need that, and they are slow to find that it is missing.
-func mayHaveValue(text string) bool {
-	for i := 1; i < len(text); i++ {
-		if text[i] == '(' && !strings.ContainsRune(" +-*/^=(", rune(text[i-1])) {
-			if end := strings.IndexAny(text[i+1:], "+*/^()"); end >= 0 && text[i+1+end] == ')' {
-				return true
-			}
+// mayHaveValue reports whether a plain argument stands in brackets straight after something that could
+// be a name, as sqrt could not. The pattern needs that, and it is slow to find that it is missing.
+func (m *Model) mayHaveValue(text string) bool {
+	for {
+		before, after, found := strings.Cut(text, "(")
+		if !found {
+			return false
+		}
+		if text = after; before == "" || strings.Contains(" +-*/^=", before[len(before)-1:]) {
+			continue
+		}
+		word := before[len(strings.TrimRightFunc(before, func(r rune) bool { return r == '_' || unicode.IsLetter(r) })):]
+		if len(word) >= len("sin") && notation.IsFunctionWord(word) && m.Named(word) == nil {
+			continue
+		}
+		if end := strings.IndexAny(after, "+*/^()"); end >= 0 && after[end] == ')' {
+			return true
 		}
 	}
-	return false
 }
 
 // readings yields the ways to read a line. Where v(20) may be a value or a product, it is first
@@ -86,7 +95,7 @@ func (n *Notebook) isTrue(line *notation.Line, b *budget.Budget) bool {
 // withValuesIn returns the vocabulary in which the names that a text may use as functions are
 // functions, and whether one of their values starts an equation.
 func (n *Notebook) withValuesIn(text string, vocabulary *notation.Vocabulary) (wider *notation.Vocabulary, leads bool) {
-	if wider = vocabulary; !mayHaveValue(text) || len(text) > notation.MaxRunes {
+	if wider = vocabulary; !n.Model.mayHaveValue(text) || len(text) > notation.MaxRunes {
 		return wider, false
 	}
 	for _, at := range valueUse.FindAllStringSubmatchIndex(text, -1) {
@@ -250,7 +259,7 @@ func (n *Notebook) withVaryingBody(operator *term.Term) *term.Term {
 
 // defineFunction takes a line such as B(t) = 6400·1.03^t, if the problem has no such function. It returns nil for any other.
 func (n *Notebook) defineFunction(text string) *Outcome {
-	if !mayHaveValue(text) {
+	if left, _, _ := strings.Cut(text, "="); !strings.HasSuffix(strings.TrimSpace(left), ")") || strings.ContainsAny(left, "+-*/^") { // which is quicker to tell
 		return nil
 	}
 	match := definition.FindStringSubmatch(text)

@@ -29,8 +29,12 @@ func (r *resolver) isGeneral(chain notation.Chain, match *law.Match, letters []*
 	claim := n.Model.ForEachRoot(tested.links[0].rows[0])[0]
 	left, _ := claim.Operands()
 	findsUnknown := slices.ContainsFunc(left.Slots(), func(slot int32) bool { return n.Model.Quantities[slot].Role == problem.Unknown })
-	misplaces := slices.ContainsFunc(n.Model.Rows, func(row problem.Row) bool { return slices.Equal(row.Slots, claim.Slots()) })
-	return (!findsUnknown || n.Model.meansOtherwise(match)) && !misplaces && !n.isListedMistake(claim)
+	return (!findsUnknown || n.Model.meansOtherwise(match)) && !n.Model.hasRowIn(claim.Slots()) && !n.isListedMistake(claim)
+}
+
+// hasRowIn reports whether one of the author's rows has just these quantities.
+func (m *Model) hasRowIn(slots []int32) bool {
+	return len(slots) > 0 && slices.ContainsFunc(m.Quantities[slots[0]].Rows, func(row int) bool { return slices.Equal(m.Rows[row].Slots, slots) })
 }
 
 func countIn(chain notation.Chain, name *notation.Name) int {

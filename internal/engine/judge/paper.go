@@ -70,8 +70,7 @@ func (it *interpretation) rank() rank {
 // interpret returns the best interpretation of a line. It does not change the notebook.
 func (n *Notebook) interpret(text string, budget *budget.Budget) *interpretation {
 	best := &interpretation{own: n.own}
-	vocabulary := n.vocabulary
-	if best.reading, best.orders, best.refused = n.read(n.readings(text, vocabulary, budget), budget); best.refused == nil {
+	if best.reading, best.orders, best.refused = n.read(n.readings(text, n.vocabulary, budget), budget); best.refused == nil {
 		switch best.written = best.reading.written; {
 		case best.written.Let != nil || n.namesUnsettled(best.written) || n.givesOwnNameValue(best.written):
 			best.refused = &refusal{code: verdict.Unreadable}
@@ -79,15 +78,23 @@ func (n *Notebook) interpret(text string, budget *budget.Budget) *interpretation
 			return best
 		}
 	}
+	return n.interpretOnPaper(text, best, budget)
+}
+
+// interpretOnPaper returns the best interpretation of a line that is not true as it stands.
+func (n *Notebook) interpretOnPaper(text string, best *interpretation, budget *budget.Budget) *interpretation {
+	vocabulary := n.vocabulary
 	if best.written == nil || best.written.Let == nil { // "let" may bring in a name that paper would cut up
 		vocabulary = vocabulary.OnPaper(n.Model.isName)
 	}
 	const mostReadings = 12
 	tried, wasRead := 0, best.refused == nil
 	for line, err := range n.readings(text, vocabulary, budget) {
-		it := &interpretation{}
+		var it *interpretation
 		if bad, ok := errors.AsType[*notation.Error](err); ok {
-			it.refused = &refusal{verdict.Unreadable, nil, bad.Span, bad.Message}
+			it = &interpretation{refused: &refusal{verdict.Unreadable, nil, bad.Span, bad.Message}}
+		} else if tried == 0 && n.isPlainlyFalse(best, line) && !n.Model.groupsThousands(line, text) {
+			break
 		} else {
 			it = n.interpretLine(line, budget)
 		}
@@ -104,6 +111,21 @@ func (n *Notebook) interpret(text string, budget *budget.Budget) *interpretation
 		return cmp.Or(n.withLetterReused(best.written, budget), best)
 	}
 	return best
+}
+
+// isPlainlyFalse reports whether a line that is false as it stands reads the same on paper, and leaves
+// nothing to interpret: it is one equation, with no words, units or letters of the student's, and quotes no law.
+func (n *Notebook) isPlainlyFalse(first *interpretation, onPaper *notation.Line) bool {
+	if first.rank() != untrue || onPaper.Words != "" || onPaper.Continues || len(onPaper.Chains) != 1 || len(first.reading.links) != 1 {
+		return false
+	}
+	chain, l := onPaper.Chains[0], &first.reading.links[0]
+	isOpen := func(part *notation.Node) bool {
+		return part.Op == notation.Measure || part.Name != nil && part.Name.ID < 0
+	}
+	return len(chain.Sides) == 2 && chain.Relations[0] == l.relation &&
+		notation.SameTree(chain.Sides[0], l.left) && notation.SameTree(chain.Sides[1], l.right) && !l.left.Contains(isOpen) && !l.right.Contains(isOpen) &&
+		(n.Model.hasRowIn(n.Model.ForEachRoot(l.rows[0])[0].Slots()) || lawIn(chain) == nil)
 }
 
 // prefers reports whether an interpretation beats the best before it. The first is the ordinary one on paper.
@@ -172,7 +194,7 @@ func (n *Notebook) interpretChains(line *notation.Line, chains []notation.Chain,
 	}
 	it := r.result
 	it.own = n.own
-	if it.reading, it.orders, it.refused = n.read(one(&rest), budget); it.refused != nil {
+	if it.reading, it.orders, it.refused = n.readAs(&rest, budget); it.refused != nil {
 		it.refused.line = line
 		return it
 	}

@@ -63,52 +63,78 @@ type refusal struct {
 // read returns the first reading that makes a line true, or else the nearest to that.
 // It also returns the orders of interchangeable names in which the line can be true.
 func (n *Notebook) read(lines iter.Seq2[*notation.Line, error], budget *budget.Budget) (best *reading, allowed []order, refused *refusal) {
-	possible := make([]bool, len(n.orders))
-	var ordinary *reading
-	for written, err := range lines {
-		if bad, ok := errors.AsType[*notation.Error](err); ok {
-			return nil, nil, &refusal{verdict.Unreadable, nil, bad.Span, bad.Message}
-		}
-		line := n.inProblemsNames(written)
-		if len(line.Chains) == 0 || line.Let != nil {
-			return &reading{written: written, line: line}, n.orders, nil
-		}
-		links, why := n.links(line)
-		if why != nil {
-			refused = cmp.Or(refused, why)
-			continue
-		}
-		for i, o := range n.orders {
-			r := n.test(line, links, o, budget)
-			if ordinary = cmp.Or(ordinary, r); r != ordinary && n.isFarFetched(r, ordinary) {
-				continue
-			}
-			r.written, possible[i] = written, possible[i] || r.faults == 0
-			if best == nil || r.faults < best.faults && (r.faults == 0 || len(r.links) == len(best.links)) {
-				best = r
-			}
-			if budget.Spent() {
-				return best, n.orders, nil
-			}
-		}
-		if !slices.Contains(possible, false) {
-			return best, n.orders, nil
-		}
+	c := choice{notes: n, budget: budget}
+	lines(c.offer)
+	return c.result()
+}
+
+// readAs is read for a line that has one reading.
+func (n *Notebook) readAs(line *notation.Line, budget *budget.Budget) (best *reading, allowed []order, refused *refusal) {
+	c := choice{notes: n, budget: budget}
+	c.offer(line, nil)
+	return c.result()
+}
+
+// A choice is the search among the readings of a line.
+type choice struct {
+	notes          *Notebook
+	budget         *budget.Budget
+	best, ordinary *reading
+	refused        *refusal
+	possible       []int // the orders in which some reading is true
+	over           bool  // it ended early, and rules no order out
+}
+
+// offer tests a reading, and reports whether the next is wanted.
+func (c *choice) offer(written *notation.Line, err error) bool {
+	n := c.notes
+	if bad, ok := errors.AsType[*notation.Error](err); ok {
+		c.best, c.refused = nil, &refusal{verdict.Unreadable, nil, bad.Span, bad.Message}
+		return false
 	}
-	if best == nil {
-		return nil, nil, refused
+	line := n.inProblemsNames(written)
+	if len(line.Chains) == 0 || line.Let != nil {
+		c.best, c.over = &reading{written: written, line: line}, true
+		return false
+	}
+	links, why := n.links(line)
+	if why != nil {
+		c.refused = cmp.Or(c.refused, why)
+		return true
 	}
 	for i, o := range n.orders {
-		if possible[i] || best.faults > 0 {
+		r := n.test(line, links, o, c.budget)
+		if c.ordinary = cmp.Or(c.ordinary, r); r != c.ordinary && n.isFarFetched(r, c.ordinary) {
+			continue
+		}
+		r.written = written
+		if c.best == nil || r.faults < c.best.faults && (r.faults == 0 || len(r.links) == len(c.best.links)) {
+			c.best = r
+		}
+		isNew := r.faults == 0 && !slices.Contains(c.possible, i)
+		if c.over = c.budget.Spent() || isNew && len(c.possible)+1 == len(n.orders); c.over {
+			return false
+		}
+		if isNew {
+			c.possible = append(c.possible, i)
+		}
+	}
+	return true
+}
+
+func (c *choice) result() (best *reading, allowed []order, refused *refusal) {
+	switch {
+	case c.best == nil:
+		return nil, nil, c.refused
+	case c.over || c.best.faults > 0:
+		return c.best, c.notes.orders, nil
+	}
+	for i, o := range c.notes.orders {
+		if slices.Contains(c.possible, i) {
 			allowed = append(allowed, o)
 		}
 	}
-	return best, allowed, nil
-}
-
-// one yields a single reading.
-func one(line *notation.Line) iter.Seq2[*notation.Line, error] {
-	return func(yield func(*notation.Line, error) bool) { yield(line, nil) }
+	return c.best, allowed, nil
 }
 
 // The most instructions in the rows of one line, and in all of a student's own names.

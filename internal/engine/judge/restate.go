@@ -19,7 +19,11 @@ func (n *Notebook) withOnesWritten(f Finding, c *Claim, budget *budget.Budget) F
 	if f.Code != Accident {
 		return f
 	}
-	for _, e := range append(n.Model.withTotalProbability(c.Expr), withUnitsApart(c.Expr)) {
+	restated := n.Model.withTotalProbability(c.Expr)
+	if c.Expr.Has(expr.Measure) {
+		restated = append(restated, withUnitsApart(c.Expr))
+	}
+	for _, e := range restated {
 		fuller := Claim{Expr: e, Frame: c.Frame, Approximate: c.Approximate}
 		if e.Equal(c.Expr) || !n.Model.Holds(&fuller, &n.tape) {
 			continue

@@ -105,7 +105,7 @@ func (r *resolver) showsWork(l *link) bool {
 
 // test returns a chain as it reads with the present meanings, or nil if its shapes do not fit.
 func (r *resolver) test(chain notation.Chain) *reading {
-	tested, _, _ := r.notes.read(one(lineOf(chain)), r.budget)
+	tested, _, _ := r.notes.readAs(lineOf(chain), r.budget)
 	return tested
 }
 

@@ -33,9 +33,9 @@ func FromGradient(dst Vector, gradient []expr.Partial, slack float64) Vector {
 
 // At returns the entry in a column, and whether there is one.
 func (v Vector) At(column int32) (Entry, bool) {
-	for _, e := range v {
-		if e.Column >= column {
-			return e, e.Column == column
+	for i := range v {
+		if v[i].Column >= column {
+			return v[i], v[i].Column == column
 		}
 	}
 	return Entry{}, false
@@ -109,19 +109,26 @@ func (b *Basis) ReduceFrom(v Vector, first int) Vector {
 // subtract appends to dst v less the multiple of w that clears their common column.
 func subtract(dst, v Vector, inV Entry, w Vector, inW Entry) Vector {
 	factor := inV.Value / inW.Value
-	doubt := (inV.Error + math.Abs(factor)*inW.Error) / math.Abs(inW.Value)
-	for _, b := range w {
-		for len(v) > 0 && v[0].Column < b.Column {
-			dst, v = append(dst, v[0]), v[1:]
+	size := math.Abs(factor)
+	doubt := (inV.Error + size*inW.Error) / math.Abs(inW.Value)
+	i, n := 0, len(dst)
+	dst = slices.Grow(dst, len(v)+len(w))[:n+len(v)+len(w)]
+	for j := range w {
+		b := &w[j]
+		for ; i < len(v) && v[i].Column < b.Column; i++ {
+			dst[n], n = v[i], n+1
 		}
-		e := Entry{b.Column, -factor * b.Value, math.Abs(factor)*b.Error + doubt*math.Abs(b.Value)}
-		if len(v) > 0 && v[0].Column == b.Column {
-			e.Value, e.Error, v = e.Value+v[0].Value, e.Error+v[0].Error, v[1:]
+		e := Entry{b.Column, -factor * b.Value, size*b.Error + doubt*math.Abs(b.Value)}
+		if i < len(v) && v[i].Column == b.Column {
+			e.Value, e.Error, i = e.Value+v[i].Value, e.Error+v[i].Error, i+1
 			if b.Column == inW.Column || math.Abs(e.Value) <= e.Error {
 				continue
 			}
 		}
-		dst = append(dst, e)
+		dst[n], n = e, n+1
 	}
-	return append(dst, v...)
+	for ; i < len(v); i++ {
+		dst[n], n = v[i], n+1
+	}
+	return dst[:n]
 }

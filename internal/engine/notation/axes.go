@@ -48,7 +48,7 @@ func hasUnitVector(n *Node) bool {
 
 // gathered returns a sum as one vector if each of its terms lies along one axis, and else as it is.
 func (p *parser) gathered(sum *Node) *Node {
-	if p.vocabulary.options.Axes == 0 {
+	if p.vocabulary.options.Axes == 0 || !hasUnitVector(sum) {
 		return sum
 	}
 	var terms []*Node

@@ -9,6 +9,9 @@ import (
 	"github.com/steptrace/steptrace/internal/message"
 )
 
+// IsFunctionWord reports whether a word is the name of one of the language's functions, as "sqrt" is.
+func IsFunctionWord(word string) bool { return isFunction(words[word]) }
+
 // application reads what follows the name of a function: its base, its power and its arguments.
 func (p *parser) application(from int, f *function) *Node {
 	var base, power *Node

@@ -133,9 +133,9 @@ func (w *setWriter) member(x, set *Node, inside bool) *Node {
 		return join(And, compare(x, Equal, element), condition)
 	}
 	return condition.Rewrite(func(n *Node) *Node {
-		if x.Op == Symbol && sameTree(n, element) {
+		if x.Op == Symbol && SameTree(n, element) {
 			return x
-		} else if sameTree(n, element) {
+		} else if SameTree(n, element) {
 			w.fail(set, message.New("notation.compared-sets"))
 		}
 		return nil

@@ -126,7 +126,7 @@ func (p *parser) withoutDifferential(n *Node) (f, u *Node) {
 		}
 		rest, found := p.withoutDifferential(arg)
 		switch {
-		case found == nil || u != nil && !sameTree(u, found):
+		case found == nil || u != nil && !SameTree(u, found):
 			continue
 		case rest == nil && (n.Op == Mul || n.Op == Times):
 			return n.Args[1-i], found

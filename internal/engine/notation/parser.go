@@ -191,7 +191,7 @@ func (p *parser) keep(nodes []*Node) []*Node {
 		return nil
 	}
 	if len(p.args) < n {
-		p.args = make([]*Node, n+p.slabSize())
+		p.args = make([]*Node, n+len(p.nodes)+2) // each node is the argument of one other, or a side
 	}
 	kept := p.args[:n:n]
 	p.args = p.args[n:]
@@ -199,8 +199,21 @@ func (p *parser) keep(nodes []*Node) []*Node {
 	return kept
 }
 
-// slabSize guesses how many nodes the rest of the line needs.
-func (p *parser) slabSize() int { return (len(p.tokens)-p.at)/2 + 4 }
+// slabSize guesses how many nodes the rest of the line needs: one for each operand and each
+// operation. The parser may be just past an operand, which has none yet.
+func (p *parser) slabSize() int {
+	size, before := 2, '('
+	for _, t := range p.tokens[p.at:] {
+		switch r := t.r; {
+		case r == '(' || r == ')' || r == '{' || r == '}' || r == '=' || r == '_' || r == '.':
+		case before == '_' || isDigit(r) && (isDigit(before) || before == '.'):
+		default:
+			size++
+		}
+		before = t.r
+	}
+	return size
+}
 
 func (p *parser) call(fn Func, from int, args ...*Node) *Node {
 	n := p.node(Call, from, args...)

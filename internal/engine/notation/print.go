@@ -43,7 +43,11 @@ func (s *style) printLine(line *Line) string {
 		if joint := stretch[0].Joint; joint == Implies || joint == Iff {
 			p.put(s.joints[joint])
 		}
-		p.side(joined(stretch))
+		if len(stretch) == 1 && stretch[0].Sides[0] != nil && s.fault == (Span{}) {
+			p.chain(stretch[0]) // which spares most lines a tree
+		} else {
+			p.side(joined(stretch))
+		}
 	}
 	if len(line.RowOperations) > 0 {
 		operations := printer{style: s}
@@ -201,7 +205,7 @@ func (n *Node) binding() precedence {
 			return additive
 		}
 	case Symbol:
-		if strings.ContainsAny(n.Name.Text, `+-*/^·×⋅−⁻²³\ `) {
+		if strings.ContainsFunc(n.Name.Text, mayOperate) {
 			k, _ := nameKey(n.Name.Text)
 			return k.binding()
 		}
@@ -211,6 +215,11 @@ func (n *Node) binding() precedence {
 		}
 	}
 	return atomic
+}
+
+// mayOperate reports whether a character of a name could make it look like an operation.
+func mayOperate(r rune) bool {
+	return !isLatin(r) && !isDigit(r) && r != '_' && strings.ContainsRune(`+-*/^·×⋅−⁻²³\ `, r)
 }
 
 // signed reports whether n is written with a leading minus.

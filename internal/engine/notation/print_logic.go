@@ -8,6 +8,14 @@ func (p *printer) side(n *Node) {
 	p.print(n)
 }
 
+func (p *printer) chain(c Chain) {
+	p.side(c.Sides[0])
+	for i, relation := range c.Relations {
+		p.put(" ", p.relations[relation], " ")
+		p.side(c.Sides[i+1])
+	}
+}
+
 func (p *printer) statement(n *Node) {
 	switch {
 	case n.Op == Comparison:

@@ -119,7 +119,7 @@ func (p *printer) derivative(n *Node) {
 		p.put("'")
 		return
 	}
-	for body.Op == Derivative && sameTree(body.Args[1], variable) && order < 9 {
+	for body.Op == Derivative && SameTree(body.Args[1], variable) && order < 9 {
 		body, order = body.Args[0], order+1
 	}
 	d, power := "d", ""
@@ -181,7 +181,7 @@ func (n *Node) runsOn() bool {
 	switch n.Op {
 	case Derivative:
 		body := n
-		for body.Op == Derivative && sameTree(body.Args[1], n.Args[1]) {
+		for body.Op == Derivative && SameTree(body.Args[1], n.Args[1]) {
 			body = body.Args[0]
 		}
 		return n.Args[1].Op != Unsaid && (body.Op != Symbol || body.binding() < atomic)

@@ -61,13 +61,10 @@ func (s *scanner) step() {
 }
 
 func (s *scanner) sign(r rune) {
-	for _, d := range digraphs {
-		if rune(d.text[0]) == r && s.sees(d.text) {
-			s.take(d.r, len(d.text))
-			return
-		}
-	}
 	switch {
+	case s.digraph():
+	case r == '*' || r == '+' || r == '-' || r == '=' || r == '.':
+		s.take(r, 1)
 	case r == '#':
 		s.remark = strings.TrimSpace(string(s.text[s.pos+1:]))
 		s.pos = len(s.text)
@@ -91,6 +88,20 @@ func (s *scanner) sign(r rune) {
 	default:
 		s.take(r, 1)
 	}
+}
+
+// digraph reads a sign that is typed as several, if one comes next.
+func (s *scanner) digraph() bool {
+	if s.pos+1 == len(s.text) || s.text[s.pos+1] == ' ' || isAlphanumeric(s.text[s.pos+1]) {
+		return false
+	}
+	for _, d := range digraphs {
+		if rune(d.text[0]) == s.text[s.pos] && s.sees(d.text) {
+			s.take(d.r, len(d.text))
+			return true
+		}
+	}
+	return false
 }
 
 // isTie reports whether the "~" at hand is LaTeX's space, as it is in LaTeX unless a matrix follows.

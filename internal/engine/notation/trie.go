@@ -8,7 +8,7 @@ import (
 // A trie maps keys to their meanings. It is persistent: with copies the path that it changes.
 type trie struct {
 	entry
-	runes    []rune
+	runes    []rune // in order
 	children []*trie
 }
 
@@ -30,7 +30,7 @@ const (
 )
 
 func (t *trie) child(r rune) *trie {
-	if i := slices.Index(t.runes, r); i >= 0 {
+	if i, ok := slices.BinarySearch(t.runes, r); ok {
 		return t.children[i]
 	}
 	return nil
@@ -49,12 +49,12 @@ func (t *trie) with(k key, change func(*entry)) *trie {
 		change(&fresh.entry)
 		return &fresh
 	}
-	if i := slices.Index(t.runes, k[0]); i >= 0 {
+	if i, ok := slices.BinarySearch(t.runes, k[0]); ok {
 		fresh.children = slices.Clone(t.children)
 		fresh.children[i] = t.children[i].with(k[1:], change)
 	} else {
-		fresh.runes = append(slices.Clip(t.runes), k[0])
-		fresh.children = append(slices.Clip(t.children), new(trie).with(k[1:], change))
+		fresh.runes = slices.Insert(slices.Clip(t.runes), i, k[0])
+		fresh.children = slices.Insert(slices.Clip(t.children), i, new(trie).with(k[1:], change))
 	}
 	return &fresh
 }

@@ -1,6 +1,9 @@
 package notation
 
-import "slices"
+import (
+	"bytes"
+	"slices"
+)
 
 // This file writes out a chain with ± or x_{1,2} as twins, by reading it once for each choice of signs.
 
@@ -154,15 +157,15 @@ func (v *Vocabulary) pair(stem key, first, second rune) (names [2]*Name) {
 // The tree is nil if they differ in anything else.
 func mergeTwins(a, b *Node) (merged *Node, signs int) {
 	switch {
-	case b.Op == Neg && sameTree(a, b.Args[0]) && !a.signed() && a.binding() > additive:
+	case b.Op == Neg && SameTree(a, b.Args[0]) && !a.signed() && a.binding() > additive:
 		return &Node{Op: plusMinus, Args: []*Node{a}}, 1
-	case a.Op == Add && b.Op == Sub && !a.Mixed && slices.EqualFunc(a.Args, b.Args, sameTree):
+	case a.Op == Add && b.Op == Sub && !a.Mixed && slices.EqualFunc(a.Args, b.Args, SameTree):
 		return &Node{Op: plusMinus, Args: a.Args}, 1
 	case len(a.Args) != len(b.Args) || a.IsSet():
 		return nil, 0
 	}
 	merged = new(*a)
-	if merged.Args = b.Args; !sameTree(merged, b) {
+	if merged.Args = b.Args; !SameTree(merged, b) {
 		return nil, 0
 	}
 	merged.Args = make([]*Node, len(a.Args))
@@ -182,6 +185,8 @@ func AreTwins(a, b *Node) bool {
 	return signs == 1 && a.Op == Comparison
 }
 
-func sameTree(a, b *Node) bool {
-	return a == b || a.Op == b.Op && string(a.appendFingerprint(nil)) == string(b.appendFingerprint(nil))
+// SameTree reports whether two trees are alike in all but their places.
+func SameTree(a, b *Node) bool {
+	var roomA, roomB [256]byte
+	return a == b || a.Op == b.Op && bytes.Equal(a.appendFingerprint(roomA[:0]), b.appendFingerprint(roomB[:0]))
 }

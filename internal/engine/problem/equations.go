@@ -157,15 +157,7 @@ func (c *compiler) equation(text spec.Scalar) (*notation.Line, []expr.Expr) {
 
 // Equate returns the rows of the equation between two trees. The error is an [*expr.Error].
 func Equate(left, right *notation.Node, scope expr.Scope) ([]expr.Expr, error) {
-	a, err := expr.LowerBeside(left, right, scope)
-	if err != nil {
-		return nil, err
-	}
-	b, err := expr.LowerBeside(right, left, scope)
-	if err != nil {
-		return nil, err
-	}
-	return expr.Equate(a, b, right.Span)
+	return expr.LowerEquation(left, right, scope)
 }
 
 // placeholder matches {{name}}, where the name may hold braces of its own, as v_{0} does.

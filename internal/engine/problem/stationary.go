@@ -60,23 +60,19 @@ func (v *Variant) moveWithin(formulas []int) []float64 {
 	return x
 }
 
-// NeededRows returns the rows of one formula of a solution that go into some quantities.
-// A vector formula often has a component that nothing needs. It returns all if it finds none.
-func (v *Variant) NeededRows(formula int, solution []int, sought []int32) []int {
+// NeededRows returns the rows of a solution that go into some quantities.
+// A vector formula often has a component that nothing needs.
+func (v *Variant) NeededRows(solution []int, sought []int32) []int {
 	var needed []int
 	span := v.spanOf(v.rowsOf(solution), v.generic())
 	for _, slot := range sought {
 		shares, _ := span.Express(linear.Vector{{Column: slot, Value: 1}}, v.isUnknown)
 		for _, share := range shares {
-			if v.Rows[share.Member].Formula == formula && !slices.Contains(needed, share.Member) {
-				needed = append(needed, share.Member)
-			}
+			needed = append(needed, share.Member)
 		}
 	}
-	if needed == nil {
-		return slices.Clone(v.Formulas[formula].Rows)
-	}
-	return needed
+	slices.Sort(needed)
+	return slices.Compact(needed)
 }
 
 // spanOf returns the span of some rows' slopes in the unknowns at a point.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"sort"
 	"sync"
 
 	"github.com/steptrace/steptrace/internal/engine/expr"
@@ -60,7 +61,7 @@ func (x *Index) All() []Term { return x.terms() }
 func (x *Index) Near(number, tolerance float64) []Term {
 	const most = 24
 	terms, number := x.terms(), math.Abs(number)
-	middle, _ := slices.BinarySearchFunc(terms, number*(1-expr.Same), func(t Term, size float64) int { return cmp.Compare(math.Abs(t.Value), size) })
+	middle := sort.Search(len(terms), func(i int) bool { return math.Abs(terms[i].Value) >= number*(1-expr.Same) })
 	from, to := middle, middle
 	for from > 0 && middle-from < most/2 && math.Abs(terms[from-1].Value) >= number*(1-tolerance) {
 		from--

@@ -49,9 +49,9 @@ func (w *worker) deriveExactly(c *judge.Claim, most int) []derivation {
 			continue
 		}
 		w.gradient = w.tape.Gradient(w.gradient[:0], c.Expr)
-		slope := linear.FromGradient(make(linear.Vector, 0, len(w.gradient)), w.gradient, 0)
-		s := search{worker: w, claim: c, model: w.model, at: at, flat: len(slope) < len(c.Mentions)}
-		if found := s.run(slope, most); found != nil || !s.flat {
+		w.slope = linear.FromGradient(w.slope[:0], w.gradient, 0)
+		s := search{worker: w, claim: c, model: w.model, at: at, flat: len(w.slope) < len(c.Mentions)}
+		if found := s.run(w.slope, most); found != nil || !s.flat {
 			return found
 		}
 	}

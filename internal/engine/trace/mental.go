@@ -26,11 +26,12 @@ type operation struct {
 // maxOperands bounds the values that a student is supposed to combine.
 const maxOperands = 24
 
+var smallFactors = []readback.Term{readback.Constant(1), readback.Constant(2), readback.Constant(4)}
+
 // operands returns what a student may have combined with a term: the values at hand that
 // the claim does not name, nearest to it first, and the small factors of formulas.
 func (w *worker) operands(c *judge.Claim) []readback.Term {
 	seen := slices.Clone(c.Mentions)
-	operands := []readback.Term{readback.Constant(1), readback.Constant(2), readback.Constant(4)}
 	for i := 0; i < len(seen) && len(seen) < 2*maxOperands; i++ {
 		for _, row := range w.model.Quantities[seen[i]].Rows {
 			for _, slot := range w.model.Rows[row].Slots {
@@ -38,6 +39,7 @@ func (w *worker) operands(c *judge.Claim) []readback.Term {
 			}
 		}
 	}
+	operands := append(make([]readback.Term, 0, min(len(smallFactors)+len(seen)-len(c.Mentions), maxOperands)), smallFactors...)
 	for _, slot := range seen[len(c.Mentions):] {
 		if len(operands) < maxOperands && w.model.Point[slot] != 0 && w.isNearHand(slot) {
 			operands = append(operands, w.tracer.Index.Term(expr.Variable(slot), &w.tape))
@@ -103,8 +105,9 @@ func (w *worker) appendMental(meanings []readback.Meaning, c *judge.Claim, e exp
 	}
 	if usable = w.notes.Has; w.model.Measured && value != 1 { // a factor of 1 is padding
 		for _, power := range w.powersOfTen(value) {
-			scale := readback.Constant(math.Pow10(power))
-			try(value/scale.Value, &scale, expr.Mul, 1, float64(min(power*power%3, 1)))
+			if sought := value / math.Pow10(power); len(w.tracer.Index.Near(sought, tolerance)) > 0 {
+				try(sought, new(readback.Constant(math.Pow10(power))), expr.Mul, 1, float64(min(power*power%3, 1)))
+			}
 		}
 	}
 	slices.SortStableFunc(operations, func(a, b operation) int { return cmp.Compare(a.cost, b.cost) })

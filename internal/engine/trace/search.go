@@ -1,6 +1,7 @@
 package trace
 
 import (
+	"math"
 	"slices"
 
 	"github.com/steptrace/steptrace/internal/engine/judge"
@@ -20,14 +21,19 @@ type search struct {
 	hasNumbers   bool // the claim has a number that could stand for one
 	flat         bool // the claim has no slope in some quantity that it mentions
 
-	rows   []int
-	pinned []int32 // columns that this branch has decided to hold
-	queue  []int   // rows that each level has tried
-
+	*trail
 	explored, limit int // sets of up to explored rows have failed; those over limit wait
 	gaveUp          bool
 	deeper          bool // the limit turned some branch back
 	found           []derivation
+}
+
+// A trail is how a search has come to the present rows. Each search leaves it empty for the next.
+type trail struct {
+	rows      []int
+	pinned    []int32 // columns that this branch has decided to hold
+	queue     []int   // rows that each level has tried
+	mentioned slotSet // by the claim
 }
 
 // maxTies bounds the equally small derivations that are compared.
@@ -58,6 +64,11 @@ func (s *search) countLargeSet() bool {
 
 func (s *search) run(gradient linear.Vector, most int) []derivation {
 	s.worker.basis.Undo(linear.Mark{})
+	s.trail = &s.worker.trail
+	s.mentioned.fresh()
+	for _, slot := range s.claim.Mentions {
+		s.mentioned.add(slot)
+	}
 	for s.limit = 1; ; s.explored, s.limit = s.limit, min(s.limit+max(s.limit-4, 1), most) {
 		s.deeper = false
 		if s.extend(gradient); len(s.found) > 0 || !s.deeper || s.limit >= most || s.worker.budget.Spent() || s.gaveUp {
@@ -103,19 +114,20 @@ func (s *search) extend(rest linear.Vector) {
 
 // mustClear picks, of the columns that cannot be held, the one with the fewest rows to try.
 func (s *search) mustClear(rest linear.Vector) (column int32, ok bool) {
+	fewest, quantities := math.MaxInt, s.model.Quantities
 	for _, e := range rest {
-		if (!ok || len(s.model.Quantities[e.Column].Rows) < len(s.model.Quantities[column].Rows)) && !s.canHold(e.Column) {
-			column, ok = e.Column, true
+		if rows := len(quantities[e.Column].Rows); rows < fewest && !s.canHold(e.Column) {
+			column, fewest = e.Column, rows
 		}
 	}
-	return column, ok
+	return column, fewest < math.MaxInt
 }
 
 func (s *search) canHold(slot int32) bool {
 	if s.holdsNumbers {
-		return !s.claim.Mentioned(slot) && !s.model.IsSymbolic(slot) && (s.hasNumbers || s.worker.notes.Has(slot))
+		return !s.mentioned.has(slot) && !s.model.IsSymbolic(slot) && (s.hasNumbers || s.worker.notes.Has(slot))
 	}
-	return s.at.keepsZeros && s.worker.tracer.isGivenZero(slot) && !s.claim.Mentioned(slot)
+	return s.at.keepsZeros && s.worker.tracer.isGivenZero(slot) && !s.mentioned.has(slot)
 }
 
 // branch tries each row that can clear a column: one that has the column, or that gains
@@ -130,7 +142,7 @@ func (s *search) branch(rest linear.Vector, column int32) {
 	var room [16]int32
 	leading := append(room[:0], column)
 	for i := s.worker.basis.Len() - 1; i >= 0; i-- {
-		if slices.ContainsFunc(leading, s.worker.basis.Vector(i).Has) {
+		if v := s.worker.basis.Vector(i); slices.ContainsFunc(leading, func(c int32) bool { return v.Has(c) }) {
 			leading = append(leading, s.worker.basis.Pivot(i))
 			s.tryRowsOf(s.worker.basis.Pivot(i), rest, column)
 		}
@@ -153,12 +165,33 @@ func (s *search) tryRowsOf(slot int32, rest linear.Vector, column int32) {
 				return
 			}
 			s.worker.taken[row], s.queue, s.rows = true, append(s.queue, row), append(s.rows, row)
-			s.worker.basis.Push(reduced, column)
-			s.extend(s.worker.basis.ReduceFrom(rest, len(s.rows)-1))
+			if len(s.rows) == s.limit && s.leavesMore(rest, reduced) {
+				s.deeper = true
+			} else {
+				s.worker.basis.Push(reduced, column)
+				s.extend(s.worker.basis.ReduceFrom(rest, len(s.rows)-1))
+			}
 			s.rows = s.rows[:len(s.rows)-1]
 		}
 		s.worker.basis.Undo(mark)
 	}
+}
+
+// leavesMore reports whether just one of two vectors has some column that cannot be held, which
+// no combination of them then clears. Most last rows fail so, and this tells it without arithmetic.
+func (s *search) leavesMore(a, b linear.Vector) bool {
+	for len(a) > 0 || len(b) > 0 {
+		if len(a) == 0 || len(b) > 0 && b[0].Column < a[0].Column {
+			a, b = b, a
+		}
+		if len(b) > 0 && b[0].Column == a[0].Column {
+			b = b[1:]
+		} else if !s.canHold(a[0].Column) {
+			return true
+		}
+		a = a[1:]
+	}
+	return false
 }
 
 // uses counts the present rows that a quantity is written in.
@@ -179,7 +212,7 @@ func (s *search) somePinned(held func(int32) bool) bool {
 	for i := s.worker.basis.Len() - 1; i >= 0; i-- {
 		pivot := s.worker.basis.Pivot(i)
 		moves := func(e linear.Entry) bool { return e.Column != pivot && !held(e.Column) }
-		if s.claim.Mentioned(pivot) && !slices.ContainsFunc(s.worker.basis.ReduceFrom(s.worker.basis.Vector(i), i+1), moves) {
+		if s.mentioned.has(pivot) && !slices.ContainsFunc(s.worker.basis.ReduceFrom(s.worker.basis.Vector(i), i+1), moves) {
 			return true
 		}
 	}
@@ -228,8 +261,8 @@ func (s *search) accept(rest linear.Vector) bool {
 	if !s.leavesFree(rest) || s.somePinned(rest.Has) || s.somePinned(isHeld) {
 		return false
 	}
-	d := derivation{rows: slices.Clone(s.rows)}
-	var free []int32
+	var room [16]int32
+	d, free := derivation{rows: slices.Clone(s.rows)}, room[:0]
 	for _, row := range s.rows {
 		for _, slot := range s.model.Rows[row].Slots {
 			switch {
@@ -259,7 +292,7 @@ func (s *search) needsConfirming() bool {
 }
 
 func (s *search) confirm(free []int32) bool {
-	path := path{free: free, claim: s.claim, mustMove: true}
+	path := path{equations: make([]linear.Equation, 0, 8), bound: make([]int32, 0, 8), free: free, claim: s.claim, mustMove: true}
 	for i, row := range s.rows {
 		path.equations, path.bound = append(path.equations, linear.Equation{Expr: s.model.Rows[row].Expr}), append(path.bound, s.worker.basis.Pivot(i))
 	}

@@ -67,6 +67,7 @@ func New(m *judge.Model) *Tracer {
 		return &worker{
 			tracer: t, model: m, reader: t.Index.NewReader(), x: slices.Clone(m.Point),
 			taken: make([]bool, len(m.Rows)), stamps: slotSet{added: make([]int, len(m.Point))},
+			trail: trail{mentioned: slotSet{added: make([]int, len(m.Point))}},
 		}
 	}
 	return t
@@ -83,12 +84,14 @@ type worker struct {
 
 	tape     expr.Tape
 	gradient []expr.Partial
+	slope    linear.Vector
 	basis    linear.Basis
 	span     linear.Span
 	newton   linear.Newton
 	x        []float64 // the solution point, between uses
 	taken    []bool    // by row: in the search's set, or ruled out of it
 	stamps   slotSet
+	trail    trail
 	reader   *readback.Reader
 }
 

@@ -26,8 +26,8 @@ func (p page) with(rulings []judge.Ruling, carriesOn bool) page {
 	return p
 }
 
-// shareOf returns how much of a formula that has been shown counts.
-func (w *working) shareOf(formula int, m marking, needed func(formula int) []int) float64 {
+// shareOf returns how much of a formula that has been shown counts. Of its rows, only those count that the solution needs, if it needs any.
+func (w *working) shareOf(formula int, m marking, needed func() []int) float64 {
 	f := &w.exercise.Formulas[formula]
 	if f.Quoted && m.byWork && !w.hasApplied(f) {
 		return 0
@@ -56,7 +56,11 @@ func (w *working) shareOf(formula int, m marking, needed func(formula int) []int
 	if !slices.ContainsFunc(f.Rows, func(row int) bool { return !isShown(row) }) {
 		return 1
 	}
-	all := needed(formula)
+	used := needed()
+	all := slices.DeleteFunc(slices.Clone(f.Rows), func(row int) bool { return !slices.Contains(used, row) })
+	if len(all) == 0 {
+		all = slices.Clone(f.Rows)
+	}
 	total := len(all)
 	return 1 - float64(len(slices.DeleteFunc(all, isShown)))/float64(total)
 }

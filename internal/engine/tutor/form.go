@@ -30,6 +30,9 @@ func (e *Exercise) formDemands(slots []int32) message.Phrase {
 
 // unformed returns the sought quantities that the student has worked out, but not in the form that is asked for.
 func (w *working) unformed() []int32 {
+	if w.exercise.Forms == nil {
+		return nil
+	}
 	return slices.DeleteFunc(slices.Clone(w.exercise.Sought), func(slot int32) bool {
 		k, has := w.notes.Knows(slot)
 		return !has || k.Stated || w.exercise.Forms[slot] == nil

@@ -21,13 +21,14 @@ import (
 
 // formulaKind is the kind of problem that finds quantities, line by line, by the file's formulas.
 type formulaKind struct {
-	exercise  *Exercise
-	tracer    *trace.Tracer
-	diagnoser *diagnose.Diagnoser
-	baselines baselines
-	stated    *stated.Equations // nil if they make no task
-	needs     *stated.Needs
-	plans     graph.Memo[[]graph.Stage]
+	exercise   *Exercise
+	tracer     *trace.Tracer
+	diagnoser  *diagnose.Diagnoser
+	baselines  baselines
+	stated     *stated.Equations // nil if they make no task
+	needs      *stated.Needs
+	plans      graph.Memo[[]graph.Stage]
+	neededRows graph.Memo[[]int]
 }
 
 func newFormulaKind(e *Exercise) *formulaKind {
@@ -57,7 +58,7 @@ func (k *formulaKind) begin(method judge.Method) *working {
 	if isOurs && k.exercise.Calculus.Operations != nil {
 		method = follow.Method(method)
 	}
-	w := &working{exercise: k.exercise, tracer: k.tracer, diagnoser: k.diagnoser, plans: &k.plans, notes: judge.NewNotebook(k.exercise.Model, method)}
+	w := &working{exercise: k.exercise, tracer: k.tracer, diagnoser: k.diagnoser, plans: &k.plans, neededRows: &k.neededRows, notes: judge.NewNotebook(k.exercise.Model, method)}
 	w.notes.Slips = k.diagnoser.SlipPoints
 	if !isOurs {
 		return w

@@ -170,7 +170,9 @@ func (w *working) earnings(rule marking, given *giveaway, solutions *graph.Graph
 		credit[formula] = max(credit[formula], share)
 	}
 	earned := w.earned(sought)
-	needed := func(formula int) []int { return w.exercise.NeededRows(formula, solutions.Best(earned), sought) }
+	needed := func() []int {
+		return w.neededRows.Best(solutions, earned, func([]graph.Stage) []int { return w.exercise.NeededRows(solutions.Best(earned), sought) })
+	}
 	for _, formula := range earned {
 		worth(formula, w.shareOf(formula, rule, needed))
 	}

@@ -20,6 +20,7 @@ type working struct {
 	tracer     *trace.Tracer
 	diagnoser  *diagnose.Diagnoser
 	plans      *graph.Memo[[]graph.Stage]
+	neededRows *graph.Memo[[]int]
 	notes      *judge.Notebook
 	algebra    *stated.Work    // on the stated equations; nil if they make no task
 	solving    *stated.Solving // of the formulas, where nothing is stated
