@@ -7,7 +7,6 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"regexp"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -18,6 +17,7 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/problem"
 	"github.com/steptrace/steptrace/internal/engine/spec"
 	"github.com/steptrace/steptrace/internal/engine/tutor"
+	"github.com/steptrace/steptrace/internal/lazyregexp"
 	"github.com/steptrace/steptrace/internal/load"
 	"github.com/steptrace/steptrace/internal/message"
 )
@@ -55,7 +55,7 @@ func (a *app) blackboardCommand() *cobra.Command {
 }
 
 // problemKey starts a line of a problem file, which may be named .txt too, and of no blackboard.
-var problemKey = regexp.MustCompile(`(?m)(?:^|[{,]\s*)"?(?:quantities|formulas|task|parts|fill|choice)"?\s*:|^answer:|"answer"\s*:`)
+var problemKey = lazyregexp.New(`(?m)(?:^|[{,]\s*)"?(?:quantities|formulas|task|parts|fill|choice)"?\s*:|^answer:|"answer"\s*:`)
 
 func isBlackboard(path string) bool {
 	if !strings.EqualFold(filepath.Ext(path), ".txt") {

@@ -42,6 +42,9 @@ type app struct {
 // Main runs the process's command line and returns its exit status.
 // The first Ctrl-C cancels the command's context, and a second ends the process.
 func Main() int {
+	if os.Getenv("GOMEMLIMIT")+os.Getenv("GOGC") == "" {
+		new(memoryLimit).follow()
+	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	context.AfterFunc(ctx, stop)

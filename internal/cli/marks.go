@@ -3,13 +3,13 @@ package cli
 import (
 	"encoding/csv"
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
 
 	"github.com/steptrace/steptrace/internal/author/grade"
 	"github.com/steptrace/steptrace/internal/engine/problem"
 	"github.com/steptrace/steptrace/internal/engine/verdict"
+	"github.com/steptrace/steptrace/internal/lazyregexp"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
@@ -112,7 +112,7 @@ func (a *app) marksAsCSV(p *problem.Problem, marks []grade.Mark) error {
 
 // formulaStart finds where a spreadsheet would see a formula: at the start of a field,
 // and after a separator in it, since the spreadsheet may split at another one than ours.
-var formulaStart = regexp.MustCompile(`(^|[,;])([\s\pZ"]*[=+\-@＝＋－＠])`)
+var formulaStart = lazyregexp.New(`(^|[,;])([\s\pZ"]*[=+\-@＝＋－＠])`)
 
 // asSpreadsheetText puts an apostrophe before whatever would be run as a formula.
 func asSpreadsheetText(text string) string {

@@ -1,8 +1,8 @@
 package cli
 
 import (
-	"context"
 	"math"
+	"runtime"
 	"runtime/debug"
 	"runtime/metrics"
 )
@@ -12,7 +12,7 @@ import (
 // since under a fixed one a crowded server would do little but collect.
 type memoryLimit struct{ bytes int64 }
 
-func (m *memoryLimit) adjust(context.Context) error {
+func (m *memoryLimit) adjust() {
 	const least, growth = 220 << 20, 400 // percent
 	used := []metrics.Sample{{Name: "/gc/heap/live:bytes"}, {Name: "/memory/classes/heap/stacks:bytes"}}
 	metrics.Read(used)
@@ -21,7 +21,12 @@ func (m *memoryLimit) adjust(context.Context) error {
 		debug.SetMemoryLimit(limit)
 		debug.SetGCPercent(growth)
 	}
-	return nil
+}
+
+// follow adjusts the limit now, and again after every collection: the next one finds a piece of garbage that says so.
+func (m *memoryLimit) follow() {
+	m.adjust()
+	runtime.AddCleanup(new(*memoryLimit), (*memoryLimit).follow, m)
 }
 
 // grantedMemory returns the bytes that GOMEMLIMIT allows, or zero if it sets no limit.

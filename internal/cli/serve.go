@@ -10,7 +10,6 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
-	"time"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
@@ -105,9 +104,6 @@ func (a *app) serve(ctx context.Context, o serveOptions) (err error) {
 	})
 	if err != nil {
 		return err
-	}
-	if a.getenv("GOMEMLIMIT")+a.getenv("GOGC") == "" {
-		site.Workers = append(site.Workers, web.Every(time.Second, "memory", log, new(memoryLimit).adjust))
 	}
 	var private net.Listener
 	if o.metrics != "" {

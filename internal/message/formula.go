@@ -1,8 +1,9 @@
 package message
 
 import (
-	"regexp"
 	"strings"
+
+	"github.com/steptrace/steptrace/internal/lazyregexp"
 )
 
 // A Typesetter is a phrase that reads otherwise on a page, where its formulas can be typeset.
@@ -40,10 +41,10 @@ func (f Formula) Typeset(lang Language) string {
 
 // What the catalogue's own formulas write otherwise than LaTeX does. KaTeX takes the rest as it is: ², ±, α, ∫.
 var (
-	function     = regexp.MustCompile(`sin|cosh?|tan|tg|ch|ln|log`)
-	exponent     = regexp.MustCompile(`\^\(([^()]*)\)`)
-	radical      = regexp.MustCompile(`√(?:\(([^()]*)\)|(\w))`)
-	differential = regexp.MustCompile(` (d[a-z])\b`)
+	function     = lazyregexp.New(`sin|cosh?|tan|tg|ch|ln|log`)
+	exponent     = lazyregexp.New(`\^\(([^()]*)\)`)
+	radical      = lazyregexp.New(`√(?:\(([^()]*)\)|(\w))`)
+	differential = lazyregexp.New(` (d[a-z])\b`)
 )
 
 // written returns a formula of the catalogue, which is written there as a terminal shows it.

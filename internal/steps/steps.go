@@ -12,10 +12,10 @@ import (
 	"io"
 	"iter"
 	"os"
-	"regexp"
 	"strings"
 	"unicode"
 
+	"github.com/steptrace/steptrace/internal/lazyregexp"
 	"github.com/steptrace/steptrace/internal/load"
 	"github.com/steptrace/steptrace/internal/message"
 )
@@ -33,7 +33,7 @@ type Line struct {
 // IsComment reports whether the line is neither a step nor a request for a hint.
 func (l Line) IsComment() bool { return strings.HasPrefix(l.Text, "#") }
 
-var seedComment = regexp.MustCompile(`(?i)^#+[\s\pZ]*(?:seed|variant|вариант)[\s\pZ:=№#]*(\d+)(?:$|[^\d.,]|[.,](?:$|\D))`)
+var seedComment = lazyregexp.New(`(?i)^#+[\s\pZ]*(?:seed|variant|вариант)[\s\pZ:=№#]*(\d+)(?:$|[^\d.,]|[.,](?:$|\D))`)
 
 // Seed returns the digits of the variant that a comment such as "# seed: 7" names, or "".
 func (l Line) Seed() string {

@@ -2,7 +2,6 @@ package blackboard
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,6 +11,7 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/law"
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/unit"
+	"github.com/steptrace/steptrace/internal/lazyregexp"
 )
 
 // A mention is a number in the statement.
@@ -30,15 +30,15 @@ type mention struct {
 }
 
 var (
-	numeral = regexp.MustCompile(`([-−–]?)([1-9]\d{0,2}(?:(?:[ ,]|\\,)\d{3})+\b(?:[.,]\d+)?|\d+(?:(?:[.,]|\{,\})\d+)?)` +
+	numeral = lazyregexp.New(`([-−–]?)([1-9]\d{0,2}(?:(?:[ ,]|\\,)\d{3})+\b(?:[.,]\d+)?|\d+(?:(?:[.,]|\{,\})\d+)?)` +
 		`(?:\s?(?:\.\.\.?|…)\s?-?[\d.,]*\d)?` + // the rest of a range
 		`(?:[eE]([-+]?\d+)|\s?(?:[×x*·⋅∙]|\\times|\\cdot)\s?10(?:\^[({]?([-−–+]?\d+)[)}]?|([⁻⁰¹²³⁴-⁹]+)))?`)
 	superscripts = strings.NewReplacer("⁻", "-", "−", "-", "–", "-", "⁰", "0", "¹", "1", "²", "2", "³", "3", "⁴", "4", "⁵", "5", "⁶", "6", "⁷", "7", "⁸", "8", "⁹", "9")
-	nameBefore   = regexp.MustCompile(`([\\\pL][\pL\pN_{}\\]*)\$?\s?=\s?\$?$`)
+	nameBefore   = lazyregexp.New(`([\\\pL][\pL\pN_{}\\]*)\$?\s?=\s?\$?$`)
 	// The number after "=" may only start a formula: s = 4.9t^2, C = 20 + 3n.
-	restOfFormula = regexp.MustCompile(`^(?:[txyzn]\b[^\s$]*|(?:\pL\S*)? [-+] [^\s$]+)(?: [-+] [^\s$]+)*`)
-	moneyWord     = regexp.MustCompile(`(?i)^\s?(?:[£€₽]|руб|р\.|ro?ubles|dollar|euro)`)
-	currency      = regexp.MustCompile(`(?i)\\\$|\$\d|[£€₽]|руб|dollar|euro|pound|cent\b|cents|cost|price|стои|цен[аеуы]`)
+	restOfFormula = lazyregexp.New(`^(?:[txyzn]\b[^\s$]*|(?:\pL\S*)? [-+] [^\s$]+)(?: [-+] [^\s$]+)*`)
+	moneyWord     = lazyregexp.New(`(?i)^\s?(?:[£€₽]|руб|р\.|ro?ubles|dollar|euro)`)
+	currency      = lazyregexp.New(`(?i)\\\$|\$\d|[£€₽]|руб|dollar|euro|pound|cent\b|cents|cost|price|стои|цен[аеуы]`)
 )
 
 func (b *board) findMentions() {

@@ -1,11 +1,11 @@
 package blackboard
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/steptrace/steptrace/internal/author/form"
+	"github.com/steptrace/steptrace/internal/lazyregexp"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
@@ -15,7 +15,7 @@ type ask struct {
 	sought       []string
 }
 
-var partAsk = regexp.MustCompile(`\n+\(?([a-zа-я\d])\) +(.*)`)
+var partAsk = lazyregexp.New(`\n+\(?([a-zа-я\d])\) +(.*)`)
 
 // divide makes parts of what is sought, with the statement's asks if it can tell which is whose.
 // A single part stands for a problem that has none. An ask that nothing answers is left out.

@@ -1,15 +1,15 @@
 package blackboard
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/steptrace/steptrace/internal/lazyregexp"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
 // A formula between dollar signs has no space inside them and no digit after it, and so is told from two prices.
-var formulaOrDollar = regexp.MustCompile(`\\\$|\$\$[^$]+\$\$|\$[^$\s](?:[^$\n]*[^$\s\\])?\$(?:\D|$)|\$`)
+var formulaOrDollar = lazyregexp.New(`\\\$|\$\$[^$]+\$\$|\$[^$\s](?:[^$\n]*[^$\s\\])?\$(?:\D|$)|\$`)
 
 // escapeCurrency keeps the dollar sign of a price from opening a formula.
 func escapeCurrency(text string) string {

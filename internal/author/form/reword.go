@@ -2,7 +2,6 @@ package form
 
 import (
 	"context"
-	"regexp"
 	"slices"
 	"strconv"
 
@@ -10,6 +9,7 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/problem"
 	"github.com/steptrace/steptrace/internal/engine/review"
 	"github.com/steptrace/steptrace/internal/engine/tutor"
+	"github.com/steptrace/steptrace/internal/lazyregexp"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
@@ -90,7 +90,7 @@ func (w wording) of(ctx context.Context, check review.Check, p message.Phrase) m
 	return p
 }
 
-var listedID = regexp.MustCompile(`[^\s,\[\]]+`)
+var listedID = lazyregexp.New(`[^\s,\[\]]+`)
 
 // spellOut puts formulas for their IDs in some of a message's placeholders.
 func (w wording) spellOut(m message.Message, placeholders ...string) message.Message {

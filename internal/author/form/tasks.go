@@ -2,7 +2,6 @@ package form
 
 import (
 	"errors"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -11,6 +10,7 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/spec"
 	"github.com/steptrace/steptrace/internal/engine/task"
 	"github.com/steptrace/steptrace/internal/engine/term"
+	"github.com/steptrace/steptrace/internal/lazyregexp"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
@@ -106,7 +106,7 @@ func (f *Form) variants() *node {
 	return section(scalars("variants", strings.Split(f.Variants, "\n")), true)
 }
 
-var digits = regexp.MustCompile(`[\d\s]+`)
+var digits = lazyregexp.New(`[\d\s]+`)
 
 // staleVariants warns of variants that the task has left behind: it has been rewritten, or has become a part.
 func (f *Form) staleVariants() []Finding {

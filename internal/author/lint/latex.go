@@ -2,13 +2,13 @@ package lint
 
 import (
 	_ "embed"
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
 	"unicode"
 
 	"github.com/steptrace/steptrace/internal/engine/review"
+	"github.com/steptrace/steptrace/internal/lazyregexp"
 	"github.com/steptrace/steptrace/internal/message"
 	"github.com/steptrace/steptrace/internal/spell"
 )
@@ -61,7 +61,7 @@ func markdownFlaws(markdown string) []flaw {
 	return flaws
 }
 
-var priceAhead = regexp.MustCompile(`^\d[\d.,]*([;:?!)]|\s*$|\s+\pL{2})`)
+var priceAhead = lazyregexp.New(`^\d[\d.,]*([;:?!)]|\s*$|\s+\pL{2})`)
 
 // isPrice reports whether the dollar sign at i is money, as in "$5 or $6" and "5$", which pages leave alone.
 // The next sign is at end, or there is none.

@@ -1,7 +1,6 @@
 package lint
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -9,6 +8,7 @@ import (
 	"github.com/steptrace/steptrace/internal/charset"
 	"github.com/steptrace/steptrace/internal/engine/review"
 	"github.com/steptrace/steptrace/internal/engine/spec"
+	"github.com/steptrace/steptrace/internal/lazyregexp"
 )
 
 // A source is the lines of a problem file.
@@ -37,7 +37,7 @@ func (s source) place(text spec.Scalar, offset int) spec.Position {
 	return text.Pos
 }
 
-var allowance = regexp.MustCompile(`#[\s\pZ]*lint:[\s\pZ]*allow(.*)`)
+var allowance = lazyregexp.New(`#[\s\pZ]*lint:[\s\pZ]*allow(.*)`)
 
 // allows reports whether a comment on a line accepts the warnings of a check.
 func (s source) allows(line int, check review.Check) bool {

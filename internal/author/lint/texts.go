@@ -1,11 +1,11 @@
 package lint
 
 import (
-	"regexp"
 	"slices"
 
 	"github.com/steptrace/steptrace/internal/engine/review"
 	"github.com/steptrace/steptrace/internal/engine/spec"
+	"github.com/steptrace/steptrace/internal/lazyregexp"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
@@ -29,8 +29,8 @@ func (l *linter) checkLaTeX(f *spec.File) {
 }
 
 var (
-	notWords = regexp.MustCompile(`\$+[^$]*\$+|\{\{.*?\}\}`)
-	word     = regexp.MustCompile(`\p{Ll}{3}`)
+	notWords = lazyregexp.New(`\$+[^$]*\$+|\{\{.*?\}\}`)
+	word     = lazyregexp.New(`\p{Ll}{3}`)
 )
 
 // checkLanguages finds the texts that some of the file's readers would get in another's language.

@@ -6,7 +6,6 @@ import (
 	"math"
 	"math/big"
 	"math/rand/v2"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,6 +13,7 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/task"
 	"github.com/steptrace/steptrace/internal/engine/term"
+	"github.com/steptrace/steptrace/internal/lazyregexp"
 )
 
 // A pattern is a task's line, and the numbers in it that may change.
@@ -75,8 +75,8 @@ func freeNumerals(t *term.Term, visit func(numeral, parent *term.Term)) {
 }
 
 var (
-	digits  = regexp.MustCompile(`(\d+)()()`)
-	decimal = regexp.MustCompile(`(\d*)(\.|,|\{,\})(\d+)`)
+	digits  = lazyregexp.New(`(\d+)()()`)
+	decimal = lazyregexp.New(`(\d*)(\.|,|\{,\})(\d+)`)
 )
 
 func patternOf(line string, t *task.Task) pattern {

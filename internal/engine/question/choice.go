@@ -2,7 +2,6 @@ package question
 
 import (
 	"errors"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -10,6 +9,7 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/problem"
 	"github.com/steptrace/steptrace/internal/engine/verdict"
+	"github.com/steptrace/steptrace/internal/lazyregexp"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
@@ -66,7 +66,7 @@ func (u unstopped) In(lang message.Language) string {
 }
 
 var (
-	betweenKeys = regexp.MustCompile(`[\s,;.()]+(?:(?:and|и)\s+)?`)
+	betweenKeys = lazyregexp.New(`[\s,;.()]+(?:(?:and|и)\s+)?`)
 	inLatin     = strings.NewReplacer("А", "A", "В", "B", "С", "C", "Е", "E", "Н", "H", "К", "K", "М", "M")
 	unadorned   = strings.NewReplacer("$", "", "*", "", " ", "", "\n", "", "\u00a0", "")
 )

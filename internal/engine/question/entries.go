@@ -1,12 +1,12 @@
 package question
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/steptrace/steptrace/internal/engine/notation"
+	"github.com/steptrace/steptrace/internal/lazyregexp"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
@@ -16,7 +16,7 @@ type entry struct {
 	text  string // after as many spaces as keep its columns
 }
 
-var blankLabel = regexp.MustCompile(`^\s*\?_?\{?(\d+)\}?\s*[=:]`)
+var blankLabel = lazyregexp.New(`^\s*\?_?\{?(\d+)\}?\s*[=:]`)
 
 // entries splits a line into its answers: "6; 9", "; 9" or "?2 = 9". The error is a [*notation.Error].
 func (s *Sheet) entries(line string) ([]entry, error) {

@@ -1,11 +1,11 @@
 package tutor
 
 import (
-	"regexp"
 	"strings"
 
 	"github.com/steptrace/steptrace/internal/engine/judge"
 	"github.com/steptrace/steptrace/internal/engine/notation"
+	"github.com/steptrace/steptrace/internal/lazyregexp"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
@@ -54,7 +54,7 @@ func (e *Exercise) readWithLegend(notes *judge.Notebook, text string) (*notation
 }
 
 // earlierMeaning matches what [WithMeaning] has put before a line, in any language.
-var earlierMeaning = regexp.MustCompile(`^\pL+ ([^=;]+?) (?:= [^;]+|be something else|— что-то другое); `)
+var earlierMeaning = lazyregexp.New(`^\pL+ ([^=;]+?) (?:= [^;]+|be something else|— что-то другое); `)
 
 // WithMeaning returns a line that starts by saying which quantity one of its letters stands for,
 // or with no name, that it is none of them: "let u = v_0; u = 12 m/s".

@@ -2,13 +2,13 @@ package tutor
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/spec"
+	"github.com/steptrace/steptrace/internal/lazyregexp"
 )
 
 // A partLine is a line of input, parted from its label.
@@ -19,7 +19,7 @@ type partLine struct {
 }
 
 // A label is "b)" or "(b)". The second is none if a formula could go on from it: (a) + b, (a)(b).
-var labelPattern = regexp.MustCompile(`^\s*(?:([^\s()][^()]*)\)|\(([^()]+)\)(?:\s*$|\s+[^\s+*/^·×<>]))`)
+var labelPattern = lazyregexp.New(`^\s*(?:([^\s()][^()]*)\)|\(([^()]+)\)(?:\s*$|\s+[^\s+*/^·×<>]))`)
 
 func withLabel(label, text string) string { return label + ") " + text }
 

@@ -1,10 +1,10 @@
 package unit
 
 import (
-	"regexp"
 	"strings"
 	"sync"
 
+	"github.com/steptrace/steptrace/internal/lazyregexp"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
@@ -40,7 +40,7 @@ func (d Dimension) Formula() message.Formula {
 	}}
 }
 
-var latinSymbol = regexp.MustCompile(`[A-Za-z°µΩ]+`)
+var latinSymbol = lazyregexp.New(`[A-Za-z°µΩ]+`)
 
 var russianSymbols = sync.OnceValue(func() map[string]string {
 	all := map[string]string{"rpm": "об/мин"}

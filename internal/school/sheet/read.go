@@ -6,7 +6,6 @@ package sheet
 
 import (
 	"bytes"
-	"regexp"
 	"slices"
 	"strconv"
 	"unicode/utf8"
@@ -14,6 +13,7 @@ import (
 	"github.com/xuri/excelize/v2"
 
 	"github.com/steptrace/steptrace/internal/charset"
+	"github.com/steptrace/steptrace/internal/lazyregexp"
 	"github.com/steptrace/steptrace/internal/message"
 	"github.com/steptrace/steptrace/internal/school"
 )
@@ -128,7 +128,7 @@ func readSheet(book *excelize.File, name string) (rows []Row, err error) {
 	return rows, nil
 }
 
-var shortened = regexp.MustCompile(`^\d(\.\d+)?[eE]\+\d\d$`)
+var shortened = lazyregexp.New(`^\d(\.\d+)?[eE]\+\d\d$`)
 
 // inFull writes out a long number, such as a login, that a spreadsheet shows as 2.024E+11.
 func inFull(shown, stored string) string {

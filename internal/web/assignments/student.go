@@ -5,10 +5,10 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"net/http"
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/steptrace/steptrace/internal/lazyregexp"
 	"github.com/steptrace/steptrace/internal/message"
 	"github.com/steptrace/steptrace/internal/school"
 	"github.com/steptrace/steptrace/internal/school/assignment"
@@ -79,7 +79,7 @@ func (p Pages) student(w http.ResponseWriter, r *http.Request) error {
 func (rec *record) url() string { return view.StudentURL(rec.ID, rec.line.Student.ID) }
 
 // localPath matches the addresses that a form may ask to return to: none is another site's.
-var localPath = regexp.MustCompile(`^(/[\w-]+)+(\?[\w=&-]*)?(#[\w-]*)?$`)
+var localPath = lazyregexp.New(`^(/[\w-]+)+(\?[\w=&-]*)?(#[\w-]*)?$`)
 
 // saveRecord stores all that was changed on a student's page, whichever button was pressed. A field
 // that is as the page showed it is left alone, since a colleague may have changed it meanwhile.

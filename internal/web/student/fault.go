@@ -1,11 +1,11 @@
 package student
 
 import (
-	"regexp"
 	"strings"
 
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/tutor"
+	"github.com/steptrace/steptrace/internal/lazyregexp"
 	"github.com/steptrace/steptrace/internal/message"
 	"github.com/steptrace/steptrace/internal/school/study"
 )
@@ -29,8 +29,8 @@ func isMarked(latex string) bool { return strings.Contains(latex, notation.Fault
 
 var (
 	// structural matches what cannot be taken out of its place in LaTeX, and awaiting what the next token belongs to.
-	structural = regexp.MustCompile(`\\left|\\right|\\begin|\\end|\\\\|&|^[_^{]|[_^]$|^\\(?:frac|sqrt)$`)
-	awaiting   = regexp.MustCompile(`(?:[_^\\]|\\left|\\right|\\frac.?|\\sqrt)$`)
+	structural = lazyregexp.New(`\\left|\\right|\\begin|\\end|\\\\|&|^[_^{]|[_^]$|^\\(?:frac|sqrt)$`)
+	awaiting   = lazyregexp.New(`(?:[_^\\]|\\left|\\right|\\frac.?|\\sqrt)$`)
 )
 
 // markedSource returns LaTeX that could not be read with a span of it marked, if it will still typeset.
