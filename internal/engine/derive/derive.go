@@ -75,6 +75,8 @@ type sheet struct {
 
 	// staged is set by a subject that lays the working out in stages, so that there is no one line which it rewrites.
 	staged bool
+	// remembers is set once a line has been dear: see forget.go.
+	remembers bool
 
 	slack    float64 // the relative error that rounded lines have brought in
 	offTrack bool    // the latest line that could be read was false, or a leap
@@ -181,6 +183,7 @@ func (d *Derivation) keep(ctx context.Context, j *judging, r ruling, line func()
 	for _, named := range r.rules {
 		out.Rules = append(out.Rules, named.ID)
 	}
+	j.unburden()
 	d.sheet = j.sheet
 	return out, nil
 }

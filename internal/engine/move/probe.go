@@ -54,16 +54,11 @@ func (p *Probe) workOut(t *term.Term) *term.Term {
 }
 
 func randomPoint(seed uint64, low, high float64) term.Point {
-	drawn := map[string]float64{}
 	return func(letter string) float64 {
-		x, ok := drawn[letter]
-		if !ok {
-			h := fnv.New64()
-			h.Write([]byte(letter))
-			x = low + (high-low)*rand.New(rand.NewPCG(seed, h.Sum64())).Float64()
-			drawn[letter] = x
-		}
-		return x
+		h := fnv.New64()
+		h.Write([]byte(letter))
+		const bits = 53 // of a float64
+		return low + (high-low)*(float64(rand.NewPCG(seed, h.Sum64()).Uint64()%(1<<bits))/(1<<bits))
 	}
 }
 
