@@ -160,7 +160,8 @@ func (l *Law) findPoints() (points [][]float64) {
 			}
 		}
 		if branches := expr.Isolate(row, slot); len(branches) > 0 {
-			if x[slot] = tape.Eval(branches[0].Expr, x); x[slot] > 0 && tape.Residual(row, x).Zero() {
+			// A law with a minus sign may hold nowhere that all are positive.
+			if x[slot] = tape.Eval(branches[0].Expr, x); (x[slot] > 0 || draw > mostDraws/2) && tape.Residual(row, x).Zero() {
 				points = append(points, x)
 			}
 		}
