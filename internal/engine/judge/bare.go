@@ -76,7 +76,7 @@ func (r *resolver) answerInOwnName(chains []notation.Chain) []notation.Chain {
 		if !isPlainValue(value) || n.knowledge(n.Model.SlotsOf(s.Text)[0]).Stated {
 			break
 		}
-		if tested := r.test(answer); tested != nil && r.isTrue(tested) && r.holds(chains[0]) && r.showsWork(&tested.links[0]) {
+		if tested := r.test(answer); tested != nil && r.isTrue(tested) && r.holds(chains[0]) && n.showsWork(&tested.links[0], r.budget) {
 			return []notation.Chain{answer}
 		}
 	}

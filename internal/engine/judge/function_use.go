@@ -55,7 +55,7 @@ func (m *Model) mayHaveValue(text string) bool {
 // readings yields the ways to read a line. Where v(20) may be a value or a product, it is first
 // of all a value if it stands alone before "=", and is then a product only if that makes the line true.
 func (n *Notebook) readings(text string, vocabulary *notation.Vocabulary, b *budget.Budget) iter.Seq2[*notation.Line, error] {
-	asProducts := n.Model.withIntervals(notation.PlainReadings(text, vocabulary))
+	asProducts := n.Model.withHabits(notation.PlainReadings(text, vocabulary))
 	wider, leads := n.withValuesIn(text, vocabulary)
 	if wider == vocabulary {
 		return asProducts

@@ -1,7 +1,6 @@
 package judge
 
 import (
-	"iter"
 	"slices"
 
 	"github.com/steptrace/steptrace/internal/engine/expr"
@@ -98,14 +97,4 @@ func endsIn(chain notation.Chain, end int, hasSign bool) (ends []*notation.Node)
 		}))
 	}
 	return ends
-}
-
-// withIntervals yields readings with the ends of an interval named in those that give one.
-func (m *Model) withIntervals(readings iter.Seq2[*notation.Line, error]) iter.Seq2[*notation.Line, error] {
-	if m.interval == nil {
-		return readings
-	}
-	return func(yield func(*notation.Line, error) bool) {
-		readings(func(line *notation.Line, err error) bool { return yield(m.withLimitsNamed(line), err) })
-	}
 }

@@ -23,15 +23,11 @@ func (n *Notebook) Judge(text string, budget *budget.Budget) *Outcome {
 		out.Written = out.Line
 		return out
 	}
-	it := n.interpret(text, budget)
+	it := n.withOmission(n.interpret(text, budget), text, budget)
 	if it.refused != nil {
 		return n.refuse(text, it.refused)
 	}
-	if chains := n.withSoughtNamed(it); chains != nil {
-		if named := n.interpretChains(it.written, chains, budget); named.rank() == holding {
-			it = named
-		}
-	}
+	it = n.withSoughtNamed(it, budget)
 	letters := n.adopt(it)
 	var out *Outcome
 	switch {

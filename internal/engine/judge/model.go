@@ -32,6 +32,7 @@ type Model struct {
 	spellings *notation.Vocabulary // that a notebook starts with
 	whole     []wholeNumber
 	interval  []*problem.Symbol // its two ends, if one is sought
+	light     *unit.Unit        // its speed, if the problem has that
 	naming    func() *naming.Table
 
 	converts bool // some quantity has a unit other than SI
@@ -43,8 +44,8 @@ type Model struct {
 func NewModel(v *problem.Variant) *Model {
 	m := &Model{Variant: v, Slopes: Slopes(v, v.Point), orders: ordersOf(v.Groups), spellings: vocabularyOf(v)}
 	m.turning, m.whole, m.interval = m.turningUnits(), m.wholeNumbers(), m.limits()
-	m.extents = m.extentUnits()
-	m.naming = sync.OnceValue(func() *naming.Table { return naming.New(v.Problem) })
+	m.extents, m.light = m.extentUnits(), m.lightSpeed()
+	m.naming = sync.OnceValue(func() *naming.Table { return naming.New(v) })
 	m.spellings = m.withUsualNames(m.spellings)
 	random := rand.New(rand.NewPCG(1, 2))
 	for _, spread := range []float64{0.3, 0.3, 0.05, 0.05, 0.002, 0.002} {

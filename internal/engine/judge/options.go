@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/steptrace/steptrace/internal/engine/expr"
@@ -97,10 +98,23 @@ func (r *resolver) lettersOf(chain notation.Chain, match *law.Match) (letters []
 			letters = append(letters, l)
 		}
 	}
+	doubtRivals(letters)
 	if len(letters) == 1 && isNew(letters[0]) && !letters[0].use.Alone && letters[0].sure.role == unmet && (n.hasAllIn(chain) || isFormulaBut(chain, letters[0])) {
 		letters[0].options = append(letters[0].options, r.unknowns(letters[0])...)
 	}
 	return letters
+}
+
+// doubtRivals takes back a sure meaning that several letters have: n_1 and n_2 are not both n.
+func doubtRivals(letters []*letter) {
+	rivalled := slices.DeleteFunc(slices.Clone(letters), func(l *letter) bool {
+		return !slices.ContainsFunc(letters, func(other *letter) bool {
+			return other != l && option{meaning: l.sure}.takesSameQuantity(option{meaning: other.sure})
+		})
+	})
+	for _, l := range rivalled {
+		l.sure = meaning{}
+	}
 }
 
 // isFormulaBut reports whether a chain has so many of the problem's names that its one plain new letter can be told from them: p = γmu.
@@ -138,11 +152,13 @@ func (r *resolver) letter(name *notation.Name, chain notation.Chain, match *law.
 	}
 	r.offerQuantities(l, chain, match != nil && match.Garbled)
 	if l.sure.role == unmet {
-		if s := r.slippedAt(l, chain); s != nil {
+		if s := cmp.Or(r.answeredBy(l, chain), r.slippedAt(l, chain)); s != nil {
 			l.sure = n.Model.boundTo(s)
+			l.sure.loose = l.use.Index == "" && !l.use.IsWords()
 		}
 	}
 	r.offerConstants(l)
+	r.offerSignificance(l)
 	switch {
 	case l.has.role == open && !l.use.Alone:
 		l.options = append(l.options, option{meaning: l.has})

@@ -36,7 +36,9 @@ type interpretation struct {
 	law     *law.Law // that it states
 	general bool     // that law is not fitted to the problem
 	garbles *law.Law
-	runsOn  *notation.Node // the side at which its chain runs on. The reading is then of the mended line
+	// unheaded is set if its first side was passed over, which another reading may take for a name.
+	unheaded bool
+	runsOn   *notation.Node // the side at which its chain runs on. The reading is then of the mended line
 }
 
 // A rank orders the interpretations of a line, the worst first.
@@ -103,11 +105,11 @@ func (n *Notebook) interpretOnPaper(text string, best *interpretation, budget *b
 		}
 		// Where paper finds nothing new in a line, its other readings have been tried already.
 		isAsRead := wasRead && it.refused == nil && it.rank() == untrue && len(it.own.meanings) == len(n.own.meanings) && !n.namesUnsettled(line) && line.Words == ""
-		if tried++; tried == mostReadings || isAsRead && !n.Model.groupsThousands(line, text) || budget.Spent() || best.rank() == holding && !n.Model.groupsThousands(best.written, text) {
+		if tried++; tried == mostReadings || isAsRead && !n.Model.groupsThousands(line, text) || budget.Spent() || best.rank() == holding && !best.unheaded && !n.Model.groupsThousands(best.written, text) {
 			break
 		}
 	}
-	if best.rank() == untrue && best.garbles == nil && n.found > 0 {
+	if best.rank() == untrue && best.garbles == nil {
 		return cmp.Or(n.withLetterReused(best.written, budget), best)
 	}
 	return best
@@ -131,6 +133,8 @@ func (n *Notebook) isPlainlyFalse(first *interpretation, onPaper *notation.Line)
 // prefers reports whether an interpretation beats the best before it. The first is the ordinary one on paper.
 func (n *Notebook) prefers(it, best *interpretation, first bool, text string) bool {
 	switch now, before := it.rank(), best.rank(); {
+	case it.unheaded != best.unheaded && min(now, before) > unreadable:
+		return best.unheaded
 	case before == unreadable:
 		return now > unreadable || first && (best.refused.line == nil || it.refused.line != nil)
 	case before == untrue && now == untrue:

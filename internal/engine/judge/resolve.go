@@ -46,6 +46,9 @@ func (r *resolver) chain(chain notation.Chain) []notation.Chain {
 		if r.result.refused != nil {
 			return nil
 		}
+		if slices.ContainsFunc(chain.Relations, isComparison) { // p < α = 0.05
+			return append(kept, r.chain(notation.Chain{Sides: chain.Sides[:i+1], Relations: chain.Relations[:i]})...)
+		}
 		last := chain.Sides[len(chain.Sides)-1]
 		return append(kept, r.chain(equations(append(slices.Clip(chain.Sides[:i+1]), last)))...)
 	}
@@ -87,9 +90,9 @@ func (r *resolver) withRatioNamed(chain notation.Chain) notation.Chain {
 
 // newNameInside returns the place of a side in the midst of an equation that is just a name with no meaning yet, or 0.
 func (r *resolver) newNameInside(chain notation.Chain) int {
-	for i := 1; i+1 < len(chain.Sides) && chain.Sides[0] != nil && !slices.ContainsFunc(chain.Relations, isComparison); i++ {
+	for i := 1; i+1 < len(chain.Sides) && chain.Sides[0] != nil; i++ {
 		if side := chain.Sides[i]; side.Op == notation.Symbol && side.Name.ID < 0 && r.notes.own.meanings[side.Name].role == unmet &&
-			!slices.Contains(r.tried, side.Name) {
+			!slices.Contains(r.tried, side.Name) && !slices.ContainsFunc(chain.Relations[i:], isComparison) {
 			r.tried = append(r.tried, side.Name)
 			return i
 		}
@@ -115,6 +118,9 @@ func (r *resolver) equation(chain notation.Chain) []notation.Chain {
 			chain.Sides, chain.Relations = slices.Delete(slices.Clone(chain.Sides), 1, 2), chain.Relations[1:]
 			return r.equation(chain)
 		}
+		if len(found) > 0 && found[0].defines && r.omitsFormula(&chain, letters) {
+			return r.equation(chain)
+		}
 	}
 	defines := slices.ContainsFunc(found, func(o option) bool { return o.defines })
 	switch {
@@ -130,6 +136,8 @@ func (r *resolver) equation(chain notation.Chain) []notation.Chain {
 		r.result.general = true
 		return nil
 	case r.mendsDefinition(chain), r.roundsOwnName(chain), r.fixesLetter(chain, letters):
+	case r.omitsFormula(&chain, letters):
+		return r.equation(chain)
 	default:
 		r.leaveFalse(chain, letters)
 	}

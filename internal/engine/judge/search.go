@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/steptrace/steptrace/internal/engine/budget"
 	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/verdict"
@@ -73,7 +74,7 @@ func (r *resolver) works(chain notation.Chain, letters []*letter, options []opti
 	case len(links) == 0:
 		return !slices.ContainsFunc(options, func(o option) bool { return o.needs == needsTest })
 	case slices.ContainsFunc(options, func(o option) bool { return o.needs == needsWork }) && !defines:
-		return links[0].isEquation() && r.showsWork(&links[0])
+		return links[0].isEquation() && n.showsWork(&links[0], r.budget)
 	}
 	return true
 }
@@ -96,10 +97,10 @@ func (r *resolver) hasIdleLetter(chain notation.Chain, letters []*letter, option
 }
 
 // showsWork reports whether a true link is more than a value. Were a value to bind a letter, the reply would confirm a guess for free.
-func (r *resolver) showsWork(l *link) bool {
-	n, c := r.notes, *l.tests[0].Claim
+func (n *Notebook) showsWork(l *link, budget *budget.Budget) bool {
+	c := *l.tests[0].Claim
 	n.Model.Examine(&c, &n.tape)
-	f := n.trace(&c, l, r.budget)
+	f := n.trace(&c, l, budget)
 	return f.Verdict == verdict.Correct && f.Code != Trivial
 }
 

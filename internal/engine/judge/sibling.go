@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/steptrace/steptrace/internal/engine/budget"
+	"github.com/steptrace/steptrace/internal/engine/naming"
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/problem"
 )
@@ -34,6 +35,34 @@ func (n *Notebook) withLetterReused(line *notation.Line, budget *budget.Budget) 
 			return nil
 		})
 		if it := n.interpretChains(renamed, renamed.Chains, budget); it.rank() == holding {
+			return it
+		}
+	}
+	return n.withSubjectReused(line, budget)
+}
+
+// withSubjectReused does the same for the letter that a line works out, if the student has its value already and
+// it is usual for something that they lack: the m of a mass becomes a molality. Only working tells that.
+func (n *Notebook) withSubjectReused(line *notation.Line, budget *budget.Budget) *interpretation {
+	const most = 4
+	m := n.Model
+	if len(line.Chains) != 1 || len(line.Chains[0].Sides) < 2 {
+		return nil
+	}
+	chain := line.Chains[0]
+	subject := chain.Sides[0]
+	if subject == nil || subject.Op != notation.Symbol || subject.Name.ID < 0 || isPlainValue(chain.Sides[1]) || !isPlainValue(chain.Sides[len(chain.Sides)-1]) ||
+		!m.Meaning(subject.Name).IsScalar() || n.lacksSome(m.Meaning(subject.Name).Cells[0]) {
+		return nil
+	}
+	likely := m.naming().Candidates(naming.Use{Spelling: subject.Name.Spelling(), Alone: true, Dim: n.dimensionOf(chain)}).Likely
+	likely = slices.DeleteFunc(likely, func(s *problem.Symbol) bool { return s.Implied || !n.lacksUnknown(s.Slots()[0]) })
+	for _, s := range likely[:min(len(likely), most)] {
+		renamed := *line
+		chain.Sides = slices.Concat([]*notation.Node{placed(symbol(s.Name), subject.Span)}, chain.Sides[1:])
+		renamed.Chains = []notation.Chain{chain}
+		it := n.interpretChains(&renamed, renamed.Chains, budget)
+		if it.rank() == holding && len(it.reading.links) > 0 && n.showsWork(&it.reading.links[0], budget) {
 			return it
 		}
 	}

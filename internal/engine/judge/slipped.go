@@ -6,14 +6,48 @@ import (
 	"strings"
 
 	"github.com/steptrace/steptrace/internal/engine/expr"
+	"github.com/steptrace/steptrace/internal/engine/naming"
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/problem"
 	"github.com/steptrace/steptrace/internal/engine/unit"
 )
 
-// A name with the letter of a sought quantity may be for something else: λ_max beside λ, or Δp beside p.
-// A false value under it therefore passes as a definition. But no other quantity is the sought one
-// with a prefix forgotten or an exponent miscopied, so such working tells what the name is for.
+// A new name may be for something that the problem lacks, so a false value under it mostly passes as a
+// definition. It is a wrong answer all the same if the question gives it that name, or if the working tells:
+// λ_max may be something else than λ, but no other quantity is λ with a prefix forgotten.
+
+// answeredBy returns the sought quantity that a chain's new name is plainly meant for, or nil. It is not meant so
+// if its value is something else in the problem: asked for "the mass of water", a student may so name all the water.
+func (r *resolver) answeredBy(l *letter, chain notation.Chain) *problem.Symbol {
+	n, m := r.notes, r.notes.Model
+	if r.budget == nil || l.isMet || !l.use.Alone || slices.ContainsFunc(chain.Relations, isComparison) {
+		return nil
+	}
+	symbols, sign := m.naming().Answers(l.use)
+	if symbols = slices.DeleteFunc(symbols, n.hasNamed); len(symbols) == 0 {
+		return nil
+	}
+	first, err := n.lower(chain.Sides[1])
+	if err != nil || !first.IsScalar() || sign == naming.ByLetter && len(chain.Sides) == 2 && first.Cells[0].IsValue() {
+		return nil
+	}
+	last, err := n.lower(chain.Sides[len(chain.Sides)-1])
+	if err != nil || !last.IsScalar() || hasOpen(last.Cells[0]) {
+		return nil
+	}
+	value := n.tape.Eval(m.ForEachRoot(last.Cells[0])[0], m.Point)
+	tolerance := 2 * m.File.Tolerance
+	if sign > naming.ByLetter && len(symbols) == 1 && NewNumbers(m.Values(symbols[0].Slots()[0], m.Point[symbols[0].Slots()[0]])).Has(value, tolerance) {
+		return symbols[0]
+	}
+	isPiece := func(piece expr.Expr) bool {
+		return expr.Near(math.Abs(n.tape.Eval(piece, m.Point)), math.Abs(value), tolerance)
+	}
+	if !expr.Finite(value) || m.unknown.Has(value, tolerance) || sign < naming.ByEvent && (m.given.Has(value, tolerance) || slices.ContainsFunc(m.Pieces(), isPiece)) {
+		return nil
+	}
+	return symbols[0]
+}
 
 // slippedAt returns the sought quantity that a chain works out under a new name with such a slip, or nil.
 func (r *resolver) slippedAt(l *letter, chain notation.Chain) *problem.Symbol {

@@ -68,6 +68,9 @@ func (t *Table) Candidates(u Use) (c Candidates) {
 	if isNumber(u.Index) && slices.ContainsFunc(likely, func(q *quantity) bool { return q.spelling.Index == u.Index }) { // d_1 is not l_2
 		likely = keep(likely, func(q *quantity) bool { return q.spelling.Index == u.Index || !isNumber(q.spelling.Index) })
 	}
+	if u.Stem == "r" && slices.ContainsFunc(likely, func(q *quantity) bool { return q.isA("diameter") }) { // r is half of that
+		likely = keep(likely, func(q *quantity) bool { return q.isA("radius") || strings.EqualFold(q.spelling.Stem, u.Stem) })
+	}
 	for _, q := range likely {
 		c.Likely = append(c.Likely, q.symbol)
 		if u.Index != "" && slices.ContainsFunc(content(q.words), func(word string) bool { return strings.HasPrefix(word, strings.ToLower(u.Index)) }) {
@@ -154,7 +157,7 @@ func (u Use) singlesOut(k *law.Kind) bool {
 	case u.Index != "" || u.Kind != nil:
 		return true
 	}
-	return u.Dim.Known && u.Dim.Dimension == k.Unit.Dimension && (k.Unit.Dimension != expr.Dim{}.Dimension) || !u.Alone && len(k.Unit.LaTeX) > 0
+	return u.Dim.Known && u.Dim.Dimension == k.Unit.Dimension && k.Unit.Dimension != pure || !u.Alone && len(k.Unit.LaTeX) > 0
 }
 
 // isLikely reports whether a name could well be meant for the quantity. Alone on the left, one for

@@ -19,6 +19,7 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/law"
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/problem"
+	"github.com/steptrace/steptrace/internal/engine/unit"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
@@ -34,10 +35,14 @@ type quantity struct {
 	dim      expr.Dim
 	angle    bool
 	kinds    []*law.Kind
+	asked    []string // the words that ask for it
+	event    string   // the bound in those, if it is a probability
 }
 
+var pure unit.Dimension
+
 // New describes the quantities of a problem.
-func New(p *problem.Problem) *Table {
+func New(p *problem.Variant) *Table {
 	t := &Table{}
 	for _, s := range p.Symbols {
 		slot := s.Slots()[0]
@@ -55,6 +60,7 @@ func New(p *problem.Problem) *Table {
 		q.findKinds()
 		t.quantities = append(t.quantities, q)
 	}
+	t.readAsks(p)
 	return t
 }
 
@@ -111,10 +117,14 @@ func (q *quantity) fits(k *law.Kind) bool {
 
 // measures reports whether the quantity is known to have the dimension of a kind, and that says something.
 func (q *quantity) measures(k *law.Kind) bool {
-	return q.fits(k) && (q.angle || q.dim.Known && k.Unit.Dimension != expr.Dim{}.Dimension)
+	return q.fits(k) && (q.angle || q.dim.Known && k.Unit.Dimension != pure)
 }
 
 func (q *quantity) is(k *law.Kind) bool { return slices.Contains(q.kinds, k) }
+
+func (q *quantity) isA(id string) bool {
+	return slices.ContainsFunc(q.kinds, func(k *law.Kind) bool { return k.ID == id })
+}
 
 // isConstant reports whether the quantity is described as one of the library's. The speed of light is no initial speed.
 func (q *quantity) isConstant() bool {
@@ -137,9 +147,11 @@ func (q *quantity) hasSort() bool {
 }
 
 // mentions counts the words that the quantity's description has too, in any of their forms.
-func (q *quantity) mentions(words []string) (count int) {
+func (q *quantity) mentions(words []string) int { return countAkin(words, q.words) }
+
+func countAkin(words, among []string) (count int) {
 	for _, word := range words {
-		if slices.ContainsFunc(q.words, func(own string) bool {
+		if slices.ContainsFunc(among, func(own string) bool {
 			return akin(word, own) || len(word) >= shortestAbbreviation && strings.HasPrefix(own, word)
 		}) {
 			count++

@@ -35,7 +35,11 @@ func TestCandidates(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	table := New(p)
+	v, err := p.Variant(t.Context(), 0)
+	if err != nil {
+		t.Fatal(err)
+	}
+	table := New(v)
 	// Each name is alone on the left, and is set equal to a value in the unit. "!" marks the sure quantity.
 	for _, c := range []struct{ name, unit, gloss, want string }{
 		{"u", "m/s", "", "v_0!"},

@@ -235,16 +235,18 @@ func (e event) probability(bounds []*Node) *Node {
 }
 
 var (
-	supposition = lazyregexp.New(`^\s*(?:[HН]\s*_?\{?[01aAА₀₁ₐ]\}?\s*:|\S+\s*(?:~|∼|\\sim)\s*\\?[\pL\d^²{}_]+\s*(?:\\left)?\()`)
-	tildeLine   = lazyregexp.New(`^\p{Lu}\s*\S+\s*\p{Lu}\pL*\s*\([^=]*$`) // X ~ B(14, 0.4), in any problem
-	hypothesis  = lazyregexp.New(`^[HН]_?\{?[01aA₀₁ₐ]\}?$`)
+	supposition    = lazyregexp.New(`^\s*(?:[HН]\s*_?\{?[01aAА₀₁ₐ]\}?\s*:|\S+\s*(?:~|∼|\\sim)\s*\\?[\pL\d^²{}_]+\s*(?:\\left)?\()`)
+	tildeLine      = lazyregexp.New(`^\p{Lu}\s*\S+\s*\p{Lu}\pL*\s*\([^=]*$`) // X ~ B(14, 0.4), in any problem
+	hypothesisLine = lazyregexp.New(`^H_?\{?[01aA₀₁ₐ]\}?: `)                 // likewise
+	hypothesis     = lazyregexp.New(`^[HН]_?\{?[01aA₀₁ₐ]\}?$`)
 )
 
 // markSuppositions takes for words what statistics writes beside its sums: hypotheses,
 // which need not be true, a variable's distribution, and the data in their order.
 func (p *parser) markSuppositions(spoken []bool) {
 	if p.vocabulary.statistics == nil {
-		if p.tokens[0].r != endOfLine && p.tokens[1].r == '≈' && tildeLine.MatchString(string(p.text[p.tokens[0].Start:])) {
+		if p.tokens[0].r != endOfLine && p.tokens[1].r == '≈' && tildeLine.MatchString(string(p.text[p.tokens[0].Start:])) ||
+			p.tokens[0].r == 'H' && hypothesisLine.MatchString(string(p.text[p.tokens[0].Start:])) {
 			p.silence(spoken, 0, p.end())
 		}
 		return
