@@ -104,6 +104,9 @@ type board struct {
 	formulas   []*formula
 	state      state
 
+	statistics bool
+	random     []string // its variables, as they were written
+
 	form *form.Form
 	// misfit is the greatest share by which a value of the teacher's is off.
 	misfit float64

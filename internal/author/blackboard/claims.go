@@ -63,6 +63,7 @@ func (b *board) readClaims(context.Context) {
 		b.vocabulary = b.vocabulary.WithChemistry()
 	}
 	lines := slices.DeleteFunc(slices.Clone(b.working), func(l line) bool { return vectorLaw.MatchString(l.Text) || unitCheck.MatchString(l.Text) })
+	lines = b.readStatistics(lines)
 	b.findMentions()
 	b.learnEvidentNames(lines)
 	for _, valuesOnly := range []bool{true, false} {
@@ -70,7 +71,7 @@ func (b *board) readClaims(context.Context) {
 			b.learnNames(l, valuesOnly)
 		}
 	}
-	if len(b.quantities) > MaxQuantities {
+	if b.letters() > MaxQuantities {
 		b.fault(0, tooMany("blackboard.many-quantities", MaxQuantities))
 		return
 	}
@@ -82,7 +83,7 @@ func (b *board) readClaims(context.Context) {
 		b.fault(0, message.New("blackboard.no-working"))
 	}
 	b.dropSlogans()
-	if b.plain = b.plain || b.countsOnlyYears() || b.takesLogarithm() || b.isRuleOfThumb(); b.plain {
+	if b.plain = b.plain || b.isPureStatistics() || b.countsOnlyYears() || b.takesLogarithm() || b.isRuleOfThumb(); b.plain {
 		b.findMentions()
 		for _, c := range b.claims {
 			for i, side := range c.Sides {
@@ -211,6 +212,11 @@ func fitOfUnit(first, last *notation.Node) int {
 func (b *board) countsOnlyYears() bool {
 	units := b.writtenUnits()
 	return len(units) > 0 && isCalendar(units[0]) && !slices.ContainsFunc(units, func(u *unit.Unit) bool { return u.Scale != units[0].Scale })
+}
+
+// isPureStatistics reports whether the units are only those of the data, which no formula converts.
+func (b *board) isPureStatistics() bool {
+	return b.statistics && (len(b.lists()) > 0 || len(b.writtenUnits()) == 0)
 }
 
 // isRuleOfThumb reports whether a working with no units has a formula with a number of its own,

@@ -115,7 +115,7 @@ func evidentConstant(a amount) (nearest *law.Kind) {
 // constantFor returns the constant that a number in a formula is, or nil.
 func (b *board) constantFor(a amount, c *claim) *quantity {
 	k := evidentConstant(a)
-	if k == nil || !b.hasUnits() || len(b.quantities) >= MaxQuantities {
+	if k == nil || !b.hasUnits() || b.isFull() {
 		return nil
 	}
 	q := b.freshQuantity(k.Letter())

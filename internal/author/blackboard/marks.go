@@ -20,7 +20,7 @@ import (
 const rangeEnd = `(-?\d+(?:[.,]\d+)?)`
 
 var (
-	question = lazyregexp.New(`[=\-–—−]\s?\?`)
+	questionMark = lazyregexp.New(`[=\-–—−]\s?\?`)
 	// A range stands in place of the value, or after it in brackets.
 	valueRange = lazyregexp.New(rangeEnd + `(\s?(?:\.\.\.?|…)\s?` + rangeEnd + `)`)
 	asideRange = lazyregexp.New(`\(` + valueRange.String() + `[^()]*\)`)
@@ -46,7 +46,7 @@ type bounds struct {
 
 // unmark returns a line without its marks.
 func (p *page) unmark(l line) (text string, marks []mark) {
-	if text = l.Text; l.section == inFind && !question.MatchString(text) {
+	if text = l.Text; l.section == inFind && !questionMark.MatchString(text) {
 		text = askFor(text)
 	}
 	text = formulaOrDollar.ReplaceAllStringFunc(text, func(found string) string {
@@ -61,7 +61,7 @@ func (p *page) unmark(l line) (text string, marks []mark) {
 	replace := func(from, to int, with string) {
 		text = text[:from] + with + strings.Repeat(" ", utf8.RuneCountInString(text[from:to])-len(with)) + text[to:]
 	}
-	for at := question.FindStringIndex(text); at != nil; at = question.FindStringIndex(text) {
+	for at := questionMark.FindStringIndex(text); at != nil; at = questionMark.FindStringIndex(text) {
 		marks = append(marks, mark{at: utf8.RuneCountInString(text[:at[0]]), asks: true})
 		replace(at[0], at[1], "="+strings.Repeat(" ", utf8.RuneCountInString(text[at[0]:at[1]])-2)+"0")
 	}

@@ -80,6 +80,7 @@ func (b *board) findMentions() {
 		m.around, m.phrase = around.Words(), midSentence(tidy(around.String()))
 		b.mentions, done = append(b.mentions, m), m.end
 	}
+	b.mentionLists()
 }
 
 func lastRune(text string) rune {
@@ -161,7 +162,8 @@ func (m *mention) attach(q *quantity, written amount) {
 // takeNamedMentions takes the givens that only the statement states: "a block of mass m = 2 kg".
 func (b *board) takeNamedMentions() {
 	for _, m := range b.mentions {
-		if name := b.vocabulary.Lookup(m.name); name != nil {
+		isTwice := slices.ContainsFunc(b.mentions, func(other *mention) bool { return other.name == m.name && !other.agrees(m.amount) })
+		if name := b.vocabulary.Lookup(m.name); name != nil && !isTwice {
 			if q := b.quantity(name); q.source == fromFormulas && !b.hasValueClaim(q) {
 				b.give(q, q.line, m.amount)
 			}

@@ -70,7 +70,7 @@ func (q *quantity) explain(c *claim) {
 
 // restrict makes a condition of a claim such as t > 0.
 func (b *board) restrict(c *claim) {
-	if names := b.quantitiesIn(c.Sides...); len(names) == 1 && !names[0].isGiven() && !slices.ContainsFunc(c.Relations, func(r notation.Relation) bool { return r <= notation.Approx }) {
+	if names := b.quantitiesIn(c.Sides...); len(names) == 1 && !names[0].isGiven() && !b.statistics && !slices.ContainsFunc(c.Relations, func(r notation.Relation) bool { return r <= notation.Approx }) {
 		names[0].where = append(names[0].where, notation.Text(&notation.Line{Chains: []notation.Chain{c.Chain}}))
 	}
 }

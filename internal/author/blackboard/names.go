@@ -15,7 +15,7 @@ import (
 func (b *board) learnNames(l line, valuesOnly bool) {
 	text, _ := b.unmark(l)
 	read, err := b.reading(text)
-	if err != nil || len(b.quantities) > MaxQuantities {
+	if err != nil || b.letters() > MaxQuantities {
 		return
 	}
 	for _, chain := range withLet(read) {
@@ -34,6 +34,9 @@ func (b *board) learnNames(l line, valuesOnly bool) {
 // A Russian index follows its letter with no "_", or stands in brackets: Fтр, m(р-ра).
 var russianIndex = lazyregexp.New(`(?:^|[^\pL\d/ ]|\D )([\p{Latin}\p{Greek}](?:\p{Cyrillic}{1,5}\d?|\(\p{Cyrillic}[\p{Cyrillic}. -]*\)))(?: ?[-+*·/=≈,;)^²]|$)`)
 
+// standard matches a line that gives a standard value. Its name is the plain letter, unless that is taken too: E°.
+var standard = lazyregexp.New(`^(\pL+)° ?=`)
+
 // learnEvidentNames declares those that a line alone would show as products: the AB of the statement's "AB = 7 cm".
 func (b *board) learnEvidentNames(lines []line) {
 	var names []string
@@ -45,6 +48,9 @@ func (b *board) learnEvidentNames(lines []line) {
 	for _, l := range lines {
 		for _, found := range russianIndex.FindAllStringSubmatch(l.Text, -1) {
 			names = append(names, found[1])
+		}
+		if found := standard.FindStringSubmatch(l.Text); found != nil && slices.ContainsFunc(lines, func(l line) bool { return strings.HasPrefix(l.Text, found[1]+" =") }) {
+			names = append(names, found[1]+"°")
 		}
 		if found := workedOut.FindStringSubmatch(l.Text); found != nil && b.isOneName(found[1]) {
 			names = append(names, found[1])

@@ -26,6 +26,12 @@ func (b *board) readBack(ctx context.Context, f *formula) (changed bool) {
 	rewrite = func(n *notation.Node) *notation.Node {
 		a, isNumber := numberAt(n)
 		if !isNumber {
+			if b.isTableLookup(n) {
+				return n.WrittenOut().Rewrite(rewrite)
+			}
+			if n.IsShorthand() {
+				return n
+			}
 			if n.Op == notation.Pow && isStructural(n.Args[1]) {
 				return &notation.Node{Op: notation.Pow, Args: []*notation.Node{n.Args[0].Rewrite(rewrite), n.Args[1]}}
 			}
@@ -33,6 +39,10 @@ func (b *board) readBack(ctx context.Context, f *formula) (changed bool) {
 		}
 		if a.unit == nil && (a.number == 3.14 || a.number == 3.142) {
 			return &notation.Node{Op: notation.Pi}
+		}
+		if total := b.totalFor(a); total != nil && !isStructural(n) {
+			changed = true
+			return total
 		}
 		q := b.quantityFor(a, f.claim, named, inLetters)
 		if q == nil {
@@ -79,7 +89,7 @@ func (b *board) quantityFor(a amount, c *claim, named []*quantity, inLetters boo
 	var found *quantity
 	for _, q := range b.quantities {
 		switch {
-		case !b.isFixed(q) || !slices.ContainsFunc(q.values, a.agrees):
+		case q.list != nil && inLetters, !b.isFixed(q) || !slices.ContainsFunc(q.values, a.agrees):
 		case slices.Contains(named, q) && (small || inLetters), small && (b.isWrittenInLetters(q) || inLetters && b.isInFormula(q)):
 		case found == nil || slices.Contains(named, found) || b.isInFormula(found) && !b.isInFormula(q):
 			found = q
@@ -88,7 +98,7 @@ func (b *board) quantityFor(a amount, c *claim, named []*quantity, inLetters boo
 	if found != nil || small && inLetters {
 		return found
 	}
-	if m := b.mentionOf(a, nil); m != nil && m.given == nil && len(b.quantities) < MaxQuantities {
+	if m := b.mentionOf(a, nil); m != nil && m.given == nil && !b.isFull() {
 		q := b.nameFor(m)
 		b.give(q, c.line.Number, a)
 		return q
@@ -108,7 +118,7 @@ func (b *board) isWrittenInLetters(q *quantity) bool {
 func (b *board) usesKnownNumbers(n *notation.Node) bool {
 	return n.Contains(func(n *notation.Node) bool {
 		a, ok := numberAt(n)
-		return ok && (b.mentionOf(a, nil) != nil || slices.ContainsFunc(b.quantities, func(q *quantity) bool { return slices.ContainsFunc(q.values, a.agrees) }))
+		return ok && (b.mentionOf(a, nil) != nil || b.totalFor(a) != nil || slices.ContainsFunc(b.quantities, func(q *quantity) bool { return slices.ContainsFunc(q.values, a.agrees) }))
 	})
 }
 
@@ -116,7 +126,7 @@ func (b *board) usesKnownNumbers(n *notation.Node) bool {
 func (b *board) deriveUnnamed(ctx context.Context, c *claim) {
 	work, ok := amountOf(c.Sides[0])
 	result, _ := amountOf(c.Sides[len(c.Sides)-1])
-	if !ok || result.tree == nil || work.isWorkedOut() && !isQuotient(work) || !b.usesKnownNumbers(work.tree) || len(b.quantities) >= MaxQuantities {
+	if !ok || result.tree == nil || work.isWorkedOut() && !isQuotient(work) || !b.usesKnownNumbers(work.tree) || b.isFull() {
 		return
 	}
 	const rounded = 0.01

@@ -116,11 +116,11 @@ func languageOf(text string) message.Language {
 func startsWorking(lines []steps.Line, i int) bool {
 	const fewWords = 3
 	text := lines[i].Text
-	before, _, equates := strings.Cut(question.ReplaceAllString(text, "="), "=")
+	before, _, equates := strings.Cut(questionMark.ReplaceAllString(text, "="), "=")
 	switch {
-	case heading.MatchString(text):
+	case heading.MatchString(text), i > 0 && supposition.MatchString(text):
 		return true
-	case !equates:
+	case !equates, i == 0 && endsSentence(text) && countWords(text) > fewWords && len(lines) > 1:
 		return false
 	case i > 0 && lines[i-1].Number+1 == lines[i].Number && !endsSentence(lines[i-1].Text) && countWords(text) > fewWords:
 		return false // the statement's last sentence goes on
@@ -140,7 +140,7 @@ func leadsIn(before, l steps.Line) bool {
 func countWords(text string) int { return len(word.FindAllString(text, -1)) }
 
 func endsSentence(text string) bool {
-	return strings.ContainsAny(text[len(text)-1:], ".?!:)") && !question.MatchString(text)
+	return strings.ContainsAny(text[len(text)-1:], ".?!:)") && !questionMark.MatchString(text)
 }
 
 func (p *page) readStatement(lines []steps.Line) {
@@ -178,7 +178,7 @@ func (p *page) readWorking(lines []steps.Line) {
 			if found := heading.FindStringSubmatch(l.Text); found != nil {
 				at = section(1 + slices.IndexFunc(found[1:], func(group string) bool { return group != "" }))
 				l.Text = l.Text[len(found[0]):]
-			} else if at == inFind && strings.Contains(question.ReplaceAllString(l.Text, ""), "=") {
+			} else if at == inFind && strings.Contains(questionMark.ReplaceAllString(l.Text, ""), "=") {
 				at = inSolution
 			}
 			if l.Text = strings.TrimSpace(l.Text); l.Text != "" {

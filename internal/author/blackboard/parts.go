@@ -23,7 +23,12 @@ func (b *board) divide(statement string) (rest string, parts []form.Part) {
 	rest, asks := cutAsks(statement)
 	sought := b.sought()
 	if !b.allot(sought, asks) {
-		for _, q := range sought {
+		for i, q := range sought {
+			if i > 0 && b.otherEnd(q) == sought[i-1] {
+				last := &parts[len(parts)-1]
+				last.Find, last.Ask = last.Find+", "+q.Text, text(message.New("blackboard.find-interval").In(b.language))
+				continue
+			}
 			words := message.New("blackboard.find").With("name", "$"+q.LaTeX+"$")
 			parts = append(parts, form.Part{Find: q.Text, Ask: text(words.In(b.language))})
 		}

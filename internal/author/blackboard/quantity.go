@@ -24,6 +24,9 @@ type quantity struct {
 	bounds *bounds
 	// mention is where the statement has its value.
 	mention *mention
+	// A list of data has entries, and each of those has its list.
+	entries []*quantity
+	list    *quantity
 
 	unit    *unit.Unit
 	kind    *law.Kind

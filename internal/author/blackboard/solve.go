@@ -38,7 +38,7 @@ func (b *board) solve(ctx context.Context) {
 	for _, f := range b.formulas {
 		system.Equations = append(system.Equations, f.row)
 	}
-	for _, q := range b.having((*quantity).isGiven) {
+	for _, q := range b.having(func(q *quantity) bool { return q.isGiven() && q.entries == nil }) {
 		system.Givens = append(system.Givens, solve.Given{Slot: q.slot(), Value: b.valueOf(q)})
 	}
 	// Unless it is told what matters, the solver may leave that open, and make a factor that cancels 0.

@@ -70,8 +70,11 @@ func (b *board) seekAnswers() {
 		return
 	}
 	for _, q := range append(ends, last) {
-		if q != nil {
-			q.source = sought
+		if q == nil {
+			continue
+		}
+		if q.source = sought; b.otherEnd(q) != nil {
+			b.otherEnd(q).source = sought
 		}
 	}
 }

@@ -51,7 +51,7 @@ func (b *board) writeStatement() string {
 	}
 	var untold message.List
 	for _, q := range b.quantities {
-		if q.isGiven() && !b.isShown(q) && (b.statement == "" || b.isInFormula(q) && (q.bounds != nil || q.isFromTables())) {
+		if q.isGiven() && q.list == nil && !b.isShown(q) && (b.statement == "" || b.isInFormula(q) && (q.bounds != nil || q.isFromTables())) {
 			untold = append(untold, message.Verbatim("$"+q.LaTeX+" = "+q.placeholder()+"$"))
 		}
 	}

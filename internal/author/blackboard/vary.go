@@ -59,7 +59,7 @@ func isWhole(x float64) bool { return same(x, math.Round(x)) }
 func (b *board) mayVary(q *quantity) bool {
 	a := q.values[0]
 	switch {
-	case !b.isInFormula(q) || a.number == 0 || b.statement != "" && (q.mention == nil || q.mention.given != q):
+	case q.list != nil || b.isInName(q) || !b.isInFormula(q) || a.number == 0 || b.statement != "" && (q.mention == nil || q.mention.given != q):
 		return false
 	case q.isFromTables(), q.mention != nil && isBracketed(b.statement[:q.mention.start]):
 		return false

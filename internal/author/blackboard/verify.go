@@ -9,6 +9,7 @@ import (
 	"github.com/steptrace/steptrace/internal/author/form"
 	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/notation"
+	"github.com/steptrace/steptrace/internal/engine/question"
 	"github.com/steptrace/steptrace/internal/engine/review"
 	"github.com/steptrace/steptrace/internal/engine/tutor"
 	"github.com/steptrace/steptrace/internal/engine/verdict"
@@ -119,7 +120,7 @@ func (b *board) finish(ctx context.Context, vary bool) {
 		return
 	}
 	for _, q := range b.quantities {
-		if q.source == fromTeacher && b.statement != "" && !b.isShown(q) && q.bounds == nil && q.values[0].number != 0 && b.isInFormula(q) && !q.isFromTables() {
+		if q.source == fromTeacher && q.list == nil && !b.countsData(q) && b.statement != "" && !b.isShown(q) && q.bounds == nil && q.values[0].number != 0 && b.isInFormula(q) && !q.isFromTables() {
 			b.warn(q.line, q.say("blackboard.untold").WithPhrase("value", q.values[0].tree.Formula()))
 		}
 	}
@@ -157,6 +158,9 @@ func (b *board) play(ctx context.Context, e *tutor.Exercise, lines []string) ([]
 		if value, ok := valueIn(e, q); ok {
 			lines = append(lines, q.Text+" = "+value.text())
 		}
+	}
+	if decided, _ := b.decision(); decided != question.NoDecision {
+		lines = append(lines, b.sayDecision(decided))
 	}
 	turns, score, _ = form.Try(ctx, e, strings.Join(lines, "\n"))
 	return turns, score

@@ -14,7 +14,10 @@ import (
 // write returns the problem's form, with its ranges or with the teacher's numbers alone,
 // and the line that each row came from.
 func (b *board) write(varied bool) (*form.Form, map[form.Field]int) {
-	f, lines := &form.Form{Title: text(b.writeTitle())}, map[form.Field]int{}
+	f, lines := &form.Form{Title: text(b.writeTitle()), Random: b.writeRandom()}, map[form.Field]int{}
+	if b.statistics {
+		f.Topic = "statistics"
+	}
 	for _, q := range b.declared() {
 		lines[form.Field("quantities").Row(len(f.Quantities))] = q.line
 		row := form.Quantity{Name: q.Text, About: text(b.aboutOf(q)), Where: strings.Join(q.where, "; "), Integer: q.integer}
@@ -31,6 +34,7 @@ func (b *board) write(varied bool) (*form.Form, map[form.Field]int) {
 		f.Formulas = append(f.Formulas, b.writeFormula(f, formula))
 	}
 	statement, parts := b.divide(b.writeStatement())
+	parts = b.withConclusion(parts)
 	if f.Statement = text(statement); len(parts) > 1 {
 		f.Parts = parts
 	} else {
@@ -43,7 +47,9 @@ func text(words string) form.Text { return form.Text{EN: words} }
 
 // declared returns the quantities of the problem. A name that only a remark or a check had is none.
 func (b *board) declared() []*quantity {
-	return b.having(func(q *quantity) bool { return q.source == sought || q.source == fromTeacher || b.isInFormula(q) })
+	return b.having(func(q *quantity) bool {
+		return q.list == nil && (q.source == sought || q.source == fromTeacher || b.isInFormula(q))
+	})
 }
 
 // aboutOf describes a quantity in the teacher's words, or by its kind, or by the words around its number.
@@ -84,6 +90,8 @@ func (q *quantity) writeGiven(varied bool) form.Given {
 
 func (q *quantity) writeValue(varied bool) form.Value {
 	switch {
+	case q.entries != nil:
+		return form.Value{Value: q.writeList()}
 	case q.mention != nil && q.mention.given != q && q.bounds == nil:
 		return form.Value{Value: q.mention.given.Text}
 	case varied && q.bounds != nil:

@@ -22,7 +22,7 @@ import (
 // sectionOf returns the section for a line without a label.
 func (w *partsWork) sectionOf(ctx context.Context, text string) (int, error) {
 	if choice, ok := w.choiceFor(text); ok {
-		return choice, nil
+		return w.unlessReasonIsFalse(ctx, choice, text)
 	}
 	home := w.firstOpen(w.typing, func(m manner) bool { return m != byPicks })
 	if w.named && home == w.typing && w.mannerOf(home) == byWorking && !w.finished(home) {
@@ -104,6 +104,19 @@ func (w *partsWork) choiceFor(text string) (section int, ok bool) {
 	}
 	_, err := w.works[section].read(text)
 	return section, err == nil && (section == w.last || section == w.atHand() || keysAlone.MatchString(text))
+}
+
+// unlessReasonIsFalse returns the choice that a line picks from, or else the working in which the reason before its pick is false.
+func (w *partsWork) unlessReasonIsFalse(ctx context.Context, choice int, text string) (int, error) {
+	k, ok := w.kind.sections[choice].kind.(*choiceKind)
+	if !ok || k.choice.Reason(text) == "" || w.mannerOf(w.typing) != byWorking {
+		return choice, nil
+	}
+	reply, err := w.trial(ctx, w.typing, w.recent, k.choice.Reason(text))
+	if reply.Verdict == verdict.Incorrect {
+		return w.typing, err
+	}
+	return choice, err
 }
 
 // trial tries a line after some others on fresh work, which leaves the student's own untouched.

@@ -72,5 +72,9 @@ blackboard.rules: |-
   - Your values are checked, and you can adjust everything afterwards.
 blackboard.one-variant: "One student’s variant:"
 blackboard.find: Find {{.name}}.
+blackboard.find-interval: Find the interval.
+blackboard.decide: What is the decision?
+blackboard.reject: Reject $H_0$
+blackboard.keep: Do not reject $H_0$
 blackboard.unanswered: Your working has no formula for “{{.label}}) {{.ask}}”, so that question is left out. To ask it as a choice or a single answer, press “Add a part” in the editor.
 blackboard.unlabelled: It is not clear which of your results answers which question. Start the working for each with its letter, as in the statement.
