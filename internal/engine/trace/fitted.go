@@ -34,11 +34,22 @@ func (w *worker) isFitted(c *judge.Claim, d *derivation) bool {
 		}
 	}
 	holdsValue := slices.ContainsFunc(d.held, func(slot int32) bool { return w.model.Point[slot] != 0 })
-	if len(c.Mentions) != 2 || !holdsValue || w.isOneFormula(d) && w.areNearHand(d.held) {
+	if len(c.Mentions) != 2 || !holdsValue && !w.lumpsConstants(c, d) || w.isOneFormula(d) && w.areNearHand(d.held) {
 		return false
 	}
 	f := w.fitOf(c)
 	return f != nil && !w.isOneOperation(f, d)
+}
+
+// lumpsConstants reports whether a claim has one rounded number for all the constants of its formulas,
+// as m(O2) = 0.392 m(KClO3) has for two molar masses and a ratio. They are then as hidden as held values.
+func (w *worker) lumpsConstants(c *judge.Claim, d *derivation) bool {
+	const mostInHead = 2
+	constants := 0
+	for _, row := range d.rows {
+		constants += countCoefficients(w.model.Rows[row].Expr)
+	}
+	return c.Slack > 0 && countCoefficients(c.Expr) == 1 && constants > mostInHead
 }
 
 // looksFitted reports whether a claim that earns nothing has the marks of a try at fitting:
@@ -79,7 +90,7 @@ func (w *worker) areNearHand(slots []int32) bool {
 // echoes reports whether a claim becomes an identity when some of its numbers are taken for
 // its own names. Those that are excused stay as they are.
 func (w *worker) echoes(c *judge.Claim, isExcused excuse) bool {
-	const most = 8
+	const most, dwarfed = 8, 1e-4
 	type echo struct {
 		at int
 		readback.Meaning
@@ -99,6 +110,9 @@ func (w *worker) echoes(c *judge.Claim, isExcused excuse) bool {
 			withUnit++
 		}
 		_, tolerance := w.precisionOf(c, number)
+		if math.Abs(value) < dwarfed*c.Residual.Size { // the claim seems exact, however this was rounded
+			tolerance = max(tolerance, w.model.File.Tolerance)
+		}
 		terms := w.tracer.Index.Near(value, tolerance)
 		for j := range terms {
 			if t := &terms[j]; t.Quantity && c.Mentioned(t.Slots[0]) && len(found) < most && !isExcused(withUnit, t, terms) {
@@ -134,19 +148,31 @@ func (w *worker) standsForOther(c *judge.Claim, isOne func(slot int32) bool, con
 	}
 }
 
-// isReadOtherwise excuses a number that was read as a value which the student has,
-// or as something that parts from the name at a generic point.
+// isReadOtherwise excuses a number that was read as a value which the student has, or as something
+// that parts from the name at a generic point. One that has no meaning of its own, since it was left for a
+// constant or is inside arithmetic that was taken whole, needs the usual excuse: d = 110 + 320 - 320 has none.
 func (w *worker) isReadOtherwise(c *judge.Claim, chosen readback.Choice, point int) excuse {
-	return func(i int, name *readback.Term, _ []readback.Term) bool {
+	standsForOther := w.standsForOther(c, w.notes.Has, w.tracer.constants)
+	return func(i int, name *readback.Term, terms []readback.Term) bool {
 		meanings := chosen[i+1-len(c.Expr.At(i)) : i+1]
 		at := slices.IndexFunc(meanings, func(m *readback.Meaning) bool { return m != nil })
 		if at < 0 {
-			return true // it is a constant of the formula, or inside arithmetic that was taken whole
+			return standsForOther(i, name, terms) || isInReadValue(c.Expr, chosen, i)
 		}
 		m := meanings[at]
 		movesWithName := expr.Near(m.Moved[point]*name.Value, name.Moved[point]*m.Value, expr.Same)
 		return !movesWithName || w.mayBeCopied(m) && !c.Mentioned(m.Slots[0])
 	}
+}
+
+// isInReadValue reports whether instruction i is inside a value that has a meaning, as the 12 of 1/12 may be.
+func isInReadValue(e expr.Expr, chosen readback.Choice, i int) bool {
+	for j := i + 1; j < len(e); j++ {
+		if whole := e.At(j); chosen[j] != nil && j-len(whole) < i {
+			return whole.IsValue()
+		}
+	}
+	return false
 }
 
 // A fit returns the k, solved either way round, that takes one form of equation through a point.

@@ -29,7 +29,7 @@ func (w *worker) tryReading(c *judge.Claim, sides [2]side, found readback.Readin
 			return nil
 		}
 	}
-	if r.used == nil && r.settled == nil && r.computed == nil || w.echoes(c, w.isReadOtherwise(c, r.chosen, at)) {
+	if r.used == nil && r.settled == nil && r.computed == nil || w.echoesAsRead(&r, at) {
 		return nil
 	}
 	named := &judge.Claim{Expr: r.chosen.Write(c.Expr)}
@@ -49,6 +49,17 @@ func (w *worker) tryReading(c *judge.Claim, sides [2]side, found readback.Readin
 	return d
 }
 
+// echoesAsRead reports whether a reading only pads a value. A claim
+// in numbers alone, such as 0.72*75/75 = 0.72, names the unknown that it works out.
+func (w *worker) echoesAsRead(r *reading, at int) bool {
+	c := r.claim
+	if r.computed != nil {
+		c = new(*c)
+		c.Mentions = r.computed
+	}
+	return w.echoes(c, w.isReadOtherwise(c, r.chosen, at))
+}
+
 // readSide notes what the numbers of a side stand for, and reports whether the side shows its
 // outermost operation. It does not if one number carries its whole value, as in "8 + 0" and "16/2".
 func (w *worker) readSide(r *reading, in side, value float64, at int) bool {
@@ -62,7 +73,7 @@ func (w *worker) readSide(r *reading, in side, value float64, at int) bool {
 		if meanings++; m.Origin == multiple {
 			multiples++
 		}
-		isWhole := nameless && len(m.Slots) > 0 && value != 0 && expr.Near(math.Abs(m.Moved[at]), math.Abs(value), expr.Same)
+		isWhole := nameless && len(m.Slots) > 0 && value != 0 && isWholeOf(c, m.Moved[at], value)
 		if isWhole && !in.isResult && (len(c.Mentions) == 0 || !w.mayBeCopied(m)) {
 			if r.inHead = len(c.Mentions) > 0 && in.isValue && !w.statesValue(c); !r.inHead {
 				return false
@@ -78,6 +89,12 @@ func (w *worker) readSide(r *reading, in side, value float64, at int) bool {
 		}
 	}
 	return !nameless || meanings == 0 || multiples < meanings
+}
+
+// isWholeOf reports whether a part is as large as its side, but for the noise that padding with large numbers leaves.
+func isWholeOf(c *judge.Claim, part, side float64) bool {
+	const noise = 1e-14
+	return expr.Near(math.Abs(part), math.Abs(side), expr.Same) || math.Abs(math.Abs(part)-math.Abs(side)) < min(noise*c.Residual.Size, math.Abs(side)/100)
 }
 
 // mayBeCopied reports whether a meaning is a value that the student has, or has worked out.
