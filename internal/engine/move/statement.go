@@ -177,6 +177,7 @@ func (s *search) linkTo(relation *term.Term, asAnswer bool) func(states []state,
 
 // linkRoot finds a root among some states. It is an answer, and so must be near, unless
 // it still has arithmetic to do on the numbers of the working, as x = 20/4 has.
+// In a system, t = (x - 1)/2 is working in the same way, though its letters leave nothing to work out.
 func (s *search) linkRoot(states []state, relation, root *term.Term) (Path, bool) {
 	for _, st := range states {
 		same := func(other *term.Term) bool {
@@ -187,11 +188,26 @@ func (s *search) linkRoot(states []state, relation, root *term.Term) (Path, bool
 		if !slices.ContainsFunc(st.line.Meaning.Relations(), same) {
 			continue
 		}
-		if s.isAnswerIn(st.path) || !s.solver.Finished(relation) && s.showsWorking(states, relation, root) {
+		isWorkedOut := s.solver.Finished(relation) && (len(s.task.Unknowns) == 1 || root.IsConstant())
+		if s.isAnswerIn(s.withExpansion(st, root)) || !isWorkedOut && s.showsWorking(states, relation, root) {
 			return s.withArithmetic(st, relation), true
 		}
 	}
 	return Path{}, false
+}
+
+// withExpansion returns the path to a state, and one more move if a root in letters has multiplied out what was put in.
+// From x = 2t + 1 and y = t², one move gives y = ((x - 1)/2)², and it takes two to reach x²/4 - x/2 + 1/4.
+func (s *search) withExpansion(st state, root *term.Term) Path {
+	if value := s.Root(st.line.Meaning); value != nil && slices.Contains(st.path.Rules, rule.ByID("put-in")) && hasBrackets(value) && !hasBrackets(root) {
+		return st.path.then(by("expand", 1))
+	}
+	return st.path
+}
+
+// hasBrackets reports whether a sum with letters in it is a factor anywhere in a term.
+func hasBrackets(t *term.Term) bool {
+	return t.Contains(func(part *term.Term) bool { return part.Op != term.Add && !part.IsConstant() && brackets(part) > 0 })
 }
 
 // isAnswerIn reports whether an answer may be written straight down at the end of a path.

@@ -118,7 +118,12 @@ func (s *search) combine(relation *term.Term, equations ...state) (Path, bool) {
 			unknown := term.Letter(s.unknownsIn(relation)[0])
 			_, shown = s.combine(term.New(term.Equal, term.Product(root.Args[1], unknown), root.Args[0]), equations...)
 		}
-		return path, shown || s.isAnswerIn(path) && (eliminates || small)
+		counted := path
+		showsPuttingIn := root.Op == term.Add && hasBrackets(root)
+		if !whole && unit && !path.From.Advanced && !showsPuttingIn { // to divide an equation first is a move too
+			counted.Moves++
+		}
+		return path, shown || s.isAnswerIn(counted) && (eliminates || small)
 	}
 	return path, (small || eliminates) && (whole || unit || hasCoprimeCoefficients(relation))
 }
