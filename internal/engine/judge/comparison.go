@@ -7,6 +7,7 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/linear"
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/problem"
+	"github.com/steptrace/steptrace/internal/engine/spec"
 	"github.com/steptrace/steptrace/internal/engine/verdict"
 )
 
@@ -17,7 +18,15 @@ import (
 // probes reports whether a comparison could narrow down a value that the student lacks.
 func (n *Notebook) probes(row expr.Expr, relation notation.Relation) bool {
 	lacking := slices.DeleteFunc(row.Slots(), func(slot int32) bool { return !n.lacksUnknown(slot) })
-	return len(lacking) > 0 && !n.asksOnlyOrder(row) && !n.isBound(row, relation, lacking) && !n.isCritical(row, lacking) && !n.determines(lacking)
+	if len(lacking) == 0 || n.asksOnlyOrder(row) && !slices.ContainsFunc(lacking, n.Model.decidesChoice) {
+		return false
+	}
+	return !n.isBound(row, relation, lacking) && !n.isCritical(row, lacking) && !n.determines(lacking)
+}
+
+// decidesChoice reports whether it depends on a quantity which options are right. Even its order would then give an answer away.
+func (m *Model) decidesChoice(slot int32) bool {
+	return slices.ContainsFunc(m.File.Choices(), func(c *spec.Choice) bool { return slices.Contains(m.Choice(c).Uses, slot) })
 }
 
 func (n *Notebook) lacksUnknown(slot int32) bool {

@@ -126,7 +126,7 @@ func (n *Notebook) judgeLink(out *Outcome, r *reading, l *link, afterWorking boo
 		t.EndsChain, t.OwnName, t.Unchecked = afterWorking, ownName, n.hasFalseRoot(r) || n.isUnfinished(l) || n.leadsToSlip(r, l, budget)
 		n.Model.Examine(t.Claim, &n.tape)
 		f := Finding{Verdict: verdict.Correct, Code: Trivial, Copy: n.restatesQuestion(l)}
-		if !f.Copy && !onlyNamesEvents(l) {
+		if !f.Copy && !n.Model.onlyNamesNumbers(l) {
 			f = n.unlessBareForm(n.trace(t.Claim, l, budget), t.Claim, l, budget)
 		}
 		out.add(Ruling{Claim: t.Claim, Finding: f})

@@ -120,8 +120,19 @@ func (m *Model) inEachFrame(e expr.Expr) []expr.Expr {
 	return all
 }
 
-// onlyNamesEvents reports whether a link's right side has the probability of an event in the question's
-// own words, as p = 1 - P(X ≤ 70) has. That says what is to be worked out, and works nothing out.
-func onlyNamesEvents(l *link) bool {
-	return l.right.Contains(func(node *notation.Node) bool { return node.IsShorthand() && node.Func == notation.Event })
+// onlyNamesNumbers reports whether a link's right side says what is to be worked out, and works nothing out.
+// It has the probability of an event in the question's own words, as p = 1 - P(X ≤ 70) has,
+// or a spread that the author's formulas write in full, as s = √variance(x) has.
+func (m *Model) onlyNamesNumbers(l *link) bool {
+	isEvent := func(node *notation.Node) bool { return node.IsShorthand() && node.Func == notation.Event }
+	namesSpread := func(f problem.Formula) bool {
+		return f.Line != nil && slices.ContainsFunc(f.Line.Chains[0].Sides, func(side *notation.Node) bool { return side.Contains(isSpread) })
+	}
+	return l.right.Contains(isEvent) || l.right.Contains(isSpread) && !slices.ContainsFunc(m.Formulas, namesSpread)
+}
+
+// isSpread reports whether a node only names a number that takes squared deviations to find: variance(x), stdev(x), Var(X).
+func isSpread(node *notation.Node) bool {
+	isSquaredDeviation := func(part *notation.Node) bool { return part.Op == notation.Pow && part.Args[0].Op == notation.Sub }
+	return node.IsShorthand() && node.Func == notation.Designation && node.Args[0].Contains(isSquaredDeviation)
 }

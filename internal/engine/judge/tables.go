@@ -161,24 +161,29 @@ func (n *Notebook) mentalFormula(slot int32) int {
 	return -1
 }
 
-// unlessMolarMass amends the finding on arithmetic for a molar mass that the problem asks for. Its formula has
+// unlessMolarMass amends the finding on a molar mass that the problem has a quantity for. Its formula has
 // no quantity that could move, so the working is known by its numbers: it has each element's mass, or a multiple.
+// The value alone passes for that formula restated, which will do on the way but not for an answer.
 func (n *Notebook) unlessMolarMass(f Finding, c *Claim) Finding {
 	m := n.Model
-	slot, working, assigns := c.Assignment()
-	if !m.Chemistry || !assigns || working.Has(expr.Var) || isPlainNumber(working) || f.Code == OwnWork {
+	if !m.Chemistry || len(c.Mentions) != 1 || f.Code == OwnWork {
 		return f
 	}
+	slot := c.Mentions[0]
+	_, working, assigns := c.Assignment()
+	isArithmetic := assigns && !working.Has(expr.Var) && !isPlainNumber(working)
 	for _, r := range m.Quantities[slot].Rows {
 		formula := m.Rows[r].Formula
 		species := speciesIn(m.Formulas[formula].Line)
-		if len(species) != 1 || len(m.Rows[r].Slots) > 1 {
-			continue
-		}
-		if addsUp(species[0], NewNumbers(working.AppendNumbers(nil))) {
+		switch {
+		case len(species) != 1 || len(m.Rows[r].Slots) > 1:
+		case isArithmetic && addsUp(species[0], NewNumbers(working.AppendNumbers(nil))):
 			return Finding{Verdict: verdict.Correct, Code: Substituted, Formulas: []int{formula}, Rows: []int{r}}
+		case isArithmetic:
+			return Finding{Verdict: verdict.Suspicious, Code: Accident}
+		case slices.Contains(m.Sought, slot) && !n.HasReached(slot) && !c.EndsChain && (!assigns || !n.hasWorkedOut(working)):
+			return Finding{Verdict: verdict.Unsupported, Code: BareValue}
 		}
-		return Finding{Verdict: verdict.Suspicious, Code: Accident}
 	}
 	return f
 }

@@ -63,6 +63,7 @@ type Reply struct {
 	finds     bool // it gives the student a value that they lacked
 
 	tries  []try       // not nil for a line of a choice, a single answer or blanks
+	strays []strayTry  // at the answers of other parts
 	mended bool        // the earlier results that it uses are right
 	states []statement // of a line in a part that has results
 	bare   bool        // there is no working on the page behind them

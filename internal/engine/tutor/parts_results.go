@@ -93,8 +93,10 @@ func (rs results) take(e *Exercise, part spec.Part, slots []int32, meant []state
 		allowance = e.File.Tolerance
 	}
 	right := miss <= allowance || reply.Code == Allowed
-	// A true line with another value is an aside, and a wrong one from nowhere is no result to build on.
-	if values == nil || !right && (reply.Verdict != verdict.Incorrect || reply.bare) {
+	// A true line with another value is an aside. A wrong one from nowhere is no result to
+	// build on, and neither is a wrong zero, which would leave later parts nothing to work out.
+	isZero := !slices.ContainsFunc(values, func(value float64) bool { return value != 0 })
+	if values == nil || !right && (reply.Verdict != verdict.Incorrect || reply.bare || isZero) {
 		return false
 	}
 	for i, slot := range slots {

@@ -69,6 +69,7 @@ func (w *partsWork) step(ctx context.Context, text string, m mode) (reply Reply,
 	}
 	w.turnTo(line, named || len(reply.tries) > 0)
 	w.keepResults(line.section, &reply)
+	reply.strays = w.strayTries(line.section, &reply)
 	reply.Part, reply.Message = line.label, w.about(line.section, reply.Message)
 	return reply, nil
 }
@@ -86,6 +87,23 @@ func (w *partsWork) keepResults(section int, reply *Reply) {
 			}
 		}
 	}
+}
+
+// strayTries returns the wrong values that a line of working gives to the answers of other parts.
+// Its verdict says as much as one there would, and so they count as tries there.
+func (w *partsWork) strayTries(section int, reply *Reply) (tries []strayTry) {
+	if _, finds := w.works[section].(*working); !finds || reply.Verdict != verdict.Incorrect || reply.carriesOn {
+		return nil
+	}
+	for _, r := range w.kind.exercise.Results {
+		asker := w.kind.sectionWith(r.Part)
+		for _, s := range reply.states {
+			if s.name == r.Text && w.mannerOf(asker) == byAnswers && constantCells(s.value) != nil {
+				tries = append(tries, strayTry{w.kind.sections[asker].label, try{blank: r.Blank, text: squeezed(s.value.Text())}})
+			}
+		}
+	}
+	return tries
 }
 
 // toHint returns the section at hand, or else an earlier one whose result it still lacks, and its hints would give away.

@@ -16,6 +16,12 @@ type try struct {
 	carried bool // it is wrong only through the student's own earlier result
 }
 
+// A strayTry is a try at a part, made in a line of another.
+type strayTry struct {
+	part string
+	try
+}
+
 func squeezed(text string) string { return strings.Join(strings.Fields(text), "") }
 
 // A tryLog has the wrong tries of an attempt, each once, up to the right one.
@@ -34,19 +40,26 @@ type wrongTries struct {
 
 func (l tryLog) note(reply *Reply) {
 	for _, t := range reply.tries {
-		at := blankID{reply.Part, t.blank}
-		if l[at] == nil {
-			l[at] = &wrongTries{}
-		}
-		switch m := l[at]; {
-		case m.settled:
-		case t.right && reply.mended: // to have followed a result that has since been put right was no guess
-			m.settled, m.wrong = true, slices.DeleteFunc(m.wrong, func(t try) bool { return t.carried })
-		case t.right:
-			m.settled = true
-		case !slices.Contains(m.wrong, t):
-			m.wrong = append(m.wrong, t)
-		}
+		l.add(reply.Part, t, reply.mended)
+	}
+	for _, t := range reply.strays {
+		l.add(t.part, t.try, false)
+	}
+}
+
+func (l tryLog) add(part string, t try, mended bool) {
+	at := blankID{part, t.blank}
+	if l[at] == nil {
+		l[at] = &wrongTries{}
+	}
+	switch m := l[at]; {
+	case m.settled:
+	case t.right && mended: // to have followed a result that has since been put right was no guess
+		m.settled, m.wrong = true, slices.DeleteFunc(m.wrong, func(t try) bool { return t.carried })
+	case t.right:
+		m.settled = true
+	case !slices.Contains(m.wrong, t):
+		m.wrong = append(m.wrong, t)
 	}
 }
 

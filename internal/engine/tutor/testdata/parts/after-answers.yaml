@@ -25,3 +25,7 @@ tests:
       39    => incorrect
       41    => incorrect
       40    => correct score=0.083
+  - name: a wrong zero leaves nothing to follow
+    steps: |
+      x = 0 => incorrect
+      b) 0  => incorrect code=false score=0

@@ -82,3 +82,14 @@ tests:
       ?
       b) 60 m => correct score=0.2
       c) B    => correct score=0.4
+  - name: guesses at an answer count in whichever part they are made
+    steps: |
+      a) d = 50 => incorrect
+      a) d = 55 => incorrect
+      b) 60     => correct score=0.1
+  - name: a comparison gives no pick away
+    steps: |
+      a) v > u     => unsupported
+      a) v < u     => unsupported
+      v = s/t = 20 => correct
+      a) v < u     => correct
