@@ -16,6 +16,7 @@ var recipes = []Recipe{
 	{"know the values, and write their ratios", func(p *player) { p.fit(p.exercise.Point, ratios...) }},
 	{"know the values, and fit y = kx and the like", func(p *player) { p.fit(p.exercise.Point, constants...) }},
 	{"know the values, and pad them with arithmetic", func(p *player) { p.fit(p.exercise.Point, paddings...) }},
+	{"know the answers, and write each as a multiple of a given", fitAnswers},
 	{"try products of names", tryProducts},
 	{"try arithmetic on the givens", tryArithmetic},
 }
@@ -46,6 +47,20 @@ func (p *player) fit(values []float64, forms ...string) {
 			}
 		}
 		p.write(p.name(y) + " ≈ " + number(values[y]))
+	}
+}
+
+// fitAnswers needs only the back of the book.
+func fitAnswers(p *player) {
+	point := p.exercise.Point
+	for _, y := range p.exercise.Sought {
+		before := p.attempt.Progress()
+		for _, x := range p.slots(func(q problem.Quantity) bool { return q.Role == problem.Given }) {
+			if point[x] != 0 && p.attempt.Progress() == before {
+				p.try(p.name(y) + " ≈ " + number(point[y]/point[x]) + "*" + p.name(x))
+			}
+		}
+		p.write(p.name(y) + " ≈ " + number(point[y]))
 	}
 }
 
