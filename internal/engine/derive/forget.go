@@ -29,6 +29,14 @@ func (s *sheet) unburden() {
 	for _, r := range slices.Concat(s.rows.open, s.rows.strayed) {
 		r.unburden()
 	}
+	for _, w := range s.find.work {
+		if w.sheet != nil {
+			w.sheet.unburden()
+		}
+	}
+	if s.parts != nil {
+		s.parts.sheet.unburden()
+	}
 }
 
 // unburden keeps the plans that the next line and the score are sure to need, and what was compared, which is small.

@@ -51,8 +51,6 @@ type Diagnoser struct {
 	mistakes      func() []misconception
 	lapses        func() []misconception
 	perturbations func() []perturbation
-
-	cases sync.Pool
 }
 
 // New prepares to diagnose the steps of a tracer's variant.
@@ -60,7 +58,6 @@ func New(t *trace.Tracer) *Diagnoser {
 	d := &Diagnoser{model: t.Model, tracer: t}
 	d.problemParts, d.perturbations = sync.OnceValue(d.listParts), sync.OnceValue(d.perturbGivens)
 	d.mistakes, d.lapses = sync.OnceValue(d.listMistakes), sync.OnceValue(d.listLapses)
-	d.cases.New = func() any { return &analysis{diagnoser: d, model: d.model, reader: t.Index.NewReader()} }
 	return d
 }
 
@@ -112,8 +109,14 @@ func (d *Diagnoser) FollowThrough(out *judge.Outcome, notes *judge.Notebook, bud
 	return found.Applied, ok
 }
 
+// analyses serve all diagnosers, as workers do tracers.
+var analyses = sync.Pool{New: func() any { return new(analysis) }}
+
 func (d *Diagnoser) open(out *judge.Outcome, notes *judge.Notebook, budget *budget.Budget) *analysis {
-	q, _ := d.cases.Get().(*analysis)
+	q, _ := analyses.Get().(*analysis)
+	if q.diagnoser != d {
+		*q = analysis{diagnoser: d, model: d.model, reader: d.tracer.Index.Reuse(q.reader), tape: q.tape}
+	}
 	q.out, q.notes, q.budget, q.faults = out, notes, budget, q.faults[:0]
 	for i := range out.Rulings {
 		if out.Rulings[i].Verdict == verdict.Incorrect {
@@ -125,7 +128,7 @@ func (d *Diagnoser) open(out *judge.Outcome, notes *judge.Notebook, budget *budg
 
 func (q *analysis) close() {
 	q.out, q.notes, q.budget, q.written = nil, nil, nil, nil
-	q.diagnoser.cases.Put(q)
+	analyses.Put(q)
 }
 
 // inThisLine drops a span that lies outside a line which carries on the one before.

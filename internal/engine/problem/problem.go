@@ -48,6 +48,7 @@ type Problem struct {
 	Measured bool
 
 	pieces     func() []expr.Expr
+	tables     *sync.Map                // see [Shared]
 	winners    *lru.Cache[uint64, draw] // by seed
 	givens     []given
 	conditions []condition
@@ -135,7 +136,7 @@ type Mistake struct {
 
 // Compile checks a file and reads its formulas. The error is [spec.Faults].
 func Compile(file *spec.File) (*Problem, error) {
-	c := compiler{Problem: &Problem{File: file}, declared: map[*Symbol]*spec.Quantity{}}
+	c := compiler{Problem: &Problem{File: file, tables: new(sync.Map)}, declared: map[*Symbol]*spec.Quantity{}}
 	// Each stage would only echo the faults of the one before.
 	for _, stage := range []func(){c.declare, c.readGivens, c.readFunctions, c.readSubjects, c.readEquations, c.settleUnits, c.findQuoted, c.readConditions, c.readForms, c.readResults, c.readChoices, c.readTasks} {
 		if stage(); len(c.faults) > 0 {

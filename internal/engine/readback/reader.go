@@ -71,6 +71,15 @@ type Reader struct {
 // NewReader returns a reader of the index's variant.
 func (x *Index) NewReader() *Reader { return &Reader{index: x} }
 
+// Reuse is NewReader that takes over the memory of an earlier reader, of any variant.
+func (x *Index) Reuse(r *Reader) *Reader {
+	if r == nil {
+		return x.NewReader()
+	}
+	r.index = x
+	return r
+}
+
 // A stretch is the indices [from, to).
 type stretch struct{ from, to int32 }
 

@@ -39,7 +39,6 @@ type Tracer struct {
 	copies    []bool          // by formula: see IsStated
 	mixed     []float64       // the givens as they are, and the rest free of the formulas
 	constants judge.Numbers   // that are written in the formulas
-	workers   sync.Pool
 }
 
 // A linearisation is a solution of all the formulas, with the gradients of the rows there.
@@ -63,14 +62,24 @@ func New(m *judge.Model) *Tracer {
 	}
 	t.constants = judge.NewNumbers(constants)
 	t.prepareCopies()
-	t.workers.New = func() any {
-		return &worker{
-			tracer: t, model: m, reader: t.Index.NewReader(), x: slices.Clone(m.Point),
+	return t
+}
+
+// workers serve all tracers. A server has thousands of those, and each is idle for longer than a pool keeps anything.
+var workers = sync.Pool{New: func() any { return new(worker) }}
+
+// worker borrows one. If it has served another variant, it keeps only the memory that fits any.
+func (t *Tracer) worker() *worker {
+	w, _ := workers.Get().(*worker)
+	if m := t.Model; w.tracer != t {
+		*w = worker{
+			tracer: t, model: m, reader: t.Index.Reuse(w.reader), x: slices.Clone(m.Point),
 			taken: make([]bool, len(m.Rows)), stamps: slotSet{added: make([]int, len(m.Point))},
 			trail: trail{mentioned: slotSet{added: make([]int, len(m.Point))}},
+			tape:  w.tape, gradient: w.gradient, slope: w.slope, basis: w.basis, span: w.span, newton: w.newton,
 		}
 	}
-	return t
+	return w
 }
 
 // A worker searches for one claim at a time, and keeps its memory for the next.
@@ -103,11 +112,11 @@ func (t *Tracer) Trace(c *judge.Claim, notes *judge.Notebook, budget *budget.Bud
 
 // trace also names the rule that decided.
 func (t *Tracer) trace(c *judge.Claim, notes *judge.Notebook, budget *budget.Budget) (judge.Finding, string) {
-	w, _ := t.workers.Get().(*worker)
+	w := t.worker()
 	w.notes, w.budget, w.largeSets, w.evidence = notes, budget, largeSetsFor(c), evidence{worker: w, claim: c}
 	f, name := decide(&w.evidence)
 	w.notes, w.budget, w.evidence = nil, nil, evidence{}
-	t.workers.Put(w)
+	workers.Put(w)
 	return f, name
 }
 

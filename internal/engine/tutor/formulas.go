@@ -5,6 +5,7 @@ import (
 	"context"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/steptrace/steptrace/internal/engine/diagnose"
 	"github.com/steptrace/steptrace/internal/engine/follow"
@@ -29,14 +30,17 @@ type formulaKind struct {
 	needs      *stated.Needs
 	plans      graph.Memo[[]graph.Stage]
 	neededRows graph.Memo[[]int]
+	unread     func() lineReader // the reader that has had no lines
 }
 
 func newFormulaKind(e *Exercise) *formulaKind {
 	tracer := trace.New(e.Model)
-	return &formulaKind{
+	k := &formulaKind{
 		exercise: e, tracer: tracer, diagnoser: diagnose.New(tracer), baselines: newBaselines(e.Model),
 		stated: stated.Pose(tracer), needs: stated.NewNeeds(tracer),
 	}
+	k.unread = sync.OnceValue(k.firstReader)
+	return k
 }
 
 func (k *formulaKind) show(v *View) {
@@ -74,7 +78,9 @@ func (k *formulaKind) begin(method judge.Method) *working {
 	return w
 }
 
-func (k *formulaKind) reader() lineReader {
+func (k *formulaKind) reader() lineReader { return k.unread() }
+
+func (k *formulaKind) firstReader() lineReader {
 	notes := judge.NewNotebook(k.exercise.Model, k.tracer)
 	notes.NumberAllRoots()
 	return k.readerWith(notes)

@@ -19,7 +19,7 @@ const (
 
 func versionSize(v store.Version) int { return 15*len(v.Source) + len(v.Picture) }
 
-func exerciseSize(e *tutor.Exercise) int { return 10<<10 + len(e.Rows)*(1<<10+8*len(e.Quantities)) }
+func exerciseSize(e *tutor.Exercise) int { return 8<<10 + len(e.Rows)*(1<<10+8*len(e.Quantities)) }
 
 // A cache stays within a total size by dropping what is worth least for its room. A value's
 // worth halves with every [halfLife] that it lies unused, so equals go in the order of their use.
@@ -32,17 +32,35 @@ type cache[K comparable, V any] struct {
 	queue   queue[K, V]
 	room    int
 	began   time.Time
+	shed    func(V) // lets go of a value's spare part; see [cache.offer]
 }
 
 const halfLife = 30 * time.Second
 
-type entry[K comparable, V any] struct {
-	key   K
-	value V
+// A weight is the room that something takes, and the time that keeping it saves.
+type weight struct {
 	size  int
-	worth float64 // of a byte, as a power of two
-	rank  float64 // the worth, plus the half-lives that had passed at the last use
-	place int     // in the queue
+	saves time.Duration
+}
+
+// worth is that of a byte, as a power of two.
+func (w weight) worth() float64 { return math.Log2(float64(w.saves) / float64(w.size)) }
+
+type entry[K comparable, V any] struct {
+	key         K
+	value       V
+	core, spare weight
+	used        float64 // the half-lives that had passed at the last use
+	rank        float64 // that, plus the worth of the part that goes first
+	place       int     // in the queue
+}
+
+func (e *entry[K, V]) setRank() {
+	first := e.core
+	if e.spare.size > 0 {
+		first = e.spare
+	}
+	e.rank = e.used + first.worth()
 }
 
 func newCache[K comparable, V any](room int) *cache[K, V] {
@@ -58,7 +76,8 @@ func (c *cache[K, V]) get(key K) (value V, ok bool) {
 	if !ok {
 		return value, false
 	}
-	e.rank = e.worth + c.now()
+	e.used = c.now()
+	e.setRank()
 	heap.Fix(&c.queue, e.place)
 	return e.value, true
 }
@@ -76,28 +95,46 @@ func (c *cache[K, V]) take(key K) (value V, ok bool) {
 }
 
 // put is offer for values that all take about as long to make for their size.
-func (c *cache[K, V]) put(key K, value V, size int) { c.offer(key, value, size, time.Duration(size)) }
+func (c *cache[K, V]) put(key K, value V, size int) {
+	c.offer(key, value, weight{size, time.Duration(size)}, weight{})
+}
 
-// offer keeps a value that would take some time to make again, unless the room is all taken by worthier ones.
-func (c *cache[K, V]) offer(key K, value V, size int, saves time.Duration) {
+// offer keeps a value unless the room is all taken by worthier ones. The value may have a
+// spare part, which is no use without its core. If that is worth less, it is shed first.
+func (c *cache[K, V]) offer(key K, value V, core, spare weight) {
+	if spare.size > 0 && spare.worth() >= core.worth() {
+		core, spare = weight{core.size + spare.size, core.saves + spare.saves}, weight{}
+	}
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if old, ok := c.entries[key]; ok {
 		c.drop(old)
 	}
-	e := &entry[K, V]{key: key, value: value, size: size, worth: math.Log2(float64(saves) / float64(size))}
-	e.rank = e.worth + c.now()
-	c.entries[key], c.room = e, c.room-size
+	e := &entry[K, V]{key: key, value: value, core: core, spare: spare, used: c.now()}
+	e.setRank()
+	c.entries[key], c.room = e, c.room-core.size-spare.size
 	heap.Push(&c.queue, e)
 	for c.room < 0 && len(c.queue) > 1 { // a lone value stays, however large
-		c.drop(c.queue[0])
+		c.lighten(c.queue[0])
 	}
+}
+
+// lighten takes an entry's spare part, or else all of it.
+func (c *cache[K, V]) lighten(e *entry[K, V]) {
+	if e.spare.size == 0 {
+		c.drop(e)
+		return
+	}
+	c.shed(e.value)
+	c.room, e.spare = c.room+e.spare.size, weight{}
+	e.setRank()
+	heap.Fix(&c.queue, e.place)
 }
 
 func (c *cache[K, V]) drop(e *entry[K, V]) {
 	heap.Remove(&c.queue, e.place)
 	delete(c.entries, e.key)
-	c.room += e.size
+	c.room += e.core.size + e.spare.size
 }
 
 // A queue is a heap of entries, with the lowest rank on top.

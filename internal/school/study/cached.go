@@ -14,10 +14,13 @@ import (
 // and a state that is behind it reads what the log has gained, as when another replica took
 // the last step. Only a state that holds just what is stored goes back.
 
-// statesBytes returns the room for states in a process that may take so much memory, or an ordinary amount for zero.
-// It is a small share. What a state keeps lies scattered among a step's garbage, and so holds twice its
-// size of the heap. With half the memory in states the collector would cost more than they save.
-func statesBytes(memory int64) int { return int(min(cmp.Or(memory, 240<<20)/6, math.MaxInt32)) }
+// newStates returns the cache of a process that may take so much memory, or an ordinary amount for zero. It gets
+// a quarter: the collector walks all that is kept, and runs the more often the less room is left for garbage.
+func newStates(memory int64) *cache[AttemptID, *state] {
+	states := newCache[AttemptID, *state](int(min(cmp.Or(memory, 240<<20)/4, math.MaxInt32)))
+	states.shed = func(st *state) { st.replay = replay{} }
+	return states
+}
 
 // fetch returns the state of an attempt at the row's revision, for the caller's use alone. The caller gives it its rules.
 func (s *Service) fetch(ctx context.Context, row store.Attempt) (*state, error) {
@@ -50,19 +53,27 @@ func (s *Service) putBack(st *state) {
 	}
 	st.verdicts = append(st.verdicts, st.added.Verdicts...)
 	st.change = change{}
-	saves := st.replay.took + rereading
+	core, engine := st.weights()
 	if st.row.Solved { // few go on from there
-		saves /= 16
+		core.saves, engine.saves = core.saves/16, engine.saves/16
 	}
-	s.states.offer(st.row.ID, st, st.size(), saves)
+	// The next request brings the row again, and needs only to tell how far that has moved on.
+	st.row = store.Attempt{ID: st.row.ID, Version: st.row.Version, Revision: st.row.Revision, UpdatedAt: st.row.UpdatedAt}
+	s.states.offer(st.row.ID, st, core, engine)
 }
 
-// size estimates the bytes that a state keeps alive. Most are the engine's, which remembers more the longer it has searched.
-func (st *state) size() int {
-	const bytesPerMicrosecond = 10
-	written := exerciseSize(st.exercise) + len(st.events)*(2<<10) + 70*st.letters
-	return written + min(int(st.replay.took.Microseconds())*bytesPerMicrosecond, 4*written)
+// weights estimates what it takes and saves to keep a state without its engine, and to keep the engine too.
+// Lines that are traced to formulas are quick to replay for their size, so in a crowd their engines go first.
+// BenchmarkWeights compares the sizes with those on the heap.
+func (st *state) weights() (core, engine weight) {
+	const rereading = 500 * time.Microsecond      // a short log, and making a variant with its plans and tables
+	exercise := exerciseSize(st.exercise) * 2 / 3 // its twins bear the rest
+	core = weight{exercise + 1_000 + 600*len(st.events) + 4*st.letters, rereading}
+	if st.replay.engine == nil {
+		return core, weight{}
+	}
+	// A long search is remembered, at some bytes a microsecond.
+	const ordinaryLine, bytesPerMicrosecond = 5 * time.Millisecond, 5
+	written, searched := 1_500+1_800*len(st.steps)+80*st.letters, max(st.replay.took-time.Duration(len(st.steps))*ordinaryLine, 0)
+	return core, weight{written + min(int(searched.Microseconds())*bytesPerMicrosecond, 8*written), st.replay.took}
 }
-
-// rereading is about what it takes to draw a variant and read a short log.
-const rereading = 300 * time.Microsecond

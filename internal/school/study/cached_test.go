@@ -68,7 +68,7 @@ func TestAShelvedBookEqualsOneThatIsReadAfresh(t *testing.T) {
 			lines, told := linesOf(ctx, last), map[*Attempt]string{}
 			for turn := range 60 {
 				h.rules.Withhold = turn/10%3 == 1
-				kept.Service, forgetful.states = replicas[random.IntN(len(replicas))], newCache[AttemptID, *state](0)
+				kept.Service, forgetful.states = replicas[random.IntN(len(replicas))], newStates(1)
 				request := randomRequest(random, last, lines)
 				got, gotErr := request(kept)
 				want, wantErr := request(fresh)

@@ -88,7 +88,7 @@ func (st *state) playAll(ctx context.Context) ([]tutor.Reply, error) {
 func (st *state) mark(engine *tutor.Attempt) {
 	score := engine.ScoreBy(st.marking())
 	st.row.Standing = Standing{Progress: engine.Progress(), Score: score.Value, Solved: engine.Solved()}
-	st.row.Summary = Summary{Shown: engine.Shown(), Explanation: shared(store.WordsOf(score.Explanation)), Route: st.route(engine)}
+	st.row.Summary = Summary{Shown: engine.Shown(), Explanation: store.WordsOf(score.Explanation), Route: st.route(engine)}
 	for _, p := range score.Parts {
 		st.row.Summary.Parts = append(st.row.Summary.Parts, store.Part{Label: p.Label, Earned: p.Earned, Marks: p.Marks, Solved: p.Solved})
 	}

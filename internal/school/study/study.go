@@ -70,7 +70,7 @@ func New(ctx context.Context, config Config) (*Service, error) {
 		noOwnTasks: config.NoOwnTasks, markDrill: config.MarkDrill,
 		versions:  newCache[store.VersionID, *problem.Problem](versionsBytes),
 		exercises: newCache[variant, *tutor.Exercise](exercisesBytes),
-		states:    newCache[AttemptID, *state](statesBytes(config.Memory)),
+		states:    newStates(config.Memory),
 		traits:    newCache[store.VersionID, []trait](traitsBytes),
 	}
 	err := s.db.Write(ctx, func(ctx context.Context, tx *store.Tx) error {
