@@ -52,7 +52,9 @@ var (
 	// A law in vectors is only the way to its projections, and a check of the units is no step.
 	vectorLaw = lazyregexp.New(`(?i)\\vec|\\overrightarrow|\x{20D7}|in vector form|в векторно[мй] (?:виде|форме).*=`)
 	unitCheck = lazyregexp.New(`^(?:[^=]*:\s)?\[[^\]]+\]\s?=(?:\^-?\d|\D)*$`)
-	rejection = lazyregexp.New(`(?i)reject|discard|impossible|not |не |посторонн`)
+	// Where brackets have a value or a charge, they are all concentrations.
+	concentration = lazyregexp.New(`[-+⁺⁻]\]|\](?:_?0)? ?= ?(?:\?|\d[\d.,])`)
+	rejection     = lazyregexp.New(`(?i)reject|discard|impossible|not |не |посторонн`)
 )
 
 // readClaims reads the working. A name may be used before the line that shows it to be one,
@@ -62,7 +64,9 @@ func (b *board) readClaims(context.Context) {
 	if b.vocabulary = none.OnPaper(law.IsName); b.hasMolarMasses() {
 		b.vocabulary = b.vocabulary.WithChemistry()
 	}
-	lines := slices.DeleteFunc(slices.Clone(b.working), func(l line) bool { return vectorLaw.MatchString(l.Text) || unitCheck.MatchString(l.Text) })
+	lines := slices.DeleteFunc(slices.Clone(b.working), func(l line) bool {
+		return vectorLaw.MatchString(l.Text) || unitCheck.MatchString(l.Text) && !concentration.MatchString(b.whole)
+	})
 	lines = b.readStatistics(lines)
 	b.findMentions()
 	b.learnEvidentNames(lines)

@@ -42,16 +42,56 @@ func (b *board) mayBeConstant(q *quantity) bool {
 	return q.source == fromFormulas && !b.plain && !b.hasValueClaim(q) && !b.isDefined(q)
 }
 
-// takeFittingConstants takes an open quantity for a constant with its letter, if its dimension
-// allows nothing else: the R of an unusual gas law, but not an m, which may be any mass.
+// takeFittingConstants takes open quantities for constants with their letters, if that gives every quantity a
+// dimension that its letter allows: the k and e of U = ke²/r, but not an m, which may be any mass.
 func (b *board) takeFittingConstants() {
-	for _, q := range b.having(func(q *quantity) bool { return b.mayBeConstant(q) && !b.isFixed(q) }) {
-		dim := b.dimensions()[q.ID]
-		fitting := slices.DeleteFunc(slices.Clone(kindsOf(q.Name)), func(k *law.Kind) bool { return !dim.Known || k.Unit.Dimension != dim.Dimension })
-		if len(fitting) == 1 && fitting[0].IsConstant() {
-			b.takeConstant(q, fitting[0])
+	const most = 3
+	open := b.having(func(q *quantity) bool {
+		return b.mayBeConstant(q) && !b.isFixed(q) && b.isInFormula(q) && b.hasUnits() && len(constantsOf(q)) > 0
+	})
+	if kinds, ok := b.fitConstants(open[:min(len(open), most)]); ok {
+		for i, k := range kinds {
+			if k != nil {
+				b.takeConstant(open[i], k)
+			}
 		}
 	}
+}
+
+// constantsOf returns the constants whose first letter a quantity has.
+func constantsOf(q *quantity) []*law.Kind {
+	return slices.DeleteFunc(slices.Clone(kindsOf(q.Name)), func(k *law.Kind) bool {
+		return !k.IsConstant() || notation.SpellingOf(k.Letter()) != notation.SpellingOf(q.Text)
+	})
+}
+
+// fitConstants returns a constant or nil for each of some quantities, with as few nils as the dimensions allow.
+func (b *board) fitConstants(open []*quantity) (kinds []*law.Kind, ok bool) {
+	if len(open) == 0 {
+		return nil, b.hasUsualDimensions()
+	}
+	q := open[0]
+	defer func(before *unit.Unit) { q.unit = before }(q.unit)
+	for _, k := range append(constantsOf(q), nil) {
+		if q.unit = nil; k != nil {
+			q.unit = &k.Unit
+		}
+		if rest, ok := b.fitConstants(open[1:]); ok {
+			return append([]*law.Kind{k}, rest...), true
+		}
+	}
+	return nil, false
+}
+
+// hasUsualDimensions reports whether those of the formulas agree, and each that they give a usual letter is one of its own.
+func (b *board) hasUsualDimensions() bool {
+	dims := b.dimensions()
+	return !slices.ContainsFunc(b.formulas, func(f *formula) bool { return expr.Dimensions{Of: dims}.Check(f.row) != nil }) &&
+		!slices.ContainsFunc(b.quantities, func(q *quantity) bool {
+			kinds, dim := kindsOf(q.Name), dims[q.ID]
+			return q.writtenUnit() == nil && dim.Known && dim.Dimension != (unit.Dimension{}) && len(kinds) > 0 &&
+				!slices.ContainsFunc(kinds, func(k *law.Kind) bool { return k.Unit.Dimension == dim.Dimension })
+		})
 }
 
 // takeConstant prefers the value that the statement or the working has.

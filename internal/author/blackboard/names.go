@@ -34,6 +34,9 @@ func (b *board) learnNames(l line, valuesOnly bool) {
 // A Russian index follows its letter with no "_", or stands in brackets: Fтр, m(р-ра).
 var russianIndex = lazyregexp.New(`(?:^|[^\pL\d/ ]|\D )([\p{Latin}\p{Greek}](?:\p{Cyrillic}{1,5}\d?|\(\p{Cyrillic}[\p{Cyrillic}. -]*\)))(?: ?[-+*·/=≈,;)^²]|$)`)
 
+// chargeSquared matches the e² that is no power of Euler's number in a problem with units.
+var chargeSquared = lazyregexp.New(`e(?:\^2|²) ?/`)
+
 // standard matches a line that gives a standard value. Its name is the plain letter, unless that is taken too: E°.
 var standard = lazyregexp.New(`^(\pL+)° ?=`)
 
@@ -48,6 +51,9 @@ func (b *board) learnEvidentNames(lines []line) {
 	for _, l := range lines {
 		for _, found := range russianIndex.FindAllStringSubmatch(l.Text, -1) {
 			names = append(names, found[1])
+		}
+		if chargeSquared.MatchString(l.Text) && slices.ContainsFunc(b.mentions, func(m *mention) bool { return hasDimension(m.unit) }) {
+			names = append(names, "e")
 		}
 		if found := standard.FindStringSubmatch(l.Text); found != nil && slices.ContainsFunc(lines, func(l line) bool { return strings.HasPrefix(l.Text, found[1]+" =") }) {
 			names = append(names, found[1]+"°")

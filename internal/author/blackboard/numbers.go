@@ -25,6 +25,10 @@ func (b *board) readBack(ctx context.Context, f *formula) (changed bool) {
 	var rewrite func(n *notation.Node) *notation.Node
 	rewrite = func(n *notation.Node) *notation.Node {
 		a, isNumber := numberAt(n)
+		if !isNumber && n.Op == notation.Neg && n.Args[0].Op == notation.Number { // the -2.5 of a z that is -2.5
+			a, _ = amountOf(n)
+			isNumber = slices.ContainsFunc(b.quantities, func(q *quantity) bool { return slices.ContainsFunc(q.values, a.agrees) })
+		}
 		if !isNumber {
 			if b.isTableLookup(n) {
 				return n.WrittenOut().Rewrite(rewrite)

@@ -79,8 +79,11 @@ func (b *board) seekAnswers() {
 	}
 }
 
-// resultOf returns the quantity that a claim states, by its name or by its value alone, or nil.
+// resultOf returns the quantity that a claim finds or states, by its name or by its value alone, or nil.
 func (b *board) resultOf(c *claim) (q *quantity) {
+	if found := b.foundBy(c); found != nil {
+		return found
+	}
 	if c.subject() != nil && c.equates() {
 		return b.quantity(c.subject())
 	}
@@ -92,6 +95,21 @@ func (b *board) resultOf(c *claim) (q *quantity) {
 		}
 	}
 	return q
+}
+
+// foundBy returns the one quantity that is new in a claim's formula, as T is in a second formula for U, or nil.
+func (b *board) foundBy(c *claim) *quantity {
+	i := slices.IndexFunc(b.formulas, func(f *formula) bool { return f.claim == c })
+	if i < 0 {
+		return nil
+	}
+	fresh := slices.DeleteFunc(b.quantitiesIn(b.formulas[i].left, b.formulas[i].right), func(q *quantity) bool {
+		return q.isGiven() || !b.isFixed(q) && len(constantsOf(q)) > 0 || slices.ContainsFunc(b.formulas[:i], func(f *formula) bool { return f.row.Count(q.slot()) > 0 })
+	})
+	if len(fresh) != 1 || c.subject() != nil && len(c.Sides) > 2 {
+		return nil
+	}
+	return fresh[0]
 }
 
 // isDeadEnd reports whether a quantity is worked out by a formula of its own, and is in no other.

@@ -36,7 +36,7 @@ func (r *resolver) bareAnswer(chain notation.Chain) []notation.Chain {
 	fits := func(s *problem.Symbol) bool { return r.holds(naming(s)) }
 	sought := n.soughtSymbols()
 	if amongWords {
-		if n.Model.isCountIn(side, sought) {
+		if n.Model.isCountIn(side, sought) || n.isPureShare(side, sought) || len(line.Chains) > len(sought) && n.Model.given.Has(n.numberOf(side), expr.Same) { // expected: 50, 30, 20
 			return nil
 		}
 		sought = slices.DeleteFunc(sought, func(s *problem.Symbol) bool { return !comparable(s) })
@@ -120,6 +120,16 @@ func (n *Notebook) soughtSymbols() []*problem.Symbol {
 	return append(open, stated...)
 }
 
+// isPureShare reports whether a number among words has no unit, though all that is sought has, and is a part of some formula.
+func (n *Notebook) isPureShare(side *notation.Node, sought []*problem.Symbol) bool {
+	return isPlainValue(side) && side.Op != notation.Measure && n.Model.haveUnits(sought) && !n.Model.unknown.Has(n.numberOf(side), n.Model.File.Tolerance) &&
+		n.isPart(n.numberOf(side), expr.Dim{Known: true})
+}
+
+func (m *Model) haveUnits(symbols []*problem.Symbol) bool {
+	return m.Dims != nil && !slices.ContainsFunc(symbols, func(s *problem.Symbol) bool { return m.Dims[m.SlotsOf(s.Text)[0]].Dimension == unit.Dimension{} })
+}
+
 // isCountIn reports whether a number among words only counts something, as in "2 forces act" and
 // "the ratio is 1:2": it is small and whole, or a ratio of such, and all that is sought has a unit.
 func (m *Model) isCountIn(side *notation.Node, sought []*problem.Symbol) bool {
@@ -127,6 +137,5 @@ func (m *Model) isCountIn(side *notation.Node, sought []*problem.Symbol) bool {
 	if side.Op == notation.Div {
 		return m.isCountIn(side.Args[0], sought) && m.isCountIn(side.Args[1], sought)
 	}
-	return side.Op == notation.Number && side.Number.Value <= largest && side.Number.Value == math.Trunc(side.Number.Value) && m.Dims != nil &&
-		!slices.ContainsFunc(sought, func(s *problem.Symbol) bool { return m.Dims[m.SlotsOf(s.Text)[0]].Dimension == unit.Dimension{} })
+	return side.Op == notation.Number && side.Number.Value <= largest && side.Number.Value == math.Trunc(side.Number.Value) && m.haveUnits(sought)
 }

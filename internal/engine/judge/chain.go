@@ -51,9 +51,18 @@ func ownNodesIn(chain notation.Chain) (nodes []*notation.Node) {
 
 func isComparison(r notation.Relation) bool { return r > notation.Approx }
 
-// isInWords reports whether a chain has only words in it, as "momentum before = momentum after" does.
-// Where those cannot be given meanings it is a remark.
+// withoutSide returns a chain of equalities without its first or its second side.
+func withoutSide(chain notation.Chain, i int) notation.Chain {
+	chain.Sides, chain.Relations = slices.Delete(slices.Clone(chain.Sides), i, i+1), chain.Relations[1:]
+	return chain
+}
+
+// isInWords reports whether a chain has only words in it, as "momentum before = momentum after" does, or a name
+// and a formula in words. Where those cannot be given meanings it is a remark.
 func isInWords(chain notation.Chain) bool {
+	if first := chain.Sides[0]; len(chain.Sides) == 2 && first != nil && first.Op == notation.Symbol && chain.Sides[1].Op != notation.Symbol {
+		chain.Sides = chain.Sides[1:]
+	}
 	return !slices.ContainsFunc(chain.Sides, func(side *notation.Node) bool {
 		return side == nil || side.Contains(func(part *notation.Node) bool {
 			return part.Op == notation.Number || part.Op == notation.Symbol && (part.Name.ID >= 0 || !notation.SpellingOf(part.Name.Text).IsWords())

@@ -3,6 +3,7 @@ package judge
 import (
 	"iter"
 	"slices"
+	"sync"
 
 	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/law"
@@ -12,17 +13,47 @@ import (
 
 // withHabits yields readings in the form that the rest of the package judges, where only the problem can tell that.
 func (m *Model) withHabits(readings iter.Seq2[*notation.Line, error]) iter.Seq2[*notation.Line, error] {
-	if m.interval == nil && m.light == nil && len(m.Symbols) == len(m.Quantities) {
+	if m.interval == nil && m.light == nil && m.molal == nil && len(m.Symbols) == len(m.Quantities) {
 		return readings
 	}
 	return func(yield func(*notation.Line, error) bool) {
 		readings(func(line *notation.Line, err error) bool {
 			if err == nil {
-				line = m.withLightAsUnit(m.withListJoined(m.withLimitsNamed(line)))
+				line = m.withMolal(m.withLightAsUnit(m.withListJoined(m.withLimitsNamed(line))))
 			}
 			return yield(line, err)
 		})
 	}
+}
+
+// molality returns mol/kg if the problem has such a quantity and no length, and otherwise nil.
+func (m *Model) molality() *unit.Unit {
+	has := func(u *unit.Unit) bool { return slices.Contains(m.Dims, expr.Dim{Dimension: u.Dimension, Known: true}) }
+	if molal := lookUpMolal(); m.Dims != nil && has(molal) && !has(lookUpMetre()) {
+		return molal
+	}
+	return nil
+}
+
+var lookUpMolal, lookUpMetre = lazyUnit("mol/kg"), lazyUnit("m")
+
+func lazyUnit(text string) func() *unit.Unit {
+	return sync.OnceValue(func() *unit.Unit { u, _ := unit.Parse(text); return &u })
+}
+
+// withMolal takes the m of "0.0513 m" for moles per kilogram there.
+func (m *Model) withMolal(line *notation.Line) *notation.Line {
+	if m.molal == nil {
+		return line
+	}
+	return line.Rewrite(func(side *notation.Node) *notation.Node {
+		return side.WithUnits(func(u *unit.Unit) *unit.Unit {
+			if u.Text == lookUpMetre().Text {
+				return m.molal
+			}
+			return u
+		})
+	})
 }
 
 // lightSpeed returns the problem's c as a unit, or nil if it has none.

@@ -33,6 +33,7 @@ type Model struct {
 	whole     []wholeNumber
 	interval  []*problem.Symbol // its two ends, if one is sought
 	light     *unit.Unit        // its speed, if the problem has that
+	molal     *unit.Unit        // that an m after a number is, if it is no metre
 	naming    func() *naming.Table
 
 	converts bool // some quantity has a unit other than SI
@@ -44,7 +45,7 @@ type Model struct {
 func NewModel(v *problem.Variant) *Model {
 	m := &Model{Variant: v, Slopes: Slopes(v, v.Point), orders: ordersOf(v.Groups), spellings: vocabularyOf(v)}
 	m.turning, m.whole, m.interval = m.turningUnits(), m.wholeNumbers(), m.limits()
-	m.extents, m.light = m.extentUnits(), m.lightSpeed()
+	m.extents, m.light, m.molal = m.extentUnits(), m.lightSpeed(), m.molality()
 	m.naming = sync.OnceValue(func() *naming.Table { return naming.New(v) })
 	m.spellings = m.withUsualNames(m.spellings)
 	random := rand.New(rand.NewPCG(1, 2))

@@ -35,6 +35,7 @@ type meaning struct {
 	tree     *notation.Node // of a bound name: what it stands for in the problem's names
 	constant *law.Kind
 	gloss    string   // the words in which the student introduced it
+	label    string   // the words beside its definition: see [resolver.label]
 	law      *law.Law // that defined it
 	// loose is set if a later line may take it for something else: it is a law's letter, or is usual for several quantities.
 	loose bool
@@ -58,10 +59,11 @@ const (
 // ownNames are the student's own names. Lines share them until one changes something, and that takes a copy.
 type ownNames struct {
 	meanings  map[*notation.Name]meaning
-	size      int              // the instructions in all definitions
-	doubts    []notation.Chain // the latest false chains that rest on definitions
-	direction int              // the one that the student is working in, counted from 1
-	gravity   float64          // the value that the student takes for g, once that differs from the author's
+	taken     map[*notation.Name]*notation.Name // names that they have taken again for something else. It is replaced, and never changed
+	size      int                               // the instructions in all definitions
+	doubts    []notation.Chain                  // the latest false chains that rest on definitions
+	direction int                               // the one that the student is working in, counted from 1
+	gravity   float64                           // the value that the student takes for g, once that differs from the author's
 }
 
 func (o ownNames) clone() ownNames {

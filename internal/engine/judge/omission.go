@@ -11,11 +11,12 @@ import (
 	"github.com/steptrace/steptrace/internal/lazyregexp"
 )
 
-// Some of what students write only announces the numbers that follow, and a teacher reads past it:
+// Some of what students write only announces or labels their numbers, and a teacher reads past it:
 //
 //	E = (row total)(column total)/n = 80·50/200 = 20
 //	M = mol/L = 20.0/2.50 = 8.00 M
 //	N = 13300 lines/cm
+//	2NO2 → 2NO + O2, ΔH = +114.1 kJ
 //
 // It is blanked out, so that the rest keeps its columns. The line must then be true, since what
 // was left unread may be what makes it so.
@@ -23,7 +24,11 @@ import (
 var (
 	// announcing matches the second side of a line, if arithmetic follows it.
 	announcing = lazyregexp.New(`^[^=<>≤≥]+(=([^=<>≤≥;,]*\pL[^=<>≤≥;,]*))=[^=]*\d[^=]*[-+−*×·/(][^=]*\d`)
-	counted    = lazyregexp.New(`\d\)? (\pL{3,}s) ?/ ?\pL`)
+	measured   = lazyregexp.New(`\d[\d.,]`)
+	// counted matches the word for what is counted, above a unit or below one.
+	counted = lazyregexp.New(`\d\)? (?:(\pL{3,}s) ?/ ?\pL|\pL+(/\pL{4,})\b)`)
+	// ofReaction matches a reaction with its own enthalpy or constant beside it.
+	ofReaction = lazyregexp.New(`^[^=]*[A-Z][^=]*(?:→|->|⟶|⇌)[^=]*[A-Z][^=]*?([,;:]? +(?:Δ[HGS]|K|E°)[^\s=]* ?= ?[-+−]?[\d.]+(?: ?\pL\S*)?)$`)
 )
 
 // withOmission returns the interpretation of a line without such a part, or else the one that it has.
@@ -31,26 +36,52 @@ func (n *Notebook) withOmission(it *interpretation, text string, budget *budget.
 	if it.rank() > untrue && it.rank() != defining || it.garbles != nil {
 		return it
 	}
-	rest := text
-	if strings.Count(text, "=") > 1 && n.Model.Calculus.Operations == nil { // a derivation may yet read it
-		if at := announcing.FindStringSubmatchIndex(text); at != nil && (it.rank() == unreadable || n.isOnlyUnits(text[at[4]:at[5]])) {
-			rest = blanked(rest, at[2], at[3])
-		}
-	}
-	if strings.Contains(rest, "s/") {
-		if at := counted.FindStringSubmatchIndex(rest); at != nil {
-			if _, isUnit := unit.Lookup(rest[at[2]:at[3]]); !isUnit {
-				rest = blanked(rest, at[2], at[3])
-			}
-		}
-	}
-	if rest == text {
+	rest := n.withoutAnnouncement(withoutCounted(text), it)
+	if rest = n.withoutReactionData(rest, it); rest == text {
 		return it
 	}
 	if other := n.interpret(rest, budget); other.rank() > max(it.rank(), runningOn) {
 		return other
 	}
 	return it
+}
+
+func withoutCounted(text string) string {
+	if !strings.Contains(text, "/") {
+		return text
+	}
+	for _, at := range slices.Backward(counted.FindAllStringSubmatchIndex(text, -1)) {
+		from, to := max(at[2], at[4]), max(at[3], at[5])
+		if _, isUnit := unit.Lookup(strings.TrimPrefix(text[from:to], "/")); !isUnit {
+			text = blanked(text, from, to)
+		}
+	}
+	return text
+}
+
+func (n *Notebook) withoutAnnouncement(text string, it *interpretation) string {
+	if strings.Count(text, "=") < 2 || n.Model.Calculus.Operations != nil { // a derivation may yet read it
+		return text
+	}
+	at := announcing.FindStringSubmatchIndex(text)
+	if at == nil || measured.MatchString(text[at[4]:at[5]]) || it.rank() != unreadable && !n.isOnlyUnits(text[at[4]:at[5]]) {
+		return text
+	}
+	return blanked(text, at[2], at[3])
+}
+
+// withoutReactionData leaves out the ΔH that is copied beside each reaction, turned round or scaled with it.
+func (n *Notebook) withoutReactionData(text string, it *interpretation) string {
+	if !strings.ContainsAny(text, ">→⟶⇌") || it.written == nil || len(it.written.Chains) != 1 {
+		return text
+	}
+	at, sides := ofReaction.FindStringSubmatchIndex(text), it.written.Chains[0].Sides
+	if at == nil || !slices.ContainsFunc([]float64{1, 2, 3, 4, 6, 0.5, 1.5}, func(times float64) bool {
+		return n.Model.given.Has(n.numberOf(sides[len(sides)-1])/times, n.Model.File.Tolerance)
+	}) {
+		return text
+	}
+	return text[:at[2]]
 }
 
 // omitsFormula takes out of a chain the side whose letters have no sure meaning, if the next has numbers
@@ -67,9 +98,21 @@ func (r *resolver) omitsFormula(chain *notation.Chain, letters []*letter) bool {
 		slices.ContainsFunc(chain.Relations, isComparison) || r.notes.hasCalculus(sides[i]) {
 		return false
 	}
-	chain.Sides, chain.Relations = slices.Delete(slices.Clone(sides), i, i+1), chain.Relations[1:]
+	*chain = withoutSide(*chain, i)
 	r.result.unheaded = r.result.unheaded || i == 0
 	return true
+}
+
+// fillsIn reports whether a side is a formula with a value in the place of each of its letters.
+func fillsIn(formula, side *notation.Node) bool {
+	isProduct := func(node *notation.Node) bool { return node.Op == notation.Mul || node.Op == notation.Times }
+	switch {
+	case formula.Op == notation.Symbol:
+		return isPlainValue(side)
+	case formula.Op == notation.Number:
+		return side.Op == notation.Number && side.Number.Value == formula.Number.Value
+	}
+	return (formula.Op == side.Op || isProduct(formula) && isProduct(side)) && formula.Func == side.Func && slices.EqualFunc(formula.Args, side.Args, fillsIn)
 }
 
 // isOnlyUnits reports whether a side is a ratio of units, such as mol/L, that cannot be one of names.

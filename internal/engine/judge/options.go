@@ -92,17 +92,22 @@ func (l *letter) fallback() (option, bool) {
 func (r *resolver) lettersOf(chain notation.Chain, match *law.Match) (letters []*letter) {
 	n := r.notes
 	for _, node := range ownNodesIn(chain) {
-		if m := n.own.meanings[node.Name]; !n.isSettled(node.Name) || m.loose || m.untried || m.worked || node.Name == r.let {
+		if m := n.own.meanings[node.Name]; !n.isSettled(node.Name) || m.loose || m.untried || m.worked || m.label != "" || node.Name == r.let {
 			l := r.letter(node.Name, chain, match)
 			l.span = node.Span
 			letters = append(letters, l)
 		}
 	}
 	doubtRivals(letters)
-	if len(letters) == 1 && isNew(letters[0]) && !letters[0].use.Alone && letters[0].sure.role == unmet && (n.hasAllIn(chain) || isFormulaBut(chain, letters[0])) {
+	if len(letters) == 1 && isNew(letters[0]) && !letters[0].use.Alone && letters[0].sure.role == unmet && (n.hasAllIn(chain) || isFormulaBut(chain, letters[0]) || isPutFor(chain, letters[0])) {
 		letters[0].options = append(letters[0].options, r.unknowns(letters[0])...)
 	}
 	return letters
+}
+
+// isPutFor reports whether a chain writes a formula again with x for its unknowns: K = [A][B]² = x(2x)².
+func isPutFor(chain notation.Chain, l *letter) bool {
+	return len(chain.Sides) > 2 && l.use.Index == "" && len(ownNamesIn(notation.Chain{Sides: chain.Sides[:2]})) == 0
 }
 
 // doubtRivals takes back a sure meaning that several letters have: n_1 and n_2 are not both n.
@@ -134,7 +139,8 @@ func (r *resolver) letter(name *notation.Name, chain notation.Chain, match *law.
 	if match != nil {
 		l.use.Kind = match.Kinds[name]
 	}
-	if name == r.let {
+	l.use.Ratio = slices.Contains(r.ratios, name)
+	if label := r.label(chain); name == r.let || l.use.Alone && l.has.label != "" && label != "" && label != l.has.label && !n.isSame(name, chain.Sides[1]) {
 		l.has, l.options = meaning{}, []option{{defines: true}}
 		return l
 	}
@@ -144,8 +150,8 @@ func (r *resolver) letter(name *notation.Name, chain notation.Chain, match *law.
 	if l.has.role > open {
 		l.options = append(l.options, option{meaning: l.has, likelihood: ifKept})
 	}
-	if l.has.worked {
-		if l.use.Alone && !isPlainValue(chain.Sides[1]) && len(chain.Sides) > 2 && len(lineOf(chain).Names()) == 1 {
+	if l.has.worked || l.has.label != "" && n.isSettled(name) && !l.has.loose {
+		if l.has.worked && l.use.Alone && !isPlainValue(chain.Sides[1]) && len(chain.Sides) > 2 && len(lineOf(chain).Names()) == 1 {
 			l.options = append(l.options, option{defines: true, likelihood: ifDefined})
 		}
 		return l
@@ -169,6 +175,11 @@ func (r *resolver) letter(name *notation.Name, chain notation.Chain, match *law.
 		r.offerOpen(l)
 	}
 	return l
+}
+
+// isSame reports whether a side only gives a name its value again.
+func (n *Notebook) isSame(name *notation.Name, side *notation.Node) bool {
+	return expr.Near(n.numberOf(symbol(name)), n.numberOf(side), n.Model.File.Tolerance)
 }
 
 // offerQuantities adds the problem's quantities that a letter may be for. In a garbled law, the one likely quantity is sure.

@@ -30,6 +30,7 @@ type resolver struct {
 	defining []notation.Chain // those whose first link defines a name
 	opened   int              // the next open quantity
 	tried    []*notation.Name // by newNameInside
+	ratios   []*notation.Name // that stand for sides such as N/N_0
 }
 
 // chain returns what is to be judged of a chain.
@@ -40,6 +41,7 @@ func (r *resolver) chain(chain notation.Chain) []notation.Chain {
 	if last := len(chain.Sides) - 1; r.roundsArithmetic(chain) { // 201/48 = 4.19 ≈ 5
 		return append(r.chain(notation.Chain{Joint: chain.Joint, Sides: chain.Sides[:last], Relations: chain.Relations[:last-1]}), r.bareAnswer(notation.Chain{Sides: chain.Sides[last:]})...)
 	}
+	chain = r.withRatiosNamed(chain)
 	if i := r.newNameInside(chain); i > 0 { // n(CO2) = n(CaCO3) = 37/100
 		rest := notation.Chain{Sides: chain.Sides[i:], Relations: chain.Relations[i:]}
 		kept := r.chain(rest)
@@ -52,7 +54,6 @@ func (r *resolver) chain(chain notation.Chain) []notation.Chain {
 		last := chain.Sides[len(chain.Sides)-1]
 		return append(kept, r.chain(equations(append(slices.Clip(chain.Sides[:i+1]), last)))...)
 	}
-	chain = r.withRatioNamed(chain)
 	written := r.notes.withJoiningQuantity(r.notes.Model.withUnitVectors(r.notes.withoutLetterLabel(chain)))
 	chain = r.notes.withoutIdleUnits(written)
 	defined := len(r.result.defines)
@@ -66,25 +67,28 @@ func (r *resolver) chain(chain notation.Chain) []notation.Chain {
 	return append(kept, r.answerInOwnName(kept)...)
 }
 
-// withRatioNamed takes a first side such as N/N_0 for one name, if neither of its letters can be for any quantity.
+// withRatiosNamed takes a side such as N/N_0 for one name, if neither of its letters can be for any quantity.
 // The problem then has only the ratio.
-func (r *resolver) withRatioNamed(chain notation.Chain) notation.Chain {
-	n, ratio := r.notes, chain.Sides[0]
+func (r *resolver) withRatiosNamed(chain notation.Chain) notation.Chain {
+	n := r.notes
 	isForNothing := func(node *notation.Node) bool {
 		return node.Op == notation.Symbol && node.Name.ID < 0 && n.own.meanings[node.Name].role <= open &&
 			len(n.Model.naming().Candidates(naming.Use{Spelling: node.Name.Spelling()}).Likely) == 0
 	}
-	if ratio == nil || ratio.Op != notation.Div || !isForNothing(ratio.Args[0]) || !isForNothing(ratio.Args[1]) ||
-		ratio.Args[0].Name.Spelling().Stem != ratio.Args[1].Name.Spelling().Stem {
-		return chain
-	}
-	name := &notation.Name{ID: -1, Text: ratio.Text()}
-	for earlier := range n.own.meanings {
-		if earlier.Text == name.Text {
-			name = earlier
+	for i, ratio := range chain.Sides {
+		if i > 0 && i == len(chain.Sides)-1 || ratio == nil || ratio.Op != notation.Div || !isForNothing(ratio.Args[0]) || !isForNothing(ratio.Args[1]) ||
+			ratio.Args[0].Name.Spelling().Stem != ratio.Args[1].Name.Spelling().Stem {
+			continue
 		}
+		name := &notation.Name{ID: -1, Text: ratio.Text()}
+		for earlier := range n.own.meanings {
+			if earlier.Text == name.Text {
+				name = earlier
+			}
+		}
+		chain.Sides = slices.Replace(slices.Clone(chain.Sides), i, i+1, placed(symbol(name), ratio.Span))
+		r.ratios = append(r.ratios, name)
 	}
-	chain.Sides = slices.Concat([]*notation.Node{placed(symbol(name), ratio.Span)}, chain.Sides[1:])
 	return chain
 }
 
@@ -113,10 +117,12 @@ func (r *resolver) equation(chain notation.Chain) []notation.Chain {
 	first := notation.Chain{Joint: chain.Joint, Sides: chain.Sides[:2], Relations: chain.Relations[:1]}
 	found := r.search(chain, letters)
 	if found == nil && len(chain.Sides) > 2 {
+		if rest := withoutSide(chain, 1); isLaw && match.Textbook && fillsIn(chain.Sides[1], chain.Sides[2]) && len(letters) == 0 && r.holds(rest) {
+			return []notation.Chain{rest} // its numbers show that a letter is the law's: ρ = m/V = 620/230, beside another m
+		}
 		if found = r.search(first, letters); slices.ContainsFunc(letters, isNew) && (isLaw && found == nil || slices.ContainsFunc(found, option.isOpen) && (isLaw || found[0].defines)) {
 			// The law comes first, and then its numbers.
-			chain.Sides, chain.Relations = slices.Delete(slices.Clone(chain.Sides), 1, 2), chain.Relations[1:]
-			return r.equation(chain)
+			return r.equation(withoutSide(chain, 1))
 		}
 		if len(found) > 0 && found[0].defines && r.omitsFormula(&chain, letters) {
 			return r.equation(chain)
@@ -168,10 +174,20 @@ func (r *resolver) take(chain notation.Chain, letters []*letter, options []optio
 		return true
 	}
 	m := meaning{role: defined, worked: len(lineOf(chain).Names()) == 1 && len(chain.Sides) > 2 && isPlainValue(chain.Sides[len(chain.Sides)-1])}
+	m.label = r.label(chain)
 	if match != nil && !match.Garbled {
 		m.law, m.loose = match.Law, subject != r.let
 	}
 	return r.define(subject, chain.Sides[1], m)
+}
+
+// label returns the line's words, if a chain has none of the problem's names. Nothing can then check what it
+// defines, and under other words the name may be for another thing: the ΔH of each reaction, the cost of each plan.
+func (r *resolver) label(chain notation.Chain) string {
+	if slices.ContainsFunc(lineOf(chain).Names(), func(name *notation.Name) bool { return name.ID >= 0 }) {
+		return ""
+	}
+	return r.result.written.Words
 }
 
 // define gives a name the value of a side, and reports whether that has one.

@@ -1,17 +1,18 @@
 package judge
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
 	"github.com/steptrace/steptrace/internal/engine/budget"
-	"github.com/steptrace/steptrace/internal/engine/naming"
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/problem"
 )
 
 // An author numbers what a student simply writes again: the z of one part is followed by
-// another z, which the problem calls z_1.
+// another z, which the problem calls z_1. And a student takes a letter that the author has used: the m
+// of the solute's mass for a molality, or the m of the drill for the mass of all that hangs.
 
 // withLetterReused returns a false line as it reads if the letters that the student has already
 // found stand for others of their stems, all with one index. It returns nil if none makes it true.
@@ -28,45 +29,80 @@ func (n *Notebook) withLetterReused(line *notation.Line, budget *budget.Budget) 
 		}
 	}
 	for _, index := range indices[:min(len(indices), mostIndices)] {
-		renamed := line.Rewrite(func(node *notation.Node) *notation.Node {
-			if sibling := byIndex[index][node.Name]; node.Op == notation.Symbol && sibling != nil {
-				return placed(symbol(sibling), node.Span)
-			}
-			return nil
-		})
-		if it := n.interpretChains(renamed, renamed.Chains, budget); it.rank() == holding {
+		if it := n.interpretRenamed(line, byIndex[index], budget); it.rank() == holding {
 			return it
 		}
 	}
-	return n.withSubjectReused(line, budget)
-}
-
-// withSubjectReused does the same for the letter that a line works out, if the student has its value already and
-// it is usual for something that they lack: the m of a mass becomes a molality. Only working tells that.
-func (n *Notebook) withSubjectReused(line *notation.Line, budget *budget.Budget) *interpretation {
-	const most = 4
-	m := n.Model
-	if len(line.Chains) != 1 || len(line.Chains[0].Sides) < 2 {
-		return nil
+	if it := n.withSubjectTaken(line, budget); it != nil {
+		return it
 	}
-	chain := line.Chains[0]
-	subject := chain.Sides[0]
-	if subject == nil || subject.Op != notation.Symbol || subject.Name.ID < 0 || isPlainValue(chain.Sides[1]) || !isPlainValue(chain.Sides[len(chain.Sides)-1]) ||
-		!m.Meaning(subject.Name).IsScalar() || n.lacksSome(m.Meaning(subject.Name).Cells[0]) {
-		return nil
-	}
-	likely := m.naming().Candidates(naming.Use{Spelling: subject.Name.Spelling(), Alone: true, Dim: n.dimensionOf(chain)}).Likely
-	likely = slices.DeleteFunc(likely, func(s *problem.Symbol) bool { return s.Implied || !n.lacksUnknown(s.Slots()[0]) })
-	for _, s := range likely[:min(len(likely), most)] {
-		renamed := *line
-		chain.Sides = slices.Concat([]*notation.Node{placed(symbol(s.Name), subject.Span)}, chain.Sides[1:])
-		renamed.Chains = []notation.Chain{chain}
-		it := n.interpretChains(&renamed, renamed.Chains, budget)
-		if it.rank() == holding && len(it.reading.links) > 0 && n.showsWork(&it.reading.links[0], budget) {
+	if len(n.own.taken) > 0 && slices.ContainsFunc(line.Names(), func(name *notation.Name) bool { return n.own.taken[name] != nil }) {
+		if it := n.interpretRenamed(line, n.own.taken, budget); it.rank() == holding || it.rank() == defining && n.own.taken[firstNameOf(line)] == nil {
 			return it
 		}
 	}
 	return nil
+}
+
+func (n *Notebook) interpretRenamed(line *notation.Line, names map[*notation.Name]*notation.Name, budget *budget.Budget) *interpretation {
+	renamed := line.Rewrite(func(node *notation.Node) *notation.Node {
+		if other := names[node.Name]; node.Op == notation.Symbol && other != nil {
+			return placed(symbol(other), node.Span)
+		}
+		return nil
+	})
+	return n.interpretChains(renamed, renamed.Chains, budget)
+}
+
+// firstNameOf returns the name that stands alone on the left of a line with one chain, or nil.
+func firstNameOf(line *notation.Line) *notation.Name {
+	if len(line.Chains) != 1 || len(line.Chains[0].Sides) < 2 {
+		return nil
+	}
+	if first := line.Chains[0].Sides[0]; first != nil && first.Op == notation.Symbol {
+		return first.Name
+	}
+	return nil
+}
+
+// withSubjectTaken reads the letter that a false line works out as the student's own, if they have its value
+// already. The working must be that of something which they lack, or, under a given's letter, of a part of some formula.
+// It returns nil if not.
+func (n *Notebook) withSubjectTaken(line *notation.Line, budget *budget.Budget) *interpretation {
+	name := firstNameOf(line)
+	if name == nil || name.ID < 0 && n.own.meanings[name].role != bound || !n.Meaning(name).IsScalar() || n.lacksSome(n.Meaning(name).Cells[0]) {
+		return nil
+	}
+	chain := line.Chains[0]
+	if isPlainValue(chain.Sides[1]) || !isPlainValue(chain.Sides[len(chain.Sides)-1]) {
+		return nil
+	}
+	own := &notation.Name{ID: -1, Text: name.Text, LaTeX: name.LaTeX}
+	renamed := *line
+	chain.Sides = slices.Concat([]*notation.Node{placed(symbol(own), chain.Sides[0].Span)}, chain.Sides[1:])
+	renamed.Chains = []notation.Chain{chain}
+	it := n.interpretChains(&renamed, renamed.Chains, budget)
+	switch it.rank() {
+	case holding:
+		if len(it.reading.links) == 0 || !n.showsWork(&it.reading.links[0], budget) {
+			return nil
+		}
+	case defining:
+		if !n.isGiven(name) || !n.isPart(n.numberOf(chain.Sides[len(chain.Sides)-1]), n.dimensionOf(chain)) {
+			return nil
+		}
+	default:
+		return nil
+	}
+	it.own.taken = map[*notation.Name]*notation.Name{}
+	maps.Copy(it.own.taken, n.own.taken)
+	it.own.taken[name] = own
+	return it
+}
+
+func (n *Notebook) isGiven(name *notation.Name) bool {
+	slot, lone := n.Meaning(name).Cells[0].Lone()
+	return lone && n.Model.Quantities[slot].Role == problem.Given
 }
 
 // siblingsOf returns the unknowns that are a name with more to its index, once the student has found that name: z_1 for z, P_g2 for P_g.

@@ -31,22 +31,45 @@ func (r *resolver) answeredBy(l *letter, chain notation.Chain) *problem.Symbol {
 	if err != nil || !first.IsScalar() || sign == naming.ByLetter && len(chain.Sides) == 2 && first.Cells[0].IsValue() {
 		return nil
 	}
-	last, err := n.lower(chain.Sides[len(chain.Sides)-1])
-	if err != nil || !last.IsScalar() || hasOpen(last.Cells[0]) {
-		return nil
-	}
-	value := n.tape.Eval(m.ForEachRoot(last.Cells[0])[0], m.Point)
-	tolerance := 2 * m.File.Tolerance
-	if sign > naming.ByLetter && len(symbols) == 1 && NewNumbers(m.Values(symbols[0].Slots()[0], m.Point[symbols[0].Slots()[0]])).Has(value, tolerance) {
+	slot, value := symbols[0].Slots()[0], n.numberOf(chain.Sides[len(chain.Sides)-1])
+	isNear := func(slot int32) bool { return NewNumbers(m.Values(slot, m.Point[slot])).Has(value, 2*m.File.Tolerance) }
+	isTurned := expr.Near(-value, m.Point[slot], m.File.Tolerance) || sign > naming.ByLetter && expr.Near(1/value, m.Point[slot], m.File.Tolerance)
+	if sign > naming.ByLetter && len(symbols) == 1 && isNear(slot) || isTurned && !isPlainValue(chain.Sides[1]) && l.use.Index == "" {
 		return symbols[0]
 	}
-	isPiece := func(piece expr.Expr) bool {
-		return expr.Near(math.Abs(n.tape.Eval(piece, m.Point)), math.Abs(value), tolerance)
+	for other, q := range m.Quantities {
+		if (sign < naming.ByEvent || q.Role == problem.Unknown) && (!l.use.Dim.Known || !m.Dims[other].Known || m.Dims[other] == l.use.Dim) && isNear(int32(other)) {
+			return nil
+		}
 	}
-	if !expr.Finite(value) || m.unknown.Has(value, tolerance) || sign < naming.ByEvent && (m.given.Has(value, tolerance) || slices.ContainsFunc(m.Pieces(), isPiece)) {
+	if !expr.Finite(value) || sign < naming.ByEvent && n.isPart(value, l.use.Dim) {
 		return nil
 	}
 	return symbols[0]
+}
+
+// numberOf returns that of a side, or NaN if it is not one settled number.
+func (n *Notebook) numberOf(side *notation.Node) float64 {
+	value, err := n.lower(side)
+	if err != nil || !value.IsScalar() || hasOpen(value.Cells[0]) {
+		return math.NaN()
+	}
+	return n.tape.Eval(n.Model.ForEachRoot(value.Cells[0])[0], n.Model.Point)
+}
+
+// isPart reports whether a value, of a dimension if that is known, is the size of a part of some formula.
+func (n *Notebook) isPart(value float64, dim expr.Dim) bool {
+	m := n.Model
+	return slices.ContainsFunc(m.Pieces(), func(piece expr.Expr) bool {
+		if !expr.Near(math.Abs(n.tape.Eval(piece, m.Point)), math.Abs(value), 2*m.File.Tolerance) {
+			return false
+		}
+		if !dim.Known {
+			return true
+		}
+		own := expr.Dimensions{Of: m.Dims, Purity: expr.SmallPure}.Dim(piece)
+		return !own.Known || own == dim
+	})
 }
 
 // slippedAt returns the sought quantity that a chain works out under a new name with such a slip, or nil.

@@ -51,26 +51,45 @@ func (q *quantity) signOf(u Use) Sign {
 	hasUnit := u.Dim.Known && q.dim.Known && u.Dim.Dimension != pure
 	ofStem := strings.EqualFold(u.Stem, q.spelling.Stem)
 	isUsual := func(k *law.Kind) bool { return !k.IsConstant() && hasUnit && q.measures(k) }
-	words := content(u.Words())
+	words, head := telling(u.Words()), q.asked[:min(len(q.asked), headWords)]
 	switch {
 	case q.event != "" && strings.EqualFold(u.Stem, "p") && strings.TrimLeft(u.Index, "xX") == q.event:
 		return ByEvent
-	case len(words) > 0 && len(words) == len(wordsOf(strings.Join(u.Words(), " "))) && countAkin(words, q.asked) == len(words):
-		if u.IsWords() && akin(words[len(words)-1], q.asked[min(len(words), len(q.asked))-1]) || !u.IsWords() && (ofStem || slices.ContainsFunc(u.StemKinds(), isUsual)) {
+	case u.Ratio:
+		if len(head) > 0 && slices.Contains(ratioWords, head[0]) && q.dim.Dimension == pure {
+			return ByLetter
+		}
+		return NoSign
+	case len(words) > 0 && !slices.ContainsFunc(u.Words(), isMark) && countAkin(words, q.asked) == len(words):
+		if u.IsWords() && q.isHeadedBy(words) || !u.IsWords() && (ofStem || slices.ContainsFunc(u.StemKinds(), isUsual)) {
 			return ByWords
 		}
-	case hasUnit && u.Index == "" && u.Stem == q.spelling.Stem:
+	case hasUnit && u.Stem == q.spelling.Stem && (u.Index == "" || q.spelling.Index == "" && len(head) > 1 && strings.HasPrefix(head[0], u.Index)): // E_a, for the activation energy
 		return ByLetter
 	}
-	head := q.asked[:min(len(q.asked), headWords)]
 	if slices.ContainsFunc(law.KindsOf(u.Spelling), func(k *law.Kind) bool {
-		isFirst := strings.EqualFold(u.Stem, notation.SpellingOf(k.Letter()).Stem) || u.Index != ""
-		return !u.IsWords() && k.ID != "length" && k.IsDescribedBy(head) && (isUsual(k) || k.Unit.Dimension == pure && !k.Unit.Angle && q.fits(k) && isFirst)
+		isFirst := strings.EqualFold(u.Stem, notation.SpellingOf(k.Letter()).Stem) || u.Index != "" || u.IsWords()
+		return k.IsSpelled(u.Spelling) && k.ID != "length" && k.IsDescribedBy(head) && (isUsual(k) || k.Unit.Dimension == pure && !k.Unit.Angle && (q.fits(k) || ofStem) && isFirst)
 	}) {
 		return ByLetter
 	}
 	return NoSign
 }
+
+// isHeadedBy reports whether some words, which are all the question's, have the first of those that is no mere
+// adjective. Asked for the perimeter of a field of some width, a student does not mean that by "width".
+func (q *quantity) isHeadedBy(words []string) bool {
+	i := slices.IndexFunc(q.asked, func(word string) bool { return word != "new" && word != "final" })
+	return i >= 0 && countAkin(q.asked[i:i+1], words) == 1
+}
+
+// askedFor returns the sought quantities that a student's words for a letter repeat the question about.
+func (t *Table) askedFor(gloss string) []*quantity {
+	words := telling(wordsOf(gloss))
+	return keep(t.quantities, func(q *quantity) bool { return countAkin(words, q.asked) == len(words) && q.isHeadedBy(words) })
+}
+
+var ratioWords = strings.Fields("fraction ratio share доля долю часть отношение")
 
 // headWords is how many of a question's first words say what kind of thing it asks for.
 const headWords = 3
@@ -83,7 +102,7 @@ var (
 )
 
 // askingWords say nothing of what is asked for.
-var askingWords = strings.Fields("find what how much many does did was were are has have will would must the their this then равна равен равно найдите")
+var askingWords = strings.Fields("size magnitude value number find what how much many does did was were are has have will would must the their this then равна равен равно найдите")
 
 // readAsks gives the sought quantities the words that ask for them: their part's, or else their share of the statement's.
 func (t *Table) readAsks(v *problem.Variant) {
@@ -115,8 +134,17 @@ func asksIn(text string) (asks []string) {
 }
 
 func askedWords(ask string) []string {
-	words := content(wordsOf(formula.ReplaceAllString(condition.ReplaceAllString(ask, ""), " ")))
-	return slices.DeleteFunc(words, func(word string) bool { return slices.Contains(askingWords, word) })
+	return telling(wordsOf(formula.ReplaceAllString(condition.ReplaceAllString(ask, ""), " ")))
+}
+
+// telling returns the words that say what is asked for.
+func telling(words []string) []string {
+	return slices.DeleteFunc(content(words), func(word string) bool { return slices.Contains(askingWords, word) })
+}
+
+// isMark reports whether a word of a name is too short to be matched, and yet tells it from others: "speed A".
+func isMark(word string) bool {
+	return len(content([]string{word})) == 0 && !slices.Contains(idleWords, word) || word == "a"
 }
 
 // share gives each of some quantities one of the asks, or one item of their lists, if there are just as many.

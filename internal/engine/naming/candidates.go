@@ -15,6 +15,8 @@ type Use struct {
 	notation.Spelling
 	// Alone is set if it is all of the line's first side, where it may as well be defining something new.
 	Alone bool
+	// Ratio is set if it is one of two values of a kind, as N/N_0 is.
+	Ratio bool
 	// Dim is that of what it is set equal to there.
 	Dim expr.Dim
 	// Kind is what it stands for in the law that the line is, or nil.
@@ -89,6 +91,9 @@ var otherness = []string{"else", "другое"}
 // plainly returns the quantities that a name points to, by the most telling sign that points to any.
 func (t *Table) plainly(u Use) []*quantity {
 	if u.Gloss != "" {
+		if asked := t.askedFor(u.Gloss); len(asked) == 1 {
+			return asked
+		}
 		return keep(t.described(u.Gloss), func(q *quantity) bool { return q.unknown })
 	}
 	own := slices.DeleteFunc(u.Words(), func(word string) bool {
@@ -99,7 +104,8 @@ func (t *Table) plainly(u Use) []*quantity {
 	}
 	for _, points := range []func(q *quantity) bool{
 		func(q *quantity) bool { // P_1 for p_1
-			return u.Index != "" && u.Index == q.spelling.Index && strings.EqualFold(u.Stem, q.spelling.Stem) && u.agrees(q)
+			isSame := u.Index == q.spelling.Index || len(u.Words()) > 1 && strings.EqualFold(u.Index, q.spelling.Index)
+			return u.Index != "" && isSame && strings.EqualFold(u.Stem, q.spelling.Stem) && u.agrees(q)
 		},
 		func(q *quantity) bool { // rolls, beside "the length of a roll"
 			return u.IsWords() && u.Index == "" && len(own) == 1 && slices.Contains(q.words, own[0]) && u.agrees(q)

@@ -131,16 +131,27 @@ func (p *parser) mayBeNew(from, end int) bool {
 	k, next := keyOf(p.tokens, from, end), p.tokens[end]
 	alone := from == p.chainStart && isEquality(next.r)
 	isApplied := next.tight('(') && groupEnd(p.tokens, end) > end+2 && !p.token(from-1).joins(p.tokens[from]) &&
-		!slices.ContainsFunc(p.tokens[end+2:groupEnd(p.tokens, end)], func(t token) bool { return isOperator(t.r) })
+		!slices.ContainsFunc(p.tokens[end+2:groupEnd(p.tokens, end)], func(t token) bool { return isOperator(t.r) || end == from+1 && t.r == k[0] }) // x(2x) is a product
 	switch last := p.tokens[end-1]; {
 	case isFunction(k[0]), unsupported[k[0]] != "", isApplied, k[len(k)-1] == '_':
 		return false
 	case last.r == '\'':
 		return alone && p.token(end-2).r != '\''
 	case isDigit(last.r) && !slices.Contains(k, '_') && p.isKnownLetter(from): // v2
-		return alone && !p.vocabulary.extendsFamily(k.text())
+		return (alone || p.countsFromOne(from)) && !p.vocabulary.extendsFamily(k.text())
 	}
 	return !p.vocabulary.extendsFamily(k.text())
+}
+
+// countsFromOne reports whether the line has the letter at tokens[i] with a 1 glued to it. That is
+// no power and no factor, so its digits are indices: M1V1 = M2V2.
+func (p *parser) countsFromOne(i int) bool {
+	for j := 0; p.tokens[j].r != endOfLine; j++ {
+		if p.tokens[j].r == p.tokens[i].r && p.tokens[j+1].tight('1') && !p.tokens[j+2].tightDigit() && !p.tokens[j+2].tight('.') {
+			return true
+		}
+	}
+	return false
 }
 
 // extendsFamily reports whether a name is a further number of declared ones: x_3 beside x_1 and x_2.

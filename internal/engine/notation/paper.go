@@ -103,7 +103,10 @@ func (p *parser) dropRings() {
 			continue
 		}
 		isScale := i == 0 && p.tokens[1].typed() && isEquality(p.tokens[2].r)
-		if isScale || p.tokens[i].tight('°') && strings.ContainsRune("HGSE", p.token(i-1).r) && !p.token(i-2).typed() {
+		isStandard := p.tokens[i].tight('°') && strings.ContainsRune("HGSE", p.token(i-1).r) && !p.token(i-2).typed()
+		if next := p.tokens[i+1]; isStandard && next.typed() && !next.is(spaced) && unicode.IsLower(next.r) { // E°cell
+			p.tokens[i].r, p.readable = '_', p.readable[:0]
+		} else if isScale || isStandard && !p.isKnown(i-1, i+1) {
 			p.drop(i, i+1)
 			p.readable = p.readable[:0]
 		}

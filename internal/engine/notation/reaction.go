@@ -48,7 +48,7 @@ func (p *parser) markReaction(spoken []bool) {
 
 // findReaction returns the bytes of a text that are an equation, with any words around them left out. Both are 0 if it has none.
 func findReaction(text string) (start, end int) {
-	const mostWords = 5 // on each side
+	const mostBefore, mostAfter = 5, 12 // words
 	hasArrow := strings.ContainsAny(text, `>→⟶⇌\`) && arrow.MatchString(text)
 	switch {
 	case hasArrow && nuclide.MatchString(text) && !strings.Contains(text, "="):
@@ -60,8 +60,8 @@ func findReaction(text string) (start, end int) {
 		return t.Charge != 0 || t.State != "" || substance.MatchString(t.String()) || compound.MatchString(t.String())
 	}
 	words := spaceless.FindAllStringIndex(text, -1)
-	for _, first := range words[:min(len(words), mostWords+1)] {
-		for _, last := range slices.Backward(words[max(len(words)-mostWords-1, 0):]) {
+	for _, first := range words[:min(len(words), mostBefore+1)] {
+		for _, last := range slices.Backward(words[max(len(words)-mostAfter-1, 0):]) {
 			written := strings.TrimRight(text[first[0]:max(first[0], last[1])], ",;")
 			if r, err := chem.ParseReaction(written); err == nil && slices.ContainsFunc(r.Terms, isChemical) {
 				return first[0], first[0] + len(written)
