@@ -1,10 +1,12 @@
 package blackboard
 
 import (
+	"cmp"
 	"flag"
 	"fmt"
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -100,6 +102,12 @@ func outline(r Result) string {
 	}
 	for _, p := range r.Form.Parts {
 		say("part", p.Find, p.Ask.EN)
+		for _, o := range p.Choice.Options {
+			say("option", o.Text.EN, cmp.Or(o.When, strconv.FormatBool(o.Right)))
+		}
+	}
+	if r.Form.Random != "" {
+		say("random", r.Form.Random)
 	}
 	return strings.ReplaceAll(out.String(), " ()", "")
 }

@@ -14,7 +14,10 @@ import (
 // decision returns what the working decides about a hypothesis, and the line that does.
 func (b *board) decision() (question.Decision, line) {
 	for _, l := range slices.Backward(b.working) {
-		if d := question.DecisionIn(l.Text); d != question.NoDecision && b.statistics {
+		if !b.statistics {
+			break
+		}
+		if d := question.DecisionIn(l.Text); d != question.NoDecision {
 			return d, l
 		}
 	}

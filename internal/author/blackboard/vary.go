@@ -120,7 +120,7 @@ func (b *board) keepOrder(q, other *quantity) {
 	x, y := q.values[0], other.values[0]
 	alike := x.unit != nil && y.unit != nil && x.unit.Dimension == y.unit.Dimension && hasDimension(x.unit) || x.unit == nil && y.unit == nil && !b.hasUnits()
 	switch ratio := x.si() / y.si(); {
-	case !alike || other.source == fromLibrary || same(ratio, 1) || ratio > crossing || ratio < 1/crossing:
+	case !alike || b.statistics && q.kind != other.kind || other.source == fromLibrary || same(ratio, 1) || ratio > crossing || ratio < 1/crossing:
 	case x.si() > y.si():
 		q.where = append(q.where, q.Text+" > "+other.Text)
 	case other.bounds == nil:

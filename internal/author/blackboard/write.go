@@ -7,6 +7,7 @@ import (
 
 	"github.com/steptrace/steptrace/internal/author/form"
 	"github.com/steptrace/steptrace/internal/engine/notation"
+	"github.com/steptrace/steptrace/internal/engine/question"
 	"github.com/steptrace/steptrace/internal/engine/review"
 	"github.com/steptrace/steptrace/internal/message"
 )
@@ -54,8 +55,10 @@ func (b *board) declared() []*quantity {
 
 // aboutOf describes a quantity in the teacher's words, or by its kind, or by the words around its number.
 func (b *board) aboutOf(q *quantity) string {
-	switch {
-	case q.about == "" && q.kind != nil:
+	switch decided, _ := b.decision(); {
+	case q.about == "" && decided != question.NoDecision && q.source == sought && strings.EqualFold(q.Text, "p"):
+		return message.New("blackboard.p-value").In(b.language)
+	case q.about == "" && q.kind != nil && (q.kind.ID != "number" || !b.statistics):
 		return q.kind.In(b.language)
 	case q.about == "" && q.mention != nil:
 		return q.mention.phrase

@@ -70,6 +70,9 @@ func (n *Notebook) fromTable(row problem.Row, table int) expr.Expr {
 			return expr.Number(masses[in.Value])
 		case in.Op == expr.Call && in.Func == notation.Phi:
 			return expr.Number(toPlaces(in.Compute(tabledScore(tape.Value(i-1), table), 0), 4))
+		case in.Op == expr.Call && (in.Func == notation.TCDF || in.Func == notation.ChiCDF):
+			_, freedom := row.At(i).Operands()
+			return expr.Number(toPlaces(in.Compute(tabledScore(tape.Value(i-1-len(freedom)), table), tape.Value(i-1)), 4))
 		case in.Op == expr.Call && in.Func == notation.InvNorm:
 			return expr.Number(tabledScore(tape.Value(i), table))
 		}

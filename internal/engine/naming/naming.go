@@ -57,11 +57,27 @@ func New(p *problem.Variant) *Table {
 		if q.words = append(q.words, q.spelling.Words()...); p.Dims != nil {
 			q.dim = p.Dims[slot]
 		}
+		if strings.Contains(strings.ToLower(s.About.In(message.English)), pValue) || q.sought && isTail(p, slot) {
+			q.words = append(q.words, pValue)
+		}
 		q.findKinds()
 		t.quantities = append(t.quantities, q)
 	}
 	t.readAsks(p)
 	return t
+}
+
+const pValue = "p-value"
+
+// isTail reports whether a formula gives a quantity as the area under a distribution.
+func isTail(p *problem.Variant, slot int32) bool {
+	return p.Statistics && slices.ContainsFunc(p.Quantities[slot].Rows, func(row int) bool {
+		left, right := p.Rows[row].Operands()
+		lone, ok := left.Lone()
+		return ok && lone == slot && slices.ContainsFunc(right, func(in expr.Instr) bool {
+			return in.Op == expr.Call && (in.Func == notation.Phi || in.Func == notation.TCDF || in.Func == notation.ChiCDF)
+		})
+	})
 }
 
 // The lengths of words.

@@ -56,7 +56,7 @@ func (c *compiler) lists() (lists []notation.List) {
 		entries[s.Of] = append(entries[s.Of], s.Name)
 	}
 	for _, s := range c.Symbols {
-		if isData(s) && len(entries[s]) == s.Value.Rows {
+		if cells := len(s.Value.Cells); 1 < s.Value.Rows && cells <= spec.MaxData && len(entries[s]) == cells { // a table of counts is summed too
 			lists = append(lists, notation.List{Name: s.Name, Entries: entries[s]})
 		}
 	}

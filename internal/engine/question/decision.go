@@ -16,7 +16,7 @@ var (
 	lastClause = lazyregexp.New(`(?i)^(.*\S)(?:[,;:]? (?:so|therefore|hence|thus|значит|поэтому|⇒|=>|→)|[,;:.]) (\pL.*)$`)
 	deciding   = lazyregexp.New(`(?i)(?:^|\PL)(?:(reject|отверг|отклоня)|accept|retain|принима)`)
 	denying    = lazyregexp.New(`(?i)(?:^|\PL)(?:not|no|fails?|cannot|insufficient|не|нет)\PL|n['’]t`)
-	rival      = lazyregexp.New(`(?i)alternative|H_?\{?[1aₐ₁]|альтернатив|конкурир`)
+	rival      = lazyregexp.New(`(?i)^\pL* (?:the )?\$?(?:alternative|H_?\{?[1aₐ₁]|альтернатив|конкурир)`)
 )
 
 // A Decision is the outcome of a test of a hypothesis.
@@ -37,7 +37,7 @@ func DecisionIn(text string) Decision {
 	}
 	before, after := text[:at[1]], text[at[1]:]
 	rejects, isDenied := at[2] >= 0, denying.MatchString(before)
-	if rejects != isDenied != (rival.MatchString(after) && !rejects) {
+	if rejects != isDenied != rival.MatchString(after) {
 		return Reject
 	}
 	return Keep

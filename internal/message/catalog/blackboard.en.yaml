@@ -73,6 +73,7 @@ blackboard.rules: |-
 blackboard.one-variant: "One student’s variant:"
 blackboard.find: Find {{.name}}.
 blackboard.find-interval: Find the interval.
+blackboard.p-value: the p-value
 blackboard.decide: What is the decision?
 blackboard.reject: Reject $H_0$
 blackboard.keep: Do not reject $H_0$

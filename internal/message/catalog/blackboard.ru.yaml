@@ -73,6 +73,7 @@ blackboard.rules: |-
 blackboard.one-variant: "Вариант одного из учеников:"
 blackboard.find: Найдите {{.name}}.
 blackboard.find-interval: Найдите интервал.
+blackboard.p-value: p-значение
 blackboard.decide: Каков вывод?
 blackboard.reject: Отвергаем $H_0$
 blackboard.keep: Не отвергаем $H_0$
