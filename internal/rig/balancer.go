@@ -12,6 +12,7 @@ import (
 type Balancer struct {
 	*httptest.Server
 
+	upstream wire
 	mu       sync.Mutex
 	replicas []string
 	turn     int
@@ -22,16 +23,20 @@ func StartBalancer() *Balancer {
 	b := &Balancer{}
 	b.Server = httptest.NewServer(&httputil.ReverseProxy{
 		Rewrite: func(r *httputil.ProxyRequest) {
-			r.Out.URL.Scheme, r.Out.URL.Host = "http", b.next()
+			r.Out.URL.Scheme = "http"
 			r.SetXForwarded()
 		},
-		Transport:  &wire{},
-		BufferPool: &buffers{},
+		Transport: b,
 		ErrorHandler: func(w http.ResponseWriter, _ *http.Request, err error) {
 			http.Error(w, err.Error(), http.StatusBadGateway)
 		},
 	})
 	return b
+}
+
+// RoundTrip passes a request on, over one of the few connections that the balancer keeps to its replicas.
+func (b *Balancer) RoundTrip(req *http.Request) (*http.Response, error) {
+	return b.upstream.send(b.next(), req)
 }
 
 // Route replaces the replicas, of which there must be some, by their URLs.
@@ -46,18 +51,4 @@ func (b *Balancer) next() (host string) {
 	defer b.mu.Unlock()
 	b.turn++
 	return strings.TrimPrefix(b.replicas[b.turn%len(b.replicas)], "http://")
-}
-
-// buffers keep the balancer from taking processor time that the servers could use.
-type buffers struct{ pool sync.Pool }
-
-const bufferSize = 8 << 10
-
-func (b *buffers) Put(buffer []byte) { b.pool.Put((*[bufferSize]byte)(buffer)) }
-
-func (b *buffers) Get() []byte {
-	if buffer, ok := b.pool.Get().(*[bufferSize]byte); ok {
-		return buffer[:]
-	}
-	return make([]byte, bufferSize)
 }

@@ -1,6 +1,7 @@
 package rig
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -20,6 +21,8 @@ import (
 // A Student has some steps to send, in order, and a connection of their own. One goroutine may use it at a time.
 type Student struct {
 	ID store.UserID
+	// Via, unless it is nil, takes their requests in place of that connection.
+	Via http.RoundTripper
 
 	token        account.Token
 	browser      wire
@@ -64,7 +67,7 @@ func (s *Student) Send(ctx context.Context, site string) error {
 		"Authorization": {"Bearer " + string(s.token)}, "Content-Type": {"application/x-www-form-urlencoded"},
 		"X-Requested-With": {"steptrace"}, "Accept-Language": {"en"}, "Accept-Encoding": {"gzip"},
 	}
-	resp, err := s.browser.RoundTrip(req)
+	resp, err := cmp.Or[http.RoundTripper](s.Via, &s.browser).RoundTrip(req)
 	if err != nil {
 		return err
 	}

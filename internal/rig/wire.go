@@ -28,11 +28,13 @@ type idleConn struct {
 // longestIdle is well short of the time after which a server hangs up.
 const longestIdle = time.Minute
 
-var wireBuffers = sync.Pool{New: func() any { return bufio.NewReadWriter(bufio.NewReader(nil), bufio.NewWriter(nil)) }}
+var wireBuffers = sync.Pool{New: func() any { return bufio.NewReadWriter(bufio.NewReaderSize(nil, 8<<10), bufio.NewWriter(nil)) }}
 
 // RoundTrip returns a response whose body has all come.
-func (w *wire) RoundTrip(req *http.Request) (*http.Response, error) {
-	conn, err := w.connect(req.Context(), req.URL.Host)
+func (w *wire) RoundTrip(req *http.Request) (*http.Response, error) { return w.send(req.URL.Host, req) }
+
+func (w *wire) send(host string, req *http.Request) (*http.Response, error) {
+	conn, err := w.connect(req.Context(), host)
 	if err != nil {
 		return nil, err
 	}
@@ -44,7 +46,7 @@ func (w *wire) RoundTrip(req *http.Request) (*http.Response, error) {
 	}
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	w.idle = append(w.idle, idleConn{conn, req.URL.Host, time.Now()})
+	w.idle = append(w.idle, idleConn{conn, host, time.Now()})
 	return resp, nil
 }
 

@@ -23,6 +23,7 @@ type installation struct {
 	url             string // that students send to
 	servers         []*rig.Server
 	postgres        *rig.Postgres // nil on SQLite
+	balancer        *rig.Balancer // likewise
 
 	db       *store.Store
 	school   *rig.School
@@ -60,6 +61,12 @@ func (s *installation) open(ctx context.Context, binary, database string, studen
 		}
 		s.classes, s.students = append(s.classes, class), append(s.students, class.Students...)
 	}
+	if s.balancer != nil {
+		// The replicas cannot tell, and a socket between the two would only take the processor from them.
+		for _, student := range s.students {
+			student.Via = s.balancer
+		}
+	}
 	return nil
 }
 
@@ -75,13 +82,13 @@ func (s *installation) startOnPostgres(ctx context.Context, program rig.Program)
 	if s.postgres, err = rig.StartPostgres(ctx); err != nil {
 		return "", err
 	}
-	balancer := rig.StartBalancer()
-	s.closers = append(s.closers, func() { s.postgres.Close() }, balancer.Close)
+	s.balancer = rig.StartBalancer()
+	s.closers = append(s.closers, func() { s.postgres.Close() }, s.balancer.Close)
 	program.Env = append(program.Env, "STEPTRACE_DATABASE="+s.postgres.URL())
 	first, firstErr := s.serve(ctx, program)
 	second, secondErr := s.serve(ctx, program)
-	balancer.Route(first, second)
-	s.url = balancer.URL
+	s.balancer.Route(first, second)
+	s.url = s.balancer.URL
 	return s.postgres.URL(), errors.Join(firstErr, secondErr)
 }
 

@@ -11,6 +11,7 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"sync"
 	"time"
@@ -43,6 +44,8 @@ func (s *installation) trial(ctx context.Context, rate float64, length time.Dura
 			})
 		}
 	}
+	// A second thread would spend more on looking for work than the students have.
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
 	r := drive(ctx, len(s.students), period, length, func(ctx context.Context, i int) error { return s.students[i].Send(ctx, s.url) })
 	r.rate, r.servers = rate, len(s.servers)
 	r.usage, err = s.usage()
