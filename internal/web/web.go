@@ -127,7 +127,7 @@ func New(ctx context.Context, config Config) (*Site, error) {
 		Workers: []Worker{
 			cleanUp(config.Store, config.Log),
 			Every(time.Second, "send grades", config.Log, platforms.Outbox.Deliver),
-			Every(time.Hour, "find the skills to drill", config.Log, masteries.WarmUp),
+			Every(20*time.Second, "find the skills to drill", config.Log, masteries.WarmUp),
 			Every(lti.LoginLife, "sweep launches", config.Log, platforms.Sweep),
 		},
 	}, nil

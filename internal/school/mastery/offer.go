@@ -26,9 +26,9 @@ func (s *Service) Offers(ctx context.Context) (_ []Offer, err error) {
 	return s.offers, err
 }
 
-// WarmUp makes the first call of [Service.Offers] before a teacher has to wait for it. A site with no class is spared the work.
+// WarmUp makes the first call of [Service.Offers] before a teacher has to wait for it. A site where nobody teaches is spared the work.
 func (s *Service) WarmUp(ctx context.Context) error {
-	taught, err := s.db.HasClasses(ctx)
+	taught, err := s.db.HasTaughtClasses(ctx)
 	if taught {
 		_, err = s.Offers(ctx)
 	}

@@ -69,9 +69,10 @@ func (r Reader) Class(ctx context.Context, id ClassID) (Class, error) {
 	return classes.one(ctx, r, `WHERE id = $1`, id)
 }
 
-// HasClasses reports whether there is any class that is not over.
-func (r Reader) HasClasses(ctx context.Context) (bool, error) {
-	some, err := classes.all(ctx, r, `WHERE archived_at IS NULL LIMIT 1`)
+// HasTaughtClasses reports whether any class that is not over has a teacher.
+func (r Reader) HasTaughtClasses(ctx context.Context) (bool, error) {
+	some, err := classes.all(ctx, r, `
+		WHERE archived_at IS NULL AND EXISTS (SELECT 1 FROM members m WHERE m.class_id = classes.id AND m.role = 'teacher') LIMIT 1`)
 	return len(some) > 0, err
 }
 
