@@ -100,6 +100,11 @@ func chooseLanguage(w http.ResponseWriter, r *http.Request, route Route) message
 	}
 	const longest = 256 // far more than browsers send
 	header := r.Header.Get("Accept-Language")
+	if first, _, _ := strings.Cut(header, ","); !strings.Contains(first, ";") { // none can outweigh it
+		if lang, ok := message.ParseLanguage(first); ok {
+			return lang
+		}
+	}
 	preferred, _, _ := language.ParseAcceptLanguage(header[:min(len(header), longest)])
 	for _, tag := range preferred {
 		if lang, ok := message.ParseLanguage(tag.String()); ok {

@@ -27,8 +27,9 @@ type sheet struct {
 	editing int            // the step that the line will replace, or 0
 	refusal message.Phrase // of the request before, or nil
 
-	seenSteps int  // how many the page has already
-	seenHints bool // it has them all
+	setting   string // see [sheet.settingIn]
+	seenSteps int    // how many the page has already
+	seenHints bool   // it has them all
 
 	others   []store.Attempt // at the same problem, in practice
 	override store.Override
@@ -43,6 +44,7 @@ func (p pages) sheetOf(ctx context.Context, a *study.Attempt) (*sheet, error) {
 	if s.disputed, err = p.disputes.List(ctx, kit.User(ctx).ID, a); err != nil {
 		return nil, err
 	}
+	s.setting = s.settingIn(kit.Language(ctx))
 	if !a.Untouched {
 		if s.override, err = p.assignments.Override(ctx, kit.User(ctx).ID, a); err != nil {
 			return nil, err

@@ -134,7 +134,7 @@ func (p pages) act(w http.ResponseWriter, r *http.Request) error {
 		if err != nil {
 			return err
 		}
-		s.skipSeen(f.edition, kit.Language(r.Context()))
+		s.skipSeen(f.edition)
 		return view.Render(w, r, http.StatusOK, s.changes(s.news()))
 	case f.action == doPick:
 		http.Redirect(w, r, attemptURL(a)+pickPlace(a, f.part), http.StatusSeeOther)

@@ -771,7 +771,7 @@ func (s *sheet) steps() templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = Steps(s.Attempt, StepSlots{Tools: stepTools, Below: s.below(), edition: s.edition(view.FrameOf(ctx).Language), seen: s.seenSteps}).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = Steps(s.Attempt, StepSlots{Tools: stepTools, Below: s.below(), edition: s.edition(), seen: s.seenSteps}).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
