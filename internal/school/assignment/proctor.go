@@ -17,13 +17,15 @@ type Proctor struct {
 }
 
 // Rules returns those that hold for an attempt's student now.
-func (p Proctor) Rules(ctx context.Context, a store.OwnAttempt) (_ study.Rules, err error) {
-	if a.Seat.ID == "" {
-		if a.Seat, err = seatIn(ctx, p.Store.Reader, a.Assignment, a.User); err != nil {
-			return study.Rules{}, err
-		}
+func (p Proctor) Rules(ctx context.Context, a *store.OwnAttempt) (study.Rules, error) {
+	if a.Seat.ID != "" {
+		return rulesOf(a.Seat, time.Now()), nil
 	}
-	return rulesOf(a.Seat, time.Now()), nil
+	seat, err := seatIn(ctx, p.Store.Reader, a.Assignment, a.User)
+	if err != nil {
+		return study.Rules{}, err
+	}
+	return rulesOf(seat, time.Now()), nil
 }
 
 // Admit keeps a new attempt's task from being removed, or drawn away from its student, until the attempt is stored.

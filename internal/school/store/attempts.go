@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"time"
 )
@@ -113,9 +114,13 @@ type OwnAttempt struct {
 
 var ownAttempts = tableOf[OwnAttempt]("attempts w LEFT JOIN assignments a ON a.id = w.assignment_id" + withSeat)
 
-// OwnAttempt returns one of a user's attempts.
-func (r Reader) OwnAttempt(ctx context.Context, user UserID, id AttemptID) (OwnAttempt, error) {
-	return ownAttempts.one(ctx, r, `WHERE w.id = $1 AND w.user_id = $2`, id, user)
+// OwnAttempt returns one of a user's attempts. Copies of so large a row would double a request's stack.
+func (r Reader) OwnAttempt(ctx context.Context, user UserID, id AttemptID) (*OwnAttempt, error) {
+	rows, err := ownAttempts.all(ctx, r, `WHERE w.id = $1 AND w.user_id = $2`, id, user)
+	if len(rows) == 0 {
+		return nil, cmp.Or(err, ErrNotFound)
+	}
+	return &rows[0], nil
 }
 
 // LatestAttempt returns the user's last attempt at a problem in an assignment.

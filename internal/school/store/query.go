@@ -39,8 +39,7 @@ func (t table[Row]) all(ctx context.Context, r Reader, rest string, args ...any)
 		return nil, classify(err)
 	}
 	err = r.conn.query(ctx, t.selectSQL+rest, args, func(cells []any) error {
-		var zero Row
-		all = append(all, zero)
+		all = append(all, make([]Row, 1)...)
 		row := reflect.ValueOf(&all[len(all)-1]).Elem()
 		for i, c := range t.columns {
 			if err := c.set(row, cells[i]); err != nil {

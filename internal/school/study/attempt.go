@@ -96,7 +96,7 @@ func (s *Service) Attempt(ctx context.Context, user store.UserID, id AttemptID) 
 }
 
 // own reads an attempt of the user's.
-func (s *Service) own(ctx context.Context, user store.UserID, id AttemptID) (store.OwnAttempt, error) {
+func (s *Service) own(ctx context.Context, user store.UserID, id AttemptID) (*store.OwnAttempt, error) {
 	row, err := s.db.OwnAttempt(ctx, user, id)
 	if errors.Is(err, store.ErrNotFound) {
 		err = noAttempt()
@@ -108,10 +108,10 @@ func noAttempt() error { return school.NotFound.Because(message.New("study.no-at
 
 // show returns an attempt as its student may see it.
 func (s *Service) show(ctx context.Context, row store.Attempt) (*Attempt, error) {
-	return s.showOwn(ctx, store.OwnAttempt{Attempt: row})
+	return s.showOwn(ctx, &store.OwnAttempt{Attempt: row})
 }
 
-func (s *Service) showOwn(ctx context.Context, row store.OwnAttempt) (*Attempt, error) {
+func (s *Service) showOwn(ctx context.Context, row *store.OwnAttempt) (*Attempt, error) {
 	st, err := s.openForStudent(ctx, row)
 	if err != nil {
 		return nil, err
@@ -125,7 +125,7 @@ func (s *Service) finish(st *state) *Attempt {
 	return st.forStudent()
 }
 
-func (s *Service) openForStudent(ctx context.Context, row store.OwnAttempt) (*state, error) {
+func (s *Service) openForStudent(ctx context.Context, row *store.OwnAttempt) (*state, error) {
 	rules, err := s.rulesOf(ctx, row)
 	switch {
 	case err != nil:

@@ -13,7 +13,7 @@ import (
 type Assignments interface {
 	// Rules returns those that hold for an attempt's student now. It is asked at every
 	// request, and may refuse. The attempt has its seat if that has just been read with it.
-	Rules(ctx context.Context, a store.OwnAttempt) (Rules, error)
+	Rules(ctx context.Context, a *store.OwnAttempt) (Rules, error)
 	// Admit runs in the transaction that stores a new attempt, and refuses one whose task is gone.
 	Admit(ctx context.Context, tx *store.Tx, a store.Attempt) error
 	// Marked is called when work begins, since a zero is a mark too, and when the mark may have changed.
@@ -47,7 +47,7 @@ type Rules struct {
 // Withheld is the verdict of a step whose true one the rules hide.
 const Withheld = "withheld"
 
-func (s *Service) rulesOf(ctx context.Context, a store.OwnAttempt) (Rules, error) {
+func (s *Service) rulesOf(ctx context.Context, a *store.OwnAttempt) (Rules, error) {
 	switch {
 	case a.Assignment == store.Practice:
 		return Rules{}, nil

@@ -23,7 +23,7 @@ type homework struct {
 	failure error
 }
 
-func (h *homework) Rules(context.Context, store.OwnAttempt) (Rules, error) { return h.rules, nil }
+func (h *homework) Rules(context.Context, *store.OwnAttempt) (Rules, error) { return h.rules, nil }
 
 func (h *homework) Admit(context.Context, *store.Tx, store.Attempt) error { return nil }
 

@@ -47,7 +47,7 @@ func (s *Service) open(ctx context.Context, row store.Attempt) (*state, error) {
 	if err != nil {
 		return nil, err
 	}
-	st.rules, err = s.rulesOf(ctx, store.OwnAttempt{Attempt: row})
+	st.rules, err = s.rulesOf(ctx, &store.OwnAttempt{Attempt: row})
 	return st, err
 }
 

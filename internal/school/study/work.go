@@ -120,6 +120,7 @@ func (s *Service) do(ctx context.Context, user store.UserID, id AttemptID, req r
 		return nil, err
 	}
 	defer turns.Release(1)
+	growStack(false)
 	for {
 		st, err := s.openForStudent(ctx, row)
 		if err != nil {

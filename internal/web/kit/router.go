@@ -82,10 +82,7 @@ func NewRouter(config Config, routes []Route) (*Router, error) {
 // Routes returns the table.
 func (rt *Router) Routes() []Route { return slices.Clone(rt.routes) }
 
-func (rt *Router) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	growStack(false)
-	rt.handler.ServeHTTP(w, r)
-}
+func (rt *Router) ServeHTTP(w http.ResponseWriter, r *http.Request) { rt.handler.ServeHTTP(w, r) }
 
 // unrouted is the pattern that takes what no route does.
 const unrouted = "/"
