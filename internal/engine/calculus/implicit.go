@@ -66,7 +66,7 @@ func (w Worker) PointsOn(equation *term.Term, x string) []term.Point {
 		value := func(at float64) float64 { y = at; return gap.Float(probe) }
 		for k := -steps; k < steps && len(points) < most && w.Budget.Spend(gap.Size()); k++ {
 			low, high := math.Sinh((float64(k)+0.31)/10), math.Sinh((float64(k)+1.31)/10)
-			if root, ok := bisect(value, low, high); ok && w.Where.Holds(moved(at, function.Name, &root)) {
+			if root, ok := Bisect(value, low, high); ok && w.Where.Holds(moved(at, function.Name, &root)) {
 				points = append(points, moved(at, function.Name, &root))
 			}
 		}
@@ -74,8 +74,8 @@ func (w Worker) PointsOn(equation *term.Term, x string) []term.Point {
 	return points
 }
 
-// bisect finds where a function changes sign between two points, unless that is at a pole.
-func bisect(f func(float64) float64, low, high float64) (root float64, ok bool) {
+// Bisect finds where a function changes sign between two points, unless that is at a pole.
+func Bisect(f func(float64) float64, low, high float64) (root float64, ok bool) {
 	a, b := f(low), f(high)
 	if !expr.Finite(a*b) || a*b > 0 {
 		return 0, false

@@ -4,6 +4,7 @@ import (
 	"math/big"
 	"slices"
 
+	"github.com/steptrace/steptrace/internal/engine/budget"
 	"github.com/steptrace/steptrace/internal/engine/poly"
 	"github.com/steptrace/steptrace/internal/engine/term"
 )
@@ -58,28 +59,64 @@ func written(r *poly.Ring, above poly.Poly, below *term.Term) *term.Term {
 	return term.Tidy(over(times(term.Rat(content), r.Term(primitive)), below))
 }
 
-// partial returns the partial fractions of a proper fraction, or nil. The numerator over a power qᵏ
-// is the whole numerator divided by the rest of the denominator, modulo qᵏ.
+// A Partial is one of the partial fractions of a rational function.
+type Partial struct {
+	Term, Below *term.Term
+	Above       []*term.Term // the coefficients that its numerator may have, from the constant up
+}
+
+// maxPartials is the highest degree of a denominator that [Apart] splits.
+const maxPartials = 12
+
+// Apart returns the whole part of a rational function of x, and its partial fractions, of which some may be 0.
+// It returns none for any other expression.
+func Apart(b *budget.Budget, t *term.Term, x string) (whole *term.Term, partials []Partial) {
+	f, ok := (&Integrator{budget: b}).fractionOf(t, x)
+	if !ok || f.below.Degree(0) > maxPartials {
+		return nil, nil
+	}
+	quotient, rest := f.ring.QuoRem(f.above, f.below)
+	f.above = rest
+	return f.ring.Term(quotient), f.partials()
+}
+
+// partial returns the sum of the partial fractions of a proper fraction, or nil.
 func (f fraction) partial() *term.Term {
+	var terms []*term.Term
+	for _, p := range f.partials() {
+		terms = append(terms, p.Term)
+	}
+	if terms == nil {
+		return nil
+	}
+	return plus(terms...)
+}
+
+// partials splits a proper fraction. The numerator over a power qᵏ is the whole numerator divided by the rest of the denominator, modulo qᵏ.
+func (f fraction) partials() (all []Partial) {
 	r := f.ring
 	_, factors, ok := r.Factor(f.below)
 	if !ok {
 		return nil
 	}
-	var terms []*term.Term
 	for _, q := range factors {
 		modulus := r.Pow(q.Poly, q.Power)
 		rest, _ := r.Quo(f.below, modulus)
 		_, above := r.QuoRem(r.Mul(f.above, inverseModulo(r, rest, modulus)), modulus)
-		own := make([]*term.Term, q.Power)
+		own := make([]Partial, q.Power)
 		for k := q.Power; k > 0; k-- {
 			var digit poly.Poly
 			above, digit = r.QuoRem(above, q.Poly)
-			own[k-1] = written(r, digit, term.Power(r.Term(q.Poly), term.Int(k)))
+			p := Partial{Below: term.Power(r.Term(q.Poly), term.Int(k)), Above: slices.Repeat([]*term.Term{zero}, q.Poly.Degree(0))}
+			for degree, c := range digit.Coefficients(0)[:min(len(digit.Coefficients(0)), len(p.Above))] {
+				p.Above[degree] = r.Term(c)
+			}
+			p.Term = written(r, digit, p.Below)
+			own[k-1] = p
 		}
-		terms = append(terms, own...)
+		all = append(all, own...)
 	}
-	return plus(terms...)
+	return all
 }
 
 // inverseModulo is Euclid's algorithm, for polynomials with no common factor.

@@ -33,7 +33,8 @@ type calculusJudge struct{ *judging }
 
 func calculusSubject() subject {
 	return subject{
-		takes: isCalculus, setUp: withCalculusConventions, spell: withConstant,
+		takes: func(t *task.Task) bool { return isCalculus(t) || t.Form.IsOfFunction() }, // whose names and coefficients are read alike
+		setUp: withCalculusConventions, spell: withConstant,
 		begin: func(j *judging) { j.calculus.host = j.main[0].current },
 		readText: func(j *judging, text string) (string, ruling) {
 			if note, rest, ok := noteInChain(text); ok {

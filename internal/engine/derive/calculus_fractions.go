@@ -8,6 +8,7 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/equiv"
 	"github.com/steptrace/steptrace/internal/engine/poly"
 	"github.com/steptrace/steptrace/internal/engine/rule"
+	"github.com/steptrace/steptrace/internal/engine/task"
 	"github.com/steptrace/steptrace/internal/engine/term"
 	"github.com/steptrace/steptrace/internal/engine/verdict"
 	"github.com/steptrace/steptrace/internal/message"
@@ -36,7 +37,7 @@ func isCoefficient(letter string) bool {
 func (j calculusJudge) findCoefficients(head, side *term.Term) (ruling, bool) {
 	main, x := &j.main[0], j.task.Variable
 	unknowns := j.newLetters(term.New(term.Tuple, head, side))
-	if !j.integrates() && !j.task.Subject.Has(term.Series) || len(unknowns) == 0 || slices.ContainsFunc(unknowns, func(l string) bool { return !isCoefficient(l) }) {
+	if !j.integrates() && !j.task.Subject.Has(term.Series) && j.task.Form != task.PartialFractions || len(unknowns) == 0 || slices.ContainsFunc(unknowns, func(l string) bool { return !isCoefficient(l) }) {
 		return ruling{}, false
 	}
 	gap := term.Difference(side, head)

@@ -17,7 +17,7 @@
 //
 // That is the common judge. A subject, such as calculus or matrices, reads a line before it does: it writes
 // out its own names and shorthand, rules on what only it understands, and hands on the rest. The table
-// is in subject.go, and a subject's files start with its name: calculus, limit, complex, matrix, rows, find.
+// is in subject.go, and a subject's files start with its name: calculus, limit, complex, matrix, rows, find, recipe.
 // To follow a line through the code, start at [judging.judge] in read.go.
 package derive
 
@@ -70,6 +70,8 @@ type sheet struct {
 	rows  rowWork
 	parts *realParts // the real system of a complex equation, once it is parted
 	find  findWork
+
+	recipe recipeWork
 
 	calculus calculusNotes
 

@@ -14,6 +14,9 @@ import (
 
 // givesAnswer reports whether a line is the tutor's own for an answer.
 func (d *Derivation) givesAnswer(line *term.Term) bool {
+	if w := d.sheet.recipe; w.openRecipe != nil {
+		return w.givesAnswer(line)
+	}
 	return slices.ContainsFunc(d.sheet.find.stages, func(s stage) bool {
 		if s.answer && s.equation != nil {
 			return New(s.equation).sheet.main[0].solver.Finished(line)

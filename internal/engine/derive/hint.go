@@ -23,6 +23,8 @@ type Worked struct {
 	Text string // as it is typed
 	Line *term.Term
 	Rule *rule.Rule
+	// Answer marks a line that gives a part of a property. Any other task has one answer, in its last line.
+	Answer bool
 }
 
 // worked returns a line of a plan, typed after a lead unless only its move is wanted.
@@ -30,7 +32,7 @@ func (j *judging) worked(lead string, line *term.Term, r *rule.Rule) Worked {
 	if j.movesOnly {
 		return Worked{Line: line, Rule: r}
 	}
-	return Worked{lead + line.String(), line, r}
+	return Worked{Text: lead + line.String(), Line: line, Rule: r}
 }
 
 // plan returns the lines that remain, from the student's last useful one.
@@ -42,7 +44,7 @@ func (j *judging) plan() (lines []Worked, ok bool) {
 	for _, s := range subjectsOf(j.task) {
 		if s.plan != nil {
 			if lines = s.plan(j); lines != nil {
-				return lines, true
+				return lines, len(lines) > 0
 			}
 		}
 	}

@@ -115,11 +115,23 @@ func (j *judging) withTending(line *notation.Line) *notation.Line {
 		if last := len(other.Chains) - 1; last >= 0 && c.Joint == notation.Implies && isBare(c) && isBare(other.Chains[last]) {
 			before := &other.Chains[last]
 			before.Sides, before.Relations = []*notation.Node{before.Sides[0], c.Sides[0]}, []notation.Relation{arrow}
+		} else if last >= 0 && c.Joint == notation.Implies && j.recipe.openRecipe != nil && arrow != notation.Equal && isComparedNumber(c) {
+			// A test ends in one line: aₙ₊₁/aₙ = (n + 1)/(2n) → 1/2 < 1.
+			before := other.Chains[last].Sides
+			other.Chains = append(other.Chains, notation.Chain{Sides: []*notation.Node{before[len(before)-1], c.Sides[0]}, Relations: []notation.Relation{arrow}})
+			if c.Joint = notation.Comma; len(c.Sides) > 1 {
+				other.Chains = append(other.Chains, c)
+			}
 		} else {
 			other.Chains = append(other.Chains, c)
 		}
 	}
 	return &other
+}
+
+// isComparedNumber reports whether a chain is a value alone, or one that is compared with 1 or 0.
+func isComparedNumber(c notation.Chain) bool {
+	return len(c.Sides) == 1 && !c.Sides[0].IsStatement() || len(c.Sides) == 2 && c.Relations[0] > notation.Approx && c.Sides[1].Op == notation.Number
 }
 
 // tending judges "t → 3". Between two lines of the working, the arrow only stands for "=".

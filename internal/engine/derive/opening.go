@@ -8,6 +8,7 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/rule"
 	"github.com/steptrace/steptrace/internal/engine/task"
 	"github.com/steptrace/steptrace/internal/engine/term"
+	"github.com/steptrace/steptrace/internal/message"
 )
 
 // An Opening is what all the derivations of a task share: whatever depends on no student's line.
@@ -15,6 +16,9 @@ import (
 type Opening struct {
 	task  *task.Task
 	lanes []*move.Opening // one for each of the task's tracks
+
+	recipe *openRecipe    // of a task that asks for a property
+	misfit message.Phrase // why that has none
 }
 
 // Open prepares for the derivations of a task.
@@ -25,6 +29,10 @@ func Open(t *task.Task) *Opening {
 		}
 	}
 	o := &Opening{task: t}
+	if t.Verb == task.Determine {
+		o.openRecipe()
+		return o
+	}
 	add := func(t *task.Task, premise *term.Term) {
 		o.lanes = append(o.lanes, move.Open(t, move.NewLine(premise, nil), Operations))
 	}
@@ -55,11 +63,17 @@ func formsOf(identity *term.Term) [][]*term.Term {
 	return forms
 }
 
+// Misfit says why the task has no method, or returns nil if it can be worked.
+func (o *Opening) Misfit() message.Phrase { return o.misfit }
+
 // New begins the one derivation of a task.
 func New(t *task.Task) *Derivation { return Open(t).Begin() }
 
 // Begin starts a derivation.
 func (o *Opening) Begin() *Derivation {
+	if o.recipe != nil {
+		return &Derivation{o.task, o.recipe.begin(openTrack(o.lanes[0], move.NewProbe(o.lanes[0].Task)))}
+	}
 	d, probe := &Derivation{task: o.task}, move.NewProbe(o.task)
 	d.sheet.names = namesOf(o.task)
 	for _, lane := range o.lanes {

@@ -193,7 +193,10 @@ func roundedAsAsked(t *task.Task, line *term.Term) *term.Term {
 		if part.HasImaginary() {
 			return roundedComplex(t, part)
 		}
-		if t.InDegrees() && part.IsConstant() {
+		if t.Form == task.Percent && part.IsConstant() {
+			return term.Percentage(round(t, term.Product(part, term.Int(100))))
+		}
+		if (t.InDegrees() || t.Form == task.Degrees) && part.IsConstant() {
 			return term.WithDegreeSigns(round(t, term.New(term.Div, part, term.Degrees(term.Int(1)))))
 		}
 		return round(t, part)
@@ -230,14 +233,14 @@ func isRoundedWell(t *task.Task, c claim) bool {
 	if asksRounding(t) {
 		return term.Same(term.Tidy(roundedAsAsked(t, c.Written)), term.Tidy(c.typed)) &&
 			!c.typed.Contains(func(part *term.Term) bool {
-				return part.Op == term.Div && part.IsConstant() && part.DegreeCount() == nil
+				return part.Op == term.Div && part.IsConstant() && part.DegreeCount() == nil && !part.Percent
 			})
 	}
 	if term.Same(c.Written, c.typed) {
 		return true
 	}
 	const short = 1e4
-	return (t.Verb == task.Solve || t.Verb == task.Evaluate || t.Verb == task.Integrate) && term.IsTidy(term.InRadians(c.typed)) && c.Written.Contains(func(part *term.Term) bool {
+	return (t.Verb == task.Solve || t.Verb == task.Evaluate || t.Verb == task.Integrate) && (term.IsTidy(term.InRadians(c.typed)) || c.typed.Percent) && c.Written.Contains(func(part *term.Term) bool {
 		x := part.Float(nil) * short
 		return !part.IsStatement() && !math.IsNaN(x) && !term.Near(x, math.Round(x))
 	})

@@ -3,10 +3,12 @@ package derive
 import (
 	"context"
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/steptrace/steptrace/internal/engine/move"
 	"github.com/steptrace/steptrace/internal/engine/notation"
+	"github.com/steptrace/steptrace/internal/engine/recipe"
 	"github.com/steptrace/steptrace/internal/engine/task"
 	"github.com/steptrace/steptrace/internal/engine/term"
 )
@@ -29,6 +31,9 @@ func keyOf(of *task.Task, text string) func() term.Key {
 
 // parse reads the line of a hint, without any "=" before it. It returns nil if it cannot.
 func parse(of *task.Task, text string) *term.Term {
+	if sayings := recipe.Sayings(of.Property, text); sayings != nil {
+		return term.Letter(strings.TrimSpace(text))
+	}
 	line, err := notation.Read(text, of.Vocabulary())
 	if err != nil {
 		return nil
@@ -108,12 +113,12 @@ func (d *Derivation) EarnedAfter(revealed []*term.Term) Earned {
 			e.FollowThrough = max(e.FollowThrough, min(t.progress*min(t.length(j.budget), j.mostOfOneSlip())/length, 1-e.Working-1/length))
 		}
 	}
-	e.FollowThrough = max(e.FollowThrough, min(j.carriedShare(), 1-e.Working-1/length))
+	e.FollowThrough = max(e.FollowThrough, min(j.carriedShare()+recipeJudge{j}.carriedInStages(), 1-e.Working-1/length))
 	for _, line := range revealed {
 		e.AnswerRevealed = e.AnswerRevealed || !j.staged && main.solver.Finished(line) || d.givesAnswer(line)
 		if i := slices.IndexFunc(j.credits, func(c credit) bool { return c.line() == line.Key() }); i >= 0 {
 			e.Revealed += j.credits[i].gain
-		} else if e.Working > 0 && main.distance(j.budget, move.NewLine(line, j.lets)) >= main.shortest || e.Working == 1 {
+		} else if e.Working > 0 && j.recipe.openRecipe == nil && main.distance(j.budget, move.NewLine(line, j.lets)) >= main.shortest || e.Working == 1 {
 			e.Revealed += 1 / length // the student went on from it without copying it
 		}
 	}

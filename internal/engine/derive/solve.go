@@ -87,6 +87,9 @@ func (j *judging) onTrack(t *track, c claim) (ruling, bool) {
 
 // explain finds the moves to a true claim of a track.
 func (j *judging) explain(t *track, c claim) (move.Path, bool) {
+	if t.isHidden() && !j.allowed && t.givesAway(j.budget, c) {
+		return move.Path{}, false
+	}
 	origins := t.origins()
 	// Where rounding is asked, an exact value such as ln 7/ln 2 is working, and not yet the answer.
 	if asksRounding(j.task) && c.typed == c.Written && (c.Written.Has(term.Call) || c.Written.Has(term.Pow)) {
@@ -96,7 +99,7 @@ func (j *judging) explain(t *track, c claim) (move.Path, bool) {
 	}
 	path, explained := t.recogniser.Explain(j.budget, origins, c.Line)
 	switch {
-	case !explained && (j.allowed || j.isReadOff(t, c)):
+	case !explained && (j.allowed || t.routine && !t.isHidden() || j.isReadOff(t, c)):
 		return move.Path{From: t.current, Taught: true}, true
 	case !explained || path.From.Advanced || term.Same(path.From.Written, t.premise.Written):
 		return path, explained

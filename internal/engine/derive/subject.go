@@ -31,8 +31,10 @@ type subject struct {
 // subjectsOf returns the subjects that read the lines of a task, in turn.
 func subjectsOf(t *task.Task) []subject {
 	all := []subject{
+		recipes(),
 		divisors(),
 		percentages(),
+		signedCounts(),
 		endlessValues(),
 		calculusSubject(),
 		implicitSubject(),

@@ -25,6 +25,8 @@ type track struct {
 
 	stages   float64 // of a task that says "find", which has no one line to rewrite
 	prepared bool    // an aside that the method needs has been written
+	hidden   bool    // the premise is that of a stage, which the student must set up
+	routine  bool    // once it is set up, any true line is explained
 	shortest float64 // the least distance of a current line; 0 until a line has been useful
 	extra    float64 // the part of a move that useful lines have earned since then
 	progress float64
@@ -199,6 +201,9 @@ func (t *track) length(b *budget.Budget) float64 {
 func (t *track) record(b *budget.Budget, c claim, path move.Path, explained bool) ruling {
 	r := ruling{verdict: verdict.Unsupported, code: Leap}
 	if explained {
+		if t.isHidden() { // to set it up is work
+			t.prepared, path.Taught = true, true
+		}
 		r = ruling{verdict: verdict.Correct, code: NoNearer, rules: path.Rules}
 		c.Advanced = path.From.Advanced
 		if whole := t.merged(b, c.Line); t.isUseful(b, c.Line, whole, path) {

@@ -40,10 +40,13 @@ func Task(ctx context.Context, v *problem.Variant, t problem.Task) []Flaw {
 }
 
 func isFinished(t *task.Task, comparer *equiv.Comparer) bool {
+	if t.Verb == task.Determine {
+		return false
+	}
 	if t.Verb == task.Show {
 		return term.Same(t.Subject.Sides())
 	}
-	return rule.NewSolver(t, comparer).Finished(t.Subject)
+	return t.Digits == 0 && t.Decimals < 0 && rule.NewSolver(t, comparer).Finished(t.Subject)
 }
 
 // checkGivensUsed finds the givens that no task or formula has, most likely by a slip in a letter.

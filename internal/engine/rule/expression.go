@@ -144,6 +144,9 @@ func (s *Solver) planExpression(b *budget.Budget, line *term.Term, lets []Let) (
 	if s.task.Verb == task.Show {
 		return s.planShow(b, line, lets)
 	}
+	if s.wantsForm() {
+		return s.planForm(b, line, lets)
+	}
 	toGoal := s.toGoal
 	if s.isComplex(line) {
 		toGoal = s.planComplex
@@ -200,8 +203,10 @@ func (s *Solver) expressionMoves(b *budget.Budget, line *term.Term, lets []Let) 
 	if plan, _ := s.Plan(b, line, lets); len(plan) > 0 {
 		offer(plan[0], true)
 	}
-	for _, step := range s.singleMoves(b, line) {
-		offer(step, true)
+	if !s.wantsForm() { // where its plan counts the moves that the form is about
+		for _, step := range s.singleMoves(b, line) {
+			offer(step, true)
+		}
 	}
 	offer(restoreLetters(line, lets))
 	return steps

@@ -20,6 +20,9 @@ func (s *Solver) expressionFinished(line *term.Term) bool {
 	if !s.ofParts && !s.task.Subject.IsStatement() && !every(term.Letters(line), func(letter string) bool { return s.task.Subject.Mentions(letter) }) {
 		return false
 	}
+	if s.wantsForm() {
+		return s.hasForm(line)
+	}
 	line = term.InRadians(line)
 	finished, known := s.finished[line.Key()]
 	if !known {

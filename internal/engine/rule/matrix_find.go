@@ -1,5 +1,7 @@
 package rule
 
+import "slices"
+
 // results name the stages of the methods in linear algebra that end in a value, and not in a line rewritten.
 // Package derive plans with them, so they have a task for an example and no line.
 var results = []*Rule{
@@ -31,7 +33,7 @@ var results = []*Rule{
 // Results returns those rules, each with a task whose method has it.
 func Results() map[*Rule]string {
 	all := map[*Rule]string{}
-	for _, r := range results {
+	for _, r := range slices.Concat(results, setUps) {
 		all[r] = r.task
 	}
 	return all

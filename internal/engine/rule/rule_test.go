@@ -28,7 +28,7 @@ func firstLine(of *task.Task) *term.Term {
 
 func TestExamples(t *testing.T) {
 	for _, r := range All() {
-		if slices.Contains(results, r) || r == BalanceElement || r == BalanceCharge || r == WholeCoefficients {
+		if Results()[r] != "" || r == BalanceElement || r == BalanceCharge || r == WholeCoefficients {
 			continue // packages derive and balance try them
 		}
 		t.Run(r.ID, func(t *testing.T) {

@@ -79,6 +79,9 @@ const maxPlanning = 250_000
 // Plan returns the textbook's way from any line to a finished one. If there is none,
 // ok is false and the steps lead as far as the solver got. The caller must not change them.
 func (s *Solver) Plan(b *budget.Budget, line *term.Term, lets []Let) (steps []Step, ok bool) {
+	if s.wantsForm() && s.task.Form.IsOfNumber() && !isUnworked(line) { // which a line's key does not tell
+		return s.planForm(b, line, lets)
+	}
 	key := stateKey(line, lets)
 	p, known := s.plans[key]
 	switch {

@@ -6,7 +6,7 @@ import "slices"
 // so a special case stands before the general one.
 var specific = slices.Concat(
 	complexRules, systemRules, inequalityRules, equationRules, bracketRules, balanceRules,
-	fractionRules, powerRules, functionRules, arithmeticRules,
+	fractionRules, powerRules, functionRules, arithmeticRules, formRules,
 )
 
 // generic holds the slips that may happen anywhere. They are the last resort.

@@ -14,7 +14,7 @@ import (
 const (
 	answers = `(?:your|the|each|all|any)(?: final)? (?:answers?|solutions?|results?|roots)`
 	ways    = `factori[sz](?:ing|ation)|factoring|grouping|completing the square|(?:taking )?square roots|substitution|elimination|parts|` +
-		`(?:any|the|a)(?: [\pL'’-]+){0,3} (?:rule|formula|method|laws?|theorem)|[\pL'’]+['’]s (?:rule|method|theorem)|logarithms|partial fractions|` +
+		`(?:any|the|a)(?: [\pL'’-]+){0,3} (?:rule|formula|method|laws?|theorem|test)|(?:long|synthetic) division|shells|dis[ck]s|washers|(?:an )?integrating factors?|separati(?:on of|ng the) variables|interval notation|[\pL'’]+['’]s (?:rule|method|theorem)|logarithms|partial fractions|` +
 		`(?:the |an )?inverse matrix|matrices|row (?:reduction|operations)|gauss(?:ian|[-–]jordan) elimination|cofactors|cofactor expansion`
 )
 

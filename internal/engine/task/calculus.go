@@ -12,7 +12,7 @@ import (
 // withoutName returns the function of "y = x²" or "s(t) = t²", and takes its variable. With y on both sides it is an equation.
 func (t *Task) withoutName(subject piece, givens []string) piece {
 	found := named.FindStringSubmatch(subject.text())
-	if found == nil || t.Verb != Differentiate && t.Verb != Integrate || slices.Contains(givens, found[2]) {
+	if found == nil || t.Verb != Differentiate && t.Verb != Integrate && !t.Form.IsOfFunction() || slices.Contains(givens, found[2]) {
 		return subject
 	}
 	function := piece{subject.line, subject.from + len(found[1]), subject.to}.trimmed()

@@ -22,6 +22,7 @@ type Instruction struct {
 }
 
 var (
+	preamble      = lazyregexp.New(`(?i)^\s*((?:for|in) the following (?:exercises|problems),?)`)
 	wordStart     = lazyregexp.New(`(?:^|[^\pL\\])(\pL{3})`)
 	aWord         = lazyregexp.New(`\pL+`)
 	mathematical  = lazyregexp.New(`[=<>≤≥^+*∫√\\\d²³]|\pL\s*[-−/]\s*\pL(?:$|\PL)`)
@@ -46,6 +47,9 @@ func ReadInstruction(heading string) (Instruction, bool) {
 		return Instruction{}, false
 	}
 	line, how := withoutAsides(strings.ReplaceAll(heading, "$", " "))
+	if words, ok := propertyHeading(piece{line, 0, len(line)}, how); ok {
+		return Instruction{words: words}, true
+	}
 	o, ok := firstOrder(line)
 	if !ok {
 		return Instruction{}, false
@@ -69,6 +73,24 @@ func ReadInstruction(heading string) (Instruction, bool) {
 	}, true
 }
 
+// propertyHeading returns the words of a heading that asks for a property, if it has no others but joints.
+func propertyHeading(line piece, method string) (words string, ok bool) {
+	words = strings.Join(strings.Fields(line.text()+" "+method), " ")
+	for _, opening := range []*lazyregexp.Regexp{preamble, keywords[digitsClause], keywords[decimalsClause]} {
+		if found, ok := line.find(opening); ok {
+			if line = line.without(found); opening == preamble {
+				words = strings.TrimSpace(strings.Replace(words, found.text(), "", 1))
+			}
+		}
+	}
+	for _, kind := range propertyKinds {
+		if rest, said := kind.in(line, method); said != nil && rest.operands() == nil && kind.property != "division" {
+			return strings.TrimRight(words, ".: "), true
+		}
+	}
+	return "", false
+}
+
 // On returns the task that the instruction makes of an exercise.
 func (i Instruction) On(exercise string) string {
 	if i.namesUnknown {
@@ -87,8 +109,11 @@ func (i Instruction) On(exercise string) string {
 // HasOrder reports whether a line says itself what is to be done, though the rest of it may be unreadable.
 func HasOrder(line string) bool {
 	line, _ = withoutAsides(strings.ReplaceAll(line[:min(len(line), maxHeading)], "$", " "))
-	_, err := readOrder(piece{line, 0, len(line)})
-	return err == nil
+	if _, err := readOrder(piece{line, 0, len(line)}); err == nil {
+		return true
+	}
+	t, _ := parseProperty(piece{line, 0, len(line)}, "", nil)
+	return t != nil
 }
 
 // firstOrder finds the order in a heading, after any such opening as "Part B:" or "For each of these,".

@@ -115,7 +115,12 @@ func (t *Task) refuse(why message.Message) {
 // settle writes the named matrices out, and makes of the subject what the verb can work on.
 func (t *Task) settle() {
 	k := matrix.NewField(budget.New(context.Background(), matrixOperations))
-	t.misfit = nil
+	if t.misfit = nil; t.Property == Conversion {
+		t.checkConversion()
+	}
+	if t.Verb == Determine {
+		return
+	}
 	if t.Verb != Find {
 		if s := t.writtenOut(t.Subject); s != t.Subject && t.writtenSubject == nil {
 			t.writtenSubject = t.Subject.Line()
@@ -123,6 +128,9 @@ func (t *Task) settle() {
 		if t.Subject = asColumns(t.writtenOut(t.Subject)); t.Subject.Has(term.Matrix) && !t.Where.Mentions("I", "E") {
 			t.Subject = k.WithIdentity(t.Subject, 0, "I", "E")
 		}
+	}
+	if t.Form != "" {
+		t.checkForm()
 	}
 	if t.Verb == Solve && t.Subject.Has(term.Matrix) {
 		t.settleEquation(k)

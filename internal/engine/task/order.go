@@ -22,6 +22,8 @@ type order struct {
 	outcome string
 	// operation is set if the words only name one, such as "divide", and leave the verb to the operands.
 	operation bool
+	form      Form // that the words ask for
+	complex   bool // they ask for a complex number
 	twice     bool // the second derivative is asked for
 	vague     bool // it is a bare "find", which fits only what has a value
 }
@@ -54,26 +56,44 @@ var paraphrases = []struct {
 	{spaced(`(?:multiply|find (?:the|each) products?|выполни(?:те|ть)? умножение)(?: out)?` + endOfWord), order{verb: Expand, operation: true}},
 	{spaced(`(?:` + anOperation + `(?:(?:,| or| and) ` + anOperation + `)*|find (?:the|each) (?:sum or difference|difference|quotient)s?|perform the (?:indicated )?operations?|` +
 		`выполни(?:те|ть)? (?:действи[ея]|сложение|вычитание|деление))` + endOfWord), order{verb: Simplify, operation: true}},
+	{spaced(`(?:complete the square|выдели(?:те|ть)? (?:полный )?квадрат(?: двучлена)?)(?: for| in| on| в)?` + endOfWord), order{verb: Simplify, form: CompletedSquare}},
+	{spaced(`(?:find the (?:partial fraction )?decomposition(?: of the partial fractions?| into partial fractions)?|разложи(?:те|ть)? на простейшие(?: дроби)?)` + endOfWord), order{verb: Simplify, form: PartialFractions}},
+	{spaced(`find the prime (?:factori[sz]ations?|factors)` + endOfWord), order{verb: Factor}},
 	{spaced(computeRu + `(?:вторую производную|производную второго порядка)`), order{verb: Differentiate, twice: true}},
 	{spaced(`(?:find|най(?:ди|дите|ти)) (?:d\pL/d(\pL)|\\[dt]?frac\{d\pL\}\{d(\pL)\}|\pL['′’](?:\((\pL)\))?)` + forFunction), order{verb: Differentiate}},
 }
 
 const forFunction = `(?:,? (?:if|when|given(?: that)?|where|если|для)(?: |$)|\s*[:.]| |$)`
 
+// as opens the name of a form.
+const as = `(?:as|to|into|in) (?:an? )?`
+
 // outcomes tell what a vague verb, such as "write", asks for.
 var outcomes = []struct {
 	phrase *lazyregexp.Regexp
-	verb   Verb
+	order
 }{
-	{anywhere(`as (?:a single|one) (?:fraction|logarithm|log|power)|(?:in|to) (?:its |their )?(?:simplest (?:radical |surd )?form|lowest terms)|` +
-		`(?:with|using)(?: only)? positive (?:exponents|indices)|в виде (?:дроби|степени)|подобные(?: слагаемые| члены)?`), Simplify},
-	{anywhere(`as (?:a )?products? of (?:its |their )?(?:primes|(?:prime |linear )?factors)|в виде произведения`), Factor},
-	{anywhere(`and (?:then )?(?:find its value|evaluate(?: it)?)|и (?:найди|вычисли)те его значение`), Evaluate},
-	{anywhere(`without brackets|в виде многочлена|в многочлен(?: стандартного вида)?`), Expand},
+	{anywhere(as + `(?:sum of )?partial fractions|в виде суммы простейших дробей|на простейшие(?: дроби)?`), order{verb: Simplify, form: PartialFractions}},
+	{anywhere(as + `(?:vertex|completed[- ]square) form|in the form a?\s*\(x\s*[-+−]\s*\pL\)(?:\^2|²)\s*[-+]\s*\pL|с выделенным полным квадратом`), order{verb: Simplify, form: CompletedSquare}},
+	{anywhere(as + `(?:(?:simplified |reduced |improper |common )?fractions?(?: in (?:its )?(?:lowest terms|simplest form))?)|в (?:виде )?(?:обыкновенн|неправильн)(?:ой|ую) дроб[иь]`), order{verb: Evaluate, form: Fraction}},
+	{anywhere(as + `decimal(?:s| form| notation| number)?|в (?:виде )?десятичн(?:ой|ую) дроб[иь]`), order{verb: Evaluate, form: Decimal}},
+	{anywhere(as + `mixed numbers?|в виде смешанного числа|в смешанное число`), order{verb: Evaluate, form: Mixed}},
+	{anywhere(as + `per(?: )?cent(?:age)?s?|в процент(?:ах|ы)`), order{verb: Evaluate, form: Percent}},
+	{anywhere(as + `(?:scientific notation|standard index form)|в стандартном виде`), order{verb: Evaluate, form: Scientific}},
+	{anywhere(`(?:(?:from |in )?rad(?:ians?)? )?(?:to|into|in) degree(?:s| measure)|в градус(?:ах|ы)`), order{verb: Evaluate, form: Degrees}},
+	{anywhere(`(?:from degrees |in degrees )(?:to|into) radians|(?:to|into|in) radian(?:s| measure)|в радиан(?:ах|ы)`), order{verb: Evaluate, form: Radians}},
+	{anywhere(as + `(?:(?:simplified )?complex number|rectangular form)|in the form [ax]\s*\+\s*(?:[by]i|i[by])|в алгебраической форме`), order{verb: Evaluate, complex: true}},
+	{anywhere(`as (?:a single|one) (?:fraction|logarithm|log|power)|(?:in|to) (?:its |their )?(?:simplest (?:radical |surd )?form|lowest terms)|to a single logarithm|` +
+		`(?:with|using)(?: only)? positive (?:exponents|indices)|в виде (?:дроби|степени)|подобные(?: слагаемые| члены)?`), order{verb: Simplify}},
+	{anywhere(`as (?:a )?products? of (?:its |their )?(?:primes|(?:prime |linear )?factors)`), order{verb: Factor}},
+	{anywhere(`as a sum(?: or (?:a )?difference)?(?: of logarithms| of logs| of two functions)?|в виде суммы|в сумму`), order{verb: Simplify, form: SumOfWaves}},
+	{anywhere(`as a product|в виде произведения|в произведение`), order{verb: Simplify, form: ProductOfWaves}},
+	{anywhere(`and (?:then )?(?:find its value|evaluate(?: it)?)|и (?:найди|вычисли)те его значение`), order{verb: Evaluate}},
+	{anywhere(`without brackets|в виде многочлена|в многочлен(?: стандартного вида)?`), order{verb: Expand}},
 }
 
 var (
-	vagueVerb = opening(`(?:re)?write|express|convert|reduce|запи(?:ши|шите|сать)|предста(?:вь|вьте|вить)|приве(?:ди|дите|сти)|преобраз(?:уй|уйте|овать)`)
+	vagueVerb = opening(`(?:re)?write|express|convert|change|decompose|resolve|split|reduce|переведи(?:те)?|вырази(?:те|ть)?|разложи(?:те|ть)?|запи(?:ши|шите|сать)|предста(?:вь|вьте|вить)|приве(?:ди|дите|сти)|преобраз(?:уй|уйте|овать)`)
 	// forNamed is the "for y =" of "find dy/dx for y = x²", or the same before an implicit equation.
 	forNamed = spaced(`for ([^=:,]+=)`)
 	// subjectFirst is "If 2x = 6, find x", and "Rearrange v = u + at to make t the subject".
@@ -143,7 +163,9 @@ func plainOrder(line piece) (order, bool) {
 			if words, ok := line.find(pattern); ok && words.to <= phrase.from {
 				bare := phrase.blanked()
 				rest := piece{bare, words.to, len(bare) - (len(line.line) - line.to)}
-				return order{verb: outcome.verb, words: words, rest: rest, outcome: phrase.text()}, true
+				o := outcome.order
+				o.words, o.rest, o.outcome = words, rest, phrase.text()
+				return o, true
 			}
 		}
 	}

@@ -1,6 +1,7 @@
 package task
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -24,18 +25,18 @@ func Parse(line string, givens ...string) (*Task, error) {
 	if t, err := parseReaction(whole); t != nil || err != nil {
 		return t, err
 	}
+	t, ofProperty := parseProperty(whole, how, givens)
+	if t != nil {
+		return t, nil
+	}
 	t, err := parsePercentChange(whole)
-	if t == nil && err == nil {
-		t, err = parseParameter(whole, givens)
-	}
-	if t == nil && err == nil {
-		t, err = parseFind(whole, givens)
-	}
-	if t == nil && err == nil {
-		t, err = parseOrder(whole, givens)
+	for _, parse := range []func(piece, []string) (*Task, error){parseOperation, parseParameter, parseFind, parseOrder} {
+		if t == nil && err == nil {
+			t, err = parse(whole, givens)
+		}
 	}
 	if err != nil {
-		return nil, err
+		return nil, cmp.Or(ofProperty, err)
 	}
 	t.method = how
 	return t, nil
@@ -55,13 +56,13 @@ func parseOrder(line piece, givens []string) (*Task, error) {
 
 // task reads what the order is given about.
 func (o order) task(givens []string) (*Task, error) {
-	t := &Task{Verb: o.verb, Where: term.True, Decimals: -1}
+	t := &Task{Verb: o.verb, Form: o.form, Where: term.True, Decimals: -1}
 	subject, clauses := split(o.rest)
 	if o.letters.text() != "" {
 		clauses = append(clauses, clause{forClause, o.words, o.letters})
 	}
 	t.Polar = slices.ContainsFunc(clauses, func(c clause) bool { return c.kind == polarClause })
-	t.Complex = t.Polar || slices.ContainsFunc(clauses, func(c clause) bool { return c.kind == overClause && complexes.MatchString(c.body.text()) })
+	t.Complex = t.Polar || o.complex || slices.ContainsFunc(clauses, func(c clause) bool { return c.kind == overClause && complexes.MatchString(c.body.text()) })
 	t.Axes = t.axesOf(subject, givens)
 	_, t.Echelon = piece{o.rest.line, 0, len(o.rest.line)}.find(anyEchelon)
 	t.Echelon = t.Echelon && t.Verb == Reduce
@@ -70,6 +71,7 @@ func (o order) task(givens []string) (*Task, error) {
 		return nil, err
 	}
 	t.Verb = o.verbFor(t.Subject)
+	t.settleForm(givens)
 	// The unknowns come first, as an interval is about them.
 	var others []clause
 	for _, c := range clauses {

@@ -55,6 +55,10 @@ func (p piece) readWithAxes(axes int, setting term.Setting) (*term.Term, *notati
 	if setting.Complex {
 		vocabulary = vocabulary.WithComplex()
 	}
+	return p.readIn(vocabulary, setting)
+}
+
+func (p piece) readIn(vocabulary *notation.Vocabulary, setting term.Setting) (*term.Term, *notation.Line, error) {
 	written, err := notation.Read(strings.Repeat(" ", p.span().Start)+p.text(), vocabulary)
 	if err != nil {
 		return nil, nil, err

@@ -33,11 +33,14 @@ func (t *Task) Text() message.Phrase {
 
 // String returns the task as it is typed in English.
 func (t *Task) String() string {
-	if t.Verb == Balance {
+	if t.Verb == Balance || t.Verb == Determine {
 		return t.Text().In(message.English)
 	}
 	if t.Verb == Find {
 		return "find " + run{t.goals(typed), t.conditions(typed)}.In(message.English)
+	}
+	if t.Form != "" {
+		return "write " + typed(t.Subject, t.writtenSubject) + " " + run{t.Form.phrase(), t.clauses(typed)}.In(message.English)
 	}
 	if t.Echelon {
 		return "reduce " + typed(t.Subject, t.writtenSubject) + " to echelon form" + t.clauses(typed).In(message.English)
@@ -63,6 +66,10 @@ func (t *Task) kind() string {
 	switch {
 	case t.Verb == Find:
 		return "find"
+	case t.Verb == Determine:
+		return string(t.Property)
+	case t.Form != "":
+		return "form"
 	case t.Echelon:
 		return "echelon"
 	case t.Verb != Solve:
@@ -104,10 +111,17 @@ func braced(system *term.Term) string {
 }
 
 func (t *Task) sentence(subject string, show printer) message.Phrase {
+	if t.Verb == Determine {
+		return t.propertySentence(show)
+	}
 	if t.Verb == Find {
 		return message.New("task.say-find").WithPhrase("subject", t.goals(show)).WithPhrase("clauses", t.conditions(show))
 	}
-	return message.New("task.say-"+t.kind()).With("subject", subject).WithPhrase("clauses", t.clauses(show))
+	say := message.New("task.say-"+t.kind()).With("subject", subject).WithPhrase("clauses", t.clauses(show))
+	if t.Form != "" {
+		return say.WithPhrase("form", t.Form.phrase())
+	}
+	return say
 }
 
 // clauses words what follows the subject, each clause with the space or the comma before it.

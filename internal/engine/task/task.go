@@ -35,11 +35,12 @@ const (
 	Reduce
 	Find
 	Balance
+	Determine
 )
 
 // String returns the verb as it is typed in English.
 func (v Verb) String() string {
-	return [...]string{"solve", "simplify", "expand", "factor", "evaluate", "show", "differentiate", "integrate", "reduce", "find", "balance"}[v]
+	return [...]string{"solve", "simplify", "expand", "factor", "evaluate", "show", "differentiate", "integrate", "reduce", "find", "balance", "determine"}[v]
 }
 
 // A Task is an exercise whose working is a derivation. It never changes, so goroutines share it.
@@ -58,6 +59,8 @@ type Task struct {
 	Named    []Name
 	Axes     int        // 2 or 3 if i, j and k are unit vectors, and else 0
 	Polar    bool       // the answer is to be in polar form
+	Form     Form       // of Evaluate and Simplify: how the answer is to be written, if that is said
+	Property Property   // of Determine, whose Subject holds what it is [Task.Operated] on
 	Goals    []Goal     // of Find, whose Subject is a Tuple of their matrices
 	Reaction *Reaction  // of Balance, whose Subject is term.True
 	Where    *term.Term // term.True if there is no condition
@@ -71,6 +74,7 @@ type Task struct {
 	writtenSubject, writtenWhere *notation.Line
 	writtenValues                *notation.Line   // the "x = 3" of a written subject that is to be evaluated there
 	augmented                    *term.Term       // the matrix of a system that is ByRows
+	formulas                     int              // of Determine: how many of its operands are no numbers
 	method                       string           // "by factorising", in its author's words
 	misfit                       *message.Message // see [Task.Misfit]
 }

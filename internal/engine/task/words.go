@@ -25,11 +25,11 @@ const (
 
 var verbs = [...]*lazyregexp.Regexp{
 	Solve: opening(`solve|реши(?:те|ть)?|най(?:ди|дите|ти) (?:корни|корень|решения|решение)`),
-	Simplify: opening(`simplify|cancel(?: down)?|(?:collect|combine) (?:the )?like terms|rationali[sz]e|` +
+	Simplify: opening(`simplify|condense|cancel(?: down)?|(?:collect|combine) (?:the )?like terms|rationali[sz]e|` +
 		`упрости(?:те|ть)?|сократи(?:те|ть)?|(?:избавь|освободи)тесь от иррациональности`),
 	Expand:   opening(`expand|remove the (?:brackets|parentheses)|раскр(?:ой|ойте|ыть)(?: скобки)?`),
 	Factor:   opening(`factor(?:i[sz]e)?|разложи(?:те|ть)?(?: на множители)?|вынес(?:и|ите|ти) (?:за скобки )?общий множитель(?: за скобки)?`),
-	Evaluate: opening(`evaluate|calculate|compute|work out|find the (?:exact )?values?|find the limit of|write|express|convert|запи(?:ши|шите|сать)|предста(?:вь|вьте|вить)|вычисли(?:те|ть)?|най(?:ди|дите|ти) (?:значени[ея]|пределы?)`),
+	Evaluate: opening(`evaluate|calculate|compute|work out|find the (?:exact )?values?|find the limit of|write|express|convert|round|approximate|округли(?:те|ть)?|запи(?:ши|шите|сать)|предста(?:вь|вьте|вить)|вычисли(?:те|ть)?|най(?:ди|дите|ти) (?:значени[ея]|пределы?)`),
 	Show:     opening(`show|prove|verify|(?:до|по)ка(?:жи|жите|зать)`),
 
 	Differentiate: opening(`differentiate|` + compute + anObject + `(?:first )?derivatives?|(?:про)?дифференцир(?:уй|уйте|овать)|` + computeRu + `производн(?:ую|ые)`),
@@ -47,7 +47,7 @@ var (
 		`identity|brackets|(?:augmented )?matrix|implicitly|(?:in)?definite|` +
 		`(?:complex )?number|(?:комплексное )?число|функци[юи]|матрицу|интеграл|предел|сумму|(?:не)?определ[её]нный|` + echelon + `|` +
 		`(?:for |in )?(?:each|these|the following)|below|chemical|reactions?|pairs?|(?:exact )?values?|as indicated|and simplify|and collect like terms|out|matrices|parentheses|` +
-		`(?:system|expression|fraction|polynomial|trinomial|function|number|surd|radical|denominator|quadratic|formula)s?|formulae|identities|limits|integrals|sums|` +
+		`(?:system|expression|fraction|polynomial|trinomial|function|number|surd|radical|denominator|quadratic|formula|decimal|percent|angle|product|mixed number|improper fraction|logarithm)s?|formulae|identities|limits|integrals|sums|` +
 		`(?:linear|cubic|rational|exponential|logarithmic|trigonometric|trig|algebraic|absolute value|(?:one|two|multi)-step)|` +
 		`кажд(?:ое|ую|ый|ой|ого)|(?:следующ|данн|линейн|квадратн|биквадратн|неполн|(?:дробно-|ир)?рациональн|показательн|логарифмическ|тригонометрическ)[а-яё]{2,3}|` +
 		`функций|выражений|дроби|многочлены|тр[её]хчлен|тождества|пределы|формулы|в знаменателе|на простые множители|и упростите|и приведите подобные(?: слагаемые| члены)?|` +

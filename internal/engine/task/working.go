@@ -11,6 +11,9 @@ import (
 // Vocabulary returns the one in which the task's working is read. It has the notation
 // of the task's subject, wherever the task does not use the same letters for quantities.
 func (t *Task) Vocabulary() *notation.Vocabulary {
+	if t.Verb == Determine {
+		return t.propertyVocabulary()
+	}
 	v, letters := notation.OpenVocabulary().WithUnitVectors(t.Axes).WithSought(t.soughtNames()...), term.Letters(t.Subject, t.Where)
 	if t.Variable != "" {
 		functions := []string{"f", "g", "F", "G", "o", "O"}
@@ -33,6 +36,35 @@ func (t *Task) Vocabulary() *notation.Vocabulary {
 	}
 	if t.Complex {
 		v = v.WithComplex()
+	}
+	return v
+}
+
+func (t *Task) propertyVocabulary() *notation.Vocabulary {
+	if t.Property == Conversion {
+		return measuring()
+	}
+	kind, functions := t.Property.kind(), []string{"f", "g", "F", "L"}
+	switch {
+	case kind.isDifferential():
+		functions = append(functions, "p", "P", "q", "Q", "mu", "I")
+	case t.Property == "division":
+		functions = append(functions, "q", "Q", "r", "R")
+	}
+	functions = slices.DeleteFunc(functions, func(name string) bool { return t.Subject.Mentions(name) })
+	if kind.style == places && kind.shapes != regions && t.Property != "inverse" && t.Property != Values { // where y(y - 1) is a product
+		functions = append(functions, "y")
+	}
+	for part := range t.Subject.Parts() {
+		if part.Op == term.Applied {
+			functions = append(functions, part.Name)
+		} else if part.Op == term.Derivative && part.Body().Op == term.Symbol {
+			functions = append(functions, part.Body().Name)
+		}
+	}
+	v := notation.OpenVocabulary().WithSought(strings.Fields(kind.sought)...).WithFunctions(functions...)
+	if kind.style == places && !t.Subject.Mentions("d") {
+		v = v.WithCalculus()
 	}
 	return v
 }
@@ -79,6 +111,8 @@ func (t *Task) soughtNames() []string {
 func (t *Task) Read(line *notation.Line, taken []string) ([]*term.Term, error) {
 	if t.Verb == Find {
 		line = withLists(line)
+	} else if t.Property == Conversion {
+		line = line.Rewrite(withUnitLetters)
 	}
 	return term.Setting{Unknowns: t.Unknowns, Taken: taken, Complex: t.Complex, Variable: t.Variable, Subject: t.Subject}.Read(line)
 }

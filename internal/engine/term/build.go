@@ -73,6 +73,16 @@ func Decimal(r *big.Rat, places int) *Term {
 	return t
 }
 
+// Percentage returns so many hundredths, written with the sign %.
+func Percentage(count *Term) *Term {
+	return seal(&Term{Op: Div, Percent: true, Args: []*Term{count, Int(100)}})
+}
+
+// MixedNumber returns a fraction that is written with its whole part in front: 7/3 as 2 1/3.
+func MixedNumber(above, below *Term) *Term {
+	return seal(&Term{Op: Div, Mixed: true, Args: []*Term{above, below}})
+}
+
 // Sum adds terms as they stand, without brackets around a sum among them. Of none it is 0.
 func Sum(terms ...*Term) *Term { return joined(Add, terms, Int(0)) }
 
@@ -158,7 +168,7 @@ func (t *Term) WithArgs(args ...*Term) *Term {
 // copy returns a term like t that is not yet shared, and of which nothing has been found out.
 func (t *Term) copy() *Term {
 	return &Term{
-		Op: t.Op, Func: t.Func, Chained: t.Chained, Approximate: t.Approximate, Mixed: t.Mixed, Side: t.Side, Primes: t.Primes,
+		Op: t.Op, Func: t.Func, Chained: t.Chained, Approximate: t.Approximate, Mixed: t.Mixed, Percent: t.Percent, Side: t.Side, Primes: t.Primes,
 		Columns: t.Columns, Bar: t.Bar, Name: t.Name, Args: t.Args, Span: t.Span, value: t.value, key: t.key, kinds: t.kinds, size: t.size,
 	}
 }

@@ -222,14 +222,14 @@ func sum(n *notation.Node, a, b *Term) *Term {
 		return Sum(a, b)
 	}
 	above := new(big.Rat).Mul(a.value, b.Args[1].value)
-	return seal(&Term{Op: Div, Mixed: true, Args: []*Term{Rat(above.Add(above, b.Args[0].value)), b.Args[1]}})
+	return MixedNumber(Rat(above.Add(above, b.Args[0].value)), b.Args[1])
 }
 
 // measure returns the pure number that an angle or a percentage is.
 func (r *reader) measure(n *notation.Node, amount *Term) *Term {
 	switch u := n.Unit; {
 	case u.Text == "%":
-		return New(Div, amount, Int(100))
+		return Percentage(amount)
 	case u.Angle && u.Scale == unit.Degree().Scale:
 		return Degrees(amount)
 	case u.Angle && u.Scale == 1:

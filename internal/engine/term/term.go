@@ -26,7 +26,9 @@ type Term struct {
 	// Approximate marks an Equal that was written with ≈.
 	Approximate bool
 	// Mixed marks a Div that was written as a mixed number: 7/3 as 2 1/3.
-	Mixed   bool
+	Mixed bool
+	// Percent marks a Div by 100 that was written with the sign %.
+	Percent bool
 	Side    int8  // of a Limit: -1 from the left, +1 from the right, 0 from both
 	Primes  uint8 // of an Applied: which derivative of its function it is
 	Columns int   // of a Matrix, whose Args go by rows

@@ -51,6 +51,9 @@ func (t *Term) Node() *notation.Node {
 		return symbol("i", notation.Span{})
 	case t.DegreeCount() != nil && t.DegreeCount().Op == Number:
 		return &notation.Node{Op: notation.Measure, Unit: unit.Degree(), Args: []*notation.Node{t.DegreeCount().Node()}}
+	case t.Percent && t.Args[0].Op == Number && t.Args[1].Is(100):
+		percent, _ := unit.Lookup("%")
+		return &notation.Node{Op: notation.Measure, Unit: &percent, Args: []*notation.Node{t.Args[0].Node()}}
 	case t.Op == Add || t.Op == Mul:
 		return t.leaningLeft()
 	case t.Mixed && t.value != nil && t.value.Cmp(one) > 0 && !t.value.IsInt():

@@ -25,7 +25,13 @@ type taskKind struct {
 	opening  *derive.Opening
 }
 
-func newTaskKind(e *Exercise, t problem.Task) *taskKind { return &taskKind{e, t, derive.Open(t.Task)} }
+func newTaskKind(e *Exercise, t problem.Task) (kind, error) {
+	opening := derive.Open(t.Task)
+	if why := opening.Misfit(); why != nil {
+		return nil, e.Fault(t.Source.Line.Pos, why)
+	}
+	return &taskKind{e, t, opening}, nil
+}
 
 func (k *taskKind) show(v *View) {
 	v.Statement, v.Working = message.Lines{v.Statement, taskStatement{k.task.Shown}}, true
@@ -38,6 +44,10 @@ func (k *taskKind) show(v *View) {
 	}
 	v.Tasks = []TaskView{{Opening: opening.String(), Solves: k.task.Verb == task.Solve, Finds: k.task.Verb == task.Find}}
 	k.showNotation(&v.Tasks[0])
+	if k.task.Verb == task.Determine { // its working has no one line to start from, and names of its own
+		v.Tasks[0].Opening, v.Tasks[0].Finds = "", true
+		return
+	}
 	v.ListsNames = len(k.task.Givens) > 0
 	declared := k.exercise.declaredNames()
 	for _, letter := range append(slices.Sorted(maps.Keys(k.task.Givens)), term.Letters(k.task.Subject)...) {
@@ -117,6 +127,12 @@ func (k *taskKind) solution(ctx context.Context, index int) (Solution, bool) {
 	for _, line := range lines {
 		read, _ := notation.Read(line.Text, k.task.Vocabulary()) // the tutor wrote it
 		s.Steps = append(s.Steps, []WorkedLine{{Text: message.Verbatim(line.Text), Line: read, Name: line.Rule.Name(), Move: Move{Rule: line.Rule.ID}}})
+		if line.Answer {
+			s.Answers = append(s.Answers, WorkedLine{Text: k.task.Vocabulary().Formula(line.Text), Line: read})
+		}
+	}
+	if s.Answers != nil {
+		return s, true
 	}
 	answer := lines[len(lines)-1].Line
 	if k.task.Verb == task.Show {

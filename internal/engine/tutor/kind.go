@@ -58,7 +58,7 @@ func kindOf(ctx context.Context, e *Exercise, asked spec.Part) (kind, error) {
 	case asked.Task != nil && e.Task(asked.Task).Reaction != nil:
 		return &balancingKind{e, e.Task(asked.Task)}, nil
 	case asked.Task != nil:
-		return newTaskKind(e, e.Task(asked.Task)), nil
+		return newTaskKind(e, e.Task(asked.Task))
 	}
 	return newFormulaKind(e), nil
 }

@@ -1,0 +1,112 @@
+package derive
+
+import (
+	"slices"
+
+	"github.com/steptrace/steptrace/internal/engine/notation"
+	"github.com/steptrace/steptrace/internal/engine/recipe"
+	"github.com/steptrace/steptrace/internal/engine/term"
+	"github.com/steptrace/steptrace/internal/engine/verdict"
+	"github.com/steptrace/steptrace/internal/lazyregexp"
+	"github.com/steptrace/steptrace/internal/message"
+)
+
+var goesOn = lazyregexp.New(`^[\s&]*(?:=|≈|\\approx)`)
+
+// readConclusions judges a line that draws a conclusion in words: its formulas first, and then each word.
+func (j recipeJudge) readConclusions(text string) (string, ruling) {
+	if !goesOn.MatchString(text) { // "slope = 3" is read as "= 3", and goes on with nothing
+		j.end = ending{}
+	}
+	sayings := recipe.Sayings(j.task.Property, text)
+	if sayings == nil {
+		return recipe.Respelled(j.task.Property, text), ruling{}
+	}
+	r := correct(verdict.Remark, "derive.remark")
+	for _, said := range sayings {
+		// Beside a conclusion, a formula that cannot be followed is not held against the student.
+		tried := *j.judging
+		tried.sheet = j.clone()
+		own := best(&tried, j.readingsOf(said.Text), tried.judgeReading)
+		numbers := recipeJudge{&tried}.numbersSaid()
+		if own.verdict == verdict.Correct || own.verdict == verdict.Incorrect && !said.Aside && slices.ContainsFunc(tried.line.Chains, isEquation) {
+			j.sheet, r = tried.sheet, r.and(own)
+		}
+		r = r.and(j.conclude(said, numbers))
+	}
+	if j.line, _ = notation.Read(text, j.task.Vocabulary()); j.line == nil {
+		j.line = &notation.Line{Remark: text}
+	}
+	j.settleStages()
+	return "", r
+}
+
+func isEquation(c notation.Chain) bool { return len(c.Sides) > 1 && c.Sides[0] != nil }
+
+// numbersSaid returns the numbers that the current line gives as values, as coordinates, or as the points of functions.
+func (j recipeJudge) numbersSaid() (numbers []*term.Term) {
+	if j.line == nil {
+		return nil
+	}
+	terms, _ := j.task.Read(j.line, nil)
+	if conclusion := parse(j.task, j.line.Conclusion); conclusion != nil {
+		terms = append(terms, conclusion)
+	}
+	var gather func(t *term.Term)
+	gather = func(t *term.Term) {
+		switch {
+		case t.IsInequality():
+			if t.Args[0].Op == term.Applied {
+				gather(t.Args[0])
+			}
+		case t.Op == term.Equal && t.Args[0].Op == term.Applied && t.Args[0].Primes > 0:
+			gather(t.Args[0])
+		case t.IsStatement() || t.Op == term.Tuple || t.Op == term.Applied:
+			for _, arg := range t.Args {
+				gather(arg)
+			}
+		case t.IsConstant():
+			numbers = append(numbers, t)
+		}
+	}
+	for _, t := range terms {
+		gather(t)
+	}
+	return numbers
+}
+
+// conclude judges one word. A word about a point is right if all the numbers beside it are those of such a point.
+func (j recipeJudge) conclude(said recipe.Saying, numbers []*term.Term) (r ruling) {
+	w := &j.recipe
+	isOf := func(s *recipe.Stage) func(*term.Term) bool {
+		return func(n *term.Term) bool {
+			return slices.ContainsFunc(s.About, func(own *term.Term) bool { return recipe.IsNearly(own, n) })
+		}
+	}
+	right := slices.DeleteFunc(slices.Clone(w.Stages), func(s *recipe.Stage) bool {
+		return s.Word != said.Word || s.About != nil && !slices.ContainsFunc(numbers, isOf(s))
+	})
+	isStray := func(n *term.Term) bool {
+		return !slices.ContainsFunc(right, func(s *recipe.Stage) bool { return s.About == nil || isOf(s)(n) })
+	}
+	isOfPoints := slices.ContainsFunc(w.Stages, func(s *recipe.Stage) bool { return s.About != nil })
+	switch {
+	case len(right) > 0 && !slices.ContainsFunc(numbers, isStray):
+		for _, s := range right {
+			r = r.and(j.state(slices.Index(w.Stages, s), w.isPlain(s)))
+		}
+		if r.code == Leap && said.Aside {
+			return correct(verdict.Remark, "derive.remark")
+		}
+		return r
+	case said.Aside || isOfPoints && len(numbers) == 0 || len(right) > 0 && len(numbers) > 2:
+		return correct(verdict.Remark, "derive.unchecked")
+	}
+	for i, s := range w.Stages {
+		if n := w.notes[i]; s.Word != "" && (s.About == nil || s.Word == said.Word) {
+			n.answered = false
+			w.note(i, n)
+		}
+	}
+	return ruling{verdict: verdict.Incorrect, code: verdict.False, why: message.New("recipe.other-conclusion")}
+}

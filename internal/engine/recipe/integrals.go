@@ -1,0 +1,222 @@
+package recipe
+
+import (
+	"math"
+	"slices"
+	"strconv"
+
+	"github.com/steptrace/steptrace/internal/engine/calculus"
+	"github.com/steptrace/steptrace/internal/engine/term"
+)
+
+// This file has the methods that set up an integral, or a sum in its place.
+
+// region finds the area between two curves, or the volume that it sweeps out.
+func region(m *maker) {
+	f, g := m.curveOf(m.formulas[0], "f"), curve{"g", zero, m.x}
+	if len(m.formulas) == 2 {
+		g = m.curveOf(m.formulas[1], "g")
+	}
+	m.Notes = slices.Clone(m.formulas)
+	for _, end := range m.numbers {
+		m.Notes = append(m.Notes, equal(m.x, end))
+	}
+	ends := m.endsOf(f, g)
+	if !m.need(len(ends) > 1, "recipe.no-region") {
+		return
+	}
+	m.let("a", ends[0])
+	m.let("b", ends[len(ends)-1])
+	isDisc := m.asks("volume-x") == (m.x.Name != "y")
+	var pieces []*term.Term
+	for i, to := range ends[1:] {
+		from, upper, lower := ends[i], f, g
+		middle := between(from.Float(anywhere), to.Float(anywhere))
+		if upper.valueAt(middle) < lower.valueAt(middle) {
+			upper, lower = lower, upper
+		}
+		m.need(isFinite(upper.valueAt(middle)-lower.valueAt(middle)), "recipe.no-region")
+		factor, height := one, term.Difference(upper.body, lower.body)
+		switch {
+		case m.asks("area") && upper.body.Is(0):
+			height = term.Negated(lower.body)
+		case m.asks("area"):
+		case isDisc:
+			m.need(upper.valueAt(middle)*lower.valueAt(middle) >= 0, "recipe.across-axis")
+			if math.Abs(upper.valueAt(middle)) < math.Abs(lower.valueAt(middle)) {
+				upper, lower = lower, upper
+			}
+			if factor, height = pi, squared(upper.body); !lower.body.Is(0) {
+				height = minus(height, squared(lower.body))
+			}
+		default:
+			m.need(from.Float(anywhere) >= 0, "recipe.across-axis")
+			factor, height = term.Product(two, pi), term.Product(m.x, height)
+		}
+		pieces = append(pieces, times(factor, term.IntegralOf(height, m.x.Name, from, to)))
+	}
+	if m.asks("area") {
+		m.value(Answer, "area-integral", term.Sum(pieces...), letters("A S")...)
+	} else {
+		m.otherWay(m.value(Answer, "volume-integral", term.Sum(pieces...), letters("V")...), f, g, ends, isDisc)
+	}
+}
+
+// between returns a point inside an interval, which may have no end.
+func between(from, to float64) float64 {
+	if math.IsInf(to, 1) {
+		return from + 1
+	}
+	return from + (to-from)*0.437
+}
+
+// endsOf returns the limits of the region between two curves, with the crossings between them.
+func (m *maker) endsOf(f, g curve) []*term.Term {
+	ends := slices.Clone(m.numbers)
+	slices.SortFunc(ends, byValue)
+	role, where := Working, m.where
+	if len(ends) == 2 {
+		role, m.where = Spare, term.All(where, term.Chain(term.New(term.Less, ends[0], m.x), term.New(term.Less, m.x, ends[1])))
+		if ends[1].Has(term.Infinity) || !ends[1].IsConstant() || !ends[0].IsConstant() {
+			m.where = where
+			return ends
+		}
+	}
+	defer func() { m.where = where }()
+	if !term.Sum(f.body, g.body).Mentions(m.x.Name) {
+		return ends
+	}
+	crossings := m.roots(m.solve(role, "crossings", equal(f.body, g.body), m.x))
+	if role == Spare {
+		m.where = where
+		m.solve(Spare, "crossings", equal(f.body, g.body), m.x)
+	}
+	if len(ends) == 1 && len(crossings) > 1 { // the region is on the right of the line that bounds it, if one is there
+		if right := slices.DeleteFunc(slices.Clone(crossings), func(c *term.Term) bool { return byValue(c, ends[0]) <= 0 }); len(right) > 0 {
+			crossings = right[:1]
+		} else {
+			crossings = crossings[len(crossings)-1:]
+		}
+	}
+	ends = append(ends, crossings...)
+	slices.SortFunc(ends, byValue)
+	return slices.CompactFunc(ends, alike)
+}
+
+// otherWay adds the stage that finds a volume by slices across the other axis: shells for discs, and washers for shells.
+// It adds none unless each slice runs from one bound to one other.
+func (m *maker) otherWay(first *Stage, f, g curve, ends []*term.Term, isDisc bool) {
+	other := y
+	if m.x.Name == "y" {
+		other = x
+	}
+	bounds, levels := slices.Clone(ends), []*term.Term(nil)
+	for _, c := range []curve{f, g} {
+		if back := calculus.Solved(c.body, other, m.x.Name); back != nil && c.body.Mentions(m.x.Name) {
+			bounds = append(bounds, back)
+		}
+		levels = append(levels, m.simplest(c.at(ends[0])), m.simplest(c.at(ends[len(ends)-1])))
+	}
+	low, high := slices.MinFunc(levels, byValue), slices.MaxFunc(levels, byValue)
+	want := m.worker().Estimate(first.Task.Subject, nil).Value
+	for _, far := range bounds {
+		for _, near := range bounds {
+			factor, slice := pi, term.Difference(squared(far), squared(near))
+			if near.Is(0) {
+				slice = squared(far)
+			}
+			if isDisc {
+				factor, slice = term.Product(two, pi), term.Product(other, term.Difference(far, near))
+			}
+			volume := times(factor, term.IntegralOf(slice, other.Name, low, high))
+			if far != near && slice.Mentions(other.Name) && math.Abs(m.worker().Estimate(volume, nil).Value/want-1) < 1e-5 {
+				m.instead(first, volume)
+				return
+			}
+		}
+	}
+}
+
+// arcLength is that of a graph, or of a parametric curve.
+func arcLength(m *maker) {
+	speed := []*term.Term{one}
+	if len(m.formulas) == 1 {
+		_, df := m.derivative(Working, m.function(), 1)
+		speed = append(speed, squared(df.body))
+	} else {
+		speed = nil
+		for i, name := range []string{"x", "y"} {
+			_, df := m.derivative(Working, m.curveOf(m.formulas[i], name), 1)
+			speed = append(speed, squared(df.body))
+		}
+	}
+	m.where = term.All(m.where, term.Chain(term.New(term.Less, m.numbers[0], m.x), term.New(term.Less, m.x, m.numbers[1])))
+	root := m.value(Spare, "length-integral", rootOf(term.Sum(speed...)))
+	m.where = m.task.Where
+	heads := letters("L s S l")
+	s := m.value(Answer, "length-integral", term.IntegralOf(root.Task.Subject, m.x.Name, m.numbers...), heads...)
+	if !term.Same(root.Value, root.Task.Subject) {
+		m.instead(s, term.IntegralOf(root.Value, m.x.Name, m.numbers...))
+	}
+}
+
+func averageValue(m *maker) {
+	f, a, b := m.function(), m.numbers[0], m.numbers[1]
+	m.let("a", a)
+	m.let("b", b)
+	integral := term.IntegralOf(f.body, m.x.Name, a, b)
+	whole := m.value(Spare, "average-integral", integral, letters("I")...).given()
+	mean := m.value(Answer, "average-integral", term.Product(over(one, term.Tidy(minus(b, a))), integral), letters("f_ave f_avg f_av A")...).after(whole)
+	mean.Routine = true
+}
+
+// maxStrips is the most that a sum is written out with.
+const maxStrips = 12
+
+// quadrature is a Riemann sum, the trapezoidal rule or Simpson's.
+func quadrature(m *maker) {
+	f, a, b := m.function(), m.numbers[0], m.numbers[1]
+	n, whole := m.numbers[2].Int()
+	if !m.need(whole && n > 0 && n <= maxStrips && (n%2 == 0 || !m.asks("simpson-sum")) && a.IsConstant() && b.IsConstant(), "recipe.strips") {
+		return
+	}
+	m.let("a", a)
+	m.let("b", b)
+	m.let("n", m.numbers[2])
+	width := m.value(Working, "strip-width", over(minus(b, a), m.numbers[2]), h).given()
+	place := func(halves int) *term.Term {
+		return m.simplest(term.Sum(a, term.Product(over(term.Int(halves), two), width.Value)))
+	}
+	name, factor := "", width.Value
+	var terms []*term.Term
+	for i := range n + 1 {
+		at, weight, isEnd := place(2*i), 1, i == 0 || i == n
+		m.let("x_"+strconv.Itoa(i), at)
+		switch m.task.Property {
+		case "left-sum":
+			name, weight = "L", min(n-i, 1)
+		case "right-sum":
+			name, weight = "R", min(i, 1)
+		case "midpoint-sum":
+			name, at, weight = "M", place(2*i+1), min(n-i, 1)
+		case "trapezoidal-sum":
+			if name, factor = "T", over(width.Value, two); !isEnd {
+				weight = 2
+			}
+		default:
+			if name, factor = "S", over(width.Value, term.Int(3)); !isEnd {
+				weight = 2 + 2*(i%2)
+			}
+		}
+		if weight > 0 && m.need(isFinite(f.valueAt(at.Float(nil))), noneExists) {
+			terms = append(terms, times(term.Int(weight), m.simplest(f.at(at))))
+		}
+	}
+	s := m.value(Answer, "sum-of-strips", times(factor, term.Sum(terms...)), letters(name+"_"+strconv.Itoa(n)+" "+name+"_n "+name+" A I")...)
+	s.Heads = append(s.Heads, term.IntegralOf(f.body, m.x.Name, a, b))
+	// The values are too many to be written in any one way, so a line with a term for each sets the sum up.
+	s.after(m.test(Spare, "sum-of-strips", func(line *term.Term) bool {
+		return line.Contains(func(part *term.Term) bool { return part.Op == term.Add && len(part.Args) >= max(len(terms)-1, 2) })
+	}))
+	m.Holds = m.roughly(s)
+}

@@ -1,0 +1,167 @@
+package recipe
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/steptrace/steptrace/internal/engine/task"
+	"github.com/steptrace/steptrace/internal/lazyregexp"
+)
+
+// A Word is a conclusion that is drawn in words. Its text is how the tutor writes it.
+type Word string
+
+// The conclusions.
+const (
+	Converges Word = "converges"
+	Diverges  Word = "diverges"
+	Even      Word = "even"
+	Odd       Word = "odd"
+	Neither   Word = "neither"
+	Maximum   Word = "maximum"
+	Minimum   Word = "minimum"
+)
+
+// A wording is a way to draw a conclusion, or with no word, to speak of one and not draw it.
+type wording struct {
+	word    Word
+	pattern *lazyregexp.Regexp
+}
+
+func saying(word Word, phrases string) wording {
+	return wording{word, lazyregexp.New(`(?i)(?:^|[^\pL\\])(` + strings.ReplaceAll(phrases, " ", `\s+`) + `)(?:$|\PL)`)}
+}
+
+const ofExtremum = `(?:(?:a|an|the) )?(?:(?:local|relative|absolute|global|abs\.?|точка) )?`
+
+var extrema = []wording{
+	saying("", `no `+ofExtremum+`(?:max|min)\pL*(?: or min\pL*)?|(?:neither|not) `+ofExtremum+`(?:max|min)\pL*(?: n?or `+ofExtremum+`(?:max|min)\pL*)?`),
+	saying(Maximum, `(?:[xyf]_\{?)?`+ofExtremum+`(?:max(?:imum|ima)?|greatest|largest|максимума?|наиб(?:ольшее)?)\}?(?: value| point| значение)?(?: is| of| at)?`),
+	saying(Minimum, `(?:[xyf]_\{?)?`+ofExtremum+`(?:min(?:imum|ima)?|least|smallest|минимума?|наим(?:еньшее)?)\}?(?: value| point| значение)?(?: is| of| at)?`),
+}
+
+// wordings are those of each property. Where two overlap, the earlier is meant.
+var wordings = map[task.Property][]wording{
+	"convergence": {
+		saying("", `(?:di|con)vergence test|test for (?:di|con)vergence|(?:not|n't) (?:converge absolutely|absolutely convergent)`),
+		saying(Diverges, `(?:does not|doesn't|not) converge(?:nt)?|diverge(?:s|nt)?|не сходится|расходится`),
+		saying(Converges, `converge(?:s|nt)?|сходится`),
+	},
+	"parity": {
+		saying(Neither, `neither(?: (?:even|odd) n?or (?:even|odd))?|not (?:even|odd),? (?:and not|n?or|not) (?:even|odd)|ни ч[её]тная,? ни неч[её]тная|общего вида`),
+		saying("", `not (?:even|odd)|не является (?:не)?ч[её]тной`),
+		saying(Odd, `odd|неч[её]тная`),
+		saying(Even, `even|ч[её]тная`),
+	},
+	"local-extrema":    extrema,
+	"absolute-extrema": extrema,
+}
+
+// A Saying is a part of a line, with the conclusion that it draws, if any.
+type Saying struct {
+	Word Word
+	// Text is the whole line with spaces for all but the rest of this part, so that each column keeps its place.
+	Text string
+	// Aside is set if the word may be about something else: a rule that is quoted, or another series.
+	Aside bool
+}
+
+var (
+	parting   = lazyregexp.New(`^(?:[,;.]\s|\s(?:and|и)\s)`)
+	elsewhere = lazyregexp.New(`(?i)\bif\b|если|[Σ∑∫|]|\\sum|\\int|sum\(|absolute|harmonic|p-series|модул`)
+)
+
+// Sayings parts a line among its conclusions. It returns nil if it draws none.
+func Sayings(p task.Property, text string) (all []Saying) {
+	type found struct {
+		word     Word
+		from, to int // in runes
+	}
+	var words []found
+	rest := text
+	for _, w := range wordings[p] {
+		for at := w.pattern.FindStringSubmatchIndex(rest); at != nil; at = w.pattern.FindStringSubmatchIndex(rest) {
+			from := utf8.RuneCountInString(rest[:at[2]])
+			if w.word != "" {
+				words = append(words, found{w.word, from, from + utf8.RuneCountInString(rest[at[2]:at[3]])})
+			}
+			if strings.HasPrefix(rest[at[3]:], ":") {
+				at[3]++
+			}
+			rest = padded(rest, at[2], at[3], "")
+		}
+	}
+	slices.SortFunc(words, func(a, b found) int { return a.from - b.from })
+	runes, start := []rune(rest), 0
+	for i, w := range words {
+		end := len(runes)
+		if i+1 < len(words) {
+			end = partingIn(runes, w.to, words[i+1].from, strings.TrimSpace(string(runes[:words[0].from])) == "")
+		}
+		part := strings.Repeat(" ", start) + strings.TrimRight(string(runes[start:end]), " ,;.:")
+		all, start = append(all, Saying{w.word, part, p == "convergence" && (i+1 < len(words) || elsewhere.MatchString(text))}), min(end+1, len(runes))
+	}
+	return all
+}
+
+// partingIn returns where the part of one conclusion ends, before the next. If the words lead their parts, that is the last pause, and else the first.
+func partingIn(line []rune, from, to int, wordsLead bool) int {
+	end, depth := to, 0
+	for i := from; i < to; i++ {
+		switch {
+		case strings.ContainsRune("([", line[i]):
+			depth++
+		case strings.ContainsRune(")]", line[i]):
+			depth--
+		case depth == 0 && parting.MatchString(string(line[i:])):
+			if end = i; !wordsLead {
+				return end
+			}
+		}
+	}
+	return end
+}
+
+// padded returns a text with another in place of some bytes, and as many runes as before if it can.
+func padded(text string, from, to int, by string) string {
+	room := utf8.RuneCountInString(text[from:to]) - utf8.RuneCountInString(by)
+	return text[:from] + by + strings.Repeat(" ", max(room, 0)) + text[to:]
+}
+
+// A spelling is how students write a name that the notation cannot read. The first group gives way.
+type spelling struct {
+	pattern *lazyregexp.Regexp
+	by      string
+}
+
+var (
+	stripWidth = []spelling{{lazyregexp.New(`((?:Δ|∆|\\Delta\s*|[dD]elta\s*)x)`), "h"}}
+	riseAndRun = []spelling{{lazyregexp.New(`(?i)((?:rise\s*/\s*run|Δy\s*/\s*Δx)\s*=)`), ""}}
+	spellings  = map[task.Property][]spelling{
+		"inverse":  {{lazyregexp.New(`(\pL\s*(?:\^\s*[({]?\s*[-−]\s*1\s*[)}]?|⁻¹)\s*(?:\\left)?\(\s*\pL\s*(?:\\right)?\))\s*=`), "y"}},
+		"domain":   {{lazyregexp.New(`(?i)^\s*((?:D|dom|domain|ОДЗ)\s*(?:\(\s*\pL\s*\)|_\pL)?\s*[=:])`), ""}},
+		"solution": {{lazyregexp.New(`((?i:(?:the\s+)?integrating\s+factor)|I\.?F\.?)\s*=`), "μ"}},
+		"division": {
+			{lazyregexp.New(`(?i)((?:the\s+)?(?:quotient|частное)\s*(?:is|=|:)?)`), "Q ="},
+			{lazyregexp.New(`(?i)((?:the\s+)?(?:remainder|остаток)\s*(?:is|=|:)?)`), "R ="},
+		},
+		"lcm":   {{lazyregexp.New(`(?i)((?:LC[MD]|НОК)\s*\([^()]*\))\s*=`), "L"}},
+		"gcd":   {{lazyregexp.New(`(?i)((?:GC[FD]|HCF|НОД)\s*\([^()]*\))\s*=`), "L"}},
+		"slope": riseAndRun, "line": riseAndRun,
+		"left-sum": stripWidth, "right-sum": stripWidth, "midpoint-sum": stripWidth, "trapezoidal-sum": stripWidth, "simpson-sum": stripWidth,
+	}
+)
+
+// Respelled returns a line with the names of a property's working put as the notation can read them.
+func Respelled(p task.Property, text string) string {
+	if p == task.Values {
+		return task.WithoutFunctionAlgebra(text)
+	}
+	for _, s := range spellings[p] {
+		for at := s.pattern.FindStringSubmatchIndex(text); at != nil; at = s.pattern.FindStringSubmatchIndex(text) {
+			text = padded(text, at[2], at[3], s.by)
+		}
+	}
+	return text
+}

@@ -1,0 +1,42 @@
+package task
+
+import (
+	"github.com/steptrace/steptrace/internal/engine/term"
+	"github.com/steptrace/steptrace/internal/lazyregexp"
+)
+
+// spokenOperations name an operation in words, with a word between its two operands: subtract 3x from x² + 1.
+var spokenOperations = []struct {
+	verb, joint *lazyregexp.Regexp
+	of          func(a, b *term.Term) *term.Term
+}{
+	{opening(`subtract|вычтите`), anywhere(`from|из`), func(a, b *term.Term) *term.Term { return term.New(term.Add, b, term.New(term.Neg, a)) }},
+	{opening(`find the difference (?:of|between)`), anywhere(`and`), func(a, b *term.Term) *term.Term { return term.New(term.Add, a, term.New(term.Neg, b)) }},
+	{opening(`add|find the sum of|сложите`), anywhere(`and|to|и`), func(a, b *term.Term) *term.Term { return term.New(term.Add, a, b) }},
+	{opening(`multiply|find the product of|умножьте`), anywhere(`by|and|на`), func(a, b *term.Term) *term.Term { return term.Product(a, b) }},
+	{opening(`divide|find the quotient of|разделите`), anywhere(`by|and|на`), func(a, b *term.Term) *term.Term { return term.New(term.Div, a, b) }},
+}
+
+// parseOperation reads such a task. It returns nil if the line is none.
+func parseOperation(line piece, givens []string) (*Task, error) {
+	for _, o := range spokenOperations {
+		verb, ok := line.find(o.verb)
+		if !ok {
+			continue
+		}
+		rest := piece{line.line, verb.to, line.to}.afterFiller()
+		joint, ok := rest.find(o.joint)
+		if !ok {
+			break
+		}
+		a, _, errA := piece{line.line, rest.from, joint.from}.trimmed().read(term.Setting{})
+		b, _, errB := piece{line.line, joint.to, rest.to}.trimmed().read(term.Setting{})
+		if errA != nil || errB != nil || a.IsStatement() || b.IsStatement() || a.Op == term.Tuple || b.Op == term.Tuple {
+			break // the joint may be one of the order's own words, as in "add and simplify"
+		}
+		t := &Task{Subject: o.of(a, b), Where: term.True, Decimals: -1}
+		t.Verb = order{verb: Expand, operation: true}.verbFor(t.Subject)
+		return t.checked(rest.trimmed(), givens)
+	}
+	return nil, nil
+}
