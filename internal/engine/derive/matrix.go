@@ -121,6 +121,9 @@ func (j *judging) matrixChain(c chain) (*term.Term, ruling) {
 	switch {
 	case j.task.Subject.Has(term.Matrix) && j.task.Verb != task.Reduce:
 		j.noteCofactors(c)
+		if noted := j.notePowers(c); noted.code != "" {
+			r = r.and(noted)
+		}
 		if letter != "" && len(c.sides) == 1 && !j.isMeantAsAnswer(j.claimOf(c.sides[0])) {
 			return nil, r
 		}

@@ -287,9 +287,14 @@ func (j recipeJudge) planStage(i int) (lines []Worked, ok bool) {
 	}
 	rest, ok := inner.plan()
 	main := &inner.main[0]
-	if main.progress == 0 && !s.Given && len(rest) > 0 && !term.Same(rest[0].Line, s.Task.Subject) {
+	if s.Given && s.Routine {
+		rest = lastOf(rest, 1)
+	}
+	switch {
+	case main.progress > 0 || len(rest) == 0:
+	case main.hidden && !term.Same(rest[0].Line, s.Task.Subject):
 		lines = []Worked{named(j.worked("", s.Task.Subject, s.Rule))}
-	} else if main.progress == 0 && len(rest) > 0 && (s.Task.Verb == task.Differentiate || len(rest) == 1) {
+	case s.Task.Verb != task.Solve || len(rest) == 1:
 		rest[0].Rule = s.Rule
 	}
 	for _, line := range rest {

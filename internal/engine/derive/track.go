@@ -201,7 +201,7 @@ func (t *track) length(b *budget.Budget) float64 {
 func (t *track) record(b *budget.Budget, c claim, path move.Path, explained bool) ruling {
 	r := ruling{verdict: verdict.Unsupported, code: Leap}
 	if explained {
-		if t.isHidden() { // to set it up is work
+		if t.hidden && t.progress == 0 { // to set it up is work
 			t.prepared, path.Taught = true, true
 		}
 		r = ruling{verdict: verdict.Correct, code: NoNearer, rules: path.Rules}

@@ -237,18 +237,8 @@ func verification(m *maker) {
 	if e == nil || !m.need(others[0].Op == term.Equal && others[0].Args[0].Name == e.y, notOfKind) {
 		return
 	}
-	f := curve{e.y, others[0].Args[1], m.x}
-	m.functions[e.y], m.main = function{e.x, f.body}, e.y
-	var order uint8
-	for part := range e.whole.Parts() {
-		if call := m.asCall(part); m.isCall(call) {
-			order = max(order, call.Primes)
-		}
-	}
-	var last *Stage
-	for primes := range order {
-		last, f = m.derivative(Needed, f, primes+1)
-	}
+	m.functions[e.y], m.main = function{e.x, others[0].Args[1]}, e.y
+	last := m.derivativesIn(e.whole)
 	if !m.need(last != nil && alike(m.writtenOut(e.whole).Sides()), "recipe.not-a-solution") {
 		return
 	}

@@ -1,6 +1,7 @@
 package recipe
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
@@ -21,6 +22,7 @@ func values(m *maker) {
 			m.define(formula)
 		}
 	}
+	m.derivativesIn(term.New(term.Tuple, m.formulas...))
 	var answers []*Stage
 	for _, asked := range slices.DeleteFunc(slices.Clone(m.formulas), task.IsDefinition) {
 		var parts []*Stage
@@ -44,6 +46,23 @@ func values(m *maker) {
 		answers = append(answers, s)
 	}
 	m.inOrder(answers...)
+}
+
+// derivativesIn adds the stages that find the derivatives which a term calls, and returns the last, or nil.
+func (m *maker) derivativesIn(t *term.Term) (last *Stage) {
+	orders := map[string]uint8{}
+	for part := range t.Parts() {
+		if call := m.asCall(part); m.isCall(call) {
+			orders[call.Name] = max(orders[call.Name], call.Primes)
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(orders)) {
+		f := curve{name, m.functions[name].body, m.x}
+		for primes := range orders[name] {
+			last, f = m.derivative(Needed, f, primes+1)
+		}
+	}
+	return last
 }
 
 // define notes a function or a sequence.

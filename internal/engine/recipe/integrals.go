@@ -212,11 +212,15 @@ func quadrature(m *maker) {
 			terms = append(terms, times(term.Int(weight), m.simplest(f.at(at))))
 		}
 	}
+	factor = m.simplest(factor)
 	s := m.value(Answer, "sum-of-strips", times(factor, term.Sum(terms...)), letters(name+"_"+strconv.Itoa(n)+" "+name+"_n "+name+" A I")...)
 	s.Heads = append(s.Heads, term.IntegralOf(f.body, m.x.Name, a, b))
 	// The values are too many to be written in any one way, so a line with a term for each sets the sum up.
 	s.after(m.test(Spare, "sum-of-strips", func(line *term.Term) bool {
-		return line.Contains(func(part *term.Term) bool { return part.Op == term.Add && len(part.Args) >= max(len(terms)-1, 2) })
+		return line.Contains(func(part *term.Term) bool {
+			isSum := IsNearly(s.Value, lastSide(line)) || IsNearly(term.Sum(terms...), part)
+			return part.Op == term.Add && len(part.Args) >= max(len(terms)-1, 2) && isSum
+		})
 	}))
 	m.Holds = m.roughly(s)
 }

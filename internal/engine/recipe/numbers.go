@@ -38,7 +38,7 @@ func (m *maker) roughly(s *Stage) func(*budget.Budget, *term.Term, *term.Term, [
 		case premise != nil:
 		case side.Op == term.Tuple:
 			return Finding{Beside, "derive.remark"}
-		case side.Has(term.Add) && IsNearly(s.Value, side):
+		case side.Has(term.Add) && IsNearly(s.Value, side) && !alike(s.Value, side):
 			return Finding{Truth: True}
 		}
 		return Finding{}

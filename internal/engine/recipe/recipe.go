@@ -129,6 +129,6 @@ func methods() map[task.Property]func(*maker) {
 		"area": region, "volume-x": region, "volume-y": region, "arc-length": arcLength, "average-value": averageValue,
 		"left-sum": quadrature, "right-sum": quadrature, "midpoint-sum": quadrature, "trapezoidal-sum": quadrature, "simpson-sum": quadrature,
 
-		"convergence": convergence, "radius": radius, "solution": differentialEquation, "verified-solution": verification,
+		"convergence": convergence, "radius": radius, "taylor-series": expansion, "solution": differentialEquation, "verified-solution": verification,
 	}
 }

@@ -169,7 +169,7 @@ func convergence(m *maker) {
 
 // holds takes an inequality between terms to be meant for all that are far enough out.
 func (s series) holds(_ *budget.Budget, line, premise *term.Term, _ []*term.Term) Finding {
-	if premise != nil || !line.IsStatement() || line.Has(term.Equal) || !slices.Equal(term.Letters(line), []string{s.n.Name}) || line.Contains((*term.Term).IsOperator) {
+	if premise != nil || len(line.Relations()) == 0 || line.Has(term.Equal) || !slices.Equal(term.Letters(line), []string{s.n.Name}) || line.Contains((*term.Term).IsOperator) {
 		return Finding{}
 	}
 	for _, n := range []float64{12, 19, 30, 47} {

@@ -76,7 +76,7 @@ var (
 	productToSum     = shallow(productToSumRule, (*rewriter).asSum)
 
 	findNumeratorsRule = define(Rule{ID: "find-numerators", task: "write 2/(x^2 - 1) in partial fractions", gives: "1/(x - 1) - 1/(x + 1)"})
-	makeSquareRule     = define(Rule{ID: "add-square", task: "write x^2 + 6x + 1 in vertex form", gives: "x^2 + 6x + 9 - 9 + 1"})
+	makeSquareRule     = define(Rule{ID: "add-square", task: "complete the square x^2 + 6x + 1", gives: "x^2 + 6x + 9 - 9 + 1"})
 )
 
 // asSum writes the product of two sines or cosines, which may be one squared, as a sum.
@@ -183,23 +183,29 @@ func (s *Solver) planSquare(b *budget.Budget, line *term.Term) []Step {
 	if square == nil {
 		return nil
 	}
-	done := Step{Rule: completeSquareRule, Line: square}
 	first := square.Terms()[0].Factors()
 	a, x := first.Coefficient, first.Powers[0].Base.Args[0]
 	half := first.Powers[0].Base.Args[1].Rat()
 	added := term.Rat(ratTimes(half, half))
+	rest := term.Difference(scaled(added, ratTimes(a, ratOf(-1))), term.Negated(term.Tidy(quadratic.Substitute(x.Name, term.Int(0)))))
+	done := []Step{{Rule: completeSquareRule, Line: term.Sum(square.Terms()[0], rest)}}
+	if !term.Same(done[0].Line, square) {
+		done = append(done, Step{Rule: arithmeticRule, Line: square, Free: true})
+	}
+	if s.isSquareCompleted(b, term.Tidy(line)) {
+		return []Step{{Rule: arithmeticRule, Line: square, Free: true}}
+	}
 	isBegun := func(part *term.Term) bool {
 		return part.IsConstant() && term.Near(part.Float(nil), added.Float(nil)) && !part.Is(0) || part != line && part.Op == term.Add && !part.IsConstant()
 	}
 	if line.Count(isBegun) > s.task.Subject.Count(isBegun) && !term.Same(line, s.task.Subject) {
-		return []Step{done}
+		return done
 	}
 	inside := term.Sum(squared(x), scaled(x, ratTimes(half, ratOf(2))), added)
 	if !isUnit(a) || a.Sign() < 0 {
 		inside = scaled(inside, a)
 	}
-	constant := term.Tidy(quadratic.Substitute(x.Name, term.Int(0)))
-	return []Step{{Rule: makeSquareRule, Line: term.Difference(term.Sum(inside, scaled(added, ratTimes(a, ratOf(-1)))), term.Negated(constant))}, done}
+	return append([]Step{{Rule: makeSquareRule, Line: term.Sum(inside, rest)}}, done...)
 }
 
 // A numberForm is a way to write a number, which takes one move.
@@ -250,9 +256,10 @@ var numberForms = map[task.Form]numberForm{
 
 func (n numberForm) form() form {
 	return form{
-		has: func(_ *Solver, _ *budget.Budget, line *term.Term) bool {
+		has: func(s *Solver, _ *budget.Budget, line *term.Term) bool {
 			bare, _ := unsigned(line)
-			return n.has(bare)
+			// A rounded angle stands for its exact value, which may have no count of degrees.
+			return n.has(bare) || s.task.Form == task.Degrees && (s.task.Digits > 0 || s.task.Decimals >= 0) && term.IsTidy(bare)
 		},
 		plan: func(s *Solver, b *budget.Budget, line *term.Term) (steps []Step) {
 			value := term.Tidy(line)

@@ -52,6 +52,8 @@ var setUps = []*Rule{
 	define(Rule{ID: "integral-test", task: "determine whether sum(1/(n ln(n)), n, 2, inf) converges"}),
 	define(Rule{ID: "conclude-test", task: "determine whether sum((-1)^n/n, n, 1, inf) converges"}),
 	define(Rule{ID: "radius", task: "find the radius of convergence of sum(x^n/(n 3^n), n, 1, inf)"}),
+	define(Rule{ID: "known-series", task: "find the Maclaurin series of x sin(x^2)"}),
+	define(Rule{ID: "general-term", task: "find the Maclaurin series of 1/(2 + x)"}),
 	define(Rule{ID: "separate-variables", task: "solve y' = 2x y"}),
 	define(Rule{ID: "integrating-factor", task: "solve y' + y = x"}),
 	define(Rule{ID: "integrate-both-sides", task: "solve y' = x/y, y(0) = -2"}),

@@ -33,7 +33,7 @@ var (
 	}
 	// method is how the exercise is meant to be done. The student is told, and any route still counts.
 	method = anywhere(`(?:by using|by|using) (?:` + ways + `)|(?:методом|способом) (?:[а-яё]{4,}(?:ого|ой|ых) )?[а-яё]{4,}(?: переменной)?|по частям|` +
-		`(?:по|используя) (?:теорем|формул|правил)[еуыоа]м? [а-яё]{4,}(?: умножения)?|через дискриминант`)
+		`(?:по|используя) (?:теорем|формул|правил)[еуыоа]м? [а-яё]{4,}(?: умножения| прямоугольников)?|через дискриминант`)
 )
 
 // withoutAsides returns a line with spaces for all that is no part of its task, and any method that it names.

@@ -68,6 +68,8 @@ func (t *Task) checkForm() {
 		t.refuse(message.New("task.form-misfit").WithPhrase("form", t.Form.phrase()))
 	case t.Form == Decimal && isRounded:
 		t.Form = ""
+	case t.Form == Degrees && value != nil && value.Sign() != 0 && !isRounded:
+		t.Decimals = 1
 	case t.Form == Decimal && !ends:
 		t.Form, t.Decimals = "", 3
 	}

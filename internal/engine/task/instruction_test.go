@@ -44,7 +44,7 @@ func TestInstructions(t *testing.T) {
 func TestWhatIsNoInstruction(t *testing.T) {
 	for _, heading := range []string{
 		"Quadratic equations", "Show all your working.", "Write your answers in the boxes.", "Write in standard form", "Calculate the area of each triangle",
-		"Find the midpoint:", "Solve 2x = 6", "Simplify a - b", "Factorise 360", "If 2x = 6, find x", "Постройте график",
+		"Find the perimeter:", "Solve 2x = 6", "Simplify a - b", "Factorise 360", "If 2x = 6, find x", "Постройте график",
 	} {
 		if i, ok := ReadInstruction(heading); ok {
 			t.Errorf("%s: got %+v", heading, i)

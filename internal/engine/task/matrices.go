@@ -125,7 +125,7 @@ func (t *Task) settle() {
 		if s := t.writtenOut(t.Subject); s != t.Subject && t.writtenSubject == nil {
 			t.writtenSubject = t.Subject.Line()
 		}
-		if t.Subject = asColumns(t.writtenOut(t.Subject)); t.Subject.Has(term.Matrix) && !t.Where.Mentions("I", "E") {
+		if t.Subject = asColumns(t.writtenOut(t.Subject)).Rewrite(termByTerm); t.Subject.Has(term.Matrix) && !t.Where.Mentions("I", "E") {
 			t.Subject = k.WithIdentity(t.Subject, 0, "I", "E")
 		}
 	}
@@ -157,6 +157,24 @@ func (t *Task) settle() {
 			t.Subject = m.Term()
 		}
 	}
+}
+
+// termByTerm is a replacement that writes out a short sum of matrices, which has no formula.
+func termByTerm(t *term.Term) *term.Term {
+	const most = 16
+	if t.Op != term.Series || !t.Has(term.Matrix) {
+		return nil
+	}
+	from, okFrom := t.Bounds()[0].Int()
+	to, okTo := t.Bounds()[1].Int()
+	if !okFrom || !okTo || to < from || to-from > most {
+		return nil
+	}
+	var terms []*term.Term
+	for k := from; k <= to; k++ {
+		terms = append(terms, t.Body().Substitute(t.Variable(), term.Int(k)))
+	}
+	return term.Sum(terms...)
 }
 
 // valueOf works an operand out. If it cannot, it refuses the task and returns the zero Matrix.

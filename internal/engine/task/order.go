@@ -93,7 +93,7 @@ var outcomes = []struct {
 }
 
 var (
-	vagueVerb = opening(`(?:re)?write|express|convert|change|decompose|resolve|split|reduce|переведи(?:те)?|вырази(?:те|ть)?|разложи(?:те|ть)?|запи(?:ши|шите|сать)|предста(?:вь|вьте|вить)|приве(?:ди|дите|сти)|преобраз(?:уй|уйте|овать)`)
+	vagueVerb = opening(`(?:re)?write|express|convert|change|decompose|resolve|split|reduce|переведи(?:те)?|вырази(?:те|ть)?|запи(?:ши|шите|сать)|предста(?:вь|вьте|вить)|приве(?:ди|дите|сти)|преобраз(?:уй|уйте|овать)`)
 	// forNamed is the "for y =" of "find dy/dx for y = x²", or the same before an implicit equation.
 	forNamed = spaced(`for ([^=:,]+=)`)
 	// subjectFirst is "If 2x = 6, find x", and "Rearrange v = u + at to make t the subject".
@@ -159,7 +159,7 @@ func plainOrder(line piece) (order, bool) {
 		if !ok {
 			continue
 		}
-		for _, pattern := range []*lazyregexp.Regexp{vagueVerb, verbs[outcome.verb], verbs[Evaluate], verbs[Simplify]} {
+		for _, pattern := range []*lazyregexp.Regexp{vagueVerb, verbs[outcome.verb], verbs[Evaluate], verbs[Simplify], verbs[Factor]} {
 			if words, ok := line.find(pattern); ok && words.to <= phrase.from {
 				bare := phrase.blanked()
 				rest := piece{bare, words.to, len(bare) - (len(line.line) - line.to)}

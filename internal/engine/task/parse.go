@@ -30,7 +30,7 @@ func Parse(line string, givens ...string) (*Task, error) {
 		return t, nil
 	}
 	t, err := parsePercentChange(whole)
-	for _, parse := range []func(piece, []string) (*Task, error){parseOperation, parseParameter, parseFind, parseOrder} {
+	for _, parse := range []func(piece, []string) (*Task, error){parseOperation, parseCombination, parseParameter, parseFind, parseOrder} {
 		if t == nil && err == nil {
 			t, err = parse(whole, givens)
 		}

@@ -83,6 +83,7 @@ var propertyKinds = []propertyKind{
 	{"trapezoidal-sum", "trapez трапеций", []string{`trapez(?:oid(?:al)?|ium)` + aSum + `|по формуле трапеций`}, "13", places, ""},
 	{"simpson-sum", "simpson симпсона", []string{`Simpson['’]?s` + aSum + `|по формуле Симпсона`}, "13", places, ""},
 	{"radius", "radius радиус", []string{`radius of convergence|радиус сходимости`}, "10", places, "radius"},
+	{"taylor-series", "series ряд", []string{`(?:Maclaurin|Taylor|power) series|в ряд (?:Маклорена|Тейлора)`}, "10 11", places, ""},
 	{"convergence", "converge сход", []string{`converge(?:s|nt|nce)?(?: or diverge(?:s|nt|nce)?)?|на сходимость|сходится ли`}, "10", places, "limit"},
 
 	{"domain", "domain определения", []string{`domain|область определения`}, "10", places, "domain"},

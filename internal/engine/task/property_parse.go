@@ -25,11 +25,11 @@ import (
 var (
 	// joints are the words that may stand between operands.
 	joints = anywhere(`find|determine|calculate|compute|evaluate|simplify|solve|write|rewrite|express|convert|give|state|list|approximate|estimate|differentiate|` +
-		`verify|show|check|test|use|using|what|whether|does|is|that|which|the|all|any|each|its|this|these|following|given|let|if|when|where|then|` +
+		`slope-intercept form|sigma notation|cent(?:e?red|er|re)|about|around|разложите|verify|show|check|test|use|using|what|whether|does|is|that|which|the|all|any|each|its|this|these|following|given|let|if|when|where|then|` +
 		`of|for|at|on|over|from|to|and|through|with|between|by|in|under|(?:an? )?(?:equation|function|formula|line|curve|graph|point|interval|parabola|derivative|` +
 		`serie|sequence|number|fraction|polynomial|integral|region|solid|segment|slope|gradient|condition|coordinate|subinterval|strip|value)s?|` +
 		`(?:that )?(?:passes|passing|goes|going)|joining|containing|bounded|enclosed|generated|obtained|formed|revolving|rotating|[xy][- ]axis|` +
-		`arithmetic|geometric|quadratic|parametric|polar|differential|initial(?:[- ]value problem)?|slope-intercept form|` +
+		`arithmetic|geometric|quadratic|parametric|polar|differential|initial(?:[- ]value problem)?|` +
 		`най(?:ди|дите|ти)|вычисли(?:те|ть)?|реши(?:те|ть)?|запи(?:ши|шите|сать)|составьте|исследуйте|проверьте|покажите|что|если|где|при|для|на|в|к|с|и|от|до|через|между|вращения|осью Ox|` +
 		`(?:уравнени|функци|график|крив|прям|лини|точк|отрезк|парабол|производн|последовательност|прогресси|ряд|чис|многочлен|интеграл|фигур|тел|ограниченн|проходящ|углов|коэффициент|остатк|дифференциальн|услови)[а-яё]{0,4}`)
 	// defined finds the names of functions: the f of f(x) =, and the y of y′ and of dy/dx.
@@ -73,6 +73,7 @@ func parseProperty(line piece, method string, givens []string) (t *Task, err err
 }
 
 // read reads the operands of a line that has lost its phrases. Count is any number that those had.
+// It returns nil and no error if they are those of another kind of task.
 func (k propertyKind) read(line piece, count string, givens []string) (*Task, error) {
 	t := &Task{Verb: Determine, Property: k.property, Where: term.True, Decimals: -1}
 	for _, kind := range []clauseKind{digitsClause, decimalsClause} {
@@ -105,8 +106,13 @@ func (k propertyKind) read(line piece, count string, givens []string) (*Task, er
 		o.singles = append(o.singles, term.Int(2+slices.Index([]string{"two", "three", "four", "five", "six"}, strings.ToLower(count))))
 	}
 	numbers := slices.Concat(o.pairs, o.singles)
-	if k.property != Values && !k.fits(len(o.formulas), len(numbers)) || !k.suits(o.formulas) || slices.ContainsFunc(slices.Concat(o.formulas, numbers), isCompound) {
+	switch {
+	case slices.ContainsFunc(slices.Concat(o.formulas, numbers), isCompound):
+		return nil, nil
+	case k.property != Values && !k.fits(len(o.formulas), len(numbers)):
 		return nil, line.trimmed().fault(message.New("task.property-needs").WithPhrase("example", message.New("task.example-"+string(k.property))))
+	case !k.suits(o.formulas):
+		return nil, nil
 	}
 	t.Subject, t.formulas, t.Where = term.New(term.Tuple, slices.Concat(o.formulas, numbers)...), len(o.formulas), term.All(o.conditions...)
 	t.Variable = variableOf(o.formulas, givens)
@@ -227,7 +233,8 @@ func (k propertyKind) suits(formulas []*term.Term) bool {
 	switch {
 	case k.property == Values:
 		asked := slices.DeleteFunc(slices.Clone(formulas), IsDefinition)
-		return len(asked) > 0 && len(asked) < len(formulas) && len(asked) <= maxListed
+		isDerivative := len(asked) == 1 && asked[0].Op == term.Applied && asked[0].Primes > 0 && !slices.ContainsFunc(asked[0].Args, (*term.Term).IsConstant)
+		return !isDerivative && len(asked) > 0 && len(asked) < len(formulas) && len(asked) <= maxListed
 	case k.isDifferential():
 		return slices.ContainsFunc(formulas, func(t *term.Term) bool {
 			return t.Op == term.Equal && (isDifferentialEquation(t) || t.Has(term.Differential))

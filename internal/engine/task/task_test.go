@@ -186,7 +186,7 @@ func TestFaults(t *testing.T) {
 		{"№ 3. Решите 2(x + 1 = 4", "notation.unclosed", 14},
 		{"solve", "task.no-subject", 6},
 		{"solve x^2 - 4", "task.needs-equation", 7},
-		{"solve dy/dx = x y", "task.differential-equation", 7},
+		{"solve y' + y > x", "task.differential-equation", 7},
 		{"simplify 2x = 4", "task.needs-expression", 10},
 		{"show x > 0", "task.needs-identity", 6},
 		{"solve 2 = 3", "task.no-unknown", 7},
