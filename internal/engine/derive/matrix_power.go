@@ -35,15 +35,15 @@ func (j *judging) notePowers(c chain) (r ruling) {
 		}
 		switch {
 		case matrix.IsLiteral(meaning) && k.Same(value, k.Product(a, x)):
-			r = j.noteProduct(term.Product(term.Power(base, term.Int(n-1)), meaning), "multiply-matrices")
+			r = j.notePartOfPower(term.Product(term.Power(base, term.Int(n-1)), meaning), "multiply-matrices")
 		case meaning.Has(term.Pow) && !meaning.Contains(base.SameAs) && main.hasValue(j.budget, meaning) && !slices.ContainsFunc(meaning.Terms(), func(t *term.Term) bool { return !isEigenvector(t) }):
-			r = j.noteProduct(meaning, "eigenvector")
+			r = j.notePartOfPower(meaning, "eigenvector")
 		}
 	}
 	return r
 }
 
-func (j *judging) noteProduct(line *term.Term, id string) ruling {
+func (j *judging) notePartOfPower(line *term.Term, id string) ruling {
 	main := &j.main[0]
 	return main.record(j.budget, j.claimOf(line), move.Path{From: main.current, Taught: true, Rules: []*rule.Rule{rule.ByID(id)}}, true)
 }

@@ -67,7 +67,7 @@ func (j *judging) judgeReading(p parsed) ruling {
 	if j.line = p.line; p.err != nil {
 		return refusal(p.err)
 	}
-	terms, err := j.task.Read(j.withTending(p.line), j.letters())
+	terms, err := j.task.Read(j.withPointsApart(j.withTending(p.line)), j.letters())
 	if err != nil {
 		return refusal(err)
 	}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/steptrace/steptrace/internal/engine/budget"
+	"github.com/steptrace/steptrace/internal/engine/calculus"
 	"github.com/steptrace/steptrace/internal/engine/move"
 	"github.com/steptrace/steptrace/internal/engine/recipe"
 	"github.com/steptrace/steptrace/internal/engine/task"
@@ -217,6 +218,13 @@ func (t *track) givesAway(b *budget.Budget, c claim) bool {
 			return own.IsConstant() && term.Near(max(own.Float(nil), -own.Float(nil)), part.Float(nil))
 		})
 	})
+}
+
+// hasIntegrandOf reports whether a line is the premise's integral with its function in another form, however far from the tutor's.
+func (t *track) hasIntegrandOf(c claim) bool {
+	own, _ := calculus.Shares(t.premise.Meaning)
+	written, _ := calculus.Shares(c.Meaning)
+	return len(own) == 1 && len(written) == 1 && written[0].Operator.Op == term.Integral && t.probe.Equal(own[0].Integrand(), written[0].Integrand())
 }
 
 // givesAnswer reports whether one of the tutor's lines gives a part of the answer.

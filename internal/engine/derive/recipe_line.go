@@ -61,8 +61,8 @@ func (j recipeJudge) chainInStages(sides []*term.Term) (r ruling) {
 		return r.and(j.offerTo(nil, term.New(term.Equal, sides[last-1], sides[last])))
 	}
 	owners := j.owners(head)
-	for i, s := range w.Stages { // x = y³ + 5 is also an equation for y
-		if owners != nil && s.Task != nil && !slices.Contains(owners, i) && s.Task.Subject.Contains(head.SameAs) && sides[last].Mentions(s.Task.Unknowns...) {
+	for i, s := range w.Stages { // x = y³ - 4 is also an equation for y
+		if owners != nil && s.Task != nil && !slices.Contains(owners, i) && (isImplicit(s.Task) || s.Task.Subject.Contains(head.SameAs) && sides[last].Mentions(s.Task.Unknowns...)) {
 			owners = append(owners, i)
 		}
 	}

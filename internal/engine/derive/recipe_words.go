@@ -41,6 +41,22 @@ func (j recipeJudge) readConclusions(text string) (string, ruling) {
 	return "", r
 }
 
+// withPointsApart returns a line of a recipe in which a point that stands beside a statement is a stretch of its own: (2, -3), r = 4.
+func (j *judging) withPointsApart(line *notation.Line) *notation.Line {
+	isPoint := func(c notation.Chain) bool { return len(c.Sides) == 1 && !c.Sides[0].IsStatement() }
+	if j.recipe.openRecipe == nil || j.task.Unknowns != nil || len(line.Chains) < 2 {
+		return line
+	}
+	other := *line
+	other.Chains = slices.Clone(line.Chains)
+	for i, c := range line.Chains[1:] {
+		if c.Joint <= notation.And && isPoint(c) != isPoint(line.Chains[i]) {
+			other.Chains[i+1].Joint = notation.Implies
+		}
+	}
+	return &other
+}
+
 func isEquation(c notation.Chain) bool { return len(c.Sides) > 1 && c.Sides[0] != nil }
 
 // numbersSaid returns the numbers that the current line gives as values, as coordinates, or as the points of functions.
@@ -48,7 +64,7 @@ func (j recipeJudge) numbersSaid() (numbers []*term.Term) {
 	if j.line == nil {
 		return nil
 	}
-	terms, _ := j.task.Read(j.line, nil)
+	terms, _ := j.task.Read(j.withPointsApart(j.line), nil)
 	if conclusion := parse(j.task, j.line.Conclusion); conclusion != nil {
 		terms = append(terms, conclusion)
 	}
@@ -59,6 +75,7 @@ func (j recipeJudge) numbersSaid() (numbers []*term.Term) {
 			if t.Args[0].Op == term.Applied {
 				gather(t.Args[0])
 			}
+		case t.Op == term.Equal && t.Args[0].Op == term.Symbol && j.writtenOut(t.Args[0]).IsConstant() && j.owners(t.Args[0]) == nil: // a coefficient
 		case t.Op == term.Equal && t.Args[0].Op == term.Applied && t.Args[0].Primes > 0:
 			gather(t.Args[0])
 		case t.IsStatement() || t.Op == term.Tuple || t.Op == term.Applied:
@@ -83,19 +100,20 @@ func (j recipeJudge) conclude(said recipe.Saying, numbers []*term.Term) (r rulin
 			return slices.ContainsFunc(s.About, func(own *term.Term) bool { return recipe.IsNearly(own, n) })
 		}
 	}
-	right := slices.DeleteFunc(slices.Clone(w.Stages), func(s *recipe.Stage) bool {
-		return s.Word != said.Word || s.About != nil && !slices.ContainsFunc(numbers, isOf(s))
+	conclusions := slices.DeleteFunc(slices.Clone(w.Stages), func(s *recipe.Stage) bool { return s.Word == "" })
+	isOfPoints := len(conclusions) > 1 || len(numbers) > 0 && conclusions[0].About != nil // a lone one need not be named
+	right := slices.DeleteFunc(conclusions, func(s *recipe.Stage) bool {
+		return s.Word != said.Word || isOfPoints && !slices.ContainsFunc(numbers, isOf(s))
 	})
 	isStray := func(n *term.Term) bool {
 		return !slices.ContainsFunc(right, func(s *recipe.Stage) bool { return s.About == nil || isOf(s)(n) })
 	}
-	isOfPoints := slices.ContainsFunc(w.Stages, func(s *recipe.Stage) bool { return s.About != nil })
 	switch {
 	case len(right) > 0 && !slices.ContainsFunc(numbers, isStray):
 		for _, s := range right {
 			r = r.and(j.state(slices.Index(w.Stages, s), w.isPlain(s)))
 		}
-		if r.code == Leap && said.Aside {
+		if r.code == Leap && (said.Aside || !isOfPoints && right[0].About != nil) {
 			return correct(verdict.Remark, "derive.remark")
 		}
 		return r

@@ -99,7 +99,7 @@ func (j *judging) explain(t *track, c claim) (move.Path, bool) {
 	}
 	path, explained := t.recogniser.Explain(j.budget, origins, c.Line)
 	switch {
-	case !explained && (j.allowed || t.routine && !t.isHidden() || j.isReadOff(t, c)):
+	case !explained && (j.allowed || t.routine && !t.isHidden() || t.hidden && t.hasIntegrandOf(c) || j.isReadOff(t, c)):
 		return move.Path{From: t.current, Taught: true}, true
 	case !explained || path.From.Advanced || term.Same(path.From.Written, t.premise.Written):
 		return path, explained

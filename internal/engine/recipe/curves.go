@@ -60,10 +60,7 @@ func (m *maker) along(points []term.Point, known ...string) (isIdentity func(*te
 }
 
 func withoutParameter(m *maker) {
-	f, g := m.curveOf(m.formulas[0], "x"), m.curveOf(m.formulas[1], "y")
-	if m.formulas[0].Op == term.Equal && m.formulas[0].Args[0].Name == "y" {
-		f, g = g, f
-	}
+	f, g := m.coordinates()
 	clear(m.functions)
 	t := m.x.Name
 	var points []term.Point

@@ -24,30 +24,6 @@ func byDefinition(m *maker) {
 	}
 }
 
-// tangent is also the normal.
-func tangent(m *maker) {
-	f, at := m.function(), m.numbers[0]
-	m.let("a", at)
-	m.Notes = []*term.Term{equal(m.x, at)}
-	height := m.value(Spare, "put-into-function", f.at(at), f.called(0, at), y).given()
-	derivative, df := m.derivative(Needed, f, 1)
-	slope := m.value(Working, "slope-at-point", df.at(at), append([]*term.Term{f.called(1, at), f.called(1, m.x)}, letters(ofSlope+" m_1 m_t")...)...).after(derivative)
-	if !m.need(isFinite(height.Value.Float(anywhere)) && isFinite(slope.Value.Float(anywhere)), noneExists) {
-		return
-	}
-	if m.asks("normal") && m.need(!slope.Value.Is(0), "recipe.vertical") {
-		slope = m.value(Working, "related-slope", over(term.Int(-1), slope.Value), letters("m_n m_2 "+ofSlope)...).after(slope)
-	}
-	s := m.lineThrough(at, height.Value, slope.Value)
-	s.Heads = []*term.Term{y, term.ValueOf("L", 0, m.x), term.Letter("L")}
-	m.Restate = func(t *term.Term) []*term.Term {
-		if !isPoint(t) {
-			return nil
-		}
-		return []*term.Term{equal(f.called(0, t.Args[0]), t.Args[1])}
-	}
-}
-
 // critical adds the stages that find where a curve's derivative is 0 or has no value. It returns them, the first for the zeros.
 func (m *maker) critical(role Role, f curve, primes uint8, of curve) (stages []*Stage) {
 	derivative, df := m.derivative(Working, of, primes)
@@ -113,10 +89,13 @@ func (m *maker) conclude(word Word, f curve, at *term.Term, height *Stage) *Stag
 func localExtrema(m *maker) {
 	f := m.function()
 	stages := m.critical(Needed, f, 1, f)
+	if axis := m.axisOf(Spare, f); axis != nil {
+		axis.InPlaceOf = stages[0]
+	}
 	found := false
 	for _, at := range m.criticalPoints(f, stages) {
 		x := at.Float(nil)
-		height := m.value(Spare, "put-into-function", f.at(at), f.called(0, at), y).after(stages...)
+		height := m.value(Spare, "put-into-function", f.at(at), f.called(0, at), y, term.Letter("k")).after(stages...)
 		left, right := f.valueAt(x-10*step)-f.valueAt(x), f.valueAt(x+10*step)-f.valueAt(x)
 		if left*right > 0 {
 			m.conclude(map[bool]Word{true: Minimum, false: Maximum}[left > 0], f, at, height).after(stages...)
@@ -140,7 +119,8 @@ func absoluteExtrema(m *maker) {
 	var heights []*Stage
 	for _, at := range points {
 		m.need(isFinite(f.valueAt(at.Float(nil))), noneExists)
-		heights = append(heights, m.value(Spare, "put-into-function", f.at(at), f.called(0, at)).given())
+		heights = append(heights, m.value(Spare, "put-into-function", f.at(at), f.called(0, at)).after(m.Stages[0]))
+		m.Notes = append(m.Notes, equal(m.x, at))
 	}
 	byHeight := func(a, b *Stage) int { return byValue(a.Value, b.Value) }
 	for _, word := range []Word{Maximum, Minimum} {

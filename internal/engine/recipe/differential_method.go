@@ -60,8 +60,11 @@ func differentialEquation(m *maker) {
 		return t.Op == term.Pow && t.Args[0].Mentions(e.y) && t.Args[1].Float(nil) > 1
 	})
 	var before *Stage
-	if e.slope.Mentions(e.y) {
+	if e.slope.Mentions(e.y) || slices.ContainsFunc(e.slope.Terms(), func(t *term.Term) bool { return calculus.FromTable(t, e.x) == nil }) {
 		before = m.test(Working, w.rule, e.isPrepared, w.opening...)
+		if last := m.Stages[max(len(m.Stages)-2, 0)]; !e.slope.Mentions(e.y) && last.Task != nil { // any work on the integral will do
+			last.InPlaceOf, before.Brief = before, true
+		}
 	}
 	if e.x0 != nil {
 		before = m.test(Working, "integrate-both-sides", isGeneral, general...).after(before)

@@ -18,7 +18,10 @@ func expansion(m *maker) {
 	if len(m.numbers) == 1 {
 		centre = m.numbers[0]
 	}
-	const degree = 7
+	degree, ends := 5, degreeOf(f.body, m.x) >= 0
+	if ends {
+		degree = degreeOf(f.body, m.x)
+	}
 	first := m.pose(Spare, "taylor-formula", &task.Task{Verb: task.Evaluate, Subject: term.New(term.Taylor, f.body, m.x, centre, term.Int(degree)), Variable: m.x.Name}).given()
 	first.Brief = true
 	if !m.need(!calculus.HasOperator(m.worker().WorkOut(first.Task.Subject)), tooHard) {
@@ -59,7 +62,7 @@ func expansion(m *maker) {
 	standard, answer := m.standardSeries(f, centre)
 	known := m.test(Working, "known-series", func(line *term.Term) bool { return line.Has(term.Series) && !isAnswer(line) }, standard...)
 	m.test(Answer, "general-term", isAnswer, answer...).after(known, first)
-	if degreeOf(f.body, m.x) >= 0 && degreeOf(f.body, m.x) <= degree { // its series ends
+	if ends {
 		first.Role, m.Stages = Answer, m.Stages[:1]
 	}
 }

@@ -131,7 +131,12 @@ func intercepts(m *maker) {
 			up = m.value(Answer, "y-intercept", f.at(zero), f.called(0, zero), y).after(across)
 		}
 	}
-	if term.Same(across.Value, term.False) && up != nil { // there is nothing to state
+	switch {
+	case up == nil:
+		m.need(!m.asks("y-intercept"), noneExists)
+	case m.asks("x-intercepts"):
+		up.Role = Spare
+	case m.asks("y-intercept"), term.Same(across.Value, term.False): // which leaves nothing to state
 		across.Role, up.After = Spare, nil
 	}
 	m.Notes = []*term.Term{equal(m.x, zero), equal(y, zero), equation}
@@ -153,28 +158,36 @@ func isPoint(t *term.Term) bool {
 	return t.Op == term.Tuple && len(t.Args) == 2 && t.Args[0].Op != term.Tuple
 }
 
-// vertex goes by -b/(2a), by completing the square or by the derivative.
-func vertex(m *maker) {
-	f := m.function()
+// axisOf adds the stage of -b/(2a) if a function is quadratic, and else returns nil.
+func (m *maker) axisOf(role Role, f curve) *Stage {
 	ring := poly.NewRing(m.budget)
 	ring.Var(m.x)
 	p, ok := ring.Poly(f.body)
-	if !m.need(ok && p.Degree(0) == 2 && len(p.Vars()) == 1, notOfKind) {
-		return
+	if !ok || p.Degree(0) != 2 || len(p.Vars()) != 1 {
+		return nil
 	}
 	coefficients := p.Coefficients(0)
 	c, b, a := ring.Term(coefficients[0]), ring.Term(coefficients[1]), ring.Term(coefficients[2])
 	m.let("a", a)
 	m.let("b", b)
 	m.let("c", c)
+	return m.value(role, "axis-of-symmetry", over(term.New(term.Neg, b), term.Product(two, a)), letters("h "+m.x.Name+" x_0 x_v p")...)
+}
+
+// vertex goes by -b/(2a), by completing the square or by the derivative.
+func vertex(m *maker) {
+	f := m.function()
 	ofPoint, ofSquare := Answer, Spare
 	if m.asks("vertex-form") {
 		ofPoint, ofSquare = Spare, Answer
 	}
-	h := m.value(ofPoint, "axis-of-symmetry", over(term.New(term.Neg, b), term.Product(two, a)), letters("h x x_0 x_v p")...)
+	h := m.axisOf(ofPoint, f)
+	if !m.need(h != nil, notOfKind) {
+		return
+	}
 	k := m.value(ofPoint, "put-into-function", f.at(h.Value), append(letters("k y y_0 y_v q"), f.called(0, h.Value))...).after(h)
 	square := m.pose(ofSquare, "complete-square", &task.Task{Verb: task.Simplify, Form: task.CompletedSquare, Subject: f.body, Variable: m.x.Name}, f.called(0, m.x), y).given()
-	level := m.solve(Spare, "set-derivative-to-zero", equal(term.Tidy(calculus.Derivative(ring.Term(p), m.x.Name)), zero), m.x)
+	level := m.solve(Spare, "set-derivative-to-zero", equal(m.simplest(term.Tidy(calculus.Derivative(f.body, m.x.Name))), zero), m.x)
 	h.Given = term.Same(square.Value, f.body)
 	h.after(square, level)
 	k.after(square)
@@ -224,8 +237,12 @@ func (m *maker) quotient(role Role, f curve, from, to, run *term.Term) *Stage {
 	return m.value(role, "difference-quotient", over(minus(f.at(to), f.at(from)), run))
 }
 
-// asymptotes are those of a rational function.
+// asymptotes are those of a rational function, or of a hyperbola.
 func asymptotes(m *maker) {
+	if equation := m.formulas[0]; m.asks("asymptotes") && equation.Op == term.Equal && degreeOf(equation.Gap(), y) == 2 {
+		conicFeatures(m)
+		return
+	}
 	f := m.function()
 	ring := poly.NewRing(m.budget)
 	ring.Var(m.x)

@@ -13,6 +13,10 @@ import (
 
 // region finds the area between two curves, or the volume that it sweeps out.
 func region(m *maker) {
+	if isPolar(m.formulas[0]) {
+		polarArea(m)
+		return
+	}
 	f, g := m.curveOf(m.formulas[0], "f"), curve{"g", zero, m.x}
 	if len(m.formulas) == 2 {
 		g = m.curveOf(m.formulas[1], "g")
@@ -59,6 +63,14 @@ func region(m *maker) {
 		m.value(Answer, "area-integral", term.Sum(pieces...), letters("A S")...)
 	} else {
 		m.otherWay(m.value(Answer, "volume-integral", term.Sum(pieces...), letters("V")...), f, g, ends, isDisc)
+	}
+}
+
+// polarArea is that which one curve sweeps between two angles.
+func polarArea(m *maker) {
+	if m.need(m.asks("area") && len(m.formulas) == 1 && len(m.numbers) == 2, "recipe.no-region") {
+		swept := term.IntegralOf(squared(m.curveOf(m.formulas[0], "r").body), m.x.Name, m.numbers...)
+		m.value(Answer, "area-integral", term.Product(over(one, two), swept), letters("A S")...)
 	}
 }
 
@@ -137,27 +149,34 @@ func (m *maker) otherWay(first *Stage, f, g curve, ends []*term.Term, isDisc boo
 	}
 }
 
-// arcLength is that of a graph, or of a parametric curve.
+// arcLength is that of a graph, or of a parametric or a polar curve. Turned about the x-axis, it gives the area of a surface.
 func arcLength(m *maker) {
-	speed := []*term.Term{one}
-	if len(m.formulas) == 1 {
-		_, df := m.derivative(Working, m.function(), 1)
-		speed = append(speed, squared(df.body))
-	} else {
-		speed = nil
-		for i, name := range []string{"x", "y"} {
-			_, df := m.derivative(Working, m.curveOf(m.formulas[i], name), 1)
-			speed = append(speed, squared(df.body))
+	slopeOf := func(c curve) *term.Term {
+		_, derivative := m.derivative(Working, c, 1)
+		return squared(derivative.body)
+	}
+	var squares, height *term.Term
+	switch {
+	case len(m.formulas) == 2:
+		f, g := m.coordinates()
+		squares, height = term.Sum(slopeOf(f), slopeOf(g)), g.body
+	case isPolar(m.formulas[0]):
+		radius := m.curveOf(m.formulas[0], "r")
+		squares, height = term.Sum(squared(radius.body), slopeOf(radius)), term.Product(radius.body, sine.Substitute("theta", m.x))
+	default:
+		f := m.function()
+		squares, height = term.Sum(one, slopeOf(f)), f.body
+	}
+	integral := func(element *term.Term) *term.Term { return term.IntegralOf(element, m.x.Name, m.numbers...) }
+	if m.asks("surface-area") {
+		integral = func(element *term.Term) *term.Term {
+			return term.Product(two, pi, term.IntegralOf(term.Product(height, element), m.x.Name, m.numbers...))
 		}
 	}
 	m.where = term.All(m.where, term.Chain(term.New(term.Less, m.numbers[0], m.x), term.New(term.Less, m.x, m.numbers[1])))
-	root := m.value(Spare, "length-integral", rootOf(term.Sum(speed...)))
+	root := m.value(Spare, "length-integral", rootOf(squares))
 	m.where = m.task.Where
-	heads := letters("L s S l")
-	s := m.value(Answer, "length-integral", term.IntegralOf(root.Task.Subject, m.x.Name, m.numbers...), heads...)
-	if !term.Same(root.Value, root.Task.Subject) {
-		m.instead(s, term.IntegralOf(root.Value, m.x.Name, m.numbers...))
-	}
+	m.value(Answer, "length-integral", integral(root.Value), letters("L s S l A")...)
 }
 
 func averageValue(m *maker) {

@@ -89,6 +89,9 @@ func (r *Recipe) WriteOut(t *term.Term, in *Stage) (_ *term.Term, used []*Stage)
 	var write func(*term.Term) *term.Term
 	write = func(part *term.Term) *term.Term {
 		isOwn := in != nil && in.Task != nil && part.Op == term.Symbol && (slices.Contains(in.Task.Unknowns, part.Name) || in.Task.Subject.Mentions(part.Name))
+		if in != nil && in.Task != nil && in.Task.Subject.Op == term.Taylor && part.Op == term.Applied && part.Name == "f" { // which pays for its values
+			return part
+		}
 		if isOwn || part.Op != term.Symbol && part.Op != term.Applied && part.Op != term.Derivative {
 			return nil
 		}

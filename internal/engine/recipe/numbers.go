@@ -164,7 +164,7 @@ func degreeOf(t, x *term.Term) int {
 	const operations = 10_000
 	ring := poly.NewRing(budget.New(context.Background(), operations))
 	ring.Var(x)
-	if p, ok := ring.Poly(t); ok {
+	if p, ok := ring.Poly(t); ok && !slices.ContainsFunc(p.Vars(), func(v int) bool { return v > 0 && ring.Kernel(v).Mentions(x.Name) }) {
 		return p.Degree(0)
 	}
 	return -1

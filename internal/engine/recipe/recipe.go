@@ -116,17 +116,18 @@ func methods() map[task.Property]func(*maker) {
 		"logarithmic-form": otherForm, "exponential-form": otherForm,
 		"first-terms": firstTerms, "general-term": progression, "term": progression,
 
-		task.Values: values, "domain": domain, "inverse": inverse, "zeros": zeros, "intercepts": intercepts,
+		task.Values: values, "domain": domain, "inverse": inverse, "zeros": zeros, "x-intercepts": intercepts, "y-intercept": intercepts, "intercepts": intercepts,
 		"vertex": vertex, "vertex-form": vertex, "parity": parity, "average-rate": averageRate, "difference-quotient": averageRate,
 		"asymptotes": asymptotes, "vertical-asymptotes": asymptotes, "far-asymptote": asymptotes,
 
 		"slope": slope, "line": line, "parallel": lineBeside, "perpendicular": lineBeside, "distance": distance, "midpoint": midpoint,
+		"standard-form": conicFeatures, "centre": conicFeatures, "vertices": conicFeatures, "foci": conicFeatures,
 		"no-parameter": withoutParameter, "rectangular": rectangular, "polar": polar,
 
-		"by-definition": byDefinition, "tangent": tangent, "normal": tangent, "critical-numbers": criticalNumbers,
+		"by-definition": byDefinition, "tangent": tangent, "normal": tangent, "tangent-slope": tangent, "critical-numbers": criticalNumbers,
 		"local-extrema": localExtrema, "absolute-extrema": absoluteExtrema, "inflection": inflection, "mean-value": meanValue,
 
-		"area": region, "volume-x": region, "volume-y": region, "arc-length": arcLength, "average-value": averageValue,
+		"area": region, "volume-x": region, "volume-y": region, "arc-length": arcLength, "surface-area": arcLength, "average-value": averageValue,
 		"left-sum": quadrature, "right-sum": quadrature, "midpoint-sum": quadrature, "trapezoidal-sum": quadrature, "simpson-sum": quadrature,
 
 		"convergence": convergence, "radius": radius, "taylor-series": expansion, "solution": differentialEquation, "verified-solution": verification,

@@ -244,7 +244,7 @@ var numberForms = map[task.Form]numberForm{
 		isStandardForm, inStandardForm,
 	},
 	task.Degrees: {
-		define(Rule{ID: "to-degrees", task: "write 5pi/12 in degrees", gives: "75°"}),
+		define(Rule{ID: "to-degrees", task: "write 7pi/12 in degrees", gives: "105°"}),
 		func(t *term.Term) bool { return t.DegreeCount() != nil && term.IsTidy(t.DegreeCount()) || t.Is(0) },
 		term.InDegrees,
 	},

@@ -9,7 +9,7 @@ import (
 // formRules are the errors of writing one thing in another form.
 var formRules = []*Rule{
 	{
-		ID: "decimal-point", from: "4.2%", to: "0.42",
+		ID: "point-moved", from: "6.5%", to: "0.65",
 		reach: sameSides, garble: movePoint, whole: true,
 	},
 	{

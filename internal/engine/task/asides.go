@@ -32,7 +32,8 @@ var (
 		lazyregexp.New(`(?i)\s(fully|completely)[\s.]*$`),
 	}
 	// method is how the exercise is meant to be done. The student is told, and any route still counts.
-	method = anywhere(`(?:by using|by|using) (?:` + ways + `)|(?:методом|способом) (?:[а-яё]{4,}(?:ого|ой|ых) )?[а-яё]{4,}(?: переменной)?|по частям|` +
+	methodFirst = opening(`use (?:` + ways + `) to`)
+	method      = anywhere(`(?:by using|by|using) (?:` + ways + `)|(?:методом|способом) (?:[а-яё]{4,}(?:ого|ой|ых) )?[а-яё]{4,}(?: переменной)?|по частям|` +
 		`(?:по|используя) (?:теорем|формул|правил)[еуыоа]м? [а-яё]{4,}(?: умножения| прямоугольников)?|через дискриминант`)
 )
 
@@ -50,6 +51,10 @@ func withoutAsides(line string) (bare, how string) {
 			}
 			line = found.blanked()
 		}
+	}
+	if found, ok := whole().find(methodFirst); ok {
+		words := strings.Fields(found.text())
+		return found.blanked(), "using " + strings.Join(words[1:len(words)-1], " ")
 	}
 	if found, ok := whole().find(method); ok {
 		return found.blanked(), strings.Join(strings.Fields(found.text()), " ")

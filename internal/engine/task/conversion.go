@@ -10,7 +10,7 @@ import (
 	"github.com/steptrace/steptrace/internal/message"
 )
 
-// In a conversion, such as "convert 2.45 m to cm", each unit is a letter that no one can type, and a quantity is a product.
+// In a conversion, such as "convert 3.15 m to cm", each unit is a letter that no one can type, and a quantity is a product.
 
 // converting has the amount, its unit and the other unit for its groups.
 var converting = spaced(`(?:convert|change|express|write|переведи(?:те)?|вырази(?:те)?) (-?\d[\d.,]*(?:\s*[×*·]\s*10\^\S+|/\d+| \d+/\d+)?|\pL\b)\s*(\pL.*?) (?:to|into|in|в) ` +

@@ -9,7 +9,7 @@ import (
 
 // A Form is how an answer must be written, where the verb does not say. Its text is its name in messages.
 //
-//	write 4.2% as a decimal
+//	write 6.5% as a decimal
 //	decompose (x + 7)/(x^2 - x - 6) into partial fractions
 type Form string
 

@@ -17,8 +17,14 @@ var spokenOperations = []struct {
 	{opening(`divide|find the quotient of|разделите`), anywhere(`by|and|на`), func(a, b *term.Term) *term.Term { return term.New(term.Div, a, b) }},
 }
 
+// ratioOf matches "write the ratio 24 to 36 as a fraction". Its groups are the two numbers.
+var ratioOf = spaced(`(?:write|express|simplify) the ratio(?: of)? ` + anAmount + `(?: to |\s*:\s*)` + anAmount + `(?: as a fraction)?[\s.]*$`)
+
 // parseOperation reads such a task. It returns nil if the line is none.
 func parseOperation(line piece, givens []string) (*Task, error) {
+	if at := ratioOf.FindStringSubmatch(line.text()); at != nil {
+		return Parse("write " + at[1] + "/" + at[2] + " as a fraction")
+	}
 	for _, o := range spokenOperations {
 		verb, ok := line.find(o.verb)
 		if !ok {

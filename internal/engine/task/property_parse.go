@@ -25,13 +25,13 @@ import (
 var (
 	// joints are the words that may stand between operands.
 	joints = anywhere(`find|determine|calculate|compute|evaluate|simplify|solve|write|rewrite|express|convert|give|state|list|approximate|estimate|differentiate|` +
-		`slope-intercept form|sigma notation|cent(?:e?red|er|re)|about|around|разложите|verify|show|check|test|use|using|what|whether|does|is|that|which|the|all|any|each|its|this|these|following|given|let|if|when|where|then|` +
-		`of|for|at|on|over|from|to|and|through|with|between|by|in|under|(?:an? )?(?:equation|function|formula|line|curve|graph|point|interval|parabola|derivative|` +
+		`slope-intercept form|its radius if it is a circle|а для окружности и радиус|sigma notation|cent(?:e?red|er|re)|about|around|разложите|verify|show|check|test|use|using|what|whether|does|is|that|which|the|all|any|each|its|this|these|following|given|let|if|when|where|then|` +
+		`of|for|at|on|over|from|to|and|through|with|between|by|in|under|(?:an? )?(?:equation|function|formula|line|curve|graph|point|interval|parabola|ellipse|hyperbola|circle|conic|derivative|` +
 		`serie|sequence|number|fraction|polynomial|integral|region|solid|segment|slope|gradient|condition|coordinate|subinterval|strip|value)s?|` +
 		`(?:that )?(?:passes|passing|goes|going)|joining|containing|bounded|enclosed|generated|obtained|formed|revolving|rotating|[xy][- ]axis|` +
 		`arithmetic|geometric|quadratic|parametric|polar|differential|initial(?:[- ]value problem)?|` +
 		`най(?:ди|дите|ти)|вычисли(?:те|ть)?|реши(?:те|ть)?|запи(?:ши|шите|сать)|составьте|исследуйте|проверьте|покажите|что|если|где|при|для|на|в|к|с|и|от|до|через|между|вращения|осью Ox|` +
-		`(?:уравнени|функци|график|крив|прям|лини|точк|отрезк|парабол|производн|последовательност|прогресси|ряд|чис|многочлен|интеграл|фигур|тел|ограниченн|проходящ|углов|коэффициент|остатк|дифференциальн|услови)[а-яё]{0,4}`)
+		`(?:уравнени|функци|график|крив|прям|лини|точк|отрезк|парабол|эллипс|гипербол|окружност|производн|последовательност|прогресси|ряд|чис|многочлен|интеграл|фигур|тел|ограниченн|проходящ|углов|коэффициент|остатк|дифференциальн|услови)[а-яё]{0,4}`)
 	// defined finds the names of functions: the f of f(x) =, and the y of y′ and of dy/dx.
 	defined        = lazyregexp.New(`(?:^|\PL)(\pL)\s*(?:\\left)?\(\s*\pL\s*(?:\\right)?\)\s*=`)
 	differentiated = lazyregexp.New(`(\pL)['′’]|d(\pL)\s*(?:/|\}\{)\s*d\pL|\bd(y)\b`)
@@ -239,6 +239,8 @@ func (k propertyKind) suits(formulas []*term.Term) bool {
 		return slices.ContainsFunc(formulas, func(t *term.Term) bool {
 			return t.Op == term.Equal && (isDifferentialEquation(t) || t.Has(term.Differential))
 		})
+	case k.property == "standard-form":
+		return formulas[0].Op == term.Equal && formulas[0].Has(term.Pow) && formulas[0].Mentions("y")
 	case k.property == "division":
 		return leavesQuotient(formulas)
 	case k.property == "inverse":

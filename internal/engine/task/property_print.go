@@ -56,7 +56,9 @@ func (t *Task) propertySentence(show printer) message.Phrase {
 		} else if t.Property == "slope" && len(numbers) > 0 {
 			say.ID = "task.say-slope-through"
 		}
-	case len(numbers) == 1 || len(numbers) == 2 && (t.Property == "tangent" || t.Property == "normal"):
+	case len(numbers) == 2 && t.Property.kind().fits(1, 1) && t.Property.kind().shapes != regions:
+		at = run{message.New("task.at").With("place", show(term.New(term.Tuple, numbers...), nil))}
+	case len(numbers) == 1:
 		at = run{message.New("task.at").With("place", show(term.New(term.Equal, term.Letter(t.Variable), numbers[0]), nil))}
 	case len(numbers) > 1:
 		at = run{message.New("task.from-to").With("from", show(numbers[0], nil)).With("to", show(numbers[1], nil))}
@@ -64,7 +66,7 @@ func (t *Task) propertySentence(show printer) message.Phrase {
 			at = append(at, message.New("task.with-strips").With("count", show(term.New(term.Equal, term.Letter("n"), numbers[2]), nil)))
 		}
 	}
-	if isRegion := t.Property.kind().shapes == regions; isRegion && len(formulas) == 1 && t.Variable != "y" {
+	if isRegion := t.Property.kind().shapes == regions; isRegion && len(formulas) == 1 && t.Variable != "y" && t.Variable != "theta" {
 		formulas = append(slices.Clip(formulas), term.New(term.Equal, term.Letter("y"), term.Int(0)))
 	}
 	return say.WithPhrase("of", listed(formulas)).WithPhrase("at", at)

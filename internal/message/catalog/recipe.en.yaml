@@ -21,3 +21,5 @@ recipe.no-solution: "This does not satisfy the differential equation. Differenti
 recipe.misses-point: "This solves the equation, but does not meet the initial condition. Check the constant."
 recipe.lacks-constant: "This is only one of the solutions. Add the constant of integration."
 recipe.other-constant: "With this constant, your solution does not meet the initial condition."
+recipe.not-of-conic: "This is not a form of the curve’s equation, nor one of its special points or lines."
+recipe.point-off-curve: "This point is not on the curve. Check its coordinates."

@@ -256,8 +256,8 @@ slip.like-terms.name: letters changed in collecting
 slip.like-terms: When you collect like terms, add their coefficients. The letters stay as they are.
 slip.signed-addition.name: adding with negative numbers
 slip.signed-addition: "Check the adding and subtracting: each number goes with the sign before it."
-slip.decimal-point.name: "the decimal point is misplaced"
-slip.decimal-point: "The digits are right, but the number is too large or too small. Count the places that the point moves, and check which way."
+slip.decimal-point.name: misplaced decimal point
+slip.decimal-point: The digits are right, but check where the decimal point goes.
 slip.chain-rule-forgotten.name: forgotten chain rule
 slip.chain-rule-forgotten: Multiply by the derivative of the inner function too.
 slip.inner-misplaced.name: inner function changed
@@ -330,5 +330,7 @@ slip.unknown-cancelled.name: the unknown cancels
 slip.unknown-cancelled: The unknown cancels here. Is what is left true or false, and does that depend on the unknown?
 slip.side-partly-divided.name: a side partly divided
 slip.side-partly-divided: When you divide both sides by a number, divide every term on each side.
+slip.point-moved.name: "point moved by the wrong count"
+slip.point-moved: "The digits are right, but the number is too large or too small. Count the places that the point moves, and check which way."
 slip.half-lost.name: "a half is lost from a formula"
 slip.half-lost: "The formula between a product and a sum of sines or cosines has a half in it, and that is missing."
