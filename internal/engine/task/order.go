@@ -76,7 +76,7 @@ var outcomes = []struct {
 }{
 	{anywhere(as + `(?:sum of )?partial fractions|в виде суммы простейших дробей|на простейшие(?: дроби)?`), order{verb: Simplify, form: PartialFractions}},
 	{anywhere(as + `(?:vertex|completed[- ]square) form|in the form a?\s*\(x\s*[-+−]\s*\pL\)(?:\^2|²)\s*[-+]\s*\pL|с выделенным полным квадратом`), order{verb: Simplify, form: CompletedSquare}},
-	{anywhere(as + `(?:(?:simplified |reduced |improper |common )?fractions?(?: in (?:its )?(?:lowest terms|simplest form))?)|в (?:виде )?(?:обыкновенн|неправильн)(?:ой|ую) дроб[иь]`), order{verb: Evaluate, form: Fraction}},
+	{anywhere(as + `(?:(?:simplified |reduced |improper |common )?fractions?(?: in (?:its |their )?(?:lowest terms|simplest form))?)|в (?:виде )?(?:обыкновенн|неправильн)(?:ой|ую) дроб[иь]`), order{verb: Evaluate, form: Fraction}},
 	{anywhere(as + `decimal(?:s| form| notation| number)?|в (?:виде )?десятичн(?:ой|ую) дроб[иь]`), order{verb: Evaluate, form: Decimal}},
 	{anywhere(as + `mixed numbers?|в виде смешанного числа|в смешанное число`), order{verb: Evaluate, form: Mixed}},
 	{anywhere(as + `per(?: )?cent(?:age)?s?|в процент(?:ах|ы)`), order{verb: Evaluate, form: Percent}},

@@ -330,7 +330,5 @@ slip.unknown-cancelled.name: the unknown cancels
 slip.unknown-cancelled: The unknown cancels here. Is what is left true or false, and does that depend on the unknown?
 slip.side-partly-divided.name: a side partly divided
 slip.side-partly-divided: When you divide both sides by a number, divide every term on each side.
-slip.point-moved.name: "point moved by the wrong count"
-slip.point-moved: "The digits are right, but the number is too large or too small. Count the places that the point moves, and check which way."
 slip.half-lost.name: "a half is lost from a formula"
 slip.half-lost: "The formula between a product and a sum of sines or cosines has a half in it, and that is missing."
