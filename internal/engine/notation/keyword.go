@@ -18,14 +18,15 @@ const longestKeyword = 3
 
 // markKeywords puts one token in the place of each keyword that is not a declared name.
 func (p *parser) markKeywords() {
-	for i := 0; p.tokens[i].r != endOfLine; i = wordEnd(p.tokens, i) {
-		if !p.tokens[i].joins(p.tokens[i+1]) || p.token(i-1).r == '_' {
+	for i := 0; p.tokens[i].r != endOfLine; i++ {
+		if !p.tokens[i].joins(p.tokens[i+1]) {
 			continue
 		}
-		if r, end := p.keywordAt(i); r != 0 {
+		if r, end := p.keywordAt(i); r != 0 && p.token(i-1).r != '_' {
 			p.tokens[i] = token{r, p.tokens[i].flags & spaced, p.span(i, end)}
 			p.tokens = slices.Delete(p.tokens, i+1, end)
 		}
+		i = wordEnd(p.tokens, i) - 1
 	}
 }
 

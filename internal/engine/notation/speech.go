@@ -159,6 +159,9 @@ func (p *parser) looksLikeWord(from, end int) bool {
 
 // isSpeech judges the letters tokens[from:end], which are no unit and no known name.
 func (p *parser) isSpeech(from, end int, spoken []bool) bool {
+	if r := p.text[p.tokens[from].Start]; end == from+1 && isLatin(r) && r != 'a' {
+		return false
+	}
 	text, length := p.source(from, end), end-from
 	before, next := p.token(from-1), p.tokens[end]
 	operated := p.isOperated(from, end)

@@ -4,6 +4,9 @@ import "slices"
 
 // Quo returns p/q if that is a polynomial.
 func (r *Ring) Quo(p, q Poly) (quo Poly, exact bool) {
+	if q.isOne() {
+		return p, !r.Failed()
+	}
 	// By Gauss's lemma, a quotient by a primitive polynomial needs no new denominator.
 	content := q.content()
 	if quo, exact = r.wholeQuo(p, q.shrunk(content)); !exact {

@@ -117,6 +117,9 @@ func (r *Ring) Cancel(above, below Poly) (Poly, Poly) {
 	if below.IsZero() {
 		return r.fail(), Int(1)
 	}
+	if below.isOne() {
+		return above, below
+	}
 	common := r.scale(r.GCD(above, below), below.content(), below.denominator())
 	return r.mustQuo(above, common), r.mustQuo(below, common)
 }

@@ -32,6 +32,14 @@ func fromBig(n *big.Int) integer {
 	return integer{large: n}
 }
 
+// copyOf is fromBig for a number that may change.
+func copyOf(n *big.Int) integer {
+	if n.BitLen() > smallBits {
+		n = new(big.Int).Set(n)
+	}
+	return fromBig(n)
+}
+
 func powerOfTwo(n int) integer {
 	if n < smallBits {
 		return integer{small: 1 << n}
@@ -49,7 +57,9 @@ func (a integer) big() *big.Int {
 // over returns the fraction a/b.
 func (a integer) over(b integer) *big.Rat {
 	if b == one {
-		return new(big.Rat).SetInt(a.big())
+		r := new(big.Rat) // which has the denominator 1 without storing it
+		r.Num().Set(a.big())
+		return r
 	}
 	return new(big.Rat).SetFrac(a.big(), b.big())
 }

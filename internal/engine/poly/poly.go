@@ -46,12 +46,9 @@ func Int(n int) Poly { return single(fromInt64(int64(n)), monomial{}) }
 
 // Constant returns a number.
 func Constant(c *big.Rat) Poly {
-	p := single(fromBig(c.Num()), monomial{})
-	if large := p.lead().large; large != nil {
-		p.terms[0].coefficient.large = new(big.Int).Set(large)
-	}
+	p := single(copyOf(c.Num()), monomial{})
 	if !c.IsInt() {
-		p.below = fromBig(new(big.Int).Set(c.Denom()))
+		p.below = copyOf(c.Denom())
 	}
 	return p
 }
@@ -142,6 +139,10 @@ func (p Poly) height() (bits int) {
 }
 
 func (p Poly) isConst() bool { return p.IsZero() || p.terms[0].monomial == monomial{} }
+
+func (p Poly) isOne() bool {
+	return len(p.terms) == 1 && p.terms[0] == summand{coefficient: one} && p.below.isZero()
+}
 
 // IsZero reports whether p is 0.
 func (p Poly) IsZero() bool { return len(p.terms) == 0 }

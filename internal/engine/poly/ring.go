@@ -119,8 +119,11 @@ func (r *Ring) addMultiple(p Poly, c integer, q Poly) Poly {
 
 // Mul returns p·q.
 func (r *Ring) Mul(p, q Poly) Poly {
-	if p.Len() > q.Len() {
+	if p.Len() > q.Len() || q.isOne() {
 		p, q = q, p
+	}
+	if p.isOne() {
+		return q
 	}
 	var product []summand
 	for _, t := range p.terms {

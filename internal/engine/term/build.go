@@ -99,7 +99,13 @@ func joined(op Op, parts []*Term, ofNone *Term) *Term {
 	if len(parts) == 1 {
 		return parts[0]
 	}
-	flat := make([]*Term, 0, len(parts))
+	size := 0
+	for _, part := range parts {
+		if size++; part.Op == op {
+			size += len(part.Args) - 1
+		}
+	}
+	flat := make([]*Term, 0, size)
 	for _, part := range parts {
 		if part.Op == op {
 			flat = append(flat, part.Args...)

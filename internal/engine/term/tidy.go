@@ -89,6 +89,9 @@ func multiply(t *Term) *Term {
 		}
 		return t
 	}
+	if isLeftAlone(t) {
+		return t
+	}
 	f := t.Factors()
 	merged := Factors{f.Coefficient, f.Powers[:0]}
 	for _, p := range f.Powers {
@@ -105,6 +108,19 @@ func multiply(t *Term) *Term {
 	}
 	slices.SortStableFunc(merged.Powers, func(p, q Factor) int { return cmp.Compare(rank(p.Base), rank(q.Base)) })
 	return merged.Term()
+}
+
+// isLeftAlone reports whether multiply would only build a term again, as it would x², 2^x and -xy.
+func isLeftAlone(t *Term) bool {
+	switch t.Op {
+	case Pow:
+		n, isWhole := t.Args[1].Int()
+		return !isWhole || n > 1
+	case Neg:
+		a := t.Args[0]
+		return a.value == nil && a.Op != Neg && a.Op != Pow && a.tidy.Load()
+	}
+	return false
 }
 
 // rank orders the factors of a product as books print them: 2πx(x + 1) sin x.
