@@ -165,34 +165,14 @@ func (s *search) tryRowsOf(slot int32, rest linear.Vector, column int32) {
 				return
 			}
 			s.worker.taken[row], s.queue, s.rows = true, append(s.queue, row), append(s.rows, row)
-			if len(s.rows) == s.limit && s.leavesMore(rest, reduced) {
-				s.deeper = true
-			} else {
-				s.worker.basis.Push(reduced, column)
-				s.extend(s.worker.basis.ReduceFrom(rest, len(s.rows)-1))
-			}
+			s.worker.basis.Push(reduced, column)
+			s.extend(s.worker.basis.ReduceFrom(rest, len(s.rows)-1))
 			s.rows = s.rows[:len(s.rows)-1]
 		}
 		s.worker.basis.Undo(mark)
 	}
 }
 
-// leavesMore reports whether just one of two vectors has some column that cannot be held, which
-// no combination of them then clears. Most last rows fail so, and this tells it without arithmetic.
-func (s *search) leavesMore(a, b linear.Vector) bool {
-	for len(a) > 0 || len(b) > 0 {
-		if len(a) == 0 || len(b) > 0 && b[0].Column < a[0].Column {
-			a, b = b, a
-		}
-		if len(b) > 0 && b[0].Column == a[0].Column {
-			b = b[1:]
-		} else if !s.canHold(a[0].Column) {
-			return true
-		}
-		a = a[1:]
-	}
-	return false
-}
 
 // uses counts the present rows that a quantity is written in.
 func (s *search) uses(slot int32) int {
