@@ -30,6 +30,7 @@ func BenchmarkCheckJSON(b *testing.B) {
 	}
 	defer discard.Close()
 	a := &app{stdout: discard, stderr: os.Stderr, getenv: func(string) string { return "" }}
+	b.ReportAllocs()
 	for b.Loop() {
 		if status := a.run(b.Context(), []string{"check", problem + ".yaml", path, "--json", "--each"}); status != 0 {
 			b.Fatal(status)

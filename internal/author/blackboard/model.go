@@ -7,7 +7,6 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/law"
 	"github.com/steptrace/steptrace/internal/engine/notation"
-	"github.com/steptrace/steptrace/internal/engine/problem"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
@@ -220,7 +219,7 @@ func withoutCrosses(n *notation.Node) *notation.Node {
 
 // lower gives a formula its row, and reports whether it has one.
 func (b *board) lower(f *formula) bool {
-	rows, err := problem.Equate(f.left, f.right, func(name *notation.Name) expr.Value {
+	rows, err := expr.LowerEquation(f.left, f.right, func(name *notation.Name) expr.Value {
 		return expr.Scalar(expr.Variable(b.quantity(name).slot()))
 	})
 	if err != nil || len(rows) != 1 {

@@ -186,7 +186,7 @@ func (q *analysis) laterChains() []*judge.Ruling {
 		if chain.Sides[0] == nil || len(chain.Sides) < 2 || chain.Relations[0] > notation.Approx {
 			continue
 		}
-		rows, err := problem.Equate(chain.Sides[0], chain.Sides[1], q.notes.Meaning)
+		rows, err := expr.LowerEquation(chain.Sides[0], chain.Sides[1], q.notes.Meaning)
 		if err != nil || len(rows) != 1 {
 			continue
 		}
@@ -209,7 +209,7 @@ func (q *analysis) miscalculated() expr.Expr {
 			if chain.Sides[i].Span.Start < span.Start || chain.Sides[1].Span.Start > span.Start || chain.Relations[i] > notation.Approx {
 				continue
 			}
-			rows, err := problem.Equate(chain.Sides[i], chain.Sides[i+1], q.notes.Meaning)
+			rows, err := expr.LowerEquation(chain.Sides[i], chain.Sides[i+1], q.notes.Meaning)
 			if err != nil || len(rows) != 1 || rows[0].Has(expr.Var) {
 				continue
 			}

@@ -277,3 +277,16 @@ func TestNumeral(t *testing.T) {
 		}
 	}
 }
+
+func TestReplaceIsRewriteOfOnePart(t *testing.T) {
+	t.Parallel()
+	e := value(t, sides(t, "-sqrt(x^2 + 3(s - 1))/t")[0]).Cells[0]
+	for _, with := range []expr.Expr{expr.Number(7), e} {
+		for i := range e {
+			want := e.Rewrite(func(j int) expr.Expr { return map[int]expr.Expr{i: with}[j] })
+			if got := e.Replace(i, with); !slices.Equal(got, want) {
+				t.Errorf("with %d instructions for part %d, got %v, want %v", len(with), i, got, want)
+			}
+		}
+	}
+}

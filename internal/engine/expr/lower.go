@@ -62,7 +62,7 @@ func (e *Error) Error() string { return e.Message.Error() }
 // or an entry would be larger than [MaxSize].
 func Lower(n *notation.Node, scope Scope) (Value, error) { return lowerBeside(n, n, scope) }
 
-// LowerEquation is [Equate] for two sides that are still to be lowered.
+// LowerEquation is [Equate] for two sides that are still to be lowered. The error is an [*Error].
 func LowerEquation(left, right *notation.Node, scope Scope) ([]Expr, error) {
 	l := lowering{scope: scope}
 	if row, ok := l.scalar(make(Expr, 0, size(left)+size(right)+1), left); ok {

@@ -96,10 +96,9 @@ func (m *Model) InFrame(e expr.Expr, f Frame) expr.Expr {
 // extentUnits returns the unit in which each unknown area and volume comes out of the given lengths, where
 // those have one unit and the problem declares another: the cm³ of 80 × 50 × 40, for a volume in litres.
 func (m *Model) extentUnits() (units map[int32]*unit.Unit) {
-	metre, _ := unit.Lookup("m")
 	var length *unit.Unit
 	for slot, q := range m.Quantities {
-		if q.Role != problem.Given || q.GivenIn == nil || !m.measures(&metre, int32(slot)) {
+		if q.Role != problem.Given || q.GivenIn == nil || !m.measures(lookUpMetre(), int32(slot)) {
 			continue
 		}
 		if length != nil && length.Scale != q.GivenIn.Scale {

@@ -39,14 +39,14 @@ func (m *Model) mayHaveValue(text string) bool {
 		if !found {
 			return false
 		}
-		if text = after; before == "" || strings.Contains(" +-*/^=", before[len(before)-1:]) {
+		if text = after; before == "" || strings.IndexByte(" +-*/^=", before[len(before)-1]) >= 0 {
+			continue
+		}
+		if end := strings.IndexAny(after, "+*/^()"); end < 0 || after[end] != ')' {
 			continue
 		}
 		word := before[len(strings.TrimRightFunc(before, func(r rune) bool { return r == '_' || unicode.IsLetter(r) })):]
-		if len(word) >= len("sin") && notation.IsFunctionWord(word) && m.Named(word) == nil {
-			continue
-		}
-		if end := strings.IndexAny(after, "+*/^()"); end >= 0 && after[end] == ')' {
+		if len(word) < len("sin") || !notation.IsFunctionWord(word) || m.Named(word) != nil {
 			return true
 		}
 	}

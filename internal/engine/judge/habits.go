@@ -29,8 +29,8 @@ func (m *Model) withHabits(readings iter.Seq2[*notation.Line, error]) iter.Seq2[
 // molality returns mol/kg if the problem has such a quantity and no length, and otherwise nil.
 func (m *Model) molality() *unit.Unit {
 	has := func(u *unit.Unit) bool { return slices.Contains(m.Dims, expr.Dim{Dimension: u.Dimension, Known: true}) }
-	if molal := lookUpMolal(); m.Dims != nil && has(molal) && !has(lookUpMetre()) {
-		return molal
+	if m.Dims != nil && has(lookUpMolal()) && !has(lookUpMetre()) {
+		return lookUpMolal()
 	}
 	return nil
 }

@@ -197,13 +197,13 @@ func (n *Notebook) equate(left, right *notation.Node) ([]expr.Expr, error) {
 			left = left.Args[0]
 		}
 	}
-	rows, err := problem.Equate(left, right, n.Meaning)
+	rows, err := expr.LowerEquation(left, right, n.Meaning)
 	if err != nil && n.Model.Dims != nil && left.Op == notation.Symbol && n.Meaning(left.Name).Columns == 1 {
 		length := &notation.Node{Op: notation.Bars, Span: left.Span, Args: []*notation.Node{left}}
 		if name := n.vocabulary.Lookup("|" + left.Name.Text + "|"); name != nil {
 			length = &notation.Node{Op: notation.Symbol, Span: left.Span, Name: name}
 		}
-		if rows, err := problem.Equate(length, right, n.Meaning); err == nil && n.tape.Residual(n.Model.ForEachRoot(rows[0])[0], n.Model.Point).Within(n.Model.File.Tolerance) {
+		if rows, err := expr.LowerEquation(length, right, n.Meaning); err == nil && n.tape.Residual(n.Model.ForEachRoot(rows[0])[0], n.Model.Point).Within(n.Model.File.Tolerance) {
 			return rows, nil
 		}
 	}

@@ -43,7 +43,10 @@ func (l *Line) Rewrite(replacement func(*Node) *Node) *Line {
 
 // Names returns the names in a line as they are written, repeats included, but for an operator's own letter.
 func (l *Line) Names() []*Name {
-	var names []*Name
+	return l.appendNames(make([]*Name, 0, 8)) // where this is inlined, it need not be allocated
+}
+
+func (l *Line) appendNames(names []*Name) []*Name {
 	for _, chain := range l.Chains {
 		for _, side := range chain.Sides {
 			if side != nil {

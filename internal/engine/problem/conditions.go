@@ -110,7 +110,7 @@ func (c *compiler) readCondition(text spec.Scalar) (solve.Condition, *notation.L
 		}
 		all := &alternatives[len(alternatives)-1]
 		for j, relation := range chain.Relations {
-			rows, err := Equate(chain.Sides[j], chain.Sides[j+1], c.Meaning)
+			rows, err := expr.LowerEquation(chain.Sides[j], chain.Sides[j+1], c.Meaning)
 			if err != nil {
 				c.unreadable(text, err)
 				return solve.Condition{}, nil

@@ -134,7 +134,7 @@ func (c *compiler) equation(text spec.Scalar) (*notation.Line, []expr.Expr) {
 	var rows []expr.Expr
 	for _, chain := range line.Chains {
 		for _, side := range chain.Sides[1:] {
-			link, err := Equate(chain.Sides[0], side, c.Meaning)
+			link, err := expr.LowerEquation(chain.Sides[0], side, c.Meaning)
 			if err != nil {
 				c.unreadable(text, err)
 				return nil, nil
@@ -153,11 +153,6 @@ func (c *compiler) equation(text spec.Scalar) (*notation.Line, []expr.Expr) {
 		c.fault(text.Pos, message.New("problem.no-quantity"))
 	}
 	return line, rows
-}
-
-// Equate returns the rows of the equation between two trees. The error is an [*expr.Error].
-func Equate(left, right *notation.Node, scope expr.Scope) ([]expr.Expr, error) {
-	return expr.LowerEquation(left, right, scope)
 }
 
 // placeholder matches {{name}}, where the name may hold braces of its own, as v_{0} does.

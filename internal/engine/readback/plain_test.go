@@ -4,9 +4,9 @@ import (
 	"testing"
 
 	"github.com/steptrace/steptrace/internal/engine/budget"
+	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/judge"
 	"github.com/steptrace/steptrace/internal/engine/notation"
-	"github.com/steptrace/steptrace/internal/engine/problem"
 	"github.com/steptrace/steptrace/internal/engine/problem/problemtest"
 )
 
@@ -31,7 +31,7 @@ formulas: {area: S = a*h}`)
 		if err != nil {
 			t.Fatal(err)
 		}
-		rows, err := problem.Equate(line.Chains[0].Sides[0], line.Chains[0].Sides[1], v.Meaning)
+		rows, err := expr.LowerEquation(line.Chains[0].Sides[0], line.Chains[0].Sides[1], v.Meaning)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -173,7 +173,6 @@ func (s *search) tryRowsOf(slot int32, rest linear.Vector, column int32) {
 	}
 }
 
-
 // uses counts the present rows that a quantity is written in.
 func (s *search) uses(slot int32) int {
 	n := 0

@@ -7,7 +7,6 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/linear"
 	"github.com/steptrace/steptrace/internal/engine/notation"
-	"github.com/steptrace/steptrace/internal/engine/problem"
 )
 
 // A Group is some gists that claim the same.
@@ -84,7 +83,7 @@ func (l *Lens) parse(text string) equation {
 	if err != nil || line.Continues || len(line.Chains) != 1 || len(line.Chains[0].Sides) != 2 {
 		return e
 	}
-	rows, err := problem.Equate(line.Chains[0].Sides[0], line.Chains[0].Sides[1], p.Meaning)
+	rows, err := expr.LowerEquation(line.Chains[0].Sides[0], line.Chains[0].Sides[1], p.Meaning)
 	if err != nil {
 		return e
 	}
