@@ -94,6 +94,7 @@ func TestReplicasWorkBehindPgBouncer(t *testing.T) {
 	}
 	if starting.Wait(); !t.Failed() {
 		countTries(t, append(replicas, storetest.OpenAt(t, address))...)
+		sendRivalSteps(t, replicas[0])
 	}
 }
 

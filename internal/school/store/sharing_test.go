@@ -47,28 +47,30 @@ func wantRevision(t *testing.T, db *store.Store, id store.AttemptID, want int) {
 
 func TestInACrowdOneOfTwoRivalStepsIsStored(t *testing.T) {
 	t.Parallel()
-	storetest.Each(t, func(t *testing.T, db *store.Store) {
-		attempts := addAttempts(t, db, 40)
-		stored := make([]atomic.Int32, len(attempts))
-		var crowd sync.WaitGroup
-		for i, a := range attempts {
-			for range 1 + i%2 {
-				crowd.Go(func() {
-					if err := db.Write(t.Context(), step(a)); err == nil {
-						stored[i].Add(1)
-					} else if !errors.Is(err, store.ErrOvertaken) {
-						t.Error(err)
-					}
-				})
-			}
+	storetest.Each(t, sendRivalSteps)
+}
+
+func sendRivalSteps(t *testing.T, db *store.Store) {
+	attempts := addAttempts(t, db, 40)
+	stored := make([]atomic.Int32, len(attempts))
+	var crowd sync.WaitGroup
+	for i, a := range attempts {
+		for range 1 + i%2 {
+			crowd.Go(func() {
+				if err := db.Write(t.Context(), step(a)); err == nil {
+					stored[i].Add(1)
+				} else if !errors.Is(err, store.ErrOvertaken) {
+					t.Error(err)
+				}
+			})
 		}
-		crowd.Wait()
-		for i, a := range attempts {
-			if wantRevision(t, db, a.ID, 1); stored[i].Load() != 1 {
-				t.Errorf("%d steps of attempt %s were acknowledged", stored[i].Load(), a.ID)
-			}
+	}
+	crowd.Wait()
+	for i, a := range attempts {
+		if wantRevision(t, db, a.ID, 1); stored[i].Load() != 1 {
+			t.Errorf("%d steps of attempt %s were acknowledged", stored[i].Load(), a.ID)
 		}
-	})
+	}
 }
 
 func TestAGroupOnPostgresIsStoredWhollyOrGoesAlone(t *testing.T) {
