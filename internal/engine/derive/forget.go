@@ -22,6 +22,7 @@ func (j *judging) unburden() {
 	}
 }
 
+// unburden goes through the tracks. One that it misses only takes more memory.
 func (s *sheet) unburden() {
 	for _, t := range slices.Concat(s.main, s.sides, s.slips) {
 		t.unburden()
@@ -32,6 +33,11 @@ func (s *sheet) unburden() {
 	for _, w := range s.find.work {
 		if w.sheet != nil {
 			w.sheet.unburden()
+		}
+	}
+	for _, n := range s.recipe.notes {
+		if n.sheet != nil {
+			n.sheet.unburden()
 		}
 	}
 	if s.parts != nil {

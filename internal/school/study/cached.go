@@ -9,15 +9,15 @@ import (
 	"github.com/steptrace/steptrace/internal/school/store"
 )
 
-// An attempt's state is cached between requests, with its engine, so that a step costs the same
-// however many came before it. The cache is never trusted. Each request reads the attempt's row,
-// and a state that is behind it reads what the log has gained, as when another replica took
-// the last step. Only a state that holds just what is stored goes back.
+// An attempt's state is cached between requests, with its engine if there is room, so that a step
+// costs the same however many came before it. The cache is never trusted. Each request reads the
+// attempt's row, and a state that is behind it reads what the log has gained, as when another
+// replica took the last step. Only a state that holds just what is stored goes back.
 
 // newStates returns the cache of a process that may take so much memory, or an ordinary amount for zero. It gets
-// a quarter: the collector walks all that is kept, and runs the more often the less room is left for garbage.
+// a fifth: the collector walks all that is kept, and runs the more often the less room is left for garbage.
 func newStates(memory int64) *cache[AttemptID, *state] {
-	states := newCache[AttemptID, *state](int(min(cmp.Or(memory, 240<<20)/4, math.MaxInt32)))
+	states := newCache[AttemptID, *state](int(min(cmp.Or(memory, 240<<20)/5, math.MaxInt32)))
 	states.shed = func(st *state) { st.replay = replay{} }
 	return states
 }
@@ -72,8 +72,11 @@ func (st *state) weights() (core, engine weight) {
 	if st.replay.engine == nil {
 		return core, weight{}
 	}
-	// A long search is remembered, at some bytes a microsecond.
-	const ordinaryLine, bytesPerMicrosecond = 5 * time.Millisecond, 5
-	written, searched := 1_500+1_800*len(st.steps)+80*st.letters, max(st.replay.took-time.Duration(len(st.steps))*ordinaryLine, 0)
-	return core, weight{written + min(int(searched.Microseconds())*bytesPerMicrosecond, 8*written), st.replay.took}
+	written := 1_500 + 1_800*len(st.steps) + 80*st.letters
+	// A long search is remembered. The bar is high, or an overloaded server would take every line for one, and keep fewer still.
+	const longSearch = 50 * time.Millisecond
+	if st.replay.took > longSearch*time.Duration(max(len(st.steps), 1)) {
+		written *= 4
+	}
+	return core, weight{written, st.replay.took}
 }

@@ -16,7 +16,7 @@ func (a *Attempt) Reading(i int) tutor.Preview {
 	return a.read().at(i, a.Steps[i].Text)
 }
 
-// OwnLetters returns the student's own letters in the step at some place, which no step before it has.
+// OwnLetters returns the student's own letters in the step at some place, which no step before it has. A task has none.
 func (a *Attempt) OwnLetters(i int) []string { return a.read().places[i].letters }
 
 func (a *Attempt) read() readings {
@@ -60,6 +60,10 @@ func (r *reader) read(e *tutor.Exercise, steps []Step) readings {
 	}
 	var latest []tutor.Preview
 	for _, step := range steps[len(r.places):] {
+		if e.NeedsNoVerdicts() { // a task's lines read alone, so none need be read before it is asked for
+			r.places = append(r.places, place{reader: *r.next})
+			continue
+		}
 		read, next := r.next.Read(step.Text)
 		latest, r.places, *r.next = append(latest, read), append(r.places, place{*r.next, r.newLetters(read)}), next
 	}

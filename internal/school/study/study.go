@@ -60,7 +60,7 @@ type Service struct {
 	exercises *cache[variant, *tutor.Exercise]
 	states    *cache[AttemptID, *state]
 	traits    *cache[store.VersionID, []trait]
-	twins     twins
+	twins     *twins // apart, or its cleanups would keep the whole service alive
 }
 
 // New returns a service, having stored the versions of its problems.
@@ -72,6 +72,7 @@ func New(ctx context.Context, config Config) (*Service, error) {
 		exercises: newCache[variant, *tutor.Exercise](exercisesBytes),
 		states:    newStates(config.Memory),
 		traits:    newCache[store.VersionID, []trait](traitsBytes),
+		twins:     new(twins),
 	}
 	err := s.db.Write(ctx, func(ctx context.Context, tx *store.Tx) error {
 		// Replicas that start together insert in the same order, and so cannot deadlock.
