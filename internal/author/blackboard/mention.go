@@ -209,7 +209,7 @@ func (b *board) nameFor(m *mention) *quantity {
 	}
 	letter := letterFor(m.unit, m.around, "n_1") // a plain n is the student's, for what they seek
 	if m.isMoney {
-		letter = "c"
+		letter = "c_1"
 	}
 	q := b.freshQuantity(letter)
 	if prose.KindOf(m.unit, m.around) == nil {

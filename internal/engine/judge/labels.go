@@ -150,7 +150,7 @@ func (m *Model) groupsThousands(line *notation.Line, text string) (found bool) {
 	}
 	line.Rewrite(func(node *notation.Node) *notation.Node {
 		if _, decimals, _ := strings.Cut(node.Number.Text, "."); node.Op == notation.Number && len(decimals) == 3 {
-			isKnown := func(x float64) bool { return m.exact.Has(x, expr.Same) || m.unknown.Has(x, expr.Same) }
+			isKnown := func(x float64) bool { return m.exact.Has(x, expr.Same) || m.unknown.Has(x, m.File.Tolerance) }
 			found = found || isKnown(1000*node.Number.Value) && !isKnown(node.Number.Value)
 		}
 		return nil

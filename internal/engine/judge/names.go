@@ -41,6 +41,8 @@ type meaning struct {
 	loose bool
 	// untried is set if it was only taken to be for a quantity in a definition, which is true either way.
 	untried bool
+	// dealt is set if it is one of the letters of a system, which a later line may deal out again.
+	dealt bool
 	// worked is set once arithmetic that defined it has come to its result. The name is then free for the next sum.
 	worked bool
 }

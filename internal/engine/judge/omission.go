@@ -24,9 +24,11 @@ import (
 var (
 	// announcing matches the second side of a line, if arithmetic follows it.
 	announcing = lazyregexp.New(`^[^=<>≤≥]+(=([^=<>≤≥;,]*\pL[^=<>≤≥;,]*))=[^=]*\d[^=]*[-+−*×·/(][^=]*\d`)
-	measured   = lazyregexp.New(`\d[\d.,]`)
+	// inWords matches a formula with no numbers, whose terms are told apart by words in brackets. It is a remark.
+	inWords  = lazyregexp.New(`^[^=\d]+=(?:[^=\d]*\(\pL{3}[\pL ]{4,}\)){2}[^=\d]*$`)
+	measured = lazyregexp.New(`\d[\d.,]`)
 	// counted matches the word for what is counted, above a unit or below one.
-	counted = lazyregexp.New(`\d\)? (?:(\pL{3,}s) ?/ ?\pL|\pL+(/\pL{4,})\b)`)
+	counted = lazyregexp.New(`\d\)? (?:(\pL{3,}s) ?/ ?\pL|\pL+(/\pL{3,})\b)`)
 	// ofReaction matches a reaction with its own enthalpy or constant beside it.
 	ofReaction = lazyregexp.New(`^[^=]*[A-Z][^=]*(?:→|->|⟶|⇌)[^=]*[A-Z][^=]*?([,;:]? +(?:Δ[HGS]|K|E°)[^\s=]* ?= ?[-+−]?[\d.]+(?: ?\pL\S*)?)$`)
 )
@@ -35,6 +37,10 @@ var (
 func (n *Notebook) withOmission(it *interpretation, text string, budget *budget.Budget) *interpretation {
 	if it.rank() > untrue && it.rank() != defining || it.garbles != nil {
 		return it
+	}
+	if it.rank() == unreadable && inWords.MatchString(text) {
+		words := &notation.Line{}
+		return &interpretation{written: words, own: n.own, reading: &reading{written: words, line: words}, orders: n.orders}
 	}
 	rest := n.withoutAnnouncement(withoutCounted(text), it)
 	if rest = n.withoutReactionData(rest, it); rest == text {

@@ -99,6 +99,7 @@ func (r *resolver) lettersOf(chain notation.Chain, match *law.Match) (letters []
 		}
 	}
 	doubtRivals(letters)
+	r.offerSystem(chain, letters)
 	if len(letters) == 1 && isNew(letters[0]) && !letters[0].use.Alone && letters[0].sure.role == unmet && (n.hasAllIn(chain) || isFormulaBut(chain, letters[0]) || isPutFor(chain, letters[0])) {
 		letters[0].options = append(letters[0].options, r.unknowns(letters[0])...)
 	}

@@ -137,6 +137,8 @@ func (n *Notebook) prefers(it, best *interpretation, first bool, text string) bo
 		return best.unheaded
 	case before == unreadable:
 		return now > unreadable || first && (best.refused.line == nil || it.refused.line != nil)
+	case before == untrue && now == untrue && n.Model.groupsThousands(best.written, text):
+		return !n.Model.groupsThousands(it.written, text) // its rounding may yet be allowed for
 	case before == untrue && now == untrue:
 		return first && (it.garbles != nil || it.reading.faults < best.reading.faults || len(it.own.meanings) == len(best.own.meanings) && it.written.Words != "")
 	case before == holding:

@@ -165,6 +165,8 @@ func (r *resolver) take(chain notation.Chain, letters []*letter, options []optio
 	for i, o := range options {
 		if o.defines {
 			subject = letters[i].name
+		} else if o.dealt {
+			r.notes.own.deal(letters[i].name, o.meaning)
 		} else {
 			o.untried = onlyDefines && o.role == bound && isNew(letters[i])
 			r.notes.own.give(letters[i].name, o.meaning)

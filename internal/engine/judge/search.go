@@ -41,6 +41,9 @@ func (r *resolver) search(chain notation.Chain, letters []*letter) []option {
 			found, rivalled = nil, false
 		}
 		if (found == nil || !rivalled) && r.works(chain, letters, options) {
+			if len(options) > 0 && !slices.ContainsFunc(options, func(o option) bool { return !o.dealt }) {
+				return options // any will do for now
+			}
 			found, rivalled = options, found != nil
 		}
 	}
@@ -57,6 +60,9 @@ func (r *resolver) works(chain notation.Chain, letters []*letter, options []opti
 	defer func() { n.own, *r.result = before, result }()
 	n.own = before.clone()
 	if !r.budget.Spend(len(n.own.meanings)) || !r.take(chain, letters, options, nil) {
+		return false
+	}
+	if slices.ContainsFunc(options, func(o option) bool { return o.dealt }) && !n.keepsEntries(before) {
 		return false
 	}
 	defines := len(r.result.defines) > len(result.defines)
@@ -122,7 +128,8 @@ func (r *resolver) isTrue(tested *reading) bool {
 		l := &tested.links[i]
 		for _, t := range l.tests {
 			moved := *t.Claim
-			if !t.holds && (t.clash != nil || !l.isEquation() || !n.carriedOn(&moved, l.answer, r.budget) && !n.withOwnGravity(&moved, l.answer, r.budget)) {
+			if !t.holds && (t.clash != nil || !l.isEquation() || !n.carriedOn(&moved, l.answer, r.budget) && !n.withOwnGravity(&moved, l.answer, r.budget) &&
+				!n.byTables(&moved, l.answer, r.budget)) {
 				return false
 			}
 			if hasOpen(t.Expr) {

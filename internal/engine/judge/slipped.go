@@ -32,7 +32,12 @@ func (r *resolver) answeredBy(l *letter, chain notation.Chain) *problem.Symbol {
 		return nil
 	}
 	slot, value := symbols[0].Slots()[0], n.numberOf(chain.Sides[len(chain.Sides)-1])
-	isNear := func(slot int32) bool { return NewNumbers(m.Values(slot, m.Point[slot])).Has(value, 2*m.File.Tolerance) }
+	isNear := func(slot int32) bool {
+		if l.use.Dim.Known {
+			return Numbers{math.Abs(m.Point[slot])}.Has(value, m.File.Tolerance)
+		}
+		return NewNumbers(m.Values(slot, m.Point[slot])).Has(value, m.File.Tolerance)
+	}
 	isTurned := expr.Near(-value, m.Point[slot], m.File.Tolerance) || sign > naming.ByLetter && expr.Near(1/value, m.Point[slot], m.File.Tolerance)
 	if sign > naming.ByLetter && len(symbols) == 1 && isNear(slot) || isTurned && !isPlainValue(chain.Sides[1]) && l.use.Index == "" {
 		return symbols[0]

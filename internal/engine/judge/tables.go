@@ -22,6 +22,12 @@ func (n *Notebook) byTables(c *Claim, answer *unit.Unit, budget *budget.Budget) 
 	if m.Subjects == (problem.Subjects{}) || !c.Expr.Has(expr.Var) {
 		return false
 	}
+	if rounded := *c; !m.Measured && n.comesOfTables(c) { // so it is a whole number only by rounding
+		if rounded.Approximate, rounded.Strict = true, true; m.Holds(&rounded, &n.tape) {
+			*c = rounded
+			return true
+		}
+	}
 	m.Examine(c, &n.tape)
 	for table := range chem.Tables {
 		var rows []int
@@ -39,6 +45,17 @@ func (n *Notebook) byTables(c *Claim, answer *unit.Unit, budget *budget.Budget) 
 		}
 	}
 	return false
+}
+
+// comesOfTables reports whether a problem looks something up, and a claim is about an unknown that is no whole number.
+func (n *Notebook) comesOfTables(c *Claim) bool {
+	m := n.Model
+	looksUp := func(row problem.Row) bool {
+		return slices.ContainsFunc(row.Expr, func(in expr.Instr) bool { return in.IsTabled() })
+	}
+	return m.Statistics && slices.ContainsFunc(m.Rows, looksUp) && slices.ContainsFunc(c.Expr.Slots(), func(slot int32) bool {
+		return m.Quantities[slot].Role == problem.Unknown && !expr.Near(m.Point[slot], math.Round(m.Point[slot]), expr.Exact)
+	})
 }
 
 // withExactMasses puts the true molar masses into a claim in place of a table's, if it then holds, so that it can be traced.

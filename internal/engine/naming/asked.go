@@ -64,7 +64,7 @@ func (q *quantity) signOf(u Use) Sign {
 		if u.IsWords() && q.isHeadedBy(words) || !u.IsWords() && (ofStem || slices.ContainsFunc(u.StemKinds(), isUsual)) {
 			return ByWords
 		}
-	case hasUnit && u.Stem == q.spelling.Stem && (u.Index == "" || q.spelling.Index == "" && len(head) > 1 && strings.HasPrefix(head[0], u.Index)): // E_a, for the activation energy
+	case hasUnit && u.Stem == q.spelling.Stem && (u.Index == "" || u.Index == "rxn" || q.spelling.Index == "" && len(head) > 1 && strings.HasPrefix(head[0], u.Index)): // E_a, for the activation energy
 		return ByLetter
 	}
 	if slices.ContainsFunc(law.KindsOf(u.Spelling), func(k *law.Kind) bool {
@@ -76,12 +76,14 @@ func (q *quantity) signOf(u Use) Sign {
 	return NoSign
 }
 
-// isHeadedBy reports whether some words, which are all the question's, have the first of those that is no mere
-// adjective. Asked for the perimeter of a field of some width, a student does not mean that by "width".
+// isHeadedBy reports whether some words, which are all the question's, start as it does, but for an adjective.
+// Asked for the perimeter of a field of some width, a student does not mean that by "width".
 func (q *quantity) isHeadedBy(words []string) bool {
-	i := slices.IndexFunc(q.asked, func(word string) bool { return word != "new" && word != "final" })
-	return i >= 0 && countAkin(q.asked[i:i+1], words) == 1
+	i := slices.IndexFunc(q.asked, func(word string) bool { return !slices.Contains(adjectives, word) })
+	return i >= 0 && len(words) > 0 && countAkin(words[:1], q.asked[:i+1]) == 1 && countAkin(q.asked[i:i+1], words) == 1
 }
+
+var adjectives = strings.Fields("new final molar")
 
 // askedFor returns the sought quantities that a student's words for a letter repeat the question about.
 func (t *Table) askedFor(gloss string) []*quantity {

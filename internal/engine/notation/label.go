@@ -110,13 +110,21 @@ func (p *parser) labelledEnd(i int) int {
 	return end
 }
 
-// percentageEnd returns the end of a name such as %N or "% yield" that starts the line's equation, or i if there is none.
+// percentageEnd returns the end of a name such as %N, "% yield" or "mass %" that starts the line's equation, or i if there is none.
 func (p *parser) percentageEnd(i int) int {
-	end := i + 1
+	if i > 0 {
+		return i
+	}
+	leads := p.tokens[0].r == '%'
+	end := count(leads)
+	if !isLetter(p.tokens[end].r) {
+		return i
+	}
 	for isAlphanumeric(p.tokens[end].r) || p.tokens[end].r == '_' {
 		end++
 	}
-	if i > 0 || !isLetter(p.tokens[i+1].r) || !isEquality(p.tokens[end].r) {
+	trails := !leads && p.tokens[end].r == '%' && isLetter(p.tokens[end-1].r) && p.looksLikeWord(0, wordEnd(p.tokens, 0))
+	if end += count(trails); !leads && !trails || !isEquality(p.tokens[end].r) {
 		return i
 	}
 	return end

@@ -47,7 +47,7 @@ func (p *parser) nextItem(i int, spoken []bool) (end int, isWord bool) {
 		return p.numberOrOrdinal(i)
 	case strings.ContainsRune(ticks+crosses, t.r):
 		return i + 1, true
-	case t.r == '%' && p.percentageEnd(i) > i:
+	case p.percentageEnd(i) > i:
 		end = p.percentageEnd(i)
 		p.declare(i, end)
 		return end, false
