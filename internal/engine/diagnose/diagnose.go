@@ -94,7 +94,17 @@ func (d *Diagnoser) Diagnose(out *judge.Outcome, notes *judge.Notebook, budget *
 	if out.Verdict == verdict.Suspicious {
 		return q.inThisLine(q.coincidence(out.Worst()))
 	}
-	return q.inThisLine(q.falsehood())
+	return inWorking(q.inThisLine(q.falsehood()), out.Line)
+}
+
+// inWorking moves a fault from a name of the student's own to the working that the line defines it by.
+func inWorking(d Diagnosis, line *notation.Line) Diagnosis {
+	for _, chain := range line.Chains {
+		if name := chain.Sides[0]; len(chain.Sides) > 2 && name != nil && name.Op == notation.Symbol && name.Name.ID < 0 && name.Span == d.Span {
+			d.Span = chain.Sides[1].Span
+		}
+	}
+	return d
 }
 
 // FollowThrough reports whether a line carries on from an earlier error, and returns the formulas

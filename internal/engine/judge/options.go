@@ -281,30 +281,6 @@ func (m *Model) difference(a, b *problem.Symbol) meaning {
 	return meaning{role: bound, value: expr.Scalar(expr.Binary(expr.Sub, a.Value.Cells[0], b.Value.Cells[0])), tree: tree}
 }
 
-// hasNamed reports whether the student has already written a quantity under some name. Another is then for something else.
-func (n *Notebook) hasNamed(s *problem.Symbol) bool {
-	for _, m := range n.own.meanings {
-		if m.role == bound && m.tree.Name == s.Name && !m.untried {
-			return true
-		}
-	}
-	slot := s.Slots()[0]
-	return slices.ContainsFunc(n.Entries, func(e Entry) bool { return e.Expr.Count(slot) > 0 })
-}
-
-// hasAllIn reports whether the student has every one of the problem's quantities that is in a chain.
-func (n *Notebook) hasAllIn(chain notation.Chain) bool {
-	return !slices.ContainsFunc(lineOf(chain).Names(), func(name *notation.Name) bool {
-		return n.isSettled(name) && slices.ContainsFunc(n.Meaning(name).Cells, n.lacksSome)
-	})
-}
-
-func (n *Notebook) lacksSome(e expr.Expr) bool {
-	return slices.ContainsFunc(e.Slots(), func(slot int32) bool {
-		return slot < 0 || !n.Has(slot) && n.Model.Quantities[slot].Role != problem.Letter
-	})
-}
-
 // dimensionOf returns the dimension that a chain gives its first side, if any of the others shows it.
 func (n *Notebook) dimensionOf(chain notation.Chain) expr.Dim {
 	for _, side := range slices.Backward(chain.Sides[1:]) {

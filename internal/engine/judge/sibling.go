@@ -83,8 +83,8 @@ func (n *Notebook) withSubjectTaken(line *notation.Line, budget *budget.Budget) 
 	renamed.Chains = []notation.Chain{chain}
 	it := n.interpretChains(&renamed, renamed.Chains, budget)
 	switch it.rank() {
-	case holding:
-		if len(it.reading.links) == 0 || !n.showsWork(&it.reading.links[0], budget) {
+	case holding, untrue: // its arithmetic may have gone wrong after that
+		if it.garbles != nil || len(it.reading.links) == 0 || it.reading.links[0].harmless || !it.reading.links[0].holds() || !n.showsWork(&it.reading.links[0], budget) {
 			return nil
 		}
 	case defining:
