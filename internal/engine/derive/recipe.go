@@ -119,7 +119,7 @@ func (w *recipeWork) standing(s *recipe.Stage) (progress float64, solved, answer
 		case n.explained:
 			progress, solved, answered = 1, true, n.answered
 		default:
-			solved, answered = n.stated, n.answered
+			solved, answered = solved || n.stated, answered || n.answered
 		}
 	}
 	return progress, solved, answered

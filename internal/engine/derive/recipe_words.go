@@ -24,6 +24,10 @@ func (j recipeJudge) readConclusions(text string) (string, ruling) {
 	}
 	r := correct(verdict.Remark, "derive.remark")
 	for _, said := range sayings {
+		if j.recipe.Conclude != nil {
+			r = r.and(j.concludeAsRecipe(said))
+			continue
+		}
 		// Beside a conclusion, a formula that cannot be followed is not held against the student.
 		tried := *j.judging
 		tried.sheet = j.clone()
@@ -92,6 +96,18 @@ func (j recipeJudge) numbersSaid() (numbers []*term.Term) {
 	return numbers
 }
 
+func (j recipeJudge) concludeAsRecipe(said recipe.Saying) ruling {
+	w, r := &j.recipe, correct(verdict.Remark, "derive.unchecked")
+	passed, truth := w.Conclude(said)
+	if truth == recipe.False {
+		return j.wrongConclusion(said.Word)
+	}
+	for _, s := range passed {
+		r = r.and(j.state(slices.Index(w.Stages, s), w.isPlain(s)))
+	}
+	return r
+}
+
 // conclude judges one word. A word about a point is right if all the numbers beside it are those of such a point.
 func (j recipeJudge) conclude(said recipe.Saying, numbers []*term.Term) (r ruling) {
 	w := &j.recipe
@@ -101,7 +117,7 @@ func (j recipeJudge) conclude(said recipe.Saying, numbers []*term.Term) (r rulin
 		}
 	}
 	conclusions := slices.DeleteFunc(slices.Clone(w.Stages), func(s *recipe.Stage) bool { return s.Word == "" })
-	isOfPoints := len(conclusions) > 1 || len(numbers) > 0 && conclusions[0].About != nil // a lone one need not be named
+	isOfPoints := len(conclusions) > 1 || len(conclusions) == 1 && len(numbers) > 0 && conclusions[0].About != nil // a lone one need not be named
 	right := slices.DeleteFunc(conclusions, func(s *recipe.Stage) bool {
 		return s.Word != said.Word || isOfPoints && !slices.ContainsFunc(numbers, isOf(s))
 	})
@@ -120,8 +136,14 @@ func (j recipeJudge) conclude(said recipe.Saying, numbers []*term.Term) (r rulin
 	case said.Aside || isOfPoints && len(numbers) == 0 || len(right) > 0 && len(numbers) > 2:
 		return correct(verdict.Remark, "derive.unchecked")
 	}
+	return j.wrongConclusion(said.Word)
+}
+
+// wrongConclusion rules on a false word, which takes back any true one that it contradicts.
+func (j recipeJudge) wrongConclusion(word recipe.Word) ruling {
+	w := &j.recipe
 	for i, s := range w.Stages {
-		if n := w.notes[i]; s.Word != "" && (s.About == nil || s.Word == said.Word) {
+		if n := w.notes[i]; s.Word != "" && (s.About == nil || s.Word == word) {
 			n.answered = false
 			w.note(i, n)
 		}

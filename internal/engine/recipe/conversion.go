@@ -76,6 +76,7 @@ func conversion(m *maker) {
 		case isTask(side) && (!isFinite(a.kind) || line == side || isTask(line.Args[0])):
 			return Finding{Truth: True}
 		case line != side && agree(a.kind, b.kind) && math.Abs(a.value/b.value-1) < 4e-3,
+			isTask(side) && IsNearly(line.Args[0].Rewrite(withoutUnit), side.Rewrite(withoutUnit)), // 3 yd × 3 = 9 ft
 			line != side && IsNearly(line.Args[0].Rewrite(withoutUnit), side.Rewrite(withoutUnit)) && line.Args[0].IsConstant() && !slices.Contains(term.Letters(side), to.Name):
 			return Finding{Truth: True} // a fact about units, or the way to one that lies between
 		case agree(b.kind, given.kind) && agree(b.value*factor*factor, given.value), side.IsConstant() && agree(b.value*factor*factor, count):

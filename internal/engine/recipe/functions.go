@@ -94,7 +94,13 @@ func (m *maker) filled(t *term.Term) *term.Term {
 func domain(m *maker) {
 	f := m.function()
 	m.Unknown = m.x.Name
-	m.solve(Answer, "domain-conditions", equiv.Domain(f.body), m.x)
+	conditions := equiv.Domain(f.body).Rewrite(func(c *term.Term) *term.Term {
+		if c.Op == term.NotEqual && c.Args[0].Calls(notation.Sqrt) && c.Args[1].Is(0) {
+			return term.New(term.Greater, c.Args[0].Args[0], zero)
+		}
+		return nil
+	})
+	m.solve(Answer, "domain-conditions", conditions, m.x)
 }
 
 // inverse swaps the letters first, or else last.
@@ -247,7 +253,7 @@ func asymptotes(m *maker) {
 	ring := poly.NewRing(m.budget)
 	ring.Var(m.x)
 	above, below, ok := ring.Fraction(f.body)
-	if !m.need(ok && below.Degree(0) > 0 && len(ring.Mul(above, below).Vars()) == 1, notOfKind) {
+	if !m.need(ok && len(ring.Mul(above, below).Vars()) == 1, notOfKind) {
 		return
 	}
 	if !m.asks("far-asymptote") {
@@ -255,13 +261,14 @@ func asymptotes(m *maker) {
 		if f.body.Op == term.Div {
 			written = f.body.Args[1]
 		}
-		var excluded *Stage
-		if _, least := ring.Cancel(above, below); least.Degree(0) < below.Degree(0) { // it has a hole
-			m.value(Spare, "cancel", f.body, f.called(0, m.x), y).given()
-			excluded, written = m.solve(Spare, "denominator-zero", equal(written, zero), m.x), ring.Term(least)
+		var cancelled, excluded *Stage
+		if degreeOf(written, m.x) > below.Degree(0) { // it has a hole
+			cancelled = m.value(Spare, "cancel", f.body, f.called(0, m.x), y).given()
+			cancelled.Brief = true
+			excluded, written = m.solve(Spare, "denominator-zero", equal(written, zero), m.x).after(cancelled), ring.Term(below)
 		}
 		if !written.IsConstant() {
-			if s := m.solve(Answer, "denominator-zero", equal(written, zero), m.x).after(excluded); term.Same(s.Value, term.False) {
+			if s := m.solve(Answer, "denominator-zero", equal(written, zero), m.x).after(cancelled, excluded); term.Same(s.Value, term.False) {
 				s.Role = Spare
 			}
 		}

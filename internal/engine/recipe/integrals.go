@@ -76,7 +76,10 @@ func polarArea(m *maker) {
 
 // between returns a point inside an interval, which may have no end.
 func between(from, to float64) float64 {
-	if math.IsInf(to, 1) {
+	switch {
+	case math.IsInf(from, -1):
+		return min(to, 1.37) - 1
+	case math.IsInf(to, 1):
 		return from + 1
 	}
 	return from + (to-from)*0.437

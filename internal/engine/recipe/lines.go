@@ -20,7 +20,9 @@ const ofSlope = "m k"
 func (m *maker) slopeThrough(role Role) *Stage {
 	x1, y1, x2, y2 := m.twoPoints()
 	m.need(!alike(x1, x2), "recipe.vertical")
-	return m.value(role, "slope-formula", over(minus(y2, y1), minus(x2, x1)), letters(ofSlope)...)
+	rise := m.value(Spare, "slope-formula", minus(y2, y1), letters("u")...).given()
+	run := m.value(Spare, "slope-formula", minus(x2, x1), letters("v")...).given()
+	return m.value(role, "slope-formula", over(rise.Task.Subject, run.Task.Subject), letters(ofSlope)...).after(rise, run)
 }
 
 // slopeOf adds the stages that read the slope off a line's equation, once that is solved for y.

@@ -36,7 +36,7 @@ func (m *maker) roughly(s *Stage) func(*budget.Budget, *term.Term, *term.Term, [
 		side := lastSide(line)
 		switch {
 		case premise != nil:
-		case side.Op == term.Tuple:
+		case side.Op == term.Tuple, line.Op == term.Or && s.Task != nil:
 			return Finding{Beside, "derive.remark"}
 		case side.Has(term.Add) && IsNearly(s.Value, side) && !alike(s.Value, side):
 			return Finding{Truth: True}

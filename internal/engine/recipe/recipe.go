@@ -36,6 +36,8 @@ type Recipe struct {
 	// Holds, if set, judges a line before the stages do. Page has the earlier lines that hold, the latest last.
 	// With a false line for its premise, it says whether the line follows from that.
 	Holds func(b *budget.Budget, line, premise *term.Term, page []*term.Term) Finding
+	// Conclude, if set, judges a conclusion in words, and returns the stages that a true one passes.
+	Conclude func(said Saying) (passed []*Stage, truth Truth)
 
 	names
 }
@@ -116,7 +118,7 @@ func methods() map[task.Property]func(*maker) {
 		"logarithmic-form": otherForm, "exponential-form": otherForm,
 		"first-terms": firstTerms, "general-term": progression, "term": progression,
 
-		task.Values: values, "domain": domain, "inverse": inverse, "zeros": zeros, "x-intercepts": intercepts, "y-intercept": intercepts, "intercepts": intercepts,
+		task.Values: values, "angles": angles, "domain": domain, "inverse": inverse, "zeros": zeros, "x-intercepts": intercepts, "y-intercept": intercepts, "intercepts": intercepts,
 		"vertex": vertex, "vertex-form": vertex, "parity": parity, "average-rate": averageRate, "difference-quotient": averageRate,
 		"asymptotes": asymptotes, "vertical-asymptotes": asymptotes, "far-asymptote": asymptotes,
 
@@ -125,7 +127,7 @@ func methods() map[task.Property]func(*maker) {
 		"no-parameter": withoutParameter, "rectangular": rectangular, "polar": polar,
 
 		"by-definition": byDefinition, "tangent": tangent, "normal": tangent, "tangent-slope": tangent, "critical-numbers": criticalNumbers,
-		"local-extrema": localExtrema, "absolute-extrema": absoluteExtrema, "inflection": inflection, "mean-value": meanValue,
+		"local-extrema": localExtrema, "absolute-extrema": absoluteExtrema, "inflection": inflection, "monotony": signs, "concavity": signs, "mean-value": meanValue,
 
 		"area": region, "volume-x": region, "volume-y": region, "arc-length": arcLength, "surface-area": arcLength, "average-value": averageValue,
 		"left-sum": quadrature, "right-sum": quadrature, "midpoint-sum": quadrature, "trapezoidal-sum": quadrature, "simpson-sum": quadrature,

@@ -130,6 +130,7 @@ func convergence(m *maker) {
 	case isGeometric:
 		r := m.simplest(over(s.whole.Substitute(s.n.Name, two), s.whole.Substitute(s.n.Name, one)))
 		deciding = append(deciding, m.value(Spare, "common-ratio", r, letters("r q")...).given())
+		deciding = append(deciding, m.value(Spare, "common-ratio", m.simplest(absolute(r)), absolute(term.Letter("r")), absolute(term.Letter("q"))).given())
 	case isFinite(p) && sizes == word && (isPower || last == 0):
 		stage := m.value(Spare, "p-series", limit.Value(m.budget, s.limitOf(over(term.Negated(logarithm(s.size)), logarithm(s.n))), nil), letters("p")...).given()
 		if isPower {
@@ -188,7 +189,8 @@ func (s series) holds(_ *budget.Budget, line, premise *term.Term, _ []*term.Term
 func (s series) isCompared(b *budget.Budget, line *term.Term, word Word) bool {
 	isModel := func(t *term.Term) bool {
 		t = term.Tidy(t)
-		return t.Mentions(s.n.Name) && !t.Has(term.Add) && !areProportional(t, s.size, s.n.Name) && series{n: s.n, size: t}.verdict(b) == word
+		hasSum := slices.ContainsFunc(t.Factors().Powers, func(p term.Factor) bool { return p.Base.Op == term.Add })
+		return t.Mentions(s.n.Name) && !hasSum && !areProportional(t, s.size, s.n.Name) && series{n: s.n, size: t}.verdict(b) == word
 	}
 	isOwn := func(t *term.Term) bool {
 		return agree(math.Abs(t.Float(pointWith(s.n.Name, 7))), s.size.Float(pointWith(s.n.Name, 7)))

@@ -35,7 +35,13 @@ func tangent(m *maker) {
 	if m.asks("normal") && m.need(!at.slope.Value.Is(0), "recipe.vertical") {
 		at.slope = m.value(Working, "related-slope", over(term.Int(-1), at.slope.Value), letters("m_n m_2 "+ofSlope)...).after(at.slope)
 	}
-	m.lineThrough(at.x, at.y, at.slope.Value).Heads = []*term.Term{y, term.ValueOf("L", 0, m.x), term.Letter("L")}
+	answer := m.lineThrough(at.x, at.y, at.slope.Value)
+	answer.Heads = []*term.Term{y, term.ValueOf("L", 0, m.x), term.Letter("L")}
+	m.test(Spare, "point-slope", func(line *term.Term) bool { // a linearisation is left as 2 + (1/4)(x - 4)
+		side := lastSide(line)
+		return side != line && alike(side, lastSide(answer.Value)) && side.Op == term.Add && len(side.Args) == 2 && side.Contains(term.Difference(m.x, at.x).SameAs) &&
+			slices.ContainsFunc(side.Args, at.y.SameAs) && side.Count(isNumeral) <= term.Sum(at.x, at.y, at.slope.Value).Count(isNumeral)
+	}).after(at.slope, answer).InPlaceOf = answer
 	m.Notes = append(m.Notes, equal(m.x, at.x), equal(y, at.y))
 	m.Restate = func(t *term.Term) []*term.Term {
 		if !isPoint(t) {

@@ -21,6 +21,11 @@ const (
 	Neither   Word = "neither"
 	Maximum   Word = "maximum"
 	Minimum   Word = "minimum"
+
+	Increasing  Word = "increasing"
+	Decreasing  Word = "decreasing"
+	ConcaveUp   Word = "concave up"
+	ConcaveDown Word = "concave down"
 )
 
 // A wording is a way to draw a conclusion, or with no word, to speak of one and not draw it.
@@ -32,6 +37,8 @@ type wording struct {
 func saying(word Word, phrases string) wording {
 	return wording{word, lazyregexp.New(`(?i)(?:^|[^\pL\\])(` + strings.ReplaceAll(phrases, " ", `\s+`) + `)(?:$|\PL)`)}
 }
+
+const knownSeries = `\b(?:p-series|geometric series)(?: test)?(?:,? with|,? where|:)`
 
 const ofExtremum = `(?:(?:a|an|the) )?(?:(?:local|relative|absolute|global|abs\.?|точка) )?`
 
@@ -45,6 +52,7 @@ var extrema = []wording{
 var wordings = map[task.Property][]wording{
 	"convergence": {
 		saying("", `(?:di|con)vergence test|test for (?:di|con)vergence|(?:not|n't) (?:converge absolutely|absolutely convergent)`),
+		saying("", knownSeries),
 		saying(Diverges, `(?:does not|doesn't|not) converge(?:nt)?|diverge(?:s|nt)?|не сходится|расходится`),
 		saying(Converges, `converge(?:s|nt)?|сходится`),
 	},
@@ -54,6 +62,8 @@ var wordings = map[task.Property][]wording{
 		saying(Odd, `odd|неч[её]тная`),
 		saying(Even, `even|ч[её]тная`),
 	},
+	"monotony":         {saying(Increasing, `increas(?:ing|es)|возрастает`), saying(Decreasing, `decreas(?:ing|es)|убывает`)},
+	"concavity":        {saying(ConcaveUp, `concave up(?:wards?)?|выпукла вниз`), saying(ConcaveDown, `concave down(?:wards?)?|выпукла вверх`)},
 	"local-extrema":    extrema,
 	"absolute-extrema": extrema,
 }
@@ -68,7 +78,9 @@ type Saying struct {
 }
 
 var (
+	leading   = lazyregexp.New(`^[\pL\s:,]*(?:\pL\(\pL\)[\pL\s]*)?$`)
 	parting   = lazyregexp.New(`^(?:[,;.]\s|\s(?:and|и)\s)`)
+	joining   = lazyregexp.New(`^\s*(?:and|и)\s`)
 	elsewhere = lazyregexp.New(`(?i)\bif\b|если|[Σ∑∫|]|\\sum|\\int|sum\(|absolute|harmonic|p-series|модул`)
 )
 
@@ -97,9 +109,12 @@ func Sayings(p task.Property, text string) (all []Saying) {
 	for i, w := range words {
 		end := len(runes)
 		if i+1 < len(words) {
-			end = partingIn(runes, w.to, words[i+1].from, strings.TrimSpace(string(runes[:words[0].from])) == "")
+			end = partingIn(runes, w.to, words[i+1].from, leading.MatchString(string(runes[:words[0].from])))
 		}
 		part := strings.Repeat(" ", start) + strings.TrimRight(string(runes[start:end]), " ,;.:")
+		if at := joining.FindStringIndex(part); at != nil {
+			part = padded(part, 0, at[1], "")
+		}
 		all, start = append(all, Saying{w.word, part, p == "convergence" && (i+1 < len(words) || elsewhere.MatchString(text))}), min(end+1, len(runes))
 	}
 	return all
@@ -137,8 +152,13 @@ type spelling struct {
 
 var (
 	stripWidth = []spelling{{lazyregexp.New(`((?:Δ|∆|\\Delta\s*|[dD]elta\s*)x)`), "h"}}
-	riseAndRun = []spelling{{lazyregexp.New(`(?i)((?:rise\s*/\s*run|Δy\s*/\s*Δx)\s*=)`), ""}}
-	spellings  = map[task.Property][]spelling{
+	riseAndRun = []spelling{
+		{lazyregexp.New(`(?i)((?:rise\s*/\s*run|Δy\s*/\s*Δx)\s*=)`), ""},
+		{lazyregexp.New(`(?i)(\brise|Δy)\s*=`), "u"},
+		{lazyregexp.New(`(?i)(\brun|Δx)\s*=`), "v"},
+		{lazyregexp.New(`(\b[fg]\(x\))\s*=`), "y"},
+	}
+	spellings = map[task.Property][]spelling{
 		"inverse":  {{lazyregexp.New(`(\pL\s*(?:\^\s*[({]?\s*[-−]\s*1\s*[)}]?|⁻¹)\s*(?:\\left)?\(\s*\pL\s*(?:\\right)?\))\s*=`), "y"}},
 		"domain":   {{lazyregexp.New(`(?i)^\s*((?:D|dom|domain|ОДЗ)\s*(?:\(\s*\pL\s*\)|_\pL)?\s*[=:])`), ""}},
 		"solution": {{lazyregexp.New(`((?i:(?:the\s+)?integrating\s+factor)|I\.?F\.?)\s*=`), "μ"}},
@@ -146,9 +166,10 @@ var (
 			{lazyregexp.New(`(?i)((?:the\s+)?(?:quotient|частное)\s*(?:is|=|:)?)`), "Q ="},
 			{lazyregexp.New(`(?i)((?:the\s+)?(?:remainder|остаток)\s*(?:is|=|:)?)`), "R ="},
 		},
-		"lcm":   {{lazyregexp.New(`(?i)((?:LC[MD]|НОК)\s*\([^()]*\))\s*=`), "L"}},
-		"gcd":   {{lazyregexp.New(`(?i)((?:GC[FD]|HCF|НОД)\s*\([^()]*\))\s*=`), "L"}},
-		"slope": riseAndRun, "line": riseAndRun,
+		"convergence": {{lazyregexp.New(`(?i)(` + knownSeries + `)`), ""}},
+		"lcm":         {{lazyregexp.New(`(?i)((?:LC[MD]|НОК)\s*\([^()]*\))\s*=`), "L"}},
+		"gcd":         {{lazyregexp.New(`(?i)((?:GC[FD]|HCF|НОД)\s*\([^()]*\))\s*=`), "L"}},
+		"slope":       riseAndRun, "line": riseAndRun,
 		"left-sum": stripWidth, "right-sum": stripWidth, "midpoint-sum": stripWidth, "trapezoidal-sum": stripWidth, "simpson-sum": stripWidth,
 	}
 )

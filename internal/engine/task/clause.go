@@ -88,7 +88,7 @@ func (t *Task) readClause(c clause) error {
 		return c.body.fault(message.New("task.needs-letters"))
 	case !isCondition(condition):
 		return c.body.fault(message.New("task.needs-condition"))
-	case t.Verb == Evaluate && condition.Has(term.Equal):
+	case t.Verb == Evaluate && condition.Has(term.Equal), t.Verb == Solve && written != nil && t.givesParameters(condition):
 		return t.putValues(c.body, condition, written)
 	case t.Where == term.True:
 		t.Where, t.writtenWhere = condition, written

@@ -84,7 +84,7 @@ func propertyHeading(line piece, method string) (words string, ok bool) {
 		}
 	}
 	for _, kind := range propertyKinds {
-		if rest, said := kind.in(line, method); said != nil && rest.operands() == nil && kind.property != "division" && kind.property != "standard-form" { // which may be of anything
+		if rest, said := kind.in(line, method); said != nil && rest.operands() == nil && !slices.Contains([]Property{"division", "standard-form", "angles"}, kind.property) { // which may be of anything
 			return strings.TrimRight(words, ".: "), true
 		}
 	}

@@ -20,6 +20,9 @@ func Parse(line string, givens ...string) (*Task, error) {
 		tooLong := message.New("notation.too-long").With("limit", strconv.Itoa(notation.MaxRunes))
 		return nil, &notation.Error{Span: notation.Span{Start: notation.MaxRunes, End: n}, Message: tooLong}
 	}
+	if strings.Contains(line, "÷") || strings.Contains(line, `\div`) {
+		line = dividedByMonomial.ReplaceAllString(line, "$1($2)")
+	}
 	line, how := withoutAsides(partRows(strings.ReplaceAll(line, "$", " ")))
 	whole := piece{line, 0, len(line)}
 	if t, err := parseReaction(whole); t != nil || err != nil {

@@ -56,8 +56,8 @@ var propertyKinds = []propertyKind{
 	{"lcm", "lcm lcd multiple denominator нок кратное", []string{`LC[MD]|(?:least|lowest) common (?:multiple|denominator)|НОК|наименьшее общее кратное`}, "02 0+", listing, "lcm lcd нок"},
 	{"gcd", "gc hcf greatest highest нод делитель", []string{`GC[FD]|HCF|(?:greatest|highest) common (?:factor|divisor)|НОД|наибольший общий делитель`}, "02 0+", listing, "gcd gcf hcf нод"},
 	{"division", "divi quotient делит остат", []string{`divide|quotient and (?:the )?remainder|раздели(?:те|ть)?`}, "10 20", places, ""},
-	{"logarithmic-form", "logarithmic логарифмическ", []string{`(?:in|to) (?:equivalent )?logarithmic form|в логарифмической форме`}, "10", places, ""},
-	{"exponential-form", "exponential показательн", []string{`(?:in|to) (?:equivalent )?exponential form|в показательной форме`}, "10", places, ""},
+	{"logarithmic-form", "logarithmic логарифмическ", []string{`(?:in|to|as an?) (?:equivalent )?logarithmic (?:form|equation)|в логарифмической форме`}, "10", places, ""},
+	{"exponential-form", "exponential показательн", []string{`(?:in|to|as an?) (?:equivalent )?exponential (?:form|equation)|в показательной форме`}, "10", places, ""},
 	{"first-terms", "terms член", []string{`first ` + aCount + ` terms|первые \d+ член(?:а|ов)`}, "11", listing, ""},
 	{"general-term", "term formula член", []string{`(?:nth|n-th|general) term|explicit formula|формулу n-го члена`}, "0+", listing, ""},
 	{"term", "term член", []string{`\d+(?:st|nd|rd|th) term|term number \d+|член с номером \d+`}, "0+", listing, ""},
@@ -69,6 +69,8 @@ var propertyKinds = []propertyKind{
 	{"critical-numbers", "critical stationary критическ", []string{`critical (?:number|point|value)s?|критические точки`}, "10 12", places, ""},
 	{"absolute-extrema", "extrem maxim greatest наибольшее", []string{`(?:absolute |global )?(?:extrem(?:a|e values)|maxim(?:um|a) and minim(?:um|a)(?: values)?)|greatest and least values|наибольшее и наименьшее значени[ея]`}, "12", places, ""},
 	{"local-extrema", "extrem maxim minim turning stationary экстремум", []string{`(?:local |relative )?(?:extrem(?:a|e values)|maxim(?:um|a) and minim(?:um|a)|minima and maxima|(?:maximum|minimum)(?: or (?:maximum|minimum))?(?: value)?)|(?:turning|stationary) points|(?:точки )?экстремум[аы]`}, "10", places, ""},
+	{"monotony", "increas монотонности", []string{`increas(?:ing|es?) (?:or|and)(?: where it is)? decreas(?:ing|es?)|промежутки монотонности`}, "10 12", places, ""},
+	{"concavity", "concav выпуклости", []string{`concave up (?:or|and) (?:concave )?down|concavity|промежутки выпуклости`}, "10 12", places, ""},
 	{"inflection", "infle перегиб", []string{`points? of infle(?:ct|x)ion|infle(?:ct|x)ion points?|точки перегиба`}, "10", places, ""},
 	{"mean-value", "mean лагранж", []string{`(?:the )?(?:points? |values? )?(?:c )?(?:of |in |for |by )?(?:the )?mean value theorem|точку c из теоремы Лагранжа`}, "12", places, ""},
 	{"average-rate", "rate secant скорость", []string{`average rate of change|slope of the secant(?: line)?|среднюю скорость изменения`}, "12", places, "rate slope"},
@@ -78,7 +80,7 @@ var propertyKinds = []propertyKind{
 	{"volume-x", "volume объ", []string{aVolume, turned + `x[- ]axis|вокруг оси Ox`}, regions, places, ofRegions},
 	{"volume-y", "volume объ", []string{aVolume, turned + `y[- ]axis|вокруг оси Oy`}, regions, places, ofRegions},
 	{"area", "area площадь", []string{`area (?:of the region|between|under|bounded|enclosed)|площадь (?:фигуры|между)`}, regions, places, ofRegions},
-	{"arc-length", "length длину", []string{`arc length|length of the (?:curve|arc)|длину (?:дуги|кривой)`}, "12 22", places, ofRegions},
+	{"arc-length", "length длину", []string{`arc length|length of(?: the (?:curve|arc))?|длину (?:дуги|кривой)`}, "12 22", places, ofRegions},
 	{"left-sum", "left левых", []string{`left(?:[- ](?:endpoint|hand))?` + aSum + `|по формуле левых прямоугольников`}, "13", places, ""},
 	{"right-sum", "right правых", []string{`right(?:[- ](?:endpoint|hand))?` + aSum + `|по формуле правых прямоугольников`}, "13", places, ""},
 	{"midpoint-sum", "midpoint средних", []string{`midpoint` + aSum + `|по формуле средних прямоугольников`}, "13", places, ""},
@@ -114,6 +116,7 @@ var propertyKinds = []propertyKind{
 	{"no-parameter", "parameter rectangular cartesian параметр", []string{`eliminate the parameter(?: t)?|исключи(?:те|ть)? параметр|` + toPlane}, "20", points, ""},
 	{"rectangular", "rectangular cartesian декартов", []string{toPlane}, "10 02", points, ""},
 	{"polar", "polar полярн", []string{toPolar}, "10 02", points, ""},
+	{"angles", "sin cos tan cot sec csc", []string{`if|given|если`}, "20 30 40 50 60 70", points, ""},
 }
 
 // The properties that are not read by that table.

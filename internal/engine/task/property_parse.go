@@ -59,7 +59,7 @@ func parseProperty(line piece, method string, givens []string) (t *Task, err err
 		if t != nil {
 			return t, nil
 		}
-		if kind.property != "solution" || differentiated.MatchString(line.text()) && strings.Contains(line.text(), "=") {
+		if kind.property != "angles" && kind.property != "solution" || kind.property == "solution" && differentiated.MatchString(line.text()) && strings.Contains(line.text(), "=") {
 			err = cmp.Or(err, fault)
 		}
 	}
@@ -86,6 +86,10 @@ func (k propertyKind) read(line piece, count string, givens []string) (*Task, er
 	}
 	if dots, ok := line.find(endless); ok && k.style == listing {
 		line = line.without(dots)
+	}
+	if k.property == "angles" {
+		text := quadrant.ReplaceAllStringFunc(line.line, withinQuadrant)
+		line = piece{text, line.from, line.to + len(text) - len(line.line)}
 	}
 	vocabulary := k.vocabularyOf(line.text())
 	var o operandList
@@ -117,6 +121,16 @@ func (k propertyKind) read(line piece, count string, givens []string) (*Task, er
 	t.Subject, t.formulas, t.Where = term.New(term.Tuple, slices.Concat(o.formulas, numbers)...), len(o.formulas), term.All(o.conditions...)
 	t.Variable = variableOf(o.formulas, givens)
 	return t, nil
+}
+
+var quadrant = lazyregexp.New(`(\pL+|\\\pL+)\s+(?:is\s+|lies\s+)?in\s+[qQ]uadrant\s+(IV|I+|[1-4])`)
+
+// withinQuadrant writes "t is in quadrant II" as an inequality.
+func withinQuadrant(words string) string {
+	found := quadrant.FindStringSubmatch(words)
+	n := slices.Index([]string{"I", "II", "III", "IV", "1", "2", "3", "4"}, found[2]) % 4
+	ends := []string{"0", "pi/2", "pi", "3pi/2", "2pi"}
+	return ends[max(n, 0)] + " < " + found[1] + " < " + ends[max(n, 0)+1]
 }
 
 func isCompound(t *term.Term) bool { return t.Has(term.Matrix) || t.Has(term.Tuple) }
@@ -239,6 +253,10 @@ func (k propertyKind) suits(formulas []*term.Term) bool {
 		return slices.ContainsFunc(formulas, func(t *term.Term) bool {
 			return t.Op == term.Equal && (isDifferentialEquation(t) || t.Has(term.Differential))
 		})
+	case k.property == "angles":
+		isKnown := func(t *term.Term) bool { return t.Op == term.Equal && t.Args[0].IsTrig() && t.Args[1].IsConstant() }
+		asked := slices.DeleteFunc(slices.Clone(formulas), isKnown)
+		return len(asked) > 0 && len(asked) < len(formulas) && !slices.ContainsFunc(asked, func(t *term.Term) bool { return t.IsStatement() || !t.IsCircular() })
 	case k.property == "standard-form":
 		return formulas[0].Op == term.Equal && formulas[0].Has(term.Pow) && formulas[0].Mentions("y")
 	case k.property == "division":

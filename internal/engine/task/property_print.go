@@ -33,6 +33,9 @@ func (t *Task) propertySentence(show printer) message.Phrase {
 			say.ID = "task.say-roots"
 		}
 		return say.WithPhrase("of", listed(asked)).WithPhrase("at", listed(slices.DeleteFunc(slices.Clone(formulas), func(f *term.Term) bool { return !IsDefinition(f) })))
+	case t.Property == "angles":
+		isAsked := func(f *term.Term) bool { return !f.IsStatement() }
+		return say.WithPhrase("of", listed(slices.DeleteFunc(slices.Clone(formulas), (*term.Term).IsStatement))).WithPhrase("at", listed(slices.DeleteFunc(slices.Clone(formulas), isAsked)))
 	case t.Property == "verified-solution", t.Property == "division":
 		if len(formulas) == 1 {
 			formulas = formulas[0].Args

@@ -48,6 +48,13 @@ func (t *Task) putValues(at piece, condition *term.Term, written *notation.Line)
 	return nil
 }
 
+// givesParameters reports whether a condition only gives numbers to the other letters of a formula: solve d = rt for t when d = 350.
+func (t *Task) givesParameters(condition *term.Term) bool {
+	return !slices.ContainsFunc(condition.Conditions(), func(c *term.Term) bool {
+		return c.Op != term.Equal || c.Args[0].Op != term.Symbol || c.Mentions(t.Unknowns...) || !c.Args[1].IsConstant()
+	})
+}
+
 // PutsValues reports whether the student is shown letters and their values, while the subject has those put in.
 func (t *Task) PutsValues() bool { return t.writtenValues != nil && t.writtenSubject != nil }
 

@@ -99,13 +99,15 @@ var keywords = [...]*lazyregexp.Regexp{
 }
 
 var (
-	number     = lazyregexp.New(`-?\d+`)
-	separator  = lazyregexp.New(`\s*(?:[,;]|\sand\s|\sи\s)\s*`)
-	reals      = lazyregexp.New(`^(?:R|ℝ|\\mathbb\s*\{?R\}?)$`)
-	complexes  = lazyregexp.New(`^(?:[CСℂ]|\\mathbb\s*\{?C\}?|the complex numbers|полем комплексных чисел)$`)
-	anyEchelon = anywhere(`to (?:an )?(?:row )?echelon form|к ступенчатому виду`)
-	approach   = lazyregexp.New(`^(\pL)\s*` + tendsTo + `\s*(.+)`)
-	upTo       = anywhere(`to|до`)
+	// dividedByMonomial is the divisor of 48b⁸ ÷ 6b², which books mean whole.
+	dividedByMonomial = lazyregexp.New(`(÷\s*|\\div\s*)(\d+(?:[a-z](?:\^(?:\d+|\{\d+\})|[²³⁴⁵⁶⁷⁸⁹]|\b))+)`)
+	number            = lazyregexp.New(`-?\d+`)
+	separator         = lazyregexp.New(`\s*(?:[,;]|\sand\s|\sи\s)\s*`)
+	reals             = lazyregexp.New(`^(?:R|ℝ|\\mathbb\s*\{?R\}?)$`)
+	complexes         = lazyregexp.New(`^(?:[CСℂ]|\\mathbb\s*\{?C\}?|the complex numbers|полем комплексных чисел)$`)
+	anyEchelon        = anywhere(`to (?:an )?(?:row )?echelon form|к ступенчатому виду`)
+	approach          = lazyregexp.New(`^(\pL)\s*` + tendsTo + `\s*(.+)`)
+	upTo              = anywhere(`to|до`)
 	// named is the "y =" or "f(x) =" before a function.
 	named = lazyregexp.New(`^(([a-zA-Z])\s*(?:(?:\\left)?\(\s*(\pL+)\s*(?:\\right)?\))?\s*=)[^=]*$`)
 	// wholeRow is a line that could be one equation of a system.
