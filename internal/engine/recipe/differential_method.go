@@ -102,6 +102,9 @@ func (e *equation) isPrepared(line *term.Term) bool {
 
 // antiderivative adds a spare stage for an integral, in which a substitution or parts may be worked. It returns the value, or nil.
 func (m *maker) antiderivative(f *term.Term, letter string) *term.Term {
+	if alike(f, zero) { // there is nothing to earn
+		return zero
+	}
 	s := m.pose(Spare, "integrate-both-sides", &task.Task{Verb: task.Integrate, Subject: term.IntegralOf(f, letter), Variable: letter}).given()
 	if calculus.HasOperator(s.Value) {
 		return nil

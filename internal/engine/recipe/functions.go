@@ -40,8 +40,8 @@ func values(m *maker) {
 			continue
 		}
 		s := m.value(Answer, "put-into-function", subject, asked)
-		if subject.IsConstant() {
-			s.after(parts...).after(answers[:min(len(answers), 1)]...)
+		if s.after(answers[:min(len(answers), 1)]...); subject.IsConstant() {
+			s.after(parts...)
 		}
 		answers = append(answers, s)
 	}
@@ -241,45 +241,4 @@ func (m *maker) quotient(role Role, f curve, from, to, run *term.Term) *Stage {
 		}
 	}
 	return m.value(role, "difference-quotient", over(minus(f.at(to), f.at(from)), run))
-}
-
-// asymptotes are those of a rational function, or of a hyperbola.
-func asymptotes(m *maker) {
-	if equation := m.formulas[0]; m.asks("asymptotes") && equation.Op == term.Equal && degreeOf(equation.Gap(), y) == 2 {
-		conicFeatures(m)
-		return
-	}
-	f := m.function()
-	ring := poly.NewRing(m.budget)
-	ring.Var(m.x)
-	above, below, ok := ring.Fraction(f.body)
-	if !m.need(ok && len(ring.Mul(above, below).Vars()) == 1, notOfKind) {
-		return
-	}
-	if !m.asks("far-asymptote") {
-		written := ring.Term(below)
-		if f.body.Op == term.Div {
-			written = f.body.Args[1]
-		}
-		var cancelled, excluded *Stage
-		if degreeOf(written, m.x) > below.Degree(0) { // it has a hole
-			cancelled = m.value(Spare, "cancel", f.body, f.called(0, m.x), y).given()
-			cancelled.Brief = true
-			excluded, written = m.solve(Spare, "denominator-zero", equal(written, zero), m.x).after(cancelled), ring.Term(below)
-		}
-		if !written.IsConstant() {
-			if s := m.solve(Answer, "denominator-zero", equal(written, zero), m.x).after(cancelled, excluded); term.Same(s.Value, term.False) {
-				s.Role = Spare
-			}
-		}
-	}
-	switch whole, _ := ring.QuoRem(above, below); {
-	case m.asks("vertical-asymptotes"):
-	case whole.Degree(0) == 0: // it is read off the degrees
-		s := m.value(Answer, "far-asymptote", term.LimitOf(f.body, m.x.Name, infinity, 0), y).given()
-		s.Routine = true
-	case whole.Degree(0) == 1:
-		m.value(Answer, "far-asymptote", ring.Term(whole), y).given()
-	}
-	m.need(slices.ContainsFunc(m.Stages, func(s *Stage) bool { return s.Role == Answer }), noneExists)
 }

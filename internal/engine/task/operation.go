@@ -1,6 +1,8 @@
 package task
 
 import (
+	"cmp"
+
 	"github.com/steptrace/steptrace/internal/engine/term"
 	"github.com/steptrace/steptrace/internal/lazyregexp"
 )
@@ -20,10 +22,19 @@ var spokenOperations = []struct {
 // ratioOf matches "write the ratio 24 to 36 as a fraction". Its groups are the two numbers.
 var ratioOf = spaced(`(?:write|express|simplify) the ratio(?: of)? ` + anAmount + `(?: to |\s*:\s*)` + anAmount + `(?: as a fraction)?[\s.]*$`)
 
+// taylorOf matches "find the Taylor polynomial of degree 3 of ln x at x = 1". Its groups are the degree in either place, the function and the centre.
+var taylorOf = spaced(`(?:find|compute|write) the (?:(\d+)(?:st|nd|rd|th)[-\s](?:degree|order) )?(?:Taylor|Maclaurin) polynomial(?: of (?:degree|order) (\d+))? (?:of|for) (?:f\(x\)\s*=)?(.+?)` +
+	`(?: (?:cent(?:e?red) at|at|about|around) (?:[xa]\s*=)?(.+?))?[\s.]*$`)
+
 // parseOperation reads such a task. It returns nil if the line is none.
 func parseOperation(line piece, givens []string) (*Task, error) {
 	if at := ratioOf.FindStringSubmatch(line.text()); at != nil {
 		return Parse("write " + at[1] + "/" + at[2] + " as a fraction")
+	}
+	if at := taylorOf.FindStringSubmatch(line.text()); at != nil && (at[1] == "") != (at[2] == "") {
+		if t, err := Parse("evaluate taylor("+at[3]+", x, "+cmp.Or(at[4], "0")+", "+at[1]+at[2]+")", givens...); err == nil {
+			return t, nil
+		}
 	}
 	for _, o := range spokenOperations {
 		verb, ok := line.find(o.verb)
