@@ -107,8 +107,6 @@ func (w *recipeWork) note(i int, notes stageNotes) {
 	w.notes[i] = notes
 }
 
-func (w *recipeWork) notesOf(s *recipe.Stage) stageNotes { return w.notes[slices.Index(w.Stages, s)] }
-
 // standing returns how far a stage has come, by itself or by another way.
 func (w *recipeWork) standing(s *recipe.Stage) (progress float64, solved, answered bool) {
 	for i, other := range w.Stages {
