@@ -6,17 +6,21 @@ import (
 	"github.com/steptrace/steptrace/internal/author/form"
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/question"
+	"github.com/steptrace/steptrace/internal/lazyregexp"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
 // The conclusion of a test is a choice: "p < 0.05, so reject H0" makes that option right whenever p < 0.05.
 
+// ofTest matches a page with a test on it. On others, it is a root that is rejected, or a bulb.
+var ofTest = lazyregexp.New(`(?i)hypothes|\bnull\b|H_?\{?[0₀]|significan|p-value|\btest (?:at|whether|if|the claim)\b|гипотез|значимост`)
+
 // decision returns what the working decides about a hypothesis, and the line that does.
 func (b *board) decision() (question.Decision, line) {
+	if !b.statistics || !ofTest.MatchString(b.whole) {
+		return question.NoDecision, line{}
+	}
 	for _, l := range slices.Backward(b.working) {
-		if !b.statistics {
-			break
-		}
 		if d := question.DecisionIn(l.Text); d != question.NoDecision {
 			return d, l
 		}

@@ -16,8 +16,14 @@ var (
 	lastClause = lazyregexp.New(`(?i)^(.*\S)(?:[,;:]? (?:so|therefore|hence|thus|значит|поэтому|⇒|=>|→)|[,;:.]) (\pL.*)$`)
 	deciding   = lazyregexp.New(`(?i)(?:^|\PL)(?:(reject|отверг|отклоня)|accept|retain|принима)`)
 	denying    = lazyregexp.New(`(?i)(?:^|\PL)(?:not|no|fails?|cannot|insufficient|не|нет)\PL|n['’]t`)
-	rival      = lazyregexp.New(`(?i)^\pL* (?:the )?\$?(?:alternative|H_?\{?[1aₐ₁]|альтернатив|конкурир)`)
+	// A reason may deny something too: "as p is not above 0.05 we reject it".
+	reasoning = lazyregexp.New(`(?i)^.*\PL(?:we|мы) `)
+	// The alternative may stand after its verb, or before it.
+	rivalAfter  = lazyregexp.New(`(?i)^\pL* (?:the )?\$?` + alternative)
+	rivalBefore = lazyregexp.New(`(?i)(?:^|\PL)` + alternative + `\S*(?: (?:hypothesis|гипотез\pL*|is|was|can|cannot|must|be|not|не))* \pL+$`)
 )
+
+const alternative = `(?:alternative|H_?\{?(?:[1ₐ₁]|a\b)|альтернатив|конкурир)`
 
 // A Decision is the outcome of a test of a hypothesis.
 type Decision uint8
@@ -36,8 +42,8 @@ func DecisionIn(text string) Decision {
 		return NoDecision
 	}
 	before, after := text[:at[1]], text[at[1]:]
-	rejects, isDenied := at[2] >= 0, denying.MatchString(before)
-	if rejects != isDenied != rival.MatchString(after) {
+	rejects, isDenied := at[2] >= 0, denying.MatchString(reasoning.ReplaceAllString(before, ""))
+	if rejects != isDenied != (rivalAfter.MatchString(after) || rivalBefore.MatchString(before)) {
 		return Reject
 	}
 	return Keep

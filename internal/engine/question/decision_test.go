@@ -14,8 +14,15 @@ func TestDecisionIn(t *testing.T) {
 		"accept H0":                                    Keep,
 		"reject the alternative":                       Keep,
 		"гипотеза отвергается":                         Reject,
-		"нет оснований отвергать гипотезу": Keep,
-		"the mean has risen": NoDecision,
+		"нет оснований отвергать гипотезу":         Keep,
+		"as p is not above 0.05 we reject H0":      Reject,
+		"we do not have the evidence to reject H0": Keep,
+		"the alternative hypothesis is accepted":   Reject,
+		"H1 is rejected":                           Keep,
+		"H_a is not accepted":                      Keep,
+		"reject having seen the data":              Reject,
+		"альтернативная гипотеза принимается":      Reject,
+		"the mean has risen":                       NoDecision,
 	} {
 		if got := DecisionIn(text); got != want {
 			t.Errorf("%s: got %d, want %d", text, got, want)
