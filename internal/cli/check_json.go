@@ -18,7 +18,6 @@ import (
 // checkAsJSON answers each line with one of JSON. A program that waits for each reply gets it at once,
 // and lines that come together are answered together.
 func (a *app) checkAsJSON(ctx context.Context, c *checker, path string) error {
-
 	// To keep each read open to Ctrl-C would cost as much as the step, so the whole exchange is abandoned instead.
 	done := make(chan error, 1)
 	go func() {

@@ -6,7 +6,9 @@ import (
 	"unicode/utf8"
 
 	"github.com/steptrace/steptrace/internal/engine/budget"
+	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/notation"
+	"github.com/steptrace/steptrace/internal/engine/problem"
 	"github.com/steptrace/steptrace/internal/engine/unit"
 	"github.com/steptrace/steptrace/internal/lazyregexp"
 )
@@ -16,6 +18,7 @@ import (
 //	E = (row total)(column total)/n = 80·50/200 = 20
 //	M = mol/L = 20.0/2.50 = 8.00 M
 //	N = 13300 lines/cm
+//	q = 55.6 kJ of heat per gram
 //	2NO2 → 2NO + O2, ΔH = +114.1 kJ
 //
 // It is blanked out, so that the rest keeps its columns. The line must then be true, since what
@@ -29,6 +32,8 @@ var (
 	measured = lazyregexp.New(`\d[\d.,]`)
 	// counted matches the word for what is counted, above a unit or below one.
 	counted = lazyregexp.New(`\d\)? (?:(\pL{3,}s) ?/ ?\pL|\pL+(/\pL{3,})\b)`)
+	// perUnit matches the words between a unit and its "per", and that with the unit which follows.
+	perUnit = lazyregexp.New(`\d \pL+((?: \pL{2,}){1,3})?( per (\pL+))`)
 	// ofReaction matches a reaction with its own enthalpy or constant beside it.
 	ofReaction = lazyregexp.New(`^[^=]*[A-Z][^=]*(?:→|->|⟶|⇌)[^=]*[A-Z][^=]*?([,;:]? +(?:Δ[HGS]|K|E°)[^\s=]* ?= ?[-+−]?[\d.]+(?: ?\pL\S*)?)$`)
 )
@@ -42,7 +47,7 @@ func (n *Notebook) withOmission(it *interpretation, text string, budget *budget.
 		words := &notation.Line{}
 		return &interpretation{written: words, own: n.own, reading: &reading{written: words, line: words}, orders: n.orders}
 	}
-	rest := n.withoutAnnouncement(withoutCounted(text), it)
+	rest := n.withoutAnnouncement(n.Model.withoutWordsOfRate(withoutCounted(text)), it)
 	if rest = n.withoutReactionData(rest, it); rest == text {
 		return it
 	}
@@ -60,6 +65,27 @@ func withoutCounted(text string) string {
 		from, to := max(at[2], at[4]), max(at[3], at[5])
 		if _, isUnit := unit.Lookup(strings.TrimPrefix(text[from:to], "/")); !isUnit {
 			text = blanked(text, from, to)
+		}
+	}
+	return text
+}
+
+// withoutWordsOfRate leaves out the words inside a rate's unit, or else its "per gram" if a given is just one gram.
+func (m *Model) withoutWordsOfRate(text string) string {
+	if !strings.Contains(text, " per ") {
+		return text
+	}
+	at := perUnit.FindStringSubmatchIndex(text)
+	if at == nil {
+		return text
+	}
+	if at[2] >= 0 {
+		return blanked(text, at[2], at[3])
+	}
+	per, isUnit := unit.Lookup(text[at[6]:at[7]])
+	for slot, q := range m.Quantities {
+		if isUnit && q.Role == problem.Given && m.measures(&per, int32(slot)) && expr.Near(m.Point[slot], per.Scale, expr.Same) {
+			return blanked(text, at[4], at[5])
 		}
 	}
 	return text

@@ -157,7 +157,7 @@ func (r *resolver) letter(name *notation.Name, chain notation.Chain, match *law.
 		}
 		return l
 	}
-	r.offerQuantities(l, chain, match != nil && match.Garbled)
+	r.offerQuantities(l, chain, match)
 	if l.sure.role == unmet {
 		if s := cmp.Or(r.answeredBy(l, chain), r.slippedAt(l, chain)); s != nil {
 			l.sure = n.Model.boundTo(s)
@@ -184,14 +184,17 @@ func (n *Notebook) isSame(name *notation.Name, side *notation.Node) bool {
 }
 
 // offerQuantities adds the problem's quantities that a letter may be for. In a garbled law, the one likely quantity is sure.
-func (r *resolver) offerQuantities(l *letter, chain notation.Chain, garbled bool) {
+func (r *resolver) offerQuantities(l *letter, chain notation.Chain, match *law.Match) {
 	const most = 6
 	n, table := r.notes, r.notes.Model.naming()
 	found, written := table.Candidates(l.use), lineOf(chain)
 	taken := n.inProblemsNames(written).Names()
 	found.Likely = slices.DeleteFunc(found.Likely, func(s *problem.Symbol) bool { return slices.Contains(taken, s.Name) })
-	if garbled && len(found.Likely) == 1 && l.use.Index == "" {
+	if match != nil && match.Garbled && len(found.Likely) == 1 && l.use.Index == "" {
 		found.Sure = found.Likely[0]
+	}
+	if found.Sure != nil && r.isForAlike(l, chain, match, found.Sure) {
+		found.Sure = nil
 	}
 	if slices.Contains(found.Likely, found.Sure) && (len(l.use.Words()) > 1 || len([]rune(l.use.Index)) > 1) {
 		found.Likely = []*problem.Symbol{found.Sure} // the student has said which

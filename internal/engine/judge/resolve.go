@@ -87,7 +87,9 @@ func (r *resolver) withRatiosNamed(chain notation.Chain) notation.Chain {
 			}
 		}
 		chain.Sides = slices.Replace(slices.Clone(chain.Sides), i, i+1, placed(symbol(name), ratio.Span))
-		r.ratios = append(r.ratios, name)
+		if ratio.Args[0].Name.Spelling().Index != "0" { // N_0/N is no share
+			r.ratios = append(r.ratios, name)
+		}
 	}
 	return chain
 }

@@ -70,10 +70,14 @@ func firstNameOf(line *notation.Line) *notation.Name {
 // It returns nil if not.
 func (n *Notebook) withSubjectTaken(line *notation.Line, budget *budget.Budget) *interpretation {
 	name := firstNameOf(line)
-	if name == nil || name.ID < 0 && n.own.meanings[name].role != bound || !n.Meaning(name).IsScalar() || n.lacksSome(n.Meaning(name).Cells[0]) {
+	if name == nil {
 		return nil
 	}
-	chain := line.Chains[0]
+	chain, role := line.Chains[0], n.own.meanings[name].role
+	isRenewed := role == defined && countIn(chain, name) > 1 // E_cell = E°cell - 0.09
+	if name.ID < 0 && role != bound && !isRenewed || !n.Meaning(name).IsScalar() || n.lacksSome(n.Meaning(name).Cells[0]) {
+		return nil
+	}
 	if isPlainValue(chain.Sides[1]) || !isPlainValue(chain.Sides[len(chain.Sides)-1]) {
 		return nil
 	}

@@ -24,7 +24,7 @@ func (r *resolver) answeredBy(l *letter, chain notation.Chain) *problem.Symbol {
 		return nil
 	}
 	symbols, sign := m.naming().Answers(l.use)
-	if symbols = slices.DeleteFunc(symbols, n.hasNamed); len(symbols) == 0 {
+	if symbols = slices.DeleteFunc(symbols, n.hasNamed); len(symbols) == 0 || n.isSigned(chain, symbols[0]) {
 		return nil
 	}
 	first, err := n.lower(chain.Sides[1])
@@ -39,7 +39,7 @@ func (r *resolver) answeredBy(l *letter, chain notation.Chain) *problem.Symbol {
 		return NewNumbers(m.Values(slot, m.Point[slot])).Has(value, m.File.Tolerance)
 	}
 	isTurned := expr.Near(-value, m.Point[slot], m.File.Tolerance) || sign > naming.ByLetter && expr.Near(1/value, m.Point[slot], m.File.Tolerance)
-	if sign > naming.ByLetter && len(symbols) == 1 && isNear(slot) || isTurned && !isPlainValue(chain.Sides[1]) && l.use.Index == "" {
+	if sign > naming.ByLetter && len(symbols) == 1 && isNear(slot) || isTurned && !isPlainValue(chain.Sides[1]) && l.use.Index == "" && l.use.Around == "" {
 		return symbols[0]
 	}
 	for other, q := range m.Quantities {
@@ -47,7 +47,8 @@ func (r *resolver) answeredBy(l *letter, chain notation.Chain) *problem.Symbol {
 			return nil
 		}
 	}
-	if !expr.Finite(value) || sign < naming.ByEvent && n.isPart(value, l.use.Dim) {
+	isBroad := sign == naming.ByLetter || m.naming().IsBroad(l.use, symbols[0])
+	if !expr.Finite(value) || sign < naming.ByEvent && n.isPart(value, l.use.Dim) || isBroad && n.hasFewerGivens(chain.Sides[1], slot) {
 		return nil
 	}
 	return symbols[0]

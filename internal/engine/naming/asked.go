@@ -64,7 +64,7 @@ func (q *quantity) signOf(u Use) Sign {
 		if u.IsWords() && q.isHeadedBy(words) || !u.IsWords() && (ofStem || slices.ContainsFunc(u.StemKinds(), isUsual)) {
 			return ByWords
 		}
-	case hasUnit && u.Stem == q.spelling.Stem && (u.Index == "" || u.Index == "rxn" || q.spelling.Index == "" && len(head) > 1 && strings.HasPrefix(head[0], u.Index)): // E_a, for the activation energy
+	case hasUnit && u.Stem == q.spelling.Stem && (u.hasIdleIndex() || q.spelling.Index == "" && len(head) > 1 && strings.HasPrefix(head[0], u.Index)): // E_a, for the activation energy
 		return ByLetter
 	}
 	if slices.ContainsFunc(law.KindsOf(u.Spelling), func(k *law.Kind) bool {
@@ -90,6 +90,16 @@ func (t *Table) askedFor(gloss string) []*quantity {
 	words := telling(wordsOf(gloss))
 	return keep(t.quantities, func(q *quantity) bool { return countAkin(words, q.asked) == len(words) && q.isHeadedBy(words) })
 }
+
+// IsSize reports whether the words for a quantity say which way it goes, so that it has no sign: the heat released.
+func (t *Table) IsSize(s *problem.Symbol) bool {
+	return slices.ContainsFunc(t.quantities, func(q *quantity) bool {
+		return q.symbol == s && countAkin(directedWords, slices.Concat(q.words, q.asked)) > 0
+	})
+}
+
+var directedWords = strings.Fields(`released evolved liberated off lost loss removed combustion deceleration retardation decrease magnitude
+	выделится выделяется выделившаяся выделившееся сгорания потеря замедление торможения модуль`)
 
 var ratioWords = strings.Fields("fraction ratio share доля долю часть отношение")
 

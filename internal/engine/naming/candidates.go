@@ -140,13 +140,26 @@ func (t *Table) plainly(u Use) []*quantity {
 }
 
 // qualifiers make a quantity something else than its kind: the energy lost is not the energy.
-var qualifiers = strings.Fields(`lost loss gain gained change difference increase decrease extra remaining left total whole average mean maximum minimum relative
+var qualifiers = strings.Fields(`lost loss gain gained change difference increase decrease extra remaining left total whole average mean maximum minimum relative peak stopping
 	потеря потерянная изменение разность оставшаяся общая общее общий полная полное полный суммарная средняя относительная`)
 
 func (u Use) lacksQualifierOf(q *quantity) bool {
 	isOwn := u.Gloss != "" || u.Index != "" || len(u.Words()) > 1 || strings.HasPrefix(u.Stem, "Δ")
 	return !isOwn && slices.ContainsFunc(q.words, func(word string) bool { return slices.Contains(qualifiers, word) && !slices.Contains(u.Words(), word) })
 }
+
+// IsBroad reports whether a name for a quantity would do for others of its kind too. Each stage
+// has its time t and its heat Q, but a body has one normal force N and one final speed v.
+func (t *Table) IsBroad(u Use, s *problem.Symbol) bool {
+	isSingle := func(k *law.Kind) bool { return k.Of != nil && (k.Of.ID == "force" || k.Of.ID == "speed") }
+	namesKind := !u.IsWords() || len(u.Words()) == 1 && len(u.Kinds()) > 0
+	return namesKind && u.hasIdleIndex() && !slices.ContainsFunc(t.quantities, func(q *quantity) bool {
+		return q.symbol == s && slices.ContainsFunc(u.Kinds(), func(k *law.Kind) bool { return isSingle(k) && q.is(k) })
+	})
+}
+
+// hasIdleIndex reports whether a name has no index, or one that tells it from nothing.
+func (u Use) hasIdleIndex() bool { return u.Index == "" || notation.IsIdleIndex(u.Index) }
 
 // agrees reports whether a name could be a quantity, by what it is set equal to.
 func (u Use) agrees(q *quantity) bool { return !u.Dim.Known || !q.dim.Known || u.Dim == q.dim }

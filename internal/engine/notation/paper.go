@@ -104,14 +104,24 @@ func (p *parser) dropRings() {
 		}
 		isScale := i == 0 && p.tokens[1].typed() && isEquality(p.tokens[2].r)
 		isStandard := p.tokens[i].tight('°') && strings.ContainsRune("HGSE", p.token(i-1).r) && !p.token(i-2).typed()
-		if next := p.tokens[i+1]; isStandard && next.typed() && !next.is(spaced) && unicode.IsLower(next.r) { // E°cell
-			p.tokens[i].r, p.readable = '_', p.readable[:0]
-		} else if isScale || isStandard && !p.isKnown(i-1, i+1) {
+		next := p.tokens[i+1]
+		hasIndex := isStandard && next.typed() && !next.is(spaced) && unicode.IsLower(next.r) // E°cell
+		switch {
+		case hasIndex && p.isKnown(i-1, i+1) && IsIdleIndex(p.source(i+1, wordEnd(p.tokens, i+1))):
+			p.drop(i+1, wordEnd(p.tokens, i+1))
+		case hasIndex:
+			p.tokens[i].r = '_'
+		case isScale || isStandard && !p.isKnown(i-1, i+1):
 			p.drop(i, i+1)
-			p.readable = p.readable[:0]
+		default:
+			continue
 		}
+		p.readable = p.readable[:0]
 	}
 }
+
+// IsIdleIndex reports whether an index only says that a quantity is that of the whole reaction or cell.
+func IsIdleIndex(index string) bool { return index == "rxn" || index == "cell" }
 
 // braceIndices makes T_{1x} of T_1x, where x is no name: it is a component, and no product.
 // Likewise t_1/2 is a half-life, where t_1 is no name.
