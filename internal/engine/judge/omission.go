@@ -80,6 +80,9 @@ func (m *Model) withoutWordsOfRate(text string) string {
 		return text
 	}
 	if at[2] >= 0 {
+		if slices.ContainsFunc(strings.Fields(text[at[2]:at[3]]), func(word string) bool { _, isUnit := unit.Lookup(word); return isUnit }) {
+			return text // kJ per mole per kelvin
+		}
 		return blanked(text, at[2], at[3])
 	}
 	per, isUnit := unit.Lookup(text[at[6]:at[7]])

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/steptrace/steptrace/internal/engine/budget"
+	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/problem"
 )
@@ -92,7 +93,9 @@ func (n *Notebook) withSubjectTaken(line *notation.Line, budget *budget.Budget) 
 			return nil
 		}
 	case defining:
-		if !n.isGiven(name) || !n.isPart(n.numberOf(chain.Sides[len(chain.Sides)-1]), n.dimensionOf(chain)) {
+		value := n.numberOf(chain.Sides[len(chain.Sides)-1])
+		isAnswer := func(slot int32) bool { return expr.Near(value, n.Model.Point[slot], n.Model.File.Tolerance) } // with no work behind it
+		if !n.isGiven(name) || !n.isPart(value, n.dimensionOf(chain)) || slices.ContainsFunc(n.Model.Sought, isAnswer) {
 			return nil
 		}
 	default:
