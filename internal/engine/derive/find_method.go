@@ -145,6 +145,10 @@ func (m *method) existing(key string) []int {
 
 // reduce returns the stage that reduces a matrix, to the end or only to an echelon form.
 func (m *method) reduce(start matrix.Matrix, echelon bool, s system, after ...int) int {
+	for _, i := range m.existing(key("reduce", start)) { // this goal may write equations where an earlier one does not
+		shared := m.j.find.stages[i].system
+		shared.stems = slices.Concat(shared.stems, s.stems)
+	}
 	return m.add(key("reduce", start), func() stage {
 		r := m.j.newReduction(start, echelon)
 		r.serves, r.prepared = true, true

@@ -102,6 +102,9 @@ func (c chain) term() *term.Term {
 
 // matrixChain returns what is left of a chain for the common judge, and the ruling on the rest.
 func (j *judging) matrixChain(c chain) (*term.Term, ruling) {
+	if j.task.Subject.Has(term.Matrix) && j.quotesMatrices(c) {
+		return nil, correct(Aside, "derive.remark")
+	}
 	c, letter := j.withMatricesNamed(c)
 	var r ruling
 	if letter != "" {

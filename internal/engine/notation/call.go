@@ -53,7 +53,7 @@ func (p *parser) apply(from int, fn Func, f form, args []*Node) *Node {
 		return p.cis(from, p.angle(from, args[0]))
 	case f == cubeRoot:
 		return p.call(Root, from, args[0], p.literal(from, "3"))
-	case fn == Log && len(args) == 1 && p.either(logBase, from, p.vocabulary.open):
+	case fn == Log && len(args) == 1 && p.either(logBase, from, p.vocabulary.open && !p.vocabulary.commonLog):
 		return p.call(Ln, from, args...)
 	case fn == Log && len(args) == 1, f == decimalLog:
 		return p.call(Log, from, args[0], p.literal(from, "10"))

@@ -33,3 +33,10 @@ func (v *Vocabulary) WithComplex() *Vocabulary {
 	wider.complex = true
 	return &wider
 }
+
+// WithCommonLog returns the open vocabulary in which log(x) is ordinarily to base 10, as it is among declared names.
+func (v *Vocabulary) WithCommonLog() *Vocabulary {
+	wider := *v
+	wider.commonLog = true
+	return &wider
+}

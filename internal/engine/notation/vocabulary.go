@@ -27,6 +27,7 @@ type Vocabulary struct {
 	options    Options
 	size       int // the runes in all spellings
 	open       bool
+	commonLog  bool   // by WithCommonLog
 	blanks     bool   // by WithBlanks
 	prose      bool   // words may stand around formulas
 	paper      *paper // by OnPaper

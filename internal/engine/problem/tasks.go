@@ -11,6 +11,7 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/equiv"
 	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/notation"
+	"github.com/steptrace/steptrace/internal/engine/recipe"
 	"github.com/steptrace/steptrace/internal/engine/spec"
 	"github.com/steptrace/steptrace/internal/engine/task"
 	"github.com/steptrace/steptrace/internal/engine/term"
@@ -212,6 +213,11 @@ func (v *Variant) poseTasks(b *budget.Budget, open []int32) error {
 		t.Givens = values
 		if why := v.objection(b, t.Task); why != nil {
 			return v.Fault(t.Source.Line.Pos, why)
+		}
+		if t.Verb == task.Determine && t.Uses != nil { // other numbers may have a method where these have none
+			if why := recipe.Misfit(b, t.Task); why != nil {
+				return v.Fault(t.Source.Line.Pos, why)
+			}
 		}
 		v.Tasks = append(v.Tasks, t)
 	}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/steptrace/steptrace/internal/engine/budget"
 	"github.com/steptrace/steptrace/internal/engine/calculus"
+	"github.com/steptrace/steptrace/internal/engine/equiv"
 	"github.com/steptrace/steptrace/internal/engine/limit"
 	"github.com/steptrace/steptrace/internal/engine/term"
 )
@@ -16,6 +17,8 @@ type powerSeries struct {
 	series
 	base   *term.Term
 	radius *term.Term
+	// interval is the values of x at which it converges, if those are asked for.
+	interval *term.Term
 }
 
 var radiusLetter = term.Letter("R")
@@ -58,13 +61,66 @@ func radius(m *maker) {
 	answer := m.test(Answer, "radius", func(line *term.Term) bool {
 		return line.Op == term.Equal && term.Same(line.Args[0], radiusLetter) && !line.Args[1].Has(term.Limit)
 	}, equal(radiusLetter, p.radius)).after(tested)
-	answer.Heads, m.Holds = []*term.Term{radiusLetter}, p.holds
+	if answer.Heads = []*term.Term{radiusLetter}; m.asks("interval") {
+		answer.Role, m.Unknown, p.interval = Spare, "x", m.intervalOf(p)
+		m.add(Answer, "test-ends", &Stage{Lines: []*term.Term{p.interval}, Test: p.isInterval}).after(tested)
+	}
+	m.Holds = p.holds
+}
+
+// intervalOf returns the interval of convergence, with each end tested.
+func (m *maker) intervalOf(p powerSeries) *term.Term {
+	centre := m.simplest(calculus.Solved(p.base, zero, "x"))
+	switch {
+	case p.radius == infinity:
+		return term.True
+	case p.radius.Is(0):
+		return equal(x, centre)
+	}
+	link := func(end *term.Term) term.Op {
+		// The sizes of the terms are the same at both ends, and only their signs may differ.
+		terms := p.whole.Substitute("x", end)
+		at := series{n: p.n, size: term.Tidy(p.size.Replace(p.base, m.simplest(absolute(p.base.Substitute("x", end)))))}
+		alternates := term.Product(terms, terms.Substitute(p.n.Name, term.Sum(p.n, one))).Float(pointWith(p.n.Name, 8)) < 0
+		last, word := at.tends(m.budget, at.size), at.verdict(m.budget)
+		m.need(!math.IsNaN(last) && (last != 0 || alternates || word != ""), tooHard)
+		if last == 0 && (alternates || word == Converges) {
+			return term.LessEqual
+		}
+		return term.Less
+	}
+	low, high := m.simplest(minus(centre, p.radius)), m.simplest(term.Sum(centre, p.radius))
+	return term.Chain(term.New(link(low), low, x), term.New(link(high), x, high))
+}
+
+// isInterval reports whether a line is the interval of convergence, with x alone.
+func (p powerSeries) isInterval(b *budget.Budget, line *term.Term) bool {
+	return isRangeOfX(line) && haveSameX(b, p.interval, line)
+}
+
+func haveSameX(b *budget.Budget, one, other *term.Term) bool {
+	return equiv.NewComparer(equiv.Assumptions{Unknowns: []string{"x"}}).Compare(b, one, other).Relation == equiv.Same
+}
+
+func isRangeOfX(line *term.Term) bool {
+	return line.IsStatement() && !slices.ContainsFunc(line.Relations(), func(r *term.Term) bool {
+		return !slices.ContainsFunc(r.Args, x.SameAs) || !slices.ContainsFunc(r.Args, (*term.Term).IsConstant)
+	})
 }
 
 func (p powerSeries) holds(b *budget.Budget, line, premise *term.Term, _ []*term.Term) Finding {
 	switch {
 	case premise != nil:
 		return Finding{}
+	case p.interval != nil && p.isInterval(b, line):
+		return Finding{Truth: True}
+	case p.interval != nil && isRangeOfX(line) && line.Op == term.And && !line.Has(term.Equal):
+		if haveSameX(b, p.interval.Rewrite(withoutEnds), line) {
+			return Finding{Beside, "recipe.test-ends"}
+		}
+		return Finding{False, "recipe.other-interval"}
+	case line.Has(term.Series):
+		return Finding{Beside, "derive.unchecked"}
 	case line.Op != term.Equal && line.Op != term.RowEquivalent:
 		return Finding{Beside, "derive.unchecked"}
 	case term.Same(line.Args[0], x): // an end of the interval
@@ -88,6 +144,14 @@ func (p powerSeries) holds(b *budget.Budget, line, premise *term.Term, _ []*term
 		}
 	}
 	return Finding{Truth: True}
+}
+
+// withoutEnds is a replacement that makes inequalities strict.
+func withoutEnds(t *term.Term) *term.Term {
+	if t.Op == term.LessEqual {
+		return term.New(term.Less, t.Args...)
+	}
+	return nil
 }
 
 // valueOf returns the value of a side at one index, with its limits worked out.

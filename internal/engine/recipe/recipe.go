@@ -104,8 +104,19 @@ const operations = 3_000_000
 
 // Of returns the recipe for a task to determine a property, or else says why the task cannot be set.
 func Of(t *task.Task) (*Recipe, message.Phrase) {
+	return newMaker(t).layOut()
+}
+
+// Misfit says why a task has no recipe, or returns nil if it has one. It charges a budget for the work.
+func Misfit(b *budget.Budget, t *task.Task) message.Phrase {
 	m := newMaker(t)
-	if methods()[t.Property](m); m.misfit != "" || m.budget.Spent() {
+	_, why := m.layOut()
+	b.Spend(operations - m.budget.Left())
+	return why
+}
+
+func (m *maker) layOut() (*Recipe, message.Phrase) {
+	if methods()[m.task.Property](m); m.misfit != "" || m.budget.Spent() {
 		return nil, message.New(m.why())
 	}
 	return m.Recipe, nil
@@ -116,9 +127,11 @@ func methods() map[task.Property]func(*maker) {
 	return map[task.Property]func(*maker){
 		task.Conversion: conversion, "lcm": commonNumber, "gcd": commonNumber, "division": division,
 		"logarithmic-form": otherForm, "exponential-form": otherForm,
-		"first-terms": firstTerms, "general-term": progression, "term": progression,
+		"first-terms": firstTerms, "general-term": progression, "term": progression, task.Arithmetic: fromFacts, task.Geometric: fromFacts, task.Recursion: recursion,
+		task.Rounding: rounding, task.PercentRate: percentage, task.PercentBase: percentage, task.PercentChange: percentage,
+		task.Temperature: temperature, task.Variation: variation,
 
-		task.Values: values, "angles": angles, "domain": domain, "inverse": inverse, "zeros": zeros, "x-intercepts": intercepts, "y-intercept": intercepts, "intercepts": intercepts,
+		task.Values: values, "angles": angles, "domain": domain, "range": valueRange, "domain-and-range": valueRange, "inverse": inverse, "zeros": zeros, "x-intercepts": intercepts, "y-intercept": intercepts, "intercepts": intercepts,
 		"vertex": vertex, "vertex-form": vertex, "parity": parity, "average-rate": averageRate, "difference-quotient": averageRate,
 		"asymptotes": asymptotes, "vertical-asymptotes": asymptotes, "far-asymptote": asymptotes,
 
@@ -132,6 +145,6 @@ func methods() map[task.Property]func(*maker) {
 		"area": region, "volume-x": region, "volume-y": region, "arc-length": arcLength, "surface-area": arcLength, "average-value": averageValue,
 		"left-sum": quadrature, "right-sum": quadrature, "midpoint-sum": quadrature, "trapezoidal-sum": quadrature, "simpson-sum": quadrature,
 
-		"convergence": convergence, "radius": radius, "taylor-series": expansion, "solution": differentialEquation, "verified-solution": verification,
+		"convergence": convergence, "radius": radius, "interval": radius, "taylor-series": expansion, "solution": differentialEquation, "verified-solution": verification,
 	}
 }

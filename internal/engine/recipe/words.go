@@ -159,17 +159,23 @@ var (
 		{lazyregexp.New(`(\b[fg]\(x\))\s*=`), "y"},
 	}
 	spellings = map[task.Property][]spelling{
-		"inverse":  {{lazyregexp.New(`(\pL\s*(?:\^\s*[({]?\s*[-−]\s*1\s*[)}]?|⁻¹)\s*(?:\\left)?\(\s*\pL\s*(?:\\right)?\))\s*=`), "y"}},
-		"domain":   {{lazyregexp.New(`(?i)^\s*((?:D|dom|domain|ОДЗ)\s*(?:\(\s*\pL\s*\)|_\pL)?\s*[=:])`), ""}},
+		"inverse": {{lazyregexp.New(`(\pL\s*(?:\^\s*[({]?\s*[-−]\s*1\s*[)}]?|⁻¹)\s*(?:\\left)?\(\s*\pL\s*(?:\\right)?\))\s*=`), "y"}},
+		"domain":  {{lazyregexp.New(`(?i)^\s*((?:D|dom|domain|ОДЗ)\s*(?:\(\s*\pL\s*\)|_\pL)?\s*[=:])`), ""}},
+		"domain-and-range": {
+			{lazyregexp.New(`(?i)((?:\b(?:the\s+)?(?:D|domain)|ОДЗ)\s*(?:\(\s*\pL\s*\))?\s*(?:[=:]|is))\s*(?:[(\[]|[Rℝ])`), "x ∈"},
+			{lazyregexp.New(`(?i)(\b(?:the\s+)?(?:[ER]|range)\s*(?:\(\s*\pL\s*\))?\s*(?:[=:]|is))\s*(?:[(\[]|[Rℝ])`), "y ∈"},
+		},
+		"range":    {{lazyregexp.New(`^\s*([ER]\s*(?:\(\s*\pL\s*\)|_\pL)?\s*[=:])`), ""}, {lazyregexp.New(`(\b[fgh]\(x\))\s*(?:[<>≤≥≠∈]|\\[lg]e)`), "y"}},
 		"solution": {{lazyregexp.New(`((?i:(?:the\s+)?integrating\s+factor)|I\.?F\.?)\s*=`), "μ"}},
 		"division": {
 			{lazyregexp.New(`(?i)((?:the\s+)?(?:quotient|частное)\s*(?:is|=|:)?)`), "Q ="},
 			{lazyregexp.New(`(?i)((?:the\s+)?(?:remainder|остаток)\s*(?:is|=|:)?)`), "R ="},
 		},
-		"convergence": {{lazyregexp.New(`(?i)(` + knownSeries + `)`), ""}},
-		"lcm":         {{lazyregexp.New(`(?i)((?:LC[MD]|НОК)\s*\([^()]*\))\s*=`), "L"}},
-		"gcd":         {{lazyregexp.New(`(?i)((?:GC[FD]|HCF|НОД)\s*\([^()]*\))\s*=`), "L"}},
-		"slope":       riseAndRun, "line": riseAndRun,
+		"convergence":    {{lazyregexp.New(`(?i)(` + knownSeries + `)`), ""}},
+		"lcm":            {{lazyregexp.New(`(?i)((?:LC[MD]|НОК)\s*\([^()]*\))\s*=`), "L"}},
+		"gcd":            {{lazyregexp.New(`(?i)((?:GC[FD]|HCF|НОД)\s*\([^()]*\))\s*=`), "L"}},
+		task.Temperature: {{lazyregexp.New(`[\d)]\s*((?:°|\^\{?\\circ\}?)\s*[CFС]?|[℃℉]|[CFK]\b|degrees(?:\s+[CF]\pL*)?)`), ""}},
+		"slope":          riseAndRun, "line": riseAndRun,
 		"left-sum": stripWidth, "right-sum": stripWidth, "midpoint-sum": stripWidth, "trapezoidal-sum": stripWidth, "simpson-sum": stripWidth,
 	}
 )

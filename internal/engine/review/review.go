@@ -72,6 +72,7 @@ const (
 	Answer         Check = "answer"
 	Finished       Check = "finished"
 	Degenerate     Check = "degenerate"
+	BareLog        Check = "bare-log"
 	LaTeX          Check = "latex"
 	Translation    Check = "translation"
 )

@@ -26,6 +26,9 @@ func Task(ctx context.Context, v *problem.Variant, t problem.Task) []Flaw {
 	if _, ok := derive.Solution(ctx, t.Task); !ok {
 		r.report(Warning, Hints, ThisVariant, at, message.New("lint.task-no-plan"))
 	}
+	if t.TakesLogForLn {
+		r.report(Warning, BareLog, WholeProblem, at, message.New("lint.task-bare-log"))
+	}
 	if t.Verb == task.Solve {
 		switch solutions, ok := comparer.Solutions(budget.New(ctx, derive.Operations), t.Subject); {
 		case !ok:

@@ -56,6 +56,7 @@ log-sum log-split: logarithm-of-sum logarithm-of-product logarithm-of-quotient
 log-power: logarithm-of-power
 angle-sum double-angle pythagorean: function-of-sum identity-sign
 double-angle: factor-out-of-function
+product-to-sum: half-lost
 
 gather: moved-without-sign subtracted-on-one-side
 scale-both-sides: divisor-sign scaled-one-side side-partly-divided divided-upside-down coefficient-subtracted wrong-inverse inequality-not-turned inequality-turned

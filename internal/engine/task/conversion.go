@@ -13,8 +13,8 @@ import (
 // In a conversion, such as "convert 3.15 m to cm", each unit is a letter that no one can type, and a quantity is a product.
 
 // converting has the amount, its unit and the other unit for its groups.
-var converting = spaced(`(?:convert|change|express|write|переведи(?:те)?|вырази(?:те)?) (-?\d[\d.,]*(?:\s*[×*·]\s*10\^\S+|/\d+| \d+/\d+)?|\pL\b)\s*(\pL.*?) (?:to|into|in|в) ` +
-	`(\pL.*?)(?:,? ((?:correct |rounded )?to .*|с точностью .*))?[\s.]*$`)
+var converting = spaced(`(?:convert|change|express|write|переведи(?:те)?|вырази(?:те)?) (-?\d[\d.,]*(?:\s*[×*·]\s*10\^\S+|/\d+| \d+/\d+)?|\pL\b)\s*([\pL°℃℉].*?) (?:to|into|in|в) ` +
+	`([\pL°℃℉].*?)(?:,? ((?:correct |rounded )?to .*|с точностью .*))?[\s.]*$`)
 
 const unitMark = "unit "
 
@@ -27,6 +27,20 @@ func UnitOf(letter string) (unit.Unit, bool) {
 		return unit.Unit{}, false
 	}
 	return unit.Lookup(text)
+}
+
+// ScaleOf returns the C, F or K of a [Temperature]'s unit, or "" for any other.
+func ScaleOf(letter *term.Term) string {
+	u, _ := UnitOf(letter.Name)
+	switch {
+	case u.Offset == 0 && u.Scale == 1:
+		return "K"
+	case u.Offset == 0:
+		return ""
+	case u.Scale == 1:
+		return "C"
+	}
+	return "F"
 }
 
 // parseConversion reads one. Its operands are the two units and the amount.
@@ -46,6 +60,9 @@ func parseConversion(line piece) (*Task, bool) {
 	}
 	t := &Task{Verb: Determine, Property: Conversion, Where: term.True, Decimals: -1}
 	t.Subject, t.formulas = term.New(term.Tuple, letterFor(&from), letterFor(&to), amount), 2
+	if from.Offset != to.Offset && from.Dimension == to.Dimension {
+		t.Property = Temperature
+	}
 	if at[8] >= 0 {
 		_, clauses := split(line.part(at[8], at[9]))
 		if len(clauses) != 1 || t.readClause(clauses[0]) != nil {
@@ -60,7 +77,7 @@ func (t *Task) checkConversion() {
 	units, _ := t.Operated()
 	from, _ := UnitOf(units[0].Name)
 	to, _ := UnitOf(units[1].Name)
-	if from.Dimension != to.Dimension || from.Offset != to.Offset {
+	if from.Dimension != to.Dimension {
 		t.refuse(message.New("task.no-factor").With("first", from.Text).With("second", to.Text))
 	}
 }

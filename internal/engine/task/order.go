@@ -59,6 +59,7 @@ var paraphrases = []struct {
 	{spaced(`(?:complete the square|выдели(?:те|ть)? (?:полный )?квадрат(?: двучлена)?)(?: for| in| on| в)?` + endOfWord), order{verb: Simplify, form: CompletedSquare}},
 	{spaced(`(?:find the (?:partial fraction )?decomposition(?: of the partial fractions?| into partial fractions)?|разложи(?:те|ть)? на простейшие(?: дроби)?)` + endOfWord), order{verb: Simplify, form: PartialFractions}},
 	{spaced(`factor(?: out)? the (?:greatest common factor|GCF)(?: from| of)?` + endOfWord), order{verb: Factor}},
+	{spaced(`what (?:number )?is` + endOfWord), order{verb: Evaluate, vague: true}},
 	{spaced(`find the prime (?:factori[sz]ations?|factors)` + endOfWord), order{verb: Factor}},
 	{spaced(computeRu + `(?:вторую производную|производную второго порядка)`), order{verb: Differentiate, twice: true}},
 	{spaced(`(?:find|най(?:ди|дите|ти)) (?:d\pL/d(\pL)|\\[dt]?frac\{d\pL\}\{d(\pL)\}|\pL['′’](?:\((\pL)\))?)` + forFunction), order{verb: Differentiate}},

@@ -24,6 +24,15 @@ func Parse(line string, givens ...string) (*Task, error) {
 		line = dividedByMonomial.ReplaceAllString(line, "$1($2)")
 	}
 	line, how := withoutAsides(partRows(strings.ReplaceAll(line, "$", " ")))
+	t, err := parseBare(line, how, givens)
+	if err != nil || t.Verb == Balance {
+		return t, err
+	}
+	return t.withBaseSettled(line, how, givens)
+}
+
+// parseBare reads a line that has lost its asides. How is the method that they named.
+func parseBare(line, how string, givens []string) (*Task, error) {
 	whole := piece{line, 0, len(line)}
 	if t, err := parseReaction(whole); t != nil || err != nil {
 		return t, err

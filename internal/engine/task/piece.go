@@ -24,7 +24,7 @@ func (p piece) text() string { return p.line[p.from:p.to] }
 func (p piece) trimmed() piece {
 	loose := func(r rune) bool { return unicode.IsSpace(r) || r == ',' || r == ';' || r == ':' }
 	p.from = p.to - len(strings.TrimLeftFunc(p.text(), loose))
-	p.to = p.from + len(strings.TrimRightFunc(p.text(), func(r rune) bool { return loose(r) || r == '.' }))
+	p.to = p.from + len(strings.TrimRightFunc(p.text(), func(r rune) bool { return loose(r) || r == '.' || r == '?' }))
 	return p
 }
 

@@ -49,7 +49,9 @@ const (
 )
 
 // propertyKinds is that table. The first row that fits a line is meant, so the more particular come first.
-var propertyKinds = []propertyKind{
+var propertyKinds = slices.Concat(algebraKinds, calculusKinds, graphKinds)
+
+var algebraKinds = []propertyKind{
 	{"verified-solution", "solution solves satisf решением", []string{`is a solution|solves|satisfies|является решением`}, "20", places, ""},
 	{"solution", "' ′ ’ /d {d dy", []string{`solve|(?:general |particular )?solution|реши(?:те|ть)?|(?:общее |частное )?решение`}, "10 20", places, ""},
 
@@ -61,7 +63,9 @@ var propertyKinds = []propertyKind{
 	{"first-terms", "terms член", []string{`first ` + aCount + ` terms|первые \d+ член(?:а|ов)`}, "11", listing, ""},
 	{"general-term", "term formula член", []string{`(?:nth|n-th|general) term|explicit formula|формулу n-го члена`}, "0+", listing, ""},
 	{"term", "term член", []string{`\d+(?:st|nd|rd|th) term|term number \d+|член с номером \d+`}, "0+", listing, ""},
+}
 
+var calculusKinds = []propertyKind{
 	{"by-definition", "definition principles определению", []string{`(?:limit )?definition(?: of (?:the |a )?derivative)?|first principles|по определению`}, "10 11", places, "derivative"},
 	{"tangent-slope", "slope gradient коэффициент", []string{`(?:slope|gradient) of (?:the|a) (?:tangent(?: line)?|curve)|угловой коэффициент касательной`}, "11 12 21", places, "slope gradient"},
 	{"tangent", "tangent linear касательн", []string{`tangent(?: line)?|linear approximation|lineari[sz]ation|касательн(?:ой|ую)`}, "11 12 21", places, "slope gradient"},
@@ -86,10 +90,15 @@ var propertyKinds = []propertyKind{
 	{"midpoint-sum", "midpoint средних", []string{`midpoint` + aSum + `|по формуле средних прямоугольников`}, "13", places, ""},
 	{"trapezoidal-sum", "trapez трапеций", []string{`trapez(?:oid(?:al)?|ium)` + aSum + `|по формуле трапеций`}, "13", places, ""},
 	{"simpson-sum", "simpson симпсона", []string{`Simpson['’]?s` + aSum + `|по формуле Симпсона`}, "13", places, ""},
+	{"interval", "interval интервал область", []string{`(?:radius and (?:the )?)?interval of convergence|radius of convergence and (?:the )?interval of convergence|(?:интервал|область) сходимости`}, "10", places, "radius interval"},
 	{"radius", "radius радиус", []string{`radius of convergence|радиус сходимости`}, "10", places, "radius"},
 	{"taylor-series", "series ряд", []string{`(?:Maclaurin|Taylor|power) series|в ряд (?:Маклорена|Тейлора)`}, "10 11", places, ""},
 	{"convergence", "converge сход", []string{`converge(?:s|nt|nce)?(?: or diverge(?:s|nt|nce)?)?|на сходимость|сходится ли`}, "10", places, "limit"},
+}
 
+var graphKinds = []propertyKind{
+	{"domain-and-range", "range значений", []string{`domain and (?:the )?range|область определения и (?:множество|область) значений`}, "10", places, ""},
+	{"range", "range значений", []string{`range|(?:множество|область) значений`}, "10", places, "range"},
 	{"domain", "domain определения", []string{`domain|область определения`}, "10", places, "domain"},
 	{"inverse", "inverse обратную", []string{`inverse|обратную`}, "10", places, ""},
 	{"zeros", "zero нули", []string{`(?:real )?zeroe?s|нули`}, "10", places, ""},
@@ -125,7 +134,12 @@ const (
 	Values Property = "values"
 	// Conversion is that of a quantity to another unit.
 	Conversion Property = "conversion"
+	// Temperature is a conversion between scales that have different zeros.
+	Temperature Property = "temperature"
 )
+
+// wordedProperties have their own readers too, and a working of plain algebra.
+var wordedProperties = []Property{Temperature, Rounding, PercentRate, PercentBase, PercentChange, Arithmetic, Geometric, Recursion, Variation}
 
 // propertyPhrases are the patterns of the table's phrases.
 var propertyPhrases = func() map[string]*lazyregexp.Regexp {
@@ -147,7 +161,7 @@ func (p Property) kind() propertyKind {
 
 // Properties returns all that a task may ask for.
 func Properties() []Property {
-	all := []Property{Values, Conversion}
+	all := append([]Property{Values, Conversion}, wordedProperties...)
 	for _, kind := range propertyKinds {
 		all = append(all, kind.property)
 	}

@@ -47,6 +47,9 @@ func parseProperty(line piece, method string, givens []string) (t *Task, err err
 	if t, ok := parseConversion(line); ok {
 		return t.checked(line.trimmed(), givens)
 	}
+	if t := cmp.Or(parseSentence(line, givens), parseVariation(line), parseSequence(line)); t != nil {
+		return t, nil
+	}
 	for _, kind := range propertyKinds {
 		rest, said := kind.in(line, method)
 		if said == nil {
@@ -76,13 +79,9 @@ func parseProperty(line piece, method string, givens []string) (t *Task, err err
 // It returns nil and no error if they are those of another kind of task.
 func (k propertyKind) read(line piece, count string, givens []string) (*Task, error) {
 	t := &Task{Verb: Determine, Property: k.property, Where: term.True, Decimals: -1}
-	for _, kind := range []clauseKind{digitsClause, decimalsClause} {
-		if keyword, ok := line.find(keywords[kind]); ok {
-			if err := t.readPrecision(clause{kind: kind, keyword: keyword}); err != nil {
-				return nil, err
-			}
-			line = line.without(keyword)
-		}
+	line, err := t.withoutPrecision(line)
+	if err != nil {
+		return nil, err
 	}
 	if dots, ok := line.find(endless); ok && k.style == listing {
 		line = line.without(dots)
@@ -121,6 +120,19 @@ func (k propertyKind) read(line piece, count string, givens []string) (*Task, er
 	t.Subject, t.formulas, t.Where = term.New(term.Tuple, slices.Concat(o.formulas, numbers)...), len(o.formulas), term.All(o.conditions...)
 	t.Variable = variableOf(o.formulas, givens)
 	return t, nil
+}
+
+// withoutPrecision reads any clause that asks for a rounded answer, and returns the line without it.
+func (t *Task) withoutPrecision(line piece) (piece, error) {
+	for _, kind := range []clauseKind{digitsClause, decimalsClause} {
+		if keyword, ok := line.find(keywords[kind]); ok {
+			if err := t.readPrecision(clause{kind: kind, keyword: keyword}); err != nil {
+				return line, err
+			}
+			line = line.without(keyword)
+		}
+	}
+	return line, nil
 }
 
 var quadrant = lazyregexp.New(`(\pL+|\\\pL+)\s+(?:is\s+|lies\s+)?in\s+[qQ]uadrant\s+(IV|I+|[1-4])`)
@@ -261,6 +273,8 @@ func (k propertyKind) suits(formulas []*term.Term) bool {
 		return formulas[0].Op == term.Equal && formulas[0].Has(term.Pow) && formulas[0].Mentions("y")
 	case k.property == "division":
 		return leavesQuotient(formulas)
+	case k.property == "range": // which a matrix has too, and an inequality's unknown
+		return !formulas[0].IsStatement() || formulas[0].Op == term.Equal
 	case k.property == "inverse":
 		return formulas[0].Op == term.Equal || formulas[0].Mentions("x")
 	case k.property == "polar", k.property == "rectangular", k.property == "exponential-form", k.property == "logarithmic-form":

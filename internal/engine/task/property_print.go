@@ -24,7 +24,16 @@ func (t *Task) propertySentence(show printer) message.Phrase {
 	}
 	var at run
 	switch style := t.Property.kind().style; {
-	case t.Property == Conversion:
+	case slices.Contains([]Property{Rounding, PercentRate, PercentBase, PercentChange}, t.Property):
+		return t.sentenceOf(say, show)
+	case t.Property == Variation:
+		model, known, others := t.Varying()
+		if len(others) > 0 {
+			say.ID = "task.say-varied-value"
+		}
+		return say.With("letter", show(known[0].Args[0], nil)).With("model", show(model, nil)).With("of", show(known[0], nil)).
+			WithPhrase("at", listed(known[1:])).WithPhrase("others", listed(others))
+	case t.Property == Conversion, t.Property == Temperature:
 		quantity, target := t.conversionLines()
 		return say.With("of", show(nil, quantity)).With("at", strings.Replace(show(nil, target), "1", "", 1))
 	case t.Property == Values:
@@ -33,7 +42,7 @@ func (t *Task) propertySentence(show printer) message.Phrase {
 			say.ID = "task.say-roots"
 		}
 		return say.WithPhrase("of", listed(asked)).WithPhrase("at", listed(slices.DeleteFunc(slices.Clone(formulas), func(f *term.Term) bool { return !IsDefinition(f) })))
-	case t.Property == "angles":
+	case t.Property == "angles", t.Property == Arithmetic, t.Property == Geometric, t.Property == Recursion:
 		isAsked := func(f *term.Term) bool { return !f.IsStatement() }
 		return say.WithPhrase("of", listed(slices.DeleteFunc(slices.Clone(formulas), (*term.Term).IsStatement))).WithPhrase("at", listed(slices.DeleteFunc(slices.Clone(formulas), isAsked)))
 	case t.Property == "verified-solution", t.Property == "division":

@@ -66,6 +66,8 @@ type Task struct {
 	Where    *term.Term // term.True if there is no condition
 	Digits   int        // the significant digits that the answer needs; 0 if not asked
 	Decimals int        // its decimal places; -1 if not asked
+	// TakesLogForLn is set if a log with no base has been read as natural, which its author should know.
+	TakesLogForLn bool
 	// Givens are letters that a student may write for the numbers in it.
 	Givens map[string]*term.Term
 

@@ -11,6 +11,13 @@ import (
 // Vocabulary returns the one in which the task's working is read. It has the notation
 // of the task's subject, wherever the task does not use the same letters for quantities.
 func (t *Task) Vocabulary() *notation.Vocabulary {
+	if t.hasCommonLog() {
+		return t.subjectVocabulary().WithCommonLog()
+	}
+	return t.subjectVocabulary()
+}
+
+func (t *Task) subjectVocabulary() *notation.Vocabulary {
 	if t.Verb == Determine {
 		return t.propertyVocabulary()
 	}
@@ -43,6 +50,9 @@ func (t *Task) Vocabulary() *notation.Vocabulary {
 func (t *Task) propertyVocabulary() *notation.Vocabulary {
 	if t.Property == Conversion {
 		return measuring()
+	}
+	if slices.Contains(wordedProperties, t.Property) { // which have no functions, and no calculus
+		return notation.OpenVocabulary().WithSought("change", "increase", "decrease", "difference", "percent", "percentage", "number", "sum")
 	}
 	kind, functions := t.Property.kind(), []string{"f", "g", "F", "L"}
 	switch {

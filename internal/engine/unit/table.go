@@ -150,6 +150,12 @@ var definitions = []definition{
 	{"lbf", "", "", force, pound * gravity, ""},
 	{"psi", "", "", pressure, pound * gravity / (0.0254 * 0.0254), ""},
 	{"acre", "акр", "acre|s", area, 4046.8564224, ""},
+	{"ton tons", "", "short_ton|s", mass, 2000 * pound, ""},
+	{"tsp", "", "teaspoon|s", volume, 3.785411784e-3 / 768, ""},
+	{"tbsp", "", "tablespoon|s", volume, 3.785411784e-3 / 256, ""},
+	{"fl_oz", "", "fluid_ounce|s", volume, 3.785411784e-3 / 128, ""},
+	{"cup cups", "", "", volume, 3.785411784e-3 / 16, ""},
+	{"pint pt", "", "pint|s", volume, 3.785411784e-3 / 8, ""},
 	{"qt", "", "quart|s", volume, 3.785411784e-3 / 4, ""},
 	{"gal", "", "gallon|s", volume, 3.785411784e-3, ""},
 }

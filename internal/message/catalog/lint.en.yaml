@@ -59,3 +59,4 @@ lint.hidden-mistake: A student who makes this mistake gets an answer within the 
 lint.ask-digits: Change the givens, lower "tolerance", or ask for "digits" in the answer.
 lint.money: 'These two dollar signs will be read as a formula, with all that is between them. For money, write each as \$.'
 lint.repeated-unit: '{{.placeholder}} is shown with its unit, so students will read a unit twice. Remove the "{{.unit}}" after it.'
+lint.task-bare-log: "Here log is read as the natural logarithm, and students will see ln. For base 10 write lg or log_10."

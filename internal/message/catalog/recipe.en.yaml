@@ -23,3 +23,8 @@ recipe.lacks-constant: "This is only one of the solutions. Add the constant of i
 recipe.other-constant: "With this constant, your solution does not meet the initial condition."
 recipe.not-of-conic: "This is not a form of the curve’s equation, nor one of its special points or lines."
 recipe.point-off-curve: "This point is not on the curve. Check its coordinates."
+recipe.other-rounding: "This is not the nearest. Find the place that is asked for, and look at the digit to its right."
+recipe.too-few-facts: "These facts do not fix the sequence. Give two terms in their order, or one with the difference, the ratio or a recurrence."
+recipe.two-ratios: "A positive and a negative ratio both fit these terms. Give the ratio, or terms that are an odd number of places apart."
+recipe.other-interval: "This is not where the series converges. Check its centre, its radius and each end."
+recipe.test-ends: "The series converges here. Now test each end."

@@ -1,0 +1,59 @@
+package recipe
+
+import (
+	"github.com/steptrace/steptrace/internal/engine/task"
+	"github.com/steptrace/steptrace/internal/engine/term"
+)
+
+// This file has the methods that put numbers into a known formula.
+
+// withValues returns a term with the values that some equations give to letters.
+func withValues(t *term.Term, values []*term.Term) *term.Term {
+	for _, value := range values {
+		t = t.Substitute(value.Args[0].Name, value.Args[1])
+	}
+	return t
+}
+
+// variation finds the constant k, and then the equation or another value.
+func variation(m *maker) {
+	model, known, others := m.task.Varying()
+	k, letter := term.Letter("k"), known[0].Args[0]
+	scaled := func(by *term.Term) *term.Term {
+		above, below := model.Factors().Fraction()
+		if below.Is(1) {
+			return times(by, above)
+		}
+		return over(times(by, above), below)
+	}
+	size := over(known[0].Args[1], withValues(model, known)).Float(nil)
+	if !m.need(isFinite(size) && size != 0 && (len(others) == 0 || isFinite(withValues(model, others).Float(nil))), noneExists) {
+		return
+	}
+	constant := m.solve(Working, "variation-constant", withValues(equal(letter, scaled(k)), known), k)
+	if m.misfit != "" {
+		return
+	}
+	formula := m.value(Answer, "variation-equation", scaled(constant.Value.Args[1]), letter).after(constant)
+	if m.Notes = append(m.Notes, m.formulas[1:]...); len(others) > 0 {
+		formula.Role = Spare
+		value := m.value(Answer, "variation-equation", withValues(formula.Task.Subject, others), letter).after(constant)
+		m.instead(value, term.Product(known[0].Args[1], over(withValues(model, others), withValues(model, known))))
+	}
+}
+
+// temperature goes from one scale to another by its formula.
+func temperature(m *maker) {
+	from, to := task.ScaleOf(m.formulas[0]), task.ScaleOf(m.formulas[1])
+	formula := map[string]string{
+		"CF": "9/5 * T + 32", "FC": "5/9 * (T - 32)", "CK": "T + 273.15", "KC": "T - 273.15", "FK": "5/9 * (T - 32) + 273.15", "KF": "9/5 * (T - 273.15) + 32",
+	}[from+to]
+	if !m.need(formula != "", notOfKind) {
+		return
+	}
+	m.let(from+" T_"+from, m.numbers[0])
+	s := m.value(Answer, "temperature-formula", term.MustParse(formula).Substitute("T", m.numbers[0]), letters(to+" T_"+to+" T")...)
+	if from == "K" || to == "K" {
+		m.instead(s, s.Task.Subject.Replace(term.MustParse("273.15"), term.Int(273)))
+	}
+}
