@@ -19,10 +19,29 @@ type answer struct {
 // isFinished reports whether a line has the form of an answer. A student's own parameters do not count against it.
 func (t *track) isFinished(c claim) bool {
 	written := c.Written
+	if t.isSystem() && written.Op == term.And && written.Has(term.Or) && len(written.Args) <= maxSigned && t.isRoots(term.All(written.Relations()...)) {
+		written = inCases(written) // x = ±1, y = ±2 gives four points
+	}
 	if written.IsStatement() && slices.ContainsFunc(written.Relations(), func(r *term.Term) bool { return !r.Mentions(t.task.Unknowns...) }) {
 		return false
 	}
 	return (written.IsStatement() && t.isSystem() || c.Written == c.Meaning) && t.solver.Finished(written)
+}
+
+// maxSigned is the most unknowns whose values are combined in all ways.
+const maxSigned = 3
+
+// inCases returns a statement with no "or" under an "and".
+func inCases(statement *term.Term) *term.Term {
+	spread := distributed(statement)
+	if spread == statement {
+		return statement
+	}
+	var cases []*term.Term
+	for _, one := range spread.Args {
+		cases = append(cases, inCases(one).Cases()...)
+	}
+	return term.Any(cases...)
 }
 
 // noteAnswer reports whether a true claim finishes the task, alone or with earlier ones.

@@ -196,7 +196,7 @@ func (j *judging) let(letter string, value *term.Term) ruling {
 	value = move.NewLine(value, j.lets).Meaning
 	j.lets, j.end = appended(j.lets, rule.Let{Letter: letter, Value: value}), ending{first: term.Letter(letter), last: written, aside: true}
 	r := defined(letter)
-	if j.task.Verb != task.Solve && j.main[0].hasValue(j.budget, value) { // A = … names the task, and is a line of it
+	if j.task.Verb != task.Solve && j.task.Verb != task.Determine && j.main[0].hasValue(j.budget, value) { // A = … names the task, and is a line of it
 		return r.and(j.claims(written))
 	}
 	return r

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/steptrace/steptrace/internal/engine/budget"
 	"github.com/steptrace/steptrace/internal/engine/calculus"
 	"github.com/steptrace/steptrace/internal/engine/move"
 	"github.com/steptrace/steptrace/internal/engine/recipe"
@@ -98,6 +97,8 @@ func weightOf(s *recipe.Stage) float64 {
 		return 0
 	case s.Word != "":
 		return 0.5
+	case s.Slight:
+		return 0.25
 	}
 	return 1
 }
@@ -198,25 +199,6 @@ func (j recipeJudge) inStage(i int) *judging {
 
 // isHidden reports whether the student has yet to set up the track's premise.
 func (t *track) isHidden() bool { return t.hidden && !t.prepared }
-
-// givesAway reports whether a line is the answer, bare or padded with numbers from nowhere, and so sets nothing up.
-func (t *track) givesAway(b *budget.Budget, c claim) bool {
-	if t.isFinished(c) {
-		return true
-	}
-	lines := []*term.Term{t.premise.Meaning}
-	plan, _ := t.solver.Plan(b, t.premise.Written, nil)
-	for _, step := range plan[:max(len(plan)-1, 0)] {
-		lines = append(lines, step.Line)
-	}
-	working := term.New(term.Tuple, lines...)
-	tidy := term.Tidy(c.Meaning)
-	return t.isFinished(claim{Line: move.NewLine(tidy, nil)}) && c.Meaning.Contains(func(part *term.Term) bool {
-		return part.Op == term.Number && !working.Contains(func(own *term.Term) bool {
-			return own.IsConstant() && term.Near(max(own.Float(nil), -own.Float(nil)), part.Float(nil))
-		})
-	})
-}
 
 // hasIntegrandOf reports whether a line is the premise's integral with its function in another form, however far from the tutor's.
 func (t *track) hasIntegrandOf(c claim) bool {

@@ -8,6 +8,7 @@ import (
 	"github.com/steptrace/steptrace/internal/engine/move"
 	"github.com/steptrace/steptrace/internal/engine/recipe"
 	"github.com/steptrace/steptrace/internal/engine/rule"
+	"github.com/steptrace/steptrace/internal/engine/task"
 	"github.com/steptrace/steptrace/internal/engine/term"
 	"github.com/steptrace/steptrace/internal/engine/verdict"
 	"github.com/steptrace/steptrace/internal/message"
@@ -23,7 +24,9 @@ func (j recipeJudge) readInStages(t *term.Term) ruling {
 	case !t.IsStatement():
 		r = j.chainInStages([]*term.Term{t})
 	case len(chains) == 0 && !t.Has(term.RowEquivalent):
-		r = j.offer(t)
+		for _, part := range j.byUnknown(t) {
+			r = r.and(j.offer(part))
+		}
 	default:
 		for _, sides := range chains {
 			r = r.and(j.chainInStages(sides))
@@ -34,6 +37,18 @@ func (j recipeJudge) readInStages(t *term.Term) ruling {
 	}
 	j.settleStages()
 	return r
+}
+
+// byUnknown parts conditions on x from those on y, where each has its own stage: x >= 1, y >= 0.
+func (j recipeJudge) byUnknown(t *term.Term) []*term.Term {
+	without := func(letter string) []*term.Term {
+		return slices.DeleteFunc(slices.Clone(t.Conditions()), func(c *term.Term) bool { return c.Mentions(letter) })
+	}
+	across, up := without("y"), without(j.task.Variable)
+	if len(across) == 0 || len(up) == 0 || len(across)+len(up) != len(t.Conditions()) || !j.isUnknown("y") {
+		return []*term.Term{t}
+	}
+	return []*term.Term{term.All(across...), term.All(up...)}
 }
 
 // chainInStages judges a chain of equations, or an expression alone.
@@ -190,8 +205,12 @@ func (j recipeJudge) found(t *term.Term, f recipe.Finding) ruling {
 // pass notes the tests that a true line passes. Only an explained line can earn one.
 func (j recipeJudge) pass(t *term.Term, explained bool) (r ruling) {
 	w := &j.recipe
+	if j.task.Property != task.Conversion { // whose factors have ones in them
+		t = unpadded(t)
+	}
+	saysNothing := t.Op == term.Equal && !t.IsConstant() && term.Same(t.Sides())
 	for i, s := range w.Stages {
-		if s.Test != nil && s.Test(j.budget, t) {
+		if s.Test != nil && !saysNothing && s.Test(j.budget, t) {
 			r = r.and(j.state(i, explained && (s.After == nil || w.isPlain(s))))
 		}
 	}

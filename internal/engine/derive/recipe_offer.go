@@ -143,6 +143,8 @@ func (j recipeJudge) offering(i int, t *term.Term, named, skipSlips bool) stageR
 		return stageRuling{ruling: correct(Aside, "derive.aside"), stage: i}
 	case named:
 		t, inner.end = t.WithArgs(term.Ditto, t.Args[1]), ending{}
+	case before.progress() == 0 && !w.isPlain(s) && j.isChanceSum(t, s.Task.Subject) && j.isFact(t):
+		return stageRuling{ruling: correct(Aside, "derive.aside"), stage: i}
 	case !t.IsStatement() && w.Calls(t, s), t.Has(term.Tuple):
 		return stageRuling{ruling: correct(verdict.Remark, "derive.remark"), stage: i}
 	}
@@ -154,6 +156,10 @@ func (j recipeJudge) offering(i int, t *term.Term, named, skipSlips bool) stageR
 	if o.verdict >= verdict.Unsupported && slices.ContainsFunc(used, func(from *recipe.Stage) bool { return !w.isDone(from) }) {
 		// It is true by a result that the student has yet to find, as y = mx + b is.
 		return stageRuling{ruling: correct(NoNearer, "recipe.in-general"), stage: i}
+	}
+	if isOperator := (*term.Term).IsOperator; inner.progress() > 0 && before.progress() == 0 && before.main[0].hidden && !w.isPlain(s) &&
+		s.Task.Subject.Contains(isOperator) && !t.Contains(isOperator) && !t.Mentions(inner.task.Variable) {
+		return stageRuling{ruling: correct(NoNearer, "recipe.in-general"), stage: i} // a name for the integral does not set it up
 	}
 	if o.gain = inner.progress() > before.progress(); o.verdict == verdict.Correct {
 		inner.noteHeads([]*term.Term{t})

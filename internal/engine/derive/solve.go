@@ -91,6 +91,9 @@ func (j *judging) explain(t *track, c claim) (move.Path, bool) {
 		return move.Path{}, false
 	}
 	origins := t.origins()
+	if bare := move.NewLine(unpadded(c.Meaning), nil); j.task.Form != "" && t.progress == 0 && t.isFinished(claim{Line: bare}) && !j.task.Form.IsOfNumber() {
+		c.Line = bare // the answer in disguise needs the moves that the answer does
+	}
 	// Where rounding is asked, an exact value such as ln 7/ln 2 is working, and not yet the answer.
 	if asksRounding(j.task) && c.typed == c.Written && (c.Written.Has(term.Call) || c.Written.Has(term.Pow)) {
 		for i := range origins {

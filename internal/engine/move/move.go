@@ -202,6 +202,11 @@ func (r *Recogniser) tidyKey(t *term.Term) term.Key {
 
 // answerLimit returns the most moves from a line to a finished answer.
 func answerLimit(from Line) int {
+	if from.Advanced && from.Written != from.Meaning && !slices.ContainsFunc(from.Written.Relations(), func(r *term.Term) bool {
+		return r.Args[0].Op != term.Symbol || !r.Args[1].IsConstant()
+	}) && from.Written.IsStatement() {
+		return maxToAnswer + 1 // once one's own letters have values, going back to the unknowns is done in the head
+	}
 	if from.Advanced {
 		return maxToAnswer
 	}

@@ -18,7 +18,7 @@ func angles(m *maker) {
 	m.where = term.True
 	// Pythagoras' theorem in any form, or a triangle's third side, is the working.
 	third := m.test(Working, "third-side", func(line *term.Term) bool {
-		return line.Contains(func(t *term.Term) bool {
+		return line.Contains(m.isOfAngle) && line.Contains(func(t *term.Term) bool {
 			return t.Op == term.Pow && t.Args[1].Is(2) || t.Calls(notation.Sqrt) && t.Args[0].Has(term.Add)
 		})
 	}, term.MustParse("sin(x)^2 + cos(x)^2 = 1").Substitute("x", term.Letter(term.Letters(m.formulas...)[0])))
@@ -32,6 +32,11 @@ func angles(m *maker) {
 			m.value(Answer, "function-of-angle", value, asked).after(third)
 		}
 	}
+}
+
+// isOfAngle reports whether a part is a function of an angle, a side of its triangle that the task gives, or the square of one.
+func (m *maker) isOfAngle(t *term.Term) bool {
+	return t.IsTrig() || isNumeral(t) && m.task.Subject.Contains(func(side *term.Term) bool { return isNumeral(side) && (alike(side, t) || alike(squared(side), t)) })
 }
 
 // byIdentity is a replacement that writes a function of a double or half angle, or of a sum, by the values at the letters.

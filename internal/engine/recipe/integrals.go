@@ -206,11 +206,12 @@ func quadrature(m *maker) {
 	m.let("b", b)
 	m.let("n", m.numbers[2])
 	width := m.value(Working, "strip-width", over(minus(b, a), m.numbers[2]), h).given()
+	width.Slight = true
 	place := func(halves int) *term.Term {
 		return m.simplest(term.Sum(a, term.Product(over(term.Int(halves), two), width.Value)))
 	}
 	name, factor := "", width.Value
-	var terms []*term.Term
+	var terms, heights []*term.Term
 	for i := range n + 1 {
 		at, weight, isEnd := place(2*i), 1, i == 0 || i == n
 		m.let("x_"+strconv.Itoa(i), at)
@@ -231,7 +232,8 @@ func quadrature(m *maker) {
 			}
 		}
 		if weight > 0 && m.need(isFinite(f.valueAt(at.Float(nil))), noneExists) {
-			terms = append(terms, times(term.Int(weight), m.simplest(f.at(at))))
+			height := m.simplest(f.at(at))
+			terms, heights = append(terms, times(term.Int(weight), height)), append(heights, height)
 		}
 	}
 	factor = m.simplest(factor)
@@ -239,9 +241,17 @@ func quadrature(m *maker) {
 	s.Heads = append(s.Heads, term.IntegralOf(f.body, m.x.Name, a, b))
 	// The values are too many to be written in any one way, so a line with a term for each sets the sum up.
 	s.after(m.test(Spare, "sum-of-strips", func(line *term.Term) bool {
+		for i, height := range heights {
+			ways := []*term.Term{height, terms[i], times(factor, terms[i]), over(terms[i], two)}
+			if !height.Is(0) && !line.Contains(func(part *term.Term) bool {
+				return slices.ContainsFunc(ways, func(way *term.Term) bool { return IsNearly(absolute(way), absolute(part)) })
+			}) {
+				return false
+			}
+		}
 		return line.Contains(func(part *term.Term) bool {
 			isSum := IsNearly(s.Value, lastSide(line)) || IsNearly(term.Sum(terms...), part)
-			return part.Op == term.Add && len(part.Args) >= max(len(terms)-1, 2) && isSum
+			return part.Op == term.Add && len(part.Args) >= max(len(terms)-2, 2) && isSum
 		})
 	}))
 	m.Holds = m.roughly(s)

@@ -100,7 +100,7 @@ func commonNumber(m *maker) {
 	if ways != nil {
 		ways[0].Role = Working
 	}
-	ways = append(ways, m.test(Spare, "common-number", isList))
+	ways = append(ways, m.test(Spare, "common-number", func(line *term.Term) bool { return isList(line) && slices.ContainsFunc(line.Args, answer.SameAs) }))
 	s := m.value(Answer, "common-number", answer, letters("L")...).after(ways...)
 	s.Given = len(ways) == 1
 	m.Holds = func(_ *budget.Budget, line, _ *term.Term, _ []*term.Term) Finding {

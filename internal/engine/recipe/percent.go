@@ -40,6 +40,7 @@ func rounding(m *maker) {
 type percentQuestion struct {
 	*maker
 	answer float64
+	whole  *term.Term
 	scales []float64 // by which a value may be the answer
 	known  []float64 // the numbers that a line may set out from
 }
@@ -48,12 +49,15 @@ func percentage(m *maker) {
 	a, b := m.numbers[0], m.numbers[1]
 	q := percentQuestion{maker: m, scales: []float64{1, 100}, known: []float64{1, 100, a.Float(nil), b.Float(nil)}}
 	setUp := over(a, b)
+	q.whole = b
 	switch m.task.Property {
 	case task.PercentBase:
 		share := numeral(b.Float(nil)/100, 9)
 		setUp, q.scales, q.known = over(a, share), q.scales[:1], append(q.known, share.Float(nil), a.Float(nil)/b.Float(nil), 100*a.Float(nil))
+		q.whole = setUp
 	case task.PercentChange:
 		change := minus(b, a)
+		q.whole = a
 		if byValue(b, a) < 0 {
 			change, q.scales = minus(a, b), append(q.scales, -1, -100)
 		}
@@ -109,13 +113,21 @@ func (q percentQuestion) holds(_ *budget.Budget, line, premise *term.Term, _ []*
 		return Finding{Beside, "derive.unchecked"}
 	case line.Op == term.Equal && letters == nil:
 		left, right := line.Sides()
-		if IsNearly(left, right) || q.isAnswer(left) && q.isAnswer(right) || right.Percent && IsNearly(left, term.Product(right, hundred)) {
+		switch isTrue := IsNearly(left, right) || right.Percent && left.Contains(hundred.SameAs) && IsNearly(left, term.Product(right, hundred)); {
+		case isTrue && right.Percent && !q.isAnswer(right):
+			return Finding{Beside, "recipe.other-percentage"}
+		case isTrue, q.isAnswer(left) && q.isAnswer(right), q.isShare(line):
 			return Finding{Truth: True}
 		}
 	case (!line.IsStatement() || line.Args[0].Op == term.Symbol) && q.isKnown(lastSide(line).Float(nil)) && !lastSide(line).Percent:
 		return Finding{Truth: Beside}
 	}
 	return Finding{Truth: False}
+}
+
+// isShare reports whether a line says how much some percentage of the whole is: 10% = 24.
+func (q percentQuestion) isShare(line *term.Term) bool {
+	return line.Op == term.Equal && line.Args[0].Percent && IsNearly(term.Product(line.Args[0], q.whole), line.Args[1])
 }
 
 func (q percentQuestion) isKnown(x float64) bool {
@@ -132,7 +144,8 @@ func (q percentQuestion) setsUp(line *term.Term) bool {
 	if line.Op != term.Equal {
 		return isOwn(line) && q.isAnswer(line)
 	}
-	return isOwn(line) && q.isSolved(line) && !q.states(line) || slices.ContainsFunc(line.Args, func(side *term.Term) bool { return isOwn(side) && q.isAnswer(side) })
+	return q.isShare(line) && !q.states(line) && !q.task.Subject.Contains(line.Args[1].SameAs) ||
+		isOwn(line) && q.isSolved(line) && !q.states(line) || slices.ContainsFunc(line.Args, func(side *term.Term) bool { return isOwn(side) && q.isAnswer(side) })
 }
 
 // states reports whether a line ends with a number that is put forward as the answer.

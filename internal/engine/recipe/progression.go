@@ -140,6 +140,11 @@ func fromFacts(m *maker) {
 			if i := slices.IndexFunc(answers, func(s *Stage) bool { return s.Role == Answer }); i >= 0 {
 				s.after(answers[i])
 			}
+			if before := p.at(minus(index, one)); place > 2 { // it may be reached term by term
+				s.after(m.test(Spare, "term-formula", func(line *term.Term) bool {
+					return line.Op == term.Equal && line.Args[0].Size() > 1 && alike(line.Args[1], before)
+				}))
+			}
 			s.Given = len(asked) > 2 // a few terms are found in the head
 		}
 		answers = append(answers, s)
@@ -165,7 +170,9 @@ func (m *maker) changeBetween(p knownProgression, a, b *term.Term, id string, na
 	}
 	p.change = names[0]
 	s := m.solve(Working, id, equal(late, p.from(early, term.Int(to-from))), names[0])
-	s.Heads = names
+	if s.Heads = names; !p.isGeometric {
+		m.instead(s, over(minus(late, early), minus(term.Int(to), term.Int(from))))
+	}
 	if !m.need(s.Value.Op == term.Equal && s.Value.Args[1].IsConstant(), tooHard) {
 		return nil
 	}

@@ -69,6 +69,7 @@ type Stage struct {
 	Value   *term.Term
 	Given   bool // its task is as good as on the page
 	Routine bool // once it is set up, the rest is free, as arithmetic is
+	Slight  bool // it is a small part of the work
 	Brief   bool // setting it up is enough for the stages after it
 
 	// Test reports whether a true line passes the stage.

@@ -1,6 +1,7 @@
 package recipe
 
 import (
+	"github.com/steptrace/steptrace/internal/engine/budget"
 	"github.com/steptrace/steptrace/internal/engine/task"
 	"github.com/steptrace/steptrace/internal/engine/term"
 )
@@ -39,6 +40,12 @@ func variation(m *maker) {
 		formula.Role = Spare
 		value := m.value(Answer, "variation-equation", withValues(formula.Task.Subject, others), letter).after(constant)
 		m.instead(value, term.Product(known[0].Args[1], over(withValues(model, others), withValues(model, known))))
+	}
+	m.Holds = func(_ *budget.Budget, line, premise *term.Term, _ []*term.Term) Finding { // the equation in another form: k = xy
+		if premise == nil && line.Op == term.Equal && line.Mentions(letter.Name) && !term.Same(line.Args[0], letter) && alike(line.Substitute(letter.Name, formula.Value).Sides()) {
+			return Finding{Truth: Beside}
+		}
+		return Finding{}
 	}
 }
 

@@ -28,3 +28,4 @@ recipe.too-few-facts: "These facts do not fix the sequence. Give two terms in th
 recipe.two-ratios: "A positive and a negative ratio both fit these terms. Give the ratio, or terms that are an odd number of places apart."
 recipe.other-interval: "This is not where the series converges. Check its centre, its radius and each end."
 recipe.test-ends: "The series converges here. Now test each end."
+recipe.other-percentage: "This is true, but it is not the percentage that is asked for."

@@ -812,7 +812,7 @@ rule.percent-equation.aim: "Decide which number is the whole, and which is the p
 rule.percent-equation.hint: "The part is the percentage times the whole. Divide to find the one that is missing."
 rule.temperature-formula.name: "the formula between the scales"
 rule.temperature-formula.aim: "The two scales start from different zeros, so a factor alone will not do."
-rule.temperature-formula.hint: "Put the temperature into F = 9C/5 + 32, C = 5(F − 32)/9 or K = C + 273.15."
+rule.temperature-formula.hint: "Put the temperature into {{=F = 9C/5 + 32}}, {{=C = 5(F - 32)/9}} or {{=K = C + 273.15}}."
 rule.variation-constant.name: "the constant of variation"
 rule.variation-constant.aim: "Find the constant k."
 rule.variation-constant.hint: "Write the equation with k, and put in the values that you know."

@@ -812,7 +812,7 @@ rule.percent-equation.aim: "Определите, какое число — це
 rule.percent-equation.hint: "Часть равна целому, умноженному на долю. Найдите неизвестное делением."
 rule.temperature-formula.name: "формула перевода шкал"
 rule.temperature-formula.aim: "У этих шкал разные нули, поэтому одного множителя мало."
-rule.temperature-formula.hint: "Подставьте температуру в формулу F = 9C/5 + 32, C = 5(F − 32)/9 или K = C + 273,15."
+rule.temperature-formula.hint: "Подставьте температуру в формулу {{=F = 9C/5 + 32}}, {{=C = 5(F - 32)/9}} или {{=K = C + 273.15}}."
 rule.variation-constant.name: "коэффициент пропорциональности"
 rule.variation-constant.aim: "Найдите коэффициент k."
 rule.variation-constant.hint: "Запишите формулу с k и подставьте известные значения."
