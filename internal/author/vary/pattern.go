@@ -87,6 +87,9 @@ func patternOf(line string, t *task.Task) pattern {
 	}
 	repeated := map[role]int{}
 	freeNumerals(t.Operands(), func(numeral, parent *term.Term) {
+		if numeral.Span.End > len(p.line) { // it stands for words, and is not written
+			return
+		}
 		written, form := string(p.line[numeral.Span.Start:numeral.Span.End]), digits
 		if numeral.Name != "" {
 			form = decimal

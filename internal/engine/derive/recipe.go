@@ -193,6 +193,7 @@ func (j recipeJudge) inStage(i int) *judging {
 	inner := &judging{sheet: w.notes[i].sheet.clone(), task: w.openings[i].task, budget: j.budget, line: j.line, allowed: j.allowed, skipSlips: j.skipSlips, movesOnly: j.movesOnly}
 	if w.isPlain(w.Stages[i]) {
 		inner.main[0].prepared = true
+		inner.main[0].routine = inner.main[0].routine || w.Stages[i].Follows
 	}
 	return inner
 }
@@ -249,6 +250,13 @@ func (j recipeJudge) isPassedOver(s *recipe.Stage) bool {
 	return len(next) > 0 && !slices.ContainsFunc(next, func(later *recipe.Stage) bool { return !w.isPlain(later) })
 }
 
+// isSetUpByTest reports whether a stage's first line has been written, and taken by a test in its name.
+func (j recipeJudge) isSetUpByTest(s *recipe.Stage) bool {
+	return slices.ContainsFunc(s.After, func(before *recipe.Stage) bool {
+		return before.Test != nil && before.Rule == s.Rule && j.recipe.isDone(before)
+	})
+}
+
 func (j recipeJudge) planStage(i int) (lines []Worked, ok bool) {
 	s := j.recipe.Stages[i]
 	if s.Task == nil {
@@ -280,7 +288,7 @@ func (j recipeJudge) planStage(i int) (lines []Worked, ok bool) {
 	}
 	switch {
 	case main.progress > 0 || len(rest) == 0:
-	case main.hidden && !term.Same(rest[0].Line, s.Task.Subject):
+	case main.hidden && !j.isSetUpByTest(s) && !term.Same(rest[0].Line, s.Task.Subject):
 		lines = []Worked{named(j.worked("", s.Task.Subject, s.Rule))}
 	case s.Task.Verb != task.Solve || len(rest) == 1:
 		rest[0].Rule = s.Rule

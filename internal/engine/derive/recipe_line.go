@@ -76,13 +76,16 @@ func (j recipeJudge) chainInStages(sides []*term.Term) (r ruling) {
 		return r.and(j.offerTo(nil, term.New(term.Equal, sides[last-1], sides[last])))
 	}
 	owners := j.owners(head)
+	if owners == nil && last > 0 && head.IsOperator() && slices.ContainsFunc(w.Stages, func(s *recipe.Stage) bool { return s.Task != nil && !s.Given && term.Same(s.Task.Subject, head) }) {
+		r = j.offerTo(nil, head) // to write the integral sets its stage up, whatever follows
+	}
 	for i, s := range w.Stages { // x = y³ - 4 is also an equation for y
 		if owners != nil && s.Task != nil && !slices.Contains(owners, i) && (isImplicit(s.Task) || s.Task.Subject.Contains(head.SameAs) && sides[last].Mentions(s.Task.Unknowns...)) {
 			owners = append(owners, i)
 		}
 	}
 	if last == 0 || owners == nil && w.Holds == nil || term.Same(head, term.Ditto) && w.at >= 0 {
-		r = j.offerTo(nil, chainOf(sides))
+		r = r.and(j.offerTo(nil, chainOf(sides)))
 	} else {
 		for _, side := range sides[1:] {
 			r = r.and(j.offerTo(owners, term.New(term.Equal, head, side).At(side.Span)))

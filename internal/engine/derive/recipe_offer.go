@@ -23,7 +23,7 @@ type stageRuling struct {
 // merit ranks what the stages say of a line. A line is wrong only if none can make sense of it.
 func (o stageRuling) merit() int {
 	switch {
-	case o.verdict == verdict.Correct && (o.gain || o.code == Move || o.code == GainsRoots):
+	case o.gain && o.verdict >= verdict.Unsupported, o.verdict == verdict.Correct && (o.code == Move || o.code == GainsRoots):
 		return 8
 	case o.code == NoNearer:
 		return 7
@@ -75,6 +75,7 @@ func (j recipeJudge) offerTo(owners []int, t *term.Term) ruling {
 		w.note(best.stage, stageNotes{sheet: best.sheet})
 	}
 	switch {
+	case best.code == NoNearer && best.sheet == nil: // it is true only in general
 	case best.verdict >= verdict.Unsupported:
 		best.ruling = best.and(j.pass(written, best.verdict == verdict.Correct))
 	case best.verdict == verdict.Incorrect && owners != nil:
@@ -137,12 +138,15 @@ func (j recipeJudge) offering(i int, t *term.Term, named, skipSlips bool) stageR
 	s, before := w.Stages[i], w.notes[i].sheet
 	inner.skipSlips, named = skipSlips, named && w.Calls(t.Args[0], s)
 	switch {
+	case named && len(s.Task.Unknowns) > 1:
 	case named && s.Task.Subject.IsStatement():
 		t = t.WithArgs(term.Letter(s.Task.Unknowns[0]).At(t.Args[0].Span), t.Args[1])
 	case named && w.Calls(t.Args[1], s):
 		return stageRuling{ruling: correct(Aside, "derive.aside"), stage: i}
 	case named:
 		t, inner.end = t.WithArgs(term.Ditto, t.Args[1]), ending{}
+	case s.Named && before.progress() == 0 && !t.Contains(s.Task.Subject.SameAs):
+		return stageRuling{stage: i}
 	case before.progress() == 0 && !w.isPlain(s) && j.isChanceSum(t, s.Task.Subject) && j.isFact(t):
 		return stageRuling{ruling: correct(Aside, "derive.aside"), stage: i}
 	case !t.IsStatement() && w.Calls(t, s), t.Has(term.Tuple):

@@ -33,6 +33,7 @@ func subjectsOf(t *task.Task) []subject {
 	all := []subject{
 		recipes(),
 		divisors(),
+		remainders(),
 		percentages(),
 		signedCounts(),
 		endlessValues(),

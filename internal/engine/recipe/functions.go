@@ -117,6 +117,7 @@ func inverse(m *maker) {
 		}
 	}
 	s := m.solve(Answer, "swap-letters", equal(m.x, f.at(y)), y).after(unswapped)
+	s.Follows = true
 	m.need(s.Value.First(func(t *term.Term) bool { return t.Op == term.Or || t.Op == term.Index }) == nil, "recipe.no-inverse")
 	m.Notes = []*term.Term{equal(y, f.body)}
 }
@@ -203,8 +204,8 @@ func vertex(m *maker) {
 
 func parity(m *maker) {
 	f := m.function()
-	mirrored := m.value(Working, "put-in-opposite", f.at(term.New(term.Neg, m.x)), f.called(0, term.New(term.Neg, m.x)))
-	mirrored.Brief = true
+	mirrored := m.value(Working, "put-in-opposite", f.at(term.New(term.Neg, m.x)), f.called(0, term.New(term.Neg, m.x))).given()
+	mirrored.Brief, mirrored.Named = true, true
 	is := func(t *term.Term) bool {
 		return equiv.NewComparer(equiv.Assumptions{}).Compare(m.budget, mirrored.Task.Subject, t).Relation == equiv.Same && isFinite(f.valueAt(0.7)) == isFinite(f.valueAt(-0.7))
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/steptrace/steptrace/internal/engine/budget"
 	"github.com/steptrace/steptrace/internal/engine/calculus"
 	"github.com/steptrace/steptrace/internal/engine/term"
 )
@@ -187,7 +188,8 @@ func averageValue(m *maker) {
 	m.let("a", a)
 	m.let("b", b)
 	integral := term.IntegralOf(f.body, m.x.Name, a, b)
-	whole := m.value(Spare, "average-integral", integral, letters("I")...).given()
+	whole := m.value(Spare, "average-integral", integral, letters("I")...)
+	whole.Brief = true
 	mean := m.value(Answer, "average-integral", term.Product(over(one, term.Tidy(minus(b, a))), integral), letters("f_ave f_avg f_av A")...).after(whole)
 	mean.Routine = true
 }
@@ -240,7 +242,7 @@ func quadrature(m *maker) {
 	s := m.value(Answer, "sum-of-strips", times(factor, term.Sum(terms...)), letters(name+"_"+strconv.Itoa(n)+" "+name+"_n "+name+" A I")...)
 	s.Heads = append(s.Heads, term.IntegralOf(f.body, m.x.Name, a, b))
 	// The values are too many to be written in any one way, so a line with a term for each sets the sum up.
-	s.after(m.test(Spare, "sum-of-strips", func(line *term.Term) bool {
+	setsUp := func(line *term.Term) bool {
 		for i, height := range heights {
 			ways := []*term.Term{height, terms[i], times(factor, terms[i]), over(terms[i], two)}
 			if !height.Is(0) && !line.Contains(func(part *term.Term) bool {
@@ -253,6 +255,15 @@ func quadrature(m *maker) {
 			isSum := IsNearly(s.Value, lastSide(line)) || IsNearly(term.Sum(terms...), part)
 			return part.Op == term.Add && len(part.Args) >= max(len(terms)-2, 2) && isSum
 		})
-	}))
-	m.Holds = m.roughly(s)
+	}
+	s.after(m.test(Spare, "sum-of-strips", setsUp))
+	m.Holds = func(b *budget.Budget, line, premise *term.Term, page []*term.Term) Finding {
+		switch side := lastSide(line); {
+		case premise != nil || len(page) > 0 || !line.Has(term.Add) || !IsNearly(s.Value, side):
+			return m.roughly(s)(b, line, premise, page)
+		case setsUp(line):
+			return Finding{Truth: True}
+		}
+		return Finding{Beside, "recipe.show-strips"}
+	}
 }

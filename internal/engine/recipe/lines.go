@@ -1,7 +1,10 @@
 package recipe
 
 import (
+	"slices"
+
 	"github.com/steptrace/steptrace/internal/engine/calculus"
+	"github.com/steptrace/steptrace/internal/engine/task"
 	"github.com/steptrace/steptrace/internal/engine/term"
 )
 
@@ -61,9 +64,18 @@ func line(m *maker) {
 		first := m.lineThrough(n[0], n[1], slope)
 		second := m.lineThrough(n[2], n[3], slope)
 		second.Role, second.InPlaceOf = Spare, first
-		first.after(second.After...)
+		first.after(second.After...).after(m.slopeAndIntercept("m", "b"), m.slopeAndIntercept("m", "c"), m.slopeAndIntercept("k", "b"))
 		m.twoPoints()
 	}
+}
+
+// slopeAndIntercept adds the stage that puts both points into y = mx + b, with those letters, and solves for them.
+func (m *maker) slopeAndIntercept(slope, intercept string) *Stage {
+	var equations []*term.Term
+	for point := range slices.Chunk(m.numbers, 2) {
+		equations = append(equations, equal(point[1], term.Sum(term.Product(point[0], term.Letter(slope)), term.Letter(intercept))))
+	}
+	return m.pose(Spare, "point-slope", &task.Task{Verb: task.Solve, Subject: term.All(equations...), Unknowns: []string{slope, intercept}})
 }
 
 // lineBeside is the line through a point that is parallel or perpendicular to another.

@@ -137,7 +137,7 @@ func (r *Recipe) valueOf(letter string) (value *term.Term, source *Stage) {
 		return r.letters[letter], nil
 	}
 	for _, s := range r.Stages {
-		if s.Task == nil || !r.Calls(term.Letter(letter), s) {
+		if s.Task == nil || len(s.Task.Unknowns) > 1 || !r.Calls(term.Letter(letter), s) {
 			continue
 		}
 		own := s.Value

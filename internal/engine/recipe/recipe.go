@@ -70,6 +70,8 @@ type Stage struct {
 	Given   bool // its task is as good as on the page
 	Routine bool // once it is set up, the rest is free, as arithmetic is
 	Slight  bool // it is a small part of the work
+	Named   bool // its value alone starts it only under its name, as it may be that of something given
+	Follows bool // it is as free once a stage that it comes after is done
 	Brief   bool // setting it up is enough for the stages after it
 
 	// Test reports whether a true line passes the stage.

@@ -55,5 +55,10 @@ func progression(m *maker) {
 		heads = append(heads, term.Letter("a_n"))
 		m.Notes = []*term.Term{equal(n, place)}
 	}
-	m.value(Answer, "term-formula", general.Substitute("n", place), heads...).after(change)
+	answer := m.value(Answer, "term-formula", general.Substitute("n", place), heads...).after(change)
+	if simple := m.simplest(general); place != n { // the formula for all the terms may be found first
+		answer.after(m.test(Spare, "term-formula", func(line *term.Term) bool {
+			return line.Op == term.Equal && term.Tidy(line.Args[1]).Key() == term.Tidy(simple).Key()
+		}))
+	}
 }

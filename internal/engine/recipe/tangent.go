@@ -35,7 +35,7 @@ func tangent(m *maker) {
 	if m.asks("normal") && m.need(!at.slope.Value.Is(0), "recipe.vertical") {
 		at.slope = m.value(Working, "related-slope", over(term.Int(-1), at.slope.Value), letters("m_n m_2 "+ofSlope)...).after(at.slope)
 	}
-	answer := m.lineThrough(at.x, at.y, at.slope.Value)
+	answer := m.lineThrough(at.x, at.y, at.slope.Value).after(at.slope)
 	answer.Heads = []*term.Term{y, term.ValueOf("L", 0, m.x), term.Letter("L")}
 	m.test(Spare, "point-slope", func(line *term.Term) bool { // a linearisation is left as 2 + (1/4)(x - 4)
 		side := lastSide(line)

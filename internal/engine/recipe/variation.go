@@ -40,6 +40,8 @@ func variation(m *maker) {
 		formula.Role = Spare
 		value := m.value(Answer, "variation-equation", withValues(formula.Task.Subject, others), letter).after(constant)
 		m.instead(value, term.Product(known[0].Args[1], over(withValues(model, others), withValues(model, known))))
+	} else { // k/√x is left as it is, though the tutor would take the root out of the denominator
+		m.test(Spare, "variation-equation", func(line *term.Term) bool { return term.Same(line, equal(letter, formula.Task.Subject)) }).after(constant).InPlaceOf = formula
 	}
 	m.Holds = func(_ *budget.Budget, line, premise *term.Term, _ []*term.Term) Finding { // the equation in another form: k = xy
 		if premise == nil && line.Op == term.Equal && line.Mentions(letter.Name) && !term.Same(line.Args[0], letter) && alike(line.Substitute(letter.Name, formula.Value).Sides()) {

@@ -43,7 +43,7 @@ const knownSeries = `\b(?:p-series|geometric series)(?: test)?(?:,? with|,? wher
 const ofExtremum = `(?:(?:a|an|the) )?(?:(?:local|relative|absolute|global|abs\.?|точка) )?`
 
 var extrema = []wording{
-	saying("", `no `+ofExtremum+`(?:max|min)\pL*(?: or min\pL*)?|(?:neither|not) `+ofExtremum+`(?:max|min)\pL*(?: n?or `+ofExtremum+`(?:max|min)\pL*)?`),
+	saying("", `(?:is |gives |there is )?no `+ofExtremum+`(?:max|min)\pL*(?: or min\pL*)?|(?:is )?(?:neither|not) `+ofExtremum+`(?:max|min)\pL*(?: n?or `+ofExtremum+`(?:max|min)\pL*)?`),
 	saying(Maximum, `(?:[xyf]_\{?)?`+ofExtremum+`(?:max(?:imum|ima)?|greatest|largest|максимума?|наиб(?:ольшее)?)\}?(?: value| point| значение)?(?: is| of| at)?`),
 	saying(Minimum, `(?:[xyf]_\{?)?`+ofExtremum+`(?:min(?:imum|ima)?|least|smallest|минимума?|наим(?:еньшее)?)\}?(?: value| point| значение)?(?: is| of| at)?`),
 }
@@ -52,7 +52,9 @@ var extrema = []wording{
 var wordings = map[task.Property][]wording{
 	"convergence": {
 		saying("", `(?:di|con)vergence test|test for (?:di|con)vergence|(?:not|n't) (?:converge absolutely|absolutely convergent)`),
+		saying("", `(?:(?:may|might|could|can) (?:still |either )?)?converges? or diverges?|(?:may|might|could|can|need not|not necessarily) (?:still )?(?:con|di)verge|может сходиться`),
 		saying("", knownSeries),
+		saying(Converges, `(?:does not|doesn't|not) diverge(?:nt)?|не расходится`),
 		saying(Diverges, `(?:does not|doesn't|not) converge(?:nt)?|diverge(?:s|nt)?|не сходится|расходится`),
 		saying(Converges, `converge(?:s|nt)?|сходится`),
 	},
@@ -65,7 +67,7 @@ var wordings = map[task.Property][]wording{
 	"monotony":         {saying(Increasing, `increas(?:ing|es)|возрастает`), saying(Decreasing, `decreas(?:ing|es)|убывает`)},
 	"concavity":        {saying(ConcaveUp, `concave up(?:wards?)?|выпукла вниз`), saying(ConcaveDown, `concave down(?:wards?)?|выпукла вверх`)},
 	"local-extrema":    extrema,
-	"absolute-extrema": extrema,
+	"absolute-extrema": append([]wording{saying("", `(?:is )?(?:an? )?(?:local|relative) (?:max|min)\pL*(?: at| of)?`)}, extrema...),
 }
 
 // A Saying is a part of a line, with the conclusion that it draws, if any.
@@ -171,11 +173,10 @@ var (
 			{lazyregexp.New(`(?i)((?:the\s+)?(?:quotient|частное)\s*(?:is|=|:)?)`), "Q ="},
 			{lazyregexp.New(`(?i)((?:the\s+)?(?:remainder|остаток)\s*(?:is|=|:)?)`), "R ="},
 		},
-		"convergence":    {{lazyregexp.New(`(?i)(` + knownSeries + `)`), ""}},
 		"lcm":            {{lazyregexp.New(`(?i)((?:LC[MD]|НОК)\s*\([^()]*\))\s*=`), "L"}},
 		"gcd":            {{lazyregexp.New(`(?i)((?:GC[FD]|HCF|НОД)\s*\([^()]*\))\s*=`), "L"}},
 		task.Temperature: {{lazyregexp.New(`[\d)]\s*((?:°|\^\{?\\circ\}?)\s*[CFС]?|[℃℉]|[CFK]\b|degrees(?:\s+[CF]\pL*)?)`), ""}},
-		"slope":          riseAndRun, "line": riseAndRun,
+		"slope":          riseAndRun, "line": riseAndRun, "distance": riseAndRun,
 		"left-sum": stripWidth, "right-sum": stripWidth, "midpoint-sum": stripWidth, "trapezoidal-sum": stripWidth, "simpson-sum": stripWidth,
 	}
 )
@@ -185,7 +186,13 @@ func Respelled(p task.Property, text string) string {
 	if p == task.Values {
 		return task.WithoutFunctionAlgebra(text)
 	}
-	for _, s := range spellings[p] {
+	all := spellings[p]
+	for _, w := range wordings[p] {
+		if w.word == "" { // its "not" would be read as turning a root down
+			all = append(slices.Clip(all), spelling{w.pattern, ""})
+		}
+	}
+	for _, s := range all {
 		for at := s.pattern.FindStringSubmatchIndex(text); at != nil; at = s.pattern.FindStringSubmatchIndex(text) {
 			text = padded(text, at[2], at[3], s.by)
 		}

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/term"
 	"github.com/steptrace/steptrace/internal/lazyregexp"
 )
@@ -106,8 +107,28 @@ func parseSequence(line piece) *Task {
 	if len(asked) == 0 || len(asked) > maxListed || len(asked) == len(formulas) {
 		return nil
 	}
-	t.Subject, t.formulas = term.New(term.Tuple, formulas...), len(formulas)
+	t.Subject, t.formulas = line.placed(term.New(term.Tuple, formulas...)), len(formulas)
 	return t
+}
+
+// numerals has for its group a number that is no index and no count of terms.
+var numerals = lazyregexp.New(`_(?:\{[^}]*\}|\d+)|\d+(?:(?:st|nd|rd|th)\b|\s+terms)|(\d+(?:\.\d+)?)`)
+
+// placed gives the numbers of a term, which was read from other words, their places in the piece.
+func (p piece) placed(t *term.Term) *term.Term {
+	places := slices.DeleteFunc(numerals.FindAllStringSubmatchIndex(p.text(), -1), func(at []int) bool { return at[2] < 0 })
+	return t.Rewrite(func(part *term.Term) *term.Term {
+		if part.Op != term.Number {
+			return nil
+		}
+		i := slices.IndexFunc(places, func(at []int) bool { return p.part(at[2], at[3]).text() == part.String() })
+		if i < 0 {
+			return part.At(notation.Span{})
+		}
+		place := p.part(places[i][2], places[i][3])
+		places = places[i+1:]
+		return part.At(place.span())
+	})
 }
 
 // asFormulas returns a line with letters for the words that name the terms of a sequence.

@@ -29,3 +29,4 @@ recipe.two-ratios: "A positive and a negative ratio both fit these terms. Give t
 recipe.other-interval: "This is not where the series converges. Check its centre, its radius and each end."
 recipe.test-ends: "The series converges here. Now test each end."
 recipe.other-percentage: "This is true, but it is not the percentage that is asked for."
+recipe.show-strips: "This has the right value. Write the sum with the function’s value for each strip."
