@@ -141,6 +141,9 @@ const (
 // wordedProperties have their own readers too, and a working of plain algebra.
 var wordedProperties = []Property{Temperature, Rounding, PercentRate, PercentBase, PercentChange, Arithmetic, Geometric, Recursion, Variation}
 
+// IsElementary reports whether the working has no functions and no calculus.
+func (p Property) IsElementary() bool { return slices.Contains(wordedProperties, p) }
+
 // propertyPhrases are the patterns of the table's phrases.
 var propertyPhrases = func() map[string]*lazyregexp.Regexp {
 	all := map[string]*lazyregexp.Regexp{}

@@ -51,7 +51,7 @@ func (t *Task) propertyVocabulary() *notation.Vocabulary {
 	if t.Property == Conversion {
 		return measuring()
 	}
-	if slices.Contains(wordedProperties, t.Property) { // which have no functions, and no calculus
+	if t.Property.IsElementary() {
 		return notation.OpenVocabulary().WithSought("change", "increase", "decrease", "difference", "percent", "percentage", "number", "sum")
 	}
 	kind, functions := t.Property.kind(), []string{"f", "g", "F", "L"}

@@ -71,7 +71,7 @@ func (s taskStatement) Typeset(lang message.Language) string {
 
 func (k *taskKind) showNotation(v *TaskView) {
 	t := k.task
-	v.Calculus, v.Reduces = t.Variable != "", t.Verb == task.Reduce
+	v.Calculus, v.Reduces = t.Variable != "" && !t.Property.IsElementary(), t.Verb == task.Reduce
 	v.Equations, v.Unknowns = len(t.Subject.Conditions()), len(t.Unknowns)
 	v.Matrices = t.Subject.Has(term.Matrix) && t.Axes == 0 || v.Unknowns > 2
 	letters := []string{"i", "j", "k"}[:t.Axes]
