@@ -77,6 +77,9 @@ func (m *Model) isSought(side *notation.Node) bool {
 // followsUnit reports whether a name only ends a side after a number with its unit. That is a label, and no factor to solve for.
 func followsUnit(chain notation.Chain, name *notation.Name) bool {
 	return slices.ContainsFunc(chain.Sides, func(side *notation.Node) bool {
+		for side.Op == notation.Add || side.Op == notation.Sub {
+			side = side.Args[1]
+		}
 		return side.Op == notation.Mul && side.Args[0].Op == notation.Measure && side.Args[1].Name == name
 	})
 }
