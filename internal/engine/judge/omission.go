@@ -141,10 +141,10 @@ func (r *resolver) omitsFormula(chain *notation.Chain, letters []*letter) bool {
 // fillsIn reports whether a side is a formula with a value in the place of each of its letters.
 func fillsIn(formula, side *notation.Node) bool {
 	isProduct := func(node *notation.Node) bool { return node.Op == notation.Mul || node.Op == notation.Times }
-	switch {
-	case formula.Op == notation.Symbol:
+	switch formula.Op {
+	case notation.Symbol:
 		return isPlainValue(side)
-	case formula.Op == notation.Number:
+	case notation.Number:
 		return side.Op == notation.Number && side.Number.Value == formula.Number.Value
 	}
 	return (formula.Op == side.Op || isProduct(formula) && isProduct(side)) && formula.Func == side.Func && slices.EqualFunc(formula.Args, side.Args, fillsIn)

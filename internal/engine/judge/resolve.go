@@ -165,11 +165,12 @@ func (r *resolver) take(chain notation.Chain, letters []*letter, options []optio
 	var subject *notation.Name
 	onlyDefines := len(chain.Sides) == 2 && slices.ContainsFunc(options, func(o option) bool { return o.defines })
 	for i, o := range options {
-		if o.defines {
+		switch {
+		case o.defines:
 			subject = letters[i].name
-		} else if o.dealt {
+		case o.dealt:
 			r.notes.own.deal(letters[i].name, o.meaning)
-		} else {
+		default:
 			o.untried = onlyDefines && o.role == bound && isNew(letters[i])
 			r.notes.own.give(letters[i].name, o.meaning)
 		}

@@ -3,6 +3,7 @@ package judge
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/notation"
@@ -29,12 +30,12 @@ func (r *resolver) offerSignificance(l *letter) {
 // significanceLevel returns the one that the problem's words give, or 0 if they give none or several.
 func (m *Model) significanceLevel() float64 {
 	const greatest = 0.2
-	text := m.Fill(m.File.Statement).In(message.English)
+	texts := []string{m.Fill(m.File.Statement).In(message.English)}
 	for _, part := range m.File.Parts {
-		text += "\n" + m.Fill(part.Ask).In(message.English)
+		texts = append(texts, m.Fill(part.Ask).In(message.English))
 	}
 	var levels []float64
-	for _, found := range significance.FindAllStringSubmatch(text, -1) {
+	for _, found := range significance.FindAllStringSubmatch(strings.Join(texts, "\n"), -1) {
 		level, _ := strconv.ParseFloat(found[1]+found[2], 64) // the pattern has checked it
 		if level >= 0.5 {
 			level /= 100
