@@ -47,7 +47,6 @@ func asymptotes(m *maker) {
 	case whole.Degree(0) == 1:
 		m.value(Answer, "far-asymptote", ring.Term(whole), y).given()
 	}
-	m.need(slices.ContainsFunc(m.Stages, func(s *Stage) bool { return s.Role == Answer }), noneExists)
 }
 
 // levelsOf adds the horizontal asymptotes of a function that is not rational. It needs one, or else a slant one might be missed.

@@ -257,7 +257,7 @@ func isFinite(x float64) bool { return !math.IsNaN(x) && !math.IsInf(x, 0) }
 
 // agree reports whether two values are equal, but for the error of floats.
 func agree(a, b float64) bool {
-	return a == b || math.Abs(a-b) <= 1e-7*max(min(math.Abs(a), math.Abs(b)), 1e-3)
+	return a == b || isFinite(a-b) && math.Abs(a-b) <= 1e-7*max(min(math.Abs(a), math.Abs(b)), 1e-3)
 }
 
 // alike reports whether two expressions seem equal.

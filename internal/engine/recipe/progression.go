@@ -116,7 +116,7 @@ func fromFacts(m *maker) {
 			continue
 		}
 		stem, place := placeOf(letter)
-		if !m.need(m.isCall(m.asCall(letter)), notOfKind) {
+		if !m.need(m.isCall(m.asCall(letter)) && (place > 0 || letter.Name == stem+"_n"), notOfKind) {
 			return
 		}
 		index, heads := n, []*term.Term{letter}

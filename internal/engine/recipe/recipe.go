@@ -17,6 +17,8 @@
 package recipe
 
 import (
+	"slices"
+
 	"github.com/steptrace/steptrace/internal/engine/budget"
 	"github.com/steptrace/steptrace/internal/engine/rule"
 	"github.com/steptrace/steptrace/internal/engine/task"
@@ -119,7 +121,9 @@ func Misfit(b *budget.Budget, t *task.Task) message.Phrase {
 }
 
 func (m *maker) layOut() (*Recipe, message.Phrase) {
-	if methods()[m.task.Property](m); m.misfit != "" || m.budget.Spent() {
+	methods()[m.task.Property](m)
+	m.need(slices.ContainsFunc(m.Stages, func(s *Stage) bool { return s.Role == Answer }), noneExists)
+	if m.misfit != "" || m.budget.Spent() {
 		return nil, message.New(m.why())
 	}
 	return m.Recipe, nil
@@ -138,7 +142,7 @@ func methods() map[task.Property]func(*maker) {
 		"vertex": vertex, "vertex-form": vertex, "parity": parity, "average-rate": averageRate, "difference-quotient": averageRate,
 		"asymptotes": asymptotes, "vertical-asymptotes": asymptotes, "far-asymptote": asymptotes,
 
-		"slope": slope, "line": line, "parallel": lineBeside, "perpendicular": lineBeside, "distance": distance, "midpoint": midpoint,
+		"slope": slope, "line": line, "parallel": lineBeside, "perpendicular": lineBeside, "distance": distance, "vector-angle": vectorAngle, "midpoint": midpoint,
 		"standard-form": conicFeatures, "centre": conicFeatures, "vertices": conicFeatures, "foci": conicFeatures,
 		"no-parameter": withoutParameter, "rectangular": rectangular, "polar": polar,
 

@@ -33,6 +33,8 @@ var setUps = []*Rule{
 	define(Rule{ID: "related-slope", task: "find the line through (1, 2) perpendicular to y = 2x + 1"}),
 	define(Rule{ID: "point-slope", task: "find the line through (1, 2) with slope 3"}),
 	define(Rule{ID: "distance-formula", task: "find the distance between (1, 2) and (4, 6)"}),
+	define(Rule{ID: "angle-by-product", task: "find the angle between (1, 2) and (3, 1)"}),
+	define(Rule{ID: "angle-from-cosine", task: "find the angle between (1, 2, 2) and (3, 0, 4)"}),
 	define(Rule{ID: "midpoint-formula", task: "find the midpoint of (1, 2) and (4, 6)"}),
 	define(Rule{ID: "complete-squares", task: "find the centre of x^2 + y^2 - 4x + 6y = 3"}),
 	define(Rule{ID: "standard-form", task: "write 4x^2 + 9y^2 - 8x = 32 in standard form"}),

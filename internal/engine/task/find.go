@@ -2,6 +2,7 @@ package task
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/steptrace/steptrace/internal/engine/matrix"
 	"github.com/steptrace/steptrace/internal/engine/term"
@@ -170,6 +171,9 @@ func (p piece) nextGoal() (kind goalKind, phrase piece, ok bool) {
 
 // parseFind reads a task that names what it asks for. It returns nil and no error if the line is none.
 func parseFind(line piece, givens []string) (*Task, error) {
+	if strings.Contains(line.text(), "range of values") { // of an unknown, and not of a matrix
+		return nil, nil
+	}
 	verb, ok := line.find(findVerb)
 	if ok {
 		line.from = verb.to

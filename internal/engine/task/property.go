@@ -120,6 +120,7 @@ var graphKinds = []propertyKind{
 	{"perpendicular", "perpendicular перпендикулярной", []string{`perpendicular|перпендикулярной`}, "12", points, "slope gradient"},
 	{"slope", "slope gradient коэффициент", []string{`(?:slope|gradient) of|угловой коэффициент`}, "04 10", points, "slope gradient"},
 	{"line", "line прямой", []string{aLine}, "03 04", points, "slope gradient"},
+	{"vector-angle", "angle угол", []string{`angle between(?: the)?(?: vectors)?|угол между векторами`}, "20", points, "angle угол"},
 	{"distance", "distance расстояние", []string{`distance|расстояние`}, "04", points, "distance расстояние"},
 	{"midpoint", "midpoint середину", []string{`midpoint|середину`}, "04", points, "midpoint"},
 	{"no-parameter", "parameter rectangular cartesian параметр", []string{`eliminate the parameter(?: t)?|исключи(?:те|ть)? параметр|` + toPlane}, "20", points, ""},

@@ -110,7 +110,7 @@ func (k propertyKind) read(line piece, count string, givens []string) (*Task, er
 	}
 	numbers := slices.Concat(o.pairs, o.singles)
 	switch {
-	case slices.ContainsFunc(slices.Concat(o.formulas, numbers), isCompound):
+	case k.property != "vector-angle" && slices.ContainsFunc(slices.Concat(o.formulas, numbers), isCompound):
 		return nil, nil
 	case k.property != Values && !k.fits(len(o.formulas), len(numbers)):
 		return nil, line.trimmed().fault(message.New("task.property-needs").WithPhrase("example", message.New("task.example-"+string(k.property))))
@@ -143,6 +143,10 @@ func withinQuadrant(words string) string {
 	n := slices.Index([]string{"I", "II", "III", "IV", "1", "2", "3", "4"}, found[2]) % 4
 	ends := []string{"0", "pi/2", "pi", "3pi/2", "2pi"}
 	return ends[max(n, 0)] + " < " + found[1] + " < " + ends[max(n, 0)+1]
+}
+
+func isVector(t *term.Term) bool {
+	return t.Op == term.Tuple || t.Op == term.Matrix && (t.Columns == 1 || t.Columns == len(t.Args))
 }
 
 func isCompound(t *term.Term) bool { return t.Has(term.Matrix) || t.Has(term.Tuple) }
@@ -219,6 +223,8 @@ func (o *operandList) add(k propertyKind, t *term.Term, givens []string) {
 			!slices.ContainsFunc(term.Letters(t), func(letter string) bool { return !slices.Contains(givens, letter) })
 	}
 	switch {
+	case k.property == "vector-angle":
+		o.formulas = append(o.formulas, t)
 	case (t.Op == term.Tuple || t.Op == term.Matrix) && len(t.Args) == 2:
 		o.pairs = append(o.pairs, t.Args...)
 	case t.Op == term.Equal && t.Args[0].Op == term.Symbol && t.Args[1].Op == term.Tuple: // A = (1, 2)
@@ -269,12 +275,14 @@ func (k propertyKind) suits(formulas []*term.Term) bool {
 		isKnown := func(t *term.Term) bool { return t.Op == term.Equal && t.Args[0].IsTrig() && t.Args[1].IsConstant() }
 		asked := slices.DeleteFunc(slices.Clone(formulas), isKnown)
 		return len(asked) > 0 && len(asked) < len(formulas) && !slices.ContainsFunc(asked, func(t *term.Term) bool { return t.IsStatement() || !t.IsCircular() })
+	case k.property == "vector-angle":
+		return !slices.ContainsFunc(formulas, func(t *term.Term) bool { return !isVector(t) && (t.Op != term.Equal || !isVector(t.Args[1])) })
 	case k.property == "standard-form":
 		return formulas[0].Op == term.Equal && formulas[0].Has(term.Pow) && formulas[0].Mentions("y")
 	case k.property == "division":
 		return leavesQuotient(formulas)
-	case k.property == "range": // which a matrix has too, and an inequality's unknown
-		return !formulas[0].IsStatement() || formulas[0].Op == term.Equal
+	case k.property == "range": // "the range of values of x for which…" is an inequality to solve
+		return formulas[0].Op != term.Symbol
 	case k.property == "inverse":
 		return formulas[0].Op == term.Equal || formulas[0].Mentions("x")
 	case k.property == "polar", k.property == "rectangular", k.property == "exponential-form", k.property == "logarithmic-form":
