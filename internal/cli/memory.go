@@ -8,15 +8,16 @@ import (
 )
 
 // A memoryLimit has the collector run seldom while the process is small, since a step makes much
-// garbage, and harder as it nears a limit. The limit follows the memory in use upwards,
+// garbage, and harder as it nears a limit. The limit rises twice as fast as the memory in use,
 // since under a fixed one a crowded server would do little but collect.
 type memoryLimit struct{ bytes int64 }
 
 func (m *memoryLimit) adjust() {
-	const least, growth = 220 << 20, 400 // percent
+	const least, ordinary, growth = 220 << 20, 130 << 20, 400 // percent
 	used := []metrics.Sample{{Name: "/gc/heap/live:bytes"}, {Name: "/memory/classes/heap/stacks:bytes"}}
 	metrics.Read(used)
-	if limit := max(least, int64(used[0].Value.Uint64()+used[1].Value.Uint64())*3/2); limit != m.bytes {
+	excess := max(0, int64(used[0].Value.Uint64()+used[1].Value.Uint64())-ordinary)
+	if limit := least + 2*excess; limit != m.bytes {
 		m.bytes = limit
 		debug.SetMemoryLimit(limit)
 		debug.SetGCPercent(growth)

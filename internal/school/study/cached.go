@@ -15,9 +15,9 @@ import (
 // replica took the last step. Only a state that holds just what is stored goes back.
 
 // newStates returns the cache of a process that may take so much memory, or an ordinary amount for zero. It gets
-// a fifth: the collector walks all that is kept, and runs the more often the less room is left for garbage.
+// only a small share: the collector walks all that is kept, and runs the more often the less room is left for garbage.
 func newStates(memory int64) *cache[AttemptID, *state] {
-	states := newCache[AttemptID, *state](int(min(cmp.Or(memory, 240<<20)/5, math.MaxInt32)))
+	states := newCache[AttemptID, *state](int(min(cmp.Or(memory/5, 32<<20), math.MaxInt32)))
 	states.shed = func(st *state) { st.replay = replay{} }
 	return states
 }
