@@ -107,6 +107,8 @@ func (p *parser) dropRings() {
 		next := p.tokens[i+1]
 		hasIndex := isStandard && next.typed() && !next.is(spaced) && unicode.IsLower(next.r) // E°cell
 		switch {
+		case p.interruptsName(i):
+			p.drop(i, i+1)
 		case hasIndex && p.isKnown(i-1, i+1) && IsIdleIndex(p.source(i+1, wordEnd(p.tokens, i+1))):
 			p.drop(i+1, wordEnd(p.tokens, i+1))
 		case hasIndex:
@@ -118,6 +120,22 @@ func (p *parser) dropRings() {
 		}
 		p.readable = p.readable[:0]
 	}
+}
+
+// interruptsName reports whether the ring at tokens[i] is that of ΔH°f(CO2) or ΔHf°(CO2), where the name is ΔHf(CO2).
+func (p *parser) interruptsName(i int) bool {
+	from := i
+	for from > 0 && !p.tokens[from].is(spaced) && (isLetter(p.tokens[from-1].r) || p.tokens[from-1].r == '_') {
+		from--
+	}
+	if _, known := p.knownAt(from); from == i || known > i {
+		return false
+	}
+	ring := p.tokens[i]
+	p.drop(i, i+1)
+	end := p.bracketedNameEnd(from)
+	p.tokens = slices.Insert(p.tokens, i, ring)
+	return end > i
 }
 
 // IsIdleIndex reports whether an index only says that a quantity is that of the whole reaction or cell.

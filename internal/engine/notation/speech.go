@@ -70,7 +70,7 @@ func (p *parser) nextItem(i int, spoken []bool) (end int, isWord bool) {
 		return end, false
 	}
 	if !t.typed() {
-		return i + 1, false
+		return max(p.bracketedNameEnd(i), i+1), false
 	}
 	if end = p.formulaEnd(i); i > 0 && spoken[i-1] && p.isCompound(i, end) {
 		return end, true
@@ -272,4 +272,12 @@ func (p *parser) knownAt(i int) (*Name, int) {
 		}
 	}
 	return nil, i
+}
+
+// bracketedNameEnd returns the end of a known name such as ΔHf(NO2) at tokens[i], or i if there is none.
+func (p *parser) bracketedNameEnd(i int) int {
+	if _, end := p.knownAt(i); end > i && p.tokens[end-1].r == ')' {
+		return end
+	}
+	return i
 }

@@ -80,7 +80,7 @@ func (c *Choice) Read(text string) (Pick, error) {
 		keys, _, _ := strings.Cut(text, "#")
 		spaced := betweenKeys.Split(keys, -1)
 		// An option that reads "BAD" is not B, A and D.
-		for _, read := range []Pick{c.byKeys(spaced), c.byWords(text), c.byWords(strings.Split(text, ";")...), c.byRun(spaced), c.byLastClause(text)} {
+		for _, read := range []Pick{c.byKeys(spaced), c.byWords(text), c.byWords(strings.Split(text, ";")...), c.byRun(spaced), c.byLastClause(text), c.bySentence(text)} {
 			if pick == nil {
 				pick = read
 			}

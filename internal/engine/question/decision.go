@@ -51,7 +51,7 @@ func DecisionIn(text string) Decision {
 
 // Reason returns what stands before the conclusion that ends a line, or "" if the line is all conclusion.
 func (c *Choice) Reason(text string) string {
-	if found := lastClause.FindStringSubmatch(text); found != nil && c.byWords(text) == nil && c.byConclusion(found[2]) != nil {
+	if found := lastClause.FindStringSubmatch(text); found != nil && c.byWords(text) == nil && (c.byConclusion(found[2]) != nil || c.bySentence(text) != nil) {
 		return found[1]
 	}
 	return ""

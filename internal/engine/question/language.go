@@ -4,10 +4,13 @@ import (
 	"errors"
 	"slices"
 	"strconv"
+	"strings"
+	"unicode/utf8"
 
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/problem"
 	"github.com/steptrace/steptrace/internal/engine/spec"
+	"github.com/steptrace/steptrace/internal/lazyregexp"
 	"github.com/steptrace/steptrace/internal/message"
 )
 
@@ -130,8 +133,31 @@ func (l *language) readAuthors(text spec.Scalar, isTemplate, wantsUnit bool) (*n
 // mostReadings bounds the comparisons that one answer can cost.
 const mostReadings = 8
 
-// readings returns the ways to read a student's answer. The error is a [*notation.Error].
+// subject matches the "P(X > 3) =", "f'(2) =" or "the distance =" that only says what an answer is.
+var subject = lazyregexp.New(`^\s*(?:` + valueOfFunction + `|` + inWords + `)\s*[=≈]`)
+
+const (
+	valueOfFunction = `(P|Pr|E|Var|SD|Cov|[fgh]|\pL['′])(?:['′]*|\^-1|\^\{-1\}|⁻¹)(?:\((?:[^()]|\([^()]*\))+\)|\[[^\[\]]+\])`
+	// A long word with an x may be a formula: sinxcosx.
+	inWords = `(?:[Tt]he|[Tt]otal|[A-Za-wyz][a-wyz]{6,})(?: \pL{2,})*`
+)
+
+// readings returns the ways to read a student's answer, with its subject and without. The error is a [*notation.Error].
 func (l *language) readings(text string) ([]*notation.Line, error) {
+	lines, err := l.readingsAsWritten(text)
+	found := subject.FindStringSubmatch(text)
+	if found == nil || err == nil && l.vocabulary.Lookup(found[1]) != nil {
+		return lines, err
+	}
+	// Spaces keep the columns.
+	bare, err := l.readingsAsWritten(strings.Repeat(" ", utf8.RuneCountInString(found[0])) + text[len(found[0]):])
+	if lines = append(lines, bare...); lines == nil {
+		return nil, err
+	}
+	return lines, nil
+}
+
+func (l *language) readingsAsWritten(text string) ([]*notation.Line, error) {
 	v := l.vocabulary
 	if _, err := notation.Read(text, v); err != nil {
 		v = widen(v, text) // as for the x of "x = 3"

@@ -23,7 +23,7 @@ type value struct {
 // student's own: "AB = 5", "f(x) = 2x", "v = s/t = 20". There is nothing to check it against.
 func (v value) describedBy(earlier *notation.Node) bool {
 	own := slices.ContainsFunc(lettersIn(earlier), func(letter string) bool { return !slices.Contains(lettersIn(v.Node), letter) })
-	arithmetic := find(func(n *notation.Node) bool { return !isSymbol(n) && n.Op != notation.Mul }, earlier)
+	arithmetic := find(func(n *notation.Node) bool { return !isSymbol(n) && n.Op != notation.Mul && n.Op != notation.Euler }, earlier)            // "speed" has an e
 	isValueOfFunction := earlier.Op == notation.Applied || earlier.Op == notation.Mul && isSymbol(earlier.Args[0]) && isConstant(earlier.Args[1]) // f(0)
 	return own && (v.label != "" || arithmetic == nil || isValueOfFunction)
 }
