@@ -196,7 +196,7 @@ func (j *judging) values(raw, c chain, letter string) ruling {
 		j.rows.atHand, j.rows.latest = at, value
 		j.stray(at, w, slip.Diagnosis{}, true)
 	case r.verdict != verdict.Correct:
-	case isMatrix && letter == "" && len(c.sides) == 1 && c.last().Op == term.Matrix && c.last().IsConstant():
+	case isMatrix && letter == "" && len(c.sides) == 1 && c.last().Op == term.Matrix && (c.last().IsConstant() || j.isLikeStart(k, value)):
 		return best(j, slices.Values([]bool{false, true}), func(asResult bool) ruling {
 			if !asResult {
 				return j.reduction(c)
@@ -242,6 +242,15 @@ func (j *judging) reductionAt(k *matrix.Field, m matrix.Matrix) int {
 		}
 		change := k.Recognise(r.reached(k), m)
 		return m.IsEchelon() && change.Strange == nil && (r.progress > 0 || len(change.Cleared) < 2) && k.RowEquivalent(m, start)
+	})
+}
+
+// isLikeStart reports whether a matrix has the shape of an augmented one that the method reduces, and no other letters.
+func (j *judging) isLikeStart(k *matrix.Field, m matrix.Matrix) bool {
+	return slices.ContainsFunc(j.rows.open, func(r reduction) bool {
+		start := r.start(k)
+		return r.serves && start.Bar > 0 && matrix.SameShape(m, start) &&
+			!slices.ContainsFunc(term.Letters(m.Term()), func(letter string) bool { return !start.Term().Mentions(letter) })
 	})
 }
 

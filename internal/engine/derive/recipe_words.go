@@ -5,6 +5,7 @@ import (
 
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/recipe"
+	"github.com/steptrace/steptrace/internal/engine/task"
 	"github.com/steptrace/steptrace/internal/engine/term"
 	"github.com/steptrace/steptrace/internal/engine/verdict"
 	"github.com/steptrace/steptrace/internal/lazyregexp"
@@ -18,9 +19,9 @@ func (j recipeJudge) readConclusions(text string) (string, ruling) {
 	if !goesOn.MatchString(text) { // "slope = 3" is read as "= 3", and goes on with nothing
 		j.end = ending{}
 	}
-	sayings := recipe.Sayings(j.task.Property, text)
+	sayings := j.recipe.Sayings(j.task.Property, text)
 	if sayings == nil {
-		return recipe.Respelled(j.task.Property, text), ruling{}
+		return j.spelling(text), ruling{}
 	}
 	r := correct(verdict.Remark, "derive.remark")
 	for _, said := range sayings {
@@ -43,6 +44,23 @@ func (j recipeJudge) readConclusions(text string) (string, ruling) {
 	}
 	j.settleStages()
 	return "", r
+}
+
+// spelling returns a line as the notation is to read it. Scales of temperature are dropped as units, unless the line is true only with them.
+func (j recipeJudge) spelling(text string) string {
+	usual := recipe.Respelled(j.task.Property, text)
+	if j.task.Property != task.Temperature {
+		return usual
+	}
+	verdictOn := func(text string) verdict.Verdict {
+		tried := *j.judging
+		tried.skipSlips = true
+		return best(&tried, j.readingsOf(text), tried.judgeReading).verdict
+	}
+	if other := recipe.WithScales(j.task, text); other != usual && verdictOn(usual) < verdict.Unsupported && verdictOn(other) >= verdict.Unsupported {
+		return other
+	}
+	return usual
 }
 
 // withPointsApart returns a line of a recipe in which a point that stands beside a statement is a stretch of its own: (2, -3), r = 4.

@@ -89,6 +89,9 @@ func (s *search) fromMatrices(origin, line Line) (Path, bool) {
 		return Path{}, false
 	}
 	plan, _ := s.solver.Plan(s.budget, origin.Meaning, nil)
+	if len(plan) > 0 && !line.Meaning.IsConstant() && !s.solver.Finished(line.Written) && s.expandsDeterminant(origin.Meaning, line.Written) {
+		return start(origin).path.then(along(plan[0])), true // though tidying it would give the answer
+	}
 	limit, left := maxMoves, 0
 	answer := s.solver.Finished(line.Written) || !line.Meaning.IsConstant() && !matrix.Occurs(line.Meaning) && s.isAnswer(line)
 	if answer {
@@ -113,6 +116,51 @@ func (s *search) fromMatrices(origin, line Line) (Path, bool) {
 		}
 	}
 	return p, ok
+}
+
+// expandsDeterminant reports whether a line has, as products, the terms of a determinant of order 3 along a row, a column or its diagonals.
+func (s *search) expandsDeterminant(determinant, line *term.Term) bool {
+	k := matrix.NewField(s.budget)
+	m, ok := k.DeterminantOf(determinant)
+	if !ok || m.Height() != 3 || line.IsStatement() || matrix.Occurs(line) {
+		return false
+	}
+	// A bracket is a minor whose factor is 1, or else it holds the diagonals that are subtracted.
+	var opened []*term.Term
+	for _, addend := range line.Terms() {
+		if addend.Op != term.Neg {
+			opened = append(opened, addend.Terms()...)
+			continue
+		}
+		for _, inner := range addend.Args[0].Terms() {
+			opened = append(opened, term.Negated(inner))
+		}
+	}
+	return (areExpansion(k, m, line.Terms()) || areExpansion(k, m, opened)) && !k.Failed()
+}
+
+// areExpansion reports whether some addends, none of them worked out, are the terms of one expansion of a determinant.
+func areExpansion(k *matrix.Field, m matrix.Matrix, addends []*term.Term) bool {
+	var products matrix.Vector
+	for _, addend := range addends {
+		if x := k.Number(addend); !x.IsZero() {
+			if !addend.Has(term.Mul) && !addend.Has(term.Add) {
+				return false
+			}
+			products = append(products, x)
+		}
+	}
+	return len(products) > 1 && slices.ContainsFunc(k.Expansions(m), func(terms matrix.Vector) bool {
+		left := slices.DeleteFunc(slices.Clone(terms), matrix.Number.IsZero)
+		for _, x := range products {
+			i := slices.IndexFunc(left, func(y matrix.Number) bool { return k.Equal(x, y) })
+			if i < 0 {
+				return false
+			}
+			left = slices.Delete(left, i, i+1)
+		}
+		return len(left) == 0
+	})
 }
 
 // isLighter reports whether the matrices of a line have more zeros or smaller entries than those of another. A mere swap gives neither.

@@ -115,6 +115,9 @@ func conicFeatures(m *maker) {
 	} else {
 		m.let("a r", k.a)
 		m.let("b", k.b)
+		if k.c.Is(0) { // many books call a circle's centre (a, b)
+			m.Notes = append(m.Notes, term.MustParse("(x - a)^2 + (y - b)^2 = r^2"), term.MustParse("(x - a)^2 + (y - b)^2 = R^2"))
+		}
 		vertices, features = m.pointsAt(k, k.along, k.a), slices.Concat(centre, m.pointsAt(k, 1-k.along, k.b))
 	}
 	if k.isHyperbola {

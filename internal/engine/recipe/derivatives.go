@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/steptrace/steptrace/internal/engine/calculus"
+	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/term"
 )
 
@@ -30,7 +31,8 @@ func (m *maker) critical(role Role, f curve, primes uint8, of curve) (stages []*
 	if len(m.numbers) == 2 {
 		m.where = term.All(m.where, term.Chain(term.New(term.LessEqual, m.numbers[0], m.x), term.New(term.LessEqual, m.x, m.numbers[1])))
 	}
-	if !m.need(df.body.Mentions(m.x.Name), noneExists) {
+	if !df.body.Mentions(m.x.Name) {
+		m.need(m.asks("local-extrema") && df.body.IsConstant() && !df.body.Is(0), noneExists)
 		return nil
 	}
 	if m.where.Mentions(m.x.Name) && !df.body.IsCircular() { // the roots outside are found too, and left
@@ -89,11 +91,11 @@ func (m *maker) conclude(word Word, f curve, at *term.Term, height *Stage) *Stag
 func localExtrema(m *maker) {
 	f := m.function()
 	stages := m.critical(Needed, f, 1, f)
-	if axis := m.axisOf(Spare, f); axis != nil {
+	if axis := m.axisOf(Spare, f); axis != nil && stages != nil {
 		axis.InPlaceOf = stages[0]
 	}
-	found := false
-	for _, at := range m.criticalPoints(f, stages) {
+	found, passesAll, points := false, true, m.criticalPoints(f, stages)
+	for _, at := range points {
 		x := at.Float(nil)
 		height := m.value(Spare, "put-into-function", f.at(at), f.called(0, at), y, term.Letter("k")).after(stages...)
 		left, right := f.valueAt(x-10*step)-f.valueAt(x), f.valueAt(x+10*step)-f.valueAt(x)
@@ -101,8 +103,34 @@ func localExtrema(m *maker) {
 			m.conclude(map[bool]Word{true: Minimum, false: Maximum}[left > 0], f, at, height).after(stages...)
 			found = true
 		}
+		isClose := func(other *term.Term) bool { return other != at && math.Abs(other.Float(nil)-x) <= 10*step }
+		passesAll = passesAll && left*right < 0 && !slices.ContainsFunc(points, isClose)
 	}
-	m.need(found, noneExists)
+	if found || !m.need(passesAll && len(term.Letters(f.body)) == 1 && !f.body.Contains(m.mayHaveCorner), noneExists) {
+		return
+	}
+	if len(points) == 0 { // the derivative shows it, and that it is never 0 may be said in words
+		for _, s := range stages {
+			s.Role = Spare
+		}
+		stages = m.Stages[:1]
+		stages[0].Role = Needed
+	}
+	m.add(Answer, "classify-point", &Stage{Word: NoExtrema}).after(stages...)
+}
+
+// mayHaveCorner reports whether a part of a function could give it an extremum at which its derivative is not 0.
+func (m *maker) mayHaveCorner(t *term.Term) bool {
+	switch {
+	case !t.Mentions(m.x.Name):
+		return false
+	case t.Op == term.Pow:
+		power := t.Args[1].Rat()
+		return t.Args[0].Mentions(m.x.Name) && (power == nil || !power.IsInt())
+	case t.Op == term.Call:
+		return !t.IsTrig() && !t.Calls(notation.Exp) && !t.Calls(notation.Ln)
+	}
+	return t.Op == term.Abs || t.Op == term.Piecewise
 }
 
 // absoluteExtrema compares the values at the critical points and at the ends.

@@ -92,15 +92,30 @@ func (m *maker) filled(t *term.Term) *term.Term {
 }
 
 func domain(m *maker) {
-	f := m.function()
 	m.Unknown = m.x.Name
-	conditions := equiv.Domain(f.body).Rewrite(func(c *term.Term) *term.Term {
+	conditions := equiv.Domain(m.wholeFunction()).Rewrite(func(c *term.Term) *term.Term {
 		if c.Op == term.NotEqual && c.Args[0].Calls(notation.Sqrt) && c.Args[1].Is(0) {
 			return term.New(term.Greater, c.Args[0].Args[0], zero)
 		}
 		return nil
 	})
 	m.solve(Answer, "domain-conditions", conditions, m.x)
+}
+
+// wholeFunction returns the task's function. One that is made of others is not simplified, so it keeps their gaps.
+func (m *maker) wholeFunction() *term.Term {
+	combined := task.Combination(m.formulas)
+	if combined == nil {
+		return m.function().body
+	}
+	for _, formula := range m.formulas {
+		if formula != combined {
+			m.define(formula)
+		}
+	}
+	body := m.writtenOut(combined)
+	m.need(!body.Has(term.Applied) && slices.Equal(term.Letters(combined), []string{m.x.Name}), notOfKind)
+	return body
 }
 
 // inverse swaps the letters first, or else last.

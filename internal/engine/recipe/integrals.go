@@ -22,6 +22,9 @@ func region(m *maker) {
 	if len(m.formulas) == 2 {
 		g = m.curveOf(m.formulas[1], "g")
 	}
+	if g.body.Is(0) && m.x.Name != y.Name && !f.body.Contains(y.SameAs) {
+		m.height = f.body
+	}
 	m.Notes = slices.Clone(m.formulas)
 	for _, end := range m.numbers {
 		m.Notes = append(m.Notes, equal(m.x, end))

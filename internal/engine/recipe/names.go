@@ -15,6 +15,7 @@ type names struct {
 	functions map[string]function // a sequence is one, under its letter and an underscore: a_
 	main      string              // the function that f and y stand for, if there is one
 	sought    string              // the function of a differential equation
+	height    *term.Term          // what y stands for in a definite integral, if one curve bounds a region
 	letters   map[string]*term.Term
 }
 
@@ -91,6 +92,9 @@ func (r *Recipe) WriteOut(t *term.Term, in *Stage) (_ *term.Term, used []*Stage)
 		isOwn := in != nil && in.Task != nil && part.Op == term.Symbol && (slices.Contains(in.Task.Unknowns, part.Name) || in.Task.Subject.Mentions(part.Name))
 		if in != nil && in.Task != nil && in.Task.Subject.Op == term.Taylor && part.Op == term.Applied && part.Name == "f" { // which pays for its values
 			return part
+		}
+		if r.height != nil && part.Op == term.Integral && part.Binds() && part.Variable() == r.variable && part.Body().Contains(y.SameAs) {
+			return part.Replace(y, r.height).Rewrite(write)
 		}
 		if isOwn || part.Op != term.Symbol && part.Op != term.Applied && part.Op != term.Derivative {
 			return nil

@@ -2,7 +2,6 @@ package recipe
 
 import (
 	"github.com/steptrace/steptrace/internal/engine/budget"
-	"github.com/steptrace/steptrace/internal/engine/task"
 	"github.com/steptrace/steptrace/internal/engine/term"
 )
 
@@ -48,21 +47,5 @@ func variation(m *maker) {
 			return Finding{Truth: Beside}
 		}
 		return Finding{}
-	}
-}
-
-// temperature goes from one scale to another by its formula.
-func temperature(m *maker) {
-	from, to := task.ScaleOf(m.formulas[0]), task.ScaleOf(m.formulas[1])
-	formula := map[string]string{
-		"CF": "9/5 * T + 32", "FC": "5/9 * (T - 32)", "CK": "T + 273.15", "KC": "T - 273.15", "FK": "5/9 * (T - 32) + 273.15", "KF": "9/5 * (T - 273.15) + 32",
-	}[from+to]
-	if !m.need(formula != "", notOfKind) {
-		return
-	}
-	m.let(from+" T_"+from, m.numbers[0])
-	s := m.value(Answer, "temperature-formula", term.MustParse(formula).Substitute("T", m.numbers[0]), letters(to+" T_"+to+" T")...)
-	if from == "K" || to == "K" {
-		m.instead(s, s.Task.Subject.Replace(term.MustParse("273.15"), term.Int(273)))
 	}
 }

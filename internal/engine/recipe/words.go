@@ -21,6 +21,7 @@ const (
 	Neither   Word = "neither"
 	Maximum   Word = "maximum"
 	Minimum   Word = "minimum"
+	NoExtrema Word = "no extrema"
 
 	Increasing  Word = "increasing"
 	Decreasing  Word = "decreasing"
@@ -43,10 +44,13 @@ const knownSeries = `\b(?:p-series|geometric series)(?: test)?(?:,? with|,? wher
 const ofExtremum = `(?:(?:a|an|the) )?(?:(?:local|relative|absolute|global|abs\.?|точка) )?`
 
 var extrema = []wording{
-	saying("", `(?:is |gives |there is )?no `+ofExtremum+`(?:max|min)\pL*(?: or min\pL*)?|(?:is )?(?:neither|not) `+ofExtremum+`(?:max|min)\pL*(?: n?or `+ofExtremum+`(?:max|min)\pL*)?`),
+	saying("", `(?:is |gives |there is )?no `+ofExtremum+`(?:max|min|extrem)\pL*(?: or min\pL*)?|(?:is )?(?:neither|not) `+ofExtremum+`(?:max|min)\pL*(?: n?or `+ofExtremum+`(?:max|min)\pL*)?`),
 	saying(Maximum, `(?:[xyf]_\{?)?`+ofExtremum+`(?:max(?:imum|ima)?|greatest|largest|максимума?|наиб(?:ольшее)?)\}?(?: value| point| значение)?(?: is| of| at)?`),
 	saying(Minimum, `(?:[xyf]_\{?)?`+ofExtremum+`(?:min(?:imum|ima)?|least|smallest|минимума?|наим(?:еньшее)?)\}?(?: value| point| значение)?(?: is| of| at)?`),
 }
+
+var noExtrema = saying(NoExtrema, `(?:(?:there (?:is|are)|has|is) )?(?:no (?:(?:local|relative|absolute|global) (?:or |and )?)*(?:extrem(?:a|um|ums|e values?)|turning points?)|`+
+	`(?:no|neither) `+ofExtremum+`(?:max|min)\pL*,? (?:n?or|and no|no) `+ofExtremum+`(?:max|min)\pL*)|(?:точек )?экстремум(?:а|ов) нет|нет (?:точек )?экстремум(?:а|ов)`)
 
 // wordings are those of each property. Where two overlap, the earlier is meant.
 var wordings = map[task.Property][]wording{
@@ -66,7 +70,7 @@ var wordings = map[task.Property][]wording{
 	},
 	"monotony":         {saying(Increasing, `increas(?:ing|es)|возрастает`), saying(Decreasing, `decreas(?:ing|es)|убывает`)},
 	"concavity":        {saying(ConcaveUp, `concave up(?:wards?)?|выпукла вниз`), saying(ConcaveDown, `concave down(?:wards?)?|выпукла вверх`)},
-	"local-extrema":    extrema,
+	"local-extrema":    append([]wording{noExtrema}, extrema...),
 	"absolute-extrema": append([]wording{saying("", `(?:is )?(?:an? )?(?:local|relative) (?:max|min)\pL*(?: at| of)?`)}, extrema...),
 }
 
@@ -87,14 +91,24 @@ var (
 )
 
 // Sayings parts a line among its conclusions. It returns nil if it draws none.
-func Sayings(p task.Property, text string) (all []Saying) {
+func Sayings(p task.Property, text string) []Saying { return sayings(p, wordings[p], text) }
+
+// Sayings is [Sayings] for one task. Where there are extrema, "no extremum" is said of some one point, and concludes nothing.
+func (r *Recipe) Sayings(p task.Property, text string) []Saying {
+	if p == "local-extrema" && !slices.ContainsFunc(r.Stages, func(s *Stage) bool { return s.Word == NoExtrema }) {
+		return sayings(p, extrema, text)
+	}
+	return Sayings(p, text)
+}
+
+func sayings(p task.Property, known []wording, text string) (all []Saying) {
 	type found struct {
 		word     Word
 		from, to int // in runes
 	}
 	var words []found
 	rest := text
-	for _, w := range wordings[p] {
+	for _, w := range known {
 		for at := w.pattern.FindStringSubmatchIndex(rest); at != nil; at = w.pattern.FindStringSubmatchIndex(rest) {
 			from := utf8.RuneCountInString(rest[:at[2]])
 			if w.word != "" {
@@ -183,8 +197,8 @@ var (
 
 // Respelled returns a line with the names of a property's working put as the notation can read them.
 func Respelled(p task.Property, text string) string {
-	if p == task.Values {
-		return task.WithoutFunctionAlgebra(text)
+	if p == task.Values || p == "domain" {
+		text = task.WithoutFunctionAlgebra(text)
 	}
 	all := spellings[p]
 	for _, w := range wordings[p] {
@@ -192,6 +206,10 @@ func Respelled(p task.Property, text string) string {
 			all = append(slices.Clip(all), spelling{w.pattern, ""})
 		}
 	}
+	return respelled(text, all)
+}
+
+func respelled(text string, all []spelling) string {
 	for _, s := range all {
 		for at := s.pattern.FindStringSubmatchIndex(text); at != nil; at = s.pattern.FindStringSubmatchIndex(text) {
 			text = padded(text, at[2], at[3], s.by)

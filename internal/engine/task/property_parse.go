@@ -93,8 +93,11 @@ func (k propertyKind) read(line piece, count string, givens []string) (*Task, er
 	vocabulary := k.vocabularyOf(line.text())
 	var o operandList
 	for _, p := range line.operands() {
-		if k.property == Values {
+		if k.property == Values || k.property == "domain" {
 			text := WithoutFunctionAlgebra(p.text())
+			if k.property == "domain" {
+				text = WithoutFunctionAlgebra(bareCombination.ReplaceAllString(text, "($1)(x)"))
+			}
 			p = piece{p.line[:p.from] + text, p.from, p.from + len(text)}
 		}
 		operand, _, err := p.readIn(vocabulary, term.Setting{})
@@ -112,6 +115,7 @@ func (k propertyKind) read(line piece, count string, givens []string) (*Task, er
 	switch {
 	case k.property != "vector-angle" && slices.ContainsFunc(slices.Concat(o.formulas, numbers), isCompound):
 		return nil, nil
+	case k.property == "domain" && len(numbers) == 0 && Combination(o.formulas) != nil:
 	case k.property != Values && !k.fits(len(o.formulas), len(numbers)):
 		return nil, line.trimmed().fault(message.New("task.property-needs").WithPhrase("example", message.New("task.example-"+string(k.property))))
 	case !k.suits(o.formulas):
@@ -301,6 +305,15 @@ func IsDefinition(t *term.Term) bool {
 		head.Op == term.Symbol && (strings.HasSuffix(head.Name, "_n") || strings.HasSuffix(head.Name, "_k"))
 }
 
+// Combination returns the one formula, such as f(g(x)), that is made of the functions which all the others define, or nil.
+func Combination(formulas []*term.Term) *term.Term {
+	rest := slices.DeleteFunc(slices.Clone(formulas), IsDefinition)
+	if len(rest) != 1 || len(formulas) == 1 || rest[0].IsStatement() || !rest[0].Has(term.Applied) {
+		return nil
+	}
+	return rest[0]
+}
+
 // leavesQuotient reports whether two polynomials are divided in the long way. One fraction of them is, if nothing cancels.
 func leavesQuotient(formulas []*term.Term) bool {
 	whole := formulas[0]
@@ -351,6 +364,9 @@ func variableOf(formulas []*term.Term, givens []string) string {
 }
 
 var functionAlgebra = lazyregexp.New(`\(\s*([fghpq])\s*(∘|○|o|\\circ|\+|-|−|/|\*|·|\\cdot|)\s*([fghpq])\s*\)\s*\(((?:[^()]|\([^()]*\))*)\)`)
+
+// bareCombination is f ∘ g or f/g with no variable.
+var bareCombination = lazyregexp.New(`^\(?([fgh]\s*(?:[∘○o+−/*·-]|\\circ|\\cdot)\s*[fgh])\)?$`)
 
 // WithoutFunctionAlgebra writes (f ∘ g)(x) as f(g(x)), and (f + g)(x) as (f(x) + g(x)).
 func WithoutFunctionAlgebra(text string) string {

@@ -36,10 +36,12 @@ func (t *Task) propertySentence(show printer) message.Phrase {
 	case t.Property == Conversion, t.Property == Temperature:
 		quantity, target := t.conversionLines()
 		return say.With("of", show(nil, quantity)).With("at", strings.Replace(show(nil, target), "1", "", 1))
-	case t.Property == Values:
+	case t.Property == Values, t.Property == "domain" && len(formulas) > 1:
 		asked := slices.DeleteFunc(slices.Clone(formulas), IsDefinition)
 		if asked[0].IsStatement() {
 			say.ID = "task.say-roots"
+		} else if t.Property != Values {
+			say.ID = "task.say-combined-domain"
 		}
 		return say.WithPhrase("of", listed(asked)).WithPhrase("at", listed(slices.DeleteFunc(slices.Clone(formulas), func(f *term.Term) bool { return !IsDefinition(f) })))
 	case t.Property == "angles", t.Property == Arithmetic, t.Property == Geometric, t.Property == Recursion:

@@ -211,6 +211,7 @@ task.say-convergence: "Determine whether the series {{.of}} converges{{.clauses}
 task.example-convergence: "determine whether sum(n/3^n, n, 1, inf) converges"
 task.title-domain: "A domain"
 task.say-domain: "Find the domain of {{.of}}{{.clauses}}."
+task.say-combined-domain: "Find the domain of {{.of}}, where {{.at}}{{.clauses}}."
 task.example-domain: "find the domain of sqrt(x - 5)/(x - 7)"
 task.title-inverse: "An inverse function"
 task.say-inverse: "Find the inverse of {{.of}}{{.clauses}}."

@@ -211,6 +211,7 @@ task.say-convergence: "Исследуйте на сходимость ряд {{.
 task.example-convergence: "determine whether sum(n/3^n, n, 1, inf) converges"
 task.title-domain: "Область определения"
 task.say-domain: "Найдите область определения функции {{.of}}{{.clauses}}."
+task.say-combined-domain: "Найдите область определения функции {{.of}}, если {{.at}}{{.clauses}}."
 task.example-domain: "find the domain of sqrt(x - 5)/(x - 7)"
 task.title-inverse: "Обратная функция"
 task.say-inverse: "Найдите функцию, обратную к {{.of}}{{.clauses}}."
