@@ -64,6 +64,8 @@ func (t *track) assess(b *budget.Budget, c claim, asAnswer bool) assessment {
 		return assessment{partial, true}
 	case t.isEquation() && relation == equiv.Gains && m.Has(term.Equal):
 		return assessment{wider, true}
+	case relation == equiv.Gains && m.Op == term.NotEqual && t.premise.Meaning.Has(term.NotEqual):
+		return assessment{truth: aside} // one of the values to leave out
 	}
 	return assessment{}
 }
