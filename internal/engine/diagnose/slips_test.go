@@ -242,8 +242,8 @@ func TestInjectedSlips(t *testing.T) {
 	if total.slips < 1000 || total.named*100 < total.slips*90 || total.placed*100 < total.slips*88 {
 		t.Errorf("want 1000 slips or more, at least 90%% named and 88%% placed too, got %v", total)
 	}
-	if onPaper.slips < 1000 || onPaper.named*100 < onPaper.slips*88 || onPaper.placed*100 < onPaper.slips*80 {
-		t.Errorf("on paper, want 1000 slips or more, at least 88%% named and 80%% placed too, got %v", onPaper)
+	if onPaper.slips < 1000 || onPaper.named*100 < onPaper.slips*88 || onPaper.placed*100 < onPaper.slips*85 {
+		t.Errorf("on paper, want 1000 slips or more, at least 88%% named and 85%% placed too, got %v", onPaper)
 	}
 }
 
