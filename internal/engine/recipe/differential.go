@@ -88,8 +88,7 @@ func (e *equation) plain(t *term.Term) *term.Term {
 // integrated returns a line with its integrals worked out, and with a constant in the first if it has none. It is nil if one cannot be.
 func (e *equation) integrated(b *budget.Budget, t *term.Term) *term.Term {
 	needsConstant := len(e.constantsIn(t)) == 0
-	var work func(*term.Term) *term.Term
-	work = func(part *term.Term) *term.Term {
+	work := func(part *term.Term) *term.Term {
 		if part.Op == term.Pow && part.Args[1].Has(term.Integral) { // an integrating factor has none
 			return part.Map(calculus.Worker{Budget: b, Where: term.True}.WorkOut)
 		}
@@ -117,7 +116,7 @@ func (e *equation) integrated(b *budget.Budget, t *term.Term) *term.Term {
 // constantsIn returns the letters of a line that are constants of integration.
 func (e *equation) constantsIn(t *term.Term) []string {
 	return slices.DeleteFunc(term.Letters(t), func(letter string) bool {
-		return !strings.Contains("CcKkABDM", letter[:1]) || len(letter) > 1 && letter[1] != '_' || e.isOwn(letter)
+		return !strings.ContainsAny(letter[:1], "CcKkABDM") || len(letter) > 1 && letter[1] != '_' || e.isOwn(letter)
 	})
 }
 

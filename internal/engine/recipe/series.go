@@ -23,9 +23,10 @@ type series struct {
 
 func (m *maker) series() series {
 	s := series{n: m.x, from: one, whole: m.formulas[0]}
-	if s.whole.Op == term.Series {
+	switch s.whole.Op {
+	case term.Series:
 		s.whole, s.from = s.whole.Body(), s.whole.Bounds()[0]
-	} else if s.whole.Op == term.Equal {
+	case term.Equal:
 		s.whole = s.whole.Args[1]
 	}
 	m.need(s.whole.Mentions(s.n.Name) && !s.whole.IsStatement(), notOfKind)

@@ -46,9 +46,8 @@ func parseOperation(line piece, givens []string) (*Task, error) {
 		if !ok {
 			break
 		}
-		a, _, errA := piece{line.line, rest.from, joint.from}.trimmed().read(term.Setting{})
-		b, _, errB := piece{line.line, joint.to, rest.to}.trimmed().read(term.Setting{})
-		if errA != nil || errB != nil || a.IsStatement() || b.IsStatement() || a.Op == term.Tuple || b.Op == term.Tuple {
+		a, b := operand(piece{line.line, rest.from, joint.from}), operand(piece{line.line, joint.to, rest.to})
+		if a == nil || b == nil {
 			break // the joint may be one of the order's own words, as in "add and simplify"
 		}
 		t := &Task{Subject: o.of(a, b), Where: term.True, Decimals: -1}
@@ -56,4 +55,12 @@ func parseOperation(line piece, givens []string) (*Task, error) {
 		return t.checked(rest.trimmed(), givens)
 	}
 	return nil, nil
+}
+
+// operand returns the expression that a piece is, or nil.
+func operand(p piece) *term.Term {
+	if t, _, err := p.trimmed().read(term.Setting{}); err == nil && !t.IsStatement() && t.Op != term.Tuple {
+		return t
+	}
+	return nil
 }
