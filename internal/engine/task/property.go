@@ -3,6 +3,7 @@ package task
 import (
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/steptrace/steptrace/internal/lazyregexp"
 )
@@ -146,7 +147,7 @@ var wordedProperties = []Property{Temperature, Rounding, PercentRate, PercentBas
 func (p Property) IsElementary() bool { return slices.Contains(wordedProperties, p) }
 
 // propertyPhrases are the patterns of the table's phrases.
-var propertyPhrases = func() map[string]*lazyregexp.Regexp {
+var propertyPhrases = sync.OnceValue(func() map[string]*lazyregexp.Regexp {
 	all := map[string]*lazyregexp.Regexp{}
 	for _, kind := range propertyKinds {
 		for _, phrase := range kind.phrases {
@@ -154,7 +155,7 @@ var propertyPhrases = func() map[string]*lazyregexp.Regexp {
 		}
 	}
 	return all
-}()
+})
 
 func (p Property) kind() propertyKind {
 	if i := slices.IndexFunc(propertyKinds, func(kind propertyKind) bool { return kind.property == p }); i >= 0 {
@@ -180,10 +181,10 @@ func (k propertyKind) in(line piece, method string) (_ piece, said []string) {
 		return line, nil
 	}
 	for _, phrase := range k.phrases {
-		found, ok := line.find(propertyPhrases[phrase])
+		found, ok := line.find(propertyPhrases()[phrase])
 		if ok {
 			line = line.without(found)
-		} else if found, ok = (piece{method, 0, len(method)}).find(propertyPhrases[phrase]); !ok {
+		} else if found, ok = (piece{method, 0, len(method)}).find(propertyPhrases()[phrase]); !ok {
 			return line, nil
 		}
 		said = append(said, found.text())
