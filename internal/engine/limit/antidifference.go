@@ -39,7 +39,7 @@ func (f *field) progressions(t *term.Term, k string) (all []Geometric) {
 	}
 	switch {
 	case !t.Contains(func(part *term.Term) bool {
-		return (part.Op == term.Pow || part.Calls(notation.Exp)) && lastArg(part).Mentions(k)
+		return (part.Op == term.Pow || part.Calls(notation.Exp)) && term.LastArg(part).Mentions(k)
 	}):
 	case t.Op == term.Add:
 		for _, arg := range t.Args {

@@ -50,7 +50,7 @@ func (n *Near) smallPart(t, u *term.Term) (small, model *term.Term) {
 	with := func(arg *term.Term) *term.Term {
 		return t.WithArgs(slices.Replace(slices.Clone(t.Args), at, at+1, arg)...)
 	}
-	exponent, isWhole := lastArg(t).Int()
+	exponent, isWhole := term.LastArg(t).Int()
 	switch {
 	case t.Op == term.Pow && at == 0 && (!isWhole || exponent < 0), t.Op == term.Div && at == 1,
 		t.Calls(notation.Sqrt), t.Calls(notation.Root), t.Calls(notation.Ln), t.Calls(notation.Log):

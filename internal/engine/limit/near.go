@@ -52,7 +52,7 @@ func (n *Near) Tends(t *term.Term) *term.Term {
 
 // byArithmetic is the short way to the limit of an operation on parts that tend to fractions. It may return nil.
 func (n *Near) byArithmetic(t *term.Term) *term.Term {
-	if power, whole := lastArg(t).Int(); t.Op < term.Neg || t.Op > term.Pow || t.Op == term.Pow && (!whole || power < 1) {
+	if power, whole := term.LastArg(t).Int(); t.Op < term.Neg || t.Op > term.Pow || t.Op == term.Pow && (!whole || power < 1) {
 		return nil
 	}
 	values := make([]*term.Term, len(t.Args))

@@ -124,7 +124,7 @@ func (f *field) normal(t *term.Term) *term.Term {
 		return t
 	}
 	t = t.Rewrite(func(part *term.Term) *term.Term {
-		if _, isWhole := lastArg(part).Int(); part.Op == term.Call || part.Op == term.Pow && !isWhole {
+		if _, isWhole := term.LastArg(part).Int(); part.Op == term.Call || part.Op == term.Pow && !isWhole {
 			return term.Tidy(part.Map(f.normal))
 		}
 		return nil
@@ -141,13 +141,6 @@ func (f *field) normal(t *term.Term) *term.Term {
 		return t
 	}
 	return term.Tidy(term.New(term.Div, ring.Term(above), ring.Term(below)))
-}
-
-func lastArg(t *term.Term) *term.Term {
-	if len(t.Args) == 0 {
-		return t
-	}
-	return t.Args[len(t.Args)-1]
 }
 
 // rational returns the fraction that an expression is in disguise, as sin(π/6) and sin²a + cos²a are, or nil.

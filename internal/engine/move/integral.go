@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/steptrace/steptrace/internal/engine/calculus"
+	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/rule"
 	"github.com/steptrace/steptrace/internal/engine/term"
 )
@@ -50,7 +51,7 @@ func (r remainder) integrals() []calculus.Share {
 // isAsLarge reports whether nothing shows two sums of definite shares to have different values, as other limits would give them.
 func (s *search) isAsLarge(a, b []calculus.Share) bool {
 	x, y := s.sizeOf(a), s.sizeOf(b)
-	return !isFinite(x) || !isFinite(y) || math.Abs(x-y) <= 1e-9*max(math.Abs(x), 1e-3)
+	return !expr.Finite(x) || !expr.Finite(y) || math.Abs(x-y) <= 1e-9*max(math.Abs(x), 1e-3)
 }
 
 // sizeOf returns the value of some shares, or NaN unless they are numbers.

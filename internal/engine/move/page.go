@@ -31,7 +31,7 @@ func (p *Probe) page(lines ...*term.Term) *page {
 			}
 			k, _ := part.Factors().Coefficient.Float64()
 			pg.numbers = append(pg.numbers, math.Abs(k))
-			if g := p.of(part).growth(); isFinite(g) {
+			if g := p.of(part).growth(); expr.Finite(g) {
 				pg.growths = append(pg.growths, g, -g)
 			}
 		}
@@ -58,7 +58,7 @@ func (pg *page) hasNumbersOf(t *term.Term) bool {
 func (pg *page) makes(v values) bool {
 	const tolerance = 1e-10
 	want := v.growth()
-	if !isFinite(want) {
+	if !expr.Finite(want) {
 		return true // it cannot be compared, and so passes
 	}
 	for i, a := range pg.growths {

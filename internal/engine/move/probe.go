@@ -8,6 +8,7 @@ import (
 
 	"github.com/steptrace/steptrace/internal/engine/budget"
 	"github.com/steptrace/steptrace/internal/engine/equiv"
+	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/task"
 	"github.com/steptrace/steptrace/internal/engine/term"
 )
@@ -64,7 +65,7 @@ func randomPoint(seed uint64, low, high float64) term.Point {
 
 func isDefined(t *term.Term, at term.Point) bool {
 	if !t.IsStatement() {
-		return isFinite(t.Float(at))
+		return expr.Finite(t.Float(at))
 	}
 	for _, arg := range t.Args {
 		if !isDefined(arg, at) {
@@ -73,8 +74,6 @@ func isDefined(t *term.Term, at term.Point) bool {
 	}
 	return true
 }
-
-func isFinite(x float64) bool { return !math.IsNaN(x) && !math.IsInf(x, 0) }
 
 // of returns the values of an expression, or of the left side minus the right of a relation.
 func (p *Probe) of(t *term.Term) values {
@@ -148,7 +147,7 @@ func (v values) over(w values) values {
 func (v values) equals(w values) bool {
 	shared := 0
 	for i := range v {
-		if isFinite(v[i]) && isFinite(w[i]) {
+		if expr.Finite(v[i]) && expr.Finite(w[i]) {
 			if shared++; !term.Near(v[i], w[i]) {
 				return false
 			}
@@ -162,7 +161,7 @@ func (v values) isZero() bool { return v.equals(values{}) }
 // constant returns the one value that is taken at every point, if there is one.
 func (v values) constant() (float64, bool) {
 	for _, x := range v {
-		if isFinite(x) {
+		if expr.Finite(x) {
 			return x, v.equals(uniform(x))
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/term"
 )
@@ -26,7 +27,7 @@ func angles(m *maker) {
 		if asked.Op == term.Equal || m.misfit != "" {
 			continue
 		}
-		if m.need(isFinite(m.writtenOut(asked).Float(nil)), notOfKind) {
+		if m.need(expr.Finite(m.writtenOut(asked).Float(nil)), notOfKind) {
 			value := m.simplest(asked.Rewrite(m.byIdentity))
 			m.need(!value.Contains((*term.Term).IsTrig), tooHard)
 			m.value(Answer, "function-of-angle", value, asked).after(third)

@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"github.com/steptrace/steptrace/internal/engine/budget"
+	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/limit"
 	"github.com/steptrace/steptrace/internal/engine/task"
 	"github.com/steptrace/steptrace/internal/engine/term"
@@ -42,7 +43,7 @@ func conversion(m *maker) {
 	from, to, amount := m.formulas[0], m.formulas[1], m.numbers[0]
 	given, unit := quantityOf(term.Product(amount, from)), quantityOf(to)
 	factor := quantityOf(from).value / unit.value
-	if !m.need(isFinite(given.kind), notOfKind) {
+	if !m.need(expr.Finite(given.kind), notOfKind) {
 		return
 	}
 	count := given.value / unit.value
@@ -71,9 +72,9 @@ func conversion(m *maker) {
 		switch {
 		case premise != nil:
 			return Finding{}
-		case !isFinite(b.kind):
+		case !expr.Finite(b.kind):
 			return Finding{Truth: Unknown}
-		case isTask(side) && (!isFinite(a.kind) || line == side || isTask(line.Args[0])):
+		case isTask(side) && (!expr.Finite(a.kind) || line == side || isTask(line.Args[0])):
 			return Finding{Truth: True}
 		case line != side && agree(a.kind, b.kind) && math.Abs(a.value/b.value-1) < 4e-3,
 			isTask(side) && IsNearly(line.Args[0].Rewrite(withoutUnit), side.Rewrite(withoutUnit)), // 3 yd × 3 = 9 ft

@@ -6,6 +6,7 @@ import (
 
 	"github.com/steptrace/steptrace/internal/engine/budget"
 	"github.com/steptrace/steptrace/internal/engine/calculus"
+	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/poly"
 	"github.com/steptrace/steptrace/internal/engine/term"
@@ -65,7 +66,7 @@ func withoutParameter(m *maker) {
 	t := m.x.Name
 	var points []term.Point
 	for _, v := range samples {
-		if at := pointWith(t, v); isFinite(f.valueAt(v)+g.valueAt(v)) && m.where.Holds(at) {
+		if at := pointWith(t, v); expr.Finite(f.valueAt(v)+g.valueAt(v)) && m.where.Holds(at) {
 			points = append(points, with(with(at, "x", f.valueAt(v)), "y", g.valueAt(v)))
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/steptrace/steptrace/internal/engine/calculus"
+	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/term"
 )
@@ -46,7 +47,7 @@ func (m *maker) critical(role Role, f curve, primes uint8, of curve) (stages []*
 		s := m.solve(Spare, "no-derivative", equal(below, zero), m.x).after(derivative)
 		isInside := func(one *term.Term) bool {
 			at := one.Args[len(one.Args)-1].Float(nil)
-			return isFinite(f.valueAt(at-step) + f.valueAt(at) + f.valueAt(at+step))
+			return expr.Finite(f.valueAt(at-step) + f.valueAt(at) + f.valueAt(at+step))
 		}
 		if slices.ContainsFunc(s.Value.Relations(), isInside) {
 			s.Role, stages = role, append(stages, s)
@@ -75,7 +76,7 @@ func (m *maker) criticalPoints(f curve, stages []*Stage) (points []*term.Term) {
 	for _, s := range stages {
 		points = append(points, m.roots(s)...)
 	}
-	return slices.DeleteFunc(points, func(at *term.Term) bool { return !isFinite(f.valueAt(at.Float(nil))) })
+	return slices.DeleteFunc(points, func(at *term.Term) bool { return !expr.Finite(f.valueAt(at.Float(nil))) })
 }
 
 func criticalNumbers(m *maker) {
@@ -146,7 +147,7 @@ func absoluteExtrema(m *maker) {
 	points = slices.CompactFunc(points, alike)
 	var heights []*Stage
 	for _, at := range points {
-		m.need(isFinite(f.valueAt(at.Float(nil))), noneExists)
+		m.need(expr.Finite(f.valueAt(at.Float(nil))), noneExists)
 		heights = append(heights, m.value(Spare, "put-into-function", f.at(at), f.called(0, at)).after(m.Stages[0]))
 		m.Notes = append(m.Notes, equal(m.x, at))
 	}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/steptrace/steptrace/internal/engine/budget"
 	"github.com/steptrace/steptrace/internal/engine/calculus"
+	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/task"
 	"github.com/steptrace/steptrace/internal/engine/term"
 )
@@ -238,7 +239,7 @@ func (e *equation) isIdentity(line *term.Term, upToConstant bool) bool {
 	var gaps []float64
 	for _, at := range e.points() {
 		left, right := line.Args[0].Float(at), line.Args[1].Float(at)
-		if isFinite(left - right) {
+		if expr.Finite(left - right) {
 			if gaps = append(gaps, left-right); !agree(left, right) && (!upToConstant || !agree(gaps[0], left-right)) {
 				return false
 			}
@@ -283,7 +284,7 @@ func (e *equation) ofCurves(b *budget.Budget, line *term.Term, field func(term.P
 				on = append(on, with(at, e.y, root))
 			}
 		}
-		if on = slices.DeleteFunc(on, func(at term.Point) bool { return !isFinite(field(at) + slope(at)) }); len(on) > 0 {
+		if on = slices.DeleteFunc(on, func(at term.Point) bool { return !expr.Finite(field(at) + slope(at)) }); len(on) > 0 {
 			tried++
 		}
 		if slices.ContainsFunc(on, func(at term.Point) bool { return near(field(at), slope(at)) }) {

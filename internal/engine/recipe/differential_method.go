@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/steptrace/steptrace/internal/engine/calculus"
+	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/task"
 	"github.com/steptrace/steptrace/internal/engine/term"
 )
@@ -187,17 +188,10 @@ func withoutBars(t *term.Term) *term.Term {
 // exponential returns e to a power, and xᵏ for the power k ln x.
 func exponential(t *term.Term) *term.Term {
 	f := t.Factors()
-	if i := slices.IndexFunc(f.Powers, func(p term.Factor) bool { return p.Exponent == 1 && term.Same(p.Base, logarithm(lastArg(p.Base))) }); i >= 0 && len(f.Powers) == 1 {
+	if i := slices.IndexFunc(f.Powers, func(p term.Factor) bool { return p.Exponent == 1 && term.Same(p.Base, logarithm(term.LastArg(p.Base))) }); i >= 0 && len(f.Powers) == 1 {
 		return term.Power(f.Powers[i].Base.Args[0], term.Rat(f.Coefficient))
 	}
 	return term.Power(term.New(term.Euler), t)
-}
-
-func lastArg(t *term.Term) *term.Term {
-	if len(t.Args) == 0 {
-		return t
-	}
-	return t.Args[len(t.Args)-1]
 }
 
 // solutionOf returns the tutor's lines for the integrated equation, for the constant and for the answer. They are nil if it has no way.
@@ -209,7 +203,7 @@ func (m *maker) solutionOf(e *equation, w way) (general, value, answer []*term.T
 	general = []*term.Term{equal(w.left, right)}
 	if e.x0 != nil {
 		c := m.simplest(minus(w.left, w.right).Substitute(e.x, e.x0).Substitute(e.y, e.y0))
-		if !m.need(isFinite(c.Float(anywhere)), tooHard) {
+		if !m.need(expr.Finite(c.Float(anywhere)), tooHard) {
 			return nil, nil, nil
 		}
 		value, right = []*term.Term{equal(constant, c)}, term.Tidy(term.Sum(w.right, c))

@@ -7,6 +7,7 @@ import (
 
 	"github.com/steptrace/steptrace/internal/engine/budget"
 	"github.com/steptrace/steptrace/internal/engine/calculus"
+	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/task"
 	"github.com/steptrace/steptrace/internal/engine/term"
 )
@@ -48,7 +49,7 @@ func expansion(m *maker) {
 			left, right = left.Substitute(other, minus(m.x, centre)), right.Substitute(other, minus(m.x, centre))
 		}
 		switch {
-		case !isFinite(near(left, 0) + near(right, 0)):
+		case !expr.Finite(near(left, 0) + near(right, 0)):
 			return Finding{Truth: Unknown}
 		case areClose(near(left, 0), near(right, 0)) && areClose(near(left, 1), near(right, 1)):
 			return Finding{Truth: True}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/steptrace/steptrace/internal/engine/calculus"
 	"github.com/steptrace/steptrace/internal/engine/equiv"
+	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/poly"
 	"github.com/steptrace/steptrace/internal/engine/task"
@@ -32,7 +33,7 @@ func values(m *maker) {
 			}
 		}
 		subject := m.filled(asked)
-		m.need(!subject.Has(term.Applied) && (!subject.IsConstant() || subject.IsStatement() || isFinite(subject.Float(nil))), notOfKind)
+		m.need(!subject.Has(term.Applied) && (!subject.IsConstant() || subject.IsStatement() || expr.Finite(subject.Float(nil))), notOfKind)
 		if asked.IsStatement() {
 			if m.Unknown = m.x.Name; m.need(subject.Mentions(m.x.Name), notOfKind) {
 				m.solve(Answer, "put-into-function", subject, m.x)
@@ -149,7 +150,7 @@ func intercepts(m *maker) {
 		across, up = m.solve(Answer, "set-to-zero", equation.Substitute("y", zero), x), m.solve(Answer, "y-intercept", equation.Substitute("x", zero), y)
 	} else {
 		f := m.function()
-		if across = m.solve(Answer, "set-to-zero", equal(f.body, zero), m.x); isFinite(f.valueAt(0)) {
+		if across = m.solve(Answer, "set-to-zero", equal(f.body, zero), m.x); expr.Finite(f.valueAt(0)) {
 			up = m.value(Answer, "y-intercept", f.at(zero), f.called(0, zero), y).after(across)
 		}
 	}
@@ -222,7 +223,7 @@ func parity(m *maker) {
 	mirrored := m.value(Working, "put-in-opposite", f.at(term.New(term.Neg, m.x)), f.called(0, term.New(term.Neg, m.x))).given()
 	mirrored.Brief, mirrored.Named = true, true
 	is := func(t *term.Term) bool {
-		return equiv.NewComparer(equiv.Assumptions{}).Compare(m.budget, mirrored.Task.Subject, t).Relation == equiv.Same && isFinite(f.valueAt(0.7)) == isFinite(f.valueAt(-0.7))
+		return equiv.NewComparer(equiv.Assumptions{}).Compare(m.budget, mirrored.Task.Subject, t).Relation == equiv.Same && expr.Finite(f.valueAt(0.7)) == expr.Finite(f.valueAt(-0.7))
 	}
 	word := Neither
 	if is(f.body) {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/steptrace/steptrace/internal/engine/budget"
 	"github.com/steptrace/steptrace/internal/engine/calculus"
+	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/term"
 )
 
@@ -43,7 +44,7 @@ func region(m *maker) {
 		if upper.valueAt(middle) < lower.valueAt(middle) {
 			upper, lower = lower, upper
 		}
-		m.need(isFinite(upper.valueAt(middle)-lower.valueAt(middle)), "recipe.no-region")
+		m.need(expr.Finite(upper.valueAt(middle)-lower.valueAt(middle)), "recipe.no-region")
 		factor, height := one, term.Difference(upper.body, lower.body)
 		switch {
 		case m.asks("area") && upper.body.Is(0):
@@ -236,7 +237,7 @@ func quadrature(m *maker) {
 				weight = 2 + 2*(i%2)
 			}
 		}
-		if weight > 0 && m.need(isFinite(f.valueAt(at.Float(nil))), noneExists) {
+		if weight > 0 && m.need(expr.Finite(f.valueAt(at.Float(nil))), noneExists) {
 			height := m.simplest(f.at(at))
 			terms, heights = append(terms, times(term.Int(weight), height)), append(heights, height)
 		}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/steptrace/steptrace/internal/engine/budget"
 	"github.com/steptrace/steptrace/internal/engine/calculus"
+	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/rule"
 	"github.com/steptrace/steptrace/internal/engine/task"
@@ -253,11 +254,9 @@ func with(at term.Point, letter string, value float64) term.Point {
 	}
 }
 
-func isFinite(x float64) bool { return !math.IsNaN(x) && !math.IsInf(x, 0) }
-
 // agree reports whether two values are equal, but for the error of floats.
 func agree(a, b float64) bool {
-	return a == b || isFinite(a-b) && math.Abs(a-b) <= 1e-7*max(min(math.Abs(a), math.Abs(b)), 1e-3)
+	return a == b || expr.Finite(a-b) && math.Abs(a-b) <= 1e-7*max(min(math.Abs(a), math.Abs(b)), 1e-3)
 }
 
 // alike reports whether two expressions seem equal.
@@ -269,7 +268,7 @@ func alike(a, b *term.Term) bool {
 func areProportional(f, g *term.Term, x string) bool {
 	var ratios []float64
 	for _, v := range []float64{0.37, 0.83, 1.29, 2.71, 7.7} {
-		if r := over(f, g).Float(pointWith(x, v)); isFinite(r) && r != 0 {
+		if r := over(f, g).Float(pointWith(x, v)); expr.Finite(r) && r != 0 {
 			ratios = append(ratios, r)
 		}
 	}

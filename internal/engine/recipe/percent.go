@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/steptrace/steptrace/internal/engine/budget"
+	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/task"
 	"github.com/steptrace/steptrace/internal/engine/term"
 )
@@ -16,7 +17,7 @@ var hundred = term.Int(100)
 // rounding takes a number to the nearest ten or hundred, which needs no working.
 func rounding(m *maker) {
 	number, place := m.numbers[0].Float(nil), m.numbers[1].Float(nil)
-	if !m.need(task.IsPlaceValue(m.numbers[1]) && isFinite(number), notOfKind) {
+	if !m.need(task.IsPlaceValue(m.numbers[1]) && expr.Finite(number), notOfKind) {
 		return
 	}
 	answer := numeral(math.Round(number/place)*place, 15)
@@ -63,7 +64,7 @@ func percentage(m *maker) {
 		}
 		setUp, q.known = over(change, a), append(q.known, change.Float(nil), b.Float(nil)/a.Float(nil), 100*b.Float(nil)/a.Float(nil))
 	}
-	if q.answer = setUp.Float(nil); !m.need(isFinite(q.answer) && q.answer > 0, noneExists) {
+	if q.answer = setUp.Float(nil); !m.need(expr.Finite(q.answer) && q.answer > 0, noneExists) {
 		return
 	}
 	stated := q.asAsked(q.count())

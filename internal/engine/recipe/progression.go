@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/task"
 	"github.com/steptrace/steptrace/internal/engine/term"
 )
@@ -158,7 +159,7 @@ func (m *maker) changeBetween(p knownProgression, a, b *term.Term, id string, na
 	_, to := placeOf(b.Args[0])
 	early, late := a.Args[1], b.Args[1]
 	switch {
-	case !m.need(to > from && (!p.isGeometric || isFinite(over(late, early).Float(nil))), "recipe.too-few-facts"):
+	case !m.need(to > from && (!p.isGeometric || expr.Finite(over(late, early).Float(nil))), "recipe.too-few-facts"):
 		return nil
 	case to == from+1 && p.isGeometric:
 		return m.value(Working, id, over(late, early), names...).given()
@@ -227,7 +228,7 @@ func recursion(m *maker) {
 				earlier := stem + "_" + strconv.FormatFloat(placeAt(part, n), 'f', -1, 64)
 				return cmp.Or(values[earlier], m.letters[earlier])
 			})
-			if !m.need(isFinite(filled.Float(nil)), "recipe.too-few-facts") {
+			if !m.need(expr.Finite(filled.Float(nil)), "recipe.too-few-facts") {
 				return
 			}
 			s = m.value(max(role, Working), "recurrence", filled, name).after(before...)

@@ -7,6 +7,7 @@ import (
 
 	"github.com/steptrace/steptrace/internal/engine/calculus"
 	"github.com/steptrace/steptrace/internal/engine/equiv"
+	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/limit"
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/term"
@@ -25,7 +26,7 @@ func valueRange(m *maker) {
 	}
 	where := m.where
 	m.where = term.True
-	takes := func(x float64) bool { return isFinite(f.valueAt(x)) && where.Holds(pointWith(m.x.Name, x)) }
+	takes := func(x float64) bool { return expr.Finite(f.valueAt(x)) && where.Holds(pointWith(m.x.Name, x)) }
 	ends := slices.Concat([]*term.Term{term.Negated(infinity)}, m.turnsOf(f, where), []*term.Term{infinity})
 	var values []*term.Term
 	for i, from := range ends[:len(ends)-1] {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/steptrace/steptrace/internal/engine/budget"
 	"github.com/steptrace/steptrace/internal/engine/calculus"
+	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/limit"
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/term"
@@ -126,13 +127,13 @@ func convergence(m *maker) {
 	}
 	ratio, p := s.tends(m.budget, s.ratio()), s.power(m.budget)
 	isGeometric := areProportional(s.ratio(), one, s.n.Name)
-	isPower := isFinite(p) && areProportional(s.size, term.Power(s.n, numeral(-p, 12)), s.n.Name)
+	isPower := expr.Finite(p) && areProportional(s.size, term.Power(s.n, numeral(-p, 12)), s.n.Name)
 	switch {
 	case isGeometric:
 		r := m.simplest(over(s.whole.Substitute(s.n.Name, two), s.whole.Substitute(s.n.Name, one)))
 		deciding = append(deciding, m.value(Spare, "common-ratio", r, letters("r q")...).given())
 		deciding = append(deciding, m.value(Spare, "common-ratio", m.simplest(absolute(r)), absolute(term.Letter("r")), absolute(term.Letter("q"))).given())
-	case isFinite(p) && sizes == word && (isPower || last == 0):
+	case expr.Finite(p) && sizes == word && (isPower || last == 0):
 		stage := m.value(Spare, "p-series", limit.Value(m.budget, s.limitOf(over(term.Negated(logarithm(s.size)), logarithm(s.n))), nil), letters("p")...).given()
 		if isPower {
 			deciding = append(deciding, stage)
@@ -148,7 +149,7 @@ func convergence(m *maker) {
 		try(true, "root-test", s.limitOf(s.root()), "L rho r q")
 	}
 	var lines []*term.Term
-	if model := term.Power(s.n, numeral(-p, 12)); isFinite(p) && sizes == word {
+	if model := term.Power(s.n, numeral(-p, 12)); expr.Finite(p) && sizes == word {
 		if value := limit.Value(m.budget, s.limitOf(over(s.size, model)), nil); value != nil && limit.IsFinite(value) && !value.Is(0) {
 			lines = append(lines, equal(s.limitOf(over(s.size, term.Tidy(model))), value))
 		}
@@ -176,7 +177,7 @@ func (s series) holds(_ *budget.Budget, line, premise *term.Term, _ []*term.Term
 	}
 	for _, n := range []float64{12, 19, 30, 47} {
 		for _, r := range line.Relations() {
-			if gap := r.Gap().Float(pointWith(s.n.Name, n)); !isFinite(gap) {
+			if gap := r.Gap().Float(pointWith(s.n.Name, n)); !expr.Finite(gap) {
 				return Finding{Truth: Unknown}
 			} else if !r.Holds(pointWith(s.n.Name, n)) {
 				return Finding{False, "recipe.not-for-large"}
@@ -201,7 +202,7 @@ func (s series) isCompared(b *budget.Budget, line *term.Term, word Word) bool {
 		switch {
 		case r.Op == term.Equal && small.Op == term.Limit && !large.Contains((*term.Term).IsOperator):
 			p := series{n: s.n, size: small.Body()}.power(b)
-			if quotient := small.Body(); large.Float(nil) > 0 && isFinite(large.Float(nil)) && p == 0 && !areProportional(quotient, s.ratio(), s.n.Name) &&
+			if quotient := small.Body(); large.Float(nil) > 0 && expr.Finite(large.Float(nil)) && p == 0 && !areProportional(quotient, s.ratio(), s.n.Name) &&
 				(isLike(b, s, over(s.size, quotient)) || isLike(b, s, term.Product(s.size, quotient))) && !areProportional(quotient, one, s.n.Name) {
 				return true
 			}
@@ -225,5 +226,5 @@ func isLike(b *budget.Budget, s series, terms *term.Term) bool {
 		return true
 	}
 	p := s.power(b)
-	return isFinite(p) && areProportional(terms, term.Power(s.n, numeral(-p, 12)), s.n.Name)
+	return expr.Finite(p) && areProportional(terms, term.Power(s.n, numeral(-p, 12)), s.n.Name)
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/steptrace/steptrace/internal/engine/calculus"
+	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/term"
 	"github.com/steptrace/steptrace/internal/lazyregexp"
 )
@@ -33,7 +34,7 @@ func signs(m *maker) {
 	slope := curve{body: calculus.Derivative(of.body, m.x.Name), x: m.x}
 	wordAt := func(x float64) Word {
 		switch v := slope.valueAt(x); {
-		case !isFinite(f.valueAt(x)+v) || v == 0 || !m.where.Holds(pointWith(m.x.Name, x)):
+		case !expr.Finite(f.valueAt(x)+v) || v == 0 || !m.where.Holds(pointWith(m.x.Name, x)):
 			return ""
 		case v < 0:
 			return words[0]

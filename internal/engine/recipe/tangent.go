@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/steptrace/steptrace/internal/engine/calculus"
+	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/task"
 	"github.com/steptrace/steptrace/internal/engine/term"
 )
@@ -25,7 +26,7 @@ func tangent(m *maker) {
 	default:
 		at = m.onGraph()
 	}
-	if at.slope == nil || !m.need(isFinite(at.y.Float(anywhere)) && isFinite(at.slope.Value.Float(anywhere)), noneExists) {
+	if at.slope == nil || !m.need(expr.Finite(at.y.Float(anywhere)) && expr.Finite(at.slope.Value.Float(anywhere)), noneExists) {
 		return
 	}
 	if m.asks("tangent-slope") {

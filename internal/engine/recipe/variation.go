@@ -2,6 +2,7 @@ package recipe
 
 import (
 	"github.com/steptrace/steptrace/internal/engine/budget"
+	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/term"
 )
 
@@ -27,7 +28,7 @@ func variation(m *maker) {
 		return over(times(by, above), below)
 	}
 	size := over(known[0].Args[1], withValues(model, known)).Float(nil)
-	if !m.need(isFinite(size) && size != 0 && (len(others) == 0 || isFinite(withValues(model, others).Float(nil))), noneExists) {
+	if !m.need(expr.Finite(size) && size != 0 && (len(others) == 0 || expr.Finite(withValues(model, others).Float(nil))), noneExists) {
 		return
 	}
 	constant := m.solve(Working, "variation-constant", withValues(equal(letter, scaled(k)), known), k)

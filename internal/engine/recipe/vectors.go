@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/steptrace/steptrace/internal/engine/budget"
+	"github.com/steptrace/steptrace/internal/engine/expr"
 	"github.com/steptrace/steptrace/internal/engine/notation"
 	"github.com/steptrace/steptrace/internal/engine/term"
 )
@@ -32,7 +33,7 @@ func vectorAngle(m *maker) {
 	first.Slight, second.Slight = true, true
 	value := over(product.Value, term.Product(first.Value, second.Value))
 	angle := math.Acos(max(-1, min(value.Float(nil), 1)))
-	if !m.need(isFinite(value.Float(nil)), noneExists) {
+	if !m.need(expr.Finite(value.Float(nil)), noneExists) {
 		return
 	}
 	isAngle := func(side *term.Term) bool {

@@ -240,3 +240,11 @@ func (op Op) Allows(sign int) bool {
 	}
 	return sign == 0
 }
+
+// LastArg returns the last argument of a term, or the term itself if it has none.
+func LastArg(t *Term) *Term {
+	if len(t.Args) == 0 {
+		return t
+	}
+	return t.Args[len(t.Args)-1]
+}
